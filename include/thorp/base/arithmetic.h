@@ -1,0 +1,61 @@
+/* Small sums that C leaves out. */
+#pragma once
+
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
+
+static inline int32_t min32(int32_t a, int32_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int32_t max32(int32_t a, int32_t b)
+{
+    return a > b ? a : b;
+}
+
+static inline int32_t clamp32(int32_t value, int32_t low, int32_t high)
+{
+    return max32(low, min32(value, high));
+}
+
+static inline int32_t abs32(int32_t value)
+{
+    return value < 0 ? -value : value;
+}
+
+static inline int32_t sign32(int32_t value)
+{
+    return (value > 0) - (value < 0);
+}
+
+static inline int64_t min64(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t max64(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+static inline int64_t clamp64(int64_t value, int64_t low, int64_t high)
+{
+    return max64(low, min64(value, high));
+}
+
+/* Division that rounds down for negative numbers too. `divisor` is positive. */
+static inline int64_t floor_divide(int64_t value, int64_t divisor)
+{
+    return value / divisor - (value % divisor < 0);
+}
+
+/* The remainder of floor_divide, from 0 to `divisor` - 1. */
+static inline int64_t floor_modulo(int64_t value, int64_t divisor)
+{
+    return value - floor_divide(value, divisor) * divisor;
+}
+
+/* The largest whole number whose square is at most `value`, which is not negative. */
+int32_t square_root(int64_t value);

@@ -1,0 +1,63 @@
+/* Days, seasons and weather: functions of the seed and the tick. */
+#pragma once
+
+#include "thorp/base/span.h"
+
+#define DAY_TICKS    INT64_C(1447)
+#define SEASON_TICKS (3 * DAY_TICKS)
+#define YEAR_TICKS   (4 * SEASON_TICKS)
+
+/* A day, and so tick 0, starts in the morning. These are the ticks at which its parts begin. */
+enum { DAY_EVENING = 700, DAY_DUSK = 815, DAY_NIGHT = 890, DAY_DAWN = 1372 };
+
+enum light { LIGHT_DAWN, LIGHT_DAY, LIGHT_DUSK, LIGHT_NIGHT, LIGHT_COUNT };
+enum season { SEASON_SPRING, SEASON_SUMMER, SEASON_AUTUMN, SEASON_WINTER, SEASON_COUNT };
+
+enum weather {
+    WEATHER_CLEAR,
+    WEATHER_CLOUDY,
+    WEATHER_RAIN,
+    WEATHER_STORM,
+    WEATHER_SNOW,
+    WEATHER_COUNT,
+};
+
+struct season_rule {
+    const char *name;
+    int32_t ripening_ticks; /* of a crop sown now; 0 if none can be */
+    int32_t catch_percent;  /* what fishing yields */
+    int32_t weather_odds[WEATHER_COUNT];
+};
+
+extern const struct season_rule season_rules[SEASON_COUNT];
+extern const char *const light_names[LIGHT_COUNT];
+extern const char *const weather_names[WEATHER_COUNT];
+
+static inline int32_t calendar_time_of_day(tick_t tick)
+{
+    return (int32_t)(tick % DAY_TICKS);
+}
+
+static inline enum season calendar_season(tick_t tick)
+{
+    return (enum season)(tick / SEASON_TICKS % SEASON_COUNT);
+}
+
+/* The first year is 1. */
+static inline int64_t calendar_year(tick_t tick)
+{
+    return tick / YEAR_TICKS + 1;
+}
+
+enum light calendar_light(tick_t tick);
+
+/* The weather holds for one spell, from a multiple of this to the next. */
+#define SPELL_TICKS INT64_C(480)
+
+/* The weather over the whole map. A town's own luck can overrule it: see district_weather. */
+enum weather calendar_weather(uint64_t seed, tick_t tick);
+
+static inline bool weather_is_wet(enum weather weather)
+{
+    return weather == WEATHER_RAIN || weather == WEATHER_STORM;
+}

@@ -1,0 +1,107 @@
+/* A district: one town's land and all that lives on it. Between epochs it writes only to itself,
+ * so districts can run side by side. */
+#pragma once
+
+#include "thorp/sim/calendar.h"
+#include "thorp/sim/history.h"
+#include "thorp/sim/nature.h"
+#include "thorp/sim/queue.h"
+#include "thorp/sim/town.h"
+#include "thorp/sim/villager.h"
+
+enum { GRAVE_MAX = 12 };
+
+struct grave {
+    struct kin who; /* no id in an empty slot */
+    tick_t born, died;
+    enum cause cause;
+};
+
+enum wonder { WONDER_RAIN, WONDER_BLESSING, WONDER_LIGHTNING, WONDER_COUNT };
+
+/* The last time that the player worked a wonder here. It shows while the tick is below `until`. */
+struct wonder_mark {
+    struct point at;
+    tick_t began, until;
+};
+
+/* What happens to a district, as opposed to one villager. Within a tick, they come in this order,
+ * and before the villagers. */
+enum timer {
+    TIMER_SKY,     /* the weather or the light changes */
+    TIMER_FORTUNE, /* one begins or ends */
+    TIMER_FIRE,
+    TIMER_HUNGER,
+    TIMER_COUNCIL, /* the town takes stock */
+    TIMER_SEEDING,
+    TIMER_FLOWERS,
+    TIMER_COUNT,
+};
+
+/* Counts since tick 0. */
+struct tally {
+    int64_t births, deaths, tasks;
+    int64_t records[RECORD_KIND_COUNT];
+    int64_t line_births[LINE_MAX_KEPT];
+};
+
+/* Goods that a trader has left at a neighbour's square, to be counted there at the next epoch. */
+struct parcel {
+    int32_t food, wood;
+};
+
+/* Derived from the rest, so that no rule has to count. */
+struct census {
+    int32_t villagers, houses, beds;
+    int32_t trees, planted;           /* growing: all of them, and the player's */
+    int32_t standing[BUILDING_COUNT]; /* the plot of one that stands, or NO_SLOT */
+    uint64_t sites;                   /* the plots and fields in use, as in struct spot */
+    uint64_t rising, burning;         /* plots */
+    uint32_t present;                 /* villager slots */
+    uint32_t in_state[STATE_COUNT];   /* villager slots */
+    /* Rises whenever a building, field, road, tree, flower, grave or fortune changes, so that a
+     * picture of them can be kept. It is not saved, and means nothing between two worlds. */
+    uint32_t revision;
+};
+
+struct district {
+    int32_t index;
+    int64_t serial; /* the last one given to an id */
+    tick_t timers[TIMER_COUNT];
+    enum weather weather; /* see district_weather */
+    struct town town;
+    struct census census;
+    struct queue queue;
+    struct villager villagers[TOWN_VILLAGERS_MAX]; /* its people, wherever they have walked to */
+    struct building buildings[PLOT_MAX];           /* by plot */
+    struct field fields[FIELD_MAX];
+    struct project {
+        int32_t plot; /* what the builders are to start next, or NO_SLOT */
+        enum building_kind kind;
+        enum purpose purpose;
+    } project;
+    struct parcel parcels[SIDE_COUNT];
+    bool roads[SIDE_COUNT];                /* whether the road to that neighbour is open */
+    struct name discoverers[LANDMARK_MAX]; /* unset until it is found */
+    struct wonder_mark wonders[WONDER_COUNT];
+    struct fish_slot fish[LAKE_FISH];
+    struct tally tally;
+    int32_t next_grave;
+    struct grave graves[GRAVE_MAX]; /* the latest to die */
+    struct drift drifts[DRIFT_MAX];
+    struct tree trees[TREE_SLOTS];
+    int64_t record_serial;
+    struct shelf shelves[WEIGHT_COUNT];
+};
+
+/* The calendar's weather, unless a drought, a long winter or the player's rain overrules it. */
+static inline enum weather district_weather(const struct district *district)
+{
+    return district->weather;
+}
+
+/* The calendar's season, except that a long winter eats into spring. */
+static inline enum season district_season(const struct district *district, tick_t now)
+{
+    return district->town.fortune == FORTUNE_LONG_WINTER ? SEASON_WINTER : calendar_season(now);
+}

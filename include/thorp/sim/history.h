@@ -1,0 +1,121 @@
+/* What a world remembers: small, bounded records, put into words only when they are read. */
+#pragma once
+
+#include "thorp/base/geometry.h"
+#include "thorp/base/span.h"
+#include "thorp/sim/id.h"
+
+/* Each kind says which of a record's fields it fills. `who` and `other` are alive at the record's
+ * tick unless it says otherwise; where `who` is marked with ?, there may be nobody. */
+enum record_kind {
+    RECORD_WORLD_BEGAN,   /* who: the founder; count: people; detail: enum character */
+    RECORD_SETTLERS_LEFT, /* who leads count others from town to found other_town; cause */
+    RECORD_TOWN_FOUNDED,  /* who; count: people; detail: enum character; other_town: from, if any */
+    RECORD_TOWN_RESETTLED, /* the same, among ruins; other: the name of the town that fell */
+    RECORD_TOWN_FAILING,   /* who?; cause */
+    RECORD_TOWN_RALLIED,   /* who?: a failing town took heart */
+    RECORD_TOWN_FELL,   /* who: the last to leave or die; cause; count: world years that it stood */
+    RECORD_AGE_REACHED, /* who?; detail: enum town_age; count: people */
+    RECORD_HOUSE_BUILT, /* who; count: houses now; detail: its level, above 1 if it was enlarged */
+    RECORD_BUILT,       /* who; detail: enum building_kind, never a house */
+    RECORD_REBUILT,     /* who; detail: enum building_kind; cause: fire or old age */
+    RECORD_BIRTH,       /* who: the child; other: the mother; count: her children so far */
+    RECORD_WEDDING,     /* who and other; detail: 1 at the church, 0 on the square */
+    RECORD_DEATH,       /* who; cause; detail: enum trade; count: their children */
+    RECORD_FUNERAL,     /* who, dead; other?: their partner; detail: enum trade */
+    RECORD_NEWCOMERS,   /* who; count: how many in all */
+    RECORD_MOVED_AWAY,  /* who and count others left town for other_town; cause */
+    RECORD_MASTERY,     /* who; detail: enum trade */
+    RECORD_FAMILY_LEADS,  /* who's family is now the largest, with count; other?: of the one before
+                           */
+    RECORD_ROAD_OPENED,   /* who first went from town to other_town */
+    RECORD_TRADE,         /* who took count of detail (enum load) to other_town; cause: hunger? */
+    RECORD_LANDMARK,      /* who found it; detail: enum landmark_kind */
+    RECORD_FORTUNE_BEGAN, /* who?; detail: enum fortune, never fire; count: severity */
+    RECORD_FORTUNE_ENDED, /* who?; detail: a hard enum fortune, never fire; count: the dead;
+                             cause: a wonder, if one ended it */
+    RECORD_FAMINE,        /* who?: the food ran out; cause */
+    RECORD_FIRE,          /* who? raised the alarm, from the tower if count is 1; cause;
+                             detail: enum building_kind */
+    RECORD_FIRE_ENDED,    /* who? threw the last bucket; count: buildings lost; cause: rain? */
+    RECORD_LINE_FOUNDED,  /* who; detail: 1 if the player named them, 0 if they added them */
+    RECORD_LINE_ENDED,    /* who: its founder, dead; count: descendants ever born */
+    RECORD_TREE_LOST,     /* one of the player's; detail: enum tree_shape; cause */
+    RECORD_WONDER,        /* who? saw it; detail: enum wonder */
+    RECORD_CATCH,         /* the player's; detail: species; count: length in cm */
+    RECORD_KIND_COUNT,
+};
+
+enum cause {
+    CAUSE_NONE,
+    CAUSE_OLD_AGE,
+    CAUSE_HUNGER,
+    CAUSE_FEVER,
+    CAUSE_FIRE,
+    CAUSE_DROUGHT,
+    CAUSE_BLIGHT,
+    CAUSE_COLD,
+    CAUSE_CROWDING,
+    CAUSE_LIGHTNING,
+    CAUSE_RAIN,
+    CAUSE_BLESSING,
+    CAUSE_COUNT,
+};
+
+/* The weightier a record, the longer it is kept. */
+enum weight { WEIGHT_NEWS, WEIGHT_NOTABLE, WEIGHT_TURNING_POINT, WEIGHT_COUNT };
+
+struct record {
+    tick_t tick;
+    int64_t serial; /* its number within its district */
+    enum record_kind kind;
+    enum weight weight;
+    enum cause cause;
+    int32_t district;
+    int32_t detail, count;
+    bool players; /* it concerns the player's own people or trees */
+    struct point at;
+    struct name who, other, town, other_town; /* town is unset in a wild district */
+};
+
+/* "town_founded" */
+const char *record_kind_name(enum record_kind kind);
+
+enum { SHELF_RECORDS = 32 };
+
+/* Records of one weight, in no order. */
+struct shelf {
+    int32_t count;
+    int32_t next; /* the oldest, once the shelf is full and while records leave in turn */
+    struct record records[SHELF_RECORDS];
+};
+
+/* The descendants of somebody whom the player added or named. */
+struct line {
+    uint32_t serial; /* 0 in an empty slot; the slot is the serial modulo LINE_MAX_KEPT */
+    struct kin founder;
+    tick_t founded, ended; /* TICK_NEVER while any of them lives */
+    int32_t district;      /* where it began */
+};
+
+enum { LINE_MAX_KEPT = 64 };
+
+struct caught {
+    thing_id fish; /* ID_NONE if there is none; see fish_identify */
+    tick_t tick;
+};
+
+enum { CATCH_LOG = 64 };
+
+enum series { SERIES_VILLAGERS, SERIES_FOOD, SERIES_TREES, SERIES_COUNT };
+
+enum { CHART_SAMPLES = 128 };
+
+/* Means over equal spans from tick 0. When it is full, neighbours merge and the span doubles. */
+struct chart {
+    tick_t span;
+    int32_t count;
+    int32_t samples[CHART_SAMPLES][SERIES_COUNT];
+    int64_t sums[SERIES_COUNT]; /* towards the next sample */
+    int64_t readings;
+};

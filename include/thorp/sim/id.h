@@ -1,0 +1,69 @@
+/* Ids and names. Things refer to each other by id, never by pointer. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* In decimal: a serial, two digits of kind and two of birth district. Never reused, below 2^53. */
+typedef int64_t thing_id;
+
+#define ID_NONE        INT64_C(0)
+#define ID_SERIAL_LAST INT64_C(900000000000)
+
+enum thing_kind {
+    THING_TOWN = 1,
+    THING_VILLAGER,
+    THING_BUILDING,
+    THING_TREE,
+    THING_DRIFT,
+    THING_LAKE,     /* serial 0 */
+    THING_WOOD,     /* serial 0 */
+    THING_LANDMARK, /* the serial is its index in the plan */
+    THING_FISH,
+    THING_SCENERY = 20, /* from here to 99, kinds are the wildlife's to number */
+};
+
+static inline thing_id id_make(int32_t kind, int32_t district, int64_t serial)
+{
+    return (serial * 100 + kind) * 100 + district;
+}
+
+static inline int32_t id_district(thing_id id)
+{
+    return (int32_t)(id % 100);
+}
+
+static inline int32_t id_kind(thing_id id)
+{
+    return (int32_t)(id / 100 % 100);
+}
+
+static inline int64_t id_serial(thing_id id)
+{
+    return id / 10000;
+}
+
+enum sex { SEX_FEMALE, SEX_MALE, SEX_COUNT };
+
+/* A name is numbers until somebody reads it. All zeros is nobody. */
+struct name {
+    uint32_t seed;   /* picks the given name, or a place's name; its lowest bit is an enum sex */
+    uint16_t family; /* picks the family name; 0 for a place */
+    uint32_t label;  /* the player's own text, if world_label still has it */
+};
+
+static inline bool name_is_set(struct name name)
+{
+    return name.seed != 0;
+}
+
+static inline enum sex name_sex(struct name name)
+{
+    return name.seed & 1 ? SEX_MALE : SEX_FEMALE;
+}
+
+/* Somebody who may have died since. */
+struct kin {
+    thing_id id;
+    struct name name;
+};

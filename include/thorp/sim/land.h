@@ -1,0 +1,183 @@
+/* The land: its terrain, and for each district a survey of where a town's streets, plots and
+ * fields would lie. It is made once from the seed and never changes, so copies of a world share
+ * it, and a route across it is the same for ever. */
+#pragma once
+
+#include "thorp/base/geometry.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum map_kind { MAP_GLADE, MAP_VALLEY, MAP_REALM, MAP_COUNT };
+
+struct map_rule {
+    const char *name;
+    int32_t columns, rows; /* of districts */
+    int32_t district_width, district_height;
+    int32_t trees;       /* the most that grow by themselves in one district */
+    bool starts_settled; /* in every district, not just one */
+};
+
+extern const struct map_rule map_rules[MAP_COUNT];
+
+enum landscape { LANDSCAPE_LAKELAND, LANDSCAPE_HIGHLAND, LANDSCAPE_DEEP_FOREST, LANDSCAPE_COUNT };
+
+enum ground {
+    GROUND_DEEP,
+    GROUND_WATER,
+    GROUND_SHALLOWS,
+    GROUND_SAND,
+    GROUND_LOW_GRASS,
+    GROUND_GRASS,
+    GROUND_HIGH_GRASS,
+    GROUND_HILL,
+    GROUND_ROCK,
+    GROUND_COUNT,
+};
+
+struct ground_rule {
+    const char *name;
+    int32_t top;            /* it lies below this elevation, out of 256 */
+    int32_t effort_percent; /* the time to cross it, against grass */
+};
+
+extern const struct ground_rule ground_rules[GROUND_COUNT];
+
+/* What the survey keeps a cell for. Nothing shows there until a town uses it. */
+enum marking {
+    MARKING_NONE,
+    MARKING_STREET, /* a bridge, over water */
+    MARKING_SQUARE,
+    MARKING_FIELD,
+    MARKING_PLOT, /* no route crosses one */
+    MARKING_COUNT,
+};
+
+enum {
+    DISTRICT_MAX = 100,
+    PLOT_WIDTH = 9,
+    PLOT_HEIGHT = 5,
+    PLOT_SQUARE = 0, /* the plot at the head of the square: a campfire, then a well */
+    PLOT_JETTY = 1,  /* its area is the planks, over water, and its door their landward end */
+    PLOT_FIRST_FREE = 2,
+    PLOT_MAX = 36,
+    FIELD_MAX = 6,
+    SHORE_MAX = 6,
+    GROVE_COUNT = 4,
+    LANDMARK_MAX = 3,
+    SPOT_MAX = 900,
+    SPOT_NEIGHBOURS = 6,
+    NO_SLOT = -1,
+};
+
+struct plot {
+    struct point door; /* the street cell below the middle of the area */
+    struct rect area;
+};
+
+/* Where a fisher stands. */
+struct shore {
+    struct point at;
+    int32_t facing; /* the water is to the left (-1) or the right (1) */
+};
+
+enum landmark_kind { LANDMARK_STONES, LANDMARK_SPRING, LANDMARK_WRECK, LANDMARK_COUNT };
+
+enum { LANDMARK_WIDTH = 7, LANDMARK_HEIGHT = 3 };
+
+struct landmark {
+    enum landmark_kind kind;
+    struct rect area; /* a visitor stands below its middle */
+};
+
+/* Where a wild tree can grow. */
+struct spot {
+    struct point at;
+    int32_t soil_percent; /* a seed's chance of taking */
+    /* The rest is derived. */
+    uint64_t sites; /* the plots, and from bit PLOT_MAX the fields, that a tree here would hide */
+    int16_t neighbours[SPOT_NEIGHBOURS]; /* or NO_SLOT */
+};
+
+enum side { SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_NORTH, SIDE_COUNT };
+
+struct plan {
+    struct rect square; /* open ground where people gather */
+    struct point lake;  /* a deep cell of the district's own lake, which never meets the sea */
+    struct point view;  /* the middle of an 80x24 screen that shows square, shore and trees */
+    struct point groves[GROVE_COUNT];
+    struct point gates[SIDE_COUNT]; /* where the road to that neighbour leaves the district */
+    int32_t plot_count, field_count, shore_count, landmark_count, spot_count;
+    struct plot plots[PLOT_MAX];
+    struct rect fields[FIELD_MAX];
+    struct shore shores[SHORE_MAX];
+    struct landmark landmarks[LANDMARK_MAX];
+    struct spot spots[SPOT_MAX]; /* the nearest to the square come first */
+    /* The rest is derived. */
+    struct rect bounds;             /* holds all of the district's cells */
+    int32_t neighbours[SIDE_COUNT]; /* districts, or NO_SLOT */
+};
+
+struct land {
+    uint64_t seed;
+    enum map_kind map;
+    enum landscape landscape;
+    int32_t width, height, district_count;
+    int32_t first_district;                     /* where the first town stands */
+    uint8_t *elevations, *markings, *districts; /* a byte for each cell, row by row */
+    struct plan *plans;
+    /* The rest is derived. */
+    uint8_t grounds[256]; /* an enum ground for each elevation */
+    struct routes *routes;
+    uint64_t hash;
+    int32_t users;
+};
+
+/* The land of a seed, with one user. */
+struct land *land_generate(uint64_t seed, enum map_kind map);
+
+/* Adds a user. */
+struct land *land_share(struct land *land);
+
+/* Frees the land once its last user lets go. `land` may be NULL. */
+void land_release(struct land *land);
+
+static inline bool land_contains(const struct land *land, struct point at)
+{
+    return rect_contains((struct rect){0, 0, land->width, land->height}, at);
+}
+
+/* The point is on the map. */
+static inline ptrdiff_t land_index(const struct land *land, struct point at)
+{
+    return (ptrdiff_t)at.y * land->width + at.x;
+}
+
+/* These take any point: deep sea lies beyond the edge, and belongs to the nearest district. */
+
+static inline int32_t land_elevation(const struct land *land, struct point at)
+{
+    return land_contains(land, at) ? land->elevations[land_index(land, at)] : 0;
+}
+
+static inline enum ground land_ground(const struct land *land, struct point at)
+{
+    return (enum ground)land->grounds[land_elevation(land, at)];
+}
+
+static inline bool land_is_water(const struct land *land, struct point at)
+{
+    return land_ground(land, at) <= GROUND_SHALLOWS;
+}
+
+static inline enum marking land_marking(const struct land *land, struct point at)
+{
+    return land_contains(land, at) ? (enum marking)land->markings[land_index(land, at)]
+                                   : MARKING_NONE;
+}
+
+static inline int32_t land_district(const struct land *land, struct point at)
+{
+    at = (struct point){clamp32(at.x, 0, land->width - 1), clamp32(at.y, 0, land->height - 1)};
+    return land->districts[land_index(land, at)];
+}

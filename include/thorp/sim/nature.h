@@ -1,0 +1,94 @@
+/* What grows in a district: trees, flowers and fish. */
+#pragma once
+
+#include "thorp/base/rarity.h"
+#include "thorp/base/span.h"
+#include "thorp/sim/id.h"
+#include "thorp/sim/land.h"
+
+enum tree_shape { TREE_PINE, TREE_OAK, TREE_BIRCH, TREE_BLOSSOM, TREE_SHAPE_COUNT };
+enum tree_status { TREE_ABSENT, TREE_GROWING, TREE_STUMP, TREE_CHARRED, TREE_STATUS_COUNT };
+
+/* How a slot looks at some tick. */
+enum tree_look { LOOK_NOTHING, LOOK_SAPLING, LOOK_YOUNG, LOOK_GROWN, LOOK_STUMP, LOOK_BURNT };
+
+enum {
+    TREE_WIDTH = 5, /* the most that a tree covers, with the foot of its trunk at bottom centre */
+    TREE_HEIGHT = 4,
+    PLANTED_MAX = 100,
+    TREE_SLOTS = SPOT_MAX + PLANTED_MAX, /* one for each spot of the plan, then the player's */
+};
+
+extern const char *const tree_shape_names[TREE_SHAPE_COUNT];
+
+struct tree {
+    thing_id id;
+    tick_t since; /* it was seeded, planted or felled */
+    struct point at;
+    enum tree_status status;
+    enum tree_shape shape;
+};
+
+static inline bool tree_slot_is_planted(int32_t slot)
+{
+    return slot >= SPOT_MAX;
+}
+
+/* The player's trees pass through the same looks in a second. */
+enum tree_look tree_look(const struct tree *tree, int32_t slot, tick_t now);
+
+static inline struct rect tree_area(struct point foot)
+{
+    return (struct rect){foot.x - TREE_WIDTH / 2, foot.y - TREE_HEIGHT + 1, TREE_WIDTH,
+                         TREE_HEIGHT};
+}
+
+enum { DRIFT_MAX = 32, DRIFT_BLOOMS = 12, FLOWER_KINDS = 8 };
+
+/* A patch of flowers. Its blooms have their places from the start, and open one by one. */
+struct drift {
+    thing_id id; /* ID_NONE in an empty slot */
+    struct point centre;
+    tick_t born, ends;
+    int32_t kind; /* below FLOWER_KINDS: a shape and a colour */
+    bool planted;
+    int32_t bloom_count;
+    struct point blooms[DRIFT_BLOOMS];
+    uint16_t open; /* a bit for each bloom that shows */
+};
+
+enum { LAKE_FISH = 6, FISH_SPECIES_COUNT = 16 };
+
+struct fish_species {
+    const char *name;
+    const char *diet;
+    enum rarity rarity;
+    int32_t shortest_cm, longest_cm;
+    int32_t grams_at_10_cm; /* weight goes with the cube of length */
+};
+
+extern const struct fish_species fish_species[FISH_SPECIES_COUNT];
+
+struct fish {
+    uint64_t seed; /* for all else about it */
+    enum rarity rarity;
+    int32_t species;
+    int32_t length_cm, weight_grams;
+};
+
+/* The fish of that rarity which the seed gives. */
+struct fish fish_make(uint64_t seed, enum rarity rarity);
+
+/* The fish that has this id in the world of that seed. */
+struct fish fish_identify(uint64_t world_seed, thing_id id);
+
+/* A place for one fish in a district's lake. */
+struct fish_slot {
+    int64_t generation; /* a catch raises it */
+    tick_t restocked;   /* the fish is in the lake from this tick */
+};
+
+static inline thing_id fish_id(int32_t district, int32_t slot, int64_t generation)
+{
+    return id_make(THING_FISH, district, generation * LAKE_FISH + slot);
+}

@@ -1,0 +1,75 @@
+/* Questions about a world. Pointers into one last until it next changes. */
+#pragma once
+
+#include "thorp/sim/world.h"
+
+struct totals {
+    int32_t towns, villagers, buildings, houses, trees, flowers, food, wood;
+    int64_t births, deaths, tasks;
+};
+
+struct totals world_totals(const struct world *world);
+
+/* Where a thing is kept: the villager, tree or drift in that slot, or the building on that plot.
+ * `district` is NULL if the world has no such thing now. */
+struct found {
+    const struct district *district;
+    int32_t slot;
+};
+
+/* Finds a living or fallen town, a living villager, a building, a growing tree, a drift, a lake,
+ * a wood, a landmark, or a fish that is in its lake. */
+struct found world_find(const struct world *world, thing_id id);
+
+/* These are NULL if there is none. */
+const struct villager *world_villager(const struct world *world, thing_id id);
+const struct grave *world_grave(const struct world *world, thing_id id);
+const char *world_label(const struct world *world, struct name name);
+const struct line *world_line(const struct world *world, uint32_t serial);
+
+/* Where a thing that world_find finds is; for a fish, its lake. */
+bool world_locate(const struct world *world, thing_id id, struct point *at);
+
+static inline struct point villager_position(const struct world *world,
+                                             const struct villager *villager)
+{
+    return walk_position(world->land, &villager->walk, world->tick);
+}
+
+/* The district with the most people, or the first district if there are none. */
+const struct district *world_largest_town(const struct world *world);
+
+/* The district of the living town nearest to a point, or NULL. */
+const struct district *world_nearest_town(const struct world *world, struct point at);
+
+/* The building whose plot holds that cell, the growing tree that covers it, or the drift with an
+ * open bloom there. Otherwise ID_NONE. */
+thing_id world_building_at(const struct world *world, struct point at);
+thing_id world_tree_at(const struct world *world, struct point at);
+thing_id world_drift_at(const struct world *world, struct point at);
+
+struct line_count {
+    int32_t living;
+    int64_t born; /* descendants, ever */
+};
+
+struct line_count world_count_line(const struct world *world, const struct line *line);
+
+/* The records that are kept from after tick `since` (-1 for all), oldest first, in an array that
+ * the caller frees. */
+const struct record **world_chronicle(const struct world *world, tick_t since, int32_t *count);
+
+/* The district's latest record, or NULL. */
+const struct record *district_latest_record(const struct district *district);
+
+enum road_kind {
+    ROAD_TRACK, /* trodden earth: to the woods, or through a fallen town */
+    ROAD_STREET,
+    ROAD_PAVED,
+};
+
+/* Calls `visit` for each cell of the district's roads, some more than once. Cells join side by
+ * side or one above the other, never by corners. One over water is a bridge. */
+void world_each_road(const struct world *world, int32_t district,
+                     void (*visit)(void *context, struct point at, enum road_kind kind),
+                     void *context);

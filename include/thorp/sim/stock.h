@@ -1,0 +1,32 @@
+/* A store that moves in a straight line, so that nothing need visit it as time passes. */
+#pragma once
+
+#include "thorp/base/arithmetic.h"
+#include "thorp/base/span.h"
+
+enum { STOCK_UNIT = 1000 }; /* amounts are in thousandths of a meal or a log */
+
+struct stock {
+    int64_t amount; /* at `settled` */
+    int32_t rate;   /* used each tick */
+    tick_t settled;
+};
+
+static inline int64_t stock_amount(const struct stock *stock, tick_t now)
+{
+    return max64(0, stock->amount - stock->rate * (now - stock->settled));
+}
+
+/* Whole meals or logs. */
+static inline int32_t stock_units(const struct stock *stock, tick_t now)
+{
+    return (int32_t)(stock_amount(stock, now) / STOCK_UNIT);
+}
+
+/* Adds whole units, or takes them if negative, keeping from 0 to `capacity` units. */
+void stock_add(struct stock *stock, tick_t now, int32_t units, int32_t capacity);
+
+void stock_set_rate(struct stock *stock, tick_t now, int32_t rate);
+
+/* The first tick after `now` at which the store is empty, or TICK_NEVER if it is not falling. */
+tick_t stock_runs_out(const struct stock *stock, tick_t now);

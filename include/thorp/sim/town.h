@@ -1,0 +1,167 @@
+/* A town: its age, stores, buildings, fields and luck. */
+#pragma once
+
+#include "thorp/sim/id.h"
+#include "thorp/sim/land.h"
+#include "thorp/sim/stock.h"
+
+enum {
+    TOWN_VILLAGERS = 25,     /* the most that a town grows to by itself */
+    TOWN_VILLAGERS_MAX = 31, /* with those whom the player adds */
+    TOWN_HOUSES = 20,
+    HOUSE_LEVELS = 3,
+    ROOF_COLOURS = 4,
+    BUILDING_STAGES = 3, /* footings, frame and rafters; each is one task */
+};
+
+enum town_age { AGE_CAMP, AGE_HAMLET, AGE_VILLAGE, AGE_TOWN, AGE_COUNT };
+
+struct age_rule {
+    const char *name;
+    const char *brings; /* "a well" */
+    int32_t houses, villagers;
+    tick_t ticks; /* since the founding */
+};
+
+extern const struct age_rule age_rules[AGE_COUNT];
+
+enum character { CHARACTER_FARMERS, CHARACTER_FISHERS, CHARACTER_FORESTERS, CHARACTER_COUNT };
+
+extern const char *const character_names[CHARACTER_COUNT];
+
+enum building_kind {
+    BUILDING_HOUSE,
+    BUILDING_CAMPFIRE,
+    BUILDING_WELL,
+    BUILDING_MARKET,
+    BUILDING_TOWER,
+    BUILDING_CHURCH,
+    BUILDING_TAVERN,
+    BUILDING_JETTY,
+    BUILDING_MILL,
+    BUILDING_GRANARY,
+    BUILDING_MONUMENT,
+    BUILDING_GRAVEYARD,
+    BUILDING_COUNT,
+};
+
+/* What a builder looks for in a plot. */
+enum siting {
+    SITING_NEAR_HOUSES,
+    SITING_CENTRE,
+    SITING_EDGE,
+    SITING_FIELDS,
+    SITING_SQUARE,
+    SITING_SHORE
+};
+
+struct building_rule {
+    const char *name;
+    const char *summary;
+    enum town_age age; /* the first in which it is built */
+    int32_t houses;    /* that must stand first */
+    int32_t wood;
+    enum siting siting;
+    int32_t wall_width, wall_height; /* centred on the door; for a house, see building_walls */
+    bool burns;
+};
+
+extern const struct building_rule building_rules[BUILDING_COUNT];
+
+enum building_status {
+    STATUS_VACANT, /* no building: the rest of the fields mean nothing */
+    STATUS_RISING,
+    STATUS_STANDING,
+    STATUS_BURNING,
+    STATUS_RUINED,
+    STATUS_COUNT,
+};
+
+struct building {
+    thing_id id;
+    enum building_status status;
+    enum building_kind kind;
+    int32_t level; /* from 1; only houses pass it */
+    int32_t stage; /* stages finished while it rises, from 0 */
+    int32_t roof;  /* tile, slate, thatch or plum */
+    int32_t residents;
+    int32_t flames; /* the buckets that it would take to put out */
+    tick_t built;
+    tick_t changed; /* when its status or level last did */
+    struct name builder;
+};
+
+/* The cells of a building that nobody can stand in. */
+struct rect building_walls(const struct building *building, const struct plot *plot);
+
+enum crop { CROP_WILD, CROP_FALLOW, CROP_SOWN, CROP_COUNT }; /* a wild field is not there yet */
+
+struct field {
+    enum crop crop;
+    tick_t sown, ripe; /* it stands ripe from then until it is cut */
+    int32_t sheaves;   /* trips that the harvest will still take, FIELD_SHEAVES at first */
+};
+
+enum { FIELD_SHEAVES = 3 };
+
+enum fortune {
+    FORTUNE_NONE,
+    FORTUNE_BUMPER_HARVEST,
+    FORTUNE_FESTIVAL,
+    FORTUNE_DROUGHT,
+    FORTUNE_BLIGHT,
+    FORTUNE_LONG_WINTER,
+    FORTUNE_FEVER,
+    FORTUNE_FIRE,
+    FORTUNE_COUNT,
+};
+
+struct fortune_rule {
+    const char *name;
+    const char *summary;
+    bool hard;
+    int32_t odds[4]; /* by season */
+    int32_t shortest_ticks, longest_ticks;
+    int32_t harvest_percent, catch_percent;
+};
+
+extern const struct fortune_rule fortune_rules[FORTUNE_COUNT];
+
+enum ceremony_kind { CEREMONY_NONE, CEREMONY_WEDDING, CEREMONY_FUNERAL, CEREMONY_COUNT };
+
+/* People are gathering at the door of `plot`, while the tick is below `until`. */
+struct ceremony {
+    enum ceremony_kind kind;
+    int32_t plot;
+    tick_t until;
+    struct name names[2]; /* the couple, or the one who died */
+};
+
+enum town_status {
+    TOWN_WILD,     /* nobody has lived here: the rest of the fields mean nothing */
+    TOWN_EXPECTED, /* settlers are on their way; it has its name and no buildings */
+    TOWN_LIVING,
+    TOWN_FALLEN,
+    TOWN_STATUS_COUNT,
+};
+
+struct town {
+    thing_id id;
+    enum town_status status;
+    struct name name, founder;
+    enum town_age age;
+    enum character character;
+    tick_t founded, fell;
+    struct stock food, wood;
+    enum fortune fortune;
+    tick_t fortune_began;
+    int32_t severity; /* of the fortune, from 1 to 3 */
+    int32_t toll;     /* lives that the fortune has cost */
+    int32_t
+        despair; /* hard times raise it and quiet ones lower it; at DESPAIR_FAILING people leave */
+    tick_t hungry_since; /* TICK_NEVER while there is food */
+    struct ceremony ceremony;
+    uint16_t leading_family; /* the largest, when last it changed */
+};
+
+enum { DESPAIR_FAILING = 10 };

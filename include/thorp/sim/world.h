@@ -1,0 +1,54 @@
+/* A world. Only world_advance and commands change one; everything else takes it const. */
+#pragma once
+
+#include "thorp/sim/district.h"
+
+enum {
+    RULES_VERSION = 1,
+    EPOCH_TICKS = 256, /* districts deal with each other at multiples of this */
+    LABEL_MAX = 256,
+    LABEL_SIZE = 97,    /* bytes, with the final 0 */
+    LABEL_COLUMNS = 24, /* the widest that a name may be */
+};
+
+/* A name that the player typed. */
+struct label {
+    uint32_t serial; /* 0 in an empty slot */
+    char text[LABEL_SIZE];
+};
+
+struct world {
+    struct land *land;
+    tick_t tick;                /* all that was due up to and including this has happened */
+    struct district *districts; /* land->district_count of them */
+    uint32_t label_serial, line_serial;
+    struct label labels[LABEL_MAX];
+    struct line lines[LINE_MAX_KEPT];
+    int64_t catch_count; /* ever; the latest is at (catch_count - 1) % CATCH_LOG */
+    struct caught catches[CATCH_LOG];
+    struct caught heaviest[FISH_SPECIES_COUNT];
+    int64_t species_caught[FISH_SPECIES_COUNT];
+    struct chart chart;
+};
+
+/* The world of a seed at tick 0. */
+struct world *world_create(uint64_t seed, enum map_kind map);
+
+struct world *world_copy(const struct world *world);
+
+/* `world` may be NULL. */
+void world_free(struct world *world);
+
+/* Lets `span` ticks pass, stopping at TICK_LAST. However a span is cut into calls, the result is
+ * the same to the bit. */
+void world_advance(struct world *world, tick_t span);
+
+/* Somebody else's threads. `run` calls job(context, i) once for each i below `count`, in any
+ * order and on any threads, and returns when all have. */
+struct crew {
+    void (*run)(struct crew *crew, void (*job)(void *context, int32_t index), void *context,
+                int32_t count);
+};
+
+/* world_advance with the districts shared out among a crew, which may be NULL. */
+void world_advance_with(struct world *world, tick_t span, struct crew *crew);

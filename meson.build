@@ -1,0 +1,32 @@
+project(
+  'thorp',
+  'c',
+  version: '1.0.0',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
+)
+
+compiler = meson.get_compiler('c')
+add_project_arguments('-D_XOPEN_SOURCE=700', language: 'c')
+add_project_arguments(
+  compiler.get_supported_arguments(
+    '-Wcast-qual',
+    '-Wconversion',
+    '-Wdouble-promotion',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wsign-conversion',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    '-Wno-format-truncation', # snprintf is used in order to cut text to fit
+  ),
+  language: 'c',
+)
+
+headers = include_directories('include')
+
+subdir('src')
+subdir('tests')

@@ -1,0 +1,21 @@
+#include "thorp/base/memory.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+
+static void *or_abort(void *memory)
+{
+    if (!memory)
+        abort();
+    return memory;
+}
+
+void *memory_allocate(size_t count, size_t size)
+{
+    return or_abort(calloc(count ? count : 1, size));
+}
+
+void *memory_resize(void *memory, size_t count, size_t size)
+{
+    return or_abort(count > SIZE_MAX / size ? NULL : realloc(memory, (count ? count : 1) * size));
+}

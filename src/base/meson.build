@@ -1,0 +1,17 @@
+base = declare_dependency(
+  include_directories: headers,
+  link_with: static_library(
+    'base',
+    'arithmetic.c',
+    'dice.c',
+    'error.c',
+    'glyph.c',
+    'grid.c',
+    'memory.c',
+    'noise.c',
+    'rarity.c',
+    'span.c',
+    'text.c',
+    include_directories: headers,
+  ),
+)

@@ -1,0 +1,1 @@
+cli = declare_dependency(dependencies: [report, store, term, ui])

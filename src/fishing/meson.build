@@ -1,0 +1,1 @@
+fishing = declare_dependency(dependencies: [base])

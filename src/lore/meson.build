@@ -1,0 +1,1 @@
+lore = declare_dependency(dependencies: [wildlife, fishing])

@@ -1,0 +1,16 @@
+# Each layer is a static library, and declares a dependency named after itself.
+foreach layer : [
+  'base',
+  'sim',
+  'wildlife',
+  'fishing',
+  'lore',
+  'scene',
+  'store',
+  'report',
+  'ui',
+  'term',
+  'cli',
+]
+  subdir(layer)
+endforeach

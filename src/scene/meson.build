@@ -1,0 +1,1 @@
+scene = declare_dependency(dependencies: [wildlife])

@@ -1,0 +1,1 @@
+term = declare_dependency(dependencies: [base])

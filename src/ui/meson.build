@@ -1,0 +1,1 @@
+ui = declare_dependency(dependencies: [lore, scene])

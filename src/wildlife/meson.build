@@ -1,0 +1,1 @@
+wildlife = declare_dependency(dependencies: [sim])
