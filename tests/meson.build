@@ -19,3 +19,5 @@ foreach suite : [
 ]
   subdir(suite)
 endforeach
+
+subdir('benchmarks')
