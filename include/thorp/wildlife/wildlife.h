@@ -1,0 +1,93 @@
+/* Where each creature is, as a function of the world and its tick. Nothing here is stored, so
+ * wildlife costs nothing in a fast-forward or off screen, and every copy of a world agrees on it.
+ *
+ * `time_of_day` is the one that the viewer sees, and decides who is about: fireflies or bees. It
+ * is calendar_time_of_day(world->tick) unless the viewer has chosen another light. */
+#pragma once
+
+#include "thorp/sim/world.h"
+
+/* Those lower down are drawn over those higher up. */
+enum creature_kind {
+    CREATURE_LEVIATHAN, /* something large in the deep */
+    CREATURE_FISH,
+    CREATURE_DUCK,
+    CREATURE_HERON,
+    CREATURE_RABBIT,
+    CREATURE_FOX,
+    CREATURE_DEER,
+    CREATURE_BEE,
+    CREATURE_BUTTERFLY,
+    CREATURE_FIREFLY,
+    CREATURE_BIRD,
+    CREATURE_OWL,
+    CREATURE_KIND_COUNT,
+};
+
+enum habitat { HABITAT_WATER, HABITAT_LAND, HABITAT_AIR };
+
+struct survey;
+
+struct creature_rule {
+    const char *name;    /* "firefly" */
+    const char *summary; /* where and when to look for it, for the almanac */
+    enum habitat habitat;
+    bool rare_sight;
+    int32_t most;          /* at once, from one district */
+    int32_t width, height; /* the cells that it covers, at its largest */
+    int32_t range;         /* the columns that it may stray beyond its district's bounds */
+    void (*survey)(const struct survey *survey);
+};
+
+extern const struct creature_rule creature_rules[CREATURE_KIND_COUNT];
+
+enum pose {
+    POSE_MOVING,
+    POSE_STILL,   /* resting, perched or alert */
+    POSE_FEEDING, /* on a flower, grazing, dabbling or striking */
+    POSE_FAINT,   /* fading in or out, half under water, or a firefly between flashes */
+    POSE_DISPLAY, /* a bee giving off a heart, a firefly's flash, a fish's bubbles, a pounce */
+    POSE_COUNT,
+};
+
+struct creature {
+    /* These last as long as the creature does. */
+    thing_id id;
+    enum creature_kind kind;
+    enum rarity rarity; /* it picks the colour too */
+    uint64_t seed;      /* for all else about it; a fish's is that of fish_identify */
+    bool young;         /* a duckling or a fawn */
+
+    struct point at; /* the middle of its lowest row; it moves a cell a tick at most */
+    int32_t facing;  /* left (-1) or right (1) */
+    enum pose pose;
+    int32_t pose_ticks; /* how long it has been in the pose, for animation */
+};
+
+static inline struct rect creature_area(const struct creature *creature)
+{
+    const struct creature_rule *rule = &creature_rules[creature->kind];
+    return (struct rect){creature->at.x - rule->width / 2, creature->at.y - rule->height + 1,
+                         rule->width, rule->height};
+}
+
+/* Takes in every creature of any world, with the birds out over the sea. */
+#define WILDLIFE_EVERYWHERE ((struct rect){-(1 << 20), -(1 << 20), 1 << 21, 1 << 21})
+
+typedef void creature_visitor(void *context, const struct creature *creature);
+
+/* Calls `visit` for each creature whose creature_area overlaps `area`, kind by kind. */
+void wildlife_each(const struct world *world, int32_t time_of_day, struct rect area,
+                   creature_visitor *visit, void *context);
+
+/* The same creatures, by kind and then by id, in an array that the caller frees. */
+struct creature *wildlife_list(const struct world *world, int32_t time_of_day, struct rect area,
+                               int32_t *count);
+
+/* Finds a creature, if it is about now. Any id may be asked for. */
+bool wildlife_find(const struct world *world, int32_t time_of_day, thing_id id,
+                   struct creature *creature);
+
+/* Fills in what lasts of a creature, whether or not it is about, and zeroes the rest.
+ * It is false if the id is not a creature's. */
+bool wildlife_identify(uint64_t world_seed, thing_id id, struct creature *creature);
