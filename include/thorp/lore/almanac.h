@@ -1,0 +1,17 @@
+/* The almanac, printed from the tables that the rules read, and the player's catches. */
+#pragma once
+
+#include "thorp/lore/page.h"
+#include "thorp/sim/world.h"
+
+/* Fills in the almanac's chapter of that number, from 0, or returns false after the last.
+ * The caller releases the table. */
+bool almanac_chapter(int32_t number, struct table *table);
+
+/* These add to a page, which the caller releases: every chapter; and the records for each species
+ * with the latest catches. */
+void almanac_page(struct page *page, int32_t columns);
+void catches_page(struct page *page, const struct world *world, int32_t columns);
+
+/* Whether that fish, once caught, holds the record for its species. */
+bool catch_is_record(const struct world *world, thing_id fish);

@@ -1,0 +1,48 @@
+/* What changed while nobody was looking. */
+#pragma once
+
+#include "thorp/lore/words.h"
+#include "thorp/sim/world.h"
+
+/* The little that a digest needs to know of the world as it was. It holds no pointer. */
+struct digest_mark {
+    tick_t tick;
+    int32_t villagers, trees, planted;
+    int64_t births, deaths;
+    int64_t records[RECORD_KIND_COUNT];
+    struct town_mark {
+        thing_id id; /* ID_NONE unless it was living */
+        struct name name;
+        enum town_age age;
+        int32_t villagers;
+    } towns[DISTRICT_MAX];
+    struct line_mark {
+        uint32_t serial;
+        bool founder_alive;
+        int64_t born;
+    } lines[LINE_MAX_KEPT];
+};
+
+void digest_take_mark(const struct world *world, struct digest_mark *mark);
+
+enum digest_reason { DIGEST_SKIPPED, DIGEST_AWAY };
+
+enum tone { TONE_PLAIN, TONE_PLAYERS, TONE_GOOD, TONE_BAD };
+
+enum {
+    DIGEST_LINES = 10,
+    DIGEST_COLUMNS = 72, /* lines are written to fit this, though long labels may overrun it */
+};
+
+struct digest {
+    int32_t count;
+    struct digest_line {
+        enum tone tone;
+        struct words words;
+    } lines[DIGEST_LINES];
+};
+
+/* Tells how long it has been, then what became of the player's own people and trees, then the
+ * rest, good and bad. `world` is the marked world, later. */
+void digest_write(const struct world *world, const struct digest_mark *mark,
+                  enum digest_reason reason, struct digest *digest);

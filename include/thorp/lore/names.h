@@ -1,0 +1,41 @@
+/* What people and places are called, and finding them by it. */
+#pragma once
+
+#include "thorp/lore/words.h"
+#include "thorp/sim/world.h"
+
+/* A label that the player gave replaces the whole of a name. */
+
+/* "Maren Holt"; "somebody" if the name is not set. */
+struct words name_of_person(const struct world *world, struct name name);
+
+/* "Maren" */
+struct words name_given(const struct world *world, struct name name);
+
+/* "Holt" */
+struct words name_of_family(uint16_t family);
+
+/* "Alderwick"; "the wilds" if the name is not set. */
+struct words name_of_town(const struct world *world, struct name name);
+
+/* "Heron Mere", "Owl Wood" and "the Nine Sisters" */
+struct words name_of_lake(const struct land *land, int32_t district);
+struct words name_of_wood(const struct land *land, int32_t district);
+struct words name_of_landmark(const struct land *land, int32_t district, int32_t index);
+
+struct match {
+    thing_id id; /* a town, a living villager, a lake, a wood or a discovered landmark */
+    struct point at;
+    struct words name;
+    struct words what; /* "village", "fisher of Alderwick", "lake" */
+};
+
+/* Looks for what was typed, in any letter case and spacing. Whole names come first, then those
+ * that start with it, have a word that does, or hold it; among equals, towns come first. Fills at
+ * most `capacity` matches and returns how many. Blank text matches everything. */
+int32_t name_search(const struct world *world, const char *typed, struct match *matches,
+                    int32_t capacity);
+
+/* Where the best match is. Without one, the error names some towns that there are. */
+bool name_locate(const struct world *world, const char *typed, struct point *at,
+                 struct error *error);

@@ -1,0 +1,27 @@
+/* Small talk, and short phrases for what is in view. */
+#pragma once
+
+#include "thorp/lore/words.h"
+#include "thorp/sim/world.h"
+
+enum { GREETING_COLUMNS = 36 }; /* the most that one takes, unless it holds a player's label */
+
+/* What a villager says when greeted, to suit the moment. Count `turn` up for another remark. */
+struct words speech_greeting(const struct world *world, const struct villager *villager,
+                             int32_t turn);
+
+/* "fishing at Heron Mere" and "the stores are low" */
+struct words phrase_doing(const struct world *world, const struct villager *villager);
+struct words phrase_why(const struct world *world, const struct villager *villager);
+
+/* "Maren Holt, fishing at Heron Mere", "a young oak", "the tavern of Alderwick", "a perch";
+ * empty if the world has no such thing. */
+struct words phrase_for_thing(const struct world *world, thing_id id);
+
+/* What stands or lies at a cell, leaving out people and creatures: "an oak", "a ripe field",
+ * "the shallows of Heron Mere". */
+struct words phrase_for_cell(const struct world *world, struct point at);
+
+/* The thing there that has a card, leaving out people and creatures: a building, tree, drift,
+ * landmark, lake, or the town whose square it is. Otherwise ID_NONE. */
+thing_id thing_at_cell(const struct world *world, struct point at);
