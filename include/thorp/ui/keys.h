@@ -1,0 +1,69 @@
+/* The keys of play. One table feeds the key handler, `?` and the test that checks the manual. */
+#pragma once
+
+#include "thorp/base/key.h"
+
+enum action {
+    ACTION_LEFT,
+    ACTION_DOWN,
+    ACTION_UP,
+    ACTION_RIGHT,
+    ACTION_NEXT_TOWN,
+    ACTION_FIND,
+    ACTION_MAP,
+    ACTION_FLOWERS,
+    ACTION_TREES,
+    ACTION_PEOPLE,
+    ACTION_INSPECT,
+    ACTION_INTERACT,
+    ACTION_WONDERS,
+    ACTION_USE,
+    ACTION_NEXT,
+    ACTION_PREVIOUS,
+    ACTION_PREVIOUS_KIND,
+    ACTION_NEXT_KIND,
+    ACTION_FOLLOW,
+    ACTION_RENAME,
+    ACTION_PAUSE,
+    ACTION_FASTER,
+    ACTION_SLOWER,
+    ACTION_SKIP,
+    ACTION_CHRONICLE,
+    ACTION_ALMANAC,
+    ACTION_LIGHT,
+    ACTION_HIDE_BARS,
+    ACTION_STEEVIE,
+    ACTION_NEW_WORLD,
+    ACTION_BACK,
+    ACTION_HELP,
+    ACTION_QUIT,
+    ACTION_COUNT,
+    ACTION_NONE = ACTION_COUNT,
+};
+
+struct key_binding {
+    const char *name;       /* of the key, as the bars and the manual write it: "Tab", "f" */
+    const char *word;       /* for the bars: "skip ahead" */
+    enum key_code code;     /* a key that is not a character, if there is one */
+    bool shifted;           /* that key with Shift; otherwise Shift only moves further */
+    const char *characters; /* each of these does the same */
+    bool changes_world;     /* so it is refused to somebody who is only looking */
+};
+
+extern const struct key_binding key_bindings[ACTION_COUNT];
+
+/* One line of `?`. Between them the lines cover every action. */
+struct key_help {
+    const char *heading; /* of the group that starts with this line, or NULL */
+    const char *keys;    /* with blanks between: "Tab Shift-Tab" */
+    const char *does;
+};
+
+extern const struct key_help key_helps[];
+extern const int32_t key_help_count;
+
+/* What a press or a repeat of the key asks for, or ACTION_NONE. */
+enum action key_action_of(struct key key);
+
+/* A press of the action's key. */
+struct key key_for_action(enum action action);

@@ -1,0 +1,145 @@
+/* The interface: keys and milliseconds in, requests and a grid out.
+ *
+ * It reads no clock and keeps ids, never pointers, so every call may be given another world.
+ * `now_ms` is any clock that never goes back. One turn of the caller's loop is:
+ *
+ *     for each key:
+ *         ui_key(...);
+ *         while (ui_next_request(...))
+ *             carry it out, and report with ui_command_done, ui_show_digest and so on;
+ *     ui_draw(...), put the grid on the terminal, and take any requests that drawing made;
+ *     sleep until the next tick, the next key or ui_next_frame_ms(...), whichever is first.
+ */
+#pragma once
+
+#include "thorp/base/grid.h"
+#include "thorp/base/key.h"
+#include "thorp/sim/command.h"
+
+struct look;
+struct ui;
+
+enum ui_role {
+    UI_PLAYING,
+    UI_LOOKING,     /* --at, --replay: tools that change the world are refused, as are `f` and `N` */
+    UI_SCREENSAVER, /* no bars, a roaming camera, and any key asks to quit */
+};
+
+/* What is kept from one run to the next. Any values are safe to restore. */
+struct ui_place {
+    struct point centre; /* of the view, in world cells */
+    struct point cursor; /* in world cells */
+    int32_t light;       /* the light that the viewer chose, as in struct look */
+};
+
+struct ui_setup {
+    const struct look *look; /* it is copied; `place` says which light to start with */
+    enum ui_role role;
+    struct ui_place place;
+    bool first_run; /* three hints pass by */
+    bool easy;      /* --easy */
+    bool bell;      /* --bell: without it there is no REQUEST_BELL */
+};
+
+struct ui *ui_create(const struct ui_setup *setup);
+
+/* `ui` may be NULL. */
+void ui_free(struct ui *ui);
+
+/* The size of the screen, at the start and whenever it changes. Any size will do. */
+void ui_resize(struct ui *ui, int32_t columns, int32_t rows);
+
+struct ui_place ui_place(const struct ui *ui);
+
+enum { SPEED_FASTEST = 256 };
+
+/* How things stand. Tell it at the start and whenever any of it changes; every frame is fine. */
+struct ui_status {
+    int32_t speed;        /* 1 to SPEED_FASTEST; what it will be again, if paused */
+    bool paused;          /* by this copy or another */
+    bool key_releases;    /* the terminal reports them */
+    int32_t local_minute; /* of the day, from 0, for --light clock */
+    /* A few words that stay on screen: "not being saved", "replay". Empty for none. */
+    char warning[64];
+};
+
+void ui_set_status(struct ui *ui, const struct ui_status *status);
+
+void ui_key(struct ui *ui, const struct world *world, struct key key, int64_t now_ms);
+
+/* The whole screen. The grid is the ui's own, and lasts until the next call of any kind.
+ * With the same world, and nothing moving, it is the same picture. */
+const struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms);
+
+#define UI_NO_FRAME INT64_MAX
+
+/* When the last picture goes out of date even if the world stands still, or UI_NO_FRAME. */
+int64_t ui_next_frame_ms(const struct ui *ui);
+
+/* Whether the terminal should report key releases now, if it can (fishing), and moves of the
+ * mouse with no button held (a tool or Steevie is out). */
+bool ui_wants_key_releases(const struct ui *ui);
+bool ui_wants_pointer(const struct ui *ui);
+
+enum request_kind {
+    REQUEST_COMMAND, /* apply `command`, then call ui_command_done before the next key */
+    REQUEST_SPEED,   /* run at `speed`, or stand still if `paused`; answer with ui_set_status */
+    /* Advance a copy of the world by `span`, with ui_show_progress if that takes long. Then call
+     * ui_show_digest with DIGEST_FORECAST, and pass the copy, standing still, to ui_key and
+     * ui_draw until REQUEST_KEEP or REQUEST_DISCARD. */
+    REQUEST_FORECAST,
+    REQUEST_KEEP,      /* commit the forecast as a skip; report a failure with ui_say */
+    REQUEST_DISCARD,   /* go back to the present; it also abandons a forecast that is under way */
+    REQUEST_STOP,      /* end a forecast where it has got to, and go on as if that had been asked */
+    REQUEST_DROP_REST, /* give up the rest of a catch-up, or all of a doubtful gap */
+    REQUEST_CATCH_UP,  /* live through a doubtful gap after all */
+    REQUEST_NEW_WORLD, /* the player has confirmed it; answer with ui_world_replaced or ui_say */
+    REQUEST_BELL,
+    REQUEST_QUIT, /* may come at any time, also in a catch-up or a forecast */
+};
+
+struct request {
+    enum request_kind kind;
+    struct command command;
+    tick_t span;
+    int32_t speed;
+    bool paused;
+};
+
+/* Takes the oldest request. Returns false if there is none. */
+bool ui_next_request(struct ui *ui, struct request *request);
+
+/* The outcome of a REQUEST_COMMAND: `refusal` is NULL if it worked. `world` is as it is now. */
+void ui_command_done(struct ui *ui, const struct world *world, const struct command *command,
+                     const struct error *refusal, int64_t now_ms);
+
+/* Shows one sentence for some seconds, as an error's text is written. The screensaver too. */
+void ui_say(struct ui *ui, const char *text, int64_t now_ms);
+
+enum progress_kind {
+    PROGRESS_FORECAST, /* can give REQUEST_STOP and REQUEST_DISCARD */
+    PROGRESS_CATCH_UP, /* can give REQUEST_DROP_REST, except in the screensaver */
+};
+
+/* Shows a bar, and lets no key act on the world, until ui_end_progress or ui_show_digest. Call it
+ * again as the work goes on. Meanwhile ui_key and ui_draw may be given the world at either end. */
+void ui_show_progress(struct ui *ui, enum progress_kind kind, tick_t done, tick_t total);
+void ui_end_progress(struct ui *ui);
+
+/* Asks about a gap of over a year. The answer is REQUEST_CATCH_UP, REQUEST_DROP_REST or
+ * REQUEST_QUIT. Not for the screensaver. */
+void ui_ask_about_gap(struct ui *ui, tick_t gap);
+
+enum digest_kind {
+    DIGEST_AWAY,     /* time passed while nobody watched */
+    DIGEST_SKIPPED,  /* --skip: it is already kept */
+    DIGEST_FORECAST, /* `f`: keep it or return */
+};
+
+/* Tells what changed between two moments of one world. The screensaver ignores it. */
+void ui_show_digest(struct ui *ui, enum digest_kind kind, const struct world *before,
+                    const struct world *after);
+
+/* The world is a different one, by `N` here or in another copy, and not merely a reloaded one.
+ * The view goes to its largest town, and all that referred to the old one is dropped. */
+void ui_world_replaced(struct ui *ui, const struct world *world);
