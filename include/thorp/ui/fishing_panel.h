@@ -1,0 +1,58 @@
+/* The fishing minigame as a panel: keys and milliseconds in, a picture and an outcome out.
+ * It holds no memory and knows no world. Times are from any clock that never goes back. */
+#pragma once
+
+#include "thorp/base/grid.h"
+#include "thorp/base/key.h"
+#include "thorp/fishing/fight.h"
+
+struct look;
+
+enum fishing_outcome {
+    FISHING_UNDECIDED, /* the panel is open: the fight is on, or its ending still shows */
+    FISHING_CAUGHT,
+    FISHING_ESCAPED,
+    FISHING_LEFT, /* by Esc */
+};
+
+struct fishing_setup {
+    struct bite bite;            /* the fish's seed and rarity, --easy, and FISHING_VERSION */
+    bool key_releases;           /* the terminal reports them */
+    struct tape *recording;      /* if not NULL, takes what the player does */
+    const struct tape *playback; /* if not NULL, plays instead of the player */
+};
+
+/* Its fields are its own. */
+struct fishing_panel {
+    struct fishing_setup setup;
+    struct fight fight;
+    int64_t clock_ms;   /* when it was last brought up to date */
+    int64_t elapsed_ms; /* since it opened, leaving out any time suspended */
+    int32_t beats;      /* steps since it opened, those before and after the fight included */
+    int32_t ended_beat;
+    bool key_down, button_down;
+    enum lift pending; /* for the next step, however briefly the key was down */
+};
+
+void fishing_panel_open(struct fishing_panel *panel, struct fishing_setup setup, int64_t now_ms);
+
+/* Give it every key and mouse event while it is open, releases and INPUT_FOCUS_LOST included. */
+void fishing_panel_key(struct fishing_panel *panel, const struct key *key, int64_t now_ms);
+
+/* Plays up to now. Close the panel when this gives anything but FISHING_UNDECIDED. */
+enum fishing_outcome fishing_panel_update(struct fishing_panel *panel, int64_t now_ms);
+
+/* When to update and draw it next. */
+int64_t fishing_panel_next_frame_ms(const struct fishing_panel *panel);
+
+/* The cells that it takes within `room`, which should be 40x9 or more. Where there is space it
+ * keeps clear of `subject`, the fish in the lake. */
+struct rect fishing_panel_area(struct rect room, struct point subject);
+
+/* Paints every cell of `area`, and no other. */
+void fishing_panel_draw(const struct fishing_panel *panel, struct grid *grid, struct rect area,
+                        const struct look *look);
+
+/* Whether the key is one that lifts. A player may go on tapping for a moment after the panel has
+ * closed, which should not dismiss the catch's card. */
+bool fishing_key_lifts(const struct key *key);
