@@ -1,0 +1,64 @@
+/* Painting in world cells, by role, onto part of a grid. */
+#pragma once
+
+#include "thorp/scene/palette.h"
+
+#include <uchar.h>
+
+/* Which part of the world shows where. */
+struct view {
+    struct rect area;    /* inside the grid */
+    struct point origin; /* the world cell at the area's top left */
+};
+
+/* The world cells that show. */
+static inline struct rect view_bounds(struct view view)
+{
+    return (struct rect){view.origin.x, view.origin.y, view.area.width, view.area.height};
+}
+
+static inline struct point view_to_grid(struct view view, struct point world_cell)
+{
+    return point_offset(world_cell, view.area.x - view.origin.x, view.area.y - view.origin.y);
+}
+
+static inline struct point view_to_world(struct view view, struct point grid_cell)
+{
+    return point_offset(grid_cell, view.origin.x - view.area.x, view.origin.y - view.area.y);
+}
+
+/* To paint in grid cells, give the view the origin of its own area. */
+struct canvas {
+    struct grid *grid;
+    struct view view;
+    const struct palette *palette;
+    const uint8_t *glows; /* an enum glow for each cell of the view, or NULL */
+};
+
+/* All painting is clipped to the view. */
+void canvas_put(const struct canvas *canvas, struct point at, uint32_t glyph, enum role role);
+
+/* Paints glyphs rightwards from `at`, leaving the cells under spaces alone. */
+void canvas_write(const struct canvas *canvas, struct point at, const char32_t *glyphs,
+                  enum role role);
+
+enum { SPRITE_ROWS = 6, LEGEND_LETTERS = 128 };
+
+/* Art that looks like the picture. Each glyph has a letter in `roles`, which a legend turns into a
+ * role; under a space there, nothing is painted. Rows are equally long. */
+struct sprite {
+    const char32_t *glyphs[SPRITE_ROWS];
+    const char *roles[SPRITE_ROWS];
+};
+
+struct legend {
+    uint8_t roles[LEGEND_LETTERS]; /* {{['t'] = ROLE_TRUNK}} */
+};
+
+enum facing { FACING_AS_DRAWN, FACING_MIRRORED }; /* a mirror also turns / ( < and their like */
+
+/* The cells that a sprite spans with the middle of its bottom row at `foot`. */
+struct rect sprite_area(const struct sprite *sprite, struct point foot);
+
+void sprite_paint(const struct canvas *canvas, const struct sprite *sprite, struct point foot,
+                  const struct legend *legend, enum facing facing);

@@ -1,0 +1,32 @@
+/* How the viewer sees the world. None of it changes the world. */
+#pragma once
+
+#include "thorp/base/grid.h"
+#include "thorp/sim/calendar.h"
+
+enum light_choice { SHOW_CYCLE, SHOW_DAY, SHOW_NIGHT, SHOW_CLOCK, SHOW_COUNT };
+
+/* A zeroed look is plain text that follows the world's own day. */
+struct look {
+    enum colour_depth depth;
+    bool ascii;          /* the output will pass each glyph through glyph_to_ascii */
+    bool transparent;    /* keep the terminal's own background */
+    bool light_terminal; /* and that background is pale */
+    bool calm;           /* no ripples, rain, particles or flashes */
+    enum light_choice light;
+    int32_t clock_minutes; /* since local midnight, for SHOW_CLOCK */
+};
+
+/* The time of day that the viewer sees, on the scale of calendar_time_of_day. */
+int32_t look_time_of_day(const struct look *look, tick_t tick);
+
+static inline enum light look_light(const struct look *look, tick_t tick)
+{
+    return calendar_light(look_time_of_day(look, tick));
+}
+
+/* Whether cells have coloured backgrounds. If not, the glyphs alone carry the picture. */
+static inline bool look_is_painted(const struct look *look)
+{
+    return look->depth >= DEPTH_256 && !look->transparent;
+}

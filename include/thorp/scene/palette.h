@@ -1,0 +1,47 @@
+/* The pen for each role, as one viewer sees it in one light. */
+#pragma once
+
+#include "thorp/scene/look.h"
+#include "thorp/scene/role.h"
+
+/* The light that falls on one cell. */
+enum glow { GLOW_NONE, GLOW_OUTER, GLOW_MIDDLE, GLOW_INNER, GLOW_SHADOW, GLOW_COUNT };
+
+/* The steps from noon to midnight. Dawn takes them backwards, in cooler colours. */
+enum hour {
+    HOUR_DAY,
+    HOUR_GOLDEN,
+    HOUR_SUNSET,
+    HOUR_TWILIGHT,
+    HOUR_NIGHT,
+    HOUR_FIRST_LIGHT,
+    HOUR_SUNRISE,
+    HOUR_COUNT,
+};
+
+struct palette {
+    struct look look;
+    enum hour hour;
+    enum weather weather;
+    bool made;
+    struct pen pens[GLOW_COUNT][ROLE_COUNT];
+};
+
+/* Brings a palette, which starts zeroed, up to date for that tick. It costs nothing unless the
+ * colours change, and returns whether they did. */
+bool palette_update(struct palette *palette, const struct look *look, tick_t tick,
+                    enum weather weather);
+
+/* The paper is COLOUR_KEEP unless the role is solid. Where nothing is painted, a solid role's paper
+ * is COLOUR_DEFAULT and its ink is one that shows on the terminal's own background. */
+static inline struct pen palette_pen(const struct palette *palette, enum role role)
+{
+    return palette->pens[GLOW_NONE][role];
+}
+
+/* One role's ink on the paper of a solid one: a fish in the catch zone, a flower on a card. */
+struct pen palette_pen_on(const struct palette *palette, enum role ink, enum role paper);
+
+/* A pen whose ink is the colour of a solid role's body, for drawing part of a cell of it with a
+ * block glyph, on the paper of another. */
+struct pen palette_block_pen(const struct palette *palette, enum role body, enum role paper);

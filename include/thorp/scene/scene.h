@@ -1,0 +1,41 @@
+/* The world as a picture. Live play and dumps both draw through here. */
+#pragma once
+
+#include "thorp/scene/canvas.h"
+#include "thorp/sim/world.h"
+
+/* It keeps what stands still from one frame to the next. What it draws never depends on what it
+ * drew before. */
+struct scene;
+
+struct scene *scene_create(void);
+
+/* `scene` may be NULL. */
+void scene_free(struct scene *scene);
+
+/* Call this when the world is replaced by another, or by another copy. */
+void scene_forget(struct scene *scene);
+
+/* What the player's touch has changed, for this viewer only. Zeroed, it is nothing. */
+struct touches {
+    thing_id lit_building;  /* its windows shine, by day too */
+    const thing_id *hidden; /* creatures that somebody else is drawing, or that have fled */
+    int32_t hidden_count;
+};
+
+/* Fills the view's area of the grid. `touches` may be NULL. */
+void scene_draw(struct scene *scene, const struct world *world, const struct look *look,
+                struct view view, const struct touches *touches, struct grid *grid);
+
+/* A canvas over the last frame drawn, in its light, for effects. It lasts until the next. */
+struct canvas scene_canvas(const struct scene *scene, struct grid *grid);
+
+/* Whether a cloud hides that world cell now. */
+bool scene_cloud_at(const struct world *world, struct point at);
+
+/* Paints a grown tree as it looks now, with its top leaning by that many columns. */
+void scene_paint_tree(const struct canvas *canvas, const struct world *world, struct point foot,
+                      enum tree_shape shape, int32_t lean_columns);
+
+/* The solid role of a villager's clothes. */
+enum role scene_tunic(thing_id villager);
