@@ -2,12 +2,10 @@
  * nothing of what is shown: a world, the screensaver or the derby. */
 #pragma once
 
-#include "thorp/base/key.h"
 #include "thorp/cli/options.h"
+#include "thorp/term/term.h"
 
 #define LOOP_NEVER INT64_MAX
-
-struct look;
 
 /* An open terminal. */
 struct loop;
@@ -19,9 +17,9 @@ struct show {
     /* Brings the show up to now. */
     void (*step)(void *context, int64_t now_ms);
     void (*key)(void *context, const struct key *key, int64_t now_ms);
-    /* The grid has the terminal's size. It holds the last frame, or is blank after a resize. Only
-     * cells that changed are sent. It is not called while a slow link is still taking a frame. */
-    void (*draw)(void *context, struct grid *grid, int64_t now_ms);
+    /* The picture, in a grid of the show's own that has loop_traits' size. Only cells that changed
+     * are sent. It is not called while a slow link is still taking a frame. */
+    const struct grid *(*draw)(void *context, int64_t now_ms);
     /* When to take the next turn if no key comes first, or LOOP_NEVER. */
     int64_t (*wake_ms)(void *context, int64_t now_ms);
 };
@@ -43,8 +41,11 @@ void loop_close(struct loop *loop);
 /* The colours and glyphs to draw with, from the options and the terminal. */
 const struct look *loop_look(const struct loop *loop);
 
-/* Whether the terminal reports that a key was released. It may become true after the start. */
-bool loop_reports_releases(const struct loop *loop);
+/* The terminal's size, and whether it can report releases. They may change between two turns. */
+struct term_traits loop_traits(const struct loop *loop);
+
+/* Asks for key releases or the pointer, from now until the next request. */
+void loop_request(struct loop *loop, struct term_requests requests);
 
 /* Rings the bell, if --bell was given. */
 void loop_ring(struct loop *loop);
