@@ -1,0 +1,31 @@
+/* The screensaver's camera: it rests on something worth seeing, names it, and cuts elsewhere. */
+#pragma once
+
+#include "thorp/lore/words.h"
+#include "thorp/scene/canvas.h"
+#include "thorp/sim/world.h"
+#include "thorp/ui/ui.h"
+
+enum { DIRECTOR_MEMORY = 4 };
+
+/* Zeroed, it picks its first shot at the next update. Read `centre`, and leave the rest. */
+struct director {
+    struct point centre; /* the world cell for the middle of the screen */
+    struct words caption;
+    int64_t shots; /* so far */
+    int64_t cut_ms, rest_ms;
+    struct shown {
+        int32_t subject;
+        struct point at;
+    } recent[DIRECTOR_MEMORY];
+};
+
+/* Cuts to a new shot if it is time. Call it before drawing each frame. */
+void director_update(struct director *director, const struct world *world, const struct look *look,
+                     int64_t now_ms);
+
+/* Writes the caption over the canvas's view, unless it has faded. */
+void director_draw(const struct director *director, const struct canvas *canvas, int64_t now_ms);
+
+/* When the caption next fades a step, or the next cut is due. */
+int64_t director_next_frame_ms(const struct director *director, int64_t now_ms);
