@@ -1,0 +1,117 @@
+/* A keeper owns the live world and its tie to the wall clock. It is used in the same way whether
+ * the world is saved, is a throwaway one, or cannot be saved.
+ *
+ * The present follows from the file and the clock, so any number of keepers can share a file. */
+#pragma once
+
+#include "thorp/sim/command.h"
+
+enum keeper_role {
+    KEEPER_PLAYER,
+    KEEPER_SCREENSAVER, /* never fails to open: over a bad or busy file it shows a throwaway */
+    KEEPER_SCRIPT,      /* waits longer for a busy file, and refuses a command that it fails to
+                           save. Its throwaway world stands still, so that dumps repeat. */
+};
+
+struct keeper_options {
+    const char *world; /* a name, or a path if it has a '/'; NULL for a throwaway world */
+    enum keeper_role role;
+    uint64_t seed; /* these two make the world if there is none */
+    enum map_kind map;
+    bool seed_must_match, map_must_match; /* refuse an existing world that has another */
+    bool afresh;                          /* keep any existing world aside, and make a new one */
+    int64_t (*read_clock)(void);          /* milliseconds since 1970, UTC */
+    struct crew *crew;                    /* may be NULL */
+};
+
+enum pace {
+    PACE_PRESENT,
+    PACE_BEHIND,   /* call keeper_update again without sleeping */
+    PACE_DOUBTFUL, /* over a year behind, perhaps by a wrong clock. The world stays as it is until
+                      keeper_trust_clock or keeper_drop_backlog. */
+};
+
+enum saving { SAVING_ON, SAVING_THROWAWAY, SAVING_FAILED };
+
+enum { SPEED_PAUSED = 0, SPEED_NORMAL = 1, SPEED_FASTEST = 256 };
+
+struct keeper_status {
+    enum pace pace;
+    tick_t behind; /* from the world's tick to the present */
+    int32_t speed; /* whichever copy set it */
+    enum saving saving;
+    struct error why_unsaved; /* a whole line for the user, with SAVING_FAILED */
+    bool created;             /* this copy made the world */
+    int32_t generation;       /* rises when a different world, maybe on other land, takes over */
+};
+
+/* Opens or creates the world, repairing its file if need be. The world is as last saved until
+ * keeper_update. Returns NULL and why for a bad name, a seed or map that does not match, or a file
+ * that is newer, foreign, unreadable or stays busy. A world that cannot be saved still opens. */
+struct keeper *keeper_open(const struct keeper_options *options, struct error *error);
+
+/* Ends this copy's pause or speed, writes a snapshot if one is worth it, and frees the keeper,
+ * which may be NULL. */
+void keeper_close(struct keeper *keeper);
+
+/* The pointer lasts until the next call that takes the keeper without const. The tick may step
+ * back a little when another copy slows the world. */
+const struct world *keeper_world(const struct keeper *keeper);
+
+/* Lasts, and stays current, as long as the keeper. */
+const struct keeper_status *keeper_status(const struct keeper *keeper);
+
+/* Hands over, once, a line that the user must see: that the file was repaired, or where an old one
+ * is kept. False if there is none. */
+bool keeper_take_notice(struct keeper *keeper, struct error *notice);
+
+/* Moves the world towards the present by at most one slice (some 20 ms of work), takes in what
+ * other copies did, and writes what is due. Call it at every wakeup, paused or not; it never waits
+ * for a busy file. Returns whether the world changed. */
+bool keeper_update(struct keeper *keeper);
+
+/* The milliseconds, from 1 to TICK_MILLISECONDS, until the clock next moves the world. */
+int32_t keeper_wait_milliseconds(const struct keeper *keeper);
+
+/* Answers PACE_DOUBTFUL: the time did pass, so catch up. */
+void keeper_trust_clock(struct keeper *keeper);
+
+/* Answers PACE_DOUBTFUL or cuts PACE_BEHIND short: the world goes on from where it is. */
+void keeper_drop_backlog(struct keeper *keeper);
+
+/* Leaves the file alone from now on, and runs on from the world's tick as SAVING_FAILED. For a
+ * screensaver, which cannot ask about PACE_DOUBTFUL. */
+void keeper_leave_file(struct keeper *keeper, const char *why);
+
+/* From SPEED_PAUSED to SPEED_FASTEST, for every copy, while this one lives. */
+bool keeper_set_speed(struct keeper *keeper, int32_t speed, struct error *error);
+
+/* Carries out a command at the present, once it is on disk. Refuses it while far behind. A skip
+ * only moves the present, and keeper_update then catches up; see playback.h for one that can be
+ * looked at first, or stopped. */
+bool keeper_command(struct keeper *keeper, const struct command *command, struct error *error);
+
+/* Keeps the old world aside, with a notice of where, and starts a new one for every copy. */
+bool keeper_start_afresh(struct keeper *keeper, uint64_t seed, enum map_kind map,
+                         struct error *error);
+
+/* Snapshots the world now if that spares the next copy much work. keeper_close does it too; call
+ * this before it to learn from the status whether the write failed. */
+void keeper_save(struct keeper *keeper);
+
+/* How the player left the screen. */
+struct viewpoint {
+    struct point centre, cursor; /* on the map */
+    int32_t light;               /* the caller's own number, which it checks when it reads it */
+};
+
+/* False on a first run: no player has left this world yet. */
+bool keeper_viewpoint(const struct keeper *keeper, struct viewpoint *viewpoint);
+
+/* Costs nothing: it is written along with the next snapshot. Call it at every frame or key. */
+void keeper_set_viewpoint(struct keeper *keeper, struct viewpoint viewpoint);
+
+/* The world as a player last saw it, whatever dumps and screensavers have run since, for the
+ * digest of their time away. Call it before the first keeper_update, and free it with world_free.
+ */
+struct world *keeper_last_seen(struct keeper *keeper);
