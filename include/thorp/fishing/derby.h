@@ -1,0 +1,38 @@
+/* The daily derby: the same five fish for everybody, and a score that follows from the inputs. */
+#pragma once
+
+#include "thorp/fishing/fight.h"
+
+/* One player's attempt at one day's derby. */
+struct derby_run {
+    int32_t version; /* of the rules */
+    int32_t day;     /* see date.h */
+    bool easy;
+    int32_t fish_count; /* how many were fought; fewer than DERBY_FISH if the player left early */
+    struct tape tapes[DERBY_FISH];
+};
+
+/* The day's fish of that index, from 0. */
+struct bite derby_bite(const struct derby_run *run, int32_t index);
+
+/* The seed of the land that the day's derby is held in. */
+uint64_t derby_lake_seed(int32_t day);
+
+/* The share of a fight, so far, that the fish spent in the zone. */
+int32_t derby_clean_percent(const struct fight *fight);
+
+/* What a fight is worth: nothing, unless the fish was landed. */
+int32_t derby_points(const struct fight *fight);
+
+struct derby_score {
+    int32_t points, caught;
+    int32_t steps; /* of all the fights */
+    int32_t fish_count;
+    struct fight fights[DERBY_FISH]; /* as they ended */
+};
+
+/* Plays the run again. */
+struct derby_score derby_score(const struct derby_run *run);
+
+/* Negative if `a` ranks above `b`: more points, then less time. */
+int32_t derby_compare(const struct derby_score *a, const struct derby_score *b);

@@ -1,0 +1,53 @@
+#include "thorp/fishing/derby.h"
+
+#include "purpose.h"
+
+struct bite derby_bite(const struct derby_run *run, int32_t index)
+{
+    struct dice dice = dice_for(0, PURPOSE_DERBY_FISH, run->day, index);
+    const uint64_t seed = dice_bits(&dice);
+    const int32_t *odds = fishing_rules(run->version)->derby_odds[index];
+    return (struct bite){.seed = seed,
+                         .rarity = (enum rarity)dice_weighted(&dice, odds, RARITY_COUNT),
+                         .easy = run->easy,
+                         .version = run->version};
+}
+
+uint64_t derby_lake_seed(int32_t day)
+{
+    struct dice dice = dice_for(0, PURPOSE_DERBY_LAKE, day, 0);
+    return dice_bits(&dice);
+}
+
+int32_t derby_clean_percent(const struct fight *fight)
+{
+    return fight->steps == 0 ? 0 : 100 * fight->steps_in_zone / fight->steps;
+}
+
+int32_t derby_points(const struct fight *fight)
+{
+    if (fight->result != FIGHT_CAUGHT)
+        return 0;
+    const struct fishing_rules *rules = fishing_rules(fight->bite.version);
+    const int32_t landing = rules->fish[fight->bite.rarity].derby_points;
+    const int32_t points = landing + landing * fight->steps_in_zone / fight->steps;
+    return fight->bite.easy ? points * rules->easy.points_percent / 100 : points;
+}
+
+struct derby_score derby_score(const struct derby_run *run)
+{
+    struct derby_score score = {.fish_count = run->fish_count};
+    for (int32_t i = 0; i < run->fish_count; i++) {
+        const struct fight fight = fight_replay(derby_bite(run, i), &run->tapes[i]);
+        score.fights[i] = fight;
+        score.points += derby_points(&fight);
+        score.caught += fight.result == FIGHT_CAUGHT;
+        score.steps += fight.steps;
+    }
+    return score;
+}
+
+int32_t derby_compare(const struct derby_score *a, const struct derby_score *b)
+{
+    return a->points != b->points ? b->points - a->points : a->steps - b->steps;
+}

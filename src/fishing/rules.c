@@ -1,0 +1,63 @@
+#include "thorp/fishing/rules.h"
+
+#include <assert.h>
+
+static const struct fishing_rules version_1 = {
+    .fish[RARITY_COMMON] = {.temper = "placid",
+                            .zone_permille = 320,
+                            .speed_permille = 220,
+                            .reach_permille = 450,
+                            .dart_percent = 10,
+                            .rest_ms = 700,
+                            .fill_ms = 7000,
+                            .drain_ms = 6000,
+                            .derby_points = 100},
+    .fish[RARITY_UNCOMMON] = {.temper = "lively",
+                              .zone_permille = 280,
+                              .speed_permille = 260,
+                              .reach_permille = 480,
+                              .dart_percent = 15,
+                              .rest_ms = 650,
+                              .fill_ms = 7500,
+                              .drain_ms = 6000,
+                              .derby_points = 200},
+    .fish[RARITY_RARE] = {.temper = "skittish",
+                          .zone_permille = 250,
+                          .speed_permille = 290,
+                          .reach_permille = 500,
+                          .dart_percent = 20,
+                          .rest_ms = 600,
+                          .fill_ms = 8000,
+                          .drain_ms = 6000,
+                          .derby_points = 400},
+    .fish[RARITY_LEGENDARY] = {.temper = "furious",
+                               .zone_permille = 220,
+                               .speed_permille = 320,
+                               .reach_permille = 520,
+                               .dart_percent = 30,
+                               .rest_ms = 550,
+                               .fill_ms = 9000,
+                               .drain_ms = 6000,
+                               .derby_points = 800},
+    .tackle = {.gravity_permille = 1500,
+               .lift_permille = 1900,
+               .drag_percent = 300,
+               .bounce_percent = 45,
+               .tap_permille = 420,
+               .repeat_ms = 100},
+    .easy = {.zone_percent = 135, .speed_percent = 75, .drain_percent = 75, .points_percent = 50},
+    .start_permille = 300,
+    .grace_ms = 1000,
+    .derby_odds = {{[RARITY_COMMON] = 100},
+                   {[RARITY_COMMON] = 50, [RARITY_UNCOMMON] = 50},
+                   {[RARITY_UNCOMMON] = 100},
+                   {[RARITY_UNCOMMON] = 40, [RARITY_RARE] = 60},
+                   {[RARITY_RARE] = 50, [RARITY_LEGENDARY] = 50}},
+};
+
+const struct fishing_rules *fishing_rules(int32_t version)
+{
+    static const struct fishing_rules *const versions[FISHING_VERSION] = {&version_1};
+    assert(version >= 1 && version <= FISHING_VERSION);
+    return versions[version - 1];
+}
