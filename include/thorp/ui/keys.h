@@ -65,5 +65,5 @@ extern const int32_t key_help_count;
 /* What a press or a repeat of the key asks for, or ACTION_NONE. */
 enum action key_action_of(struct key key);
 
-/* A press of the action's key. */
-struct key key_for_action(enum action action);
+/* A press of the key that is written so: "Enter", "Tab", "f". Any other name is INPUT_OTHER. */
+struct key key_named(const char *name);

@@ -14,9 +14,10 @@
 
 #include "thorp/base/grid.h"
 #include "thorp/base/key.h"
+#include "thorp/lore/digest.h"
+#include "thorp/scene/look.h"
 #include "thorp/sim/command.h"
 
-struct look;
 struct ui;
 
 enum ui_role {
@@ -29,7 +30,7 @@ enum ui_role {
 struct ui_place {
     struct point centre; /* of the view, in world cells */
     struct point cursor; /* in world cells */
-    int32_t light;       /* the light that the viewer chose, as in struct look */
+    int32_t light;       /* an enum light_choice */
 };
 
 struct ui_setup {
@@ -85,7 +86,7 @@ enum request_kind {
     REQUEST_COMMAND, /* apply `command`, then call ui_command_done before the next key */
     REQUEST_SPEED,   /* run at `speed`, or stand still if `paused`; answer with ui_set_status */
     /* Advance a copy of the world by `span`, with ui_show_progress if that takes long. Then call
-     * ui_show_digest with DIGEST_FORECAST, and pass the copy, standing still, to ui_key and
+     * ui_show_digest as a forecast, and pass the copy, standing still, to ui_key and
      * ui_draw until REQUEST_KEEP or REQUEST_DISCARD. */
     REQUEST_FORECAST,
     REQUEST_KEEP,      /* commit the forecast as a skip; report a failure with ui_say */
@@ -130,15 +131,13 @@ void ui_end_progress(struct ui *ui);
  * REQUEST_QUIT. Not for the screensaver. */
 void ui_ask_about_gap(struct ui *ui, tick_t gap);
 
-enum digest_kind {
-    DIGEST_AWAY,     /* time passed while nobody watched */
-    DIGEST_SKIPPED,  /* --skip: it is already kept */
-    DIGEST_FORECAST, /* `f`: keep it or return */
-};
+/* Shows a copy of the digest. If it is a forecast's, the answer is REQUEST_KEEP or REQUEST_DISCARD.
+ * The screensaver ignores it. */
+void ui_show_digest(struct ui *ui, const struct digest *digest, bool forecast);
 
-/* Tells what changed between two moments of one world. The screensaver ignores it. */
-void ui_show_digest(struct ui *ui, enum digest_kind kind, const struct world *before,
-                    const struct world *after);
+/* The world is another copy of the same one, read again from its file. The ui sees to this itself
+ * at either end of a forecast. */
+void ui_world_reloaded(struct ui *ui);
 
 /* The world is a different one, by `N` here or in another copy, and not merely a reloaded one.
  * The view goes to its largest town, and all that referred to the old one is dropped. */

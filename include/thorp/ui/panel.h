@@ -1,0 +1,89 @@
+/* The pieces that bars and panels are made of. Positions are grid cells. */
+#pragma once
+
+#include "thorp/base/key.h"
+#include "thorp/scene/palette.h"
+
+enum { BUTTON_MAX = 256, NO_ITEM = -1 };
+
+/* What can be clicked, as last drawn: a key's hint, or an item of a list. */
+struct buttons {
+    int32_t count;
+    struct button {
+        struct rect area;
+        const char *key; /* its name, or NULL */
+        int32_t item;    /* or NO_ITEM */
+    } list[BUTTON_MAX];
+};
+
+/* `buttons` may be NULL. */
+void buttons_add(struct buttons *buttons, struct button button);
+
+/* The one drawn last at that cell, or NULL. */
+const struct button *buttons_at(const struct buttons *buttons, struct point at);
+
+/* What to draw on, and with. */
+struct sheet {
+    struct grid *grid;
+    const struct palette *palette;
+    struct buttons *buttons; /* may be NULL */
+};
+
+/* Writes pieces of text one after another along a row. */
+struct writer {
+    const struct sheet *sheet;
+    struct point at;
+    int32_t columns; /* that are left */
+};
+
+/* A writer for a row of `area`, from 0. It has no room if the area has no such row. */
+struct writer writer_for(const struct sheet *sheet, struct rect area, int32_t row);
+
+/* Text that does not fit is cut, and ends in an ellipsis. */
+void writer_put(struct writer *writer, enum role role, const char *text);
+
+/* Writes against the right end, and leaves the room before it. */
+void writer_put_right(struct writer *writer, enum role role, const char *text);
+
+/* Moves on without drawing. */
+void writer_skip(struct writer *writer, int32_t columns);
+
+enum { HINT_MAX = 20 };
+
+/* Keys and what they do: {{{"Tab", "next"}, {"Esc", "close"}}}. They end at the first with no key. */
+struct hints {
+    struct hint {
+        const char *key; /* a name that lasts; it can be clicked if key_named knows it */
+        const char *word;
+        int32_t rank; /* the highest are left out first where room is short */
+        bool chosen;
+    } list[HINT_MAX];
+};
+
+void hints_add(struct hints *hints, struct hint hint);
+
+/* Leaves out hints until the rest fit, `gap` apart. Returns the columns that they take. */
+int32_t hints_fit(struct hints *hints, int32_t columns, int32_t gap);
+
+/* Writes as many as fit. */
+void writer_put_hints(struct writer *writer, struct hints hints, int32_t gap);
+
+/* The border and the blank inside it, on each side. */
+enum { PANEL_MARGIN_COLUMNS = 2, PANEL_MARGIN_ROWS = 1 };
+
+static inline struct rect panel_inside(struct rect area)
+{
+    return rect_grow(area, -PANEL_MARGIN_COLUMNS, -PANEL_MARGIN_ROWS);
+}
+
+/* An area of that size, or as much of it as fits, in the middle of `room`. */
+struct rect panel_centred(struct rect room, int32_t width, int32_t height);
+
+/* Clears the area and frames it, with the title in the top border and the hints in the bottom one.
+ * Returns panel_inside. */
+struct rect panel_draw(const struct sheet *sheet, struct rect area, const char *title,
+                       struct hints hints);
+
+/* Marks on the right border which part of `total` lines is showing, unless all of them are. */
+void panel_draw_scrollbar(const struct sheet *sheet, struct rect area, int32_t first, int32_t shown,
+                          int32_t total);
