@@ -31,6 +31,8 @@ struct fight fight_start(struct bite bite)
     const struct fishing_rules *rules = fishing_rules(bite.version);
     const int32_t zone_height =
         eased(&bite, rules->fish[bite.rarity].zone_permille * PERMILLE, rules->easy.zone_percent);
+    struct dice dice = dice_for(bite.seed, PURPOSE_VIGOUR, 0, 0);
+    const int32_t vigour = 100 + dice_between(&dice, -rules->vigour_percent, rules->vigour_percent);
     return (struct fight){
         .bite = bite,
         .progress = rules->start_permille * PERMILLE,
@@ -38,6 +40,7 @@ struct fight fight_start(struct bite bite)
                  .height = zone_height,
                  .last_tap = -FIGHT_STEPS_MAX},
         .fish = {.height = FIGHT_FULL / 2,
+                 .vigour_percent = eased(&bite, vigour, rules->easy.speed_percent),
                  .goal = FIGHT_FULL / 2,
                  .rest_steps = steps_in(rules->grace_ms)},
     };
@@ -97,8 +100,9 @@ static void choose_move(struct fight *fight, const struct fishing_rules *rules)
                               : dice_between(&dice, rule->speed_permille / 2, rule->speed_permille);
     fight->fish.goal = clamp32(fight->fish.height + direction * reach * PERMILLE, FISH_MARGIN,
                                FIGHT_FULL - FISH_MARGIN);
-    fight->fish.top_speed = eased(&fight->bite, per_step(speed), rules->easy.speed_percent);
-    fight->fish.rest_steps = steps_in(dice_between(&dice, 0, 2 * rule->rest_ms));
+    fight->fish.top_speed = per_step(speed) * fight->fish.vigour_percent / 100;
+    const int32_t rest_ms = dice_between(&dice, 0, 2 * rule->rest_ms);
+    fight->fish.rest_steps = steps_in(rest_ms * 100 / fight->fish.vigour_percent);
 }
 
 static void move_fish(struct fight *fight, const struct fishing_rules *rules)
@@ -120,8 +124,9 @@ static void reel(struct fight *fight, const struct fishing_rules *rules)
     if (fight->steps < steps_in(rules->grace_ms))
         return;
     const int32_t gain = FIGHT_FULL / steps_in(rule->fill_ms);
-    const int32_t loss =
+    const int32_t first_loss =
         eased(&fight->bite, FIGHT_FULL / steps_in(rule->drain_ms), rules->easy.drain_percent);
+    const int32_t loss = first_loss + first_loss * fight->steps / steps_in(rules->tiring_ms);
     fight->progress = clamp32(fight->progress + (in_zone ? gain : -loss), 0, FIGHT_FULL);
 }
 

@@ -2,37 +2,32 @@
 
 enum {
     MEMORY_STEPS = 64,
-    LEAD_STEPS = 12,              /* it aims where things are heading */
-    EYE_ERROR = FIGHT_FULL / 25,  /* most of a row, on a small screen */
-    NEAR_GAP = FIGHT_FULL / 10,   /* within this it steadies the zone, and beyond it chases */
-    QUICKEST_STEPS = 8,           /* between two moves of a finger: seven or so a second */
-    STEADY_STEPS = 20,            /* between taps that roughly keep the zone's place */
+    EYE_ERROR = FIGHT_FULL / 25, /* most of a row, on a small screen */
+    LEAD_STEPS_MAX = 15,
+    QUICKEST_FINGER_STEPS = 7, /* between two moves: five to eight a second */
+    SLOWEST_FINGER_STEPS = 12,
     REPEAT_STEPS = 2,
 };
 
-/* How far the fish seems to be above the middle of the zone. */
-static int32_t judge_gap(const struct fight *seen, struct dice *dice)
+/* Whether the fish seems to be above the middle of the zone, going by where both are heading. */
+static bool wants_to_rise(const struct fight *seen, int32_t lead_steps, struct dice *dice)
 {
-    const int32_t fish = seen->fish.height + seen->fish.speed * LEAD_STEPS;
-    const int32_t zone = seen->zone.bottom + seen->zone.height / 2 + seen->zone.speed * LEAD_STEPS;
-    return fish - zone + dice_between(dice, -EYE_ERROR, EYE_ERROR);
+    const int32_t fish = seen->fish.height + seen->fish.speed * lead_steps;
+    const int32_t zone = seen->zone.bottom + seen->zone.height / 2 + seen->zone.speed * lead_steps;
+    return fish - zone > dice_between(dice, -EYE_ERROR, EYE_ERROR);
 }
 
-static enum lift decide(enum angler_style style, int32_t gap, int32_t since_move, bool holding)
+static enum lift decide(enum angler_style style, bool rise, bool finger_ready, bool holding)
 {
     switch (style) {
     case ANGLER_TAPS:
-        if (gap < -NEAR_GAP)
-            return LIFT_NONE;
-        return since_move >= (gap > NEAR_GAP ? QUICKEST_STEPS : STEADY_STEPS) ? LIFT_TAP : LIFT_NONE;
+        return finger_ready && rise ? LIFT_TAP : LIFT_NONE;
     case ANGLER_HOLDS:
-        if (since_move < QUICKEST_STEPS)
-            return holding ? LIFT_HOLD : LIFT_NONE;
-        return (gap > NEAR_GAP || (gap > -NEAR_GAP && !holding)) ? LIFT_HOLD : LIFT_NONE;
+        return (finger_ready ? rise : holding) ? LIFT_HOLD : LIFT_NONE;
     case ANGLER_LEANS:
         return LIFT_HOLD;
     case ANGLER_REPEATS:
-        return since_move >= REPEAT_STEPS ? LIFT_TAP : LIFT_NONE;
+        return finger_ready ? LIFT_TAP : LIFT_NONE;
     case ANGLER_IDLES:
         break;
     }
@@ -41,17 +36,20 @@ static enum lift decide(enum angler_style style, int32_t gap, int32_t since_move
 
 struct fight angler_fight(struct angler angler, struct bite bite, struct tape *tape)
 {
+    struct dice dice = dice_for(angler.seed, 0, (int64_t)bite.seed, 0);
     const int32_t lag_steps = angler.reaction_ms * FIGHT_STEPS_PER_SECOND / 1000;
+    const int32_t lead_steps = dice_between(&dice, 0, LEAD_STEPS_MAX);
+    const int32_t finger_steps = angler.style == ANGLER_REPEATS ? REPEAT_STEPS : dice_between(&dice, QUICKEST_FINGER_STEPS, SLOWEST_FINGER_STEPS);
     struct fight memory[MEMORY_STEPS];
     struct fight fight = fight_start(bite);
-    struct dice dice = dice_for(angler.seed, 0, (int64_t)bite.seed, 0);
-    int32_t last_move = -STEADY_STEPS;
+    int32_t last_move = -finger_steps;
     bool holding = false;
     while (fight.result == FIGHT_ON) {
         const int32_t step = fight.steps;
         memory[step % MEMORY_STEPS] = fight;
-        const struct fight *seen = &memory[(step < lag_steps ? 0 : step - lag_steps) % MEMORY_STEPS];
-        const enum lift lift = decide(angler.style, judge_gap(seen, &dice), step - last_move, holding);
+        const int32_t seen_step = step < lag_steps ? 0 : step - lag_steps;
+        const bool rise = wants_to_rise(&memory[seen_step % MEMORY_STEPS], lead_steps, &dice);
+        const enum lift lift = decide(angler.style, rise, step - last_move >= finger_steps, holding);
         if (lift == LIFT_TAP || holding != (lift == LIFT_HOLD))
             last_move = step;
         holding = lift == LIFT_HOLD;

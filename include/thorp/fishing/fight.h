@@ -38,6 +38,7 @@ struct fight {
     } zone;
     struct {
         int32_t height, speed;
+        int32_t vigour_percent;
         int32_t goal, top_speed; /* of the present move */
         int32_t moves, rest_steps;
     } fish;

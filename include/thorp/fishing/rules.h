@@ -43,6 +43,8 @@ struct fishing_rules {
     struct easy_rule easy;
     int32_t start_permille; /* the progress that a fight starts with */
     int32_t grace_ms;       /* progress holds at first, for this long */
+    int32_t tiring_ms;      /* after this long it drains twice as fast, so no fight drags on */
+    int32_t vigour_percent; /* one fish is up to this much livelier or lazier than its kind */
     int32_t derby_odds[DERBY_FISH][RARITY_COUNT];
 };
 
