@@ -1,1 +1,17 @@
-wildlife = declare_dependency(dependencies: [sim])
+wildlife = declare_dependency(
+  dependencies: sim,
+  link_with: static_library(
+    'wildlife',
+    'fireflies.c',
+    'flowers.c',
+    'kinds.c',
+    'lake.c',
+    'meadow.c',
+    'motion.c',
+    'sky.c',
+    'survey.c',
+    'water.c',
+    'wildlife.c',
+    dependencies: sim,
+  ),
+)

@@ -34,6 +34,7 @@ struct creature_rule {
     enum habitat habitat;
     bool rare_sight;
     int32_t most;          /* at once, from one district */
+    int32_t young;         /* how many of those */
     int32_t width, height; /* the cells that it covers, at its largest */
     int32_t range;         /* the columns that it may stray beyond its district's bounds */
     void (*survey)(const struct survey *survey);
@@ -80,7 +81,11 @@ typedef void creature_visitor(void *context, const struct creature *creature);
 void wildlife_each(const struct world *world, int32_t time_of_day, struct rect area,
                    creature_visitor *visit, void *context);
 
-/* The same creatures, by kind and then by id, in an array that the caller frees. */
+/* The same for one kind. */
+void wildlife_each_of_kind(const struct world *world, int32_t time_of_day, struct rect area,
+                           enum creature_kind kind, creature_visitor *visit, void *context);
+
+/* The creatures of wildlife_each, by kind and then by id, in an array that the caller frees. */
 struct creature *wildlife_list(const struct world *world, int32_t time_of_day, struct rect area,
                                int32_t *count);
 

@@ -1,0 +1,160 @@
+/* What goes on four legs, on the open ground between a town and its woods. */
+#include "kinds.h"
+#include "motion.h"
+
+struct beast {
+    struct schedule schedule;
+    const struct act *routine;
+    int32_t nearest_percent, furthest_percent; /* of the way from a grove to the square */
+};
+
+/* Whether the ground is the district's own, and will never be built on, sown or paved. */
+static bool is_meadow(const struct survey *survey, struct rect area)
+{
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (struct point at = {area.x, y}; at.x < area.x + area.width; at.x++) {
+            if (land_is_water(survey->land, at) || land_marking(survey->land, at) != MARKING_NONE ||
+                land_district(survey->land, at) != survey->district->index)
+                return false;
+        }
+    }
+    return true;
+}
+
+/* Looks for room to act out the routine, starting away from the wood. */
+static bool find_stage(const struct survey *survey, const struct beast *beast, struct dice *dice,
+                       struct stage *stage)
+{
+    enum { TRIES = 8, SCATTER_COLUMNS = 14, SCATTER_ROWS = 6 };
+    const struct creature_rule *rule = &creature_rules[survey->kind];
+    const struct point square = rect_centre(survey->plan->square);
+    for (int32_t try = 0; try < TRIES; try++) {
+        const struct point grove = survey->plan->groves[dice_below(dice, GROVE_COUNT)];
+        const int32_t percent = dice_between(dice, beast->nearest_percent, beast->furthest_percent);
+        const struct point between = point_offset(grove, (square.x - grove.x) * percent / 100,
+                                                  (square.y - grove.y) * percent / 100);
+        stage->start = roll_near(dice, between, SCATTER_COLUMNS, SCATTER_ROWS);
+        stage->forwards = stage->start.x < grove.x ? -1 : 1;
+        if (is_meadow(survey,
+                      rect_grow(routine_bounds(beast->routine, *stage), rule->width / 2, 0)))
+            return true;
+    }
+    return false;
+}
+
+static void survey_loner(const struct survey *survey, const struct beast *beast, int32_t member)
+{
+    struct outing outing;
+    struct stage stage;
+    struct creature creature;
+    if (survey_outing(survey, &beast->schedule, member, &outing) &&
+        find_stage(survey, beast, &outing.dice, &stage) &&
+        routine_follow(beast->routine, stage, outing.age_ticks, &creature))
+        survey_report(survey, outing.number, member, creature);
+}
+
+static const struct act rabbit_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 12},
+    {.pose = POSE_STILL, .ticks = 25},
+    {.pose = POSE_MOVING, .ticks = 6, .columns = 3},
+    {.pose = POSE_FEEDING, .ticks = 45},
+    {.pose = POSE_STILL, .ticks = 20},
+    {.pose = POSE_MOVING, .ticks = 6, .columns = 3},
+    {.pose = POSE_FEEDING, .ticks = 55},
+    {.pose = POSE_STILL, .ticks = 25},
+    {.pose = POSE_MOVING, .ticks = 6, .columns = -6},
+    {.pose = POSE_FAINT, .ticks = 6},
+    {0},
+};
+
+static const struct beast rabbit = {
+    .schedule = {.period_ticks = 330,
+                 .percent = {45, 35, 30, 20},
+                 .hours = {DAY_DAWN, DAY_EVENING},
+                 .shuns_rain = true},
+    .routine = rabbit_routine,
+    .nearest_percent = 30,
+    .furthest_percent = 75,
+};
+
+void survey_rabbits(const struct survey *survey)
+{
+    for (int32_t member = 0; member < RABBITS; member++)
+        survey_loner(survey, &rabbit, member);
+}
+
+static const struct act fox_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 20},
+    {.pose = POSE_MOVING, .ticks = 18, .columns = 6},
+    {.pose = POSE_STILL, .ticks = 35},
+    {.pose = POSE_MOVING, .ticks = 16, .columns = 2},
+    {.pose = POSE_STILL, .ticks = 25},
+    {.pose = POSE_DISPLAY, .ticks = 3, .columns = 3},
+    {.pose = POSE_FEEDING, .ticks = 25},
+    {.pose = POSE_STILL, .ticks = 20},
+    {.pose = POSE_MOVING, .ticks = 33, .columns = -11},
+    {.pose = POSE_FAINT, .ticks = 12},
+    {0},
+};
+
+static const struct beast fox = {
+    .schedule = {.period_ticks = 300,
+                 .percent = {35, 30, 40, 60},
+                 .hours = {DAY_NIGHT, DAY_DAWN - 200}},
+    .routine = fox_routine,
+    .nearest_percent = 30,
+    .furthest_percent = 70,
+};
+
+void survey_fox(const struct survey *survey)
+{
+    survey_loner(survey, &fox, 0);
+}
+
+static const struct act deer_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 15},
+    {.pose = POSE_MOVING, .ticks = 30, .columns = 6},
+    {.pose = POSE_STILL, .ticks = 20},
+    {.pose = POSE_FEEDING, .ticks = 35},
+    {.pose = POSE_MOVING, .ticks = 25, .columns = 5},
+    {.pose = POSE_FEEDING, .ticks = 40},
+    {.pose = POSE_STILL, .ticks = 25},
+    {.pose = POSE_MOVING, .ticks = 33, .columns = -11},
+    {.pose = POSE_FAINT, .ticks = 8},
+    {0},
+};
+
+/* It keeps behind its mother, on her ground. */
+static const struct act fawn_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 12},
+    {.pose = POSE_STILL, .ticks = 50},
+    {.pose = POSE_MOVING, .ticks = 18, .columns = 6},
+    {.pose = POSE_FEEDING, .ticks = 20},
+    {.pose = POSE_STILL, .ticks = 25},
+    {.pose = POSE_MOVING, .ticks = 12, .columns = -6},
+    {.pose = POSE_FAINT, .ticks = 8},
+    {0},
+};
+
+static const struct beast deer = {
+    .schedule = {.period_ticks = 240, .percent = {90, 80, 90, 70}, .hours = {DAY_DAWN - 40, 10}},
+    .routine = deer_routine,
+    .nearest_percent = 20,
+    .furthest_percent = 55,
+};
+
+void survey_deer(const struct survey *survey)
+{
+    enum { FAWN_PERCENT = 65, FAWN_LATER_TICKS = 50 };
+    struct outing outing;
+    struct stage stage;
+    if (!survey_outing(survey, &deer.schedule, 0, &outing) ||
+        !find_stage(survey, &deer, &outing.dice, &stage))
+        return;
+    struct creature creature;
+    if (routine_follow(deer_routine, stage, outing.age_ticks, &creature))
+        survey_report(survey, outing.number, 0, creature);
+    if (dice_percent(&outing.dice, FAWN_PERCENT) &&
+        routine_follow(fawn_routine, stage, outing.age_ticks - FAWN_LATER_TICKS, &creature))
+        survey_report(survey, outing.number, 1, creature);
+}

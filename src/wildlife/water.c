@@ -1,0 +1,157 @@
+/* What lives in and by the lake. */
+#include "kinds.h"
+#include "lake.h"
+#include "motion.h"
+
+enum {
+    FISH_STEP_TICKS = 4,
+    FISH_PAUSE_TICKS = 9,
+    FISH_FEWEST_STEPS = 18, /* between pauses; each has its own number, so no two keep in step */
+    FISH_MOST_STEPS = 40,
+    FISH_INMOST_PERCENT = 35,
+};
+
+static struct creature place_fish(const struct survey *survey, const struct lake *lake, thing_id id)
+{
+    struct dice habit = survey_dice(survey, DICE_HABIT, id_serial(id), 0);
+    const int32_t run_steps = dice_between(&habit, FISH_FEWEST_STEPS, FISH_MOST_STEPS);
+    const int32_t run_ticks = run_steps * FISH_STEP_TICKS;
+    const tick_t clock = survey->world->tick + dice_below(&habit, (int32_t)DAY_TICKS);
+    const int32_t into_run = (int32_t)(clock % (run_ticks + FISH_PAUSE_TICKS));
+    const int64_t steps = clock / (run_ticks + FISH_PAUSE_TICKS) * run_steps +
+                          min32(into_run, run_ticks) / FISH_STEP_TICKS;
+
+    struct dice lap = survey_dice(survey, DICE_OUTING, id_serial(id), steps / lake_lap_steps(lake));
+    const struct circuit circuit = {
+        .percent = dice_between(&lap, FISH_INMOST_PERCENT, 100),
+        .eastward = id_serial(id) % 2 ? BANK_NORTH : BANK_SOUTH,
+    };
+    struct creature fish = lake_swim(lake, circuit, steps);
+    fish.pose = into_run < run_ticks ? POSE_MOVING : POSE_DISPLAY;
+    fish.pose_ticks = into_run % run_ticks;
+    return fish;
+}
+
+void survey_fish(const struct survey *survey)
+{
+    struct lake lake;
+    if (!lake_chart(survey, &lake))
+        return;
+    for (int32_t slot = 0; slot < LAKE_FISH; slot++) {
+        const struct fish_slot *stock = &survey->district->fish[slot];
+        const tick_t age = survey->world->tick - stock->restocked;
+        if (age < 0)
+            continue;
+        const thing_id id = fish_id(survey->district->index, slot, stock->generation);
+        struct creature fish = place_fish(survey, &lake, id);
+        if (stock->generation > 0 && age < FADING_TICKS)
+            fish.pose = POSE_FAINT;
+        survey_report_id(survey, id, fish);
+    }
+}
+
+enum {
+    DUCK_STEP_TICKS = 7,
+    DUCK_SWIM_TICKS = 420,
+    DUCKLING_GAP_STEPS = 2,
+    DUCK_BANK_PERCENT = 100,
+};
+
+static const struct schedule duck_days = {
+    .period_ticks = 500,
+    .percent = {[SEASON_SPRING] = 50, [SEASON_SUMMER] = 40, [SEASON_AUTUMN] = 15},
+    .hours = {DAY_DAWN, DAY_NIGHT - DUCK_SWIM_TICKS},
+};
+
+void survey_ducks(const struct survey *survey)
+{
+    struct outing outing;
+    struct lake lake;
+    if (!survey_outing(survey, &duck_days, 0, &outing) || outing.age_ticks >= DUCK_SWIM_TICKS ||
+        !lake_chart(survey, &lake))
+        return;
+    const struct circuit circuit = {DUCK_BANK_PERCENT,
+                                    (enum bank)dice_below(&outing.dice, BANK_COUNT)};
+    const int32_t steps =
+        dice_below(&outing.dice, lake_lap_steps(&lake)) + outing.age_ticks / DUCK_STEP_TICKS;
+    for (int32_t member = 0; member <= DUCKLINGS; member++) {
+        const int32_t behind = member * DUCKLING_GAP_STEPS + (member > 0);
+        struct creature duck = lake_swim(&lake, circuit, steps - behind);
+        duck.pose_ticks = outing.age_ticks;
+        if (min32(outing.age_ticks, DUCK_SWIM_TICKS - 1 - outing.age_ticks) < FADING_TICKS)
+            duck.pose = POSE_FAINT;
+        survey_report(survey, outing.number, member, duck);
+    }
+}
+
+enum { HERON_GLIDE_COLUMNS = 30, HERON_GLIDE_ROWS = 10 };
+
+static const struct schedule heron_days = {
+    .period_ticks = 450,
+    .percent = {22, 22, 28, 15},
+    .hours = {DAY_DAWN, DAY_EVENING - 200},
+};
+
+static const struct act heron_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 8, .columns = 6, .rows = 2},
+    {.pose = POSE_MOVING,
+     .ticks = 48,
+     .columns = HERON_GLIDE_COLUMNS - 6,
+     .rows = HERON_GLIDE_ROWS - 2},
+    {.pose = POSE_STILL, .ticks = 90},
+    {.pose = POSE_FEEDING, .ticks = 6},
+    {.pose = POSE_STILL, .ticks = 40},
+    {.pose = POSE_STILL, .ticks = 20, .columns = 1},
+    {.pose = POSE_STILL, .ticks = 50},
+    {.pose = POSE_FEEDING, .ticks = 8},
+    {.pose = POSE_DISPLAY, .ticks = 25},
+    {.pose = POSE_STILL, .ticks = 30},
+    {.pose = POSE_MOVING, .ticks = 48, .columns = 24, .rows = -8},
+    {.pose = POSE_FAINT, .ticks = 8, .columns = 6, .rows = -2},
+    {0},
+};
+
+void survey_heron(const struct survey *survey)
+{
+    struct outing outing;
+    struct lake lake;
+    if (!survey_outing(survey, &heron_days, 0, &outing) || !lake_chart(survey, &lake))
+        return;
+    const struct circuit shallows = {.percent = 100, .eastward = BANK_NORTH};
+    const struct point stand =
+        lake_swim(&lake, shallows, dice_below(&outing.dice, lake_lap_steps(&lake))).at;
+    const int32_t inwards = stand.x < lake.west.x + lake.columns / 2 ? 1 : -1;
+    const struct stage stage = {
+        point_offset(stand, -inwards * HERON_GLIDE_COLUMNS, -HERON_GLIDE_ROWS), inwards};
+    struct creature heron;
+    if (routine_follow(heron_routine, stage, outing.age_ticks, &heron))
+        survey_report(survey, outing.number, 0, heron);
+}
+
+static const struct schedule leviathan_years = {.period_ticks = 700, .percent = {4, 4, 6, 2}};
+
+static const struct act leviathan_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 50, .columns = 3},
+    {.pose = POSE_MOVING, .ticks = 40, .columns = 2},
+    {.pose = POSE_STILL, .ticks = 30},
+    {.pose = POSE_DISPLAY, .ticks = 18},
+    {.pose = POSE_MOVING, .ticks = 24, .columns = 1},
+    {.pose = POSE_FAINT, .ticks = 40, .columns = 2},
+    {0},
+};
+
+void survey_leviathan(const struct survey *survey)
+{
+    struct outing outing;
+    struct lake lake;
+    if (!survey_outing(survey, &leviathan_years, 0, &outing) || !lake_chart(survey, &lake))
+        return;
+    struct stage stage = {point_offset(lake.west, lake.columns / 2, 0), roll_facing(&outing.dice)};
+    const int32_t swim_columns = routine_bounds(leviathan_routine, stage).width;
+    if (swim_columns + creature_rules[CREATURE_LEVIATHAN].width > lake.columns)
+        return;
+    stage.start.x -= stage.forwards * (swim_columns / 2);
+    struct creature leviathan;
+    if (routine_follow(leviathan_routine, stage, outing.age_ticks, &leviathan))
+        survey_report(survey, outing.number, 0, leviathan);
+}

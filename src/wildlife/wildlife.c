@@ -1,0 +1,124 @@
+#include "survey.h"
+
+#include "thorp/base/memory.h"
+
+#include <stdlib.h>
+
+static void survey_district(struct survey *survey, int32_t district)
+{
+    survey->land = survey->world->land;
+    survey->district = &survey->world->districts[district];
+    survey->plan = &survey->land->plans[district];
+    creature_rules[survey->kind].survey(survey);
+}
+
+void wildlife_each_of_kind(const struct world *world, int32_t time_of_day, struct rect area,
+                           enum creature_kind kind, creature_visitor *visit, void *context)
+{
+    const struct creature_rule *rule = &creature_rules[kind];
+    const struct rect near =
+        rect_grow(area, rule->range + rule->width, rule->range / 2 + rule->height);
+    struct survey survey = {
+        .world = world,
+        .kind = kind,
+        .time_of_day = time_of_day,
+        .area = area,
+        .visit = visit,
+        .context = context,
+    };
+    for (int32_t district = 0; district < world->land->district_count; district++) {
+        if (rect_overlaps(near, world->land->plans[district].bounds))
+            survey_district(&survey, district);
+    }
+}
+
+void wildlife_each(const struct world *world, int32_t time_of_day, struct rect area,
+                   creature_visitor *visit, void *context)
+{
+    for (enum creature_kind kind = 0; kind < CREATURE_KIND_COUNT; kind++)
+        wildlife_each_of_kind(world, time_of_day, area, kind, visit, context);
+}
+
+struct list {
+    struct creature *creatures;
+    size_t count, capacity;
+};
+
+static void append(void *context, const struct creature *creature)
+{
+    struct list *list = context;
+    if (list->count == list->capacity) {
+        list->capacity *= 2;
+        list->creatures = memory_resize(list->creatures, list->capacity, sizeof *creature);
+    }
+    list->creatures[list->count++] = *creature;
+}
+
+static int by_kind_then_id(const void *left, const void *right)
+{
+    const struct creature *a = left;
+    const struct creature *b = right;
+    if (a->kind != b->kind)
+        return a->kind < b->kind ? -1 : 1;
+    return (a->id > b->id) - (a->id < b->id);
+}
+
+struct creature *wildlife_list(const struct world *world, int32_t time_of_day, struct rect area,
+                               int32_t *count)
+{
+    enum { FIRST_CAPACITY = 32 };
+    struct list list = {.creatures = memory_allocate(FIRST_CAPACITY, sizeof(struct creature)),
+                        .capacity = FIRST_CAPACITY};
+    wildlife_each(world, time_of_day, area, append, &list);
+    qsort(list.creatures, list.count, sizeof(struct creature), by_kind_then_id);
+    *count = (int32_t)list.count;
+    return list.creatures;
+}
+
+static void keep_if_sought(void *context, const struct creature *creature)
+{
+    struct creature *sought = context;
+    if (creature->id == sought->id)
+        *sought = *creature;
+}
+
+bool wildlife_find(const struct world *world, int32_t time_of_day, thing_id id,
+                   struct creature *creature)
+{
+    if (!wildlife_identify(world->land->seed, id, creature) ||
+        id_district(id) >= world->land->district_count)
+        return false;
+    struct survey survey = {
+        .world = world,
+        .kind = creature->kind,
+        .time_of_day = time_of_day,
+        .area = WILDLIFE_EVERYWHERE,
+        .visit = keep_if_sought,
+        .context = creature,
+    };
+    survey_district(&survey, id_district(id));
+    return creature->facing != 0;
+}
+
+bool wildlife_identify(uint64_t world_seed, thing_id id, struct creature *creature)
+{
+    *creature = (struct creature){.id = id};
+    if (id_kind(id) == THING_FISH) {
+        const struct fish fish = fish_identify(world_seed, id);
+        creature->kind = CREATURE_FISH;
+        creature->rarity = fish.rarity;
+        creature->seed = fish.seed;
+        return true;
+    }
+
+    const int32_t kind = id_kind(id) - THING_SCENERY;
+    if (kind < 0 || kind >= CREATURE_KIND_COUNT || kind == CREATURE_FISH)
+        return false;
+    const struct creature_rule *rule = &creature_rules[kind];
+    struct dice dice = dice_for(world_seed, DICE_IDENTITY, id, 0);
+    creature->kind = (enum creature_kind)kind;
+    creature->rarity = kind == CREATURE_LEVIATHAN ? RARITY_LEGENDARY : rarity_roll(&dice);
+    creature->seed = dice_bits(&dice);
+    creature->young = id_serial(id) % rule->most >= rule->most - rule->young;
+    return true;
+}
