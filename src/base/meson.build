@@ -2,6 +2,7 @@ base = declare_dependency(
   include_directories: headers,
   link_with: static_library(
     'base',
+    'ansi.c',
     'arithmetic.c',
     'dice.c',
     'error.c',

@@ -1,0 +1,17 @@
+/* Cells as the bytes that terminals read, for the live screen and for dumps alike. */
+#pragma once
+
+#include "thorp/base/grid.h"
+
+enum { ANSI_LONGEST = 64 }; /* room for what either function writes; neither ends it with a NUL */
+
+/* The pen that shows the cell with the least change from `held`: a blank takes any ink. */
+struct pen ansi_pen_for(const struct cell *cell, struct pen held);
+
+/* Writes the shortest sequence that turns one pen into the other, and returns its length.
+ * A zeroed pen is the terminal's own. */
+size_t ansi_change_pen(char bytes[ANSI_LONGEST], struct pen from, struct pen to);
+
+/* Writes the cell's glyph and marks in UTF-8, or its stand-in, and returns the length. The right
+ * half of a wide glyph is nothing in UTF-8, and a space beside a stand-in. */
+size_t ansi_glyph(char bytes[ANSI_LONGEST], const struct cell *cell, bool ascii);
