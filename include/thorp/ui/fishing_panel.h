@@ -2,11 +2,8 @@
  * It holds no memory and knows no world. Times are from any clock that never goes back. */
 #pragma once
 
-#include "thorp/base/grid.h"
-#include "thorp/base/key.h"
 #include "thorp/fishing/fight.h"
-
-struct look;
+#include "thorp/ui/panel.h"
 
 enum fishing_outcome {
     FISHING_UNDECIDED, /* the panel is open: the fight is on, or its ending still shows */
@@ -29,7 +26,9 @@ struct fishing_panel {
     int64_t clock_ms;   /* when it was last brought up to date */
     int64_t elapsed_ms; /* since it opened, leaving out any time suspended */
     int32_t beats;      /* steps since it opened, those before and after the fight included */
-    int32_t ended_beat;
+    int32_t ended_beat; /* the last in which the fight was on */
+    int32_t lifted_beat;
+    bool started, dismissed;
     bool key_down, button_down;
     enum lift pending; /* for the next step, however briefly the key was down */
 };
@@ -50,8 +49,8 @@ int64_t fishing_panel_next_frame_ms(const struct fishing_panel *panel);
 struct rect fishing_panel_area(struct rect room, struct point subject);
 
 /* Paints every cell of `area`, and no other. */
-void fishing_panel_draw(const struct fishing_panel *panel, struct grid *grid, struct rect area,
-                        const struct look *look);
+void fishing_panel_draw(const struct fishing_panel *panel, const struct sheet *sheet,
+                        struct rect area);
 
 /* Whether the key is one that lifts. A player may go on tapping for a moment after the panel has
  * closed, which should not dismiss the catch's card. */
