@@ -1,0 +1,27 @@
+/* Turns the difference between the screen and a grid into few bytes. */
+#pragma once
+
+#include "terminfo.h"
+
+enum repertoire {
+    REPERTOIRE_ALL,
+    REPERTOIRE_UNAMBIGUOUS, /* stand-ins for narrow glyphs, which this terminal may draw wide */
+    REPERTOIRE_ASCII,
+};
+
+/* Set the first three and zero the rest. */
+struct painter {
+    const struct terminfo *terminfo;
+    struct outbox *outbox;
+    enum repertoire repertoire;
+
+    struct grid shown; /* empty if the screen is not known */
+    struct pen pen;
+    struct point cursor;   /* x is negative if that is not known */
+    struct point *changes; /* room for every cell */
+};
+
+void painter_paint(struct painter *painter, const struct grid *grid);
+
+/* The screen was disturbed, so the next grid is painted whole. It frees all that was held. */
+void painter_forget(struct painter *painter);

@@ -1,0 +1,21 @@
+/* Signals, as flags to be taken in the loop; and the rescue of the terminal in a crash. */
+#pragma once
+
+#include "line.h"
+
+/* Returns a descriptor that is readable when a flag may be set, or -1 with errno set.
+ * If the program dies before signals_release, `line` is rescued first. */
+int signals_catch(const struct line *line);
+void signals_release(void);
+
+/* Empties that descriptor. Call it before taking the flags. */
+void signals_acknowledge(void);
+
+/* Whether SIGWINCH, SIGTSTP or SIGCONT came since it was last taken. */
+bool signals_take(int signal_number);
+
+/* The signal that asked for the end, or 0. It is never cleared. */
+int signals_ending(void);
+
+/* Stops the process as Ctrl-Z would have, and so not where no shell could continue it. */
+void signals_stop_process(void);
