@@ -3,6 +3,20 @@ testing = declare_dependency(
   dependencies: dependency('cmocka'),
 )
 
+# Runs the real program on a pseudo-terminal.
+pty_libraries = [base, testing, dependency('vterm')]
+pty = declare_dependency(
+  dependencies: pty_libraries,
+  link_with: static_library(
+    'pty',
+    'support/emulator.c',
+    'support/job.c',
+    'support/pty.c',
+    c_args: '-DTHORP_PATH="@0@"'.format(meson.project_build_root() / 'src/cli/thorp'),
+    dependencies: pty_libraries,
+  ),
+)
+
 # Each folder is a suite.
 foreach suite : [
   'base',

@@ -1,0 +1,188 @@
+#include "support/emulator.h"
+#include "support/testing.h"
+
+#include "term/painter.h"
+#include "term/pan.h"
+#include "thorp/base/dice.h"
+#include "thorp/base/text.h"
+
+#include <stdlib.h>
+
+enum { WIDTH = 100, HEIGHT = 30 };
+
+/* A painter in front of an emulated terminal. */
+struct easel {
+    struct terminfo terminfo;
+    struct outbox outbox;
+    struct painter painter;
+    struct emulator *emulator;
+    struct grid grid;
+};
+
+static void set_up(struct easel *easel, const char *terminal, enum repertoire repertoire)
+{
+    *easel = (struct easel){
+        .painter = {&easel->terminfo, &easel->outbox, .repertoire = repertoire},
+        .emulator = emulator_create(WIDTH, HEIGHT, (struct emulator_claims){0}),
+    };
+    setenv("TERM", terminal, true);
+    assert_true(terminfo_load(&easel->terminfo, NULL));
+    grid_reset(&easel->grid, WIDTH, HEIGHT);
+}
+
+static void take_down(struct easel *easel)
+{
+    painter_forget(&easel->painter);
+    outbox_release(&easel->outbox);
+    terminfo_release(&easel->terminfo);
+    emulator_free(easel->emulator);
+    grid_release(&easel->grid);
+}
+
+/* Returns the bytes that it took. */
+static size_t paint(struct easel *easel)
+{
+    painter_paint(&easel->painter, &easel->grid);
+    const size_t length = easel->outbox.length;
+    if (length > 0)
+        emulator_feed(easel->emulator, easel->outbox.bytes, length);
+    outbox_release(&easel->outbox);
+    return length;
+}
+
+static size_t paint_and_compare(struct easel *easel)
+{
+    const size_t length = paint(easel);
+    for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
+        const struct point at = {i % WIDTH, i / WIDTH};
+        const struct cell seen = emulator_cell(easel->emulator, at);
+        const struct cell *wanted = grid_at(&easel->grid, at);
+        if (wanted->glyph == GLYPH_CONTINUED ? seen.glyph != GLYPH_CONTINUED
+                                             : !cells_look_alike(&seen, wanted))
+            fail_msg("cell %d,%d is wrong in\n%s", at.x, at.y, emulator_text(easel->emulator));
+    }
+    return length;
+}
+
+static uint32_t scatter(int32_t a, int32_t b)
+{
+    return (uint32_t)hash_add(hash_add(0, a), b);
+}
+
+static struct pen some_pen(uint32_t roll)
+{
+    static const colour_t colours[] = {COLOUR_DEFAULT, COLOUR_INDEXED(2), COLOUR_INDEXED(11),
+                                       COLOUR_INDEXED(200), COLOUR_RGB(0x05ff60)};
+    return (struct pen){colours[roll % 5], colours[roll / 5 % 5], (uint16_t)(roll / 25 % 4)};
+}
+
+/* A patchy land with scattered glyphs between two bars that stay where they are. */
+static void draw_land(struct grid *grid, struct point camera)
+{
+    for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
+        const struct point at = {i % WIDTH, i / WIDTH};
+        const struct point place = point_offset(at, camera.x + 1000, camera.y + 1000);
+        const uint32_t roll = scatter(place.x, place.y);
+        const struct pen pen = {COLOUR_INDEXED(100 + roll / 8 % 4),
+                                COLOUR_INDEXED(22 + scatter(place.x / 14, place.y / 2) % 3), 0};
+        grid_put(grid, at, roll % 7 == 0 ? U"\"'≈&"[roll / 64 % 4] : ' ', pen);
+    }
+    const struct pen bar = {COLOUR_INDEXED(250), COLOUR_INDEXED(236), 0};
+    for (int32_t y = 0; y < HEIGHT; y += HEIGHT - 1) {
+        grid_fill(grid, (struct rect){0, y, WIDTH, 1}, ' ', bar);
+        grid_write(grid, (struct point){1, y}, WIDTH, "a bar with some words in it", bar);
+    }
+}
+
+static void scribble(struct grid *grid, int32_t frame)
+{
+    static const char *const words[] = {"o",
+                                        "><>",
+                                        "≈ ≈",
+                                        "村の名前",
+                                        "Zoe\u0308 e\u0301\u0302",
+                                        "                        ",
+                                        "a b  c   d"};
+    for (int32_t i = 0; i < frame % 40; i++) {
+        const uint32_t roll = scatter(frame, i);
+        const struct point at = {(int32_t)(roll % (WIDTH + 4)) - 4, (int32_t)(roll / 128 % HEIGHT)};
+        grid_write(grid, at, WIDTH, words[roll / 4096 % COUNT_OF(words)], some_pen(roll >> 16));
+    }
+}
+
+static void test_the_screen_always_ends_up_as_the_grid(void **state)
+{
+    (void)state;
+    static const char *const terminals[] = {"xterm-256color", "screen", "linux", "vt100"};
+    for (int32_t t = 0; t < COUNT_OF(terminals); t++) {
+        struct easel easel;
+        set_up(&easel, terminals[t], REPERTOIRE_ALL);
+        for (int32_t frame = 0; frame < 150; frame++) {
+            const uint32_t roll = scatter(t, frame);
+            if (roll % 3 == 0)
+                draw_land(&easel.grid, (struct point){(int32_t)(roll / 4 % 3) * 17,
+                                                      (int32_t)(roll / 16 % 3) * 4});
+            scribble(&easel.grid, frame);
+            paint_and_compare(&easel);
+        }
+        take_down(&easel);
+    }
+}
+
+static void test_only_what_changed_is_sent(void **state)
+{
+    (void)state;
+    struct easel easel;
+    set_up(&easel, "xterm-256color", REPERTOIRE_ALL);
+    draw_land(&easel.grid, (struct point){0, 0});
+    paint(&easel);
+    assert_int_equal(paint(&easel), 0);
+    grid_at(&easel.grid, (struct point){WIDTH - 1, 0})->ink = COLOUR_INDEXED(1);
+    assert_int_equal(paint(&easel), 0); /* nobody can see the ink of a blank */
+    grid_put(&easel.grid, (struct point){50, 10}, 'o', some_pen(3));
+    assert_in_range(paint_and_compare(&easel), 1, 24);
+    take_down(&easel);
+}
+
+static void test_a_pan_costs_little_more_than_what_comes_into_view(void **state)
+{
+    (void)state;
+    static const struct point cameras[] = {{8, 0}, {0, 0}, {0, 3}, {0, 0}, {-6, -2}, {0, 0}};
+    struct easel easel;
+    set_up(&easel, "tmux-256color", REPERTOIRE_ALL);
+    draw_land(&easel.grid, (struct point){0, 0});
+    const size_t repaint = paint(&easel);
+    for (int32_t i = 0; i < COUNT_OF(cameras); i++) {
+        draw_land(&easel.grid, cameras[i]);
+        assert_in_range(paint_and_compare(&easel), 1, repaint * 3 / 10);
+    }
+    take_down(&easel);
+}
+
+static void test_stand_ins_keep_the_columns(void **state)
+{
+    (void)state;
+    static const char *const shown[] = {[REPERTOIRE_ALL] = "≈村★|",
+                                        [REPERTOIRE_UNAMBIGUOUS] = "~村*|",
+                                        [REPERTOIRE_ASCII] = "~? *|"};
+    for (int32_t i = 0; i < COUNT_OF(shown); i++) {
+        struct easel easel;
+        set_up(&easel, "xterm", (enum repertoire)i);
+        grid_write(&easel.grid, (struct point){0, 0}, WIDTH, "≈村★|", (struct pen){0});
+        paint(&easel);
+        assert_true(emulator_find(easel.emulator, shown[i], NULL));
+        take_down(&easel);
+    }
+}
+
+int main(void)
+{
+    text_use_utf8();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_the_screen_always_ends_up_as_the_grid),
+        cmocka_unit_test(test_only_what_changed_is_sent),
+        cmocka_unit_test(test_a_pan_costs_little_more_than_what_comes_into_view),
+        cmocka_unit_test(test_stand_ins_keep_the_columns),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
