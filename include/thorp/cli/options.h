@@ -1,18 +1,78 @@
 /* The command line, read and checked. */
 #pragma once
 
-#include "thorp/base/grid.h"
-#include "thorp/base/span.h"
+#include "thorp/report/report.h"
+#include "thorp/scene/look.h"
 #include "thorp/sim/command.h"
 
 enum exit_status { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
+enum {
+    SIZE_MOST_COLUMNS = 2000,
+    SIZE_MOST_ROWS = 1000,
+    FRAMES_MOST = 1000000000,
+};
+
+enum colouring {
+    COLOURING_AUTO,
+    COLOURING_ALWAYS,
+    COLOURING_NEVER,
+    COLOURING_8,
+    COLOURING_16,
+    COLOURING_256,
+    COLOURING_24BIT,
+    COLOURING_COUNT,
+};
+
+/* The texts point into the arguments. */
 struct options {
+    const char *world; /* NULL unless one was named */
+    bool afresh, yes;
+    bool seeded, seed_is_random;
+    uint64_t seed;
+    bool map_given;
+    enum map_kind map;
+
+    struct command *commands;
+    int32_t command_count;
+    tick_t skip;
+    tick_t at;       /* TICK_NEVER for the present */
+    tick_t duration; /* TICK_NEVER if there is no limit */
+
+    bool dumping; /* by --dump, or by an option that only a dump has */
+    enum dump dump;
+    bool json;
+    int32_t frames;
+    tick_t every;
+    bool full_size;
+    int32_t columns, rows; /* 0 unless they were given */
+
+    bool screensaver;
+    const char *centre; /* as typed, or NULL */
+    enum colouring colouring;
+    bool light_given;
+    struct look look; /* but for its colours, which depend on where the output goes */
     bool easy, bell;
+
     bool daily;
     const char *daily_date; /* as typed, or NULL for today */
     bool verify, replay;
     const char *run_file; /* the value of --verify or --replay, or NULL for the world's history */
-    bool json;
-    tick_t duration; /* TICK_NEVER if there is no limit */
+
+    bool help, version;
 };
+
+/* Reads the arguments, which start with the program's name, and refuses those that do not go
+ * together. It looks at no file or clock. Call options_release whether or not it succeeds. */
+bool options_parse(int count, char *const *arguments, struct options *options, struct error *error);
+
+void options_release(struct options *options);
+
+/* Whether the world is made from --seed alone, with no file read or written. */
+static inline bool options_throwaway(const struct options *options)
+{
+    return options->seeded && !options->world && !options->afresh;
+}
+
+/* Reads "X,Y". Returns false if the text is anything else, and so a name. */
+bool options_read_point(const char *text, struct point *point);

@@ -1,0 +1,70 @@
+/* The one list of options. It feeds the parser, --help, the completions and the manual's test. */
+#pragma once
+
+#include "thorp/cli/options.h"
+
+enum option_id {
+    OPTION_WORLD,
+    OPTION_NEW,
+    OPTION_YES,
+    OPTION_SEED,
+    OPTION_MAP,
+    OPTION_SKIP,
+    OPTION_AT,
+    OPTION_DO,
+    OPTION_VERIFY,
+    OPTION_REPLAY,
+    OPTION_DUMP,
+    OPTION_JSON,
+    OPTION_FRAMES,
+    OPTION_EVERY,
+    OPTION_SIZE,
+    OPTION_SCREENSAVER,
+    OPTION_DURATION,
+    OPTION_CENTER,
+    OPTION_COLOR,
+    OPTION_ASCII,
+    OPTION_TRANSPARENT,
+    OPTION_LIGHT,
+    OPTION_CALM,
+    OPTION_DAILY,
+    OPTION_EASY,
+    OPTION_BELL,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+};
+
+#define OPTION_BIT(id) (UINT32_C(1) << (id))
+
+/* What a shell offers for a value, besides the option's words. */
+enum offer { OFFER_WORDS, OFFER_WORLDS, OFFER_FILES };
+
+struct option_rule {
+    const char *heading; /* of the group in --help that starts here, or NULL */
+    const char *name;
+    const char *british_name; /* also accepted */
+    const char *value;        /* what stands for its value, "TIME", or NULL if it takes none */
+    const char *summary;
+    /* Its words by index, then NULL. They are the only values allowed if it has `choose`, and
+     * otherwise suggestions. */
+    const char *(*word)(int32_t index);
+    void (*choose)(struct options *options, int32_t index);
+    bool (*read)(struct options *options, const char *text, struct error *error);
+    size_t flag;       /* the offset in struct options of a bool that it sets, or 0 */
+    uint32_t excludes; /* the options that make no sense with it */
+    enum offer offer;
+    char letter;
+    bool value_is_optional;
+};
+
+extern const struct option_rule option_rules[OPTION_COUNT];
+
+struct word_list {
+    char text[320];
+};
+
+/* The option's words, with `separator` between them. */
+struct word_list option_words(const struct option_rule *rule, const char *separator);
+
+void help_print(FILE *out);

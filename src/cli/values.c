@@ -1,0 +1,154 @@
+#include "values.h"
+
+#include "thorp/base/dice.h"
+#include "thorp/base/memory.h"
+#include "thorp/base/text.h"
+#include "thorp/fishing/date.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+#include <wctype.h>
+
+static const char *skip_blanks(const char *text)
+{
+    return text + strspn(text, " \t\r\n");
+}
+
+static bool is_blank(const char *text)
+{
+    return !*skip_blanks(text);
+}
+
+bool value_is(const char *text, const char *word)
+{
+    text = skip_blanks(text);
+    return strncasecmp(text, word, strlen(word)) == 0 && is_blank(text + strlen(word));
+}
+
+/* Reads a whole number and the blanks around it. One that is too large becomes INT32_MAX. */
+static bool read_number(const char **text, int32_t *number)
+{
+    char *end = NULL;
+    *number = (int32_t)clamp64(strtoimax(*text, &end, 10), -INT32_MAX, INT32_MAX);
+    const bool found = end != *text;
+    *text = skip_blanks(end);
+    return found;
+}
+
+static bool read_pair(const char *text, char between, struct point *pair)
+{
+    return read_number(&text, &pair->x) && tolower((unsigned char)*text++) == between &&
+           read_number(&text, &pair->y) && !*text;
+}
+
+bool options_read_point(const char *text, struct point *point)
+{
+    return read_pair(text, ',', point);
+}
+
+bool value_read_world(struct options *options, const char *text, struct error *error)
+{
+    options->world = text;
+    return !is_blank(text) || error_set(error, "the name is empty; try home");
+}
+
+/* Letter case and spacing do not count, so a seed that is passed on by mouth still works. */
+static uint64_t seed_of_words(const char *text)
+{
+    uint64_t seed = 0;
+    while (*(text = skip_blanks(text)))
+        seed = hash_add(seed, (int64_t)towlower(text_next(&text)));
+    return seed;
+}
+
+bool value_read_seed(struct options *options, const char *text, struct error *error)
+{
+    text = skip_blanks(text);
+    if (!*text)
+        return error_set(error, "the seed is empty; give a number, any word, or random");
+    options->seed_is_random = value_is(text, "random");
+    if (!is_blank(text + strspn(text, "0123456789"))) {
+        options->seed = seed_of_words(text);
+        return true;
+    }
+    errno = 0;
+    options->seed = strtoumax(text, NULL, 10);
+    return errno == 0 ||
+           error_set(error, "'%.40s' is too large; the most is %" PRIu64, text, UINT64_MAX);
+}
+
+bool value_read_command(struct options *options, const char *text, struct error *error)
+{
+    options->commands = memory_resize(options->commands, (size_t)options->command_count + 1,
+                                      sizeof *options->commands);
+    return command_parse(text, &options->commands[options->command_count++], error);
+}
+
+bool value_read_skip(struct options *options, const char *text, struct error *error)
+{
+    return span_parse(text, &options->skip, error);
+}
+
+bool value_read_at(struct options *options, const char *text, struct error *error)
+{
+    return span_parse(text, &options->at, error);
+}
+
+bool value_read_duration(struct options *options, const char *text, struct error *error)
+{
+    return span_parse(text, &options->duration, error);
+}
+
+bool value_read_frames(struct options *options, const char *text, struct error *error)
+{
+    const char *rest = text;
+    if (read_number(&rest, &options->frames) && !*rest && options->frames >= 1 &&
+        options->frames <= FRAMES_MOST)
+        return true;
+    return error_set(error, "'%.40s' is not a number from 1 to %d", text, FRAMES_MOST);
+}
+
+bool value_read_every(struct options *options, const char *text, struct error *error)
+{
+    if (!span_parse(text, &options->every, error))
+        return false;
+    return options->every > 0 || error_set(error, "'%.40s' is too short; the least is 1t", text);
+}
+
+bool value_read_size(struct options *options, const char *text, struct error *error)
+{
+    options->full_size = value_is(text, "full");
+    if (options->full_size)
+        return true;
+    struct point size;
+    if (!read_pair(text, 'x', &size))
+        return error_set(error, "'%.40s' is not a size; try 120x40 or full", text);
+    if (!rect_contains((struct rect){1, 1, SIZE_MOST_COLUMNS, SIZE_MOST_ROWS}, size))
+        return error_set(error, "'%.40s' is out of range; sizes go from 1x1 to %dx%d", text,
+                         SIZE_MOST_COLUMNS, SIZE_MOST_ROWS);
+    options->columns = size.x;
+    options->rows = size.y;
+    return true;
+}
+
+bool value_read_centre(struct options *options, const char *text, struct error *error)
+{
+    options->centre = text;
+    return !is_blank(text) || error_set(error, "the place is empty; give X,Y or a name");
+}
+
+bool value_read_date(struct options *options, const char *text, struct error *error)
+{
+    int32_t day = 0;
+    options->daily_date = text;
+    return value_is(text, "today") || value_is(text, "yesterday") || date_parse(text, &day, error);
+}
+
+bool value_read_run_file(struct options *options, const char *text, struct error *error)
+{
+    options->run_file = text;
+    return *text || error_set(error, "the file name is empty; name a derby run, or leave it out");
+}
