@@ -1,0 +1,162 @@
+#include "thorp/cli/loop.h"
+
+#include "interrupt.h"
+#include "viewer.h"
+
+#include "thorp/base/memory.h"
+#include "thorp/cli/clock.h"
+
+#include <stdlib.h>
+
+struct loop {
+    struct term *term;
+    struct look look;
+    int64_t end_ms;
+    bool bell;
+    bool finished; /* by the show */
+    bool quitting; /* by a signal or --duration */
+    bool stale;    /* the picture on the screen is out of date */
+};
+
+static void read_traits(struct loop *loop)
+{
+    const struct term_traits traits = term_traits(loop->term);
+    loop->look.ascii = traits.ascii;
+    loop->look.depth = traits.depth;
+    loop->look.light_terminal = traits.light_background;
+}
+
+struct loop *loop_open(const struct options *options, struct error *error)
+{
+    const struct look look = viewer_look(options);
+    const struct term_options wanted = {.depth_is_chosen = true,
+                                        .depth = look.depth,
+                                        .ascii = look.ascii,
+                                        .passive = options->screensaver};
+    struct term *term = term_open(wanted, error);
+    if (!term)
+        return NULL;
+    struct loop *loop = memory_allocate(1, sizeof *loop);
+    *loop = (struct loop){.term = term,
+                          .look = look,
+                          .end_ms = clock_steady_ms() + options->duration * TICK_MILLISECONDS,
+                          .bell = options->bell};
+    read_traits(loop);
+    return loop;
+}
+
+static bool is_running(const struct loop *loop)
+{
+    return !loop->finished && !loop->quitting;
+}
+
+static void step(struct loop *loop, const struct show *show)
+{
+    show->step(show->context, clock_steady_ms());
+    loop->stale = true;
+}
+
+static void take_event(struct loop *loop, const struct show *show, const struct term_event *event)
+{
+    switch (event->kind) {
+    case TERM_EVENT_KEY:
+        show->key(show->context, &event->key, clock_steady_ms());
+        break;
+    case TERM_EVENT_CHANGED:
+        read_traits(loop);
+        break;
+    case TERM_EVENT_SUSPEND:
+        term_suspend(loop->term);
+        step(loop, show);
+        break;
+    case TERM_EVENT_QUIT:
+        interrupt_note(event->signal_number);
+        loop->quitting = true;
+        break;
+    }
+}
+
+/* A wakeup that was only the terminal's own business costs no step and no frame. */
+static void take_turn(struct loop *loop, const struct show *show, bool due)
+{
+    struct term_event event;
+    bool pending = term_next_event(loop->term, &event);
+    if (due || (pending && event.kind == TERM_EVENT_KEY))
+        step(loop, show);
+    for (; pending && is_running(loop); pending = term_next_event(loop->term, &event)) {
+        take_event(loop, show, &event);
+        loop->stale = true;
+    }
+    if (loop->stale && is_running(loop) && term_is_ready(loop->term)) {
+        const int64_t now_ms = clock_steady_ms();
+        term_draw(loop->term, show->draw(show->context, now_ms), now_ms);
+        loop->stale = false;
+    }
+}
+
+/* While frames cannot be sent there is nothing to animate, though work may go on. */
+static int64_t next_turn_ms(const struct loop *loop, const struct show *show)
+{
+    const int64_t now_ms = clock_steady_ms();
+    const int64_t wake_ms = show->wake_ms(show->context, now_ms);
+    return loop->stale && wake_ms > now_ms ? max64(wake_ms, now_ms + TICK_MILLISECONDS) : wake_ms;
+}
+
+/* Returns the time on waking. */
+static int64_t sleep_until(struct loop *loop, int64_t wake_ms)
+{
+    const int64_t until_ms = min64(min64(wake_ms, loop->end_ms), term_deadline_ms(loop->term));
+    struct pollfd watched[TERM_WATCHED];
+    term_watch(loop->term, watched);
+    poll(watched, TERM_WATCHED, (int)clamp64(until_ms - clock_steady_ms(), 0, INT32_MAX));
+    const int64_t now_ms = clock_steady_ms();
+    term_service(loop->term, watched, now_ms);
+    return now_ms;
+}
+
+bool loop_run(struct loop *loop, const struct show *show)
+{
+    loop->finished = false;
+    for (bool due = true; is_running(loop);) {
+        take_turn(loop, show, due);
+        if (!is_running(loop))
+            break;
+        const int64_t wake_ms = next_turn_ms(loop, show);
+        const int64_t now_ms = sleep_until(loop, wake_ms);
+        due = now_ms >= wake_ms;
+        loop->quitting = now_ms >= loop->end_ms;
+    }
+    return !loop->quitting;
+}
+
+void loop_finish(struct loop *loop)
+{
+    loop->finished = true;
+}
+
+void loop_close(struct loop *loop)
+{
+    term_close(loop->term);
+    free(loop);
+}
+
+const struct look *loop_look(const struct loop *loop)
+{
+    return &loop->look;
+}
+
+struct term_traits loop_traits(const struct loop *loop)
+{
+    return term_traits(loop->term);
+}
+
+void loop_request(struct loop *loop, struct term_requests requests)
+{
+    term_request(loop->term, requests);
+}
+
+void loop_ring(struct loop *loop)
+{
+    if (loop->bell)
+        term_ring_bell(loop->term);
+}

@@ -1,0 +1,23 @@
+/* Long work without the full screen: how far it has got, and whether to go on with it. */
+#pragma once
+
+#include "thorp/store/playback.h"
+
+struct meter {
+    const char *doing; /* "catching up" */
+    int64_t end_ms;    /* when --duration is over */
+    int64_t show_ms;   /* when it is next written */
+    bool shown;
+};
+
+/* `duration` is counted from now, and may be TICK_NEVER. */
+struct meter meter_create(tick_t duration);
+
+/* These work until they arrive, time is up or a signal is pending, and return whether they arrived.
+ * After half a second they show progress, if standard error is a terminal. */
+
+/* A doubtful gap is left alone, and counts as not arriving. */
+bool meter_catch_up(struct meter *meter, struct keeper *keeper);
+bool meter_run(struct meter *meter, const char *doing, struct playback *playback, tick_t tick);
+
+bool meter_time_is_up(const struct meter *meter);

@@ -1,0 +1,103 @@
+#include "task.h"
+
+#include "values.h"
+#include "viewer.h"
+
+#include "thorp/base/text.h"
+#include "thorp/cli/clock.h"
+#include "thorp/store/folder.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *world_name(const struct options *options)
+{
+    return options->world ? options->world : WORLD_DEFAULT_NAME;
+}
+
+/* It reads a byte at a time, to leave the rest of a script's input to the script. */
+static bool read_yes(void)
+{
+    char answer[16] = "";
+    size_t length = 0;
+    for (char byte; read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n';) {
+        if (length == sizeof answer - 1)
+            return false;
+        answer[length++] = byte;
+    }
+    return value_is(answer, "y") || value_is(answer, "yes");
+}
+
+static bool confirm_afresh(struct task *task)
+{
+    const char *name = world_name(task->options);
+    if (task->options->yes || !folder_has_world(name))
+        return true;
+    if (isatty(STDIN_FILENO))
+        fprintf(stderr, "Start '%s' afresh? The old world is kept under another name. [y/N] ", name);
+    return read_yes() ||
+           error_set(&task->error, "'%s' is left as it was; answer y, or add --yes", name);
+}
+
+struct keeper *task_open_world(struct task *task, enum keeper_role role)
+{
+    const struct options *options = task->options;
+    if (options->afresh && !confirm_afresh(task))
+        return NULL;
+    const bool seed_is_fixed = options->seeded && !options->seed_is_random;
+    const struct keeper_options wanted = {
+        .world = options_throwaway(options) ? NULL : world_name(options),
+        .role = role,
+        .seed = seed_is_fixed ? options->seed : clock_random_seed(),
+        .map = options->map,
+        .seed_must_match = options->seeded,
+        .map_must_match = options->map_given,
+        .afresh = options->afresh,
+        .read_clock = clock_wall_ms,
+        .crew = task->crew,
+    };
+    return keeper_open(&wanted, &task->error);
+}
+
+bool task_require_history(struct task *task)
+{
+    const char *name = world_name(task->options);
+    return folder_has_world(name) ||
+           error_set(&task->error, "there is no world '%s'; --dump=worlds lists those there are",
+                     name);
+}
+
+void task_close_world(struct keeper *keeper, bool succeeded)
+{
+    keeper_save(keeper);
+    for (struct error notice; keeper_take_notice(keeper, &notice);)
+        task_warn("%s", notice.text);
+    if (succeeded && keeper_status(keeper)->saving == SAVING_FAILED)
+        task_warn("%s", keeper_status(keeper)->why_unsaved.text);
+    keeper_close(keeper);
+}
+
+bool task_centre(struct task *task, const struct world *world, struct point *centre)
+{
+    task->misused = !viewer_centre(task->options, world, centre, &task->error);
+    return !task->misused;
+}
+
+bool task_flush(struct task *task)
+{
+    return (fflush(stdout) == 0 && !ferror(stdout)) || errno == EPIPE ||
+           error_set(&task->error, "cannot write the output: %s", strerror(errno));
+}
+
+void task_warn(const char *format, ...)
+{
+    char line[2 * sizeof(struct error)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    text_make_printable(line);
+    fprintf(stderr, "thorp: %s\n", line);
+}

@@ -1,0 +1,54 @@
+#include "viewer.h"
+
+#include "thorp/cli/clock.h"
+#include "thorp/lore/names.h"
+#include "thorp/sim/query.h"
+#include "thorp/term/term.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+static enum colour_depth choose_depth(enum colouring colouring, bool on_terminal)
+{
+    static const enum colour_depth depths[COLOURING_COUNT] = {
+        [COLOURING_NEVER] = DEPTH_NONE, [COLOURING_8] = DEPTH_8,
+        [COLOURING_16] = DEPTH_16,      [COLOURING_256] = DEPTH_256,
+        [COLOURING_24BIT] = DEPTH_24BIT,
+    };
+    if (colouring == COLOURING_AUTO) {
+        const char *no_colour = getenv("NO_COLOR");
+        return on_terminal && !(no_colour && *no_colour) ? term_colour_depth() : DEPTH_NONE;
+    }
+    if (colouring == COLOURING_ALWAYS) {
+        const enum colour_depth depth = term_colour_depth();
+        return depth == DEPTH_NONE ? DEPTH_256 : depth;
+    }
+    return depths[colouring];
+}
+
+struct look viewer_look(const struct options *options)
+{
+    const bool on_terminal = isatty(STDOUT_FILENO);
+    struct look look = options->look;
+    look.depth = choose_depth(options->colouring, on_terminal);
+    look.ascii |= on_terminal && term_needs_ascii();
+    if (look.light == SHOW_CLOCK)
+        look.clock_minutes = clock_local_minute();
+    return look;
+}
+
+bool viewer_centre(const struct options *options, const struct world *world, struct point *centre,
+                   struct error *error)
+{
+    const struct land *land = world->land;
+    if (!options->centre) {
+        *centre = land->plans[world_largest_town(world)->index].view;
+        return true;
+    }
+    if (!options_read_point(options->centre, centre))
+        return name_locate(world, options->centre, centre, error) ||
+               error_set(error, "--center: %s", error->text);
+    return land_contains(land, *centre) ||
+           error_set(error, "--center: '%.40s' is off the map, which goes from 0,0 to %d,%d",
+                     options->centre, land->width - 1, land->height - 1);
+}

@@ -1,0 +1,11 @@
+/* What the options and the surroundings say about how a world is seen, in play and in dumps. */
+#pragma once
+
+#include "thorp/cli/options.h"
+
+/* The look for whatever standard output is. */
+struct look viewer_look(const struct options *options);
+
+/* Where the view starts: --center, or else the largest town. */
+bool viewer_centre(const struct options *options, const struct world *world, struct point *centre,
+                   struct error *error);

@@ -1,0 +1,110 @@
+#include "window.h"
+
+#include "thorp/cli/clock.h"
+#include "thorp/ui/keys.h"
+
+enum { REACTION_MS = 200 };
+
+bool window_open(struct window *window, const struct options *options, enum ui_role role,
+                 struct error *error)
+{
+    *window = (struct window){.options = options,
+                              .loop = loop_open(options, error),
+                              .role = role,
+                              .status.speed = 1,
+                              .next_frame_ms = LOOP_NEVER};
+    return window->loop != NULL;
+}
+
+void window_close(struct window *window)
+{
+    loop_close(window->loop);
+    ui_free(window->ui);
+}
+
+static void inform_interface(struct window *window)
+{
+    const struct term_traits traits = loop_traits(window->loop);
+    const struct point size = {traits.width, traits.height};
+    if (!point_equal(size, window->size))
+        ui_resize(window->ui, size.x, size.y);
+    window->size = size;
+
+    const struct look *look = loop_look(window->loop);
+    if (look->ascii != window->look.ascii || look->light_terminal != window->look.light_terminal)
+        ui_set_look(window->ui, look);
+    window->look = *look;
+
+    window->status.key_releases = traits.key_releases;
+    if (ui_place(window->ui).light == SHOW_CLOCK)
+        window->status.local_minute = clock_local_minute();
+    ui_set_status(window->ui, &window->status);
+}
+
+void window_begin(struct window *window, struct ui_place place, bool first_run)
+{
+    ui_free(window->ui);
+    window->look = *loop_look(window->loop);
+    window->size = (struct point){0, 0};
+    window->ui = ui_create(&(struct ui_setup){.look = &window->look,
+                                              .role = window->role,
+                                              .place = place,
+                                              .first_run = first_run,
+                                              .easy = window->options->easy,
+                                              .bell = window->options->bell});
+    inform_interface(window);
+}
+
+void window_key(struct window *window, const struct world *world, struct key key, int64_t now_ms)
+{
+    const bool quits = window->role == UI_SCREENSAVER || key_action_of(key) == ACTION_QUIT;
+    if (now_ms < window->deaf_until_ms && !quits)
+        return;
+    inform_interface(window);
+    ui_key(window->ui, world, key, now_ms);
+}
+
+bool window_next_request(struct window *window, struct request *request)
+{
+    while (ui_next_request(window->ui, request)) {
+        if (request->kind == REQUEST_BELL)
+            loop_ring(window->loop);
+        else if (request->kind == REQUEST_QUIT)
+            loop_finish(window->loop);
+        else
+            return true;
+    }
+    return false;
+}
+
+const struct grid *window_draw(struct window *window, const struct world *world, int64_t now_ms)
+{
+    inform_interface(window);
+    const struct grid *grid = ui_draw(window->ui, world, now_ms);
+    window->next_frame_ms = ui_next_frame_ms(window->ui);
+    loop_request(window->loop,
+                 (struct term_requests){.pointer = ui_wants_pointer(window->ui),
+                                        .key_releases = ui_wants_key_releases(window->ui)});
+    return grid;
+}
+
+int64_t window_wake_ms(const struct window *window, int64_t wake_ms, int64_t now_ms)
+{
+    /* A frame that a slow link made us miss must not turn into a busy wait. */
+    return min64(wake_ms, max64(window->next_frame_ms, now_ms + 1));
+}
+
+void window_show_progress(struct window *window, enum progress_kind kind, tick_t done, tick_t total)
+{
+    if (!window->in_progress)
+        window->deaf_until_ms = clock_steady_ms() + REACTION_MS;
+    window->in_progress = true;
+    ui_show_progress(window->ui, kind, done, total);
+}
+
+void window_end_progress(struct window *window)
+{
+    if (window->in_progress)
+        ui_end_progress(window->ui);
+    window->in_progress = false;
+}

@@ -1,0 +1,43 @@
+/* The interface on the terminal: what play and review have in common. */
+#pragma once
+
+#include "thorp/cli/loop.h"
+#include "thorp/ui/ui.h"
+
+/* Work goes on this long, with the screen and the keys left waiting, before progress shows. */
+enum { WINDOW_PATIENCE_MS = 200 };
+
+struct window {
+    const struct options *options;
+    struct loop *loop;
+    struct ui *ui;
+    enum ui_role role;
+    struct ui_status status; /* the owner sets its speed, pause and warning */
+    struct look look;        /* as the interface has it */
+    struct point size;
+    int64_t next_frame_ms;
+    int64_t deaf_until_ms;
+    bool in_progress;
+};
+
+bool window_open(struct window *window, const struct options *options, enum ui_role role,
+                 struct error *error);
+void window_close(struct window *window);
+
+/* Starts the interface, or starts it again, at that place. */
+void window_begin(struct window *window, struct ui_place place, bool first_run);
+
+void window_key(struct window *window, const struct world *world, struct key key, int64_t now_ms);
+
+/* The interface's next request, other than those to ring and to quit, which are met here. */
+bool window_next_request(struct window *window, struct request *request);
+
+const struct grid *window_draw(struct window *window, const struct world *world, int64_t now_ms);
+
+/* The sooner of `wake_ms` and the next frame of an animation. */
+int64_t window_wake_ms(const struct window *window, int64_t wake_ms, int64_t now_ms);
+
+/* Keys typed before the bar could be seen were not meant for it, and only quit. */
+void window_show_progress(struct window *window, enum progress_kind kind, tick_t done,
+                          tick_t total);
+void window_end_progress(struct window *window);
