@@ -4,6 +4,7 @@
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"
 #include "thorp/fishing/date.h"
+#include "thorp/store/folder.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -52,7 +53,7 @@ bool options_read_point(const char *text, struct point *point)
 bool value_read_world(struct options *options, const char *text, struct error *error)
 {
     options->world = text;
-    return !is_blank(text) || error_set(error, "the name is empty; try home");
+    return folder_check_name(text, error);
 }
 
 /* Letter case and spacing do not count, so a seed that is passed on by mouth still works. */

@@ -37,12 +37,17 @@ struct look viewer_look(const struct options *options)
     return look;
 }
 
+struct point viewer_largest_town(const struct world *world)
+{
+    return world->land->plans[world_largest_town(world)->index].view;
+}
+
 bool viewer_centre(const struct options *options, const struct world *world, struct point *centre,
                    struct error *error)
 {
     const struct land *land = world->land;
     if (!options->centre) {
-        *centre = land->plans[world_largest_town(world)->index].view;
+        *centre = viewer_largest_town(world);
         return true;
     }
     if (!options_read_point(options->centre, centre))

@@ -6,6 +6,8 @@
 /* The look for whatever standard output is. */
 struct look viewer_look(const struct options *options);
 
+struct point viewer_largest_town(const struct world *world);
+
 /* Where the view starts: --center, or else the largest town. */
 bool viewer_centre(const struct options *options, const struct world *world, struct point *centre,
                    struct error *error);

@@ -3,7 +3,7 @@
 #include "thorp/cli/clock.h"
 #include "thorp/ui/keys.h"
 
-enum { REACTION_MS = 200 };
+enum { FIRST_WORK_MS = 200, LATER_WORK_MS = 40, REACTION_MS = 200 };
 
 bool window_open(struct window *window, const struct options *options, enum ui_role role,
                  struct error *error)
@@ -92,6 +92,26 @@ int64_t window_wake_ms(const struct window *window, int64_t wake_ms, int64_t now
 {
     /* A frame that a slow link made us miss must not turn into a busy wait. */
     return min64(wake_ms, max64(window->next_frame_ms, now_ms + 1));
+}
+
+int64_t window_work_until_ms(const struct window *window)
+{
+    return clock_steady_ms() + (window->in_progress ? LATER_WORK_MS : FIRST_WORK_MS);
+}
+
+bool window_run_playback(struct window *window, struct playback *playback, tick_t start,
+                         tick_t target)
+{
+    const int64_t until_ms = window_work_until_ms(window);
+    while (!playback_run(playback, target)) {
+        if (clock_steady_ms() >= until_ms) {
+            window_show_progress(window, PROGRESS_FORECAST, playback_world(playback)->tick - start,
+                                 target - start);
+            return false;
+        }
+    }
+    window_end_progress(window);
+    return true;
 }
 
 void window_show_progress(struct window *window, enum progress_kind kind, tick_t done, tick_t total)

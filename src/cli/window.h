@@ -2,10 +2,8 @@
 #pragma once
 
 #include "thorp/cli/loop.h"
+#include "thorp/store/playback.h"
 #include "thorp/ui/ui.h"
-
-/* Work goes on this long, with the screen and the keys left waiting, before progress shows. */
-enum { WINDOW_PATIENCE_MS = 200 };
 
 struct window {
     const struct options *options;
@@ -24,6 +22,12 @@ bool window_open(struct window *window, const struct options *options, enum ui_r
                  struct error *error);
 void window_close(struct window *window);
 
+/* The view and the cursor at that cell, in the light that the options ask for. */
+static inline struct ui_place window_place_at(const struct options *options, struct point centre)
+{
+    return (struct ui_place){centre, centre, (int32_t)options->look.light};
+}
+
 /* Starts the interface, or starts it again, at that place. */
 void window_begin(struct window *window, struct ui_place place, bool first_run);
 
@@ -36,6 +40,15 @@ const struct grid *window_draw(struct window *window, const struct world *world,
 
 /* The sooner of `wake_ms` and the next frame of an animation. */
 int64_t window_wake_ms(const struct window *window, int64_t wake_ms, int64_t now_ms);
+
+/* Until when long work may keep the screen and the keys waiting in this turn: long enough at first
+ * that most of it needs no bar, and briefly once one shows. */
+int64_t window_work_until_ms(const struct window *window);
+
+/* Runs a playback from `start` towards `target` for one turn. Returns whether it has arrived, and
+ * shows progress until it has. */
+bool window_run_playback(struct window *window, struct playback *playback, tick_t start,
+                         tick_t target);
 
 /* Keys typed before the bar could be seen were not meant for it, and only quit. */
 void window_show_progress(struct window *window, enum progress_kind kind, tick_t done,

@@ -1,0 +1,81 @@
+#include "derby.h"
+#include "interrupt.h"
+#include "task.h"
+
+#include "thorp/base/text.h"
+#include "thorp/cli/crew.h"
+#include "thorp/cli/option_table.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+static bool print_about(struct task *task)
+{
+    if (task->options->help)
+        help_print(stdout);
+    else
+        printf("thorp %s (rules %d)\n", THORP_VERSION, RULES_VERSION);
+    return task_flush(task);
+}
+
+static bool run_derby(struct task *task)
+{
+    const struct options *options = task->options;
+    if (options->daily)
+        return derby_play(options, &task->error) && task_flush(task);
+    if (options->replay)
+        return derby_replay(options, &task->error);
+    return derby_verify(options, &task->error) && task_flush(task);
+}
+
+static bool run_task(struct task *task)
+{
+    const struct options *options = task->options;
+    if (options->help || options->version)
+        return print_about(task);
+    if (options->daily || options->run_file)
+        return run_derby(task);
+    if (options->verify)
+        return task_verify(task);
+    if (options->dump == DUMP_WORLDS || options->dump == DUMP_ALMANAC)
+        return task_list(task);
+    if (options->dumping || options->command_count > 0)
+        return task_script(task, options->dumping);
+    if (!isatty(STDOUT_FILENO) && !options->screensaver && !options->replay)
+        return task_script(task, true);
+    if (options->replay || options->at != TICK_NEVER)
+        return task_review(task);
+    return task_play(task);
+}
+
+static enum exit_status run(const struct options *options)
+{
+    struct task task = {.options = options, .crew = crew_create(crew_default_threads())};
+    const bool done = run_task(&task);
+    crew_free(task.crew);
+    interrupt_deliver();
+    if (done)
+        return EXIT_DONE;
+    task_warn("%s", task.error.text);
+    return task.misused ? EXIT_USAGE : EXIT_FAILED;
+}
+
+int main(int count, char **arguments)
+{
+    const bool utf8 = text_use_utf8();
+    /* A closed pipe and a file size limit are then failed writes, like any other. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    struct options options;
+    struct error error;
+    enum exit_status status = EXIT_USAGE;
+    if (options_parse(count, arguments, &options, &error)) {
+        options.look.ascii |= !utf8;
+        status = run(&options);
+    } else {
+        task_warn("%s", error.text);
+    }
+    options_release(&options);
+    return (int)status;
+}

@@ -1,0 +1,158 @@
+/* --at and --replay on the terminal: a private copy of the world, which can only be looked at. */
+#include "task.h"
+#include "viewer.h"
+#include "window.h"
+
+#include "thorp/cli/clock.h"
+#include "thorp/cli/crew.h"
+
+#include <inttypes.h>
+
+enum {
+    REPLAY_FRAMES = 300, /* a replay is paced to last about this many: a minute */
+    REPLAY_SLOWEST = 4,
+    REPLAY_FASTEST = 64, /* to start with, so that + has room; beyond it, the stride grows */
+};
+
+struct review {
+    struct task *task;
+    struct window window;
+    struct playback *playback;
+    tick_t origin, first; /* where the playback started, and where the showing does */
+    tick_t present;
+    tick_t stride;         /* the ticks in a frame at 1x */
+    int64_t next_frame_ms; /* once it has settled */
+    bool replaying, settled;
+};
+
+static const struct world *world_of(const struct review *review)
+{
+    return playback_world(review->playback);
+}
+
+static void pace_replay(struct review *review)
+{
+    const tick_t each_frame = (review->present - review->first) / REPLAY_FRAMES;
+    int32_t speed = REPLAY_SLOWEST;
+    while (speed < each_frame && speed < REPLAY_FASTEST)
+        speed *= 2;
+    review->window.status.speed = speed;
+    review->stride = max64(each_frame / speed, 1);
+}
+
+static void settle(struct review *review, int64_t now_ms)
+{
+    struct point centre = {0, 0};
+    if (!task_centre(review->task, world_of(review), &centre))
+        loop_finish(review->window.loop);
+    window_begin(&review->window, window_place_at(review->task->options, centre), false);
+    if (review->replaying)
+        pace_replay(review);
+    review->next_frame_ms = now_ms + TICK_MILLISECONDS;
+    review->settled = true;
+}
+
+/* A machine that cannot keep the pace, or was asleep, shows the replay more slowly. */
+static void advance_frame(struct review *review, int64_t now_ms)
+{
+    struct ui_status *status = &review->window.status;
+    const tick_t wanted = world_of(review)->tick + status->speed * review->stride;
+    const tick_t target = review->replaying ? min64(wanted, review->present) : wanted;
+    review->next_frame_ms = max64(review->next_frame_ms + TICK_MILLISECONDS, now_ms + 1);
+    bool arrived = status->paused;
+    while (!arrived && clock_steady_ms() < now_ms + TICK_MILLISECONDS / 2)
+        arrived = playback_run(review->playback, target);
+    if (review->replaying && world_of(review)->tick >= review->present) {
+        review->replaying = false;
+        review->stride = status->speed = 1;
+        ui_say(review->window.ui, "the replay has reached the present", now_ms);
+    }
+}
+
+static void write_warning(struct review *review)
+{
+    struct ui_status *status = &review->window.status;
+    const tick_t tick = world_of(review)->tick;
+    if (review->replaying)
+        snprintf(status->warning, sizeof status->warning, "replay %" PRId64 "%%",
+                 100 * (tick - review->origin) / max64(review->present - review->origin, 1));
+    else
+        snprintf(status->warning, sizeof status->warning, "only looking");
+}
+
+static void step(void *context, int64_t now_ms)
+{
+    struct review *review = context;
+    if (review->settled && now_ms >= review->next_frame_ms)
+        advance_frame(review, now_ms);
+    if (!review->settled &&
+        window_run_playback(&review->window, review->playback, review->origin, review->first))
+        settle(review, clock_steady_ms());
+    if (review->settled)
+        crew_dismiss(review->task->crew);
+    write_warning(review);
+}
+
+static void take_key(void *context, const struct key *key, int64_t now_ms)
+{
+    struct review *review = context;
+    window_key(&review->window, world_of(review), *key, now_ms);
+    for (struct request request; window_next_request(&review->window, &request);) {
+        if (request.kind == REQUEST_SPEED) {
+            review->window.status.speed = request.speed;
+            review->window.status.paused = request.paused;
+        } else if (request.kind == REQUEST_STOP) {
+            review->first = world_of(review)->tick;
+        } else if (request.kind == REQUEST_DISCARD) {
+            loop_finish(review->window.loop);
+        }
+    }
+}
+
+static const struct grid *draw(void *context, int64_t now_ms)
+{
+    struct review *review = context;
+    return window_draw(&review->window, world_of(review), now_ms);
+}
+
+static int64_t wake_ms(void *context, int64_t now_ms)
+{
+    const struct review *review = context;
+    return review->settled ? window_wake_ms(&review->window, review->next_frame_ms, now_ms)
+                           : now_ms;
+}
+
+static bool open_history(struct review *review)
+{
+    struct task *task = review->task;
+    const tick_t at = task->options->at;
+    if (review->replaying && !task_require_history(task))
+        return false;
+    struct keeper *keeper = task_open_world(task, KEEPER_SCRIPT);
+    if (!keeper)
+        return false;
+    review->present = keeper_world(keeper)->tick + keeper_status(keeper)->behind;
+    review->playback = at == TICK_NEVER ? playback_from_origin(keeper, &task->error)
+                                        : playback_towards(keeper, at, &task->error);
+    task_close_world(keeper, false);
+    if (!review->playback)
+        return false;
+    review->origin = world_of(review)->tick;
+    review->first = at == TICK_NEVER ? review->origin : at;
+    return true;
+}
+
+bool task_review(struct task *task)
+{
+    struct review review = {.task = task, .stride = 1, .replaying = task->options->replay};
+    const bool opened = open_history(&review) &&
+                        window_open(&review.window, task->options, UI_LOOKING, &task->error);
+    if (opened) {
+        const struct point town = viewer_largest_town(world_of(&review));
+        window_begin(&review.window, window_place_at(task->options, town), false);
+        loop_run(review.window.loop, &(struct show){&review, step, take_key, draw, wake_ms});
+        window_close(&review.window);
+    }
+    playback_free(review.playback);
+    return opened && !task->misused;
+}
