@@ -1,0 +1,19 @@
+# Each NAME.c is a libFuzzer target, with any samples in NAME/ and words in NAME.dict.
+# `.ci/run fuzz` builds and runs them. Without libFuzzer they are only compiled.
+fuzz_targets = [
+  'commands',
+  'options',
+  'times',
+]
+
+fuzzing = get_option('c_args').contains('-fsanitize=fuzzer-no-link')
+foreach name : fuzz_targets
+  build_target(
+    'fuzz-' + name,
+    name + '.c',
+    target_type: fuzzing ? 'executable' : 'static_library',
+    include_directories: include_directories('..'),
+    dependencies: cli,
+    link_args: fuzzing ? ['-fsanitize=fuzzer'] : [],
+  )
+endforeach
