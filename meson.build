@@ -29,4 +29,5 @@ add_project_arguments(
 headers = include_directories('include')
 
 subdir('src')
+subdir('man')
 subdir('tests')

@@ -35,3 +35,4 @@ foreach suite : [
 endforeach
 
 subdir('benchmarks')
+subdir('fuzz')

@@ -1,1 +1,23 @@
-cli = declare_dependency(dependencies: [report, store, term, ui])
+cli_libraries = [report, store, term, ui, dependency('threads')]
+
+cli = declare_dependency(
+  dependencies: cli_libraries,
+  link_with: static_library(
+    'cli',
+    'clock.c',
+    'crew.c',
+    'help.c',
+    'interrupt.c',
+    'loop.c',
+    'meter.c',
+    'option_table.c',
+    'options.c',
+    'review.c',
+    'script.c',
+    'task.c',
+    'values.c',
+    'verify.c',
+    'viewer.c',
+    dependencies: cli_libraries,
+  ),
+)

@@ -123,7 +123,8 @@ static bool check_combination(const struct options *options, struct error *error
     if ((options->frames - 1) * options->every > SPAN_LONGEST)
         return error_set(error, "the frames span over 10 years; lower --frames or --every");
     if (options->run_file && (options->world || options->seeded || options->map_given))
-        return error_set(error, "a derby run has its own lake; leave out --world, --seed and --map");
+        return error_set(error,
+                         "a derby run has its own lake; leave out --world, --seed and --map");
     if (options->verify && options_throwaway(options))
         return error_set(error, "a throwaway world has no history to verify; use --world NAME");
     if (options->replay && options_throwaway(options))

@@ -204,7 +204,8 @@ static void step(void *context, int64_t now_ms)
 {
     struct play *play = context;
     const int64_t wall_ms = clock_wall_ms();
-    if (!play->absence.untold && wall_ms - play->last_step_ms >= SHORTEST_ABSENCE * TICK_MILLISECONDS)
+    if (!play->absence.untold &&
+        wall_ms - play->last_step_ms >= SHORTEST_ABSENCE * TICK_MILLISECONDS)
         begin_absence(play, keeper_world(play->keeper), DIGEST_AWAY);
     play->last_step_ms = wall_ms;
 

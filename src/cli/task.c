@@ -36,7 +36,8 @@ static bool confirm_afresh(struct task *task)
     if (task->options->yes || !folder_has_world(name))
         return true;
     if (isatty(STDIN_FILENO))
-        fprintf(stderr, "Start '%s' afresh? The old world is kept under another name. [y/N] ", name);
+        fprintf(stderr, "Start '%s' afresh? The old world is kept under another name. [y/N] ",
+                name);
     return read_yes() ||
            error_set(&task->error, "'%s' is left as it was; answer y, or add --yes", name);
 }

@@ -13,14 +13,15 @@ static void print_verdict(const struct playback *playback, tick_t origin, bool j
     char hash[sizeof "0123456789abcdef"];
     snprintf(hash, sizeof hash, "%016" PRIx64, world_hash(world));
     if (!json) {
-        printf("verified: %s of history with %" PRId64 " command%s, to hash %s at tick %" PRId64 "\n",
+        printf("verified: %s of history with %" PRId64 " command%s, to hash %s at tick %" PRId64
+               "\n",
                span_describe(world->tick - origin).text, commands, commands == 1 ? "" : "s", hash,
                world->tick);
         return;
     }
-    json_t *verdict = json_pack("{sb sI sI sI ss}", "verified", 1, "origin", (json_int_t)origin,
-                                "tick", (json_int_t)world->tick, "commands", (json_int_t)commands,
-                                "hash", hash);
+    json_t *verdict =
+        json_pack("{sb sI sI sI ss}", "verified", 1, "origin", (json_int_t)origin, "tick",
+                  (json_int_t)world->tick, "commands", (json_int_t)commands, "hash", hash);
     json_dumpf(verdict, stdout, 0);
     putchar('\n');
     json_decref(verdict);
@@ -40,7 +41,8 @@ static bool recompute(struct task *task, struct playback *playback, const struct
 
 bool task_verify(struct task *task)
 {
-    struct keeper *keeper = task_require_history(task) ? task_open_world(task, KEEPER_SCRIPT) : NULL;
+    struct keeper *keeper =
+        task_require_history(task) ? task_open_world(task, KEEPER_SCRIPT) : NULL;
     if (!keeper)
         return false;
     struct playback *playback = playback_from_origin(keeper, &task->error);

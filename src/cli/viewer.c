@@ -11,9 +11,8 @@
 static enum colour_depth choose_depth(enum colouring colouring, bool on_terminal)
 {
     static const enum colour_depth depths[COLOURING_COUNT] = {
-        [COLOURING_NEVER] = DEPTH_NONE, [COLOURING_8] = DEPTH_8,
-        [COLOURING_16] = DEPTH_16,      [COLOURING_256] = DEPTH_256,
-        [COLOURING_24BIT] = DEPTH_24BIT,
+        [COLOURING_NEVER] = DEPTH_NONE, [COLOURING_8] = DEPTH_8,         [COLOURING_16] = DEPTH_16,
+        [COLOURING_256] = DEPTH_256,    [COLOURING_24BIT] = DEPTH_24BIT,
     };
     if (colouring == COLOURING_AUTO) {
         const char *no_colour = getenv("NO_COLOR");
