@@ -20,6 +20,9 @@ typedef int64_t tick_t;
 #define TICK_LAST    (INT64_C(1) << 40)    /* no world grows older: some 7,000 real years */
 #define TICK_NEVER   (INT64_C(1) << 48)
 
+/* The ticks that pass in one tick of real time. */
+enum { SPEED_PAUSED = 0, SPEED_NORMAL = 1, SPEED_FASTEST = 256 };
+
 /* Reads "90s", "1.5h", "1h30m", "2 days" or "500t", in any letter case, to the nearest tick.
  * A bare number is seconds. */
 bool span_parse(const char *text, tick_t *span, struct error *error);

@@ -33,8 +33,6 @@ enum pace {
 
 enum saving { SAVING_ON, SAVING_THROWAWAY, SAVING_FAILED };
 
-enum { SPEED_PAUSED = 0, SPEED_NORMAL = 1, SPEED_FASTEST = 256 };
-
 struct keeper_status {
     enum pace pace;
     tick_t behind; /* from the world's tick to the present */

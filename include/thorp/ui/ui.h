@@ -52,8 +52,6 @@ void ui_resize(struct ui *ui, int32_t columns, int32_t rows);
 
 struct ui_place ui_place(const struct ui *ui);
 
-enum { SPEED_FASTEST = 256 };
-
 /* How things stand. Tell it at the start and whenever any of it changes; every frame is fine. */
 struct ui_status {
     int32_t speed;        /* 1 to SPEED_FASTEST; what it will be again, if paused */
