@@ -1,0 +1,197 @@
+#include "creatures_art.h"
+
+const struct legend creature_legend = {{
+    ['b'] = ROLE_SPLASH,
+    ['d'] = ROLE_FIREFLY_DIM,
+    ['f'] = ROLE_FADED,
+    ['g'] = ROLE_GOLD,
+    ['h'] = ROLE_HEART,
+    ['k'] = ROLE_TRUNK,
+    ['l'] = ROLE_LURKER,
+    ['p'] = ROLE_FISH,
+    ['w'] = ROLE_FLOWER_WHITE,
+}};
+
+#define ALWAYS(role)                                                                               \
+    {                                                                                              \
+        role, role, role, role                                                                     \
+    }
+
+/* clang-format off */
+
+static const struct creature_art adults[CREATURE_KIND_COUNT] = {
+    [CREATURE_FISH] = {
+        .coats = {ROLE_FISH, ROLE_FISH_UNCOMMON, ROLE_FISH_RARE},
+        .poses[POSE_MOVING]  = {0, {{{U"><>"}, {"ccc"}}}},
+        .poses[POSE_FAINT]   = {0, {{{U"><>"}, {"lll"}}}},
+        .poses[POSE_DISPLAY] = {3, {{{U" ><>·"}, {" cccb"}},
+                                    {{U" ><>°"}, {" cccb"}},
+                                    {{U" ><> "}, {" ccc "}}}},
+    },
+    [CREATURE_BEE] = {
+        .coats = ALWAYS(ROLE_BEE),
+        .poses[POSE_MOVING]  = {0, {{{U"8"}, {"c"}}}},
+        .poses[POSE_DISPLAY] = {3, {{{U"♥", U"8"},       {"h", "c"}},
+                                    {{U"♥", U" ", U"8"}, {"h", " ", "c"}},
+                                    {{U"♥", U" ", U"8"}, {"h", " ", "c"}}}},
+    },
+    [CREATURE_BUTTERFLY] = {
+        .coats = {ROLE_FLOWER_WHITE, ROLE_FLOWER_ORANGE, ROLE_FLOWER_BLUE, ROLE_GOLD},
+        .poses[POSE_MOVING]  = {2, {{{U"}{"}, {"cc"}}, {{U")("}, {"cc"}}}},
+        .poses[POSE_FEEDING] = {9, {{{U"}{"}, {"cc"}}, {{U"}{"}, {"cc"}}, {{U"]["}, {"cc"}}}},
+        .poses[POSE_FAINT]   = {0, {{{U"><"}, {"ff"}}}},
+    },
+    [CREATURE_FIREFLY] = {
+        .coats = {ROLE_FIREFLY, ROLE_FIREFLY, ROLE_FIREFLY, ROLE_GOLD},
+        .poses[POSE_FAINT]   = {0, {{{U"·"}, {"d"}}}},
+        .poses[POSE_MOVING]  = {0, {{{U"•"}, {"c"}}}},
+        .poses[POSE_DISPLAY] = {0, {{{U"*"}, {"c"}}}},
+    },
+    [CREATURE_BIRD] = {
+        .coats = {ROLE_BIRD, ROLE_BIRD, ROLE_FLOWER_WHITE, ROLE_GOLD},
+        .poses[POSE_MOVING] = {4, {{{U"\\v/"}, {"ccc"}}, {{U"-v-"}, {"ccc"}}}},
+        .poses[POSE_FAINT]  = {0, {{{U"v"}, {"c"}}}},
+    },
+    [CREATURE_OWL] = {
+        .coats = ALWAYS(ROLE_OWL),
+        .poses[POSE_MOVING] = {4, {{{U"\\(ovo)/"}, {"ccgcgcc"}},
+                                   {{U"-(ovo)-"},  {"ccgcgcc"}},
+                                   {{U"-(ovo)-"},  {"ccgcgcc"}}}},
+        .poses[POSE_FAINT]  = {0, {{{U"-o-"}, {"fff"}}}},
+    },
+    [CREATURE_DUCK] = {
+        .coats = ALWAYS(ROLE_FLOWER_WHITE),
+        .poses[POSE_MOVING] = {0, {{{U"  o<",
+                                     U"<=) "}, {"  cg",
+                                                "ccc "}}}},
+        .poses[POSE_FAINT]  = {0, {{{U"(_)"}, {"bbb"}}}},
+    },
+    [CREATURE_HERON] = {
+        .coats = ALWAYS(ROLE_HERON),
+        .poses[POSE_MOVING]  = {4, {{{U" \\\\  ",
+                                      U"-==o>",
+                                      U"     "}, {" cc  ",
+                                                  "kcccg",
+                                                  "     "}},
+                                    {{U"-==o>",
+                                      U" //  "}, {"kcccg",
+                                                  " cc  "}}}},
+        .poses[POSE_STILL]   = {0, {{{U"   o>",
+                                      U" <(S ",
+                                      U"  |  "}, {"   cg",
+                                                  " ccc ",
+                                                  "  k  "}}}},
+        .poses[POSE_FEEDING] = {0, {{{U" <(~o",
+                                      U"  | V"}, {" cccc",
+                                                  "  k g"}}}},
+        .poses[POSE_DISPLAY] = {0, {{{U"    o>§",
+                                      U"  <(S  ",
+                                      U"   |   "}, {"    cgp",
+                                                    "  ccc  ",
+                                                    "   k   "}}}},
+        .poses[POSE_FAINT]   = {0, {{{U"-v-", U"   "}, {"ccc", "   "}}}},
+    },
+    [CREATURE_RABBIT] = {
+        .coats = {ROLE_RABBIT, ROLE_RABBIT, ROLE_FLOWER_WHITE, ROLE_GOLD},
+        .poses[POSE_STILL]   = {0, {{{U"  V",
+                                      U"•@°"}, {"  c",
+                                                "wcc"}}}},
+        .poses[POSE_FEEDING] = {0, {{{U"•@v"}, {"wcc"}}}},
+        .poses[POSE_MOVING]  = {2, {{{U"  V",
+                                      U"•@°"}, {"  c",
+                                                "wcc"}},
+                                    {{U"•=°",
+                                      U"   "}, {"wcc",
+                                                "   "}}}},
+        .poses[POSE_FAINT]   = {0, {{{U"V"}, {"c"}}}},
+    },
+    [CREATURE_FOX] = {
+        .coats = ALWAYS(ROLE_FOX),
+        .poses[POSE_MOVING]  = {3, {{{U"     ^^",
+                                      U"<=m=m'>"}, {"     cc",
+                                                    "wcccccw"}},
+                                    {{U"     ^^",
+                                      U"<=n=n'>"}, {"     cc",
+                                                    "wcccccw"}}}},
+        .poses[POSE_STILL]   = {0, {{{U"     ^^",
+                                      U"<=m=m'>"}, {"     cc",
+                                                    "wcccccw"}}}},
+        .poses[POSE_DISPLAY] = {0, {{{U"<=~=~'>",
+                                      U"       "}, {"wcccccw",
+                                                    "       "}}}},
+        .poses[POSE_FEEDING] = {0, {{{U" <\\    ",
+                                      U"   m=n,"}, {" wc    ",
+                                                    "   cccc"}}}},
+        .poses[POSE_FAINT]   = {0, {{{U"··"}, {"gg"}}}},
+    },
+    [CREATURE_DEER] = {
+        .coats = ALWAYS(ROLE_DEER),
+        .poses[POSE_MOVING]  = {5, {{{U"   YY",
+                                      U",###>",
+                                      U" / \\ "}, {"   kk",
+                                                   "wcccc",
+                                                   " k k "}},
+                                    {{U"   YY",
+                                      U",###>",
+                                      U" | | "}, {"   kk",
+                                                  "wcccc",
+                                                  " k k "}}}},
+        .poses[POSE_STILL]   = {0, {{{U"   YY",
+                                      U",###>",
+                                      U" | | "}, {"   kk",
+                                                  "wcccc",
+                                                  " k k "}}}},
+        .poses[POSE_FEEDING] = {0, {{{U",###Y",
+                                      U" | |v"}, {"wccck",
+                                                  " k kc"}}}},
+        .poses[POSE_FAINT]   = {0, {{{U"   YY",
+                                      U" ...>",
+                                      U" ' ' "}, {"   ff",
+                                                  " ffff",
+                                                  " f f "}}}},
+    },
+    [CREATURE_LEVIATHAN] = {
+        .coats = ALWAYS(ROLE_SERPENT),
+        .poses[POSE_FAINT]   = {0, {{{U"░▒▒▓▓▓▓▓▓▒░"}, {"lllllllllll"}}}},
+        .poses[POSE_MOVING]  = {6, {{{U"~^~/\\~/\\~o>"}, {"bcbccbccbcc"}},
+                                    {{U"^~/\\~/\\~~o>"}, {"cbccbccbbcc"}}}},
+        .poses[POSE_STILL]   = {0, {{{U"         o>",
+                                      U"~^~/\\~/\\~S~"}, {"         cc",
+                                                          "bcbccbccbcb"}}}},
+        .poses[POSE_DISPLAY] = {0, {{{U"         o<",
+                                      U"~^~/\\~/\\~S~"}, {"         cc",
+                                                          "bcbccbccbcb"}}}},
+    },
+};
+
+static const struct creature_art young[CREATURE_KIND_COUNT] = {
+    [CREATURE_DUCK] = {
+        .coats = ALWAYS(ROLE_FLOWER_YELLOW),
+        .poses[POSE_MOVING] = {0, {{{U"o"}, {"c"}}}},
+        .poses[POSE_FAINT]  = {0, {{{U"·"}, {"b"}}}},
+    },
+    [CREATURE_DEER] = {
+        .coats = ALWAYS(ROLE_DEER),
+        .poses[POSE_MOVING] = {0, {{{U"  v",
+                                     U"::>",
+                                     U"\"\" "}, {"  k",
+                                                 "ccc",
+                                                 "kk "}}}},
+        .poses[POSE_FAINT]  = {0, {{{U"..>", U"'' "}, {"fff", "ff "}}}},
+    },
+};
+
+static const struct creature_art legendary_fish = {
+    .coats = ALWAYS(ROLE_GOLD),
+    .poses[POSE_MOVING] = {0, {{{U"★><> "}, {"cccc "}}}},
+    .poses[POSE_FAINT]  = {0, {{{U"★><> "}, {"llll "}}}},
+};
+
+/* clang-format on */
+
+const struct creature_art *creature_art(const struct creature *creature)
+{
+    if (creature->kind == CREATURE_FISH && creature->rarity == RARITY_LEGENDARY)
+        return &legendary_fish;
+    return creature->young ? &young[creature->kind] : &adults[creature->kind];
+}

@@ -1,0 +1,23 @@
+/* How each kind of creature looks. All art faces right, and is mirrored to face left. */
+#pragma once
+
+#include "thorp/scene/canvas.h"
+#include "thorp/wildlife/wildlife.h"
+
+enum { ANIMATION_FRAMES = 3 };
+
+/* Its frames take turns. With no `frame_ticks` there is only the first. */
+struct animation {
+    int32_t frame_ticks;
+    struct sprite frames[ANIMATION_FRAMES];
+};
+
+/* In `roles`, 'c' is the coat, and the other letters are in creature_legend. */
+struct creature_art {
+    enum role coats[RARITY_COUNT];
+    struct animation poses[POSE_COUNT]; /* one that is left out looks like POSE_MOVING */
+};
+
+extern const struct legend creature_legend;
+
+const struct creature_art *creature_art(const struct creature *creature);
