@@ -30,7 +30,7 @@ struct fishing_panel {
     int32_t lifted_beat;
     bool started, dismissed;
     bool key_down, button_down;
-    enum lift pending; /* for the next step, however briefly the key was down */
+    bool pressed; /* since the last step, however briefly */
 };
 
 void fishing_panel_open(struct fishing_panel *panel, struct fishing_setup setup, int64_t now_ms);
