@@ -24,25 +24,35 @@ int32_t derby_clean_percent(const struct fight *fight)
     return fight->steps == 0 ? 0 : 100 * fight->steps_in_zone / fight->steps;
 }
 
+int32_t derby_landing_points(const struct bite *bite)
+{
+    const struct fishing_rules *rules = fishing_rules(bite->version);
+    const int32_t points = rules->fish[bite->rarity].derby_points;
+    return bite->easy ? points * rules->easy.points_percent / 100 : points;
+}
+
 int32_t derby_points(const struct fight *fight)
 {
     if (fight->result != FIGHT_CAUGHT)
         return 0;
-    const struct fishing_rules *rules = fishing_rules(fight->bite.version);
-    const int32_t landing = rules->fish[fight->bite.rarity].derby_points;
-    const int32_t points = landing + landing * fight->steps_in_zone / fight->steps;
-    return fight->bite.easy ? points * rules->easy.points_percent / 100 : points;
+    const int32_t landing = derby_landing_points(&fight->bite);
+    return landing + landing * fight->steps_in_zone / fight->steps;
+}
+
+void derby_score_add(struct derby_score *score, const struct fight *fight)
+{
+    score->fights[score->fish_count++] = *fight;
+    score->points += derby_points(fight);
+    score->caught += fight->result == FIGHT_CAUGHT;
+    score->steps += fight->steps;
 }
 
 struct derby_score derby_score(const struct derby_run *run)
 {
-    struct derby_score score = {.fish_count = run->fish_count};
+    struct derby_score score = {0};
     for (int32_t i = 0; i < run->fish_count; i++) {
         const struct fight fight = fight_replay(derby_bite(run, i), &run->tapes[i]);
-        score.fights[i] = fight;
-        score.points += derby_points(&fight);
-        score.caught += fight.result == FIGHT_CAUGHT;
-        score.steps += fight.steps;
+        derby_score_add(&score, &fight);
     }
     return score;
 }

@@ -45,7 +45,7 @@ static const struct fishing_rules version_1 = {
                .bounce_percent = 45,
                .tap_permille = 385,
                .repeat_ms = 100},
-    .easy = {.zone_percent = 120, .speed_percent = 65, .drain_percent = 100, .points_percent = 50},
+    .easy = {.zone_percent = 120, .speed_percent = 65, .drain_percent = 100, .points_percent = 25},
     .start_permille = 300,
     .grace_ms = 1000,
     .tiring_ms = 30000,

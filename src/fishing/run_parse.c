@@ -57,7 +57,7 @@ static void read_any_word(struct reader *reader)
     for (; reader->next < reader->end && !at_blank(*reader); reader->next++) {
         const unsigned char byte = (unsigned char)*reader->next;
         if (length + 1 < sizeof reader->word)
-            reader->word[length++] = (char)(byte == 0 ? '?' : byte < 0x80 ? tolower(byte) : byte);
+            reader->word[length++] = (char)(byte < 0x80 ? tolower(byte) : byte);
     }
     reader->word[length] = '\0';
 }
@@ -190,7 +190,7 @@ bool run_text_parse(const char *text, size_t size, struct derby_run *run, struct
     struct reader reader = {.next = text, .end = text + size, .line = 1, .error = error};
     *run = (struct derby_run){0};
     read_word(&reader);
-    if (!find_heading(&reader))
+    if (memchr(text, '\0', size) || !find_heading(&reader))
         return error_set(error, "it is not a derby run, which is UTF-8 text that starts with "
                                 "'thorp derby 1' and a date; thorp --daily makes one");
     if (!read_heading(&reader, run) || !read_fish(&reader, run))

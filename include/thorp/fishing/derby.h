@@ -18,6 +18,9 @@ struct bite derby_bite(const struct derby_run *run, int32_t index);
 /* The seed of the land that the day's derby is held in. */
 uint64_t derby_lake_seed(int32_t day);
 
+/* The least that landing the fish is worth. */
+int32_t derby_landing_points(const struct bite *bite);
+
 /* The share of a fight, so far, that the fish spent in the zone. */
 int32_t derby_clean_percent(const struct fight *fight);
 
@@ -30,6 +33,9 @@ struct derby_score {
     int32_t fish_count;
     struct fight fights[DERBY_FISH]; /* as they ended */
 };
+
+/* Counts one more fight that has ended. */
+void derby_score_add(struct derby_score *score, const struct fight *fight);
 
 /* Plays the run again. */
 struct derby_score derby_score(const struct derby_run *run);
