@@ -1,0 +1,34 @@
+/* Runs lines of shell in which `thorp` is the program that was just built, as a script would. */
+#pragma once
+
+#include "support/testing.h"
+
+/* It lasts until the next line is run. */
+struct outcome {
+    int status;
+    const char *out, *errors;
+};
+
+/* A cmocka set-up and tear-down: an empty folder becomes HOME and the working directory. Worlds are
+ * in its `thorp`. There is no TERM, and the locale is UTF-8. */
+int shell_enter(void **state);
+int shell_leave(void **state);
+
+#define shell_test(function) cmocka_unit_test_setup_teardown(function, shell_enter, shell_leave)
+
+/* Standard input is empty. */
+struct outcome shell(const char *line);
+
+/* The output of a line that must succeed with nothing on standard error. */
+const char *shell_output(const char *line);
+
+/* The number that such a line prints. */
+int64_t shell_number(const char *line);
+
+/* The line must end with that status, no output, and one line of error that holds `words`. */
+void shell_assert_refused(const char *line, int status, const char *words);
+
+/* Both lines must succeed and print the same, which is not nothing. */
+void shell_assert_same(const char *line, const char *other_line);
+
+void assert_text_has(const char *text, const char *part);

@@ -1,0 +1,105 @@
+#include "support/testing.h"
+
+#include "thorp/cli/crew.h"
+#include "thorp/sim/snapshot.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <time.h>
+
+enum { JOBS = 100, ROUNDS = 300, PATIENCE_SECONDS = 60 };
+
+struct tally_of_jobs {
+    int32_t runs[JOBS];
+    pthread_t caller;
+    atomic_int helped;
+};
+
+static void count_job(void *context, int32_t index)
+{
+    struct tally_of_jobs *tally = context;
+    tally->runs[index]++;
+    if (!pthread_equal(pthread_self(), tally->caller))
+        tally->helped++;
+}
+
+static void test_each_job_runs_once_a_round(void **state)
+{
+    (void)state;
+    for (int32_t threads = 1; threads <= CREW_MOST_THREADS; threads += 3) {
+        struct crew *crew = crew_create(threads);
+        struct tally_of_jobs tally = {.caller = pthread_self()};
+        int32_t expected[JOBS] = {0};
+        for (int32_t round = 0; round < ROUNDS; round++) {
+            const int32_t count = round * 37 % (JOBS + 1);
+            crew->run(crew, count_job, &tally, count);
+            for (int32_t job = 0; job < count; job++)
+                expected[job]++;
+            assert_memory_equal(tally.runs, expected, sizeof expected);
+            if (round % 50 == 0)
+                crew_dismiss(crew);
+        }
+        crew_free(crew);
+    }
+}
+
+static void count_job_and_yield(void *context, int32_t index)
+{
+    count_job(context, index);
+    sched_yield();
+}
+
+static void test_only_long_spans_of_many_districts_are_shared(void **state)
+{
+    (void)state;
+    struct crew *crew = crew_create(2);
+    struct tally_of_jobs tally = {.caller = pthread_self()};
+    for (int32_t round = 0; round < ROUNDS; round++)
+        crew->run(crew, count_job_and_yield, &tally, 4);
+    assert_int_equal(tally.helped, 0);
+
+    for (const time_t end = time(NULL) + PATIENCE_SECONDS; !tally.helped && time(NULL) < end;)
+        crew->run(crew, count_job_and_yield, &tally, JOBS);
+    assert_int_not_equal(tally.helped, 0);
+
+    tally.helped = 0;
+    for (int32_t round = 0; round < 20; round++) {
+        crew_dismiss(crew);
+        crew->run(crew, count_job_and_yield, &tally, JOBS);
+    }
+    assert_int_equal(tally.helped, 0);
+    crew_free(crew);
+}
+
+static void test_a_realm_is_the_same_on_any_number_of_threads(void **state)
+{
+    (void)state;
+    const tick_t span = 20 * TICKS_PER_MINUTE;
+    struct world *origin = world_create(7, MAP_REALM);
+    struct world *alone = world_copy(origin);
+    world_advance(alone, 2 * span);
+    static const int32_t sizes[] = {1, 2, 3, CREW_MOST_THREADS};
+    for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
+        struct crew *crew = crew_create(sizes[i]);
+        struct world *shared = world_copy(origin);
+        world_advance_with(shared, span + i, crew);
+        crew_dismiss(crew);
+        world_advance_with(shared, span - i, crew);
+        assert_int_equal(world_hash(shared), world_hash(alone));
+        world_free(shared);
+        crew_free(crew);
+    }
+    world_free(alone);
+    world_free(origin);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_each_job_runs_once_a_round),
+        cmocka_unit_test(test_only_long_spans_of_many_districts_are_shared),
+        cmocka_unit_test(test_a_realm_is_the_same_on_any_number_of_threads),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

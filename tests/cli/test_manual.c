@@ -1,0 +1,163 @@
+/* The manual and the completions, held to the tables that they describe. */
+#include "shell.h"
+#include "support/pty.h"
+
+#include "thorp/cli/option_table.h"
+#include "thorp/store/folder.h"
+#include "thorp/ui/keys.h"
+
+#include <string.h>
+
+static const char *section(const char *heading)
+{
+    char line[512];
+    snprintf(line, sizeof line, "awk '/^# / { on = $0 == \"# %s\" } on' '%s/man/thorp.6.md'",
+             heading, SOURCE_FOLDER);
+    return shell_output(line);
+}
+
+static void assert_quotes(const char *text, const char *words)
+{
+    char quoted[64];
+    snprintf(quoted, sizeof quoted, "`%s`", words);
+    assert_text_has(text, quoted);
+}
+
+static int32_t count_of(const char *text, const char *part)
+{
+    int32_t count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+static void test_the_manual_has_each_option_and_no_other(void **state)
+{
+    (void)state;
+    const char *text = section("OPTIONS");
+    for (int32_t id = 0; id < OPTION_COUNT; id++) {
+        const struct option_rule *rule = &option_rules[id];
+        char letter[16] = "";
+        char value[32] = "";
+        if (rule->letter)
+            snprintf(letter, sizeof letter, "**-%c**, ", rule->letter);
+        if (rule->value)
+            snprintf(value, sizeof value, rule->value_is_optional ? "[=*%s*]" : " *%s*",
+                     rule->value);
+        char term[128];
+        snprintf(term, sizeof term, "\n%s**--%s**%s\n: ", letter, rule->name, value);
+        assert_text_has(text, term);
+        for (int32_t i = 0; rule->choose && rule->word(i); i++)
+            assert_quotes(strstr(text, term), rule->word(i));
+    }
+    assert_int_equal(count_of(text, "\n: "), OPTION_COUNT);
+}
+
+static void test_the_manual_has_each_key_and_no_other(void **state)
+{
+    (void)state;
+    const char *text = section("KEYS");
+    int32_t keys = 0;
+    for (int32_t i = 0; i < key_help_count; i++) {
+        char names[64];
+        snprintf(names, sizeof names, "%s", key_helps[i].keys);
+        for (const char *name = strtok(names, " "); name; name = strtok(NULL, " "), keys++)
+            assert_quotes(text, name);
+    }
+    assert_int_equal(count_of(text, "`"), 2 * keys);
+}
+
+static void test_the_manual_has_each_command_and_no_other(void **state)
+{
+    (void)state;
+    const char *text = section("COMMANDS");
+    for (int32_t kind = 0; kind < COMMAND_COUNT; kind++) {
+        const struct command_syntax syntax = command_syntax((enum command_kind)kind);
+        char form[48];
+        snprintf(form, sizeof form, "%s %s", syntax.name, syntax.arguments);
+        assert_quotes(text, form);
+    }
+    assert_int_equal(count_of(text, "\n| `"), COMMAND_COUNT);
+}
+
+static void test_the_manual_states_the_real_limits(void **state)
+{
+    (void)state;
+    const char *text = section("LIMITS");
+    char limit[32];
+    snprintf(limit, sizeof limit, "| %dx%d |", SIZE_MOST_COLUMNS, SIZE_MOST_ROWS);
+    assert_text_has(text, limit);
+    snprintf(limit, sizeof limit, "| %d bytes |", WORLD_NAME_LONGEST);
+    assert_text_has(text, limit);
+    snprintf(limit, sizeof limit, "| %d columns |", LABEL_COLUMNS);
+    assert_text_has(text, limit);
+}
+
+static void test_every_page_is_built(void **state)
+{
+    (void)state;
+    shell_output("for page in '" SOURCE_FOLDER "'/man/*.md thorp-almanac.7.md; do "
+                 "grep -q '^.TH' '" BUILD_FOLDER "'/man/$(basename \"$page\" .md) || exit; done");
+}
+
+#define MAKE_WORLDS "mkdir -p thorp; touch thorp/{home,pond,port}.thorp thorp/poem.txt; "
+
+/* The arguments of `offers` are the words as bash cuts them, and the last is being typed. */
+#define BASH                                                                                       \
+    MAKE_WORLDS ". '" BUILD_FOLDER "/src/cli/thorp.bash'; offers() { COMP_WORDS=(thorp \"$@\");"   \
+                "COMP_CWORD=$#; _thorp; echo \"${COMPREPLY[*]}\"; }; offers "
+
+static void test_bash_completes_options_values_and_worlds(void **state)
+{
+    (void)state;
+    assert_string_equal(shell_output(BASH "--sc"), "--screensaver\n");
+    assert_string_equal(shell_output(BASH "--map ''"), "glade valley realm\n");
+    assert_string_equal(shell_output(BASH "--map ="), "glade valley realm\n");
+    assert_string_equal(shell_output(BASH "--dump = c"), "creatures chronicle catches\n");
+    assert_string_equal(shell_output(BASH "--dump --j"), "--json\n");
+    assert_string_equal(shell_output(BASH "-w po"), "pond port\n");
+}
+
+#define FISH(typed)                                                                                \
+    MAKE_WORLDS "fish --no-config -c 'source \"" BUILD_FOLDER "/src/cli/thorp.fish\";"             \
+                "complete -C \"thorp " typed "\"' | cut -f1"
+
+static void test_fish_completes_options_values_and_worlds(void **state)
+{
+    (void)state;
+    if (shell("command -v fish").status != 0)
+        skip();
+    assert_string_equal(shell_output(FISH("--scr")), "--screensaver\n");
+    assert_string_equal(shell_output(FISH("--map gl")), "glade\n");
+    assert_string_equal(shell_output(FISH("--world po")), "pond\nport\n");
+}
+
+static void test_zsh_completes_options_values_and_worlds(void **state)
+{
+    (void)state;
+    if (shell("command -v zsh").status != 0)
+        skip();
+    struct pty *pty = pty_start(
+        (struct pty_options){.program = "zsh", .arguments = PTY_LIST("-f"), .width = 200});
+    pty_type(pty, "cd; " MAKE_WORLDS "fpath+='" BUILD_FOLDER "/src/cli'; autoload compinit; "
+                  "compinit -u; echo $((6 * 7))nd\r");
+    pty_wait_for(pty, "42nd");
+    pty_type(pty, "thorp --scr\t--map gl\t--dump=sta\t-w pon\t");
+    pty_wait_for(pty, "thorp --screensaver --map glade --dump=status -w pond");
+    pty_close(pty);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        shell_test(test_the_manual_has_each_option_and_no_other),
+        shell_test(test_the_manual_has_each_key_and_no_other),
+        shell_test(test_the_manual_has_each_command_and_no_other),
+        shell_test(test_the_manual_states_the_real_limits),
+        shell_test(test_every_page_is_built),
+        shell_test(test_bash_completes_options_values_and_worlds),
+        shell_test(test_fish_completes_options_values_and_worlds),
+        shell_test(test_zsh_completes_options_values_and_worlds),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
