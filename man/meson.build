@@ -16,12 +16,13 @@ foreach page, markdown : pages
     input: markdown,
     output: page,
     command: [
-      lowdown,
-      ['-s', '-tman', '--out-no-smarty', '--parse-no-metadata'],
+      ['sh', '-c', '"$@" | sed -f "$0" | grep .', files('tables.sed')],
+      [lowdown, '-s', '-tman', '--out-no-smarty', '--parse-no-metadata'],
       ['-M', 'title=' + name.to_upper(), '-M', 'section=' + section],
       ['-M', 'source=thorp ' + meson.project_version(), '-M', 'date= '],
-      ['-o', '@OUTPUT@', '@INPUT@'],
+      '@INPUT@',
     ],
+    capture: true,
     install: true,
     install_dir: get_option('mandir') / 'man' + section,
   )

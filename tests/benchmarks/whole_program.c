@@ -1,0 +1,203 @@
+/* Times the real program, from exec to exit, for every option and dump that opens a world.
+ * With an argument, only the worlds whose title holds it: "valley", "new". */
+#include "cli/absence.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { MOST_RUNS = 5, ENOUGH_MS = 1500 };
+
+static const struct subject {
+    const char *title;
+    enum map_kind map;
+    tick_t age;
+} subjects[] = {
+    {"a new valley", MAP_VALLEY, 0},
+    {"a valley a year old", MAP_VALLEY, TICKS_PER_YEAR - TICKS_PER_DAY},
+    {"a new realm", MAP_REALM, 0},
+    {"a realm a week old", MAP_REALM, TICKS_PER_WEEK},
+};
+
+/* Arguments, separated by '|'. */
+static const char *const uses[] = {
+    "--dump",
+    "--dump|--size=240x67|--color=24bit",
+    "--dump|--size=full",
+    "--dump|--center=a|--light=night|--color=256",
+    "--dump|--json",
+    "--dump=map",
+    "--dump=map|--json",
+    "--dump=status",
+    "--dump=status|--json",
+    "--dump=creatures",
+    "--dump=creatures|--json",
+    "--dump=chronicle",
+    "--dump=chronicle|--json",
+    "--dump=catches",
+    "--dump=catches|--json",
+    "--dump=almanac",
+    "--dump=almanac|--json",
+    "--dump=worlds",
+    "--frames=100",
+    "--frames=100|--dump=status|--json",
+    "--at=1h|--dump=status",
+    "--skip=8h|--dump=status",
+    "--do=bless 80 24",
+    "--verify",
+};
+
+struct cost {
+    double wall_ms, cpu_ms;
+};
+
+static double wall_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static double children_cpu_ms(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
+}
+
+static void require(bool holds, const char *what)
+{
+    if (holds)
+        return;
+    fprintf(stderr, "failed: %s\n", what);
+    exit(EXIT_FAILURE);
+}
+
+/* Its output goes to `out`. */
+static struct cost run_to(int out, const char *use)
+{
+    char text[256];
+    snprintf(text, sizeof text, "thorp|%s", use);
+    char *arguments[16] = {NULL};
+    char **next = arguments;
+    for (char *word = strtok(text, "|"); word; word = strtok(NULL, "|"))
+        *next++ = word;
+    fflush(stdout);
+    const struct cost before = {wall_ms(), children_cpu_ms()};
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(out, STDOUT_FILENO);
+        execv(THORP_PATH, arguments);
+        _exit(EXIT_FAILURE);
+    }
+    int status = 0;
+    require(waitpid(child, &status, 0) == child && status == 0, use);
+    return (struct cost){wall_ms() - before.wall_ms, children_cpu_ms() - before.cpu_ms};
+}
+
+static struct cost run(const char *use)
+{
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    const struct cost cost = run_to(nowhere, use);
+    close(nowhere);
+    return cost;
+}
+
+/* The best of a few runs. `prepare` may be NULL. */
+static struct cost measure(const char *title, const char *use, void (*prepare)(void))
+{
+    struct cost best = {0, 0};
+    const double end_ms = wall_ms() + ENOUGH_MS;
+    for (int32_t runs = 0; runs < MOST_RUNS && wall_ms() < end_ms; runs++) {
+        if (prepare)
+            prepare();
+        const struct cost cost = run(use);
+        if (runs == 0 || cost.wall_ms < best.wall_ms)
+            best = cost;
+    }
+    printf("%10.1f %10.1f  ", best.wall_ms, best.cpu_ms);
+    for (const char *letter = title ? title : use; *letter; letter++)
+        putchar(*letter == '|' ? ' ' : *letter);
+    putchar('\n');
+    return best;
+}
+
+static void remove_world(void)
+{
+    unlink("thorp/home.thorp");
+}
+
+static void print_heading(const char *title)
+{
+    printf("\n== %s\n", title);
+    run_to(STDOUT_FILENO, "--dump=status|--size=100x1");
+    printf("%10s %10s\n", "wall ms", "CPU ms");
+}
+
+static void measure_subject(const struct subject *subject)
+{
+    remove_world();
+    require(absence_make_world("home", subject->map, 0, subject->age), subject->title);
+    const struct cost opening = run("--dump=status");
+    print_heading(subject->title);
+    if (subject->age > 0)
+        printf("%10.1f %10.1f  living through that time\n", opening.wall_ms, opening.cpu_ms);
+    for (int32_t i = 0; i < COUNT_OF(uses); i++)
+        measure(NULL, uses[i], NULL);
+    char making[64];
+    snprintf(making, sizeof making, "--map=%s|--dump=status", map_rules[subject->map].name);
+    if (subject->age == 0)
+        measure("making and saving it", making, remove_world);
+}
+
+/* A day old when it was left, so that it is full. */
+static void leave_valley_for_8_hours(void)
+{
+    remove_world();
+    require(absence_make_world("home", MAP_VALLEY, TICKS_PER_DAY, 8 * TICKS_PER_HOUR), "valley");
+}
+
+static void measure_return(void)
+{
+    leave_valley_for_8_hours();
+    print_heading("a full valley, back after 8 hours");
+    measure("opening it and printing its status", "--dump=status", leave_valley_for_8_hours);
+}
+
+static void measure_threads(void)
+{
+    remove_world();
+    run("--map=realm|--do=skip 1d");
+    print_heading("a realm on threads");
+    setenv("THORP_THREADS", "1", 1);
+    const struct cost one = measure("8 hours on one", "--skip=8h|--dump=status", NULL);
+    setenv("THORP_THREADS", "2", 1);
+    const struct cost two = measure("8 hours on two", "--skip=8h|--dump=status", NULL);
+    unsetenv("THORP_THREADS");
+    printf("%10.2f times as fast\n", one.wall_ms / two.wall_ms);
+}
+
+int main(int count, char **arguments)
+{
+    const char *wanted = count > 1 ? arguments[1] : "";
+    char folder[] = "/tmp/thorp-benchmark-XXXXXX";
+    require(mkdtemp(folder) && chdir(folder) == 0, folder);
+    setenv("XDG_DATA_HOME", folder, 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    for (int32_t i = 0; i < COUNT_OF(subjects); i++) {
+        if (strstr(subjects[i].title, wanted))
+            measure_subject(&subjects[i]);
+    }
+    if (strstr("valley back", wanted))
+        measure_return();
+    if (strstr("realm threads", wanted))
+        measure_threads();
+    remove_world();
+    return rmdir("thorp") == 0 && rmdir(folder) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

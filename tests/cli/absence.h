@@ -1,0 +1,8 @@
+/* Worlds that were left some time ago. */
+#pragma once
+
+#include "thorp/base/span.h"
+#include "thorp/sim/land.h"
+
+/* Makes the world of that name from seed 7, as if a player had quit it at that age, `away` ago. */
+bool absence_make_world(const char *name, enum map_kind map, tick_t age, tick_t away);
