@@ -5,6 +5,7 @@
 #include "thorp/sim/land.h"
 
 #define WORLD_DEFAULT_NAME "home"
+#define WORLD_EXTENSION    ".thorp"
 
 enum { WORLD_NAME_LONGEST = 200 /* bytes */, WORLD_PATH_SIZE = 512 };
 
@@ -18,6 +19,9 @@ bool folder_check_name(const char *name, struct error *error);
 /* Where the world of that name is, or would be. It creates nothing. Fails for a bad name, and when
  * there is no HOME. */
 bool folder_locate(const char *name, struct world_path *path, struct error *error);
+
+/* The length of a name or path without its WORLD_EXTENSION, if it has one. */
+size_t folder_stem_length(const char *name);
 
 /* Whether there is a world of that name to lose, and so reason to ask before starting afresh. */
 bool folder_has_world(const char *name);

@@ -1,0 +1,28 @@
+/* The anchor ties a tick to a time on the wall clock. From then the world takes a step every
+ * TICK_MILLISECONDS: of `speed` ticks while the lease lasts, and of one tick ever after. */
+#pragma once
+
+#include "thorp/base/span.h"
+
+/* Milliseconds since 1970, UTC. */
+typedef int64_t wall_t;
+
+#define WALL_SECOND   INT64_C(1000)
+#define WALL_FARTHEST (INT64_C(1) << 52) /* either side of 1970; no sum of two overflows */
+
+enum { LEASE_STEPS = 30 };
+
+struct anchor {
+    tick_t tick;
+    wall_t time;
+    int64_t speed, lease_steps;
+};
+
+bool anchor_is_valid(struct anchor anchor);
+
+/* The same course of time, anchored at its last step before `now`. A clock that reads earlier than
+ * the anchor leaves it where it is. */
+struct anchor anchor_at(struct anchor anchor, wall_t now);
+
+/* The speed at the anchor's own time. */
+int32_t anchor_speed(struct anchor anchor);

@@ -1,0 +1,211 @@
+#include "file.h"
+
+#include "tables.h"
+
+#include "thorp/base/memory.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { FILE_BYTES_MOST = 1 << 30, READ_BYTES = 1 << 16 /* SQLite reads no more at once */ };
+
+/* Places in SQLite's header. */
+enum { WRITE_VERSION_AT = 18, USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
+enum { WRITE_VERSION_LAST = 2 };
+
+/* A rollback journal, since a home folder may be on NFS, where a write-ahead log fails. Hardly a
+ * page is read twice, so the cache is tiny. */
+static const char settings[] = "PRAGMA synchronous = EXTRA; PRAGMA secure_delete = OFF;"
+                               "PRAGMA cache_size = 8; PRAGMA cache_spill = OFF;";
+
+/* Reads go through SQLite's own descriptor, since closing another would drop its locks. */
+static sqlite3_file *descriptor(struct database *file)
+{
+    sqlite3_file *opened = NULL;
+    sqlite3_file_control(file->connection, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&opened);
+    return opened;
+}
+
+static void read_at(struct database *file, uint8_t *bytes, int32_t size, int64_t offset)
+{
+    sqlite3_file *opened = descriptor(file);
+    const int result = opened->pMethods->xRead(opened, bytes, size, offset);
+    if (result != SQLITE_IOERR_SHORT_READ)
+        database_check(file, result);
+}
+
+static struct stamp read_stamp(struct database *file)
+{
+    struct stamp stamp = {{0}};
+    if (database_is_sound(file))
+        read_at(file, stamp.bytes, sizeof stamp.bytes, 0);
+    return stamp;
+}
+
+static bool stamps_match(const struct stamp *a, const struct stamp *b)
+{
+    return memcmp(a->bytes, b->bytes, sizeof a->bytes) == 0;
+}
+
+static int64_t big_endian(const uint8_t *bytes)
+{
+    return (int64_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
+}
+
+static enum fault judge(const struct stamp *stamp)
+{
+    if (big_endian(&stamp->bytes[APPLICATION_ID_AT]) != APPLICATION_ID)
+        return FAULT_FOREIGN;
+    if (big_endian(&stamp->bytes[USER_VERSION_AT]) > FORMAT_VERSION)
+        return FAULT_NEWER;
+    return stamp->bytes[WRITE_VERSION_AT] > WRITE_VERSION_LAST ? FAULT_DAMAGED : FAULT_NONE;
+}
+
+struct database file_connect(const char *path, int32_t patience_milliseconds, struct stamp *stamp)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && (!S_ISREG(status.st_mode) || status.st_size > FILE_BYTES_MOST))
+        return (struct database){.fault = FAULT_FOREIGN};
+    struct database file = database_open(path);
+    *stamp = read_stamp(&file);
+    if (!database_is_sound(&file))
+        return file;
+    database_start(&file, patience_milliseconds);
+    /* A blank header is that of a new file, or of a first commit that SQLite will roll back. */
+    const bool blank = stamps_match(stamp, &(struct stamp){{0}});
+    if (!blank)
+        database_fail(&file, judge(stamp));
+    database_run(&file, settings);
+    if (blank && file.fault == FAULT_DAMAGED)
+        file.fault = FAULT_FOREIGN;
+    return file;
+}
+
+/* Returns 0 or an errno. */
+static int create_with_folders(const char *path)
+{
+    struct world_path folder;
+    snprintf(folder.text, sizeof folder.text, "%s", path);
+    for (char *slash = strchr(folder.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (access(folder.text, F_OK) != 0 && mkdir(folder.text, S_IRWXU) != 0 && errno != EEXIST)
+            return errno;
+        *slash = '/';
+    }
+    const int created = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    return created < 0 || close(created) != 0 ? errno : 0;
+}
+
+bool file_create(const char *path, struct error *error)
+{
+    const int failure = access(path, F_OK) == 0 ? 0 : create_with_folders(path);
+    struct database absent = {0};
+    return failure == 0 || database_fail_with_errno(&absent, failure) ||
+           file_explain(&absent, path, error);
+}
+
+struct bytes file_read(struct database *file)
+{
+    sqlite3_file *opened = descriptor(file);
+    sqlite3_int64 size = 0;
+    database_check(file, opened->pMethods->xFileSize(opened, &size));
+    size = min64(size, FILE_BYTES_MOST);
+    const struct bytes bytes = {memory_allocate((size_t)size, 1), (size_t)size};
+    for (int64_t done = 0; done < size; done += READ_BYTES)
+        read_at(file, bytes.data + done, (int32_t)min64(size - done, READ_BYTES), done);
+    return bytes;
+}
+
+/* Creates the first free NAME-kind-N.thorp beside NAME.thorp. */
+static int create_beside(const char *path, const char *kind, struct world_path *created)
+{
+    const int stem = (int)folder_stem_length(path);
+    for (int32_t number = 1;; number++) {
+        snprintf(created->text, sizeof created->text, "%.*s-%s-%d" WORLD_EXTENSION, stem, path,
+                 kind, number);
+        const int copy =
+            open(created->text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+        if (copy >= 0 || errno != EEXIST)
+            return copy;
+    }
+}
+
+static bool write_durably(int copy, struct bytes bytes)
+{
+    for (size_t done = 0; done < bytes.size;) {
+        const ssize_t written = write(copy, bytes.data + done, bytes.size - done);
+        if (written < 0)
+            return false;
+        done += (size_t)written;
+    }
+    return fsync(copy) == 0;
+}
+
+/* The copy's name becomes durable when SQLite syncs the folder for its own journal. */
+static void keep_aside(struct database *file, const char *path, struct replacement *replacement)
+{
+    const struct bytes bytes = file_read(file);
+    const int copy = create_beside(path, replacement->keep_as, &replacement->kept);
+    if (copy < 0 || !write_durably(copy, bytes))
+        database_fail_with_errno(file, errno);
+    if (copy >= 0) {
+        close(copy);
+        if (!database_is_sound(file))
+            unlink(replacement->kept.text);
+    }
+    free(bytes.data);
+}
+
+struct database file_replace(const char *path, struct replacement *replacement)
+{
+    struct database file = database_open(path);
+    sqlite3_backup *backup = NULL;
+    if (database_is_sound(&file)) {
+        database_start(&file, replacement->patience_milliseconds);
+        sqlite3_db_config(file.connection, SQLITE_DBCONFIG_RESET_DATABASE, 1, NULL);
+        database_run(&file, settings);
+    }
+    if (database_is_sound(&file))
+        backup =
+            sqlite3_backup_init(file.connection, "main", replacement->contents->connection, "main");
+    /* Copying no page takes the lock, under which the old bytes hold still. */
+    if (backup && database_check(&file, sqlite3_backup_step(backup, 0))) {
+        const struct stamp stamp = read_stamp(&file);
+        if (replacement->expected && !stamps_match(&stamp, replacement->expected))
+            database_fail(&file, FAULT_OVERTAKEN);
+        if (replacement->keep_as && database_is_sound(&file))
+            keep_aside(&file, path, replacement);
+        if (database_is_sound(&file))
+            database_check(&file, sqlite3_backup_step(backup, -1));
+    }
+    database_check(&file, backup ? sqlite3_backup_finish(backup) : SQLITE_NOMEM);
+    database_close(&file);
+    return file;
+}
+
+bool file_explain(const struct database *file, const char *path, struct error *error)
+{
+    switch (file->fault) {
+    case FAULT_NEWER:
+        return error_set(error, "%s is from a newer thorp; start that one, or pick another --world",
+                         path);
+    case FAULT_FOREIGN:
+        return error_set(error, "%s is not a thorp world; move it away, or pick another --world",
+                         path);
+    case FAULT_DISK:
+        return error_set(error, "%s: %s; mend that, or pick another --world", path,
+                         file->cause.text);
+    case FAULT_DAMAGED:
+        return error_set(error, "%s is damaged; start thorp on it to repair it", path);
+    case FAULT_EMPTY:
+        return error_set(error, "%s is empty; start thorp on it to make a world there", path);
+    default:
+        return error_set(error, "%s is locked by another program; try again when that has ended",
+                         path);
+    }
+}

@@ -1,0 +1,175 @@
+#include "thorp/store/folder.h"
+
+#include "file.h"
+#include "tables.h"
+
+#include "thorp/base/memory.h"
+#include "thorp/base/text.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+enum {
+    PATH_LONGEST = WORLD_PATH_SIZE - 32, /* leaves room to name a copy that is kept aside */
+    LIST_PATIENCE_MILLISECONDS = 1000,
+};
+
+static const char blanks[] = " \t\r\n";
+
+size_t folder_stem_length(const char *name)
+{
+    const size_t length = strlen(name);
+    const size_t extension = strlen(WORLD_EXTENSION);
+    const bool has_one = length > extension && !strcmp(name + length - extension, WORLD_EXTENSION);
+    return has_one ? length - extension : length;
+}
+
+/* The name without blanks around it, or the extension. */
+static struct world_path tidy(const char *name)
+{
+    struct world_path tidied;
+    snprintf(tidied.text, sizeof tidied.text, "%s", name + strspn(name, blanks));
+    for (size_t end = strlen(tidied.text); end > 0 && strchr(blanks, tidied.text[end - 1]); end--)
+        tidied.text[end - 1] = '\0';
+    tidied.text[folder_stem_length(tidied.text)] = '\0';
+    return tidied;
+}
+
+bool folder_check_name(const char *name, struct error *error)
+{
+    if (strchr(name, '/')) {
+        if (strlen(name) + strlen("./") > PATH_LONGEST)
+            return error_set(error, "that path is too long; the most is %d bytes",
+                             PATH_LONGEST - 2);
+        if (name[strlen(name) - 1] == '/')
+            return error_set(error, "%s is a folder; name a file in it, such as %shome.thorp", name,
+                             name);
+        return true;
+    }
+    const struct world_path tidied = tidy(name);
+    if (strlen(tidied.text) > WORLD_NAME_LONGEST)
+        return error_set(error, "that world name is too long; the most is %d bytes",
+                         WORLD_NAME_LONGEST);
+    if (!tidied.text[0] || tidied.text[0] == '.' || !text_is_printable(tidied.text))
+        return error_set(
+            error, "'%s' cannot name a world; use plain text, with no dot at the start", name);
+    return true;
+}
+
+static bool find_folder(struct world_path *folder, struct error *error)
+{
+    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (data && data[0] == '/')
+        snprintf(folder->text, sizeof folder->text, "%s/thorp", data);
+    else if (home && home[0] == '/')
+        snprintf(folder->text, sizeof folder->text, "%s/.local/share/thorp", home);
+    else
+        return error_set(error, "there is no HOME; set it, or give --world a path");
+    return true;
+}
+
+static int is_world_file(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.' && entry->d_name[folder_stem_length(entry->d_name)] != '\0';
+}
+
+/* The files that are named like worlds, in order. The caller frees each, and the array. */
+static int32_t scan(const struct world_path *folder, struct dirent ***files)
+{
+    *files = NULL;
+    return max32(0, scandir(folder->text, files, is_world_file, alphasort));
+}
+
+/* Takes the spelling of a world that differs only in letter case, unless one is spelt just so. */
+static void match_case(const struct world_path *folder, struct world_path *name)
+{
+    const struct world_path typed = *name;
+    bool exact = false;
+    struct dirent **files = NULL;
+    const int32_t count = scan(folder, &files);
+    for (int32_t i = 0; i < count; i++) {
+        const struct world_path other = tidy(files[i]->d_name);
+        if (!exact && strcasecmp(other.text, typed.text) == 0) {
+            exact = strcmp(other.text, typed.text) == 0;
+            *name = other;
+        }
+        free(files[i]);
+    }
+    free((void *)files);
+}
+
+bool folder_locate(const char *name, struct world_path *path, struct error *error)
+{
+    if (!folder_check_name(name, error))
+        return false;
+    if (strchr(name, '/')) {
+        /* SQLite would take a path that starts with "file:" for a URI. */
+        const bool ambiguous = strncmp(name, "file:", strlen("file:")) == 0;
+        snprintf(path->text, sizeof path->text, "%s%s", ambiguous ? "./" : "", name);
+        return true;
+    }
+    struct world_path folder;
+    if (!find_folder(&folder, error))
+        return false;
+    struct world_path stem = tidy(name);
+    match_case(&folder, &stem);
+    if (snprintf(path->text, sizeof path->text, "%s/%s" WORLD_EXTENSION, folder.text, stem.text) >
+        PATH_LONGEST)
+        return error_set(error, "the folder's path is too long; give --world a shorter one");
+    return true;
+}
+
+static int64_t size_of_file(const struct world_path *path)
+{
+    struct stat status;
+    return stat(path->text, &status) == 0 ? status.st_size : 0;
+}
+
+bool folder_has_world(const char *name)
+{
+    struct world_path path;
+    return folder_locate(name, &path, NULL) && size_of_file(&path) > 0;
+}
+
+static void describe(struct world_entry *entry, wall_t now)
+{
+    struct stamp stamp;
+    struct database file = file_connect(entry->path.text, LIST_PATIENCE_MILLISECONDS, &stamp);
+    const struct head head = tables_read_head(&file);
+    database_close(&file);
+    entry->size_bytes = size_of_file(&entry->path);
+    entry->readable = database_is_sound(&file);
+    if (!entry->readable) {
+        file_explain(&file, entry->path.text, &entry->problem);
+        return;
+    }
+    entry->seed = (uint64_t)head.seed;
+    entry->map = (enum map_kind)head.map;
+    entry->saved_tick = head.written_tick;
+    entry->present_tick = anchor_at(head.anchor, now).tick;
+}
+
+struct world_entry *folder_list(int64_t now, int32_t *count)
+{
+    struct world_path folder;
+    struct dirent **files = NULL;
+    *count = find_folder(&folder, NULL) ? scan(&folder, &files) : 0;
+    struct world_entry *entries = memory_allocate((size_t)*count, sizeof *entries);
+    for (int32_t i = 0; i < *count; i++) {
+        struct world_entry *entry = &entries[i];
+        const char *name = files[i]->d_name;
+        snprintf(entry->name, sizeof entry->name, "%.*s", (int)folder_stem_length(name), name);
+        snprintf(entry->path.text, sizeof entry->path.text, "%s/%s", folder.text, name);
+        describe(entry, now);
+        text_make_printable(entry->name);
+        text_make_printable(entry->path.text);
+        free(files[i]);
+    }
+    free((void *)files);
+    return entries;
+}

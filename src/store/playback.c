@@ -1,0 +1,112 @@
+#include "thorp/store/playback.h"
+
+#include "keeper_parts.h"
+
+#include "thorp/base/memory.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { READ_ATTEMPTS = 2 /* the second comes after a repair */ };
+
+struct playback {
+    struct timeline timeline;
+    int64_t world_id;
+    struct crew *crew;
+};
+
+static struct playback *playback_of(const struct keeper *keeper, struct timeline timeline)
+{
+    struct playback *playback = memory_allocate(1, sizeof *playback);
+    *playback = (struct playback){timeline, keeper->head.id, keeper->options.crew};
+    return playback;
+}
+
+struct playback *playback_from_present(const struct keeper *keeper)
+{
+    return playback_of(keeper, timeline_copy(&keeper->timeline));
+}
+
+/* Starts from the latest snapshot that is not after `tick`, or else from the origin. */
+static struct playback *playback_from_file(struct keeper *keeper, tick_t tick, struct error *error)
+{
+    struct database *database = &keeper->database;
+    for (int32_t attempt = 0; attempt < READ_ATTEMPTS; attempt++) {
+        database_start(database, keeper_patience(keeper));
+        database_run(database, "BEGIN");
+        keeper_follow(keeper);
+        const int64_t slot = tables_find_snapshot(database, tick);
+        const struct timeline timeline =
+            timeline_load(database, &keeper->head, keeper_world(keeper)->land, slot);
+        database_finish(database);
+        if (timeline.now.world)
+            return playback_of(keeper, timeline);
+        if (!keeper_recover(keeper, URGENCY_DURABLE, error))
+            break;
+    }
+    return NULL;
+}
+
+struct playback *playback_towards(struct keeper *keeper, tick_t tick, struct error *error)
+{
+    if (tick >= keeper_world(keeper)->tick)
+        return playback_from_present(keeper);
+    struct playback *playback = playback_from_file(keeper, tick, error);
+    if (playback && playback_world(playback)->tick > tick) {
+        const tick_t origin = playback_world(playback)->tick;
+        error_write(error, "this world's history starts at %s; try --at %" PRId64 "t or later",
+                    span_describe(origin).text, origin);
+        playback_free(playback);
+        return NULL;
+    }
+    return playback;
+}
+
+struct playback *playback_from_origin(struct keeper *keeper, struct error *error)
+{
+    return playback_from_file(keeper, -1, error);
+}
+
+void playback_free(struct playback *playback)
+{
+    if (playback)
+        timeline_free(&playback->timeline);
+    free(playback);
+}
+
+const struct world *playback_world(const struct playback *playback)
+{
+    return playback->timeline.now.world;
+}
+
+int64_t playback_command_count(const struct playback *playback)
+{
+    return playback->timeline.now.commands;
+}
+
+bool playback_run(struct playback *playback, tick_t tick)
+{
+    return timeline_run(&playback->timeline, tick, playback->crew);
+}
+
+bool playback_verify(const struct playback *playback, const struct keeper *keeper,
+                     struct error *error)
+{
+    /* Commands of the very last tick may have been read and not yet carried out. */
+    struct timeline live = timeline_copy(&keeper->timeline);
+    timeline_run(&live, live.now.world->tick, NULL);
+    const uint64_t saved = world_hash(live.now.world);
+    timeline_free(&live);
+    const uint64_t recomputed = world_hash(playback_world(playback));
+    if (recomputed != saved)
+        return error_set(error,
+                         "the history gives hash %016" PRIx64 " but the snapshot gives %016" PRIx64
+                         "; the file was edited, or this is a bug worth reporting",
+                         recomputed, saved);
+    return true;
+}
+
+bool playback_keep(const struct playback *playback, struct keeper *keeper, struct error *error)
+{
+    return keeper_skip_to(keeper, playback->world_id, playback->timeline.now, error);
+}
