@@ -86,27 +86,34 @@ struct database file_connect(const char *path, int32_t patience_milliseconds, st
     return file;
 }
 
-/* Returns 0 or an errno. */
-static int create_with_folders(const char *path)
+static bool refuse_with_errno(const char *path, struct error *error)
+{
+    struct database absent = {0};
+    database_fail_with_errno(&absent, errno);
+    return error_set(error, "%s: %s", path, absent.cause.text);
+}
+
+bool file_create_folders(const char *path, struct error *error)
 {
     struct world_path folder;
     snprintf(folder.text, sizeof folder.text, "%s", path);
     for (char *slash = strchr(folder.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (access(folder.text, F_OK) != 0 && mkdir(folder.text, S_IRWXU) != 0 && errno != EEXIST)
-            return errno;
+            return refuse_with_errno(folder.text, error);
         *slash = '/';
     }
-    const int created = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    return created < 0 || close(created) != 0 ? errno : 0;
+    return true;
 }
 
 bool file_create(const char *path, struct error *error)
 {
-    const int failure = access(path, F_OK) == 0 ? 0 : create_with_folders(path);
-    struct database absent = {0};
-    return failure == 0 || database_fail_with_errno(&absent, failure) ||
-           file_explain(&absent, path, error);
+    if (access(path, F_OK) == 0)
+        return true;
+    if (!file_create_folders(path, error))
+        return false;
+    const int created = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    return (created >= 0 && close(created) == 0) || refuse_with_errno(path, error);
 }
 
 struct bytes file_read(struct database *file)

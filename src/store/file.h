@@ -15,6 +15,9 @@ struct stamp {
  * which this program understands, so any other is left untouched. */
 struct database file_connect(const char *path, int32_t patience_milliseconds, struct stamp *stamp);
 
+/* Makes the folders up to the path's last '/', private to the user. */
+bool file_create_folders(const char *path, struct error *error);
+
 /* Makes an empty file, and the folders above it, private to the user, unless it exists. */
 bool file_create(const char *path, struct error *error);
 

@@ -73,6 +73,16 @@ static bool find_folder(struct world_path *folder, struct error *error)
     return true;
 }
 
+bool folder_prepare(const char *subfolder, struct world_path *path, struct error *error)
+{
+    struct world_path folder;
+    if (!find_folder(&folder, error))
+        return false;
+    snprintf(path->text, sizeof path->text, "%s/%s", folder.text, subfolder);
+    snprintf(folder.text, sizeof folder.text, "%s/", path->text);
+    return file_create_folders(folder.text, error);
+}
+
 static int is_world_file(const struct dirent *entry)
 {
     return entry->d_name[0] != '.' && entry->d_name[folder_stem_length(entry->d_name)] != '\0';

@@ -172,10 +172,12 @@ static enum fault repair(struct keeper *keeper, const struct stamp *stamp, struc
 bool keeper_connect(struct keeper *keeper, bool is_damaged, struct error *error)
 {
     const char *path = keeper->path.text;
+    const int64_t damaged_id = keeper->head.id;
     for (int32_t attempt = 0; attempt < CONNECT_ATTEMPTS; attempt++) {
         struct stamp stamp = {{0}};
         use(keeper, file_connect(path, keeper_patience(keeper), &stamp), true);
-        if (is_damaged && attempt == 0)
+        /* A new id means that another copy has already repaired it. */
+        if (is_damaged && attempt == 0 && keeper->head.id == damaged_id)
             database_fail(&keeper->database, FAULT_DAMAGED);
         enum fault fault = keeper->database.fault;
         if (fault == FAULT_NONE)
@@ -300,7 +302,7 @@ struct keeper *keeper_open(const struct keeper_options *options, struct error *e
         timeline_free(&keeper->timeline);
         keeper_go_unsaved(keeper, why.text);
     }
-    keeper->status.generation = 0;
+    keeper->status.generation = keeper->status.reloads = 0;
     keeper->polled = keeper->snapshot_tried = keeper_now(keeper);
     keeper_take_bearings(keeper, keeper->polled);
     return keeper;

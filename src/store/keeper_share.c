@@ -23,6 +23,7 @@ static void reload(struct keeper *keeper, const struct head *head)
         return;
     timeline_free(&keeper->timeline);
     keeper->timeline = loaded;
+    keeper->status.reloads++;
     if (head->id != keeper->head.id) {
         keeper->status.generation++;
         keeper->has_viewpoint = tables_read_viewpoint(&keeper->database, land, &keeper->viewpoint);

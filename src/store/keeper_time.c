@@ -158,13 +158,13 @@ bool keeper_update(struct keeper *keeper)
 {
     const tick_t tick = keeper_world(keeper)->tick;
     const int64_t commands = keeper->timeline.now.commands;
-    const int32_t generation = keeper->status.generation;
+    const int32_t reloads = keeper->status.reloads;
     const wall_t now = keeper_now(keeper);
     do_chores(keeper, now);
     timeline_run(&keeper->timeline, goal(keeper, now), keeper->options.crew);
     keeper_take_bearings(keeper, now);
     return keeper_world(keeper)->tick != tick || keeper->timeline.now.commands != commands ||
-           keeper->status.generation != generation;
+           keeper->status.reloads != reloads;
 }
 
 int32_t keeper_wait_milliseconds(const struct keeper *keeper)

@@ -139,7 +139,10 @@ static struct salvage rebuild(struct wreck *wreck, const struct snapshot *latest
     /* Older rules cannot be replayed, so their history would be cut here in any case. */
     const bool outdated = wreck->has_head && old->rules < RULES_VERSION;
     const struct snapshot *origin = outdated ? latest : find_origin(wreck, latest);
-    struct salvage salvage = {.rebuilt = tables_create(), .history_lost = origin->world->tick > 0};
+    struct salvage salvage = {
+        .rebuilt = tables_create(),
+        .history_lost = origin != &wreck->snapshots[SLOT_ORIGIN] && origin->world->tick > 0,
+    };
     struct database *rebuilt = &salvage.rebuilt;
 
     struct head head = tables_found(rebuilt, *origin, written);

@@ -20,6 +20,9 @@ bool folder_check_name(const char *name, struct error *error);
  * there is no HOME. */
 bool folder_locate(const char *name, struct world_path *path, struct error *error);
 
+/* Where a subfolder of the folder is, which it creates if need be, private to the user. */
+bool folder_prepare(const char *subfolder, struct world_path *path, struct error *error);
+
 /* The length of a name or path without its WORLD_EXTENSION, if it has one. */
 size_t folder_stem_length(const char *name);
 

@@ -41,6 +41,7 @@ struct keeper_status {
     struct error why_unsaved; /* a whole line for the user, with SAVING_FAILED */
     bool created;             /* this copy made the world */
     int32_t generation;       /* rises when a different world, maybe on other land, takes over */
+    int32_t reloads;          /* rises whenever the world is loaded anew, be it the same one */
 };
 
 /* Opens or creates the world, repairing its file if need be. The world is as last saved until
