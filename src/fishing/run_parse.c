@@ -143,7 +143,10 @@ static bool read_heading(struct reader *reader, struct derby_run *run)
 
 static enum lift lift_of_letter(char letter)
 {
-    return letter == 't' ? LIFT_TAP : letter == 'h' ? LIFT_HOLD : letter == 'x' ? LIFT_CUT : LIFT_NONE;
+    return letter == 't'   ? LIFT_TAP
+           : letter == 'h' ? LIFT_HOLD
+           : letter == 'x' ? LIFT_CUT
+                           : LIFT_NONE;
 }
 
 static bool read_tape(struct reader *reader, struct tape *tape)

@@ -63,7 +63,10 @@ static void draw_bottom_bar(const struct derby_screen *screen, const struct shee
     struct writer writer = start_bar(sheet, sheet->grid->height - 1);
     writer_put_right(&writer, ROLE_PANEL_LABEL, " quit");
     writer_put_right(&writer, ROLE_PANEL_ACCENT, "q");
-    buttons_add(sheet->buttons, (struct button){{writer.at.x + writer.columns, writer.at.y, (int32_t)strlen("q quit"), 1}, "q", NO_ITEM});
+    buttons_add(sheet->buttons, (struct button){{writer.at.x + writer.columns, writer.at.y,
+                                                 (int32_t)strlen("q quit"), 1},
+                                                "q",
+                                                NO_ITEM});
     const bool numbered = writer.columns >= DERBY_FISH * TALLY_COLUMNS;
     for (int32_t i = 0; i < DERBY_FISH; i++) {
         const struct fight *fight = &screen->score.fights[i];
@@ -71,9 +74,11 @@ static void draw_bottom_bar(const struct derby_screen *screen, const struct shee
         if (numbered)
             writer_put(&writer, ROLE_PANEL_LABEL, words_format("%d ", i + 1).text);
         if (i >= screen->score.fish_count)
-            writer_put(&writer, hooked ? ROLE_PANEL_ACCENT : ROLE_PANEL_LABEL, hooked ? "><>   " : "···   ");
+            writer_put(&writer, hooked ? ROLE_PANEL_ACCENT : ROLE_PANEL_LABEL,
+                       hooked ? "><>   " : "···   ");
         else if (fight->result == FIGHT_CAUGHT)
-            writer_put(&writer, ROLE_COMMON + fight->bite.rarity, words_format("+%-5d", derby_points(fight)).text);
+            writer_put(&writer, ROLE_COMMON + fight->bite.rarity,
+                       words_format("+%-5d", derby_points(fight)).text);
         else
             writer_put(&writer, ROLE_PANEL_BAD, "lost  ");
     }
@@ -99,22 +104,24 @@ static void draw_welcome(const struct derby_screen *screen, const struct sheet *
     const struct words text =
         words_format("Everybody meets these five fish in %s. A clean fight can double the points.",
                      screen->lake_name.text);
-    const int32_t text_rows =
-        put_wrapped(NULL, panel_inside(panel_centred(room, PANEL_WIDTH, room.height)), 0, ROLE_NONE, text.text);
+    const int32_t text_rows = put_wrapped(
+        NULL, panel_inside(panel_centred(room, PANEL_WIDTH, room.height)), 0, ROLE_NONE, text.text);
     const int32_t gap = room.height >= text_rows + DERBY_FISH + 5;
     const struct rect inside =
-        panel_draw(sheet, panel_centred(room, PANEL_WIDTH, text_rows + DERBY_FISH + 2 + 3 * gap), "The daily derby",
-                   (struct hints){{{.key = "Enter", .word = "cast off"}}});
+        panel_draw(sheet, panel_centred(room, PANEL_WIDTH, text_rows + DERBY_FISH + 2 + 3 * gap),
+                   "The daily derby", (struct hints){{{.key = "Enter", .word = "cast off"}}});
     (void)put_wrapped(sheet, inside, gap, ROLE_PANEL_TEXT, text.text);
     for (int32_t i = 0; i < DERBY_FISH; i++) {
         const struct bite bite = derby_bite(&screen->run, i);
         struct writer writer = writer_for(sheet, inside, text_rows + 2 * gap + i);
         writer_put_right(&writer, ROLE_PANEL_LABEL, " points");
-        writer_put_right(&writer, ROLE_PANEL_STRONG, words_number(derby_landing_points(&bite)).text);
+        writer_put_right(&writer, ROLE_PANEL_STRONG,
+                         words_number(derby_landing_points(&bite)).text);
         writer_put(&writer, ROLE_PANEL_LABEL, words_format("%d ", i + 1).text);
         writer_put(&writer, ROLE_COMMON + bite.rarity,
                    words_format("%s><>  %s", bite.rarity == RARITY_LEGENDARY ? "★" : " ",
-                                rarity_rules[bite.rarity].name).text);
+                                rarity_rules[bite.rarity].name)
+                       .text);
     }
 }
 
@@ -130,7 +137,8 @@ bool derby_card_has_pages(const struct derby_screen *screen)
 {
     const struct card_panel panel = catch_panel(screen, "");
     const struct rect room = panel_room(&screen->grid);
-    return card_panel_height(&panel, max32(CARD_NARROWEST, min32(CARD_WIDTH, room.width))) > room.height;
+    return card_panel_height(&panel, max32(CARD_NARROWEST, min32(CARD_WIDTH, room.width))) >
+           room.height;
 }
 
 static void draw_card(const struct derby_screen *screen, const struct sheet *sheet,
@@ -148,9 +156,12 @@ static void draw_entry(const struct derby_screen *screen, struct writer writer, 
     const enum role role = entry->is_current ? ROLE_PANEL_ACCENT : ROLE_PANEL_TEXT;
     buttons_add(writer.sheet->buttons,
                 (struct button){{writer.at.x, writer.at.y, writer.columns, 1}, NULL, index});
-    writer_put_right(&writer, ROLE_PANEL_STRONG, words_format("%7s", words_number(entry->score.points).text).text);
-    writer_put_right(&writer, ROLE_PANEL_LABEL,
-                     words_format("%s %d/%d", entry->run.easy ? " easy" : "", entry->score.caught, DERBY_FISH).text);
+    writer_put_right(&writer, ROLE_PANEL_STRONG,
+                     words_format("%7s", words_number(entry->score.points).text).text);
+    writer_put_right(
+        &writer, ROLE_PANEL_LABEL,
+        words_format("%s %d/%d", entry->run.easy ? " easy" : "", entry->score.caught, DERBY_FISH)
+            .text);
     writer_put(&writer, ROLE_PANEL_ACCENT, index == screen->selected ? "▶" : " ");
     writer_put(&writer, ROLE_PANEL_LABEL, words_format("%2d ", index + 1).text);
     writer_put(&writer, role, entry->name.text);
@@ -170,7 +181,8 @@ static void draw_standings(const struct derby_screen *screen, const struct sheet
 {
     const struct derby_standings *standings = &screen->standings;
     const struct rect most = panel_inside(panel_centred(room, PANEL_WIDTH, room.height));
-    const int32_t note_rows = min32(put_wrapped(NULL, most, 0, ROLE_NONE, standings->note.text), most.height / 2);
+    const int32_t note_rows =
+        min32(put_wrapped(NULL, most, 0, ROLE_NONE, standings->note.text), most.height / 2);
     const int32_t gap = most.height >= note_rows + NOTE_NEEDS_ROWS;
     const int32_t shown = min32(standings->count, most.height - note_rows - 3 * gap);
     const int32_t first = clamp32(screen->selected - shown / 2, 0, standings->count - shown);
@@ -184,7 +196,8 @@ static void draw_standings(const struct derby_screen *screen, const struct sheet
         draw_entry(screen, writer_for(sheet, inside, gap + row), first + row);
     panel_draw_scrollbar(sheet, area, first, shown, standings->count);
     (void)put_wrapped(sheet, inside, shown + 2 * gap,
-                      standings->note_is_warning ? ROLE_PANEL_BAD : ROLE_PANEL_LABEL, standings->note.text);
+                      standings->note_is_warning ? ROLE_PANEL_BAD : ROLE_PANEL_LABEL,
+                      standings->note.text);
 }
 
 static void draw_panel(const struct derby_screen *screen, const struct sheet *sheet)
@@ -214,8 +227,9 @@ const struct grid *derby_screen_draw(struct derby_screen *screen)
     screen->buttons.count = 0;
     if (bounds.width < SMALLEST_COLUMNS || bounds.height < SMALLEST_ROWS) {
         grid_fill(&screen->grid, bounds, ' ', palette_pen(&screen->palette, ROLE_PANEL_TEXT));
-        (void)put_wrapped(&sheet, bounds, 0, ROLE_PANEL_TEXT,
-                          words_format("The derby needs %dx%d or more.", SMALLEST_COLUMNS, SMALLEST_ROWS).text);
+        (void)put_wrapped(
+            &sheet, bounds, 0, ROLE_PANEL_TEXT,
+            words_format("The derby needs %dx%d or more.", SMALLEST_COLUMNS, SMALLEST_ROWS).text);
         return &screen->grid;
     }
     draw_lake(screen);

@@ -8,9 +8,9 @@
 #include <stdlib.h>
 
 enum {
-    DEAF_MS = 500,         /* after a fight, while the player may still be tapping */
+    DEAF_MS = 500, /* after a fight, while the player may still be tapping */
     WATCHED_CARD_MS = 3000,
-    ICE_FREE_DAYS = 9,     /* of the world's year: spring to autumn */
+    ICE_FREE_DAYS = 9, /* of the world's year: spring to autumn */
 };
 
 /* The village has had a year to grow, and the derby starts on one of its mornings. */
@@ -88,7 +88,8 @@ static void settle_fight(struct derby_screen *screen)
         cast_next(screen);
         return;
     }
-    const struct fish fish = fish_make(screen->panel.fight.bite.seed, screen->panel.fight.bite.rarity);
+    const struct fish fish =
+        fish_make(screen->panel.fight.bite.seed, screen->panel.fight.bite.rarity);
     card_describe_catch(&fish, screen->lake_name.text, &screen->card);
     screen->card_page = 0;
     screen->requests.bell = true;
@@ -190,11 +191,10 @@ void derby_screen_key(struct derby_screen *screen, const struct key *key, int64_
     if (key_action_of(meant) == ACTION_QUIT) {
         screen->requests.quit = true;
     } else if (screen->phase == DERBY_FIGHT) {
-        if (!deaf || screen->panel.started)
-            fishing_panel_key(&screen->panel, &meant, now_ms);
+        fishing_panel_key(&screen->panel, &meant, now_ms);
         settle_fight(screen);
-    } else if (deaf || meant.action == KEY_RELEASED) {
-        return;
+    } else if (deaf || meant.action == KEY_RELEASED || screen->requests.save) {
+        return; /* no key may replace a run before it is saved */
     } else if (screen->phase == DERBY_STANDINGS) {
         key_on_standings(screen, meant);
     } else if (screen->phase == DERBY_CARD) {

@@ -2,7 +2,7 @@
 #include "thorp/ui/fishing_panel.h"
 
 enum {
-    BITE_BEATS = 150,    /* the fish waits this long for a first lift, so the panel can be read */
+    BITE_BEATS = 150, /* the fish waits this long for a first lift, so the panel can be read */
     REPLAY_BITE_BEATS = 45,
     ENDING_BEATS = 66,
     LONGEST_GAP_MS = 500, /* a longer silence was a suspension, which should not cost the fish */

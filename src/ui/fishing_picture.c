@@ -50,7 +50,8 @@ static struct remark remark_on(const struct fishing_panel *panel)
     if (!panel->started)
         return (struct remark){ROLE_PANEL_GOOD, "Get ready"};
     if (fight_fish_in_zone(fight))
-        return (struct remark){ROLE_PANEL_GOOD, fight->progress > NEARLY ? "Nearly!" : "Reeling in"};
+        return (struct remark){ROLE_PANEL_GOOD,
+                               fight->progress > NEARLY ? "Nearly!" : "Reeling in"};
     if (fight->progress < DANGER)
         return (struct remark){ROLE_PANEL_BAD, "Losing it!"};
     return (struct remark){ROLE_PANEL_ACCENT, "Slipping"};
@@ -66,7 +67,8 @@ static void put_line(const struct sheet *sheet, struct rect area, int32_t row, e
 static void draw_advice(const struct fishing_panel *panel, const struct sheet *sheet,
                         struct rect area)
 {
-    static const char *const advice[] = {"Keep the zone on", "the fish. Holding", "the mouse lifts it", "too."};
+    static const char *const advice[] = {"Keep the zone on", "the fish. Holding",
+                                         "the mouse lifts it", "too."};
     if (panel->setup.playback || panel->fight.result != FIGHT_ON)
         return;
     for (int32_t i = 0; i < COUNT_OF(advice); i++)
@@ -111,9 +113,10 @@ void fishing_panel_draw(const struct fishing_panel *panel, const struct sheet *s
         return;
     const struct remark remark = remark_on(panel);
     fishing_water_draw(panel, sheet, (struct rect){inside.x, inside.y, WATER_WIDTH, inside.height});
-    fishing_gauge_draw(fight, sheet,
-                       (struct rect){inside.x + WATER_WIDTH + 1, inside.y, GAUGE_WIDTH, inside.height},
-                       remark.role);
+    fishing_gauge_draw(
+        fight, sheet,
+        (struct rect){inside.x + WATER_WIDTH + 1, inside.y, GAUGE_WIDTH, inside.height},
+        remark.role);
     draw_words(panel, sheet,
                (struct rect){inside.x + WORDS_COLUMN, inside.y, inside.width - WORDS_COLUMN,
                              inside.height},

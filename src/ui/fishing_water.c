@@ -60,12 +60,14 @@ static colour_t colour_of(const struct strip *strip, struct swatch swatch, enum 
 {
     if (!strip->painted)
         return palette_pen(strip->sheet->palette, stand_in).ink;
-    return strip->look->depth == DEPTH_24BIT ? COLOUR_RGB(swatch.rgb) : COLOUR_INDEXED(swatch.index);
+    return strip->look->depth == DEPTH_24BIT ? COLOUR_RGB(swatch.rgb)
+                                             : COLOUR_INDEXED(swatch.index);
 }
 
 static int32_t level_of(const struct strip *strip, int32_t height)
 {
-    return (int32_t)(((int64_t)height * strip->area.height * EIGHTHS + FIGHT_FULL / 2) / FIGHT_FULL);
+    return (int32_t)(((int64_t)height * strip->area.height * EIGHTHS + FIGHT_FULL / 2) /
+                     FIGHT_FULL);
 }
 
 /* Rows count up from the foot. */
@@ -148,7 +150,8 @@ static void put_pattern(const struct strip *strip, int32_t row, const char32_t p
 
 static void draw_backdrop(const struct strip *strip, int32_t beats, uint64_t seed)
 {
-    static const char32_t *const weeds[2][2] = {{U" )  ( ) ", U" (    ( "}, {U" (  ) ( ", U" )    ) "}};
+    static const char32_t *const weeds[2][2] = {{U" )  ( ) ", U" (    ( "},
+                                                {U" (  ) ( ", U" )    ) "}};
     const colour_t pale = colour_of(strip, swatches.line, ROLE_PANEL_WATER);
     const colour_t green = colour_of(strip, swatches.weed, ROLE_PANEL_BORDER);
     const int32_t rows = strip->area.height;
@@ -158,8 +161,8 @@ static void draw_backdrop(const struct strip *strip, int32_t beats, uint64_t see
     for (int32_t row = 0; row < min32(2, rows / 8); row++)
         put_pattern(strip, row, weeds[beats / SWAY_BEATS % 2][row], 0, green);
     for (int32_t i = 0; i < BUBBLE_COUNT && !strip->look->calm; i++) {
-        const int32_t risen = (beats + i * BUBBLE_BEATS / BUBBLE_COUNT) / BUBBLE_BEATS +
-                              i * 2 * rows / BUBBLE_COUNT;
+        const int32_t risen =
+            (beats + i * BUBBLE_BEATS / BUBBLE_COUNT) / BUBBLE_BEATS + i * 2 * rows / BUBBLE_COUNT;
         struct dice dice = dice_for(seed, DICE_UI, i, risen / (2 * rows));
         const int32_t row = risen % (2 * rows);
         put(strip, cell_of(strip, dice_below(&dice, strip->area.width), row),
@@ -260,7 +263,8 @@ void fishing_water_draw(const struct fishing_panel *panel, const struct sheet *s
 {
     const struct strip strip = strip_for(sheet, rect_grow(area, -1, 0));
     const struct fight *fight = &panel->fight;
-    const struct band zone = fight->result == FIGHT_ON ? zone_band(&strip, fight) : (struct band){0};
+    const struct band zone =
+        fight->result == FIGHT_ON ? zone_band(&strip, fight) : (struct band){0};
     draw_backdrop(&strip, strip.look->calm ? 0 : panel->beats, fight->bite.seed);
     draw_banks(&strip, panel, zone);
     if (fight->result == FIGHT_ON)

@@ -3,7 +3,8 @@
 
 #include "thorp/ui/fishing_panel.h"
 
-/* The water with the zone and the fish in it. The first and last columns of `area` are its banks. */
+/* The water with the zone and the fish in it. The first and last columns of `area` are its banks.
+ */
 void fishing_water_draw(const struct fishing_panel *panel, const struct sheet *sheet,
                         struct rect area);
 

@@ -39,7 +39,10 @@ struct fight angler_fight(struct angler angler, struct bite bite, struct tape *t
     struct dice dice = dice_for(angler.seed, 0, (int64_t)bite.seed, 0);
     const int32_t lag_steps = angler.reaction_ms * FIGHT_STEPS_PER_SECOND / 1000;
     const int32_t lead_steps = dice_between(&dice, 0, LEAD_STEPS_MAX);
-    const int32_t finger_steps = angler.style == ANGLER_REPEATS ? REPEAT_STEPS : dice_between(&dice, QUICKEST_FINGER_STEPS, SLOWEST_FINGER_STEPS);
+    const int32_t finger_steps =
+        angler.style == ANGLER_REPEATS
+            ? REPEAT_STEPS
+            : dice_between(&dice, QUICKEST_FINGER_STEPS, SLOWEST_FINGER_STEPS);
     struct fight memory[MEMORY_STEPS];
     struct fight fight = fight_start(bite);
     int32_t last_move = -finger_steps;
@@ -49,7 +52,8 @@ struct fight angler_fight(struct angler angler, struct bite bite, struct tape *t
         memory[step % MEMORY_STEPS] = fight;
         const int32_t seen_step = step < lag_steps ? 0 : step - lag_steps;
         const bool rise = wants_to_rise(&memory[seen_step % MEMORY_STEPS], lead_steps, &dice);
-        const enum lift lift = decide(angler.style, rise, step - last_move >= finger_steps, holding);
+        const enum lift lift =
+            decide(angler.style, rise, step - last_move >= finger_steps, holding);
         if (lift == LIFT_TAP || holding != (lift == LIFT_HOLD))
             last_move = step;
         holding = lift == LIFT_HOLD;

@@ -1,0 +1,159 @@
+/* The derby on the terminal: its screens joined to the loop and to its files. */
+#include "derby.h"
+
+#include "derby_files.h"
+#include "values.h"
+
+#include "thorp/base/text.h"
+#include "thorp/cli/clock.h"
+#include "thorp/cli/loop.h"
+#include "thorp/fishing/date.h"
+#include "thorp/fishing/run_text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+struct derby_show {
+    struct loop *loop;
+    struct derby_screen *screen;
+    const char *path; /* of the current run, or NULL if it has no file */
+    struct world_path saved_path;
+    struct error failure; /* of the last save that failed */
+    bool any_unsaved;
+    FILE *farewell; /* what to print once the terminal is given back */
+};
+
+/* A run that cannot be saved is printed at the end instead, so that it is not lost. */
+static void save(struct derby_show *show)
+{
+    const struct derby_run *run = derby_screen_run(show->screen);
+    const bool saved = derby_file_save(run, &show->saved_path, &show->failure);
+    show->path = saved ? show->saved_path.text : NULL;
+    show->any_unsaved |= !saved;
+    if (saved) {
+        struct world_path shown = show->saved_path;
+        text_make_printable(shown.text);
+        (void)fprintf(show->farewell, "%d points, saved as %s\n", derby_score(run).points,
+                      shown.text);
+    } else {
+        char *text = run_text_format(run);
+        (void)fputs(text, show->farewell);
+        free(text);
+    }
+}
+
+static void rank(const struct derby_show *show)
+{
+    struct derby_standings standings = derby_files_rank(derby_screen_run(show->screen), show->path);
+    standings.note_is_warning = !show->path;
+    standings.note =
+        show->path
+            ? words_format("Friends' runs put beside this one are ranked too: %s", show->path)
+            : words_format("Not saved, so it will be printed when you quit: %s",
+                           show->failure.text);
+    derby_screen_show_standings(show->screen, standings);
+}
+
+static void serve_requests(struct derby_show *show)
+{
+    const struct derby_requests requests = derby_screen_take_requests(show->screen);
+    if (requests.save)
+        save(show);
+    if (requests.standings)
+        rank(show);
+    if (requests.bell)
+        loop_ring(show->loop);
+    if (requests.quit)
+        loop_finish(show->loop);
+    loop_request(show->loop, (struct term_requests){
+                                 .key_releases = derby_screen_wants_key_releases(show->screen)});
+}
+
+static void follow_terminal(const struct derby_show *show)
+{
+    const struct term_traits traits = loop_traits(show->loop);
+    derby_screen_set_terminal(show->screen, traits.width, traits.height, traits.key_releases);
+}
+
+static void on_step(void *context, int64_t now_ms)
+{
+    struct derby_show *show = context;
+    follow_terminal(show);
+    derby_screen_update(show->screen, now_ms);
+    serve_requests(show);
+}
+
+static void on_key(void *context, const struct key *key, int64_t now_ms)
+{
+    struct derby_show *show = context;
+    derby_screen_key(show->screen, key, now_ms);
+    serve_requests(show);
+}
+
+static const struct grid *on_draw(void *context, int64_t now_ms)
+{
+    (void)now_ms;
+    const struct derby_show *show = context;
+    follow_terminal(show);
+    return derby_screen_draw(show->screen);
+}
+
+static int64_t on_wake(void *context, int64_t now_ms)
+{
+    (void)now_ms;
+    const struct derby_show *show = context;
+    return derby_screen_next_frame_ms(show->screen);
+}
+
+static void run_screens(struct derby_show *show, const struct derby_run *run)
+{
+    const struct words title =
+        show->path ? derby_file_title(show->path, run->day) : (struct words){0};
+    const struct derby_setup setup = {loop_look(show->loop), run, show->path ? title.text : NULL};
+    show->screen = derby_screen_create(&setup, clock_steady_ms());
+    (void)loop_run(show->loop, &(struct show){show, on_step, on_key, on_draw, on_wake});
+    derby_screen_abandon(show->screen);
+    if (derby_screen_take_requests(show->screen).save)
+        save(show);
+    derby_screen_free(show->screen);
+}
+
+/* `path` is the file of a run to replay, or NULL to play that run's day. */
+static bool show_derby(const struct options *options, const struct derby_run *run, const char *path,
+                       struct error *error)
+{
+    struct derby_show show = {.path = path, .loop = loop_open(options, error)};
+    if (!show.loop)
+        return false;
+    char *farewell = NULL;
+    size_t size = 0;
+    show.farewell = open_memstream(&farewell, &size);
+    run_screens(&show, run);
+    loop_close(show.loop);
+    (void)fclose(show.farewell);
+    (void)fputs(farewell, stdout);
+    (void)fflush(stdout);
+    free(farewell);
+    return !show.any_unsaved ||
+           error_set(error, "%s; the run is printed above, to be copied into a file",
+                     show.failure.text);
+}
+
+bool derby_play(const struct options *options, struct error *error)
+{
+    struct derby_run run = {.version = FISHING_VERSION, .easy = options->easy};
+    const char *date = options->daily_date ? options->daily_date : "today";
+    const int64_t today = clock_wall_ms() / DATE_MILLISECONDS;
+    if (value_is(date, "today") || value_is(date, "yesterday"))
+        run.day = (int32_t)max64(0, today - value_is(date, "yesterday"));
+    else if (!date_parse(date, &run.day, error))
+        return false;
+    return show_derby(options, &run, NULL, error);
+}
+
+bool derby_replay(const struct options *options, struct error *error)
+{
+    struct derby_run run;
+    return derby_file_read(options->run_file, &run, error) &&
+           show_derby(options, &run, options->run_file, error);
+}
