@@ -1,6 +1,7 @@
 # Each page is written in Markdown, as NAME.SECTION.md.
 written_pages = [
   'thorp.6',
+  'thorp-derby.5',
 ]
 
 pages = {}

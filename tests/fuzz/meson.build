@@ -2,6 +2,7 @@
 # `.ci/run fuzz` builds and runs them. Without libFuzzer they are only compiled.
 fuzz_targets = [
   'commands',
+  'derby_runs',
   'options',
   'times',
 ]
