@@ -13,13 +13,7 @@ static struct bite bite_of(uint64_t seed, enum rarity rarity, bool easy)
 static int32_t percent_landed(enum angler_style style, int32_t reaction_ms, enum rarity rarity,
                               bool easy)
 {
-    int32_t landed = 0;
-    for (uint64_t seed = 0; seed < TRIES; seed++) {
-        struct tape tape = {0};
-        const struct angler angler = {style, reaction_ms, seed};
-        landed += angler_fight(angler, bite_of(seed, rarity, easy), &tape).result == FIGHT_CAUGHT;
-    }
-    return 100 * landed / TRIES;
+    return angler_percent_landed((struct angler){style, reaction_ms, 0}, rarity, easy, TRIES);
 }
 
 static struct fight after(enum lift lift, int32_t steps, int32_t steps_between)

@@ -73,3 +73,14 @@ int32_t angler_play_derby(struct angler angler, struct derby_run *run)
     }
     return points;
 }
+
+int32_t angler_percent_landed(struct angler angler, enum rarity rarity, bool easy, int32_t tries)
+{
+    int32_t landed = 0;
+    for (int32_t i = 0; i < tries; i++) {
+        struct tape tape = {0};
+        const struct bite bite = {(uint64_t)i, rarity, easy, FISHING_VERSION};
+        landed += angler_fight(angler, bite, &tape).result == FIGHT_CAUGHT;
+    }
+    return 100 * landed / tries;
+}

@@ -17,3 +17,6 @@ struct fight angler_fight(struct angler angler, struct bite bite, struct tape *t
 
 /* Plays all the fish of a run whose version, day and mode are set. Returns the points won. */
 int32_t angler_play_derby(struct angler angler, struct derby_run *run);
+
+/* How many in a hundred fish of that rarity it lands, over so many of them. */
+int32_t angler_percent_landed(struct angler angler, enum rarity rarity, bool easy, int32_t tries);

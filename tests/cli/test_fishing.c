@@ -1,0 +1,191 @@
+/* Fishing and the derby, on the real program. */
+#include "support/pty.h"
+#include "support/testing.h"
+
+#include "thorp/lore/words.h"
+
+#include <stdio.h>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define DATE "2027-01-02"
+
+enum { COLUMNS = 80, ROWS = 24, TAP_MS = 120, ATTEMPTS = 20 };
+
+/* Whether the fish is above the middle of the zone, as far as the screen shows. */
+static bool fish_is_above_zone(struct pty *pty, struct point panel_foot)
+{
+    int32_t fish_row = ROWS;
+    int32_t zone_rows = 0;
+    int32_t zone_row_sum = 0;
+    for (int32_t y = 1; y < panel_foot.y; y++) {
+        if (pty_cell(pty, (struct point){panel_foot.x + 6, y}).glyph == '<' ||
+            pty_cell(pty, (struct point){panel_foot.x + 6, y}).glyph == '>')
+            fish_row = y;
+        if (pty_cell(pty, (struct point){panel_foot.x + 1, y}).glyph == U'█') {
+            zone_rows++;
+            zone_row_sum += y;
+        }
+    }
+    return fish_row * zone_rows < zone_row_sum;
+}
+
+/* Plays the fish that is on the hook by watching the screen. Returns whether it was landed. */
+static bool play_fish(struct pty *pty)
+{
+    const struct point panel_foot = pty_wait_for(pty, "Space tap to lift");
+    int64_t tapped_ms = 0;
+    while (pty_find(pty, "tap to lift", NULL) && !pty_find(pty, "Landed!", NULL) &&
+           !pty_find(pty, "It got away", NULL)) {
+        if (pty_now_ms() >= tapped_ms + TAP_MS && fish_is_above_zone(pty, panel_foot)) {
+            pty_type(pty, " ");
+            tapped_ms = pty_now_ms();
+        }
+        (void)pty_read(pty, TAP_MS);
+    }
+    const bool landed = pty_find(pty, "Landed!", NULL);
+    pty_wait_until_gone(pty, landed ? "Landed!" : "It got away");
+    return landed;
+}
+
+/* For a key that is ignored at first, in case the player is still tapping. */
+static void type_until(struct pty *pty, const char *keys, const char *text)
+{
+    for (int32_t i = 0; i < 10 * ATTEMPTS && !pty_find(pty, text, NULL); i++) {
+        pty_type(pty, keys);
+        pty_run_for(pty, TAP_MS);
+    }
+    (void)pty_wait_for(pty, text);
+}
+
+static struct words derby_path(const struct pty *pty, const char *name)
+{
+    return words_format("%s/thorp/derby/%s", pty_home(pty), name);
+}
+
+static void write_file(const char *path, const char *text)
+{
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
+    assert_true(fputs(text, file) >= 0);
+    assert_int_equal(fclose(file), 0);
+}
+
+static void assert_prints(const char *const *arguments, int status, const char *text)
+{
+    struct pty *pty = pty_start((struct pty_options){.arguments = arguments, .width = 250});
+    assert_int_equal(pty_wait_for_exit(pty), status);
+    (void)pty_wait_for(pty, text);
+    pty_close(pty);
+}
+
+static void give_up_five_fish(struct pty *pty)
+{
+    (void)pty_wait_for(pty, "give up");
+    pty_type(pty, PTY_ESCAPE PTY_ESCAPE PTY_ESCAPE PTY_ESCAPE PTY_ESCAPE);
+}
+
+static void test_a_derby_fish_is_landed_and_its_run_verifies(void **state)
+{
+    (void)state;
+    struct pty *pty = pty_start((struct pty_options){
+        .arguments = PTY_LIST("--daily=" DATE, "--easy"), .environment = PTY_LIST("USER=ann")});
+    (void)pty_wait_for(pty, "The daily derby");
+    pty_type(pty, "\r");
+    for (int32_t fish = 1; !play_fish(pty); fish++)
+        assert_true(fish < 5);
+    (void)pty_wait_for(pty, "temper");
+    pty_type(pty, "q");
+    assert_int_equal(pty_wait_for_exit(pty), 0);
+    pty_assert_restored(pty);
+    const struct words path = derby_path(pty, DATE "-ann-1.derby");
+    assert_prints(PTY_LIST("--verify", path.text), 0, "1 of 5 fish caught");
+    pty_close(pty);
+}
+
+static void test_the_standings_rank_runs_by_their_inputs_and_play_the_best(void **state)
+{
+    (void)state;
+    struct pty *pty = pty_start((struct pty_options){.arguments = PTY_LIST("--daily=" DATE),
+                                                     .environment = PTY_LIST("USER=ann")});
+    type_until(pty, "\r", "give up");
+    give_up_five_fish(pty);
+    (void)pty_wait_for(pty, "place 1 of 1");
+
+    assert_int_equal(symlink(SAMPLE_RUN, derby_path(pty, "bea.txt").text), 0);
+    write_file(derby_path(pty, "cheat.derby").text,
+               "thorp derby 1 date " DATE " mode normal fish 1 score 9999\nend");
+    write_file(derby_path(pty, "stale.derby").text,
+               "thorp derby 1 date 2027-01-01 mode normal end");
+    write_file(derby_path(pty, "junk.derby").text, "thorp derby");
+    assert_int_equal(mkfifo(derby_path(pty, "pipe.derby").text, S_IRWXU), 0);
+    pty_type(pty, "r");
+    give_up_five_fish(pty);
+    (void)pty_wait_for(pty, "place 3 of 4");
+    (void)pty_wait_for(pty, "1 bea");
+    (void)pty_wait_for(pty, "2 ann-1");
+    (void)pty_wait_for(pty, "4 cheat");
+
+    type_until(pty, "\r", "skip this fish");
+    (void)pty_wait_for(pty, "Replay  " DATE "  bea");
+    type_until(pty, PTY_ESCAPE, "place 3 of 4");
+    (void)pty_wait_for(pty, "score 1,354");
+    pty_close(pty);
+}
+
+static void test_a_run_is_saved_when_a_signal_ends_the_derby(void **state)
+{
+    (void)state;
+    struct pty *pty = pty_start((struct pty_options){.arguments = PTY_LIST("--daily=" DATE)});
+    type_until(pty, "\r", "give up");
+    pty_type(pty, PTY_ESCAPE);
+    (void)pty_wait_for(pty, "1 lost");
+    pty_hang_up(pty);
+    (void)pty_wait_for_exit(pty);
+    assert_prints(PTY_LIST("--verify", derby_path(pty, DATE "-angler-1.derby").text), 0,
+                  "given up");
+    pty_close(pty);
+}
+
+static void test_a_run_that_cannot_be_saved_is_printed(void **state)
+{
+    (void)state;
+    struct pty *pty = pty_start((struct pty_options){
+        .arguments = PTY_LIST("--daily=" DATE), .environment = PTY_LIST("HOME", "XDG_DATA_HOME")});
+    type_until(pty, "\r", "give up");
+    give_up_five_fish(pty);
+    (void)pty_wait_for(pty, "Not saved");
+    pty_type(pty, "q");
+    assert_int_equal(pty_wait_for_exit(pty), 1);
+    (void)pty_wait_for(pty, "fish 5 x0");
+    pty_close(pty);
+}
+
+static void test_a_run_is_verified_and_replayed_from_its_file(void **state)
+{
+    (void)state;
+    assert_prints(PTY_LIST("--verify=" SAMPLE_RUN), 0, "score 1354");
+    assert_prints(PTY_LIST("--verify=" SAMPLE_RUN, "--json"), 0, "\"score\": 1354");
+    assert_prints(PTY_LIST("--verify=/dev/zero"), 1, "too large");
+    assert_prints(PTY_LIST("--replay=/dev/null"), 1, "not a derby run");
+    assert_prints(PTY_LIST("--daily=2027-02-30"), 2, "no 2027-02-30");
+
+    struct pty *pty =
+        pty_start((struct pty_options){.arguments = PTY_LIST("--replay=" SAMPLE_RUN)});
+    type_until(pty, PTY_ESCAPE, "place 1 of 1");
+    (void)pty_wait_for(pty, "score 1,354");
+    pty_close(pty);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_derby_fish_is_landed_and_its_run_verifies),
+        cmocka_unit_test(test_the_standings_rank_runs_by_their_inputs_and_play_the_best),
+        cmocka_unit_test(test_a_run_is_saved_when_a_signal_ends_the_derby),
+        cmocka_unit_test(test_a_run_that_cannot_be_saved_is_printed),
+        cmocka_unit_test(test_a_run_is_verified_and_replayed_from_its_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
