@@ -5,6 +5,12 @@
 
 #include <uchar.h>
 
+/* Where a cell of the rectangle comes, counting row by row. */
+static inline ptrdiff_t rect_index(struct rect rect, struct point at)
+{
+    return (ptrdiff_t)(at.y - rect.y) * rect.width + (at.x - rect.x);
+}
+
 /* Which part of the world shows where. */
 struct view {
     struct rect area;    /* inside the grid */
@@ -35,8 +41,21 @@ struct canvas {
     const uint8_t *glows; /* an enum glow for each cell of the view, or NULL */
 };
 
-/* All painting is clipped to the view. */
+static inline enum glow canvas_glow(const struct canvas *canvas, struct point at)
+{
+    const struct rect bounds = view_bounds(canvas->view);
+    if (!canvas->glows || !rect_contains(bounds, at))
+        return GLOW_NONE;
+    return (enum glow)canvas->glows[rect_index(bounds, at)];
+}
+
+/* All painting is clipped to the view. In a solid role, a block such as ▟ or ▄ covers just that
+ * part of its cell, and becomes a line such as / or _ where nothing is painted. */
 void canvas_put(const struct canvas *canvas, struct point at, uint32_t glyph, enum role role);
+
+/* The same, whatever light the canvas has there. */
+void canvas_put_lit(const struct canvas *canvas, struct point at, uint32_t glyph, enum role role,
+                    enum glow glow);
 
 /* Paints glyphs rightwards from `at`, leaving the cells under spaces alone. */
 void canvas_write(const struct canvas *canvas, struct point at, const char32_t *glyphs,
@@ -62,3 +81,15 @@ struct rect sprite_area(const struct sprite *sprite, struct point foot);
 
 void sprite_paint(const struct canvas *canvas, const struct sprite *sprite, struct point foot,
                   const struct legend *legend, enum facing facing);
+
+/* One cell of a sprite, for a painter that alters it on the way. */
+struct stroke {
+    struct point at;
+    uint32_t glyph;
+    uint8_t letter;
+};
+
+typedef void stroke_visitor(const void *context, struct stroke stroke);
+
+void sprite_each_stroke(const struct sprite *sprite, struct point foot, enum facing facing,
+                        stroke_visitor *visit, const void *context);

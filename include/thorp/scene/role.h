@@ -1,5 +1,5 @@
-/* What a cell can depict. Each role has a row of colours in src/scene/colours.c: an ink, and for
- * those marked "solid" a paper too. */
+/* What a cell can depict. Each role has a row of colours in src/scene/colours.c: an ink, and for a
+ * solid role a paper too. */
 #pragma once
 
 enum role {
@@ -68,6 +68,98 @@ enum role {
     ROLE_SPLASH,
     ROLE_RAIN,
     ROLE_TRUNK,
+
+    /* The ground in other seasons, three bands of each. */
+    ROLE_LOW_SUMMER,
+    ROLE_SUMMER,
+    ROLE_HIGH_SUMMER,
+    ROLE_LOW_AUTUMN,
+    ROLE_AUTUMN,
+    ROLE_HIGH_AUTUMN,
+    ROLE_LOW_PARCHED,
+    ROLE_PARCHED,
+    ROLE_HIGH_PARCHED,
+    ROLE_LOW_SNOW,
+    ROLE_SNOW,
+    ROLE_HIGH_SNOW,
+    ROLE_ICE,
+
+    /* Roads and fields. */
+    ROLE_TRACK,
+    ROLE_ROAD,
+    ROLE_PAVING,
+    ROLE_SLUSH,
+    ROLE_PLANKS,
+    ROLE_SOIL,
+    ROLE_SPROUTS,
+    ROLE_GREEN_CROP,
+    ROLE_WHEAT,
+    ROLE_CABBAGES,
+    ROLE_PUMPKINS,
+    ROLE_WITHERED,
+
+    /* Trees. */
+    ROLE_PINE,
+    ROLE_OAK,
+    ROLE_BIRCH,
+    ROLE_BLOSSOM,
+    ROLE_ORCHARD,
+    ROLE_OAK_AUTUMN,
+    ROLE_BIRCH_AUTUMN,
+    ROLE_BLOSSOM_AUTUMN,
+    ROLE_SNOW_CAP,
+    ROLE_BIRCH_BARK,
+    ROLE_TWIGS,
+    ROLE_SHOOT,
+    ROLE_REEDS,
+
+    /* Buildings. */
+    ROLE_ROOF_TILE,
+    ROLE_ROOF_SLATE,
+    ROLE_ROOF_THATCH,
+    ROLE_ROOF_PLUM,
+    ROLE_PLASTER,
+    ROLE_BOARDS,
+    ROLE_LOGS,
+    ROLE_OLD_WALL,
+    ROLE_BARN,
+    ROLE_STONE,
+    ROLE_DOOR,
+    ROLE_WINDOW,
+    ROLE_LIT_WINDOW,
+    ROLE_AWNING,
+    ROLE_SIGN,
+    ROLE_TIMBER,
+    ROLE_PEBBLE,
+    ROLE_SAIL,
+    ROLE_HAY,
+    ROLE_CHARRED,
+    ROLE_FLAME,
+    ROLE_EMBER,
+    ROLE_BLAZE,
+    ROLE_LAMP,
+    ROLE_SMOKE,
+
+    /* People. */
+    ROLE_HEAD,
+    ROLE_GREY_HEAD,
+    ROLE_SICK_HEAD,
+    ROLE_TOOL,
+    ROLE_TUNIC_RED,
+    ROLE_TUNIC_BLUE,
+    ROLE_TUNIC_VIOLET,
+    ROLE_TUNIC_TEAL,
+    ROLE_TUNIC_ORANGE,
+    ROLE_TUNIC_WEDDING,
+    ROLE_TUNIC_MOURNING,
+
+    /* The sky. */
+    ROLE_CLOUD,
+    ROLE_CLOUD_BELLY,
+    ROLE_STORM_CLOUD,
+    ROLE_SNOWFLAKE,
+    ROLE_GLINT,
+    ROLE_LAMPLIGHT,
 
     ROLE_COUNT,
 };

@@ -1,0 +1,54 @@
+/* The colours of each role, from which a palette is mixed. */
+#pragma once
+
+#include "thorp/scene/role.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The 256-colour entries are chosen by eye, since the nearest to a dark tint is garish. The one for
+ * dusk also serves in shadow and under rain. */
+struct colour {
+    uint32_t day, night;
+    uint8_t day_index, dusk_index, night_index;
+};
+
+/* The terminal's first 16 colours, then the one that it writes in. */
+enum basic {
+    BASIC_BLACK,
+    BASIC_RED,
+    BASIC_GREEN,
+    BASIC_YELLOW,
+    BASIC_BLUE,
+    BASIC_MAGENTA,
+    BASIC_CYAN,
+    BASIC_WHITE,
+    BASIC_GREY,
+    BASIC_BRIGHT_RED,
+    BASIC_BRIGHT_GREEN,
+    BASIC_BRIGHT_YELLOW,
+    BASIC_BRIGHT_BLUE,
+    BASIC_BRIGHT_MAGENTA,
+    BASIC_BRIGHT_CYAN,
+    BASIC_BRIGHT_WHITE,
+    BASIC_PLAIN,
+};
+
+/* Whether a role is solid, and what is left of it where nothing is painted. */
+enum finish {
+    FINISH_INK,    /* it has no paper */
+    FINISH_GROUND, /* its ink is left */
+    FINISH_BODY,   /* its paper is left, as ink */
+    FINISH_PANEL,  /* its ink is left; it is no part of the world, so no light falls on it */
+    FINISH_MARKER, /* likewise, but its paper is left, in reverse video */
+};
+
+struct role_colours {
+    enum finish finish;
+    enum basic basic; /* by day, on a dark terminal */
+    bool bold;
+    bool shines; /* by its own light */
+    struct colour ink, paper;
+};
+
+extern const struct role_colours role_colours[ROLE_COUNT];

@@ -1,0 +1,258 @@
+#include "thorp/scene/palette.h"
+
+#include "colours.h"
+#include "rgb.h"
+
+static const struct hour_rule {
+    int32_t begins;        /* as a time of day */
+    int32_t night_percent; /* of the way from the day's colours to the night's */
+    uint32_t sunlight;
+    uint32_t haze;
+    int32_t haze_percent;
+} hours[HOUR_COUNT] = {
+    /* clang-format off */
+    [HOUR_DAY]         = {.begins = 0, .sunlight = RGB_WHITE},
+    [HOUR_GOLDEN]      = {.begins = DAY_DUSK - 60, .night_percent = 4, .sunlight = 0xfff0d0,
+                          .haze = 0xffb050, .haze_percent = 10},
+    [HOUR_SUNSET]      = {.begins = DAY_DUSK, .night_percent = 26, .sunlight = 0xffd0b8,
+                          .haze = 0xe0704a, .haze_percent = 13},
+    [HOUR_TWILIGHT]    = {.begins = DAY_DUSK + 40, .night_percent = 64, .sunlight = 0xe0c8f0,
+                          .haze = 0x5a3c8a, .haze_percent = 14},
+    [HOUR_NIGHT]       = {.begins = DAY_NIGHT, .night_percent = 100, .sunlight = RGB_WHITE},
+    [HOUR_FIRST_LIGHT] = {.begins = DAY_DAWN, .night_percent = 64, .sunlight = 0xc8d4ff,
+                          .haze = 0x5a68a8, .haze_percent = 14},
+    [HOUR_SUNRISE]     = {.begins = DAY_DAWN + 38, .night_percent = 20, .sunlight = 0xffe4e0,
+                          .haze = 0xf0a8a8, .haze_percent = 14},
+    /* clang-format on */
+};
+
+/* What a heavy sky does to the daylight. */
+static const struct {
+    uint32_t light;
+    int32_t grey_percent;
+} skies[WEATHER_COUNT] = {
+    [WEATHER_CLEAR] = {.light = RGB_WHITE},
+    [WEATHER_RAIN] = {.light = 0xc0d0dc, .grey_percent = 18},
+    [WEATHER_STORM] = {.light = 0x98a8c4, .grey_percent = 28},
+    [WEATHER_SNOW] = {.light = 0xe0e4f0, .grey_percent = 10},
+};
+
+static const struct {
+    int32_t percent;
+    uint8_t ink_index;
+    uint8_t grey_steps;
+} rings[GLOW_COUNT] = {
+    [GLOW_OUTER] = {.percent = 13, .ink_index = 137, .grey_steps = 1},
+    [GLOW_MIDDLE] = {.percent = 27, .ink_index = 179, .grey_steps = 2},
+    [GLOW_INNER] = {.percent = 46, .ink_index = 222, .grey_steps = 3},
+};
+
+enum {
+    LAMP_LIGHT = 0xffb870,
+    LAMP_HAZE = 0xd88030,
+    LAMP_HAZE_PERCENT = 50,
+    LAMPLIT_GROUND_INDEX = 94,
+    GREY_FIRST = 232,
+    GREY_LAST = 255,
+    TWILIGHT_GREY_STEPS = 3,
+    DARK_PERCENT = 50, /* from here, palettes of few colours show night */
+    DIMMEST_BY_DAY = 115,
+    DIMMEST_AT_NIGHT = 80,
+    BRIGHTEST_ON_WHITE = 125,
+    BRIGHT = BASIC_GREY - BASIC_BLACK,
+};
+
+/* What a pen is mixed from. */
+struct mixing {
+    const struct palette *palette;
+    const struct role_colours *role;
+    enum glow glow;
+    bool in_world; /* the sun, the sky and the lamps all fall on it */
+    bool dark;
+    bool lamplit;
+};
+
+static uint32_t mix_rgb(const struct mixing *mixing, const struct colour *colour)
+{
+    const struct hour_rule *hour = &hours[mixing->palette->hour];
+    if (!mixing->in_world)
+        return mixing->dark ? colour->night : colour->day;
+
+    const uint32_t grey = (uint32_t)rgb_brightness(colour->day) * 0x010101;
+    uint32_t rgb = rgb_mix(colour->day, grey, skies[mixing->palette->weather].grey_percent);
+    rgb = rgb_filter(rgb_filter(rgb, skies[mixing->palette->weather].light), hour->sunlight);
+    rgb = rgb_mix(rgb_mix(rgb, colour->night, hour->night_percent), hour->haze, hour->haze_percent);
+    if (mixing->glow == GLOW_SHADOW)
+        return rgb_shade(rgb);
+    const uint32_t lit = rgb_mix(rgb_filter(colour->day, LAMP_LIGHT), LAMP_HAZE, LAMP_HAZE_PERCENT);
+    return rgb_mix(rgb, lit, rings[mixing->glow].percent);
+}
+
+static uint8_t choose_index(const struct mixing *mixing, const struct colour *colour)
+{
+    const struct palette *palette = mixing->palette;
+    if (!mixing->in_world)
+        return mixing->dark ? colour->night_index : colour->day_index;
+    if (!mixing->dark) {
+        const bool dim = palette->hour >= HOUR_SUNSET || weather_is_wet(palette->weather);
+        return dim || mixing->glow == GLOW_SHADOW ? colour->dusk_index : colour->day_index;
+    }
+    if (colour->night_index < GREY_FIRST)
+        return colour->night_index;
+    const int32_t steps =
+        rings[mixing->glow].grey_steps + (palette->hour == HOUR_NIGHT ? 0 : TWILIGHT_GREY_STEPS);
+    return (uint8_t)min32(GREY_LAST, colour->night_index + steps);
+}
+
+static struct pen painted_pen(const struct mixing *mixing)
+{
+    const struct role_colours *role = mixing->role;
+    if (mixing->palette->look.depth == DEPTH_24BIT)
+        return (struct pen){.ink = COLOUR_RGB(mix_rgb(mixing, &role->ink)),
+                            .paper = COLOUR_RGB(mix_rgb(mixing, &role->paper))};
+
+    struct pen pen = {.ink = COLOUR_INDEXED(choose_index(mixing, &role->ink)),
+                      .paper = COLOUR_INDEXED(choose_index(mixing, &role->paper))};
+    if (mixing->lamplit && role->finish != FINISH_INK && !role->bold)
+        pen.ink = COLOUR_INDEXED(rings[mixing->glow].ink_index);
+    if (mixing->lamplit && role->finish == FINISH_GROUND && mixing->glow == GLOW_INNER)
+        pen.paper = COLOUR_INDEXED(LAMPLIT_GROUND_INDEX);
+    return pen;
+}
+
+/* The role's own colour, made to stand out from a background that is only known as dark or pale. */
+static colour_t transparent_ink(const struct mixing *mixing)
+{
+    const struct role_colours *role = mixing->role;
+    const struct look *look = &mixing->palette->look;
+    const bool from_paper = role->finish == FINISH_BODY || role->finish == FINISH_MARKER;
+    uint32_t rgb = mix_rgb(mixing, from_paper ? &role->paper : &role->ink);
+    const int32_t brightness = rgb_brightness(rgb);
+    const int32_t dimmest = mixing->dark ? DIMMEST_AT_NIGHT : DIMMEST_BY_DAY;
+    if (look->light_terminal && brightness > BRIGHTEST_ON_WHITE)
+        rgb = rgb_mix(RGB_BLACK, rgb, 100 * BRIGHTEST_ON_WHITE / brightness);
+    else if (!look->light_terminal && brightness < dimmest)
+        rgb = rgb_mix(rgb, RGB_WHITE, 100 * (dimmest - brightness) / (0xff - brightness));
+    return look->depth == DEPTH_24BIT ? COLOUR_RGB(rgb) : COLOUR_INDEXED(rgb_to_cube(rgb));
+}
+
+static enum basic by_moonlight(enum basic basic)
+{
+    switch (basic) {
+    case BASIC_YELLOW:
+    case BASIC_WHITE:
+        return BASIC_GREY;
+    case BASIC_CYAN:
+        return BASIC_BLUE;
+    default:
+        return basic > BASIC_GREY && basic != BASIC_PLAIN ? basic - BRIGHT : basic;
+    }
+}
+
+static enum basic on_white(enum basic basic)
+{
+    if (basic == BASIC_WHITE)
+        return BASIC_GREY;
+    if (basic == BASIC_BRIGHT_WHITE || basic == BASIC_PLAIN)
+        return BASIC_PLAIN;
+    return basic > BASIC_GREY ? basic - BRIGHT : basic;
+}
+
+static struct pen basic_pen(const struct mixing *mixing)
+{
+    const struct look *look = &mixing->palette->look;
+    enum basic basic = mixing->role->basic;
+    if (mixing->dark && mixing->in_world && !mixing->role->bold)
+        basic = by_moonlight(basic);
+    if (mixing->lamplit && mixing->role->finish == FINISH_GROUND)
+        basic = mixing->glow == GLOW_INNER ? BASIC_BRIGHT_YELLOW : BASIC_YELLOW;
+    if (look->light_terminal)
+        basic = on_white(basic);
+    if (basic == BASIC_PLAIN || (look->depth == DEPTH_8 && basic == BASIC_GREY))
+        return (struct pen){.ink = COLOUR_DEFAULT};
+    if (look->depth == DEPTH_8 && basic > BASIC_GREY)
+        return (struct pen){.ink = COLOUR_INDEXED(basic - BRIGHT), .emphasis = EMPHASIS_BOLD};
+    return (struct pen){.ink = COLOUR_INDEXED(basic)};
+}
+
+static struct pen mix_pen(const struct palette *palette, enum role role, enum glow glow)
+{
+    const struct role_colours *colours = &role_colours[role];
+    const bool in_world = !colours->shines && colours->finish < FINISH_PANEL;
+    const bool dark = hours[palette->hour].night_percent >= DARK_PERCENT;
+    const struct mixing mixing = {.palette = palette,
+                                  .role = colours,
+                                  .glow = glow,
+                                  .in_world = in_world,
+                                  .dark = dark,
+                                  .lamplit = in_world && dark && rings[glow].percent > 0};
+    struct pen pen = {0};
+    if (look_is_painted(&palette->look))
+        pen = painted_pen(&mixing);
+    else if (palette->look.depth >= DEPTH_256)
+        pen.ink = transparent_ink(&mixing);
+    else if (palette->look.depth != DEPTH_NONE)
+        pen = basic_pen(&mixing);
+
+    if (colours->finish == FINISH_INK)
+        pen.paper = COLOUR_KEEP;
+    if (colours->bold)
+        pen.emphasis |= EMPHASIS_BOLD;
+    if (colours->finish == FINISH_MARKER && !look_is_painted(&palette->look))
+        pen.emphasis |= EMPHASIS_REVERSE;
+    return pen;
+}
+
+static enum hour hour_at(int32_t time_of_day)
+{
+    enum hour hour = HOUR_COUNT - 1;
+    while (time_of_day < hours[hour].begins)
+        hour--;
+    return hour;
+}
+
+static bool looks_alike(const struct look *a, const struct look *b)
+{
+    return a->depth == b->depth && a->ascii == b->ascii && a->transparent == b->transparent &&
+           a->light_terminal == b->light_terminal && a->calm == b->calm;
+}
+
+bool palette_update(struct palette *palette, const struct look *look, tick_t tick,
+                    enum weather weather)
+{
+    const enum hour hour = hour_at(look_time_of_day(look, tick));
+    if (weather == WEATHER_CLOUDY)
+        weather = WEATHER_CLEAR;
+    const bool current = palette->made && palette->hour == hour && palette->weather == weather &&
+                         looks_alike(&palette->look, look);
+    palette->look = *look;
+    if (current)
+        return false;
+
+    palette->made = true;
+    palette->hour = hour;
+    palette->weather = weather;
+    for (enum glow glow = 0; glow < GLOW_COUNT; glow++) {
+        for (enum role role = 0; role < ROLE_COUNT; role++)
+            palette->pens[glow][role] = mix_pen(palette, role, glow);
+    }
+    return true;
+}
+
+struct pen palette_pen_on(const struct palette *palette, enum role ink, enum role paper)
+{
+    const struct pen under = palette_pen(palette, paper);
+    if (under.emphasis & EMPHASIS_REVERSE)
+        return under;
+    struct pen pen = palette_pen(palette, ink);
+    pen.paper = under.paper;
+    return pen;
+}
+
+struct pen palette_block_pen(const struct palette *palette, enum role body, enum role paper)
+{
+    const struct pen pen = palette_pen(palette, body);
+    const bool has_paper = pen.paper != COLOUR_KEEP && pen.paper != COLOUR_DEFAULT;
+    return (struct pen){.ink = has_paper ? pen.paper : pen.ink,
+                        .paper = palette_pen(palette, paper).paper};
+}

@@ -1,0 +1,20 @@
+/* Mixing colours of the form 0xRRGGBB. */
+#pragma once
+
+#include <stdint.h>
+
+enum { RGB_BLACK = 0x000000, RGB_WHITE = 0xffffff };
+
+uint32_t rgb_mix(uint32_t from, uint32_t to, int32_t percent);
+
+/* The colour as it looks in light of another colour. */
+uint32_t rgb_filter(uint32_t rgb, uint32_t light);
+
+/* From 0 to 255, as the eye weighs it. */
+int32_t rgb_brightness(uint32_t rgb);
+
+/* The colour in shadow. */
+uint32_t rgb_shade(uint32_t rgb);
+
+/* The nearest entry of a terminal's 6x6x6 cube. It is only near enough for bright colours. */
+uint8_t rgb_to_cube(uint32_t rgb);
