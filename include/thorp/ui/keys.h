@@ -47,7 +47,6 @@ struct key_binding {
     enum key_code code;     /* a key that is not a character, if there is one */
     bool shifted;           /* that key with Shift; otherwise Shift only moves further */
     const char *characters; /* each of these does the same */
-    bool changes_world;     /* so it is refused to somebody who is only looking */
 };
 
 extern const struct key_binding key_bindings[ACTION_COUNT];
@@ -64,6 +63,10 @@ extern const int32_t key_help_count;
 
 /* What a press or a repeat of the key asks for, or ACTION_NONE. */
 enum action key_action_of(struct key key);
+
+/* The way that a key points, as one cell, or (0, 0); and whether it asks to go further. */
+struct point key_direction(struct key key);
+bool key_goes_far(struct key key);
 
 /* A press of the key that is written so: "Enter", "Tab", "f". Any other name is INPUT_OTHER. */
 struct key key_named(const char *name);

@@ -57,6 +57,8 @@ struct hints {
         const char *word;
         int32_t rank; /* the highest are left out first where room is short */
         bool chosen;
+        bool right;                    /* it and those after it stand against the right end */
+        enum role key_role, word_role; /* ROLE_NONE for the usual ones */
     } list[HINT_MAX];
 };
 

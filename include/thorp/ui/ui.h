@@ -50,6 +50,9 @@ void ui_free(struct ui *ui);
 /* The size of the screen, at the start and whenever it changes. Any size will do. */
 void ui_resize(struct ui *ui, int32_t columns, int32_t rows);
 
+/* For what is learnt of the terminal after the first frame. The viewer's light stays as it is. */
+void ui_set_look(struct ui *ui, const struct look *look);
+
 struct ui_place ui_place(const struct ui *ui);
 
 /* How things stand. Tell it at the start and whenever any of it changes; every frame is fine. */

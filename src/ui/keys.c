@@ -1,0 +1,128 @@
+#include "thorp/ui/keys.h"
+
+#include <string.h>
+
+const struct key_binding key_bindings[ACTION_COUNT] = {
+    [ACTION_LEFT] = {.name = "h", .word = "left", .code = INPUT_LEFT, .characters = "hH"},
+    [ACTION_DOWN] = {.name = "j", .word = "down", .code = INPUT_DOWN, .characters = "jJ"},
+    [ACTION_UP] = {.name = "k", .word = "up", .code = INPUT_UP, .characters = "kK"},
+    [ACTION_RIGHT] = {.name = "l", .word = "right", .code = INPUT_RIGHT, .characters = "lL"},
+    [ACTION_NEXT_TOWN] = {.name = "t", .word = "next town", .characters = "t"},
+    [ACTION_FIND] = {.name = "/", .word = "find", .characters = "/"},
+    [ACTION_MAP] = {.name = "m", .word = "map", .characters = "m"},
+    [ACTION_FLOWERS] = {.name = "1", .word = "flowers", .characters = "1"},
+    [ACTION_TREES] = {.name = "2", .word = "trees", .characters = "2"},
+    [ACTION_PEOPLE] = {.name = "3", .word = "people", .characters = "3"},
+    [ACTION_INSPECT] = {.name = "4", .word = "inspect", .characters = "4"},
+    [ACTION_INTERACT] = {.name = "5", .word = "interact", .characters = "5"},
+    [ACTION_WONDERS] = {.name = "6", .word = "wonders", .characters = "6"},
+    [ACTION_USE] = {.name = "Enter", .word = "use", .code = INPUT_ENTER, .characters = " "},
+    [ACTION_NEXT] = {.name = "Tab", .word = "next", .code = INPUT_TAB},
+    [ACTION_PREVIOUS] = {.name = "Shift-Tab", .word = "back", .code = INPUT_TAB, .shifted = true},
+    [ACTION_PREVIOUS_KIND] = {.name = "[", .word = "previous kind", .characters = "["},
+    [ACTION_NEXT_KIND] = {.name = "]", .word = "next kind", .characters = "]"},
+    [ACTION_FOLLOW] = {.name = "o", .word = "follow", .characters = "o"},
+    [ACTION_RENAME] = {.name = "r", .word = "rename", .characters = "r"},
+    [ACTION_PAUSE] = {.name = "p", .word = "pause", .characters = "p"},
+    [ACTION_FASTER] = {.name = "+", .word = "faster", .characters = "+="},
+    [ACTION_SLOWER] = {.name = "-", .word = "slower", .characters = "-_"},
+    [ACTION_SKIP] = {.name = "f", .word = "skip ahead", .characters = "f"},
+    [ACTION_CHRONICLE] = {.name = "c", .word = "chronicle", .characters = "c"},
+    [ACTION_ALMANAC] = {.name = "a", .word = "almanac", .characters = "a"},
+    [ACTION_LIGHT] = {.name = "n", .word = "light", .characters = "n"},
+    [ACTION_HIDE_BARS] = {.name = "z", .word = "roam", .characters = "z"},
+    [ACTION_STEEVIE] = {.name = "s", .word = "Steevie", .characters = "s"},
+    [ACTION_NEW_WORLD] = {.name = "N", .word = "new world", .characters = "N"},
+    [ACTION_BACK] = {.name = "Esc", .word = "close", .code = INPUT_ESCAPE},
+    [ACTION_HELP] = {.name = "?", .word = "help", .characters = "?"},
+    [ACTION_QUIT] = {.name = "q", .word = "quit", .characters = "q"},
+};
+
+const struct key_help key_helps[] = {
+    {.heading = "Tools", .keys = "1", .does = "scatter flowers"},
+    {.keys = "2", .does = "plant a tree"},
+    {.keys = "3", .does = "add a villager"},
+    {.keys = "4", .does = "inspect anything"},
+    {.keys = "5", .does = "chop, fish, pick, greet"},
+    {.keys = "6", .does = "rain, bless, lightning"},
+    {.keys = "Enter Space", .does = "use the tool, or click"},
+    {.keys = "Tab", .does = "next thing in view"},
+    {.keys = "Shift-Tab", .does = "the one before"},
+    {.keys = "[ ]", .does = "previous, next kind"},
+    {.keys = "o", .does = "follow a creature"},
+    {.keys = "r", .does = "rename person or town"},
+    {.keys = "s", .does = "let Steevie out"},
+
+    {.heading = "Time", .keys = "p", .does = "pause"},
+    {.keys = "+ -", .does = "faster, slower"},
+    {.keys = "f", .does = "skip ahead"},
+
+    {.heading = "Looking about", .keys = "arrows", .does = "move, or drag the map"},
+    {.keys = "h j k l", .does = "move; Shift goes far"},
+    {.keys = "t", .does = "next town"},
+    {.keys = "/", .does = "find a person or place"},
+    {.keys = "n", .does = "light: day, night, cycle"},
+    {.keys = "z", .does = "hide the bars and roam"},
+
+    {.heading = "Reading", .keys = "c", .does = "chronicle"},
+    {.keys = "m", .does = "map and charts"},
+    {.keys = "a", .does = "almanac and catches"},
+    {.keys = "?", .does = "these keys"},
+
+    {.heading = "Leaving", .keys = "Esc", .does = "back one step"},
+    {.keys = "N", .does = "a new world"},
+    {.keys = "q", .does = "quit"},
+};
+
+const int32_t key_help_count = COUNT_OF(key_helps);
+
+static bool is_plain_character(struct key key)
+{
+    return key.code == INPUT_CHARACTER && !key.control && key.character >= ' ' &&
+           key.character <= '~';
+}
+
+static bool binding_matches(const struct key_binding *binding, struct key key)
+{
+    if (key.code != INPUT_CHARACTER)
+        return binding->code == key.code && (key.code != INPUT_TAB || binding->shifted == key.shift);
+    return is_plain_character(key) && binding->characters &&
+           strchr(binding->characters, (int)key.character);
+}
+
+enum action key_action_of(struct key key)
+{
+    if (key.pasted || key.action == KEY_RELEASED)
+        return ACTION_NONE;
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
+        if (binding_matches(&key_bindings[action], key))
+            return action;
+    }
+    return ACTION_NONE;
+}
+
+struct point key_direction(struct key key)
+{
+    const enum action action = key_action_of(key);
+    return (struct point){(action == ACTION_RIGHT) - (action == ACTION_LEFT),
+                          (action == ACTION_DOWN) - (action == ACTION_UP)};
+}
+
+bool key_goes_far(struct key key)
+{
+    return key.code == INPUT_CHARACTER ? key.character >= 'A' && key.character <= 'Z' : key.shift;
+}
+
+struct key key_named(const char *name)
+{
+    if (strcmp(name, "Space") == 0)
+        name = " ";
+    if (strlen(name) == 1)
+        return (struct key){.code = INPUT_CHARACTER, .character = (unsigned char)name[0]};
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
+        const struct key_binding *binding = &key_bindings[action];
+        if (strcmp(binding->name, name) == 0)
+            return (struct key){.code = binding->code, .shift = binding->shifted};
+    }
+    return (struct key){.code = INPUT_OTHER};
+}
