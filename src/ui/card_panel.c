@@ -172,7 +172,8 @@ void card_panel_draw(const struct card_panel *panel, const struct sheet *sheet, 
 struct card_panel card_panel_for_catch(const struct card *card, bool record)
 {
     if (card->rarity == RARITY_LEGENDARY)
-        return (struct card_panel){.card = card, .banner = "★ Legendary Catch ★", .banner_role = ROLE_LEGENDARY};
+        return (struct card_panel){
+            .card = card, .banner = "★ Legendary Catch ★", .banner_role = ROLE_LEGENDARY};
     return (struct card_panel){.card = card,
                                .banner = record ? "Caught: a new record!" : "Caught!",
                                .banner_role = ROLE_PANEL_GOOD};

@@ -85,7 +85,8 @@ static bool is_plain_character(struct key key)
 static bool binding_matches(const struct key_binding *binding, struct key key)
 {
     if (key.code != INPUT_CHARACTER)
-        return binding->code == key.code && (key.code != INPUT_TAB || binding->shifted == key.shift);
+        return binding->code == key.code &&
+               (key.code != INPUT_TAB || binding->shifted == key.shift);
     return is_plain_character(key) && binding->characters &&
            strchr(binding->characters, (int)key.character);
 }

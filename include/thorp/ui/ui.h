@@ -22,7 +22,7 @@ struct ui;
 
 enum ui_role {
     UI_PLAYING,
-    UI_LOOKING,     /* --at, --replay: tools that change the world are refused, as are `f` and `N` */
+    UI_LOOKING, /* --at, --replay: tools that change the world are refused, as are `f` and `N` */
     UI_SCREENSAVER, /* no bars, a roaming camera, and any key asks to quit */
 };
 
