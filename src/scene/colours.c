@@ -275,6 +275,8 @@ const struct role_colours role_colours[ROLE_COUNT] = {
     [ROLE_STORM_CLOUD] = {.basic = BASIC_GREY, .ink = {0x8a92a4, 0x343a52, 246, 243, 237}},
     [ROLE_SNOWFLAKE] = {.basic = BASIC_BRIGHT_WHITE, .bold = true,
         .ink = {0x8ea6c8, 0xd0daf4, 110, 231, 253}},
+    [ROLE_LIGHTNING] = {.basic = BASIC_BRIGHT_YELLOW, .bold = true, .shines = true,
+        .ink = STEADY(0xfffbc8, 230)},
     [ROLE_GLINT] = {.basic = BASIC_BRIGHT_WHITE, .ink = {0xe4f6ff, 0x9ab4e8, 195, 195, 111}},
     [ROLE_LAMPLIGHT] = {.basic = BASIC_YELLOW, .shines = true, .ink = STEADY(0xb87a30, 130)},
 };

@@ -1,0 +1,19 @@
+/* All of a view that stands still, kept from one frame to the next. */
+#pragma once
+
+#include "fixtures.h"
+#include "ground.h"
+
+/* Zeroed, it is empty. */
+struct backdrop {
+    uint64_t ground_stamp, stamp; /* of all that the tiles, and the grid, were made from */
+    struct tile *tiles;
+    uint8_t *glows;
+    struct grid grid;
+    struct fixtures fixtures;
+};
+
+void backdrop_release(struct backdrop *backdrop);
+
+/* Repaints what is out of date for the stage, or all of it if the palette has changed. */
+void backdrop_update(struct backdrop *backdrop, const struct stage *stage, bool recoloured);

@@ -1,0 +1,216 @@
+#include "clouds.h"
+
+#include "rgb.h"
+
+enum {
+    CLOUD_COLUMNS = 37,
+    CLOUD_ROWS = 5,
+    BLOBS = 5,
+    FULL = 256, /* the density at the heart of a blob */
+    GRAIN = 36, /* the most that noise adds or takes */
+    FASTEST_TICKS = 18,
+    SLOWEST_TICKS = 23, /* to drift one column */
+    SWELL_STEP_TICKS = 40,
+    SWELL_STEPS = 6, /* from one weather's cover to the next */
+    TOWN_WARMTH_COLUMNS = 44,
+    TOWN_WARMTH = 150, /* the density that a cloud loses over a square, so as not to hide it */
+    SHADOW_COLUMNS = 5,
+    SHADOW_ROWS = 6,
+};
+
+static const int32_t cover_percent[WEATHER_COUNT] = {[WEATHER_CLEAR] = 60,
+                                                     [WEATHER_CLOUDY] = 130,
+                                                     [WEATHER_RAIN] = 130,
+                                                     [WEATHER_STORM] = 150,
+                                                     [WEATHER_SNOW] = 110};
+
+static const struct {
+    int32_t density;
+    char32_t glyph;
+} shades[] = {{170, U'█'}, {125, U'▓'}, {80, U'▒'}, {30, U'░'}, {10, U'·'}};
+
+enum { HIDING_DENSITY = 30, SHADING_DENSITY = 70 };
+
+struct cloud {
+    struct rect area;
+    int16_t densities[CLOUD_ROWS][CLOUD_COLUMNS];
+};
+
+static void add_blob(struct cloud *cloud, struct point centre, int32_t columns, int32_t half_rows)
+{
+    for (int32_t row = 0; row < CLOUD_ROWS; row++) {
+        const int32_t down = 2 * row - centre.y;
+        const int32_t peak = FULL - FULL * down * down / (half_rows * half_rows);
+        for (int32_t across = 1 - columns; peak > 0 && across < columns; across++) {
+            int16_t *density = &cloud->densities[row][centre.x + across];
+            const int32_t own = max32(0, peak - FULL * across * across / (columns * columns));
+            *density = (int16_t)(max32(*density, own) + min32(*density, own) / 4);
+        }
+    }
+}
+
+/* Blobs stand in a row on a flat base, the tallest near the middle. */
+static void shape(struct cloud *cloud, struct point centre, struct dice dice, int32_t thinning)
+{
+    *cloud = (struct cloud){.area = {centre.x - CLOUD_COLUMNS / 2, centre.y - CLOUD_ROWS / 2,
+                                     CLOUD_COLUMNS, CLOUD_ROWS}};
+    const int32_t stride = dice_between(&dice, 3, 5);
+    for (int32_t i = 0; i < BLOBS; i++) {
+        const int32_t place = i - BLOBS / 2;
+        const int32_t half_rows = dice_between(&dice, 3, 5) - abs32(place) / 2;
+        const int32_t x = CLOUD_COLUMNS / 2 + place * stride + dice_between(&dice, -1, 1);
+        add_blob(cloud, (struct point){x, 2 * CLOUD_ROWS - 1 - half_rows},
+                 dice_between(&dice, 4, 7), half_rows + 1);
+    }
+    for (int32_t row = 0; row < CLOUD_ROWS; row++) {
+        for (int32_t column = 0; column < CLOUD_COLUMNS; column++) {
+            int16_t *density = &cloud->densities[row][column];
+            if (*density > 0)
+                *density = (int16_t)(min32(*density, FULL) +
+                                     dice_between(&dice, -GRAIN, GRAIN) / 2 - thinning);
+        }
+    }
+}
+
+static int32_t cover_at(uint64_t seed, tick_t tick)
+{
+    const int32_t now = cover_percent[calendar_weather(seed, tick)];
+    const int32_t before = cover_percent[calendar_weather(seed, max64(0, tick - SPELL_TICKS))];
+    const int32_t steps = (int32_t)min64(SWELL_STEPS, tick % SPELL_TICKS / SWELL_STEP_TICKS);
+    return before + (now - before) * steps / SWELL_STEPS;
+}
+
+static int32_t warmth_at(const struct world *world, struct point at)
+{
+    const struct rect around = {at.x - TOWN_WARMTH_COLUMNS, at.y - TOWN_WARMTH_COLUMNS / 2,
+                                2 * TOWN_WARMTH_COLUMNS, TOWN_WARMTH_COLUMNS};
+    int32_t nearest = TOWN_WARMTH_COLUMNS;
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const struct point probe = {around.x + corner % 2 * around.width,
+                                    around.y + corner / 2 * around.height};
+        const struct rect square = world->land->plans[land_district(world->land, probe)].square;
+        nearest = min32(nearest, point_distance(at, rect_centre(square)));
+    }
+    const struct rect square = world->land->plans[land_district(world->land, at)].square;
+    nearest = min32(nearest, point_distance(at, rect_centre(square)));
+    return min32(TOWN_WARMTH,
+                 2 * TOWN_WARMTH * (TOWN_WARMTH_COLUMNS - nearest) / TOWN_WARMTH_COLUMNS);
+}
+
+typedef void cloud_visitor(void *context, const struct cloud *cloud);
+
+static void each_cloud(const struct world *world, struct rect area, cloud_visitor *visit,
+                       void *context)
+{
+    area = rect_grow(area, CLOUD_COLUMNS / 2, CLOUD_ROWS / 2);
+    const int32_t cover = cover_at(world->land->seed, world->tick);
+    const struct rect lanes = blocks_over(area, 1, CLOUD_LANE_ROWS);
+    for (int32_t lane = lanes.y; lane < lanes.y + lanes.height; lane++) {
+        struct dice wind = dice_for(world->land->seed, DICE_CLOUD, lane, INT64_MIN);
+        const int32_t pace = dice_between(&wind, FASTEST_TICKS, SLOWEST_TICKS);
+        const int64_t drift =
+            (world->tick + dice_below(&wind, pace * CLOUD_SPACING_COLUMNS)) / pace;
+        for (int64_t number = floor_divide(area.x - drift - 1, CLOUD_SPACING_COLUMNS) + 1;
+             number * CLOUD_SPACING_COLUMNS + drift < area.x + area.width; number++) {
+            struct dice dice = dice_for(world->land->seed, DICE_CLOUD, lane, number);
+            const struct point centre = {(int32_t)(number * CLOUD_SPACING_COLUMNS + drift),
+                                         lane * CLOUD_LANE_ROWS + dice_below(&dice, CLOUD_ROWS)};
+            const int32_t dryness = max32(0, 8 * (dice_below(&dice, 100) + 15 - cover));
+            if (dryness >= FULL || !rect_contains(area, centre))
+                continue;
+            struct cloud cloud;
+            shape(&cloud, centre, dice, dryness + warmth_at(world, centre));
+            visit(context, &cloud);
+        }
+    }
+}
+
+static void paint_cloud(const struct canvas *canvas, const struct cloud *cloud, bool dark)
+{
+    for (int32_t row = 0; row < CLOUD_ROWS; row++) {
+        const enum role fair = row >= CLOUD_ROWS - 2 ? ROLE_CLOUD_BELLY : ROLE_CLOUD;
+        for (int32_t column = 0; column < CLOUD_COLUMNS; column++) {
+            int32_t shade = 0;
+            while (shade < COUNT_OF(shades) &&
+                   cloud->densities[row][column] < shades[shade].density)
+                shade++;
+            if (shade < COUNT_OF(shades))
+                canvas_put_lit(canvas, (struct point){cloud->area.x + column, cloud->area.y + row},
+                               shades[shade].glyph, dark ? ROLE_STORM_CLOUD : fair, GLOW_NONE);
+        }
+    }
+}
+
+static void paint_shadow(const struct canvas *canvas, const struct cloud *cloud)
+{
+    for (int32_t row = 0; row < CLOUD_ROWS; row++) {
+        for (int32_t column = 0; column < CLOUD_COLUMNS; column++) {
+            const struct point at = {cloud->area.x + column + SHADOW_COLUMNS,
+                                     cloud->area.y + row + SHADOW_ROWS};
+            if (cloud->densities[row][column] < SHADING_DENSITY ||
+                !rect_contains(view_bounds(canvas->view), at))
+                continue;
+            struct cell *cell = grid_at(canvas->grid, view_to_grid(canvas->view, at));
+            cell->ink = COLOUR_RGB(rgb_shade(colour_value(cell->ink)));
+            cell->paper = COLOUR_RGB(rgb_shade(colour_value(cell->paper)));
+        }
+    }
+}
+
+static void paint_with_shadow(void *context, const struct cloud *cloud)
+{
+    const struct canvas *canvas = context;
+    const struct palette *palette = canvas->palette;
+    if (palette->look.depth == DEPTH_24BIT && look_is_painted(&palette->look) &&
+        palette->hour <= HOUR_GOLDEN)
+        paint_shadow(canvas, cloud);
+    paint_cloud(canvas, cloud, weather_is_wet(palette->weather));
+}
+
+void clouds_paint(const struct stage *stage)
+{
+    struct canvas canvas = stage->canvas;
+    each_cloud(stage->world, rect_grow(view_bounds(canvas.view), SHADOW_COLUMNS, SHADOW_ROWS),
+               paint_with_shadow, &canvas);
+}
+
+void clouds_paint_one(const struct stage *stage, struct point centre, uint64_t seed)
+{
+    struct cloud cloud;
+    shape(&cloud, centre, dice_for(seed, DICE_CLOUD, 0, 0), 0);
+    paint_cloud(&stage->canvas, &cloud, true);
+}
+
+struct probe {
+    struct point at;
+    bool hidden;
+};
+
+static void probe_cloud(void *context, const struct cloud *cloud)
+{
+    struct probe *probe = context;
+    const struct point at = probe->at;
+    if (rect_contains(cloud->area, at) &&
+        cloud->densities[at.y - cloud->area.y][at.x - cloud->area.x] >= HIDING_DENSITY)
+        probe->hidden = true;
+}
+
+bool scene_cloud_at(const struct world *world, struct point at)
+{
+    struct probe probe = {.at = at};
+    each_cloud(world, (struct rect){at.x, at.y, 1, 1}, probe_cloud, &probe);
+    return probe.hidden;
+}
+
+void clouds_paint_bolt(const struct stage *stage, struct point foot, int32_t rows)
+{
+    struct dice dice = dice_at(stage->world, DICE_SPARKLE, foot, 0);
+    canvas_write(&stage->canvas, point_offset(foot, -2, 0), U"-\\*/-", ROLE_GOLD);
+    struct point at = foot;
+    for (int32_t row = 0; row < rows; row++) {
+        const int32_t lean = dice_percent(&dice, 65) ? 1 : -1;
+        at.y--;
+        canvas_put(&stage->canvas, at, lean > 0 ? '/' : '\\', ROLE_LIGHTNING);
+        at.x += lean;
+    }
+}

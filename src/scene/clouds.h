@@ -1,0 +1,16 @@
+/* Clouds. They travel east in lanes, each lane at its own pace, and swell or melt with the
+ * weather. */
+#pragma once
+
+#include "stage.h"
+
+/* The lanes are so spaced that a town's land has no more than five clouds over it. */
+enum { CLOUD_LANE_ROWS = 12, CLOUD_SPACING_COLUMNS = 170 };
+
+void clouds_paint(const struct stage *stage);
+
+/* A rain cloud that stays where it is, in the shape that the seed gives. */
+void clouds_paint_one(const struct stage *stage, struct point centre, uint64_t seed);
+
+/* Lightning that strikes `foot` from that many rows above. */
+void clouds_paint_bolt(const struct stage *stage, struct point foot, int32_t rows);

@@ -1,0 +1,75 @@
+#include "fields.h"
+
+#include "climate.h"
+
+/* A row of a field is its pattern, repeated. */
+struct cover {
+    char32_t pattern[3];
+    enum role role;
+};
+
+enum { GROWTH_STAGES = 3, RIPE = GROWTH_STAGES, CROP_ROTATION = 5 };
+
+static const struct cover wheat[] = {
+    {U". ", ROLE_SPROUTS}, {U"v ", ROLE_SPROUTS}, {U"Y'", ROLE_GREEN_CROP}, {U"Y'", ROLE_WHEAT}};
+static const struct cover cabbages[] = {
+    {U". ", ROLE_SPROUTS}, {U", ", ROLE_SPROUTS}, {U"e ", ROLE_CABBAGES}, {U"@ ", ROLE_CABBAGES}};
+static const struct cover pumpkins[] = {
+    {U". ", ROLE_SPROUTS}, {U"r ", ROLE_SPROUTS}, {U"r~", ROLE_GREEN_CROP}, {U"● ", ROLE_PUMPKINS}};
+
+/* By the season of sowing. */
+static const struct cover *const rotations[SEASON_COUNT][CROP_ROTATION] = {
+    [SEASON_SPRING] = {wheat, cabbages, wheat, cabbages, wheat},
+    [SEASON_SUMMER] = {wheat, wheat, wheat, cabbages, wheat},
+    [SEASON_AUTUMN] = {wheat, pumpkins, wheat, pumpkins, wheat},
+    [SEASON_WINTER] = {cabbages, cabbages, cabbages, cabbages, cabbages},
+};
+
+static const struct cover furrows = {U"--", ROLE_SOIL};
+static const struct cover snowy_furrows = {U"--", ROLE_SLUSH};
+static const struct cover stubble = {U"' ", ROLE_SOIL};
+static const struct cover blighted = {U"x,", ROLE_WITHERED};
+static const struct cover wilted = {U"r ", ROLE_LOW_PARCHED};
+static const struct cover bumper = {U"WY", ROLE_WHEAT};
+
+static const struct cover *cover_of(const struct world *world, const struct district *district,
+                                    int32_t slot, struct rect area)
+{
+    const struct field *field = &district->fields[slot];
+    const enum fortune fortune = district->town.fortune;
+    if (fortune == FORTUNE_BLIGHT)
+        return &blighted;
+    if (field->crop != CROP_SOWN)
+        return climate_at(world, rect_centre(area)) == CLIMATE_WINTER ? &snowy_furrows : &furrows;
+    if (fortune == FORTUNE_DROUGHT)
+        return &wilted;
+
+    const tick_t grown = max64(0, slow_tick(world) - field->sown);
+    const int64_t growth = min64(RIPE, GROWTH_STAGES * grown / max64(1, field->ripe - field->sown));
+    const int64_t stage = field->sheaves < FIELD_SHEAVES ? RIPE : growth;
+    if (fortune == FORTUNE_BUMPER_HARVEST && stage >= RIPE - 1)
+        return &bumper;
+    return &rotations[calendar_season(field->sown)][(slot + district->index) % CROP_ROTATION]
+                     [stage];
+}
+
+void fields_paint(const struct stage *stage, const struct district *district)
+{
+    const struct plan *plan = stage_plan(stage, district);
+    for (int32_t slot = 0; slot < plan->field_count; slot++) {
+        const struct field *field = &district->fields[slot];
+        const struct rect area = plan->fields[slot];
+        if (field->crop == CROP_WILD || !rect_overlaps(area, stage->reach))
+            continue;
+        const struct cover *crop = cover_of(stage->world, district, slot, area);
+        const int32_t uncut =
+            field->crop == CROP_SOWN ? area.width * field->sheaves / FIELD_SHEAVES : area.width;
+        for (int32_t row = 0; row < area.height; row++) {
+            for (int32_t column = 0; column < area.width; column++) {
+                const struct cover *cover = column < uncut ? crop : &stubble;
+                canvas_put(&stage->canvas, (struct point){area.x + column, area.y + row},
+                           cover->pattern[(column + row) % 2], cover->role);
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+#include "rainfall.h"
+
+#include "clouds.h"
+
+enum {
+    BLOCK_COLUMNS = 20, /* each block of cells has its own drops, wherever the view is */
+    BLOCK_ROWS = 16,
+    FALL_ROWS = 7,
+    BOLT_PERIOD_TICKS = 70,
+    BOLT_TICKS = 2,
+    BOLT_ROWS = 9,
+    BOLT_BLOCK_COLUMNS = 100,
+    BOLT_BLOCK_ROWS = 36,
+};
+
+/* A streak shows several cells and changes only two as it falls, which keeps rain cheap to send. */
+static const struct fall {
+    int32_t drops; /* in each block */
+    int32_t streak_rows, step_ticks;
+    int32_t slant; /* columns for each row */
+    const char32_t *glyphs;
+    char32_t splash;
+    enum role role;
+} falls[WEATHER_COUNT] = {
+    /* clang-format off */
+    [WEATHER_RAIN]  = {.drops = 1, .streak_rows = 3, .step_ticks = 1, .glyphs = U"|",
+                       .splash = 'o', .role = ROLE_RAIN},
+    [WEATHER_STORM] = {.drops = 2, .streak_rows = 3, .step_ticks = 1, .slant = 1, .glyphs = U"\\",
+                       .splash = 'o', .role = ROLE_RAIN},
+    [WEATHER_SNOW]  = {.drops = 3, .streak_rows = 1, .step_ticks = 5, .glyphs = U"**·•",
+                       .splash = '.', .role = ROLE_SNOWFLAKE},
+    /* clang-format on */
+};
+
+static enum weather weather_at(const struct world *world, struct point at)
+{
+    return district_weather(&world->districts[land_district(world->land, at)]);
+}
+
+static void paint_drop(const struct stage *stage, const struct fall *fall, struct rect block,
+                       int32_t number)
+{
+    const struct point corner = {block.x + number, block.y};
+    struct dice phase = dice_at(stage->world, DICE_FALL, corner, -1);
+    const int32_t steps = FALL_ROWS + fall->streak_rows;
+    const int64_t time =
+        (stage->world->tick + dice_below(&phase, steps * fall->step_ticks)) / fall->step_ticks;
+    struct dice dice = dice_at(stage->world, DICE_FALL, corner, time / steps);
+    const struct point top = dice_point(&dice, block);
+    const uint32_t glyph = dice_glyph(&dice, fall->glyphs);
+    const int32_t head = (int32_t)(time % steps);
+    for (int32_t row = max32(0, head - fall->streak_rows + 1); row <= min32(head, FALL_ROWS);
+         row++) {
+        const int32_t sway = fall->streak_rows == 1 ? (top.x + row) / 2 % 2 : 0;
+        canvas_put(&stage->canvas, point_offset(top, fall->slant * row + sway, row),
+                   row == FALL_ROWS ? fall->splash : glyph, fall->role);
+    }
+}
+
+static void paint_drops(const struct stage *stage)
+{
+    const struct rect sky = rect_grow(view_bounds(stage->canvas.view), FALL_ROWS, FALL_ROWS);
+    const struct rect blocks = blocks_over(sky, BLOCK_COLUMNS, BLOCK_ROWS);
+    for (int32_t y = blocks.y; y < blocks.y + blocks.height; y++) {
+        for (int32_t x = blocks.x; x < blocks.x + blocks.width; x++) {
+            const struct rect block = {x * BLOCK_COLUMNS, y * BLOCK_ROWS, BLOCK_COLUMNS,
+                                       BLOCK_ROWS};
+            const struct fall *fall = &falls[weather_at(stage->world, rect_centre(block))];
+            for (int32_t number = 0; number < fall->drops; number++)
+                paint_drop(stage, fall, block, number);
+        }
+    }
+}
+
+static void paint_bolts(const struct stage *stage)
+{
+    const tick_t now = stage->world->tick;
+    const struct rect sky = rect_grow(view_bounds(stage->canvas.view), BOLT_ROWS, BOLT_ROWS);
+    const struct rect blocks = blocks_over(sky, BOLT_BLOCK_COLUMNS, BOLT_BLOCK_ROWS);
+    for (int32_t y = blocks.y; y < blocks.y + blocks.height; y++) {
+        for (int32_t x = blocks.x; x < blocks.x + blocks.width; x++) {
+            struct dice dice =
+                dice_at(stage->world, DICE_SPARKLE, (struct point){x, y}, now / BOLT_PERIOD_TICKS);
+            const int64_t age = now % BOLT_PERIOD_TICKS - dice_below(&dice, BOLT_PERIOD_TICKS);
+            if (age < 0 || age >= BOLT_TICKS)
+                continue;
+            const struct point foot =
+                dice_point(&dice, (struct rect){x * BOLT_BLOCK_COLUMNS, y * BOLT_BLOCK_ROWS,
+                                                BOLT_BLOCK_COLUMNS, BOLT_BLOCK_ROWS});
+            if (weather_at(stage->world, foot) == WEATHER_STORM &&
+                land_marking(stage->world->land, foot) == MARKING_NONE)
+                clouds_paint_bolt(stage, foot, BOLT_ROWS);
+        }
+    }
+}
+
+void rainfall_paint(const struct stage *stage)
+{
+    paint_drops(stage);
+    paint_bolts(stage);
+}

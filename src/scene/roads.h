@@ -1,0 +1,6 @@
+/* Tracks, streets, squares and bridges. */
+#pragma once
+
+#include "stage.h"
+
+void roads_paint(const struct stage *stage);

@@ -1,0 +1,111 @@
+#include "thorp/scene/scene.h"
+
+#include "backdrop.h"
+#include "clouds.h"
+#include "creatures.h"
+#include "occasions.h"
+#include "people.h"
+#include "rainfall.h"
+#include "thorp/base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { REACH_COLUMNS = 20, REACH_ROWS = 10 };
+
+struct scene {
+    struct palette palette;
+    struct backdrop backdrop;
+    struct stage stage; /* of the last frame */
+};
+
+struct scene *scene_create(void)
+{
+    return memory_allocate(1, sizeof(struct scene));
+}
+
+void scene_free(struct scene *scene)
+{
+    if (scene)
+        backdrop_release(&scene->backdrop);
+    free(scene);
+}
+
+void scene_forget(struct scene *scene)
+{
+    backdrop_release(&scene->backdrop);
+    scene->stage.canvas.glows = NULL;
+}
+
+/* The sea beyond the edge belongs to the nearest district, so there is always one in reach. */
+static void find_districts(struct stage *stage)
+{
+    const struct land *land = stage->world->land;
+    struct rect ashore = stage->reach;
+    ashore.x = clamp32(ashore.x, 1 - ashore.width, land->width - 1);
+    ashore.y = clamp32(ashore.y, 1 - ashore.height, land->height - 1);
+    stage->district_count = 0;
+    for (int32_t i = 0; i < land->district_count; i++) {
+        if (rect_overlaps(land->plans[i].bounds, ashore))
+            stage->districts[stage->district_count++] = &stage->world->districts[i];
+    }
+}
+
+static void copy_backdrop(const struct grid *backdrop, struct rect area, struct grid *grid)
+{
+    for (int32_t row = 0; row < area.height; row++)
+        memcpy(grid_at(grid, (struct point){area.x, area.y + row}),
+               grid_at(backdrop, (struct point){0, row}), (size_t)area.width * sizeof(struct cell));
+}
+
+static void paint_life(const struct scene *scene, const struct touches *touches)
+{
+    const struct stage *stage = &scene->stage;
+    const bool calm = stage_look(stage)->calm;
+    if (!calm)
+        ripples_paint(stage, scene->backdrop.tiles);
+    creatures_paint(&stage->canvas, stage->world, touches, CREATURES_BELOW);
+    fixtures_paint(stage, &scene->backdrop.fixtures);
+    for (int32_t i = 0; i < stage->district_count; i++)
+        occasions_paint_props(stage, stage->districts[i]);
+    people_paint(stage);
+    creatures_paint(&stage->canvas, stage->world, touches, CREATURES_ABOVE);
+    if (!calm)
+        rainfall_paint(stage);
+    clouds_paint(stage);
+    for (int32_t i = 0; i < stage->district_count; i++)
+        occasions_paint_overhead(stage, stage->districts[i]);
+}
+
+void scene_draw(struct scene *scene, const struct world *world, const struct look *look,
+                struct view view, const struct touches *touches, struct grid *grid)
+{
+    const struct rect bounds = view_bounds(view);
+    const struct district *middle =
+        &world->districts[land_district(world->land, rect_centre(bounds))];
+    const bool recoloured =
+        palette_update(&scene->palette, look, world->tick, district_weather(middle));
+
+    struct stage *stage = &scene->stage;
+    stage->canvas = (struct canvas){.grid = grid, .view = view, .palette = &scene->palette};
+    if (bounds.width <= 0 || bounds.height <= 0) {
+        scene_forget(scene);
+        return;
+    }
+    stage->world = world;
+    stage->lit_building = touches ? touches->lit_building : ID_NONE;
+    stage->reach = rect_grow(bounds, REACH_COLUMNS, REACH_ROWS);
+    find_districts(stage);
+
+    backdrop_update(&scene->backdrop, stage, recoloured);
+    stage->canvas.glows = scene->backdrop.glows;
+    copy_backdrop(&scene->backdrop.grid, view.area, grid);
+    paint_life(scene, touches);
+}
+
+struct canvas scene_canvas(const struct scene *scene, struct grid *grid)
+{
+    struct canvas canvas = scene->stage.canvas;
+    canvas.grid = grid;
+    return canvas;
+}

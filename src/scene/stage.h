@@ -1,0 +1,84 @@
+/* What every painter of a frame is given. */
+#pragma once
+
+#include "thorp/scene/scene.h"
+
+/* Each keeps one kind of roll apart from the others. */
+enum scene_dice {
+    DICE_TEXTURE = DICE_SCENE,
+    DICE_MOTTLE,
+    DICE_TURNING,
+    DICE_TREE_ART,
+    DICE_BUILDING_ART,
+    DICE_DECAY,
+    DICE_FLICKER,
+    DICE_RIPPLE,
+    DICE_CLOUD,
+    DICE_FALL,
+    DICE_SPARKLE,
+};
+
+/* What grows or fades by itself is drawn as it was at the last multiple of this. */
+enum { SLOW_TICKS = 50 };
+
+static inline tick_t slow_tick(const struct world *world)
+{
+    return world->tick - world->tick % SLOW_TICKS;
+}
+
+struct stage {
+    struct canvas canvas;
+    const struct world *world;
+    thing_id lit_building;
+    struct rect reach; /* nothing that stands outside this shows in the view, or lights it */
+    int32_t district_count;
+    const struct district *districts[DISTRICT_MAX]; /* those in reach */
+};
+
+static inline const struct plan *stage_plan(const struct stage *stage,
+                                            const struct district *district)
+{
+    return &stage->world->land->plans[district->index];
+}
+
+static inline const struct look *stage_look(const struct stage *stage)
+{
+    return &stage->canvas.palette->look;
+}
+
+static inline bool stage_is_dark(const struct stage *stage)
+{
+    const enum hour hour = stage->canvas.palette->hour;
+    return hour >= HOUR_TWILIGHT && hour <= HOUR_FIRST_LIGHT;
+}
+
+/* The rolls for one cell, or for one block of cells numbered like a cell. */
+static inline struct dice dice_at(const struct world *world, enum scene_dice purpose,
+                                  struct point at, int64_t count)
+{
+    return dice_for(world->land->seed, (int32_t)purpose, at.y * INT64_C(0x100000) + at.x, count);
+}
+
+/* The blocks of that size which an area touches, numbered from the world's origin. */
+static inline struct rect blocks_over(struct rect area, int32_t width, int32_t height)
+{
+    const int32_t x = (int32_t)floor_divide(area.x, width);
+    const int32_t y = (int32_t)floor_divide(area.y, height);
+    return (struct rect){x, y, (int32_t)floor_divide(area.x + area.width - 1, width) - x + 1,
+                         (int32_t)floor_divide(area.y + area.height - 1, height) - y + 1};
+}
+
+static inline struct point dice_point(struct dice *dice, struct rect area)
+{
+    const int32_t column = dice_below(dice, area.width);
+    return (struct point){area.x + column, area.y + dice_below(dice, area.height)};
+}
+
+/* One glyph of a string that is not empty. */
+static inline uint32_t dice_glyph(struct dice *dice, const char32_t *glyphs)
+{
+    int32_t count = 1;
+    while (glyphs[count])
+        count++;
+    return glyphs[dice_below(dice, count)];
+}
