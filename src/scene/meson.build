@@ -13,6 +13,8 @@ scene = declare_dependency(
     'fixtures.c',
     'ground.c',
     'lighting.c',
+    'creatures.c',
+    'creatures_art.c',
     'look.c',
     'occasions.c',
     'ornaments.c',

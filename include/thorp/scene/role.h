@@ -59,8 +59,12 @@ enum role {
     ROLE_BIRD,
     ROLE_FIREFLY,
     ROLE_FIREFLY_DIM,
-    ROLE_DEER,
+    ROLE_DEER, /* solid, as are the next five */
     ROLE_HERON,
+    ROLE_RABBIT,
+    ROLE_FOX,
+    ROLE_OWL,
+    ROLE_SERPENT,
     ROLE_LURKER, /* a dark shape under water */
     ROLE_HEART,
     ROLE_SHOUT,
