@@ -1,0 +1,19 @@
+/* The bar above the world and the two below it. They shed items as the window narrows. */
+#pragma once
+
+#include "state.h"
+
+/* Draws those that are out of date. */
+void bars_draw(struct ui *ui, const struct world *world, const struct sheet *sheet);
+
+/* Blanks a row of the screen, and returns a writer for all of it but a margin. */
+struct writer bar_clear(const struct sheet *sheet, int32_t row);
+
+/* Whether a bar that would now say what `signature` sums up needs drawing. It keeps the new one. */
+bool bar_is_stale(const struct ui *ui, uint64_t *kept, uint64_t signature);
+
+/* The middle of Steevie's place in the toolbar. */
+struct point bars_steevie_seat(const struct ui *ui);
+
+void top_bar_draw(struct ui *ui, const struct world *world, const struct sheet *sheet);
+void status_line_draw(struct ui *ui, const struct world *world, const struct sheet *sheet);

@@ -1,0 +1,46 @@
+/* Which part of the world is on the screen. It moves in jumps, since any move is a repaint. */
+#pragma once
+
+#include "state.h"
+
+enum {
+    SMALLEST_COLUMNS = 40, /* below this size there is only a notice */
+    SMALLEST_ROWS = 12,
+    TOP_BAR_ROWS = 1,
+    BOTTOM_BAR_ROWS = 2,
+};
+
+bool screen_is_too_small(const struct ui *ui);
+bool screen_has_bars(const struct ui *ui);
+
+/* The cells between the bars, for the world and for panels. */
+struct rect screen_room(const struct ui *ui);
+
+/* The view about ui->centre, moved as far as need be to show little beyond the map's edge. */
+struct view camera_view(const struct ui *ui, const struct world *world);
+
+/* The world cell in the middle of that view. */
+struct point camera_centre(const struct ui *ui, const struct world *world);
+
+/* Looks there at the player's wish, which ends any following. The cursor comes along. */
+void camera_go(struct ui *ui, const struct world *world, struct point centre);
+
+/* One jump in a direction. */
+void camera_pan(struct ui *ui, const struct world *world, struct point direction, bool far);
+
+/* Jumps only if the point is near the edge of the view, or beyond it. */
+void camera_keep_in_sight(struct ui *ui, const struct world *world, struct point at);
+
+/* Whether a district has a town to see, living or in ruins. */
+static inline bool has_town(const struct district *district)
+{
+    return district->town.status == TOWN_LIVING || district->town.status == TOWN_FALLEN;
+}
+
+/* The town in the middle of the view, living or fallen, or else the nearest; NULL if none lives. */
+const struct district *camera_town(const struct ui *ui, const struct world *world);
+
+void camera_go_to_town(struct ui *ui, const struct world *world, const struct district *district);
+
+/* Returns false if there is no town but the one in view. */
+bool camera_go_to_next_town(struct ui *ui, const struct world *world);

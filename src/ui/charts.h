@@ -1,0 +1,8 @@
+/* Charts of population, food and forest over the world's life. */
+#pragma once
+
+#include "thorp/sim/world.h"
+#include "thorp/ui/panel.h"
+
+/* One above the other, sharing the area. */
+void charts_draw(const struct world *world, const struct sheet *sheet, struct rect area);

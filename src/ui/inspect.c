@@ -1,0 +1,202 @@
+#include "inspect.h"
+
+#include "camera.h"
+#include "cursor.h"
+#include "message.h"
+#include "mode.h"
+#include "things.h"
+
+bool inspect_thing(struct ui *ui, const struct world *world, thing_id id)
+{
+    struct card card;
+    if (id == ID_NONE || !card_describe(world, id, &card))
+        return false;
+    /* Stepping from card to card, the panel stays on its side if it can. */
+    struct rect area = ui->mode == &card_mode ? ui->inspection.area : (struct rect){0};
+    area.height = 0;
+    mode_open(ui, world, &card_mode);
+    ui->inspection = (struct inspection){.card = card, .area = area};
+    cursor_hold(ui, world, id);
+    return true;
+}
+
+bool inspect_cursor(struct ui *ui, const struct world *world)
+{
+    const struct point at = ui->cursor;
+    struct thing thing;
+    if (!inspect_thing(ui, world, cursor_thing(ui, world)))
+        return false;
+    /* The middle of a lake may be far from the part of it that was pointed at. */
+    if (thing_locate(ui, world, ui->target, &thing) && thing.group == GROUP_PLACES)
+        cursor_put(ui, at);
+    return true;
+}
+
+/* The columns that are free on the roomier side of the cursor, as an area. */
+static struct rect room_beside_cursor(const struct ui *ui, const struct world *world)
+{
+    const struct rect subject = cursor_area(ui, world);
+    struct rect room = screen_room(ui);
+    const int32_t left = clamp32(subject.x, 0, room.width);
+    const int32_t right = room.width - clamp32(subject.x + subject.width, 0, room.width);
+    room.x = right >= left ? room.width - right : 0;
+    room.width = max32(left, right);
+    return room;
+}
+
+/* In a narrow window, the view shifts until the cursor is at one side. */
+static struct rect make_room_beside_cursor(struct ui *ui, const struct world *world)
+{
+    struct rect room = room_beside_cursor(ui, world);
+    for (int32_t side = 1; side >= -1 && room.width < CARD_NARROWEST; side -= 2) {
+        ui->centre.x = ui->cursor.x + side * CARD_NARROWEST / 2;
+        room = room_beside_cursor(ui, world);
+    }
+    return room;
+}
+
+/* Beside the cursor, and never over it. */
+static void place_card(struct ui *ui, const struct world *world, const struct card_panel *panel)
+{
+    enum { ELBOW_COLUMNS = 2 }; /* so that a stroll does not move the card at every step */
+    const struct rect screen = screen_room(ui);
+    const struct rect subject = cursor_area(ui, world);
+    struct rect *area = &ui->inspection.area;
+    if (area->width == 0 ||
+        (subject.x < area->x + area->width && area->x < subject.x + subject.width)) {
+        const struct rect room = make_room_beside_cursor(ui, world);
+        const int32_t margin = room.width >= 2 * CARD_WIDTH ? PANEL_MARGIN_COLUMNS : 0;
+        const int32_t width = clamp32(room.width - ELBOW_COLUMNS, CARD_NARROWEST, CARD_WIDTH);
+        *area = (struct rect){room.x > 0 ? screen.width - width - margin : margin, 0, width, 0};
+    }
+    /* It grows but never shrinks, as a live fact may wrap one moment and not the next. */
+    area->height = min32(screen.height, max32(area->height, card_panel_height(panel, area->width)));
+    area->y = screen.y + (area->x > 0 && area->x + area->width < screen.width &&
+                          area->height + 1 < screen.height);
+}
+
+static void start_following(struct ui *ui, const struct world *world, thing_id id)
+{
+    struct card card;
+    if (!card_describe(world, id, &card))
+        return;
+    ui->followed = id;
+    ui->followed_name = card.name;
+    cursor_hold(ui, world, id);
+}
+
+void follow_toggle(struct ui *ui, const struct world *world)
+{
+    const bool on_card = ui->mode == &card_mode;
+    if (on_card && ui->inspection.card.dead && inspect_thing(ui, world, ui->inspection.card.heir)) {
+        start_following(ui, world, ui->inspection.card.id);
+        return;
+    }
+    if (ui->followed != ID_NONE) {
+        ui->followed = ID_NONE;
+        return;
+    }
+    if (ui->mode == &watching_mode)
+        inspect_thing(ui, world, thing_after(ui, world, ID_NONE, (struct step){1, false, GROUP_BUILDINGS}));
+    const thing_id id = ui->mode == &card_mode ? ui->inspection.card.id : cursor_thing(ui, world);
+    struct thing thing;
+    if (thing_locate(ui, world, id, &thing) && thing_moves(&thing))
+        start_following(ui, world, id);
+    else
+        message_show(ui, ROLE_PANEL_TEXT, "there is nobody here to follow: Tab finds somebody");
+}
+
+void follow_update(struct ui *ui, const struct world *world)
+{
+    const thing_id id = ui->followed;
+    struct thing thing;
+    if (id == ID_NONE || ui->mode->leftovers != LEFTOVERS_ACT || ui->forecasting)
+        return;
+    if (thing_locate(ui, world, id, &thing)) {
+        ui->target = id;
+        camera_keep_in_sight(ui, world, thing.at);
+        return;
+    }
+    ui->followed = ID_NONE;
+    const bool died = id_kind(id) == THING_VILLAGER;
+    if (died && (ui->mode == &card_mode || inspect_thing(ui, world, id)))
+        return;
+    message_show(ui, ROLE_PANEL_TEXT,
+                 words_format("%s has %s", ui->followed_name.text, died ? "died" : "slipped away").text);
+}
+
+static struct hints card_hints(const struct ui *ui, const struct world *world)
+{
+    const struct card *card = &ui->inspection.card;
+    struct hints hints = {{{.key = "Tab", .word = "next", .rank = 1}}};
+    struct thing thing;
+    if (card->dead && card->heir != ID_NONE)
+        hints_add(&hints, (struct hint){.key = "o", .word = "follow their child", .rank = -2});
+    else if (thing_locate(ui, world, card->id, &thing) && thing_moves(&thing))
+        hints_add(&hints, (struct hint){.key = "o",
+                                        .word = ui->followed == card->id ? "let go" : "follow"});
+    if (card->can_rename && !ui->inspection.gone && ui->role == UI_PLAYING)
+        hints_add(&hints, (struct hint){.key = "r", .word = "rename", .rank = 3});
+    hints_add(&hints, (struct hint){.key = "]", .word = "next kind", .rank = 4});
+    hints_add(&hints, (struct hint){.key = "Esc", .word = "close", .rank = 2});
+    return hints;
+}
+
+static struct card_panel panel_of(const struct ui *ui, const struct world *world)
+{
+    const struct inspection *inspection = &ui->inspection;
+    struct card_panel panel = {.card = &inspection->card,
+                               .banner_role = ROLE_PANEL_BAD,
+                               .page = inspection->page,
+                               .hints = card_hints(ui, world)};
+    if (inspection->gone && !inspection->card.dead)
+        panel.banner = id_kind(panel.card->id) == THING_VILLAGER ? "Has died" : "No longer here";
+    return panel;
+}
+
+static void card_update(struct ui *ui, const struct world *world)
+{
+    struct inspection *inspection = &ui->inspection;
+    struct card card;
+    struct thing thing;
+    if (card_describe(world, inspection->card.id, &card)) {
+        if (card.dead != inspection->card.dead)
+            inspection->page = inspection->area.height = 0;
+        inspection->card = card;
+    }
+    inspection->gone = !thing_locate(ui, world, inspection->card.id, &thing);
+    const struct card_panel panel = panel_of(ui, world);
+    place_card(ui, world, &panel);
+}
+
+static void card_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
+{
+    const struct card_panel panel = panel_of(ui, world);
+    if (!ui->inspection.gone)
+        cursor_draw(ui, world, sheet, ROLE_CURSOR);
+    card_panel_draw(&panel, sheet, ui->inspection.area);
+}
+
+static void card_status(const struct ui *ui, const struct world *world, struct status_line *line)
+{
+    const struct card *card = &ui->inspection.card;
+    const char *lead = ui->followed == card->id ? "Following " : "";
+    *line = (struct status_line){
+        .words = words_format("%s%s%s", lead, card->name.text, card->dead ? " has died." : ""),
+        .role = ROLE_PANEL_TEXT,
+        .hints = card_hints(ui, world)};
+}
+
+static bool card_key(struct ui *ui, const struct world *world, struct key key)
+{
+    const bool turns = key_action_of(key) == ACTION_USE || key.code == INPUT_PAGE_DOWN;
+    ui->inspection.page += turns;
+    return turns;
+}
+
+const struct mode card_mode = {
+    .key = card_key,
+    .update = card_update,
+    .draw = card_draw,
+    .status = card_status,
+};

@@ -1,0 +1,157 @@
+/* `m`: the whole map, with the towns' names and the view's frame, beside the charts. */
+#include "camera.h"
+#include "charts.h"
+#include "mode.h"
+#include "thorp/base/text.h"
+#include "thorp/scene/overview.h"
+
+enum {
+    WIDE_FOR_CHARTS = 70, /* any narrower, and the map and the charts take turns */
+    CHARTS_NARROWEST = 20,
+    CHARTS_WIDEST = 44,
+    CHARTS_GAP = 2,
+};
+
+/* Where the map goes. The charts have the rest of the panel. */
+static struct rect picture_room(const struct ui *ui)
+{
+    struct rect room = panel_inside(screen_room(ui));
+    if (room.width >= WIDE_FOR_CHARTS)
+        room.width -= clamp32(room.width / 4, CHARTS_NARROWEST, CHARTS_WIDEST) + CHARTS_GAP;
+    return room;
+}
+
+static void map_open(struct ui *ui, const struct world *world)
+{
+    ui->map = (struct map){.centre_before = ui->centre};
+}
+
+static void map_click(struct ui *ui, const struct world *world, struct point at)
+{
+    const struct rect room = picture_room(ui);
+    if (ui->map.charts_only || !rect_contains(room, at))
+        return;
+    mode_close(ui);
+    camera_go(ui, world, overview_to_world(world->land, room, at));
+}
+
+/* Moves the frame by a cell of the picture at least, so that every press shows. */
+static void move_frame(struct ui *ui, const struct world *world, struct key key)
+{
+    enum { STEP_COLUMNS = 4, STEP_ROWS = 2, FAR_STEPS = 4 };
+    const struct land *land = world->land;
+    const struct rect picture = overview_fit(land, picture_room(ui));
+    const struct point way = key_direction(key);
+    const int32_t steps = key_goes_far(key) ? FAR_STEPS : 1;
+    camera_go(ui, world,
+              point_offset(camera_centre(ui, world),
+                           way.x * steps * STEP_COLUMNS * land->width / picture.width,
+                           way.y * steps * STEP_ROWS * land->height / picture.height));
+}
+
+static bool map_key(struct ui *ui, const struct world *world, struct key key)
+{
+    const enum action action = key_action_of(key);
+    if (!point_equal(key_direction(key), (struct point){0, 0}))
+        move_frame(ui, world, key);
+    else if (action == ACTION_NEXT_TOWN)
+        camera_go_to_next_town(ui, world);
+    else if (key.code == INPUT_TAB)
+        ui->map.charts_only = !ui->map.charts_only;
+    else if (action != ACTION_BACK)
+        return false;
+    else
+        ui->centre = ui->map.centre_before;
+    return action != ACTION_BACK;
+}
+
+static void draw_view_frame(const struct ui *ui, const struct world *world,
+                            const struct sheet *sheet, struct rect room)
+{
+    const struct land *land = world->land;
+    const struct rect seen = rect_intersection(view_bounds(camera_view(ui, world)),
+                                               (struct rect){0, 0, land->width, land->height});
+    const struct point first = overview_to_grid(land, room, (struct point){seen.x, seen.y});
+    const struct point last = overview_to_grid(
+        land, room, (struct point){seen.x + seen.width - 1, seen.y + seen.height - 1});
+    struct pen pen = palette_pen(sheet->palette, ROLE_SHOUT);
+    pen.paper = COLOUR_KEEP;
+    for (int32_t y = first.y; y <= last.y; y++) {
+        const char32_t *parts = y == first.y ? U"┌─┐" : y == last.y ? U"└─┘" : U"│ │";
+        if (first.y == last.y)
+            parts = U"[ ]";
+        if (parts[1] != ' ')
+            grid_fill(sheet->grid, (struct rect){first.x, y, last.x - first.x, 1}, parts[1], pen);
+        grid_put(sheet->grid, (struct point){first.x, y}, parts[0], pen);
+        grid_put(sheet->grid, (struct point){last.x, y}, parts[2], pen);
+    }
+}
+
+/* Names written so far. One that would touch another is left out. */
+struct labels {
+    int32_t count;
+    struct rect areas[DISTRICT_MAX];
+};
+
+static void draw_label(const struct world *world, const struct sheet *sheet, struct rect room,
+                       const struct district *district, struct labels *labels)
+{
+    const struct town *town = &district->town;
+    if (!has_town(district))
+        return;
+    const struct words name = name_of_town(world, town->name);
+    const struct point square = overview_to_grid(
+        world->land, room, rect_centre(world->land->plans[district->index].square));
+    const int32_t width = min32(room.width, text_width(name.text));
+    const struct rect area = {clamp32(square.x - width / 2, room.x, room.x + room.width - width),
+                              square.y + (square.y + 1 < room.y + room.height ? 1 : -1), width, 1};
+    for (int32_t i = 0; i < labels->count; i++) {
+        if (rect_overlaps(rect_grow(area, 2, 1), labels->areas[i]))
+            return;
+    }
+    const enum role role = labels->count == 0 ? ROLE_PANEL_ACCENT : ROLE_PANEL_STRONG;
+    struct writer writer = writer_for(sheet, area, 0);
+    writer_put(&writer, town->status == TOWN_FALLEN ? ROLE_PANEL_LABEL : role, name.text);
+    labels->areas[labels->count++] = area;
+}
+
+static void draw_picture(const struct ui *ui, const struct world *world, const struct sheet *sheet)
+{
+    const struct rect room = picture_room(ui);
+    const struct district *here = camera_town(ui, world);
+    struct labels labels = {0};
+    overview_draw(world, sheet->palette, room, sheet->grid);
+    draw_view_frame(ui, world, sheet, room);
+    if (here)
+        draw_label(world, sheet, room, here, &labels);
+    for (int32_t index = 0; index < world->land->district_count; index++)
+        draw_label(world, sheet, room, &world->districts[index], &labels);
+}
+
+static void map_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
+{
+    const bool charts_only = ui->map.charts_only;
+    const struct hints hints = {{{.key = "arrows", .word = "move", .rank = 3},
+                                 {.key = "t", .word = "next town", .rank = 4},
+                                 {.key = "Enter", .word = "go", .rank = 2},
+                                 {.key = "Tab", .word = charts_only ? "map" : "charts"},
+                                 {.key = "Esc", .word = "back", .rank = 1}}};
+    const struct words title = words_format("The %s", map_rules[world->land->map].name);
+    struct rect charts = panel_draw(sheet, screen_room(ui), title.text, hints);
+    if (!charts_only) {
+        const int32_t taken = picture_room(ui).width + CHARTS_GAP;
+        draw_picture(ui, world, sheet);
+        charts.x += taken;
+        charts.width -= taken;
+    }
+    if (charts.width > 0)
+        charts_draw(world, sheet, charts);
+}
+
+const struct mode map_mode = {
+    .leftovers = LEFTOVERS_CLOSE,
+    .open = map_open,
+    .key = map_key,
+    .click = map_click,
+    .draw = map_draw,
+};

@@ -1,0 +1,45 @@
+/* What the cursor can hold on to: where it is, and what comes after it. */
+#pragma once
+
+#include "state.h"
+
+/* In the order that Tab takes them. */
+enum group {
+    GROUP_VILLAGERS,
+    GROUP_FISH,
+    GROUP_CREATURES, /* plus an enum creature_kind, for the rest */
+    GROUP_BUILDINGS = GROUP_CREATURES + CREATURE_KIND_COUNT,
+    GROUP_FLOWERS,
+    GROUP_TREES,
+    GROUP_PLACES,
+};
+
+struct thing {
+    thing_id id;
+    int32_t group;
+    struct point at;  /* where to aim at it */
+    struct rect area; /* what it covers */
+};
+
+static inline bool thing_moves(const struct thing *thing)
+{
+    return thing->group < GROUP_BUILDINGS;
+}
+
+/* False if it is gone, or not about just now. */
+bool thing_locate(const struct ui *ui, const struct world *world, thing_id id, struct thing *thing);
+
+/* The villager or creature at a cell or just beside it, or else ID_NONE. */
+thing_id thing_alive_at(const struct ui *ui, const struct world *world, struct point at);
+
+/* How Tab and the brackets move. */
+struct step {
+    int32_t direction; /* -1 or 1 */
+    bool by_kind;
+    int32_t end_group; /* this group and those after it are passed over */
+};
+
+/* The thing in view that comes after `from` (which may be ID_NONE, or gone), going round by group
+ * and then by id, so that the order holds still however they move. ID_NONE if there is nothing. */
+thing_id thing_after(const struct ui *ui, const struct world *world, thing_id from,
+                     struct step step);

@@ -1,0 +1,147 @@
+/* The interface's life, its requests, and what its caller tells it. */
+#include "camera.h"
+#include "message.h"
+#include "mode.h"
+#include "thorp/base/memory.h"
+#include "thorp/sim/query.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { PLACE_FURTHEST = 1 << 20 }; /* beyond any map, and far from overflowing */
+
+static struct point within_reason(struct point point)
+{
+    return (struct point){clamp32(point.x, 0, PLACE_FURTHEST), clamp32(point.y, 0, PLACE_FURTHEST)};
+}
+
+struct ui *ui_create(const struct ui_setup *setup)
+{
+    struct ui *ui = memory_allocate(1, sizeof *ui);
+    const int32_t light = setup->place.light;
+    ui->role = setup->role;
+    ui->easy = setup->easy;
+    ui->bell = setup->bell;
+    ui->look = *setup->look;
+    ui->look.light = light >= 0 && light < SHOW_COUNT ? (enum light_choice)light : SHOW_CYCLE;
+    ui->status.speed = 1;
+    ui->next_frame_ms = UI_NO_FRAME;
+    ui->scene = scene_create();
+    ui->effects = effects_create();
+    ui->centre = within_reason(setup->place.centre);
+    ui->cursor = within_reason(setup->place.cursor);
+    ui->tips.wanted = setup->first_run && setup->role == UI_PLAYING;
+    grid_reset(&ui->grid, 1, 1);
+    mode_close(ui);
+    return ui;
+}
+
+void ui_free(struct ui *ui)
+{
+    if (!ui)
+        return;
+    mode_close(ui);
+    effects_free(ui->effects);
+    scene_free(ui->scene);
+    grid_release(&ui->grid);
+    free(ui);
+}
+
+void ui_resize(struct ui *ui, int32_t columns, int32_t rows)
+{
+    grid_reset(&ui->grid, max32(1, columns), max32(1, rows));
+    ui->buttons.count = 0;
+    ui->bars.drawn = false;
+    ui->inspection.area = (struct rect){0};
+    ui->angling.area = (struct rect){0};
+}
+
+void ui_set_look(struct ui *ui, const struct look *look)
+{
+    const struct look before = ui->look;
+    ui->look = *look;
+    ui->look.light = before.light;
+    ui->look.clock_minutes = before.clock_minutes;
+    ui->bars.drawn = false;
+}
+
+struct ui_place ui_place(const struct ui *ui)
+{
+    return (struct ui_place){ui->centre, ui->cursor, (int32_t)ui->look.light};
+}
+
+void ui_set_status(struct ui *ui, const struct ui_status *status)
+{
+    if (strcmp(status->warning, ui->status.warning) != 0)
+        ui->bars.drawn = false;
+    ui->status = *status;
+    ui->look.clock_minutes = status->local_minute;
+}
+
+int64_t ui_next_frame_ms(const struct ui *ui)
+{
+    return ui->next_frame_ms;
+}
+
+bool ui_wants_key_releases(const struct ui *ui)
+{
+    return ui->mode->raw;
+}
+
+bool ui_wants_pointer(const struct ui *ui)
+{
+    return ui->mode == &tool_mode;
+}
+
+void ui_request(struct ui *ui, struct request request)
+{
+    if (ui->request_count < REQUEST_QUEUE)
+        ui->requests[ui->request_count++] = request;
+}
+
+bool ui_next_request(struct ui *ui, struct request *request)
+{
+    if (ui->request_count == 0)
+        return false;
+    *request = ui->requests[0];
+    ui->request_count--;
+    memmove(ui->requests, ui->requests + 1, (size_t)ui->request_count * sizeof *request);
+    return true;
+}
+
+void ui_ring(struct ui *ui)
+{
+    if (ui->bell)
+        ui_ask(ui, REQUEST_BELL);
+}
+
+bool ui_check_can_change(struct ui *ui)
+{
+    if (ui->role != UI_PLAYING)
+        message_show(ui, ROLE_PANEL_BAD, "you are only looking: this moment cannot be changed");
+    return ui->role == UI_PLAYING;
+}
+
+void ui_say(struct ui *ui, const char *text, int64_t now_ms)
+{
+    ui->now_ms = now_ms;
+    message_show(ui, ROLE_PANEL_STRONG, text);
+}
+
+void ui_world_reloaded(struct ui *ui)
+{
+    scene_forget(ui->scene);
+    ui->bars.drawn = false;
+}
+
+void ui_world_replaced(struct ui *ui, const struct world *world)
+{
+    ui_world_reloaded(ui);
+    effects_clear(ui->effects);
+    ui->director = (struct director){0};
+    ui->forecasting = false;
+    ui->tool = TOOL_NONE;
+    mode_close(ui);
+    camera_go_to_town(ui, world, world_largest_town(world));
+    ui->cursor = ui->centre;
+}
