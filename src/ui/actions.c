@@ -19,6 +19,7 @@ static void move(struct ui *ui, const struct world *world, struct key key)
 
 static void next_town(struct ui *ui, const struct world *world, struct key key)
 {
+    (void)key;
     if (ui->mode == &card_mode)
         mode_close(ui);
     if (!camera_go_to_next_town(ui, world))
@@ -35,6 +36,7 @@ static void choose_tool(struct ui *ui, const struct world *world, struct key key
 
 static void use(struct ui *ui, const struct world *world, struct key key)
 {
+    (void)key;
     if (ui->mode == &tool_mode)
         tool_use(ui, world);
     else if (!inspect_thing(ui, world, ui->followed))
@@ -50,11 +52,13 @@ static void step(struct ui *ui, const struct world *world, struct key key)
 
 static void follow(struct ui *ui, const struct world *world, struct key key)
 {
+    (void)key;
     follow_toggle(ui, world);
 }
 
 static void change_speed(struct ui *ui, const struct world *world, struct key key)
 {
+    (void)world;
     const enum action action = key_action_of(key);
     struct request request = {.kind = REQUEST_SPEED, .speed = ui->status.speed};
     if (action == ACTION_PAUSE)
@@ -68,6 +72,8 @@ static void change_speed(struct ui *ui, const struct world *world, struct key ke
 
 static void change_light(struct ui *ui, const struct world *world, struct key key)
 {
+    (void)world;
+    (void)key;
     static const struct {
         enum light_choice next;
         const char *remark;
@@ -83,6 +89,7 @@ static void change_light(struct ui *ui, const struct world *world, struct key ke
 
 static void toggle_steevie(struct ui *ui, const struct world *world, struct key key)
 {
+    (void)key;
     steevie_toggle(&ui->steevie, ui->now_ms);
     mode_close(ui);
     cursor_summon(ui, world);
@@ -106,6 +113,8 @@ static void back(struct ui *ui, const struct world *world, struct key key)
 
 static void quit(struct ui *ui, const struct world *world, struct key key)
 {
+    (void)world;
+    (void)key;
     ui_ask(ui, REQUEST_QUIT);
 }
 

@@ -60,6 +60,7 @@ static bool almanac_key(struct ui *ui, const struct world *world, struct key key
 
 static void almanac_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
+    (void)world;
     const struct page *page = &ui->almanac.page;
     const struct rect area = almanac_area(ui);
     const struct hints hints = {{{.key = "↑↓", .word = "scroll", .rank = 1},

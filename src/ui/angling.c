@@ -56,7 +56,7 @@ static void fishing_draw(struct ui *ui, const struct world *world, const struct 
         angling->area =
             fishing_panel_area(screen_room(ui), view_to_grid(camera_view(ui, world), ui->cursor));
     cursor_draw(ui, world, sheet, ROLE_CURSOR);
-    fishing_panel_draw(&angling->panel, sheet->grid, angling->area, &ui->look);
+    fishing_panel_draw(&angling->panel, sheet, angling->area);
     ui_redraw_at(ui, fishing_panel_next_frame_ms(&angling->panel));
 }
 
@@ -87,6 +87,7 @@ void angling_land(struct ui *ui, const struct world *world, thing_id fish)
 
 static bool catch_key(struct ui *ui, const struct world *world, struct key key)
 {
+    (void)world;
     if (key.code == INPUT_ENTER)
         mode_close(ui);
     else if (key_action_of(key) == ACTION_USE)
@@ -96,13 +97,14 @@ static bool catch_key(struct ui *ui, const struct world *world, struct key key)
 
 static void catch_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
+    (void)world;
     enum { CATCH_WIDTH = 56 };
     const struct rect room = screen_room(ui);
     const int32_t width = min32(CATCH_WIDTH, room.width);
     struct card_panel panel = card_panel_for_catch(&ui->inspection.card, ui->angling.record);
     panel.page = ui->inspection.page;
-    panel.hints = (struct hints){{{.key = "Enter", .word = "close"},
-                                  {.key = "a", .word = "all catches", .rank = 1}}};
+    panel.hints = (struct hints){
+        {{.key = "Enter", .word = "close"}, {.key = "a", .word = "all catches", .rank = 1}}};
     card_panel_draw(&panel, sheet, panel_centred(room, width, card_panel_height(&panel, width)));
 }
 

@@ -110,7 +110,8 @@ static int32_t text_columns(const struct layout *layout)
 static bool starts_season(const struct layout *layout, int32_t entry)
 {
     const struct record *records = layout->reading->records;
-    return entry == 0 || records[entry].tick / SEASON_TICKS != records[entry - 1].tick / SEASON_TICKS;
+    return entry == 0 ||
+           records[entry].tick / SEASON_TICKS != records[entry - 1].tick / SEASON_TICKS;
 }
 
 /* The earliest entry that can be at the top with all of `last` still showing. */
@@ -119,8 +120,9 @@ static int32_t first_to_show(const struct layout *layout, int32_t last)
     const bool date_rows = layout->gutter == 0;
     int32_t rows = 0;
     for (int32_t entry = last; entry >= 0; entry--) {
-        rows += count_lines(chronicle_sentence(layout->world, &layout->reading->records[entry]).text,
-                            text_columns(layout));
+        rows +=
+            count_lines(chronicle_sentence(layout->world, &layout->reading->records[entry]).text,
+                        text_columns(layout));
         if (rows + date_rows > layout->inside.height)
             return min32(last, entry + 1);
         rows += date_rows && starts_season(layout, entry);
@@ -149,7 +151,9 @@ static int32_t draw_entry(const struct layout *layout, const struct sheet *sheet
                     (struct button){{writer.at.x, writer.at.y, writer.columns, 1}, NULL, entry});
         writer_skip(&writer, layout->gutter);
         writer_put(&writer, chosen ? ROLE_PANEL_ACCENT : ROLE_PANEL_BORDER,
-                   row > top ? "  " : chosen ? "▶ " : "· ");
+                   row > top ? "  "
+                   : chosen  ? "▶ "
+                             : "· ");
         writer_put(&writer, chosen ? ROLE_PANEL_SELECTED : role, line.text);
     }
     return row;
@@ -176,7 +180,8 @@ static void chronicle_draw(struct ui *ui, const struct world *world, const struc
     }
     const struct words latest = chronicle_date(reading->records[reading->count - 1].tick);
     const struct layout layout = {world, reading, inside,
-                                  inside.width >= WIDE_FOR_A_GUTTER ? text_width(latest.text) + 1 : 0};
+                                  inside.width >= WIDE_FOR_A_GUTTER ? text_width(latest.text) + 1
+                                                                    : 0};
     struct scroll *scroll = &ui->scroll;
     scroll->first = clamp32(scroll->first, first_to_show(&layout, scroll->chosen), scroll->chosen);
     int32_t entry = scroll->first;

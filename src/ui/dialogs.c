@@ -98,6 +98,7 @@ void ui_end_progress(struct ui *ui)
 
 static bool progress_key(struct ui *ui, const struct world *world, struct key key)
 {
+    (void)world;
     const bool forecast = ui->progress.kind == PROGRESS_FORECAST;
     if (forecast && key.code == INPUT_ESCAPE)
         return answer(ui, REQUEST_DISCARD);
@@ -110,6 +111,7 @@ static bool progress_key(struct ui *ui, const struct world *world, struct key ke
 
 static void progress_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
+    (void)world;
     static const struct {
         const char *title;
         struct hints hints;
@@ -162,6 +164,7 @@ static bool gap_key(struct ui *ui, const struct world *world, struct key key)
 
 static void gap_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
+    (void)world;
     draw_question(ui, sheet, "Has it been so long?",
                   words_format("By the clock you have been away for %s. If the clock is wrong, "
                                "quit and set it, or go on from where you left off. Should the "
@@ -176,6 +179,7 @@ const struct mode gap_mode = {.leftovers = LEFTOVERS_QUIT, .key = gap_key, .draw
 
 static bool new_world_key(struct ui *ui, const struct world *world, struct key key)
 {
+    (void)world;
     if (is_letter(key, 'y'))
         return answer(ui, REQUEST_NEW_WORLD);
     if (is_letter(key, 'n'))
@@ -185,11 +189,12 @@ static bool new_world_key(struct ui *ui, const struct world *world, struct key k
 
 static void new_world_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
-    draw_question(ui, sheet, "A new world?",
-                  words_format("You will start afresh, on new land. If this world has a file, it "
-                               "is kept under another name, and thorp --dump=worlds lists it."),
-                  (struct hints){{{.key = "y", .word = "start afresh"},
-                                  {.key = "Esc", .word = "stay"}}});
+    (void)world;
+    draw_question(
+        ui, sheet, "A new world?",
+        words_format("You will start afresh, on new land. If this world has a file, it "
+                     "is kept under another name, and thorp --dump=worlds lists it."),
+        (struct hints){{{.key = "y", .word = "start afresh"}, {.key = "Esc", .word = "stay"}}});
 }
 
 const struct mode new_world_mode = {
@@ -227,6 +232,7 @@ static void draw_digest(struct ui *ui, const struct sheet *sheet, const char *ti
 
 static void digest_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
+    (void)world;
     draw_digest(ui, sheet, "Meanwhile",
                 (struct hints){{{.key = "Enter", .word = "close"},
                                 {.key = "c", .word = "chronicle", .rank = 2}}});
@@ -262,6 +268,7 @@ static struct hints forecast_hints(const struct ui *ui)
 
 static void forecast_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
+    (void)world;
     if (!ui->digest_folded)
         draw_digest(ui, sheet, "If you skip ahead", forecast_hints(ui));
 }
@@ -269,9 +276,11 @@ static void forecast_draw(struct ui *ui, const struct world *world, const struct
 static void forecast_status(const struct ui *ui, const struct world *world,
                             struct status_line *line)
 {
+    (void)world;
     if (ui->digest_folded)
-        *line = (struct status_line){
-            .words = words_format("Keep this?"), .role = ROLE_PANEL_STRONG, .hints = forecast_hints(ui)};
+        *line = (struct status_line){.words = words_format("Keep this?"),
+                                     .role = ROLE_PANEL_STRONG,
+                                     .hints = forecast_hints(ui)};
 }
 
 const struct mode forecast_mode = {

@@ -8,8 +8,8 @@
 
 static void draw_size_notice(struct ui *ui)
 {
-    const struct words notice = words_format("Too small: thorp needs %dx%d. q quits.",
-                                             SMALLEST_COLUMNS, SMALLEST_ROWS);
+    const struct words notice =
+        words_format("Too small: thorp needs %dx%d. q quits.", SMALLEST_COLUMNS, SMALLEST_ROWS);
     const char *rest = notice.text;
     struct words line;
     grid_reset(&ui->grid, ui->grid.width, ui->grid.height);

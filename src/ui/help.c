@@ -48,6 +48,7 @@ static void draw_column(const struct sheet *sheet, struct rect area, int32_t row
 
 static void help_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
+    (void)world;
     const struct rect room = screen_room(ui);
     const int32_t narrow = COLUMN_WIDTH + 2 * PANEL_MARGIN_COLUMNS;
     const int32_t wide = narrow + COLUMN_GAP + COLUMN_WIDTH;

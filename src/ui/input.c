@@ -20,7 +20,8 @@ static void press(struct ui *ui, const struct world *world, struct key key)
         action_run(ui, world, key);
 }
 
-/* Whether the world itself is in reach of the mouse, and not behind a panel that wants an answer. */
+/* Whether the world itself is in reach of the mouse, and not behind a panel that wants an answer.
+ */
 static bool world_is_in_reach(const struct ui *ui)
 {
     return ui->mode->leftovers == LEFTOVERS_ACT;
@@ -28,8 +29,8 @@ static bool world_is_in_reach(const struct ui *ui)
 
 static void click_world(struct ui *ui, const struct world *world, struct point at)
 {
-    const bool twice =
-        point_equal(at, ui->mouse.clicked_at) && ui->now_ms - ui->mouse.clicked_ms < DOUBLE_CLICK_MS;
+    const bool twice = point_equal(at, ui->mouse.clicked_at) &&
+                       ui->now_ms - ui->mouse.clicked_ms < DOUBLE_CLICK_MS;
     ui->mouse.clicked_at = at;
     ui->mouse.clicked_ms = ui->now_ms;
     if (twice && ui->steevie.out) {
@@ -73,6 +74,7 @@ static void click(struct ui *ui, const struct world *world, struct point at)
 
 static void drag(struct ui *ui, const struct world *world, struct point at)
 {
+    (void)world;
     struct mouse *mouse = &ui->mouse;
     const int32_t columns = (mouse->pressed_at.x - at.x) / DRAG_COLUMNS * DRAG_COLUMNS;
     const int32_t rows = mouse->pressed_at.y - at.y;
@@ -130,6 +132,14 @@ static bool is_deliberate(struct key key)
     return key.action == KEY_PRESSED && key.code != INPUT_POINTER && key.code != INPUT_FOCUS_LOST;
 }
 
+/* Where the mouse's button is part of the game, this is the one click that is not. */
+static bool clicked_escape(const struct ui *ui, struct key key)
+{
+    const struct button *button = buttons_at(&ui->buttons, key.at);
+    return key.code == INPUT_MOUSE && key.action == KEY_PRESSED && button && button->key &&
+           key_named(button->key).code == INPUT_ESCAPE;
+}
+
 static void dispatch(struct ui *ui, const struct world *world, struct key key)
 {
     if (key.code == INPUT_MOUSE)
@@ -158,7 +168,7 @@ void ui_key(struct ui *ui, const struct world *world, struct key key, int64_t no
         if (ui->mode->types && key.code == INPUT_CHARACTER)
             press(ui, world, key);
     } else if (ui->mode->raw) {
-        press(ui, world, key);
+        press(ui, world, clicked_escape(ui, key) ? key_named("Esc") : key);
     } else if (!angling_is_leftover(ui, key)) {
         dispatch(ui, world, key);
     }

@@ -97,7 +97,8 @@ void follow_toggle(struct ui *ui, const struct world *world)
         return;
     }
     if (ui->mode == &watching_mode)
-        inspect_thing(ui, world, thing_after(ui, world, ID_NONE, (struct step){1, false, GROUP_BUILDINGS}));
+        inspect_thing(ui, world,
+                      thing_after(ui, world, ID_NONE, (struct step){1, false, GROUP_BUILDINGS}));
     const thing_id id = ui->mode == &card_mode ? ui->inspection.card.id : cursor_thing(ui, world);
     struct thing thing;
     if (thing_locate(ui, world, id, &thing) && thing_moves(&thing))
@@ -121,8 +122,9 @@ void follow_update(struct ui *ui, const struct world *world)
     const bool died = id_kind(id) == THING_VILLAGER;
     if (died && (ui->mode == &card_mode || inspect_thing(ui, world, id)))
         return;
-    message_show(ui, ROLE_PANEL_TEXT,
-                 words_format("%s has %s", ui->followed_name.text, died ? "died" : "slipped away").text);
+    message_show(
+        ui, ROLE_PANEL_TEXT,
+        words_format("%s has %s", ui->followed_name.text, died ? "died" : "slipped away").text);
 }
 
 static struct hints card_hints(const struct ui *ui, const struct world *world)
@@ -189,6 +191,7 @@ static void card_status(const struct ui *ui, const struct world *world, struct s
 
 static bool card_key(struct ui *ui, const struct world *world, struct key key)
 {
+    (void)world;
     const bool turns = key_action_of(key) == ACTION_USE || key.code == INPUT_PAGE_DOWN;
     ui->inspection.page += turns;
     return turns;

@@ -36,6 +36,7 @@ static void startle(struct ui *ui, const struct world *world, const struct touch
 
 static void knock(struct ui *ui, const struct world *world, const struct touch *touch)
 {
+    (void)world;
     effects_light(ui->effects, touch->id, ui->now_ms);
 }
 
@@ -60,11 +61,15 @@ static void pick(struct ui *ui, const struct world *world, const struct touch *t
 
 static void wring(struct ui *ui, const struct world *world, const struct touch *touch)
 {
+    (void)world;
+    (void)touch;
     effects_drizzle(ui->effects, ui->cursor, ui->now_ms);
 }
 
 static void splash(struct ui *ui, const struct world *world, const struct touch *touch)
 {
+    (void)world;
+    (void)touch;
     effects_splash(ui->effects, ui->cursor, ui->now_ms);
 }
 

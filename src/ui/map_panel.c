@@ -23,6 +23,7 @@ static struct rect picture_room(const struct ui *ui)
 
 static void map_open(struct ui *ui, const struct world *world)
 {
+    (void)world;
     ui->map = (struct map){.centre_before = ui->centre};
 }
 

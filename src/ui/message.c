@@ -28,7 +28,8 @@ int32_t count_lines(const char *text, int32_t columns)
 void message_show(struct ui *ui, enum role role, const char *text)
 {
     const int32_t reading_ms = MESSAGE_MS + READING_MS_PER_COLUMN * text_width(text);
-    ui->message = (struct message){.words = sentence_of(text), .role = role, .until_ms = ui->now_ms + reading_ms};
+    ui->message = (struct message){
+        .words = sentence_of(text), .role = role, .until_ms = ui->now_ms + reading_ms};
 }
 
 void message_draw(struct ui *ui, const struct sheet *sheet)

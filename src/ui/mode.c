@@ -44,6 +44,7 @@ bool scroll_by_key(int32_t *position, int32_t most, int32_t page, struct key key
 
 bool scroll_key(struct ui *ui, const struct world *world, struct key key)
 {
+    (void)world;
     struct scroll *scroll = &ui->scroll;
     return scroll->most > 0 && scroll_by_key(&scroll->first, scroll->most, scroll->shown, key);
 }

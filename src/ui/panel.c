@@ -3,6 +3,7 @@
 #include "thorp/base/text.h"
 
 #include <string.h>
+#include <uchar.h>
 
 enum { BORDER_HINT_GAP = 2 };
 

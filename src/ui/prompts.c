@@ -65,9 +65,9 @@ static bool edit(struct ui *ui, struct key key)
 static void rename_open(struct ui *ui, const struct world *world)
 {
     const struct district *town = camera_town(ui, world);
-    const thing_id held = ui->mode_before == &card_mode ? ui->inspection.card.id
+    const thing_id held = ui->mode_before == &card_mode   ? ui->inspection.card.id
                           : ui->mode_before == &tool_mode ? cursor_thing(ui, world)
-                                                           : ui->followed;
+                                                          : ui->followed;
     struct card card;
     ui->prompt = (struct prompt){0};
     if (card_describe(world, held, &card) && card.can_rename) {
@@ -124,6 +124,7 @@ const struct mode rename_mode = {
 
 static void skip_open(struct ui *ui, const struct world *world)
 {
+    (void)world;
     ui->prompt = (struct prompt){0};
     ui->scroll.chosen = DEFAULT_SPAN;
 }
@@ -138,6 +139,7 @@ static bool read_span(const struct ui *ui, tick_t *span, struct error *error)
 
 static void skip_choose(struct ui *ui, const struct world *world, int32_t item)
 {
+    (void)world;
     ui->prompt = (struct prompt){0};
     ui->scroll.chosen = (int32_t)floor_modulo(item, COUNT_OF(usual_spans));
 }
@@ -172,6 +174,7 @@ static struct words describe_skip(tick_t span)
 
 static void skip_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
+    (void)world;
     struct rect below = draw_prompt(ui, sheet, prompt_area(ui, 1 + note_rows(ui, NOTE_ROWS)),
                                     "Skip ahead how long?", "type a time, or pick one", "skip");
     struct writer writer = writer_for(sheet, below, 0);
@@ -249,6 +252,7 @@ static bool find_key(struct ui *ui, const struct world *world, struct key key)
 
 static void find_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
+    (void)world;
     const struct prompt *prompt = &ui->prompt;
     const struct rect list = draw_prompt(ui, sheet, prompt_area(ui, max32(1, prompt->match_count)),
                                          "Find", "a person or a place", "go there");

@@ -101,7 +101,8 @@ struct ui {
         thing_id fish;
         struct fishing_panel panel;
         struct rect area;
-        int64_t landed_ms;
+        int64_t ended_ms;
+        bool record; /* the catch is the heaviest of its species */
     } angling;
 
     struct reading {

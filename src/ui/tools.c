@@ -89,10 +89,10 @@ static struct aim aim_command(const struct ui *ui, const struct world *world)
     struct error refusal;
     if (!command_check(world, &command, &refusal))
         return (struct aim){.words = words_format("%s", refusal.text)};
-    return (struct aim){
-        .works = true,
-        .words = describe_cursor(world, ui->target, ui->cursor),
-        .verb = ui->tool == TOOL_WONDERS ? wonder_rules[ui->wonder].verb : tool_rules[ui->tool].verb};
+    return (struct aim){.works = true,
+                        .words = describe_cursor(world, ui->target, ui->cursor),
+                        .verb = ui->tool == TOOL_WONDERS ? wonder_rules[ui->wonder].verb
+                                                         : tool_rules[ui->tool].verb};
 }
 
 bool tool_command(struct ui *ui, const struct world *world, struct command command)
@@ -133,14 +133,15 @@ void tool_use(struct ui *ui, const struct world *world)
     tool_rules[ui->tool].use(ui, world);
 }
 
-/* Tries a lattice of places in view, in reading order from the cursor, until the tool would work. */
+/* Tries a lattice of places in view, in reading order from the cursor, until the tool would work.
+ */
 static bool step_to_free_ground(struct ui *ui, const struct world *world, int32_t direction)
 {
     const struct rect sight = view_bounds(camera_view(ui, world));
     const int32_t columns = max32(1, sight.width / SPOT_COLUMNS);
     const int32_t count = columns * max32(1, sight.height / SPOT_ROWS);
-    const int32_t start = (ui->cursor.y - sight.y) / SPOT_ROWS * columns +
-                          (ui->cursor.x - sight.x) / SPOT_COLUMNS;
+    const int32_t start =
+        (ui->cursor.y - sight.y) / SPOT_ROWS * columns + (ui->cursor.x - sight.x) / SPOT_COLUMNS;
     for (int32_t tried = 1; tried <= count; tried++) {
         const int32_t spot = (int32_t)floor_modulo(start + direction * tried, count);
         const struct command command = command_at(
@@ -221,8 +222,9 @@ static void tool_status(const struct ui *ui, const struct world *world, struct s
         const char *next = wonder_rules[(ui->wonder + 1) % WONDER_COUNT].verb;
         hints_add(&line->hints, (struct hint){.key = "6", .word = next, .rank = 1});
     }
-    hints_add(&line->hints,
-              (struct hint){.key = "Tab", .word = rule->end_group ? "next" : "free spot", .rank = 2});
+    hints_add(
+        &line->hints,
+        (struct hint){.key = "Tab", .word = rule->end_group ? "next" : "free spot", .rank = 2});
     if (rule->end_group && ui->tool != TOOL_WONDERS)
         hints_add(&line->hints, (struct hint){.key = "]", .word = "next kind", .rank = 3});
     hints_add(&line->hints, (struct hint){.key = "arrows", .word = "aim", .rank = 5});

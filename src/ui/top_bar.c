@@ -44,8 +44,8 @@ static struct summary summarise(const struct ui *ui, const struct world *world)
         .seasons = world->tick / SEASON_TICKS,
         .hour = chronicle_hour(world->tick),
         .district = district ? district->index : NO_SLOT,
-        .weather = (int32_t)district_weather(
-            &world->districts[land_district(world->land, ui->centre)]),
+        .weather =
+            (int32_t)district_weather(&world->districts[land_district(world->land, ui->centre)]),
         .speed = ui->status.paused ? 0 : ui->status.speed,
         .forecasting = ui->forecasting,
     };
@@ -118,7 +118,8 @@ static void add_speed(struct hints *items, struct texts *texts, const struct sum
     if (summary->forecasting)
         texts->speed = words_format("not yet kept");
     else
-        texts->speed = summary->speed ? words_format("%dx", (int)summary->speed) : words_format("paused");
+        texts->speed =
+            summary->speed ? words_format("%dx", (int)summary->speed) : words_format("paused");
     hints_add(items, (struct hint){.key = texts->speed.text,
                                    .rank = usual ? 9 : 0,
                                    .right = true,

@@ -19,7 +19,8 @@ static void watching_status(const struct ui *ui, const struct world *world,
         *line = (struct status_line){
             .words = words_format("Following %s", phrase_for_thing(world, ui->followed).text),
             .role = ROLE_PANEL_TEXT,
-            .hints = {{{.key = "Enter", .word = "card", .rank = 1}, {.key = "o", .word = "let go"}}}};
+            .hints = {
+                {{.key = "Enter", .word = "card", .rank = 1}, {.key = "o", .word = "let go"}}}};
 }
 
 const struct mode watching_mode = {.draw = watching_draw, .status = watching_status};
@@ -32,6 +33,7 @@ static void roaming_update(struct ui *ui, const struct world *world)
 
 static void roaming_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
+    (void)world;
     const struct canvas canvas = scene_canvas(ui->scene, sheet->grid);
     director_draw(&ui->director, &canvas, ui->now_ms);
     ui_redraw_at(ui, director_next_frame_ms(&ui->director, ui->now_ms));
