@@ -1,5 +1,6 @@
 # Each page is written in Markdown, as NAME.SECTION.md.
 written_pages = [
+  'thorp.5',
   'thorp.6',
   'thorp-derby.5',
 ]

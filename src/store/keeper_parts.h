@@ -63,13 +63,19 @@ struct change {
 
 int32_t keeper_patience(const struct keeper *keeper);
 
+/* keeper_file.c */
+
 /* Connects to the file and loads its world, creating or repairing it if need be. */
 bool keeper_connect(struct keeper *keeper, bool is_damaged, struct error *error);
 
-/* Goes on with the same world in memory. */
-void keeper_go_unsaved(struct keeper *keeper, const char *why);
+/* Leaves the file, and goes on with the world in hand, or else with a new one. */
+void keeper_go_into_memory(struct keeper *keeper);
 
+/* Sets SAVING_FAILED, until a write to the file succeeds. */
 void keeper_warn_unsaved(struct keeper *keeper, const char *why);
+
+/* Both of those. */
+void keeper_go_unsaved(struct keeper *keeper, const char *why);
 
 /* keeper_share.c */
 

@@ -9,6 +9,7 @@ store = declare_dependency(
     'file.c',
     'folder.c',
     'keeper_commands.c',
+    'keeper_file.c',
     'keeper_open.c',
     'keeper_share.c',
     'keeper_snapshots.c',
