@@ -80,6 +80,9 @@ static void take_over(struct term *term)
 /* The answers come as input, so the first frame waits for none of them. */
 static void ask_questions(struct term *term)
 {
+    /* GNU screen takes any answer for the user's return, and ends its blanker program. */
+    if (term->line.passive && getenv("STY"))
+        return;
     if (!term->terminfo.console)
         outbox_add_text(&term->outbox, ASK_BACKGROUND);
     if (!term->terminfo.console && !term->line.passive)
