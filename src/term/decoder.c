@@ -89,7 +89,7 @@ static enum message_kind read_answer(const struct unit *unit)
         return MESSAGE_KEY_RELEASES;
     if (column && last == 'R')
         return strtol(column, NULL, 10) > 2 ? MESSAGE_WIDE_GLYPHS : MESSAGE_NOTHING;
-    if (after(unit, "\033]") || after(unit, "\033[I") || (last == 'R' && after(unit, "\033[1;")))
+    if (after(unit, "\033]") || after(unit, "\033[I"))
         return MESSAGE_NOTHING;
     return MESSAGE_KEY;
 }

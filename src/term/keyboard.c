@@ -14,11 +14,10 @@ enum {
     BUTTON_FIRST = 1,
     BUTTON_WHEEL_UP = 4,
     BUTTON_WHEEL_DOWN = 5,
-    /* kitty numbers the keys that have no character within Unicode's private use area. */
-    KITTY_FIRST_KEY = 57344,
-    KITTY_LAST_KEY = 63743,
-    LAST_CHARACTER = 0x10ffff,
     FIRST_SURROGATE = 0xd800,
+    LAST_PRIVATE_USE = 0xf8ff, /* where kitty numbers the keys that have no character */
+    LAST_CHARACTER = 0x10ffff,
+    X10_MOTION = 0x40,
     REPLACEMENT_CHARACTER = 0xfffd,
 };
 
@@ -92,7 +91,7 @@ static struct key from_mouse(TermKey *parser, const TermKeyKey *parsed)
 static struct key from_character(long codepoint, int modifiers)
 {
     if (codepoint <= 0 || codepoint > LAST_CHARACTER || codepoint == REPLACEMENT_CHARACTER ||
-        (codepoint >= FIRST_SURROGATE && codepoint <= KITTY_LAST_KEY) ||
+        (codepoint >= FIRST_SURROGATE && codepoint <= LAST_PRIVATE_USE) ||
         text_is_control((uint32_t)codepoint))
         return other;
     if (modifiers & TERMKEY_KEYMOD_CTRL && (codepoint == 'h' || codepoint == 'j'))
@@ -137,12 +136,16 @@ static struct key parse(TermKey *parser, const struct unit *unit)
     return key;
 }
 
+static bool has_parameters(const struct unit *unit)
+{
+    return strncmp(unit->bytes, "\033[", 2) == 0 && unit->bytes[2] != 'M' && unit->bytes[2] != '[';
+}
+
 /* Cuts kitty's ":1", ":2" or ":3" out of a sequence, since libtermkey would join the digits. */
 static enum key_action take_action(struct unit *unit)
 {
     char *colon = strchr(unit->bytes, ':');
-    if (strncmp(unit->bytes, "\033[", 2) != 0 || unit->bytes[2] == 'M' || !colon ||
-        colon[1] < '1' || colon[1] > '3')
+    if (!has_parameters(unit) || !colon || colon[1] < '1' || colon[1] > '3')
         return KEY_PRESSED;
     static const enum key_action actions[] = {KEY_PRESSED, KEY_HELD, KEY_RELEASED};
     const enum key_action action = actions[colon[1] - '1'];
@@ -151,13 +154,27 @@ static enum key_action take_action(struct unit *unit)
     return action;
 }
 
+/* libtermkey reads outside its tables when a sequence has a private or an intermediate byte, and
+ * makes a number up when one that it needs is missing. */
+static bool is_safe_to_parse(const struct unit *unit)
+{
+    if (!has_parameters(unit))
+        return true;
+    const bool mouse = unit->bytes[2] == '<';
+    const char *numbers = unit->bytes + 2 + mouse;
+    const char final = numbers[strspn(numbers, "0123456789;")];
+    if (mouse)
+        return final == 'M' || final == 'm';
+    return final >= '@' && numbers[0] != 'u' && numbers[0] != '~';
+}
+
 struct key keyboard_translate(struct keyboard *keyboard, struct unit unit)
 {
-    if (unit.spoilt)
-        return other;
     const enum key_action action = take_action(&unit);
+    if (unit.spoilt || !is_safe_to_parse(&unit))
+        return other;
     struct key key = parse(keyboard->parser, &unit);
-    if (key.code == INPUT_POINTER && unit.bytes[2] == 'M' && !(unit.bytes[3] & 0x40)) {
+    if (key.code == INPUT_POINTER && unit.bytes[2] == 'M' && !(unit.bytes[3] & X10_MOTION)) {
         /* The oldest mouse protocol does not say which button was released. */
         key.code = INPUT_MOUSE;
         key.action = KEY_RELEASED;

@@ -4,6 +4,7 @@ fuzz_targets = [
   'commands',
   'derby_runs',
   'options',
+  'terminal_input',
   'times',
 ]
 

@@ -1,12 +1,9 @@
 /* Any bytes, in any pieces and at any pace, give only well-formed keys, and never wedge the input.
  */
+#include "fuzzing.h"
+
 #include "../../src/term/decoder.h"
-
 #include "thorp/base/text.h"
-
-#include <stdlib.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void require(bool holds)
 {
