@@ -127,7 +127,8 @@ static void test_the_sim_does_no_input_or_output(void **state)
 static void test_the_rules_use_whole_numbers_only(void **state)
 {
     (void)state;
-    assert_string_equal(search("fractions {src,include/thorp}/{base,sim,fishing}/*.[ch]"), "");
+    assert_string_equal(
+        search("fractions $(find {src,include/thorp}/{base,sim,fishing} -name '*.[ch]')"), "");
     assert_text_has(search("echo 'int half = 0.5;' > ~/half.c; fractions ~/half.c"), "half");
 }
 

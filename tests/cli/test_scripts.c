@@ -46,7 +46,8 @@ static void test_a_dump_is_plain_and_of_the_size_asked_for(void **state)
     assert_int_equal(shell_number(GLADE " --size 100x7 | wc -l"), 7);
     assert_in_range(shell_number(GLADE " --size 100x40 | wc -L"), 81, 100);
     assert_int_equal(shell_number(GLADE " --size 1x1 | wc -l"), 1);
-    assert_int_equal(shell_number(GLADE " --size full | wc -l"), map_rules[MAP_GLADE].district_height);
+    assert_int_equal(shell_number(GLADE " --size full | wc -l"),
+                     map_rules[MAP_GLADE].district_height);
     for (int32_t dump = 0; dump < DUMP_COUNT; dump++) {
         char line[128];
         snprintf(line, sizeof line, GLADE " --skip 10m --dump %s", dump_names[dump]);
@@ -107,7 +108,8 @@ static void test_a_closed_pipe_is_quiet_and_a_failed_write_is_not(void **state)
 static void test_a_dump_leaves_standard_input_alone(void **state)
 {
     (void)state;
-    assert_string_equal(shell_output("echo kept | { thorp --map glade >/dev/null; cat; }"), "kept\n");
+    assert_string_equal(shell_output("echo kept | { thorp --map glade >/dev/null; cat; }"),
+                        "kept\n");
 }
 
 static void test_a_skip_is_kept_unless_it_is_a_forecast(void **state)
@@ -126,7 +128,7 @@ static void test_commands_are_saved_up_to_the_first_refusal(void **state)
 {
     (void)state;
     shell_assert_refused("town=" TOWN_OF(POND) "; " POND " --do \"rename $town Élan\" "
-                         "--do 'tree 0 0' --do \"rename $town Never\"",
+                                               "--do 'tree 0 0' --do \"rename $town Never\"",
                          EXIT_FAILED, "tree 0 0: ");
     assert_text_has(shell_output(POND " --dump status"), "Élan");
     shell_assert_same(POND " --center élan --at 0 --size 9x3 >/dev/null; echo $?", "echo 0");
@@ -174,7 +176,8 @@ static void test_a_bounded_catch_up_says_so_and_resumes(void **state)
     const struct outcome first = shell("thorp --duration 1t" TICK);
     assert_int_equal(first.status, EXIT_DONE);
     assert_text_has(first.errors, "behind");
-    shell_output("[ $(thorp --duration 1t 2>/dev/null" TICK ") -lt $(thorp --duration 0 2>/dev/null" TICK ") ]");
+    shell_output("[ $(thorp --duration 1t 2>/dev/null" TICK
+                 ") -lt $(thorp --duration 0 2>/dev/null" TICK ") ]");
 }
 
 static void test_a_gap_of_over_a_year_is_doubted(void **state)
