@@ -15,3 +15,6 @@ void catches_page(struct page *page, const struct world *world, int32_t columns)
 
 /* Whether that fish, once caught, holds the record for its species. */
 bool catch_is_record(const struct world *world, thing_id fish);
+
+/* The catch that many before the latest, or NULL once the log runs out. */
+const struct caught *catch_latest(const struct world *world, int32_t back);

@@ -49,3 +49,6 @@ bool card_describe(const struct world *world, thing_id id, struct card *card);
 
 /* The card of a landed fish, with large art. `water` names where it was caught. */
 void card_describe_catch(const struct fish *fish, const char *water, struct card *card);
+
+/* The name on a fish's card. */
+const char *card_fish_name(const struct fish *fish);

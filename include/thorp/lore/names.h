@@ -12,6 +12,9 @@ struct words name_of_person(const struct world *world, struct name name);
 /* "Maren" */
 struct words name_given(const struct world *world, struct name name);
 
+/* The given name that a seed picks, as for a creature. */
+const char *name_from_seed(uint32_t seed);
+
 /* "Holt" */
 struct words name_of_family(uint16_t family);
 

@@ -33,7 +33,11 @@ struct page {
     } *lines;
 };
 
+/* Adds `lead` and then `text`, whose further lines hang below its first. */
+void page_add_text(struct page *page, enum line_style style, const char *lead, const char *text,
+                   int32_t columns);
+
 /* Adds the table, after a blank line if the page has any, in lines of at most `columns`. The last
- * column wraps, and moves below the others where room is short. */
+ * column wraps, and where room is short each row becomes a paragraph. */
 void page_add_table(struct page *page, const struct table *table, int32_t columns);
 void page_release(struct page *page);

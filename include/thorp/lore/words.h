@@ -1,4 +1,4 @@
-/* Short texts, passed by value. All are UTF-8, and 7-bit but for names that the player typed. */
+/* Short texts, passed by value. They are 7-bit but for a family tree and the player's labels. */
 #pragma once
 
 #include "thorp/base/error.h"

@@ -1,0 +1,162 @@
+#include "thorp/lore/almanac.h"
+
+#include "grammar.h"
+#include "labels.h"
+#include "thorp/fishing/rules.h"
+#include "thorp/wildlife/wildlife.h"
+
+#include <stddef.h>
+
+static void list_states(struct table *table)
+{
+    *table = (struct table){
+        .name = "states", .title = "What villagers do", .headings = {"state", "meaning"}};
+    table->preface = words_format(
+        "A villager is always in one of these %d states. A life lasts about %s: childhood takes "
+        "%s, and old age begins after %s. Whoever finishes %d tasks of one trade is its master.",
+        STATE_COUNT, span_describe(LIFE_TICKS).text, span_describe(CHILDHOOD_TICKS).text,
+        span_describe(ELDER_TICKS).text, MASTER_TASKS);
+    for (enum state state = 0; state < STATE_COUNT; state++)
+        table_add_row(table, "%s\t%s", state_name(state), state_summary(state));
+}
+
+static void list_ages(struct table *table)
+{
+    *table = (struct table){.name = "ages",
+                            .title = "The ages of a town",
+                            .headings = {"age", "houses", "people", "after", "brings"}};
+    table->preface = words_format("By itself a town grows to %d people and %d houses.",
+                                  TOWN_VILLAGERS, TOWN_HOUSES);
+    for (enum town_age age = 0; age < AGE_COUNT; age++) {
+        const struct age_rule *rule = &age_rules[age];
+        table_add_row(table, "%s\t%d\t%d\t%s\t%s", rule->name, rule->houses, rule->villagers,
+                      span_describe(rule->ticks).text, rule->brings);
+    }
+}
+
+static void list_buildings(struct table *table)
+{
+    *table = (struct table){.name = "buildings",
+                            .title = "Buildings",
+                            .headings = {"building", "age", "houses", "wood", "purpose"}};
+    table->preface = words_format("Each waits for an age and for some houses, and costs wood.");
+    for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++) {
+        const struct building_rule *rule = &building_rules[kind];
+        table_add_row(table, "%s\t%s\t%d\t%d\t%s", rule->name, age_rules[rule->age].name,
+                      rule->houses, rule->wood, rule->summary);
+    }
+}
+
+static struct words describe_weather(const struct season_rule *rule)
+{
+    int32_t total = 0;
+    for (enum weather weather = 0; weather < WEATHER_COUNT; weather++)
+        total += rule->weather_odds[weather];
+    struct words words = {""};
+    for (enum weather weather = 0; weather < WEATHER_COUNT; weather++) {
+        if (rule->weather_odds[weather] > 0)
+            words_append(&words, "%s%s %d%%", *words.text ? ", " : "", weather_names[weather],
+                         100 * rule->weather_odds[weather] / total);
+    }
+    return words;
+}
+
+static void list_seasons(struct table *table)
+{
+    *table = (struct table){.name = "seasons",
+                            .title = "Seasons",
+                            .headings = {"season", "ripening", "fishing", "weather"}};
+    table->preface = words_format("A day lasts %s, a season %s, and a year %s.",
+                                  span_describe(DAY_TICKS).text, span_describe(SEASON_TICKS).text,
+                                  span_describe(YEAR_TICKS).text);
+    for (enum season season = 0; season < SEASON_COUNT; season++) {
+        const struct season_rule *rule = &season_rules[season];
+        table_add_row(table, "%s\t%s\t%d%%\t%s", rule->name,
+                      rule->ripening_ticks ? span_describe(rule->ripening_ticks).text : "never",
+                      rule->catch_percent, describe_weather(rule).text);
+    }
+}
+
+static void list_fortunes(struct table *table)
+{
+    *table = (struct table){.name = "fortunes",
+                            .title = "Good and hard times",
+                            .headings = {"fortune", "harvest", "fishing", "effect"}};
+    for (enum fortune fortune = FORTUNE_NONE + 1; fortune < FORTUNE_COUNT; fortune++) {
+        const struct fortune_rule *rule = &fortune_rules[fortune];
+        table_add_row(table, "%s\t%d%%\t%d%%\t%s", fortune_nouns[fortune], rule->harvest_percent,
+                      rule->catch_percent, rule->summary);
+    }
+}
+
+static void list_creatures(struct table *table)
+{
+    *table = (struct table){
+        .name = "creatures", .title = "Wildlife", .headings = {"creature", "seen", "habits"}};
+    for (enum creature_kind kind = 0; kind < CREATURE_KIND_COUNT; kind++) {
+        const struct creature_rule *rule = &creature_rules[kind];
+        table_add_row(table, "%s\t%s\t%s", rule->name, rule->rare_sight ? "seldom" : "often",
+                      rule->summary);
+    }
+}
+
+static void list_species(struct table *table)
+{
+    *table = (struct table){
+        .name = "species", .title = "Fish", .headings = {"species", "rarity", "length", "diet"}};
+    for (int32_t i = 0; i < FISH_SPECIES_COUNT; i++) {
+        const struct fish_species *species = &fish_species[i];
+        table_add_row(table, "%s\t%s\t%d to %d cm\t%s", species->name,
+                      rarity_rules[species->rarity].name, species->shortest_cm, species->longest_cm,
+                      species->diet);
+    }
+}
+
+static void list_rarities(struct table *table)
+{
+    *table = (struct table){.name = "rarities",
+                            .title = "Rarities",
+                            .headings = {"rarity", "odds", "zone", "points", "temper"}};
+    table->preface = words_format("The zone is the share of the water that your line covers. The "
+                                  "points are for landing such a fish in the daily derby.");
+    for (enum rarity rarity = 0; rarity < RARITY_COUNT; rarity++) {
+        const struct fish_rule *rule = &fishing_rules(FISHING_VERSION)->fish[rarity];
+        table_add_row(table, "%s\t%d in 100\t%d%%\t%d\t%s", rarity_rules[rarity].name,
+                      rarity_rules[rarity].odds_permille / 10, rule->zone_permille / 10,
+                      rule->derby_points, rule->temper);
+    }
+}
+
+static void list_maps(struct table *table)
+{
+    *table = (struct table){
+        .name = "maps", .title = "Maps", .headings = {"map", "towns", "people", "trees"}};
+    table->preface = words_format("These are the most that each map grows to by itself.");
+    for (enum map_kind map = 0; map < MAP_COUNT; map++) {
+        const struct map_rule *rule = &map_rules[map];
+        const int32_t towns = rule->columns * rule->rows;
+        table_add_row(table, "%s\t%d\t%d\t%d", rule->name, towns, towns * TOWN_VILLAGERS,
+                      towns * rule->trees);
+    }
+}
+
+bool almanac_chapter(int32_t number, struct table *table)
+{
+    static void (*const chapters[])(struct table *) = {
+        list_states,    list_ages,    list_buildings, list_seasons, list_fortunes,
+        list_creatures, list_species, list_rarities,  list_maps,
+    };
+    if (number >= COUNT_OF(chapters))
+        return false;
+    chapters[number](table);
+    return true;
+}
+
+void almanac_page(struct page *page, int32_t columns)
+{
+    struct table table;
+    for (int32_t number = 0; almanac_chapter(number, &table); number++) {
+        page_add_table(page, &table, columns);
+        table_release(&table);
+    }
+}

@@ -1,0 +1,24 @@
+/* The little English that lore has to work out for itself. */
+#pragma once
+
+#include "thorp/lore/words.h"
+
+static inline char grammar_capital(char letter)
+{
+    return letter >= 'a' && letter <= 'z' ? (char)(letter - 'a' + 'A') : letter;
+}
+
+/* "no", "one", "twelve", "13" */
+struct words grammar_cardinal(int64_t number);
+
+/* "first", "twelfth", "21st" */
+struct words grammar_ordinal(int64_t number);
+
+/* "a pine", "an oak" */
+struct words grammar_a(const char *noun);
+
+/* "Holts", "Finches" */
+struct words grammar_plural(const char *noun);
+
+/* What goes before that item of a list, from 0: nothing, ", " or " and ". */
+const char *grammar_separator(int32_t item, int32_t count);

@@ -1,0 +1,102 @@
+#include "labels.h"
+
+#include "thorp/lore/names.h"
+
+#include <inttypes.h>
+
+const char *const cause_names[CAUSE_COUNT] = {
+    [CAUSE_NONE] = "chance",   [CAUSE_OLD_AGE] = "old age",   [CAUSE_HUNGER] = "hunger",
+    [CAUSE_FEVER] = "fever",   [CAUSE_FIRE] = "fire",         [CAUSE_DROUGHT] = "drought",
+    [CAUSE_BLIGHT] = "blight", [CAUSE_COLD] = "cold",         [CAUSE_CROWDING] = "crowding",
+    [CAUSE_RAIN] = "rain",     [CAUSE_BLESSING] = "blessing", [CAUSE_LIGHTNING] = "lightning",
+};
+
+const char *const fortune_nouns[FORTUNE_COUNT] = {
+    [FORTUNE_NONE] = "quiet spell",
+    [FORTUNE_BUMPER_HARVEST] = "bumper harvest",
+    [FORTUNE_FESTIVAL] = "festival",
+    [FORTUNE_DROUGHT] = "drought",
+    [FORTUNE_BLIGHT] = "blight",
+    [FORTUNE_LONG_WINTER] = "long winter",
+    [FORTUNE_FEVER] = "fever",
+    [FORTUNE_FIRE] = "fire",
+};
+
+const char *const load_names[LOAD_COUNT] = {
+    [LOAD_NONE] = "news", [LOAD_WOOD] = "wood",   [LOAD_GRAIN] = "grain",
+    [LOAD_FISH] = "fish", [LOAD_WATER] = "water",
+};
+
+const char *const tree_nouns[TREE_SHAPE_COUNT] = {
+    [TREE_PINE] = "pine",
+    [TREE_OAK] = "oak",
+    [TREE_BIRCH] = "birch",
+    [TREE_BLOSSOM] = "cherry tree",
+};
+
+const char *const flower_names[FLOWER_KINDS] = {
+    "campions", "buttercups", "daisies", "violets", "poppies", "cowslips", "cornflowers", "asters",
+};
+
+const char *const landmark_nouns[LANDMARK_COUNT] = {
+    [LANDMARK_STONES] = "ring of stones",
+    [LANDMARK_SPRING] = "spring",
+    [LANDMARK_WRECK] = "old wreck",
+};
+
+const char *label_town(const struct town *town)
+{
+    return town->status == TOWN_FALLEN ? "ruins" : age_rules[town->age].name;
+}
+
+const char *label_building(const struct building *building)
+{
+    static const char *const houses[HOUSE_LEVELS] = {"cottage", "house", "tall house"};
+    if (building->kind == BUILDING_HOUSE)
+        return houses[clamp32(building->level, 1, HOUSE_LEVELS) - 1];
+    return building_rules[building->kind].name;
+}
+
+struct words label_tree(const struct world *world, const struct district *district, int32_t slot)
+{
+    const struct tree *tree = &district->trees[slot];
+    const char *noun = tree_nouns[tree->shape];
+    switch (tree_look(tree, slot, world->tick)) {
+    case LOOK_SAPLING:
+        return words_format("%s sapling", noun);
+    case LOOK_YOUNG:
+        return words_format("young %s", noun);
+    default:
+        return words_format("%s", noun);
+    }
+}
+
+struct words label_role(const struct world *world, const struct district *district,
+                        const struct villager *villager)
+{
+    const enum trade trade = villager_trade(villager);
+    const char *rank = "";
+    const char *role = "villager";
+    if (villager_stage(villager, world->tick) == STAGE_CHILD) {
+        role = "child";
+    } else if (trade != TRADE_NONE) {
+        rank = villager->practice[trade] >= MASTER_TASKS ? "master " : "";
+        role = trade_names[trade];
+    }
+    return words_format("%s%s of %s", rank, role, name_of_town(world, district->town.name).text);
+}
+
+struct words label_age(tick_t age)
+{
+    if (age < TICKS_PER_MINUTE)
+        return words_format("%" PRId64 " s", age / TICKS_PER_SECOND);
+    return words_format("%" PRId64 " min", age / TICKS_PER_MINUTE);
+}
+
+struct words label_date(tick_t tick)
+{
+    if (tick <= 0)
+        return words_format("the beginning");
+    return words_format("%s of year %" PRId64, season_rules[calendar_season(tick)].name,
+                        calendar_year(tick));
+}

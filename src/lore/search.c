@@ -1,0 +1,171 @@
+#include "thorp/lore/names.h"
+
+#include "labels.h"
+#include "thorp/base/memory.h"
+#include "thorp/base/text.h"
+#include "thorp/sim/query.h"
+
+#include <stdlib.h>
+#include <wchar.h>
+#include <wctype.h>
+
+enum likeness { LIKE_WHOLE, LIKE_START, LIKE_WORD, LIKE_PART, UNLIKE };
+
+enum { NAMED_IN_DISTRICT = 3 + LANDMARK_MAX + TOWN_VILLAGERS_MAX, TOWNS_SUGGESTED = 4 };
+
+/* Text in lower case, with single spaces between words and none at the ends. */
+struct folded {
+    wchar_t text[WORDS_SIZE];
+};
+
+struct search {
+    const struct world *world;
+    struct folded wanted;
+    int32_t count;
+    struct candidate {
+        thing_id id;
+        enum likeness likeness;
+    } *candidates;
+};
+
+static void fold(const char *text, struct folded *folded)
+{
+    int32_t size = 0;
+    bool gap = false;
+    while (*text && size < WORDS_SIZE - 2) {
+        const wint_t character = text_next(&text);
+        if (iswspace(character)) {
+            gap = size > 0;
+            continue;
+        }
+        if (gap)
+            folded->text[size++] = L' ';
+        gap = false;
+        /* By way of the capital, so that letters with two small forms match. */
+        folded->text[size++] = (wchar_t)towlower(towupper(character));
+    }
+    folded->text[size] = L'\0';
+}
+
+static enum likeness compare(const wchar_t *name, const wchar_t *wanted)
+{
+    const wchar_t *found = wcsstr(name, wanted);
+    if (!found)
+        return UNLIKE;
+    if (found == name)
+        return wcscmp(name, wanted) == 0 ? LIKE_WHOLE : LIKE_START;
+    for (; found; found = wcsstr(found + 1, wanted)) {
+        if (found[-1] == L' ')
+            return LIKE_WORD;
+    }
+    return LIKE_PART;
+}
+
+static void consider(struct search *search, thing_id id, const char *name)
+{
+    struct folded folded;
+    fold(name, &folded);
+    const enum likeness likeness = compare(folded.text, search->wanted.text);
+    if (likeness != UNLIKE)
+        search->candidates[search->count++] = (struct candidate){id, likeness};
+}
+
+static void consider_town(struct search *search, const struct district *district)
+{
+    const struct town *town = &district->town;
+    if (town->status == TOWN_LIVING || town->status == TOWN_FALLEN)
+        consider(search, town->id, name_of_town(search->world, town->name).text);
+}
+
+static void consider_people(struct search *search, const struct district *district)
+{
+    for (int32_t slot = 0; slot < TOWN_VILLAGERS_MAX; slot++) {
+        const struct villager *villager = &district->villagers[slot];
+        if (villager->id != ID_NONE)
+            consider(search, villager->id, name_of_person(search->world, villager->name).text);
+    }
+}
+
+static void consider_places(struct search *search, const struct district *district)
+{
+    const struct land *land = search->world->land;
+    const int32_t index = district->index;
+    consider(search, id_make(THING_LAKE, index, 0), name_of_lake(land, index).text);
+    consider(search, id_make(THING_WOOD, index, 0), name_of_wood(land, index).text);
+    for (int32_t i = 0; i < land->plans[index].landmark_count; i++) {
+        if (name_is_set(district->discoverers[i]))
+            consider(search, id_make(THING_LANDMARK, index, i),
+                     name_of_landmark(land, index, i).text);
+    }
+}
+
+static void describe_match(const struct world *world, thing_id id, struct match *match)
+{
+    const struct found found = world_find(world, id);
+    const struct district *district = found.district;
+    match->id = id;
+    world_locate(world, id, &match->at);
+    switch (id_kind(id)) {
+    case THING_TOWN:
+        match->name = name_of_town(world, district->town.name);
+        match->what = words_format("%s", label_town(&district->town));
+        break;
+    case THING_VILLAGER:
+        match->name = name_of_person(world, district->villagers[found.slot].name);
+        match->what = label_role(world, district, &district->villagers[found.slot]);
+        break;
+    case THING_LAKE:
+        match->name = name_of_lake(world->land, district->index);
+        match->what = words_format("lake");
+        break;
+    case THING_WOOD:
+        match->name = name_of_wood(world->land, district->index);
+        match->what = words_format("wood");
+        break;
+    default:
+        match->name = name_of_landmark(world->land, district->index, (int32_t)id_serial(id));
+        match->what = words_format("landmark");
+    }
+}
+
+int32_t name_search(const struct world *world, const char *typed, struct match *matches,
+                    int32_t capacity)
+{
+    static void (*const in_order[])(struct search *, const struct district *) = {
+        consider_town, consider_people, consider_places};
+    const int32_t districts = world->land->district_count;
+    struct search search = {.world = world};
+    search.candidates =
+        memory_allocate((size_t)districts * NAMED_IN_DISTRICT, sizeof *search.candidates);
+    fold(typed, &search.wanted);
+    for (int32_t step = 0; step < COUNT_OF(in_order); step++) {
+        for (int32_t i = 0; i < districts; i++)
+            in_order[step](&search, &world->districts[i]);
+    }
+
+    int32_t count = 0;
+    for (enum likeness likeness = LIKE_WHOLE; likeness < UNLIKE; likeness++) {
+        for (int32_t i = 0; i < search.count && count < capacity; i++) {
+            if (search.candidates[i].likeness == likeness)
+                describe_match(world, search.candidates[i].id, &matches[count++]);
+        }
+    }
+    free(search.candidates);
+    return count;
+}
+
+bool name_locate(const struct world *world, const char *typed, struct point *at,
+                 struct error *error)
+{
+    struct match matches[TOWNS_SUGGESTED];
+    if (name_search(world, typed, matches, 1) > 0) {
+        *at = matches[0].at;
+        return true;
+    }
+    const int32_t count = name_search(world, "", matches, TOWNS_SUGGESTED);
+    struct words known = matches[0].name;
+    for (int32_t i = 1; i < count && id_kind(matches[i].id) == THING_TOWN; i++)
+        words_append(&known, ", %s", matches[i].name.text);
+    return error_set(error, "no town, place or living person is called '%.100s'; try %s or X,Y",
+                     typed, known.text);
+}

@@ -1,0 +1,55 @@
+/* Sentences with blanks to fill, so that wording can be kept as plain lists.
+ *
+ *   {town}           the text of that blank; {Count} gives it a capital
+ *   {?fever}         nothing, but the blank must be set
+ *   {!who}           nothing, but the blank must not be set
+ *   [glad|sorry]     any one of these
+ *   <child|children> the first if the blank "one" is set, otherwise the second
+ *
+ * A template fits if every blank that it uses is set. Choices hold blanks, but no other choices. */
+#pragma once
+
+#include "thorp/base/dice.h"
+#include "thorp/lore/words.h"
+#include "thorp/sim/world.h"
+
+/* A list of templates, for a table's row. */
+#define TEMPLATES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* What lore rolls dice for. */
+enum lore_roll {
+    ROLL_PLACE_NAME = DICE_LORE,
+    ROLL_TRAITS,
+    ROLL_FACE,
+    ROLL_FISH_ART,
+    ROLL_NOTES,
+    ROLL_GREETING,
+    ROLL_CHRONICLE,
+};
+
+enum { BLANKS_MAX = 32, BLANK_SIZE = LABEL_SIZE + 31 };
+
+/* Start with a count of 0. */
+struct blanks {
+    int32_t count;
+    struct blank {
+        const char *name; /* it must outlast the blanks */
+        char text[BLANK_SIZE];
+    } blanks[BLANKS_MAX];
+};
+
+void blanks_set(struct blanks *blanks, const char *name, const char *text);
+
+/* Sets a blank that is only asked about. */
+void blanks_flag(struct blanks *blanks, const char *name);
+
+/* Sets {he}, {him}, {his} and {son}, to "she", "her", "her" and "daughter" if need be. */
+void blanks_set_sex(struct blanks *blanks, enum sex sex);
+
+/* Sets {count}, in words where it is small, and one of the flags "none", "one" and "many". */
+void blanks_set_count(struct blanks *blanks, int64_t count);
+
+/* Fills one of the templates that fit; empty if none does. Turns that follow each other go
+ * through them all before one comes again. */
+struct words template_tell(const char *const *templates, const struct blanks *blanks,
+                           uint64_t turn);
