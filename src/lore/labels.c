@@ -1,5 +1,6 @@
 #include "labels.h"
 
+#include "grammar.h"
 #include "thorp/lore/names.h"
 
 #include <inttypes.h>
@@ -9,6 +10,13 @@ const char *const cause_names[CAUSE_COUNT] = {
     [CAUSE_FEVER] = "fever",   [CAUSE_FIRE] = "fire",         [CAUSE_DROUGHT] = "drought",
     [CAUSE_BLIGHT] = "blight", [CAUSE_COLD] = "cold",         [CAUSE_CROWDING] = "crowding",
     [CAUSE_RAIN] = "rain",     [CAUSE_BLESSING] = "blessing", [CAUSE_LIGHTNING] = "lightning",
+};
+
+const char *const hardship_names[CAUSE_COUNT] = {
+    [CAUSE_HUNGER] = "the famine",  [CAUSE_FEVER] = "the fever",
+    [CAUSE_FIRE] = "the fire",      [CAUSE_DROUGHT] = "the drought",
+    [CAUSE_BLIGHT] = "the blight",  [CAUSE_COLD] = "the long winter",
+    [CAUSE_LIGHTNING] = "the lightning",
 };
 
 const char *const fortune_nouns[FORTUNE_COUNT] = {
@@ -35,7 +43,7 @@ const char *const tree_nouns[TREE_SHAPE_COUNT] = {
 };
 
 const char *const flower_names[FLOWER_KINDS] = {
-    "campions", "buttercups", "daisies", "violets", "poppies", "cowslips", "cornflowers", "asters",
+    "campions", "buttercups", "daisies", "violets", "poppies", "cornflowers", "marigolds", "asters",
 };
 
 const char *const landmark_nouns[LANDMARK_COUNT] = {
@@ -51,10 +59,23 @@ const char *label_town(const struct town *town)
 
 const char *label_building(const struct building *building)
 {
-    static const char *const houses[HOUSE_LEVELS] = {"cottage", "house", "tall house"};
+    static const char *const houses[HOUSE_LEVELS] = {"cottage", "house", "hall"};
     if (building->kind == BUILDING_HOUSE)
         return houses[clamp32(building->level, 1, HOUSE_LEVELS) - 1];
     return building_rules[building->kind].name;
+}
+
+struct words label_house(const struct building *house)
+{
+    static const char *const roofs[ROOF_COLOURS] = {"tiled", "slated", "thatched", "shingled"};
+    return words_format("%s %s", roofs[house->roof], label_building(house));
+}
+
+struct words label_landmark(const struct world *world, int32_t district, int32_t index)
+{
+    if (name_is_set(world->districts[district].discoverers[index]))
+        return name_of_landmark(world->land, district, index);
+    return grammar_a(landmark_nouns[world->land->plans[district].landmarks[index].kind]);
 }
 
 struct words label_tree(const struct world *world, const struct district *district, int32_t slot)
@@ -91,6 +112,15 @@ struct words label_age(tick_t age)
     if (age < TICKS_PER_MINUTE)
         return words_format("%" PRId64 " s", age / TICKS_PER_SECOND);
     return words_format("%" PRId64 " min", age / TICKS_PER_MINUTE);
+}
+
+struct words label_years(tick_t span)
+{
+    if (span >= YEAR_TICKS)
+        return words_count(span / YEAR_TICKS, "year", "years");
+    if (span >= SEASON_TICKS)
+        return words_count(span / SEASON_TICKS, "season", "seasons");
+    return words_format("less than a season");
 }
 
 struct words label_date(tick_t tick)

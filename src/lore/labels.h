@@ -7,19 +7,22 @@
 /* "hunger", "old age"; each is also the flag that templates ask about. */
 extern const char *const cause_names[CAUSE_COUNT];
 
+/* "the famine"; NULL for a cause that is no hardship. */
+extern const char *const hardship_names[CAUSE_COUNT];
+
 /* "drought", "long winter" */
 extern const char *const fortune_nouns[FORTUNE_COUNT];
 
 /* "grain" */
 extern const char *const load_names[LOAD_COUNT];
 
-/* "oak", "blossom tree" */
+/* "oak", "cherry tree" */
 extern const char *const tree_nouns[TREE_SHAPE_COUNT];
 
 /* "poppies" */
 extern const char *const flower_names[FLOWER_KINDS];
 
-/* "standing stones" */
+/* "ring of stones" */
 extern const char *const landmark_nouns[LANDMARK_COUNT];
 
 /* "village", or "ruins" */
@@ -27,6 +30,12 @@ const char *label_town(const struct town *town);
 
 /* "cottage", "tavern" */
 const char *label_building(const struct building *building);
+
+/* "thatched cottage" */
+struct words label_house(const struct building *house);
+
+/* Its name once somebody has found it, and until then "a spring". */
+struct words label_landmark(const struct world *world, int32_t district, int32_t index);
 
 /* "young oak", "pine sapling" */
 struct words label_tree(const struct world *world, const struct district *district, int32_t slot);
@@ -37,6 +46,9 @@ struct words label_role(const struct world *world, const struct district *distri
 
 /* "40 s", "4 min" */
 struct words label_age(tick_t age);
+
+/* In the world's own years, or seasons, or less: "three years". */
+struct words label_years(tick_t span);
 
 /* "spring of year 3" */
 struct words label_date(tick_t tick);

@@ -45,10 +45,10 @@ void blanks_set_count(struct blanks *blanks, int64_t count)
         blanks_flag(blanks, count == 1 ? "one" : "none");
 }
 
-/* `name` ends at a closing brace, and may have a capital. */
+/* `name` ends at a closing brace or an equals sign, and may have a capital. */
 static const char *blank_text(const struct blanks *blanks, const char *name)
 {
-    const size_t size = strcspn(name, "}");
+    const size_t size = strcspn(name, "}=");
     for (int32_t i = 0; i < blanks->count; i++) {
         const char *candidate = blanks->blanks[i].name;
         if (grammar_capital(*candidate) == grammar_capital(*name) &&
@@ -58,17 +58,26 @@ static const char *blank_text(const struct blanks *blanks, const char *name)
     return NULL;
 }
 
-static bool is_question(char mark)
+/* These take the text after an opening brace. */
+
+static bool is_question(const char *tag)
 {
-    return mark == '?' || mark == '!';
+    return tag[strcspn(tag, "?!=}")] != '}';
+}
+
+static bool holds(const char *tag, const struct blanks *blanks)
+{
+    const char *text = blank_text(blanks, tag + (*tag == '?' || *tag == '!'));
+    const char *wanted = tag + strcspn(tag, "=}");
+    if (text && *wanted == '=')
+        return strncmp(wanted + 1, text, strlen(text)) == 0 && wanted[1 + strlen(text)] == '}';
+    return (text != NULL) != (*tag == '!');
 }
 
 static bool fits(const char *template, const struct blanks *blanks)
 {
     for (const char *at = strchr(template, '{'); at; at = strchr(at, '{')) {
-        const char mark = *++at;
-        const bool set = blank_text(blanks, at + is_question(mark)) != NULL;
-        if (set == (mark == '!'))
+        if (!holds(++at, blanks))
             return false;
     }
     return true;
@@ -96,7 +105,7 @@ static void copy_filled(struct words *words, struct piece piece, const struct bl
             words_append(words, "%.*s", (int)(piece.end - at), at);
             return;
         }
-        const char *text = is_question(brace[1]) ? "" : blank_text(blanks, brace + 1);
+        const char *text = is_question(brace + 1) ? "" : blank_text(blanks, brace + 1);
         const bool capital = brace[1] >= 'A' && brace[1] <= 'Z';
         words_append(words, "%.*s%s", (int)(brace - at), at,
                      capital ? words_capitalised(text).text : text);

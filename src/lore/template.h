@@ -3,6 +3,7 @@
  *   {town}           the text of that blank; {Count} gives it a capital
  *   {?fever}         nothing, but the blank must be set
  *   {!who}           nothing, but the blank must not be set
+ *   {season=spring}  nothing, but the blank must have that text
  *   [glad|sorry]     any one of these
  *   <child|children> the first if the blank "one" is set, otherwise the second
  *

@@ -14,13 +14,8 @@ struct digest_mark {
         thing_id id; /* ID_NONE unless it was living */
         struct name name;
         enum town_age age;
-        int32_t villagers;
     } towns[DISTRICT_MAX];
-    struct line_mark {
-        uint32_t serial;
-        bool founder_alive;
-        int64_t born;
-    } lines[LINE_MAX_KEPT];
+    bool founders_alive[LINE_MAX_KEPT]; /* by slot in the world's lines */
 };
 
 void digest_take_mark(const struct world *world, struct digest_mark *mark);

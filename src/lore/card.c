@@ -1,0 +1,52 @@
+#include "cards.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+static const struct {
+    const char *name;
+    void (*write)(const struct world *world, struct found found, struct card *card);
+} kinds[] = {
+    [THING_TOWN] = {"town", card_write_town},
+    [THING_VILLAGER] = {"villager", card_write_villager},
+    [THING_BUILDING] = {"building", card_write_building},
+    [THING_TREE] = {"tree", card_write_tree},
+    [THING_DRIFT] = {"flowers", card_write_drift},
+    [THING_LAKE] = {"lake", card_write_lake},
+    [THING_WOOD] = {"wood", card_write_wood},
+    [THING_LANDMARK] = {"landmark", card_write_landmark},
+};
+
+void card_add_fact(struct card *card, const char *label, const char *format, ...)
+{
+    assert(card->fact_count < CARD_FACTS);
+    struct fact *fact = &card->facts[card->fact_count++];
+    fact->label = label;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fact->value.text, WORDS_SIZE, format, arguments);
+    va_end(arguments);
+}
+
+bool card_describe(const struct world *world, thing_id id, struct card *card)
+{
+    *card = (struct card){.id = id};
+    if (id <= ID_NONE || id_district(id) >= world->land->district_count)
+        return false;
+    struct creature creature;
+    if (wildlife_identify(world->land->seed, id, &creature)) {
+        card_write_creature(world, &creature, card);
+        return true;
+    }
+
+    const int32_t kind = id_kind(id);
+    if (kind >= COUNT_OF(kinds) || !kinds[kind].name)
+        return false;
+    card->kind = kinds[kind].name;
+    const struct found found = world_find(world, id);
+    if (!found.district)
+        return kind == THING_VILLAGER && card_write_dead(world, card);
+    kinds[kind].write(world, found, card);
+    return true;
+}

@@ -1,0 +1,112 @@
+/* The cards of trees, flowers and wild places. */
+#include "cards.h"
+
+#include "grammar.h"
+#include "labels.h"
+#include "notes.h"
+#include "portrait.h"
+#include "thorp/lore/names.h"
+
+static void add_nearest_town(const struct world *world, const struct district *district,
+                             struct card *card)
+{
+    if (district->town.status == TOWN_LIVING)
+        card->role = words_format("Near %s", name_of_town(world, district->town.name).text);
+    else
+        card->role = words_format("Out in the wilds");
+}
+
+void card_write_tree(const struct world *world, struct found found, struct card *card)
+{
+    const struct tree *tree = &found.district->trees[found.slot];
+    const bool planted = tree_slot_is_planted(found.slot);
+    card->name = words_capitalised(label_tree(world, found.district, found.slot).text);
+    card->species = words_format("%s tree", tree->shape == TREE_PINE ? "Evergreen" : "Broadleaf");
+    card->role = words_format("Of %s", name_of_wood(world->land, found.district->index).text);
+    card->portrait = portrait_of_tree(tree->shape);
+    card->notes = notes_for_tree(world->land->seed, tree);
+    card_add_fact(card, planted ? "planted" : "seeded", "%s", label_date(tree->since).text);
+    card_add_fact(card, "standing", "%s", label_years(world->tick - tree->since).text);
+    card_add_fact(card, "future",
+                  planted ? "yours, so no villager will fell it" : "shade, and one day timber");
+}
+
+void card_write_drift(const struct world *world, struct found found, struct card *card)
+{
+    const struct drift *drift = &found.district->drifts[found.slot];
+    card->name = words_capitalised(flower_names[drift->kind]);
+    card->species = words_format(drift->planted ? "Flowers, sown by you" : "Wild flowers");
+    add_nearest_town(world, found.district, card);
+    card->portrait = portrait_of_emblem(EMBLEM_FLOWERS);
+    card->notes = notes_for_place(world->land->seed, card->id, TOPIC_FLOWERS);
+    int32_t open = 0;
+    for (int32_t bloom = 0; bloom < drift->bloom_count; bloom++)
+        open += drift->open >> bloom & 1;
+    card_add_fact(card, "blooms", "%d open, of %d", open, drift->bloom_count);
+    card_add_fact(card, "since", "%s", label_date(drift->born).text);
+}
+
+void card_write_lake(const struct world *world, struct found found, struct card *card)
+{
+    const struct district *district = found.district;
+    card->name = name_of_lake(world->land, district->index);
+    card->species = words_format("Freshwater lake");
+    add_nearest_town(world, district, card);
+    card->portrait = portrait_of_emblem(EMBLEM_LAKE);
+    card->notes = notes_for_place(world->land->seed, card->id, TOPIC_LAKE);
+
+    int32_t count = 0;
+    struct fish heaviest = {0};
+    for (int32_t slot = 0; slot < LAKE_FISH; slot++) {
+        if (district->fish[slot].restocked > world->tick)
+            continue;
+        const thing_id id = fish_id(district->index, slot, district->fish[slot].generation);
+        const struct fish fish = fish_identify(world->land->seed, id);
+        if (fish.weight_grams >= heaviest.weight_grams)
+            heaviest = fish;
+        count++;
+    }
+    card_add_fact(card, "fish", "%s worth catching", count ? grammar_cardinal(count).text : "none");
+    if (count > 0)
+        card_add_fact(card, "largest", "%s, %s of %d cm", card_fish_name(&heaviest),
+                      grammar_a(fish_species[heaviest.species].name).text, heaviest.length_cm);
+}
+
+void card_write_wood(const struct world *world, struct found found, struct card *card)
+{
+    int32_t counts[TREE_SHAPE_COUNT] = {0};
+    enum tree_shape commonest = TREE_PINE;
+    for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
+        const struct tree *tree = &found.district->trees[slot];
+        if (tree->status == TREE_GROWING && ++counts[tree->shape] > counts[commonest])
+            commonest = tree->shape;
+    }
+    card->name = name_of_wood(world->land, found.district->index);
+    card->species = words_format("Woodland");
+    add_nearest_town(world, found.district, card);
+    card->portrait = portrait_of_emblem(EMBLEM_WOOD);
+    card->notes = notes_for_place(world->land->seed, card->id, TOPIC_WOOD);
+    card_add_fact(card, "trees", "%d", found.district->census.trees);
+    if (counts[commonest] > 0)
+        card_add_fact(card, "mostly", "%s", grammar_plural(tree_nouns[commonest]).text);
+}
+
+void card_write_landmark(const struct world *world, struct found found, struct card *card)
+{
+    static const enum topic topics[LANDMARK_COUNT] = {
+        [LANDMARK_STONES] = TOPIC_STONES,
+        [LANDMARK_SPRING] = TOPIC_SPRING,
+        [LANDMARK_WRECK] = TOPIC_WRECK,
+    };
+    const int32_t district = found.district->index;
+    const int32_t index = (int32_t)id_serial(card->id);
+    const enum landmark_kind kind = world->land->plans[district].landmarks[index].kind;
+    const struct name finder = found.district->discoverers[index];
+    card->name = words_capitalised(label_landmark(world, district, index).text);
+    card->species = words_format("Landmark");
+    add_nearest_town(world, found.district, card);
+    card->portrait = portrait_of_landmark(kind);
+    card->notes = notes_for_place(world->land->seed, card->id, topics[kind]);
+    card_add_fact(card, "found by", "%s",
+                  name_is_set(finder) ? name_of_person(world, finder).text : "nobody but you");
+}

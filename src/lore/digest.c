@@ -1,0 +1,266 @@
+#include "thorp/lore/digest.h"
+
+#include "digest_parts.h"
+#include "grammar.h"
+#include "labels.h"
+#include "thorp/base/text.h"
+#include "thorp/lore/chronicle.h"
+#include "thorp/lore/names.h"
+#include "thorp/sim/query.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { TOWNS_NAMED = 3, NOTICEABLE_PERCENT = 20 };
+
+void digest_take_mark(const struct world *world, struct digest_mark *mark)
+{
+    const struct totals totals = world_totals(world);
+    *mark = (struct digest_mark){.tick = world->tick,
+                                 .villagers = totals.villagers,
+                                 .trees = totals.trees,
+                                 .births = totals.births,
+                                 .deaths = totals.deaths};
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        const struct district *district = &world->districts[i];
+        const struct town *town = &district->town;
+        mark->planted += district->census.planted;
+        for (enum record_kind kind = 0; kind < RECORD_KIND_COUNT; kind++)
+            mark->records[kind] += district->tally.records[kind];
+        if (town->status == TOWN_LIVING)
+            mark->towns[i] = (struct town_mark){town->id, town->name, town->age};
+    }
+    for (int32_t i = 0; i < LINE_MAX_KEPT; i++) {
+        const struct line *line = &world->lines[i];
+        mark->founders_alive[i] = line->serial && world_villager(world, line->founder.id);
+    }
+}
+
+void digest_add(struct digest *digest, enum tone tone, struct words words)
+{
+    if (digest->count < DIGEST_LINES)
+        digest->lines[digest->count++] = (struct digest_line){tone, words};
+}
+
+static int64_t count_since(const struct absence *absence, enum record_kind kind)
+{
+    return absence->after.records[kind] - absence->before->records[kind];
+}
+
+static void tell_how_long(const struct absence *absence, enum digest_reason reason,
+                          struct digest *digest)
+{
+    const tick_t now = absence->world->tick;
+    digest_add(digest, TONE_PLAIN,
+               words_format("You %s %s. It is %s of year %" PRId64 ".",
+                            reason == DIGEST_AWAY ? "were away for" : "skipped",
+                            span_describe(now - absence->before->tick).text,
+                            season_rules[calendar_season(now)].name, calendar_year(now)));
+}
+
+/* The towns in one mark that are not in the other. */
+struct town_list {
+    int32_t count, first_district;
+    struct words names; /* "Alderwick, Oakley and two more" */
+};
+
+static struct town_list towns_only_in(const struct world *world, const struct digest_mark *these,
+                                      const struct digest_mark *others)
+{
+    int32_t districts[DISTRICT_MAX] = {0};
+    struct town_list list = {0};
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        if (these->towns[i].id != ID_NONE && these->towns[i].id != others->towns[i].id)
+            districts[list.count++] = i;
+    }
+    list.first_district = districts[0];
+    const int32_t named = list.count > TOWNS_NAMED ? TOWNS_NAMED - 1 : list.count;
+    for (int32_t i = 0; i < named; i++)
+        words_append(&list.names, "%s%s", grammar_separator(i, list.count),
+                     name_of_town(world, these->towns[districts[i]].name).text);
+    if (named < list.count)
+        words_append(&list.names, " and %s more", grammar_cardinal(list.count - named).text);
+    return list;
+}
+
+static enum cause cause_of_fall(const struct absence *absence, int32_t district)
+{
+    for (int32_t i = 0; i < absence->record_count; i++) {
+        const struct record *record = absence->records[i];
+        if (record->kind == RECORD_TOWN_FELL && record->district == district &&
+            record->town.seed == absence->before->towns[district].name.seed)
+            return record->cause;
+    }
+    return CAUSE_NONE;
+}
+
+static void tell_falls(const struct absence *absence, struct digest *digest)
+{
+    const struct town_list fallen = towns_only_in(absence->world, absence->before, &absence->after);
+    const int64_t unseen = count_since(absence, RECORD_TOWN_FELL) - fallen.count;
+    struct words words = {""};
+    if (fallen.count > 0) {
+        const char *hardship = hardship_names[cause_of_fall(absence, fallen.first_district)];
+        const bool explained = fallen.count == 1 && hardship;
+        words = words_format("%s fell%s%s.", fallen.names.text, explained ? " to " : "",
+                             explained ? hardship : "");
+    }
+    if (unseen > 0 && fallen.count > 0)
+        words_append(&words, " %s came and went.",
+                     words_capitalised(words_count(unseen, "other", "others").text).text);
+    else if (unseen > 0)
+        words = words_format("%s rose and fell without your seeing.",
+                             words_capitalised(words_count(unseen, "town", "towns").text).text);
+    if (*words.text)
+        digest_add(digest, TONE_BAD, words);
+}
+
+static void tell_foundings(const struct absence *absence, struct digest *digest)
+{
+    const struct world *world = absence->world;
+    const struct town_list founded = towns_only_in(world, &absence->after, absence->before);
+    const struct town *first = &world->districts[founded.first_district].town;
+    if (founded.count == 1)
+        digest_add(digest, TONE_GOOD,
+                   words_format("%s founded %s, now %s.", name_of_person(world, first->founder).text,
+                                founded.names.text, grammar_a(label_town(first)).text));
+    else if (founded.count > 1)
+        digest_add(digest, TONE_GOOD, words_format("%s are new on the map.", founded.names.text));
+}
+
+static void tell_growth(const struct absence *absence, struct digest *digest)
+{
+    int32_t count = 0;
+    const struct town_mark *best = NULL;
+    for (int32_t i = 0; i < absence->world->land->district_count; i++) {
+        const struct town_mark *before = &absence->before->towns[i];
+        const struct town_mark *after = &absence->after.towns[i];
+        if (after->id == ID_NONE || after->id != before->id || after->age <= before->age)
+            continue;
+        count++;
+        if (!best || after->age > best->age)
+            best = after;
+    }
+    if (!best)
+        return;
+    struct words words = words_format("%s grew into %s", name_of_town(absence->world, best->name).text,
+                                      grammar_a(age_rules[best->age].name).text);
+    if (count > 1)
+        words_append(&words, ", and %s grew too", words_count(count - 1, "other", "others").text);
+    words_append(&words, ".");
+    digest_add(digest, TONE_GOOD, words);
+}
+
+static void tell_people(const struct absence *absence, struct digest *digest)
+{
+    const int32_t before = absence->before->villagers;
+    const int32_t after = absence->after.villagers;
+    const int64_t births = absence->after.births - absence->before->births;
+    const int64_t deaths = absence->after.deaths - absence->before->deaths;
+    struct words words = words_format("%s %s here", words_number(after).text,
+                                      after == 1 ? "person lives" : "people live");
+    if (after != before)
+        words_append(&words, ", %s from %s", after > before ? "up" : "down",
+                     words_number(before).text);
+    words_append(&words, ", after %s and %s.", words_count(births, "birth", "births").text,
+                 words_count(deaths, "death", "deaths").text);
+    const bool dwindled = after * 100 < before * (100 - NOTICEABLE_PERCENT);
+    digest_add(digest, dwindled ? TONE_BAD : TONE_PLAIN, words);
+}
+
+static void tell_hard_times(const struct absence *absence, struct digest *digest)
+{
+    static const struct {
+        enum record_kind kind;
+        const char *one, *many;
+    } troubles[] = {
+        {RECORD_FIRE, "fire", "fires"},
+        {RECORD_FAMINE, "famine", "famines"},
+        {RECORD_FORTUNE_ENDED, "hard season", "hard seasons"},
+    };
+    struct words counted[COUNT_OF(troubles)];
+    int32_t count = 0;
+    for (int32_t i = 0; i < COUNT_OF(troubles); i++) {
+        const int64_t times = count_since(absence, troubles[i].kind);
+        if (times > 0)
+            counted[count++] = words_count(times, troubles[i].one, troubles[i].many);
+    }
+    if (count == 0)
+        return;
+    struct words words = words_format("They went through ");
+    for (int32_t i = 0; i < count; i++)
+        words_append(&words, "%s%s", grammar_separator(i, count), counted[i].text);
+    words_append(&words, ".");
+    digest_add(digest, TONE_BAD, words);
+}
+
+static void tell_present_trouble(const struct absence *absence, struct digest *digest)
+{
+    for (int32_t i = 0; i < absence->world->land->district_count; i++) {
+        const struct town *town = &absence->world->districts[i].town;
+        if (town->status != TOWN_LIVING)
+            continue;
+        const struct words name = name_of_town(absence->world, town->name);
+        if (fortune_rules[town->fortune].hard) {
+            digest_add(digest, TONE_BAD,
+                       words_format("Just now %s is struggling with %s.", name.text,
+                                    grammar_a(fortune_nouns[town->fortune]).text));
+            return;
+        }
+        if (town->despair >= DESPAIR_FAILING) {
+            digest_add(digest, TONE_BAD,
+                       words_format("%s is failing, and its people are leaving.", name.text));
+            return;
+        }
+    }
+}
+
+static void tell_woods(const struct absence *absence, struct digest *digest)
+{
+    const int32_t before = absence->before->trees;
+    const int32_t after = absence->after.trees;
+    if (abs32(after - before) * 100 > before * NOTICEABLE_PERCENT)
+        digest_add(digest, after > before ? TONE_GOOD : TONE_BAD,
+                   words_format("The woods %s from %s trees to %s.",
+                                after > before ? "spread" : "thinned", words_number(before).text,
+                                words_number(after).text));
+}
+
+/* Fills what room is left from the chronicle: the weightiest and latest, and no two of a kind. */
+static void tell_highlights(const struct absence *absence, struct digest *digest)
+{
+    bool told[RECORD_KIND_COUNT] = {
+        [RECORD_SETTLERS_LEFT] = true,  [RECORD_TOWN_FOUNDED] = true, [RECORD_TOWN_FELL] = true,
+        [RECORD_TOWN_RESETTLED] = true, [RECORD_AGE_REACHED] = true,  [RECORD_TOWN_FAILING] = true,
+        [RECORD_LINE_ENDED] = true,     [RECORD_TREE_LOST] = true,    [RECORD_FORTUNE_BEGAN] = true,
+        [RECORD_FIRE] = true,
+    };
+    for (int32_t weight = WEIGHT_COUNT - 1; weight >= 0; weight--) {
+        for (int32_t i = absence->record_count - 1; i >= 0 && digest->count < DIGEST_LINES; i--) {
+            const struct record *record = absence->records[i];
+            if ((int32_t)record->weight != weight || told[record->kind])
+                continue;
+            const struct words words = chronicle_sentence(absence->world, record);
+            told[record->kind] = text_width(words.text) <= DIGEST_COLUMNS;
+            if (told[record->kind])
+                digest_add(digest, record->players ? TONE_PLAYERS : TONE_PLAIN, words);
+        }
+    }
+}
+
+void digest_write(const struct world *world, const struct digest_mark *mark,
+                  enum digest_reason reason, struct digest *digest)
+{
+    static void (*const parts[])(const struct absence *, struct digest *) = {
+        digest_tell_lines, digest_tell_trees,    tell_falls,  tell_foundings, tell_people,
+        tell_hard_times,   tell_present_trouble, tell_growth, tell_woods,     tell_highlights,
+    };
+    struct absence absence = {.world = world, .before = mark};
+    digest_take_mark(world, &absence.after);
+    absence.records = world_chronicle(world, mark->tick, &absence.record_count);
+    digest->count = 0;
+    tell_how_long(&absence, reason, digest);
+    for (int32_t i = 0; i < COUNT_OF(parts); i++)
+        parts[i](&absence, digest);
+    free((void *)absence.records);
+}

@@ -1,0 +1,75 @@
+/* What became of the player's own people and trees. */
+#include "digest_parts.h"
+
+#include "grammar.h"
+#include "labels.h"
+#include "thorp/lore/names.h"
+#include "thorp/sim/query.h"
+
+enum { FAMILY_LINES = 3 };
+
+static struct words describe_line(const struct absence *absence, int32_t slot)
+{
+    const struct world *world = absence->world;
+    const struct line *line = &world->lines[slot];
+    const struct line_count count = world_count_line(world, line);
+    const struct words founder = name_of_person(world, line->founder.name);
+    const struct found found = world_find(world, line->founder.id);
+    if (found.district) {
+        const struct villager *villager = &found.district->villagers[found.slot];
+        return words_format("Your %s is %s, %s.", founder.text,
+                            villager->ill_until > world->tick ? "ill" : "well",
+                            grammar_a(label_role(world, found.district, villager).text).text);
+    }
+
+    const struct words born = words_count(count.born, "descendant", "descendants");
+    if (count.born == 0)
+        return words_format("Your %s died, and left no children.", founder.text);
+    if (count.living == 0)
+        return words_format("The line of your %s ended, after %s.", founder.text, born.text);
+    if (absence->before->founders_alive[slot])
+        return words_format("Your %s died, but %s on.", founder.text,
+                            words_count(count.living, "descendant lives", "descendants live").text);
+    return words_format("Your %s has had %s, and %s.", founder.text, born.text,
+                        words_count(count.living, "is alive", "are alive").text);
+}
+
+void digest_tell_lines(const struct absence *absence, struct digest *digest)
+{
+    const struct world *world = absence->world;
+    int32_t slots[LINE_MAX_KEPT];
+    int32_t count = 0;
+    for (uint32_t back = 0; back < LINE_MAX_KEPT; back++) {
+        const int32_t slot = (int32_t)((world->line_serial - back) % LINE_MAX_KEPT);
+        if (world->lines[slot].serial && world->lines[slot].ended > absence->before->tick)
+            slots[count++] = slot;
+    }
+
+    const int32_t named = count > FAMILY_LINES ? FAMILY_LINES - 1 : count;
+    for (int32_t i = 0; i < named; i++)
+        digest_add(digest, TONE_PLAYERS, describe_line(absence, slots[i]));
+    if (named == count)
+        return;
+    int32_t living = 0;
+    for (int32_t i = named; i < count; i++)
+        living += world->lines[slots[i]].ended == TICK_NEVER;
+    digest_add(digest, TONE_PLAYERS,
+               words_format("Of your %s other families, %s on.", grammar_cardinal(count - named).text,
+                            living ? words_count(living, "lives", "live").text : "none lives"));
+}
+
+void digest_tell_trees(const struct absence *absence, struct digest *digest)
+{
+    const int32_t before = absence->before->planted;
+    const int32_t lost = before - absence->after.planted;
+    if (before == 0)
+        return;
+    struct words words = words_format("Your %s trees are all standing.", grammar_cardinal(before).text);
+    if (before == 1)
+        words = words_format(lost > 0 ? "Your tree was lost." : "Your tree is still standing.");
+    else if (lost > 0)
+        words = words_format("You lost %s of your %s trees.",
+                             lost == before ? "all" : grammar_cardinal(lost).text,
+                             grammar_cardinal(before).text);
+    digest_add(digest, TONE_PLAYERS, words);
+}

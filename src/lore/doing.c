@@ -1,0 +1,172 @@
+/* What a villager is doing, and why. */
+#include "thorp/lore/speech.h"
+
+#include "grammar.h"
+#include "labels.h"
+#include "template.h"
+#include "thorp/lore/names.h"
+#include "thorp/sim/query.h"
+
+/* `going` is for while they walk. Where a template is missing or does not fit, a purpose leaves
+ * the telling to the state. */
+struct activity {
+    const char *going, *doing, *why;
+};
+
+static const struct activity states[STATE_COUNT] = {
+    [STATE_IDLE] = {.doing = "wondering what to do next"},
+    [STATE_MOVING_TO_TREE] = {.doing = "taking an axe to {wood}"},
+    [STATE_CHOPPING] = {.doing = "felling {tree}"},
+    [STATE_HAULING] = {.doing = "bringing {load} home"},
+    [STATE_MOVING_TO_FIELD] = {.doing = "walking out to the fields"},
+    [STATE_FARMING] = {.doing = "hoeing a field"},
+    [STATE_HARVESTING] = {.doing = "cutting the corn"},
+    [STATE_MOVING_TO_SHORE] = {.doing = "walking to {lake}"},
+    [STATE_FISHING] = {.doing = "fishing at {lake}"},
+    [STATE_MOVING_TO_BUILD] = {.doing = "off to work on {building}"},
+    [STATE_BUILDING] = {.doing = "building {building}"},
+    [STATE_MOVING_TO_HOUSE] = {.doing = "heading indoors"},
+    [STATE_WAITING_AT_HOUSE] = {.doing = "waiting at the door"},
+    [STATE_IN_HOUSE] = {.doing = "sitting indoors"},
+    [STATE_SOCIALIZING] = {.going = "looking for a chat", .doing = "passing the time of day"},
+    [STATE_RESTING] = {.going = "looking for a place to sit", .doing = "having a sit down"},
+    [STATE_EXPLORING] = {.going = "wandering out to {sight}", .doing = "looking at {sight}"},
+    [STATE_TRAVELLING] = {.going = "on the road to {there}", .doing = "arriving at {there}"},
+};
+
+static const struct activity purposes[PURPOSE_COUNT] = {
+    [PURPOSE_NONE] = {.why = "nothing presses"},
+    [PURPOSE_FOOD_LOW] = {.why = "the larder is low"},
+    [PURPOSE_WINTER_STORES] = {.why = "winter is coming on"},
+    [PURPOSE_CROP_RIPE] = {.why = "the crop is ripe"},
+    [PURPOSE_SOWING] = {.doing = "{?farming}sowing a field", .why = "a field lies bare"},
+    [PURPOSE_WOOD_LOW] = {.why = "the woodpile is low"},
+    [PURPOSE_HOUSING_FULL] = {.why = "every bed is taken"},
+    [PURPOSE_PUBLIC_WORKS] = {.why = "{town} is ready for it"},
+    [PURPOSE_ENLARGING] = {.doing = "enlarging {building}", .why = "elbow room is short"},
+    [PURPOSE_REBUILDING] = {.doing = "rebuilding {building}", .why = "the old one is past mending"},
+    [PURPOSE_LIVELIHOOD] = {.why = "it is what {he} does best"},
+    [PURPOSE_FAMILY] = {.going = "going to meet {partner}",
+                        .doing = "{?in_house}at home with {partner}",
+                        .why = "they hope for a child"},
+    [PURPOSE_WEDDING] = {.going = "hurrying to {his} own wedding",
+                         .doing = "marrying {partner}",
+                         .why = "{he} is in love"},
+    [PURPOSE_WEDDING_GUEST] = {.going = "going to a wedding",
+                               .doing = "throwing petals",
+                               .why = "there is a wedding, and cake"},
+    [PURPOSE_FUNERAL] = {.going = "going to a funeral",
+                         .doing = "paying {his} respects",
+                         .why = "a neighbour has died"},
+    [PURPOSE_FESTIVAL] = {.going = "following the music",
+                          .doing = "dancing",
+                          .why = "it is festival time"},
+    [PURPOSE_TAVERN] = {.going = "strolling to the tavern",
+                        .doing = "nursing a mug at the tavern",
+                        .why = "the day's work is done"},
+    [PURPOSE_MARKET] = {.going = "going to market",
+                        .doing = "haggling at the market",
+                        .why = "the stalls are out"},
+    [PURPOSE_COMPANY] = {.why = "{he} would like some company"},
+    [PURPOSE_PLAY] = {.going = "running about", .doing = "playing", .why = "{he} is a child"},
+    [PURPOSE_TIRED] = {.why = "{his} feet have asked nicely"},
+    [PURPOSE_NIGHT] = {.going = "going off to bed", .doing = "fast asleep", .why = "it is late"},
+    [PURPOSE_SHELTER] = {.going = "making for cover",
+                         .doing = "keeping dry",
+                         .why = "the weather is foul"},
+    [PURPOSE_ILL] = {.going = "shuffling off to lie down",
+                     .doing = "lying very still",
+                     .why = "{he} has a fever"},
+    [PURPOSE_CURIOUS] = {.why = "{he} wonders what is there"},
+    [PURPOSE_FIGHTING_FIRE] = {.going = "running with a bucket",
+                               .doing = "throwing water on the flames",
+                               .why = "there is a fire"},
+    [PURPOSE_FLEEING] = {.going = "running for it",
+                         .doing = "keeping well back",
+                         .why = "there is a fire"},
+    [PURPOSE_MARVELLING] = {.going = "running to see",
+                            .doing = "staring, open-mouthed",
+                            .why = "there has been a wonder"},
+    [PURPOSE_TRADING] = {.going = "taking {load} to {there}",
+                         .doing = "trading in {there}",
+                         .why = "they are short over there"},
+    [PURPOSE_RETURNING] = {.going = "walking home to {town}", .why = "the errand is done"},
+    [PURPOSE_SETTLING] = {.going = "going to found {there}", .why = "there is room out there"},
+    [PURPOSE_MOVING_AWAY] = {.going = "moving to {there}", .why = "life may be kinder there"},
+    [PURPOSE_ARRIVING] = {.going = "coming to live in {town}", .why = "{he} heard good things"},
+};
+
+static struct words building_site(const struct district *district, int32_t plot)
+{
+    const struct building *building = &district->buildings[plot];
+    if (building->status == STATUS_VACANT || building->status == STATUS_RUINED)
+        return words_format("a new plot");
+    return grammar_a(building_rules[building->kind].name);
+}
+
+/* Names what the villager's `target` stands for in their present state. */
+static void set_target(struct blanks *blanks, const struct world *world,
+                       const struct district *district, const struct villager *villager)
+{
+    const int32_t target = villager->target;
+    switch (villager->state) {
+    case STATE_CHOPPING:
+        blanks_set(blanks, "tree", grammar_a(tree_nouns[district->trees[target].shape]).text);
+        break;
+    case STATE_MOVING_TO_BUILD:
+    case STATE_BUILDING:
+        blanks_set(blanks, "building", building_site(district, target).text);
+        break;
+    case STATE_EXPLORING:
+        blanks_set(blanks, "sight",
+                   target == NO_SLOT ? "the edge of things"
+                                     : label_landmark(world, district->index, target).text);
+        break;
+    case STATE_TRAVELLING:
+        blanks_set(blanks, "there", name_of_town(world, world->districts[target].town.name).text);
+        break;
+    default:
+        break;
+    }
+}
+
+static void set_scene(struct blanks *blanks, const struct world *world,
+                      const struct villager *villager)
+{
+    const struct district *district = world_find(world, villager->id).district;
+    blanks->count = 0;
+    blanks_flag(blanks, state_name(villager->state));
+    blanks_set_sex(blanks, name_sex(villager->name));
+    blanks_set(blanks, "town", name_of_town(world, district->town.name).text);
+    blanks_set(blanks, "lake", name_of_lake(world->land, district->index).text);
+    blanks_set(blanks, "wood", name_of_wood(world->land, district->index).text);
+    blanks_set(blanks, "load", load_names[villager->load]);
+    if (name_is_set(villager->partner.name))
+        blanks_set(blanks, "partner", name_given(world, villager->partner.name).text);
+    set_target(blanks, world, district, villager);
+}
+
+struct words phrase_doing(const struct world *world, const struct villager *villager)
+{
+    struct blanks blanks;
+    set_scene(&blanks, world, villager);
+    const bool walking = world->tick < villager->walk.end;
+    const struct activity *state = &states[villager->state];
+    const struct activity *purpose = &purposes[villager->purpose];
+    if (villager->state != STATE_IDLE) {
+        const char *template = walking ? purpose->going : purpose->doing;
+        const struct words words = template_tell(TEMPLATES(template), &blanks, 0);
+        if (*words.text)
+            return words;
+    }
+    return template_tell(TEMPLATES(walking && state->going ? state->going : state->doing), &blanks,
+                         0);
+}
+
+struct words phrase_why(const struct world *world, const struct villager *villager)
+{
+    struct blanks blanks;
+    set_scene(&blanks, world, villager);
+    const enum purpose purpose = villager->state == STATE_IDLE ? PURPOSE_NONE : villager->purpose;
+    return template_tell(TEMPLATES(purposes[purpose].why), &blanks, 0);
+}

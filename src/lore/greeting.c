@@ -1,0 +1,73 @@
+#include "thorp/lore/speech.h"
+
+#include "labels.h"
+#include "template.h"
+#include "thorp/lore/chronicle.h"
+#include "thorp/lore/names.h"
+#include "thorp/sim/query.h"
+
+/* When one of these fits, nothing else is on their mind. */
+static const char *const *const pressing = TEMPLATES(
+    "{?fire}[Buckets! More buckets!|Not now! Fire!|Can you make it rain?]",
+    "{?ill}[Don't come too close.|I've felt better.|Is it hot, or is it me?]",
+    "{?marrying}[I'm getting married!|Is my hair all right?|Do stay for the cake.]",
+    "{?mourning}[Hush, now.|We'll miss that laugh.|Good of you to come.]",
+    "{?hungry}[You haven't any bread on you?|I dreamt of turnips.|That was my stomach.]",
+    "{?marvelling}[Did you see that?|Was that you?|Well, I never.]");
+
+static const char *const *const small_talk = TEMPLATES(
+    "[Oh, hello|Hello, up there|Well met]!", "I'm {me}. And you are?",
+    "[Welcome to|Nowhere like] {town}!", "[Mind how you go|Don't mind me].",
+    "{?morning}[Good morning!|Early, aren't we?]", "{?afternoon}Is it nearly teatime?",
+    "{?evening}[Good evening!|That's the day nearly done.]", "{?dusk}Look at that sky.",
+    "{?night}[Can't sleep either?|So many stars.|Who's there?]", "{?dawn}Is it today already?",
+    "{?rain}[Good for the beans, this.|Nice weather for ducks.]",
+    "{?storm}[Hold on to your hat!|That one was close.]", "{?snow}I can't feel my ears.",
+    "{?cloudy}That cloud looks like a pig.", "{?spring}Smell that blossom!",
+    "{?summer}Warm enough for you?", "{?autumn}The nights are drawing in.",
+    "{?winter}Roll on, spring.", "{?drought}Spare a drop of rain?",
+    "{?festival}[Come and dance!|I've had four puddings.]", "{?blight}Our poor, poor crops.",
+    "{?bumper harvest}Do you want a marrow? Please?", "{?long winter}Spring must have got lost.",
+    "{?child}[Watch this! Are you watching?|I found a beetle!|Bet you can't catch me!]",
+    "{?child}[Why is the sky?|I'm nearly grown up.]",
+    "{?elder}[All this was fields, once.|My knees say rain.|It goes so fast, you know.]",
+    "{?elder}[Speak up, dear.|I knew you'd come by.]", "[Have you seen|Do you know] my {partner}?",
+    "{?fishing}[Shh. They can hear you.|It was this big!|Not a nibble.]",
+    "{?chopping}[Stand clear!|Sorry, tree.]", "{?hauling}[Can't wave. Arms full.|Heavy, this.]",
+    "{?farming}[Mind the seedlings.|Grow, blast you.]", "{?harvesting}Look at the size of it!",
+    "{?building}[Does that look straight?|Ow. My thumb.]", "{?resting}Just resting my eyes.",
+    "{?exploring}I'm not lost, exactly.", "{?travelling}Is it much further?",
+    "{?socializing}We were just talking about you.", "{?yours}We owe it all to you.");
+
+static void flag_if(struct blanks *blanks, bool condition, const char *name)
+{
+    if (condition)
+        blanks_flag(blanks, name);
+}
+
+struct words speech_greeting(const struct world *world, const struct villager *villager,
+                             int32_t turn)
+{
+    const struct district *district = world_find(world, villager->id).district;
+    struct blanks blanks = {0};
+    blanks_set(&blanks, "me", name_given(world, villager->name).text);
+    blanks_set(&blanks, "town", name_of_town(world, district->town.name).text);
+    if (world_villager(world, villager->partner.id))
+        blanks_set(&blanks, "partner", name_given(world, villager->partner.name).text);
+    blanks_flag(&blanks, state_name(villager->state));
+    blanks_flag(&blanks, life_stage_names[villager_stage(villager, world->tick)]);
+    blanks_flag(&blanks, chronicle_hour(world->tick));
+    blanks_flag(&blanks, weather_names[district_weather(district)]);
+    blanks_flag(&blanks, season_rules[district_season(district, world->tick)].name);
+    blanks_flag(&blanks, fortune_nouns[district->town.fortune]);
+    flag_if(&blanks, villager->ill_until > world->tick, "ill");
+    flag_if(&blanks, villager->purpose == PURPOSE_WEDDING, "marrying");
+    flag_if(&blanks, villager->purpose == PURPOSE_FUNERAL, "mourning");
+    flag_if(&blanks, villager->purpose == PURPOSE_MARVELLING, "marvelling");
+    flag_if(&blanks, district->town.hungry_since != TICK_NEVER, "hungry");
+    flag_if(&blanks, villager->line != 0, "yours");
+
+    const uint64_t first = dice_for(world->land->seed, ROLL_GREETING, villager->id, 0).hash >> 1;
+    const struct words words = template_tell(pressing, &blanks, first + (uint64_t)turn);
+    return *words.text ? words : template_tell(small_talk, &blanks, first + (uint64_t)turn);
+}

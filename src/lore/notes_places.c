@@ -1,0 +1,134 @@
+/* A note on a tree, a building or a place is something about it, and then what people say. */
+#include "notes.h"
+
+#include "template.h"
+
+static const char *const *const trees[TREE_SHAPE_COUNT] = {
+    [TREE_PINE] = TEMPLATES("Keeps its needles all winter, and [is smug about it|lets you know].",
+                            "Drops cones on [passers-by|picnics|one rabbit] with some accuracy.",
+                            "Sounds like [the sea|rain|distant applause] in a wind."),
+    [TREE_OAK] = TEMPLATES("Is in no hurry[| whatever|, and recommends it].",
+                           "Was mislaid as an acorn by a [jay|squirrel|child].",
+                           "Lets rooms to {count} kinds of [beetle|moth|spider]."),
+    [TREE_BIRCH] = TEMPLATES("Shivers in the least breeze, [for effect|out of habit].",
+                             "Peels like [old paint|a good notebook|an onion].",
+                             "Is the first to [turn gold|come into leaf], and the first to say so."),
+    [TREE_BLOSSOM] = TEMPLATES("Spends the whole year getting ready for spring.",
+                               "Throws petals at [weddings|funerals|anybody], invited or not.",
+                               "Grows fruit for the village, which the [birds|wasps] collect."),
+};
+
+static const char *const *const tree_gossip =
+    TEMPLATES("A [wren|dormouse|woodpecker|thrush] has the top floor.",
+              "There is a [kite|hat|ball] in it that nobody can reach.",
+              "It has been [base|a ship|a castle] in {count} games.",
+              "The bark bears two initials, one crossed out.",
+              "It is good for [leaning on|thinking under|hiding behind].",
+              "It leans a little towards [the lake|its neighbour|the morning].");
+
+static const char *const *const buildings[BUILDING_COUNT] = {
+    [BUILDING_HOUSE] = TEMPLATES("The door sticks in [wet|dry|all] weather.",
+                                 "Smells of [bread|woodsmoke|apples|wet dog].",
+                                 "The floor slopes, so lost things gather in one corner.",
+                                 "The roof leaks only [when it rains|over the bucket].",
+                                 "Has {count} [hooks|shelves|stools], no two alike.",
+                                 "The chimney [hums|whistles|sighs] in an east wind."),
+    [BUILDING_CAMPFIRE] = TEMPLATES("The smoke follows whoever is [talking|most comfortable].",
+                                    "Every plan for the town was first made here."),
+    [BUILDING_WELL] = TEMPLATES("Holds sweet water and {count} lost buckets.",
+                                "Its echo is thought to give [good|cautious] advice."),
+    [BUILDING_MARKET] = TEMPLATES("The same [marrow|cheese|hat] has been sold {count} times.",
+                                  "News is free with any purchase."),
+    [BUILDING_TOWER] = TEMPLATES("Has {count} more steps going up than coming down.",
+                                 "The watch can see everything but their own lunch."),
+    [BUILDING_CHURCH] = TEMPLATES("The bell is a little flat, and much loved.",
+                                  "The back pew is worn smoother than the front."),
+    [BUILDING_TAVERN] = TEMPLATES("The fish over the bar grows with each telling.",
+                                  "The soup has been on since the day it opened."),
+    [BUILDING_JETTY] = TEMPLATES("Is one plank shorter than people expect.",
+                                 "The boat leaks, but so slowly that it counts as company."),
+    [BUILDING_MILL] = TEMPLATES("Everything within {count} paces is lightly floured.",
+                                "Creaks a tune that the whole town hums."),
+    [BUILDING_GRANARY] = TEMPLATES("The cat and the mice have come to terms.",
+                                   "Is counted twice a day, with two results."),
+    [BUILDING_MONUMENT] = TEMPLATES("Honours the founder, and accommodates the pigeons.",
+                                    "The inscription has only one mistake."),
+    [BUILDING_GRAVEYARD] = TEMPLATES("Has the best [blackberries|view|primroses] in town.",
+                                     "Old rivals lie side by side, getting on at last."),
+};
+
+static const char *const *const building_gossip =
+    TEMPLATES("A [ginger|grey|one-eared] cat believes that it owns the place.",
+              "The builder left a thumbprint on it, and [lunch|a mallet] somewhere in it.",
+              "[Swallows|Sparrows|Spiders] chose the spot first.",
+              "It was meant to face the other way.",
+              "It looks its best [at dusk|in snow|from a little way off].");
+
+static const struct {
+    const char *const *fact, *const *gossip;
+} topics[TOPIC_COUNT] = {
+    [TOPIC_TOWN] = {TEMPLATES("Known for its [pies|pickles|bells|socks|long goodbyes].",
+                              "Has {count} ways of saying its own name.",
+                              "Stands where the founder's [boot|cart|patience] gave out."),
+                    TEMPLATES("Strangers are fed first and questioned later.",
+                              "Thinks the next town [odd|hasty|a bit grand], but fondly.",
+                              "Its motto is \"[Nearly there|Mind the step|It will keep]\".")},
+    [TOPIC_RUINS] = {TEMPLATES("[Brambles|Foxes|Swallows] have the run of the place.",
+                               "The [apple trees|roses|herbs] have not been told."),
+                     TEMPLATES("Somebody will light a fire here again.",
+                               "One gate is still kept shut, out of respect.")},
+    [TOPIC_LAKE] = {TEMPLATES("Is said to be bottomless, by people with short poles.",
+                              "Holds {count} [boots|oars|kettles] and the whole of the sky.",
+                              "Is [warm|bearable] for one afternoon each summer."),
+                    TEMPLATES("Something large turns over in it, now and then.",
+                              "The biggest fish is always on the other side.",
+                              "The frogs rehearse at dusk.")},
+    [TOPIC_WOOD] = {TEMPLATES("Is larger inside than it looks.",
+                              "Has {count} paths in, and one fewer out."),
+                    TEMPLATES("The best [mushrooms|chestnuts|berries] are a family secret.",
+                              "It takes a step towards town whenever nobody is chopping.")},
+    [TOPIC_FLOWERS] = {TEMPLATES("They turn to face [the sun|whoever is talking].",
+                                 "They smell of [honey|pepper|warm hay|rain].",
+                                 "They came up a little to the left of where they fell."),
+                       TEMPLATES("The bees speak highly of them.",
+                                 "They have settled {count} questions of love.",
+                                 "They are said to cure [hiccups|sulks|homesickness].")},
+    [TOPIC_STONES] = {TEMPLATES("Nobody has counted them twice with the same result.",
+                                "They line up with [midsummer|the moon|nothing at all]."),
+                      TEMPLATES("Sheep find them good for scratching.",
+                                "They are warm long after sunset.")},
+    [TOPIC_SPRING] = {TEMPLATES("It is cold enough to make a tooth ring.",
+                                "It has never run dry, or stopped chattering."),
+                      TEMPLATES("It grants wishes, if they are for water.",
+                                "Somebody has left a cup for the next person.")},
+    [TOPIC_WRECK] = {TEMPLATES("Her captain was sure of a short cut.",
+                               "She carried [spoons|turnips|lamp oil], and one goat."),
+                     TEMPLATES("Everybody walked ashore, and some stayed.",
+                               "Her treasure has been nearly found {count} times.")},
+};
+
+static struct words compose(uint64_t world_seed, thing_id id, const char *const *fact,
+                            const char *const *gossip)
+{
+    struct dice dice = dice_for(world_seed, ROLL_NOTES, id, 0);
+    return notes_compose(&dice, SEX_FEMALE, fact, gossip);
+}
+
+struct words notes_for_place(uint64_t world_seed, thing_id id, enum topic topic)
+{
+    return compose(world_seed, id, topics[topic].fact, topics[topic].gossip);
+}
+
+struct words notes_for_tree(uint64_t world_seed, const struct tree *tree)
+{
+    return compose(world_seed, tree->id, trees[tree->shape], tree_gossip);
+}
+
+struct words notes_for_building(uint64_t world_seed, const struct building *building)
+{
+    if (building->status == STATUS_RUINED)
+        return notes_for_place(world_seed, building->id, TOPIC_RUINS);
+    if (building->status == STATUS_RISING)
+        return words_format("So far it is mostly string, pegs and opinions.");
+    return compose(world_seed, building->id, buildings[building->kind], building_gossip);
+}

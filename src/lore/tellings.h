@@ -1,0 +1,18 @@
+/* The chronicle's wording. Every kind of record has a telling that fits, whatever it holds.
+ *
+ *   {who} {given} {family} {families} {he}   the person, if there is one
+ *   {other} {rivals}                         the other person, and their family
+ *   {town} {there} {old_town}                the towns; {place} is the town, or else the wood
+ *   {lake} {wood} {landmark}                 of the district
+ *   {count} {nth}                            with the flags "none", "one" and "many"
+ *   {thing} {a_thing}                        what the detail stands for
+ *   {hardship}                               the cause, if it is a hard one; any cause is a flag
+ *   {gift}                                   the cause, if it was a kind wonder
+ *   {when} {season}                          "one morning" and "spring" */
+#pragma once
+
+#include "thorp/sim/history.h"
+
+const char *const *tellings_of_town(enum record_kind kind);
+const char *const *tellings_of_people(enum record_kind kind);
+const char *const *tellings_of_fortune(enum record_kind kind);

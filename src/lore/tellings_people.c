@@ -1,0 +1,128 @@
+/* How lives and families go. */
+#include "tellings.h"
+
+#include "template.h"
+
+static const char *const *const tellings[RECORD_KIND_COUNT] = {
+    [RECORD_BIRTH] = TEMPLATES(
+        "{other} of {town} had a {son}, {given}.",
+        "{who} was born in {town} {when}, and [had plenty to say|slept through it|sneezed].",
+        "{given}, {other}'s {nth} child, was born in {town}.",
+        "A {son} was born to {other} in {town}. They settled on {given}, after some debate.",
+        "{town} gained a new voice {when}: {who}, {son} of {other}.",
+        "{other} named her baby {given}, after [an old friend|a dream|nobody at all].",
+        "{who} arrived in {town}, [early|late|in a hurry], with {his} mother's [nose|chin|frown].",
+        "{?one}{other} became a mother, and all {town} had advice about little {given}.",
+        "{?many}{other} got the cradle down again, for {given}.",
+        "{season=winter}{who} was born in the depth of winter, and {town} knitted.",
+        "{season=spring}{who} came to {town} with the lambs.",
+        "{season=summer}{who} was born in {town}, with the windows open and the hay half in.",
+        "{season=autumn}{who} was born in {town}, and slept in an apple crate."),
+
+    [RECORD_WEDDING] = TEMPLATES(
+        "{who} and {other} were married {venue} in {town}.",
+        "{who} finally asked, and {other} said \"at last\". They married {venue}.",
+        "{town} danced for {who} and {other} until [the fiddle broke|the cake ran out|it rained].",
+        "{who} married {other} {when}. The ring was [lost, and found|a curtain ring|a little large].",
+        "To the surprise of nobody in {town}, {who} married {other}.",
+        "There were petals all over {town} after the wedding of {who} and {other}.",
+        "{who} and {other}, who had [never agreed on anything|met over a stuck gate|shared an "
+        "umbrella once], were wed {venue}.",
+        "{?at_church}The bell of {town} rang for {who} and {other}."),
+
+    [RECORD_DEATH] = TEMPLATES(
+        "{!hardship}{who} of {town} died {when}, old and [content|unhurried|well liked].",
+        "{!hardship}{who}, {a_thing} of {town}, died in {his} [sleep|chair|garden].",
+        "{!hardship}{!none}{who} died at a good age, having given {town} {count} <child|children>.",
+        "{!hardship}{?none}{who} died, and left {his} [hat|spoons|hens] to the whole of {town}.",
+        "{!hardship}{town} said goodbye to old {who}, and kept {his} [stories|recipes|jokes].",
+        "{!hardship}Old {who} sat down to watch the light on {lake}, and did not get up.",
+        "{!hardship}{thing=farmer}{who} died in {town}, with the fields in good order.",
+        "{!hardship}{thing=fisher}{who} died, and the fish of {lake} lost a worthy opponent.",
+        "{!hardship}{thing=forester}{who} died, having known every tree in {wood}.",
+        "{!hardship}{thing=builder}{who} died under a roof that {he} had built.",
+        "{!hardship}{thing=trader}{who} of {town} died, owing nothing to anybody.",
+        "{!hardship}{thing=explorer}{who} went to see what comes next.",
+        "{Hardship} took {who} of {town}.",
+        "{town} lost {who} to {hardship}.",
+        "{!none}{who}, who had raised {count} <child|children> in {town}, did not survive {hardship}.",
+        "{?fever}{who} died of the fever {when}, though {town} had tried everything.",
+        "{?hunger}{who} died hungry in {town}, saying that {he} had already eaten."),
+
+    [RECORD_FUNERAL] = TEMPLATES(
+        "{town} gathered to bury {who}, and stayed on to tell stories.",
+        "{other} laid [violets|a sprig of rowan|a smooth stone] on the grave of {who}.",
+        "The bell of {town} tolled for {who}, {a_thing} and a good neighbour.",
+        "They sang {who}'s favourite song at {his} funeral, all [nine|eleven] verses.",
+        "At the funeral of {who}, {other} made {town} laugh, and then cry.",
+        "{who} was laid to rest within sight of {lake}."),
+
+    [RECORD_NEWCOMERS] = TEMPLATES(
+        "{!many}{who} walked into {town} {when}, and never got round to leaving.",
+        "{!many}A stranger, {who}, asked the way in {town} and was given a bed.",
+        "{!many}{who} came to {town} with [a bundle|a hen|one boot] and no plans.",
+        "{!many}{town} had room, and {who} had heard about it.",
+        "{?many}{Count} newcomers came to {town}, with {who} doing the talking.",
+        "{?many}{who} arrived in {town} at the head of {count} dusty travellers, counting {him}self.",
+        "{?many}{town} laid {count} more places at table: the {families} had come.",
+        "{?many}Word of empty beds brought {count} strangers to {town}, {who} among them."),
+
+    [RECORD_MOVED_AWAY] = TEMPLATES(
+        "{?none}{!hardship}{who} left {town} to try {his} luck in {there}.",
+        "{?none}{!hardship}{who} moved from {town} to {there}, and promised to write.",
+        "{?none}After {hardship}, {who} shut {his} door in {town} and walked to {there}.",
+        "{?none}{who} had seen enough of {hardship}, and left {town} for {there}.",
+        "{!none}{!hardship}{who} and {count} <other|others> left {town} for a fresh start in {there}.",
+        "{!none}{!hardship}{there} took in {who} and {count} <neighbour|neighbours> from {town}.",
+        "{!none}{Hardship} sent {who} and {count} <other|others> down the road from {town} to {there}.",
+        "{!none}{who} led {count} <neighbour|neighbours> to {there}, away from {hardship} in {town}."),
+
+    [RECORD_MASTERY] = TEMPLATES(
+        "{who} was now the sort of {thing} that all {town} asked for advice.",
+        "{town} began to call {who} a master {thing}. {He} pretended not to hear.",
+        "After long practice, {who} of {town} became a master {thing}.",
+        "{thing=farmer}{who} could now grow [beans|barley|leeks] on a doorstep, they said in {town}.",
+        "{thing=fisher}{who} had learned to think like a fish, and {town} ate the better for it.",
+        "{thing=forester}{who} of {town} could now drop a tree on a chosen daisy.",
+        "{thing=builder}{who} of {town} no longer needed to measure twice.",
+        "{thing=trader}{who} of {town} could now sell mud to {lake}.",
+        "{thing=explorer}{who} of {town} had run out of places to get lost in."),
+
+    [RECORD_FAMILY_LEADS] = TEMPLATES(
+        "With {count} of them about, the {families} were now the largest family in {town}.",
+        "The {families} came to outnumber the {rivals} in {town}, and were gracious about it.",
+        "Call \"{family}!\" in {town} now, and {count} heads would turn.",
+        "The day of the {rivals} had passed in {town}. It was all {families} now.",
+        "{who} needed a longer table: there were {count} {families} in {town}.",
+        "The {families} took over the best bench in {town} from the {rivals}."),
+
+    [RECORD_LANDMARK] = TEMPLATES(
+        "{who} of {town} came upon {a_thing}, known ever since as {landmark}.",
+        "Looking for [a lost goat|a short cut|mushrooms], {who} found {landmark}.",
+        "{who} came home to {town} late and muddy, having discovered {landmark}.",
+        "{!landmark}{who} discovered {a_thing}."),
+
+    [RECORD_LINE_FOUNDED] = TEMPLATES(
+        "{!named}{who} appeared near {place} {when}, out of thin air, and asked what needed doing.",
+        "{!named}Nobody in {place} saw {who} arrive, but they were glad of the help.",
+        "{!named}You sent {who} to {place}, where {he} was given soup.",
+        "{?named}Somebody in {place} woke up knowing that {his} name was {who}.",
+        "{?named}You gave {who} of {place} a name, and it will be remembered."),
+
+    [RECORD_LINE_ENDED] = TEMPLATES(
+        "{?none}{who} left no children, but was not forgotten.",
+        "{?none}The line of {who} began and ended with {him}, and was a good one.",
+        "{!none}The line of {who} came to an end, after {count} <descendant|descendants>.",
+        "{?many}The last of {who}'s {count} descendants died, and the name passed into stories."),
+
+    [RECORD_CATCH] = TEMPLATES(
+        "You landed {a_thing} of {length} from {lake}.",
+        "{A_thing} of {length} came out of {lake} on your line, and {town} ate well.",
+        "Your {thing} from {lake} measured {length}. By evening {town} had it at twice that.",
+        "{lake} gave up {a_thing} to you, all {length} of it."),
+};
+
+const char *const *tellings_of_people(enum record_kind kind)
+{
+    return tellings[kind];
+}

@@ -1,0 +1,143 @@
+/* How towns begin, grow and end. */
+#include "tellings.h"
+
+#include "template.h"
+
+static const char *const *const tellings[RECORD_KIND_COUNT] = {
+    [RECORD_WORLD_BEGAN] = TEMPLATES(
+        "{who} put down {his} bundle beside {lake} and said that this would do. So began {town}, "
+        "with {count} {thing}.",
+        "{Count} {thing} came to {lake} behind {who}, lit a fire, and called the place {town}.",
+        "It began with {who}, {count} {thing} and a good view of {lake}. They named it {town}."),
+
+    [RECORD_SETTLERS_LEFT] = TEMPLATES(
+        "{?none}{who} set out from {town} alone, to found {there} and be its first citizen.",
+        "{!none}{!hardship}With {town} full to the rafters, {who} led {count} <neighbour|neighbours> "
+        "away to found {there}.",
+        "{!none}{!hardship}{who} had had enough of sharing a bed. {He} left {town} with {count} "
+        "<friend|friends> and a name for somewhere new: {there}.",
+        "{!none}{!hardship}{town} had grown crowded, so {who} and {count} <other|others> packed "
+        "[a cart|their pots|seed corn and a goat] and took the road to what would be {there}.",
+        "{!none}{!hardship}There was no room left in {town}. {who} went looking for some, and "
+        "{count} <neighbour|neighbours> went too, talking of a place called {there}.",
+        "{!none}{!hardship}All {town} turned out to wave as {who} and {count} <companion|companions> "
+        "left to found {there}.",
+        "{!none}{?hunger}With the granary empty, {who} led {count} <neighbour|neighbours> from {town} "
+        "to try again at {there}.",
+        "{!none}Driven out by {hardship}, {who} and {count} <other|others> left {town} to found "
+        "{there}."),
+
+    [RECORD_TOWN_FOUNDED] = TEMPLATES(
+        "{who} [drove in the first peg|lit the first fire|cut the first turf] of {town}, on the "
+        "shore of {lake}.",
+        "{?many}{Count} {thing} from {there} reached {lake} {when}. {who} looked round, nodded, "
+        "and {town} was founded.",
+        "{there} had a daughter: {town}, a camp of {thing} under {wood}, with {who} at its head.",
+        "{?many}{town} was founded by {who}. It had {count} people, one kettle and great hopes.",
+        "{!there}Strangers came from over the sea, and {who} founded {town} beside {lake}.",
+        "Smoke rose beside {lake} for the first time. It was {who}, founding {town} and "
+        "[cooking supper|drying {his} socks]."),
+
+    [RECORD_TOWN_RESETTLED] = TEMPLATES(
+        "{who} cleared the brambles from the hearths of {old_town}, and called the place {town}.",
+        "Where {old_town} had stood, {who} found [the apple trees still bearing|a doorstep, and sat "
+        "on it|the paths still there under the grass]. {town} grew from that.",
+        "{?many}{Count} {thing} under {who} moved into the ruins of {old_town}, and began again as "
+        "{town}.",
+        "There were lights by {lake} again: {who} had come to build {town} on the stones of "
+        "{old_town}.",
+        "{who} brought settlers from {there} to the ruins of {old_town}. They tidied the graves "
+        "first, and then founded {town}.",
+        "{!old_town}{who} founded {town} among ruins whose name nobody knew."),
+
+    [RECORD_TOWN_FAILING] = TEMPLATES(
+        "Worn down by {hardship}, the people of {town} began to talk of leaving.",
+        "After {hardship}, {town} lost heart. {who} was seen looking down the road.",
+        "{Hardship} had been one trouble too many, and in {town} they stopped mending the fences.",
+        "{who} said aloud what all {town} was thinking: after {hardship}, it might be time to go.",
+        "{!hardship}{town} had grown tired, and its young people talked of other places.",
+        "{!hardship}Nobody could say quite when it began, but {town} was failing.",
+        "{!hardship}{who} counted the empty chairs in {town}, and did not like the total."),
+
+    [RECORD_TOWN_RALLIED] = TEMPLATES(
+        "{town} took heart again, and the bundles were unpacked.",
+        "{who} painted {his} door [blue|yellow|green], and somehow that settled it: {town} would stay.",
+        "The worst was over in {town}. Somebody planted [a pear tree|an orchard|walnuts].",
+        "{who} refused to leave {town}, so loudly that everybody else stayed too.",
+        "Against all advice, {town} recovered."),
+
+    [RECORD_TOWN_FELL] = TEMPLATES(
+        "{!none}{town} fell to {hardship} after {count} <year|years>. {who} was the last of its people.",
+        "{!none}{Hardship} finished {town}, which had stood {count} <year|years>. After {who} there "
+        "was nobody, and {wood} began to move in.",
+        "{!none}With {who} gone, the last fire in {town} went out. It had burned for {count} "
+        "<year|years>, until {hardship}.",
+        "{!none}{!hardship}After {count} <year|years>, {town} stood empty. {who} was the last.",
+        "{!none}{!hardship}{town} dwindled until there was only {who}, and then only the swallows. It "
+        "had stood {count} <year|years>.",
+        "{?none}{town} did not see out its first year. {who} was the last of its people."),
+
+    [RECORD_AGE_REACHED] = TEMPLATES(
+        "With {count} people, {town} could fairly call itself {a_thing}.",
+        "{town} became {a_thing}, and [tried not to let it show|was insufferable for a week|"
+        "repainted its sign].",
+        "{who} counted heads twice and declared {town} {a_thing}, {count} strong.",
+        "{thing=hamlet}{town} stopped being a camp. People had begun to say \"home\".",
+        "{thing=village}Travellers began to speak of {town} as a village, and to stay for supper.",
+        "{thing=town}{town} was now a proper town, with {count} people and opinions about drains."),
+
+    [RECORD_HOUSE_BUILT] = TEMPLATES(
+        "{!enlarged}{who} finished the {nth} house in {town}.",
+        "{!enlarged}{who} hung the door on a new cottage in {town}, and it [nearly|very nearly] shut.",
+        "{!enlarged}{?many}A new roof went up in {town}, the work of {who}. That made {count}.",
+        "{!enlarged}Smoke rose from a new chimney in {town}, and {who} put down {his} hammer.",
+        "{!enlarged}{who} built a cottage in {town} [with a view of {lake}|out of {wood}, log by log].",
+        "{!enlarged}{town} gained a house, and {who} a [blister|black thumbnail|reputation].",
+        "{?enlarged}{who} added a [room|loft|porch|pantry] to a house in {town}.",
+        "{?enlarged}A house in {town} had grown too small, so {who} made it bigger.",
+        "{?enlarged}{who} raised a roof in {town}, and the family could stand up at last.",
+        "{?enlarged}Thanks to {who}, one household in {town} now had [a spare bed|two windows|stairs]."),
+
+    [RECORD_BUILT] = TEMPLATES(
+        "{who} finished {a_thing} for {town}, and [everybody came to look|stood back to admire it].",
+        "{town} had long wanted {a_thing}. {who} built one.",
+        "{thing=well}{who} struck water in {town}, and the long walk with the buckets was over.",
+        "{thing=market}{who} put up the stalls of {town}'s market. The first sale was [an onion|a hen].",
+        "{thing=tower}{who} topped out a tower in {town}, and could see clear across {lake}.",
+        "{thing=church}A bell rang over {town} for the first time, in the church that {who} built.",
+        "{thing=tavern}{who} built a tavern in {town}, and had never had so many helpers.",
+        "{thing=jetty}{who} ran a jetty out into {lake}, and {town} took to boats.",
+        "{thing=mill}The sails of {who}'s mill began to turn, and the bread of {town} improved.",
+        "{thing=granary}{who} raised a granary on stilts, to the dismay of every mouse in {town}.",
+        "{thing=monument}{town} unveiled a monument by {who}. It was [thought a good likeness|very tall].",
+        "{thing=graveyard}{who} fenced a quiet corner of {town} for a graveyard."),
+
+    [RECORD_REBUILT] = TEMPLATES(
+        "{?fire}{who} swept up the ashes and built {town} a new {thing}.",
+        "{?fire}{A_thing} rose again in {town} where the fire had been, thanks to {who}.",
+        "{?fire}{who} rebuilt the burnt {thing} in {town}, with a bucket by the door this time.",
+        "{!fire}An old {thing} in {town} had begun to lean, so {who} built it afresh.",
+        "{!fire}{who} rebuilt {a_thing} in {town}, keeping the old [doorstep|latch|hearthstone].",
+        "{!fire}The woodworm had finished with {a_thing} in {town}, and {who} put up another.",
+        "{!fire}{who} pulled down a worn-out {thing} in {town}, and built one just like it."),
+
+    [RECORD_ROAD_OPENED] = TEMPLATES(
+        "{who} was the first to walk the road from {town} to {there}.",
+        "A road now ran from {town} to {there}. {who} tried it, and reported mud.",
+        "{who} opened the way between {town} and {there}, and gossip began to flow at once."),
+
+    [RECORD_TRADE] = TEMPLATES(
+        "{?hunger}{there} was going hungry, so {who} came from {town} with {thing}.",
+        "{?hunger}{who} hurried {thing} from {town} to the empty larders of {there}.",
+        "{?hunger}{town} sent {who} to {there} with {thing}, and would not hear of payment.",
+        "{!hunger}{who} carried {thing} from {town} to {there}, and stayed for [the news|a cup of tea].",
+        "{!hunger}{town} had {thing} to spare, and {who} knew that {there} had not.",
+        "{!hunger}{who} of {town} sold {thing} in {there}, and both sides thought they had won.",
+        "{!hunger}A load of {thing} reached {there} {when}, with {who} of {town} underneath it.",
+        "{!hunger}{who} took {thing} over to {there}, and was paid in [cheese|buttons|promises]."),
+};
+
+const char *const *tellings_of_town(enum record_kind kind)
+{
+    return tellings[kind];
+}
