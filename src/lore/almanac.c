@@ -66,9 +66,9 @@ static void list_seasons(struct table *table)
     *table = (struct table){.name = "seasons",
                             .title = "Seasons",
                             .headings = {"season", "ripening", "fishing", "weather"}};
-    table->preface = words_format("A day lasts %s, a season %s, and a year %s.",
-                                  span_describe(DAY_TICKS).text, span_describe(SEASON_TICKS).text,
-                                  span_describe(YEAR_TICKS).text);
+    table->preface =
+        words_format("A day lasts %s, a season %s, and a year %s.", span_describe(DAY_TICKS).text,
+                     span_describe(SEASON_TICKS).text, span_describe(YEAR_TICKS).text);
     for (enum season season = 0; season < SEASON_COUNT; season++) {
         const struct season_rule *rule = &season_rules[season];
         table_add_row(table, "%s\t%s\t%d%%\t%s", rule->name,

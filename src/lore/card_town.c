@@ -28,7 +28,8 @@ static struct words describe_status(const struct world *world, const struct buil
     static const char *const stages[BUILDING_STAGES] = {"footings", "frame", "rafters"};
     switch (building->status) {
     case STATUS_RISING:
-        return words_format("Going up: the %s", stages[min32(building->stage, BUILDING_STAGES - 1)]);
+        return words_format("Going up: the %s",
+                            stages[min32(building->stage, BUILDING_STAGES - 1)]);
     case STATUS_BURNING:
         return words_format("On fire!");
     case STATUS_RUINED:

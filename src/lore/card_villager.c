@@ -77,9 +77,9 @@ void card_write_villager(const struct world *world, struct found found, struct c
     const char *temperament = write_character(world, villager->name, &dice, card);
     card->can_rename = true;
     card->portrait = portrait_of_person(villager->name, stage);
-    card->species = words_format("Human, %s, %s (%s)", pronoun(villager->name),
-                                 life_stage_names[stage],
-                                 label_age(world->tick - villager->born).text);
+    card->species =
+        words_format("Human, %s, %s (%s)", pronoun(villager->name), life_stage_names[stage],
+                     label_age(world->tick - villager->born).text);
     card->role = words_capitalised(label_role(world, found.district, villager).text);
 
     card_add_fact(card, "doing", "%s", phrase_doing(world, villager).text);

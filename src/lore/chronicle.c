@@ -21,12 +21,9 @@ static const struct part_of_day {
     int32_t begins;
     const char *name, *when;
 } parts_of_day[] = {
-    {0, "morning", "one morning"},
-    {NOON, "afternoon", "one afternoon"},
-    {DAY_EVENING, "evening", "one evening"},
-    {DAY_DUSK, "dusk", "at dusk"},
-    {DAY_NIGHT, "night", "in the night"},
-    {DAY_DAWN, "dawn", "at dawn"},
+    {0, "morning", "one morning"},           {NOON, "afternoon", "one afternoon"},
+    {DAY_EVENING, "evening", "one evening"}, {DAY_DUSK, "dusk", "at dusk"},
+    {DAY_NIGHT, "night", "in the night"},    {DAY_DAWN, "dawn", "at dawn"},
 };
 
 static const struct part_of_day *part_of_day(tick_t tick)
@@ -49,7 +46,8 @@ struct words chronicle_date(tick_t tick)
                         calendar_year(tick));
 }
 
-static void set_people(struct blanks *blanks, const struct world *world, const struct record *record)
+static void set_people(struct blanks *blanks, const struct world *world,
+                       const struct record *record)
 {
     if (name_is_set(record->who)) {
         const struct words family = name_of_family(record->who.family);
@@ -64,12 +62,14 @@ static void set_people(struct blanks *blanks, const struct world *world, const s
     if (record->kind == RECORD_TOWN_RESETTLED)
         blanks_set(blanks, "old_town", name_of_town(world, record->other).text);
     else if (record->kind == RECORD_FAMILY_LEADS)
-        blanks_set(blanks, "rivals", grammar_plural(name_of_family(record->other.family).text).text);
+        blanks_set(blanks, "rivals",
+                   grammar_plural(name_of_family(record->other.family).text).text);
     else
         blanks_set(blanks, "other", name_of_person(world, record->other).text);
 }
 
-static void set_places(struct blanks *blanks, const struct world *world, const struct record *record)
+static void set_places(struct blanks *blanks, const struct world *world,
+                       const struct record *record)
 {
     const struct words town = name_of_town(world, record->town);
     const struct words wood = name_of_wood(world->land, record->district);
@@ -103,7 +103,8 @@ static int32_t detail_below(const struct record *record, int32_t count)
     return clamp32(record->detail, 0, count - 1);
 }
 
-static void set_landmark(struct blanks *blanks, const struct land *land, const struct record *record)
+static void set_landmark(struct blanks *blanks, const struct land *land,
+                         const struct record *record)
 {
     const struct plan *plan = &land->plans[record->district];
     const enum landmark_kind kind = (enum landmark_kind)detail_below(record, LANDMARK_COUNT);
@@ -228,7 +229,8 @@ const struct record *chronicle_news(const struct world *world, struct point near
         best = better_news(&local->shelves[weight], best);
     for (int32_t i = 0; i < world->land->district_count; i++) {
         const struct record *latest = district_latest_record(&world->districts[i]);
-        if (latest && latest->weight > WEIGHT_NEWS && (!best || news_value(latest) > news_value(best)))
+        if (latest && latest->weight > WEIGHT_NEWS &&
+            (!best || news_value(latest) > news_value(best)))
             best = latest;
     }
     return best;

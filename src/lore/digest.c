@@ -122,8 +122,9 @@ static void tell_foundings(const struct absence *absence, struct digest *digest)
     const struct town *first = &world->districts[founded.first_district].town;
     if (founded.count == 1)
         digest_add(digest, TONE_GOOD,
-                   words_format("%s founded %s, now %s.", name_of_person(world, first->founder).text,
-                                founded.names.text, grammar_a(label_town(first)).text));
+                   words_format("%s founded %s, now %s.",
+                                name_of_person(world, first->founder).text, founded.names.text,
+                                grammar_a(label_town(first)).text));
     else if (founded.count > 1)
         digest_add(digest, TONE_GOOD, words_format("%s are new on the map.", founded.names.text));
 }
@@ -143,8 +144,9 @@ static void tell_growth(const struct absence *absence, struct digest *digest)
     }
     if (!best)
         return;
-    struct words words = words_format("%s grew into %s", name_of_town(absence->world, best->name).text,
-                                      grammar_a(age_rules[best->age].name).text);
+    struct words words =
+        words_format("%s grew into %s", name_of_town(absence->world, best->name).text,
+                     grammar_a(age_rules[best->age].name).text);
     if (count > 1)
         words_append(&words, ", and %s grew too", words_count(count - 1, "other", "others").text);
     words_append(&words, ".");

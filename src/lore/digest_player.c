@@ -54,7 +54,8 @@ void digest_tell_lines(const struct absence *absence, struct digest *digest)
     for (int32_t i = named; i < count; i++)
         living += world->lines[slots[i]].ended == TICK_NEVER;
     digest_add(digest, TONE_PLAYERS,
-               words_format("Of your %s other families, %s on.", grammar_cardinal(count - named).text,
+               words_format("Of your %s other families, %s on.",
+                            grammar_cardinal(count - named).text,
                             living ? words_count(living, "lives", "live").text : "none lives"));
 }
 
@@ -64,7 +65,8 @@ void digest_tell_trees(const struct absence *absence, struct digest *digest)
     const int32_t lost = before - absence->after.planted;
     if (before == 0)
         return;
-    struct words words = words_format("Your %s trees are all standing.", grammar_cardinal(before).text);
+    struct words words =
+        words_format("Your %s trees are all standing.", grammar_cardinal(before).text);
     if (before == 1)
         words = words_format(lost > 0 ? "Your tree was lost." : "Your tree is still standing.");
     else if (lost > 0)

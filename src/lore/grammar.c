@@ -7,9 +7,9 @@
 static const struct {
     const char *cardinal, *ordinal;
 } numbers[] = {
-    {"no", "last"},      {"one", "first"},   {"two", "second"}, {"three", "third"},
-    {"four", "fourth"},  {"five", "fifth"},  {"six", "sixth"},  {"seven", "seventh"},
-    {"eight", "eighth"}, {"nine", "ninth"},  {"ten", "tenth"},  {"eleven", "eleventh"},
+    {"no", "last"},        {"one", "first"},  {"two", "second"}, {"three", "third"},
+    {"four", "fourth"},    {"five", "fifth"}, {"six", "sixth"},  {"seven", "seventh"},
+    {"eight", "eighth"},   {"nine", "ninth"}, {"ten", "tenth"},  {"eleven", "eleventh"},
     {"twelve", "twelfth"},
 };
 

@@ -7,13 +7,13 @@
 #include "thorp/sim/query.h"
 
 /* When one of these fits, nothing else is on their mind. */
-static const char *const *const pressing = TEMPLATES(
-    "{?fire}[Buckets! More buckets!|Not now! Fire!|Can you make it rain?]",
-    "{?ill}[Don't come too close.|I've felt better.|Is it hot, or is it me?]",
-    "{?marrying}[I'm getting married!|Is my hair all right?|Do stay for the cake.]",
-    "{?mourning}[Hush, now.|We'll miss that laugh.|Good of you to come.]",
-    "{?hungry}[You haven't any bread on you?|I dreamt of turnips.|That was my stomach.]",
-    "{?marvelling}[Did you see that?|Was that you?|Well, I never.]");
+static const char *const *const pressing =
+    TEMPLATES("{?fire}[Buckets! More buckets!|Not now! Fire!|Can you make it rain?]",
+              "{?ill}[Don't come too close.|I've felt better.|Is it hot, or is it me?]",
+              "{?marrying}[I'm getting married!|Is my hair all right?|Do stay for the cake.]",
+              "{?mourning}[Hush, now.|We'll miss that laugh.|Good of you to come.]",
+              "{?hungry}[You haven't any bread on you?|I dreamt of turnips.|That was my stomach.]",
+              "{?marvelling}[Did you see that?|Was that you?|Well, I never.]");
 
 static const char *const *const small_talk = TEMPLATES(
     "[Oh, hello|Hello, up there|Well met]!", "I'm {me}. And you are?",

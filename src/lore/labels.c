@@ -13,21 +13,17 @@ const char *const cause_names[CAUSE_COUNT] = {
 };
 
 const char *const hardship_names[CAUSE_COUNT] = {
-    [CAUSE_HUNGER] = "the famine",  [CAUSE_FEVER] = "the fever",
-    [CAUSE_FIRE] = "the fire",      [CAUSE_DROUGHT] = "the drought",
-    [CAUSE_BLIGHT] = "the blight",  [CAUSE_COLD] = "the long winter",
+    [CAUSE_HUNGER] = "the famine",       [CAUSE_FEVER] = "the fever",
+    [CAUSE_FIRE] = "the fire",           [CAUSE_DROUGHT] = "the drought",
+    [CAUSE_BLIGHT] = "the blight",       [CAUSE_COLD] = "the long winter",
     [CAUSE_LIGHTNING] = "the lightning",
 };
 
 const char *const fortune_nouns[FORTUNE_COUNT] = {
-    [FORTUNE_NONE] = "quiet spell",
-    [FORTUNE_BUMPER_HARVEST] = "bumper harvest",
-    [FORTUNE_FESTIVAL] = "festival",
-    [FORTUNE_DROUGHT] = "drought",
-    [FORTUNE_BLIGHT] = "blight",
-    [FORTUNE_LONG_WINTER] = "long winter",
-    [FORTUNE_FEVER] = "fever",
-    [FORTUNE_FIRE] = "fire",
+    [FORTUNE_NONE] = "quiet spell",  [FORTUNE_BUMPER_HARVEST] = "bumper harvest",
+    [FORTUNE_FESTIVAL] = "festival", [FORTUNE_DROUGHT] = "drought",
+    [FORTUNE_BLIGHT] = "blight",     [FORTUNE_LONG_WINTER] = "long winter",
+    [FORTUNE_FEVER] = "fever",       [FORTUNE_FIRE] = "fire",
 };
 
 const char *const load_names[LOAD_COUNT] = {

@@ -117,7 +117,10 @@ struct compounds {
     int32_t head_count, tail_count;
 };
 
-#define COMPOUNDS(of) {of##_heads, of##_tails, COUNT_OF(of##_heads), COUNT_OF(of##_tails)}
+#define COMPOUNDS(of)                                                                              \
+    {                                                                                              \
+        of##_heads, of##_tails, COUNT_OF(of##_heads), COUNT_OF(of##_tails)                         \
+    }
 
 static const struct compounds families = COMPOUNDS(family);
 static const struct compounds towns = COMPOUNDS(town);

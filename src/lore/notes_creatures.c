@@ -6,7 +6,8 @@
 static const char *const *const habits[CREATURE_KIND_COUNT] = {
     [CREATURE_FISH] = TEMPLATES(
         "Has been round the lake {count} times today, and is [surprised|delighted] by each.",
-        "Lives in a sunken [boot|kettle|bucket|teapot], and keeps it [nicely|dark|to a high standard].",
+        "Lives in a sunken [boot|kettle|bucket|teapot], and keeps it [nicely|dark|to a high "
+        "standard].",
         "Has stolen {count} [worms|crusts|maggots] without touching a hook.",
         "Regards the [sky|shore|jetty|heron] as [a rumour|a mistake|somebody else's problem].",
         "Blows bubbles in [threes|rings|pairs] when [thinking|cross|pleased].",
@@ -69,16 +70,16 @@ static const char *const *const habits[CREATURE_KIND_COUNT] = {
                                  "Keeps the other leg for [special occasions|emergencies].",
                                  "Regards the fishers as [amateurs|noisy colleagues].",
                                  "Takes off like a dropped [umbrella|deckchair]."),
-    [CREATURE_RABBIT] = TEMPLATES(
-        "Has {count} front doors, and [no back one|uses none of them].",
-        "Knows nothing about the [lettuces|carrots|bean rows], and was elsewhere.",
-        "Is related to everybody[| twice over|, and owes most of them a visit].",
-        "Listens to two things at once, and [believes|fears] both.",
-        "Leaps straight up when [happy|surprised|it is nearly supper]."),
-    [CREATURE_FOX] = TEMPLATES("Was only passing the henhouse, {count} times.",
-                               "Collects [left gloves|odd boots|clothes pegs].",
-                               "Can hear a mouse change its mind.",
-                               "Never wanted those [grapes|plums] anyway."),
+    [CREATURE_RABBIT] =
+        TEMPLATES("Has {count} front doors, and [no back one|uses none of them].",
+                  "Knows nothing about the [lettuces|carrots|bean rows], and was elsewhere.",
+                  "Is related to everybody[| twice over|, and owes most of them a visit].",
+                  "Listens to two things at once, and [believes|fears] both.",
+                  "Leaps straight up when [happy|surprised|it is nearly supper]."),
+    [CREATURE_FOX] =
+        TEMPLATES("Was only passing the henhouse, {count} times.",
+                  "Collects [left gloves|odd boots|clothes pegs].",
+                  "Can hear a mouse change its mind.", "Never wanted those [grapes|plums] anyway."),
     [CREATURE_DEER] = TEMPLATES("Believes that standing still is the same as being a tree.",
                                 "Prunes the [roses|apple trees|beans] free of charge.",
                                 "Leaves no sound, and {count} neat footprints.",
@@ -129,7 +130,8 @@ static const struct temperament temperaments[] = {
 struct character_notes notes_for_creature(enum creature_kind kind, uint64_t seed, enum sex sex)
 {
     struct dice dice = dice_for(seed, ROLL_NOTES, kind, 0);
-    const struct temperament *temperament = &temperaments[dice_below(&dice, COUNT_OF(temperaments))];
+    const struct temperament *temperament =
+        &temperaments[dice_below(&dice, COUNT_OF(temperaments))];
     return (struct character_notes){temperament->name,
                                     notes_compose(&dice, sex, habits[kind], temperament->signs)};
 }

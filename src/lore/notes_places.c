@@ -10,9 +10,10 @@ static const char *const *const trees[TREE_SHAPE_COUNT] = {
     [TREE_OAK] = TEMPLATES("Is in no hurry[| whatever|, and recommends it].",
                            "Was mislaid as an acorn by a [jay|squirrel|child].",
                            "Lets rooms to {count} kinds of [beetle|moth|spider]."),
-    [TREE_BIRCH] = TEMPLATES("Shivers in the least breeze, [for effect|out of habit].",
-                             "Peels like [old paint|a good notebook|an onion].",
-                             "Is the first to [turn gold|come into leaf], and the first to say so."),
+    [TREE_BIRCH] =
+        TEMPLATES("Shivers in the least breeze, [for effect|out of habit].",
+                  "Peels like [old paint|a good notebook|an onion].",
+                  "Is the first to [turn gold|come into leaf], and the first to say so."),
     [TREE_BLOSSOM] = TEMPLATES("Spends the whole year getting ready for spring.",
                                "Throws petals at [weddings|funerals|anybody], invited or not.",
                                "Grows fruit for the village, which the [birds|wasps] collect."),
@@ -57,12 +58,11 @@ static const char *const *const buildings[BUILDING_COUNT] = {
                                      "Old rivals lie side by side, getting on at last."),
 };
 
-static const char *const *const building_gossip =
-    TEMPLATES("A [ginger|grey|one-eared] cat believes that it owns the place.",
-              "The builder left a thumbprint on it, and [lunch|a mallet] somewhere in it.",
-              "[Swallows|Sparrows|Spiders] chose the spot first.",
-              "It was meant to face the other way.",
-              "It looks its best [at dusk|in snow|from a little way off].");
+static const char *const *const building_gossip = TEMPLATES(
+    "A [ginger|grey|one-eared] cat believes that it owns the place.",
+    "The builder left a thumbprint on it, and [lunch|a mallet] somewhere in it.",
+    "[Swallows|Sparrows|Spiders] chose the spot first.", "It was meant to face the other way.",
+    "It looks its best [at dusk|in snow|from a little way off].");
 
 static const struct {
     const char *const *fact, *const *gossip;

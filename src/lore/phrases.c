@@ -13,7 +13,8 @@ static struct words describe_building(const struct world *world, const struct di
                                       const struct building *building)
 {
     const bool house = building->kind == BUILDING_HOUSE;
-    const struct words noun = grammar_a(house ? label_house(building).text : label_building(building));
+    const struct words noun =
+        grammar_a(house ? label_house(building).text : label_building(building));
     switch (building->status) {
     case STATUS_RISING:
         return words_format("%s, going up", noun.text);

@@ -25,7 +25,7 @@ struct search {
     struct candidate {
         thing_id id;
         enum likeness likeness;
-    } *candidates;
+    } * candidates;
 };
 
 static void fold(const char *text, struct folded *folded)

@@ -5,27 +5,35 @@
 
 static const char *const *const tellings[RECORD_KIND_COUNT] = {
     [RECORD_FORTUNE_BEGAN] = TEMPLATES(
-        "{thing=bumper harvest}The fields of {town} outdid themselves, and there were not enough sacks.",
-        "{thing=bumper harvest}{who} grew a [marrow|turnip|cabbage] that took two to lift. It was that "
+        "{thing=bumper harvest}The fields of {town} outdid themselves, and there were not enough "
+        "sacks.",
+        "{thing=bumper harvest}{who} grew a [marrow|turnip|cabbage] that took two to lift. It was "
+        "that "
         "kind of year in {town}.",
-        "{thing=bumper harvest}{town} had such a harvest that people hid from gifts of [plums|beans].",
+        "{thing=bumper harvest}{town} had such a harvest that people hid from gifts of "
+        "[plums|beans].",
         "{thing=bumper harvest}The barley stood as high as {who}'s [hat|chin], all round {town}.",
         "{thing=festival}{town} held a festival in honour of [the first radish|its oldest goose|"
         "nothing in particular|{lake}].",
         "{thing=festival}{who} got out the fiddle, and {town} got no work done that day.",
-        "{thing=festival}Flags went up in {town}. {who} won the [sack race|pie contest|greasy pole].",
-        "{thing=festival}{town} kept its {season} fair, with [lanterns|dancing|a very long sausage].",
+        "{thing=festival}Flags went up in {town}. {who} won the [sack race|pie contest|greasy "
+        "pole].",
+        "{thing=festival}{town} kept its {season} fair, with [lanterns|dancing|a very long "
+        "sausage].",
         "{thing=drought}{!severe}The rain forgot {town}, and the fields began to yellow.",
         "{thing=drought}{!severe}{who} looked at the sky over {town} again. Still not a cloud.",
         "{thing=drought}A drought settled on {town}, and {lake} drew back from its banks.",
-        "{thing=drought}{?severe}The earth round {town} cracked like a plate, in the worst drought that "
+        "{thing=drought}{?severe}The earth round {town} cracked like a plate, in the worst drought "
+        "that "
         "anybody knew of.",
         "{thing=blight}{who} found black spots on the leaves: blight had come to {town}.",
         "{thing=blight}{!severe}Blight crept into the fields of {town}, a row at a time.",
-        "{thing=blight}The crops of {town} turned grey with blight, and people looked out their rods.",
+        "{thing=blight}The crops of {town} turned grey with blight, and people looked out their "
+        "rods.",
         "{thing=blight}{?severe}A cruel blight took the fields of {town} in a single night.",
         "{thing=long winter}Winter came to {town}, sat down, and would not leave.",
-        "{thing=long winter}Spring was due in {town}, and {who} was still breaking ice on the bucket.",
+        "{thing=long winter}Spring was due in {town}, and {who} was still breaking ice on the "
+        "bucket.",
         "{thing=long winter}{!severe}The snow lay late on {town}, and the woodpile shrank.",
         "{thing=long winter}{?severe}A bitter winter shut {town} in, and {lake} groaned with ice.",
         "{thing=fever}{who} began to shiver, and soon there was fever all through {town}.",
@@ -41,13 +49,15 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!gift}{?none}{thing=drought}The drought broke, and {town} smelled of wet earth.",
         "{!gift}{?none}{thing=blight}{who} found a clean green shoot. The blight had left {town}.",
         "{!gift}{?none}{thing=blight}The blight wore itself out, and {town} sowed again.",
-        "{!gift}{?none}{thing=long winter}The eaves of {town} began to drip, and the long winter was over.",
+        "{!gift}{?none}{thing=long winter}The eaves of {town} began to drip, and the long winter "
+        "was over.",
         "{!gift}{?none}{thing=long winter}{who} saw a snowdrop, and ran to tell all {town}.",
         "{!gift}{?none}{thing=fever}The fever left {town}, and everybody was suddenly hungry.",
         "{!gift}{?none}{thing=fever}{who} sat up and asked for an egg. {town}'s fever had passed.",
         "{!gift}{!none}The {thing} ended in {town}. It had cost {count} <life|lives>.",
         "{!gift}{!none}When the {thing} was over, {town} had {count} new <grave|graves> to tend.",
-        "{!gift}{!none}{who} lived to see the end of the {thing}; {count} <neighbour|neighbours> in "
+        "{!gift}{!none}{who} lived to see the end of the {thing}; {count} <neighbour|neighbours> "
+        "in "
         "{town} did not.",
         "{!gift}{!none}{town} outlasted the {thing}, the poorer by {count} <soul|souls>."),
 
@@ -61,7 +71,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
     [RECORD_FIRE] = TEMPLATES(
         "{?lightning}Lightning struck {a_thing} in {town}, and set it alight.",
         "{?lightning}{who} saw the bolt hit {a_thing} in {town}, and ran for the buckets.",
-        "{?one}From the tower of {town}, {who} saw smoke over {a_thing} and rang for all {he} was worth.",
+        "{?one}From the tower of {town}, {who} saw smoke over {a_thing} and rang for all {he} was "
+        "worth.",
         "{?one}The watch on {town}'s tower spotted {a_thing} on fire, and not a moment too soon.",
         "{!one}{!lightning}{A_thing} caught fire in {town} {when}, and {who} raised the alarm.",
         "{!one}{!lightning}A [candle|stray spark|forgotten pan] set fire to {a_thing} in {town}.",
@@ -70,7 +81,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
 
     [RECORD_FIRE_ENDED] = TEMPLATES(
         "{?rain}{?none}Rain put out the fire in {town}, with nothing lost.",
-        "{?rain}{!none}Rain put out the fire in {town}, though it had taken {count} <building|buildings>.",
+        "{?rain}{!none}Rain put out the fire in {town}, though it had taken {count} "
+        "<building|buildings>.",
         "{!rain}{?none}{who} threw the last bucket, and {town} lost nothing but eyebrows.",
         "{!rain}{?none}The fire in {town} was beaten before it could do much harm.",
         "{!rain}{?none}{town} saved every roof, and {who} was stood a drink.",

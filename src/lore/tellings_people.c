@@ -23,7 +23,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{who} and {other} were married {venue} in {town}.",
         "{who} finally asked, and {other} said \"at last\". They married {venue}.",
         "{town} danced for {who} and {other} until [the fiddle broke|the cake ran out|it rained].",
-        "{who} married {other} {when}. The ring was [lost, and found|a curtain ring|a little large].",
+        "{who} married {other} {when}. The ring was [lost, and found|a curtain ring|a little "
+        "large].",
         "To the surprise of nobody in {town}, {who} married {other}.",
         "There were petals all over {town} after the wedding of {who} and {other}.",
         "{who} and {other}, who had [never agreed on anything|met over a stuck gate|shared an "
@@ -43,19 +44,19 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!hardship}{thing=builder}{who} died under a roof that {he} had built.",
         "{!hardship}{thing=trader}{who} of {town} died, owing nothing to anybody.",
         "{!hardship}{thing=explorer}{who} went to see what comes next.",
-        "{Hardship} took {who} of {town}.",
-        "{town} lost {who} to {hardship}.",
-        "{!none}{who}, who had raised {count} <child|children> in {town}, did not survive {hardship}.",
+        "{Hardship} took {who} of {town}.", "{town} lost {who} to {hardship}.",
+        "{!none}{who}, who had raised {count} <child|children> in {town}, did not survive "
+        "{hardship}.",
         "{?fever}{who} died of the fever {when}, though {town} had tried everything.",
         "{?hunger}{who} died hungry in {town}, saying that {he} had already eaten."),
 
-    [RECORD_FUNERAL] = TEMPLATES(
-        "{town} gathered to bury {who}, and stayed on to tell stories.",
-        "{other} laid [violets|a sprig of rowan|a smooth stone] on the grave of {who}.",
-        "The bell of {town} tolled for {who}, {a_thing} and a good neighbour.",
-        "They sang {who}'s favourite song at {his} funeral, all [nine|eleven] verses.",
-        "At the funeral of {who}, {other} made {town} laugh, and then cry.",
-        "{who} was laid to rest within sight of {lake}."),
+    [RECORD_FUNERAL] =
+        TEMPLATES("{town} gathered to bury {who}, and stayed on to tell stories.",
+                  "{other} laid [violets|a sprig of rowan|a smooth stone] on the grave of {who}.",
+                  "The bell of {town} tolled for {who}, {a_thing} and a good neighbour.",
+                  "They sang {who}'s favourite song at {his} funeral, all [nine|eleven] verses.",
+                  "At the funeral of {who}, {other} made {town} laugh, and then cry.",
+                  "{who} was laid to rest within sight of {lake}."),
 
     [RECORD_NEWCOMERS] = TEMPLATES(
         "{!many}{who} walked into {town} {when}, and never got round to leaving.",
@@ -63,7 +64,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!many}{who} came to {town} with [a bundle|a hen|one boot] and no plans.",
         "{!many}{town} had room, and {who} had heard about it.",
         "{?many}{Count} newcomers came to {town}, with {who} doing the talking.",
-        "{?many}{who} arrived in {town} at the head of {count} dusty travellers, counting {him}self.",
+        "{?many}{who} arrived in {town} at the head of {count} dusty travellers, counting "
+        "{him}self.",
         "{?many}{town} laid {count} more places at table: the {families} had come.",
         "{?many}Word of empty beds brought {count} strangers to {town}, {who} among them."),
 
@@ -72,16 +74,20 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{?none}{!hardship}{who} moved from {town} to {there}, and promised to write.",
         "{?none}After {hardship}, {who} shut {his} door in {town} and walked to {there}.",
         "{?none}{who} had seen enough of {hardship}, and left {town} for {there}.",
-        "{!none}{!hardship}{who} and {count} <other|others> left {town} for a fresh start in {there}.",
+        "{!none}{!hardship}{who} and {count} <other|others> left {town} for a fresh start in "
+        "{there}.",
         "{!none}{!hardship}{there} took in {who} and {count} <neighbour|neighbours> from {town}.",
-        "{!none}{Hardship} sent {who} and {count} <other|others> down the road from {town} to {there}.",
-        "{!none}{who} led {count} <neighbour|neighbours> to {there}, away from {hardship} in {town}."),
+        "{!none}{Hardship} sent {who} and {count} <other|others> down the road from {town} to "
+        "{there}.",
+        "{!none}{who} led {count} <neighbour|neighbours> to {there}, away from {hardship} in "
+        "{town}."),
 
     [RECORD_MASTERY] = TEMPLATES(
         "{who} was now the sort of {thing} that all {town} asked for advice.",
         "{town} began to call {who} a master {thing}. {He} pretended not to hear.",
         "After long practice, {who} of {town} became a master {thing}.",
-        "{thing=farmer}{who} could now grow [beans|barley|leeks] on a doorstep, they said in {town}.",
+        "{thing=farmer}{who} could now grow [beans|barley|leeks] on a doorstep, they said in "
+        "{town}.",
         "{thing=fisher}{who} had learned to think like a fish, and {town} ate the better for it.",
         "{thing=forester}{who} of {town} could now drop a tree on a chosen daisy.",
         "{thing=builder}{who} of {town} no longer needed to measure twice.",
@@ -96,11 +102,11 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{who} needed a longer table: there were {count} {families} in {town}.",
         "The {families} took over the best bench in {town} from the {rivals}."),
 
-    [RECORD_LANDMARK] = TEMPLATES(
-        "{who} of {town} came upon {a_thing}, known ever since as {landmark}.",
-        "Looking for [a lost goat|a short cut|mushrooms], {who} found {landmark}.",
-        "{who} came home to {town} late and muddy, having discovered {landmark}.",
-        "{!landmark}{who} discovered {a_thing}."),
+    [RECORD_LANDMARK] =
+        TEMPLATES("{who} of {town} came upon {a_thing}, known ever since as {landmark}.",
+                  "Looking for [a lost goat|a short cut|mushrooms], {who} found {landmark}.",
+                  "{who} came home to {town} late and muddy, having discovered {landmark}.",
+                  "{!landmark}{who} discovered {a_thing}."),
 
     [RECORD_LINE_FOUNDED] = TEMPLATES(
         "{!named}{who} appeared near {place} {when}, out of thin air, and asked what needed doing.",

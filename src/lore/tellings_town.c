@@ -12,7 +12,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
 
     [RECORD_SETTLERS_LEFT] = TEMPLATES(
         "{?none}{who} set out from {town} alone, to found {there} and be its first citizen.",
-        "{!none}{!hardship}With {town} full to the rafters, {who} led {count} <neighbour|neighbours> "
+        "{!none}{!hardship}With {town} full to the rafters, {who} led {count} "
+        "<neighbour|neighbours> "
         "away to found {there}.",
         "{!none}{!hardship}{who} had had enough of sharing a bed. {He} left {town} with {count} "
         "<friend|friends> and a name for somewhere new: {there}.",
@@ -20,9 +21,11 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "[a cart|their pots|seed corn and a goat] and took the road to what would be {there}.",
         "{!none}{!hardship}There was no room left in {town}. {who} went looking for some, and "
         "{count} <neighbour|neighbours> went too, talking of a place called {there}.",
-        "{!none}{!hardship}All {town} turned out to wave as {who} and {count} <companion|companions> "
+        "{!none}{!hardship}All {town} turned out to wave as {who} and {count} "
+        "<companion|companions> "
         "left to found {there}.",
-        "{!none}{?hunger}With the granary empty, {who} led {count} <neighbour|neighbours> from {town} "
+        "{!none}{?hunger}With the granary empty, {who} led {count} <neighbour|neighbours> from "
+        "{town} "
         "to try again at {there}.",
         "{!none}Driven out by {hardship}, {who} and {count} <other|others> left {town} to found "
         "{there}."),
@@ -40,7 +43,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
 
     [RECORD_TOWN_RESETTLED] = TEMPLATES(
         "{who} cleared the brambles from the hearths of {old_town}, and called the place {town}.",
-        "Where {old_town} had stood, {who} found [the apple trees still bearing|a doorstep, and sat "
+        "Where {old_town} had stood, {who} found [the apple trees still bearing|a doorstep, and "
+        "sat "
         "on it|the paths still there under the grass]. {town} grew from that.",
         "{?many}{Count} {thing} under {who} moved into the ruins of {old_town}, and began again as "
         "{town}.",
@@ -61,19 +65,23 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
 
     [RECORD_TOWN_RALLIED] = TEMPLATES(
         "{town} took heart again, and the bundles were unpacked.",
-        "{who} painted {his} door [blue|yellow|green], and somehow that settled it: {town} would stay.",
+        "{who} painted {his} door [blue|yellow|green], and somehow that settled it: {town} would "
+        "stay.",
         "The worst was over in {town}. Somebody planted [a pear tree|an orchard|walnuts].",
         "{who} refused to leave {town}, so loudly that everybody else stayed too.",
         "Against all advice, {town} recovered."),
 
     [RECORD_TOWN_FELL] = TEMPLATES(
-        "{!none}{town} fell to {hardship} after {count} <year|years>. {who} was the last of its people.",
-        "{!none}{Hardship} finished {town}, which had stood {count} <year|years>. After {who} there "
+        "{!none}{town} fell to {hardship} after {count} <year|years>. {who} was the last of its "
+        "people.",
+        "{!none}{Hardship} finished {town}, which had stood {count} <year|years>. After {who} "
+        "there "
         "was nobody, and {wood} began to move in.",
         "{!none}With {who} gone, the last fire in {town} went out. It had burned for {count} "
         "<year|years>, until {hardship}.",
         "{!none}{!hardship}After {count} <year|years>, {town} stood empty. {who} was the last.",
-        "{!none}{!hardship}{town} dwindled until there was only {who}, and then only the swallows. It "
+        "{!none}{!hardship}{town} dwindled until there was only {who}, and then only the swallows. "
+        "It "
         "had stood {count} <year|years>.",
         "{?none}{town} did not see out its first year. {who} was the last of its people."),
 
@@ -88,28 +96,34 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
 
     [RECORD_HOUSE_BUILT] = TEMPLATES(
         "{!enlarged}{who} finished the {nth} house in {town}.",
-        "{!enlarged}{who} hung the door on a new cottage in {town}, and it [nearly|very nearly] shut.",
+        "{!enlarged}{who} hung the door on a new cottage in {town}, and it [nearly|very nearly] "
+        "shut.",
         "{!enlarged}{?many}A new roof went up in {town}, the work of {who}. That made {count}.",
         "{!enlarged}Smoke rose from a new chimney in {town}, and {who} put down {his} hammer.",
-        "{!enlarged}{who} built a cottage in {town} [with a view of {lake}|out of {wood}, log by log].",
+        "{!enlarged}{who} built a cottage in {town} [with a view of {lake}|out of {wood}, log by "
+        "log].",
         "{!enlarged}{town} gained a house, and {who} a [blister|black thumbnail|reputation].",
         "{?enlarged}{who} added a [room|loft|porch|pantry] to a house in {town}.",
         "{?enlarged}A house in {town} had grown too small, so {who} made it bigger.",
         "{?enlarged}{who} raised a roof in {town}, and the family could stand up at last.",
-        "{?enlarged}Thanks to {who}, one household in {town} now had [a spare bed|two windows|stairs]."),
+        "{?enlarged}Thanks to {who}, one household in {town} now had [a spare bed|two "
+        "windows|stairs]."),
 
     [RECORD_BUILT] = TEMPLATES(
-        "{who} finished {a_thing} for {town}, and [everybody came to look|stood back to admire it].",
+        "{who} finished {a_thing} for {town}, and [everybody came to look|stood back to admire "
+        "it].",
         "{town} had long wanted {a_thing}. {who} built one.",
         "{thing=well}{who} struck water in {town}, and the long walk with the buckets was over.",
-        "{thing=market}{who} put up the stalls of {town}'s market. The first sale was [an onion|a hen].",
+        "{thing=market}{who} put up the stalls of {town}'s market. The first sale was [an onion|a "
+        "hen].",
         "{thing=tower}{who} topped out a tower in {town}, and could see clear across {lake}.",
         "{thing=church}A bell rang over {town} for the first time, in the church that {who} built.",
         "{thing=tavern}{who} built a tavern in {town}, and had never had so many helpers.",
         "{thing=jetty}{who} ran a jetty out into {lake}, and {town} took to boats.",
         "{thing=mill}The sails of {who}'s mill began to turn, and the bread of {town} improved.",
         "{thing=granary}{who} raised a granary on stilts, to the dismay of every mouse in {town}.",
-        "{thing=monument}{town} unveiled a monument by {who}. It was [thought a good likeness|very tall].",
+        "{thing=monument}{town} unveiled a monument by {who}. It was [thought a good likeness|very "
+        "tall].",
         "{thing=graveyard}{who} fenced a quiet corner of {town} for a graveyard."),
 
     [RECORD_REBUILT] = TEMPLATES(
@@ -130,7 +144,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{?hunger}{there} was going hungry, so {who} came from {town} with {thing}.",
         "{?hunger}{who} hurried {thing} from {town} to the empty larders of {there}.",
         "{?hunger}{town} sent {who} to {there} with {thing}, and would not hear of payment.",
-        "{!hunger}{who} carried {thing} from {town} to {there}, and stayed for [the news|a cup of tea].",
+        "{!hunger}{who} carried {thing} from {town} to {there}, and stayed for [the news|a cup of "
+        "tea].",
         "{!hunger}{town} had {thing} to spare, and {who} knew that {there} had not.",
         "{!hunger}{who} of {town} sold {thing} in {there}, and both sides thought they had won.",
         "{!hunger}A load of {thing} reached {there} {when}, with {who} of {town} underneath it.",

@@ -89,7 +89,8 @@ static struct piece choose(struct piece choice, const struct blanks *blanks, str
     int32_t options = 1;
     for (const char *at = choice.start; at < choice.end; at++)
         options += *at == '|';
-    int32_t skipped = *choice.start == '<' ? !blank_text(blanks, "one}") : dice_below(dice, options);
+    int32_t skipped =
+        *choice.start == '<' ? !blank_text(blanks, "one}") : dice_below(dice, options);
     const char *start = choice.start + 1;
     for (; skipped > 0; skipped--)
         start += strcspn(start, "|") + 1;

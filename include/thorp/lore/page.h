@@ -13,7 +13,7 @@ struct table {
     int32_t row_count;
     struct table_row {
         char *cells[TABLE_COLUMNS];
-    } *rows;
+    } * rows;
 };
 
 int32_t table_column_count(const struct table *table);
@@ -30,7 +30,7 @@ struct page {
     struct page_line {
         enum line_style style;
         char *text; /* with no trailing blanks */
-    } *lines;
+    } * lines;
 };
 
 /* Adds `lead` and then `text`, whose further lines hang below its first. */
