@@ -2,6 +2,7 @@
 
 #include "camera.h"
 #include "cursor.h"
+#include "follow.h"
 #include "inspect.h"
 #include "message.h"
 #include "mode.h"

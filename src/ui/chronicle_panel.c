@@ -84,7 +84,7 @@ static void chronicle_choose(struct ui *ui, const struct world *world, int32_t i
 
 static bool chronicle_key(struct ui *ui, const struct world *world, struct key key)
 {
-    const int32_t turn = key.code == INPUT_TAB ? 1 - 2 * key.shift : key_direction(key).x;
+    const int32_t turn = key_tab_direction(key) + key_direction(key).x;
     if (key.code == INPUT_ENTER)
         chronicle_choose(ui, world, ui->scroll.chosen);
     else if (turn != 0)

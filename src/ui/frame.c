@@ -2,7 +2,7 @@
 #include "bars.h"
 #include "camera.h"
 #include "cursor.h"
-#include "inspect.h"
+#include "follow.h"
 #include "message.h"
 #include "mode.h"
 

@@ -1,4 +1,4 @@
-/* Cards over the living world, and following somebody about. */
+/* Cards over the living world. */
 #pragma once
 
 #include "state.h"
@@ -6,9 +6,3 @@
 /* These open a card, and return whether there was one. */
 bool inspect_thing(struct ui *ui, const struct world *world, thing_id id);
 bool inspect_cursor(struct ui *ui, const struct world *world);
-
-/* Follows the creature in hand, or the child of one who has died; or stops. */
-void follow_toggle(struct ui *ui, const struct world *world);
-
-/* Keeps whoever is followed in sight, and tells when they are no more. */
-void follow_update(struct ui *ui, const struct world *world);

@@ -127,3 +127,15 @@ struct key key_named(const char *name)
     }
     return (struct key){.code = INPUT_OTHER};
 }
+
+int32_t key_tab_direction(struct key key)
+{
+    const enum action action = key_action_of(key);
+    return (action == ACTION_NEXT) - (action == ACTION_PREVIOUS);
+}
+
+bool key_is_letter(struct key key, char letter)
+{
+    return key.code == INPUT_CHARACTER && !key.control &&
+           (key.character == (uint32_t)letter || key.character == (uint32_t)(letter - 'a' + 'A'));
+}

@@ -20,7 +20,7 @@ struct player {
     struct world *forecast; /* shown instead, if there is one */
     struct ui_status status;
     int64_t now_ms;
-    tick_t longest_skip; /* a forecast stops short at this */
+    tick_t longest_skip;     /* a forecast stops short at this */
     const struct grid *grid; /* as last drawn */
     int32_t asked[REQUEST_QUIT + 1];
     int32_t applied[COMMAND_COUNT];

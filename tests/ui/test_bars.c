@@ -243,9 +243,10 @@ static void test_help_lists_every_bound_key(void **state)
 static void test_every_glyph_of_every_panel_has_an_ascii_stand_in(void **state)
 {
     (void)state;
-    const char *const openers[] = {"?", "c", "m", "a", "/", "f", "f{Enter}", "N", "{Tab}", "2", "r"};
-    struct player *player = player_start(
-        (struct player_setup){.seed = 7, .age = TICKS_PER_HOUR, .look.ascii = true});
+    const char *const openers[] = {"?",        "c", "m",     "a", "/", "f",
+                                   "f{Enter}", "N", "{Tab}", "2", "r"};
+    struct player *player =
+        player_start((struct player_setup){.seed = 7, .age = TICKS_PER_HOUR, .look.ascii = true});
     for (int32_t i = 0; i < COUNT_OF(openers); i++) {
         player_type(player, openers[i]);
         for (int32_t cell = 0; cell < player->grid->width * player->grid->height; cell++) {

@@ -8,9 +8,9 @@
 enum { STEPS = 2500, SIZES = 8 };
 
 static const struct mode *const modes[] = {
-    &watching_mode, &roaming_mode, &tool_mode,    &card_mode,      &fishing_mode, &catch_mode,
-    &help_mode,     &almanac_mode, &find_mode,    &chronicle_mode, &map_mode,     &rename_mode,
-    &skip_mode,     &gap_mode,     &digest_mode,  &progress_mode,  &forecast_mode, &new_world_mode,
+    &watching_mode, &roaming_mode, &tool_mode,   &card_mode,      &fishing_mode,  &catch_mode,
+    &help_mode,     &almanac_mode, &find_mode,   &chronicle_mode, &map_mode,      &rename_mode,
+    &skip_mode,     &gap_mode,     &digest_mode, &progress_mode,  &forecast_mode, &new_world_mode,
 };
 
 static struct key random_key(struct dice *dice, const struct grid *grid)
@@ -53,7 +53,8 @@ static void random_surprise(struct player *player, struct dice *dice)
     else if (surprise == 4 && player->ui->role == UI_PLAYING)
         ui_command_done(player->ui, player->world, &catch, NULL, player->now_ms);
     else
-        ui_say(player->ui, "something has happened that takes a good many words to tell", player->now_ms);
+        ui_say(player->ui, "something has happened that takes a good many words to tell",
+               player->now_ms);
     player_draw(player);
 }
 
@@ -141,7 +142,8 @@ static void test_nothing_that_a_looker_does_changes_the_world(void **state)
 static void test_every_panel_at_the_extremes_of_size(void **state)
 {
     (void)state;
-    const char *const openers[] = {"?", "c", "m", "a", "/", "f", "f{Enter}", "N", "{Tab}", "r", "z"};
+    const char *const openers[] = {"?",        "c", "m",     "a", "/", "f",
+                                   "f{Enter}", "N", "{Tab}", "r", "z"};
     const struct point sizes[] = {{600, 200}, {1, 200}, {600, 1}, {600, 12}, {40, 200}, {80, 24}};
     struct player *player = player_start((struct player_setup){.seed = 7});
     for (int32_t opener = 0; opener < COUNT_OF(openers); opener++) {

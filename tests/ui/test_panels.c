@@ -85,7 +85,8 @@ static void test_no_key_acts_on_the_world_during_progress(void **state)
 static void test_a_doubtful_gap_waits_for_an_answer(void **state)
 {
     (void)state;
-    struct player *player = player_start((struct player_setup){.seed = 7, .columns = 40, .rows = 12});
+    struct player *player =
+        player_start((struct player_setup){.seed = 7, .columns = 40, .rows = 12});
     ui_ask_about_gap(player->ui, 3 * TICKS_PER_YEAR);
     player_type(player, "{Enter}{Esc}2");
     assert_sees(player, "3 years");
@@ -138,7 +139,8 @@ static void test_the_chronicle_opens_at_its_end_and_jumps(void **state)
     struct player *player = start_in_old_valley();
     int32_t count = 0;
     const struct record **records = world_chronicle(player->world, -1, &count);
-    const struct words first = words_format("%.40s", chronicle_sentence(player->world, records[0]).text);
+    const struct words first =
+        words_format("%.40s", chronicle_sentence(player->world, records[0]).text);
     const struct words last =
         words_format("%.40s", chronicle_sentence(player->world, records[count - 1]).text);
     player_type(player, "c");

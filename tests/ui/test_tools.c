@@ -74,7 +74,8 @@ static void test_the_view_keeps_up_with_the_cursor(void **state)
     for (const char *way = "HKLJ"; *way; way++) {
         for (int32_t step = 0; step < 25; step++) {
             player_key(player, (struct key){.character = (uint32_t)*way});
-            assert_true(rect_contains(screen_room(player->ui), on_screen(player, player->ui->cursor)));
+            assert_true(
+                rect_contains(screen_room(player->ui), on_screen(player, player->ui->cursor)));
         }
     }
     const struct land *land = player->world->land;
@@ -93,7 +94,8 @@ static void test_tab_takes_villagers_first_in_an_order_that_holds_still(void **s
     for (; id_kind(player->ui->target) == THING_VILLAGER; met++) {
         assert_true(player->ui->target > last);
         last = player->ui->target;
-        assert_sees(player, name_of_person(player->world, world_villager(player->world, last)->name).text);
+        assert_sees(player,
+                    name_of_person(player->world, world_villager(player->world, last)->name).text);
         player_wait(player, 1);
         player_type(player, "{Tab}");
     }
@@ -118,10 +120,11 @@ static void test_a_card_never_covers_its_subject(void **state)
         player_resize(player, sizes[size].x, sizes[size].y);
         for (int32_t step = 0; step < 150; step++) {
             player_type(player, step % 5 == 4 ? "]" : "{Tab}");
-            assert_true(rect_contains(screen_room(player->ui), on_screen(player, player->ui->cursor)));
+            assert_true(
+                rect_contains(screen_room(player->ui), on_screen(player, player->ui->cursor)));
             player_wait(player, 3);
-            assert_false(rect_overlaps(player->ui->inspection.area,
-                                       cursor_area(player->ui, player->world)));
+            assert_false(
+                rect_overlaps(player->ui->inspection.area, cursor_area(player->ui, player->world)));
         }
         player_finish(player);
     }
@@ -172,7 +175,8 @@ static void test_following_a_life_to_its_end_offers_the_child(void **state)
         int32_t frames = 0;
         for (; world_villager(player->world, followed); frames++) {
             const struct point centre = player->ui->centre;
-            assert_true(rect_contains(screen_room(player->ui), on_screen(player, player->ui->cursor)));
+            assert_true(
+                rect_contains(screen_room(player->ui), on_screen(player, player->ui->cursor)));
             player_wait(player, 2);
             jumps += !point_equal(centre, player->ui->centre);
         }

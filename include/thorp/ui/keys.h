@@ -68,5 +68,11 @@ enum action key_action_of(struct key key);
 struct point key_direction(struct key key);
 bool key_goes_far(struct key key);
 
+/* 1 for Tab, -1 for Shift-Tab, and 0 for any other key. */
+int32_t key_tab_direction(struct key key);
+
+/* Whether it is that letter, given in lower case, in either case. */
+bool key_is_letter(struct key key, char letter);
+
 /* A press of the key that is written so: "Enter", "Tab", "f". Any other name is INPUT_OTHER. */
 struct key key_named(const char *name);
