@@ -12,6 +12,7 @@ pty = declare_dependency(
     'support/emulator.c',
     'support/job.c',
     'support/pty.c',
+    'support/pty_fishing.c',
     c_args: '-DTHORP_PATH="@0@"'.format(meson.project_build_root() / 'src/cli/thorp'),
     dependencies: pty_libraries,
   ),

@@ -166,14 +166,15 @@ static void key_on_card(struct derby_screen *screen, struct key key)
         cast_next(screen);
 }
 
-/* A click on a hint is its key. Outside a fight, one on a row of the standings selects it. */
+/* A click on a hint is its key. One on a row of the standings selects it. */
 static struct key translate_click(struct derby_screen *screen, struct key key)
 {
     const struct button *button = buttons_at(&screen->buttons, key.at);
     if (key.code != INPUT_MOUSE || key.action != KEY_PRESSED || !button)
         return key;
     if (!button->key) {
-        screen->selected = clamp32(button->item, 0, screen->standings.count - 1);
+        if (button->item != NO_ITEM)
+            screen->selected = clamp32(button->item, 0, screen->standings.count - 1);
         return key;
     }
     const struct key named = key_named(button->key);

@@ -1,5 +1,5 @@
 /* Fishing and the derby, on the real program. */
-#include "support/pty.h"
+#include "support/pty_fishing.h"
 #include "support/testing.h"
 
 #include "thorp/lore/words.h"
@@ -11,50 +11,14 @@
 
 #define DATE "2027-01-02"
 
-enum { COLUMNS = 80, ROWS = 24, TAP_MS = 120, ATTEMPTS = 20 };
-
-/* Whether the fish is above the middle of the zone, as far as the screen shows. */
-static bool fish_is_above_zone(struct pty *pty, struct point panel_foot)
-{
-    int32_t fish_row = ROWS;
-    int32_t zone_rows = 0;
-    int32_t zone_row_sum = 0;
-    for (int32_t y = 1; y < panel_foot.y; y++) {
-        if (pty_cell(pty, (struct point){panel_foot.x + 6, y}).glyph == '<' ||
-            pty_cell(pty, (struct point){panel_foot.x + 6, y}).glyph == '>')
-            fish_row = y;
-        if (pty_cell(pty, (struct point){panel_foot.x + 1, y}).glyph == U'█') {
-            zone_rows++;
-            zone_row_sum += y;
-        }
-    }
-    return fish_row * zone_rows < zone_row_sum;
-}
-
-/* Plays the fish that is on the hook by watching the screen. Returns whether it was landed. */
-static bool play_fish(struct pty *pty)
-{
-    const struct point panel_foot = pty_wait_for(pty, "Space tap to lift");
-    int64_t tapped_ms = 0;
-    while (pty_find(pty, "tap to lift", NULL) && !pty_find(pty, "Landed!", NULL) &&
-           !pty_find(pty, "It got away", NULL)) {
-        if (pty_now_ms() >= tapped_ms + TAP_MS && fish_is_above_zone(pty, panel_foot)) {
-            pty_type(pty, " ");
-            tapped_ms = pty_now_ms();
-        }
-        (void)pty_read(pty, TAP_MS);
-    }
-    const bool landed = pty_find(pty, "Landed!", NULL);
-    pty_wait_until_gone(pty, landed ? "Landed!" : "It got away");
-    return landed;
-}
+enum { RETYPE_MS = 120, ATTEMPTS = 20 };
 
 /* For a key that is ignored at first, in case the player is still tapping. */
 static void type_until(struct pty *pty, const char *keys, const char *text)
 {
     for (int32_t i = 0; i < 10 * ATTEMPTS && !pty_find(pty, text, NULL); i++) {
         pty_type(pty, keys);
-        pty_run_for(pty, TAP_MS);
+        pty_run_for(pty, RETYPE_MS);
     }
     (void)pty_wait_for(pty, text);
 }
@@ -93,7 +57,7 @@ static void test_a_derby_fish_is_landed_and_its_run_verifies(void **state)
         .arguments = PTY_LIST("--daily=" DATE, "--easy"), .environment = PTY_LIST("USER=ann")});
     (void)pty_wait_for(pty, "The daily derby");
     pty_type(pty, "\r");
-    for (int32_t fish = 1; !play_fish(pty); fish++)
+    for (int32_t fish = 1; !pty_play_fish(pty); fish++)
         assert_true(fish < 5);
     (void)pty_wait_for(pty, "temper");
     pty_type(pty, "q");
