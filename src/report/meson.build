@@ -1,1 +1,18 @@
-report = declare_dependency(dependencies: [lore, scene])
+jansson = dependency('jansson', version: '>=2.13')
+
+report = declare_dependency(
+  dependencies: [lore, scene],
+  link_with: static_library(
+    'report',
+    'almanac.c',
+    'chronicle.c',
+    'creatures.c',
+    'map.c',
+    'output.c',
+    'report.c',
+    'scene.c',
+    'status.c',
+    'worlds.c',
+    dependencies: [lore, scene, jansson],
+  ),
+)

@@ -1,0 +1,23 @@
+/* Each dump, as text and as JSON. man/thorp-json.5.md lists every field. */
+#pragma once
+
+#include "output.h"
+
+typedef void dump_writer(const struct report *report, const struct world *world);
+
+dump_writer dump_scene_text, dump_scene_json;
+dump_writer dump_map_text, dump_map_json;
+dump_writer dump_status_text, dump_status_json;
+dump_writer dump_creatures_text, dump_creatures_json;
+dump_writer dump_chronicle_text, dump_chronicle_json;
+dump_writer dump_catches_text, dump_catches_json;
+dump_writer dump_almanac_text, dump_almanac_json;
+
+/* The object that the scene's begins with. */
+json_t *dump_status_object(const struct report *report, const struct world *world);
+
+/* A seed is a string, as a double cannot hold it. */
+json_t *dump_seed(uint64_t seed);
+
+/* A new array under that key, which the object owns. */
+json_t *dump_add_array(json_t *object, const char *key);

@@ -1,0 +1,36 @@
+#include "dumps.h"
+
+#include <assert.h>
+
+const char *const dump_names[DUMP_COUNT] = {
+    [DUMP_SCENE] = "scene",         [DUMP_MAP] = "map",             [DUMP_STATUS] = "status",
+    [DUMP_CREATURES] = "creatures", [DUMP_CHRONICLE] = "chronicle", [DUMP_CATCHES] = "catches",
+    [DUMP_ALMANAC] = "almanac",     [DUMP_WORLDS] = "worlds",
+};
+
+static const struct {
+    dump_writer *text, *json;
+} writers[DUMP_WORLDS] = {
+    [DUMP_SCENE] = {dump_scene_text, dump_scene_json},
+    [DUMP_MAP] = {dump_map_text, dump_map_json},
+    [DUMP_STATUS] = {dump_status_text, dump_status_json},
+    [DUMP_CREATURES] = {dump_creatures_text, dump_creatures_json},
+    [DUMP_CHRONICLE] = {dump_chronicle_text, dump_chronicle_json},
+    [DUMP_CATCHES] = {dump_catches_text, dump_catches_json},
+    [DUMP_ALMANAC] = {dump_almanac_text, dump_almanac_json},
+};
+
+bool report_world(const struct report *report, const struct world *world, struct error *error)
+{
+    assert(report->dump < DUMP_WORLDS);
+    dump_writer *write = report->json ? writers[report->dump].json : writers[report->dump].text;
+    write(report, world);
+    return output_finish(report, error);
+}
+
+json_t *dump_add_array(json_t *object, const char *key)
+{
+    json_t *array = json_array();
+    json_object_set_new(object, key, array);
+    return array;
+}

@@ -1,0 +1,106 @@
+#include "dumps.h"
+
+#include "thorp/lore/names.h"
+#include "thorp/scene/scene.h"
+#include "thorp/sim/query.h"
+#include "thorp/wildlife/wildlife.h"
+
+void dump_scene_text(const struct report *report, const struct world *world)
+{
+    struct grid grid = {0};
+    grid_reset(&grid, report->columns, report->rows);
+    const struct view view = {
+        .area = grid_bounds(&grid),
+        .origin = point_offset(report->centre, -report->columns / 2, -report->rows / 2),
+    };
+    struct scene *scene = scene_create();
+    scene_draw(scene, world, report->look, view, NULL, &grid);
+    scene_free(scene);
+    output_grid(report, &grid);
+}
+
+/* Adds an object for one thing, with the fields that all things have. */
+static void add_thing(json_t *array, thing_id id, json_t *particulars, struct point at)
+{
+    json_t *object = json_pack("{sI}", "id", (json_int_t)id);
+    json_object_update_new(object, particulars);
+    json_object_set_new(object, "x", json_integer(at.x));
+    json_object_set_new(object, "y", json_integer(at.y));
+    json_array_append_new(array, object);
+}
+
+static void add_villagers(json_t *array, const struct world *world, const struct district *district)
+{
+    for (int32_t slot = 0; slot < TOWN_VILLAGERS_MAX; slot++) {
+        const struct villager *villager = &district->villagers[slot];
+        if (villager->id == ID_NONE)
+            continue;
+        const enum trade trade = villager_trade(villager);
+        /* clang-format off */
+        json_t *particulars = json_pack("{ss sI ss ss ss?}",
+            "name", name_of_person(world, villager->name).text,
+            "town", (json_int_t)district->town.id,
+            "state", state_name(villager->state),
+            "stage", life_stage_names[villager_stage(villager, world->tick)],
+            "trade", trade == TRADE_NONE ? NULL : trade_names[trade]);
+        /* clang-format on */
+        add_thing(array, villager->id, particulars, villager_position(world, villager));
+    }
+}
+
+static void add_buildings(json_t *array, const struct world *world, const struct district *district)
+{
+    static const char *const statuses[STATUS_COUNT] = {
+        [STATUS_RISING] = "rising",
+        [STATUS_STANDING] = "standing",
+        [STATUS_BURNING] = "burning",
+        [STATUS_RUINED] = "ruined",
+    };
+    const struct plan *plan = &world->land->plans[district->index];
+    for (int32_t plot = 0; plot < plan->plot_count; plot++) {
+        const struct building *building = &district->buildings[plot];
+        if (building->status == STATUS_VACANT)
+            continue;
+        json_t *particulars = json_pack("{ss si ss}", "kind", building_rules[building->kind].name,
+                                        "level", building->level, "status", statuses[building->status]);
+        struct point at = {0};
+        world_locate(world, building->id, &at);
+        add_thing(array, building->id, particulars, at);
+    }
+}
+
+static void add_trees(json_t *array, const struct world *world, const struct district *district)
+{
+    (void)world;
+    for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
+        const struct tree *tree = &district->trees[slot];
+        if (tree->status == TREE_GROWING)
+            add_thing(array, tree->id, json_pack("{ss}", "shape", tree_shape_names[tree->shape]),
+                      tree->at);
+    }
+}
+
+static void add_creature(void *array, const struct creature *creature)
+{
+    json_t *particulars = json_pack("{ss ss}", "kind", creature_rules[creature->kind].name, "rarity",
+                                    rarity_rules[creature->rarity].name);
+    add_thing(array, creature->id, particulars, creature->at);
+}
+
+void dump_scene_json(const struct report *report, const struct world *world)
+{
+    static const struct {
+        const char *key;
+        void (*add)(json_t *array, const struct world *world, const struct district *district);
+    } lists[] = {{"villagers", add_villagers}, {"buildings", add_buildings}, {"trees", add_trees}};
+
+    json_t *scene = dump_status_object(report, world);
+    for (int32_t list = 0; list < COUNT_OF(lists); list++) {
+        json_t *array = dump_add_array(scene, lists[list].key);
+        for (int32_t i = 0; i < world->land->district_count; i++)
+            lists[list].add(array, world, &world->districts[i]);
+    }
+    wildlife_each(world, look_time_of_day(report->look, world->tick), WILDLIFE_EVERYWHERE,
+                  add_creature, dump_add_array(scene, "creatures"));
+    output_json(report, scene);
+}

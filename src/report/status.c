@@ -1,0 +1,99 @@
+#include "dumps.h"
+
+#include "thorp/lore/chronicle.h"
+#include "thorp/lore/names.h"
+#include "thorp/scene/look.h"
+#include "thorp/sim/query.h"
+#include "thorp/sim/snapshot.h"
+
+#include <inttypes.h>
+
+enum { JSON_FORMAT = 1 }; /* it rises if a field goes or changes its meaning */
+
+void dump_status_text(const struct report *report, const struct world *world)
+{
+    const struct totals totals = world_totals(world);
+    const struct district *largest = world_largest_town(world);
+    struct words line = name_of_town(world, largest->town.name);
+    if (totals.towns > 1)
+        words_append(&line, " +%d", totals.towns - 1);
+    words_append(&line, " | %s | %s, %s | %d folk", chronicle_date(world->tick).text,
+                 chronicle_hour(look_time_of_day(report->look, world->tick)),
+                 weather_names[district_weather(largest)], totals.villagers);
+    output_line(report, INK_PLAIN, line.text);
+}
+
+json_t *dump_seed(uint64_t seed)
+{
+    return json_sprintf("%" PRIu64, seed);
+}
+
+static json_t *town_object(const struct world *world, const struct district *district)
+{
+    const struct town *town = &district->town;
+    struct point at = {0};
+    world_locate(world, town->id, &at);
+    /* clang-format off */
+    return json_pack("{sI ss si si si si si si ss ss ss? sI}",
+        "id", (json_int_t)town->id,
+        "name", name_of_town(world, town->name).text,
+        "x", at.x,
+        "y", at.y,
+        "villagers", district->census.villagers,
+        "houses", district->census.houses,
+        "food", stock_units(&town->food, world->tick),
+        "wood", stock_units(&town->wood, world->tick),
+        "age", age_rules[town->age].name,
+        "character", character_names[town->character],
+        "fortune", town->fortune == FORTUNE_NONE ? NULL : fortune_rules[town->fortune].name,
+        "founded", (json_int_t)town->founded);
+    /* clang-format on */
+}
+
+static json_t *totals_object(const struct world *world)
+{
+    const struct totals totals = world_totals(world);
+    /* clang-format off */
+    return json_pack("{si si si si si si si si sI sI sI}",
+        "towns", totals.towns,
+        "villagers", totals.villagers,
+        "buildings", totals.buildings,
+        "houses", totals.houses,
+        "trees", totals.trees,
+        "flowers", totals.flowers,
+        "food", totals.food,
+        "wood", totals.wood,
+        "births", (json_int_t)totals.births,
+        "deaths", (json_int_t)totals.deaths,
+        "tasks", (json_int_t)totals.tasks);
+    /* clang-format on */
+}
+
+json_t *dump_status_object(const struct report *report, const struct world *world)
+{
+    /* clang-format off */
+    json_t *status = json_pack("{si si so ss sI so sI ss ss ss so}",
+        "format", JSON_FORMAT,
+        "rules", RULES_VERSION,
+        "seed", dump_seed(world->land->seed),
+        "map", map_rules[world->land->map].name,
+        "tick", (json_int_t)world->tick,
+        "hash", json_sprintf("%016" PRIx64, world_hash(world)),
+        "year", (json_int_t)calendar_year(world->tick),
+        "season", season_rules[calendar_season(world->tick)].name,
+        "weather", weather_names[district_weather(world_largest_town(world))],
+        "light", light_names[look_light(report->look, world->tick)],
+        "totals", totals_object(world));
+    /* clang-format on */
+    json_t *towns = dump_add_array(status, "towns");
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        if (world->districts[i].town.status == TOWN_LIVING)
+            json_array_append_new(towns, town_object(world, &world->districts[i]));
+    }
+    return status;
+}
+
+void dump_status_json(const struct report *report, const struct world *world)
+{
+    output_json(report, dump_status_object(report, world));
+}
