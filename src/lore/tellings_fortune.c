@@ -8,13 +8,12 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{thing=bumper harvest}The fields of {town} outdid themselves, and there were not enough "
         "sacks.",
         "{thing=bumper harvest}{who} grew a [marrow|turnip|cabbage] that took two to lift. It was "
-        "that "
-        "kind of year in {town}.",
+        "that kind of year in {town}.",
         "{thing=bumper harvest}{town} had such a harvest that people hid from gifts of "
         "[plums|beans].",
         "{thing=bumper harvest}The barley stood as high as {who}'s [hat|chin], all round {town}.",
-        "{thing=festival}{town} held a festival in honour of [the first radish|its oldest goose|"
-        "nothing in particular|{lake}].",
+        "{thing=festival}{town} held a festival in honour of [the first radish|its oldest "
+        "goose|nothing in particular|{lake}].",
         "{thing=festival}{who} got out the fiddle, and {town} got no work done that day.",
         "{thing=festival}Flags went up in {town}. {who} won the [sack race|pie contest|greasy "
         "pole].",
@@ -24,8 +23,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{thing=drought}{!severe}{who} looked at the sky over {town} again. Still not a cloud.",
         "{thing=drought}A drought settled on {town}, and {lake} drew back from its banks.",
         "{thing=drought}{?severe}The earth round {town} cracked like a plate, in the worst drought "
-        "that "
-        "anybody knew of.",
+        "that anybody knew of.",
         "{thing=blight}{who} found black spots on the leaves: blight had come to {town}.",
         "{thing=blight}{!severe}Blight crept into the fields of {town}, a row at a time.",
         "{thing=blight}The crops of {town} turned grey with blight, and people looked out their "
@@ -57,8 +55,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!gift}{!none}The {thing} ended in {town}. It had cost {count} <life|lives>.",
         "{!gift}{!none}When the {thing} was over, {town} had {count} new <grave|graves> to tend.",
         "{!gift}{!none}{who} lived to see the end of the {thing}; {count} <neighbour|neighbours> "
-        "in "
-        "{town} did not.",
+        "in {town} did not.",
         "{!gift}{!none}{town} outlasted the {thing}, the poorer by {count} <soul|souls>."),
 
     [RECORD_FAMINE] = TEMPLATES(

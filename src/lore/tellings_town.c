@@ -13,20 +13,17 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
     [RECORD_SETTLERS_LEFT] = TEMPLATES(
         "{?none}{who} set out from {town} alone, to found {there} and be its first citizen.",
         "{!none}{!hardship}With {town} full to the rafters, {who} led {count} "
-        "<neighbour|neighbours> "
-        "away to found {there}.",
+        "<neighbour|neighbours> away to found {there}.",
         "{!none}{!hardship}{who} had had enough of sharing a bed. {He} left {town} with {count} "
         "<friend|friends> and a name for somewhere new: {there}.",
-        "{!none}{!hardship}{town} had grown crowded, so {who} and {count} <other|others> packed "
-        "[a cart|their pots|seed corn and a goat] and took the road to what would be {there}.",
+        "{!none}{!hardship}{town} had grown crowded, so {who} and {count} <other|others> packed [a "
+        "cart|their pots|seed corn and a goat] and took the road to what would be {there}.",
         "{!none}{!hardship}There was no room left in {town}. {who} went looking for some, and "
         "{count} <neighbour|neighbours> went too, talking of a place called {there}.",
         "{!none}{!hardship}All {town} turned out to wave as {who} and {count} "
-        "<companion|companions> "
-        "left to found {there}.",
+        "<companion|companions> left to found {there}.",
         "{!none}{?hunger}With the granary empty, {who} led {count} <neighbour|neighbours> from "
-        "{town} "
-        "to try again at {there}.",
+        "{town} to try again at {there}.",
         "{!none}Driven out by {hardship}, {who} and {count} <other|others> left {town} to found "
         "{there}."),
 
@@ -38,14 +35,13 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{there} had a daughter: {town}, a camp of {thing} under {wood}, with {who} at its head.",
         "{?many}{town} was founded by {who}. It had {count} people, one kettle and great hopes.",
         "{!there}Strangers came from over the sea, and {who} founded {town} beside {lake}.",
-        "Smoke rose beside {lake} for the first time. It was {who}, founding {town} and "
-        "[cooking supper|drying {his} socks]."),
+        "Smoke rose beside {lake} for the first time. It was {who}, founding {town} and [cooking "
+        "supper|drying {his} socks]."),
 
     [RECORD_TOWN_RESETTLED] = TEMPLATES(
         "{who} cleared the brambles from the hearths of {old_town}, and called the place {town}.",
         "Where {old_town} had stood, {who} found [the apple trees still bearing|a doorstep, and "
-        "sat "
-        "on it|the paths still there under the grass]. {town} grew from that.",
+        "sat on it|the paths still there under the grass]. {town} grew from that.",
         "{?many}{Count} {thing} under {who} moved into the ruins of {old_town}, and began again as "
         "{town}.",
         "There were lights by {lake} again: {who} had come to build {town} on the stones of "
@@ -75,20 +71,18 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!none}{town} fell to {hardship} after {count} <year|years>. {who} was the last of its "
         "people.",
         "{!none}{Hardship} finished {town}, which had stood {count} <year|years>. After {who} "
-        "there "
-        "was nobody, and {wood} began to move in.",
+        "there was nobody, and {wood} began to move in.",
         "{!none}With {who} gone, the last fire in {town} went out. It had burned for {count} "
         "<year|years>, until {hardship}.",
         "{!none}{!hardship}After {count} <year|years>, {town} stood empty. {who} was the last.",
         "{!none}{!hardship}{town} dwindled until there was only {who}, and then only the swallows. "
-        "It "
-        "had stood {count} <year|years>.",
+        "It had stood {count} <year|years>.",
         "{?none}{town} did not see out its first year. {who} was the last of its people."),
 
     [RECORD_AGE_REACHED] = TEMPLATES(
         "With {count} people, {town} could fairly call itself {a_thing}.",
-        "{town} became {a_thing}, and [tried not to let it show|was insufferable for a week|"
-        "repainted its sign].",
+        "{town} became {a_thing}, and [tried not to let it show|was insufferable for a "
+        "week|repainted its sign].",
         "{who} counted heads twice and declared {town} {a_thing}, {count} strong.",
         "{thing=hamlet}{town} stopped being a camp. People had begun to say \"home\".",
         "{thing=village}Travellers began to speak of {town} as a village, and to stay for supper.",

@@ -90,7 +90,8 @@ void output_grid(const struct report *report, struct grid *grid)
 {
     char *bytes = memory_allocate(2 * (size_t)grid->width + 2, ANSI_LONGEST);
     for (int32_t y = 0; y < grid->height; y++) {
-        const char *end = encode_row(report, grid_at(grid, (struct point){0, y}), grid->width, bytes);
+        const char *end =
+            encode_row(report, grid_at(grid, (struct point){0, y}), grid->width, bytes);
         fwrite(bytes, 1, (size_t)(end - bytes), report->out);
     }
     free(bytes);

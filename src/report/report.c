@@ -3,8 +3,9 @@
 #include <assert.h>
 
 const char *const dump_names[DUMP_COUNT] = {
-    [DUMP_SCENE] = "scene",         [DUMP_MAP] = "map",             [DUMP_STATUS] = "status",
-    [DUMP_CREATURES] = "creatures", [DUMP_CHRONICLE] = "chronicle", [DUMP_CATCHES] = "catches",
+    [DUMP_SCENE] = "scene",         [DUMP_MAP] = "map",
+    [DUMP_STATUS] = "status",       [DUMP_CREATURES] = "creatures",
+    [DUMP_CHRONICLE] = "chronicle", [DUMP_CATCHES] = "catches",
     [DUMP_ALMANAC] = "almanac",     [DUMP_WORLDS] = "worlds",
 };
 

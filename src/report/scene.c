@@ -61,8 +61,9 @@ static void add_buildings(json_t *array, const struct world *world, const struct
         const struct building *building = &district->buildings[plot];
         if (building->status == STATUS_VACANT)
             continue;
-        json_t *particulars = json_pack("{ss si ss}", "kind", building_rules[building->kind].name,
-                                        "level", building->level, "status", statuses[building->status]);
+        json_t *particulars =
+            json_pack("{ss si ss}", "kind", building_rules[building->kind].name, "level",
+                      building->level, "status", statuses[building->status]);
         struct point at = {0};
         world_locate(world, building->id, &at);
         add_thing(array, building->id, particulars, at);
@@ -82,8 +83,8 @@ static void add_trees(json_t *array, const struct world *world, const struct dis
 
 static void add_creature(void *array, const struct creature *creature)
 {
-    json_t *particulars = json_pack("{ss ss}", "kind", creature_rules[creature->kind].name, "rarity",
-                                    rarity_rules[creature->rarity].name);
+    json_t *particulars = json_pack("{ss ss}", "kind", creature_rules[creature->kind].name,
+                                    "rarity", rarity_rules[creature->rarity].name);
     add_thing(array, creature->id, particulars, creature->at);
 }
 

@@ -26,19 +26,21 @@ static json_t *world_object(const struct listed_world *world)
     if (world->problem)
         json_object_set_new(object, "problem", json_string(printable(world->problem).text));
     else
-        json_object_update_new(object, json_pack("{so ss sI}", "seed", dump_seed(world->seed), "map",
-                                                 map_rules[world->map].name, "tick",
+        json_object_update_new(object, json_pack("{so ss sI}", "seed", dump_seed(world->seed),
+                                                 "map", map_rules[world->map].name, "tick",
                                                  (json_int_t)world->tick));
     return object;
 }
 
 /* Nothing wraps, so that each world is one line for grep and cut. */
-static void print_list(const struct report *report, const struct listed_world *worlds, int32_t count)
+static void print_list(const struct report *report, const struct listed_world *worlds,
+                       int32_t count)
 {
     int32_t width = text_width("world");
     for (int32_t i = 0; i < count; i++)
         width = max32(width, text_width(printable(worlds[i].name).text));
-    output_line(report, INK_STRONG, words_format("%-*s  %-8s%-22s%s", width, "world", "map", "age", "seed").text);
+    output_line(report, INK_STRONG,
+                words_format("%-*s  %-8s%-22s%s", width, "world", "map", "age", "seed").text);
     for (int32_t i = 0; i < count; i++) {
         const struct listed_world *world = &worlds[i];
         const struct printable name = printable(world->name);
