@@ -40,9 +40,10 @@ static int32_t origin_along(int32_t centre, int32_t shown, int32_t map, int32_t 
 struct view camera_view(const struct ui *ui, const struct world *world)
 {
     const struct rect room = screen_room(ui);
-    return (struct view){room,
-                         {origin_along(ui->centre.x, room.width, world->land->width, SEA_COLUMNS),
-                          origin_along(ui->centre.y, room.height, world->land->height, SEA_ROWS)}};
+    const struct point origin = {
+        origin_along(ui->centre.x, room.width, world->land->width, SEA_COLUMNS),
+        origin_along(ui->centre.y, room.height, world->land->height, SEA_ROWS)};
+    return (struct view){room, point_offset(origin, ui->director.nudge.x, ui->director.nudge.y)};
 }
 
 struct point camera_centre(const struct ui *ui, const struct world *world)

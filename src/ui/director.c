@@ -8,8 +8,8 @@ enum {
     SHORTEST_REST_MS = 20000,
     LONGEST_REST_MS = 32000,
     SAME_PLACE_COLUMNS = 24,
-    OFF_CENTRE_COLUMNS = 6, /* so that a place never falls on the same cells twice running */
-    OFF_CENTRE_ROWS = 2,
+    NUDGE_COLUMNS = 6,
+    NUDGE_ROWS = 2,
     STALENESS = 6, /* each recent shot that it resembles divides a shot's appeal by this */
 };
 
@@ -53,10 +53,9 @@ static int32_t freshen(const struct director *director, struct shown shot, int32
 static void cut_to(struct director *director, int32_t subject, const struct shot *shot,
                    struct dice *dice)
 {
-    const int32_t side = director->centre.x < shot->at.x ? 1 : -1;
-    director->centre.x =
-        shot->at.x + side * dice_between(dice, OFF_CENTRE_COLUMNS / 2, OFF_CENTRE_COLUMNS);
-    director->centre.y = shot->at.y + dice_between(dice, -OFF_CENTRE_ROWS, OFF_CENTRE_ROWS);
+    director->centre = shot->at;
+    director->nudge.x = (director->shots % 2 ? 1 : -1) * dice_between(dice, 1, NUDGE_COLUMNS);
+    director->nudge.y = dice_between(dice, -NUDGE_ROWS, NUDGE_ROWS);
     director->caption = words_format("  %s  ", words_capitalised(shot->caption.text).text);
     director->rest_ms = dice_between(dice, SHORTEST_REST_MS, LONGEST_REST_MS);
     for (int32_t i = DIRECTOR_MEMORY - 1; i > 0; i--)

@@ -8,9 +8,12 @@
 
 enum { DIRECTOR_MEMORY = 4 };
 
-/* Zeroed, it picks its first shot at the next update. Read `centre`, and leave the rest. */
+/* Zeroed, it picks its first shot at the next update. Read the first two fields only. */
 struct director {
     struct point centre; /* the world cell for the middle of the screen */
+    /* Shifts the view after it is fitted to the map, differently for each shot, so that nothing
+     * burns in even on a screen that holds the whole map. */
+    struct point nudge;
     struct words caption;
     int64_t shots; /* so far */
     int64_t cut_ms, rest_ms;

@@ -120,7 +120,7 @@ static void bolt(void *context, const struct creature *creature)
                      alarm->now_ms);
 }
 
-void effects_startle(struct effects *effects, const struct world *world,
+void effects_startle(struct effects *effects, const struct world *world, int32_t time_of_day,
                      const struct creature *creature, int64_t now_ms)
 {
     static const enum effect_kind tricks[CREATURE_KIND_COUNT] = {
@@ -136,7 +136,7 @@ void effects_startle(struct effects *effects, const struct world *world,
     bolt(&alarm, creature);
     if (creature->kind == CREATURE_BUTTERFLY)
         return;
-    wildlife_each_of_kind(world, calendar_time_of_day(world->tick),
+    wildlife_each_of_kind(world, time_of_day,
                           rect_grow(creature_area(creature), ALARM_COLUMNS, ALARM_COLUMNS / 2),
                           creature->kind, bolt, &alarm);
 }

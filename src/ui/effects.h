@@ -32,8 +32,8 @@ void effects_fell(struct effects *effects, int64_t now_ms);
 void effects_burst(struct effects *effects, struct point at, int32_t kind, int64_t now_ms);
 
 /* A bee loops and a firefly flares. A fish splashes. Any other creature bolts, with those of its
- * kind beside it, and stays hidden. */
-void effects_startle(struct effects *effects, const struct world *world,
+ * kind beside it, and stays hidden. `time_of_day` is as for wildlife_each. */
+void effects_startle(struct effects *effects, const struct world *world, int32_t time_of_day,
                      const struct creature *creature, int64_t now_ms);
 
 /* A villager waves and says the line, which is copied. */

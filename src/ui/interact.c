@@ -31,7 +31,7 @@ static void hook(struct ui *ui, const struct world *world, const struct touch *t
 
 static void startle(struct ui *ui, const struct world *world, const struct touch *touch)
 {
-    effects_startle(ui->effects, world, &touch->creature, ui->now_ms);
+    effects_startle(ui->effects, world, ui_time_of_day(ui, world), &touch->creature, ui->now_ms);
 }
 
 static void knock(struct ui *ui, const struct world *world, const struct touch *touch)

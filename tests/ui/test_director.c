@@ -39,7 +39,7 @@ static void test_a_caption_fades_then_the_camera_rests_then_cuts(void **state)
     struct director director = {0};
     int64_t now_ms = 500;
     director_update(&director, world, &look, now_ms);
-    const struct point first = director.centre;
+    const struct point first = director.nudge;
 
     colour_t ink = COLOUR_DEFAULT;
     assert_int_equal(draw(&director, 9, now_ms, &ink), 9);
@@ -54,9 +54,9 @@ static void test_a_caption_fades_then_the_camera_rests_then_cuts(void **state)
     const int64_t cut_ms = director_next_frame_ms(&director, now_ms);
     assert_in_range(cut_ms - now_ms, 10000, 40000);
     director_update(&director, world, &look, cut_ms - 1);
-    assert_true(point_equal(director.centre, first));
+    assert_true(point_equal(director.nudge, first));
     director_update(&director, world, &look, cut_ms);
-    assert_false(point_equal(director.centre, first));
+    assert_false(point_equal(director.nudge, first));
     assert_true(draw(&director, 80, cut_ms, &ink) > 0);
     world_free(world);
 }
@@ -73,12 +73,11 @@ static void test_hours_of_shots_are_varied_and_never_burn_in(void **state)
     struct director director = {0};
     for (int32_t shot = 0; shot < SHOTS; shot++) {
         const struct point before = director.centre;
+        const struct point nudge = director.nudge;
         director_update(&director, world, &look, world->tick * TICK_MILLISECONDS);
-        assert_true(point_distance(director.centre, before) >= 3);
+        assert_false(point_equal(director.nudge, nudge));
         far_cuts += point_distance(director.centre, before) >= 20;
-        assert_true(rect_contains(
-            rect_grow((struct rect){0, 0, world->land->width, world->land->height}, 6, 2),
-            director.centre));
+        assert_true(land_contains(world->land, director.centre));
 
         const char *caption = director.caption.text + strspn(director.caption.text, " ");
         assert_true(isupper((unsigned char)caption[0]));

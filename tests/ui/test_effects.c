@@ -130,7 +130,7 @@ static struct creature startle(struct stage *stage, enum creature_kind kind)
         free(all);
         if (chosen.id != ID_NONE) {
             centre_on(stage, chosen.at);
-            effects_startle(stage->effects, stage->world, &chosen, START_MS);
+            effects_startle(stage->effects, stage->world, time_of_day, &chosen, START_MS);
             return chosen;
         }
     }
@@ -295,7 +295,7 @@ static void test_a_flood_of_touches_still_ends(void **state)
     for (int32_t i = 0; i < 500; i++) {
         const struct creature bird = {
             .id = id_make(THING_SCENERY + CREATURE_BIRD, 0, i), .kind = CREATURE_BIRD, .facing = 1};
-        effects_startle(stage->effects, stage->world, &bird, START_MS);
+        effects_startle(stage->effects, stage->world, 0, &bird, START_MS);
         effects_splash(stage->effects, (struct point){i - 250, i % ROWS}, START_MS);
         assert_true(is_hidden(stage, bird.id, 0));
     }
