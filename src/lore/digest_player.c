@@ -66,7 +66,7 @@ void digest_tell_trees(const struct absence *absence, struct digest *digest)
     if (before == 0)
         return;
     struct words words =
-        words_format("Your %s trees are all standing.", grammar_cardinal(before).text);
+        words_format("Your %s trees are still standing.", grammar_cardinal(before).text);
     if (before == 1)
         words = words_format(lost > 0 ? "Your tree was lost." : "Your tree is still standing.");
     else if (lost > 0)

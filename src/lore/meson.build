@@ -17,6 +17,7 @@ lore = declare_dependency(
     'grammar.c',
     'greeting.c',
     'labels.c',
+    'map_names.c',
     'names.c',
     'notes_creatures.c',
     'notes_people.c',

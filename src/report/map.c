@@ -1,36 +1,26 @@
 #include "dumps.h"
 
 #include "thorp/base/memory.h"
-#include "thorp/base/text.h"
+#include "thorp/lore/map_names.h"
 #include "thorp/lore/names.h"
 #include "thorp/scene/overview.h"
 #include "thorp/sim/query.h"
 
 #include <stdlib.h>
 
-/* Writes each town's name below it, unless another name is in the way. */
 static void name_towns(const struct world *world, const struct palette *palette, struct grid *grid)
 {
-    struct rect taken[DISTRICT_MAX];
-    int32_t count = 0;
-    for (int32_t i = 0; i < world->land->district_count; i++) {
-        const struct town *town = &world->districts[i].town;
-        struct point at;
-        if (town->status != TOWN_LIVING || !world_locate(world, town->id, &at))
-            continue;
-        const struct words name = words_format(" %s ", name_of_town(world, town->name).text);
-        const int32_t width = text_width(name.text);
-        at = overview_to_grid(world->land, grid_bounds(grid), at);
-        at = (struct point){clamp32(at.x - width / 2, 0, grid->width - width),
-                            min32(at.y + 1, grid->height - 1)};
-        taken[count] = (struct rect){at.x, at.y, width, 1};
-        int32_t other = 0;
-        while (!rect_overlaps(rect_grow(taken[count], 1, 1), taken[other]))
-            other++;
-        if (other < count || width > grid->width)
-            continue;
-        grid_write(grid, at, width, name.text, palette_pen(palette, ROLE_PANEL_STRONG));
-        count++;
+    struct map_name names[DISTRICT_MAX];
+    const int32_t count = map_place_names(world, world_largest_town(world), grid_bounds(grid),
+                                          overview_to_grid, names);
+    for (int32_t i = 0; i < count; i++) {
+        const struct town *town = &names[i].district->town;
+        const struct rect area = names[i].area;
+        const struct pen pen = palette_pen(palette, town->status == TOWN_LIVING ? ROLE_PANEL_STRONG
+                                                                                : ROLE_PANEL_LABEL);
+        grid_fill(grid, rect_grow(area, 1, 0), ' ', pen);
+        grid_write(grid, (struct point){area.x, area.y}, area.width,
+                   name_of_town(world, town->name).text, pen);
     }
 }
 
