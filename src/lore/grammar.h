@@ -5,7 +5,7 @@
 
 static inline char grammar_capital(char letter)
 {
-    return letter >= 'a' && letter <= 'z' ? (char)(letter - 'a' + 'A') : letter;
+    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
 }
 
 /* "no", "one", "twelve", "13" */

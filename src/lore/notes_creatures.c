@@ -6,8 +6,7 @@
 static const char *const *const habits[CREATURE_KIND_COUNT] = {
     [CREATURE_FISH] = TEMPLATES(
         "Has been round the lake {count} times today, and is [surprised|delighted] by each.",
-        "Lives in a sunken [boot|kettle|bucket|teapot], and keeps it [nicely|dark|to a high "
-        "standard].",
+        "Lives in a sunken [boot|kettle|bucket|teapot], and keeps it [nicely|dark|spotless].",
         "Has stolen {count} [worms|crusts|maggots] without touching a hook.",
         "Regards the [sky|shore|jetty|heron] as [a rumour|a mistake|somebody else's problem].",
         "Blows bubbles in [threes|rings|pairs] when [thinking|cross|pleased].",

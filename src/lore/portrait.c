@@ -174,16 +174,13 @@ static const struct drawing creatures[CREATURE_KIND_COUNT] = {
 
 static char draw_glyph(char32_t glyph, struct features features)
 {
-    switch (glyph) {
-    case 'E':
-        return features.eye ? features.eye : 'E';
-    case 'M':
-        return features.mouth ? features.mouth : 'M';
-    case '%':
-        return features.marking ? features.marking : '%';
-    default:
-        return glyph_to_ascii(glyph);
-    }
+    if (glyph == 'E' && features.eye)
+        return features.eye;
+    if (glyph == 'M' && features.mouth)
+        return features.mouth;
+    if (glyph == '%' && features.marking)
+        return features.marking;
+    return glyph_to_ascii(glyph);
 }
 
 struct portrait portrait_draw(const struct drawing *drawing, struct features features)

@@ -12,6 +12,7 @@ struct drawing {
     const char32_t *rows[PORTRAIT_ROWS];
 };
 
+/* A feature that is 0 stays as it is drawn. */
 struct features {
     char eye, mouth, marking;
 };

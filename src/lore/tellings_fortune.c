@@ -3,6 +3,7 @@
 
 #include "template.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines */
 static const char *const *const tellings[RECORD_KIND_COUNT] = {
     [RECORD_FORTUNE_BEGAN] = TEMPLATES(
         "{thing=bumper harvest}The fields of {town} outdid themselves, and there were not enough "
@@ -101,6 +102,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{thing=bolt}A bolt came out of nowhere near {place}.",
         "{thing=bolt}Lightning fell near {place}, and {who} resolved to be a better person."),
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 const char *const *tellings_of_fortune(enum record_kind kind)
 {

@@ -3,6 +3,7 @@
 
 #include "template.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines */
 static const char *const *const tellings[RECORD_KIND_COUNT] = {
     [RECORD_BIRTH] = TEMPLATES(
         "{other} of {town} had a {son}, {given}.",
@@ -127,6 +128,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "Your {thing} from {lake} measured {length}. By evening {town} had it at twice that.",
         "{lake} gave up {a_thing} to you, all {length} of it."),
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 const char *const *tellings_of_people(enum record_kind kind)
 {

@@ -3,6 +3,7 @@
 
 #include "template.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines */
 static const char *const *const tellings[RECORD_KIND_COUNT] = {
     [RECORD_WORLD_BEGAN] = TEMPLATES(
         "{who} put down {his} bundle beside {lake} and said that this would do. So began {town}, "
@@ -145,6 +146,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!hunger}A load of {thing} reached {there} {when}, with {who} of {town} underneath it.",
         "{!hunger}{who} took {thing} over to {there}, and was paid in [cheese|buttons|promises]."),
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 const char *const *tellings_of_town(enum record_kind kind)
 {
