@@ -1,5 +1,7 @@
 #include "thorp/base/dice.h"
 
+#include "thorp/base/arithmetic.h"
+
 #include <assert.h>
 
 static uint64_t little_endian_word(const uint8_t *b)
@@ -18,6 +20,13 @@ uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
     for (; done < size; done++)
         hash = hash_add(hash, byte[done]);
     return hash_add(hash, (int64_t)size);
+}
+
+int32_t dice_member(struct dice *dice, uint64_t set)
+{
+    for (int32_t skipped = dice_below(dice, set_size(set)); skipped > 0; skipped--)
+        set_take(&set);
+    return set_first(set);
 }
 
 int32_t dice_weighted(struct dice *dice, const int32_t *weights, int32_t count)

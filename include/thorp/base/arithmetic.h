@@ -1,6 +1,7 @@
 /* Small sums that C leaves out. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
@@ -59,3 +60,32 @@ static inline int64_t floor_modulo(int64_t value, int64_t divisor)
 
 /* The largest whole number whose square is at most `value`, which is not negative. */
 int32_t square_root(int64_t value);
+
+/* A set of small numbers is one bit for each. */
+
+static inline int32_t set_size(uint64_t set)
+{
+    int32_t size = 0;
+    for (; set; set &= set - 1)
+        size++;
+    return size;
+}
+
+static inline bool set_has(uint64_t set, int32_t member)
+{
+    return set >> member & 1;
+}
+
+/* The set is not empty. */
+static inline int32_t set_first(uint64_t set)
+{
+    return __builtin_ctzll(set);
+}
+
+/* Removes and returns the lowest member, for `while (set) use(set_take(&set));`. */
+static inline int32_t set_take(uint64_t *set)
+{
+    const int32_t member = set_first(*set);
+    *set &= *set - 1;
+    return member;
+}

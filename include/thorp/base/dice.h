@@ -69,6 +69,9 @@ static inline bool dice_percent(struct dice *dice, int32_t percent)
     return dice_below(dice, 100) < percent;
 }
 
+/* One of the members of a set that is not empty. */
+int32_t dice_member(struct dice *dice, uint64_t set);
+
 /* An index into `weights`, as likely as its weight. At least one weight is positive. */
 int32_t dice_weighted(struct dice *dice, const int32_t *weights, int32_t count);
 

@@ -50,15 +50,19 @@ struct parcel {
     int32_t food, wood;
 };
 
+enum { STAND_SLOTS = 32 };
+
 /* Derived from the rest, so that no rule has to count. */
 struct census {
     int32_t villagers, houses, beds;
     int32_t trees, planted;           /* growing: all of them, and the player's */
     int32_t standing[BUILDING_COUNT]; /* the plot of one that stands, or NO_SLOT */
-    uint64_t sites;                   /* the plots and fields in use, as in struct spot */
-    uint64_t rising, burning;         /* plots */
-    uint32_t present;                 /* villager slots */
-    uint32_t in_state[STATE_COUNT];   /* villager slots */
+    uint64_t sites, shaded; /* as in struct spot: those in use, and those under a planted tree */
+    uint64_t homes, empty_homes, rising, burning; /* plots */
+    uint32_t present;                             /* villager slots */
+    uint32_t in_state[STATE_COUNT];               /* villager slots */
+    uint32_t with_purpose[PURPOSE_COUNT];         /* villager slots */
+    int32_t stands[STAND_SLOTS]; /* the cell that each villager holds or is making for */
     /* Rises whenever a building, field, road, tree, flower, grave or fortune changes, so that a
      * picture of them can be kept. It is not saved, and means nothing between two worlds. */
     uint32_t revision;

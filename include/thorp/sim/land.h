@@ -101,6 +101,11 @@ struct spot {
 
 enum side { SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_NORTH, SIDE_COUNT };
 
+static inline enum side side_opposite(enum side side)
+{
+    return (enum side)((side + 2) % SIDE_COUNT);
+}
+
 struct plan {
     struct rect square; /* open ground where people gather */
     struct point lake;  /* a deep cell of the district's own lake, which never meets the sea */
@@ -117,6 +122,15 @@ struct plan {
     struct rect bounds;             /* holds all of the district's cells */
     int32_t neighbours[SIDE_COUNT]; /* districts, or NO_SLOT */
 };
+
+/* The side on which that district lies, or SIDE_COUNT if it is no neighbour. */
+static inline enum side plan_side_towards(const struct plan *plan, int32_t district)
+{
+    enum side side = SIDE_EAST;
+    while (side < SIDE_COUNT && plan->neighbours[side] != district)
+        side++;
+    return side;
+}
 
 struct land {
     uint64_t seed;

@@ -1,6 +1,7 @@
 /* A town: its age, stores, buildings, fields and luck. */
 #pragma once
 
+#include "thorp/sim/history.h"
 #include "thorp/sim/id.h"
 #include "thorp/sim/land.h"
 #include "thorp/sim/stock.h"
@@ -81,11 +82,13 @@ struct building {
     thing_id id;
     enum building_status status;
     enum building_kind kind;
-    int32_t level; /* from 1; only houses pass it */
-    int32_t stage; /* stages finished while it rises, from 0 */
-    int32_t roof;  /* tile, slate, thatch or plum */
-    int32_t residents;
-    int32_t flames; /* the buckets that it would take to put out */
+    int32_t level;     /* from 1; only houses pass it */
+    int32_t stage;     /* stages finished while it rises, from 0 */
+    int32_t roof;      /* tile, slate, thatch or plum */
+    int32_t residents; /* derived */
+    int32_t flames;    /* the buckets that it would take to put out */
+    bool burnt;        /* it is, or is replacing, a ruin that fire left */
+    bool replaces;     /* it stands where a ruin did */
     tick_t built;
     tick_t changed; /* when its status or level last did */
     struct name builder;
@@ -145,6 +148,14 @@ enum town_status {
     TOWN_STATUS_COUNT,
 };
 
+/* The fire that is burning, if any building is. */
+struct blaze {
+    tick_t began;
+    bool alarmed;
+    int32_t lost; /* buildings */
+    enum cause cause;
+};
+
 struct town {
     thing_id id;
     enum town_status status;
@@ -160,7 +171,12 @@ struct town {
     int32_t
         despair; /* hard times raise it and quiet ones lower it; at DESPAIR_FAILING people leave */
     tick_t hungry_since; /* TICK_NEVER while there is food */
+    enum cause woe;      /* of the latest hard time */
+    struct blaze blaze;
     struct ceremony ceremony;
+    tick_t last_settlers;    /* when it last sent some out */
+    struct name mother;      /* the town that its own settlers came from */
+    struct name former;      /* the fallen town whose place it took */
     uint16_t leading_family; /* the largest, when last it changed */
 };
 

@@ -58,7 +58,7 @@ enum purpose {
     PURPOSE_FIGHTING_FIRE, /* in the building states, with a bucket */
     PURPOSE_FLEEING,
     PURPOSE_MARVELLING, /* at a wonder */
-    PURPOSE_TRADING,
+    PURPOSE_TRADING,    /* from here on, the purposes of travelling */
     PURPOSE_RETURNING,
     PURPOSE_SETTLING,
     PURPOSE_MOVING_AWAY,
@@ -97,6 +97,7 @@ struct villager {
     tick_t ill_until;
     tick_t last_child;
     int32_t home; /* a plot, or NO_SLOT */
+    bool lodger;  /* in a home that is not their own, or in none */
     int32_t children;
     uint32_t line;                 /* the serial of the player's line that they belong to, or 0 */
     uint8_t practice[TRADE_COUNT]; /* tasks finished */

@@ -1,0 +1,107 @@
+#include "commands/commands.h"
+
+static bool check_skip(const struct world *world, const struct command *command,
+                       struct error *error)
+{
+    if (command->span < 0 || command->span > min64(SPAN_LONGEST, TICK_LAST - world->tick))
+        return error_set(error, "the world cannot skip that far; ask for less");
+    return true;
+}
+
+static void skip(struct world *world, const struct command *command)
+{
+    world_advance(world, command->span);
+}
+
+static const struct command_rule {
+    const char *name;
+    enum argument_form form;
+    const char *summary;
+    check_fn *check; /* NULL if any place on the map will do */
+    deed_fn *deed;
+} commands[COMMAND_COUNT] = {
+    [COMMAND_FLOWERS] = {.name = "flowers",
+                         .form = FORM_PLACE,
+                         .summary = "scatter blooms around a cell",
+                         .check = check_flowers,
+                         .deed = plant_flowers},
+    [COMMAND_TREE] = {.name = "tree",
+                      .form = FORM_PLACE,
+                      .summary = "grow a tree that villagers leave standing",
+                      .check = check_tree,
+                      .deed = plant_tree},
+    [COMMAND_PERSON] = {.name = "person",
+                        .form = FORM_PLACE,
+                        .summary = "add a villager, who joins the nearest town",
+                        .check = check_person,
+                        .deed = add_person},
+    [COMMAND_CHOP] = {.name = "chop",
+                      .form = FORM_PLACE,
+                      .summary = "fell a tree for 1 wood",
+                      .check = check_chop,
+                      .deed = chop_tree},
+    [COMMAND_PICK] = {.name = "pick",
+                      .form = FORM_PLACE,
+                      .summary = "pick a flower",
+                      .check = check_pick,
+                      .deed = pick_flower},
+    [COMMAND_RAIN] = {.name = "rain",
+                      .form = FORM_PLACE,
+                      .summary = "put out fire and end drought",
+                      .deed = send_rain},
+    [COMMAND_BLESS] = {.name = "bless",
+                       .form = FORM_PLACE,
+                       .summary = "ripen crops and heal the sick",
+                       .deed = bless},
+    [COMMAND_LIGHTNING] = {.name = "lightning",
+                           .form = FORM_PLACE,
+                           .summary = "fell a tree or set a building alight",
+                           .deed = strike_lightning},
+    [COMMAND_RENAME] = {.name = "rename",
+                        .form = FORM_ID_AND_NAME,
+                        .summary = "name a villager or a town",
+                        .check = check_rename,
+                        .deed = rename_thing},
+    [COMMAND_CATCH] = {.name = "catch",
+                       .form = FORM_ID,
+                       .summary = "land a fish",
+                       .check = check_catch,
+                       .deed = catch_fish},
+    [COMMAND_SKIP] = {.name = "skip",
+                      .form = FORM_TIME,
+                      .summary = "let time pass",
+                      .check = check_skip,
+                      .deed = skip},
+};
+
+enum argument_form command_form(enum command_kind kind)
+{
+    return commands[kind].form;
+}
+
+struct command_syntax command_syntax(enum command_kind kind)
+{
+    static const char *const arguments[FORM_COUNT] = {[FORM_PLACE] = "X Y",
+                                                      [FORM_ID] = "ID",
+                                                      [FORM_ID_AND_NAME] = "ID NAME",
+                                                      [FORM_TIME] = "TIME"};
+    const struct command_rule *rule = &commands[kind];
+    return (struct command_syntax){rule->name, arguments[rule->form], rule->summary};
+}
+
+bool command_check(const struct world *world, const struct command *command, struct error *error)
+{
+    const struct command_rule *rule = &commands[command->kind];
+    if (rule->form == FORM_PLACE && !land_contains(world->land, command->at))
+        return error_set(error, "that is off the map, which runs from 0 0 to %d %d",
+                         world->land->width - 1, world->land->height - 1);
+    return !rule->check || rule->check(world, command, error);
+}
+
+bool command_apply(struct world *world, const struct command *command, struct error *error)
+{
+    if (!command_check(world, command, error))
+        return false;
+    commands[command->kind].deed(world, command);
+    return true;
+}

@@ -1,0 +1,32 @@
+/* Each command is a check that changes nothing, and a deed that cannot fail after it. */
+#pragma once
+
+#include "turn.h"
+
+#include "thorp/sim/command.h"
+#include "thorp/sim/query.h"
+
+typedef bool check_fn(const struct world *world, const struct command *command,
+                      struct error *error);
+typedef void deed_fn(struct world *world, const struct command *command);
+
+enum argument_form { FORM_PLACE, FORM_ID, FORM_ID_AND_NAME, FORM_TIME, FORM_COUNT };
+
+enum argument_form command_form(enum command_kind kind);
+
+/* tools.c */
+check_fn check_flowers, check_tree, check_person, check_chop, check_pick, check_catch;
+deed_fn plant_flowers, plant_tree, add_person, chop_tree, pick_flower, catch_fish;
+
+/* wonders.c */
+deed_fn send_rain, bless, strike_lightning;
+
+/* rename.c */
+check_fn check_rename;
+deed_fn rename_thing;
+
+/* A turn in the district that holds the command's place. */
+static inline struct turn turn_for_command(struct world *world, const struct command *command)
+{
+    return turn_begin(world, land_district(world->land, command->at), DICE_COMMAND);
+}

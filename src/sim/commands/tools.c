@@ -1,0 +1,208 @@
+/* Planting, adding people, chopping, picking and catching. */
+#include "commands/commands.h"
+#include "nature/growth.h"
+#include "people/people.h"
+#include "town/affairs.h"
+
+#include <inttypes.h>
+
+static const struct {
+    int32_t chopped_wood;
+    int32_t grams_per_meal, most_meals;
+    struct range restock_ticks;
+} tools = {.chopped_wood = 1, .grams_per_meal = 400, .most_meals = 60, .restock_ticks = {200, 450}};
+
+static const struct district *district_at(const struct world *world, struct point at)
+{
+    return &world->districts[land_district(world->land, at)];
+}
+
+struct road_search {
+    struct point at;
+    bool found;
+};
+
+static void look_for_road(void *context, struct point at, enum road_kind kind)
+{
+    struct road_search *search = context;
+    search->found = search->found || (kind != ROAD_TRACK && point_equal(at, search->at));
+}
+
+static bool is_road(const struct world *world, struct point at)
+{
+    const struct district *district = district_at(world, at);
+    struct road_search search = {at,
+                                 district->town.status == TOWN_LIVING &&
+                                     rect_contains(world->land->plans[district->index].square, at)};
+    if (land_marking(world->land, at) == MARKING_STREET)
+        world_each_road(world, district->index, look_for_road, &search);
+    return search.found;
+}
+
+/* `what` is the thing that would grow: "a tree". */
+static bool check_soil(const struct world *world, struct point at, const char *what,
+                       struct error *error)
+{
+    if (land_is_water(world->land, at))
+        return error_set(error, "%s cannot grow in water", what);
+    if (is_road(world, at))
+        return error_set(error, "%s cannot grow on a road", what);
+    if (!flowers_can_grow(world->land, district_at(world, at), at, true))
+        return error_set(error, "%s cannot grow %s", what,
+                         land_marking(world->land, at) == MARKING_FIELD ? "in a field"
+                                                                        : "on a building's plot");
+    return true;
+}
+
+bool check_flowers(const struct world *world, const struct command *command, struct error *error)
+{
+    return check_soil(world, command->at, "flowers", error);
+}
+
+void plant_flowers(struct world *world, const struct command *command)
+{
+    struct turn turn = turn_for_command(world, command);
+    flowers_plant(&turn, command->at);
+}
+
+bool check_tree(const struct world *world, const struct command *command, struct error *error)
+{
+    const struct district *district = district_at(world, command->at);
+    const int32_t most = map_rules[world->land->map].trees / 4;
+    if (!check_soil(world, command->at, "a tree", error))
+        return false;
+    const uint64_t hidden =
+        woodland_sites_hidden(&world->land->plans[district->index], command->at) &
+        district->census.sites;
+    if (hidden)
+        return error_set(error, "a tree there would hide %s; try a little further off",
+                         set_first(hidden) < PLOT_MAX ? "a building" : "a field");
+    if (forest_is_crowded(district, command->at, 0))
+        return error_set(error, "another tree is too close; try a little further off");
+    if (district->census.planted >= most)
+        return error_set(
+            error, "this land holds %d of your trees, and no more; chop one or plant elsewhere",
+            most);
+    return true;
+}
+
+void plant_tree(struct world *world, const struct command *command)
+{
+    struct turn turn = turn_for_command(world, command);
+    forest_plant(&turn, command->at);
+}
+
+/* The nearest town, or where there is none, the district in which they will found one. */
+static const struct district *district_to_join(const struct world *world, struct point at)
+{
+    const struct district *nearest = world_nearest_town(world, at);
+    return nearest ? nearest : district_at(world, at);
+}
+
+bool check_person(const struct world *world, const struct command *command, struct error *error)
+{
+    if (land_is_water(world->land, command->at) && !is_road(world, command->at))
+        return error_set(error, "a person cannot stand on water");
+    if (world_building_at(world, command->at) != ID_NONE)
+        return error_set(error, "a building is in the way; try the street in front");
+    if (!walk_can_reach(world->land, command->at))
+        return error_set(error, "nobody could walk to a town from there");
+    if (district_to_join(world, command->at)->census.villagers >= TOWN_VILLAGERS_MAX)
+        return error_set(error, "the nearest town is full, with %d people; wait, or try another",
+                         TOWN_VILLAGERS_MAX);
+    return true;
+}
+
+void add_person(struct world *world, const struct command *command)
+{
+    struct turn turn = turn_begin(world, district_to_join(world, command->at)->index, DICE_COMMAND);
+    if (turn.town->status == TOWN_WILD || turn.town->status == TOWN_FALLEN)
+        town_expect(&turn, (struct name){0});
+    const struct villager person = villager_make_adult(&turn, command->at);
+    struct villager *villager = villager_join(&turn, &person);
+    line_found(world, &turn, villager, false);
+    if (turn.town->status != TOWN_LIVING ||
+        !land_has_footing(turn.land, turn.district->index, command->at))
+        travel_home(&turn, villager, PURPOSE_ARRIVING);
+}
+
+bool check_chop(const struct world *world, const struct command *command, struct error *error)
+{
+    return world_tree_at(world, command->at) != ID_NONE ||
+           error_set(error, "there is no tree there");
+}
+
+static void give_to_nearest_town(struct world *world, struct point at, enum load load,
+                                 int32_t units)
+{
+    const struct district *nearest = world_nearest_town(world, at);
+    if (nearest) {
+        struct turn turn = turn_begin(world, nearest->index, DICE_COMMAND);
+        stores_add(&turn, load, units);
+    }
+}
+
+void chop_tree(struct world *world, const struct command *command)
+{
+    const struct found tree = world_find(world, world_tree_at(world, command->at));
+    struct turn turn = turn_begin(world, tree.district->index, DICE_COMMAND);
+    forest_fell(&turn, tree.slot, TREE_STUMP);
+    give_to_nearest_town(world, command->at, LOAD_WOOD, tools.chopped_wood);
+}
+
+bool check_pick(const struct world *world, const struct command *command, struct error *error)
+{
+    return world_drift_at(world, command->at) != ID_NONE ||
+           error_set(error, "there is no flower there");
+}
+
+void pick_flower(struct world *world, const struct command *command)
+{
+    const struct found found = world_find(world, world_drift_at(world, command->at));
+    struct district *district = &world->districts[found.district->index];
+    struct drift *drift = &district->drifts[found.slot];
+    for (int32_t i = 0; i < drift->bloom_count; i++) {
+        if (point_equal(drift->blooms[i], command->at))
+            drift->open &= (uint16_t) ~(1U << i);
+    }
+    district->census.revision++;
+}
+
+bool check_catch(const struct world *world, const struct command *command, struct error *error)
+{
+    if (id_kind(command->id) != THING_FISH || !world_find(world, command->id).district)
+        return error_set(error,
+                         "no fish with the id %" PRId64 " is in any lake; --dump --json lists them",
+                         command->id);
+    return true;
+}
+
+static void log_catch(struct world *world, thing_id id, const struct fish *fish)
+{
+    const struct caught caught = {id, world->tick};
+    struct caught *heaviest = &world->heaviest[fish->species];
+    world->catches[world->catch_count++ % CATCH_LOG] = caught;
+    world->species_caught[fish->species]++;
+    if (heaviest->fish == ID_NONE ||
+        fish_identify(world->land->seed, heaviest->fish).weight_grams < fish->weight_grams)
+        *heaviest = caught;
+}
+
+void catch_fish(struct world *world, const struct command *command)
+{
+    const struct found found = world_find(world, command->id);
+    const struct fish fish = fish_identify(world->land->seed, command->id);
+    struct turn turn = turn_begin(world, found.district->index, DICE_COMMAND);
+    struct fish_slot *slot = &turn.district->fish[found.slot];
+    slot->generation++;
+    slot->restocked = turn.now + roll_in(&turn, tools.restock_ticks);
+    log_catch(world, command->id, &fish);
+    give_to_nearest_town(world, turn.plan->lake, LOAD_FISH,
+                         min32(tools.most_meals, 1 + fish.weight_grams / tools.grams_per_meal));
+    remember(&turn, (struct record){.kind = RECORD_CATCH,
+                                    .weight = fish.rarity == RARITY_LEGENDARY ? WEIGHT_TURNING_POINT
+                                                                              : WEIGHT_NEWS,
+                                    .detail = fish.species,
+                                    .count = fish.length_cm,
+                                    .at = turn.plan->lake});
+}

@@ -1,0 +1,128 @@
+/* Commands as text. */
+#include "commands/commands.h"
+
+#include "thorp/base/text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+static const char blanks[] = " \t\r\n";
+
+static const char *skip_any(const char *text, const char *characters)
+{
+    return text + strspn(text, characters);
+}
+
+/* Reads a whole number that ends at a blank, a comma or the end. One too large reads as `most`. */
+static bool read_number(const char **text, int64_t most, int64_t *number)
+{
+    const bool negative = **text == '-';
+    const char *digit = *text + negative;
+    const size_t length = strspn(digit, "0123456789");
+    int64_t value = 0;
+    for (size_t i = 0; i < length; i++)
+        value = min64(most, value * 10 + (digit[i] - '0'));
+    *number = negative ? -value : value;
+    *text = skip_any(digit + length, blanks);
+    return length > 0 && (*text > digit + length || **text == ',' || **text == '\0');
+}
+
+static bool read_place(const char *text, struct point *at)
+{
+    enum { FARTHEST = 1000000 };
+    int64_t x = 0;
+    int64_t y = 0;
+    if (!read_number(&text, FARTHEST, &x))
+        return false;
+    text = skip_any(text + (*text == ','), blanks);
+    if (!read_number(&text, FARTHEST, &y) || *text)
+        return false;
+    *at = (struct point){(int32_t)x, (int32_t)y};
+    return true;
+}
+
+bool command_rename(thing_id id, const char *typed, struct command *command, struct error *error)
+{
+    *command = (struct command){.kind = COMMAND_RENAME, .id = id};
+    size_t used = 0;
+    for (typed = skip_any(typed, blanks); *typed; typed = skip_any(typed, blanks)) {
+        const size_t length = strcspn(typed, blanks);
+        if (used + (used > 0) + length >= LABEL_SIZE)
+            return error_set(error, "that name is too long; the most is %d columns", LABEL_COLUMNS);
+        if (used > 0)
+            command->name[used++] = ' ';
+        memcpy(&command->name[used], typed, length);
+        used += length;
+        typed += length;
+    }
+    if (!text_is_printable(command->name))
+        return error_set(error, "a name must be UTF-8 text with no control characters");
+    const int32_t width = text_width(command->name);
+    if (width > LABEL_COLUMNS)
+        return error_set(error, "that name is too long; the most is %d columns", LABEL_COLUMNS);
+    return width > 0 || error_set(error, "a name needs at least one letter");
+}
+
+static bool refuse_unknown(const char *word, size_t length, struct error *error)
+{
+    char names[128] = "";
+    for (enum command_kind kind = 0; kind < COMMAND_COUNT; kind++) {
+        const size_t used = strlen(names);
+        snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "",
+                 command_syntax(kind).name);
+    }
+    return error_set(error, "'%.*s' is not a command; try one of %s",
+                     (int)min64((int64_t)length, 40), word, names);
+}
+
+static bool read_arguments(const char *text, struct command *command, struct error *error)
+{
+    const enum argument_form form = command_form(command->kind);
+    const char *rest = text;
+    if (form == FORM_TIME && *text)
+        return span_parse(text, &command->span, error);
+    if (form == FORM_PLACE && read_place(text, &command->at))
+        return true;
+    const bool has_id = read_number(&rest, INT64_C(1) << 53, &command->id);
+    if (form == FORM_ID && has_id && !*rest)
+        return true;
+    if (form == FORM_ID_AND_NAME && has_id && *rest)
+        return command_rename(command->id, rest, command, error);
+    const struct command_syntax syntax = command_syntax(command->kind);
+    return error_set(error, "cannot read '%s%s%.40s'; write it as: %s %s", syntax.name,
+                     *text ? " " : "", text, syntax.name, syntax.arguments);
+}
+
+bool command_parse(const char *text, struct command *command, struct error *error)
+{
+    const char *word = skip_any(text, blanks);
+    const size_t length = strcspn(word, blanks);
+    for (enum command_kind kind = 0; kind < COMMAND_COUNT; kind++) {
+        const char *name = command_syntax(kind).name;
+        if (length == strlen(name) && strncasecmp(word, name, length) == 0) {
+            *command = (struct command){.kind = kind};
+            return read_arguments(skip_any(word + length, blanks), command, error);
+        }
+    }
+    return refuse_unknown(word, length, error);
+}
+
+struct command_text command_format(const struct command *command)
+{
+    struct command_text line;
+    const char *name = command_syntax(command->kind).name;
+    switch (command_form(command->kind)) {
+    case FORM_PLACE:
+        snprintf(line.text, sizeof line.text, "%s %d %d", name, command->at.x, command->at.y);
+        break;
+    case FORM_TIME:
+        snprintf(line.text, sizeof line.text, "%s %" PRId64 "t", name, command->span);
+        break;
+    default:
+        snprintf(line.text, sizeof line.text, "%s %" PRId64 "%s%s", name, command->id,
+                 *command->name ? " " : "", command->name);
+    }
+    return line;
+}

@@ -1,0 +1,232 @@
+/* Between epochs: all that one district does to another. People change town here, at the start of
+ * their journey, so a town never has to keep a place for somebody on the road. */
+#include "people/people.h"
+#include "town/affairs.h"
+
+static const struct {
+    int32_t review_epochs; /* each district's dealings come up this often */
+    int32_t crowded_villagers, settlers, settling_percent;
+    tick_t settling_ticks, first_settling_ticks; /* since the last party left, or the founding */
+    tick_t ruin_ticks, wanderer_ticks, empty_world_ticks; /* that a fallen town waits */
+    int32_t emigrants;
+    int32_t trading_percent, market_trading_percent;
+    int32_t food_load, wood_load; /* doubled by a market */
+} dealings = {
+    .review_epochs = 4,
+    .crowded_villagers = 21,
+    .settlers = 6,
+    .settling_percent = 35,
+    .settling_ticks = 2 * TICKS_PER_HOUR,
+    .first_settling_ticks = 30 * TICKS_PER_MINUTE,
+    .ruin_ticks = 45 * TICKS_PER_MINUTE,
+    .wanderer_ticks = 90 * TICKS_PER_MINUTE,
+    .empty_world_ticks = 12 * TICKS_PER_MINUTE,
+    .emigrants = 4,
+    .trading_percent = 25,
+    .market_trading_percent = 70,
+    .food_load = 15,
+    .wood_load = 6,
+};
+
+/* Two neighbours, and the side of the first on which the second lies. */
+struct dealing {
+    struct turn *from, *to;
+    enum side side;
+};
+
+static void open_road(const struct dealing *dealing, const struct villager *first, bool recorded)
+{
+    if (dealing->from->district->roads[dealing->side])
+        return;
+    dealing->from->district->roads[dealing->side] = true;
+    dealing->to->district->roads[side_opposite(dealing->side)] = true;
+    dealing->from->census->revision++;
+    dealing->to->census->revision++;
+    if (recorded)
+        remember(dealing->from, (struct record){.kind = RECORD_ROAD_OPENED,
+                                                .who = first->name,
+                                                .other_town = dealing->to->town->name,
+                                                .at = dealing->from->plan->gates[dealing->side]});
+}
+
+/* Up to `most` who are well, off the road and young enough to see a journey through. */
+static uint64_t choose_party(struct turn *turn, uint64_t among, int32_t most, tick_t oldest)
+{
+    uint64_t party = 0;
+    for (among &= villagers_grown(turn); among && set_size(party) < most;) {
+        const int32_t slot = dice_member(&turn->dice, among);
+        const struct villager *villager = &turn->district->villagers[slot];
+        among &= ~(UINT64_C(1) << slot);
+        party |=
+            (uint64_t)(turn->now - villager->born <= oldest && villager->ill_until <= turn->now)
+            << slot;
+    }
+    return party;
+}
+
+/* Records the party's going, with the first of them as its leader, and sends it off. */
+static void send_party(const struct dealing *dealing, uint64_t party, struct record record,
+                       enum purpose purpose)
+{
+    struct turn *from = dealing->from;
+    const struct villager *leader = &from->district->villagers[set_first(party)];
+    open_road(dealing, leader, purpose != PURPOSE_SETTLING);
+    record.who = leader->name;
+    record.count = set_size(party) - 1;
+    record.other_town = dealing->to->town->name;
+    record.players = villager_founded_line(from, leader);
+    remember(from, record);
+    while (party) {
+        struct villager *villager = &from->district->villagers[set_take(&party)];
+        travel_home(dealing->to, villager_join(dealing->to, villager), purpose);
+        villager_leave(from, villager, record.cause);
+    }
+}
+
+static bool send_settlers(const struct dealing *dealing)
+{
+    struct turn *from = dealing->from;
+    struct town *town = from->town;
+    const struct town *site = dealing->to->town;
+    const bool first_party = town->last_settlers <= town->founded && !name_is_set(town->mother);
+    if (!(site->status == TOWN_WILD ||
+          (site->status == TOWN_FALLEN && from->now - site->fell >= dealings.ruin_ticks)) ||
+        from->census->villagers < dealings.crowded_villagers ||
+        from->now - town->last_settlers <
+            (first_party ? dealings.first_settling_ticks : dealings.settling_ticks) ||
+        !chance(from, dealings.settling_percent))
+        return false;
+    const uint64_t party =
+        choose_party(from, from->census->present, dealings.settlers, LIFE_TICKS / 2);
+    if (set_size(party) < dealings.settlers - 2)
+        return false;
+    town->last_settlers = from->now;
+    town_expect(dealing->to, town->name);
+    const bool hungry = stores_food_plenty(from) == PLENTY_SCARCE;
+    send_party(dealing, party,
+               (struct record){.kind = RECORD_SETTLERS_LEFT,
+                               .cause = hungry ? CAUSE_HUNGER : CAUSE_CROWDING},
+               PURPOSE_SETTLING);
+    return true;
+}
+
+static bool send_emigrants(const struct dealing *dealing)
+{
+    struct turn *from = dealing->from;
+    const struct turn *to = dealing->to;
+    if (to->town->status != TOWN_LIVING || town_is_failing(to->town))
+        return false;
+    const int32_t room = min32(dealings.emigrants, TOWN_VILLAGERS - to->census->villagers);
+    const uint64_t party = choose_party(from, from->census->present, room, ELDER_TICKS);
+    if (party)
+        send_party(dealing, party,
+                   (struct record){.kind = RECORD_MOVED_AWAY,
+                                   .weight = WEIGHT_NOTABLE,
+                                   .cause = from->town->woe},
+                   PURPOSE_MOVING_AWAY);
+    return party;
+}
+
+static bool has_to_spare(const struct stock *ours, const struct stock *theirs, tick_t now,
+                         int32_t load)
+{
+    return stock_units(ours, now) > stock_units(theirs, now) + 2 * load;
+}
+
+static bool send_trader(const struct dealing *dealing)
+{
+    struct turn *from = dealing->from;
+    const struct town *theirs = dealing->to->town;
+    const bool market = from->census->standing[BUILDING_MARKET] != NO_SLOT;
+    if (theirs->status != TOWN_LIVING ||
+        !chance(from, market ? dealings.market_trading_percent : dealings.trading_percent))
+        return false;
+    const int32_t food = dealings.food_load * (market ? 2 : 1);
+    const int32_t wood = dealings.wood_load * (market ? 2 : 1);
+    const bool takes_food = has_to_spare(&from->town->food, &theirs->food, from->now, food);
+    const uint64_t party =
+        choose_party(from, villagers_at_leisure(from->census), 1, ELDER_TICKS - 400);
+    if (!party || !(takes_food || has_to_spare(&from->town->wood, &theirs->wood, from->now, wood)))
+        return false;
+    struct villager *trader = &from->district->villagers[set_first(party)];
+    const bool relief = takes_food && theirs->hungry_since != TICK_NEVER;
+    open_road(dealing, trader, true);
+    travel_to_trade(from, trader, dealing->side, takes_food ? LOAD_GRAIN : LOAD_WOOD,
+                    takes_food ? food : wood);
+    remember(from, (struct record){.kind = RECORD_TRADE,
+                                   .weight = relief ? WEIGHT_NOTABLE : WEIGHT_NEWS,
+                                   .who = trader->name,
+                                   .other_town = theirs->name,
+                                   .detail = (int32_t)trader->load,
+                                   .count = trader->load_units,
+                                   .cause = relief ? CAUSE_HUNGER : CAUSE_NONE,
+                                   .players = villager_founded_line(from, trader)});
+    return true;
+}
+
+/* A town tries its neighbours in turn from a random one, and does at most one thing. */
+static void deal(struct world *world, struct turn *from)
+{
+    const int32_t first = roll(from, 0, SIDE_COUNT - 1);
+    for (int32_t i = 0; i < SIDE_COUNT; i++) {
+        const enum side side = (enum side)((first + i) % SIDE_COUNT);
+        if (from->plan->neighbours[side] == NO_SLOT)
+            continue;
+        struct turn to = turn_begin(world, from->plan->neighbours[side], DICE_EPOCH);
+        const struct dealing dealing = {from, &to, side};
+        if (town_is_failing(from->town) ? send_emigrants(&dealing)
+                                        : send_settlers(&dealing) || send_trader(&dealing))
+            return;
+    }
+}
+
+static bool is_empty(const struct world *world)
+{
+    int32_t villagers = 0;
+    for (int32_t i = 0; i < world->land->district_count; i++)
+        villagers += world->districts[i].census.villagers;
+    return villagers == 0;
+}
+
+/* If no neighbour resettles a fallen town, strangers do in the end. */
+static void await_wanderers(const struct world *world, struct turn *turn)
+{
+    if (turn->now - turn->town->fell <
+        (is_empty(world) ? dealings.empty_world_ticks : dealings.wanderer_ticks))
+        return;
+    town_expect(turn, (struct name){0});
+    travel_in_strangers(turn, dealings.settlers, PURPOSE_SETTLING);
+}
+
+static void deliver_parcels(struct world *world, struct district *district)
+{
+    for (int32_t side = 0; side < SIDE_COUNT; side++) {
+        struct parcel *parcel = &district->parcels[side];
+        if (parcel->food == 0 && parcel->wood == 0)
+            continue;
+        struct turn to =
+            turn_begin(world, world->land->plans[district->index].neighbours[side], DICE_EPOCH);
+        if (to.town->status == TOWN_LIVING) {
+            stores_add(&to, LOAD_GRAIN, parcel->food);
+            stores_add(&to, LOAD_WOOD, parcel->wood);
+        }
+        *parcel = (struct parcel){0};
+    }
+}
+
+void epoch_step(struct world *world)
+{
+    const int32_t phase = (int32_t)(world->tick / EPOCH_TICKS % dealings.review_epochs);
+    for (int32_t i = 0; i < world->land->district_count; i++)
+        deliver_parcels(world, &world->districts[i]);
+    for (int32_t i = phase; i < world->land->district_count; i += dealings.review_epochs) {
+        struct turn turn = turn_begin(world, i, DICE_EPOCH);
+        if (turn.town->status == TOWN_LIVING)
+            deal(world, &turn);
+        else if (turn.town->status == TOWN_FALLEN)
+            await_wanderers(world, &turn);
+    }
+    if (phase == 0)
+        lines_review(world);
+    chart_take_reading(world);
+}

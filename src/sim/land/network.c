@@ -1,0 +1,205 @@
+/* A district's streets as a graph: tracing it from the cells, and finding ways through it. */
+#include "land/making.h"
+#include "land/routes.h"
+
+#include "thorp/base/memory.h"
+
+enum { LANE_PACES_MAX = PACES_NEVER / 2 };
+
+struct tracing {
+    const struct land *land;
+    int32_t district;
+    struct network *network;
+};
+
+static bool is_street(const struct tracing *tracing, struct point at)
+{
+    return land_marking(tracing->land, at) == MARKING_STREET &&
+           land_district(tracing->land, at) == tracing->district;
+}
+
+/* The step by which a lane goes on from a cell that it entered by `step`, or NO_SLOT if the cell
+ * is a junction: the square, a fork or a dead end. */
+static int32_t way_on(const struct tracing *tracing, struct point at, int32_t step)
+{
+    int32_t ways = 0;
+    int32_t onward = NO_SLOT;
+    for (int32_t next = 0; next < STRAIGHT_STEPS; next++) {
+        if (next != (step ^ 2) && is_street(tracing, step_from(at, next))) {
+            ways++;
+            onward = next;
+        }
+    }
+    return ways == 1 && !point_equal(at, tracing->network->junctions[0].at) ? onward : NO_SLOT;
+}
+
+/* The junction at that cell, made if it is new; NO_SLOT if there is no room. */
+static int32_t junction_at(struct network *network, struct point at)
+{
+    for (int32_t i = 0; i < network->junction_count; i++) {
+        if (point_equal(network->junctions[i].at, at))
+            return i;
+    }
+    if (network->junction_count == JUNCTION_MAX)
+        return NO_SLOT;
+    network->junctions[network->junction_count] =
+        (struct junction){at, {NO_SLOT, NO_SLOT, NO_SLOT, NO_SLOT}};
+    return network->junction_count++;
+}
+
+/* Follows a street from a junction to the next. */
+static void trace_lane(const struct tracing *tracing, int32_t from, int32_t first_step)
+{
+    struct network *network = tracing->network;
+    const int32_t first = network->paver_count;
+    int32_t last = first;
+    struct point at = network->junctions[from].at;
+    int32_t paces = 0;
+    int32_t last_step = first_step;
+    for (int32_t step = first_step;; last++) {
+        if (last == PAVING_MAX || paces > LANE_PACES_MAX)
+            return;
+        network->pavers[last] =
+            (struct paver){.x = (int16_t)at.x, .y = (int16_t)at.y, .to_ends = {(uint16_t)paces}};
+        if (step == NO_SLOT)
+            break;
+        paces += routes_step_paces(tracing->land, at, step);
+        at = step_from(at, step);
+        last_step = step;
+        step = way_on(tracing, at, step);
+    }
+    const int32_t to = junction_at(network, at);
+    if (to == NO_SLOT)
+        return;
+    const int32_t lane = network->lane_count++;
+    network->lanes[lane] = (struct lane){{first, last}};
+    network->junctions[from].lanes[first_step] = lane;
+    network->junctions[to].lanes[last_step ^ 2] = lane;
+    network->paver_count = last + 1;
+    for (struct paver *paver = &network->pavers[first]; paver <= &network->pavers[last]; paver++) {
+        paver->lane = (uint16_t)lane;
+        paver->ends[0] = (uint8_t)from;
+        paver->ends[1] = (uint8_t)to;
+        paver->to_ends[1] = (uint16_t)(paces - paver->to_ends[0]);
+    }
+}
+
+static int16_t *paces_from(const struct network *network, int32_t junction)
+{
+    return &network->paces[(ptrdiff_t)junction * network->junction_count];
+}
+
+/* Floyd and Warshall: allow one more junction at a time as a stop on the way. */
+static void time_junctions(struct network *network)
+{
+    const int32_t count = network->junction_count;
+    network->paces = memory_allocate((size_t)count * (size_t)count, sizeof *network->paces);
+    for (int32_t i = 0; i < count * count; i++)
+        network->paces[i] = i % (count + 1) == 0 ? 0 : PACES_NEVER;
+    for (int32_t lane = 0; lane < network->lane_count; lane++) {
+        const struct paver *start = &network->pavers[network->lanes[lane].ends[0]];
+        for (int32_t end = 0; end < 2; end++) {
+            int16_t *paces = &paces_from(network, start->ends[end])[start->ends[!end]];
+            *paces = (int16_t)min32(*paces, start->to_ends[1]);
+        }
+    }
+    for (int32_t stop = 0; stop < count; stop++) {
+        const int16_t *onward = paces_from(network, stop);
+        for (int32_t from = 0; from < count; from++) {
+            int16_t *row = paces_from(network, from);
+            const int32_t to_stop = row[stop];
+            for (int32_t to = 0; to_stop < PACES_NEVER && to < count; to++)
+                row[to] = (int16_t)min32(row[to], to_stop + onward[to]);
+        }
+    }
+}
+
+void network_trace(const struct land *land, int32_t district, struct routes *routes)
+{
+    struct network *network = &routes->networks[district];
+    const struct tracing tracing = {land, district, network};
+    network->pavers = memory_resize(NULL, PAVING_MAX, sizeof *network->pavers);
+    network->lanes = memory_resize(NULL, LANE_MAX, sizeof *network->lanes);
+    network->junctions = memory_resize(NULL, JUNCTION_MAX, sizeof *network->junctions);
+    if (is_street(&tracing, plan_square(&land->plans[district])))
+        junction_at(network, plan_square(&land->plans[district]));
+    for (int32_t from = 0; from < network->junction_count; from++) {
+        for (int32_t step = 0; step < STRAIGHT_STEPS; step++) {
+            const struct junction *junction = &network->junctions[from];
+            if (junction->lanes[step] == NO_SLOT &&
+                is_street(&tracing, step_from(junction->at, step)))
+                trace_lane(&tracing, from, step);
+        }
+    }
+    network->pavers =
+        memory_resize(network->pavers, (size_t)network->paver_count, sizeof *network->pavers);
+    time_junctions(network);
+    for (int32_t i = 0; i < network->paver_count; i++)
+        routes->approaches[land_index(land, paver_point(&network->pavers[i]))].paver =
+            (uint16_t)(i + 1);
+}
+
+/* A way's paces, times WAY_COUNT, plus which way it is; so the least of them is the best. */
+enum way { WAY_ALONG_LANE, WAY_BY_ENDS, WAY_COUNT = 8 };
+
+static inline int32_t best_way(const struct network *network, const struct paver *from,
+                               const struct paver *to)
+{
+    int32_t best =
+        from->lane == to->lane ? abs32(from->to_ends[0] - to->to_ends[0]) * WAY_COUNT : INT32_MAX;
+    for (int32_t ends = 0; ends < 4; ends++) {
+        const int32_t paces = from->to_ends[ends / 2] + to->to_ends[ends % 2] +
+                              paces_from(network, from->ends[ends / 2])[to->ends[ends % 2]];
+        best = min32(best, paces * WAY_COUNT + WAY_BY_ENDS + ends);
+    }
+    return best;
+}
+
+int32_t network_paces(const struct network *network, int32_t from, int32_t to)
+{
+    return best_way(network, &network->pavers[from], &network->pavers[to]) / WAY_COUNT;
+}
+
+/* The lane that starts the quickest way from one junction to another, which it moves along. */
+static struct stretch next_lane(const struct network *network, int32_t *junction, int32_t goal)
+{
+    const int16_t *to_goal = paces_from(network, goal);
+    const int32_t from = *junction;
+    struct stretch best = {0};
+    int32_t least = INT32_MAX;
+    for (int32_t step = 0; step < STRAIGHT_STEPS; step++) {
+        if (network->junctions[from].lanes[step] == NO_SLOT)
+            continue;
+        const struct lane *lane = &network->lanes[network->junctions[from].lanes[step]];
+        const struct paver *start = &network->pavers[lane->ends[0]];
+        const int32_t far = start->ends[0] == from;
+        const int32_t paces = start->to_ends[1] + to_goal[start->ends[far]];
+        if (paces < least) {
+            least = paces;
+            best = (struct stretch){lane->ends[!far], lane->ends[far]};
+            *junction = start->ends[far];
+        }
+    }
+    return best;
+}
+
+int32_t network_stretches(const struct network *network, int32_t from, int32_t to,
+                          struct stretch *stretches)
+{
+    const struct paver *start = &network->pavers[from];
+    const struct paver *finish = &network->pavers[to];
+    const int32_t way = best_way(network, start, finish) % WAY_COUNT;
+    if (way == WAY_ALONG_LANE) {
+        stretches[0] = (struct stretch){from, to};
+        return 1;
+    }
+    const int32_t leave_by = (way - WAY_BY_ENDS) / 2;
+    const int32_t enter_by = (way - WAY_BY_ENDS) % 2;
+    int32_t count = 0;
+    stretches[count++] = (struct stretch){from, network->lanes[start->lane].ends[leave_by]};
+    for (int32_t junction = start->ends[leave_by];
+         junction != finish->ends[enter_by] && count < STRETCH_MAX - 1;)
+        stretches[count++] = next_lane(network, &junction, finish->ends[enter_by]);
+    stretches[count++] = (struct stretch){network->lanes[finish->lane].ends[enter_by], to};
+    return count;
+}

@@ -1,0 +1,218 @@
+/* Elevation: noise, with a level place and a lake for each town, and a coast all round. */
+#include "land/making.h"
+
+#include "thorp/base/memory.h"
+#include "thorp/base/noise.h"
+
+#include <stdlib.h>
+
+static const struct landscape_rule {
+    int32_t mean_elevation, relief, wavelength;
+    int32_t lake_columns;
+} landscape_rules[LANDSCAPE_COUNT] = {
+    [LANDSCAPE_LAKELAND] = {.mean_elevation = 98,
+                            .relief = 235,
+                            .wavelength = 38,
+                            .lake_columns = 19},
+    [LANDSCAPE_HIGHLAND] = {.mean_elevation = 168,
+                            .relief = 250,
+                            .wavelength = 46,
+                            .lake_columns = 15},
+    [LANDSCAPE_DEEP_FOREST] = {.mean_elevation = 124,
+                               .relief = 190,
+                               .wavelength = 42,
+                               .lake_columns = 16},
+};
+
+enum {
+    RIM = 256, /* an ellipse's edge, in squared radii */
+    HIGHEST = 255,
+    TOWN_COLUMNS = 54,
+    TOWN_ROWS = 19,
+    TOWN_LOWEST = 84,
+    TOWN_HIGHEST = 172,
+    LAKE_ROUGHNESS = 300,
+    BORDER_COLUMNS = 16, /* how far a border strays from straight */
+};
+
+struct terrain {
+    struct land *land;
+    int32_t *roughness; /* finer noise for each cell, that frays every shore */
+};
+
+struct site site_choose(const struct land *land, int32_t district)
+{
+    const struct map_rule *map = &map_rules[land->map];
+    struct dice dice = dice_for(land->seed, DICE_SITE, district, 0);
+    struct site site = {.lake_side = dice_percent(&dice, 50) ? -1 : 1};
+    site.lake_columns = landscape_rules[land->landscape].lake_columns + dice_below(&dice, 5);
+    site.lake_rows = dice_between(&dice, 6, 8);
+    site.square.x = MARGIN_COLUMNS + district % map->columns * map->district_width +
+                    map->district_width / 2 - site.lake_side * dice_below(&dice, 9);
+    site.square.y = MARGIN_ROWS + district / map->columns * map->district_height +
+                    map->district_height / 2 + dice_between(&dice, -1, 2);
+    site.lake.x =
+        site.square.x + site.lake_side * (site.lake_columns + dice_between(&dice, 19, 24));
+    site.lake.y = site.square.y + dice_between(&dice, -5, 5);
+    return site;
+}
+
+static void roll_hills(const struct terrain *terrain)
+{
+    const struct land *land = terrain->land;
+    const struct landscape_rule *rule = &landscape_rules[land->landscape];
+    const struct fractal hills = {hash_add(land->seed, 1), rule->wavelength, 4};
+    const struct fractal fraying = {hash_add(land->seed, 2), 20, 3};
+    for (int32_t y = 0; y < land->height; y++) {
+        const ptrdiff_t first = land_index(land, (struct point){0, y});
+        int32_t *row = &terrain->roughness[first];
+        noise_fractal_row(&hills, y, land->width, row);
+        for (int32_t x = 0; x < land->width; x++) {
+            const int32_t rise = (row[x] - NOISE_ONE / 2) * rule->relief / NOISE_ONE;
+            land->elevations[first + x] = (uint8_t)clamp32(rule->mean_elevation + rise, 0, HIGHEST);
+        }
+        noise_fractal_row(&fraying, y, land->width, row);
+    }
+}
+
+struct ellipse {
+    struct point centre;
+    int32_t columns, rows;
+};
+
+/* Reshapes the ground around an ellipse. `shape` is given the old elevation and how far out the
+ * cell lies, where RIM is the frayed edge. */
+static void sculpt(const struct terrain *terrain, struct ellipse ellipse, int32_t reach_percent,
+                   int32_t (*shape)(int32_t elevation, int32_t out))
+{
+    const struct land *land = terrain->land;
+    const struct rect area = rect_intersection(
+        rect_grow((struct rect){ellipse.centre.x, ellipse.centre.y, 1, 1},
+                  ellipse.columns * reach_percent / 100, ellipse.rows * reach_percent / 100),
+        (struct rect){0, 0, land->width, land->height});
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        const int32_t down = y - ellipse.centre.y;
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            const ptrdiff_t cell = land_index(land, (struct point){x, y});
+            const int32_t across = x - ellipse.centre.x;
+            const int32_t out = RIM * across * across / (ellipse.columns * ellipse.columns) +
+                                RIM * down * down / (ellipse.rows * ellipse.rows);
+            const int32_t fray = (terrain->roughness[cell] - NOISE_ONE / 2) * LAKE_ROUGHNESS /
+                                 NOISE_ONE * min32(out, RIM) / RIM;
+            land->elevations[cell] = (uint8_t)shape(land->elevations[cell], out + fray);
+        }
+    }
+}
+
+static int32_t level_for_town(int32_t elevation, int32_t out)
+{
+    const int32_t slack = max32(0, out - RIM * 3 / 4) / 3;
+    return clamp32(elevation, TOWN_LOWEST - slack, TOWN_HIGHEST + slack);
+}
+
+static int32_t hollow_for_lake(int32_t elevation, int32_t out)
+{
+    const int32_t shore = ground_rules[GROUND_SHALLOWS].top;
+    const int32_t beyond = out - RIM;
+    const int32_t bowl =
+        beyond < 0 ? shore * out / RIM : shore + beyond / 7 + beyond * beyond / 2500;
+    return min32(elevation, bowl);
+}
+
+static void shape_site(const struct terrain *terrain, int32_t district)
+{
+    const struct site site = site_choose(terrain->land, district);
+    const struct point middle = point_offset(site.square, -site.lake_side * 8, -1);
+    sculpt(terrain, (struct ellipse){middle, TOWN_COLUMNS, TOWN_ROWS}, 150, level_for_town);
+}
+
+/* A lake is a bowl with a smaller bay on the side away from the town. */
+static void carve_lake(const struct terrain *terrain, int32_t district)
+{
+    const struct site site = site_choose(terrain->land, district);
+    struct dice dice = dice_for(terrain->land->seed, DICE_SITE, district, 1);
+    const int32_t across = site.lake_side * dice_between(&dice, 2, site.lake_columns * 2 / 3);
+    const int32_t down = (dice_percent(&dice, 50) ? -1 : 1) * (site.lake_rows - 2);
+    const struct ellipse bay = {point_offset(site.lake, across, down), site.lake_columns * 3 / 5,
+                                site.lake_rows * 2 / 3};
+    sculpt(terrain, (struct ellipse){site.lake, site.lake_columns, site.lake_rows}, 220,
+           hollow_for_lake);
+    sculpt(terrain, bay, 220, hollow_for_lake);
+}
+
+/* The distance from the map's edge in quarter columns, with the corners rounded off. */
+static int32_t inland(const struct land *land, struct point at)
+{
+    const int32_t corner = 4 * min32(land->height * 2 / 3, 90);
+    const int32_t across = 4 * min32(at.x, land->width - 1 - at.x);
+    const int32_t down = 8 * min32(at.y, land->height - 1 - at.y);
+    if (across >= corner || down >= corner)
+        return min32(across, down);
+    return corner -
+           square_root((corner - across) * (corner - across) + (corner - down) * (corner - down));
+}
+
+/* The land rises out of the sea to a low bank, which keeps every lake apart from it. */
+static int32_t coast_elevation(int32_t elevation, int32_t quarters)
+{
+    enum { EDGE = 14, SHORE_AT = 21, BANK_AT = 46 };
+    const int32_t shore = ground_rules[GROUND_SHALLOWS].top;
+    const int32_t ramp =
+        quarters < SHORE_AT ? EDGE + 2 * quarters : shore + (quarters - SHORE_AT) * 5 / 4;
+    const int32_t bank = TOWN_LOWEST - max32(0, quarters - BANK_AT) * 2;
+    return clamp32(min32(ramp, max32(elevation, bank)), 0, HIGHEST);
+}
+
+static void sink_coast(const struct terrain *terrain)
+{
+    enum { COAST_REACH = 300 };
+    const struct land *land = terrain->land;
+    const int32_t bay_depth = land->district_count > 1 ? 64 : 24;
+    for (int32_t y = 0; y < land->height; y++) {
+        for (int32_t x = 0; x < land->width; x++) {
+            const ptrdiff_t cell = land_index(land, (struct point){x, y});
+            const int32_t quarters = inland(land, (struct point){x, y});
+            if (quarters > COAST_REACH)
+                continue;
+            const int32_t sweep = noise_value(hash_add(land->seed, 3), x, 2 * y, 56);
+            const int32_t bay =
+                (sweep * sweep / NOISE_ONE * bay_depth + terrain->roughness[cell] * 24) /
+                    NOISE_ONE -
+                6;
+            land->elevations[cell] =
+                (uint8_t)coast_elevation(land->elevations[cell], quarters - max32(0, bay));
+        }
+    }
+}
+
+/* Borders are a grid, bent by the same noise that frays the shores. */
+static void draw_borders(const struct terrain *terrain)
+{
+    const struct land *land = terrain->land;
+    const struct map_rule *map = &map_rules[land->map];
+    for (int32_t y = 0; y < land->height; y++) {
+        for (int32_t x = 0; x < land->width; x++) {
+            const ptrdiff_t cell = land_index(land, (struct point){x, y});
+            const int32_t bend =
+                (terrain->roughness[cell] - NOISE_ONE / 2) * BORDER_COLUMNS / NOISE_ONE;
+            const int32_t column = (x + bend - MARGIN_COLUMNS) / map->district_width;
+            const int32_t row = (y + bend / 2 - MARGIN_ROWS) / map->district_height;
+            land->districts[cell] = (uint8_t)(min32(row, map->rows - 1) * map->columns +
+                                              min32(column, map->columns - 1));
+        }
+    }
+}
+
+void terrain_raise(struct land *land)
+{
+    const struct terrain terrain = {
+        land, memory_allocate((size_t)land->width * (size_t)land->height, sizeof(int32_t))};
+    roll_hills(&terrain);
+    for (int32_t district = 0; district < land->district_count; district++)
+        shape_site(&terrain, district);
+    for (int32_t district = 0; district < land->district_count; district++)
+        carve_lake(&terrain, district);
+    sink_coast(&terrain);
+    draw_borders(&terrain);
+    free(terrain.roughness);
+}

@@ -1,0 +1,196 @@
+/* Drifts of flowers open bloom by bloom while the bees are out, and a full one seeds another. */
+#include "nature/growth.h"
+
+static const struct {
+    struct range step_ticks, life_ticks;
+    int32_t planted_life_ticks;
+    int32_t trees_per_drift; /* a district has as many wild drifts as its forest has these */
+    int32_t opening_percent, seeding_percent;
+    int32_t columns, rows, seeding_columns;
+    int32_t first_in_view;
+} flowers = {
+    .step_ticks = {300, 600},
+    .life_ticks = {15000, 45000},
+    .planted_life_ticks = 4 * TICKS_PER_HOUR,
+    .trees_per_drift = 16,
+    .opening_percent = 50,
+    .seeding_percent = 30,
+    .columns = 5,
+    .rows = 2,
+    .seeding_columns = 30,
+    .first_in_view = 2,
+};
+
+bool flowers_can_grow(const struct land *land, const struct district *district, struct point at,
+                      bool planted)
+{
+    const enum ground ground = land_ground(land, at);
+    const enum marking marking = land_marking(land, at);
+    if (land_is_water(land, at) || land_district(land, at) != district->index)
+        return false;
+    if (!planted)
+        return marking == MARKING_NONE && ground > GROUND_SAND && ground < GROUND_ROCK;
+    const struct plan *plan = &land->plans[district->index];
+    bool free = true;
+    for (uint64_t sites = district->census.sites; sites;) {
+        const int32_t site = set_take(&sites);
+        free = free && !rect_contains(site < PLOT_MAX ? plan->plots[site].area
+                                                      : plan->fields[site - PLOT_MAX],
+                                      at);
+    }
+    return free;
+}
+
+static bool has_bloom_at(const struct drift *drift, struct point at)
+{
+    for (int32_t i = 0; i < drift->bloom_count; i++) {
+        if (point_equal(drift->blooms[i], at))
+            return true;
+    }
+    return false;
+}
+
+/* The sum of two rolls, so that blooms thin out towards the edge. */
+static int32_t scatter(struct turn *turn, int32_t reach)
+{
+    const int32_t first = roll(turn, 0, reach);
+    return first - roll(turn, 0, reach);
+}
+
+static void lay_out(struct turn *turn, struct drift *drift, struct point centre, bool planted)
+{
+    *drift = (struct drift){.id = turn_new_id(turn, THING_DRIFT),
+                            .centre = centre,
+                            .born = turn->now,
+                            .planted = planted,
+                            .bloom_count = 1,
+                            .blooms = {centre}};
+    drift->ends =
+        turn->now + (planted ? flowers.planted_life_ticks : roll_in(turn, flowers.life_ticks));
+    drift->kind = roll(turn, 0, FLOWER_KINDS - 1);
+    for (int32_t tries = 0; tries < 2 * DRIFT_BLOOMS && drift->bloom_count < DRIFT_BLOOMS;
+         tries++) {
+        const int32_t across = scatter(turn, flowers.columns);
+        const struct point at = point_offset(centre, across, scatter(turn, flowers.rows));
+        if (flowers_can_grow(turn->land, turn->district, at, planted) && !has_bloom_at(drift, at) &&
+            land_marking(turn->land, at) != MARKING_STREET)
+            drift->blooms[drift->bloom_count++] = at;
+    }
+    turn->census->revision++;
+}
+
+static void open_first(struct drift *drift, int32_t count)
+{
+    drift->open = (uint16_t)((1U << min32(count, drift->bloom_count)) - 1);
+}
+
+/* The drift that would be missed least: an empty slot, or else the one nearest its end. */
+static struct drift *weakest_drift(const struct turn *turn)
+{
+    struct drift *weakest = &turn->district->drifts[0];
+    for (int32_t slot = 1; slot < DRIFT_MAX && weakest->id != ID_NONE; slot++) {
+        struct drift *drift = &turn->district->drifts[slot];
+        weakest = drift->id == ID_NONE || drift->ends < weakest->ends ? drift : weakest;
+    }
+    return weakest;
+}
+
+/* Returns the new drift, or NULL if the seed fell on bad ground. */
+static struct drift *seed_near(struct turn *turn, struct point near, int32_t columns)
+{
+    const int32_t across = roll(turn, -columns, columns);
+    const struct point at = point_offset(near, across, roll(turn, -columns / 4, columns / 4));
+    struct drift *drift = weakest_drift(turn);
+    if (drift->id != ID_NONE)
+        return NULL;
+    for (int32_t aside = -2; aside <= 2; aside += 2) {
+        if (!flowers_can_grow(turn->land, turn->district, point_offset(at, aside, 0), false))
+            return NULL;
+    }
+    lay_out(turn, drift, at, false);
+    open_first(drift, 3);
+    return drift;
+}
+
+static int32_t wild_drifts_wanted(const struct turn *turn)
+{
+    return map_rules[turn->land->map].trees / flowers.trees_per_drift;
+}
+
+static int32_t district_reach(const struct turn *turn)
+{
+    return map_rules[turn->land->map].district_width / 2;
+}
+
+void flowers_begin(struct turn *turn)
+{
+    enum { TRIES = 200, VIEW_COLUMNS = 34 };
+    for (int32_t tries = 0, count = 0; tries < TRIES && count < wild_drifts_wanted(turn); tries++) {
+        struct drift *drift = seed_near(turn, turn->plan->view,
+                                        count < flowers.first_in_view ? VIEW_COLUMNS + tries / 8
+                                                                      : district_reach(turn));
+        if (drift) {
+            open_first(drift, roll(turn, DRIFT_BLOOMS / 2, DRIFT_BLOOMS));
+            count++;
+        }
+    }
+    timer_set(turn, TIMER_FLOWERS, turn->now + roll_in(turn, flowers.step_ticks));
+}
+
+/* Opens one more bloom, and returns whether all already were. */
+static bool pollinate(struct turn *turn, struct drift *drift)
+{
+    const int32_t closed = set_first(~(uint64_t)drift->open);
+    if (closed >= drift->bloom_count)
+        return true;
+    if (chance(turn, flowers.opening_percent)) {
+        drift->open |= (uint16_t)(1U << closed);
+        turn->census->revision++;
+    }
+    return false;
+}
+
+void flowers_grow(struct turn *turn)
+{
+    const bool bees_out = district_season(turn->district, turn->now) != SEASON_WINTER;
+    const struct drift *parent = NULL;
+    int32_t wild = 0;
+    for (int32_t slot = 0; slot < DRIFT_MAX; slot++) {
+        struct drift *drift = &turn->district->drifts[slot];
+        if (drift->id != ID_NONE && turn->now >= drift->ends) {
+            drift->id = ID_NONE;
+            turn->census->revision++;
+        }
+        if (drift->id == ID_NONE)
+            continue;
+        wild += !drift->planted;
+        if (bees_out && pollinate(turn, drift) && !parent && chance(turn, flowers.seeding_percent))
+            parent = drift;
+    }
+    if (bees_out && wild < wild_drifts_wanted(turn)) {
+        struct drift *child = parent ? seed_near(turn, parent->centre, flowers.seeding_columns)
+                                     : seed_near(turn, turn->plan->view, district_reach(turn));
+        if (child && parent && chance(turn, 50))
+            child->kind = parent->kind;
+    }
+    timer_set(turn, TIMER_FLOWERS, turn->now + roll_in(turn, flowers.step_ticks));
+}
+
+void flowers_plant(struct turn *turn, struct point at)
+{
+    struct drift *drift = weakest_drift(turn);
+    lay_out(turn, drift, at, true);
+    open_first(drift, DRIFT_BLOOMS * 3 / 4);
+}
+
+/* Only the player's drifts can be in the way, and one that is goes altogether. */
+void flowers_clear(struct turn *turn, struct rect area)
+{
+    for (int32_t slot = 0; slot < DRIFT_MAX; slot++) {
+        struct drift *drift = &turn->district->drifts[slot];
+        for (int32_t i = 0; drift->id != ID_NONE && drift->planted && i < drift->bloom_count; i++) {
+            if (rect_contains(area, drift->blooms[i]))
+                drift->id = ID_NONE;
+        }
+    }
+}

@@ -1,0 +1,53 @@
+/* The rules of what grows, and of the sky that it grows under. */
+#pragma once
+
+#include "turn.h"
+
+/* sky.c */
+
+/* A new spell of weather: rain helps the crops, and wind brings down old trees. */
+void sky_change(struct turn *turn);
+
+/* Works out the district's weather again, after something that bears on it. */
+void sky_look(struct turn *turn);
+
+/* forest.c */
+
+/* The forest of tick 0. */
+void forest_begin(struct turn *turn);
+
+void forest_seed(struct turn *turn);
+
+/* A grown wild tree near the town and where to stand by it, or NO_SLOT. */
+int32_t forest_choose_tree(struct turn *turn, struct point *stand);
+
+/* Ends a growing tree, leaving `remains`. */
+void forest_fell(struct turn *turn, int32_t slot, enum tree_status remains);
+
+/* Brings down a few wild trees, if they are old. */
+void forest_thin(struct turn *turn, int32_t tries);
+
+/* Takes the wild trees and the flowers off a plot or field, numbered as in struct spot. */
+void forest_clear_site(struct turn *turn, int32_t site, struct rect area);
+
+/* One of the player's trees. There is a slot free. */
+void forest_plant(struct turn *turn, struct point at);
+
+/* Whether a tree with its foot there would stand on one that is growing in the slots from `first`.
+ */
+bool forest_is_crowded(const struct district *district, struct point at, int32_t first);
+
+/* flowers.c */
+
+void flowers_begin(struct turn *turn);
+void flowers_grow(struct turn *turn);
+
+/* Whether a flower could open in that cell. The player's may use ground that is surveyed but idle.
+ */
+bool flowers_can_grow(const struct land *land, const struct district *district, struct point at,
+                      bool planted);
+
+/* The player's flowers, in place of the drift that is nearest its end if there is no room. */
+void flowers_plant(struct turn *turn, struct point at);
+
+void flowers_clear(struct turn *turn, struct rect area);

@@ -1,0 +1,52 @@
+/* A builder's day: going to the plot, and raising it stage by stage. */
+#include "people/people.h"
+#include "town/affairs.h"
+
+static const struct {
+    struct range stage_ticks;
+    int32_t hands;
+} building_work = {.stage_ticks = {45, 70}, .hands = 2};
+
+uint32_t villagers_building(const struct census *census)
+{
+    const uint32_t *with = census->with_purpose;
+    return with[PURPOSE_HOUSING_FULL] | with[PURPOSE_PUBLIC_WORKS] | with[PURPOSE_ENLARGING] |
+           with[PURPOSE_REBUILDING];
+}
+
+bool seek_plot(struct turn *turn, struct villager *villager)
+{
+    const struct project *project = &turn->district->project;
+    if (project->plot == NO_SLOT || calendar_light(turn->now) == LIGHT_NIGHT)
+        return false;
+    const bool under_way = set_has(turn->census->rising, project->plot);
+    if (set_size(villagers_building(turn->census)) >= (under_way ? building_work.hands : 1) ||
+        !(under_way || construction_is_affordable(turn)))
+        return false;
+    const struct point stand = free_stand(turn, turn->plan->plots[project->plot].door, 3);
+    villager_go(turn, villager,
+                (struct errand){STATE_MOVING_TO_BUILD, project->purpose, project->plot, stand, 0});
+    return true;
+}
+
+void start_building(struct turn *turn, struct villager *villager)
+{
+    if (villager->purpose == PURPOSE_FIGHTING_FIRE)
+        fire_face(turn, villager);
+    else if (construction_begin(turn, villager))
+        villager_stay(turn, villager, STATE_BUILDING,
+                      skill_ticks(turn, villager, TRADE_BUILDER, building_work.stage_ticks));
+    else
+        villager_finish(turn, villager);
+}
+
+void finish_building(struct turn *turn, struct villager *villager)
+{
+    if (villager->purpose == PURPOSE_FIGHTING_FIRE) {
+        fire_douse(turn, villager);
+    } else {
+        construction_add_stage(turn, villager);
+        skill_practise(turn, villager, TRADE_BUILDER);
+    }
+    start_building(turn, villager);
+}

@@ -1,0 +1,69 @@
+/* Entering a state, going somewhere, and finding a place to stand. */
+#include "people/people.h"
+
+static void enter(struct turn *turn, struct villager *villager, enum state state, tick_t wake)
+{
+    const int32_t slot = villager_slot(turn, villager);
+    turn->census->in_state[villager->state] &= ~(UINT32_C(1) << slot);
+    turn->census->in_state[state] |= UINT32_C(1) << slot;
+    villager->state = state;
+    villager->wake = max64(wake, turn->now + 1);
+    queue_set(&turn->district->queue, queue_slot_of_villager(slot), villager->wake);
+}
+
+void villager_set_purpose(struct turn *turn, struct villager *villager, enum purpose purpose)
+{
+    const uint32_t bit = UINT32_C(1) << villager_slot(turn, villager);
+    turn->census->with_purpose[villager->purpose] &= ~bit;
+    turn->census->with_purpose[purpose] |= bit;
+    villager->purpose = purpose;
+}
+
+void villager_go(struct turn *turn, struct villager *villager, struct errand errand)
+{
+    if (errand.state != STATE_HAULING && errand.purpose != PURPOSE_TRADING) {
+        villager->load = errand.purpose == PURPOSE_FIGHTING_FIRE ? LOAD_WATER : LOAD_NONE;
+        villager->load_units = 0;
+    }
+    villager->walk = walk_plan(turn->land, villager_here(turn, villager), errand.to, turn->now);
+    villager->target = errand.target;
+    turn->census->stands[villager_slot(turn, villager)] = stand_number(errand.to);
+    villager_set_purpose(turn, villager, errand.purpose);
+    enter(turn, villager, errand.state, villager->walk.end + errand.linger_ticks);
+}
+
+void villager_stay(struct turn *turn, struct villager *villager, enum state state, int32_t ticks)
+{
+    enter(turn, villager, state, turn->now + ticks);
+}
+
+/* A person is two cells tall, so they also take the cells above and below their feet. */
+bool stand_is_taken(const struct turn *turn, struct point at)
+{
+    const int32_t above = stand_number(at) - 1;
+    uint32_t taken = 0;
+    for (int32_t slot = 0; slot < STAND_SLOTS; slot++)
+        taken |= (uint32_t)(turn->census->stands[slot] - above) <= 2;
+    return taken;
+}
+
+struct point free_stand(struct turn *turn, struct point anchor, int32_t spread_columns)
+{
+    enum { ATTEMPTS = 48 };
+    for (int32_t attempt = 0; attempt < ATTEMPTS; attempt++) {
+        const int32_t reach = spread_columns + attempt / 2;
+        const int32_t across = roll(turn, -reach, reach);
+        const struct point at = point_offset(anchor, across, roll(turn, 0, reach / 3));
+        if (!stand_is_taken(turn, at) && land_has_footing(turn->land, turn->district->index, at))
+            return at;
+    }
+    return plan_square(turn->plan);
+}
+
+int32_t villagers_bound_for(const struct turn *turn, uint64_t villagers, int32_t target)
+{
+    int32_t count = 0;
+    while (villagers)
+        count += turn->district->villagers[set_take(&villagers)].target == target;
+    return count;
+}

@@ -1,0 +1,204 @@
+/* Homes, partners and children. */
+#include "people/people.h"
+#include "town/affairs.h"
+
+static const struct {
+    int32_t rest_ticks; /* between one's children */
+    struct range together_ticks, night_ticks, tavern_ticks, shelter_ticks;
+    int32_t evening_out_percent; /* how often a baby is of the scarcer sex by design */
+} family = {
+    .rest_ticks = 350,
+    .together_ticks = {25, 40},
+    .night_ticks = {130, 220},
+    .tavern_ticks = {70, 130},
+    .shelter_ticks = {70, 140},
+    .evening_out_percent = 50,
+};
+
+void look_for_home(struct turn *turn, struct villager *villager)
+{
+    const struct census *census = turn->census;
+    if (census->empty_homes && villager_stage(villager, turn->now) != STAGE_CHILD) {
+        villager_move_in(turn, villager, dice_member(&turn->dice, census->empty_homes), false);
+        struct villager *partner = villager_with_id(turn, villager->partner.id);
+        if (partner)
+            villager_move_in(turn, partner, villager->home, false);
+    } else if (villager->home == NO_SLOT && census->homes) {
+        villager_move_in(turn, villager, dice_member(&turn->dice, census->homes), true);
+    }
+}
+
+static bool may_have_child(const struct turn *turn, const struct villager *villager)
+{
+    return villager_stage(villager, turn->now) == STAGE_ADULT && villager->ill_until <= turn->now &&
+           turn->now - villager->last_child >= family.rest_ticks;
+}
+
+static bool is_parent(const struct villager *parent, const struct villager *child)
+{
+    return child->parents[name_sex(parent->name)].id == parent->id;
+}
+
+static bool are_close_kin(const struct villager *a, const struct villager *b)
+{
+    for (int32_t sex = 0; sex < SEX_COUNT; sex++) {
+        if (a->parents[sex].id != ID_NONE && a->parents[sex].id == b->parents[sex].id)
+            return true;
+    }
+    return is_parent(a, b) || is_parent(b, a);
+}
+
+static struct villager *find_match(const struct turn *turn, const struct villager *villager)
+{
+    for (uint64_t free = villagers_at_leisure(turn->census); free;) {
+        struct villager *other = &turn->district->villagers[set_take(&free)];
+        if (name_sex(other->name) != name_sex(villager->name) && may_have_child(turn, other) &&
+            !are_close_kin(villager, other) && !villager_with_id(turn, other->partner.id))
+            return other;
+    }
+    return NULL;
+}
+
+/* They set up in whichever of their homes is their own. */
+static void pair(struct turn *turn, struct villager *a, struct villager *b)
+{
+    a->partner = villager_as_kin(b);
+    b->partner = villager_as_kin(a);
+    if (a->lodger && b->home != NO_SLOT)
+        villager_move_in(turn, a, b->home, b->lodger);
+    else
+        villager_move_in(turn, b, a->home, a->lodger);
+}
+
+static bool town_has_room(const struct turn *turn, int32_t expected)
+{
+    return turn->census->villagers + expected < min32(TOWN_VILLAGERS, turn->census->beds);
+}
+
+/* One makes for the door and the other for the step beside it, so neither stands on the other. */
+static void go_home_together(struct turn *turn, struct villager *villager, struct villager *partner)
+{
+    const struct point door = turn->plan->plots[villager->home].door;
+    struct errand errand = {STATE_MOVING_TO_HOUSE, PURPOSE_FAMILY, villager->home, door, 0};
+    villager_go(turn, partner, errand);
+    errand.to = free_stand(turn, door, 1);
+    villager_go(turn, villager, errand);
+}
+
+bool seek_mate(struct turn *turn, struct villager *villager)
+{
+    const int32_t expected = (set_size(turn->census->with_purpose[PURPOSE_FAMILY]) + 1) / 2;
+    if (!town_has_room(turn, expected) || !may_have_child(turn, villager) ||
+        villager->home == NO_SLOT || town_is_failing(turn->town) ||
+        stores_food_plenty(turn) == PLENTY_SCARCE)
+        return false;
+    struct villager *partner = villager_with_id(turn, villager->partner.id);
+    if (!partner) {
+        partner = find_match(turn, villager);
+        if (!partner)
+            return false;
+        pair(turn, villager, partner);
+        if (ceremony_wed(turn, villager, partner))
+            return true;
+    }
+    if (!set_has(villagers_at_leisure(turn->census), villager_slot(turn, partner)) ||
+        !may_have_child(turn, partner))
+        return false;
+    go_home_together(turn, villager, partner);
+    return true;
+}
+
+/* Their partner, if they are still about the same business. */
+static struct villager *partner_at_house(const struct turn *turn, const struct villager *villager)
+{
+    for (uint64_t courting = turn->census->with_purpose[PURPOSE_FAMILY]; courting;) {
+        struct villager *other = &turn->district->villagers[set_take(&courting)];
+        if (other->id == villager->partner.id)
+            return other;
+    }
+    return NULL;
+}
+
+static struct range stay_ticks(enum purpose purpose)
+{
+    if (purpose == PURPOSE_NIGHT)
+        return family.night_ticks;
+    return purpose == PURPOSE_TAVERN ? family.tavern_ticks : family.shelter_ticks;
+}
+
+static bool door_is_open(const struct turn *turn, const struct villager *villager)
+{
+    return turn->district->buildings[villager->target].status == STATUS_STANDING;
+}
+
+void reach_house(struct turn *turn, struct villager *villager)
+{
+    const struct villager *partner = partner_at_house(turn, villager);
+    if (!door_is_open(turn, villager))
+        villager_decide(turn, villager);
+    else if (villager->purpose != PURPOSE_FAMILY)
+        villager_stay(turn, villager, STATE_IN_HOUSE, roll_in(turn, stay_ticks(villager->purpose)));
+    else if (partner && partner->state == STATE_MOVING_TO_HOUSE)
+        villager_stay(turn, villager, STATE_WAITING_AT_HOUSE,
+                      (int32_t)(partner->wake - turn->now) + 1);
+    else
+        enter_together(turn, villager);
+}
+
+void enter_together(struct turn *turn, struct villager *villager)
+{
+    struct villager *partner = partner_at_house(turn, villager);
+    if (!partner || partner->state != STATE_WAITING_AT_HOUSE || !door_is_open(turn, villager)) {
+        villager_decide(turn, villager);
+        return;
+    }
+    const int32_t ticks = roll_in(turn, family.together_ticks);
+    villager_stay(turn, villager, STATE_IN_HOUSE, ticks);
+    villager_stay(turn, partner, STATE_IN_HOUSE, ticks + roll(turn, 3, 8));
+}
+
+static void inherit(struct turn *turn, struct villager *child, struct villager *const parents[2])
+{
+    for (int32_t i = 0; i < 2; i++) {
+        const enum sex sex = name_sex(parents[i]->name);
+        child->parents[sex] = villager_as_kin(parents[i]);
+        for (int32_t above = 0; above < SEX_COUNT; above++)
+            child->grandparents[sex][above] = parents[i]->parents[above].name;
+        parents[i]->children++;
+        parents[i]->last_child = turn->now;
+    }
+    const int32_t after = roll(turn, 0, 1);
+    child->name.family = parents[after]->name.family;
+    child->line = parents[after]->line ? parents[after]->line : parents[!after]->line;
+    if (child->line && turn->world->lines[child->line % LINE_MAX_KEPT].serial == child->line)
+        turn->district->tally.line_births[child->line % LINE_MAX_KEPT]++;
+}
+
+static void give_birth(struct turn *turn, struct villager *parent, struct villager *partner)
+{
+    const enum sex sex =
+        chance(turn, family.evening_out_percent) ? scarcer_sex(turn) : (enum sex)roll(turn, 0, 1);
+    struct villager child = villager_make(turn, sex, 0, free_stand(turn, parent->walk.to, 1));
+    inherit(turn, &child, (struct villager *const[]){parent, partner});
+    villager_move_in(turn, villager_join(turn, &child), parent->home, true);
+    turn->district->tally.births++;
+    const struct villager *mother = name_sex(parent->name) == SEX_FEMALE ? parent : partner;
+    remember(turn, (struct record){.kind = RECORD_BIRTH,
+                                   .who = child.name,
+                                   .other = mother->name,
+                                   .count = mother->children,
+                                   .players = villager_founded_line(turn, parent) ||
+                                              villager_founded_line(turn, partner),
+                                   .at = child.walk.to});
+}
+
+/* The first of a couple to come out brings the baby. */
+void leave_house(struct turn *turn, struct villager *villager)
+{
+    struct villager *partner =
+        villager->purpose == PURPOSE_FAMILY ? partner_at_house(turn, villager) : NULL;
+    if (partner && partner->state == STATE_IN_HOUSE && town_has_room(turn, 0))
+        give_birth(turn, villager, partner);
+    if (!fever_takes(turn, villager))
+        villager_decide(turn, villager);
+}

@@ -1,0 +1,146 @@
+/* Joining a town, having a home in it, and leaving it alive or dead. */
+#include "people/people.h"
+#include "town/affairs.h"
+
+const char *const life_stage_names[STAGE_COUNT] = {
+    [STAGE_CHILD] = "child", [STAGE_ADULT] = "adult", [STAGE_ELDER] = "elder"};
+
+/* Death waits for the end of a task, which brings the mean to about LIFE_TICKS. */
+static const struct range life_ticks = {LIFE_TICKS - 350, LIFE_TICKS + 200};
+static const struct range stranger_age_ticks = {CHILDHOOD_TICKS, CHILDHOOD_TICKS + 300};
+
+struct villager villager_make(struct turn *turn, enum sex sex, int32_t age_ticks, struct point at)
+{
+    struct villager person = {.id = turn_new_id(turn, THING_VILLAGER),
+                              .walk = {at, at, turn->now, turn->now},
+                              .born = turn->now - age_ticks};
+    person.dies = person.born + roll_in(turn, life_ticks);
+    person.last_child = person.born;
+    person.name.seed = (uint32_t)roll(turn, 1, INT32_MAX - 1) << 1 | sex;
+    person.name.family = (uint16_t)roll(turn, 1, UINT16_MAX);
+    return person;
+}
+
+enum sex scarcer_sex(struct turn *turn)
+{
+    int32_t more_men = 0;
+    for (uint64_t present = turn->census->present; present;) {
+        const struct villager *villager = &turn->district->villagers[set_take(&present)];
+        const int32_t side = name_sex(villager->name) == SEX_MALE ? 1 : -1;
+        more_men += turn->now - villager->born < ELDER_TICKS ? side : 0;
+    }
+    return more_men > 0 || (more_men == 0 && chance(turn, 50)) ? SEX_FEMALE : SEX_MALE;
+}
+
+struct villager villager_make_adult(struct turn *turn, struct point at)
+{
+    const enum sex sex = scarcer_sex(turn);
+    return villager_make(turn, sex, roll_in(turn, stranger_age_ticks), at);
+}
+
+struct villager *villager_join(struct turn *turn, const struct villager *person)
+{
+    struct census *census = turn->census;
+    const int32_t slot = set_first(~(uint64_t)census->present);
+    struct villager *villager = &turn->district->villagers[slot];
+    *villager = *person;
+    villager->home = NO_SLOT;
+    villager->lodger = true;
+    census->present |= UINT32_C(1) << slot;
+    census->villagers++;
+    census->stands[slot] = stand_number(villager->walk.to);
+    villager_set_purpose(turn, villager, PURPOSE_NONE);
+    villager_stay(turn, villager, STATE_IDLE, 1);
+    stores_count_mouths(turn);
+    return villager;
+}
+
+void villager_move_in(struct turn *turn, struct villager *villager, int32_t plot, bool lodger)
+{
+    struct building *houses = turn->district->buildings;
+    struct census *census = turn->census;
+    if (villager->home != NO_SLOT && --houses[villager->home].residents == 0)
+        census->empty_homes |= census->homes & UINT64_C(1) << villager->home;
+    if (plot != NO_SLOT) {
+        houses[plot].residents++;
+        census->empty_homes &= ~(UINT64_C(1) << plot);
+    }
+    villager->home = plot;
+    villager->lodger = lodger;
+}
+
+void villager_leave(struct turn *turn, struct villager *villager, enum cause cause)
+{
+    struct census *census = turn->census;
+    const int32_t slot = villager_slot(turn, villager);
+    const uint32_t others = ~(UINT32_C(1) << slot);
+    const struct name name = villager->name;
+    villager_move_in(turn, villager, NO_SLOT, true);
+    census->villagers--;
+    census->present &= others;
+    census->in_state[villager->state] &= others;
+    census->with_purpose[villager->purpose] &= others;
+    census->stands[slot] = 0;
+    queue_set(&turn->district->queue, queue_slot_of_villager(slot), TICK_NEVER);
+    villager->id = ID_NONE;
+    stores_count_mouths(turn);
+    if (census->villagers == 0)
+        town_fall(turn, name, cause);
+}
+
+static void bury(struct turn *turn, const struct villager *villager, enum cause cause)
+{
+    struct district *district = turn->district;
+    const bool new_stone = district->graves[district->next_grave].who.id == ID_NONE;
+    district->graves[district->next_grave] =
+        (struct grave){villager_as_kin(villager), villager->born, turn->now, cause};
+    district->next_grave = (district->next_grave + 1) % GRAVE_MAX;
+    turn->census->revision += new_stone;
+}
+
+void villager_die(struct turn *turn, struct villager *villager, enum cause cause)
+{
+    const struct villager dead = *villager;
+    const bool players = villager_founded_line(turn, villager);
+    remember(turn, (struct record){.kind = RECORD_DEATH,
+                                   .who = dead.name,
+                                   .cause = cause,
+                                   .detail = (int32_t)villager_trade(&dead),
+                                   .count = dead.children,
+                                   .players = players,
+                                   .at = villager_here(turn, &dead)});
+    bury(turn, &dead, cause);
+    turn->district->tally.deaths++;
+    if (cause != CAUSE_OLD_AGE)
+        turn->town->toll = min32(turn->town->toll + 1, TOLL_MAX);
+    villager_leave(turn, villager, cause);
+    ceremony_mourn(turn, &dead, players);
+}
+
+struct villager *villager_with_id(const struct turn *turn, thing_id id)
+{
+    for (int32_t slot = 0; id != ID_NONE && slot < TOWN_VILLAGERS_MAX; slot++) {
+        if (turn->district->villagers[slot].id == id)
+            return &turn->district->villagers[slot];
+    }
+    return NULL;
+}
+
+uint32_t villagers_grown(const struct turn *turn)
+{
+    uint32_t grown = 0;
+    for (uint64_t here = turn->census->present & ~turn->census->in_state[STATE_TRAVELLING]; here;) {
+        const int32_t slot = set_take(&here);
+        grown |=
+            (uint32_t)(villager_stage(&turn->district->villagers[slot], turn->now) != STAGE_CHILD)
+            << slot;
+    }
+    return grown;
+}
+
+struct name villager_witness(struct turn *turn)
+{
+    const uint32_t grown = villagers_grown(turn);
+    return grown ? turn->district->villagers[dice_member(&turn->dice, grown)].name
+                 : (struct name){0};
+}

@@ -1,0 +1,46 @@
+/* What an idle villager does next. */
+#include "people/people.h"
+#include "town/affairs.h"
+
+static need_fn *const needs_by_urgency[] = {
+    seek_sickbed, seek_fire,    seek_gathering,  seek_food,       seek_wood,    seek_plot,
+    seek_mate,    seek_shelter, seek_field_work, seek_livelihood, seek_leisure,
+};
+
+static need_fn *const childish_needs[] = {seek_sickbed, seek_gathering, seek_shelter, seek_leisure};
+
+static const struct {
+    int32_t percent;
+    struct range ticks;
+} pause_rule = {.percent = 20, .ticks = {4, 12}};
+
+static void try_needs(struct turn *turn, struct villager *villager, need_fn *const *needs)
+{
+    while (!(*needs)(turn, villager)) /* seek_leisure, at the end, never fails */
+        needs++;
+}
+
+void villager_decide(struct turn *turn, struct villager *villager)
+{
+    if (turn->now >= villager->dies) {
+        villager_die(turn, villager, CAUSE_OLD_AGE);
+        return;
+    }
+    villager_set_purpose(turn, villager, PURPOSE_NONE);
+    if (villager->lodger)
+        look_for_home(turn, villager);
+    const bool child = villager_stage(villager, turn->now) == STAGE_CHILD;
+    try_needs(turn, villager, child ? childish_needs : needs_by_urgency);
+}
+
+void villager_finish(struct turn *turn, struct villager *villager)
+{
+    villager->load = LOAD_NONE;
+    villager->load_units = 0;
+    if (!chance(turn, pause_rule.percent)) {
+        villager_decide(turn, villager);
+        return;
+    }
+    villager_set_purpose(turn, villager, PURPOSE_NONE);
+    villager_stay(turn, villager, STATE_IDLE, roll_in(turn, pause_rule.ticks));
+}

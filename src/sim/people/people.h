@@ -1,0 +1,161 @@
+/* The rules of villagers' lives. Sets of villagers are sets of their slots. */
+#pragma once
+
+#include "turn.h"
+
+/* A rule that an idle villager tries. It returns whether it gave them something to do. */
+typedef bool need_fn(struct turn *turn, struct villager *villager);
+
+/* What a villager does when their state ends. It leaves them in a new state, or dead. */
+typedef void wake_fn(struct turn *turn, struct villager *villager);
+
+/* states.c: the automaton */
+
+wake_fn villager_wake;
+
+/* Those who would drop what they are doing if called. */
+uint32_t villagers_at_leisure(const struct census *census);
+
+/* needs.c: choosing */
+
+/* Takes up the most urgent task, or dies if it is time. */
+wake_fn villager_decide;
+
+/* Ends a task: at once, or after standing a moment. */
+wake_fn villager_finish;
+
+/* errand.c: coming and going */
+
+struct errand {
+    enum state state;
+    enum purpose purpose;
+    int32_t target;
+    struct point to;
+    int32_t linger_ticks; /* how long the state lasts after the walk */
+};
+
+/* Sets off from wherever they are, dropping any load unless the errand is to haul or carry one. */
+void villager_go(struct turn *turn, struct villager *villager, struct errand errand);
+
+/* Stays on the spot in a new state, for the same purpose. */
+void villager_stay(struct turn *turn, struct villager *villager, enum state state, int32_t ticks);
+
+void villager_set_purpose(struct turn *turn, struct villager *villager, enum purpose purpose);
+
+/* A cell at or near `anchor` where nobody stands or means to. */
+struct point free_stand(struct turn *turn, struct point anchor, int32_t spread_columns);
+
+bool stand_is_taken(const struct turn *turn, struct point at);
+
+/* Cells one above the other have neighbouring numbers, and none is 0. */
+static inline int32_t stand_number(struct point at)
+{
+    return (at.x + 1) * 4096 + at.y;
+}
+
+/* How many of these villagers have that target. */
+int32_t villagers_bound_for(const struct turn *turn, uint64_t villagers, int32_t target);
+
+static inline int32_t villager_slot(const struct turn *turn, const struct villager *villager)
+{
+    return (int32_t)(villager - turn->district->villagers);
+}
+
+static inline struct point villager_here(const struct turn *turn, const struct villager *villager)
+{
+    return walk_position(turn->land, &villager->walk, turn->now);
+}
+
+/* life.c: joining and leaving a town */
+
+/* A stranger of that age, standing there, who belongs to no town yet. */
+struct villager villager_make(struct turn *turn, enum sex sex, int32_t age_ticks, struct point at);
+
+/* A grown stranger, of the sex that the town has fewer of. */
+struct villager villager_make_adult(struct turn *turn, struct point at);
+
+/* Gives them a slot, idle for a tick. The town has fewer than TOWN_VILLAGERS_MAX. */
+struct villager *villager_join(struct turn *turn, const struct villager *person);
+
+/* Takes them out of the town, which falls if they were the last. */
+void villager_leave(struct turn *turn, struct villager *villager, enum cause cause);
+
+void villager_die(struct turn *turn, struct villager *villager, enum cause cause);
+
+/* `plot` is a house that stands, or NO_SLOT. */
+void villager_move_in(struct turn *turn, struct villager *villager, int32_t plot, bool lodger);
+
+/* The living villager of this town with that id, or NULL. */
+struct villager *villager_with_id(const struct turn *turn, thing_id id);
+
+/* The grown people of the town who are not on the road. */
+uint32_t villagers_grown(const struct turn *turn);
+
+/* One of them by name, to put a face to a record; nobody if there are none. */
+struct name villager_witness(struct turn *turn);
+
+/* The sex that fewer of the town's people below old age are. */
+enum sex scarcer_sex(struct turn *turn);
+
+bool villager_founded_line(const struct turn *turn, const struct villager *villager);
+
+static inline struct kin villager_as_kin(const struct villager *villager)
+{
+    return (struct kin){villager->id, villager->name};
+}
+
+/* skill.c */
+
+/* The time that a task of that usual length takes them. */
+int32_t skill_ticks(struct turn *turn, const struct villager *villager, enum trade trade,
+                    struct range usual);
+
+/* What they get from a task with that usual yield. */
+int32_t skill_yield(const struct villager *villager, enum trade trade, int32_t usual);
+
+void skill_practise(struct turn *turn, struct villager *villager, enum trade trade);
+
+/* work.c: food and wood */
+
+need_fn seek_food, seek_wood, seek_field_work, seek_livelihood;
+wake_fn start_chopping, fell_and_haul, start_field_work, finish_sowing, reap_and_haul,
+    start_fishing, land_and_haul, put_load_away;
+
+/* builder.c */
+
+need_fn seek_plot;
+uint32_t villagers_building(const struct census *census);
+wake_fn start_building, finish_building;
+
+/* family.c */
+
+need_fn seek_mate;
+wake_fn reach_house, enter_together, leave_house;
+
+/* Finds an empty house for a grown lodger, or any bed for the homeless. */
+wake_fn look_for_home;
+
+/* leisure.c */
+
+need_fn seek_sickbed, seek_gathering, seek_shelter, seek_leisure;
+wake_fn finish_resting, finish_exploring;
+
+/* Calls those who are at leisure to the town's ceremony. */
+void call_guests(struct turn *turn);
+
+/* Draws those who are at leisure nearby to look at a wonder. */
+void call_onlookers(struct turn *turn, struct point at);
+
+/* travel.c */
+
+wake_fn finish_travelling;
+
+/* Sets off for their own town's square, from any district. */
+void travel_home(struct turn *turn, struct villager *villager, enum purpose purpose);
+
+/* Takes goods to the neighbour on that side. */
+void travel_to_trade(struct turn *turn, struct villager *villager, enum side side, enum load load,
+                     int32_t units);
+
+/* Brings strangers in from the edge of the district, and returns the first. There is room. */
+struct villager *travel_in_strangers(struct turn *turn, int32_t count, enum purpose purpose);

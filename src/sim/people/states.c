@@ -1,0 +1,100 @@
+/* The automaton. A state lasts until the villager's `wake`, and its row says what follows. */
+#include "people/people.h"
+
+static const struct state_rule {
+    const char *name;
+    const char *summary;
+    wake_fn *on_wake;
+    bool is_task; /* finishing it counts as a task done */
+} states[STATE_COUNT] = {
+    [STATE_IDLE] = {.name = "idle",
+                    .summary = "stands a moment, then takes the most urgent task",
+                    .on_wake = villager_decide},
+    [STATE_MOVING_TO_TREE] = {.name = "moving_to_tree",
+                              .summary = "walks out to a grown tree",
+                              .on_wake = start_chopping},
+    [STATE_CHOPPING] = {.name = "chopping",
+                        .summary = "fells it",
+                        .on_wake = fell_and_haul,
+                        .is_task = true},
+    [STATE_HAULING] = {.name = "hauling",
+                       .summary = "carries wood, grain or fish to the stores",
+                       .on_wake = put_load_away,
+                       .is_task = true},
+    [STATE_MOVING_TO_FIELD] = {.name = "moving_to_field",
+                               .summary = "walks to a bare or ripe field",
+                               .on_wake = start_field_work},
+    [STATE_FARMING] = {.name = "farming",
+                       .summary = "hoes and sows",
+                       .on_wake = finish_sowing,
+                       .is_task = true},
+    [STATE_HARVESTING] = {.name = "harvesting",
+                          .summary = "cuts a third of a ripe field",
+                          .on_wake = reap_and_haul,
+                          .is_task = true},
+    [STATE_MOVING_TO_SHORE] = {.name = "moving_to_shore",
+                               .summary = "walks down to the lake",
+                               .on_wake = start_fishing},
+    [STATE_FISHING] = {.name = "fishing",
+                       .summary = "waits for a bite",
+                       .on_wake = land_and_haul,
+                       .is_task = true},
+    [STATE_MOVING_TO_BUILD] = {.name = "moving_to_build",
+                               .summary = "walks to a plot, or runs to a fire",
+                               .on_wake = start_building},
+    [STATE_BUILDING] = {.name = "building",
+                        .summary = "raises one stage, or throws one bucket",
+                        .on_wake = finish_building,
+                        .is_task = true},
+    [STATE_MOVING_TO_HOUSE] = {.name = "moving_to_house",
+                               .summary = "heads for home or the tavern",
+                               .on_wake = reach_house},
+    [STATE_WAITING_AT_HOUSE] = {.name = "waiting_at_house",
+                                .summary = "waits at the door for their partner",
+                                .on_wake = enter_together},
+    [STATE_IN_HOUSE] = {.name = "in_house",
+                        .summary = "sleeps, shelters, mends or starts a family",
+                        .on_wake = leave_house,
+                        .is_task = true},
+    [STATE_SOCIALIZING] = {.name = "socializing",
+                           .summary = "chats, plays, or joins a gathering",
+                           .on_wake = villager_finish,
+                           .is_task = true},
+    [STATE_RESTING] = {.name = "resting",
+                       .summary = "sits down for a while",
+                       .on_wake = finish_resting,
+                       .is_task = true},
+    [STATE_EXPLORING] = {.name = "exploring",
+                         .summary = "strolls out of town, and may find a landmark",
+                         .on_wake = finish_exploring,
+                         .is_task = true},
+    [STATE_TRAVELLING] = {.name = "travelling",
+                          .summary = "takes the road between towns",
+                          .on_wake = finish_travelling,
+                          .is_task = true},
+};
+
+const char *state_name(enum state state)
+{
+    return states[state].name;
+}
+
+const char *state_summary(enum state state)
+{
+    return states[state].summary;
+}
+
+void villager_wake(struct turn *turn, struct villager *villager)
+{
+    const struct state_rule *rule = &states[villager->state];
+    turn->district->tally.tasks += rule->is_task;
+    rule->on_wake(turn, villager);
+}
+
+uint32_t villagers_at_leisure(const struct census *census)
+{
+    const uint32_t *with = census->with_purpose;
+    return with[PURPOSE_NONE] | with[PURPOSE_COMPANY] | with[PURPOSE_PLAY] | with[PURPOSE_TIRED] |
+           with[PURPOSE_MARKET] | with[PURPOSE_TAVERN] | with[PURPOSE_FESTIVAL] |
+           with[PURPOSE_NIGHT] | with[PURPOSE_SHELTER];
+}

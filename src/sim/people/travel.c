@@ -1,0 +1,81 @@
+/* On the road. A traveller belongs to one town throughout, wherever their feet are. */
+#include "people/people.h"
+#include "town/affairs.h"
+
+enum { BARGAINING_TICKS = 40 };
+
+/* Each traveller has a cell of their own in a strange square, where they cannot look for one. */
+static struct point visitors_stand(const struct turn *turn, const struct villager *villager,
+                                   int32_t district)
+{
+    const struct rect square = turn->land->plans[district].square;
+    const struct point at = {square.x + villager_slot(turn, villager) * 2 % square.width,
+                             square.y + square.height - 1};
+    return land_has_footing(turn->land, district, at) ? at
+                                                      : plan_square(&turn->land->plans[district]);
+}
+
+/* The next district on the way: across first, then up or down. */
+static int32_t next_district(const struct land *land, int32_t from, int32_t to)
+{
+    const int32_t columns = map_rules[land->map].columns;
+    const int32_t across = sign32(to % columns - from % columns);
+    return from + (across ? across : columns * sign32(to - from));
+}
+
+void travel_home(struct turn *turn, struct villager *villager, enum purpose purpose)
+{
+    const int32_t home = turn->district->index;
+    const int32_t here = land_district(turn->land, villager_here(turn, villager));
+    const int32_t next = next_district(turn->land, here, home);
+    const struct point to = next == home ? free_stand(turn, plan_square(turn->plan), 6)
+                                         : visitors_stand(turn, villager, next);
+    villager_go(turn, villager, (struct errand){STATE_TRAVELLING, purpose, home, to, 0});
+}
+
+void travel_to_trade(struct turn *turn, struct villager *villager, enum side side, enum load load,
+                     int32_t units)
+{
+    const int32_t neighbour = turn->plan->neighbours[side];
+    stores_add(turn, load, -units);
+    villager->load = load;
+    villager->load_units = units;
+    villager_go(turn, villager,
+                (struct errand){STATE_TRAVELLING, PURPOSE_TRADING, neighbour,
+                                visitors_stand(turn, villager, neighbour), BARGAINING_TICKS});
+}
+
+static void leave_parcel(struct turn *turn, struct villager *villager)
+{
+    struct parcel *parcel =
+        &turn->district->parcels[plan_side_towards(turn->plan, villager->target)];
+    *(villager->load == LOAD_WOOD ? &parcel->wood : &parcel->food) += villager->load_units;
+    skill_practise(turn, villager, TRADE_TRADER);
+}
+
+void finish_travelling(struct turn *turn, struct villager *villager)
+{
+    if (villager->purpose == PURPOSE_TRADING) {
+        leave_parcel(turn, villager);
+        travel_home(turn, villager, PURPOSE_RETURNING);
+    } else if (land_district(turn->land, villager->walk.to) != turn->district->index) {
+        travel_home(turn, villager, villager->purpose);
+    } else {
+        if (turn->town->status == TOWN_EXPECTED)
+            town_found(turn, villager);
+        villager_finish(turn, villager);
+    }
+}
+
+struct villager *travel_in_strangers(struct turn *turn, int32_t count, enum purpose purpose)
+{
+    const struct point edge = turn->plan->groves[roll(turn, 0, GROVE_COUNT - 1)];
+    struct villager *first = NULL;
+    for (int32_t i = 0; i < count; i++) {
+        const struct villager stranger = villager_make_adult(turn, free_stand(turn, edge, 4));
+        struct villager *villager = villager_join(turn, &stranger);
+        travel_home(turn, villager, purpose);
+        first = first ? first : villager;
+    }
+    return first;
+}

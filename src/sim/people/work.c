@@ -1,0 +1,237 @@
+/* Getting food and wood: who goes, where to, and what they bring back. */
+#include "nature/growth.h"
+#include "people/people.h"
+#include "town/affairs.h"
+
+static const struct {
+    struct range chopping_ticks, sowing_ticks, reaping_ticks, fishing_ticks;
+    int32_t logs, sheaf_meals, catch_meals;
+    int32_t mill_percent, jetty_percent; /* added to a sheaf and a catch */
+    int32_t reapers;                     /* in one field at once */
+    int32_t woodcutters;
+    int32_t other_trade_percent; /* how often somebody lends a hand outside their own trade */
+    int32_t own_trade_percent;   /* how often they work when nothing is short */
+    int32_t night_percent;       /* how often a job that can wait is taken after dark */
+} work = {
+    .chopping_ticks = {40, 60},
+    .sowing_ticks = {60, 90},
+    .reaping_ticks = {45, 65},
+    .fishing_ticks = {70, 120},
+    .logs = 4,
+    .sheaf_meals = 9,
+    .catch_meals = 7,
+    .mill_percent = 25,
+    .jetty_percent = 15,
+    .reapers = 2,
+    .woodcutters = 3,
+    .other_trade_percent = 30,
+    .own_trade_percent = 35,
+    .night_percent = 15,
+};
+
+static void haul(struct turn *turn, struct villager *villager, enum load load, int32_t units)
+{
+    const int32_t granary = turn->census->standing[BUILDING_GRANARY];
+    const int32_t plot = load == LOAD_GRAIN && granary != NO_SLOT ? granary : PLOT_SQUARE;
+    villager->load = load;
+    villager->load_units = units;
+    villager_go(turn, villager,
+                (struct errand){.state = STATE_HAULING,
+                                .purpose = villager->purpose,
+                                .target = plot,
+                                .to = free_stand(turn, turn->plan->plots[plot].door, 4)});
+}
+
+void put_load_away(struct turn *turn, struct villager *villager)
+{
+    stores_add(turn, villager->load, villager->load_units);
+    villager_finish(turn, villager);
+}
+
+static bool go_chopping(struct turn *turn, struct villager *villager, enum purpose purpose)
+{
+    struct point stand;
+    const int32_t tree = forest_choose_tree(turn, &stand);
+    if (tree != NO_SLOT)
+        villager_go(turn, villager, (struct errand){STATE_MOVING_TO_TREE, purpose, tree, stand, 0});
+    return tree != NO_SLOT;
+}
+
+static bool tree_is_ready(const struct turn *turn, int32_t slot)
+{
+    return tree_look(&turn->district->trees[slot], slot, turn->now) == LOOK_GROWN;
+}
+
+void start_chopping(struct turn *turn, struct villager *villager)
+{
+    if (tree_is_ready(turn, villager->target))
+        villager_stay(turn, villager, STATE_CHOPPING,
+                      skill_ticks(turn, villager, TRADE_FORESTER, work.chopping_ticks));
+    else
+        villager_finish(turn, villager);
+}
+
+void fell_and_haul(struct turn *turn, struct villager *villager)
+{
+    if (!tree_is_ready(turn, villager->target)) {
+        villager_finish(turn, villager);
+        return;
+    }
+    forest_fell(turn, villager->target, TREE_STUMP);
+    skill_practise(turn, villager, TRADE_FORESTER);
+    haul(turn, villager, LOAD_WOOD, skill_yield(villager, TRADE_FORESTER, work.logs));
+}
+
+/* How many more hands the field has work for. */
+static int32_t hands_wanted(const struct turn *turn, int32_t index)
+{
+    const struct field *field = &turn->district->fields[index];
+    if (field_is_ripe(field, turn->now))
+        return min32(field->sheaves, work.reapers);
+    return field->crop == CROP_FALLOW && fields_can_be_sown(turn);
+}
+
+/* With no purpose given, it is the state of the field. */
+static bool go_farming(struct turn *turn, struct villager *villager, enum purpose purpose)
+{
+    const uint32_t *in_state = turn->census->in_state;
+    const uint32_t afield =
+        in_state[STATE_MOVING_TO_FIELD] | in_state[STATE_FARMING] | in_state[STATE_HARVESTING];
+    for (int32_t field = 0; field < turn->plan->field_count; field++) {
+        const int32_t wanted = hands_wanted(turn, field);
+        if (wanted == 0 || villagers_bound_for(turn, afield, field) >= wanted)
+            continue;
+        if (purpose == PURPOSE_NONE)
+            purpose = turn->district->fields[field].crop == CROP_SOWN ? PURPOSE_CROP_RIPE
+                                                                      : PURPOSE_SOWING;
+        const struct point stand = free_stand(turn, rect_centre(turn->plan->fields[field]), 4);
+        villager_go(turn, villager,
+                    (struct errand){STATE_MOVING_TO_FIELD, purpose, field, stand, 0});
+        return true;
+    }
+    return false;
+}
+
+void start_field_work(struct turn *turn, struct villager *villager)
+{
+    if (hands_wanted(turn, villager->target) == 0)
+        villager_finish(turn, villager);
+    else if (turn->district->fields[villager->target].crop == CROP_FALLOW)
+        villager_stay(turn, villager, STATE_FARMING,
+                      skill_ticks(turn, villager, TRADE_FARMER, work.sowing_ticks));
+    else
+        villager_stay(turn, villager, STATE_HARVESTING,
+                      skill_ticks(turn, villager, TRADE_FARMER, work.reaping_ticks));
+}
+
+void finish_sowing(struct turn *turn, struct villager *villager)
+{
+    field_sow(turn, villager->target);
+    skill_practise(turn, villager, TRADE_FARMER);
+    villager_finish(turn, villager);
+}
+
+static int32_t bonus_percent(const struct turn *turn, enum building_kind kind, int32_t percent)
+{
+    return turn->census->standing[kind] == NO_SLOT ? 100 : 100 + percent;
+}
+
+void reap_and_haul(struct turn *turn, struct villager *villager)
+{
+    if (!field_reap(turn, villager->target)) {
+        villager_finish(turn, villager);
+        return;
+    }
+    const int32_t meals = work.sheaf_meals * bonus_percent(turn, BUILDING_MILL, work.mill_percent) *
+                          fortune_rules[turn->town->fortune].harvest_percent / (100 * 100);
+    skill_practise(turn, villager, TRADE_FARMER);
+    haul(turn, villager, LOAD_GRAIN, skill_yield(villager, TRADE_FARMER, meals));
+}
+
+static bool go_fishing(struct turn *turn, struct villager *villager, enum purpose purpose)
+{
+    const int32_t count = turn->plan->shore_count;
+    const int32_t first = roll(turn, 0, SHORE_MAX - 1);
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t shore = (first + i) % count;
+        const struct point stand = turn->plan->shores[shore].at;
+        if (!stand_is_taken(turn, stand)) {
+            villager_go(turn, villager,
+                        (struct errand){STATE_MOVING_TO_SHORE, purpose, shore, stand, 0});
+            return true;
+        }
+    }
+    return false;
+}
+
+void start_fishing(struct turn *turn, struct villager *villager)
+{
+    villager_stay(turn, villager, STATE_FISHING,
+                  skill_ticks(turn, villager, TRADE_FISHER, work.fishing_ticks));
+}
+
+void land_and_haul(struct turn *turn, struct villager *villager)
+{
+    const int32_t percent = season_rules[district_season(turn->district, turn->now)].catch_percent *
+                            fortune_rules[turn->town->fortune].catch_percent *
+                            bonus_percent(turn, BUILDING_JETTY, work.jetty_percent) / (100 * 100);
+    const int32_t meals = max32(1, (work.catch_meals * percent + 50) / 100);
+    skill_practise(turn, villager, TRADE_FISHER);
+    haul(turn, villager, LOAD_FISH, skill_yield(villager, TRADE_FISHER, meals));
+}
+
+/* Whether they would take a job that can wait. People lean towards the trade that they have. */
+static bool is_willing(struct turn *turn, const struct villager *villager, enum trade job)
+{
+    if (calendar_light(turn->now) == LIGHT_NIGHT && !chance(turn, work.night_percent))
+        return false;
+    const enum trade trade = villager_trade(villager);
+    return trade == job || trade == TRADE_NONE || trade == TRADE_EXPLORER ||
+           chance(turn, work.other_trade_percent);
+}
+
+/* Counting the hands already at it keeps the whole town from rushing to one need. */
+bool seek_food(struct turn *turn, struct villager *villager)
+{
+    const enum plenty plenty = stores_food_plenty(turn);
+    if (plenty == PLENTY_ENOUGH)
+        return false;
+    const uint32_t *with = turn->census->with_purpose;
+    const int32_t at_it = set_size(with[PURPOSE_FOOD_LOW] | with[PURPOSE_WINTER_STORES]);
+    const bool scarce = plenty == PLENTY_SCARCE;
+    if (at_it > turn->census->villagers / (scarce ? 2 : 5))
+        return false;
+    const enum purpose purpose =
+        plenty == PLENTY_UNTIL_WINTER ? PURPOSE_WINTER_STORES : PURPOSE_FOOD_LOW;
+    return ((scarce || is_willing(turn, villager, TRADE_FARMER)) &&
+            go_farming(turn, villager, purpose)) ||
+           ((scarce || is_willing(turn, villager, TRADE_FISHER)) &&
+            go_fishing(turn, villager, purpose));
+}
+
+bool seek_wood(struct turn *turn, struct villager *villager)
+{
+    return stores_wood_is_low(turn) &&
+           set_size(turn->census->with_purpose[PURPOSE_WOOD_LOW]) < work.woodcutters &&
+           is_willing(turn, villager, TRADE_FORESTER) &&
+           go_chopping(turn, villager, PURPOSE_WOOD_LOW);
+}
+
+bool seek_field_work(struct turn *turn, struct villager *villager)
+{
+    return is_willing(turn, villager, TRADE_FARMER) && go_farming(turn, villager, PURPOSE_NONE);
+}
+
+/* The young take up what their town is known for. */
+bool seek_livelihood(struct turn *turn, struct villager *villager)
+{
+    if (!chance(turn, work.own_trade_percent))
+        return false;
+    enum trade trade = villager_trade(villager);
+    if (trade == TRADE_NONE)
+        trade = character_rules[turn->town->character].trade;
+    if (trade == TRADE_FISHER && stores_have_room(turn, LOAD_FISH))
+        return go_fishing(turn, villager, PURPOSE_LIVELIHOOD);
+    return trade == TRADE_FORESTER && stores_have_room(turn, LOAD_WOOD) &&
+           go_chopping(turn, villager, PURPOSE_LIVELIHOOD);
+}

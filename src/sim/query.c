@@ -1,0 +1,124 @@
+#include "thorp/sim/query.h"
+
+#include "turn.h"
+
+#include "thorp/base/memory.h"
+
+#include <stdlib.h>
+
+static void add_district(struct totals *totals, const struct district *district, tick_t now)
+{
+    totals->towns += district->town.status == TOWN_LIVING;
+    totals->villagers += district->census.villagers;
+    totals->houses += district->census.houses;
+    totals->trees += district->census.trees;
+    totals->food += stock_units(&district->town.food, now);
+    totals->wood += stock_units(&district->town.wood, now);
+    totals->births += district->tally.births;
+    totals->deaths += district->tally.deaths;
+    totals->tasks += district->tally.tasks;
+    for (int32_t plot = 0; plot < PLOT_MAX; plot++) {
+        const enum building_status status = district->buildings[plot].status;
+        totals->buildings += status == STATUS_STANDING || status == STATUS_BURNING;
+    }
+    for (int32_t slot = 0; slot < DRIFT_MAX; slot++)
+        totals->flowers +=
+            district->drifts[slot].id == ID_NONE ? 0 : set_size(district->drifts[slot].open);
+}
+
+struct totals world_totals(const struct world *world)
+{
+    struct totals totals = {0};
+    for (int32_t i = 0; i < world->land->district_count; i++)
+        add_district(&totals, &world->districts[i], world->tick);
+    return totals;
+}
+
+const char *world_label(const struct world *world, struct name name)
+{
+    const struct label *label = &world->labels[name.label % LABEL_MAX];
+    return name.label != 0 && label->serial == name.label ? label->text : NULL;
+}
+
+const struct line *world_line(const struct world *world, uint32_t serial)
+{
+    const struct line *line = &world->lines[serial % LINE_MAX_KEPT];
+    return serial != 0 && line->serial == serial ? line : NULL;
+}
+
+struct line_count world_count_line(const struct world *world, const struct line *line)
+{
+    struct line_count count = {0};
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        const struct district *district = &world->districts[i];
+        count.born += district->tally.line_births[line->serial % LINE_MAX_KEPT];
+        for (uint64_t present = district->census.present; present;)
+            count.living += district->villagers[set_take(&present)].line == line->serial;
+    }
+    return count;
+}
+
+const struct district *world_largest_town(const struct world *world)
+{
+    const struct district *largest = &world->districts[world->land->first_district];
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        if (world->districts[i].census.villagers > largest->census.villagers)
+            largest = &world->districts[i];
+    }
+    return largest;
+}
+
+const struct district *world_nearest_town(const struct world *world, struct point at)
+{
+    const struct district *nearest = NULL;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        const int32_t distance = point_distance(at, plan_square(&world->land->plans[i]));
+        if (world->districts[i].town.status == TOWN_LIVING && distance < least) {
+            least = distance;
+            nearest = &world->districts[i];
+        }
+    }
+    return nearest;
+}
+
+static int compare_records(const void *a, const void *b)
+{
+    const struct record *first = *(const struct record *const *)a;
+    const struct record *second = *(const struct record *const *)b;
+    if (first->tick != second->tick)
+        return first->tick < second->tick ? -1 : 1;
+    if (first->district != second->district)
+        return sign32(first->district - second->district);
+    return (first->serial > second->serial) - (first->serial < second->serial);
+}
+
+const struct record **world_chronicle(const struct world *world, tick_t since, int32_t *count)
+{
+    const size_t most = (size_t)world->land->district_count * WEIGHT_COUNT * SHELF_RECORDS;
+    const struct record **records = memory_allocate(most, sizeof(const struct record *));
+    *count = 0;
+    for (int32_t i = 0; i < world->land->district_count * WEIGHT_COUNT; i++) {
+        const struct shelf *shelf = &world->districts[i / WEIGHT_COUNT].shelves[i % WEIGHT_COUNT];
+        for (int32_t kept = 0; kept < shelf->count; kept++) {
+            if (shelf->records[kept].tick > since)
+                records[(*count)++] = &shelf->records[kept];
+        }
+    }
+    qsort(records, (size_t)*count, sizeof(const struct record *), compare_records);
+    return records;
+}
+
+const struct record *district_latest_record(const struct district *district)
+{
+    const struct record *latest = NULL;
+    for (int32_t weight = 0; weight < WEIGHT_COUNT; weight++) {
+        const struct shelf *shelf = &district->shelves[weight];
+        if (shelf->count == 0)
+            continue;
+        const struct record *last =
+            &shelf->records[(shelf->next + shelf->count - 1) % SHELF_RECORDS];
+        latest = !latest || last->serial > latest->serial ? last : latest;
+    }
+    return latest;
+}

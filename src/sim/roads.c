@@ -1,0 +1,94 @@
+/* Which of the surveyed streets are there to be seen: those on the way between two places that
+ * are in use. So a town's roads spread as it does, and need no state of their own. */
+#include "thorp/sim/query.h"
+
+#include "land/routes.h"
+#include "turn.h"
+
+enum { PLACE_MAX = PLOT_MAX + FIELD_MAX + SIDE_COUNT + GROVE_COUNT + 2 };
+
+struct place {
+    int32_t paver;
+    enum road_kind kind; /* the way between two places is of the lesser of their kinds */
+};
+
+struct places {
+    const struct land *land;
+    int32_t count;
+    struct place list[PLACE_MAX];
+};
+
+static void add_place(struct places *places, struct point at, enum road_kind kind)
+{
+    if (walk_can_reach(places->land, at))
+        places->list[places->count++] = (struct place){routes_paver(places->land, at), kind};
+}
+
+static void list_places(const struct district *district, const struct plan *plan,
+                        struct places *places)
+{
+    const bool living = district->town.status == TOWN_LIVING;
+    const enum road_kind street = living ? ROAD_STREET : ROAD_TRACK;
+    const enum road_kind best = living && district->town.age == AGE_TOWN ? ROAD_PAVED : street;
+    add_place(places, plan_square(plan), best);
+    for (int32_t plot = PLOT_JETTY; plot < plan->plot_count; plot++) {
+        const struct building *building = &district->buildings[plot];
+        if (building->status != STATUS_VACANT && building->built < district->town.founded)
+            add_place(places, plan->plots[plot].door, ROAD_TRACK);
+        else if (plot == PLOT_JETTY && living)
+            add_place(places, plan->plots[plot].door, street);
+        else if (building->status != STATUS_VACANT)
+            add_place(places, plan->plots[plot].door, best);
+    }
+    for (int32_t field = 0; field < plan->field_count; field++) {
+        if (district->fields[field].crop != CROP_WILD)
+            add_place(places, field_gate(plan, field), street);
+    }
+    for (int32_t side = 0; side < SIDE_COUNT; side++) {
+        if (district->roads[side])
+            add_place(places, plan->gates[side], street);
+    }
+}
+
+/* `wear` has, for each paver, 0 or one more than its road kind. */
+static void tread(const struct network *network, struct place from, struct place to, uint8_t *wear)
+{
+    const uint8_t level = (uint8_t)(1 + (from.kind < to.kind ? from.kind : to.kind));
+    struct stretch stretches[STRETCH_MAX];
+    const int32_t count = network_stretches(network, from.paver, to.paver, stretches);
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t last = max32(stretches[i].first, stretches[i].last);
+        for (int32_t paver = min32(stretches[i].first, stretches[i].last); paver <= last; paver++)
+            wear[paver] = level > wear[paver] ? level : wear[paver];
+    }
+}
+
+void world_each_road(const struct world *world, int32_t district,
+                     void (*visit)(void *context, struct point at, enum road_kind kind),
+                     void *context)
+{
+    const struct district *owner = &world->districts[district];
+    const struct plan *plan = &world->land->plans[district];
+    const struct network *network = &world->land->routes->networks[district];
+    if (owner->town.status == TOWN_WILD)
+        return;
+    struct places places = {.land = world->land};
+    list_places(owner, plan, &places);
+    uint8_t wear[PAVING_MAX] = {0};
+    for (int32_t i = 1; i < places.count; i++) {
+        for (int32_t other = 0; other < i; other++)
+            tread(network, places.list[i], places.list[other], wear);
+    }
+    const int32_t first_grove = places.count;
+    for (int32_t grove = 0; owner->town.status == TOWN_LIVING && grove < GROVE_COUNT; grove++)
+        add_place(&places, plan->groves[grove], ROAD_TRACK);
+    for (int32_t i = first_grove; i < places.count; i++)
+        tread(network, places.list[0], places.list[i], wear);
+    /* A junction is in several lanes, so the better kinds come last and win. */
+    for (int32_t kind = ROAD_TRACK; kind <= ROAD_PAVED; kind++) {
+        for (int32_t paver = 0; paver < network->paver_count; paver++) {
+            if (wear[paver] == 1 + kind)
+                visit(context, paver_point(&network->pavers[paver]), (enum road_kind)kind);
+        }
+    }
+}

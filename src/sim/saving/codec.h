@@ -1,0 +1,52 @@
+/* One pass over a list of fields, that either writes each or reads and validates each.
+ * Numbers are variable-length and little-endian, so no size or layout of a C type is saved. */
+#pragma once
+
+#include "thorp/sim/snapshot.h"
+
+struct codec {
+    bool loading;
+    const uint8_t *input; /* while loading */
+    uint8_t *output;      /* while saving */
+    size_t size, used;
+    const char *failed; /* the first field that was missing or out of range */
+    struct rect map;
+    tick_t now;
+};
+
+/* A whole number or enum of that size, which is signed if `low` is negative. After a failure it
+ * reads as `low` or 0, so a list can go on to its end without checking. */
+void codec_number(struct codec *codec, void *field, size_t size, int64_t low, int64_t high,
+                  const char *name);
+
+#define FIELD(codec, field, low, high)                                                             \
+    codec_number(codec, &(field), sizeof(field), low, high, #field)
+
+/* One of an enum's `count` values. */
+#define CHOICE(codec, field, count) FIELD(codec, field, 0, (int64_t)(count)-1)
+
+#define FLAG(codec, field) FIELD(codec, field, 0, 1)
+
+void codec_bytes(struct codec *codec, void *bytes, size_t size, uint8_t highest, const char *name);
+
+/* A cell of the map. */
+void codec_point(struct codec *codec, struct point *point);
+
+/* An area that lies wholly on the map. */
+void codec_rect(struct codec *codec, struct rect *rect);
+
+/* Fails the load, for a reason that no range can express. */
+void codec_require(struct codec *codec, bool holds, const char *name);
+
+/* Checks that a load used all its bytes, and says what was wrong with `what` if anything was. */
+bool codec_finish(const struct codec *codec, const char *what, struct error *error);
+
+/* Saving reads its subject through the same list that loading writes through. */
+static inline void *codec_subject(const void *subject)
+{
+    const union {
+        const void *read;
+        void *written;
+    } pointer = {subject};
+    return pointer.written;
+}

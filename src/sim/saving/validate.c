@@ -1,0 +1,130 @@
+/* What must hold between the fields of a loaded world. */
+#include "saving/fields.h"
+#include "turn.h"
+
+/* Whether the target names something that the state can use. */
+static bool target_fits(const struct land *land, const struct district *district,
+                        const struct villager *villager)
+{
+    const struct plan *plan = &land->plans[district->index];
+    const int32_t target = villager->target;
+    switch (villager->state) {
+    case STATE_MOVING_TO_TREE:
+    case STATE_CHOPPING:
+        return target >= 0 && target < plan->spot_count;
+    case STATE_MOVING_TO_FIELD:
+    case STATE_FARMING:
+    case STATE_HARVESTING:
+        return target >= 0 && target < plan->field_count;
+    case STATE_MOVING_TO_SHORE:
+    case STATE_FISHING:
+        return target >= 0 && target < plan->shore_count;
+    case STATE_MOVING_TO_BUILD:
+    case STATE_BUILDING:
+    case STATE_MOVING_TO_HOUSE:
+    case STATE_WAITING_AT_HOUSE:
+    case STATE_IN_HOUSE:
+        return target >= 0 && target < plan->plot_count;
+    case STATE_EXPLORING:
+        return target < plan->landmark_count;
+    case STATE_TRAVELLING:
+        return villager->purpose == PURPOSE_TRADING
+                   ? target >= 0 && plan_side_towards(plan, target) != SIDE_COUNT
+                   : target == district->index;
+    default:
+        return true;
+    }
+}
+
+/* Only a traveller is ever outside their own district, and a walk takes the time that it does. */
+static bool walk_fits(const struct land *land, const struct district *district,
+                      const struct villager *villager)
+{
+    const struct walk *walk = &villager->walk;
+    if (!walk_can_reach(land, walk->from) || !walk_can_reach(land, walk->to))
+        return false;
+    const int32_t from = land_district(land, walk->from);
+    const int32_t to = land_district(land, walk->to);
+    if (from != to && plan_side_towards(&land->plans[from], to) == SIDE_COUNT)
+        return false;
+    const bool on_the_road = villager->purpose >= PURPOSE_TRADING;
+    return walk_plan(land, walk->from, walk->to, walk->start).end == walk->end &&
+           walk->end <= villager->wake && on_the_road == (villager->state == STATE_TRAVELLING) &&
+           (on_the_road || to == district->index);
+}
+
+static bool is_standing_house(const struct district *district, int32_t plot)
+{
+    return district->buildings[plot].status == STATUS_STANDING &&
+           district->buildings[plot].kind == BUILDING_HOUSE;
+}
+
+static void validate_people(struct codec *codec, const struct land *land,
+                            const struct district *district)
+{
+    bool anybody = false;
+    for (int32_t slot = 0; slot < TOWN_VILLAGERS_MAX; slot++) {
+        const struct villager *villager = &district->villagers[slot];
+        if (villager->id == ID_NONE)
+            continue;
+        anybody = true;
+        codec_require(codec,
+                      id_kind(villager->id) == THING_VILLAGER &&
+                          id_district(villager->id) < land->district_count,
+                      "villager->id");
+        codec_require(codec, target_fits(land, district, villager), "villager->target");
+        codec_require(codec, walk_fits(land, district, villager), "villager->walk");
+        codec_require(codec,
+                      villager->home == NO_SLOT || is_standing_house(district, villager->home),
+                      "villager->home");
+    }
+    const enum town_status status = district->town.status;
+    codec_require(codec, anybody == (status == TOWN_LIVING || status == TOWN_EXPECTED),
+                  "town->status");
+}
+
+static bool is_own(const struct district *district, thing_id id, enum thing_kind kind)
+{
+    return id_kind(id) == (int32_t)kind && id_district(id) == district->index;
+}
+
+static void validate_things(struct codec *codec, const struct district *district)
+{
+    const struct project *project = &district->project;
+    codec_require(codec,
+                  district->town.status == TOWN_WILD ||
+                      is_own(district, district->town.id, THING_TOWN),
+                  "town->id");
+    if (project->plot != NO_SLOT) {
+        const bool enlarging = project->purpose == PURPOSE_ENLARGING;
+        codec_require(codec,
+                      project->purpose >= PURPOSE_HOUSING_FULL &&
+                          project->purpose <= PURPOSE_REBUILDING &&
+                          enlarging == is_standing_house(district, project->plot),
+                      "district->project");
+    }
+    for (int32_t plot = 0; plot < PLOT_MAX; plot++) {
+        const struct building *building = &district->buildings[plot];
+        codec_require(codec,
+                      building->status == STATUS_VACANT ||
+                          is_own(district, building->id, THING_BUILDING),
+                      "building->id");
+    }
+    for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
+        const struct tree *tree = &district->trees[slot];
+        codec_require(codec, tree->status == TREE_ABSENT || is_own(district, tree->id, THING_TREE),
+                      "tree->id");
+    }
+    for (int32_t slot = 0; slot < DRIFT_MAX; slot++) {
+        const thing_id id = district->drifts[slot].id;
+        codec_require(codec, id == ID_NONE || is_own(district, id, THING_DRIFT), "drift->id");
+    }
+}
+
+void world_validate(struct codec *codec, const struct world *world)
+{
+    for (int32_t i = 0; !codec->failed && i < world->land->district_count; i++) {
+        validate_people(codec, world->land, &world->districts[i]);
+        validate_things(codec, &world->districts[i]);
+    }
+}

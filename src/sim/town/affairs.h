@@ -1,0 +1,154 @@
+/* The rules of a town's life. */
+#pragma once
+
+#include "turn.h"
+
+/* catalogue.c */
+
+struct house_rule {
+    int32_t beds, wall_width, wall_height;
+    enum town_age age;   /* the first in which a house reaches this level */
+    int32_t odds;        /* that it grows to this level and no further */
+    int32_t after_ticks; /* at the level before */
+};
+
+extern const struct house_rule house_rules[HOUSE_LEVELS];
+
+struct character_rule {
+    enum trade trade;
+    int32_t fields;
+    int32_t roof_odds[ROOF_COLOURS];
+};
+
+extern const struct character_rule character_rules[CHARACTER_COUNT];
+
+/* stores.c */
+
+enum { STORE_MAX = 1000, FLAMES_MAX = 24, TOLL_MAX = 1000, DESPAIR_MAX = 2 * DESPAIR_FAILING };
+
+enum plenty { PLENTY_SCARCE, PLENTY_LOW, PLENTY_UNTIL_WINTER, PLENTY_ENOUGH };
+
+enum plenty stores_food_plenty(const struct turn *turn);
+bool stores_wood_is_low(const struct turn *turn);
+bool stores_have_room(const struct turn *turn, enum load load);
+
+/* Adds wood or food, or takes it if `units` is negative. What does not fit is lost. */
+void stores_add(struct turn *turn, enum load load, int32_t units);
+
+/* Sets how fast food goes, after the number of villagers changes. */
+void stores_count_mouths(struct turn *turn);
+
+/* Sets how fast wood burns, and notes the end of a famine. */
+void stores_review(struct turn *turn);
+
+void hunger_bite(struct turn *turn);
+
+/* fields.c */
+
+static inline bool field_is_ripe(const struct field *field, tick_t now)
+{
+    return field->crop == CROP_SOWN && now >= field->ripe;
+}
+
+/* Whether a crop sown now would ripen before the frost. */
+bool fields_can_be_sown(const struct turn *turn);
+void field_sow(struct turn *turn, int32_t index);
+
+/* Cuts one sheaf, if one is ripe. */
+bool field_reap(struct turn *turn, int32_t index);
+
+/* Clears one more field, if the town wants it. */
+void fields_extend(struct turn *turn);
+
+/* Brings each growing crop that much nearer to ripe. */
+void fields_hasten(struct turn *turn, int32_t ticks);
+
+/* siting.c */
+
+/* The best plot for a new building of that kind, or NO_SLOT. */
+int32_t siting_choose(struct turn *turn, enum building_kind kind);
+
+/* construction.c */
+
+/* Decides what is to be built next, unless builders are busy. */
+void construction_plan(struct turn *turn);
+
+bool construction_is_affordable(const struct turn *turn);
+
+/* Whether there is work for this builder at their target, breaking ground if need be. */
+bool construction_begin(struct turn *turn, const struct villager *builder);
+
+void construction_add_stage(struct turn *turn, const struct villager *builder);
+
+/* Puts up a building in one go, or its footings. */
+struct building *building_place(struct turn *turn, int32_t plot, enum building_kind kind,
+                                enum building_status status, struct name builder);
+
+/* Turns out its residents, and any project that was for it. */
+void building_set_status(struct turn *turn, int32_t plot, enum building_status status);
+
+/* Lets old houses fall in, and old ruins sink into the grass. */
+void buildings_age(struct turn *turn);
+
+/* founding.c */
+
+/* Gives a wild or fallen district a new town, whose settlers have yet to arrive. */
+void town_expect(struct turn *turn, struct name mother);
+
+void town_found(struct turn *turn, const struct villager *founder);
+
+/* A town that is already under way at tick 0. */
+void town_begin(struct turn *turn);
+
+/* Puts its people in the middle of their first tasks, once there are trees to chop. */
+void town_set_to_work(struct turn *turn);
+
+void town_fall(struct turn *turn, struct name last, enum cause cause);
+
+static inline bool town_is_failing(const struct town *town)
+{
+    return town->despair >= DESPAIR_FAILING;
+}
+
+/* council.c */
+
+void council_meet(struct turn *turn);
+void council_schedule(struct turn *turn);
+
+/* ceremony.c */
+
+/* Returns whether the couple went off to a wedding, rather than simply setting up house. */
+bool ceremony_wed(struct turn *turn, struct villager *one, struct villager *other);
+
+void ceremony_mourn(struct turn *turn, const struct villager *dead, bool players);
+
+/* fortune.c */
+
+void fortune_turn(struct turn *turn);
+
+/* Ends the present fortune, if any, and sets a time for the next. `cause` is a wonder, or none. */
+void fortune_end(struct turn *turn, enum cause cause);
+
+void fortune_begin(struct turn *turn, enum fortune fortune, int32_t severity);
+
+/* Moves the town's despair, and records its giving up or taking heart. */
+void fortune_shift_despair(struct turn *turn, int32_t change);
+
+/* Makes some people ill: many in a fever, and otherwise now and then one. */
+void illness_spread(struct turn *turn);
+
+/* Whether this spell in a sickbed was the villager's last. If so, they are gone. */
+bool fever_takes(struct turn *turn, struct villager *villager);
+
+/* fire.c */
+
+/* Returns whether the building caught. */
+bool fire_ignite(struct turn *turn, int32_t plot, enum cause cause);
+void fire_burn(struct turn *turn);
+void fire_quench_all(struct turn *turn, enum cause cause);
+
+bool seek_fire(struct turn *turn, struct villager *villager);
+
+/* A firefighter at their post fills a bucket, or moves on if the fire has. */
+void fire_face(struct turn *turn, struct villager *villager);
+void fire_douse(struct turn *turn, const struct villager *villager);

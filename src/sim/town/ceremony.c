@@ -1,0 +1,67 @@
+/* Weddings and funerals. Lives are short, so only some get one, or nobody would do anything else.
+ */
+#include "people/people.h"
+#include "town/affairs.h"
+
+static const struct {
+    int32_t gap_ticks, wedding_ticks, funeral_ticks;
+    int32_t funeral_percent;
+} ceremonies = {.gap_ticks = 700, .wedding_ticks = 70, .funeral_ticks = 150, .funeral_percent = 10};
+
+static bool town_is_free(const struct turn *turn, bool players)
+{
+    return turn->town->status == TOWN_LIVING && !turn->census->burning &&
+           turn->now >= turn->town->ceremony.until + (players ? 0 : ceremonies.gap_ticks);
+}
+
+static void wait_until(struct turn *turn, struct villager *villager, tick_t until)
+{
+    villager_stay(turn, villager, villager->state, (int32_t)(until - turn->now));
+}
+
+bool ceremony_wed(struct turn *turn, struct villager *one, struct villager *other)
+{
+    const bool players = villager_founded_line(turn, one) || villager_founded_line(turn, other);
+    if (!town_is_free(turn, players) || (calendar_light(turn->now) == LIGHT_NIGHT && !players))
+        return false;
+    const int32_t church = turn->census->standing[BUILDING_CHURCH];
+    const int32_t plot = church == NO_SLOT ? PLOT_SQUARE : church;
+    const struct point door = turn->plan->plots[plot].door;
+    villager_go(
+        turn, one,
+        (struct errand){STATE_SOCIALIZING, PURPOSE_WEDDING, plot, free_stand(turn, door, 1), 0});
+    villager_go(
+        turn, other,
+        (struct errand){STATE_SOCIALIZING, PURPOSE_WEDDING, plot, free_stand(turn, door, 1), 0});
+    const tick_t until = max64(one->wake, other->wake) + ceremonies.wedding_ticks;
+    wait_until(turn, one, until);
+    wait_until(turn, other, until);
+    turn->town->ceremony =
+        (struct ceremony){CEREMONY_WEDDING, plot, until, {one->name, other->name}};
+    call_guests(turn);
+    remember(turn, (struct record){.kind = RECORD_WEDDING,
+                                   .who = one->name,
+                                   .other = other->name,
+                                   .detail = church != NO_SLOT,
+                                   .players = players,
+                                   .at = door});
+    return true;
+}
+
+void ceremony_mourn(struct turn *turn, const struct villager *dead, bool players)
+{
+    const int32_t church = turn->census->standing[BUILDING_CHURCH];
+    if (church == NO_SLOT || !town_is_free(turn, players) ||
+        !(players || chance(turn, ceremonies.funeral_percent)))
+        return;
+    turn->town->ceremony = (struct ceremony){
+        CEREMONY_FUNERAL, church, turn->now + ceremonies.funeral_ticks, {dead->name}};
+    call_guests(turn);
+    const struct villager *partner = villager_with_id(turn, dead->partner.id);
+    remember(turn, (struct record){.kind = RECORD_FUNERAL,
+                                   .who = dead->name,
+                                   .other = partner ? partner->name : (struct name){0},
+                                   .detail = (int32_t)villager_trade(dead),
+                                   .players = players,
+                                   .at = turn->plan->plots[church].door});
+}

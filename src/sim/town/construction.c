@@ -1,0 +1,238 @@
+/* What a town builds next, and a building's life from footings to ruin. */
+#include "nature/growth.h"
+#include "people/people.h"
+#include "town/affairs.h"
+
+static const struct {
+    int32_t public_works_percent; /* at each council that could start one */
+    int32_t houses_per_public_work;
+    int32_t enlarging_wood;
+    struct range house_ticks, ruin_ticks, fallen_ruin_ticks;
+} construction = {
+    .public_works_percent = 35,
+    .houses_per_public_work = 2,
+    .enlarging_wood = 4,
+    .house_ticks = {50000, 160000},
+    .ruin_ticks = {2000, 7000},
+    .fallen_ruin_ticks = {14000, 50000},
+};
+
+/* What was settled about a building on the day that it was begun. */
+enum trait { TRAIT_TOP_LEVEL, TRAIT_LIFE };
+
+static struct dice trait_dice(const struct turn *turn, const struct building *building,
+                              enum trait trait)
+{
+    return dice_for(turn->land->seed, DICE_BUILDING, building->id, trait);
+}
+
+static bool is_due_to_grow(const struct turn *turn, const struct building *house)
+{
+    if (house->level == HOUSE_LEVELS)
+        return false;
+    const struct house_rule *next = &house_rules[house->level];
+    if (turn->town->age < next->age || turn->now - house->changed < next->after_ticks)
+        return false;
+    int32_t odds[HOUSE_LEVELS];
+    for (int32_t level = 0; level < HOUSE_LEVELS; level++)
+        odds[level] = house_rules[level].odds;
+    struct dice dice = trait_dice(turn, house, TRAIT_TOP_LEVEL);
+    return dice_weighted(&dice, odds, HOUSE_LEVELS) >= house->level;
+}
+
+static bool propose(struct turn *turn, enum building_kind kind, enum purpose purpose)
+{
+    const int32_t plot = siting_choose(turn, kind);
+    if (plot == NO_SLOT)
+        return false;
+    const struct building *old = &turn->district->buildings[plot];
+    const bool again =
+        old->status == STATUS_RUINED && old->kind == kind && old->built >= turn->town->founded;
+    turn->district->project = (struct project){plot, kind, again ? PURPOSE_REBUILDING : purpose};
+    return true;
+}
+
+static bool plan_house(struct turn *turn)
+{
+    const struct census *census = turn->census;
+    const bool full = census->empty_homes == 0 || census->beds <= census->villagers;
+    return full && census->houses + set_size(census->burning) < TOWN_HOUSES &&
+           propose(turn, BUILDING_HOUSE, PURPOSE_HOUSING_FULL);
+}
+
+static bool plan_public_work(struct turn *turn)
+{
+    const struct census *census = turn->census;
+    uint64_t wanted = 0;
+    int32_t built = 0;
+    for (int32_t kind = BUILDING_WELL; kind < BUILDING_COUNT; kind++) {
+        const struct building_rule *rule = &building_rules[kind];
+        if (census->standing[kind] != NO_SLOT)
+            built++;
+        else if (turn->town->age >= rule->age && census->houses >= rule->houses)
+            wanted |= UINT64_C(1) << kind;
+    }
+    if (!wanted || census->burning ||
+        built > census->houses / construction.houses_per_public_work + 1 ||
+        !chance(turn, construction.public_works_percent))
+        return false;
+    const int32_t kind =
+        set_has(wanted, BUILDING_WELL) ? BUILDING_WELL : dice_member(&turn->dice, wanted);
+    return propose(turn, (enum building_kind)kind, PURPOSE_PUBLIC_WORKS);
+}
+
+static bool plan_enlargement(struct turn *turn)
+{
+    if (!turn->census->homes)
+        return false;
+    const int32_t plot = dice_member(&turn->dice, turn->census->homes);
+    if (!is_due_to_grow(turn, &turn->district->buildings[plot]))
+        return false;
+    turn->district->project = (struct project){plot, BUILDING_HOUSE, PURPOSE_ENLARGING};
+    return true;
+}
+
+void construction_plan(struct turn *turn)
+{
+    /* Enlarging comes round on one council in three, or a growing town would never get to it. */
+    enum { ENLARGING_FIRST_PERCENT = 33 };
+    if (turn->census->rising || villagers_building(turn->census))
+        return;
+    turn->district->project.plot = NO_SLOT;
+    if (town_is_failing(turn->town) || plan_public_work(turn) ||
+        (chance(turn, ENLARGING_FIRST_PERCENT) && plan_enlargement(turn)) || plan_house(turn))
+        return;
+    plan_enlargement(turn);
+}
+
+static int32_t project_wood(const struct project *project)
+{
+    return project->purpose == PURPOSE_ENLARGING ? construction.enlarging_wood
+                                                 : building_rules[project->kind].wood;
+}
+
+bool construction_is_affordable(const struct turn *turn)
+{
+    return stock_units(&turn->town->wood, turn->now) >= project_wood(&turn->district->project);
+}
+
+void building_set_status(struct turn *turn, int32_t plot, enum building_status status)
+{
+    struct district *district = turn->district;
+    for (uint64_t present = turn->census->present;
+         present && district->buildings[plot].residents;) {
+        struct villager *villager = &district->villagers[set_take(&present)];
+        if (villager->home == plot)
+            villager_move_in(turn, villager, NO_SLOT, true);
+    }
+    if (district->project.plot == plot && status != STATUS_RISING)
+        district->project.plot = NO_SLOT;
+    district->buildings[plot].status = status;
+    district->buildings[plot].changed = turn->now;
+    census_count_buildings(turn->land, district);
+}
+
+struct building *building_place(struct turn *turn, int32_t plot, enum building_kind kind,
+                                enum building_status status, struct name builder)
+{
+    struct building *building = &turn->district->buildings[plot];
+    const bool replaces =
+        building->status == STATUS_RUINED && turn->district->project.purpose == PURPOSE_REBUILDING;
+    const int32_t roof =
+        dice_weighted(&turn->dice, character_rules[turn->town->character].roof_odds, ROOF_COLOURS);
+    *building = (struct building){.id = turn_new_id(turn, THING_BUILDING),
+                                  .kind = kind,
+                                  .level = 1,
+                                  .roof = roof,
+                                  .burnt = replaces && building->burnt,
+                                  .replaces = replaces,
+                                  .built = turn->now,
+                                  .builder = builder};
+    building_set_status(turn, plot, status);
+    forest_clear_site(turn, plot, turn->plan->plots[plot].area);
+    return building;
+}
+
+bool construction_begin(struct turn *turn, const struct villager *builder)
+{
+    const struct project *project = &turn->district->project;
+    if (project->plot != builder->target)
+        return false;
+    if (set_has(turn->census->rising, project->plot) || project->purpose == PURPOSE_ENLARGING)
+        return true;
+    if (!construction_is_affordable(turn) ||
+        (project->plot != PLOT_SQUARE && set_has(turn->census->shaded, project->plot)))
+        return false;
+    stores_add(turn, LOAD_WOOD, -project_wood(project));
+    building_place(turn, project->plot, project->kind, STATUS_RISING, builder->name);
+    return true;
+}
+
+static void announce(struct turn *turn, const struct villager *builder, int32_t plot)
+{
+    const struct building *building = &turn->district->buildings[plot];
+    struct record record = {.kind = RECORD_BUILT,
+                            .who = builder->name,
+                            .detail = (int32_t)building->kind,
+                            .players = villager_founded_line(turn, builder),
+                            .at = turn->plan->plots[plot].door};
+    if (building->replaces && building->level == 1) {
+        record.kind = RECORD_REBUILT;
+        record.cause = building->burnt ? CAUSE_FIRE : CAUSE_OLD_AGE;
+        record.weight = building->kind == BUILDING_HOUSE ? WEIGHT_NEWS : WEIGHT_NOTABLE;
+    } else if (building->kind == BUILDING_HOUSE) {
+        record.kind = RECORD_HOUSE_BUILT;
+        record.detail = building->level;
+        record.count = turn->census->houses;
+    }
+    remember(turn, record);
+}
+
+void construction_add_stage(struct turn *turn, const struct villager *builder)
+{
+    struct project *project = &turn->district->project;
+    const int32_t plot = builder->target;
+    struct building *building = &turn->district->buildings[plot];
+    if (project->plot != plot)
+        return;
+    turn->census->revision++;
+    if (project->purpose == PURPOSE_ENLARGING) {
+        stores_add(turn, LOAD_WOOD, -project_wood(project));
+        building->level = min32(building->level + 1, HOUSE_LEVELS);
+        building->changed = turn->now;
+        project->plot = NO_SLOT;
+        census_count_buildings(turn->land, turn->district);
+    } else if (building->status == STATUS_RISING && ++building->stage >= BUILDING_STAGES) {
+        building->built = turn->now;
+        building->builder = builder->name;
+        building_set_status(turn, plot, STATUS_STANDING);
+    } else {
+        return;
+    }
+    announce(turn, builder, plot);
+}
+
+static bool has_outlasted(const struct turn *turn, const struct building *building, tick_t since,
+                          struct range ticks)
+{
+    struct dice dice = trait_dice(turn, building, TRAIT_LIFE);
+    return turn->now - since > dice_between(&dice, ticks.low, ticks.high);
+}
+
+/* One plot at each council, which staggers the changes and keeps a council cheap. */
+void buildings_age(struct turn *turn)
+{
+    const int32_t plot = roll(turn, 0, turn->plan->plot_count - 1);
+    struct building *building = &turn->district->buildings[plot];
+    const bool of_this_town =
+        turn->town->status == TOWN_LIVING && building->built >= turn->town->founded;
+    if (building->status == STATUS_RUINED && turn->district->project.plot != plot &&
+        has_outlasted(turn, building, building->changed,
+                      of_this_town ? construction.ruin_ticks : construction.fallen_ruin_ticks)) {
+        building_set_status(turn, plot, STATUS_VACANT);
+    } else if (set_has(turn->census->homes, plot) &&
+               has_outlasted(turn, building, building->built, construction.house_ticks)) {
+        building->burnt = false;
+        building_set_status(turn, plot, STATUS_RUINED);
+    }
+}

@@ -1,0 +1,223 @@
+/* Good times and hard ones, one at a time with a lull between, and the despair that they leave. */
+#include "nature/growth.h"
+#include "people/people.h"
+#include "town/affairs.h"
+
+/* Odds are for spring, summer, autumn and winter. */
+const struct fortune_rule fortune_rules[FORTUNE_COUNT] = {
+    [FORTUNE_NONE] = {.name = "quiet times",
+                      .summary = "nothing out of the way",
+                      .odds = {30, 25, 20, 35},
+                      .harvest_percent = 100,
+                      .catch_percent = 100},
+    [FORTUNE_BUMPER_HARVEST] = {.name = "bumper harvest",
+                                .summary = "each sheaf feeds twice as many",
+                                .odds = {0, 22, 35, 0},
+                                .shortest_ticks = 900,
+                                .longest_ticks = 1400,
+                                .harvest_percent = 200,
+                                .catch_percent = 100},
+    [FORTUNE_FESTIVAL] = {.name = "festival",
+                          .summary = "everybody dances on the square, and takes heart",
+                          .odds = {35, 18, 20, 22},
+                          .shortest_ticks = 400,
+                          .longest_ticks = 600,
+                          .harvest_percent = 100,
+                          .catch_percent = 100},
+    [FORTUNE_DROUGHT] = {.name = "drought",
+                         .summary = "no rain, thin crops and few fish",
+                         .hard = true,
+                         .odds = {5, 25, 0, 0},
+                         .shortest_ticks = 1200,
+                         .longest_ticks = 3400,
+                         .harvest_percent = 25,
+                         .catch_percent = 45},
+    [FORTUNE_BLIGHT] = {.name = "blight",
+                        .summary = "rots the crops and spoils the stores",
+                        .hard = true,
+                        .odds = {10, 8, 15, 0},
+                        .shortest_ticks = 900,
+                        .longest_ticks = 2400,
+                        .harvest_percent = 12,
+                        .catch_percent = 100},
+    [FORTUNE_LONG_WINTER] = {.name = "long winter",
+                             .summary = "snow lies far into spring",
+                             .hard = true,
+                             .odds = {0, 0, 0, 22},
+                             .shortest_ticks = 700,
+                             .longest_ticks = 2200,
+                             .harvest_percent = 100,
+                             .catch_percent = 70},
+    [FORTUNE_FEVER] = {.name = "fever",
+                       .summary = "many fall ill, and some die",
+                       .hard = true,
+                       .odds = {10, 4, 8, 14},
+                       .shortest_ticks = 600,
+                       .longest_ticks = 1400,
+                       .harvest_percent = 100,
+                       .catch_percent = 100},
+    [FORTUNE_FIRE] = {.name = "fire",
+                      .summary = "spreads from roof to roof until it is put out",
+                      .hard = true,
+                      .odds = {8, 14, 8, 9},
+                      .harvest_percent = 100,
+                      .catch_percent = 100},
+};
+
+static const enum cause woes[FORTUNE_COUNT] = {
+    [FORTUNE_DROUGHT] = CAUSE_DROUGHT,  [FORTUNE_BLIGHT] = CAUSE_BLIGHT,
+    [FORTUNE_LONG_WINTER] = CAUSE_COLD, [FORTUNE_FEVER] = CAUSE_FEVER,
+    [FORTUNE_FIRE] = CAUSE_FIRE,
+};
+
+enum { SEVERITIES = 3 };
+
+static const struct {
+    struct range lull_ticks, illness_ticks;
+    int32_t grace_ticks; /* a new town meets no hard times */
+    int32_t severity_odds[SEVERITIES];
+    int32_t relief; /* the despair that a good or quiet spell lifts */
+    int32_t deaths_per_despair;
+    int32_t memorable_toll;
+    int32_t spoiled_percent, catching_percent, fatal_percent; /* each times the severity */
+    int32_t chill_percent;
+} luck = {
+    .lull_ticks = {2500, 7500},
+    .illness_ticks = {150, 350},
+    .grace_ticks = 7000,
+    .severity_odds = {55, 32, 13},
+    .relief = 2,
+    .deaths_per_despair = 3,
+    .memorable_toll = 8,
+    .spoiled_percent = 25,
+    .catching_percent = 7,
+    .fatal_percent = 6,
+    .chill_percent = 10,
+};
+
+void fortune_shift_despair(struct turn *turn, int32_t change)
+{
+    struct town *town = turn->town;
+    const bool was_failing = town_is_failing(town);
+    town->despair = clamp32(town->despair + change, 0, DESPAIR_MAX);
+    if (town_is_failing(town) != was_failing)
+        remember(turn,
+                 (struct record){.kind = was_failing ? RECORD_TOWN_RALLIED : RECORD_TOWN_FAILING,
+                                 .who = villager_witness(turn),
+                                 .cause = was_failing ? CAUSE_NONE : town->woe});
+}
+
+static tick_t fortune_ticks(const struct turn *turn, enum fortune fortune, int32_t severity)
+{
+    const struct fortune_rule *rule = &fortune_rules[fortune];
+    const tick_t ticks = rule->shortest_ticks + (rule->longest_ticks - rule->shortest_ticks) *
+                                                    (severity - 1) / (SEVERITIES - 1);
+    return ticks + (fortune == FORTUNE_LONG_WINTER ? YEAR_TICKS - turn->now % YEAR_TICKS : 0);
+}
+
+void fortune_begin(struct turn *turn, enum fortune fortune, int32_t severity)
+{
+    struct town *town = turn->town;
+    town->fortune = fortune;
+    town->fortune_began = turn->now;
+    town->severity = severity;
+    town->toll = 0;
+    town->woe = fortune_rules[fortune].hard ? woes[fortune] : town->woe;
+    turn->census->revision++;
+    if (fortune == FORTUNE_FIRE) { /* it lasts while it burns, and makes its own records */
+        timer_set(turn, TIMER_FORTUNE, TICK_NEVER);
+        return;
+    }
+    timer_set(turn, TIMER_FORTUNE, turn->now + fortune_ticks(turn, fortune, severity));
+    remember(turn, (struct record){.kind = RECORD_FORTUNE_BEGAN,
+                                   .who = villager_witness(turn),
+                                   .detail = (int32_t)fortune,
+                                   .count = severity});
+    if (fortune == FORTUNE_BLIGHT)
+        stores_add(turn, LOAD_GRAIN,
+                   -stock_units(&town->food, turn->now) * luck.spoiled_percent * severity / 100);
+    if (fortune == FORTUNE_BUMPER_HARVEST)
+        fields_hasten(turn, fortune_rules[fortune].shortest_ticks / 2);
+    illness_spread(turn);
+    sky_look(turn);
+}
+
+void fortune_end(struct turn *turn, enum cause cause)
+{
+    struct town *town = turn->town;
+    const enum fortune fortune = town->fortune;
+    town->fortune = FORTUNE_NONE;
+    turn->census->revision++;
+    timer_set(turn, TIMER_FORTUNE, turn->now + roll_in(turn, luck.lull_ticks));
+    sky_look(turn);
+    if (!fortune_rules[fortune].hard)
+        return;
+    if (fortune != FORTUNE_FIRE)
+        remember(turn,
+                 (struct record){.kind = RECORD_FORTUNE_ENDED,
+                                 .weight = town->toll >= luck.memorable_toll ? WEIGHT_TURNING_POINT
+                                                                             : WEIGHT_NOTABLE,
+                                 .who = villager_witness(turn),
+                                 .detail = (int32_t)fortune,
+                                 .count = town->toll,
+                                 .cause = cause});
+    if (cause == CAUSE_NONE)
+        fortune_shift_despair(turn, town->severity + town->toll / luck.deaths_per_despair);
+}
+
+static bool start_fire(struct turn *turn, int32_t severity)
+{
+    const bool storm = turn->district->weather == WEATHER_STORM;
+    if (!turn->census->homes || turn->census->burning)
+        return false;
+    fortune_begin(turn, FORTUNE_FIRE, severity);
+    return fire_ignite(turn, dice_member(&turn->dice, turn->census->homes),
+                       storm ? CAUSE_LIGHTNING : CAUSE_NONE);
+}
+
+void fortune_turn(struct turn *turn)
+{
+    if (turn->town->fortune != FORTUNE_NONE) {
+        fortune_end(turn, CAUSE_NONE);
+        return;
+    }
+    const bool spared = turn->now - turn->town->founded < luck.grace_ticks;
+    int32_t odds[FORTUNE_COUNT];
+    for (int32_t fortune = 0; fortune < FORTUNE_COUNT; fortune++)
+        odds[fortune] = spared && fortune_rules[fortune].hard
+                            ? 0
+                            : fortune_rules[fortune].odds[calendar_season(turn->now)];
+    const enum fortune fortune = (enum fortune)dice_weighted(&turn->dice, odds, FORTUNE_COUNT);
+    const int32_t severity = 1 + dice_weighted(&turn->dice, luck.severity_odds, SEVERITIES);
+    if (!fortune_rules[fortune].hard)
+        fortune_shift_despair(turn, -luck.relief);
+    if (fortune == FORTUNE_NONE || (fortune == FORTUNE_FIRE && !start_fire(turn, severity)))
+        fortune_end(turn, CAUSE_NONE);
+    else if (fortune != FORTUNE_FIRE)
+        fortune_begin(turn, fortune, severity);
+}
+
+void illness_spread(struct turn *turn)
+{
+    uint64_t exposed = turn->census->present;
+    int32_t percent = luck.catching_percent * turn->town->severity;
+    if (turn->town->fortune != FORTUNE_FEVER) {
+        exposed = exposed ? UINT64_C(1) << dice_member(&turn->dice, exposed) : 0;
+        percent = luck.chill_percent;
+    }
+    while (exposed) {
+        struct villager *villager = &turn->district->villagers[set_take(&exposed)];
+        if (chance(turn, percent))
+            villager->ill_until = turn->now + roll_in(turn, luck.illness_ticks);
+    }
+}
+
+bool fever_takes(struct turn *turn, struct villager *villager)
+{
+    if (villager->purpose != PURPOSE_ILL || turn->town->fortune != FORTUNE_FEVER ||
+        villager->ill_until <= turn->now ||
+        !chance(turn, luck.fatal_percent * turn->town->severity))
+        return false;
+    villager_die(turn, villager, CAUSE_FEVER);
+    return true;
+}

@@ -1,0 +1,69 @@
+/* Where a builder puts a new building. */
+#include "town/affairs.h"
+
+/* All in columns of distance, so that they can be weighed against each other. */
+enum { JITTER = 14, RUIN_APPEAL = 25, EDGE_DISTANCE = 36 };
+
+static int32_t nearest_building(const struct turn *turn, struct point door)
+{
+    int32_t nearest = point_distance(door, plan_square(turn->plan));
+    for (uint64_t homes = turn->census->homes; homes;)
+        nearest = min32(nearest, point_distance(door, turn->plan->plots[set_take(&homes)].door));
+    return nearest;
+}
+
+/* What the town's people like to live near, which gives each town its lean. */
+static struct point favourite_place(const struct turn *turn, enum character character)
+{
+    const struct plan *plan = turn->plan;
+    if (character == CHARACTER_FISHERS)
+        return plan->plots[PLOT_JETTY].door;
+    if (character == CHARACTER_FARMERS && plan->field_count > 0)
+        return rect_centre(plan->fields[0]);
+    return plan->groves[turn->town->name.seed / DISTRICT_MAX % GROVE_COUNT];
+}
+
+static int32_t drawback(const struct turn *turn, enum siting siting, struct point door)
+{
+    const int32_t from_square = point_distance(door, plan_square(turn->plan));
+    switch (siting) {
+    case SITING_NEAR_HOUSES:
+        return nearest_building(turn, door) + from_square +
+               point_distance(door, favourite_place(turn, turn->town->character)) / 2;
+    case SITING_EDGE:
+        return abs32(from_square - EDGE_DISTANCE) + nearest_building(turn, door);
+    case SITING_FIELDS:
+        return point_distance(door, favourite_place(turn, CHARACTER_FARMERS));
+    default:
+        return from_square;
+    }
+}
+
+static bool is_available(const struct turn *turn, int32_t plot)
+{
+    const enum building_status status = turn->district->buildings[plot].status;
+    return (status == STATUS_VACANT || status == STATUS_RUINED) &&
+           !set_has(turn->census->shaded, plot);
+}
+
+int32_t siting_choose(struct turn *turn, enum building_kind kind)
+{
+    const enum siting siting = building_rules[kind].siting;
+    if (siting == SITING_SQUARE)
+        return PLOT_SQUARE;
+    if (siting == SITING_SHORE)
+        return is_available(turn, PLOT_JETTY) ? PLOT_JETTY : NO_SLOT;
+    int32_t best = NO_SLOT;
+    int32_t least = INT32_MAX;
+    for (int32_t plot = PLOT_FIRST_FREE; plot < turn->plan->plot_count; plot++) {
+        if (!is_available(turn, plot))
+            continue;
+        const struct building *old = &turn->district->buildings[plot];
+        const bool its_own_ruin = old->status == STATUS_RUINED && old->kind == kind;
+        const int32_t score = drawback(turn, siting, turn->plan->plots[plot].door) +
+                              roll(turn, 0, JITTER) - (its_own_ruin ? RUIN_APPEAL : 0);
+        best = score < least ? plot : best;
+        least = min32(least, score);
+    }
+    return best;
+}

@@ -1,0 +1,133 @@
+/* Food and wood: how fast they go, how much is enough, and what happens without. */
+#include "people/people.h"
+#include "town/affairs.h"
+
+static const struct {
+    int32_t appetite;                              /* thousandths of a meal, each, a tick */
+    int32_t scarce_meals, low_meals, winter_meals; /* for each villager */
+    int32_t food_capacity, wood_capacity;
+    int32_t low_logs, winter_logs;
+    int32_t houses_per_ember,
+        winter_houses_per_ember; /* an ember is a thousandth of a log a tick */
+    int32_t bite_ticks, starving_percent;
+} stores = {
+    .appetite = 4,
+    .scarce_meals = 2,
+    .low_meals = 6,
+    .winter_meals = 16,
+    .food_capacity = 240,
+    .wood_capacity = 90,
+    .low_logs = 26,
+    .winter_logs = 50,
+    .houses_per_ember = 3,
+    .winter_houses_per_ember = 1,
+    .bite_ticks = 90,
+    .starving_percent = 30,
+};
+
+static int32_t capacity(const struct turn *turn, enum load load)
+{
+    if (load == LOAD_WOOD)
+        return stores.wood_capacity;
+    return stores.food_capacity * (turn->census->standing[BUILDING_GRANARY] == NO_SLOT ? 1 : 2);
+}
+
+static struct stock *store_of(const struct turn *turn, enum load load)
+{
+    return load == LOAD_WOOD ? &turn->town->wood : &turn->town->food;
+}
+
+bool stores_have_room(const struct turn *turn, enum load load)
+{
+    return stock_units(store_of(turn, load), turn->now) < capacity(turn, load) * 9 / 10;
+}
+
+enum plenty stores_food_plenty(const struct turn *turn)
+{
+    const int32_t meals = stock_units(&turn->town->food, turn->now);
+    const int32_t mouths = turn->census->villagers;
+    if (meals < mouths * stores.low_meals)
+        return meals < mouths * stores.scarce_meals ? PLENTY_SCARCE : PLENTY_LOW;
+    const bool laying_in = calendar_season(turn->now) == SEASON_AUTUMN &&
+                           meals < mouths * stores.winter_meals &&
+                           stores_have_room(turn, LOAD_GRAIN);
+    return laying_in ? PLENTY_UNTIL_WINTER : PLENTY_ENOUGH;
+}
+
+bool stores_wood_is_low(const struct turn *turn)
+{
+    const bool autumn = calendar_season(turn->now) == SEASON_AUTUMN;
+    return stock_units(&turn->town->wood, turn->now) <
+           (autumn ? stores.winter_logs : stores.low_logs);
+}
+
+/* Hunger is looked into when the food is due to run out. More food only puts that off, so the
+ * timer is left early rather than moved at every delivery. */
+static void watch_food(struct turn *turn)
+{
+    const tick_t empty = stock_runs_out(&turn->town->food, turn->now);
+    if (empty < turn->district->timers[TIMER_HUNGER] && turn->town->hungry_since == TICK_NEVER)
+        timer_set(turn, TIMER_HUNGER, empty);
+}
+
+void stores_add(struct turn *turn, enum load load, int32_t units)
+{
+    stock_add(store_of(turn, load), turn->now, units, capacity(turn, load));
+    if (units < 0)
+        watch_food(turn);
+}
+
+void stores_count_mouths(struct turn *turn)
+{
+    stock_set_rate(&turn->town->food, turn->now, turn->census->villagers * stores.appetite);
+    watch_food(turn);
+}
+
+void stores_review(struct turn *turn)
+{
+    const bool winter = district_season(turn->district, turn->now) == SEASON_WINTER;
+    stock_set_rate(&turn->town->wood, turn->now,
+                   turn->census->houses /
+                       (winter ? stores.winter_houses_per_ember : stores.houses_per_ember));
+    if (stores_food_plenty(turn) != PLENTY_SCARCE)
+        turn->town->hungry_since = TICK_NEVER;
+}
+
+/* The oldest goes first. */
+static void starve_one(struct turn *turn)
+{
+    struct villager *oldest = NULL;
+    for (uint64_t grown = villagers_grown(turn); grown;) {
+        struct villager *villager = &turn->district->villagers[set_take(&grown)];
+        oldest = !oldest || villager->born < oldest->born ? villager : oldest;
+    }
+    if (oldest)
+        villager_die(turn, oldest, CAUSE_HUNGER);
+}
+
+static void begin_famine(struct turn *turn)
+{
+    struct town *town = turn->town;
+    town->hungry_since = turn->now;
+    const bool winter = district_season(turn->district, turn->now) == SEASON_WINTER;
+    if (!fortune_rules[town->fortune].hard)
+        town->woe = CAUSE_HUNGER;
+    const enum cause usual = winter ? CAUSE_COLD : CAUSE_NONE;
+    remember(turn, (struct record){.kind = RECORD_FAMINE,
+                                   .who = villager_witness(turn),
+                                   .cause = town->woe == CAUSE_HUNGER ? usual : town->woe});
+    fortune_shift_despair(turn, 1);
+}
+
+void hunger_bite(struct turn *turn)
+{
+    struct town *town = turn->town;
+    if (town->status == TOWN_LIVING && stock_amount(&town->food, turn->now) == 0) {
+        if (town->hungry_since == TICK_NEVER)
+            begin_famine(turn);
+        else if (chance(turn, stores.starving_percent))
+            starve_one(turn);
+    }
+    const tick_t empty = stock_runs_out(&town->food, turn->now);
+    timer_set(turn, TIMER_HUNGER, max64(empty, turn->now + stores.bite_ticks));
+}

@@ -1,0 +1,66 @@
+#include "turn.h"
+
+#include "nature/growth.h"
+#include "people/people.h"
+#include "town/affairs.h"
+
+static void (*const on_timer[TIMER_COUNT])(struct turn *) = {
+    [TIMER_SKY] = sky_change,       [TIMER_FORTUNE] = fortune_turn, [TIMER_FIRE] = fire_burn,
+    [TIMER_HUNGER] = hunger_bite,   [TIMER_COUNCIL] = council_meet, [TIMER_SEEDING] = forest_seed,
+    [TIMER_FLOWERS] = flowers_grow,
+};
+
+static struct turn turn_in(const struct world *world, struct district *district)
+{
+    return (struct turn){.world = world,
+                         .land = world->land,
+                         .plan = &world->land->plans[district->index],
+                         .district = district,
+                         .town = &district->town,
+                         .census = &district->census,
+                         .now = world->tick};
+}
+
+struct turn turn_begin(struct world *world, int32_t district, enum rule_dice purpose)
+{
+    struct turn turn = turn_in(world, &world->districts[district]);
+    /* The serial tells apart two commands in one tick. */
+    const thing_id subject = id_make(0, district, turn.district->serial);
+    turn.dice = dice_for(world->land->seed, purpose, subject, world->tick);
+    return turn;
+}
+
+static inline void take(struct turn *turn, int32_t queue_slot)
+{
+    const uint64_t seed = turn->land->seed;
+    if (queue_slot >= TIMER_COUNT) {
+        struct villager *villager = &turn->district->villagers[queue_slot - TIMER_COUNT];
+        turn->dice = dice_for(seed, DICE_VILLAGER, villager->id, turn->now);
+        villager_wake(turn, villager);
+    } else {
+        turn->dice =
+            dice_for(seed, DICE_TIMER, id_make(queue_slot, turn->district->index, 0), turn->now);
+        timer_set(turn, (enum timer)queue_slot, TICK_NEVER);
+        on_timer[queue_slot](turn);
+    }
+}
+
+void turn_take(const struct world *world, struct district *district, int32_t queue_slot, tick_t now)
+{
+    struct turn turn = turn_in(world, district);
+    turn.now = now;
+    take(&turn, queue_slot);
+}
+
+void district_advance(const struct world *world, struct district *district, tick_t until)
+{
+    struct turn turn = turn_in(world, district);
+    while ((turn.now = queue_next_tick(&district->queue)) <= until)
+        take(&turn, queue_next_slot(&district->queue));
+}
+
+void timer_set(struct turn *turn, enum timer timer, tick_t due)
+{
+    turn->district->timers[timer] = due;
+    queue_set(&turn->district->queue, (int32_t)timer, due);
+}

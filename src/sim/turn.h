@@ -1,0 +1,103 @@
+/* A turn: one thing that happens in one district at one tick. Every rule takes one. */
+#pragma once
+
+#include "land/making.h"
+
+#include "thorp/sim/world.h"
+
+enum rule_dice {
+    DICE_VILLAGER = DICE_LAND_END,
+    DICE_TIMER,
+    DICE_EPOCH,
+    DICE_COMMAND,
+    DICE_BEGINNING,
+    DICE_WEATHER,
+    DICE_FISH,
+    DICE_BUILDING,
+    DICE_GROWTH,
+};
+
+struct turn {
+    const struct world *world; /* its other districts are off limits, except between epochs */
+    const struct land *land;
+    const struct plan *plan;
+    struct district *district;
+    struct town *town;
+    struct census *census;
+    tick_t now;
+    struct dice dice;
+};
+
+/* A world of zeros on that land, which it shares. */
+struct world *world_allocate(struct land *land);
+
+/* A turn at the world's present tick, for a command or the step between epochs. */
+struct turn turn_begin(struct world *world, int32_t district, enum rule_dice purpose);
+
+/* A district's queue has its timers, then its villagers. */
+static inline int32_t queue_slot_of_villager(int32_t slot)
+{
+    return TIMER_COUNT + slot;
+}
+
+/* Carries out what is due in that slot of the queue. */
+void turn_take(const struct world *world, struct district *district, int32_t queue_slot,
+               tick_t now);
+
+/* Takes the district's turns up to and including that tick. */
+void district_advance(const struct world *world, struct district *district, tick_t until);
+
+/* `due` is after the present, or TICK_NEVER. */
+void timer_set(struct turn *turn, enum timer timer, tick_t due);
+
+static inline thing_id turn_new_id(struct turn *turn, enum thing_kind kind)
+{
+    return id_make(kind, turn->district->index, ++turn->district->serial);
+}
+
+static inline bool chance(struct turn *turn, int32_t percent)
+{
+    return dice_percent(&turn->dice, percent);
+}
+
+static inline int32_t roll(struct turn *turn, int32_t low, int32_t high)
+{
+    return dice_between(&turn->dice, low, high);
+}
+
+/* A range in a table of rules. */
+struct range {
+    int32_t low, high;
+};
+
+static inline int32_t roll_in(struct turn *turn, struct range range)
+{
+    return roll(turn, range.low, range.high);
+}
+
+/* Keeps a record, adding its tick, district and town, and its kind's weight if that is more.
+ * One with no place is about the square. */
+void remember(struct turn *turn, struct record record);
+
+int32_t record_detail_count(enum record_kind kind);
+
+/* Rebuilds all that is derived: the census, each house's residents and the queue. */
+void census_take(const struct land *land, struct district *district);
+
+/* The part of census_take that follows a change to a building or a field. */
+void census_count_buildings(const struct land *land, struct district *district);
+
+/* The part of census_take that follows a change to one of the player's trees. */
+void census_count_trees(const struct land *land, struct district *district);
+
+/* The one step in which districts deal with each other. The world's tick is a multiple of
+ * EPOCH_TICKS, and every district has reached it. */
+void epoch_step(struct world *world);
+
+/* Starts a line at this villager, unless one already starts there. */
+void line_found(struct world *world, struct turn *turn, struct villager *founder, bool named);
+
+/* Closes each line whose last member has died. */
+void lines_review(struct world *world);
+
+void chart_take_reading(struct world *world);

@@ -1,0 +1,101 @@
+#include "nature/growth.h"
+#include "town/affairs.h"
+
+#include "thorp/base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct world *world_allocate(struct land *land)
+{
+    struct world *world = memory_allocate(1, sizeof *world);
+    world->land = land_share(land);
+    world->districts = memory_allocate((size_t)land->district_count, sizeof *world->districts);
+    for (int32_t i = 0; i < land->district_count; i++)
+        world->districts[i].index = i;
+    return world;
+}
+
+static void begin_district(struct world *world, int32_t index)
+{
+    const struct land *land = world->land;
+    struct district *district = &world->districts[index];
+    for (int32_t timer = 0; timer < TIMER_COUNT; timer++)
+        district->timers[timer] = TICK_NEVER;
+    district->project.plot = NO_SLOT;
+    district->town.hungry_since = TICK_NEVER;
+    census_take(land, district);
+    struct turn turn = turn_begin(world, index, DICE_BEGINNING);
+    sky_look(&turn);
+    const bool settled = map_rules[land->map].starts_settled || index == land->first_district;
+    if (settled)
+        town_begin(&turn);
+    forest_begin(&turn);
+    flowers_begin(&turn);
+    if (settled)
+        town_set_to_work(&turn);
+}
+
+struct world *world_create(uint64_t seed, enum map_kind map)
+{
+    struct land *land = land_generate(seed, map);
+    struct world *world = world_allocate(land);
+    world->chart.span = EPOCH_TICKS;
+    for (int32_t i = 0; i < land->district_count; i++)
+        begin_district(world, i);
+    land_release(land);
+    return world;
+}
+
+struct world *world_copy(const struct world *world)
+{
+    struct world *copy = world_allocate(world->land);
+    struct district *districts = copy->districts;
+    *copy = *world;
+    copy->districts = memcpy(districts, world->districts,
+                             (size_t)world->land->district_count * sizeof *districts);
+    return copy;
+}
+
+void world_free(struct world *world)
+{
+    if (!world)
+        return;
+    land_release(world->land);
+    free(world->districts);
+    free(world);
+}
+
+struct stride {
+    struct world *world;
+    tick_t until;
+};
+
+static void run_district(void *context, int32_t index)
+{
+    const struct stride *stride = context;
+    district_advance(stride->world, &stride->world->districts[index], stride->until);
+}
+
+void world_advance_with(struct world *world, tick_t span, struct crew *crew)
+{
+    const tick_t end = world->tick + clamp64(span, 0, TICK_LAST - world->tick);
+    while (world->tick < end) {
+        const tick_t next_epoch = (world->tick / EPOCH_TICKS + 1) * EPOCH_TICKS;
+        struct stride stride = {world, min64(end, next_epoch)};
+        if (crew) {
+            crew->run(crew, run_district, &stride, world->land->district_count);
+        } else {
+            for (int32_t i = 0; i < world->land->district_count; i++)
+                run_district(&stride, i);
+        }
+        world->tick = stride.until;
+        if (world->tick == next_epoch)
+            epoch_step(world);
+    }
+}
+
+void world_advance(struct world *world, tick_t span)
+{
+    world_advance_with(world, span, NULL);
+}
