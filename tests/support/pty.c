@@ -48,7 +48,7 @@ int64_t pty_now_ms(void)
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-static void set_size(const struct pty *pty, int32_t width, int32_t height)
+static void size_terminal(const struct pty *pty, int32_t width, int32_t height)
 {
     const struct winsize size = {.ws_col = (uint16_t)width, .ws_row = (uint16_t)height};
     assert_int_equal(ioctl(pty->terminal, TIOCSWINSZ, &size), 0);
@@ -73,7 +73,7 @@ struct pty *pty_start(struct pty_options options)
     fcntl(pty->terminal, F_SETFD, FD_CLOEXEC);
     pty->device = open(ptsname(pty->terminal), O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
     assert_int_equal(tcgetattr(pty->device, &pty->settings), 0);
-    set_size(pty, width, height);
+    size_terminal(pty, width, height);
     pty->job = job_start(&options, ptsname(pty->terminal), pty->home);
     return pty;
 }
@@ -154,7 +154,7 @@ void pty_click(struct pty *pty, struct point at)
 void pty_resize(struct pty *pty, int32_t width, int32_t height)
 {
     emulator_resize(pty->emulator, width, height);
-    set_size(pty, width, height);
+    size_terminal(pty, width, height);
 }
 
 void pty_signal(struct pty *pty, int signal_number)
