@@ -29,5 +29,14 @@ add_project_arguments(
 headers = include_directories('include')
 
 subdir('src')
+
+thorp = executable(
+  'thorp',
+  'src/cli/main.c',
+  c_args: '-DTHORP_VERSION="@0@"'.format(meson.project_version()),
+  dependencies: cli,
+  install: true,
+)
+
 subdir('man')
 subdir('tests')

@@ -6,16 +6,19 @@ written_pages = [
   'thorp-json.5',
 ]
 
-pages = {}
+almanac = custom_target(output: 'thorp-almanac.7.md', command: almanac_writer, capture: true)
+
+pages = {'thorp-almanac.7': almanac}
 foreach page : written_pages
   pages += {page: files(page + '.md')}
 endforeach
 
 lowdown = find_program('lowdown')
+manual = []
 foreach page, markdown : pages
   name = page.split('.')[0]
   section = page.split('.')[1]
-  custom_target(
+  manual += custom_target(
     input: markdown,
     output: page,
     command: [

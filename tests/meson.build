@@ -13,7 +13,7 @@ pty = declare_dependency(
     'support/job.c',
     'support/pty.c',
     'support/pty_fishing.c',
-    c_args: '-DTHORP_PATH="@0@"'.format(meson.project_build_root() / 'src/cli/thorp'),
+    c_args: '-DTHORP_PATH="@0@"'.format(thorp.full_path()),
     dependencies: pty_libraries,
   ),
 )

@@ -1,4 +1,4 @@
-cli_libraries = [report, store, term, ui, dependency('threads')]
+cli_libraries = [report, store, term, ui, jansson, dependency('threads')]
 
 cli = declare_dependency(
   dependencies: cli_libraries,
@@ -26,3 +26,20 @@ cli = declare_dependency(
     dependencies: cli_libraries,
   ),
 )
+
+write_completions = executable('write_completions', 'write_completions.c', dependencies: cli)
+
+completions = []
+foreach shell, place : {
+  'bash': ['bash-completion/completions', 'thorp.bash'],
+  'zsh': ['zsh/site-functions', '_thorp'],
+  'fish': ['fish/vendor_completions.d', 'thorp.fish'],
+}
+  completions += custom_target(
+    output: place[1],
+    command: [write_completions, shell],
+    capture: true,
+    install: true,
+    install_dir: get_option('datadir') / place[0],
+  )
+endforeach

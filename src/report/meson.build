@@ -16,3 +16,5 @@ report = declare_dependency(
     dependencies: [lore, scene, jansson],
   ),
 )
+
+almanac_writer = executable('almanac_writer', 'almanac_writer.c', dependencies: report)

@@ -1,1 +1,15 @@
 # `meson test --benchmark -v` prints these. Each is a program that times something and reports it.
+
+benchmark(
+  'whole program',
+  executable(
+    'whole_program',
+    'whole_program.c',
+    absence,
+    c_args: '-DTHORP_PATH="@0@"'.format(thorp.full_path()),
+    include_directories: '..',
+    dependencies: cli,
+  ),
+  depends: thorp,
+  timeout: 0,
+)
