@@ -13,3 +13,5 @@ benchmark(
   depends: thorp,
   timeout: 0,
 )
+
+benchmark('fishing frame', executable('fishing_frame', 'fishing_frame.c', dependencies: [angler, ui]))

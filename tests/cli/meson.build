@@ -10,7 +10,7 @@ shell_tests = declare_dependency(
   link_with: static_library('shell', 'shell.c', absence, c_args: folders, dependencies: [cli, pty]),
 )
 
-foreach name : ['crew', 'layers', 'manual', 'options', 'play', 'scripts']
+foreach name : ['crew', 'fishing', 'layers', 'manual', 'options', 'play', 'scripts']
   test(
     name,
     executable('test_' + name, 'test_' + name + '.c', c_args: folders, dependencies: shell_tests),

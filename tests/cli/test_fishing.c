@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #define DATE "2027-01-02"
+#define SAMPLE_RUN SOURCE_FOLDER "/tests/fishing/format-1.derby"
 
 enum { RETYPE_MS = 120, ATTEMPTS = 20 };
 
