@@ -67,8 +67,9 @@ static void change_speed(struct ui *ui, const struct world *world, struct key ke
     else if (action == ACTION_FASTER && !ui->status.paused)
         request.speed = min32(SPEED_FASTEST, request.speed * 2);
     else if (action == ACTION_SLOWER)
-        request.speed = max32(1, request.speed / 2);
-    ui_request(ui, request);
+        request.speed = max32(SPEED_NORMAL, request.speed / 2);
+    if (action != ACTION_SLOWER || !ui->status.paused)
+        ui_request(ui, request);
 }
 
 static void change_light(struct ui *ui, const struct world *world, struct key key)

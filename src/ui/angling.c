@@ -6,7 +6,7 @@
 #include "thorp/lore/almanac.h"
 #include "tools.h"
 
-enum { STILL_TAPPING_MS = 1000 }; /* for so long after a catch, a lift is a leftover of the fight */
+enum { STILL_TAPPING_MS = 700, CATCH_WIDTH = 56 };
 
 void angling_start(struct ui *ui, const struct world *world, const struct creature *fish)
 {
@@ -36,7 +36,8 @@ static void settle(struct ui *ui, const struct world *world)
         tool_command(ui, world, (struct command){.kind = COMMAND_CATCH, .id = ui->angling.fish});
     else if (outcome == FISHING_ESCAPED)
         message_show(ui, ROLE_PANEL_TEXT, "it got away, but not far");
-    ui->angling.ended_ms = ui->now_ms;
+    if (outcome != FISHING_LEFT)
+        ui->angling.deaf_until_ms = ui->now_ms + STILL_TAPPING_MS;
     ui_redraw_at(ui, ui->now_ms);
 }
 
@@ -70,8 +71,7 @@ const struct mode fishing_mode = {
 
 bool angling_is_leftover(const struct ui *ui, struct key key)
 {
-    return ui->angling.fish != ID_NONE && ui->now_ms - ui->angling.ended_ms < STILL_TAPPING_MS &&
-           ui->mode != &fishing_mode && fishing_key_lifts(&key);
+    return ui->now_ms < ui->angling.deaf_until_ms && fishing_key_lifts(&key);
 }
 
 void angling_land(struct ui *ui, const struct world *world, thing_id fish)
@@ -98,7 +98,6 @@ static bool catch_key(struct ui *ui, const struct world *world, struct key key)
 static void catch_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
     (void)world;
-    enum { CATCH_WIDTH = 56 };
     const struct rect room = screen_room(ui);
     const int32_t width = min32(CATCH_WIDTH, room.width);
     struct card_panel panel = card_panel_for_catch(&ui->inspection.card, ui->angling.record);

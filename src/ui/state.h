@@ -101,7 +101,7 @@ struct ui {
         thing_id fish;
         struct fishing_panel panel;
         struct rect area;
-        int64_t ended_ms;
+        int64_t deaf_until_ms; /* to lifts, once the fight is over */
         bool record; /* the catch is the heaviest of its species */
     } angling;
 

@@ -192,7 +192,7 @@ void tool_choose(struct ui *ui, const struct world *world, enum tool tool)
     ui->tool = tool;
     mode_close(ui);
     if (tool_rules[tool].end_group == 0)
-        ui->target = ID_NONE;
+        ui->target = ui->followed = ID_NONE;
     cursor_summon(ui, world);
 }
 

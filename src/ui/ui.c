@@ -24,7 +24,7 @@ struct ui *ui_create(const struct ui_setup *setup)
     ui->bell = setup->bell;
     ui->look = *setup->look;
     ui->look.light = light >= 0 && light < SHOW_COUNT ? (enum light_choice)light : SHOW_CYCLE;
-    ui->status.speed = 1;
+    ui->status.speed = SPEED_NORMAL;
     ui->next_frame_ms = UI_NO_FRAME;
     ui->scene = scene_create();
     ui->effects = effects_create();
