@@ -2,7 +2,7 @@
 #include "camera.h"
 #include "charts.h"
 #include "mode.h"
-#include "thorp/base/text.h"
+#include "thorp/lore/map_names.h"
 #include "thorp/scene/overview.h"
 
 enum {
@@ -88,45 +88,19 @@ static void draw_view_frame(const struct ui *ui, const struct world *world,
     }
 }
 
-/* Names written so far. One that would touch another is left out. */
-struct labels {
-    int32_t count;
-    struct rect areas[DISTRICT_MAX];
-};
-
-static void draw_label(const struct world *world, const struct sheet *sheet, struct rect room,
-                       const struct district *district, struct labels *labels)
+static void draw_names(const struct ui *ui, const struct world *world, const struct sheet *sheet,
+                       struct rect room)
 {
-    const struct town *town = &district->town;
-    if (!has_town(district))
-        return;
-    const struct words name = name_of_town(world, town->name);
-    const struct point square = overview_to_grid(
-        world->land, room, rect_centre(world->land->plans[district->index].square));
-    const int32_t width = min32(room.width, text_width(name.text));
-    const struct rect area = {clamp32(square.x - width / 2, room.x, room.x + room.width - width),
-                              square.y + (square.y + 1 < room.y + room.height ? 1 : -1), width, 1};
-    for (int32_t i = 0; i < labels->count; i++) {
-        if (rect_overlaps(rect_grow(area, 2, 1), labels->areas[i]))
-            return;
-    }
-    const enum role role = labels->count == 0 ? ROLE_PANEL_ACCENT : ROLE_PANEL_STRONG;
-    struct writer writer = writer_for(sheet, area, 0);
-    writer_put(&writer, town->status == TOWN_FALLEN ? ROLE_PANEL_LABEL : role, name.text);
-    labels->areas[labels->count++] = area;
-}
-
-static void draw_picture(const struct ui *ui, const struct world *world, const struct sheet *sheet)
-{
-    const struct rect room = picture_room(ui);
     const struct district *here = camera_town(ui, world);
-    struct labels labels = {0};
-    overview_draw(world, sheet->palette, room, sheet->grid);
-    draw_view_frame(ui, world, sheet, room);
-    if (here)
-        draw_label(world, sheet, room, here, &labels);
-    for (int32_t index = 0; index < world->land->district_count; index++)
-        draw_label(world, sheet, room, &world->districts[index], &labels);
+    struct map_name names[DISTRICT_MAX];
+    const int32_t count = map_place_names(world, here, room, overview_to_grid, names);
+    for (int32_t i = 0; i < count; i++) {
+        const struct town *town = &names[i].district->town;
+        const enum role role = names[i].district == here ? ROLE_PANEL_ACCENT : ROLE_PANEL_STRONG;
+        struct writer writer = writer_for(sheet, names[i].area, 0);
+        writer_put(&writer, town->status == TOWN_FALLEN ? ROLE_PANEL_LABEL : role,
+                   name_of_town(world, town->name).text);
+    }
 }
 
 static void map_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
@@ -140,10 +114,12 @@ static void map_draw(struct ui *ui, const struct world *world, const struct shee
     const struct words title = words_format("The %s", map_rules[world->land->map].name);
     struct rect charts = panel_draw(sheet, screen_room(ui), title.text, hints);
     if (!charts_only) {
-        const int32_t taken = picture_room(ui).width + CHARTS_GAP;
-        draw_picture(ui, world, sheet);
-        charts.x += taken;
-        charts.width -= taken;
+        const struct rect room = picture_room(ui);
+        overview_draw(world, sheet->palette, room, sheet->grid);
+        draw_view_frame(ui, world, sheet, room);
+        draw_names(ui, world, sheet, room);
+        charts.x += room.width + CHARTS_GAP;
+        charts.width -= room.width + CHARTS_GAP;
     }
     if (charts.width > 0)
         charts_draw(world, sheet, charts);

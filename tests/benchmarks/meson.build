@@ -15,3 +15,14 @@ benchmark(
 )
 
 benchmark('fishing frame', executable('fishing_frame', 'fishing_frame.c', dependencies: [angler, ui]))
+benchmark(
+  'keys',
+  executable(
+    'keys',
+    'keys.c',
+    '../support/player.c',
+    include_directories: ['..', '../../src'],
+    dependencies: ui,
+  ),
+  timeout: 0,
+)

@@ -1,0 +1,22 @@
+foreach name : ['bars', 'monkey', 'panels', 'tools']
+  test(
+    name,
+    executable(
+      'test_' + name,
+      'test_' + name + '.c',
+      '../support/player.c',
+      include_directories: '../../src',
+      dependencies: [ui, testing],
+    ),
+    suite: 'ui',
+    timeout: 300,
+  )
+endforeach
+
+test(
+  'typing',
+  executable('test_typing', 'test_typing.c', dependencies: pty),
+  depends: thorp,
+  suite: 'ui',
+  timeout: 300,
+)
