@@ -23,8 +23,8 @@ static const struct activity states[STATE_COUNT] = {
     [STATE_HARVESTING] = {.doing = "cutting the corn"},
     [STATE_MOVING_TO_SHORE] = {.doing = "walking to {lake}"},
     [STATE_FISHING] = {.doing = "fishing at {lake}"},
-    [STATE_MOVING_TO_BUILD] = {.doing = "off to work on {building}"},
-    [STATE_BUILDING] = {.doing = "building {building}"},
+    [STATE_MOVING_TO_BUILD] = {.doing = "off to work on {site}"},
+    [STATE_BUILDING] = {.doing = "building {site}"},
     [STATE_MOVING_TO_HOUSE] = {.doing = "heading indoors"},
     [STATE_WAITING_AT_HOUSE] = {.doing = "waiting at the door"},
     [STATE_IN_HOUSE] = {.doing = "sitting indoors"},
@@ -43,8 +43,8 @@ static const struct activity purposes[PURPOSE_COUNT] = {
     [PURPOSE_WOOD_LOW] = {.why = "the woodpile is low"},
     [PURPOSE_HOUSING_FULL] = {.why = "every bed is taken"},
     [PURPOSE_PUBLIC_WORKS] = {.why = "{town} is ready for it"},
-    [PURPOSE_ENLARGING] = {.doing = "enlarging {building}", .why = "elbow room is short"},
-    [PURPOSE_REBUILDING] = {.doing = "rebuilding {building}", .why = "the old one is past mending"},
+    [PURPOSE_ENLARGING] = {.doing = "enlarging {site}", .why = "elbow room is short"},
+    [PURPOSE_REBUILDING] = {.doing = "rebuilding {site}", .why = "the old one is past mending"},
     [PURPOSE_LIVELIHOOD] = {.why = "it is what {he} does best"},
     [PURPOSE_FAMILY] = {.going = "going to meet {partner}",
                         .doing = "{?in_house}at home with {partner}",
@@ -115,7 +115,7 @@ static void set_target(struct blanks *blanks, const struct world *world,
         break;
     case STATE_MOVING_TO_BUILD:
     case STATE_BUILDING:
-        blanks_set(blanks, "building", building_site(district, target).text);
+        blanks_set(blanks, "site", building_site(district, target).text);
         break;
     case STATE_EXPLORING:
         blanks_set(blanks, "sight",

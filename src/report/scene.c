@@ -48,7 +48,8 @@ static void add_villagers(json_t *array, const struct world *world, const struct
     }
 }
 
-static void add_buildings(json_t *array, const struct world *world, const struct district *district)
+static void add_plots(json_t *array, const struct world *world, const struct district *district,
+                      bool whole)
 {
     static const char *const statuses[STATUS_COUNT] = {
         [STATUS_RISING] = "rising",
@@ -59,7 +60,9 @@ static void add_buildings(json_t *array, const struct world *world, const struct
     const struct plan *plan = &world->land->plans[district->index];
     for (int32_t plot = 0; plot < plan->plot_count; plot++) {
         const struct building *building = &district->buildings[plot];
-        if (building->status == STATUS_VACANT)
+        const bool stands =
+            building->status == STATUS_STANDING || building->status == STATUS_BURNING;
+        if (building->status == STATUS_VACANT || stands != whole)
             continue;
         json_t *particulars =
             json_pack("{ss si ss}", "kind", building_rules[building->kind].name, "level",
@@ -68,6 +71,16 @@ static void add_buildings(json_t *array, const struct world *world, const struct
         world_locate(world, building->id, &at);
         add_thing(array, building->id, particulars, at);
     }
+}
+
+static void add_buildings(json_t *array, const struct world *world, const struct district *district)
+{
+    add_plots(array, world, district, true);
+}
+
+static void add_sites(json_t *array, const struct world *world, const struct district *district)
+{
+    add_plots(array, world, district, false);
 }
 
 static void add_trees(json_t *array, const struct world *world, const struct district *district)
@@ -93,7 +106,12 @@ void dump_scene_json(const struct report *report, const struct world *world)
     static const struct {
         const char *key;
         void (*add)(json_t *array, const struct world *world, const struct district *district);
-    } lists[] = {{"villagers", add_villagers}, {"buildings", add_buildings}, {"trees", add_trees}};
+    } lists[] = {
+        {"villagers", add_villagers},
+        {"buildings", add_buildings},
+        {"sites", add_sites},
+        {"trees", add_trees},
+    };
 
     json_t *scene = dump_status_object(report, world);
     for (int32_t list = 0; list < COUNT_OF(lists); list++) {

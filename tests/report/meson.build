@@ -1,0 +1,14 @@
+foreach name : ['json', 'text']
+  test(
+    name,
+    executable(
+      'test_' + name,
+      'test_' + name + '.c',
+      'dumping.c',
+      c_args: '-DJSON_MANUAL="@0@"'.format(meson.project_source_root() / 'man/thorp-json.5.md'),
+      dependencies: [reading, report, jansson],
+    ),
+    suite: 'report',
+    timeout: 120,
+  )
+endforeach

@@ -1,0 +1,31 @@
+/* What the tests of words have in common. */
+#pragma once
+
+#include "support/testing.h"
+#include "thorp/lore/words.h"
+#include "thorp/sim/world.h"
+
+/* A group's setup, for text beyond 7 bits. */
+int reading_set_up(void **state);
+
+struct world *world_aged(uint64_t seed, enum map_kind map, tick_t age);
+
+/* Fails unless the command is carried out. */
+void world_do(struct world *world, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Tries "person" or "tree" on cells round the first town until one takes it. */
+void world_add(struct world *world, const char *command);
+
+/* Somebody of the largest town, at that stage of life. Time passes until there is one. */
+const struct villager *world_somebody(struct world *world, enum life_stage stage);
+
+/* Fails on empty text, a template's marks, doubled or stray spaces, and a wrong "a" or "an". */
+void assert_reads_well(const char *text);
+
+/* The same, and it must start and end as a sentence does. */
+void assert_sentence(const char *text);
+
+void assert_holds(const char *text, const char *part);
+
+/* Sorts the texts. */
+int32_t count_different(struct words *texts, int32_t count);

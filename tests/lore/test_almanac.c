@@ -1,0 +1,95 @@
+#include "reading.h"
+
+#include "thorp/base/text.h"
+#include "thorp/lore/almanac.h"
+#include "thorp/lore/card.h"
+#include "thorp/wildlife/wildlife.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* The first line that starts with the word. */
+static const char *row_of(const struct page *page, const char *word)
+{
+    for (int32_t i = 0; i < page->count; i++) {
+        if (strstr(page->lines[i].text, words_format("%s  ", word).text) == page->lines[i].text)
+            return page->lines[i].text;
+    }
+    fail_msg("no row for %s", word);
+    return "";
+}
+
+static void test_the_almanac_has_a_row_for_each_row_of_the_rules(void **state)
+{
+    (void)state;
+    struct page page = {0};
+    almanac_page(&page, 200);
+    for (enum state each = 0; each < STATE_COUNT; each++)
+        assert_holds(row_of(&page, state_name(each)), state_summary(each));
+    for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++)
+        assert_holds(row_of(&page, building_rules[kind].name), building_rules[kind].summary);
+    for (int32_t i = 0; i < FISH_SPECIES_COUNT; i++)
+        assert_holds(row_of(&page, fish_species[i].name), fish_species[i].diet);
+    for (enum creature_kind kind = 0; kind < CREATURE_KIND_COUNT; kind++)
+        assert_holds(row_of(&page, creature_rules[kind].name), creature_rules[kind].summary);
+    assert_holds(row_of(&page, "Legendary"), "3 in 100");
+    assert_holds(row_of(&page, "winter"), "snow");
+    page_release(&page);
+}
+
+static void test_pages_keep_to_any_width(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_GLADE);
+    world_do(world, "catch %" PRId64, fish_id(0, 0, 0));
+    for (int32_t columns = 1; columns <= 100; columns += 3) {
+        struct page page = {0};
+        almanac_page(&page, columns);
+        catches_page(&page, world, columns);
+        for (int32_t i = 0; i < page.count; i++)
+            assert_in_range(text_width(page.lines[i].text), 0, columns);
+        page_release(&page);
+    }
+    world_free(world);
+}
+
+static void test_the_log_keeps_the_latest_catches_and_the_heaviest_of_each_species(void **state)
+{
+    (void)state;
+    struct world *world = world_create(2, MAP_GLADE);
+    assert_null(catch_latest(world, 0));
+    struct fish heaviest[FISH_SPECIES_COUNT] = {0};
+    for (int32_t generation = 0; generation < CATCH_LOG + 5; generation++) {
+        const thing_id id = fish_id(0, 0, generation);
+        const struct fish fish = fish_identify(world->land->seed, id);
+        world_do(world, "catch %" PRId64, id);
+        assert_int_equal(catch_latest(world, 0)->fish, id);
+        assert_int_equal(catch_is_record(world, id),
+                         fish.weight_grams > heaviest[fish.species].weight_grams);
+        if (catch_is_record(world, id))
+            heaviest[fish.species] = fish;
+        world_advance(world, world->districts[0].fish[0].restocked - world->tick);
+    }
+    assert_int_equal(catch_latest(world, CATCH_LOG - 1)->fish, fish_id(0, 0, 5));
+    assert_null(catch_latest(world, CATCH_LOG));
+
+    struct page page = {0};
+    catches_page(&page, world, 100);
+    assert_holds(page.lines[1].text, "69 fish");
+    for (int32_t i = 0; i < FISH_SPECIES_COUNT; i++) {
+        if (heaviest[i].weight_grams > 0)
+            assert_holds(row_of(&page, fish_species[i].name), card_fish_name(&heaviest[i]));
+    }
+    page_release(&page);
+    world_free(world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_the_almanac_has_a_row_for_each_row_of_the_rules),
+        cmocka_unit_test(test_pages_keep_to_any_width),
+        cmocka_unit_test(test_the_log_keeps_the_latest_catches_and_the_heaviest_of_each_species),
+    };
+    return cmocka_run_group_tests(tests, reading_set_up, NULL);
+}

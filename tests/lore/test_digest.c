@@ -1,0 +1,121 @@
+#include "reading.h"
+
+#include "thorp/base/text.h"
+#include "thorp/lore/digest.h"
+#include "thorp/lore/names.h"
+#include "thorp/sim/query.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static struct digest digest_after(struct world *world, tick_t span, enum digest_reason reason)
+{
+    struct digest_mark mark;
+    struct digest digest;
+    digest_take_mark(world, &mark);
+    world_advance(world, span);
+    digest_write(world, &mark, reason, &digest);
+    return digest;
+}
+
+static const struct digest_line *line_holding(const struct digest *digest, const char *part)
+{
+    for (int32_t i = 0; i < digest->count; i++) {
+        if (strstr(digest->lines[i].words.text, part))
+            return &digest->lines[i];
+    }
+    return NULL;
+}
+
+static void test_it_opens_with_how_long_and_keeps_to_its_size(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        struct world *world = world_create(seed, MAP_VALLEY);
+        world_add(world, "person");
+        for (tick_t span = TICKS_PER_SECOND; span < TICKS_PER_DAY; span *= 6) {
+            const struct digest digest = digest_after(world, span, DIGEST_AWAY);
+            assert_holds(digest.lines[0].words.text, span_describe(span).text);
+            assert_holds(digest.lines[0].words.text, "away");
+            assert_in_range(digest.count, 2, DIGEST_LINES);
+            for (int32_t i = 0; i < digest.count; i++) {
+                assert_sentence(digest.lines[i].words.text);
+                if (text_width(digest.lines[i].words.text) > DIGEST_COLUMNS)
+                    fail_msg("too wide: %s", digest.lines[i].words.text);
+            }
+        }
+        world_free(world);
+    }
+}
+
+static void test_the_players_people_and_trees_come_first(void **state)
+{
+    (void)state;
+    struct world *world = world_create(5, MAP_VALLEY);
+    world_do(world, "rename %" PRId64 " Zed", world_somebody(world, STAGE_ADULT)->id);
+    world_add(world, "tree");
+    world_add(world, "tree");
+
+    struct digest digest = digest_after(world, TICKS_PER_SECOND, DIGEST_SKIPPED);
+    assert_holds(digest.lines[0].words.text, "skipped");
+    assert_holds(digest.lines[1].words.text, "Zed is well");
+    assert_string_equal(digest.lines[2].words.text, "Your two trees are still standing.");
+    assert_int_equal(digest.lines[2].tone, TONE_PLAYERS);
+
+    digest = digest_after(world, TICKS_PER_HOUR, DIGEST_SKIPPED);
+    assert_holds(digest.lines[1].words.text, "Zed");
+    assert_true(strstr(digest.lines[1].words.text, "died") ||
+                strstr(digest.lines[1].words.text, "ended"));
+    world_free(world);
+}
+
+static void test_many_of_the_players_people_leave_room_for_other_news(void **state)
+{
+    (void)state;
+    struct world *world = world_create(6, MAP_VALLEY);
+    for (int32_t i = 0; i < 9; i++)
+        world_add(world, "person");
+    const struct digest digest = digest_after(world, TICKS_PER_SECOND, DIGEST_SKIPPED);
+    assert_string_equal(digest.lines[3].words.text, "Of your seven other families, seven live on.");
+    assert_non_null(line_holding(&digest, "people"));
+    world_free(world);
+}
+
+static void test_it_tells_of_towns_that_fall_and_towns_that_are_founded(void **state)
+{
+    (void)state;
+    struct world *world = world_create(7, MAP_VALLEY);
+    int32_t falls = 0;
+    int32_t foundings = 0;
+    while (falls == 0 || foundings == 0) {
+        assert_true(world->tick < 30 * TICKS_PER_DAY);
+        struct world *before = world_copy(world);
+        const struct digest digest = digest_after(world, TICKS_PER_HOUR / 2, DIGEST_AWAY);
+        for (int32_t i = 0; i < world->land->district_count; i++) {
+            const struct town *was = &before->districts[i].town;
+            const struct town *is = &world->districts[i].town;
+            if ((was->status == TOWN_LIVING) == (is->status == TOWN_LIVING))
+                continue;
+            const bool fell = was->status == TOWN_LIVING;
+            const struct digest_line *line =
+                line_holding(&digest, name_of_town(world, fell ? was->name : is->name).text);
+            assert_non_null(line);
+            assert_int_equal(line->tone, fell ? TONE_BAD : TONE_GOOD);
+            falls += fell;
+            foundings += !fell;
+        }
+        world_free(before);
+    }
+    world_free(world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_it_opens_with_how_long_and_keeps_to_its_size),
+        cmocka_unit_test(test_the_players_people_and_trees_come_first),
+        cmocka_unit_test(test_many_of_the_players_people_leave_room_for_other_news),
+        cmocka_unit_test(test_it_tells_of_towns_that_fall_and_towns_that_are_founded),
+    };
+    return cmocka_run_group_tests(tests, reading_set_up, NULL);
+}
