@@ -1,0 +1,258 @@
+#include "rig.h"
+
+#include "store/file.h"
+#include "store/tables.h"
+
+#include "thorp/base/memory.h"
+#include "thorp/base/text.h"
+#include "thorp/sim/query.h"
+
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { OPEN_FOLDERS_MOST = 8, CHANGE_COUNTER_AT = 24 };
+
+static int64_t clock_milliseconds;
+
+static int64_t read_clock(void)
+{
+    return clock_milliseconds;
+}
+
+void rig_set_clock(int64_t milliseconds)
+{
+    clock_milliseconds = milliseconds;
+}
+
+void rig_pass(tick_t span)
+{
+    clock_milliseconds += span * TICK_MILLISECONDS;
+}
+
+int rig_enter(void **state)
+{
+    char folder[] = "/tmp/thorp-store-XXXXXX";
+    if (!mkdtemp(folder) || chdir(folder) != 0)
+        return -1;
+    *state = strdup(folder);
+    text_use_utf8();
+    rig_set_clock(RIG_DAWN);
+    return setenv("XDG_DATA_HOME", folder, 1);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+int rig_leave(void **state)
+{
+    const int result =
+        chdir("/") || nftw(*state, remove_entry, OPEN_FOLDERS_MOST, FTW_DEPTH | FTW_PHYS);
+    free(*state);
+    return result;
+}
+
+struct keeper_options rig_options(enum keeper_role role)
+{
+    return (struct keeper_options){.world = "home",
+                                   .role = role,
+                                   .seed = RIG_SEED,
+                                   .map = MAP_GLADE,
+                                   .read_clock = read_clock};
+}
+
+struct keeper *rig_open_with(struct keeper_options options)
+{
+    struct error error;
+    struct keeper *keeper = keeper_open(&options, &error);
+    if (!keeper)
+        fail_msg("%s", error.text);
+    return keeper;
+}
+
+struct keeper *rig_open(enum keeper_role role)
+{
+    struct keeper *keeper = rig_open_with(rig_options(role));
+    rig_catch_up(keeper);
+    return keeper;
+}
+
+tick_t rig_catch_up(struct keeper *keeper)
+{
+    do
+        keeper_update(keeper);
+    while (keeper_status(keeper)->pace == PACE_BEHIND);
+    return keeper_world(keeper)->tick;
+}
+
+void rig_watch(struct keeper *keeper, tick_t span)
+{
+    for (tick_t i = 0; i < span; i++) {
+        rig_pass(1);
+        keeper_update(keeper);
+    }
+}
+
+struct command rig_renaming(const struct keeper *keeper, const char *name)
+{
+    struct command command;
+    assert_true(
+        command_rename(world_largest_town(keeper_world(keeper))->town.id, name, &command, NULL));
+    return command;
+}
+
+void rig_rename(struct keeper *keeper, const char *name)
+{
+    const struct command command = rig_renaming(keeper, name);
+    struct error error;
+    if (!keeper_command(keeper, &command, &error))
+        fail_msg("%s", error.text);
+}
+
+const char *rig_town_name(const struct keeper *keeper)
+{
+    const struct world *world = keeper_world(keeper);
+    const char *label = world_label(world, world_largest_town(world)->town.name);
+    return label ? label : "";
+}
+
+struct command rig_random_command(const struct world *world, struct dice *dice)
+{
+    struct command command = {.at = world->land->plans[world->land->first_district].view};
+    command.kind = (enum command_kind)dice_between(dice, COMMAND_FLOWERS, COMMAND_LIGHTNING);
+    command.at.x += dice_between(dice, -30, 30);
+    command.at.y += dice_between(dice, -10, 10);
+    return command;
+}
+
+uint64_t rig_hash(const struct keeper *keeper)
+{
+    return world_hash(keeper_world(keeper));
+}
+
+int64_t rig_command_count(const struct keeper *keeper)
+{
+    struct playback *playback = playback_from_present(keeper);
+    const int64_t count = playback_command_count(playback);
+    playback_free(playback);
+    return count;
+}
+
+uint64_t rig_untouched_hash(tick_t tick)
+{
+    struct world *world = world_create(RIG_SEED, MAP_GLADE);
+    world_advance(world, tick);
+    const uint64_t hash = world_hash(world);
+    world_free(world);
+    return hash;
+}
+
+struct playback *rig_run(struct playback *playback, tick_t tick)
+{
+    assert_non_null(playback);
+    while (!playback_run(playback, tick))
+        continue;
+    return playback;
+}
+
+bool rig_verify(struct keeper *keeper)
+{
+    struct playback *playback = playback_from_origin(keeper, NULL);
+    const bool verified =
+        playback_verify(rig_run(playback, keeper_world(keeper)->tick), keeper, NULL);
+    playback_free(playback);
+    return verified;
+}
+
+struct bytes rig_read_file(const char *path)
+{
+    struct stat status;
+    assert_int_equal(stat(path, &status), 0);
+    const struct bytes bytes = {memory_allocate((size_t)status.st_size, 1), (size_t)status.st_size};
+    const int file = open(path, O_RDONLY);
+    assert_int_equal(read(file, bytes.data, bytes.size), bytes.size);
+    close(file);
+    return bytes;
+}
+
+void rig_write_file(const char *path, struct bytes bytes)
+{
+    assert_true(file_create(path, NULL));
+    const int file = open(path, O_WRONLY | O_TRUNC);
+    assert_int_equal(write(file, bytes.data, bytes.size), bytes.size);
+    close(file);
+}
+
+void assert_file_is(const char *path, struct bytes bytes)
+{
+    const struct bytes found = rig_read_file(path);
+    assert_int_equal(found.size, bytes.size);
+    assert_int_equal(memcmp(found.data, bytes.data, bytes.size), 0);
+    free(found.data);
+}
+
+int64_t rig_sql(const char *sql)
+{
+    struct database database = database_open(RIG_WORLD);
+    const int64_t number = database_number(&database, sql);
+    assert_true(database_is_sound(&database));
+    database_close(&database);
+    return number;
+}
+
+int64_t rig_writes(void)
+{
+    const struct bytes bytes = rig_read_file(RIG_WORLD);
+    int64_t count = 0;
+    for (int32_t i = 0; i < 4; i++)
+        count = count << 8 | bytes.data[CHANGE_COUNTER_AT + i];
+    free(bytes.data);
+    return count;
+}
+
+void rig_set_rules(int64_t rules)
+{
+    struct database database = database_open(RIG_WORLD);
+    struct head head = tables_read_head(&database);
+    head.rules = rules;
+    tables_write_head(&database, &head);
+    assert_true(database_is_sound(&database));
+    database_close(&database);
+}
+
+void assert_error_has(const struct error *error, const char *words)
+{
+    if (!strstr(error->text, words))
+        fail_msg("'%s' lacks '%s'", error->text, words);
+    assert_true(text_is_printable(error->text));
+}
+
+void assert_refused(struct keeper_options options, const char *words)
+{
+    struct error error;
+    assert_null(keeper_open(&options, &error));
+    assert_error_has(&error, words);
+}
+
+void assert_notice_has(struct keeper *keeper, const char *words)
+{
+    struct error notice;
+    assert_true(keeper_take_notice(keeper, &notice));
+    assert_error_has(&notice, words);
+}
+
+void assert_no_notice(struct keeper *keeper)
+{
+    struct error notice;
+    if (keeper_take_notice(keeper, &notice))
+        fail_msg("%s", notice.text);
+}

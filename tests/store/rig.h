@@ -1,0 +1,78 @@
+/* What the store's tests share: a folder of their own, a clock that they move, and short ways to
+ * drive a keeper. */
+#pragma once
+
+#include "support/testing.h"
+
+#include "thorp/base/dice.h"
+#include "thorp/sim/snapshot.h"
+#include "thorp/store/playback.h"
+
+#define RIG_SEED  7
+#define RIG_WORLD "thorp/home.thorp" /* from the working directory */
+#define RIG_DAWN  INT64_C(1800000000000)
+
+/* A cmocka set-up and tear-down. An empty folder becomes XDG_DATA_HOME and the working directory,
+ * and the clock reads RIG_DAWN. */
+int rig_enter(void **state);
+int rig_leave(void **state);
+
+#define rig_test(function) cmocka_unit_test_setup_teardown(function, rig_enter, rig_leave)
+
+/* Moves the clock, backwards too. */
+void rig_pass(tick_t span);
+void rig_set_clock(int64_t milliseconds);
+
+/* For the glade "home" of RIG_SEED. */
+struct keeper_options rig_options(enum keeper_role role);
+
+/* Opens it, and does not catch up. */
+struct keeper *rig_open_with(struct keeper_options options);
+
+/* Opens it and catches up. */
+struct keeper *rig_open(enum keeper_role role);
+
+/* Updates until the keeper is no longer behind, and returns the world's tick. */
+tick_t rig_catch_up(struct keeper *keeper);
+
+/* Moves the clock a tick at a time, with an update at each, as the program's loop does. */
+void rig_watch(struct keeper *keeper, tick_t span);
+
+/* A command that is always taken: it renames the largest town. */
+struct command rig_renaming(const struct keeper *keeper, const char *name);
+void rig_rename(struct keeper *keeper, const char *name);
+const char *rig_town_name(const struct keeper *keeper);
+
+/* A command near the first town, other than a skip. It may well be refused. */
+struct command rig_random_command(const struct world *world, struct dice *dice);
+
+uint64_t rig_hash(const struct keeper *keeper);
+int64_t rig_command_count(const struct keeper *keeper);
+
+/* The hash of the glade at that age, if nobody has touched it. */
+uint64_t rig_untouched_hash(tick_t tick);
+
+/* Runs the playback all the way, and returns it. */
+struct playback *rig_run(struct playback *playback, tick_t tick);
+
+/* Recomputes the keeper's world from its origin. */
+bool rig_verify(struct keeper *keeper);
+
+/* The caller frees the bytes. */
+struct bytes rig_read_file(const char *path);
+void rig_write_file(const char *path, struct bytes bytes);
+void assert_file_is(const char *path, struct bytes bytes);
+
+/* Runs SQL on RIG_WORLD behind the keeper's back, and returns the first number that it gives. */
+int64_t rig_sql(const char *sql);
+
+/* How many commits RIG_WORLD has had. */
+int64_t rig_writes(void);
+
+/* Rewrites RIG_WORLD's rules version, checksum and all. */
+void rig_set_rules(int64_t rules);
+
+void assert_error_has(const struct error *error, const char *words);
+void assert_refused(struct keeper_options options, const char *words);
+void assert_notice_has(struct keeper *keeper, const char *words);
+void assert_no_notice(struct keeper *keeper);

@@ -1,0 +1,225 @@
+/* Real processes: killed in the middle of writing, and many at once. */
+#include "rig.h"
+
+#include "store/file.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { KILLS = 200, COPIES = 8, COMMANDS_EACH = 15, FIRST_START_RACES = 6 };
+
+/* A child tells its parent numbers through a pipe. */
+struct child {
+    pid_t process;
+    int pipe;
+};
+
+/* `work` returns whether all went well, and must not use cmocka's assertions to say otherwise. */
+static struct child start(bool (*work)(int pipe, int32_t number), int32_t number)
+{
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    const pid_t process = fork();
+    assert_true(process >= 0);
+    if (process == 0)
+        _exit(work(ends[1], number) ? EXIT_SUCCESS : EXIT_FAILURE);
+    close(ends[1]);
+    return (struct child){process, ends[0]};
+}
+
+static bool tell(int pipe, int64_t number)
+{
+    return write(pipe, &number, sizeof number) == sizeof number;
+}
+
+static bool hear(struct child child, int64_t *number)
+{
+    return read(child.pipe, number, sizeof *number) == sizeof *number;
+}
+
+static int finish(struct child child)
+{
+    int status = -1;
+    waitpid(child.process, &status, 0);
+    close(child.pipe);
+    return status;
+}
+
+/* Tells the count of commands each time that one shows, with snapshots in between. */
+static bool command_for_ever(int pipe, int32_t round)
+{
+    const struct keeper_options options = rig_options(KEEPER_PLAYER);
+    struct keeper *keeper = keeper_open(&options, NULL);
+    if (!keeper)
+        return false;
+    rig_catch_up(keeper);
+    for (int64_t count = rig_command_count(keeper); tell(pipe, count); count++) {
+        if ((count + round) % 3 == 0)
+            keeper_save(keeper);
+        const struct command command = rig_renaming(keeper, count % 2 ? "Even" : "Odd");
+        if (!keeper_command(keeper, &command, NULL))
+            break;
+    }
+    return false;
+}
+
+static void test_a_kill_at_any_moment_loses_no_command_and_no_time(void **state)
+{
+    (void)state;
+    keeper_close(rig_open(KEEPER_SCRIPT));
+    struct dice dice = dice_for(RIG_SEED, 0, 0, 0);
+    int32_t interrupted_writes = 0;
+    for (int32_t round = 0; round < KILLS; round++) {
+        const struct child child = start(command_for_ever, round);
+        int64_t shown = 0;
+        for (int32_t wait = dice_between(&dice, 1, 3); wait > 0; wait--)
+            assert_true(hear(child, &shown));
+        nanosleep(&(struct timespec){.tv_nsec = dice_below(&dice, 3000000)}, NULL);
+        kill(child.process, SIGKILL);
+        while (hear(child, &shown))
+            continue;
+        assert_true(WIFSIGNALED(finish(child)));
+        interrupted_writes += access(RIG_WORLD "-journal", F_OK) == 0;
+
+        rig_pass(3);
+        struct keeper *keeper = rig_open(KEEPER_SCRIPT);
+        assert_no_notice(keeper);
+        assert_int_equal(keeper_world(keeper)->tick, 3 * (round + 1));
+        const int64_t count = rig_command_count(keeper);
+        assert_in_range(count, shown, shown + 1);
+        if (count > 0)
+            assert_string_equal(rig_town_name(keeper), count % 2 ? "Odd" : "Even");
+        if (round == KILLS - 1)
+            assert_true(rig_verify(keeper));
+        keeper_close(keeper);
+    }
+    assert_true(interrupted_writes > 0);
+}
+
+static void test_a_commit_is_synced_far_enough_to_survive_a_power_cut(void **state)
+{
+    (void)state;
+    enum { SYNCHRONOUS_EXTRA = 3 };
+    keeper_close(rig_open(KEEPER_SCRIPT));
+    struct stamp stamp;
+    struct database file = file_connect(RIG_WORLD, 0, &stamp);
+    assert_int_equal(database_number(&file, "PRAGMA synchronous"), SYNCHRONOUS_EXTRA);
+    database_close(&file);
+}
+
+/* Each copy's clock runs at a pace of its own, so they disagree by up to a few seconds. */
+static bool act_among_others(int pipe, int32_t number)
+{
+    const struct keeper_options options = rig_options(KEEPER_SCRIPT);
+    struct keeper *keeper = keeper_open(&options, NULL);
+    if (!keeper)
+        return false;
+    char name[LABEL_SIZE];
+    for (int32_t i = 0; i < COMMANDS_EACH; i++) {
+        rig_watch(keeper, number % 3);
+        snprintf(name, sizeof name, "Copy %d %d", number, i);
+        const struct command command = rig_renaming(keeper, name);
+        if (!keeper_command(keeper, &command, NULL))
+            return false;
+        if (i % COPIES == number)
+            keeper_save(keeper);
+    }
+    /* It stops until all have done, and then they look at the same moment. */
+    raise(SIGSTOP);
+    rig_set_clock(RIG_DAWN);
+    rig_pass(TICKS_PER_MINUTE);
+    rig_catch_up(keeper);
+    return tell(pipe, (int64_t)rig_hash(keeper));
+}
+
+static void test_eight_copies_acting_at_once_agree(void **state)
+{
+    (void)state;
+    struct child children[COPIES];
+    for (int32_t i = 0; i < COPIES; i++)
+        children[i] = start(act_among_others, i);
+    int32_t stopped = 0;
+    for (int32_t i = 0; i < COPIES; i++) {
+        int status = 0;
+        waitpid(children[i].process, &status, WUNTRACED);
+        stopped += WIFSTOPPED(status);
+    }
+    for (int32_t i = 0; i < COPIES; i++) {
+        if (waitpid(children[i].process, NULL, WNOHANG) == 0)
+            kill(children[i].process, SIGCONT);
+    }
+    assert_int_equal(stopped, COPIES);
+
+    rig_pass(TICKS_PER_MINUTE);
+    struct keeper *keeper = rig_open(KEEPER_SCRIPT);
+    for (int32_t i = 0; i < COPIES; i++) {
+        int64_t hash = 0;
+        assert_true(hear(children[i], &hash));
+        assert_int_equal(hash, rig_hash(keeper));
+        assert_int_equal(finish(children[i]), 0);
+    }
+    assert_int_equal(rig_command_count(keeper), COPIES * COMMANDS_EACH);
+    assert_true(rig_verify(keeper));
+    keeper_close(keeper);
+}
+
+static bool start_with_own_seed(int pipe, int32_t seed)
+{
+    struct keeper_options options = rig_options(KEEPER_SCRIPT);
+    options.seed = (uint64_t)seed;
+    struct keeper *keeper = keeper_open(&options, NULL);
+    return keeper && keeper_status(keeper)->saving == SAVING_ON &&
+           tell(pipe, (int64_t)rig_hash(keeper)) && tell(pipe, keeper_status(keeper)->created);
+}
+
+/* Returns how many of them made the world. */
+static int64_t start_two_at_once(void)
+{
+    const struct child children[] = {start(start_with_own_seed, 1), start(start_with_own_seed, 2)};
+    int64_t hashes[2] = {0, 1};
+    int64_t created[2] = {0};
+    for (int32_t i = 0; i < COUNT_OF(children); i++) {
+        assert_true(hear(children[i], &hashes[i]) && hear(children[i], &created[i]));
+        assert_int_equal(finish(children[i]), 0);
+    }
+    assert_int_equal(hashes[0], hashes[1]);
+    return created[0] + created[1];
+}
+
+static void test_two_first_starts_at_once_make_one_world(void **state)
+{
+    (void)state;
+    for (int32_t race = 0; race < FIRST_START_RACES; race++) {
+        assert_int_equal(start_two_at_once(), 1);
+        assert_int_equal(remove(RIG_WORLD), 0);
+        assert_int_equal(remove("thorp"), 0);
+    }
+}
+
+static void test_two_repairs_at_once_keep_one_copy_aside(void **state)
+{
+    (void)state;
+    keeper_close(rig_open(KEEPER_SCRIPT));
+    for (int32_t race = 0; race < FIRST_START_RACES; race++) {
+        rig_sql("UPDATE snapshots SET checksum = 0");
+        assert_int_equal(start_two_at_once(), 0);
+        assert_int_equal(remove("thorp/home-damaged-1.thorp"), 0);
+        assert_int_not_equal(access("thorp/home-damaged-2.thorp", F_OK), 0);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        rig_test(test_a_kill_at_any_moment_loses_no_command_and_no_time),
+        rig_test(test_a_commit_is_synced_far_enough_to_survive_a_power_cut),
+        rig_test(test_eight_copies_acting_at_once_agree),
+        rig_test(test_two_first_starts_at_once_make_one_world),
+        rig_test(test_two_repairs_at_once_keep_one_copy_aside),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
