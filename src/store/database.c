@@ -38,9 +38,22 @@ bool database_fail_with_errno(struct database *database, int number)
     }
 }
 
+static bool fail_for_system(struct database *database, int result)
+{
+    int moved = 0;
+    if (result != SQLITE_NOMEM && result != SQLITE_CANTOPEN)
+        sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    if (moved)
+        return fail_on_disk(database, "the file was moved or deleted");
+    /* SQLite keeps no errno from a commit, and reports a quota as any failed write. */
+    if (result == SQLITE_IOERR_WRITE)
+        return fail_on_disk(database, "the disk is full or failing");
+    const int number = sqlite3_system_errno(database->connection);
+    return database_fail_with_errno(database, number ? number : EIO);
+}
+
 bool database_check(struct database *database, int result)
 {
-    const int system_error = sqlite3_system_errno(database->connection);
     switch (result & PRIMARY_RESULT) {
     case SQLITE_OK:
     case SQLITE_ROW:
@@ -51,14 +64,13 @@ bool database_check(struct database *database, int result)
     case SQLITE_FULL:
         return database_fail_with_errno(database, ENOSPC);
     case SQLITE_READONLY:
-        if (result == SQLITE_READONLY_DBMOVED)
-            return fail_on_disk(database, "the file was moved or deleted");
-        return database_fail_with_errno(database, EROFS);
+        return result == SQLITE_READONLY_DBMOVED ? fail_for_system(database, result)
+                                                 : database_fail_with_errno(database, EROFS);
     case SQLITE_CANTOPEN:
     case SQLITE_IOERR:
     case SQLITE_NOMEM:
     case SQLITE_PERM:
-        return database_fail_with_errno(database, system_error ? system_error : EIO);
+        return fail_for_system(database, result);
     default:
         return database_fail(database, FAULT_DAMAGED);
     }

@@ -142,7 +142,8 @@ void keeper_end_lease(struct keeper *keeper)
 static void do_chores(struct keeper *keeper, wall_t now)
 {
     if (keeper->on_disk && has_elapsed(keeper->polled, now, POLL_EVERY)) {
-        keeper_poll(keeper, PATIENCE_NONE);
+        keeper_poll(keeper,
+                    keeper->options.role == KEEPER_SCRIPT ? PATIENCE_SCRIPT : PATIENCE_NONE);
         if (keeper->database.fault != FAULT_BUSY)
             keeper->polled = now;
     }

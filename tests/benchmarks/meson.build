@@ -26,3 +26,4 @@ benchmark(
   ),
   timeout: 0,
 )
+benchmark('world file', executable('world_file', 'world_file.c', dependencies: rig), timeout: 120)

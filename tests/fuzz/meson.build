@@ -5,6 +5,7 @@ fuzz_targets = [
   'derby_runs',
   'options',
   'terminal_input',
+  'snapshots',
   'times',
 ]
 

@@ -184,12 +184,20 @@ struct bytes rig_read_file(const char *path)
     return bytes;
 }
 
+/* Dates the file by the rig's clock, as a repair may go by that. */
+static void touch(const char *path)
+{
+    const struct timespec now = {.tv_sec = (time_t)(clock_milliseconds / 1000)};
+    assert_int_equal(utimensat(AT_FDCWD, path, (struct timespec[]){now, now}, 0), 0);
+}
+
 void rig_write_file(const char *path, struct bytes bytes)
 {
     assert_true(file_create(path, NULL));
     const int file = open(path, O_WRONLY | O_TRUNC);
     assert_int_equal(write(file, bytes.data, bytes.size), bytes.size);
     close(file);
+    touch(path);
 }
 
 void assert_file_is(const char *path, struct bytes bytes)
@@ -206,6 +214,7 @@ int64_t rig_sql(const char *sql)
     const int64_t number = database_number(&database, sql);
     assert_true(database_is_sound(&database));
     database_close(&database);
+    touch(RIG_WORLD);
     return number;
 }
 
@@ -219,14 +228,20 @@ int64_t rig_writes(void)
     return count;
 }
 
-void rig_set_rules(int64_t rules)
+void rig_edit_head(size_t field, int64_t value)
 {
     struct database database = database_open(RIG_WORLD);
     struct head head = tables_read_head(&database);
-    head.rules = rules;
+    memcpy((char *)&head + field, &value, sizeof value);
     tables_write_head(&database, &head);
     assert_true(database_is_sound(&database));
     database_close(&database);
+    touch(RIG_WORLD);
+}
+
+void rig_set_rules(int64_t rules)
+{
+    rig_edit_head(offsetof(struct head, rules), rules);
 }
 
 void assert_error_has(const struct error *error, const char *words)

@@ -69,7 +69,8 @@ int64_t rig_sql(const char *sql);
 /* How many commits RIG_WORLD has had. */
 int64_t rig_writes(void);
 
-/* Rewrites RIG_WORLD's rules version, checksum and all. */
+/* These rewrite one field of RIG_WORLD's head, with a right checksum. `field` is its offset. */
+void rig_edit_head(size_t field, int64_t value);
 void rig_set_rules(int64_t rules);
 
 void assert_error_has(const struct error *error, const char *words);

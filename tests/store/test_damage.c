@@ -120,11 +120,7 @@ static void test_a_head_with_a_right_checksum_is_still_validated(void **state)
     };
     for (int32_t i = 0; i < 2 * COUNT_OF(fields); i++) {
         rig_write_file(RIG_WORLD, whole);
-        struct database database = database_open(RIG_WORLD);
-        struct head head = tables_read_head(&database);
-        memcpy((char *)&head + fields[i / 2], &wild[i % 2], sizeof wild[0]);
-        tables_write_head(&database, &head);
-        database_close(&database);
+        rig_edit_head(fields[i / 2], wild[i % 2]);
         struct keeper *keeper = rig_open(KEEPER_SCRIPT);
         assert_notice_has(keeper, "repaired");
         assert_int_equal(rig_hash(keeper), hash);

@@ -65,8 +65,8 @@ const struct keeper_status *keeper_status(const struct keeper *keeper);
 bool keeper_take_notice(struct keeper *keeper, struct error *notice);
 
 /* Moves the world towards the present by at most one slice (some 20 ms of work), takes in what
- * other copies did, and writes what is due. Call it at every wakeup, paused or not; it never waits
- * for a busy file. Returns whether the world changed. */
+ * other copies did, and writes what is due. Call it at every wakeup, paused or not; only a script's
+ * waits for a busy file. Returns whether the world changed. */
 bool keeper_update(struct keeper *keeper);
 
 /* The milliseconds, from 1 to TICK_MILLISECONDS, until the clock next moves the world. */
