@@ -12,13 +12,6 @@ pages = {'thorp-almanac.7': almanac}
 foreach page : written_pages
   pages += {page: files(page + '.md')}
 endforeach
-pages += {
-  'thorp-almanac.7': custom_target(
-    output: 'thorp-almanac.7.md',
-    command: almanac_writer,
-    capture: true,
-  ),
-}
 
 lowdown = find_program('lowdown')
 manual = []

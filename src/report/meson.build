@@ -17,5 +17,4 @@ report = declare_dependency(
   ),
 )
 
-almanac_writer = executable('almanac_writer', 'almanac_writer.c', dependencies: report)
 almanac_writer = executable('almanac_writer', 'almanac_writer.c', dependencies: lore)
