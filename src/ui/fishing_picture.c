@@ -1,17 +1,21 @@
 /* The fishing panel's frame and words. */
 #include "thorp/ui/fishing_panel.h"
 
+#include "fishing_angler.h"
 #include "fishing_water.h"
 #include "thorp/lore/words.h"
 
 enum {
     PANEL_WIDTH = 40,
-    PANEL_TALLEST = 26,
+    PANEL_TALLEST = 25,
     WATER_WIDTH = 13, /* with its banks */
     GAUGE_WIDTH = 2,
     WORDS_COLUMN = WATER_WIDTH + GAUGE_WIDTH + 3,
     SUBJECT_CLEARANCE = 6, /* columns */
     ROOMY_ROWS = 12,       /* from here the words have blank rows between them */
+    STATUS_ROWS = 4,
+    ADVICE_ROWS = 4,
+    PADDED_ROWS = 22, /* from here there is a blank row inside the frame */
     DANGER = FIGHT_FULL / 5,
     NEARLY = 4 * FIGHT_FULL / 5,
 };
@@ -26,6 +30,7 @@ static const char *const titles[RARITY_COUNT] = {
 struct remark {
     enum role role;
     const char *text;
+    enum angler_pose pose;
 };
 
 struct rect fishing_panel_area(struct rect room, struct point subject)
@@ -44,17 +49,17 @@ static struct remark remark_on(const struct fishing_panel *panel)
 {
     const struct fight *fight = &panel->fight;
     if (fight->result == FIGHT_CAUGHT)
-        return (struct remark){ROLE_PANEL_ACCENT, "Landed!"};
+        return (struct remark){ROLE_PANEL_ACCENT, "Landed!", POSE_CHEERING};
     if (fight->result != FIGHT_ON)
-        return (struct remark){ROLE_PANEL_BAD, "It got away"};
+        return (struct remark){ROLE_PANEL_BAD, "It got away", POSE_SLACK};
     if (!panel->started)
-        return (struct remark){ROLE_PANEL_GOOD, "Get ready"};
+        return (struct remark){ROLE_PANEL_GOOD, "Get ready", POSE_WAITING};
     if (fight_fish_in_zone(fight))
         return (struct remark){ROLE_PANEL_GOOD,
-                               fight->progress > NEARLY ? "Nearly!" : "Reeling in"};
+                               fight->progress > NEARLY ? "Nearly!" : "Reeling in", POSE_REELING};
     if (fight->progress < DANGER)
-        return (struct remark){ROLE_PANEL_BAD, "Losing it!"};
-    return (struct remark){ROLE_PANEL_ACCENT, "Slipping"};
+        return (struct remark){ROLE_PANEL_BAD, "Losing it!", POSE_DRAGGED};
+    return (struct remark){ROLE_PANEL_ACCENT, "Slipping", POSE_DRAGGED};
 }
 
 static void put_line(const struct sheet *sheet, struct rect area, int32_t row, enum role role,
@@ -67,12 +72,11 @@ static void put_line(const struct sheet *sheet, struct rect area, int32_t row, e
 static void draw_advice(const struct fishing_panel *panel, const struct sheet *sheet,
                         struct rect area)
 {
-    static const char *const advice[] = {"Keep the zone on", "the fish. Holding",
-                                         "the mouse lifts it", "too."};
+    static const char *const advice[ADVICE_ROWS] = {"Keep the fish in", "the zone. You can", "hold the mouse", "button instead."};
     if (panel->setup.playback || panel->fight.result != FIGHT_ON)
         return;
-    for (int32_t i = 0; i < COUNT_OF(advice); i++)
-        put_line(sheet, area, area.height - COUNT_OF(advice) + i, ROLE_PANEL_LABEL, advice[i]);
+    for (int32_t i = 0; i < ADVICE_ROWS; i++)
+        put_line(sheet, area, area.height - ADVICE_ROWS + i, ROLE_PANEL_LABEL, advice[i]);
 }
 
 static void draw_words(const struct fishing_panel *panel, const struct sheet *sheet,
@@ -81,14 +85,17 @@ static void draw_words(const struct fishing_panel *panel, const struct sheet *sh
     const struct bite *bite = &panel->fight.bite;
     const bool roomy = area.height >= ROOMY_ROWS;
     const char *temper = fishing_rules(bite->version)->fish[bite->rarity].temper;
-    put_line(sheet, area, roomy, ROLE_COMMON + bite->rarity, rarity_rules[bite->rarity].name);
-    put_line(sheet, area, roomy + 1, ROLE_PANEL_LABEL,
+    put_line(sheet, area, 0, ROLE_COMMON + bite->rarity, rarity_rules[bite->rarity].name);
+    put_line(sheet, area, 1, ROLE_PANEL_LABEL,
              words_format("%s%s", temper, bite->easy ? ", easy" : "").text);
-    struct writer writer = writer_for(sheet, area, 2 * roomy + 2);
+    struct writer writer = writer_for(sheet, area, 2 + roomy);
     writer_put(&writer, ROLE_PANEL_STRONG,
                words_format("%d%% ", panel->fight.progress / (FIGHT_FULL / 100)).text);
     writer_put(&writer, remark.role, remark.text);
     draw_advice(panel, sheet, area);
+    const int32_t spare_rows = area.height - STATUS_ROWS - ANGLER_ROWS - ADVICE_ROWS;
+    if (spare_rows > 0)
+        fishing_angler_draw(sheet, (struct rect){area.x, area.y + STATUS_ROWS + spare_rows / 2, area.width, ANGLER_ROWS}, remark.pose);
 }
 
 static struct hints hints_for(const struct fishing_setup *setup)
@@ -106,9 +113,10 @@ void fishing_panel_draw(const struct fishing_panel *panel, const struct sheet *s
 {
     const struct fight *fight = &panel->fight;
     const bool legend = fight->result == FIGHT_CAUGHT && fight->bite.rarity == RARITY_LEGENDARY;
-    const struct rect inside =
+    const struct rect framed =
         panel_draw(sheet, area, legend ? "★ Legendary Catch ★" : titles[fight->bite.rarity],
                    hints_for(&panel->setup));
+    const struct rect inside = rect_grow(framed, 0, framed.height >= PADDED_ROWS ? -1 : 0);
     if (inside.width < WORDS_COLUMN || inside.height < 1)
         return;
     const struct remark remark = remark_on(panel);

@@ -20,6 +20,7 @@ ui = declare_dependency(
     'effect_art.c',
     'effects.c',
     'find.c',
+    'fishing_angler.c',
     'fishing_panel.c',
     'fishing_picture.c',
     'fishing_water.c',
