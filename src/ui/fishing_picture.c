@@ -55,8 +55,8 @@ static struct remark remark_on(const struct fishing_panel *panel)
     if (!panel->started)
         return (struct remark){ROLE_PANEL_GOOD, "Get ready", POSE_WAITING};
     if (fight_fish_in_zone(fight))
-        return (struct remark){ROLE_PANEL_GOOD,
-                               fight->progress > NEARLY ? "Nearly!" : "Reeling in", POSE_REELING};
+        return (struct remark){ROLE_PANEL_GOOD, fight->progress > NEARLY ? "Nearly!" : "Reeling in",
+                               POSE_REELING};
     if (fight->progress < DANGER)
         return (struct remark){ROLE_PANEL_BAD, "Losing it!", POSE_DRAGGED};
     return (struct remark){ROLE_PANEL_ACCENT, "Slipping", POSE_DRAGGED};
@@ -72,7 +72,8 @@ static void put_line(const struct sheet *sheet, struct rect area, int32_t row, e
 static void draw_advice(const struct fishing_panel *panel, const struct sheet *sheet,
                         struct rect area)
 {
-    static const char *const advice[ADVICE_ROWS] = {"Keep the fish in", "the zone. You can", "hold the mouse", "button instead."};
+    static const char *const advice[ADVICE_ROWS] = {"Keep the fish in", "the zone. You can",
+                                                    "hold the mouse", "button instead."};
     if (panel->setup.playback || panel->fight.result != FIGHT_ON)
         return;
     for (int32_t i = 0; i < ADVICE_ROWS; i++)
@@ -95,7 +96,10 @@ static void draw_words(const struct fishing_panel *panel, const struct sheet *sh
     draw_advice(panel, sheet, area);
     const int32_t spare_rows = area.height - STATUS_ROWS - ANGLER_ROWS - ADVICE_ROWS;
     if (spare_rows > 0)
-        fishing_angler_draw(sheet, (struct rect){area.x, area.y + STATUS_ROWS + spare_rows / 2, area.width, ANGLER_ROWS}, remark.pose);
+        fishing_angler_draw(
+            sheet,
+            (struct rect){area.x, area.y + STATUS_ROWS + spare_rows / 2, area.width, ANGLER_ROWS},
+            remark.pose);
 }
 
 static struct hints hints_for(const struct fishing_setup *setup)

@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define DATE "2027-01-02"
+#define DATE       "2027-01-02"
 #define SAMPLE_RUN SOURCE_FOLDER "/tests/fishing/format-1.derby"
 
 enum { RETYPE_MS = 120, ATTEMPTS = 20 };

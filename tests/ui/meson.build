@@ -20,3 +20,7 @@ test(
   suite: 'ui',
   timeout: 300,
 )
+
+foreach name : ['derby_screen', 'fishing_panel']
+  test(name, executable('test_' + name, 'test_' + name + '.c', dependencies: [ui, testing]), suite: 'ui')
+endforeach
