@@ -8,7 +8,7 @@ static const char introduction[] =
     "In play, ? lists the keys and q quits. In a pipe, thorp prints the scene.\n";
 
 static const char times_and_examples[] =
-    "TIME is real time: 90s, 15m, 1h30m, 3d, 2w, 1y, or ticks as 500t.\n"
+    "TIME, which is real time: 90s, 15m, 1h30m, 3d, 2w, 1y, or ticks as 500t.\n"
     "\n"
     "Examples\n"
     "  thorp                              your world, as it is by now\n"
@@ -32,7 +32,7 @@ static void print_option(FILE *out, const struct option_rule *rule)
 
 static void print_commands(FILE *out)
 {
-    fputs("COMMAND is one of these, where X and Y are world cells from 0:", out);
+    fputs("COMMAND, where X and Y are world cells from 0:", out);
     int used = COMMAND_COLUMNS;
     for (int32_t kind = 0; kind < COMMAND_COUNT; kind++) {
         if (kind % COMMANDS_A_LINE == 0)
@@ -58,7 +58,7 @@ void help_print(FILE *out)
     for (int32_t id = 0; id < OPTION_COUNT; id++) {
         const struct option_rule *rule = &option_rules[id];
         if (rule->choose)
-            fprintf(out, "%s is %s.\n", rule->value, option_words(rule, ", ").text);
+            fprintf(out, "%s: %s.\n", rule->value, option_words(rule, ", ").text);
     }
     print_commands(out);
     fputs(times_and_examples, out);

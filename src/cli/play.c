@@ -111,6 +111,14 @@ static void run_forecast(struct play *play)
     }
 }
 
+/* A screensaver has no bar to go on saying so. */
+static void tell_unsaved(const struct play *play, int64_t now_ms)
+{
+    const char *lead = play->task->options->screensaver ? "showing a throwaway; " : "";
+    ui_say(play->window.ui, words_format("%s%s", lead, play->status->why_unsaved.text).text,
+           now_ms);
+}
+
 /* Passes on to the interface what has changed in the keeper. */
 static void follow_keeper(struct play *play, int64_t now_ms)
 {
@@ -135,7 +143,7 @@ static void follow_keeper(struct play *play, int64_t now_ms)
     if (!play->settled)
         return;
     if (unsaved && !play->told_unsaved)
-        ui_say(window->ui, status->why_unsaved.text, now_ms);
+        tell_unsaved(play, now_ms);
     play->told_unsaved = unsaved;
     if (keeper_take_notice(play->keeper, &play->notice))
         ui_say(window->ui, play->notice.text, now_ms);
@@ -145,7 +153,7 @@ static void face_doubtful_gap(struct play *play)
 {
     if (play->task->options->screensaver)
         keeper_leave_file(play->keeper, "over a year has gone by, if the clock is right; run thorp "
-                                        "to catch up. This is not being saved");
+                                        "to catch up");
     else if (!play->asked_about_gap)
         ui_ask_about_gap(play->window.ui, play->status->behind);
 }

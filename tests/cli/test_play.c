@@ -219,7 +219,7 @@ static void test_looking_back_changes_nothing(void **state)
 
     pty = start(PTY_LIST("--at", "1h"));
     pty_wait_for(pty, "only looking");
-    pty_type(pty, "2\r");
+    pty_type(pty, "2");
     pty_wait_for(pty, "cannot be changed");
     quit(pty);
     shell_output("cmp thorp/home.thorp before");

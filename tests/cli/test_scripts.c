@@ -46,8 +46,8 @@ static void test_a_dump_is_plain_and_of_the_size_asked_for(void **state)
     assert_int_equal(shell_number(GLADE " --size 100x7 | wc -l"), 7);
     assert_in_range(shell_number(GLADE " --size 100x40 | wc -L"), 81, 100);
     assert_int_equal(shell_number(GLADE " --size 1x1 | wc -l"), 1);
-    assert_int_equal(shell_number(GLADE " --size full | wc -l"),
-                     map_rules[MAP_GLADE].district_height);
+    shell_assert_same(GLADE " --size full | wc -l",
+                      GLADE " --dump map --json | grep -o '\"height\": *[0-9]*' | tr -dc '0-9\\n'");
     for (int32_t dump = 0; dump < DUMP_COUNT; dump++) {
         char line[128];
         snprintf(line, sizeof line, GLADE " --skip 10m --dump %s", dump_names[dump]);
@@ -72,9 +72,11 @@ static void test_colour_and_ascii_follow_the_options_and_the_locale(void **state
 static void test_the_clock_light_follows_local_time(void **state)
 {
     (void)state;
-#define AT_HOUR(hour) "TZ=X$(($(date -u +%-H) - " #hour ")) " GLADE " --color 256 --light clock"
-    shell_assert_same(AT_HOUR(12), GLADE " --color 256 --light day");
-    shell_assert_same(AT_HOUR(1), GLADE " --color 256 --light night");
+#define AT_HOUR(hour) "TZ=XXX$(($(date -u +%-H) - " #hour ")) "
+#define SEA_IN(light) GLADE " --color 256 --center 0,0 --size 2x1 --light " light
+    shell_assert_same(AT_HOUR(12) SEA_IN("clock"), SEA_IN("day"));
+    shell_assert_same(AT_HOUR(1) SEA_IN("clock"), SEA_IN("night"));
+    assert_int_equal(shell("cmp <(" SEA_IN("day") ") <(" SEA_IN("night") ")").status, 1);
 }
 
 static void test_a_throwaway_world_repeats_and_leaves_no_file(void **state)
