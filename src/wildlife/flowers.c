@@ -31,7 +31,7 @@ static void alight(struct creature *visitor, const struct drift *drift, int32_t 
 }
 
 enum {
-    BEE_DRIFT_PERCENT = 45, /* of wild drifts; those that the player plants all have a bee */
+    BEE_DRIFT_PERCENT = 70, /* of wild drifts; those that the player plants all have a bee */
     BEE_FLIGHT_TICKS = 16,
     BEE_HEART_TICKS = 9,
     BEE_HEART_PERCENT = 40,
@@ -94,7 +94,7 @@ enum {
 
 static const struct schedule butterfly_days = {
     .period_ticks = 290,
-    .percent = {[SEASON_SPRING] = 35, [SEASON_SUMMER] = 45, [SEASON_AUTUMN] = 20},
+    .percent = {[SEASON_SPRING] = 55, [SEASON_SUMMER] = 65, [SEASON_AUTUMN] = 35},
     .hours = {DAY_DAWN + 20, DAY_NIGHT - BUTTERFLY_TICKS},
     .shuns_rain = true,
 };

@@ -8,12 +8,12 @@ struct beast {
     int32_t nearest_percent, furthest_percent; /* of the way from a grove to the square */
 };
 
-/* Whether the ground is the district's own, and will never be built on, sown or paved. */
+/* Whether the ground is the district's own, and will never be built on or sown. */
 static bool is_meadow(const struct survey *survey, struct rect area)
 {
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (struct point at = {area.x, y}; at.x < area.x + area.width; at.x++) {
-            if (land_is_water(survey->land, at) || land_marking(survey->land, at) != MARKING_NONE ||
+            if (land_is_water(survey->land, at) || land_marking(survey->land, at) > MARKING_STREET ||
                 land_district(survey->land, at) != survey->district->index)
                 return false;
         }
@@ -25,7 +25,7 @@ static bool is_meadow(const struct survey *survey, struct rect area)
 static bool find_stage(const struct survey *survey, const struct beast *beast, struct dice *dice,
                        struct stage *stage)
 {
-    enum { TRIES = 8, SCATTER_COLUMNS = 14, SCATTER_ROWS = 6 };
+    enum { TRIES = 16, SCATTER_COLUMNS = 14, SCATTER_ROWS = 6 };
     const struct creature_rule *rule = &creature_rules[survey->kind];
     const struct point square = rect_centre(survey->plan->square);
     for (int32_t try = 0; try < TRIES; try++) {

@@ -8,7 +8,7 @@ enum {
     FISH_PAUSE_TICKS = 9,
     FISH_FEWEST_STEPS = 18, /* between pauses; each has its own number, so no two keep in step */
     FISH_MOST_STEPS = 40,
-    FISH_INMOST_PERCENT = 35,
+    FISH_INMOST_PERCENT = 55,
 };
 
 static struct creature place_fish(const struct survey *survey, const struct lake *lake, thing_id id)

@@ -59,6 +59,7 @@ enum role {
     ROLE_BIRD,
     ROLE_FIREFLY,
     ROLE_FIREFLY_DIM,
+    ROLE_FIREFLY_FLASH, /* solid: its halo */
     ROLE_DEER, /* solid, as are the next five */
     ROLE_HERON,
     ROLE_RABBIT,
