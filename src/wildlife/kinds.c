@@ -64,7 +64,7 @@ const struct creature_rule creature_rules[CREATURE_KIND_COUNT] = {
             .rare_sight = true,
             .most = 1,
             .width = 7,
-.height = 3,
+            .height = 3,
             .survey = survey_fox,
         },
     [CREATURE_DEER] =

@@ -13,7 +13,8 @@ static bool is_meadow(const struct survey *survey, struct rect area)
 {
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (struct point at = {area.x, y}; at.x < area.x + area.width; at.x++) {
-            if (land_is_water(survey->land, at) || land_marking(survey->land, at) > MARKING_STREET ||
+            if (land_is_water(survey->land, at) ||
+                land_marking(survey->land, at) > MARKING_STREET ||
                 land_district(survey->land, at) != survey->district->index)
                 return false;
         }

@@ -27,3 +27,4 @@ benchmark(
   timeout: 0,
 )
 benchmark('world file', executable('world_file', 'world_file.c', dependencies: rig), timeout: 120)
+benchmark('wildlife', executable('wildlife', 'wildlife.c', dependencies: wildlife), timeout: 120)

@@ -1,4 +1,4 @@
-foreach name : ['bars', 'monkey', 'panels', 'tools']
+foreach name : ['bars', 'director', 'effects', 'steevie', 'monkey', 'panels', 'tools']
   test(
     name,
     executable(

@@ -63,7 +63,8 @@ static void check_habitat(const struct land *land, const struct creature *creatu
         return;
     for (struct point at = {area.x, creature->at.y}; at.x < area.x + area.width; at.x++) {
         assert_int_equal(land_is_water(land, at), habitat == HABITAT_WATER);
-        assert_in_range(land_marking(land, at), MARKING_NONE, habitat == HABITAT_LAND ? MARKING_STREET : MARKING_NONE);
+        assert_in_range(land_marking(land, at), MARKING_NONE,
+                        habitat == HABITAT_LAND ? MARKING_STREET : MARKING_NONE);
         assert_false(rect_contains(plan->plots[PLOT_JETTY].area, at));
     }
 }
