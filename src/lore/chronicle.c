@@ -202,7 +202,7 @@ struct words chronicle_sentence(const struct world *world, const struct record *
     /* Serials follow each other, so neighbouring records of one kind are told differently. */
     const struct dice dice = dice_for(world->land->seed, ROLL_CHRONICLE, record->district, 0);
     return template_tell(tellings_of(record->kind), &blanks,
-                         (dice.hash >> 1) + (uint64_t)record->serial);
+                         (dice.hash >> 1) + (uint64_t)record->ordinal);
 }
 
 static tick_t news_value(const struct record *record)

@@ -132,6 +132,6 @@ void remember(struct turn *turn, struct record record)
         record.weight = record_rules[record.kind].weight;
     if (point_equal(record.at, (struct point){0, 0}))
         record.at = plan_square(turn->plan);
-    district->tally.records[record.kind]++;
+    record.ordinal = ++district->tally.records[record.kind];
     *make_room(&district->shelves[record.weight], record.weight, turn->now) = record;
 }

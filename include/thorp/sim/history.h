@@ -67,7 +67,8 @@ enum weight { WEIGHT_NEWS, WEIGHT_NOTABLE, WEIGHT_TURNING_POINT, WEIGHT_COUNT };
 
 struct record {
     tick_t tick;
-    int64_t serial; /* its number within its district */
+    int64_t serial;  /* its number within its district */
+    int64_t ordinal; /* its number among the district's records of its kind */
     enum record_kind kind;
     enum weight weight;
     enum cause cause;

@@ -14,8 +14,9 @@ struct map_rule {
     const char *name;
     int32_t columns, rows; /* of districts */
     int32_t district_width, district_height;
-    int32_t trees;       /* the most that grow by themselves in one district */
-    bool starts_settled; /* in every district, not just one */
+    int32_t trees;        /* the most that grow by themselves in one district */
+    int32_t tree_columns; /* between one tree and the next, in the thick of a wood */
+    bool starts_settled;  /* in every district, not just one */
 };
 
 extern const struct map_rule map_rules[MAP_COUNT];

@@ -81,7 +81,7 @@ enum trade {
 
 enum life_stage { STAGE_CHILD, STAGE_ADULT, STAGE_ELDER, STAGE_COUNT };
 
-enum { CHILDHOOD_TICKS = 400, ELDER_TICKS = 2000, LIFE_TICKS = 2500, MASTER_TASKS = 10 };
+enum { CHILDHOOD_TICKS = 400, ELDER_TICKS = 2000, LIFE_TICKS = 2500, MASTER_TASKS = 7 };
 
 struct villager {
     thing_id id; /* ID_NONE in an empty slot */

@@ -143,7 +143,7 @@ static void carve_lake(const struct terrain *terrain, int32_t district)
 /* The distance from the map's edge in quarter columns, with the corners rounded off. */
 static int32_t inland(const struct land *land, struct point at)
 {
-    const int32_t corner = 4 * min32(land->height * 2 / 3, 90);
+    const int32_t corner = 4 * min32(land->height * 3 / 4, 90);
     const int32_t across = 4 * min32(at.x, land->width - 1 - at.x);
     const int32_t down = 8 * min32(at.y, land->height - 1 - at.y);
     if (across >= corner || down >= corner)
@@ -165,20 +165,20 @@ static int32_t coast_elevation(int32_t elevation, int32_t quarters)
 
 static void sink_coast(const struct terrain *terrain)
 {
-    enum { COAST_REACH = 300 };
+    enum { COAST_REACH = 360 };
     const struct land *land = terrain->land;
-    const int32_t bay_depth = land->district_count > 1 ? 64 : 24;
+    const int32_t bay_depth = land->district_count > 1 ? 120 : 70;
     for (int32_t y = 0; y < land->height; y++) {
         for (int32_t x = 0; x < land->width; x++) {
             const ptrdiff_t cell = land_index(land, (struct point){x, y});
             const int32_t quarters = inland(land, (struct point){x, y});
             if (quarters > COAST_REACH)
                 continue;
-            const int32_t sweep = noise_value(hash_add(land->seed, 3), x, 2 * y, 56);
+            const int32_t sweep = noise_value(hash_add(land->seed, 3), x, 2 * y, 38);
             const int32_t bay =
-                (sweep * sweep / NOISE_ONE * bay_depth + terrain->roughness[cell] * 24) /
+                (sweep * sweep / NOISE_ONE * bay_depth + terrain->roughness[cell] * 36) /
                     NOISE_ONE -
-                6;
+                16;
             land->elevations[cell] =
                 (uint8_t)coast_elevation(land->elevations[cell], quarters - max32(0, bay));
         }

@@ -8,10 +8,9 @@
 #include <stdlib.h>
 
 enum {
-    LATTICE_COLUMNS = 5,
     LATTICE_ROWS = 3,
     SEEDING_REACH = 9, /* columns */
-    POOREST_SOIL = 3,
+    POOREST_SOIL = 12,
 };
 
 /* A tree may overhang a street or a vacant plot, but nothing that is always there. */
@@ -41,9 +40,9 @@ static int32_t soil_percent(const struct land *land, const struct plan *plan, st
     for (int32_t i = 0; i < GROVE_COUNT; i++)
         nearest = min32(nearest, point_distance(at, plan->groves[i]));
     const struct fractal copses = {hash_add(land->seed, DICE_WOODLAND), 24, 2};
-    const int32_t wildness = land->landscape == LANDSCAPE_DEEP_FOREST ? 45 : 55;
+    const int32_t wildness = land->landscape == LANDSCAPE_DEEP_FOREST ? 40 : 48;
     const int32_t copse = (noise_fractal(&copses, at.x, at.y) * 100 / NOISE_ONE - wildness) * 3;
-    return clamp32(max32(0, 110 - 110 * nearest / reach) + copse, POOREST_SOIL, 100);
+    return clamp32(max32(0, 150 - 150 * nearest / reach) + copse, POOREST_SOIL, 100);
 }
 
 /* While spots are being sorted, `sites` holds the key. */
@@ -58,15 +57,15 @@ void woodland_survey(struct land *land, int32_t district)
 {
     struct plan *plan = &land->plans[district];
     const struct rect bounds = plan->bounds;
+    const int32_t pitch = map_rules[land->map].tree_columns;
     for (int32_t row = bounds.y / LATTICE_ROWS; row * LATTICE_ROWS < bounds.y + bounds.height;
          row++) {
-        for (int32_t column = bounds.x / LATTICE_COLUMNS - 1;
-             column * LATTICE_COLUMNS < bounds.x + bounds.width && plan->spot_count < SPOT_MAX;
-             column++) {
+        for (int32_t column = bounds.x / pitch - 1;
+             column * pitch < bounds.x + bounds.width && plan->spot_count < SPOT_MAX; column++) {
             struct dice dice = dice_for(land->seed, DICE_WOODLAND, column, row);
-            struct point at = {column * LATTICE_COLUMNS + row % 2 * 2, row * LATTICE_ROWS};
-            at.x += dice_below(&dice, 3);
-            at.y += dice_below(&dice, 2);
+            struct point at = {column * pitch + row % 2 * 2, row * LATTICE_ROWS};
+            at.x += dice_below(&dice, pitch - 2);
+            at.y += (column & 1) + dice_below(&dice, 2); /* staggered, so crowns do not merge */
             if (!has_room(land, district, at))
                 continue;
             const tick_t walk_ticks = walk_plan(land, plan_square(plan), at, 0).end;

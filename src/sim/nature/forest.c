@@ -21,8 +21,8 @@ static const struct {
     .stump_ticks = 2500,
     .planted_look_ticks = 2,
     .seeding_ticks = 10 * TICKS_PER_SECOND,
-    .seeding_one_in = 60,
-    .wild_seedlings = 12,
+    .seeding_one_in = 90,
+    .wild_seedlings = 25,
     .ruin_soil_percent = 70,
     .true_to_kind_percent = 50,
     .first_percent =
@@ -111,6 +111,17 @@ static void schedule_seeding(struct turn *turn)
     timer_set(turn, TIMER_SEEDING, turn->now + dice_wait(&turn->dice, mean));
 }
 
+static int32_t gap_beside(struct turn *turn, int32_t parent)
+{
+    const int32_t first = roll(turn, 0, SPOT_NEIGHBOURS - 1);
+    for (int32_t i = 0; i < SPOT_NEIGHBOURS; i++) {
+        const int32_t slot = turn->plan->spots[parent].neighbours[(first + i) % SPOT_NEIGHBOURS];
+        if (slot != NO_SLOT && spot_is_open(turn, slot))
+            return slot;
+    }
+    return NO_SLOT;
+}
+
 /* Where a seed falls: beside its parent, or anywhere if the wind brought it. */
 static int32_t drop_seed(struct turn *turn)
 {
@@ -122,7 +133,7 @@ static int32_t drop_seed(struct turn *turn)
         if (windblown)
             return slot;
         if (turn->district->trees[slot].status == TREE_GROWING)
-            return turn->plan->spots[slot].neighbours[roll(turn, 0, SPOT_NEIGHBOURS - 1)];
+            return gap_beside(turn, slot);
     }
     return NO_SLOT;
 }

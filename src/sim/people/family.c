@@ -6,13 +6,15 @@ static const struct {
     int32_t rest_ticks; /* between one's children */
     struct range together_ticks, night_ticks, tavern_ticks, shelter_ticks;
     int32_t evening_out_percent; /* how often a baby is of the scarcer sex by design */
+    int32_t rarer_name_percent;
 } family = {
-    .rest_ticks = 350,
+    .rest_ticks = 200,
     .together_ticks = {25, 40},
-    .night_ticks = {130, 220},
-    .tavern_ticks = {70, 130},
-    .shelter_ticks = {70, 140},
+    .night_ticks = {70, 120},
+    .tavern_ticks = {50, 100},
+    .shelter_ticks = {50, 100},
     .evening_out_percent = 50,
+    .rarer_name_percent = 50,
 };
 
 void look_for_home(struct turn *turn, struct villager *villager)
@@ -72,7 +74,7 @@ static void pair(struct turn *turn, struct villager *a, struct villager *b)
 
 static bool town_has_room(const struct turn *turn, int32_t expected)
 {
-    return turn->census->villagers + expected < min32(TOWN_VILLAGERS, turn->census->beds);
+    return turn->census->villagers + expected < town_room(turn->census);
 }
 
 /* One makes for the door and the other for the step beside it, so neither stands on the other. */
@@ -157,6 +159,19 @@ void enter_together(struct turn *turn, struct villager *villager)
     villager_stay(turn, partner, STATE_IN_HOUSE, ticks + roll(turn, 3, 8));
 }
 
+/* Which parent's family name a child takes. It is mostly the rarer, or one name would soon have
+ * the whole town; but somebody whom the player added passes on their own. */
+static int32_t namesake(struct turn *turn, struct villager *const parents[2])
+{
+    const bool first_is_players = villager_founded_line(turn, parents[0]);
+    if (first_is_players != villager_founded_line(turn, parents[1]))
+        return !first_is_players;
+    if (!chance(turn, family.rarer_name_percent))
+        return roll(turn, 0, 1);
+    return set_size(villagers_of_family(turn, parents[1]->name.family)) <
+           set_size(villagers_of_family(turn, parents[0]->name.family));
+}
+
 static void inherit(struct turn *turn, struct villager *child, struct villager *const parents[2])
 {
     for (int32_t i = 0; i < 2; i++) {
@@ -167,7 +182,7 @@ static void inherit(struct turn *turn, struct villager *child, struct villager *
         parents[i]->children++;
         parents[i]->last_child = turn->now;
     }
-    const int32_t after = roll(turn, 0, 1);
+    const int32_t after = namesake(turn, parents);
     child->name.family = parents[after]->name.family;
     child->line = parents[after]->line ? parents[after]->line : parents[!after]->line;
     if (child->line && turn->world->lines[child->line % LINE_MAX_KEPT].serial == child->line)

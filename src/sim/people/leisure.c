@@ -1,21 +1,25 @@
 /* All that is not work: sleep, company, rest and wandering. */
+#include "land/routes.h"
 #include "people/people.h"
 #include "town/affairs.h"
 
 static const struct {
     struct range company_ticks, play_ticks, rest_ticks, looking_ticks;
     int32_t indoors_at_night_percent, indoors_in_weather_percent[WEATHER_COUNT];
+    int32_t square_percent, doorstep_percent; /* of chats and rests, that are not on the spot */
     int32_t tavern_percent, festival_percent, guest_percent;
     int32_t landmark_percent; /* of strolls that make for one */
     int32_t onlookers, onlooker_columns;
 } leisure = {
-    .company_ticks = {50, 110},
-    .play_ticks = {40, 90},
-    .rest_ticks = {60, 130},
+    .company_ticks = {25, 55},
+    .play_ticks = {25, 60},
+    .rest_ticks = {30, 60},
     .looking_ticks = {20, 50},
     .indoors_at_night_percent = 75,
     .indoors_in_weather_percent = {[WEATHER_RAIN] = 65, [WEATHER_STORM] = 90, [WEATHER_SNOW] = 35},
-    .tavern_percent = 55,
+    .square_percent = 25,
+    .doorstep_percent = 20,
+    .tavern_percent = 45,
     .festival_percent = 80,
     .guest_percent = 60,
     .landmark_percent = 3,
@@ -28,6 +32,12 @@ enum { TAVERN_CLOSES = DAY_NIGHT + 200 };
 static struct point door_of(const struct turn *turn, int32_t plot)
 {
     return turn->plan->plots[plot].door;
+}
+
+static struct point nearest_street(const struct turn *turn, const struct villager *villager)
+{
+    const struct network *network = &turn->land->routes->networks[turn->district->index];
+    return paver_point(&network->pavers[routes_paver(turn->land, villager->walk.to)]);
 }
 
 static bool go_indoors(struct turn *turn, struct villager *villager, int32_t plot,
@@ -156,9 +166,9 @@ bool seek_shelter(struct turn *turn, struct villager *villager)
 static bool join_company(struct turn *turn, struct villager *villager, enum purpose purpose,
                          struct range ticks)
 {
-    enum { HAILING_COLUMNS = 30 };
-    struct point near =
-        door_of(turn, villager->home == NO_SLOT || chance(turn, 50) ? PLOT_SQUARE : villager->home);
+    enum { HAILING_COLUMNS = 24 };
+    struct point near = chance(turn, leisure.square_percent) ? door_of(turn, PLOT_SQUARE)
+                                                             : nearest_street(turn, villager);
     int32_t nearest = HAILING_COLUMNS;
     for (uint64_t others = turn->census->with_purpose[purpose]; others;) {
         const struct point at = turn->district->villagers[set_take(&others)].walk.to;
@@ -190,7 +200,7 @@ static bool go_to_market(struct turn *turn, struct villager *villager)
 
 static bool rest(struct turn *turn, struct villager *villager)
 {
-    const bool at_home = villager->home != NO_SLOT && chance(turn, 50);
+    const bool at_home = villager->home != NO_SLOT && chance(turn, leisure.doorstep_percent);
     return sit_down(turn, villager, at_home ? door_of(turn, villager->home) : villager->walk.to,
                     PURPOSE_TIRED);
 }
@@ -237,7 +247,7 @@ bool seek_leisure(struct turn *turn, struct villager *villager)
         [CHAT] = chat, [PLAY] = play, [MARKET] = go_to_market, [REST] = rest, [EXPLORE] = explore};
     static const int32_t odds[STAGE_COUNT][PASTIME_COUNT] = {
         [STAGE_CHILD] = {[PLAY] = 85, [REST] = 15},
-        [STAGE_ADULT] = {[CHAT] = 42, [MARKET] = 18, [REST] = 22, [EXPLORE] = 18},
+        [STAGE_ADULT] = {[CHAT] = 48, [MARKET] = 14, [REST] = 25, [EXPLORE] = 13},
         [STAGE_ELDER] = {[CHAT] = 35, [MARKET] = 15, [REST] = 45, [EXPLORE] = 5},
     };
     const int32_t pastime =

@@ -138,6 +138,14 @@ uint32_t villagers_grown(const struct turn *turn)
     return grown;
 }
 
+uint32_t villagers_of_family(const struct turn *turn, uint16_t family)
+{
+    uint32_t members = 0;
+    for (int32_t slot = 0; slot < TOWN_VILLAGERS_MAX; slot++)
+        members |= (uint32_t)(turn->district->villagers[slot].name.family == family) << slot;
+    return members & turn->census->present;
+}
+
 struct name villager_witness(struct turn *turn)
 {
     const uint32_t grown = villagers_grown(turn);

@@ -91,7 +91,9 @@ struct villager *villager_with_id(const struct turn *turn, thing_id id);
 /* The grown people of the town who are not on the road. */
 uint32_t villagers_grown(const struct turn *turn);
 
-/* One of them by name, to put a face to a record; nobody if there are none. */
+uint32_t villagers_of_family(const struct turn *turn, uint16_t family);
+
+/* A grown villager by name, to put a face to a record; nobody if there are none. */
 struct name villager_witness(struct turn *turn);
 
 /* The sex that fewer of the town's people below old age are. */

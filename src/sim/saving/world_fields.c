@@ -175,6 +175,7 @@ static void record_fields(struct codec *codec, struct record *record, int32_t di
 {
     FIELD(codec, record->tick, 0, codec->now);
     COUNTER(codec, record->serial);
+    COUNTER(codec, record->ordinal);
     CHOICE(codec, record->kind, RECORD_KIND_COUNT);
     CHOICE(codec, record->weight, WEIGHT_COUNT);
     CHOICE(codec, record->cause, CAUSE_COUNT);

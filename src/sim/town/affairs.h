@@ -105,6 +105,13 @@ void town_set_to_work(struct turn *turn);
 
 void town_fall(struct turn *turn, struct name last, enum cause cause);
 
+/* The people that a town has room for by itself: its beds, and a few under the sky. */
+static inline int32_t town_room(const struct census *census)
+{
+    enum { OUTDOOR_BEDS = 3, CAMP_BEDS = 9 };
+    return clamp32(census->beds + OUTDOOR_BEDS, CAMP_BEDS, TOWN_VILLAGERS);
+}
+
 static inline bool town_is_failing(const struct town *town)
 {
     return town->despair >= DESPAIR_FAILING;

@@ -6,11 +6,13 @@
 static const struct {
     int32_t public_works_percent; /* at each council that could start one */
     int32_t houses_per_public_work;
+    int32_t spare_beds; /* that a town likes to have */
     int32_t enlarging_wood;
     struct range house_ticks, ruin_ticks, fallen_ruin_ticks;
 } construction = {
     .public_works_percent = 35,
     .houses_per_public_work = 2,
+    .spare_beds = 4,
     .enlarging_wood = 4,
     .house_ticks = {50000, 160000},
     .ruin_ticks = {2000, 7000},
@@ -55,7 +57,8 @@ static bool propose(struct turn *turn, enum building_kind kind, enum purpose pur
 static bool plan_house(struct turn *turn)
 {
     const struct census *census = turn->census;
-    const bool full = census->empty_homes == 0 || census->beds <= census->villagers;
+    const bool full =
+        census->empty_homes == 0 || census->beds <= census->villagers + construction.spare_beds;
     return full && census->houses + set_size(census->burning) < TOWN_HOUSES &&
            propose(turn, BUILDING_HOUSE, PURPOSE_HOUSING_FULL);
 }
@@ -96,7 +99,8 @@ void construction_plan(struct turn *turn)
 {
     /* Enlarging comes round on one council in three, or a growing town would never get to it. */
     enum { ENLARGING_FIRST_PERCENT = 33 };
-    if (turn->census->rising || villagers_building(turn->census))
+    if (turn->district->project.plot != NO_SLOT &&
+        (turn->census->rising || villagers_building(turn->census)))
         return;
     turn->district->project.plot = NO_SLOT;
     if (town_is_failing(turn->town) || plan_public_work(turn) ||
@@ -210,6 +214,7 @@ void construction_add_stage(struct turn *turn, const struct villager *builder)
         return;
     }
     announce(turn, builder, plot);
+    construction_plan(turn);
 }
 
 static bool has_outlasted(const struct turn *turn, const struct building *building, tick_t since,

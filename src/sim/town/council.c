@@ -10,11 +10,11 @@ static const struct {
     int32_t leading_members;
 } council = {
     .ticks = {150, 250},
-    .few_villagers = 12,
-    .few_percent = 30,
+    .few_villagers = 9,
+    .few_percent = 60,
     .any_percent = 8,
     .family_percent = 2,
-    .leading_members = 13,
+    .leading_members = 9,
 };
 
 static void grow_up(struct turn *turn)
@@ -34,13 +34,11 @@ static void grow_up(struct turn *turn)
                                    .count = turn->census->villagers});
 }
 
-/* A camp has room under the sky for a few. */
 static void welcome_newcomers(struct turn *turn)
 {
-    enum { OUTDOOR_BEDS = 6, PARTY = 3 };
+    enum { PARTY = 3 };
     const struct census *census = turn->census;
-    const int32_t room =
-        min32(TOWN_VILLAGERS, max32(census->beds, OUTDOOR_BEDS)) - census->villagers;
+    const int32_t room = town_room(census) - census->villagers;
     const bool few = census->villagers < council.few_villagers;
     if (room <= 0 || town_is_failing(turn->town) ||
         !chance(turn, few ? council.few_percent : council.any_percent) ||
@@ -54,27 +52,16 @@ static void welcome_newcomers(struct turn *turn)
                                    .at = first->walk.from});
 }
 
-/* The number in a family, and one of them. */
-static int32_t count_family(const struct turn *turn, uint16_t family, struct name *member)
-{
-    int32_t count = 0;
-    for (uint64_t present = turn->census->present; present;) {
-        const struct name name = turn->district->villagers[set_take(&present)].name;
-        if (name.family == family && count++ == 0)
-            *member = name;
-    }
-    return count;
-}
-
 static void note_leading_family(struct turn *turn)
 {
     const struct name someone = villager_witness(turn);
-    struct record record = {.kind = RECORD_FAMILY_LEADS};
-    record.count = count_family(turn, someone.family, &record.who);
-    if (someone.family == turn->town->leading_family || record.count < council.leading_members)
+    const int32_t members = set_size(villagers_of_family(turn, someone.family));
+    const uint32_t old_leaders = villagers_of_family(turn, turn->town->leading_family);
+    if (members < council.leading_members || members <= set_size(old_leaders))
         return;
-    count_family(turn, turn->town->leading_family, &record.other);
-    record.who = someone;
+    struct record record = {.kind = RECORD_FAMILY_LEADS, .who = someone, .count = members};
+    if (old_leaders)
+        record.other = turn->district->villagers[set_first(old_leaders)].name;
     turn->town->leading_family = someone.family;
     remember(turn, record);
 }
