@@ -51,6 +51,27 @@ static void give_up_five_fish(struct pty *pty)
     pty_type(pty, PTY_ESCAPE PTY_ESCAPE PTY_ESCAPE PTY_ESCAPE PTY_ESCAPE);
 }
 
+static void test_a_whole_catch_enters_the_log(void **state)
+{
+    (void)state;
+    struct pty *pty = pty_start((struct pty_options){.arguments = PTY_LIST("--world=pond", "--seed=1", "--easy", "--bell")});
+    (void)pty_wait_for(pty, "interact");
+    pty_type(pty, "5");
+    int32_t attempts = 0;
+    do {
+        assert_true(attempts++ < ATTEMPTS);
+        type_until(pty, "]", "Enter fish");
+        type_until(pty, "\r", "to lift");
+    } while (!pty_play_fish(pty));
+    (void)pty_wait_for(pty, "all catches");
+    pty_wait_for_output(pty, "\a");
+    pty_type(pty, "q");
+    assert_int_equal(pty_wait_for_exit(pty), 0);
+    const struct words world = words_format("%s/thorp/pond.thorp", pty_home(pty));
+    assert_prints(PTY_LIST("--world", world.text, "--dump=catches", "--json"), 0, "\"total\": 1,");
+    pty_close(pty);
+}
+
 static void test_a_derby_fish_is_landed_and_its_run_verifies(void **state)
 {
     (void)state;
@@ -146,6 +167,7 @@ static void test_a_run_is_verified_and_replayed_from_its_file(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_whole_catch_enters_the_log),
         cmocka_unit_test(test_a_derby_fish_is_landed_and_its_run_verifies),
         cmocka_unit_test(test_the_standings_rank_runs_by_their_inputs_and_play_the_best),
         cmocka_unit_test(test_a_run_is_saved_when_a_signal_ends_the_derby),

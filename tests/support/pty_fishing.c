@@ -32,7 +32,8 @@ bool pty_play_fish(struct pty *pty)
         }
         (void)pty_read(pty, TAP_MS);
     }
-    const bool landed = pty_find(pty, "Landed!", NULL);
+    /* A slow reader may miss the ending, and see the card first. */
+    const bool landed = pty_find(pty, "Landed!", NULL) || pty_find(pty, "temper", NULL);
     pty_wait_until_gone(pty, landed ? "Landed!" : "It got away");
     return landed;
 }
