@@ -30,7 +30,7 @@ static void list_ages(struct table *table)
     for (enum town_age age = 0; age < AGE_COUNT; age++) {
         const struct age_rule *rule = &age_rules[age];
         table_add_row(table, "%s\t%d\t%d\t%s\t%s", rule->name, rule->houses, rule->villagers,
-                      span_describe(rule->ticks).text, rule->brings);
+                      rule->ticks ? span_describe(rule->ticks).text : "-", rule->brings);
     }
 }
 
@@ -116,14 +116,15 @@ static void list_rarities(struct table *table)
 {
     *table = (struct table){.name = "rarities",
                             .title = "Rarities",
-                            .headings = {"rarity", "odds", "zone", "points", "temper"}};
-    table->preface = words_format("The zone is the share of the water that your line covers. The "
-                                  "points are for landing such a fish in the daily derby.");
+                            .headings = {"rarity", "odds", "zone", "speed", "points", "temper"}};
+    table->preface =
+        words_format("Your zone covers that share of the water's depth, and the fish swims that "
+                     "share of it in a second. The points are for landing one in the daily derby.");
     for (enum rarity rarity = 0; rarity < RARITY_COUNT; rarity++) {
         const struct fish_rule *rule = &fishing_rules(FISHING_VERSION)->fish[rarity];
-        table_add_row(table, "%s\t%d in 100\t%d%%\t%d\t%s", rarity_rules[rarity].name,
+        table_add_row(table, "%s\t%d in 100\t%d%%\t%d%%\t%d\t%s", rarity_rules[rarity].name,
                       rarity_rules[rarity].odds_permille / 10, rule->zone_permille / 10,
-                      rule->derby_points, rule->temper);
+                      rule->speed_permille / 10, rule->derby_points, rule->temper);
     }
 }
 

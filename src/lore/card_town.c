@@ -100,7 +100,7 @@ void card_write_town(const struct world *world, struct found found, struct card 
     card->notes = notes_for_place(world->land->seed, card->id, fallen ? TOPIC_RUINS : TOPIC_TOWN);
     card->can_rename = !fallen;
     card_add_fact(card, "founder", "%s", name_of_person(world, town->founder).text);
-    card_add_fact(card, "founded", "%s", label_date(town->founded).text);
+    card_add_fact(card, "founded", "%s", label_date(max64(1, town->founded)).text);
     if (fallen)
         card_add_fact(card, "fell", "%s", label_date(town->fell).text);
     else

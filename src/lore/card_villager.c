@@ -9,7 +9,7 @@
 #include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
 
-enum { LIGHTEST_GRAMS = 50000, HEAVIEST_GRAMS = 80000, MALE_GRAMS = 10000, NEWBORN_GRAMS = 3000 };
+enum { LIGHTEST_GRAMS = 48000, HEAVIEST_GRAMS = 76000, MALE_GRAMS = 10000, NEWBORN_GRAMS = 3000 };
 
 /* What lasts of somebody comes from their name, which outlives their id. */
 static struct dice traits_of(struct name name)

@@ -109,7 +109,7 @@ static void tell_falls(const struct absence *absence, struct digest *digest)
         words_append(&words, " %s came and went.",
                      words_capitalised(words_count(unseen, "other", "others").text).text);
     else if (unseen > 0)
-        words = words_format("%s rose and fell without your seeing.",
+        words = words_format("%s rose and fell in the meantime.",
                              words_capitalised(words_count(unseen, "town", "towns").text).text);
     if (*words.text)
         digest_add(digest, TONE_BAD, words);
@@ -159,13 +159,16 @@ static void tell_people(const struct absence *absence, struct digest *digest)
     const int32_t after = absence->after.villagers;
     const int64_t births = absence->after.births - absence->before->births;
     const int64_t deaths = absence->after.deaths - absence->before->deaths;
-    struct words words = words_format("%s %s here", words_number(after).text,
-                                      after == 1 ? "person lives" : "people live");
+    const struct words born = words_count(births, "birth", "births");
+    const struct words died = words_count(deaths, "death", "deaths");
+    struct words words = words_format("Population %s", words_number(after).text);
     if (after != before)
         words_append(&words, ", %s from %s", after > before ? "up" : "down",
                      words_number(before).text);
-    words_append(&words, ", after %s and %s.", words_count(births, "birth", "births").text,
-                 words_count(deaths, "death", "deaths").text);
+    if (births + deaths > 0)
+        words_append(&words, ": %s and %s.", born.text, died.text);
+    else
+        words_append(&words, after == before ? ", as before." : ".");
     const bool dwindled = after * 100 < before * (100 - NOTICEABLE_PERCENT);
     digest_add(digest, dwindled ? TONE_BAD : TONE_PLAIN, words);
 }
@@ -237,10 +240,13 @@ static void tell_highlights(const struct absence *absence, struct digest *digest
         [RECORD_LINE_ENDED] = true,     [RECORD_TREE_LOST] = true,    [RECORD_FORTUNE_BEGAN] = true,
         [RECORD_FIRE] = true,
     };
-    for (int32_t weight = WEIGHT_COUNT - 1; weight >= 0; weight--) {
+    const bool brief = absence->world->tick - absence->before->tick < YEAR_TICKS / 2;
+    const int32_t lightest = brief ? WEIGHT_NEWS : WEIGHT_NOTABLE;
+    for (int32_t weight = WEIGHT_COUNT - 1; weight >= lightest; weight--) {
         for (int32_t i = absence->record_count - 1; i >= 0 && digest->count < DIGEST_LINES; i--) {
             const struct record *record = absence->records[i];
-            if ((int32_t)record->weight != weight || told[record->kind])
+            if ((int32_t)record->weight != weight || told[record->kind] ||
+                (record->players && record->kind == RECORD_DEATH))
                 continue;
             const struct words words = chronicle_sentence(absence->world, record);
             told[record->kind] = text_width(words.text) <= DIGEST_COLUMNS;

@@ -122,7 +122,7 @@ struct words label_years(tick_t span)
 struct words label_date(tick_t tick)
 {
     if (tick <= 0)
-        return words_format("the beginning");
+        return words_format("before records began");
     return words_format("%s of year %" PRId64, season_rules[calendar_season(tick)].name,
                         calendar_year(tick));
 }

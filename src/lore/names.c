@@ -187,14 +187,17 @@ static uint64_t first_name(const struct land *land, enum thing_kind kind)
 
 struct words name_of_town(const struct world *world, struct name name)
 {
-    /* A town's seed, modulo DISTRICT_MAX, is its district. So no two districts share a name. */
-    _Static_assert(COUNT_OF(town_heads) % DISTRICT_MAX == 0, "town names could repeat");
     if (!name_is_set(name))
         return words_format("the wilds");
     const char *label = label_of(world, name);
     if (label)
         return words_format("%s", label);
-    return compound(&towns, first_name(world->land, THING_TOWN) + name.seed);
+
+    /* A town's seed, modulo DISTRICT_MAX, is its district. The names are dealt out among the
+     * districts like cards, so that no two share one. */
+    const uint64_t draw = name.seed / DISTRICT_MAX;
+    const uint64_t number = draw * (uint64_t)world->land->district_count + name.seed % DISTRICT_MAX;
+    return compound(&towns, first_name(world->land, THING_TOWN) + number);
 }
 
 struct words name_of_lake(const struct land *land, int32_t district)

@@ -96,7 +96,7 @@ static const char *const *const habits[CREATURE_KIND_COUNT] = {
 static const struct temperament temperaments[] = {
     {"placid", TEMPLATES("Slept through being [measured|weighed|sketched|counted].",
                          "Watched for {count} [hours|days]; nothing to report.",
-                         "Pulse taken [twice|at noon|with difficulty]; found in the end.")},
+                         "Has a pulse, we found, on the [second|third|last] try.")},
     {"skittish", TEMPLATES("Our [sketch|portrait|best drawing] shows where {he} had just been.",
                            "Startled by [a leaf|the pencil|{his} own shadow] {count} times.",
                            "Approach [slowly|sideways|in socks], or better, not at all.")},

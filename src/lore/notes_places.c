@@ -60,7 +60,7 @@ static const char *const *const buildings[BUILDING_COUNT] = {
 
 static const char *const *const building_gossip = TEMPLATES(
     "A [ginger|grey|one-eared] cat believes that it owns the place.",
-    "The builder left a thumbprint on it, and [lunch|a mallet] somewhere in it.",
+    "The builder left a thumbprint on it, and [lunch|a mallet] inside.",
     "[Swallows|Sparrows|Spiders] chose the spot first.", "It was meant to face the other way.",
     "It looks its best [at dusk|in snow|from a little way off].");
 

@@ -148,6 +148,6 @@ struct portrait portrait_of_catch(const struct fish *fish)
     struct dice dice = dice_for(fish->seed, ROLL_FISH_ART, 0, 0);
     struct features features = {0};
     features.eye = portrait_pick(&dice, "oO0@");
-    features.marking = portrait_pick(&dice, ")):=>}");
+    features.marking = portrait_pick(&dice, "):::=>#");
     return portrait_draw(&drawings[size_class(fish)][dice_below(&dice, VARIATIONS)], features);
 }

@@ -13,18 +13,71 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{thing=bumper harvest}{town} had such a harvest that people hid from gifts of "
         "[plums|beans].",
         "{thing=bumper harvest}The barley stood as high as {who}'s [hat|chin], all round {town}.",
+        "{thing=bumper harvest}Every [shelf|loft|spare boot] in {town} was full of "
+        "[apples|onions|peas|oats].",
+        "{thing=bumper harvest}Sun and rain took turns politely, and {town} had a bumper crop.",
+        "{thing=bumper harvest}{who} dropped a [bean|pip|seed] in {town}, and had to step back.",
+        "{thing=bumper harvest}The harvest broke [a cart|two barrows|the scales] in {town}, and "
+        "nobody minded.",
+        "{thing=bumper harvest}It was a fat {season} in {town}. Even the "
+        "[mice|sparrows|scarecrows] put on weight.",
+        "{thing=bumper harvest}{who} ran out of jars, and still the [plums|cucumbers|currants] of "
+        "{town} kept coming.",
+        "{thing=bumper harvest}The {families} had never seen such [wheat|rye|pumpkins] in {town}, "
+        "and said so daily.",
+        "{thing=bumper harvest}{town} reaped by moonlight, there being too much for the day.",
+        "{thing=bumper harvest}A fine crop came up in {town}, and {who} took the credit.",
+        "{thing=festival}{who} was crowned [Turnip Monarch|Lord of Misrule|Keeper of the Ladle] at "
+        "the feast in {town}.",
+        "{thing=festival}{town} raced [paper boats|washtubs|ducks] on {lake}, and {who} fell in.",
+        "{thing=festival}Tables were carried into the street in {town}, and the "
+        "[pudding|toasts|singing] went on till dawn.",
+        "{thing=festival}{town} put on a play, with {who} as [the moon|both armies|the back of the "
+        "horse|a tree].",
+        "{thing=festival}The {families} took on the rest of {town} at [tug of "
+        "war|skittles|riddles], and a holiday broke out.",
+        "{thing=festival}{town} [rolled cheeses down the hill|flew kites|burned a straw "
+        "giant|dressed up its cows], as it claims it always has.",
+        "{thing=festival}{who} tapped a barrel to see if it was ready, and {town} helped {him} "
+        "make sure.",
+        "{thing=festival}{town} danced the [Wet Hen|Long Sock|Miller's Elbow|Backward Goose] until "
+        "its shoes gave out.",
+        "{thing=festival}A [juggler|piper|man with a bear] passed through {town}, and it became a "
+        "festival.",
+        "{thing=festival}{town} hung lanterns all the way to {wood}, and feasted under them.",
         "{thing=festival}{town} held a festival in honour of [the first radish|its oldest "
-        "goose|nothing in particular|{lake}].",
+        "goose|nothing in particular|{lake}|its founder|soup|the moon].",
         "{thing=festival}{who} got out the fiddle, and {town} got no work done that day.",
         "{thing=festival}Flags went up in {town}. {who} won the [sack race|pie contest|greasy "
-        "pole].",
-        "{thing=festival}{town} kept its {season} fair, with [lanterns|dancing|a very long "
-        "sausage].",
+        "pole|egg toss|prize for leeks|long whistle].",
+        "{thing=festival}{town} kept its {season} fair, with [bobbing for apples|a brass band of "
+        "two|a very long sausage|a fortune-telling hen|ribbons on everything].",
         "{thing=drought}{!severe}The rain forgot {town}, and the fields began to yellow.",
         "{thing=drought}{!severe}{who} looked at the sky over {town} again. Still not a cloud.",
         "{thing=drought}A drought settled on {town}, and {lake} drew back from its banks.",
         "{thing=drought}{?severe}The earth round {town} cracked like a plate, in the worst drought "
         "that anybody knew of.",
+        "{thing=drought}Dust blew down the street in {town}, and the beans hung their heads.",
+        "{thing=drought}The wells sank in {town}, and {who} gave up washing, for the common good.",
+        "{thing=drought}Day after day was fine in {town}, until people began to call it a drought.",
+        "{thing=drought}The frogs left {town}, and the drought arrived.",
+        "{thing=blight}A sour smell hung over the fields of {town}. It was the blight.",
+        "{thing=blight}{who} pulled up a [turnip|leek|beet] in {town}, and it fell to mush. So did "
+        "the next.",
+        "{thing=blight}Blight got into the [barley|rye|oats] at {town}, and the harvest was given "
+        "up.",
+        "{thing=long winter}The geese took one look at {town}, and went south again. Winter was "
+        "not done.",
+        "{thing=long winter}{who} dug a path to the woodpile, and then again. {town} was in for a "
+        "long winter.",
+        "{thing=long winter}The frost would not let go of {town}, and the seed stayed in its "
+        "sacks.",
+        "{thing=long winter}Icicles as long as {who} hung from the eaves of {town}, with no thaw "
+        "in sight.",
+        "{thing=fever}A cough went round {town}, and turned into something worse.",
+        "{thing=fever}The {families} were first down with the fever, and the rest of {town} soon "
+        "followed.",
+        "{thing=fever}{town} boiled [willow bark|onions|its sheets], for there was fever about.",
         "{thing=blight}{who} found black spots on the leaves: blight had come to {town}.",
         "{thing=blight}{!severe}Blight crept into the fields of {town}, a row at a time.",
         "{thing=blight}The crops of {town} turned grey with blight, and people looked out their "
@@ -53,6 +106,29 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!gift}{?none}{thing=long winter}{who} saw a snowdrop, and ran to tell all {town}.",
         "{!gift}{?none}{thing=fever}The fever left {town}, and everybody was suddenly hungry.",
         "{!gift}{?none}{thing=fever}{who} sat up and asked for an egg. {town}'s fever had passed.",
+        "{!gift}{?none}{who} counted everybody in {town} after the {thing}, and they were all "
+        "there.",
+        "{!gift}{?none}The {thing} passed, and left {town} [thinner|tired|shaken] but whole.",
+        "{!gift}{?none}{thing=drought}Thunder rolled over {lake}, and {town} put out every pot it "
+        "had.",
+        "{!gift}{?none}{thing=drought}The drought in {town} ended just after {who} hung out the "
+        "washing.",
+        "{!gift}{?none}{thing=blight}{town} burned the stubble, and that was the end of the "
+        "blight.",
+        "{!gift}{?none}{thing=blight}The new crop came up sound in {town}, and {who} ate some raw.",
+        "{!gift}{?none}{thing=long winter}The ice went out of {lake}, and {town} took off a layer.",
+        "{!gift}{?none}{thing=long winter}Spring reached {town} at last, without a word of "
+        "apology.",
+        "{!gift}{?none}{thing=long winter}{town} was down to its last [log|candle|chair leg] when "
+        "the thaw came.",
+        "{!gift}{?none}{thing=fever}{town} threw open its windows: the fever had gone.",
+        "{!gift}{?none}{thing=fever}The last patient in {town} complained of the broth, and was "
+        "declared well.",
+        "{!gift}{!none}The {thing} left {town} at last, and took {count} of its people with it.",
+        "{!gift}{!none}{town} planted {count} <rowan|rowans>, for those whom the {thing} had "
+        "taken.",
+        "{!gift}{!none}After the {thing}, {who} read out {count} <name|names> on the square of "
+        "{town}.",
         "{!gift}{!none}The {thing} ended in {town}. It had cost {count} <life|lives>.",
         "{!gift}{!none}When the {thing} was over, {town} had {count} new <grave|graves> to tend.",
         "{!gift}{!none}{who} lived to see the end of the {thing}; {count} <neighbour|neighbours> "
@@ -75,6 +151,13 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!one}{!lightning}{A_thing} caught fire in {town} {when}, and {who} raised the alarm.",
         "{!one}{!lightning}A [candle|stray spark|forgotten pan] set fire to {a_thing} in {town}.",
         "{!one}{!lightning}{who} smelled smoke. It was {a_thing}, and all {town} came running.",
+        "{?one}{who} was up {town}'s tower for the view, and the view had a burning {thing} in it.",
+        "{?one}The tower bell woke all {town}: {a_thing} was alight.",
+        "{?one}{!lightning}Somebody dried [socks|herbs|a hat] too near the hearth, and {town}'s "
+        "watch cried fire.",
+        "{?one}{A_thing} had barely begun to burn when the tower of {town} gave the alarm.",
+        "{!one}{!lightning}A chimney fire got away from {a_thing} in {town}.",
+        "{!one}{!lightning}Sparks flew over {town} {when}, from a burning {thing}.",
         "{?drought}With {town} as dry as tinder, {a_thing} went up in flames."),
 
     [RECORD_FIRE_ENDED] = TEMPLATES(
@@ -84,8 +167,20 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!rain}{?none}{who} threw the last bucket, and {town} lost nothing but eyebrows.",
         "{!rain}{?none}The fire in {town} was beaten before it could do much harm.",
         "{!rain}{?none}{town} saved every roof, and {who} was stood a drink.",
+        "{!rain}{?none}A chain of buckets from {lake} saved {town}, with {who} at the hot end.",
+        "{!rain}{?none}The fire went out, and {town} got off with a scorching.",
+        "{!rain}{?none}{who} beat out the flames with [a wet sack|a doormat|{his} good coat], and "
+        "{town} breathed again.",
+        "{!rain}{!none}Fire took {count} <building|buildings> from {town}, and the neighbours made "
+        "up spare beds.",
+        "{!rain}{!none}{town} smelled of smoke for days, and had {count} <gap|gaps> in its street.",
+        "{!rain}{!none}{who} fought the fire in {town} to the end, but {count} <building "
+        "was|buildings were> past saving.",
+        "{!rain}{!none}The {season} fire at {town} burned {count} <building|buildings>, and was "
+        "talked of for years.",
         "{!rain}{!none}The fire left {town} with {count} <building|buildings> in ashes.",
-        "{!rain}{!none}{who} doused the last embers. {town} had lost {count} <building|buildings>.",
+        "{!rain}{!none}{who} doused the last embers of the fire. {town} had lost {count} "
+        "<building|buildings>.",
         "{!rain}{!none}By the time the flames were out, {town} was {count} <roof|roofs> short."),
 
     [RECORD_TREE_LOST] = TEMPLATES(

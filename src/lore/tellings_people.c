@@ -12,13 +12,26 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "A {son} was born to {other} in {town}. They settled on {given}, after some debate.",
         "{town} gained a new voice {when}: {who}, {son} of {other}.",
         "{other} named her baby {given}, after [an old friend|a dream|nobody at all].",
-        "{who} arrived in {town}, [early|late|in a hurry], with {his} mother's [nose|chin|frown].",
+        "{who} was born [early|late|in a hurry] in {town}, with {his} mother's "
+        "[nose|chin|frown|ears|lungs].",
         "{?one}{other} became a mother, and all {town} had advice about little {given}.",
         "{?many}{other} got the cradle down again, for {given}.",
         "{season=winter}{who} was born in the depth of winter, and {town} knitted.",
-        "{season=spring}{who} came to {town} with the lambs.",
+        "{season=spring}{who} was born in {town}, along with the [lambs|ducklings|first "
+        "primroses].",
         "{season=summer}{who} was born in {town}, with the windows open and the hay half in.",
-        "{season=autumn}{who} was born in {town}, and slept in an apple crate."),
+        "{season=autumn}{who} was born in {town}, and slept in an apple crate.",
+        "{other} counted ten fingers and ten toes, and called them {given}.",
+        "Nobody in {town} slept much after {other} had {given}.",
+        "The {families} of {town} made room for one more: {given}.",
+        "{who} took a first look at {town} {when}, and [yawned|was not sure|asked for milk].",
+        "{other} carried her new {son}, {given}, round {town} to be admired.",
+        "{?many}{given} was born to {other}, and inherited a well-used [blanket|rattle|pair of "
+        "socks].",
+        "A baby for {other}: {given}, [bald and furious|round as a bun|all ears|small but "
+        "decided].",
+        "{town} welcomed {who}, who was thought to look like [everybody|{his} father|a walnut].",
+        "It was a {son} for {other}, and the name was {given}."),
 
     [RECORD_WEDDING] = TEMPLATES(
         "{who} and {other} were married {venue} in {town}.",
@@ -30,7 +43,11 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "There were petals all over {town} after the wedding of {who} and {other}.",
         "{who} and {other}, who had [never agreed on anything|met over a stuck gate|shared an "
         "umbrella once], were wed {venue}.",
-        "{?at_church}The bell of {town} rang for {who} and {other}."),
+        "{?at_church}The bell of {town} rang for {who} and {other}.",
+        "{other} said yes, and {who} had to sit down. The wedding was {venue} in {town}.",
+        "{who} and {other} set up house together in {town}, with [six|nine] gift teapots.",
+        "A [goat|goose|piglet] attended the wedding of {who} and {other}, uninvited.",
+        "{who} and {other} made their promises {venue}, and {town} made the pies."),
 
     [RECORD_DEATH] = TEMPLATES(
         "{!hardship}{who} of {town} died {when}, old and [content|unhurried|well liked].",
@@ -38,7 +55,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!hardship}{!none}{who} died at a good age, having given {town} {count} <child|children>.",
         "{!hardship}{?none}{who} died, and left {his} [hat|spoons|hens] to the whole of {town}.",
         "{!hardship}{town} said goodbye to old {who}, and kept {his} [stories|recipes|jokes].",
-        "{!hardship}Old {who} sat down to watch the light on {lake}, and did not get up.",
+        "{!hardship}Old {who} sat down to [watch the light on {lake}|listen to the thrushes|shell "
+        "some peas], and did not get up.",
         "{!hardship}{thing=farmer}{who} died in {town}, with the fields in good order.",
         "{!hardship}{thing=fisher}{who} died, and the fish of {lake} lost a worthy opponent.",
         "{!hardship}{thing=forester}{who} died, having known every tree in {wood}.",
@@ -49,7 +67,22 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!none}{who}, who had raised {count} <child|children> in {town}, did not survive "
         "{hardship}.",
         "{?fever}{who} died of the fever {when}, though {town} had tried everything.",
-        "{?hunger}{who} died hungry in {town}, saying that {he} had already eaten."),
+        "{?hunger}{who} died hungry in {town}, saying that {he} had already eaten.",
+        "{!hardship}{who} slipped away {when}, in the middle of a [story|good dream|row of "
+        "knitting].",
+        "{!hardship}There was an empty place on the bench in {town}, where {who} used to sit.",
+        "{!hardship}{who} died of nothing but age, and said that it had all gone very quickly.",
+        "{!hardship}{who}'s last words were about [the weather|the hens|a borrowed ladder|supper].",
+        "{!hardship}{town} was quieter without {who}, who died {when}.",
+        "{!hardship}{who} wound the clock, banked the fire, and died peacefully in {town}.",
+        "{!hardship}The {families} lost {given}, at the end of a long and [useful|contented|noisy] "
+        "life.",
+        "{!hardship}{who} saw one last {season} day in {town}, and thought it a good one.",
+        "{!hardship}{!none}{who} died, and {count} <child|children> had {his} [laugh|walk|way with "
+        "dogs].",
+        "{!hardship}Age caught up with {who} of {town}, who had not been running.",
+        "{who} was among those whom {hardship} took from {town}.",
+        "The {families} mourned {given}, lost to {hardship}."),
 
     [RECORD_FUNERAL] =
         TEMPLATES("{town} gathered to bury {who}, and stayed on to tell stories.",
@@ -65,10 +98,14 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!many}{who} came to {town} with [a bundle|a hen|one boot] and no plans.",
         "{!many}{town} had room, and {who} had heard about it.",
         "{?many}{Count} newcomers came to {town}, with {who} doing the talking.",
-        "{?many}{who} arrived in {town} at the head of {count} dusty travellers, counting "
-        "{him}self.",
+        "{?many}{who} arrived in {town} at the head of {count} dusty travellers, {him}self "
+        "included.",
         "{?many}{town} laid {count} more places at table: the {families} had come.",
-        "{?many}Word of empty beds brought {count} strangers to {town}, {who} among them."),
+        "{?many}Word of empty beds brought {count} strangers to {town}, {who} among them.",
+        "{!many}{who} stopped in {town} to shake a stone from {his} shoe, and stayed.",
+        "{!many}{who} followed the smell of baking to {town}, and settled there.",
+        "{?many}{who} and {his} party, {count} in all, asked if {town} had room. It had.",
+        "{?many}{Count} travellers sheltered in {town} {when}, and {who} persuaded them to stay."),
 
     [RECORD_MOVED_AWAY] = TEMPLATES(
         "{?none}{!hardship}{who} left {town} to try {his} luck in {there}.",
@@ -101,13 +138,22 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "Call \"{family}!\" in {town} now, and {count} heads would turn.",
         "The day of the {rivals} had passed in {town}. It was all {families} now.",
         "{who} needed a longer table: there were {count} {families} in {town}.",
-        "The {families} took over the best bench in {town} from the {rivals}."),
+        "The {families} took over the best bench in {town} from the {rivals}.",
+        "You could hardly turn round in {town} without meeting one of its {count} {families}.",
+        "The {families} had quietly become the first family of {town}.",
+        "{town} belonged to the {families} now, or so {who} liked to say."),
 
     [RECORD_LANDMARK] =
         TEMPLATES("{who} of {town} came upon {a_thing}, known ever since as {landmark}.",
                   "Looking for [a lost goat|a short cut|mushrooms], {who} found {landmark}.",
                   "{who} came home to {town} late and muddy, having discovered {landmark}.",
-                  "{!landmark}{who} discovered {a_thing}."),
+                  "{!landmark}{who} discovered {a_thing}.",
+                  "{who} walked further from {town} than anybody had, and found {landmark}.",
+                  "Nobody in {town} believed {who} about {landmark}, until they went and looked.",
+                  "{who} sat down to eat {his} lunch, and noticed {landmark}.",
+                  "{town} added {landmark} to its map, on the word of {who}.",
+                  "{who} followed [a bee|a hare|a hunch] out of {town}, all the way to {landmark}.",
+                  "Lost [in a mist|in thought], {who} of {town} walked straight into {landmark}."),
 
     [RECORD_LINE_FOUNDED] = TEMPLATES(
         "{!named}{who} appeared near {place} {when}, out of thin air, and asked what needed doing.",

@@ -26,7 +26,21 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!none}{?hunger}With the granary empty, {who} led {count} <neighbour|neighbours> from "
         "{town} to try again at {there}.",
         "{!none}Driven out by {hardship}, {who} and {count} <other|others> left {town} to found "
-        "{there}."),
+        "{there}.",
+        "{!none}{!hardship}{who} wondered what lay beyond {wood}, and {count} "
+        "<neighbour|neighbours> from {town} went to find out, and to found {there}.",
+        "{!none}{!hardship}After a long argument about [a hedge|a pig|whose turn it was], {who} "
+        "and {count} <ally|allies> left {town} to found {there}.",
+        "{!none}{!hardship}{town} could spare a few, so {who} took {count} <volunteer|volunteers> "
+        "and [the second-best plough|a hive of bees|a box of seedlings] to start {there}.",
+        "{!none}{!hardship}The queue for the well decided it. {who} left {town} {when} with "
+        "{count} <other|others>, bound for {there}.",
+        "{!none}{!hardship}Too many elbows at too few tables sent {who} and {count} more from "
+        "{town} to begin {there}.",
+        "{!none}{!hardship}The {families} felt cramped in {town}. {given} went ahead with {count} "
+        "<settler|settlers> to found {there}.",
+        "{!none}{?hunger}There were more mouths than loaves in {town}, so {who} took {count} of "
+        "them off to found {there}."),
 
     [RECORD_TOWN_FOUNDED] = TEMPLATES(
         "{who} [drove in the first peg|lit the first fire|cut the first turf] of {town}, on the "
@@ -37,7 +51,14 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{?many}{town} was founded by {who}. It had {count} people, one kettle and great hopes.",
         "{!there}Strangers came from over the sea, and {who} founded {town} beside {lake}.",
         "Smoke rose beside {lake} for the first time. It was {who}, founding {town} and [cooking "
-        "supper|drying {his} socks]."),
+        "supper|drying {his} socks].",
+        "{who} liked the look of {lake}, and was too footsore to look further. That is how {town} "
+        "began.",
+        "{?many}The {count} settlers of {town} spent their first night under {wood}, with {who} on "
+        "watch.",
+        "{who} paced out a square beside {lake}, and wrote \"{town}\" on a plank.",
+        "{?many}{town} began {when}, as {count} {thing} from {there} round one fire. {who} had "
+        "brought the flint."),
 
     [RECORD_TOWN_RESETTLED] = TEMPLATES(
         "{who} cleared the brambles from the hearths of {old_town}, and called the place {town}.",
@@ -49,7 +70,23 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{old_town}.",
         "{who} brought settlers from {there} to the ruins of {old_town}. They tidied the graves "
         "first, and then founded {town}.",
-        "{!old_town}{who} founded {town} among ruins whose name nobody knew."),
+        "{!old_town}{who} founded {town} among ruins whose name nobody knew.",
+        "{who} lit a fire in the one sound chimney of {old_town}, and {town} was born.",
+        "{who} had heard songs about {old_town}, and went to see. {He} stayed, and founded {town}.",
+        "The [foxes|owls|rabbits] of {old_town} were given notice by {who}, who had come to found "
+        "{town}.",
+        "{old_town} had left good walls and [a rusty kettle|half a plough|a row of rhubarb]. {who} "
+        "made {town} out of them.",
+        "People from {there} came back to {lake}. Not wishing to tempt fate, {who} named the place "
+        "{town} and not {old_town}.",
+        "{?many}{who} and {his} {thing}, {count} in all, dug the old fields of {old_town} and "
+        "became {town}.",
+        "A bucket went down the well of {old_town} again, and came up sweet. {who} founded {town} "
+        "on the strength of it.",
+        "{town} rose from the nettles of {old_town}, with {who} doing most of the pulling.",
+        "{who} hung a new sign at the gate of {old_town}. It said {town}.",
+        "Settlers from {there} took back from {wood} what had been {old_town}, and {who} called it "
+        "{town}."),
 
     [RECORD_TOWN_FAILING] = TEMPLATES(
         "Worn down by {hardship}, the people of {town} began to talk of leaving.",
@@ -58,7 +95,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{who} said aloud what all {town} was thinking: after {hardship}, it might be time to go.",
         "{!hardship}{town} had grown tired, and its young people talked of other places.",
         "{!hardship}Nobody could say quite when it began, but {town} was failing.",
-        "{!hardship}{who} counted the empty chairs in {town}, and did not like the total."),
+        "{!hardship}{who} counted the empty chairs in {town}, and did not like the total.",
+        "Shutters stayed closed in {town}, where {hardship} had taken the heart out of people."),
 
     [RECORD_TOWN_RALLIED] = TEMPLATES(
         "{town} took heart again, and the bundles were unpacked.",
@@ -66,28 +104,60 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "stay.",
         "The worst was over in {town}. Somebody planted [a pear tree|an orchard|walnuts].",
         "{who} refused to leave {town}, so loudly that everybody else stayed too.",
-        "Against all advice, {town} recovered."),
+        "Against all advice, {town} recovered.",
+        "Somebody laughed in {town}, for the first time in a long while, and it caught on.",
+        "{who} called a meeting about leaving {town}. It ended as a meeting about the roof.",
+        "Quiet seasons mended {town}, and the talk of leaving stopped."),
 
     [RECORD_TOWN_FELL] = TEMPLATES(
         "{!none}{town} fell to {hardship} after {count} <year|years>. {who} was the last of its "
         "people.",
         "{!none}{Hardship} finished {town}, which had stood {count} <year|years>. After {who} "
         "there was nobody, and {wood} began to move in.",
-        "{!none}With {who} gone, the last fire in {town} went out. It had burned for {count} "
-        "<year|years>, until {hardship}.",
+        "{!none}With {who} gone, the last lamp in {town} went out. {Hardship} had undone {count} "
+        "<year's|years'> work.",
         "{!none}{!hardship}After {count} <year|years>, {town} stood empty. {who} was the last.",
         "{!none}{!hardship}{town} dwindled until there was only {who}, and then only the swallows. "
         "It had stood {count} <year|years>.",
-        "{?none}{town} did not see out its first year. {who} was the last of its people."),
+        "{?none}{town} did not see out its first year. {who} was the last of its people.",
+        "{!none}{town} never got over {hardship}. {who} was the last, and its {count} <year|years> "
+        "came to an end.",
+        "{!none}{town}'s {count} <year|years> ended with {hardship}, and with {who}. The "
+        "[roses|bees|apple trees] carried on.",
+        "{!none}After {hardship}, {town} lost its people one by one, and {who} last of all. It had "
+        "lasted {count} <year|years>.",
+        "{!none}{town} had weathered {count} <winter|winters>, but not {hardship}. {who} outstayed "
+        "all the rest.",
+        "{!none}No smoke rose beside {lake}. {Hardship} had emptied {town} after {count} "
+        "<year|years>, even of {who}.",
+        "{!none}The story of {town} ran for {count} <year|years>. Its last chapter was {hardship}, "
+        "and its last name {who}.",
+        "{!none}Grass grew in the street of {town}, given up after {hardship} and {count} "
+        "<year|years> of trying. {who} held on longest.",
+        "{!none}{Hardship} left only {who} in {town}, and one is not a town. So ended {count} "
+        "<year|years>.",
+        "{?none}{town} was over almost before it began, and {who} was all that there had been at "
+        "the end.",
+        "{?none}{Hardship} came too soon for young {town}. {who} was the last of it."),
 
     [RECORD_AGE_REACHED] = TEMPLATES(
         "With {count} people, {town} could fairly call itself {a_thing}.",
-        "{town} became {a_thing}, and [tried not to let it show|was insufferable for a "
-        "week|repainted its sign].",
+        "{town} became {a_thing}, and [tried not to let it show|was insufferable for "
+        "days|repainted its sign|gave itself the afternoon off].",
         "{who} counted heads twice and declared {town} {a_thing}, {count} strong.",
         "{thing=hamlet}{town} stopped being a camp. People had begun to say \"home\".",
         "{thing=village}Travellers began to speak of {town} as a village, and to stay for supper.",
-        "{thing=town}{town} was now a proper town, with {count} people and opinions about drains."),
+        "{thing=town}{town} was now a proper town, with {count} people and opinions about drains.",
+        "{town} woke up {a_thing}, and felt no different.",
+        "The mapmakers moved {town} up to {a_thing}, and spelled it [wrong|nearly right].",
+        "{thing=hamlet}{who} noticed that nobody in {town} slept in a tent any more. It was a "
+        "hamlet.",
+        "{thing=hamlet}{town} had enough chimneys now to be called a hamlet.",
+        "{thing=village}{town} grew into a village, with a green and a disagreement about it.",
+        "{thing=village}{who} met a face in {town} that {he} could not place. It had become a "
+        "village.",
+        "{thing=town}{town} paved its streets, lit its lamps, and became a town.",
+        "{thing=town}{who} lit the first street lamp in {town}, and the village was a town."),
 
     [RECORD_HOUSE_BUILT] = TEMPLATES(
         "{!enlarged}{who} finished the {nth} house in {town}.",
@@ -107,7 +177,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
     [RECORD_BUILT] = TEMPLATES(
         "{who} finished {a_thing} for {town}, and [everybody came to look|stood back to admire "
         "it].",
-        "{town} had long wanted {a_thing}. {who} built one.",
+        "{town} had [long wanted|been arguing about|saved up for] {a_thing}, and {who} built one.",
         "{thing=well}{who} struck water in {town}, and the long walk with the buckets was over.",
         "{thing=market}{who} put up the stalls of {town}'s market. The first sale was [an onion|a "
         "hen].",
@@ -119,7 +189,10 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{thing=granary}{who} raised a granary on stilts, to the dismay of every mouse in {town}.",
         "{thing=monument}{town} unveiled a monument by {who}. It was [thought a good likeness|very "
         "tall].",
-        "{thing=graveyard}{who} fenced a quiet corner of {town} for a graveyard."),
+        "{thing=graveyard}{who} fenced a quiet corner of {town} for a graveyard.",
+        "{who} drove the last nail into {town}'s new {thing}.",
+        "{A_thing} went up in {town}, and {who} [took the credit|slept for a day|carved a mouse on "
+        "it]."),
 
     [RECORD_REBUILT] = TEMPLATES(
         "{?fire}{who} swept up the ashes and built {town} a new {thing}.",
@@ -133,7 +206,11 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
     [RECORD_ROAD_OPENED] = TEMPLATES(
         "{who} was the first to walk the road from {town} to {there}.",
         "A road now ran from {town} to {there}. {who} tried it, and reported mud.",
-        "{who} opened the way between {town} and {there}, and gossip began to flow at once."),
+        "{who} opened the way between {town} and {there}, and gossip began to flow at once.",
+        "{town} and {there} were joined by a road, and {who} wore the first boots out on it.",
+        "{who} set up a signpost between {town} and {there}. It pointed both ways, correctly.",
+        "There was a way from {town} to {there} at last, and {who} went over to borrow [a "
+        "ladder|some salt]."),
 
     [RECORD_TRADE] = TEMPLATES(
         "{?hunger}{there} was going hungry, so {who} came from {town} with {thing}.",

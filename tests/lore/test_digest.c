@@ -77,7 +77,7 @@ static void test_many_of_the_players_people_leave_room_for_other_news(void **sta
         world_add(world, "person");
     const struct digest digest = digest_after(world, TICKS_PER_SECOND, DIGEST_SKIPPED);
     assert_string_equal(digest.lines[3].words.text, "Of your seven other families, seven live on.");
-    assert_non_null(line_holding(&digest, "people"));
+    assert_non_null(line_holding(&digest, "Population"));
     world_free(world);
 }
 
