@@ -83,8 +83,9 @@ static const struct sprite others[BUILDING_COUNT] = {
     [BUILDING_MILL] =
         {{U"   ▟=▙   ",
           U"   |o|   ",
+          U"   |-|   ",
           U"  ▟ ■ ▙  ",
-          U"  |_∩_|p "}, {"   RRR   ", "   wmw   ", "  wwgww  ", "  ssdssp "}},
+          U"  |_∩_|p "}, {"   RRR   ", "   BmB   ", "   BBB   ", "  BBgBB  ", "  ssdssp "}},
     [BUILDING_GRANARY] =
         {{U"  ▗▄▄▄▖  ",
           U" ▟==o==▙ ",
@@ -103,25 +104,25 @@ static const struct sprite others[BUILDING_COUNT] = {
 };
 
 const struct sprite sail_sprites[SAIL_FRAMES] = {
-    {{U" \\\\   // ",
-      U"  \\\\ //  ",
-      U"    o    ",
-      U"  // \\\\  ",
-      U" //   \\\\ "}, {" vt   tv ", "  vt tv  ", "    t    ", "  vt tv  ", " vt   tv "}},
-    {{U"    |#   ",
-      U"    |#   ",
-      U"##==o==##",
-      U"   #|    ",
-      U"   #|    "}, {"    tv   ", "    tv   ", "vvtttttvv", "   vt    ", "   vt    "}},
+    {{U" ▜▙   ▟▛ ",
+      U"  ▜▙ ▟▛  ",
+      U"    X    ",
+      U"  ▟▛ ▜▙  ",
+      U" ▟▛   ▜▙ "}, {" aa   aa ", "  aa aa  ", "    d    ", "  aa aa  ", " aa   aa "}},
+    {{U"    H    ",
+      U"    H    ",
+      U"####+####",
+      U"    H    ",
+      U"    H    "}, {"    a    ", "    a    ", "aaaadaaaa", "    a    ", "    a    "}},
 };
 
 const struct sprite boat_sprite =
-    {{U" ▗|  ",
+    {{U"  ▙  ",
       U" ▟|▙ ",
-      U"▜___▛"}, {" at  ", " ata ", "ddddd"}};
+      U"▜___▛"}, {"  a  ", " aaa ", "ddddd"}};
 
 const struct sprite lamp_sprite =
-    {{U"•",
+    {{U"¤",
       U"|"}, {"l", "t"}};
 
 const struct sprite lone_graves_sprite =

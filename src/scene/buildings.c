@@ -7,7 +7,7 @@
 
 enum {
     WEATHERED_TICKS = 2 * YEAR_TICKS, /* from then, ivy climbs the walls */
-    IVY_PERCENT = 22,
+    IVY_PERCENT = 35,
     OVERGROWN_TICKS = YEAR_TICKS, /* for green to cover most of a ruin */
     OVERGROWN_PERCENT = 70,
     SMOULDERING_TICKS = DAY_TICKS / 2,
@@ -190,7 +190,8 @@ static void paint_standing(const void *context, struct stroke stroke)
     } else {
         put(brush, stroke, brush->legend.roles[stroke.letter]);
     }
-    if (stroke.letter == 'w' && brush->weathered && dice_percent(&dice, IVY_PERCENT))
+    if (stroke.letter == 'w' && stroke.glyph == '|' && brush->weathered &&
+        dice_percent(&dice, IVY_PERCENT))
         canvas_put(&brush->stage->canvas, stroke.at, '%', ROLE_SHOOT);
 }
 
@@ -313,7 +314,8 @@ void building_paint(const struct stage *stage, const struct district *district, 
         .legend = building_legend(&district->town),
         .snowy = climate_at(stage->world, site->door) == CLIMATE_WINTER,
         .lit = building_shines(stage, building),
-        .weathered = slow_tick(stage->world) - building->changed > WEATHERED_TICKS,
+        .weathered = look_is_painted(stage_look(stage)) &&
+                     slow_tick(stage->world) - building->changed > WEATHERED_TICKS,
     };
     if (building->kind == BUILDING_JETTY) {
         paint_jetty(&brush, site);

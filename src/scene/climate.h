@@ -13,7 +13,13 @@ enum climate {
     CLIMATE_COUNT,
 };
 
-enum climate climate_at(const struct world *world, struct point at);
+/* In the upper (0) or lower (1) half of a cell. */
+enum climate climate_of_half(const struct world *world, struct point at, int32_t half);
+
+static inline enum climate climate_at(const struct world *world, struct point at)
+{
+    return climate_of_half(world, at, 1);
+}
 
 /* While this holds still, so does the climate of every cell in the district. */
 uint64_t climate_stamp(const struct world *world, const struct district *district);

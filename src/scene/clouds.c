@@ -1,6 +1,6 @@
 #include "clouds.h"
 
-#include "rgb.h"
+#include "thorp/scene/rgb.h"
 
 enum {
     CLOUD_COLUMNS = 37,
@@ -13,13 +13,13 @@ enum {
     SWELL_STEP_TICKS = 40,
     SWELL_STEPS = 6, /* from one weather's cover to the next */
     TOWN_WARMTH_COLUMNS = 44,
-    TOWN_WARMTH = 150, /* the density that a cloud loses over a square, so as not to hide it */
+    TOWN_WARMTH = 200, /* the density that a cloud loses over a square, so as not to hide it */
     SHADOW_COLUMNS = 5,
     SHADOW_ROWS = 6,
 };
 
-static const int32_t cover_percent[WEATHER_COUNT] = {[WEATHER_CLEAR] = 60,
-                                                     [WEATHER_CLOUDY] = 130,
+static const int32_t cover_percent[WEATHER_COUNT] = {[WEATHER_CLEAR] = 45,
+                                                     [WEATHER_CLOUDY] = 110,
                                                      [WEATHER_RAIN] = 130,
                                                      [WEATHER_STORM] = 150,
                                                      [WEATHER_SNOW] = 110};
@@ -27,9 +27,9 @@ static const int32_t cover_percent[WEATHER_COUNT] = {[WEATHER_CLEAR] = 60,
 static const struct {
     int32_t density;
     char32_t glyph;
-} shades[] = {{170, U'█'}, {125, U'▓'}, {80, U'▒'}, {30, U'░'}, {10, U'·'}};
+} shades[] = {{205, U'█'}, {150, U'▓'}, {90, U'▒'}, {30, U'░'}, {10, U'·'}};
 
-enum { HIDING_DENSITY = 30, SHADING_DENSITY = 70 };
+enum { HIDING_DENSITY = 30, SHADING_DENSITY = 70, SOLID_DENSITY = 205, VEIL_PERCENT = 80 };
 
 struct cloud {
     struct rect area;
@@ -44,7 +44,7 @@ static void add_blob(struct cloud *cloud, struct point centre, int32_t columns, 
         for (int32_t across = 1 - columns; peak > 0 && across < columns; across++) {
             int16_t *density = &cloud->densities[row][centre.x + across];
             const int32_t own = max32(0, peak - FULL * across * across / (columns * columns));
-            *density = (int16_t)(max32(*density, own) + min32(*density, own) / 4);
+            *density = (int16_t)(max32(*density, own) + min32(*density, own) / 8);
         }
     }
 }
@@ -57,9 +57,9 @@ static void shape(struct cloud *cloud, struct point centre, struct dice dice, in
     const int32_t stride = dice_between(&dice, 3, 5);
     for (int32_t i = 0; i < BLOBS; i++) {
         const int32_t place = i - BLOBS / 2;
-        const int32_t half_rows = dice_between(&dice, 3, 5) - abs32(place) / 2;
+        const int32_t half_rows = dice_between(&dice, 3, 5) - abs32(place);
         const int32_t x = CLOUD_COLUMNS / 2 + place * stride + dice_between(&dice, -1, 1);
-        add_blob(cloud, (struct point){x, 2 * CLOUD_ROWS - 1 - half_rows},
+        add_blob(cloud, (struct point){x, 2 * CLOUD_ROWS - 2 - half_rows},
                  dice_between(&dice, 4, 7), half_rows + 1);
     }
     for (int32_t row = 0; row < CLOUD_ROWS; row++) {
@@ -80,21 +80,11 @@ static int32_t cover_at(uint64_t seed, tick_t tick)
     return before + (now - before) * steps / SWELL_STEPS;
 }
 
-static int32_t warmth_at(const struct world *world, struct point at)
+static int32_t warmth_at(const struct land *land, struct point at)
 {
-    const struct rect around = {at.x - TOWN_WARMTH_COLUMNS, at.y - TOWN_WARMTH_COLUMNS / 2,
-                                2 * TOWN_WARMTH_COLUMNS, TOWN_WARMTH_COLUMNS};
-    int32_t nearest = TOWN_WARMTH_COLUMNS;
-    for (int32_t corner = 0; corner < 4; corner++) {
-        const struct point probe = {around.x + corner % 2 * around.width,
-                                    around.y + corner / 2 * around.height};
-        const struct rect square = world->land->plans[land_district(world->land, probe)].square;
-        nearest = min32(nearest, point_distance(at, rect_centre(square)));
-    }
-    const struct rect square = world->land->plans[land_district(world->land, at)].square;
-    nearest = min32(nearest, point_distance(at, rect_centre(square)));
-    return min32(TOWN_WARMTH,
-                 2 * TOWN_WARMTH * (TOWN_WARMTH_COLUMNS - nearest) / TOWN_WARMTH_COLUMNS);
+    const struct plan *plan = &land->plans[land_district(land, at)];
+    const int32_t nearness = TOWN_WARMTH_COLUMNS - point_distance(at, rect_centre(plan->square));
+    return clamp32(2 * TOWN_WARMTH * nearness / TOWN_WARMTH_COLUMNS, 0, TOWN_WARMTH);
 }
 
 typedef void cloud_visitor(void *context, const struct cloud *cloud);
@@ -119,24 +109,84 @@ static void each_cloud(const struct world *world, struct rect area, cloud_visito
             if (dryness >= FULL || !rect_contains(area, centre))
                 continue;
             struct cloud cloud;
-            shape(&cloud, centre, dice, dryness + warmth_at(world, centre));
+            shape(&cloud, centre, dice, dryness + warmth_at(world->land, centre));
             visit(context, &cloud);
         }
     }
 }
 
+/* Where colours can be mixed, the ground fades out under the fringe of a cloud. */
+static void veil(const struct canvas *canvas, struct point at, enum role role, int32_t density)
+{
+    const struct pen pen = palette_pen(canvas->palette, role);
+    struct cell *cell = grid_at(canvas->grid, view_to_grid(canvas->view, at));
+    if (colour_is_rgb(pen.paper)) {
+        cell->paper = COLOUR_RGB(rgb_mix(colour_value(cell->paper), colour_value(pen.paper),
+                                         VEIL_PERCENT * density / SOLID_DENSITY));
+        cell->ink = COLOUR_RGB(rgb_mix(colour_value(cell->paper), colour_value(pen.paper), 50));
+    } else if (pen.paper != COLOUR_DEFAULT) {
+        cell->ink = pen.paper;
+    }
+}
+
+static void paint_wisp(const struct canvas *canvas, struct point at, enum role role,
+                       int32_t density)
+{
+    int32_t shade = 0;
+    while (density < shades[shade].density)
+        shade++;
+    const bool solid = density >= SOLID_DENSITY || !look_is_painted(&canvas->palette->look);
+    canvas_put_lit(canvas, at, shades[shade].glyph, solid ? role : ROLE_HAZE, GLOW_NONE);
+    if (!solid)
+        veil(canvas, at, role, density);
+}
+
+static bool is_dense(const struct cloud *cloud, int32_t column, int32_t row)
+{
+    return rect_contains((struct rect){0, 0, CLOUD_COLUMNS, CLOUD_ROWS},
+                         (struct point){column, row}) &&
+           cloud->densities[row][column] >= SHADING_DENSITY;
+}
+
+/* ASCII has no shades, so there a cloud is an outline. It is 0 outside. */
+static uint32_t outline_at(const struct cloud *cloud, int32_t column, int32_t row)
+{
+    const bool over_cloud = is_dense(cloud, column, row + 1);
+    const bool left = is_dense(cloud, column - 1, row);
+    const bool right = is_dense(cloud, column + 1, row);
+    if (!is_dense(cloud, column, row))
+        return over_cloud && is_dense(cloud, column - 1, row + 1) &&
+                       is_dense(cloud, column + 1, row + 1)
+                   ? '_'
+                   : 0;
+    if (left != right)
+        return left ? ')' : '(';
+    return over_cloud ? ' ' : '_';
+}
+
+static void paint_outline(const struct canvas *canvas, const struct cloud *cloud, enum role role)
+{
+    for (int32_t row = -1; row < CLOUD_ROWS; row++) {
+        for (int32_t column = 0; column < CLOUD_COLUMNS; column++)
+            canvas_put(canvas, (struct point){cloud->area.x + column, cloud->area.y + row},
+                       outline_at(cloud, column, row), role);
+    }
+}
+
 static void paint_cloud(const struct canvas *canvas, const struct cloud *cloud, bool dark)
 {
-    for (int32_t row = 0; row < CLOUD_ROWS; row++) {
+    if (canvas->palette->look.ascii && !look_is_painted(&canvas->palette->look)) {
+        paint_outline(canvas, cloud, dark ? ROLE_STORM_CLOUD : ROLE_CLOUD);
+        return;
+    }
+    const struct rect seen = rect_intersection(cloud->area, view_bounds(canvas->view));
+    for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
+        const int32_t row = y - cloud->area.y;
         const enum role fair = row >= CLOUD_ROWS - 2 ? ROLE_CLOUD_BELLY : ROLE_CLOUD;
-        for (int32_t column = 0; column < CLOUD_COLUMNS; column++) {
-            int32_t shade = 0;
-            while (shade < COUNT_OF(shades) &&
-                   cloud->densities[row][column] < shades[shade].density)
-                shade++;
-            if (shade < COUNT_OF(shades))
-                canvas_put_lit(canvas, (struct point){cloud->area.x + column, cloud->area.y + row},
-                               shades[shade].glyph, dark ? ROLE_STORM_CLOUD : fair, GLOW_NONE);
+        for (int32_t x = seen.x; x < seen.x + seen.width; x++) {
+            const int32_t density = cloud->densities[row][x - cloud->area.x];
+            if (density >= shades[COUNT_OF(shades) - 1].density)
+                paint_wisp(canvas, (struct point){x, y}, dark ? ROLE_STORM_CLOUD : fair, density);
         }
     }
 }

@@ -48,7 +48,7 @@ static void paint_flame(const struct stage *stage, struct point at)
 
 static void paint_sails(const struct stage *stage, struct point hub)
 {
-    static const struct legend legend = {{['t'] = ROLE_TIMBER, ['v'] = ROLE_SAIL}};
+    static const struct legend legend = {{['d'] = ROLE_DOOR, ['a'] = ROLE_AWNING}};
     const struct sprite *sails = &sail_sprites[beat(stage, hub, SAIL_TICKS) % SAIL_FRAMES];
     const struct point foot = point_offset(hub, 0, sprite_area(sails, hub).height / 2);
     sprite_paint(&stage->canvas, sails, foot, &legend, FACING_AS_DRAWN);

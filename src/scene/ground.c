@@ -5,7 +5,8 @@
 enum {
     MOTTLE_COLUMNS = 9,
     MOTTLE_ELEVATION = 44, /* how far the bands of grass stray from the contours */
-    WAVE_COLUMNS = 3,
+    WAVE_COLUMNS = 2,
+    CELLS_PER_HUMMOCK = 130,
     REED_BED_COLUMNS = 7,
     REED_BED_PERCENT = 30,
     RIPPLE_BLOCK_COLUMNS = 12,
@@ -21,12 +22,12 @@ struct texture {
 };
 
 static const struct texture textures[GROUND_COUNT] = {
-    [GROUND_DEEP] = {.glyphs = U"≋≋≈", .painted_percent = 22, .unpainted_percent = 62},
-    [GROUND_WATER] = {.glyphs = U"≈", .painted_percent = 20, .unpainted_percent = 66},
+    [GROUND_DEEP] = {.glyphs = U"≋≋≈", .painted_percent = 28, .unpainted_percent = 100},
+    [GROUND_WATER] = {.glyphs = U"≈", .painted_percent = 28, .unpainted_percent = 100},
     [GROUND_SHALLOWS] = {.glyphs = U"~~~~·", .painted_percent = 24, .unpainted_percent = 100},
-    [GROUND_SAND] = {.glyphs = U"·.", .painted_percent = 18, .unpainted_percent = 16},
-    [GROUND_LOW_GRASS] = {.glyphs = U"·,,'", .painted_percent = 9, .unpainted_percent = 3},
-    [GROUND_GRASS] = {.glyphs = U"··,\"'", .painted_percent = 9, .unpainted_percent = 3},
+    [GROUND_SAND] = {.glyphs = U"·.", .painted_percent = 18, .unpainted_percent = 7},
+    [GROUND_LOW_GRASS] = {.glyphs = U"·,,'", .painted_percent = 10, .unpainted_percent = 2},
+    [GROUND_GRASS] = {.glyphs = U"··,\"'", .painted_percent = 10, .unpainted_percent = 2},
     [GROUND_HIGH_GRASS] = {.glyphs = U"·,\"\"", .painted_percent = 10, .unpainted_percent = 4},
     [GROUND_HILL] = {.glyphs = U"∩·,∩", .painted_percent = 9, .unpainted_percent = 6},
     [GROUND_ROCK] = {.glyphs = U"^^·", .painted_percent = 20, .unpainted_percent = 20},
@@ -59,16 +60,16 @@ enum role ground_role(enum ground ground, enum climate climate)
     return (enum role)(ROLE_DEEP + ground);
 }
 
-/* The ground in the upper (-1) or lower (1) half of a cell. Half cells are square, so they give
+/* The ground in the upper (0) or lower (1) half of a cell. Half cells are square, so they give
  * shores twice the detail. */
 static enum ground ground_of_half(const struct land *land, struct point at, int32_t half)
 {
-    const int32_t beyond = land_elevation(land, point_offset(at, 0, half));
+    const int32_t beyond = land_elevation(land, point_offset(at, 0, 2 * half - 1));
     const int32_t elevation = (3 * land_elevation(land, at) + beyond + 2) / 4;
     if (!is_grass(land->grounds[elevation]))
         return land->grounds[elevation];
     const int32_t mottle =
-        noise_value(land->seed + DICE_MOTTLE, at.x, 2 * at.y + (half > 0), MOTTLE_COLUMNS);
+        noise_value(land->seed + DICE_MOTTLE, at.x, 2 * at.y + half, MOTTLE_COLUMNS);
     const int32_t strayed = elevation + MOTTLE_ELEVATION * (2 * mottle - NOISE_ONE) / NOISE_ONE;
     return (enum ground)clamp32(land->grounds[clamp32(strayed, 0, UINT8_MAX)], GROUND_LOW_GRASS,
                                 GROUND_HIGH_GRASS);
@@ -86,55 +87,112 @@ static bool is_reed_bed(const struct world *world, struct point at)
 static uint16_t strew(const struct world *world, const struct look *look, struct point at,
                       const struct texture *texture)
 {
-    if (land_is_water(world->land, at))
+    const bool painted = look_is_painted(look);
+    if (land_is_water(world->land, at)) {
+        /* With no paper to hold a lake together, its waves have to keep in step. */
+        if (!painted && land_ground(world->land, at) != GROUND_SHALLOWS &&
+            floor_modulo(at.x + WAVE_COLUMNS * at.y, INT64_C(2) * WAVE_COLUMNS) >= WAVE_COLUMNS)
+            return ' ';
         at.x = (int32_t)floor_divide(at.x + at.y, WAVE_COLUMNS);
+    }
     struct dice dice = dice_at(world, DICE_TEXTURE, at, 0);
-    const int32_t percent =
-        look_is_painted(look) ? texture->painted_percent : texture->unpainted_percent;
-    return dice_percent(&dice, percent) ? (uint16_t)dice_glyph(&dice, texture->glyphs) : ' ';
+    if (!dice_percent(&dice, painted ? texture->painted_percent : texture->unpainted_percent))
+        return ' ';
+    return (uint16_t)(painted || texture->unpainted_percent < 100
+                          ? dice_glyph(&dice, texture->glyphs)
+                          : texture->glyphs[0]);
+}
+
+/* A bush or a boulder is two cells wide, and lies only where nothing will be built. */
+static bool is_hummock(const struct world *world, struct point at)
+{
+    const struct point left = {at.x & ~1, at.y};
+    struct dice dice = dice_at(world, DICE_MOTTLE, left, 1);
+    if (dice_below(&dice, CELLS_PER_HUMMOCK / 2) != 0)
+        return false;
+    for (int32_t column = -1; column <= 2; column++) {
+        const struct point near = point_offset(left, column, 0);
+        if (land_marking(world->land, near) != MARKING_NONE ||
+            land_ground(world->land, near) < GROUND_LOW_GRASS)
+            return false;
+    }
+    return true;
+}
+
+static enum role hummock_role(const struct world *world, struct point at)
+{
+    static const enum role bushes[CLIMATE_COUNT] = {[CLIMATE_SPRING] = ROLE_BUSH,
+                                                    [CLIMATE_SUMMER] = ROLE_BUSH,
+                                                    [CLIMATE_AUTUMN] = ROLE_BUSH_AUTUMN,
+                                                    [CLIMATE_WINTER] = ROLE_SLUSH,
+                                                    [CLIMATE_DROUGHT] = ROLE_BUSH_AUTUMN};
+    at.x &= ~1;
+    return is_grass(land_ground(world->land, at)) ? bushes[climate_at(world, at)] : ROLE_BOULDER;
+}
+
+static struct tile textured_tile(const struct world *world, const struct look *look,
+                                 struct point at, enum ground ground, enum climate climate)
+{
+    const uint8_t role = (uint8_t)ground_role(ground, climate);
+    if (ground == GROUND_SAND && is_reed_bed(world, at))
+        return (struct tile){strew(world, look, at, &reeds), role, ROLE_REEDS};
+    const uint16_t glyph = strew(world, look, at, role == ROLE_ICE ? &ice : &textures[ground]);
+    const bool daisy = glyph == U'·' && is_grass(ground) && climate == CLIMATE_SPRING;
+    return (struct tile){glyph, role, daisy ? ROLE_DAISY : role};
 }
 
 struct tile ground_tile(const struct world *world, const struct look *look, struct point at)
 {
     const enum climate climate = climate_at(world, at);
-    enum ground ground = land_ground(world->land, at);
-    if (look_is_painted(look)) {
-        const enum ground upper = ground_of_half(world->land, at, -1);
-        const enum ground lower = ground_of_half(world->land, at, 1);
-        const uint8_t upper_role = (uint8_t)ground_role(upper, climate);
-        const uint8_t lower_role = (uint8_t)ground_role(lower, climate);
-        /* Whoever stands or swims here takes the paper, so it must be the cell's own ground. */
-        if (upper != lower && lower == ground)
-            return (struct tile){.glyph = U'▀', .role = lower_role, .glyph_role = upper_role};
-        if (upper != lower)
-            return (struct tile){.glyph = U'▄', .role = upper_role, .glyph_role = lower_role};
-        ground = upper;
+    const enum ground ground = land_ground(world->land, at);
+    if (!look_is_painted(look))
+        return textured_tile(world, look, at, ground, climate);
+
+    const enum ground lower = ground_of_half(world->land, at, 1);
+    const uint8_t lower_role = (uint8_t)ground_role(lower, climate);
+    const uint8_t upper_role =
+        (uint8_t)ground_role(ground_of_half(world->land, at, 0), climate_of_half(world, at, 0));
+    if (is_hummock(world, at))
+        return (struct tile){at.x & 1 ? U'▙' : U'▟', upper_role, (uint8_t)hummock_role(world, at)};
+    if (upper_role == lower_role)
+        return textured_tile(world, look, at, lower, climate);
+    /* Whoever stands or swims here takes the paper, so it must be the cell's own ground. */
+    return lower == ground ? (struct tile){U'▀', lower_role, upper_role}
+                           : (struct tile){U'▄', upper_role, lower_role};
+}
+
+/* There are no dark warm colours among the 256, so there the rings are stippled on; where nothing
+ * is painted, specks are all that can show them. */
+static void stipple(const struct stage *stage, struct point at, enum glow glow, uint32_t beneath)
+{
+    static const char32_t stipples[GLOW_COUNT] = {
+        [GLOW_OUTER] = U'·', [GLOW_MIDDLE] = U'░', [GLOW_INNER] = U'▒'};
+    const struct look *look = stage_look(stage);
+    struct cell *cell = grid_at(stage->canvas.grid, view_to_grid(stage->canvas.view, at));
+    if (!look_is_painted(look)) {
+        if (look->depth != DEPTH_NONE && glow != GLOW_OUTER && beneath == ' ' && (at.x + at.y) % 2)
+            cell->glyph = U'·';
+    } else if (look->depth == DEPTH_256 && (glow != GLOW_OUTER || beneath == ' ')) {
+        canvas_put(&stage->canvas, at, stipples[glow], ROLE_LAMPLIGHT);
+        cell->paper = stage->canvas.palette->pens[GLOW_OUTER][ROLE_GRASS].paper;
     }
-    const uint8_t role = (uint8_t)ground_role(ground, climate);
-    if (ground == GROUND_SAND && is_reed_bed(world, at))
-        return (struct tile){strew(world, look, at, &reeds), role, ROLE_REEDS};
-    return (struct tile){strew(world, look, at, role == ROLE_ICE ? &ice : &textures[ground]), role,
-                         role};
 }
 
 void ground_paint(const struct stage *stage, const struct tile *tiles)
 {
     const struct canvas *canvas = &stage->canvas;
     const struct rect bounds = view_bounds(canvas->view);
-    const bool dithers =
-        stage_look(stage)->depth == DEPTH_256 && look_is_painted(stage_look(stage));
+    const uint8_t *glow = canvas->glows;
     for (int32_t y = bounds.y; y < bounds.y + bounds.height; y++) {
-        for (int32_t x = bounds.x; x < bounds.x + bounds.width; x++, tiles++) {
-            const struct point at = {x, y};
-            const enum glow glow = canvas_glow(canvas, at);
-            const struct pen pen = canvas->palette->pens[glow][tiles->role];
-            *grid_at(canvas->grid, view_to_grid(canvas->view, at)) =
-                (struct cell){.glyph = tiles->glyph, .ink = pen.ink, .paper = pen.paper};
-            if (tiles->glyph_role != tiles->role || tiles->glyph >= U'▀')
-                canvas_put(canvas, at, tiles->glyph, tiles->glyph_role);
-            /* There are no dark warm colours among the 256, so the outer rings are stippled. */
-            if (dithers && (glow == GLOW_OUTER || glow == GLOW_MIDDLE))
-                canvas_put(canvas, at, glow == GLOW_OUTER ? U'░' : U'▒', ROLE_LAMPLIGHT);
+        struct cell *cell =
+            grid_at(canvas->grid, view_to_grid(canvas->view, (struct point){bounds.x, y}));
+        for (int32_t x = bounds.x; x < bounds.x + bounds.width; x++, tiles++, glow++, cell++) {
+            const struct pen *pen = &canvas->palette->pens[*glow][tiles->role];
+            *cell = (struct cell){.glyph = tiles->glyph, .ink = pen->ink, .paper = pen->paper};
+            if (tiles->glyph_role != tiles->role)
+                canvas_put(canvas, (struct point){x, y}, tiles->glyph, tiles->glyph_role);
+            if (*glow != GLOW_NONE && *glow != GLOW_SHADOW && tiles->role > ROLE_SHALLOWS)
+                stipple(stage, (struct point){x, y}, *glow, tiles->glyph);
         }
     }
 }

@@ -82,7 +82,7 @@ static void cast_shadows(const struct stage *stage, const struct district *distr
         const struct tree *tree = &district->trees[slot];
         if (tree->status == TREE_GROWING && rect_contains(stage->reach, tree->at) &&
             plants_tree_look(stage->world, district, slot) == LOOK_GROWN)
-            shade(view, glows, (struct rect){tree->at.x - 1, tree->at.y, TREE_WIDTH, 1});
+            shade(view, glows, (struct rect){tree->at.x - 1, tree->at.y, TREE_WIDTH - 1, 1});
     }
 }
 

@@ -70,7 +70,7 @@ static void paint_sheaves(const struct canvas *canvas, struct rect square)
 void ornaments_paint_in_front(const struct stage *stage, const struct district *district)
 {
     struct legend legend = building_legend(&district->town);
-    legend.roles['l'] = stage_is_dark(stage) ? ROLE_LIT_WINDOW : ROLE_LAMP;
+    legend.roles['l'] = stage_is_dark(stage) ? ROLE_LIT_WINDOW : ROLE_TOOL;
     struct point lamps[LAMP_MAX];
     const int32_t count = ornaments_lamps(stage, district, lamps);
     for (int32_t i = 0; i < count; i++)

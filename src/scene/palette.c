@@ -1,7 +1,7 @@
 #include "thorp/scene/palette.h"
 
 #include "colours.h"
-#include "rgb.h"
+#include "thorp/scene/rgb.h"
 
 static const struct hour_rule {
     int32_t begins;        /* as a time of day */
@@ -48,8 +48,8 @@ static const struct {
 };
 
 enum {
-    LAMP_LIGHT = 0xffb870,
-    LAMP_HAZE = 0xd88030,
+    LAMP_LIGHT = 0xffa868,
+    LAMP_HAZE = 0xe07428,
     LAMP_HAZE_PERCENT = 50,
     LAMPLIT_GROUND_INDEX = 94,
     GREY_FIRST = 232,
@@ -113,7 +113,9 @@ static struct pen painted_pen(const struct mixing *mixing)
 
     struct pen pen = {.ink = COLOUR_INDEXED(choose_index(mixing, &role->ink)),
                       .paper = COLOUR_INDEXED(choose_index(mixing, &role->paper))};
-    if (mixing->lamplit && role->finish != FINISH_INK && !role->bold)
+    const bool warmed =
+        role->finish == FINISH_GROUND || (role->finish == FINISH_BODY && mixing->glow > GLOW_OUTER);
+    if (mixing->lamplit && warmed && !role->bold)
         pen.ink = COLOUR_INDEXED(rings[mixing->glow].ink_index);
     if (mixing->lamplit && role->finish == FINISH_GROUND && mixing->glow == GLOW_INNER)
         pen.paper = COLOUR_INDEXED(LAMPLIT_GROUND_INDEX);

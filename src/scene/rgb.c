@@ -1,4 +1,4 @@
-#include "rgb.h"
+#include "thorp/scene/rgb.h"
 
 enum { CHANNELS = 3, SHADOW_LIGHT = 0xd6dce8, CUBE_FIRST = 16, CUBE_SIDE = 6 };
 

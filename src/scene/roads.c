@@ -9,12 +9,21 @@
 enum { NO_ROAD = 0, MARGIN = 3, PUDDLE_PERCENT = 12 };
 
 static const struct surface {
-    enum role role;
+    enum role role, winter_role;
     const char32_t *painted, *unpainted;
 } surfaces[] = {
-    [ROAD_TRACK] = {.role = ROLE_TRACK, .painted = U"·   ", .unpainted = U"·· "},
-    [ROAD_STREET] = {.role = ROLE_ROAD, .painted = U"··.    ", .unpainted = U"·"},
-    [ROAD_PAVED] = {.role = ROLE_PAVING, .painted = U"::·-  ", .unpainted = U":"},
+    [ROAD_TRACK] = {.role = ROLE_TRACK,
+                    .winter_role = ROLE_SNOWFLAKE,
+                    .painted = U"··.",
+                    .unpainted = U"· "},
+    [ROAD_STREET] = {.role = ROLE_ROAD,
+                     .winter_role = ROLE_SLUSH,
+                     .painted = U"··.    ",
+                     .unpainted = U"·"},
+    [ROAD_PAVED] = {.role = ROLE_PAVING,
+                    .winter_role = ROLE_SLUSH,
+                    .painted = U"::·-  ",
+                    .unpainted = U":"},
 };
 
 /* For each cell in and just around the view, NO_ROAD or one more than its enum road_kind. */
@@ -40,16 +49,13 @@ static void lay(void *context, struct point at, enum road_kind kind)
 
 static void lay_square(struct network *network, const struct town *town, struct rect square)
 {
-    static const enum road_kind by_age[AGE_COUNT] = {[AGE_CAMP] = ROAD_STREET,
-                                                     [AGE_HAMLET] = ROAD_STREET,
-                                                     [AGE_VILLAGE] = ROAD_STREET,
-                                                     [AGE_TOWN] = ROAD_PAVED};
+    const enum road_kind kind = town->age == AGE_TOWN ? ROAD_PAVED : ROAD_STREET;
     if (town->status != TOWN_LIVING)
         return;
     for (int32_t row = 0; row < square.height; row++) {
         const int32_t inset = row == 0 || row == square.height - 1;
         for (int32_t column = inset; column < square.width - inset; column++)
-            lay(network, (struct point){square.x + column, square.y + row}, by_age[town->age]);
+            lay(network, (struct point){square.x + column, square.y + row}, kind);
     }
 }
 
@@ -62,7 +68,8 @@ static void widen_uprights(struct network *network, const struct land *land)
         for (int32_t y = bounds.y; y < bounds.y + bounds.height; y++) {
             const struct point at = {x, y};
             const uint8_t road = road_at(network, at, 0, 0);
-            if (!road || (!road_at(network, at, 0, -1) && !road_at(network, at, 0, 1)))
+            if (road <= 1 + ROAD_TRACK ||
+                (!road_at(network, at, 0, -1) && !road_at(network, at, 0, 1)))
                 continue;
             const struct point beside = point_offset(at, 1, 0);
             if (!road_at(network, beside, 0, 0) && land_marking(land, beside) < MARKING_FIELD &&
@@ -72,12 +79,17 @@ static void widen_uprights(struct network *network, const struct land *land)
     }
 }
 
+static bool is_street(const struct network *network, struct point at, int32_t columns, int32_t rows)
+{
+    return road_at(network, at, columns, rows) > 1 + ROAD_TRACK;
+}
+
 /* The block that rounds off an outer corner, or 0. */
 static uint32_t corner_of(const struct network *network, struct point at)
 {
-    const bool left = road_at(network, at, -1, 0);
-    const bool up = road_at(network, at, 0, -1);
-    if (left == (bool)road_at(network, at, 1, 0) || up == (bool)road_at(network, at, 0, 1))
+    const bool left = is_street(network, at, -1, 0);
+    const bool up = is_street(network, at, 0, -1);
+    if (left == is_street(network, at, 1, 0) || up == is_street(network, at, 0, 1))
         return 0;
     if (up)
         return left ? U'▛' : U'▜';
@@ -92,14 +104,15 @@ static void paint_cell(const struct stage *stage, const struct network *network,
         return;
     }
     const struct surface *surface = &surfaces[road_at(network, at, 0, 0) - 1];
-    const enum role role =
-        climate_at(stage->world, at) == CLIMATE_WINTER ? ROLE_SLUSH : surface->role;
+    const bool track = surface == &surfaces[ROAD_TRACK];
+    const bool snowy = climate_at(stage->world, at) == CLIMATE_WINTER;
+    const enum role role = snowy ? surface->winter_role : surface->role;
     struct dice dice = dice_at(stage->world, DICE_TEXTURE, at, 1);
     if (!look_is_painted(stage_look(stage))) {
         canvas_put(canvas, at, dice_glyph(&dice, surface->unpainted), role);
         return;
     }
-    const uint32_t corner = corner_of(network, at);
+    const uint32_t corner = track ? 0 : corner_of(network, at);
     canvas_put(canvas, at, corner ? corner : dice_glyph(&dice, surface->painted), role);
     if (!corner && weather_is_wet(canvas->palette->weather) && dice_percent(&dice, PUDDLE_PERCENT))
         canvas_put(canvas, at, '~', ROLE_RAIN);

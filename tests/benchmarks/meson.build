@@ -28,3 +28,4 @@ benchmark(
 )
 benchmark('world file', executable('world_file', 'world_file.c', dependencies: rig), timeout: 120)
 benchmark('wildlife', executable('wildlife', 'wildlife.c', dependencies: wildlife), timeout: 120)
+benchmark('scene_frame', executable('scene_frame', 'scene_frame.c', dependencies: scene))

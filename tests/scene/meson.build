@@ -5,3 +5,15 @@ test(
   suite: 'scene',
   timeout: 300,
 )
+foreach name : ['palette', 'pictures', 'frames']
+  test(
+    'scene_' + name,
+    executable(
+      'test_' + name,
+      ['test_' + name + '.c', 'studio.c'],
+      dependencies: [scene, testing],
+    ),
+    suite: 'scene',
+    timeout: 120,
+  )
+endforeach

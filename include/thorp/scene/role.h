@@ -14,6 +14,8 @@ enum role {
     ROLE_PANEL_GOOD,
     ROLE_PANEL_BAD,
     ROLE_PANEL_WATER,
+    ROLE_FIGHT_SURFACE,
+    ROLE_FIGHT_BED,
     ROLE_COMMON, /* plus an enum rarity */
     ROLE_UNCOMMON,
     ROLE_RARE,
@@ -116,6 +118,10 @@ enum role {
     ROLE_BIRCH_BARK,
     ROLE_TWIGS,
     ROLE_SHOOT,
+    ROLE_BUSH,
+    ROLE_BUSH_AUTUMN,
+    ROLE_DAISY,
+    ROLE_BOULDER,
     ROLE_REEDS,
 
     /* Buildings. */
@@ -161,6 +167,7 @@ enum role {
     /* The sky. */
     ROLE_CLOUD,
     ROLE_CLOUD_BELLY,
+    ROLE_HAZE,
     ROLE_STORM_CLOUD,
     ROLE_SNOWFLAKE,
     ROLE_LIGHTNING,

@@ -1,0 +1,56 @@
+#include "studio.h"
+
+#include "support/testing.h"
+#include "thorp/base/glyph.h"
+
+#include <string.h>
+
+struct world *studio_bare_world(void)
+{
+    struct world *world = world_create(1, MAP_GLADE);
+    struct district *district = studio_town(world);
+    memset(district->buildings, 0, sizeof district->buildings);
+    memset(district->fields, 0, sizeof district->fields);
+    memset(district->trees, 0, sizeof district->trees);
+    memset(district->drifts, 0, sizeof district->drifts);
+    memset(district->villagers, 0, sizeof district->villagers);
+    district->census.present = 0;
+    memset(district->census.in_state, 0, sizeof district->census.in_state);
+    district->weather = WEATHER_CLEAR;
+    district->town.character = CHARACTER_FARMERS;
+    return world;
+}
+
+struct grid studio_draw(const struct world *world, struct look look, struct rect cells)
+{
+    struct grid grid = {0};
+    grid_reset(&grid, cells.width, cells.height);
+    struct scene *scene = scene_create();
+    scene_draw(scene, world, &look, (struct view){grid_bounds(&grid), {cells.x, cells.y}}, NULL,
+               &grid);
+    scene_free(scene);
+    return grid;
+}
+
+int32_t studio_count_changes(const struct grid *a, const struct grid *b)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < a->width * a->height; i++)
+        count += memcmp(&a->cells[i], &b->cells[i], sizeof(struct cell)) != 0;
+    return count;
+}
+
+void studio_expect(const struct world *world, struct point corner, const char *const *rows)
+{
+    const struct look look = {.ascii = true, .calm = true, .light = SHOW_DAY};
+    for (int32_t y = 0; rows[y]; y++) {
+        char seen[80] = "";
+        const int32_t width = (int32_t)strlen(rows[y]);
+        struct grid grid =
+            studio_draw(world, look, (struct rect){corner.x, corner.y + y, width, 1});
+        for (int32_t x = 0; x < width; x++)
+            seen[x] = (char)(rows[y][x] == ' ' ? ' ' : glyph_to_ascii(grid.cells[x].glyph));
+        grid_release(&grid);
+        assert_string_equal(seen, rows[y]);
+    }
+}

@@ -1,0 +1,27 @@
+/* Worlds to pose for pictures, and pictures as text. */
+#pragma once
+
+#include "thorp/scene/scene.h"
+
+/* A glade in fair weather whose first town lives, but has no people, buildings, fields or plants.
+ */
+struct world *studio_bare_world(void);
+
+static inline struct district *studio_town(const struct world *world)
+{
+    return &world->districts[world->land->first_district];
+}
+
+static inline const struct plan *studio_plan(const struct world *world)
+{
+    return &world->land->plans[world->land->first_district];
+}
+
+/* Those cells of the world as a new scene draws them. The caller releases the grid. */
+struct grid studio_draw(const struct world *world, struct look look, struct rect cells);
+
+int32_t studio_count_changes(const struct grid *a, const struct grid *b);
+
+/* Asserts that the cells from `corner` read as the rows do in plain ASCII. A space in a row stands
+ * for whatever is behind. The rows end with NULL. */
+void studio_expect(const struct world *world, struct point corner, const char *const *rows);

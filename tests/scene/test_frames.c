@@ -1,0 +1,218 @@
+/* What holds from one frame of a living world to the next. */
+#include "studio.h"
+#include "support/testing.h"
+#include "thorp/base/glyph.h"
+#include "thorp/scene/overview.h"
+#include "thorp/sim/command.h"
+#include "thorp/sim/query.h"
+#include "thorp/sim/snapshot.h"
+
+#include <string.h>
+
+static struct rect around_town(const struct world *world, int32_t width, int32_t height)
+{
+    const struct point middle = world->land->plans[world_largest_town(world)->index].view;
+    return (struct rect){middle.x - width / 2, middle.y - height / 2, width, height};
+}
+
+static struct look random_look(struct dice *dice)
+{
+    struct look look = {.depth = (enum colour_depth)dice_between(dice, DEPTH_16, DEPTH_24BIT)};
+    look.transparent = dice_percent(dice, 20);
+    look.calm = dice_percent(dice, 20);
+    look.light = dice_percent(dice, 70) ? SHOW_CYCLE : SHOW_NIGHT;
+    return look;
+}
+
+static void meddle(struct world *world, struct dice *dice, struct rect cells)
+{
+    struct command command = {.kind = (enum command_kind)dice_below(dice, COMMAND_LIGHTNING + 1)};
+    command.at.x = cells.x + dice_below(dice, cells.width);
+    command.at.y = cells.y + dice_below(dice, cells.height);
+    command_apply(world, &command, NULL);
+}
+
+static void test_a_kept_frame_equals_a_fresh_one(void **state)
+{
+    (void)state;
+    struct scene *scene = scene_create();
+    struct grid kept = {0};
+    grid_reset(&kept, 80, 24);
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        struct world *world = world_create(seed, MAP_VALLEY);
+        struct dice dice = dice_for(seed, 0, 0, 0);
+        struct rect cells = around_town(world, kept.width, kept.height);
+        struct look look = random_look(&dice);
+        scene_forget(scene);
+        for (int32_t frame = 0; frame < 900; frame++) {
+            world_advance(world, dice_percent(&dice, 2) ? dice_below(&dice, 9000) : 2);
+            if (dice_percent(&dice, 5))
+                meddle(world, &dice, cells);
+            if (dice_percent(&dice, 1))
+                cells.x += dice_between(&dice, -20, 20);
+            if (dice_percent(&dice, 1))
+                look = random_look(&dice);
+            scene_draw(scene, world, &look, (struct view){grid_bounds(&kept), {cells.x, cells.y}},
+                       NULL, &kept);
+            struct grid fresh = studio_draw(world, look, cells);
+            assert_int_equal(studio_count_changes(&kept, &fresh), 0);
+            grid_release(&fresh);
+        }
+        world_free(world);
+    }
+    grid_release(&kept);
+    scene_free(scene);
+}
+
+static void test_a_small_view_shows_the_middle_of_a_large_one(void **state)
+{
+    (void)state;
+    struct world *world = world_create(5, MAP_VALLEY);
+    for (int32_t frame = 0; frame < 60; frame++) {
+        world_advance(world, 1733);
+        const struct look look = {.depth = DEPTH_24BIT};
+        struct grid large = studio_draw(world, look, around_town(world, 140, 60));
+        struct grid small = studio_draw(world, look, around_town(world, 40, 12));
+        for (int32_t y = 0; y < small.height; y++)
+            assert_memory_equal(grid_at(&small, (struct point){0, y}),
+                                grid_at(&large, (struct point){50, 24 + y}),
+                                (size_t)small.width * sizeof(struct cell));
+        grid_release(&large);
+        grid_release(&small);
+    }
+    world_free(world);
+}
+
+static void test_looking_changes_nothing_and_every_glyph_has_a_stand_in(void **state)
+{
+    (void)state;
+    struct world *world = world_create(6, MAP_GLADE);
+    for (int32_t frame = 0; frame < 80; frame++) {
+        world_advance(world, 4099);
+        const uint64_t hash = world_hash(world);
+        const struct look look = {.depth = frame % 2 ? DEPTH_256 : DEPTH_NONE, .ascii = true};
+        struct grid grid = studio_draw(world, look, around_town(world, 160, 50));
+        for (int32_t i = 0; i < grid.width * grid.height; i++) {
+            const uint32_t glyph = grid.cells[i].glyph;
+            if (glyph != '?' && glyph_to_ascii(glyph) == '?')
+                fail_msg("U+%04X has no stand-in", glyph);
+            assert_false(grid.cells[i].emphasis & EMPHASIS_REVERSE);
+        }
+        grid_release(&grid);
+        assert_int_equal(world_hash(world), hash);
+    }
+    world_free(world);
+}
+
+/* The mean of the cells that change in a frame, over the world's next day. */
+static int64_t changes_in_a_frame(struct world *world, struct look look, struct rect cells)
+{
+    struct scene *scene = scene_create();
+    struct grid frames[2] = {{0}, {0}};
+    grid_reset(&frames[0], cells.width, cells.height);
+    grid_reset(&frames[1], cells.width, cells.height);
+    const struct view view = {grid_bounds(&frames[0]), {cells.x, cells.y}};
+    int64_t changes = 0;
+    for (int32_t frame = 0; frame <= DAY_TICKS; frame++) {
+        scene_draw(scene, world, &look, view, NULL, &frames[frame % 2]);
+        changes += frame > 0 ? studio_count_changes(&frames[0], &frames[1]) : 0;
+        world_advance(world, 1);
+    }
+    grid_release(&frames[0]);
+    grid_release(&frames[1]);
+    scene_free(scene);
+    return changes / DAY_TICKS;
+}
+
+static void test_a_town_moves_a_little_and_less_in_a_calm(void **state)
+{
+    (void)state;
+    struct world *world = world_create(7, MAP_VALLEY);
+    world_advance(world, 8 * TICKS_PER_HOUR);
+    struct world *copy = world_copy(world);
+    const struct rect cells = around_town(world, 120, 37);
+    struct look look = {.depth = DEPTH_256, .light = SHOW_DAY};
+    const int64_t lively = changes_in_a_frame(world, look, cells);
+    look.calm = true;
+    assert_in_range(lively, 10, 70);
+    assert_in_range(changes_in_a_frame(copy, look, cells), 1, (uint64_t)lively - 1);
+    world_free(copy);
+    world_free(world);
+}
+
+static void test_clouds_pass_and_seldom_hide_the_square(void **state)
+{
+    (void)state;
+    struct world *world = world_create(8, MAP_GLADE);
+    const struct point square = rect_centre(studio_plan(world)->square);
+    int32_t over_square = 0;
+    int32_t over_sea = 0;
+    for (world->tick = 0; world->tick < 20 * YEAR_TICKS; world->tick += 100) {
+        over_square += scene_cloud_at(world, square);
+        for (int32_t y = -112; y < -100; y++)
+            over_sea += scene_cloud_at(world, (struct point){0, y});
+    }
+    assert_in_range(over_sea, 200, 4000);
+    assert_in_range(over_square, 0, 200);
+    world_free(world);
+}
+
+static void test_any_size_of_view_is_filled_and_no_more(void **state)
+{
+    (void)state;
+    static const struct rect areas[] = {{1, 1, 0, 0}, {1, 1, 1, 1}, {3, 2, 7, 30}, {1, 1, 88, 3}};
+    struct world *world = world_create(9, MAP_VALLEY);
+    struct scene *scene = scene_create();
+    const struct look look = {.depth = DEPTH_256};
+    struct grid grid = {0};
+    for (int32_t i = 0; i < 2 * COUNT_OF(areas); i++) {
+        const struct rect area = areas[i / 2];
+        grid_reset(&grid, 90, 33);
+        if (i % 2)
+            overview_draw(world, scene_canvas(scene, &grid).palette, area, &grid);
+        else
+            scene_draw(scene, world, &look, (struct view){area, {-5000 * i, 900}}, NULL, &grid);
+        for (int32_t cell = 0; cell < grid.width * grid.height; cell++) {
+            const struct point at = {cell % grid.width, cell / grid.width};
+            assert_int_equal(grid.cells[cell].paper != COLOUR_DEFAULT, rect_contains(area, at));
+        }
+    }
+    grid_release(&grid);
+    scene_free(scene);
+    world_free(world);
+}
+
+static void test_the_overview_puts_things_where_it_says(void **state)
+{
+    (void)state;
+    struct world *world = world_create(10, MAP_VALLEY);
+    const struct plan *plan = studio_plan(world);
+    struct palette palette = {0};
+    palette_update(&palette, &(struct look){0}, 0, WEATHER_CLEAR);
+    struct grid grid = {0};
+    grid_reset(&grid, 120, 40);
+    const struct rect room = grid_bounds(&grid);
+    overview_draw(world, &palette, room, &grid);
+
+    const struct point fire = point_offset(plan->plots[PLOT_SQUARE].door, 0, -2);
+    const struct point shown = overview_to_grid(world->land, room, fire);
+    assert_int_equal(grid_at(&grid, shown)->glyph, '#');
+    assert_int_equal(grid_at(&grid, overview_to_grid(world->land, room, plan->lake))->glyph, '~');
+    assert_in_range(point_distance(overview_to_world(world->land, room, shown), fire), 0, 5);
+    grid_release(&grid);
+    world_free(world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_kept_frame_equals_a_fresh_one),
+        cmocka_unit_test(test_a_small_view_shows_the_middle_of_a_large_one),
+        cmocka_unit_test(test_looking_changes_nothing_and_every_glyph_has_a_stand_in),
+        cmocka_unit_test(test_a_town_moves_a_little_and_less_in_a_calm),
+        cmocka_unit_test(test_clouds_pass_and_seldom_hide_the_square),
+        cmocka_unit_test(test_any_size_of_view_is_filled_and_no_more),
+        cmocka_unit_test(test_the_overview_puts_things_where_it_says),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

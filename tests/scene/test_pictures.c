@@ -1,0 +1,266 @@
+/* Things posed one at a time, and how they look. */
+#include "studio.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+#define ROWS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+enum { PICTURES_MOST = 40 };
+
+static const struct look painted = {.depth = DEPTH_24BIT, .calm = true, .light = SHOW_DAY};
+static const struct look plain = {.calm = true, .light = SHOW_DAY};
+
+/* Pictures that must all differ. */
+struct album {
+    int32_t count;
+    uint64_t hashes[PICTURES_MOST];
+};
+
+static void add_new_picture(struct album *album, const struct world *world, struct look look,
+                            struct rect cells)
+{
+    struct grid grid = studio_draw(world, look, cells);
+    const uint64_t hash =
+        hash_bytes(0, grid.cells, (size_t)grid.width * (size_t)grid.height * sizeof(struct cell));
+    grid_release(&grid);
+    for (int32_t i = 0; i < album->count; i++) {
+        if (album->hashes[i] == hash)
+            fail_msg("picture %d is the same as picture %d", album->count, i);
+    }
+    album->hashes[album->count++] = hash;
+}
+
+static int make_world(void **state)
+{
+    *state = studio_bare_world();
+    return 0;
+}
+
+static int free_world(void **state)
+{
+    world_free(*state);
+    return 0;
+}
+
+static struct rect first_plot(const struct world *world)
+{
+    return studio_plan(world)->plots[PLOT_FIRST_FREE].area;
+}
+
+static struct building *build(struct world *world, enum building_kind kind)
+{
+    struct building *building = &studio_town(world)->buildings[PLOT_FIRST_FREE];
+    *building = (struct building){
+        .id = 1, .status = STATUS_STANDING, .kind = kind, .level = 1, .residents = 1};
+    return building;
+}
+
+static struct villager *add_villager(struct world *world, int32_t slot, struct point at)
+{
+    studio_town(world)->census.present |= UINT32_C(1) << slot;
+    struct villager *villager = &studio_town(world)->villagers[slot];
+    *villager = (struct villager){.id = 1 + slot, .born = -CHILDHOOD_TICKS, .walk = {at, at, 0, 0}};
+    return villager;
+}
+
+static struct rect whole_map(const struct world *world)
+{
+    return (struct rect){0, 0, world->land->width, world->land->height};
+}
+
+static void test_a_tavern_rises_in_stages(void **state)
+{
+    struct world *world = *state;
+    const struct point corner = {first_plot(world).x, first_plot(world).y + 2};
+    struct building *tavern = build(world, BUILDING_TAVERN);
+    studio_expect(world, corner, ROWS(" /\"\"\"\"\"\\ ", "/==ALE==\\", "|##|n|##|"));
+    tavern->status = STATUS_RISING;
+    studio_expect(world, corner, ROWS(" ", " ", "i_i_i_i_i"));
+    tavern->stage = 1;
+    studio_expect(world, corner, ROWS(" ", " -+   +- ", "|_|_|_|_|"));
+    tavern->stage = 2;
+    studio_expect(world, corner, ROWS(" //-\\-\\\\ ", "/-//\\\\\\-\\", "|##|n|##|"));
+}
+
+static void test_each_building_has_its_own_art_within_its_plot(void **state)
+{
+    struct world *world = *state;
+    const struct rect plot = first_plot(world);
+    struct album album = {0};
+    for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++) {
+        build(world, kind);
+        add_new_picture(&album, world, plain, plot);
+    }
+    struct building *house = build(world, BUILDING_HOUSE);
+    for (house->level = 2; house->level <= HOUSE_LEVELS; house->level++)
+        add_new_picture(&album, world, plain, plot);
+}
+
+static void test_a_house_shows_its_roof_its_town_and_its_fate(void **state)
+{
+    struct world *world = *state;
+    const struct rect plot = first_plot(world);
+    struct album album = {0};
+    struct building *house = build(world, BUILDING_HOUSE);
+    for (int32_t roof = 0; roof < ROOF_COLOURS; roof++) {
+        house->roof = roof;
+        add_new_picture(&album, world, painted, plot);
+    }
+    for (enum character character = 1; character < CHARACTER_COUNT; character++) {
+        studio_town(world)->town.character = character;
+        add_new_picture(&album, world, painted, plot);
+    }
+    for (enum building_status status = STATUS_BURNING; status < STATUS_COUNT; status++) {
+        house->status = status;
+        add_new_picture(&album, world, painted, plot);
+    }
+    house->changed = -2 * YEAR_TICKS;
+    add_new_picture(&album, world, painted, plot);
+}
+
+static int32_t count_lit_windows(const struct world *world, struct look look, thing_id touched)
+{
+    const struct rect plot = first_plot(world);
+    struct scene *scene = scene_create();
+    struct grid grid = {0};
+    grid_reset(&grid, plot.width, plot.height);
+    scene_draw(scene, world, &look, (struct view){grid_bounds(&grid), {plot.x, plot.y}},
+               &(struct touches){.lit_building = touched}, &grid);
+    const struct pen lit = palette_pen(scene_canvas(scene, &grid).palette, ROLE_LIT_WINDOW);
+    int32_t count = 0;
+    for (int32_t i = 0; i < grid.width * grid.height; i++)
+        count += grid.cells[i].paper == lit.paper;
+    grid_release(&grid);
+    scene_free(scene);
+    return count;
+}
+
+static void test_windows_shine_at_night_or_at_a_touch(void **state)
+{
+    struct world *world = *state;
+    const struct look night = {.depth = DEPTH_256, .light = SHOW_NIGHT};
+    const struct building *tavern = build(world, BUILDING_TAVERN);
+    assert_int_equal(count_lit_windows(world, painted, ID_NONE), 0);
+    assert_int_equal(count_lit_windows(world, painted, tavern->id), 4);
+    assert_int_equal(count_lit_windows(world, night, ID_NONE), 4);
+    build(world, BUILDING_HOUSE)->residents = 0;
+    assert_int_equal(count_lit_windows(world, night, ID_NONE), 0);
+}
+
+static void test_trees_have_four_shapes(void **state)
+{
+    struct world *world = *state;
+    const struct point corner = {first_plot(world).x, first_plot(world).y};
+    struct tree *tree = &studio_town(world)->trees[0];
+    *tree = (struct tree){1, -YEAR_TICKS, point_offset(corner, 2, 3), TREE_GROWING, TREE_PINE};
+    studio_expect(world, corner, ROWS("  ^  ", " /^\\ ", "/^^^\\", "  |  "));
+    tree->shape = TREE_OAK;
+    studio_expect(world, corner, ROWS(" ", " &&& ", "&&&&&", "  |  "));
+    tree->shape = TREE_BIRCH;
+    studio_expect(world, corner, ROWS("  %  ", " %%% ", " %%% ", "  |  "));
+    tree->shape = TREE_BLOSSOM;
+    studio_expect(world, corner, ROWS(" ", " *.* ", "*.*.*", "  Y  "));
+}
+
+static void test_each_task_and_load_can_be_told_by_looking(void **state)
+{
+    static const enum state tasks[] = {STATE_IDLE,       STATE_CHOPPING,  STATE_FARMING,
+                                       STATE_HARVESTING, STATE_FISHING,   STATE_RESTING,
+                                       STATE_BUILDING,   STATE_EXPLORING, STATE_TRAVELLING};
+    struct world *world = *state;
+    const struct rect square = studio_plan(world)->square;
+    struct villager *villager = add_villager(world, 0, rect_centre(square));
+    struct album album = {0};
+    for (int32_t i = 0; i < COUNT_OF(tasks); i++) {
+        villager->state = tasks[i];
+        add_new_picture(&album, world, plain, square);
+    }
+    villager->state = STATE_HAULING;
+    for (villager->load = LOAD_WOOD; villager->load < LOAD_COUNT; villager->load++)
+        add_new_picture(&album, world, plain, square);
+}
+
+static void test_a_crowd_of_all_ages_stands_side_by_side(void **state)
+{
+    struct world *world = *state;
+    const struct point middle = rect_centre(studio_plan(world)->square);
+    add_villager(world, 0, middle);
+    add_villager(world, 1, middle)->born = -ELDER_TICKS;
+    add_villager(world, 2, middle)->born = 0;
+    studio_expect(world, point_offset(middle, -2, -1), ROWS("o O O ", "a A A|"));
+}
+
+static void test_each_fortune_ceremony_and_wonder_shows(void **state)
+{
+    struct world *world = *state;
+    struct district *district = studio_town(world);
+    struct building *house = build(world, BUILDING_HOUSE);
+    district->fields[0] = (struct field){CROP_SOWN, 0, 500, FIELD_SHEAVES};
+    struct album album = {0};
+    for (enum fortune fortune = 0; fortune < FORTUNE_COUNT; fortune++) {
+        district->town.fortune = fortune;
+        house->status = fortune == FORTUNE_FIRE ? STATUS_BURNING : STATUS_STANDING;
+        add_new_picture(&album, world, plain, whole_map(world));
+    }
+    for (enum ceremony_kind kind = CEREMONY_WEDDING; kind < CEREMONY_COUNT; kind++) {
+        district->town.ceremony = (struct ceremony){.kind = kind, .until = 10};
+        add_new_picture(&album, world, plain, whole_map(world));
+    }
+    for (enum wonder wonder = 0; wonder < WONDER_COUNT; wonder++) {
+        district->wonders[wonder] = (struct wonder_mark){studio_plan(world)->view, 0, 10};
+        add_new_picture(&album, world, plain, whole_map(world));
+    }
+}
+
+static void test_a_field_ripens_and_is_cut(void **state)
+{
+    struct world *world = *state;
+    const struct rect area = studio_plan(world)->fields[0];
+    const struct point corner = {area.x, area.y};
+    struct field *field = &studio_town(world)->fields[0];
+    *field = (struct field){.crop = CROP_FALLOW};
+    studio_expect(world, corner, ROWS("----"));
+    world->tick = 300;
+    *field = (struct field){CROP_SOWN, 150, 450, FIELD_SHEAVES};
+    studio_expect(world, corner, ROWS("v v "));
+    field->ripe = 300;
+    studio_expect(world, corner, ROWS("Y'Y'"));
+    field->sheaves = 0;
+    studio_expect(world, corner, ROWS("' ' "));
+}
+
+static void test_rain_storm_and_snow_fall_except_in_a_calm(void **state)
+{
+    struct world *world = *state;
+    struct grid fair = studio_draw(world, plain, whole_map(world));
+    struct album album = {0};
+    add_new_picture(&album, world, (struct look){0}, whole_map(world));
+    for (enum weather weather = WEATHER_RAIN; weather < WEATHER_COUNT; weather++) {
+        studio_town(world)->weather = weather;
+        add_new_picture(&album, world, (struct look){0}, whole_map(world));
+        struct grid calm = studio_draw(world, plain, whole_map(world));
+        assert_int_equal(studio_count_changes(&fair, &calm), 0);
+        grid_release(&calm);
+    }
+    grid_release(&fair);
+}
+
+#define POSED(test) cmocka_unit_test_setup_teardown(test, make_world, free_world)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        POSED(test_a_tavern_rises_in_stages),
+        POSED(test_each_building_has_its_own_art_within_its_plot),
+        POSED(test_a_house_shows_its_roof_its_town_and_its_fate),
+        POSED(test_windows_shine_at_night_or_at_a_touch),
+        POSED(test_trees_have_four_shapes),
+        POSED(test_each_task_and_load_can_be_told_by_looking),
+        POSED(test_a_crowd_of_all_ages_stands_side_by_side),
+        POSED(test_each_fortune_ceremony_and_wonder_shows),
+        POSED(test_a_field_ripens_and_is_cut),
+        POSED(test_rain_storm_and_snow_fall_except_in_a_calm),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
