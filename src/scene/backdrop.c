@@ -110,7 +110,9 @@ static void lay_tiles(struct backdrop *backdrop, const struct stage *stage)
 static uint64_t stamp_ground(const struct stage *stage)
 {
     const struct rect bounds = view_bounds(stage->canvas.view);
-    uint64_t stamp = hash_bytes(look_is_painted(stage_look(stage)), &bounds, sizeof bounds);
+    const struct look *look = stage_look(stage);
+    uint64_t stamp =
+        hash_bytes(hash_add(look_is_painted(look), look->ascii), &bounds, sizeof bounds);
     for (int32_t i = 0; i < stage->district_count; i++)
         stamp = hash_add(stamp, (int64_t)climate_stamp(stage->world, stage->districts[i]));
     return stamp;

@@ -43,7 +43,7 @@ void canvas_put_lit(const struct canvas *canvas, struct point at, uint32_t glyph
     at = view_to_grid(canvas->view, at);
     struct pen pen = canvas->palette->pens[glow][role];
     const struct block *block = role_colours[role].finish == FINISH_INK ? NULL : block_of(glyph);
-    if (block && look_is_painted(&canvas->palette->look)) {
+    if (block && look_has_blocks(&canvas->palette->look)) {
         glyph = block->rest ? block->rest : glyph;
         pen = (struct pen){.ink = pen.paper,
                            .paper = COLOUR_KEEP,

@@ -3,7 +3,7 @@
 #include "thorp/scene/rgb.h"
 
 enum {
-    CLOUD_COLUMNS = 37,
+    CLOUD_COLUMNS = 29,
     CLOUD_ROWS = 5,
     BLOBS = 5,
     FULL = 256, /* the density at the heart of a blob */
@@ -54,13 +54,14 @@ static void shape(struct cloud *cloud, struct point centre, struct dice dice, in
 {
     *cloud = (struct cloud){.area = {centre.x - CLOUD_COLUMNS / 2, centre.y - CLOUD_ROWS / 2,
                                      CLOUD_COLUMNS, CLOUD_ROWS}};
-    const int32_t stride = dice_between(&dice, 3, 5);
+    const int32_t lean = dice_between(&dice, -1, 1);
+    const int32_t stride = dice_between(&dice, 3, 4);
     for (int32_t i = 0; i < BLOBS; i++) {
         const int32_t place = i - BLOBS / 2;
-        const int32_t half_rows = dice_between(&dice, 3, 5) - abs32(place);
+        const int32_t half_rows = dice_between(&dice, 4, 5) - abs32(place + lean) * 2 / 3;
         const int32_t x = CLOUD_COLUMNS / 2 + place * stride + dice_between(&dice, -1, 1);
-        add_blob(cloud, (struct point){x, 2 * CLOUD_ROWS - 2 - half_rows},
-                 dice_between(&dice, 4, 7), half_rows + 1);
+        add_blob(cloud, (struct point){x, 2 * CLOUD_ROWS - 1 - half_rows},
+                 dice_between(&dice, 4, 6), half_rows);
     }
     for (int32_t row = 0; row < CLOUD_ROWS; row++) {
         for (int32_t column = 0; column < CLOUD_COLUMNS; column++) {
@@ -175,7 +176,7 @@ static void paint_outline(const struct canvas *canvas, const struct cloud *cloud
 
 static void paint_cloud(const struct canvas *canvas, const struct cloud *cloud, bool dark)
 {
-    if (canvas->palette->look.ascii && !look_is_painted(&canvas->palette->look)) {
+    if (canvas->palette->look.ascii) {
         paint_outline(canvas, cloud, dark ? ROLE_STORM_CLOUD : ROLE_CLOUD);
         return;
     }

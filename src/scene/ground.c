@@ -145,7 +145,7 @@ struct tile ground_tile(const struct world *world, const struct look *look, stru
 {
     const enum climate climate = climate_at(world, at);
     const enum ground ground = land_ground(world->land, at);
-    if (!look_is_painted(look))
+    if (!look_has_blocks(look))
         return textured_tile(world, look, at, ground, climate);
 
     const enum ground lower = ground_of_half(world->land, at, 1);

@@ -176,7 +176,7 @@ static void paint_dots(const struct picture *picture, const struct palette *pale
             const struct dot *upper = &picture->dots[2 * row * room.width + column];
             const struct dot *lower = upper + room.width;
             const struct dot *chief = lower->rank > upper->rank ? lower : upper;
-            if (look_is_painted(&palette->look))
+            if (look_has_blocks(&palette->look))
                 grid_put(grid, at, upper->role == lower->role ? ' ' : U'▄',
                          palette_block_pen(palette, lower->role, upper->role));
             else

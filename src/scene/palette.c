@@ -56,8 +56,9 @@ enum {
     GREY_LAST = 255,
     TWILIGHT_GREY_STEPS = 3,
     DARK_PERCENT = 50, /* from here, palettes of few colours show night */
-    DIMMEST_BY_DAY = 115,
+    DIMMEST_BY_DAY = 120,
     DIMMEST_AT_NIGHT = 80,
+    FOREGROUND_BRIGHTNESS = 35, /* more, for people and buildings */
     BRIGHTEST_ON_WHITE = 125,
     BRIGHT = BASIC_GREY - BASIC_BLACK,
 };
@@ -78,9 +79,11 @@ static uint32_t mix_rgb(const struct mixing *mixing, const struct colour *colour
     if (!mixing->in_world)
         return mixing->dark ? colour->night : colour->day;
 
+    const enum weather sky =
+        look_is_painted(&mixing->palette->look) ? mixing->palette->weather : WEATHER_CLEAR;
     const uint32_t grey = (uint32_t)rgb_brightness(colour->day) * 0x010101;
-    uint32_t rgb = rgb_mix(colour->day, grey, skies[mixing->palette->weather].grey_percent);
-    rgb = rgb_filter(rgb_filter(rgb, skies[mixing->palette->weather].light), hour->sunlight);
+    uint32_t rgb = rgb_mix(colour->day, grey, skies[sky].grey_percent);
+    rgb = rgb_filter(rgb_filter(rgb, skies[sky].light), hour->sunlight);
     rgb = rgb_mix(rgb_mix(rgb, colour->night, hour->night_percent), hour->haze, hour->haze_percent);
     if (mixing->glow == GLOW_SHADOW)
         return rgb_shade(rgb);
@@ -130,11 +133,12 @@ static colour_t transparent_ink(const struct mixing *mixing)
     const bool from_paper = role->finish == FINISH_BODY || role->finish == FINISH_MARKER;
     uint32_t rgb = mix_rgb(mixing, from_paper ? &role->paper : &role->ink);
     const int32_t brightness = rgb_brightness(rgb);
-    const int32_t dimmest = mixing->dark ? DIMMEST_AT_NIGHT : DIMMEST_BY_DAY;
+    const int32_t dimmest = (mixing->dark ? DIMMEST_AT_NIGHT : DIMMEST_BY_DAY) +
+                            (role->bold || from_paper ? FOREGROUND_BRIGHTNESS : 0);
     if (look->light_terminal && brightness > BRIGHTEST_ON_WHITE)
         rgb = rgb_mix(RGB_BLACK, rgb, 100 * BRIGHTEST_ON_WHITE / brightness);
     else if (!look->light_terminal && brightness < dimmest)
-        rgb = rgb_mix(rgb, RGB_WHITE, 100 * (dimmest - brightness) / (0xff - brightness));
+        rgb = rgb_brighten(rgb, dimmest);
     return look->depth == DEPTH_24BIT ? COLOUR_RGB(rgb) : COLOUR_INDEXED(rgb_to_cube(rgb));
 }
 

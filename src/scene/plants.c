@@ -152,7 +152,7 @@ static void paint_standing(const struct canvas *canvas, const struct world *worl
         sprite = look == LOOK_YOUNG ? &bare_young : &art->bare;
     else if (look == LOOK_YOUNG)
         sprite = &art->young;
-    else if (!look_is_painted(&canvas->palette->look))
+    else if (!look_has_blocks(&canvas->palette->look))
         sprite = &art->unpainted;
     const struct tree_brush brush = {.canvas = canvas,
                                      .foot = foot,

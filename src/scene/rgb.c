@@ -1,5 +1,7 @@
 #include "thorp/scene/rgb.h"
 
+#include "thorp/base/arithmetic.h"
+
 enum { CHANNELS = 3, SHADOW_LIGHT = 0xd6dce8, CUBE_FIRST = 16, CUBE_SIDE = 6 };
 
 static int32_t channel(uint32_t rgb, int32_t number)
@@ -28,6 +30,16 @@ uint32_t rgb_filter(uint32_t rgb, uint32_t light)
 int32_t rgb_brightness(uint32_t rgb)
 {
     return (30 * channel(rgb, 0) + 59 * channel(rgb, 1) + 11 * channel(rgb, 2)) / 100;
+}
+
+uint32_t rgb_brighten(uint32_t rgb, int32_t brightness)
+{
+    const int32_t before = max32(1, rgb_brightness(rgb));
+    uint32_t scaled = 0;
+    for (int32_t i = 0; i < CHANNELS; i++)
+        scaled = scaled << 8 | (uint32_t)min32(0xff, channel(rgb, i) * brightness / before);
+    const int32_t reached = min32(rgb_brightness(scaled), brightness);
+    return rgb_mix(scaled, RGB_WHITE, 100 * (brightness - reached) / (0x100 - reached));
 }
 
 uint32_t rgb_shade(uint32_t rgb)

@@ -112,7 +112,8 @@ static void paint_cell(const struct stage *stage, const struct network *network,
         canvas_put(canvas, at, dice_glyph(&dice, surface->unpainted), role);
         return;
     }
-    const uint32_t corner = track ? 0 : corner_of(network, at);
+    const uint32_t corner =
+        track || !look_has_blocks(stage_look(stage)) ? 0 : corner_of(network, at);
     canvas_put(canvas, at, corner ? corner : dice_glyph(&dice, surface->painted), role);
     if (!corner && weather_is_wet(canvas->palette->weather) && dice_percent(&dice, PUDDLE_PERCENT))
         canvas_put(canvas, at, '~', ROLE_RAIN);

@@ -83,7 +83,7 @@ static void test_a_tavern_rises_in_stages(void **state)
     studio_expect(world, corner, ROWS(" //-\\-\\\\ ", "/-//\\\\\\-\\", "|##|n|##|"));
 }
 
-static void test_each_building_has_its_own_art_within_its_plot(void **state)
+static void test_each_building_has_its_own_art(void **state)
 {
     struct world *world = *state;
     const struct rect plot = first_plot(world);
@@ -252,7 +252,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         POSED(test_a_tavern_rises_in_stages),
-        POSED(test_each_building_has_its_own_art_within_its_plot),
+        POSED(test_each_building_has_its_own_art),
         POSED(test_a_house_shows_its_roof_its_town_and_its_fate),
         POSED(test_windows_shine_at_night_or_at_a_touch),
         POSED(test_trees_have_four_shapes),

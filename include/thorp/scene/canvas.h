@@ -50,7 +50,7 @@ static inline enum glow canvas_glow(const struct canvas *canvas, struct point at
 }
 
 /* All painting is clipped to the view. In a solid role, a block such as ▟ or ▄ covers just that
- * part of its cell, and becomes a line such as / or _ where nothing is painted. */
+ * part of its cell, and becomes a line such as / or _ unless the look has blocks. */
 void canvas_put(const struct canvas *canvas, struct point at, uint32_t glyph, enum role role);
 
 /* The same, whatever light the canvas has there. */

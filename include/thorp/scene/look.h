@@ -30,3 +30,9 @@ static inline bool look_is_painted(const struct look *look)
 {
     return look->depth >= DEPTH_256 && !look->transparent;
 }
+
+/* Whether the edges of things can be shaped with block glyphs. */
+static inline bool look_has_blocks(const struct look *look)
+{
+    return look_is_painted(look) && !look->ascii;
+}

@@ -13,6 +13,9 @@ uint32_t rgb_filter(uint32_t rgb, uint32_t light);
 /* From 0 to 255, as the eye weighs it. */
 int32_t rgb_brightness(uint32_t rgb);
 
+/* The colour raised to that brightness, keeping as much of its hue as it can. */
+uint32_t rgb_brighten(uint32_t rgb, int32_t brightness);
+
 /* The colour in shadow. */
 uint32_t rgb_shade(uint32_t rgb);
 

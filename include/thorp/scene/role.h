@@ -62,7 +62,7 @@ enum role {
     ROLE_FIREFLY,
     ROLE_FIREFLY_DIM,
     ROLE_FIREFLY_FLASH, /* solid: its halo */
-    ROLE_DEER, /* solid, as are the next five */
+    ROLE_DEER,          /* solid, as are the next five */
     ROLE_HERON,
     ROLE_RABBIT,
     ROLE_FOX,
