@@ -56,12 +56,16 @@ static void draw_spray(struct effect_frame *frame, const struct spray *spray, st
     }
 }
 
+/* Words on a plate, which shows over leaves and snow alike. They rise as far as the view lets them.
+ */
 static void draw_floating(const struct effect_frame *frame, struct point from,
-                          const char32_t *words, enum role role)
+                          const char32_t *words, enum role plate)
 {
     enum { RISE_ROWS = 3, FADES_AT = PROGRESS_WHOLE * 4 / 5 };
-    canvas_write(frame->canvas, point_offset(from, 0, -share(frame, RISE_ROWS)), words,
-                 frame->progress < FADES_AT ? role : ROLE_FADED);
+    const struct rect view = view_bounds(frame->canvas->view);
+    struct point at = {from.x, max32(from.y - share(frame, RISE_ROWS), view.y)};
+    for (; *words; words++, at.x++)
+        canvas_put(frame->canvas, at, *words, frame->progress < FADES_AT ? plate : ROLE_FADED);
 }
 
 static void draw_chop(struct effect_frame *frame)
@@ -70,8 +74,8 @@ static void draw_chop(struct effect_frame *frame)
     const struct point foot = frame->effect->at;
     if (!frame->canvas->palette->look.calm)
         draw_spray(frame, &chips, foot, ROLE_TRUNK);
-    draw_floating(frame, point_offset(foot, dice_between(&frame->dice, -5, -3), -TREE_HEIGHT + 1),
-                  U"CHOP!", ROLE_SHOUT);
+    draw_floating(frame, point_offset(foot, dice_between(&frame->dice, -5, -3), -TREE_HEIGHT),
+                  U"CHOP!", ROLE_SPEECH);
 }
 
 /* The tree leans further and further, while more and more of what was behind it shows again. */
@@ -107,12 +111,13 @@ static void draw_fall(struct effect_frame *frame)
     if (frame->effect->tree.grown)
         draw_leaning_tree(frame);
     if (frame->progress >= PROGRESS_WHOLE / 3)
-        draw_floating(frame, point_offset(frame->effect->at, -3, 0), U"+1 wood", ROLE_GOLD);
+        draw_floating(frame, point_offset(frame->effect->at, -7, 0), U"+1 wood",
+                      ROLE_PANEL_SELECTED);
 }
 
 static void draw_petals(struct effect_frame *frame)
 {
-    static const struct spray petals = {PETAL_COUNT, 85, 45, 130, {U'*', U'°', U',', U'·'}};
+    static const struct spray petals = {PETAL_COUNT, 85, 45, 130, {U'✿', U'*', U'*', U'·'}};
     draw_spray(frame, &petals, frame->effect->at,
                (enum role)(ROLE_FLOWER_PINK + frame->effect->flower_kind));
 }
@@ -142,7 +147,7 @@ static void draw_flight(struct effect_frame *frame)
     const int32_t clear_tenths = 10 * (view.width + 2 * view.height);
     creature.at =
         step_out(creature.at, angle,
-                 (share(frame, clear_tenths) + 4 * share(frame, share(frame, clear_tenths))) / 5);
+                 (share(frame, clear_tenths) + 2 * share(frame, share(frame, clear_tenths))) / 3);
     scene_paint_creature(frame->canvas, &creature);
 }
 
@@ -153,7 +158,8 @@ static void draw_scamper(struct effect_frame *frame)
     creature.facing = -creature.facing;
     for (int32_t step = 0; step < share(frame, RUN_COLUMNS); step++) {
         const struct point ahead = point_offset(creature.at, creature.facing, 0);
-        if (!land_is_water(frame->world->land, ahead))
+        if (!land_is_water(frame->world->land, ahead) &&
+            land_marking(frame->world->land, ahead) != MARKING_PLOT)
             creature.at = ahead;
     }
     if (frame->progress >= PROGRESS_WHOLE * 4 / 5)
@@ -213,14 +219,14 @@ static void draw_greeting(struct effect_frame *frame)
         return;
     const int32_t wave = frame->age_ms / WAVE_MS;
     if (wave < WAVES)
-        canvas_put(canvas, point_offset(feet, 1, -1), wave % 2 ? U'|' : U'/', ROLE_SHOUT);
+        canvas_put(canvas, point_offset(feet, 1, -1), wave % 2 ? U'|' : U'/', ROLE_HEAD);
 
     const struct rect room = canvas->view.area;
     const int32_t width = min32(text_width(frame->effect->line.text), room.width);
     struct point start = view_to_grid(canvas->view, point_offset(feet, -width / 3, -ABOVE_ROWS));
     start.x = clamp32(start.x, room.x, room.x + room.width - width);
     if (start.y >= room.y)
-        canvas_put(canvas, point_offset(feet, 1, 1 - ABOVE_ROWS), U'/', ROLE_SHOUT);
+        canvas_put(canvas, point_offset(feet, 1, 1 - ABOVE_ROWS), U'▛', ROLE_SPEECH);
     else
         start.y = min32(start.y + ABOVE_ROWS + 1, room.y + room.height - 1);
     grid_write(canvas->grid, start, width, frame->effect->line.text,

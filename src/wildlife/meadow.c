@@ -37,7 +37,7 @@ static bool find_stage(const struct survey *survey, const struct beast *beast, s
         stage->start = roll_near(dice, between, SCATTER_COLUMNS, SCATTER_ROWS);
         stage->forwards = stage->start.x < grove.x ? -1 : 1;
         if (is_meadow(survey,
-                      rect_grow(routine_bounds(beast->routine, *stage), rule->width / 2, 0)))
+                      rect_grow(routine_bounds(beast->routine, *stage), rule->width / 2, 1)))
             return true;
     }
     return false;
