@@ -18,7 +18,7 @@ enum {
 static const char32_t *const faces[FACE_COUNT] = {
     [FACE_PLAIN] = U"o_o",  [FACE_HAPPY] = U"^_^", [FACE_SMITTEN] = U"♥u♥",
     [FACE_AMAZED] = U"O0O", [FACE_WARY] = U">_<",  [FACE_WET] = U"~o~",
-    [FACE_HUNGRY] = U"oqo", [FACE_COSY] = U"uwu",  [FACE_SAD] = U";_;",
+    [FACE_HUNGRY] = U"^q^", [FACE_COSY] = U"uwu",  [FACE_SAD] = U";_;",
 };
 static const char32_t sleepy_face[] = U"-_-";
 

@@ -22,11 +22,11 @@ static bool is_meadow(const struct survey *survey, struct rect area)
     return true;
 }
 
-/* Looks for room to act out the routine, starting away from the wood. */
+/* Looks for room to act out the routine, starting away from the wood, further afield each try. */
 static bool find_stage(const struct survey *survey, const struct beast *beast, struct dice *dice,
                        struct stage *stage)
 {
-    enum { TRIES = 16, SCATTER_COLUMNS = 14, SCATTER_ROWS = 6 };
+    enum { TRIES = 40, SCATTER_COLUMNS = 10 };
     const struct creature_rule *rule = &creature_rules[survey->kind];
     const struct point square = rect_centre(survey->plan->square);
     for (int32_t try = 0; try < TRIES; try++) {
@@ -34,7 +34,7 @@ static bool find_stage(const struct survey *survey, const struct beast *beast, s
         const int32_t percent = dice_between(dice, beast->nearest_percent, beast->furthest_percent);
         const struct point between = point_offset(grove, (square.x - grove.x) * percent / 100,
                                                   (square.y - grove.y) * percent / 100);
-        stage->start = roll_near(dice, between, SCATTER_COLUMNS, SCATTER_ROWS);
+        stage->start = roll_near(dice, between, SCATTER_COLUMNS + try, (SCATTER_COLUMNS + try) / 2);
         stage->forwards = stage->start.x < grove.x ? -1 : 1;
         if (is_meadow(survey,
                       rect_grow(routine_bounds(beast->routine, *stage), rule->width / 2, 1)))

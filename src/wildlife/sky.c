@@ -62,6 +62,7 @@ static void place_flock(const struct survey *survey, int32_t flyway)
         if (!cross(&flight, outing.age_ticks - rank * RANK_GAP_TICKS, &bird))
             continue;
         bird.at.y += member % 2 ? rank : -rank;
+        bird.pose_ticks += rank; /* a wingbeat passes down the line */
         survey_report(survey, outing.number, flyway * FLOCK_MOST + member, bird);
     }
 }
