@@ -16,7 +16,8 @@ add_project_arguments(
     '-Wformat=2',
     '-Wmissing-prototypes',
     '-Wshadow',
-    '-Wsign-conversion',
+    # clang takes every enum for unsigned, and would object each time one is used as a number.
+    compiler.get_id() == 'clang' ? '-Wno-sign-conversion' : '-Wsign-conversion',
     '-Wstrict-prototypes',
     '-Wundef',
     '-Wvla',
