@@ -56,7 +56,7 @@ static struct hints toolbar_hints(const struct ui *ui, int32_t lowest_rank)
         if (toolbar[i].rank <= lowest_rank)
             hints_add(&hints, (struct hint){.key = binding->name,
                                             .word = binding->word,
-                                            .rank = toolbar[i].rank,
+                                            .rank = is_in_use(ui, toolbar[i].action) ? 0 : toolbar[i].rank,
                                             .chosen = is_in_use(ui, toolbar[i].action)});
     }
     return hints;

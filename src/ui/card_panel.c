@@ -104,7 +104,7 @@ static void flow_front(struct flow *flow, const struct card_panel *panel, int32_
     flow_facts(flow, panel->card, 0, facts);
     if (panel->card->notes.text[0]) {
         flow_gap(flow);
-        flow_text(flow, 0, ROLE_PANEL_STRONG, panel->card->notes.text);
+        flow_text(flow, 0, ROLE_PANEL_TEXT, panel->card->notes.text);
     }
 }
 

@@ -6,7 +6,7 @@
 
 #include <uchar.h>
 
-enum { EIGHTHS = 8, TALLEST_ROWS = 10, ROWS_FOR_AN_AXIS = 13 };
+enum { EIGHTHS = 8, ROWS_FOR_AN_AXIS = 13 };
 
 static const char32_t blocks[] = U" ▁▂▃▄▅▆▇█";
 
@@ -49,14 +49,19 @@ static int64_t column_value(const struct samples *samples, int32_t column, int32
 static void draw_bars(const struct sheet *sheet, struct rect area, const struct samples *samples,
                       enum role role)
 {
-    struct pen pen = palette_pen(sheet->palette, role);
-    pen.emphasis = EMPHASIS_NONE;
+    const struct pen text = palette_pen(sheet->palette, role);
+    const struct pen pen = {.ink = text.ink, .paper = text.paper};
+    /* In many fonts a full block leaves a seam, which its own colour behind it hides. */
+    const struct pen solid = {
+        .ink = text.ink, .paper = look_is_painted(&sheet->palette->look) ? text.ink : text.paper};
     for (int32_t column = 0; column < area.width; column++) {
         const int64_t value = column_value(samples, column, area.width);
         const int64_t eighths = max64(value > 0, value * area.height * EIGHTHS / samples->highest);
-        for (int32_t row = 0; row < area.height; row++)
+        for (int32_t row = 0; row < area.height; row++) {
+            const int64_t part = clamp64(eighths - (int64_t)row * EIGHTHS, 0, EIGHTHS);
             grid_put(sheet->grid, (struct point){area.x + column, area.y + area.height - 1 - row},
-                     blocks[clamp64(eighths - (int64_t)row * EIGHTHS, 0, EIGHTHS)], pen);
+                     blocks[part], part == EIGHTHS ? solid : pen);
+        }
     }
 }
 
@@ -67,7 +72,7 @@ void charts_draw(const struct world *world, const struct sheet *sheet, struct re
                                            [SERIES_FOOD] = totals.food,
                                            [SERIES_TREES] = totals.trees};
     const bool roomy = area.height >= ROWS_FOR_AN_AXIS;
-    const int32_t share = min32(TALLEST_ROWS, area.height / SERIES_COUNT);
+    const int32_t share = area.height / SERIES_COUNT;
     const int32_t bar_rows = share - 1 - roomy;
     for (enum series series = 0; series < SERIES_COUNT; series++) {
         const struct samples samples = samples_of(&world->chart, series, present[series]);

@@ -12,7 +12,7 @@
 
 enum {
     CHRONICLE_WIDTH = 110,
-    WIDE_FOR_A_GUTTER = 64, /* any narrower, and dates have rows of their own */
+    WIDE_FOR_A_GUTTER = 92, /* any narrower, and dates have rows of their own */
     MARK_COLUMNS = 2,
     ENTRIES_A_PAGE = 8,
 };

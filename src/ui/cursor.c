@@ -83,6 +83,15 @@ void cursor_draw(const struct ui *ui, const struct world *world, const struct sh
     }
 }
 
+void cursor_draw_marker(const struct ui *ui, const struct world *world, const struct sheet *sheet)
+{
+    const struct rect area = cursor_area(ui, world);
+    const struct point above = {rect_centre(area).x, area.y - 1};
+    cursor_draw(ui, world, sheet, ROLE_PANEL_SELECTED);
+    if (rect_contains(screen_room(ui), above))
+        grid_put(sheet->grid, above, U'▼', palette_pen(sheet->palette, ROLE_PANEL_ACCENT));
+}
+
 /* He is the cursor, unless it is aiming at something: then he rides above it. */
 static struct point steevie_goal(const struct ui *ui, const struct world *world)
 {

@@ -23,9 +23,12 @@ thing_id cursor_thing(const struct ui *ui, const struct world *world);
 /* The screen cells of its target, or of its own cell, with the brackets on either side. */
 struct rect cursor_area(const struct ui *ui, const struct world *world);
 
-/* `role` is one of the three for cursors. A bad one has its own glyphs too. */
+/* Brackets in a solid role. ROLE_CURSOR_BAD has its own glyphs too. */
 void cursor_draw(const struct ui *ui, const struct world *world, const struct sheet *sheet,
                  enum role role);
+
+/* Picks out what a card or a message is about, so that the eye finds it in a wide window. */
+void cursor_draw_marker(const struct ui *ui, const struct world *world, const struct sheet *sheet);
 
 /* Moves and draws Steevie, in the toolbar or on the cursor's trail. */
 void cursor_draw_steevie(struct ui *ui, const struct world *world, const struct sheet *sheet);

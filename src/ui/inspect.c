@@ -5,6 +5,15 @@
 #include "mode.h"
 #include "things.h"
 
+/* How far a card stands from its subject. */
+enum {
+    ELBOW_COLUMNS = 2, /* so that a stroll does not move it at every step */
+    USUAL_COLUMNS = 30,
+    FURTHEST_COLUMNS = 80,
+};
+
+enum { TALL_CARD_ROWS = 26 }; /* cards of every height share the top edge that suits this one */
+
 bool inspect_thing(struct ui *ui, const struct world *world, thing_id id)
 {
     struct card card;
@@ -54,24 +63,27 @@ static struct rect make_room_beside_cursor(struct ui *ui, const struct world *wo
     return room;
 }
 
-/* Beside the cursor, and never over it. */
+/* The columns between two areas; negative if they share some. */
+static int32_t columns_between(struct rect a, struct rect b)
+{
+    return max32(a.x - b.x - b.width, b.x - a.x - a.width);
+}
+
+/* Beside the cursor and never over it. It then stays put for as long as it can. */
 static void place_card(struct ui *ui, const struct world *world, const struct card_panel *panel)
 {
-    enum { ELBOW_COLUMNS = 2 }; /* so that a stroll does not move the card at every step */
     const struct rect screen = screen_room(ui);
-    const struct rect subject = cursor_area(ui, world);
     struct rect *area = &ui->inspection.area;
-    if (area->width == 0 ||
-        (subject.x < area->x + area->width && area->x < subject.x + subject.width)) {
+    const int32_t between = columns_between(*area, cursor_area(ui, world));
+    if (area->width == 0 || between < 0 || between > FURTHEST_COLUMNS) {
         const struct rect room = make_room_beside_cursor(ui, world);
-        const int32_t margin = room.width >= 2 * CARD_WIDTH ? PANEL_MARGIN_COLUMNS : 0;
         const int32_t width = clamp32(room.width - ELBOW_COLUMNS, CARD_NARROWEST, CARD_WIDTH);
-        *area = (struct rect){room.x > 0 ? screen.width - width - margin : margin, 0, width, 0};
+        const int32_t inset = max32(0, room.width - width - USUAL_COLUMNS);
+        *area = (struct rect){room.x > 0 ? screen.width - width - inset : inset, 0, width, 0};
     }
     /* It grows but never shrinks, as a live fact may wrap one moment and not the next. */
     area->height = min32(screen.height, max32(area->height, card_panel_height(panel, area->width)));
-    area->y = screen.y + (area->x > 0 && area->x + area->width < screen.width &&
-                          area->height + 1 < screen.height);
+    area->y = screen.y + clamp32((screen.height - TALL_CARD_ROWS) / 3, 0, screen.height - area->height);
 }
 
 static struct hints card_hints(const struct ui *ui, const struct world *world)
@@ -122,7 +134,7 @@ static void card_draw(struct ui *ui, const struct world *world, const struct she
 {
     const struct card_panel panel = panel_of(ui, world);
     if (!ui->inspection.gone)
-        cursor_draw(ui, world, sheet, ROLE_CURSOR);
+        cursor_draw_marker(ui, world, sheet);
     card_panel_draw(&panel, sheet, ui->inspection.area);
 }
 

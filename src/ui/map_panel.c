@@ -10,6 +10,9 @@ enum {
     CHARTS_NARROWEST = 20,
     CHARTS_WIDEST = 44,
     CHARTS_GAP = 2,
+    STEP_COLUMNS = 4, /* of the picture, for one press of an arrow */
+    STEP_ROWS = 2,
+    FAR_STEPS = 4,
 };
 
 /* Where the map goes. The charts have the rest of the panel. */
@@ -36,10 +39,8 @@ static void map_click(struct ui *ui, const struct world *world, struct point at)
     camera_go(ui, world, overview_to_world(world->land, room, at));
 }
 
-/* Moves the frame by a cell of the picture at least, so that every press shows. */
 static void move_frame(struct ui *ui, const struct world *world, struct key key)
 {
-    enum { STEP_COLUMNS = 4, STEP_ROWS = 2, FAR_STEPS = 4 };
     const struct land *land = world->land;
     const struct rect picture = overview_fit(land, picture_room(ui));
     const struct point way = key_direction(key);
@@ -75,8 +76,8 @@ static void draw_view_frame(const struct ui *ui, const struct world *world,
     const struct point first = overview_to_grid(land, room, (struct point){seen.x, seen.y});
     const struct point last = overview_to_grid(
         land, room, (struct point){seen.x + seen.width - 1, seen.y + seen.height - 1});
-    struct pen pen = palette_pen(sheet->palette, ROLE_SHOUT);
-    pen.paper = COLOUR_KEEP;
+    const bool snowy = calendar_season(world->tick) == SEASON_WINTER;
+    const struct pen pen = {palette_pen(&ui->map.daylight, snowy ? ROLE_HEART : ROLE_SHOUT).ink, COLOUR_KEEP, EMPHASIS_BOLD};
     for (int32_t y = first.y; y <= last.y; y++) {
         const char32_t *parts = y == first.y ? U"┌─┐" : y == last.y ? U"└─┘" : U"│ │";
         if (first.y == last.y)
@@ -115,7 +116,10 @@ static void map_draw(struct ui *ui, const struct world *world, const struct shee
     struct rect charts = panel_draw(sheet, screen_room(ui), title.text, hints);
     if (!charts_only) {
         const struct rect room = picture_room(ui);
-        overview_draw(world, sheet->palette, room, sheet->grid);
+        struct look look = ui->look;
+        look.light = SHOW_DAY;
+        palette_update(&ui->map.daylight, &look, world->tick, WEATHER_CLEAR);
+        overview_draw(world, &ui->map.daylight, room, sheet->grid);
         draw_view_frame(ui, world, sheet, room);
         draw_names(ui, world, sheet, room);
         charts.x += room.width + CHARTS_GAP;

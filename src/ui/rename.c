@@ -49,7 +49,7 @@ static void rename_draw(struct ui *ui, const struct world *world, const struct s
     struct rect area = prompt_area(ui, prompt_note_rows(ui, 1));
     if (villager) {
         words_append(&title, " %s", name_of_person(world, villager->name).text);
-        cursor_draw(ui, world, sheet, ROLE_CURSOR);
+        cursor_draw_marker(ui, world, sheet);
         if (rect_overlaps(area, cursor_area(ui, world)))
             area.y = room.y + room.height - area.height;
     } else if (found.district) {

@@ -2,7 +2,7 @@
 #include "mode.h"
 #include "prompt.h"
 
-enum { NOTE_ROWS = 3, DEFAULT_SPAN = 1 };
+enum { NOTE_ROWS = 2, DEFAULT_SPAN = 1 };
 
 static const char *const usual_spans[] = {"10m", "1h", "8h", "1d", "1w"};
 
@@ -52,14 +52,14 @@ static struct words describe_skip(tick_t span)
         words_append(&note, " is %s here", words_count(span / YEAR_TICKS, "year", "years").text);
     else if (span >= DAY_TICKS)
         words_append(&note, " is %s here", words_count(span / DAY_TICKS, "day", "days").text);
-    words_append(&note, ". You see the result before you keep it");
+    words_append(&note, ". You can look first");
     return note;
 }
 
 static void skip_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
     (void)world;
-    struct rect below = prompt_draw(ui, sheet, prompt_area(ui, 1 + prompt_note_rows(ui, NOTE_ROWS)),
+    struct rect below = prompt_draw(ui, sheet, prompt_area(ui, 2 + prompt_note_rows(ui, NOTE_ROWS)),
                                     "Skip ahead how long?", "type a time, or pick one", "skip");
     struct writer writer = writer_for(sheet, below, 0);
     writer_skip(&writer, 1);
@@ -74,8 +74,8 @@ static void skip_draw(struct ui *ui, const struct world *world, const struct she
     }
     tick_t span = 0;
     const bool understood = read_span(ui, &span, NULL);
-    below.y++;
-    below.height--;
+    below.y += 2;
+    below.height -= 2;
     prompt_draw_note(ui, sheet, below,
                      understood ? describe_skip(span).text : "such as 90s, 15m, 1h30m, 3d or 2w");
 }

@@ -102,7 +102,7 @@ struct ui {
         struct fishing_panel panel;
         struct rect area;
         int64_t deaf_until_ms; /* to lifts, once the fight is over */
-        bool record; /* the catch is the heaviest of its species */
+        bool record;           /* the catch is the heaviest of its species */
     } angling;
 
     struct reading {
@@ -114,6 +114,7 @@ struct ui {
     struct map {
         struct point centre_before;
         bool charts_only;
+        struct palette daylight; /* a map is no use in the dark */
     } map;
 
     struct prompt {

@@ -6,7 +6,8 @@
 #include "thorp/base/text.h"
 #include "thorp/lore/chronicle.h"
 
-enum { TIP_MS = 9000, HINT_GAP = 2, NO_TIP = -1, NEWS_PART_TICKS = 20 };
+enum { TIP_MS = 9000, HINT_GAP = 2, NO_TIP = -1, NEWS_PART_TICKS = 20, NEWS_TURNS = 6 };
+enum { STATUS_WIDEST = 130 }; /* any wider, and the hints are too far from the words */
 
 static const struct tip {
     const char *lead;
@@ -48,7 +49,13 @@ static void draw_tip(struct writer *writer, const struct tip *tip)
     writer_put_hints(writer, hints, HINT_GAP);
 }
 
-/* News that is too long for the line takes turns with the rest of itself. */
+/* News that is too long for the line takes turns with the rest of itself, and then rests. */
+static int64_t news_turn(const struct world *world, const struct record *news)
+{
+    const int64_t turn = (world->tick - news->tick) / NEWS_PART_TICKS;
+    return turn < NEWS_TURNS ? turn : 0;
+}
+
 static void draw_news(struct writer *writer, const struct world *world, const struct record *news)
 {
     const struct words sentence = chronicle_sentence(world, news);
@@ -59,7 +66,7 @@ static void draw_news(struct writer *writer, const struct world *world, const st
     }
     const int32_t columns = writer->columns - 2;
     const int32_t parts = count_lines(sentence.text, columns);
-    const int64_t part = floor_modulo((world->tick - news->tick) / NEWS_PART_TICKS, parts);
+    const int64_t part = floor_modulo(news_turn(world, news), parts);
     const char *rest = sentence.text;
     struct words line;
     for (int64_t i = 0; i <= part; i++)
@@ -72,6 +79,7 @@ static void draw_news(struct writer *writer, const struct world *world, const st
 /* The words come first, but leave room for the hint that matters most. */
 static void draw_status(struct writer *writer, struct status_line *line)
 {
+    writer->columns = min32(writer->columns, STATUS_WIDEST);
     const int32_t spare = writer->columns - text_width(line->words.text) - HINT_GAP;
     const int32_t room = max32(spare, writer->columns / 4);
     const int32_t needed = hints_fit(&line->hints, room, HINT_GAP);
@@ -87,7 +95,7 @@ static uint64_t news_signature(const struct world *world, const struct record *n
     if (!news)
         return 0;
     const uint64_t record = hash_add(hash_add(0, news->district), news->serial);
-    return hash_add(record, (world->tick - news->tick) / NEWS_PART_TICKS);
+    return hash_add(record, news_turn(world, news));
 }
 
 void status_line_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)

@@ -155,6 +155,24 @@ static bool step_to_free_ground(struct ui *ui, const struct world *world, int32_
     return false;
 }
 
+/* So that a tool works as soon as it is taken out, if it can close by. */
+static void shift_to_free_ground(struct ui *ui, const struct world *world)
+{
+    const struct point start = ui->cursor;
+    const struct rect near =
+        rect_intersection(rect_grow((struct rect){start.x, start.y, 1, 1}, SPOT_COLUMNS, SPOT_ROWS),
+                          view_bounds(camera_view(ui, world)));
+    int32_t nearest = INT32_MAX;
+    for (int32_t cell = 0; cell < near.width * near.height; cell++) {
+        const struct command command =
+            command_at(ui, (struct point){near.x + cell % near.width, near.y + cell / near.width});
+        if (point_distance(start, command.at) < nearest && command_check(world, &command, NULL)) {
+            nearest = point_distance(start, command.at);
+            ui->cursor = command.at;
+        }
+    }
+}
+
 static void turn_wonders(struct ui *ui, int32_t direction)
 {
     ui->wonder = (enum wonder)floor_modulo((int32_t)ui->wonder + direction, WONDER_COUNT);
@@ -191,9 +209,11 @@ void tool_choose(struct ui *ui, const struct world *world, enum tool tool)
         turn_wonders(ui, 1);
     ui->tool = tool;
     mode_close(ui);
-    if (tool_rules[tool].end_group == 0)
-        ui->target = ui->followed = ID_NONE;
     cursor_summon(ui, world);
+    if (tool_rules[tool].end_group == 0) {
+        ui->target = ui->followed = ID_NONE;
+        shift_to_free_ground(ui, world);
+    }
 }
 
 static void tool_update(struct ui *ui, const struct world *world)

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { TOP_GAP = 2 };
+enum { TOP_GAP = 2, WIDE_FOR_AGE = 60 };
 
 enum figure { FIGURE_FOLK, FIGURE_FOOD, FIGURE_WOOD, FIGURE_HOMES, FIGURE_COUNT };
 
@@ -81,9 +81,7 @@ static void add_place_and_time(struct hints *items, struct texts *texts, const s
 {
     const struct name name = {.seed = summary->name_seed, .label = summary->name_label};
     const char *age = summary->status == TOWN_FALLEN ? "in ruins" : age_rules[summary->age].name;
-    texts->town = words_capitalised(name_of_town(world, name).text);
-    if (name.label)
-        texts->town = name_of_town(world, name);
+    texts->town = name_of_town(world, name);
     texts->date = chronicle_date(world->tick);
     texts->sky = words_format("%s, %s", summary->hour, weather_names[summary->weather]);
     hints_add(items, (struct hint){.key = texts->town.text,
@@ -134,6 +132,8 @@ void top_bar_draw(struct ui *ui, const struct world *world, const struct sheet *
     struct texts texts;
     struct hints items = {0};
     add_place_and_time(&items, &texts, world, &summary);
+    if (ui->grid.width < WIDE_FOR_AGE && summary.status != TOWN_FALLEN)
+        items.list[0].word = NULL;
     add_text(&items, fixed_lights[ui->look.light], ROLE_PANEL_LABEL, 11);
     add_text(&items, ui->status.warning, ROLE_PANEL_BAD, 1);
     if (summary.status == TOWN_LIVING)

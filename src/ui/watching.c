@@ -8,7 +8,7 @@ static void watching_draw(struct ui *ui, const struct world *world, const struct
 {
     if (ui->followed == ID_NONE && !(message_is_showing(ui) && ui->message.points))
         return;
-    cursor_draw(ui, world, sheet, ROLE_CURSOR);
+    cursor_draw_marker(ui, world, sheet);
     ui->bars.drawn = false;
 }
 
