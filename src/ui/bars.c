@@ -53,10 +53,11 @@ static struct hints toolbar_hints(const struct ui *ui, int32_t lowest_rank)
     struct hints hints = {0};
     for (int32_t i = 0; i < COUNT_OF(toolbar); i++) {
         const struct key_binding *binding = &key_bindings[toolbar[i].action];
+        const bool in_hand = toolbar[i].action == tool_action(ui->tool);
         if (toolbar[i].rank <= lowest_rank)
             hints_add(&hints, (struct hint){.key = binding->name,
                                             .word = binding->word,
-                                            .rank = is_in_use(ui, toolbar[i].action) ? 0 : toolbar[i].rank,
+                                            .rank = in_hand ? 0 : toolbar[i].rank,
                                             .chosen = is_in_use(ui, toolbar[i].action)});
     }
     return hints;

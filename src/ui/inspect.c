@@ -83,7 +83,8 @@ static void place_card(struct ui *ui, const struct world *world, const struct ca
     }
     /* It grows but never shrinks, as a live fact may wrap one moment and not the next. */
     area->height = min32(screen.height, max32(area->height, card_panel_height(panel, area->width)));
-    area->y = screen.y + clamp32((screen.height - TALL_CARD_ROWS) / 3, 0, screen.height - area->height);
+    area->y =
+        screen.y + clamp32((screen.height - TALL_CARD_ROWS) / 3, 0, screen.height - area->height);
 }
 
 static struct hints card_hints(const struct ui *ui, const struct world *world)

@@ -77,7 +77,8 @@ static void draw_view_frame(const struct ui *ui, const struct world *world,
     const struct point last = overview_to_grid(
         land, room, (struct point){seen.x + seen.width - 1, seen.y + seen.height - 1});
     const bool snowy = calendar_season(world->tick) == SEASON_WINTER;
-    const struct pen pen = {palette_pen(&ui->map.daylight, snowy ? ROLE_HEART : ROLE_SHOUT).ink, COLOUR_KEEP, EMPHASIS_BOLD};
+    const struct pen pen = {palette_pen(&ui->map.daylight, snowy ? ROLE_HEART : ROLE_SHOUT).ink,
+                            COLOUR_KEEP, EMPHASIS_BOLD};
     for (int32_t y = first.y; y <= last.y; y++) {
         const char32_t *parts = y == first.y ? U"┌─┐" : y == last.y ? U"└─┘" : U"│ │";
         if (first.y == last.y)
