@@ -6,7 +6,7 @@
 #include "thorp/lore/almanac.h"
 #include "tools.h"
 
-enum { STILL_TAPPING_MS = 700, CATCH_WIDTH = 56 };
+enum { STILL_TAPPING_MS = 700, CATCH_WIDTH = 64 };
 
 void angling_start(struct ui *ui, const struct world *world, const struct creature *fish)
 {

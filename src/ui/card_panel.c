@@ -9,6 +9,7 @@ struct flow {
     const struct sheet *sheet;
     struct rect area; /* of one page */
     int32_t row;      /* counted from the top of the area, so negative on earlier pages */
+    int32_t squeeze;  /* blank rows still to be left out */
 };
 
 static struct flow flow_measuring(int32_t columns)
@@ -39,6 +40,15 @@ static void flow_gap(struct flow *flow)
 {
     if (flow->area.height <= 0 || flow->row % flow->area.height != 0)
         flow->row++;
+}
+
+/* A blank row that the card can do without, if that lets all of it fit on one page. */
+static void flow_optional_gap(struct flow *flow)
+{
+    if (flow->squeeze > 0)
+        flow->squeeze--;
+    else
+        flow_gap(flow);
 }
 
 static int32_t centring(const struct flow *flow, int32_t width)
@@ -91,7 +101,7 @@ static void flow_head(struct flow *flow, const struct card_panel *panel)
 static void flow_facts(struct flow *flow, const struct card *card, int32_t first, int32_t end)
 {
     if (first < end)
-        flow_gap(flow);
+        flow_optional_gap(flow);
     for (int32_t i = first; i < end; i++) {
         put(flow, 0, ROLE_PANEL_LABEL, card->facts[i].label);
         flow_text(flow, CARD_LABEL_COLUMNS + 1, ROLE_PANEL_TEXT, card->facts[i].value.text);
@@ -112,7 +122,7 @@ static void flow_back(struct flow *flow, const struct card *card, int32_t facts)
 {
     flow_facts(flow, card, facts, card->fact_count);
     if (card->family_rows > 0)
-        flow_gap(flow);
+        flow_optional_gap(flow);
     for (int32_t row = 0; row < card->family_rows; row++) {
         put(flow, 0, ROLE_PANEL_TEXT, card->family[row].text);
         flow->row++;
@@ -145,7 +155,8 @@ static int32_t flow_card(struct flow flow, const struct card_panel *panel, int32
     const int32_t top = flow.row;
     const int32_t height = flow.area.height;
     flow_front(&flow, panel, facts);
-    struct flow trial = {.area = flow.area, .row = flow.row};
+    struct flow trial = flow;
+    trial.sheet = NULL;
     flow_back(&trial, panel->card, facts);
     if (trial.row - top > height && flow.row - top < height)
         flow.row = top + height;
@@ -158,15 +169,17 @@ void card_panel_draw(const struct card_panel *panel, const struct sheet *sheet, 
     const struct rect inside = panel_inside(area);
     if (inside.height < 1)
         return;
-    const int32_t facts = facts_on_front(panel, inside);
-    const int32_t pages = flow_card((struct flow){.area = inside}, panel, facts);
+    const int32_t excess = card_panel_height(panel, area.width) - area.height;
+    const int32_t squeeze = excess <= 1 + (panel->card->family_rows > 0) ? excess : 0;
+    const int32_t facts = squeeze > 0 ? panel->card->fact_count : facts_on_front(panel, inside);
+    const int32_t pages = flow_card((struct flow){NULL, inside, 0, squeeze}, panel, facts);
     const int32_t page = panel->page % pages;
     struct hints hints = panel->hints;
     if (pages > 1)
         hints_add(&hints, (struct hint){.key = "Space", .word = "more", .rank = -1});
     panel_draw(sheet, area, panel->card->name.text, hints);
     panel_draw_scrollbar(sheet, area, page, 1, pages);
-    flow_card((struct flow){sheet, inside, -page * inside.height}, panel, facts);
+    flow_card((struct flow){sheet, inside, -page * inside.height, squeeze}, panel, facts);
 }
 
 struct card_panel card_panel_for_catch(const struct card *card, bool record)

@@ -120,6 +120,8 @@ static void wheel(struct ui *ui, const struct world *world, struct key key)
         ui->inspection.page = way > 0;
     } else if (world_is_in_reach(ui)) {
         const bool sideways = key.shift || key.control;
+        if (ui->mode == &card_mode)
+            mode_close(ui);
         camera_pan(ui, world, sideways ? (struct point){way, 0} : (struct point){0, way}, false);
     } else if (ui->mode->key) {
         for (int32_t i = 0; i < (ui->mode->types ? 1 : WHEEL_LINES); i++)

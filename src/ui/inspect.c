@@ -127,6 +127,8 @@ static void card_update(struct ui *ui, const struct world *world)
         inspection->card = card;
     }
     inspection->gone = !thing_locate(ui, world, inspection->card.id, &thing);
+    if (!inspection->gone && thing_moves(&thing))
+        cursor_hold(ui, world, thing.id);
     const struct card_panel panel = panel_of(ui, world);
     place_card(ui, world, &panel);
 }

@@ -13,6 +13,7 @@ enum {
     STEP_COLUMNS = 4, /* of the picture, for one press of an arrow */
     STEP_ROWS = 2,
     FAR_STEPS = 4,
+    SMALL_FRAME_COLUMNS = 8,
 };
 
 /* Where the map goes. The charts have the rest of the panel. */
@@ -67,6 +68,16 @@ static bool map_key(struct ui *ui, const struct world *world, struct key key)
     return action != ACTION_BACK;
 }
 
+/* A line that shows on the season's ground, unless the frame is so small that it must be solid. */
+static struct pen frame_pen(const struct ui *ui, const struct world *world, int32_t columns)
+{
+    const bool snowy = calendar_season(world->tick) == SEASON_WINTER;
+    if (columns < SMALL_FRAME_COLUMNS)
+        return palette_pen(&ui->map.daylight, ROLE_CURSOR_BAD);
+    return (struct pen){palette_pen(&ui->map.daylight, snowy ? ROLE_HEART : ROLE_SHOUT).ink,
+                        COLOUR_KEEP, EMPHASIS_BOLD};
+}
+
 static void draw_view_frame(const struct ui *ui, const struct world *world,
                             const struct sheet *sheet, struct rect room)
 {
@@ -76,9 +87,7 @@ static void draw_view_frame(const struct ui *ui, const struct world *world,
     const struct point first = overview_to_grid(land, room, (struct point){seen.x, seen.y});
     const struct point last = overview_to_grid(
         land, room, (struct point){seen.x + seen.width - 1, seen.y + seen.height - 1});
-    const bool snowy = calendar_season(world->tick) == SEASON_WINTER;
-    const struct pen pen = {palette_pen(&ui->map.daylight, snowy ? ROLE_HEART : ROLE_SHOUT).ink,
-                            COLOUR_KEEP, EMPHASIS_BOLD};
+    const struct pen pen = frame_pen(ui, world, last.x - first.x);
     for (int32_t y = first.y; y <= last.y; y++) {
         const char32_t *parts = y == first.y ? U"┌─┐" : y == last.y ? U"└─┘" : U"│ │";
         if (first.y == last.y)
@@ -94,12 +103,15 @@ static void draw_names(const struct ui *ui, const struct world *world, const str
                        struct rect room)
 {
     const struct district *here = camera_town(ui, world);
+    const int32_t margin = !look_is_painted(&ui->look); /* or a name is lost among the glyphs */
     struct map_name names[DISTRICT_MAX];
     const int32_t count = map_place_names(world, here, room, overview_to_grid, names);
     for (int32_t i = 0; i < count; i++) {
         const struct town *town = &names[i].district->town;
         const enum role role = names[i].district == here ? ROLE_PANEL_ACCENT : ROLE_PANEL_STRONG;
         struct writer writer = writer_for(sheet, names[i].area, 0);
+        grid_fill(sheet->grid, rect_intersection(room, rect_grow(names[i].area, margin, 0)), ' ',
+                  palette_pen(sheet->palette, role));
         writer_put(&writer, town->status == TOWN_FALLEN ? ROLE_PANEL_LABEL : role,
                    name_of_town(world, town->name).text);
     }
