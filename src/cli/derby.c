@@ -72,7 +72,9 @@ static void serve_requests(struct derby_show *show)
 static void follow_terminal(const struct derby_show *show)
 {
     const struct term_traits traits = loop_traits(show->loop);
-    derby_screen_set_terminal(show->screen, traits.width, traits.height, traits.key_releases);
+    derby_screen_set_terminal(show->screen,
+                              (struct derby_terminal){traits.width, traits.height,
+                                                      *loop_look(show->loop), traits.key_releases});
 }
 
 static void on_step(void *context, int64_t now_ms)
@@ -109,8 +111,7 @@ static void run_screens(struct derby_show *show, const struct derby_run *run)
 {
     const struct words title =
         show->path ? derby_file_title(show->path, run->day) : (struct words){0};
-    const struct derby_setup setup = {loop_look(show->loop), run, show->path ? title.text : NULL};
-    show->screen = derby_screen_create(&setup, clock_steady_ms());
+    show->screen = derby_screen_create(run, show->path ? title.text : NULL, clock_steady_ms());
     (void)loop_run(show->loop, &(struct show){show, on_step, on_key, on_draw, on_wake});
     derby_screen_abandon(show->screen);
     if (derby_screen_take_requests(show->screen).save)

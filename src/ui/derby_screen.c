@@ -96,18 +96,18 @@ static void settle_fight(struct derby_screen *screen)
     enter(screen, DERBY_CARD);
 }
 
-struct derby_screen *derby_screen_create(const struct derby_setup *setup, int64_t now_ms)
+struct derby_screen *derby_screen_create(const struct derby_run *run, const char *replay_name,
+                                         int64_t now_ms)
 {
     struct derby_screen *screen = memory_allocate(1, sizeof *screen);
     screen->opened_ms = screen->now_ms = now_ms;
-    screen->run = *setup->run;
-    screen->easy = setup->run->easy;
-    screen->look = *setup->look;
+    screen->run = *run;
+    screen->easy = run->easy;
     screen->scene = scene_create();
     screen->world = world_create(derby_lake_seed(screen->run.day), MAP_GLADE);
     screen->lake_name = name_of_lake(screen->world->land, screen->world->land->first_district);
-    if (setup->replay_name)
-        start_watching(screen, setup->run, setup->replay_name);
+    if (replay_name)
+        start_watching(screen, run, replay_name);
     derby_screen_update(screen, now_ms);
     return screen;
 }
@@ -121,12 +121,12 @@ void derby_screen_free(struct derby_screen *screen)
     free(screen);
 }
 
-void derby_screen_set_terminal(struct derby_screen *screen, int32_t columns, int32_t rows,
-                               bool key_releases)
+void derby_screen_set_terminal(struct derby_screen *screen, struct derby_terminal terminal)
 {
-    if (columns != screen->grid.width || rows != screen->grid.height)
-        grid_reset(&screen->grid, columns, rows);
-    screen->key_releases = key_releases;
+    if (terminal.columns != screen->grid.width || terminal.rows != screen->grid.height)
+        grid_reset(&screen->grid, terminal.columns, terminal.rows);
+    screen->look = terminal.look;
+    screen->key_releases = terminal.key_releases;
 }
 
 void derby_screen_update(struct derby_screen *screen, int64_t now_ms)

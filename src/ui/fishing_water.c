@@ -1,5 +1,7 @@
 #include "fishing_water.h"
 
+#include "thorp/scene/rgb.h"
+
 #include <uchar.h>
 
 enum {
@@ -14,34 +16,13 @@ enum {
     SPARKLE_BEATS = 8,
 };
 
-/* The same by day and by night, so that the game is as easy to see in both. */
-struct swatch {
-    uint32_t rgb;
-    uint8_t index;
-};
-
-static const struct {
-    struct swatch surface, bed, line, weed, zone, zone_missed, track, fish[RARITY_COUNT];
-} swatches = {
-    .surface = {0x1d4f86, 25},
-    .bed = {0x08142e, 17},
-    .line = {0x6b9bd1, 74},
-    .weed = {0x2f7f62, 29},
-    .zone = {0x35994a, 28},
-    .zone_missed = {0x35655a, 23},
-    .track = {0x2b2e38, 237},
-    .fish = {[RARITY_COMMON] = {0xffffff, 231},
-             [RARITY_UNCOMMON] = {0xd8ffc8, 194},
-             [RARITY_RARE] = {0xc0f0ff, 159},
-             [RARITY_LEGENDARY] = {0xffe11a, 226}},
-};
-
 /* An upright strip of cells. Its levels are eighths of a cell, up from its foot. */
 struct strip {
     const struct sheet *sheet;
     const struct look *look;
     struct rect area;
     bool painted;
+    bool solid; /* bands fill their cells' paper too, as fonts leave seams between blocks */
 };
 
 struct band {
@@ -52,16 +33,21 @@ struct band {
 static struct strip strip_for(const struct sheet *sheet, struct rect area)
 {
     const struct look *look = &sheet->palette->look;
-    return (struct strip){sheet, look, area, look_is_painted(look)};
+    return (struct strip){sheet, look, area, look_is_painted(look),
+                          look_is_painted(look) || !look->ascii};
 }
 
-/* Where nothing is painted, the role's ink stands in: it suits the terminal's own background. */
-static colour_t colour_of(const struct strip *strip, struct swatch swatch, enum role stand_in)
+static struct pen pen_of(const struct strip *strip, enum role role)
 {
-    if (!strip->painted)
-        return palette_pen(strip->sheet->palette, stand_in).ink;
-    return strip->look->depth == DEPTH_24BIT ? COLOUR_RGB(swatch.rgb)
-                                             : COLOUR_INDEXED(swatch.index);
+    return palette_pen(strip->sheet->palette, role);
+}
+
+/* The role's ink, on whatever paper is there. */
+static struct pen ink_of(const struct strip *strip, enum role role)
+{
+    struct pen pen = pen_of(strip, role);
+    pen.paper = COLOUR_KEEP;
+    return pen;
 }
 
 static int32_t level_of(const struct strip *strip, int32_t height)
@@ -100,7 +86,7 @@ static void draw_band_row(const struct strip *strip, struct band band, int32_t r
     static const char hanging[] = " ''\"\"\"*##";
     const int32_t covered = eighths_covered(band, row);
     const bool hangs = covered < EIGHTHS && band.low > row * EIGHTHS;
-    struct pen pen = {band.colour, covered == EIGHTHS && strip->painted ? band.colour : paper, 0};
+    struct pen pen = {band.colour, covered == EIGHTHS && strip->solid ? band.colour : paper, 0};
     uint32_t glyph = blocks[hangs ? EIGHTHS - covered : covered];
     if (strip->look->ascii)
         glyph = (uint32_t)(hangs ? hanging : standing)[covered];
@@ -118,76 +104,77 @@ void fishing_gauge_draw(const struct fight *fight, const struct sheet *sheet, st
     const struct strip strip = strip_for(sheet, area);
     const struct band band = {0, level_of(&strip, fight->progress),
                               palette_pen(sheet->palette, role).ink};
-    const colour_t track = colour_of(&strip, swatches.track, ROLE_PANEL_BORDER);
-    const colour_t paper = strip.painted ? track : COLOUR_KEEP;
-    grid_fill(sheet->grid, area, U'·', (struct pen){track, paper, EMPHASIS_NONE});
+    const struct pen track = pen_of(&strip, ROLE_PANEL_BORDER);
+    const colour_t paper = strip.painted ? track.ink : COLOUR_KEEP;
+    grid_fill(sheet->grid, area, U'·', (struct pen){track.ink, paper, EMPHASIS_NONE});
     for (int32_t row = 0; row < area.height; row++)
         draw_band_row(&strip, band, row, paper);
 }
 
 static colour_t water_paper(const struct strip *strip, int32_t row)
 {
-    if (!strip->painted)
-        return COLOUR_KEEP;
-    if (strip->look->depth != DEPTH_24BIT)
-        return COLOUR_INDEXED(swatches.bed.index);
-    uint32_t rgb = 0;
-    for (int32_t shift = 0; shift <= 16; shift += 8) {
-        const int32_t deep = (int32_t)(swatches.bed.rgb >> shift & 0xff);
-        const int32_t bright = (int32_t)(swatches.surface.rgb >> shift & 0xff);
-        rgb |= (uint32_t)(deep + (bright - deep) * row / strip->area.height) << shift;
-    }
-    return COLOUR_RGB(rgb);
+    const colour_t bed = pen_of(strip, ROLE_FIGHT_BED).paper;
+    const colour_t surface = pen_of(strip, ROLE_FIGHT_SURFACE).paper;
+    if (!colour_is_rgb(bed))
+        return bed;
+    return COLOUR_RGB(
+        rgb_mix(colour_value(bed), colour_value(surface), 100 * row / strip->area.height));
 }
 
 static void put_pattern(const struct strip *strip, int32_t row, const char32_t pattern[static 8],
-                        int32_t phase, colour_t ink)
+                        int32_t phase, enum role role)
 {
     for (int32_t column = 0; column < strip->area.width; column++)
-        put(strip, cell_of(strip, column, row), pattern[(column + phase) % 8],
-            (struct pen){ink, COLOUR_KEEP, EMPHASIS_NONE});
+        put(strip, cell_of(strip, column, row), pattern[(column + phase) % 8], ink_of(strip, role));
 }
 
 static void draw_backdrop(const struct strip *strip, int32_t beats, uint64_t seed)
 {
     static const char32_t *const weeds[2][2] = {{U" )  ( ) ", U" (    ( "},
                                                 {U" (  ) ( ", U" )    ) "}};
-    const colour_t pale = colour_of(strip, swatches.line, ROLE_PANEL_WATER);
-    const colour_t green = colour_of(strip, swatches.weed, ROLE_PANEL_BORDER);
     const int32_t rows = strip->area.height;
     for (int32_t row = 0; row < rows; row++)
         grid_fill(strip->sheet->grid, row_of(strip, row), ' ',
-                  (struct pen){pale, water_paper(strip, row), EMPHASIS_NONE});
+                  (struct pen){.paper = water_paper(strip, row)});
     for (int32_t row = 0; row < min32(2, rows / 8); row++)
-        put_pattern(strip, row, weeds[beats / SWAY_BEATS % 2][row], 0, green);
+        put_pattern(strip, row, weeds[beats / SWAY_BEATS % 2][row], 0, ROLE_FIGHT_BED);
     for (int32_t i = 0; i < BUBBLE_COUNT && !strip->look->calm; i++) {
         const int32_t risen =
             (beats + i * BUBBLE_BEATS / BUBBLE_COUNT) / BUBBLE_BEATS + i * 2 * rows / BUBBLE_COUNT;
         struct dice dice = dice_for(seed, DICE_UI, i, risen / (2 * rows));
         const int32_t row = risen % (2 * rows);
         put(strip, cell_of(strip, dice_below(&dice, strip->area.width), row),
-            row < rows / 2 ? U'·' : U'°', (struct pen){pale, COLOUR_KEEP, EMPHASIS_NONE});
+            row < rows / 2 ? U'·' : U'°', ink_of(strip, ROLE_FIGHT_SURFACE));
     }
-    put_pattern(strip, rows - 1, U"~~≈~~~≈~", beats / SWAY_BEATS, pale);
+    put_pattern(strip, rows - 1, U"~~≈~~~≈~", beats / SWAY_BEATS, ROLE_FIGHT_SURFACE);
 }
 
 static struct band zone_band(const struct strip *strip, const struct fight *fight)
 {
-    const int32_t low = level_of(strip, fight->zone.bottom);
-    return (struct band){low, level_of(strip, fight->zone.bottom + fight->zone.height),
-                         fight_fish_in_zone(fight)
-                             ? colour_of(strip, swatches.zone, ROLE_PANEL_GOOD)
-                             : colour_of(strip, swatches.zone_missed, ROLE_PANEL_LABEL)};
+    const enum role role = fight_fish_in_zone(fight) ? ROLE_CATCH_ZONE : ROLE_CATCH_ZONE_IDLE;
+    return (struct band){level_of(strip, fight->zone.bottom),
+                         level_of(strip, fight->zone.bottom + fight->zone.height),
+                         palette_block_pen(strip->sheet->palette, role, ROLE_FIGHT_BED).ink};
 }
 
 static void draw_zone(const struct strip *strip, struct band zone)
 {
-    const struct pen line = {colour_of(strip, swatches.line, ROLE_PANEL_WATER), COLOUR_KEEP, 0};
+    const struct pen line = ink_of(strip, ROLE_FIGHT_SURFACE);
     for (int32_t row = 0; row < strip->area.height; row++) {
         if (row * EIGHTHS >= zone.high)
             put(strip, cell_of(strip, strip->area.width / 2, row), U'│', line);
         draw_band_row(strip, zone, row, water_paper(strip, row));
     }
+}
+
+static struct pen fish_pen(const struct strip *strip, enum role role, struct band zone, int32_t row)
+{
+    const bool on_zone = strip->solid && eighths_covered(zone, row) > EIGHTHS / 2;
+    if (on_zone && !strip->painted)
+        return (struct pen){zone.colour, COLOUR_DEFAULT, EMPHASIS_REVERSE};
+    struct pen pen = pen_of(strip, role);
+    pen.paper = on_zone ? zone.colour : water_paper(strip, row);
+    return pen;
 }
 
 /* A fish is text, and so keeps to a row. The bubble at its mouth shows where in the row it is. */
@@ -200,15 +187,10 @@ static void draw_fish(const struct strip *strip, const struct fight *fight, stru
     const bool golden = fight->bite.rarity == RARITY_LEGENDARY;
     const int32_t width = golden ? 4 : 3;
     const int32_t row = place.y / EIGHTHS;
-    const bool on_zone = eighths_covered(zone, row) > EIGHTHS / 2;
-    struct pen pen = {colour_of(strip, swatches.fish[fight->bite.rarity],
-                                golden ? ROLE_LEGENDARY : ROLE_PANEL_STRONG),
-                      on_zone && strip->painted ? zone.colour : water_paper(strip, row),
-                      EMPHASIS_BOLD};
+    const struct pen pen = fish_pen(strip, golden ? ROLE_LEGENDARY : ROLE_PANEL_STRONG, zone, row);
     const struct point left = cell_of(strip, place.x - width / 2, row);
     for (int32_t i = 0; i < width; i++)
         put(strip, point_offset(left, i, 0), shapes[golden][leftward][i], pen);
-    pen.emphasis = EMPHASIS_NONE;
     put(strip, point_offset(left, leftward ? -1 : width, 0), bubbles[place.y % EIGHTHS], pen);
     put(strip, point_offset(left, leftward ? width : -1, 0), ' ', pen);
 }
@@ -216,8 +198,7 @@ static void draw_fish(const struct strip *strip, const struct fight *fight, stru
 static void draw_sparkles(const struct strip *strip, const struct fight *fight, int32_t beats)
 {
     static const char32_t glyphs[] = U"·+*+";
-    const struct pen pen = {colour_of(strip, swatches.fish[fight->bite.rarity], ROLE_PANEL_ACCENT),
-                            COLOUR_KEEP, EMPHASIS_BOLD};
+    const struct pen pen = ink_of(strip, ROLE_PANEL_ACCENT);
     for (int32_t i = 0; i < SPARKLE_COUNT * ((int32_t)fight->bite.rarity + 1); i++) {
         const int32_t age = (beats + 3 * i) / SPARKLE_BEATS;
         struct dice dice = dice_for(fight->bite.seed, DICE_UI, -i, age / 4);
@@ -251,8 +232,7 @@ static void draw_banks(const struct strip *strip, const struct fishing_panel *pa
     for (int32_t row = 0; row < strip->area.height; row++) {
         const bool arrow = lifting && row == middle && !strip->look->calm;
         const uint32_t glyph = arrow ? U'▲' : strip->painted ? U' ' : U'│';
-        const struct pen pen =
-            palette_pen(strip->sheet->palette, arrow ? ROLE_PANEL_GOOD : ROLE_PANEL_WATER);
+        const struct pen pen = pen_of(strip, arrow ? ROLE_PANEL_GOOD : ROLE_PANEL_WATER);
         grid_put(strip->sheet->grid, cell_of(strip, -1, row), glyph, pen);
         grid_put(strip->sheet->grid, cell_of(strip, strip->area.width, row), glyph, pen);
     }

@@ -25,10 +25,10 @@ static int32_t count_changes(struct cell *shown, const struct grid *grid)
 
 static void time_frames(const struct derby_run *run, int32_t columns, int32_t rows)
 {
-    const struct derby_setup setup = {&(struct look){.depth = DEPTH_256}, run, "benchmark"};
-    struct derby_screen *screen = derby_screen_create(&setup, 0);
+    struct derby_screen *screen = derby_screen_create(run, "benchmark", 0);
     struct cell *shown = memory_allocate((size_t)columns * (size_t)rows, sizeof *shown);
-    derby_screen_set_terminal(screen, columns, rows, false);
+    derby_screen_set_terminal(screen,
+                              (struct derby_terminal){columns, rows, {.depth = DEPTH_256}, false});
     (void)count_changes(shown, derby_screen_draw(screen));
     clock_t spent = 0;
     int32_t frames = 0;

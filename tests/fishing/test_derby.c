@@ -11,7 +11,7 @@
 
 #define HEADING "thorp derby 1\ndate 2027-01-02\nmode normal\n"
 
-enum { SAMPLE_DAY = 20820, SAMPLE_POINTS = 1354, RANDOM_RUNS = 120 };
+enum { SAMPLE_DAY = 20820, SAMPLE_POINTS = 1355, RANDOM_RUNS = 120 };
 
 static struct derby_run parse(const char *text)
 {
@@ -85,14 +85,14 @@ static void test_fingerprints_of_version_1(void **state)
         int32_t points;
         uint64_t hash;
     } expected[] = {
-        {.day = 0, .style = ANGLER_TAPS, .points = 1172, .hash = 0x422af2f3872142a1},
-        {.day = SAMPLE_DAY, .style = ANGLER_HOLDS, .points = 1748, .hash = 0xacc7b98dc26cf951},
+        {.day = 0, .style = ANGLER_TAPS, .points = 1170, .hash = 0x58a9c9604cc338d8},
+        {.day = SAMPLE_DAY, .style = ANGLER_HOLDS, .points = 1747, .hash = 0x83b04e1bb3ff7f26},
         {.day = 40000,
          .easy = true,
          .style = ANGLER_TAPS,
-         .points = 659,
-         .hash = 0x828812fea5c300c9},
-        {.day = 25000, .style = ANGLER_REPEATS, .points = 0, .hash = 0x6a77740f48910f5b},
+         .points = 661,
+         .hash = 0x75d792fa0f3f0a64},
+        {.day = 25000, .style = ANGLER_REPEATS, .points = 0, .hash = 0x9f4a7763680a6794},
     };
     for (int32_t i = 0; i < COUNT_OF(expected); i++) {
         struct derby_run run = {.version = 1, .day = expected[i].day, .easy = expected[i].easy};

@@ -15,8 +15,7 @@ static void test_random_keys_clicks_and_sizes(void **state)
         {.code = INPUT_ESCAPE}, {.code = INPUT_MOUSE}, {.code = INPUT_DOWN}, {.code = INPUT_UP},
     };
     const struct derby_run blank = {.version = FISHING_VERSION, .day = 20820, .easy = true};
-    const struct derby_setup setup = {.look = &(struct look){.depth = DEPTH_256}, .run = &blank};
-    struct derby_screen *screen = derby_screen_create(&setup, 0);
+    struct derby_screen *screen = derby_screen_create(&blank, NULL, 0);
     struct dice dice = dice_for(1, 0, 0, 0);
     int32_t saves = 0;
     int32_t rankings = 0;
@@ -24,7 +23,9 @@ static void test_random_keys_clicks_and_sizes(void **state)
     for (int32_t i = 0; i < RANDOM_EVENTS; i++) {
         if (i % 20 == 0) {
             const int32_t columns = dice_between(&dice, 1, 100);
-            derby_screen_set_terminal(screen, columns, dice_between(&dice, 1, 30), i % 40 == 0);
+            const int32_t rows = dice_between(&dice, 1, 30);
+            derby_screen_set_terminal(
+                screen, (struct derby_terminal){columns, rows, {.depth = DEPTH_256}, i % 40 == 0});
         }
         struct key key = keys[dice_below(&dice, COUNT_OF(keys))];
         key.action = dice_percent(&dice, 80) ? KEY_PRESSED : KEY_RELEASED;

@@ -18,7 +18,7 @@ struct fish_rule {
     int32_t dart_percent;   /* of its moves, which it makes at twice the speed */
     int32_t rest_ms;        /* the mean pause between moves */
     int32_t fill_ms;        /* in the zone, from empty to a catch */
-    int32_t drain_ms;       /* outside it, from full to an escape */
+    int32_t drain_ms;       /* outside it, from full to an escape, at first */
     int32_t derby_points;   /* for landing it; a clean fight earns up to as much again */
 };
 
@@ -43,7 +43,7 @@ struct fishing_rules {
     struct easy_rule easy;
     int32_t start_permille; /* the progress that a fight starts with */
     int32_t grace_ms;       /* progress holds at first, for this long */
-    int32_t tiring_ms;      /* after this long it drains twice as fast, so no fight drags on */
+    int32_t tiring_ms;      /* draining gains its first speed again in each such time */
     int32_t vigour_percent; /* one fish is up to this much livelier or lazier than its kind */
     int32_t derby_odds[DERBY_FISH][RARITY_COUNT];
 };

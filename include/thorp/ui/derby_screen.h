@@ -24,18 +24,20 @@ struct derby_standings {
     bool note_is_warning;
 };
 
-struct derby_setup {
-    const struct look *look;     /* it is copied */
-    const struct derby_run *run; /* copied; the version, day and mode, and the tapes of a replay */
-    const char *replay_name;     /* NULL unless the run is to be shown instead of played */
-};
-
-struct derby_screen *derby_screen_create(const struct derby_setup *setup, int64_t now_ms);
+/* `run` gives the version, day and mode to play, and is copied. With a `replay_name`, which is
+ * otherwise NULL, its tapes are shown instead. */
+struct derby_screen *derby_screen_create(const struct derby_run *run, const char *replay_name,
+                                         int64_t now_ms);
 void derby_screen_free(struct derby_screen *screen);
 
-/* Tell it at the start and whenever they change; every frame is fine. Any size will do. */
-void derby_screen_set_terminal(struct derby_screen *screen, int32_t columns, int32_t rows,
-                               bool key_releases);
+struct derby_terminal {
+    int32_t columns, rows; /* any size will do */
+    struct look look;
+    bool key_releases;
+};
+
+/* Tell it at the start and whenever any of it changes; every frame is fine. */
+void derby_screen_set_terminal(struct derby_screen *screen, struct derby_terminal terminal);
 
 void derby_screen_update(struct derby_screen *screen, int64_t now_ms);
 void derby_screen_key(struct derby_screen *screen, const struct key *key, int64_t now_ms);
