@@ -14,10 +14,10 @@ bool database_fail(struct database *database, enum fault fault)
     return database_is_sound(database);
 }
 
-static bool fail_on_disk(struct database *database, const char *cause)
+static bool fail_on_disk(struct database *database, const char *cause, const char *fix)
 {
     if (database_is_sound(database))
-        error_write(&database->cause, "%s", cause);
+        error_write(&database->cause, "%s; %s", cause, fix);
     return database_fail(database, FAULT_DISK);
 }
 
@@ -27,14 +27,14 @@ bool database_fail_with_errno(struct database *database, int number)
     case ENOSPC:
     case EDQUOT:
     case EFBIG:
-        return fail_on_disk(database, "the disk is full");
+        return fail_on_disk(database, "the disk is full", "free some space");
     case EROFS:
-        return fail_on_disk(database, "the file or its folder is read-only");
+        return fail_on_disk(database, "the file or its folder is read-only", "make both writable");
     case EACCES:
     case EPERM:
-        return fail_on_disk(database, "permission is denied");
+        return fail_on_disk(database, "permission is denied", "grant it, or pick another --world");
     default:
-        return fail_on_disk(database, strerror(number));
+        return fail_on_disk(database, strerror(number), "pick another --world");
     }
 }
 
@@ -44,10 +44,10 @@ static bool fail_for_system(struct database *database, int result)
     if (result != SQLITE_NOMEM && result != SQLITE_CANTOPEN)
         sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
     if (moved)
-        return fail_on_disk(database, "the file was moved or deleted");
+        return fail_on_disk(database, "the file was moved or deleted", "quit and start again");
     /* SQLite keeps no errno from a commit, and reports a quota as any failed write. */
     if (result == SQLITE_IOERR_WRITE)
-        return fail_on_disk(database, "the disk is full or failing");
+        return fail_on_disk(database, "the disk is full or failing", "free some space");
     const int number = sqlite3_system_errno(database->connection);
     return database_fail_with_errno(database, number ? number : EIO);
 }

@@ -25,7 +25,7 @@ struct database {
     sqlite3 *connection;
     sqlite3_stmt *version_query;
     enum fault fault;
-    struct error cause; /* of FAULT_DISK: "the disk is full" */
+    struct error cause; /* of FAULT_DISK: "the disk is full; free some space" */
 };
 
 /* Connects to a file that exists, without reading or locking it. */

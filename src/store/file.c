@@ -116,6 +116,14 @@ bool file_create(const char *path, struct error *error)
     return (created >= 0 && close(created) == 0) || refuse_with_errno(path, error);
 }
 
+void file_probe(struct database *file)
+{
+    /* EXTRA would sync the folder even for a rollback. */
+    database_run(file, "PRAGMA synchronous = FULL; BEGIN IMMEDIATE; PRAGMA user_version = 1");
+    database_finish(file);
+    sqlite3_exec(file->connection, settings, NULL, NULL, NULL);
+}
+
 struct bytes file_read(struct database *file)
 {
     sqlite3_file *opened = descriptor(file);
@@ -205,8 +213,7 @@ bool file_explain(const struct database *file, const char *path, struct error *e
         return error_set(error, "%s is not a thorp world; move it away, or pick another --world",
                          path);
     case FAULT_DISK:
-        return error_set(error, "%s: %s; mend that, or pick another --world", path,
-                         file->cause.text);
+        return error_set(error, "%s: %s", path, file->cause.text);
     case FAULT_DAMAGED:
         return error_set(error, "%s is damaged; start thorp on it to repair it", path);
     case FAULT_EMPTY:

@@ -21,6 +21,9 @@ bool file_create_folders(const char *path, struct error *error);
 /* Makes an empty file, and the folders above it, private to the user, unless it exists. */
 bool file_create(const char *path, struct error *error);
 
+/* Begins a write and takes it back, to leave FAULT_DISK if the disk would refuse a real one. */
+void file_probe(struct database *file);
+
 /* All of the bytes, as they lie on the disk. */
 struct bytes file_read(struct database *file);
 

@@ -88,11 +88,16 @@ static int is_world_file(const struct dirent *entry)
     return entry->d_name[0] != '.' && entry->d_name[folder_stem_length(entry->d_name)] != '\0';
 }
 
+static int compare_names(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp(tidy((*a)->d_name).text, tidy((*b)->d_name).text);
+}
+
 /* The files that are named like worlds, in order. The caller frees each, and the array. */
 static int32_t scan(const struct world_path *folder, struct dirent ***files)
 {
     *files = NULL;
-    return max32(0, scandir(folder->text, files, is_world_file, alphasort));
+    return max32(0, scandir(folder->text, files, is_world_file, compare_names));
 }
 
 /* Takes the spelling of a world that differs only in letter case, unless one is spelt just so. */

@@ -35,13 +35,12 @@ int32_t keeper_patience(const struct keeper *keeper)
     return by_role[keeper->options.role];
 }
 
-/* Finds out now, not at the first command, whether the disk takes a write. Nothing is committed. */
+/* The player should hear of a full disk now, and not at their first command. */
 static void probe_disk(struct keeper *keeper)
 {
     struct database *database = &keeper->database;
-    database_start(database, 0);
-    database_run(database, "BEGIN IMMEDIATE; PRAGMA user_version = 1");
-    database_finish(database);
+    database_start(database, PATIENCE_NONE);
+    file_probe(database);
     if (database->fault == FAULT_DISK)
         keeper_recover(keeper, URGENCY_CHORE, NULL);
 }

@@ -107,6 +107,7 @@ static void test_a_commit_is_synced_far_enough_to_survive_a_power_cut(void **sta
     keeper_close(rig_open(KEEPER_SCRIPT));
     struct stamp stamp;
     struct database file = file_connect(RIG_WORLD, 0, &stamp);
+    file_probe(&file);
     assert_int_equal(database_number(&file, "PRAGMA synchronous"), SYNCHRONOUS_EXTRA);
     database_close(&file);
 }
