@@ -5,7 +5,6 @@
 #include "lighting.h"
 #include "ornaments.h"
 #include "plants.h"
-#include "roads.h"
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
@@ -15,6 +14,7 @@ void backdrop_release(struct backdrop *backdrop)
     free(backdrop->tiles);
     free(backdrop->glows);
     free(backdrop->fixtures.items);
+    road_book_release(&backdrop->roads);
     grid_release(&backdrop->grid);
     *backdrop = (struct backdrop){0};
 }
@@ -80,7 +80,7 @@ static void repaint(struct backdrop *backdrop, const struct stage *frame)
 
     lighting_cast(&stage, backdrop->glows);
     ground_paint(&stage, backdrop->tiles);
-    roads_paint(&stage);
+    roads_paint(&stage, &backdrop->roads);
     for (int32_t i = 0; i < stage.district_count; i++) {
         fields_paint(&stage, stage.districts[i]);
         plants_paint_flowers(&stage, stage.districts[i]);

@@ -3,6 +3,7 @@
 
 #include "fixtures.h"
 #include "ground.h"
+#include "roads.h"
 
 /* Zeroed, it is empty. */
 struct backdrop {
@@ -11,6 +12,7 @@ struct backdrop {
     uint8_t *glows;
     struct grid grid;
     struct fixtures fixtures;
+    struct road_book roads;
 };
 
 void backdrop_release(struct backdrop *backdrop);

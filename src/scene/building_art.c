@@ -96,7 +96,7 @@ static const struct sprite others[BUILDING_COUNT] = {
           U"   \\O/   ",
           U"    A    ",
           U"   [=]   ",
-          U"✿*▟___▙*✿"}, {"    y    ", "   yyy   ", "    y    ", "   sss   ", "12sssss21"}},
+          U"✿*▟___▙*✿"}, {"    y    ", "   hhh   ", "    h    ", "   sss   ", "12sssss21"}},
     [BUILDING_GRAVEYARD] =
         {{U" † ∩ † ∩ ",
           U"∩ † ∩ † ∩",

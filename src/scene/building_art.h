@@ -5,7 +5,7 @@
  *   r roof       R ridge, which holds snow   c chimney   w wall     s stone   B barn wall
  *   g window     d door                      a A awning  S sign     y gold    t timber
  *   b banner     e its emblem                f flame     m mill hub x grave   k loose stone
- *   p the town's stock in trade              1 2 3 flowers and wares */
+ *   p the town's stock in trade              h bronze   1 2 3 flowers and wares */
 #pragma once
 
 #include "thorp/scene/canvas.h"

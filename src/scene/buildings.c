@@ -62,7 +62,7 @@ struct legend building_legend(const struct town *town)
                             ['t'] = ROLE_TIMBER,
                             ['m'] = ROLE_DOOR,
                             ['k'] = ROLE_PEBBLE,
-                            ['x'] = ROLE_SAIL,
+                            ['h'] = ROLE_HAY,
                             ['q'] = ROLE_SHALLOWS,
                             ['l'] = ROLE_LAMP,
                             ['1'] = ROLE_FLOWER_PINK,
@@ -325,6 +325,7 @@ void building_paint(const struct stage *stage, const struct district *district, 
     uint8_t *roles = brush.legend.roles;
     roles['r'] = (uint8_t)(ROLE_ROOF_TILE + building->roof);
     roles['R'] = brush.snowy ? ROLE_SNOW_CAP : roles['r'];
+    roles['x'] = brush.snowy ? ROLE_PEBBLE : ROLE_SAIL;
     roles['g'] = roles[has_letter(sprite, 'w') ? 'w' : 's'];
     brush.area = sprite_area(sprite, plot_foot(site));
     sprite_each_stroke(sprite, plot_foot(site), building_facing(building),

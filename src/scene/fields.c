@@ -26,10 +26,10 @@ static const struct cover *const rotations[SEASON_COUNT][CROP_ROTATION] = {
 };
 
 static const struct cover furrows = {U"--", ROLE_SOIL};
-static const struct cover snowy_furrows = {U"--", ROLE_SLUSH};
-static const struct cover stubble = {U"' ", ROLE_SOIL};
+static const struct cover snowy_furrows = {U"--", ROLE_SNOWY_SOIL};
+static const struct cover stubble = {U"' ", ROLE_STUBBLE};
 static const struct cover blighted = {U"x,", ROLE_WITHERED};
-static const struct cover wilted = {U"r ", ROLE_LOW_PARCHED};
+static const struct cover wilted = {U"r ", ROLE_STUBBLE};
 static const struct cover bumper = {U"WY", ROLE_WHEAT};
 
 static const struct cover *cover_of(const struct world *world, const struct district *district,

@@ -40,7 +40,7 @@ static void paint_smoke(const struct stage *stage, struct point at)
 static void paint_flame(const struct stage *stage, struct point at)
 {
     struct dice dice = dice_at(stage->world, DICE_FLICKER, at, beat(stage, at, FLICKER_TICKS));
-    canvas_put(&stage->canvas, at, dice_glyph(&dice, U"^^A&"), ROLE_BLAZE);
+    canvas_put(&stage->canvas, at, dice_glyph(&dice, U"^^)("), ROLE_BLAZE);
     const uint32_t tongue = dice_glyph(&dice, U"()(),'");
     canvas_put(&stage->canvas, point_offset(at, 0, -1), tongue,
                dice_percent(&dice, 50) ? ROLE_FLAME : ROLE_EMBER);

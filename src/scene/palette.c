@@ -14,10 +14,10 @@ static const struct hour_rule {
     [HOUR_DAY]         = {.begins = 0, .sunlight = RGB_WHITE},
     [HOUR_GOLDEN]      = {.begins = DAY_DUSK - 60, .night_percent = 4, .sunlight = 0xfff0d0,
                           .haze = 0xffb050, .haze_percent = 10},
-    [HOUR_SUNSET]      = {.begins = DAY_DUSK, .night_percent = 26, .sunlight = 0xffd0b8,
-                          .haze = 0xe0704a, .haze_percent = 13},
-    [HOUR_TWILIGHT]    = {.begins = DAY_DUSK + 40, .night_percent = 64, .sunlight = 0xe0c8f0,
-                          .haze = 0x5a3c8a, .haze_percent = 14},
+    [HOUR_SUNSET]      = {.begins = DAY_DUSK, .night_percent = 14, .sunlight = 0xffd8d0,
+                          .haze = 0xf07878, .haze_percent = 12},
+    [HOUR_TWILIGHT]    = {.begins = DAY_DUSK + 40, .night_percent = 66, .sunlight = 0xc8c0ff,
+                          .haze = 0x4a3c9a, .haze_percent = 14},
     [HOUR_NIGHT]       = {.begins = DAY_NIGHT, .night_percent = 100, .sunlight = RGB_WHITE},
     [HOUR_FIRST_LIGHT] = {.begins = DAY_DAWN, .night_percent = 64, .sunlight = 0xc8d4ff,
                           .haze = 0x5a68a8, .haze_percent = 14},
@@ -32,8 +32,8 @@ static const struct {
     int32_t grey_percent;
 } skies[WEATHER_COUNT] = {
     [WEATHER_CLEAR] = {.light = RGB_WHITE},
-    [WEATHER_RAIN] = {.light = 0xc0d0dc, .grey_percent = 18},
-    [WEATHER_STORM] = {.light = 0x98a8c4, .grey_percent = 28},
+    [WEATHER_RAIN] = {.light = 0xc4d8e8, .grey_percent = 10},
+    [WEATHER_STORM] = {.light = 0xa0b4d4, .grey_percent = 20},
     [WEATHER_SNOW] = {.light = 0xe0e4f0, .grey_percent = 10},
 };
 
@@ -59,7 +59,7 @@ enum {
     DIMMEST_BY_DAY = 120,
     DIMMEST_AT_NIGHT = 80,
     FOREGROUND_BRIGHTNESS = 35, /* more, for people and buildings */
-    BRIGHTEST_ON_WHITE = 125,
+    BRIGHTEST_ON_WHITE = 112,
     BRIGHT = BASIC_GREY - BASIC_BLACK,
 };
 
@@ -84,7 +84,11 @@ static uint32_t mix_rgb(const struct mixing *mixing, const struct colour *colour
     const uint32_t grey = (uint32_t)rgb_brightness(colour->day) * 0x010101;
     uint32_t rgb = rgb_mix(colour->day, grey, skies[sky].grey_percent);
     rgb = rgb_filter(rgb_filter(rgb, skies[sky].light), hour->sunlight);
-    rgb = rgb_mix(rgb_mix(rgb, colour->night, hour->night_percent), hour->haze, hour->haze_percent);
+    /* An ink that is dark by day and pale at night would vanish half way, so it changes at once. */
+    const bool inverts = rgb_brightness(colour->night) > rgb_brightness(colour->day);
+    const int32_t at_once = mixing->dark ? 100 : 0;
+    rgb = rgb_mix(rgb, colour->night, inverts ? at_once : hour->night_percent);
+    rgb = rgb_mix(rgb, hour->haze, hour->haze_percent);
     if (mixing->glow == GLOW_SHADOW)
         return rgb_shade(rgb);
     const uint32_t lit = rgb_mix(rgb_filter(colour->day, LAMP_LIGHT), LAMP_HAZE, LAMP_HAZE_PERCENT);
@@ -195,7 +199,7 @@ static struct pen mix_pen(const struct palette *palette, enum role role, enum gl
     struct pen pen = {0};
     if (look_is_painted(&palette->look))
         pen = painted_pen(&mixing);
-    else if (palette->look.depth >= DEPTH_256)
+    else if (palette->look.depth >= DEPTH_256 && colours->basic != BASIC_PLAIN)
         pen.ink = transparent_ink(&mixing);
     else if (palette->look.depth != DEPTH_NONE)
         pen = basic_pen(&mixing);

@@ -118,6 +118,16 @@ static struct point find_room(const struct land *land, const struct figure *figu
     return wanted;
 }
 
+/* Finding a walker takes a route, and one between two cells of a district stays inside it. */
+static bool may_be_in_reach(const struct stage *stage, const struct district *district,
+                            const struct walk *walk)
+{
+    const struct land *land = stage->world->land;
+    return rect_overlaps(stage_plan(stage, district)->bounds, stage->reach) ||
+           land_district(land, walk->from) != district->index ||
+           land_district(land, walk->to) != district->index;
+}
+
 /* Paints the villagers in those slots: first any who stand, then any who pass in front of them. */
 static void paint_townsfolk(const struct stage *stage, const struct district *district,
                             uint32_t slots)
@@ -131,6 +141,8 @@ static void paint_townsfolk(const struct stage *stage, const struct district *di
         if (!(slots >> slot & 1))
             continue;
         const struct villager *villager = &district->villagers[slot];
+        if (!may_be_in_reach(stage, district, &villager->walk))
+            continue;
         struct figure figure = {district, villager, villager_position(world, villager)};
         if (!rect_contains(stage->reach, figure.feet))
             continue;

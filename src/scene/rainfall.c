@@ -3,8 +3,8 @@
 #include "clouds.h"
 
 enum {
-    BLOCK_COLUMNS = 20, /* each block of cells has its own drops, wherever the view is */
-    BLOCK_ROWS = 16,
+    BLOCK_COLUMNS = 16, /* each block of cells has its own drops, wherever the view is */
+    BLOCK_ROWS = 14,
     FALL_ROWS = 7,
     BOLT_PERIOD_TICKS = 70,
     BOLT_TICKS = 2,

@@ -2,18 +2,17 @@
 
 #include "climate.h"
 #include "thorp/base/memory.h"
-#include "thorp/sim/query.h"
 
 #include <stdlib.h>
 
-enum { NO_ROAD = 0, MARGIN = 3, PUDDLE_PERCENT = 12 };
+enum { NO_ROAD = 0, MARGIN = 3, LIST_GROWTH = 512, PUDDLE_PERCENT = 12 };
 
 static const struct surface {
     enum role role, winter_role;
     const char32_t *painted, *unpainted;
 } surfaces[] = {
     [ROAD_TRACK] = {.role = ROLE_TRACK,
-                    .winter_role = ROLE_SNOWFLAKE,
+                    .winter_role = ROLE_FOOTPRINTS,
                     .painted = U"··.",
                     .unpainted = U"· "},
     [ROAD_STREET] = {.role = ROLE_ROAD,
@@ -25,6 +24,46 @@ static const struct surface {
                     .painted = U"::·-  ",
                     .unpainted = U":"},
 };
+
+void road_book_release(struct road_book *book)
+{
+    for (int32_t i = 0; i < DISTRICT_MAX; i++)
+        free(book->districts[i].cells);
+}
+
+/* Roads join the places that are in use. */
+static uint64_t stamp_roads(const struct district *district)
+{
+    const struct town *town = &district->town;
+    uint64_t stamp = hash_bytes(district->census.sites, district->roads, sizeof district->roads);
+    stamp = hash_add(hash_add(hash_add(stamp, town->status), town->age), town->founded);
+    for (int32_t plot = 0; plot < PLOT_MAX; plot++)
+        stamp = hash_add(stamp, district->buildings[plot].built);
+    return stamp;
+}
+
+static void note_cell(void *context, struct point at, enum road_kind kind)
+{
+    struct road_list *list = context;
+    if (list->count == list->room) {
+        list->room += LIST_GROWTH;
+        list->cells = memory_resize(list->cells, (size_t)list->room, sizeof *list->cells);
+    }
+    list->cells[list->count++] = (struct road_cell){at, kind};
+}
+
+static const struct road_list *look_up(struct road_book *book, const struct world *world,
+                                       const struct district *district)
+{
+    struct road_list *list = &book->districts[district->index];
+    const uint64_t stamp = stamp_roads(district);
+    if (list->stamp != stamp) {
+        list->stamp = stamp;
+        list->count = 0;
+        world_each_road(world, district->index, note_cell, list);
+    }
+    return list;
+}
 
 /* For each cell in and just around the view, NO_ROAD or one more than its enum road_kind. */
 struct network {
@@ -40,9 +79,8 @@ static uint8_t road_at(const struct network *network, struct point at, int32_t c
                                               : NO_ROAD;
 }
 
-static void lay(void *context, struct point at, enum road_kind kind)
+static void lay(struct network *network, struct point at, enum road_kind kind)
 {
-    struct network *network = context;
     if (rect_contains(network->bounds, at) && road_at(network, at, 0, 0) <= kind)
         network->cells[rect_index(network->bounds, at)] = (uint8_t)(kind + 1);
 }
@@ -59,29 +97,21 @@ static void lay_square(struct network *network, const struct town *town, struct 
     }
 }
 
-/* A road one column wide would look half as broad as one that is a row deep. Working leftwards, no
- * cell is widened for being beside one that was. */
-static void widen_uprights(struct network *network, const struct land *land)
-{
-    const struct rect bounds = network->bounds;
-    for (int32_t x = bounds.x + bounds.width - 1; x >= bounds.x; x--) {
-        for (int32_t y = bounds.y; y < bounds.y + bounds.height; y++) {
-            const struct point at = {x, y};
-            const uint8_t road = road_at(network, at, 0, 0);
-            if (road <= 1 + ROAD_TRACK ||
-                (!road_at(network, at, 0, -1) && !road_at(network, at, 0, 1)))
-                continue;
-            const struct point beside = point_offset(at, 1, 0);
-            if (!road_at(network, beside, 0, 0) && land_marking(land, beside) < MARKING_FIELD &&
-                land_is_water(land, beside) == land_is_water(land, at))
-                lay(network, beside, road - 1);
-        }
-    }
-}
-
 static bool is_street(const struct network *network, struct point at, int32_t columns, int32_t rows)
 {
     return road_at(network, at, columns, rows) > 1 + ROAD_TRACK;
+}
+
+/* A street one column wide would look half as broad as one that is a row deep. */
+static void widen(struct network *network, const struct network *centre_lines,
+                  const struct land *land, struct road_cell cell)
+{
+    const struct point beside = point_offset(cell.at, 1, 0);
+    const bool upright =
+        is_street(centre_lines, cell.at, 0, -1) || is_street(centre_lines, cell.at, 0, 1);
+    if (cell.kind != ROAD_TRACK && upright && land_marking(land, beside) < MARKING_FIELD &&
+        land_is_water(land, beside) == land_is_water(land, cell.at))
+        lay(network, beside, cell.kind);
 }
 
 /* The block that rounds off an outer corner, or 0. */
@@ -119,22 +149,39 @@ static void paint_cell(const struct stage *stage, const struct network *network,
         canvas_put(canvas, at, '~', ROLE_RAIN);
 }
 
-void roads_paint(const struct stage *stage)
+static struct network survey_view(const struct stage *stage, struct road_book *book)
 {
-    const struct rect view = view_bounds(stage->canvas.view);
-    struct network network = {.bounds = rect_grow(view, MARGIN, MARGIN)};
-    network.cells = memory_allocate((size_t)network.bounds.width, (size_t)network.bounds.height);
-    for (int32_t i = 0; i < stage->district_count; i++)
-        world_each_road(stage->world, stage->districts[i]->index, lay, &network);
-    widen_uprights(&network, stage->world->land);
+    const struct rect bounds = rect_grow(view_bounds(stage->canvas.view), MARGIN, MARGIN);
+    struct network centre_lines = {bounds,
+                                   memory_allocate((size_t)bounds.width, (size_t)bounds.height)};
+    struct network network = {bounds, memory_allocate((size_t)bounds.width, (size_t)bounds.height)};
+    for (int32_t i = 0; i < stage->district_count; i++) {
+        const struct road_list *list = look_up(book, stage->world, stage->districts[i]);
+        for (int32_t cell = 0; cell < list->count; cell++)
+            lay(&centre_lines, list->cells[cell].at, list->cells[cell].kind);
+    }
     for (int32_t i = 0; i < stage->district_count; i++) {
         const struct district *district = stage->districts[i];
+        const struct road_list *list = &book->districts[district->index];
+        for (int32_t cell = 0; cell < list->count; cell++) {
+            lay(&network, list->cells[cell].at, list->cells[cell].kind);
+            widen(&network, &centre_lines, stage->world->land, list->cells[cell]);
+        }
         lay_square(&network, &district->town, stage_plan(stage, district)->square);
     }
+    free(centre_lines.cells);
+    return network;
+}
+
+void roads_paint(const struct stage *stage, struct road_book *book)
+{
+    const struct rect view = view_bounds(stage->canvas.view);
+    const struct network network = survey_view(stage, book);
     for (int32_t y = view.y; y < view.y + view.height; y++) {
-        for (int32_t x = view.x; x < view.x + view.width; x++) {
-            if (road_at(&network, (struct point){x, y}, 0, 0))
-                paint_cell(stage, &network, (struct point){x, y});
+        const uint8_t *row = &network.cells[rect_index(network.bounds, (struct point){view.x, y})];
+        for (int32_t column = 0; column < view.width; column++) {
+            if (row[column] != NO_ROAD)
+                paint_cell(stage, &network, (struct point){view.x + column, y});
         }
     }
     free(network.cells);

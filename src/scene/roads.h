@@ -2,5 +2,22 @@
 #pragma once
 
 #include "stage.h"
+#include "thorp/sim/query.h"
 
-void roads_paint(const struct stage *stage);
+struct road_cell {
+    struct point at;
+    enum road_kind kind;
+};
+
+/* Each district's roads as last asked for, since tracing them is slow. Zeroed, it is empty. */
+struct road_book {
+    struct road_list {
+        uint64_t stamp;
+        struct road_cell *cells;
+        int32_t count, room;
+    } districts[DISTRICT_MAX];
+};
+
+void road_book_release(struct road_book *book);
+
+void roads_paint(const struct stage *stage, struct road_book *book);

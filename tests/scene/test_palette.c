@@ -62,6 +62,8 @@ static void test_transparent_inks_show_on_black_and_on_white(void **state)
         look.light_terminal = true;
         const struct palette on_white = palette_for(look);
         for (enum role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+            if (palette_pen(&on_black, role).ink == COLOUR_DEFAULT)
+                continue;
             assert_in_range(brightness_of(palette_pen(&on_black, role).ink), 70, 255);
             assert_in_range(brightness_of(palette_pen(&on_white, role).ink), 0, 135);
             assert_false(colour_is_rgb(palette_pen(&on_black, role).paper));
