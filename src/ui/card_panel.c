@@ -124,7 +124,7 @@ static void flow_back(struct flow *flow, const struct card *card, int32_t facts)
     if (card->family_rows > 0)
         flow_optional_gap(flow);
     for (int32_t row = 0; row < card->family_rows; row++) {
-        put(flow, 0, ROLE_PANEL_TEXT, card->family[row].text);
+        put(flow, 0, ROLE_PANEL_WATER, card->family[row].text);
         flow->row++;
     }
 }

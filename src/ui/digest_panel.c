@@ -72,7 +72,7 @@ static void forecast_draw(struct ui *ui, const struct world *world, const struct
 {
     (void)world;
     if (!ui->digest_folded)
-        draw_digest(ui, sheet, "If you skip ahead", forecast_hints(ui));
+        draw_digest(ui, sheet, "Keep this future?", forecast_hints(ui));
 }
 
 static void forecast_status(const struct ui *ui, const struct world *world,
@@ -80,7 +80,7 @@ static void forecast_status(const struct ui *ui, const struct world *world,
 {
     (void)world;
     if (ui->digest_folded)
-        *line = (struct status_line){.words = words_format("Keep this?"),
+        *line = (struct status_line){.words = words_format("Keep this future?"),
                                      .role = ROLE_PANEL_STRONG,
                                      .hints = forecast_hints(ui)};
 }

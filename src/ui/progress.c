@@ -62,7 +62,9 @@ static void progress_draw(struct ui *ui, const struct world *world, const struct
     writer_put_right(&caption, ROLE_PANEL_STRONG,
                      words_format(" %d%%", (int)(100 * progress->done / progress->total)).text);
     writer_put(&caption, ROLE_PANEL_LABEL,
-               words_format("%s to go", span_describe(progress->total - progress->done).text).text);
+               words_format("%s of %s", span_describe(progress->done).text,
+                            span_describe(progress->total).text)
+                   .text);
 }
 
 const struct mode progress_mode = {

@@ -84,7 +84,7 @@ static void begin_forecast(struct player *player, tick_t span)
 
 static void end_forecast(struct player *player, bool keep)
 {
-    if (keep) {
+    if (keep && player->forecast) {
         world_free(player->world);
         player->world = player->forecast;
     } else {

@@ -67,7 +67,7 @@ static void test_no_key_acts_on_the_world_during_progress(void **state)
     player_type(player, "{Enter} p+fNy{Esc}");
     player_click(player, (struct point){10, 4});
     assert_sees(player, "25%");
-    assert_sees(player, "3 days to go");
+    assert_sees(player, "1 day of 4 days");
     for (enum request_kind kind = 0; kind <= REQUEST_QUIT; kind++)
         assert_int_equal(player->asked[kind], 0);
     player_type(player, "dq");
