@@ -109,9 +109,9 @@ static void test_a_gap_of_over_a_year_is_asked_about(void **state)
 static void forecast(struct pty *pty, const char *answer)
 {
     pty_type(pty, "f2h\r");
-    pty_wait_for(pty, "If you skip ahead");
+    pty_wait_for(pty, "Keep this future?");
     pty_type(pty, answer);
-    pty_wait_until_gone(pty, "If you skip ahead");
+    pty_wait_until_gone(pty, "Keep this future?");
 }
 
 static void test_a_forecast_is_kept_only_on_enter(void **state)
