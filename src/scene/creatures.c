@@ -9,9 +9,9 @@ static const struct sprite *current_frame(const struct animation *animation, int
 {
     if (animation->frame_ticks == 0)
         return &animation->frames[0];
-    int32_t count = ANIMATION_FRAMES;
-    while (!animation->frames[count - 1].glyphs[0])
-        count--;
+    int32_t count = 1;
+    while (count < ANIMATION_FRAMES && animation->frames[count].glyphs[0])
+        count++;
     return &animation->frames[ticks / animation->frame_ticks % count];
 }
 

@@ -70,7 +70,11 @@ static void draw_floating(const struct effect_frame *frame, struct point from,
 
 static void draw_chop(struct effect_frame *frame)
 {
-    static const struct spray chips = {4, 50, 20, 40, {U'-', U'\'', U',', U'.'}};
+    static const struct spray chips = {.count = 4,
+                                       .spread_tenths = 50,
+                                       .rise_tenths = 20,
+                                       .fall_tenths = 40,
+                                       .glyphs = {U'-', U'\'', U',', U'.'}};
     const struct point foot = frame->effect->at;
     if (!frame->canvas->palette->look.calm)
         draw_spray(frame, &chips, foot, ROLE_TRUNK);
@@ -117,7 +121,11 @@ static void draw_fall(struct effect_frame *frame)
 
 static void draw_petals(struct effect_frame *frame)
 {
-    static const struct spray petals = {PETAL_COUNT, 85, 45, 130, {U'✿', U'*', U'*', U'·'}};
+    static const struct spray petals = {.count = PETAL_COUNT,
+                                        .spread_tenths = 85,
+                                        .rise_tenths = 45,
+                                        .fall_tenths = 130,
+                                        .glyphs = {U'✿', U'*', U'*', U'·'}};
     draw_spray(frame, &petals, frame->effect->at,
                (enum role)(ROLE_FLOWER_PINK + frame->effect->flower_kind));
 }
@@ -197,12 +205,13 @@ static void draw_loop(struct effect_frame *frame)
 
 static void draw_flare(struct effect_frame *frame)
 {
-    enum { RAYS = 8, REACH_TENTHS = 45 };
+    enum { RAYS = 8, NEAREST_TENTHS = 15, REACH_TENTHS = 45 };
     static const char32_t rays[RAYS] = {U'-', U'\\', U'|', U'/', U'-', U'\\', U'|', U'/'};
     const struct point at = follow(frame).at;
     const bool bright = frame->progress < PROGRESS_WHOLE / 2;
     for (int32_t ray = 0; ray < RAYS; ray++)
-        canvas_put(frame->canvas, step_out(at, ray * TURN / RAYS, 15 + share(frame, REACH_TENTHS)),
+        canvas_put(frame->canvas,
+                   step_out(at, ray * TURN / RAYS, NEAREST_TENTHS + share(frame, REACH_TENTHS)),
                    bright ? rays[ray] : U'·', bright ? ROLE_FIREFLY : ROLE_FIREFLY_DIM);
     canvas_put(frame->canvas, at, U'★', ROLE_FIREFLY);
 }
@@ -253,7 +262,11 @@ static void draw_drizzle(struct effect_frame *frame)
 static void draw_splash(struct effect_frame *frame)
 {
     enum { RING_COLUMNS = 6, RING_GAP_COLUMNS = 2 };
-    static const struct spray drops = {6, 35, 50, 60, {U'o', U'°', U'\'', U'.'}};
+    static const struct spray drops = {.count = 6,
+                                       .spread_tenths = 35,
+                                       .rise_tenths = 50,
+                                       .fall_tenths = 60,
+                                       .glyphs = {U'o', U'°', U'\'', U'.'}};
     const struct point at = frame->effect->at;
     for (int32_t radius = 1 + share(frame, RING_COLUMNS), ring = 0; ring < 2 && radius > 0;
          ring++) {

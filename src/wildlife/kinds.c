@@ -7,6 +7,7 @@ const struct creature_rule creature_rules[CREATURE_KIND_COUNT] = {
             .summary = "something large in the deep, which comes up about once a year",
             .habitat = HABITAT_WATER,
             .rare_sight = true,
+            .legendary = true,
             .most = 1,
             .width = 11,
             .height = 2,

@@ -117,7 +117,7 @@ bool wildlife_identify(uint64_t world_seed, thing_id id, struct creature *creatu
     const struct creature_rule *rule = &creature_rules[kind];
     struct dice dice = dice_for(world_seed, DICE_IDENTITY, id, 0);
     creature->kind = (enum creature_kind)kind;
-    creature->rarity = kind == CREATURE_LEVIATHAN ? RARITY_LEGENDARY : rarity_roll(&dice);
+    creature->rarity = rule->legendary ? RARITY_LEGENDARY : rarity_roll(&dice);
     creature->seed = dice_bits(&dice);
     creature->young = id_serial(id) % rule->most >= rule->most - rule->young;
     return true;

@@ -254,7 +254,7 @@ static void test_a_villagers_words_stay_whole_in_every_corner(void **state)
     centre_on(stage, feet);
     assert_string_not_equal(draw(stage, 100).text, draw(stage, 300).text);
 
-    world_advance(stage->world, 2 * LIFE_TICKS);
+    world_advance(stage->world, TICKS_PER_HOUR);
     assert_int_equal(draw(stage, 100).cells, 0);
 }
 

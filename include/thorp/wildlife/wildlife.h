@@ -33,6 +33,7 @@ struct creature_rule {
     const char *summary; /* where and when to look for it, for the almanac */
     enum habitat habitat;
     bool rare_sight;
+    bool legendary;        /* every one of them is */
     int32_t most;          /* at once, from one district */
     int32_t young;         /* how many of those */
     int32_t width, height; /* the cells that it covers, at its largest */
