@@ -51,7 +51,9 @@ static void add_home(const struct district *district, const struct villager *vil
     }
     const struct building *home = &district->buildings[villager->home];
     const struct words house = label_house(home);
-    if (home->residents > 1)
+    if (villager->lodger)
+        card_add_fact(card, "home", "a spare bed in %s", grammar_a(house.text).text);
+    else if (home->residents > 1)
         card_add_fact(card, "home", "%s for %s", grammar_a(house.text).text,
                       grammar_cardinal(home->residents).text);
     else

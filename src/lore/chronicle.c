@@ -9,7 +9,11 @@
 
 #include <inttypes.h>
 
-enum { NOON = 300, SEVERE = 3 };
+enum {
+    NOON = 300,             /* the time of day */
+    SEVERE = 3,             /* the worst that a fortune can be */
+    DISTRICT_STRIDE = 1009, /* a prime */
+};
 
 /* Weighty news counts as this much later than it is. */
 static const tick_t news_lingers[WEIGHT_COUNT] = {
@@ -199,10 +203,10 @@ struct words chronicle_sentence(const struct world *world, const struct record *
     blanks_set(&blanks, "when", part_of_day(record->tick)->when);
     blanks_set(&blanks, "season", season_rules[calendar_season(record->tick)].name);
 
-    /* Serials follow each other, so neighbouring records of one kind are told differently. */
-    const struct dice dice = dice_for(world->land->seed, ROLL_CHRONICLE, record->district, 0);
-    return template_tell(tellings_of(record->kind), &blanks,
-                         (dice.hash >> 1) + (uint64_t)record->ordinal);
+    /* A district goes through every telling of a kind in turn, out of step with its neighbours. */
+    const uint64_t first = dice_for(world->land->seed, ROLL_CHRONICLE, record->kind, 0).hash >> 1;
+    const int64_t turn = record->ordinal + (int64_t)record->district * DISTRICT_STRIDE;
+    return template_tell(tellings_of(record->kind), &blanks, first + (uint64_t)turn);
 }
 
 static tick_t news_value(const struct record *record)

@@ -42,11 +42,6 @@ void digest_add(struct digest *digest, enum tone tone, struct words words)
         digest->lines[digest->count++] = (struct digest_line){tone, words};
 }
 
-static int64_t count_since(const struct absence *absence, enum record_kind kind)
-{
-    return absence->after.records[kind] - absence->before->records[kind];
-}
-
 static void tell_how_long(const struct absence *absence, enum digest_reason reason,
                           struct digest *digest)
 {
@@ -97,7 +92,7 @@ static enum cause cause_of_fall(const struct absence *absence, int32_t district)
 static void tell_falls(const struct absence *absence, struct digest *digest)
 {
     const struct town_list fallen = towns_only_in(absence->world, absence->before, &absence->after);
-    const int64_t unseen = count_since(absence, RECORD_TOWN_FELL) - fallen.count;
+    const int64_t unseen = absence_count(absence, RECORD_TOWN_FELL) - fallen.count;
     struct words words = {""};
     if (fallen.count > 0) {
         const char *hardship = hardship_names[cause_of_fall(absence, fallen.first_district)];
@@ -173,53 +168,6 @@ static void tell_people(const struct absence *absence, struct digest *digest)
     digest_add(digest, dwindled ? TONE_BAD : TONE_PLAIN, words);
 }
 
-static void tell_hard_times(const struct absence *absence, struct digest *digest)
-{
-    static const struct {
-        enum record_kind kind;
-        const char *one, *many;
-    } troubles[] = {
-        {RECORD_FIRE, "fire", "fires"},
-        {RECORD_FAMINE, "famine", "famines"},
-        {RECORD_FORTUNE_ENDED, "hard season", "hard seasons"},
-    };
-    struct words counted[COUNT_OF(troubles)];
-    int32_t count = 0;
-    for (int32_t i = 0; i < COUNT_OF(troubles); i++) {
-        const int64_t times = count_since(absence, troubles[i].kind);
-        if (times > 0)
-            counted[count++] = words_count(times, troubles[i].one, troubles[i].many);
-    }
-    if (count == 0)
-        return;
-    struct words words = words_format("They went through ");
-    for (int32_t i = 0; i < count; i++)
-        words_append(&words, "%s%s", grammar_separator(i, count), counted[i].text);
-    words_append(&words, ".");
-    digest_add(digest, TONE_BAD, words);
-}
-
-static void tell_present_trouble(const struct absence *absence, struct digest *digest)
-{
-    for (int32_t i = 0; i < absence->world->land->district_count; i++) {
-        const struct town *town = &absence->world->districts[i].town;
-        if (town->status != TOWN_LIVING)
-            continue;
-        const struct words name = name_of_town(absence->world, town->name);
-        if (fortune_rules[town->fortune].hard) {
-            digest_add(digest, TONE_BAD,
-                       words_format("Just now %s is struggling with %s.", name.text,
-                                    grammar_a(fortune_nouns[town->fortune]).text));
-            return;
-        }
-        if (town->despair >= DESPAIR_FAILING) {
-            digest_add(digest, TONE_BAD,
-                       words_format("%s is failing, and its people are leaving.", name.text));
-            return;
-        }
-    }
-}
-
 static void tell_woods(const struct absence *absence, struct digest *digest)
 {
     const int32_t before = absence->before->trees;
@@ -260,8 +208,16 @@ void digest_write(const struct world *world, const struct digest_mark *mark,
                   enum digest_reason reason, struct digest *digest)
 {
     static void (*const parts[])(const struct absence *, struct digest *) = {
-        digest_tell_lines, digest_tell_trees,    tell_falls,  tell_foundings, tell_people,
-        tell_hard_times,   tell_present_trouble, tell_growth, tell_woods,     tell_highlights,
+        digest_tell_lines,
+        digest_tell_trees,
+        tell_falls,
+        tell_foundings,
+        tell_people,
+        digest_tell_hard_times,
+        digest_tell_present_trouble,
+        tell_growth,
+        tell_woods,
+        tell_highlights,
     };
     struct absence absence = {.world = world, .before = mark};
     digest_take_mark(world, &absence.after);

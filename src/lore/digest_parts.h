@@ -11,9 +11,18 @@ struct absence {
     int32_t record_count;
 };
 
+static inline int64_t absence_count(const struct absence *absence, enum record_kind kind)
+{
+    return absence->after.records[kind] - absence->before->records[kind];
+}
+
 /* Does nothing once the digest is full. */
 void digest_add(struct digest *digest, enum tone tone, struct words words);
 
 /* What became of the player's people, in three lines at most, and of their trees, in one. */
 void digest_tell_lines(const struct absence *absence, struct digest *digest);
 void digest_tell_trees(const struct absence *absence, struct digest *digest);
+
+/* Names each kind of trouble, unless the chronicle has forgotten some or there are too many. */
+void digest_tell_hard_times(const struct absence *absence, struct digest *digest);
+void digest_tell_present_trouble(const struct absence *absence, struct digest *digest);

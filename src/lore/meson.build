@@ -12,6 +12,7 @@ lore = declare_dependency(
     'chronicle.c',
     'digest.c',
     'digest_player.c',
+    'digest_trouble.c',
     'doing.c',
     'family.c',
     'grammar.c',

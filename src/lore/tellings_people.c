@@ -170,8 +170,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
 
     [RECORD_CATCH] = TEMPLATES(
         "You landed {a_thing} of {length} from {lake}.",
-        "{A_thing} of {length} came out of {lake} on your line, and {town} ate well.",
-        "Your {thing} from {lake} measured {length}. By evening {town} had it at twice that.",
+        "{A_thing} of {length} came out of {lake} on your line, and somebody ate well.",
+        "Your {thing} from {lake} measured {length}. By evening the story had it at twice that.",
         "{lake} gave up {a_thing} to you, all {length} of it."),
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */

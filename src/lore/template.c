@@ -45,14 +45,21 @@ void blanks_set_count(struct blanks *blanks, int64_t count)
         blanks_flag(blanks, count == 1 ? "one" : "none");
 }
 
-/* `name` ends at a closing brace or an equals sign, and may have a capital. */
-static const char *blank_text(const struct blanks *blanks, const char *name)
+/* `tag` ends at a closing brace or an equals sign, and may have a capital. */
+static bool is_named(const char *name, const char *tag)
 {
-    const size_t size = strcspn(name, "}=");
+    if (*name != *tag && grammar_capital(*name) != *tag)
+        return false;
+    size_t size = 1;
+    while (name[size] && name[size] == tag[size])
+        size++;
+    return !name[size] && (tag[size] == '}' || tag[size] == '=');
+}
+
+static const char *blank_text(const struct blanks *blanks, const char *tag)
+{
     for (int32_t i = 0; i < blanks->count; i++) {
-        const char *candidate = blanks->blanks[i].name;
-        if (grammar_capital(*candidate) == grammar_capital(*name) &&
-            strncmp(candidate + 1, name + 1, size - 1) == 0 && candidate[size] == '\0')
+        if (is_named(blanks->blanks[i].name, tag))
             return blanks->blanks[i].text;
     }
     return NULL;

@@ -84,8 +84,8 @@ void dump_map_json(const struct report *report, const struct world *world)
     json_t *object = json_pack("{si si}", "width", land->width, "height", land->height);
     json_t *rows = dump_add_array(object, "rows");
     for (struct point at = {0}; at.y < land->height; at.y++)
-        json_array_append_new(rows,
-                              json_stringn(&map.cells[land_index(land, at)], (size_t)land->width));
+        json_array_append_new(
+            rows, json_stringn_nocheck(&map.cells[land_index(land, at)], (size_t)land->width));
     output_json(report, object);
     free(map.cells);
 }

@@ -109,8 +109,10 @@ void output_page(const struct report *report, struct page *page)
 
 void output_json(const struct report *report, json_t *object)
 {
-    json_dumpf(object, report->out, report->look->ascii ? JSON_ENSURE_ASCII : 0);
-    putc('\n', report->out);
+    /* Through a string, as json_dumpf makes a call of the stream for every token. */
+    char *line = json_dumps(object, report->look->ascii ? JSON_ENSURE_ASCII : 0);
+    fprintf(report->out, "%s\n", line);
+    free(line);
     json_decref(object);
 }
 

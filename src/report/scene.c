@@ -19,14 +19,22 @@ void dump_scene_text(const struct report *report, const struct world *world)
     output_grid(report, &grid);
 }
 
-/* Adds an object for one thing, with the fields that all things have. */
-static void add_thing(json_t *array, thing_id id, json_t *particulars, struct point at)
+/* Adds an object with the fields that all things have, and returns it. A realm has tens of
+ * thousands, which is too many for json_pack. */
+static json_t *add_thing(json_t *array, thing_id id, struct point at)
 {
-    json_t *object = json_pack("{sI}", "id", (json_int_t)id);
-    json_object_update_new(object, particulars);
-    json_object_set_new(object, "x", json_integer(at.x));
-    json_object_set_new(object, "y", json_integer(at.y));
+    json_t *object = json_object();
+    json_object_set_new_nocheck(object, "id", json_integer(id));
+    json_object_set_new_nocheck(object, "x", json_integer(at.x));
+    json_object_set_new_nocheck(object, "y", json_integer(at.y));
     json_array_append_new(array, object);
+    return object;
+}
+
+/* `text` may be NULL. */
+static void set_text(json_t *object, const char *key, const char *text)
+{
+    json_object_set_new_nocheck(object, key, text ? json_string(text) : json_null());
 }
 
 static void add_villagers(json_t *array, const struct world *world, const struct district *district)
@@ -36,15 +44,12 @@ static void add_villagers(json_t *array, const struct world *world, const struct
         if (villager->id == ID_NONE)
             continue;
         const enum trade trade = villager_trade(villager);
-        /* clang-format off */
-        json_t *particulars = json_pack("{ss sI ss ss ss?}",
-            "name", name_of_person(world, villager->name).text,
-            "town", (json_int_t)district->town.id,
-            "state", state_name(villager->state),
-            "stage", life_stage_names[villager_stage(villager, world->tick)],
-            "trade", trade == TRADE_NONE ? NULL : trade_names[trade]);
-        /* clang-format on */
-        add_thing(array, villager->id, particulars, villager_position(world, villager));
+        json_t *object = add_thing(array, villager->id, villager_position(world, villager));
+        set_text(object, "name", name_of_person(world, villager->name).text);
+        json_object_set_new(object, "town", json_integer(district->town.id));
+        set_text(object, "state", state_name(villager->state));
+        set_text(object, "stage", life_stage_names[villager_stage(villager, world->tick)]);
+        set_text(object, "trade", trade == TRADE_NONE ? NULL : trade_names[trade]);
     }
 }
 
@@ -64,12 +69,12 @@ static void add_plots(json_t *array, const struct world *world, const struct dis
             building->status == STATUS_STANDING || building->status == STATUS_BURNING;
         if (building->status == STATUS_VACANT || stands != whole)
             continue;
-        json_t *particulars =
-            json_pack("{ss si ss}", "kind", building_rules[building->kind].name, "level",
-                      building->level, "status", statuses[building->status]);
         struct point at = {0};
         world_locate(world, building->id, &at);
-        add_thing(array, building->id, particulars, at);
+        json_t *object = add_thing(array, building->id, at);
+        set_text(object, "kind", building_rules[building->kind].name);
+        json_object_set_new(object, "level", json_integer(building->level));
+        set_text(object, "status", statuses[building->status]);
     }
 }
 
@@ -89,16 +94,15 @@ static void add_trees(json_t *array, const struct world *world, const struct dis
     for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
         const struct tree *tree = &district->trees[slot];
         if (tree->status == TREE_GROWING)
-            add_thing(array, tree->id, json_pack("{ss}", "shape", tree_shape_names[tree->shape]),
-                      tree->at);
+            set_text(add_thing(array, tree->id, tree->at), "shape", tree_shape_names[tree->shape]);
     }
 }
 
 static void add_creature(void *array, const struct creature *creature)
 {
-    json_t *particulars = json_pack("{ss ss}", "kind", creature_rules[creature->kind].name,
-                                    "rarity", rarity_rules[creature->rarity].name);
-    add_thing(array, creature->id, particulars, creature->at);
+    json_t *object = add_thing(array, creature->id, creature->at);
+    set_text(object, "kind", creature_rules[creature->kind].name);
+    set_text(object, "rarity", rarity_rules[creature->rarity].name);
 }
 
 void dump_scene_json(const struct report *report, const struct world *world)

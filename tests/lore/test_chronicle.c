@@ -31,7 +31,7 @@ static void test_every_record_can_be_told_whatever_it_holds(void **state)
     for (enum record_kind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
         for (int32_t i = 0; i < 1500; i++) {
             struct record record = full_record(kind);
-            record.serial = i;
+            record.ordinal = i;
             record.tick = dice_below(&dice, YEAR_TICKS);
             record.cause = (enum cause)dice_below(&dice, CAUSE_COUNT);
             record.count = dice_below(&dice, 4);
@@ -56,7 +56,7 @@ static void test_a_sentence_names_the_people_the_town_and_the_cause(void **state
     struct world *world = world_create(2, MAP_GLADE);
     struct record record = full_record(RECORD_SETTLERS_LEFT);
     record.cause = CAUSE_DROUGHT;
-    for (record.serial = 0; record.serial < 10; record.serial++) {
+    for (record.ordinal = 0; record.ordinal < 10; record.ordinal++) {
         const struct words sentence = chronicle_sentence(world, &record);
         assert_holds(sentence.text, name_of_person(world, record.who).text);
         assert_holds(sentence.text, name_of_town(world, record.town).text);
@@ -76,8 +76,8 @@ static void test_everyday_records_in_a_row_are_told_differently(void **state)
     for (int32_t k = 0; k < COUNT_OF(kinds); k++) {
         struct words sentences[6];
         struct record record = full_record(kinds[k]);
-        for (; record.serial < COUNT_OF(sentences); record.serial++)
-            sentences[record.serial] = chronicle_sentence(world, &record);
+        for (; record.ordinal < COUNT_OF(sentences); record.ordinal++)
+            sentences[record.ordinal] = chronicle_sentence(world, &record);
         assert_int_equal(count_different(sentences, COUNT_OF(sentences)), COUNT_OF(sentences));
     }
     world_free(world);
