@@ -5,6 +5,8 @@
 enum {
     CLOUD_COLUMNS = 29,
     CLOUD_ROWS = 5,
+    CLOUD_LANE_ROWS = 17, /* so that no town's land has more than five over it */
+    CLOUD_SPACING_COLUMNS = 210,
     BLOBS = 5,
     FULL = 256, /* the density at the heart of a blob */
     GRAIN = 36, /* the most that noise adds or takes */
@@ -18,8 +20,8 @@ enum {
     SHADOW_ROWS = 6,
 };
 
-static const int32_t cover_percent[WEATHER_COUNT] = {[WEATHER_CLEAR] = 45,
-                                                     [WEATHER_CLOUDY] = 110,
+static const int32_t cover_percent[WEATHER_COUNT] = {[WEATHER_CLEAR] = 65,
+                                                     [WEATHER_CLOUDY] = 120,
                                                      [WEATHER_RAIN] = 130,
                                                      [WEATHER_STORM] = 150,
                                                      [WEATHER_SNOW] = 110};
@@ -180,13 +182,16 @@ static void paint_cloud(const struct canvas *canvas, const struct cloud *cloud, 
         paint_outline(canvas, cloud, dark ? ROLE_STORM_CLOUD : ROLE_CLOUD);
         return;
     }
+    const int32_t thinnest = look_is_painted(&canvas->palette->look)
+                                 ? shades[COUNT_OF(shades) - 1].density
+                                 : SHADING_DENSITY;
     const struct rect seen = rect_intersection(cloud->area, view_bounds(canvas->view));
     for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
         const int32_t row = y - cloud->area.y;
         const enum role fair = row >= CLOUD_ROWS - 2 ? ROLE_CLOUD_BELLY : ROLE_CLOUD;
         for (int32_t x = seen.x; x < seen.x + seen.width; x++) {
             const int32_t density = cloud->densities[row][x - cloud->area.x];
-            if (density >= shades[COUNT_OF(shades) - 1].density)
+            if (density >= thinnest)
                 paint_wisp(canvas, (struct point){x, y}, dark ? ROLE_STORM_CLOUD : fair, density);
         }
     }

@@ -4,9 +4,6 @@
 
 #include "stage.h"
 
-/* The lanes are so spaced that a town's land has no more than five clouds over it. */
-enum { CLOUD_LANE_ROWS = 12, CLOUD_SPACING_COLUMNS = 170 };
-
 void clouds_paint(const struct stage *stage);
 
 /* A rain cloud that stays where it is, in the shape that the seed gives. */

@@ -240,7 +240,7 @@ const struct role_colours role_colours[ROLE_COUNT] = {
     [ROLE_BOARDS] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_CYAN,
         .ink = {0x4a6a84, 0x7a8ca4, 24, 24, 109}, .paper = {0xe2eef0, 0x343c4a, 195, 152, 238}},
     [ROLE_LOGS] = {.finish = FINISH_BODY, .basic = BASIC_YELLOW,
-        .ink = {0x5a3a1e, 0x8a6c50, 52, 52, 137}, .paper = {0xd0a068, 0x3c2e28, 180, 137, 237}},
+        .ink = {0x6a4424, 0x8a6c50, 52, 52, 137}, .paper = {0xe6c08a, 0x3c2e28, 223, 180, 237}},
     [ROLE_OLD_WALL] = {.finish = FINISH_BODY, .basic = BASIC_WHITE,
         .ink = {0x5e5644, 0x74705e, 240, 238, 101}, .paper = {0xc2b898, 0x302e30, 144, 101, 237}},
     [ROLE_BARN] = {.finish = FINISH_BODY, .basic = BASIC_RED,

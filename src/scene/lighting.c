@@ -52,6 +52,8 @@ static void cast_lamplight(const struct stage *stage, const struct district *dis
         if (building_shines(stage, building))
             shine(view, glows, plot_foot(&plan->plots[plot]), blazes ? &fire_rings : &window_rings);
     }
+    if (district->town.fortune == FORTUNE_FESTIVAL)
+        shine(view, glows, rect_centre(plan->square), &fire_rings);
     struct point lamps[LAMP_MAX];
     const int32_t count = ornaments_lamps(stage, district, lamps);
     for (int32_t i = 0; i < count; i++)

@@ -3,7 +3,7 @@
 #include "building_art.h"
 #include "buildings.h"
 
-enum { PLOTS_PER_LAMP = 3, BUNTING_ROWS_UP = 2 };
+enum { PLOTS_PER_LAMP = 3 };
 
 int32_t ornaments_lamps(const struct stage *stage, const struct district *district,
                         struct point lamps[LAMP_MAX])
@@ -45,15 +45,15 @@ static void paint_bunting(const struct canvas *canvas, struct rect square)
 {
     static const enum role flags[] = {ROLE_FLOWER_RED, ROLE_FLOWER_YELLOW, ROLE_FLOWER_BLUE,
                                       ROLE_FLOWER_WHITE};
-    const int32_t top = square.y + square.height - BUNTING_ROWS_UP;
+    const int32_t top = square.y + square.height - 1;
     for (int32_t column = 0; column < square.width; column++) {
         const struct point at = {square.x + column, top};
         if (column > 0 && column < square.width - 1) {
-            canvas_put(canvas, point_offset(at, 0, 1), U'▼', flags[column % COUNT_OF(flags)]);
+            canvas_put(canvas, at, U'▼', flags[column % COUNT_OF(flags)]);
             continue;
         }
-        canvas_put(canvas, point_offset(at, 0, 1), U'✿', ROLE_FLOWER_PINK);
-        canvas_put(canvas, point_offset(at, 0, 2), '|', ROLE_TIMBER);
+        canvas_put(canvas, at, U'✿', ROLE_FLOWER_PINK);
+        canvas_put(canvas, point_offset(at, 0, 1), '|', ROLE_TIMBER);
     }
 }
 

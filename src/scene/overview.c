@@ -10,7 +10,7 @@
 
 enum {
     CELLS_PER_TREE = 36, /* ground with more trees than this is a wood */
-    ROADS_UP_TO_SCALE = 8,
+    DETAILED_UP_TO_SCALE = 8,
 };
 
 /* Half of a cell of the picture, which is square. */
@@ -27,6 +27,7 @@ enum rank { RANK_GROUND, RANK_WOOD, RANK_FIELD, RANK_ROAD, RANK_BUILDING };
 struct picture {
     const struct world *world;
     struct rect room, fit;
+    bool detailed; /* or so small that only land, water, woods and towns are worth telling apart */
     struct dot *dots; /* two rows for each row of `room` */
 };
 
@@ -102,7 +103,9 @@ static void mark_ground(const struct picture *picture)
         const int32_t y = rescale(row - 2 * (fit.y - room.y), 2 * fit.height, land->height);
         for (int32_t x = room.x; x < room.x + room.width; x++) {
             const struct point at = {rescale(x - fit.x, fit.width, land->width), y};
-            const enum ground ground = land_ground(land, at);
+            enum ground ground = land_ground(land, at);
+            if (!picture->detailed && ground > GROUND_SHALLOWS)
+                ground = ground == GROUND_ROCK ? GROUND_HILL : GROUND_GRASS;
             *dot++ =
                 (struct dot){.role = (uint8_t)ground_role(ground, climate_at(picture->world, at)),
                              .glyph = glyphs[ground]};
@@ -124,9 +127,10 @@ static void mark_woods(const struct picture *picture, const struct district *dis
         if (dot->rank > RANK_GROUND || ++dot->trees * CELLS_PER_TREE < dot_cells)
             continue;
         const enum climate climate = climate_at(picture->world, tree->at);
-        const enum role role =
-            climate == CLIMATE_WINTER ? ROLE_PINE : plants_foliage(tree->shape, climate);
-        const struct dot crown = {(uint8_t)role, glyphs[tree->shape], .rank = RANK_WOOD};
+        struct dot crown = {ROLE_BUSH, glyphs[TREE_PINE], .rank = RANK_WOOD};
+        if (picture->detailed && climate != CLIMATE_WINTER)
+            crown = (struct dot){(uint8_t)plants_foliage(tree->shape, climate), glyphs[tree->shape],
+                                 .rank = RANK_WOOD};
         if (dot_cells < TREE_WIDTH)
             mark_area(picture, (struct rect){tree->at.x - 1, tree->at.y - 1, 3, 1}, crown);
         else
@@ -144,7 +148,7 @@ static void mark_town(struct picture *picture, const struct district *district)
 {
     const struct land *land = picture->world->land;
     const struct plan *plan = &land->plans[district->index];
-    const bool fine = picture->fit.width * ROADS_UP_TO_SCALE >= land->width;
+    const bool fine = picture->detailed;
     if (fine)
         world_each_road(picture->world, district->index, mark_road, picture);
     for (int32_t slot = 0; fine && slot < plan->field_count; slot++) {
@@ -156,7 +160,8 @@ static void mark_town(struct picture *picture, const struct district *district)
         const struct building *building = &district->buildings[plot];
         if (building->status == STATUS_VACANT || (!fine && plot != PLOT_SQUARE))
             continue;
-        struct dot roof = {(uint8_t)(ROLE_ROOF_TILE + building->roof), '#', .rank = RANK_BUILDING};
+        struct dot roof = {(uint8_t)(ROLE_ROOF_TILE + (fine ? building->roof : 0)), '#',
+                           .rank = RANK_BUILDING};
         if (building->status == STATUS_RUINED)
             roof = (struct dot){ROLE_OLD_WALL, 'x', .rank = RANK_BUILDING};
         else if (building->status == STATUS_BURNING)
@@ -195,6 +200,7 @@ void overview_draw(const struct world *world, const struct palette *palette, str
         .room = room,
         .fit = overview_fit(world->land, room),
         .dots = memory_allocate(2 * (size_t)room.width * (size_t)room.height, sizeof(struct dot))};
+    picture.detailed = picture.fit.width * DETAILED_UP_TO_SCALE >= world->land->width;
     mark_ground(&picture);
     for (int32_t i = 0; i < world->land->district_count; i++) {
         mark_woods(&picture, &world->districts[i]);

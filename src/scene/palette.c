@@ -14,8 +14,8 @@ static const struct hour_rule {
     [HOUR_DAY]         = {.begins = 0, .sunlight = RGB_WHITE},
     [HOUR_GOLDEN]      = {.begins = DAY_DUSK - 60, .night_percent = 4, .sunlight = 0xfff0d0,
                           .haze = 0xffb050, .haze_percent = 10},
-    [HOUR_SUNSET]      = {.begins = DAY_DUSK, .night_percent = 14, .sunlight = 0xffd8d0,
-                          .haze = 0xf07878, .haze_percent = 12},
+    [HOUR_SUNSET]      = {.begins = DAY_DUSK, .night_percent = 14, .sunlight = 0xffdcc8,
+                          .haze = 0xf88468, .haze_percent = 12},
     [HOUR_TWILIGHT]    = {.begins = DAY_DUSK + 40, .night_percent = 66, .sunlight = 0xc8c0ff,
                           .haze = 0x4a3c9a, .haze_percent = 14},
     [HOUR_NIGHT]       = {.begins = DAY_NIGHT, .night_percent = 100, .sunlight = RGB_WHITE},
@@ -161,11 +161,20 @@ static enum basic by_moonlight(enum basic basic)
 
 static enum basic on_white(enum basic basic)
 {
-    if (basic == BASIC_WHITE)
+    switch (basic) {
+    case BASIC_WHITE:
+    case BASIC_YELLOW:
         return BASIC_GREY;
-    if (basic == BASIC_BRIGHT_WHITE || basic == BASIC_PLAIN)
+    case BASIC_BRIGHT_YELLOW:
+        return BASIC_RED;
+    case BASIC_CYAN:
+        return BASIC_BLUE;
+    case BASIC_BRIGHT_WHITE:
+    case BASIC_PLAIN:
         return BASIC_PLAIN;
-    return basic > BASIC_GREY ? basic - BRIGHT : basic;
+    default:
+        return basic > BASIC_GREY ? basic - BRIGHT : basic;
+    }
 }
 
 static struct pen basic_pen(const struct mixing *mixing)

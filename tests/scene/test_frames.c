@@ -149,11 +149,42 @@ static void test_clouds_pass_and_seldom_hide_the_square(void **state)
     int32_t over_sea = 0;
     for (world->tick = 0; world->tick < 20 * YEAR_TICKS; world->tick += 100) {
         over_square += scene_cloud_at(world, square);
-        for (int32_t y = -112; y < -100; y++)
+        for (int32_t y = -120; y < -100; y++)
             over_sea += scene_cloud_at(world, (struct point){0, y});
     }
-    assert_in_range(over_sea, 200, 4000);
+    assert_in_range(over_sea, 50, 4000);
     assert_in_range(over_square, 0, 200);
+    world_free(world);
+}
+
+/* Cloudy cells belong to one cloud if they are near the first of it to be seen. */
+static int32_t count_clouds(const struct world *world, int32_t district)
+{
+    const struct rect bounds = world->land->plans[district].bounds;
+    struct rect seen[16];
+    int32_t count = 0;
+    for (int32_t cell = 0; cell < bounds.width * bounds.height && count < COUNT_OF(seen);
+         cell += 3) {
+        const struct point at = {bounds.x + cell % bounds.width, bounds.y + cell / bounds.width};
+        bool known = land_district(world->land, at) != district || !scene_cloud_at(world, at);
+        for (int32_t i = 0; i < count; i++)
+            known = known || rect_contains(seen[i], at);
+        if (!known)
+            seen[count++] = rect_grow((struct rect){at.x, at.y, 1, 1}, 30, 6);
+    }
+    return count;
+}
+
+static void test_at_most_five_clouds_are_over_a_district(void **state)
+{
+    (void)state;
+    struct world *world = world_create(11, MAP_VALLEY);
+    int32_t most = 0;
+    for (int32_t moment = 0; moment < 200; moment++) {
+        world->tick = INT64_C(397) * moment;
+        most = max32(most, count_clouds(world, moment % world->land->district_count));
+    }
+    assert_in_range(most, 3, 5);
     world_free(world);
 }
 
@@ -211,6 +242,7 @@ int main(void)
         cmocka_unit_test(test_looking_changes_nothing_and_every_glyph_has_a_stand_in),
         cmocka_unit_test(test_a_town_moves_a_little_and_less_in_a_calm),
         cmocka_unit_test(test_clouds_pass_and_seldom_hide_the_square),
+        cmocka_unit_test(test_at_most_five_clouds_are_over_a_district),
         cmocka_unit_test(test_any_size_of_view_is_filled_and_no_more),
         cmocka_unit_test(test_the_overview_puts_things_where_it_says),
     };

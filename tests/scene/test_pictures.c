@@ -97,6 +97,27 @@ static void test_each_building_has_its_own_art(void **state)
         add_new_picture(&album, world, plain, plot);
 }
 
+static void test_every_house_keeps_to_its_plot_with_its_door_in_the_middle(void **state)
+{
+    struct world *world = *state;
+    const struct rect plot = first_plot(world);
+    const struct rect around = rect_grow(plot, 2, 2);
+    struct building *house = build(world, BUILDING_HOUSE);
+    struct grid first = studio_draw(world, plain, around);
+    for (house->id = 1; house->id <= 60; house->id++) {
+        house->level = 1 + (int32_t)house->id % HOUSE_LEVELS;
+        studio_expect(world, (struct point){rect_centre(plot).x, plot.y + plot.height - 1},
+                      ROWS("n"));
+        struct grid grid = studio_draw(world, plain, around);
+        for (int32_t i = 0; i < around.width * around.height; i++) {
+            const struct point at = {around.x + i % around.width, around.y + i / around.width};
+            assert_true(rect_contains(plot, at) || grid.cells[i].glyph == first.cells[i].glyph);
+        }
+        grid_release(&grid);
+    }
+    grid_release(&first);
+}
+
 static void test_a_house_shows_its_roof_its_town_and_its_fate(void **state)
 {
     struct world *world = *state;
@@ -253,6 +274,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         POSED(test_a_tavern_rises_in_stages),
         POSED(test_each_building_has_its_own_art),
+        POSED(test_every_house_keeps_to_its_plot_with_its_door_in_the_middle),
         POSED(test_a_house_shows_its_roof_its_town_and_its_fate),
         POSED(test_windows_shine_at_night_or_at_a_touch),
         POSED(test_trees_have_four_shapes),
