@@ -10,7 +10,7 @@ enum {
     SAME_PLACE_COLUMNS = 24,
     NUDGE_COLUMNS = 6,
     NUDGE_ROWS = 2,
-    STALENESS = 6, /* each recent shot that it resembles divides a shot's appeal by this */
+    STALENESS = 6, /* each recent shot that it resembles divides a shot's appeal by this, or more */
 };
 
 static const struct {
@@ -45,7 +45,7 @@ static int32_t freshen(const struct director *director, struct shown shot, int32
         if (director->recent[i].subject == shot.subject && (latest || same_place))
             appeal /= STALENESS;
         if (same_place && latest)
-            appeal /= STALENESS;
+            appeal /= STALENESS * STALENESS;
     }
     return max32(appeal, 1);
 }

@@ -60,8 +60,10 @@ static bool find_building_site(const struct scout *scout, struct shot *shot)
     const struct building *building = find_building(scout, STATUS_RISING, shot);
     if (!building || scout->district->town.status != TOWN_LIVING)
         return false;
-    shot->caption = words_format("A new %s goes up in %s", building_rules[building->kind].name,
-                                 town_name(scout).text);
+    shot->caption = building->kind == BUILDING_HOUSE
+                        ? words_format("A new house goes up in %s", town_name(scout).text)
+                        : words_format("%s builds its %s", town_name(scout).text,
+                                       building_rules[building->kind].name);
     return true;
 }
 
@@ -210,13 +212,13 @@ static bool find_landmark(const struct scout *scout, struct shot *shot)
 const struct subject subjects[SUBJECT_COUNT] = {
     {.find = find_fire, .appeal = {400, 400, 400, 400}},
     {.find = find_ceremony, .appeal = {150, 150, 150, 150}},
-    {.find = find_rare_sight, .appeal = {120, 50, 50, 50}},
+    {.find = find_rare_sight, .appeal = {120, 30, 40, 40}},
     {.find = find_traveller, .appeal = {40, 40, 30, 15}},
     {.find = find_building_site, .appeal = {40, 50, 30, 15}},
     {.find = find_fortune, .appeal = {30, 30, 30, 30}},
     {.find = find_worker, .appeal = {15, 25, 10, 5}},
     {.find = find_town, .appeal = {25, 20, 40, 60}},
-    {.find = find_lake, .appeal = {25, 8, 60, 15}},
+    {.find = find_lake, .appeal = {20, 5, 60, 10}},
     {.find = find_landmark, .appeal = {10, 6, 6, 2}},
     {.find = find_wood, .appeal = {6, 4, 2, 2}},
 };
