@@ -74,7 +74,7 @@ static void work(struct gang *gang, const struct hand *own)
         for (int32_t left; (left = hand->jobs_untaken--) > 0; done++)
             gang->job(gang->context, hand->first_job + left - 1);
     }
-    if (done > 0 && (gang->jobs_unfinished -= done) == 0)
+    if (done > 0 && atomic_fetch_sub(&gang->jobs_unfinished, done) == done)
         raise_counter(gang, &gang->rounds_finished);
 }
 

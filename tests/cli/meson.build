@@ -10,14 +10,27 @@ shell_tests = declare_dependency(
   link_with: static_library('shell', 'shell.c', absence, c_args: folders, dependencies: [cli, pty]),
 )
 
-foreach name : ['crew', 'fishing', 'layers', 'manual', 'options', 'play', 'scripts']
+foreach name : ['fishing', 'layers', 'manual', 'options', 'play', 'scripts']
   test(
     name,
     executable('test_' + name, 'test_' + name + '.c', c_args: folders, dependencies: shell_tests),
-    depends: name in ['crew', 'options'] ? [] : [thorp, completions, manual],
+    depends: name == 'options' ? [] : [thorp, completions, manual],
     suite: 'cli',
     timeout: 120,
   )
 endforeach
+
+# It needs only the sim, which keeps its build under ThreadSanitizer short.
+test(
+  'crew',
+  executable(
+    'test_crew',
+    'test_crew.c',
+    '../../src/cli/crew.c',
+    dependencies: [sim, testing, dependency('threads')],
+  ),
+  suite: 'cli',
+  timeout: 120,
+)
 
 executable('print_hashes', 'print_hashes.c', dependencies: sim)
