@@ -52,7 +52,7 @@ static bool is_grass(enum ground ground)
 enum role ground_role(enum ground ground, enum climate climate)
 {
     if (is_grass(ground))
-        return (enum role)(meadows[climate] + ground - GROUND_LOW_GRASS);
+        return (enum role)(meadows[climate] + (ground - GROUND_LOW_GRASS));
     if (climate == CLIMATE_WINTER && ground == GROUND_SHALLOWS)
         return ROLE_ICE;
     if (climate == CLIMATE_WINTER && (ground == GROUND_SAND || ground == GROUND_HILL))

@@ -53,8 +53,9 @@ static void regrow(struct wreck *wreck)
     if (!wreck->land && !wreck->has_head)
         return;
     const struct land *land = wreck->land;
-    struct world *world = land ? world_create(land->seed, land->map)
-                               : world_create((uint64_t)wreck->head.seed, wreck->head.map);
+    struct world *world =
+        land ? world_create(land->seed, land->map)
+             : world_create((uint64_t)wreck->head.seed, (enum map_kind)wreck->head.map);
     if (world->land->hash != (land ? land->hash : (uint64_t)wreck->head.land_hash)) {
         world_free(world);
         return;
