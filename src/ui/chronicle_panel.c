@@ -26,12 +26,6 @@ static const char *const filter_names[FILTER_COUNT] = {
     [FILTER_PLAYERS] = "your own",
 };
 
-static const enum role weight_roles[WEIGHT_COUNT] = {
-    [WEIGHT_NEWS] = ROLE_PANEL_TEXT,
-    [WEIGHT_NOTABLE] = ROLE_PANEL_TEXT,
-    [WEIGHT_TURNING_POINT] = ROLE_PANEL_STRONG,
-};
-
 static bool passes(enum filter filter, const struct record *record, const struct district *town)
 {
     if (filter == FILTER_TURNING_POINTS)
@@ -130,13 +124,22 @@ static int32_t first_to_show(const struct layout *layout, int32_t last)
     return 0;
 }
 
+static enum role entry_role(const struct reading *reading, const struct record *record)
+{
+    if (record->players && reading->filter != FILTER_PLAYERS)
+        return ROLE_PANEL_ACCENT;
+    if (record->weight == WEIGHT_TURNING_POINT && reading->filter != FILTER_TURNING_POINTS)
+        return ROLE_PANEL_STRONG;
+    return ROLE_PANEL_TEXT;
+}
+
 /* Returns the row after the entry. */
 static int32_t draw_entry(const struct layout *layout, const struct sheet *sheet, int32_t entry,
                           int32_t row, bool chosen)
 {
     const struct record *record = &layout->reading->records[entry];
     const struct words sentence = chronicle_sentence(layout->world, record);
-    const enum role role = record->players ? ROLE_PANEL_ACCENT : weight_roles[record->weight];
+    const enum role role = entry_role(layout->reading, record);
     if (row == 0 || starts_season(layout, entry)) {
         struct writer date = writer_for(sheet, layout->inside, row);
         writer_put(&date, ROLE_PANEL_LABEL, chronicle_date(record->tick).text);

@@ -40,15 +40,18 @@ bool inspect_cursor(struct ui *ui, const struct world *world)
     return true;
 }
 
-/* The columns that are free on the roomier side of the cursor, as an area. */
+/* The free columns on one side of the cursor: the outer side if a card fits there, so as to leave
+ * the middle of the view clear, and otherwise the roomier. */
 static struct rect room_beside_cursor(const struct ui *ui, const struct world *world)
 {
     const struct rect subject = cursor_area(ui, world);
     struct rect room = screen_room(ui);
     const int32_t left = clamp32(subject.x, 0, room.width);
     const int32_t right = room.width - clamp32(subject.x + subject.width, 0, room.width);
-    room.x = right >= left ? room.width - right : 0;
-    room.width = max32(left, right);
+    const bool outer = min32(left, right) >= CARD_WIDTH + ELBOW_COLUMNS;
+    const bool on_right = outer ? right < left : right >= left;
+    room.x = on_right ? room.width - right : 0;
+    room.width = on_right ? right : left;
     return room;
 }
 

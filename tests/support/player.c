@@ -101,9 +101,11 @@ static void start_afresh(struct player *player)
     ui_world_replaced(player->ui, player->world);
 }
 
-static void serve(struct player *player)
+/* Returns whether there were any requests. */
+static bool serve(struct player *player)
 {
-    for (struct request request; ui_next_request(player->ui, &request);) {
+    bool served = false;
+    for (struct request request; ui_next_request(player->ui, &request); served = true) {
         player->asked[request.kind]++;
         if (request.kind == REQUEST_COMMAND) {
             apply(player, &request.command);
@@ -118,6 +120,7 @@ static void serve(struct player *player)
             start_afresh(player);
         }
     }
+    return served;
 }
 
 void player_draw(struct player *player)
@@ -125,6 +128,8 @@ void player_draw(struct player *player)
     serve(player);
     ui_set_status(player->ui, &player->status);
     player->grid = ui_draw(player->ui, world_shown(player), player->now_ms);
+    if (serve(player))
+        player->grid = ui_draw(player->ui, world_shown(player), player->now_ms);
 }
 
 void player_key(struct player *player, struct key key)

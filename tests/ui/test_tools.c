@@ -266,6 +266,31 @@ static void test_leaving_a_fish_costs_nothing(void **state)
     player_finish(player);
 }
 
+static void test_a_landed_fish_shows_its_card_whatever_is_still_tapped(void **state)
+{
+    (void)state;
+    struct player *player = start_in_village();
+    point_at_lake(player);
+    player_type(player, "5");
+    aim_until_offered(player, "Enter fish");
+    const struct fish fish = fish_identify(player->world->land->seed, player->ui->target);
+    player_type(player, "{Enter}");
+    const struct fight *fight = &player->ui->angling.panel.fight;
+    for (int32_t frame = 0; frame < 20000 && player->applied[COMMAND_CATCH] == 0; frame++) {
+        const bool below = fight->zone.bottom + fight->zone.height / 2 < fight->fish.height;
+        player->now_ms += 20;
+        player_type(player, below || !ui_wants_key_releases(player->ui) ? " " : "");
+        player_draw(player);
+    }
+    player_type(player, " {Enter}");
+    assert_sees(player, words_format("%d cm", (int)fish.length_cm).text);
+    assert_int_equal(player->asked[REQUEST_BELL], 1);
+    player_wait(player, TICKS_PER_SECOND);
+    player_type(player, "a");
+    assert_sees(player, words_weight(fish.weight_grams).text);
+    player_finish(player);
+}
+
 static void test_the_wonders_take_turns(void **state)
 {
     (void)state;
@@ -324,6 +349,7 @@ int main(void)
         cmocka_unit_test(test_a_tree_takes_three_blows),
         cmocka_unit_test(test_a_flower_is_picked_and_a_villager_answers),
         cmocka_unit_test(test_leaving_a_fish_costs_nothing),
+        cmocka_unit_test(test_a_landed_fish_shows_its_card_whatever_is_still_tapped),
         cmocka_unit_test(test_the_wonders_take_turns),
         cmocka_unit_test(test_steevie_comes_out_and_a_double_click_sends_him_home),
         cmocka_unit_test(test_somebody_who_only_looks_can_change_nothing),
