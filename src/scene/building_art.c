@@ -52,7 +52,7 @@ static const struct sprite others[BUILDING_COUNT] = {
     [BUILDING_CAMPFIRE] =
         {{U"|e▶      ",
           U"|      ▲ ",
-          U"|  o^o▟∩▙"}, {"teb      ", "t      a ", "t  kfkaaa"}},
+          U"|  o^o▟∩▙"}, {"teb      ", "t      A ", "t  kfkAdA"}},
     [BUILDING_WELL] =
         {{U"|e▶      ",
           U"|  ▟=▙   ",

@@ -2,6 +2,7 @@
 
 #include "building_art.h"
 #include "climate.h"
+#include "jetty.h"
 
 #include <string.h>
 
@@ -14,7 +15,7 @@ enum {
     FLAME_PERCENT = 45,
     DAY_SMOKE_PERCENT = 25,
     NIGHT_SMOKE_PERCENT = 60,
-    BOAT_MOORING_COLUMNS = 4,
+
 };
 
 static const struct style {
@@ -153,14 +154,14 @@ static bool grave_is_dug(const struct brush *brush, struct stroke stroke)
 
 static void note_fixture(const struct brush *brush, struct stroke stroke)
 {
-    if (stroke.letter == 'f')
-        fixtures_add(brush->fixtures, FIXTURE_FLAME, stroke.at);
-    else if (stroke.letter == 'm')
-        fixtures_add(brush->fixtures, FIXTURE_SAILS, stroke.at);
-    if (stroke.letter == 'f')
+    if (stroke.letter == 'f') {
+        fixtures_add(brush->fixtures, FIXTURE_CAMPFIRE, stroke.at);
         fixtures_add(brush->fixtures, FIXTURE_SMOKE, point_offset(stroke.at, 0, -1));
-    else if (stroke.letter == 'c' && chimney_smokes(brush, stroke))
+    } else if (stroke.letter == 'm') {
+        fixtures_add(brush->fixtures, FIXTURE_SAILS, stroke.at);
+    } else if (stroke.letter == 'c' && chimney_smokes(brush, stroke)) {
         fixtures_add(brush->fixtures, FIXTURE_SMOKE, stroke.at);
+    }
 }
 
 static uint32_t local_glyph(const struct brush *brush, struct stroke stroke)
@@ -201,7 +202,7 @@ static void paint_burning(const void *context, struct stroke stroke)
     struct dice dice = dice_of(brush, stroke);
     paint_standing(brush, stroke);
     if (is_roof(stroke) && dice_percent(&dice, FLAME_PERCENT))
-        fixtures_add(brush->fixtures, FIXTURE_FLAME, stroke.at);
+        fixtures_add(brush->fixtures, FIXTURE_BLAZE, stroke.at);
     if (stroke.letter == 'R' && stroke.at.x % 2 == 0)
         fixtures_add(brush->fixtures, FIXTURE_SMOKE, point_offset(stroke.at, 0, -1));
 }
@@ -251,51 +252,6 @@ static void paint_ruined(const void *context, struct stroke stroke)
                    age < SMOULDERING_TICKS ? ROLE_CHARRED : ROLE_PEBBLE);
 }
 
-static bool floats(const struct land *land, struct point foot)
-{
-    for (int32_t column = -2; column <= 2; column++) {
-        const struct point at = point_offset(foot, column, 0);
-        if (!land_is_water(land, at) || land_marking(land, at) != MARKING_NONE)
-            return false;
-    }
-    return true;
-}
-
-static void moor_boat(const struct brush *brush, const struct plot *plot)
-{
-    const struct point middle = rect_centre(plot->area);
-    const int32_t outwards = middle.x < plot->door.x ? -1 : 1;
-    const struct point end = point_offset(middle, outwards * (plot->area.width / 2),
-                                          sign32(middle.y - plot->door.y) * plot->area.height / 2);
-    const struct point moorings[] = {point_offset(end, outwards * BOAT_MOORING_COLUMNS, 1),
-                                     point_offset(end, outwards * BOAT_MOORING_COLUMNS, 0),
-                                     point_offset(end, -outwards * BOAT_MOORING_COLUMNS, 0),
-                                     point_offset(end, 0, -1)};
-    for (int32_t i = 0; i < COUNT_OF(moorings); i++) {
-        if (floats(brush->stage->world->land, moorings[i])) {
-            sprite_paint(&brush->stage->canvas, &boat_sprite, moorings[i], &brush->legend,
-                         FACING_AS_DRAWN);
-            return;
-        }
-    }
-}
-
-static void paint_jetty(const struct brush *brush, const struct plot *plot)
-{
-    const struct building *jetty = brush->building;
-    const bool whole = jetty->status == STATUS_STANDING;
-    const int32_t gap = jetty->status == STATUS_RISING ? BUILDING_STAGES - jetty->stage : 2;
-    for (int32_t y = plot->area.y; y < plot->area.y + plot->area.height; y++) {
-        for (int32_t x = plot->area.x; x < plot->area.x + plot->area.width; x++) {
-            if (whole || (x + y) % gap == 0)
-                canvas_put(&brush->stage->canvas, (struct point){x, y}, whole ? 'H' : 'i',
-                           whole ? ROLE_PLANKS : ROLE_TIMBER);
-        }
-    }
-    if (whole)
-        moor_boat(brush, plot);
-}
-
 void building_paint(const struct stage *stage, const struct district *district, int32_t plot,
                     struct fixtures *fixtures)
 {
@@ -318,7 +274,7 @@ void building_paint(const struct stage *stage, const struct district *district, 
                      slow_tick(stage->world) - building->changed > WEATHERED_TICKS,
     };
     if (building->kind == BUILDING_JETTY) {
-        paint_jetty(&brush, site);
+        jetty_paint(stage, building, site, &brush.legend);
         return;
     }
     const struct sprite *sprite = building_sprite(building);

@@ -308,8 +308,8 @@ const struct role_colours role_colours[ROLE_COUNT] = {
         .ink = {0x8e96aa, 0x333a52, 246, 244, 237}, .paper = {0x9aa2b4, 0x2c3248, 247, 245, 236}},
     [ROLE_SNOWFLAKE] = {.basic = BASIC_BRIGHT_WHITE, .bold = true,
         .ink = {0xffffff, 0xd0daf4, 110, 231, 253}},
-    [ROLE_LIGHTNING] = {.basic = BASIC_BRIGHT_YELLOW, .bold = true, .shines = true,
-        .ink = STEADY(0xfffbc8, 230)},
+    [ROLE_LIGHTNING] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_YELLOW, .bold = true, .shines = true,
+        .ink = STEADY(0xf0b000, 214), .paper = STEADY(0xfffbd8, 230)},
     [ROLE_GLINT] = {.basic = BASIC_BRIGHT_WHITE, .ink = {0xe4f6ff, 0x9ab4e8, 195, 195, 111}},
     [ROLE_LAMPLIGHT] = {.basic = BASIC_YELLOW, .shines = true, .ink = STEADY(0xb87a30, 94)},
 };

@@ -37,10 +37,11 @@ static void paint_smoke(const struct stage *stage, struct point at)
                    puffs[i].glyph, ROLE_SMOKE);
 }
 
-static void paint_flame(const struct stage *stage, struct point at)
+static void paint_flame(const struct stage *stage, struct point at, const char32_t *glyphs,
+                        enum role role)
 {
     struct dice dice = dice_at(stage->world, DICE_FLICKER, at, beat(stage, at, FLICKER_TICKS));
-    canvas_put(&stage->canvas, at, dice_glyph(&dice, U"^^)("), ROLE_BLAZE);
+    canvas_put(&stage->canvas, at, dice_glyph(&dice, glyphs), role);
     const uint32_t tongue = dice_glyph(&dice, U"()(),'");
     canvas_put(&stage->canvas, point_offset(at, 0, -1), tongue,
                dice_percent(&dice, 50) ? ROLE_FLAME : ROLE_EMBER);
@@ -62,7 +63,9 @@ void fixtures_paint(const struct stage *stage, const struct fixtures *fixtures)
             paint_smoke(stage, fixture->at);
         else if (fixture->kind == FIXTURE_SAILS)
             paint_sails(stage, fixture->at);
+        else if (fixture->kind == FIXTURE_CAMPFIRE)
+            paint_flame(stage, fixture->at, U"▲", ROLE_EMBER);
         else
-            paint_flame(stage, fixture->at);
+            paint_flame(stage, fixture->at, U"^^)(", ROLE_BLAZE);
     }
 }

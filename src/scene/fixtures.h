@@ -4,7 +4,7 @@
 
 #include "stage.h"
 
-enum fixture_kind { FIXTURE_SMOKE, FIXTURE_FLAME, FIXTURE_SAILS };
+enum fixture_kind { FIXTURE_SMOKE, FIXTURE_CAMPFIRE, FIXTURE_BLAZE, FIXTURE_SAILS };
 
 struct fixture {
     enum fixture_kind kind;

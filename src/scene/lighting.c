@@ -83,7 +83,8 @@ static void cast_shadows(const struct stage *stage, const struct district *distr
     for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
         const struct tree *tree = &district->trees[slot];
         if (tree->status == TREE_GROWING && rect_contains(stage->reach, tree->at) &&
-            plants_tree_look(stage->world, district, slot) == LOOK_GROWN)
+            plants_tree_look(stage->world, district, slot) == LOOK_GROWN &&
+            climate_at(stage->world, tree->at) != CLIMATE_WINTER)
             shade(view, glows, (struct rect){tree->at.x - 1, tree->at.y, TREE_WIDTH - 1, 1});
     }
 }

@@ -12,6 +12,7 @@ scene = declare_dependency(
     'fields.c',
     'fixtures.c',
     'ground.c',
+    'jetty.c',
     'lighting.c',
     'creatures.c',
     'creatures_art.c',

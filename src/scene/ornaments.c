@@ -43,8 +43,7 @@ void ornaments_paint_behind(const struct stage *stage, const struct district *di
 
 static void paint_bunting(const struct canvas *canvas, struct rect square)
 {
-    static const enum role flags[] = {ROLE_FLOWER_RED, ROLE_FLOWER_YELLOW, ROLE_FLOWER_BLUE,
-                                      ROLE_FLOWER_WHITE};
+    static const enum role flags[] = {ROLE_EMBER, ROLE_GOLD, ROLE_HEART, ROLE_SHOUT};
     const int32_t top = square.y + square.height - 1;
     for (int32_t column = 0; column < square.width; column++) {
         const struct point at = {square.x + column, top};

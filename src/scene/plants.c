@@ -111,7 +111,7 @@ struct tree_brush {
     const struct canvas *canvas;
     struct point foot;
     int32_t lean_columns;
-    enum role foliage, trunk, twigs;
+    enum role foliage, trunk;
     bool snowy;
 };
 
@@ -123,7 +123,7 @@ static void paint_stroke(const void *context, struct stroke stroke)
     if (stroke.letter == 't')
         role = brush->trunk;
     else if (stroke.letter == 'w')
-        role = brush->twigs;
+        role = ROLE_TWIGS;
     else if (stroke.letter == 'L' && brush->snowy)
         role = ROLE_SNOW_CAP;
 
@@ -159,7 +159,6 @@ static void paint_standing(const struct canvas *canvas, const struct world *worl
                                      .lean_columns = lean_columns,
                                      .foliage = art->foliage[climate],
                                      .trunk = art->trunk,
-                                     .twigs = ROLE_TWIGS,
                                      .snowy = climate == CLIMATE_WINTER};
     sprite_each_stroke(sprite, foot, FACING_AS_DRAWN, paint_stroke, &brush);
 }
