@@ -21,7 +21,7 @@ static const struct activity states[STATE_COUNT] = {
     [STATE_MOVING_TO_FIELD] = {.doing = "walking out to the fields"},
     [STATE_FARMING] = {.doing = "hoeing a field"},
     [STATE_HARVESTING] = {.doing = "cutting the corn"},
-    [STATE_MOVING_TO_SHORE] = {.doing = "walking to {lake}"},
+    [STATE_MOVING_TO_SHORE] = {.doing = "taking a rod to {lake}"},
     [STATE_FISHING] = {.doing = "fishing at {lake}"},
     [STATE_MOVING_TO_BUILD] = {.doing = "off to work on {site}"},
     [STATE_BUILDING] = {.doing = "building {site}"},
@@ -99,7 +99,7 @@ static const struct activity purposes[PURPOSE_COUNT] = {
 static struct words building_site(const struct district *district, int32_t plot)
 {
     const struct building *building = &district->buildings[plot];
-    if (building->status == STATUS_VACANT || building->status == STATUS_RUINED)
+    if (building->status == STATUS_VACANT)
         return words_format("a new plot");
     return grammar_a(building_rules[building->kind].name);
 }
