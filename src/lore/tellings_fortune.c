@@ -173,7 +173,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{town} breathed again.",
         "{!rain}{!none}Fire took {count} <building|buildings> from {town}, and the neighbours made "
         "up spare beds.",
-        "{!rain}{!none}{town} smelled of smoke for days, and had {count} <gap|gaps> in its street.",
+        "{!rain}{!none}After the fire, {town} smelled of smoke and had {count} <gap|gaps> in its "
+        "street.",
         "{!rain}{!none}{who} fought the fire in {town} to the end, but {count} <building "
         "was|buildings were> past saving.",
         "{!rain}{!none}The {season} fire at {town} burned {count} <building|buildings>, and was "

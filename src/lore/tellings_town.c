@@ -129,7 +129,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!none}{town} had weathered {count} <winter|winters>, but not {hardship}. {who} outstayed "
         "all the rest.",
         "{!none}No smoke rose beside {lake}. {Hardship} had emptied {town} after {count} "
-        "<year|years>, even of {who}.",
+        "<year|years>, and {who} had been the last.",
         "{!none}The story of {town} ran for {count} <year|years>. Its last chapter was {hardship}, "
         "and its last name {who}.",
         "{!none}Grass grew in the street of {town}, given up after {hardship} and {count} "
@@ -148,7 +148,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{thing=hamlet}{town} stopped being a camp. People had begun to say \"home\".",
         "{thing=village}Travellers began to speak of {town} as a village, and to stay for supper.",
         "{thing=town}{town} was now a proper town, with {count} people and opinions about drains.",
-        "{town} woke up {a_thing}, and felt no different.",
+        "{town} found that it was {a_thing} now, and [felt no different|stood a little "
+        "straighter|told the neighbours].",
         "The mapmakers moved {town} up to {a_thing}, and spelled it [wrong|nearly right].",
         "{thing=hamlet}{who} noticed that nobody in {town} slept in a tent any more. It was a "
         "hamlet.",
@@ -191,7 +192,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "tall].",
         "{thing=graveyard}{who} fenced a quiet corner of {town} for a graveyard.",
         "{who} drove the last nail into {town}'s new {thing}.",
-        "{A_thing} went up in {town}, and {who} [took the credit|slept for a day|carved a mouse on "
+        "{A_thing} went up in {town}, and {who} [took a bow|slept for a day|carved a mouse on "
         "it]."),
 
     [RECORD_REBUILT] = TEMPLATES(
