@@ -94,7 +94,8 @@ static void repaint(struct backdrop *backdrop, const struct stage *frame)
 static void lay_tiles(struct backdrop *backdrop, const struct stage *stage)
 {
     const struct rect bounds = view_bounds(stage->canvas.view);
-    if (bounds.width != backdrop->grid.width || bounds.height != backdrop->grid.height) {
+    if (!backdrop->tiles || bounds.width != backdrop->grid.width ||
+        bounds.height != backdrop->grid.height) {
         const size_t cells = (size_t)bounds.width * (size_t)bounds.height;
         backdrop->tiles = memory_resize(backdrop->tiles, cells, sizeof *backdrop->tiles);
         backdrop->glows = memory_resize(backdrop->glows, cells, sizeof *backdrop->glows);

@@ -207,30 +207,32 @@ static void paint_burning(const void *context, struct stroke stroke)
         fixtures_add(brush->fixtures, FIXTURE_SMOKE, point_offset(stroke.at, 0, -1));
 }
 
+static uint32_t timber_of(const struct brush *brush, struct stroke stroke)
+{
+    const int32_t height = rows_up(brush, stroke);
+    const int32_t across = stroke.at.x - rect_centre(brush->area).x;
+    const bool post = across % 2 == 0;
+    if (!is_wall(stroke) && !is_roof(stroke))
+        return height == 0 ? U'≡' : 0;
+    if (brush->building->stage == 0)
+        return height == 0 ? U"_i"[post] : 0;
+    if (is_wall(stroke))
+        return U"_|"[post];
+    if (brush->building->stage == 1)
+        return height <= 2 && stroke.letter == 'r' && stroke.glyph == '=' ? U"-+"[post] : 0;
+    if (stroke.glyph == '=' && !post)
+        return '-';
+    return across < 0 ? '/' : '\\';
+}
+
 /* Pegs and string, then a frame, then walls under bare rafters. */
 static void paint_rising(const void *context, struct stroke stroke)
 {
     const struct brush *brush = context;
-    const int32_t stage = brush->building->stage;
-    const bool post = (stroke.at.x - rect_centre(brush->area).x) % 2 == 0;
-    const struct canvas *canvas = &brush->stage->canvas;
-    if (!is_wall(stroke) && !is_roof(stroke)) {
-        if (rows_up(brush, stroke) == 0)
-            canvas_put(canvas, stroke.at, U'≡', ROLE_TIMBER);
-    } else if (stage == 0) {
-        if (rows_up(brush, stroke) == 0)
-            canvas_put(canvas, stroke.at, post ? 'i' : '_', ROLE_TIMBER);
-    } else if (stage == 1) {
-        if (is_wall(stroke))
-            canvas_put(canvas, stroke.at, post ? '|' : '_', ROLE_TIMBER);
-        else if (rows_up(brush, stroke) <= 2 && stroke.letter == 'r' && stroke.glyph == '=')
-            canvas_put(canvas, stroke.at, post ? '+' : '-', ROLE_TIMBER);
-    } else if (is_wall(stroke)) {
+    if (is_wall(stroke) && brush->building->stage >= BUILDING_STAGES - 1)
         paint_standing(brush, stroke);
-    } else {
-        const uint32_t rafter = stroke.at.x < rect_centre(brush->area).x ? '/' : '\\';
-        canvas_put(canvas, stroke.at, stroke.glyph == '=' && !post ? '-' : rafter, ROLE_TIMBER);
-    }
+    else
+        canvas_put(&brush->stage->canvas, stroke.at, timber_of(brush, stroke), ROLE_TIMBER);
 }
 
 static void paint_ruined(const void *context, struct stroke stroke)

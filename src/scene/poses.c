@@ -94,24 +94,25 @@ static const struct {
     const struct stance *on_the_way, *there;
     struct sign sign;
 } moods[PURPOSE_COUNT] = {
-    [PURPOSE_FOOD_LOW]      = {.sign = {'%', ROLE_HAY}},
-    [PURPOSE_WOOD_LOW]      = {.sign = {U'≡', ROLE_TIMBER}},
-    [PURPOSE_HOUSING_FULL]  = {.sign = {U'⌂', ROLE_SHOUT}},
-    [PURPOSE_FAMILY]        = {.sign = {U'♥', ROLE_HEART}},
-    [PURPOSE_WEDDING]       = {.there = &standing, .sign = {U'♥', ROLE_HEART, .constant = true}},
+    [PURPOSE_FOOD_LOW]      = {.sign = {.glyph = '%', .role = ROLE_HAY}},
+    [PURPOSE_WOOD_LOW]      = {.sign = {.glyph = U'≡', .role = ROLE_TIMBER}},
+    [PURPOSE_HOUSING_FULL]  = {.sign = {.glyph = U'⌂', .role = ROLE_SHOUT}},
+    [PURPOSE_FAMILY]        = {.sign = {.glyph = U'♥', .role = ROLE_HEART}},
+    [PURPOSE_WEDDING]       = {.there = &standing,
+                               .sign = {.glyph = U'♥', .role = ROLE_HEART, .constant = true}},
     [PURPOSE_WEDDING_GUEST] = {.there = &dancing},
     [PURPOSE_FUNERAL]       = {.there = &standing},
-    [PURPOSE_FESTIVAL]      = {.there = &dancing, .sign = {U'♪', ROLE_GOLD}},
-    [PURPOSE_TAVERN]        = {.sign = {U'♪', ROLE_SHOUT}},
-    [PURPOSE_MARKET]        = {.sign = {'$', ROLE_GOLD}},
+    [PURPOSE_FESTIVAL]      = {.there = &dancing, .sign = {.glyph = U'♪', .role = ROLE_GOLD}},
+    [PURPOSE_TAVERN]        = {.sign = {.glyph = U'♪', .role = ROLE_SHOUT}},
+    [PURPOSE_MARKET]        = {.sign = {.glyph = '$', .role = ROLE_GOLD}},
     [PURPOSE_PLAY]          = {.there = &dancing},
-    [PURPOSE_TIRED]         = {.sign = {'z', ROLE_SHOUT}},
-    [PURPOSE_NIGHT]         = {.sign = {'z', ROLE_SHOUT}},
-    [PURPOSE_CURIOUS]       = {.sign = {'?', ROLE_SHOUT}},
+    [PURPOSE_TIRED]         = {.sign = {.glyph = 'z', .role = ROLE_SHOUT}},
+    [PURPOSE_NIGHT]         = {.sign = {.glyph = 'z', .role = ROLE_SHOUT}},
+    [PURPOSE_CURIOUS]       = {.sign = {.glyph = '?', .role = ROLE_SHOUT}},
     [PURPOSE_FIGHTING_FIRE] = {.on_the_way = &carrying[LOAD_WATER], .there = &dousing},
     [PURPOSE_FLEEING]       = {.on_the_way = &arms_up, .there = &standing,
-                               .sign = {'!', ROLE_EMBER, .constant = true}},
-    [PURPOSE_MARVELLING]    = {.there = &arms_up, .sign = {'!', ROLE_GOLD}},
+                               .sign = {.glyph = '!', .role = ROLE_EMBER, .constant = true}},
+    [PURPOSE_MARVELLING]    = {.there = &arms_up, .sign = {.glyph = '!', .role = ROLE_GOLD}},
 };
 /* clang-format on */
 
@@ -132,6 +133,6 @@ const struct stance *poses_stance(const struct villager *villager, tick_t now)
 struct sign poses_sign(const struct villager *villager, tick_t now)
 {
     if (now < villager->ill_until)
-        return (struct sign){'~', ROLE_SICK_HEAD, .constant = true};
+        return (struct sign){.glyph = '~', .role = ROLE_SICK_HEAD, .constant = true};
     return moods[villager->purpose].sign;
 }

@@ -49,8 +49,9 @@ static inline enum glow canvas_glow(const struct canvas *canvas, struct point at
     return (enum glow)canvas->glows[rect_index(bounds, at)];
 }
 
-/* All painting is clipped to the view. In a solid role, a block such as ▟ or ▄ covers just that
- * part of its cell, and becomes a line such as / or _ unless the look has blocks. */
+/* All painting is clipped to the view, and the glyph 0 paints nothing. In a solid role, a block
+ * such as ▟ or ▄ covers just that part of its cell, and becomes a line such as / or _ unless the
+ * look has blocks. */
 void canvas_put(const struct canvas *canvas, struct point at, uint32_t glyph, enum role role);
 
 /* The same, whatever light the canvas has there. */
