@@ -58,7 +58,7 @@ static void random_surprise(struct player *player, struct dice *dice)
     player_draw(player);
 }
 
-/* Chance alone is slow to hook a fish or to get out of a question. */
+/* Chance alone is slow to hook a fish, to name a time, or to get past a progress bar. */
 static void nudge(struct player *player, struct dice *dice)
 {
     const struct mode *mode = player->ui->mode;
@@ -66,6 +66,8 @@ static void nudge(struct player *player, struct dice *dice)
         ui_end_progress(player->ui);
     else if (mode == &watching_mode && dice_percent(dice, 10))
         player_type(player, "5]]{Enter}");
+    else if (mode == &skip_mode && dice_percent(dice, 20))
+        player_type(player, "{Tab}{Enter}");
 }
 
 static void assert_well_formed(const struct grid *grid)

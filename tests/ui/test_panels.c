@@ -198,7 +198,13 @@ static void test_find_goes_to_a_person_and_opens_their_card(void **state)
 {
     (void)state;
     struct player *player = start_in_old_valley();
-    player_type(player, "{Tab}rQuill Ng{Enter}t/zzzz{Enter}");
+    const struct villager *villager = world_largest_town(player->world)->villagers;
+    struct command rename;
+    while (villager->id == ID_NONE)
+        villager++;
+    assert_true(command_rename(villager->id, "Quill Ng", &rename, NULL));
+    assert_true(command_apply(player->world, &rename, NULL));
+    player_type(player, "t/zzzz{Enter}");
     assert_sees(player, "Nobody and nowhere");
     player_type(player, "{Esc}/ qUILL n{Enter}");
     assert_sees(player, "─ Quill Ng ─");

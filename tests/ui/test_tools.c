@@ -287,6 +287,7 @@ static void test_a_landed_fish_shows_its_card_whatever_is_still_tapped(void **st
     assert_int_equal(player->asked[REQUEST_BELL], 1);
     player_wait(player, TICKS_PER_SECOND);
     player_type(player, "a");
+    player_resize(player, 100, 50);
     assert_sees(player, words_weight(fish.weight_grams).text);
     player_finish(player);
 }
