@@ -14,7 +14,7 @@ enum {
     SLOWEST_TICKS = 23, /* to drift one column */
     SWELL_STEP_TICKS = 40,
     SWELL_STEPS = 6, /* from one weather's cover to the next */
-    TOWN_WARMTH_COLUMNS = 44,
+    TOWN_WARMTH_COLUMNS = 52,
     TOWN_WARMTH = 200, /* the density that a cloud loses over a square, so as not to hide it */
     SHADOW_COLUMNS = 5,
     SHADOW_ROWS = 6,

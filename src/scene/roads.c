@@ -145,8 +145,9 @@ static void paint_cell(const struct stage *stage, const struct network *network,
     const uint32_t corner =
         track || !look_has_blocks(stage_look(stage)) ? 0 : corner_of(network, at);
     canvas_put(canvas, at, corner ? corner : dice_glyph(&dice, surface->painted), role);
-    if (!corner && weather_is_wet(canvas->palette->weather) && dice_percent(&dice, PUDDLE_PERCENT))
-        canvas_put(canvas, at, '~', ROLE_RAIN);
+    if (!corner && !track && weather_is_wet(canvas->palette->weather) &&
+        dice_percent(&dice, PUDDLE_PERCENT))
+        canvas_put(canvas, at, '~', ROLE_PUDDLE);
 }
 
 static struct network survey_view(const struct stage *stage, struct road_book *book)
