@@ -29,10 +29,11 @@ static int32_t eased(const struct bite *bite, int32_t value, int32_t easy_percen
 struct fight fight_start(struct bite bite)
 {
     const struct fishing_rules *rules = fishing_rules(bite.version);
+    const struct fish_rule *rule = &rules->fish[bite.rarity];
     const int32_t zone_height =
-        eased(&bite, rules->fish[bite.rarity].zone_permille * PERMILLE, rules->easy.zone_percent);
+        eased(&bite, rule->zone_permille * PERMILLE, rules->easy.zone_percent);
     struct dice dice = dice_for(bite.seed, PURPOSE_VIGOUR, 0, 0);
-    const int32_t vigour = 100 + dice_between(&dice, -rules->vigour_percent, rules->vigour_percent);
+    const int32_t vigour = 100 + dice_between(&dice, -rule->vigour_percent, rule->vigour_percent);
     return (struct fight){
         .bite = bite,
         .progress = rules->start_permille * PERMILLE,
@@ -71,8 +72,6 @@ static void move_zone(struct fight *fight, const struct tackle_rule *tackle, enu
         take_tap(fight, tackle);
     const bool held = lift == LIFT_HOLD || fight->steps < fight->zone.held_until;
     int32_t speed = fight->zone.speed;
-    if (held && speed < 0)
-        speed /= 2; /* so that a press stops a fall almost as sharply as a tap does */
     const int32_t pull = per_step(held ? tackle->lift_permille : -tackle->gravity_permille);
     speed += (pull - speed * tackle->drag_percent / 100) / FIGHT_STEPS_PER_SECOND;
 

@@ -40,6 +40,7 @@ static void time_frames(const struct derby_run *run, int32_t columns, int32_t ro
         spent += clock() - start;
         changes += count_changes(shown, grid);
     }
+    frames = max32(frames, 1);
     printf("a fishing frame at %dx%d: %.0f us, %d changed cells (mean of %d)\n", columns, rows,
            1e6 * (double)spent / CLOCKS_PER_SEC / frames, changes / frames, frames);
     free(shown);

@@ -117,7 +117,7 @@ static void test_the_standings_rank_runs_by_their_inputs_and_play_the_best(void 
     type_until(pty, "\r", "skip this fish");
     (void)pty_wait_for(pty, "Replay  " DATE "  bea");
     type_until(pty, PTY_ESCAPE, "place 3 of 4");
-    (void)pty_wait_for(pty, "score 1,355");
+    (void)pty_wait_for(pty, "score 1,343");
     pty_close(pty);
 }
 
@@ -152,8 +152,8 @@ static void test_a_run_that_cannot_be_saved_is_printed(void **state)
 static void test_a_run_is_verified_and_replayed_from_its_file(void **state)
 {
     (void)state;
-    assert_prints(PTY_LIST("--verify=" SAMPLE_RUN), 0, "score 1355");
-    assert_prints(PTY_LIST("--verify=" SAMPLE_RUN, "--json"), 0, "\"score\": 1355");
+    assert_prints(PTY_LIST("--verify=" SAMPLE_RUN), 0, "score 1343");
+    assert_prints(PTY_LIST("--verify=" SAMPLE_RUN, "--json"), 0, "\"score\": 1343");
     assert_prints(PTY_LIST("--verify=/dev/zero"), 1, "too large");
     assert_prints(PTY_LIST("--replay=/dev/null"), 1, "not a derby run");
     assert_prints(PTY_LIST("--daily=2027-02-30"), 2, "no 2027-02-30");
@@ -161,7 +161,7 @@ static void test_a_run_is_verified_and_replayed_from_its_file(void **state)
     struct pty *pty =
         pty_start((struct pty_options){.arguments = PTY_LIST("--replay=" SAMPLE_RUN)});
     type_until(pty, PTY_ESCAPE, "place 1 of 1");
-    (void)pty_wait_for(pty, "score 1,355");
+    (void)pty_wait_for(pty, "score 1,343");
     pty_close(pty);
 }
 

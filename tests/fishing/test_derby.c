@@ -11,7 +11,7 @@
 
 #define HEADING "thorp derby 1\ndate 2027-01-02\nmode normal\n"
 
-enum { SAMPLE_DAY = 20820, SAMPLE_POINTS = 1355, RANDOM_RUNS = 120 };
+enum { SAMPLE_DAY = 20820, SAMPLE_POINTS = 1343, RANDOM_RUNS = 120 };
 
 static struct derby_run parse(const char *text)
 {
@@ -85,14 +85,14 @@ static void test_fingerprints_of_version_1(void **state)
         int32_t points;
         uint64_t hash;
     } expected[] = {
-        {.day = 0, .style = ANGLER_TAPS, .points = 1170, .hash = 0x58a9c9604cc338d8},
-        {.day = SAMPLE_DAY, .style = ANGLER_HOLDS, .points = 1747, .hash = 0x83b04e1bb3ff7f26},
+        {.day = 0, .style = ANGLER_TAPS, .points = 1169, .hash = 0x9da0c4a5db426136},
+        {.day = SAMPLE_DAY, .style = ANGLER_HOLDS, .points = 1754, .hash = 0x2e3eb26a8eb8a6ca},
         {.day = 40000,
          .easy = true,
          .style = ANGLER_TAPS,
-         .points = 661,
-         .hash = 0x75d792fa0f3f0a64},
-        {.day = 25000, .style = ANGLER_REPEATS, .points = 0, .hash = 0x9f4a7763680a6794},
+         .points = 676,
+         .hash = 0x77e4ca3b8de5b053},
+        {.day = 25000, .style = ANGLER_REPEATS, .points = 0, .hash = 0xbdbb9c63b71d5d54},
     };
     for (int32_t i = 0; i < COUNT_OF(expected); i++) {
         struct derby_run run = {.version = 1, .day = expected[i].day, .easy = expected[i].easy};

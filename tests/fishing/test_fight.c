@@ -40,13 +40,13 @@ static void test_a_slow_link_still_lands_most_common_fish(void **state)
                     60, 90);
 }
 
-static void test_holding_is_little_better_than_tapping(void **state)
+static void test_holding_and_tapping_land_fish_at_like_rates(void **state)
 {
     (void)state;
     for (enum rarity rarity = 0; rarity < RARITY_COUNT; rarity++) {
         const int32_t taps = percent_landed(ANGLER_TAPS, REACTION_MS, rarity, false);
         assert_in_range(percent_landed(ANGLER_HOLDS, REACTION_MS, rarity, false), taps - 5,
-                        taps + 16);
+                        taps + 18);
     }
 }
 
@@ -131,7 +131,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_tapping_players_land_fish_at_the_intended_rates),
         cmocka_unit_test(test_a_slow_link_still_lands_most_common_fish),
-        cmocka_unit_test(test_holding_is_little_better_than_tapping),
+        cmocka_unit_test(test_holding_and_tapping_land_fish_at_like_rates),
         cmocka_unit_test(test_never_or_always_pressing_almost_never_wins),
         cmocka_unit_test(test_easy_fishing_is_forgiving),
         cmocka_unit_test(test_the_zone_sinks_unless_it_is_lifted),

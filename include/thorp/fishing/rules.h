@@ -16,6 +16,7 @@ struct fish_rule {
     int32_t speed_permille; /* the fastest that it cruises, each second */
     int32_t reach_permille; /* the furthest that it goes in one move */
     int32_t dart_percent;   /* of its moves, which it makes at twice the speed */
+    int32_t vigour_percent; /* one fish is up to this much livelier or lazier than its kind */
     int32_t rest_ms;        /* the mean pause between moves */
     int32_t fill_ms;        /* in the zone, from empty to a catch */
     int32_t drain_ms;       /* outside it, from full to an escape, at first */
@@ -44,7 +45,6 @@ struct fishing_rules {
     int32_t start_permille; /* the progress that a fight starts with */
     int32_t grace_ms;       /* progress holds at first, for this long */
     int32_t tiring_ms;      /* draining gains its first speed again in each such time */
-    int32_t vigour_percent; /* one fish is up to this much livelier or lazier than its kind */
     int32_t derby_odds[DERBY_FISH][RARITY_COUNT];
 };
 
