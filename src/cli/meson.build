@@ -16,6 +16,7 @@ cli = declare_dependency(
     'option_table.c',
     'options.c',
     'play.c',
+    'play_time.c',
     'review.c',
     'script.c',
     'task.c',

@@ -1,115 +1,10 @@
 /* Play and the screensaver: the keeper's world in a window, and the player's requests of it. */
-#include "task.h"
+#include "play.h"
+
 #include "viewer.h"
-#include "window.h"
 
 #include "thorp/cli/clock.h"
 #include "thorp/cli/crew.h"
-
-#define SHORTEST_ABSENCE TICKS_PER_MINUTE /* that is worth a digest */
-
-/* A skip ahead: a copy of the world runs on, and is then kept or thrown away. */
-struct forecast {
-    struct playback *playback; /* NULL if there is none */
-    struct digest_mark start;
-    tick_t target;
-    bool ready; /* it has arrived, and waits for the player's answer */
-};
-
-/* The start of a stretch that nobody watched, until its digest has been shown. */
-struct absence {
-    bool untold;
-    enum digest_reason reason;
-    struct digest_mark start;
-};
-
-struct play {
-    struct task *task;
-    struct window window;
-    struct keeper *keeper;
-    const struct keeper_status *status;
-    struct forecast forecast;
-    struct absence absence;
-    tick_t skip;          /* what --skip asked for, until it begins */
-    tick_t caught_up;     /* so far, while progress shows */
-    int64_t last_step_ms; /* by the wall clock */
-    int32_t generation, reloads;
-    bool settled; /* the first catch-up and --skip are over, and the view is placed */
-    bool asked_about_gap, told_unsaved;
-    struct error notice; /* the last, to be repeated where it will not fade */
-};
-
-static const struct world *world_shown(const struct play *play)
-{
-    return play->forecast.ready ? playback_world(play->forecast.playback)
-                                : keeper_world(play->keeper);
-}
-
-static bool is_working(const struct play *play)
-{
-    return play->status->pace == PACE_BEHIND || (play->forecast.playback && !play->forecast.ready);
-}
-
-static void show_digest(struct play *play, const struct digest_mark *start,
-                        enum digest_reason reason)
-{
-    struct digest digest;
-    digest_write(world_shown(play), start, reason, &digest);
-    ui_show_digest(play->window.ui, &digest, play->forecast.ready);
-}
-
-static void begin_absence(struct play *play, const struct world *world, enum digest_reason reason)
-{
-    play->absence.untold = true;
-    play->absence.reason = reason;
-    digest_take_mark(world, &play->absence.start);
-}
-
-static void tell_absence(struct play *play)
-{
-    const struct absence *absence = &play->absence;
-    const tick_t span = keeper_world(play->keeper)->tick - absence->start.tick;
-    if (absence->untold && (absence->reason == DIGEST_SKIPPED || span >= SHORTEST_ABSENCE))
-        show_digest(play, &absence->start, absence->reason);
-    play->absence.untold = false;
-}
-
-static void begin_forecast(struct play *play, tick_t span)
-{
-    struct forecast *forecast = &play->forecast;
-    forecast->playback = playback_from_present(play->keeper);
-    digest_take_mark(playback_world(forecast->playback), &forecast->start);
-    forecast->target = forecast->start.tick + span;
-}
-
-static void end_forecast(struct play *play)
-{
-    playback_free(play->forecast.playback);
-    play->forecast = (struct forecast){0};
-    window_end_progress(&play->window);
-}
-
-static bool keep_forecast(struct play *play, struct error *error)
-{
-    const bool kept =
-        !play->forecast.playback || playback_keep(play->forecast.playback, play->keeper, error);
-    end_forecast(play);
-    return kept;
-}
-
-/* The one that --skip began is kept without asking. */
-static void run_forecast(struct play *play)
-{
-    struct forecast *forecast = &play->forecast;
-    forecast->ready = window_run_playback(&play->window, forecast->playback, forecast->start.tick,
-                                          forecast->target);
-    if (forecast->ready && play->settled) {
-        show_digest(play, &forecast->start, DIGEST_SKIPPED);
-    } else if (forecast->ready) {
-        begin_absence(play, keeper_world(play->keeper), DIGEST_SKIPPED);
-        play->absence.untold = keep_forecast(play, &play->notice);
-    }
-}
 
 /* A screensaver has no bar to go on saying so. */
 static void tell_unsaved(const struct play *play, int64_t now_ms)
@@ -125,7 +20,7 @@ static void follow_keeper(struct play *play, int64_t now_ms)
     const struct keeper_status *status = play->status;
     struct window *window = &play->window;
     if (play->generation != status->generation) {
-        end_forecast(play);
+        play_end_forecast(play);
         play->absence.untold = false;
         ui_world_replaced(window->ui, keeper_world(play->keeper));
     } else if (play->reloads != status->reloads) {
@@ -147,36 +42,6 @@ static void follow_keeper(struct play *play, int64_t now_ms)
     play->told_unsaved = unsaved;
     if (keeper_take_notice(play->keeper, &play->notice))
         ui_say(window->ui, play->notice.text, now_ms);
-}
-
-static void face_doubtful_gap(struct play *play)
-{
-    if (play->task->options->screensaver)
-        keeper_leave_file(play->keeper, "over a year has gone by, if the clock is right; run thorp "
-                                        "to catch up");
-    else if (!play->asked_about_gap)
-        ui_ask_about_gap(play->window.ui, play->status->behind);
-}
-
-static void catch_up(struct play *play)
-{
-    const int64_t until_ms = window_work_until_ms(&play->window);
-    const tick_t start = keeper_world(play->keeper)->tick;
-    do
-        keeper_update(play->keeper);
-    while (play->status->pace == PACE_BEHIND && clock_steady_ms() < until_ms);
-
-    if (play->status->pace == PACE_BEHIND) {
-        play->caught_up += max64(keeper_world(play->keeper)->tick - start, 0);
-        window_show_progress(&play->window, PROGRESS_CATCH_UP, play->caught_up,
-                             play->caught_up + play->status->behind);
-    } else {
-        play->caught_up = 0;
-        window_end_progress(&play->window);
-    }
-    if (play->status->pace == PACE_DOUBTFUL)
-        face_doubtful_gap(play);
-    play->asked_about_gap = play->status->pace == PACE_DOUBTFUL;
 }
 
 /* Where the player left the view, or else the largest town. Returns whether they ever left it. */
@@ -214,28 +79,28 @@ static void step(void *context, int64_t now_ms)
     const int64_t wall_ms = clock_wall_ms();
     if (!play->absence.untold &&
         wall_ms - play->last_step_ms >= SHORTEST_ABSENCE * TICK_MILLISECONDS)
-        begin_absence(play, keeper_world(play->keeper), DIGEST_AWAY);
+        play_begin_absence(play, keeper_world(play->keeper), DIGEST_AWAY);
     play->last_step_ms = wall_ms;
 
     if (play->forecast.playback)
         keeper_update(play->keeper);
     else
-        catch_up(play);
+        play_catch_up(play);
     const bool present = play->status->pace == PACE_PRESENT;
     if (present && play->skip > 0) {
-        begin_forecast(play, play->skip);
+        play_begin_forecast(play, play->skip);
         play->skip = 0;
     }
     if (play->forecast.playback && !play->forecast.ready)
-        run_forecast(play);
+        play_run_forecast(play);
 
     const bool at_rest = present && !play->forecast.playback;
     if (at_rest && !play->settled)
         settle(play, now_ms);
     follow_keeper(play, now_ms);
     if (at_rest)
-        tell_absence(play);
-    if (!is_working(play))
+        play_tell_absence(play);
+    if (!play_is_working(play))
         crew_dismiss(play->task->crew);
 }
 
@@ -249,18 +114,18 @@ static bool grant(struct play *play, const struct request *request, struct error
         return keeper_set_speed(play->keeper, request->paused ? SPEED_PAUSED : request->speed,
                                 error);
     case REQUEST_FORECAST:
-        end_forecast(play);
-        begin_forecast(play, request->span);
-        run_forecast(play);
+        play_end_forecast(play);
+        play_begin_forecast(play, request->span);
+        play_run_forecast(play);
         return true;
     case REQUEST_STOP:
         if (play->forecast.playback)
             play->forecast.target = playback_world(play->forecast.playback)->tick;
         return true;
     case REQUEST_KEEP:
-        return keep_forecast(play, error);
+        return play_keep_forecast(play, error);
     case REQUEST_DISCARD:
-        end_forecast(play);
+        play_end_forecast(play);
         return true;
     case REQUEST_DROP_REST:
         keeper_drop_backlog(play->keeper);
@@ -306,7 +171,7 @@ static void remember_place(struct play *play)
 static void take_key(void *context, const struct key *key, int64_t now_ms)
 {
     struct play *play = context;
-    window_key(&play->window, world_shown(play), *key, now_ms);
+    window_key(&play->window, play_world_shown(play), *key, now_ms);
     remember_place(play);
     serve_requests(play, now_ms);
 }
@@ -314,9 +179,9 @@ static void take_key(void *context, const struct key *key, int64_t now_ms)
 static const struct grid *draw(void *context, int64_t now_ms)
 {
     struct play *play = context;
-    const struct grid *grid = window_draw(&play->window, world_shown(play), now_ms);
+    const struct grid *grid = window_draw(&play->window, play_world_shown(play), now_ms);
     if (serve_requests(play, now_ms))
-        grid = window_draw(&play->window, world_shown(play), now_ms);
+        grid = window_draw(&play->window, play_world_shown(play), now_ms);
     remember_place(play);
     return grid;
 }
@@ -325,7 +190,7 @@ static const struct grid *draw(void *context, int64_t now_ms)
 static int64_t wake_ms(void *context, int64_t now_ms)
 {
     const struct play *play = context;
-    if (is_working(play))
+    if (play_is_working(play))
         return now_ms;
     return window_wake_ms(&play->window, now_ms + keeper_wait_milliseconds(play->keeper) + 1,
                           now_ms);
@@ -336,7 +201,7 @@ static bool run(struct play *play)
     const struct options *options = play->task->options;
     if (!options->screensaver && !play->status->created) {
         struct world *last_seen = keeper_last_seen(play->keeper);
-        begin_absence(play, last_seen, DIGEST_AWAY);
+        play_begin_absence(play, last_seen, DIGEST_AWAY);
         world_free(last_seen);
     }
     if (!window_open(&play->window, options, options->screensaver ? UI_SCREENSAVER : UI_PLAYING,

@@ -1,0 +1,60 @@
+/* The state of play. play.c joins it to the loop, and play_time.c takes it over long spans. */
+#pragma once
+
+#include "task.h"
+#include "window.h"
+
+#define SHORTEST_ABSENCE TICKS_PER_MINUTE /* that is worth a digest */
+
+/* A skip ahead: a copy of the world runs on, and is then kept or thrown away. */
+struct forecast {
+    struct playback *playback; /* NULL if there is none */
+    struct digest_mark start;
+    tick_t target;
+    bool ready; /* it has arrived, and waits for the player's answer */
+};
+
+/* The start of a stretch that nobody watched, until its digest has been shown. */
+struct absence {
+    bool untold;
+    enum digest_reason reason;
+    struct digest_mark start;
+};
+
+struct play {
+    struct task *task;
+    struct window window;
+    struct keeper *keeper;
+    const struct keeper_status *status;
+    struct forecast forecast;
+    struct absence absence;
+    tick_t skip;          /* what --skip asked for, until it begins */
+    tick_t caught_up;     /* so far, while progress shows */
+    int64_t last_step_ms; /* by the wall clock */
+    int32_t generation, reloads;
+    bool settled; /* the first catch-up and --skip are over, and the view is placed */
+    bool asked_about_gap, told_unsaved;
+    struct error notice; /* the last, to be repeated where it will not fade */
+};
+
+/* The live world, or a forecast that is ready. */
+const struct world *play_world_shown(const struct play *play);
+
+/* Whether there is more to compute at once, with no sleep. */
+bool play_is_working(const struct play *play);
+
+/* Brings the keeper towards the present for one turn, with progress or a question if need be. */
+void play_catch_up(struct play *play);
+
+/* Notes the world as it was last seen. Once the present is reached, tell the difference. */
+void play_begin_absence(struct play *play, const struct world *world, enum digest_reason reason);
+void play_tell_absence(struct play *play);
+
+void play_begin_forecast(struct play *play, tick_t span);
+
+/* Works on it for one turn, and offers it when it is ready. That of --skip is kept unasked. */
+void play_run_forecast(struct play *play);
+
+/* Both end the forecast, if there is one. */
+bool play_keep_forecast(struct play *play, struct error *error);
+void play_end_forecast(struct play *play);
