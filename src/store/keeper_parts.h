@@ -26,6 +26,7 @@ struct keeper {
     wall_t polled, snapshot_tried, commanded;
     bool owes_snapshot; /* for a command of its own, at `commanded` */
 
+    tick_t seen_tick; /* of the last snapshot known to be a player's, or 0 */
     struct viewpoint viewpoint;
     bool has_viewpoint, owes_viewpoint;
 };

@@ -26,6 +26,7 @@ static void reload(struct keeper *keeper, const struct head *head)
     keeper->status.reloads++;
     if (head->id != keeper->head.id) {
         keeper->status.generation++;
+        keeper->seen_tick = head->seen_slot == head->latest_slot ? head->snapshot_tick : 0;
         keeper->has_viewpoint = tables_read_viewpoint(&keeper->database, land, &keeper->viewpoint);
         keeper->owes_viewpoint = keeper->owes_snapshot = false;
     }

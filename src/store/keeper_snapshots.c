@@ -11,9 +11,12 @@ static bool is_watching(const struct keeper *keeper)
     return keeper->options.role == KEEPER_PLAYER && keeper->status.behind < SNAPSHOT_TICKS;
 }
 
+/* A player counts from their own last snapshot, so that dumps cannot keep them from ever noting
+ * what they have seen. */
 static bool is_stale(const struct keeper *keeper)
 {
-    return keeper_world(keeper)->tick - keeper->head.snapshot_tick >= SNAPSHOT_TICKS;
+    const tick_t since = is_watching(keeper) ? keeper->seen_tick : keeper->head.snapshot_tick;
+    return keeper_world(keeper)->tick - since >= SNAPSHOT_TICKS;
 }
 
 static bool is_needed(const struct keeper *keeper)
@@ -43,8 +46,11 @@ static void save(struct keeper *keeper, bool (*make)(struct keeper *, struct dra
                  enum urgency urgency)
 {
     keeper->snapshot_tried = keeper_now(keeper);
-    if (keeper_write(keeper, (struct change){urgency, make, NULL}, NULL))
-        keeper->owes_snapshot = keeper->owes_viewpoint = false;
+    if (!keeper_write(keeper, (struct change){urgency, make, NULL}, NULL))
+        return;
+    keeper->owes_snapshot = keeper->owes_viewpoint = false;
+    if (is_watching(keeper))
+        keeper->seen_tick = keeper_world(keeper)->tick;
 }
 
 void keeper_snapshot_if_due(struct keeper *keeper, wall_t now)

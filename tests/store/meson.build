@@ -11,6 +11,9 @@ rig = declare_dependency(
   ),
 )
 
+# These tests commit thousands of times, and would spend most of their time waiting for a disk.
+scratch = import('fs').is_dir('/dev/shm') ? '/dev/shm' : '/tmp'
+
 foreach name : [
   'copies',
   'damage',
@@ -24,6 +27,7 @@ foreach name : [
   test(
     name,
     executable('test_' + name, 'test_' + name + '.c', dependencies: rig),
+    env: {'TMPDIR': scratch},
     suite: 'store',
     timeout: 300,
   )

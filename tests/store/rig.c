@@ -36,7 +36,9 @@ void rig_pass(tick_t span)
 
 int rig_enter(void **state)
 {
-    char folder[] = "/tmp/thorp-store-XXXXXX";
+    const char *parent = getenv("TMPDIR");
+    char folder[WORLD_PATH_SIZE];
+    snprintf(folder, sizeof folder, "%s/thorp-store-XXXXXX", parent ? parent : "/tmp");
     if (!mkdtemp(folder) || chdir(folder) != 0)
         return -1;
     *state = strdup(folder);

@@ -46,6 +46,21 @@ static void test_a_stale_copy_overwrites_nothing(void **state)
     keeper_close(one);
 }
 
+static void test_dumps_do_not_keep_a_player_from_noting_what_they_saw(void **state)
+{
+    (void)state;
+    struct keeper *player = rig_open(KEEPER_PLAYER);
+    rig_pass(TICKS_PER_HOUR);
+    keeper_close(rig_open(KEEPER_SCRIPT));
+    rig_watch(player, 5);
+    struct keeper *next = rig_open_with(rig_options(KEEPER_PLAYER));
+    struct world *seen = keeper_last_seen(next);
+    assert_true(seen->tick >= TICKS_PER_HOUR);
+    world_free(seen);
+    keeper_close(next);
+    keeper_close(player);
+}
+
 static void test_a_speed_is_shared_and_the_latest_wins(void **state)
 {
     (void)state;
@@ -194,6 +209,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         rig_test(test_a_command_reaches_the_other_copy_within_a_second),
         rig_test(test_a_stale_copy_overwrites_nothing),
+        rig_test(test_dumps_do_not_keep_a_player_from_noting_what_they_saw),
         rig_test(test_a_speed_is_shared_and_the_latest_wins),
         rig_test(test_a_speed_ends_soon_after_its_copy_falls_silent),
         rig_test(test_a_discarded_skip_leaves_no_trace_and_a_kept_one_is_shared),

@@ -141,7 +141,7 @@ static void test_a_file_beyond_repair_is_kept_aside_but_not_by_a_screensaver(voi
     assert_file_is(RIG_WORLD, wreck);
 
     keeper = rig_open(KEEPER_PLAYER);
-    assert_notice_has(keeper, "beyond repair, and is kept as /tmp/");
+    assert_notice_has(keeper, "beyond repair, and is kept as /");
     assert_int_equal(keeper_status(keeper)->saving, SAVING_ON);
     assert_file_is(KEPT_ASIDE, wreck);
     keeper_close(keeper);
