@@ -1,0 +1,3 @@
+foreach name : ['chance', 'grid', 'span']
+  test(name, executable('test_' + name, 'test_' + name + '.c', dependencies: [base, testing]), suite: 'base')
+endforeach

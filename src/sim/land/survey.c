@@ -175,7 +175,7 @@ static bool try_plot(const struct survey *survey, struct point door)
 {
     const struct rect area = above(door, PLOT_WIDTH, PLOT_HEIGHT);
     if (!is_clear(survey, rect_grow(area, 2, 1), GROUND_SAND, GROUND_ROCK) ||
-        !is_clear(survey, area, GROUND_LOW_GRASS, GROUND_HILL))
+        !is_clear(survey, area, GROUND_LOW_GRASS, GROUND_ROCK))
         return false;
     mark_plot(survey, survey->plan->plot_count++, door);
     return true;
@@ -195,9 +195,21 @@ static void mark_plots(struct survey *survey)
             !try_plot(survey, point_offset(candidates[i].door, nudges[nudge].x, nudges[nudge].y)))
             nudge++;
     }
-    /* On cramped land the rows run out, and the last plots go wherever they fit. */
-    for (int32_t attempt = 0; attempt < 60 * TRIES && plan->plot_count < PLOT_MAX - 2; attempt++)
-        try_plot(survey, stray(survey, survey->site.square, 40 + attempt / TRIES));
+}
+
+/* On cramped land the rows run out, and the last plots go wherever they fit, nearest first. */
+static void squeeze_in_plots(const struct survey *survey)
+{
+    enum { ENOUGH = PLOT_MAX - 4, FARTHEST_ROWS = 40 };
+    for (int32_t ring = 6; ring < FARTHEST_ROWS; ring++) {
+        for (int32_t across = -2 * ring;
+             across <= 2 * ring + 1 && survey->plan->plot_count < ENOUGH; across++) {
+            const bool side = abs32(across) >= 2 * ring - 1;
+            for (int32_t down = -ring; down <= ring && survey->plan->plot_count < ENOUGH;
+                 down += side ? 1 : 2 * ring)
+                try_plot(survey, point_offset(survey->site.square, across, down));
+        }
+    }
 }
 
 /* One grove beyond each corner of the town. */
@@ -262,6 +274,7 @@ void survey_district(struct land *land, int32_t district)
     mark_shores(&survey);
     mark_fields(&survey);
     mark_plots(&survey);
+    squeeze_in_plots(&survey);
     mark_groves(&survey);
     for (int32_t kind = 0; kind < LANDMARK_COUNT; kind++) {
         if (dice_percent(&survey.dice, 70))

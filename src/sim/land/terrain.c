@@ -38,6 +38,7 @@ enum {
 struct terrain {
     struct land *land;
     int32_t *roughness; /* finer noise for each cell, that frays every shore */
+    struct site sites[DISTRICT_MAX];
 };
 
 struct site site_choose(const struct land *land, int32_t district)
@@ -80,6 +81,15 @@ struct ellipse {
     int32_t columns, rows;
 };
 
+/* 0 at the centre and RIM at the edge, growing with the square of the distance. */
+static int32_t how_far_out(struct ellipse ellipse, struct point at)
+{
+    const int32_t across = at.x - ellipse.centre.x;
+    const int32_t down = at.y - ellipse.centre.y;
+    return RIM * across * across / (ellipse.columns * ellipse.columns) +
+           RIM * down * down / (ellipse.rows * ellipse.rows);
+}
+
 /* Reshapes the ground around an ellipse. `shape` is given the old elevation and how far out the
  * cell lies, where RIM is the frayed edge. */
 static void sculpt(const struct terrain *terrain, struct ellipse ellipse, int32_t reach_percent,
@@ -91,12 +101,9 @@ static void sculpt(const struct terrain *terrain, struct ellipse ellipse, int32_
                   ellipse.columns * reach_percent / 100, ellipse.rows * reach_percent / 100),
         (struct rect){0, 0, land->width, land->height});
     for (int32_t y = area.y; y < area.y + area.height; y++) {
-        const int32_t down = y - ellipse.centre.y;
         for (int32_t x = area.x; x < area.x + area.width; x++) {
             const ptrdiff_t cell = land_index(land, (struct point){x, y});
-            const int32_t across = x - ellipse.centre.x;
-            const int32_t out = RIM * across * across / (ellipse.columns * ellipse.columns) +
-                                RIM * down * down / (ellipse.rows * ellipse.rows);
+            const int32_t out = how_far_out(ellipse, (struct point){x, y});
             const int32_t fray = (terrain->roughness[cell] - NOISE_ONE / 2) * LAKE_ROUGHNESS /
                                  NOISE_ONE * min32(out, RIM) / RIM;
             land->elevations[cell] = (uint8_t)shape(land->elevations[cell], out + fray);
@@ -119,9 +126,9 @@ static int32_t hollow_for_lake(int32_t elevation, int32_t out)
     return min32(elevation, bowl);
 }
 
-static void shape_site(const struct terrain *terrain, int32_t district)
+static void level_site(const struct terrain *terrain, int32_t district)
 {
-    const struct site site = site_choose(terrain->land, district);
+    const struct site site = terrain->sites[district];
     const struct point middle = point_offset(site.square, -site.lake_side * 8, -1);
     sculpt(terrain, (struct ellipse){middle, TOWN_COLUMNS, TOWN_ROWS}, 150, level_for_town);
 }
@@ -129,7 +136,7 @@ static void shape_site(const struct terrain *terrain, int32_t district)
 /* A lake is a bowl with a smaller bay on the side away from the town. */
 static void carve_lake(const struct terrain *terrain, int32_t district)
 {
-    const struct site site = site_choose(terrain->land, district);
+    const struct site site = terrain->sites[district];
     struct dice dice = dice_for(terrain->land->seed, DICE_SITE, district, 1);
     const int32_t across = site.lake_side * dice_between(&dice, 2, site.lake_columns * 2 / 3);
     const int32_t down = (dice_percent(&dice, 50) ? -1 : 1) * (site.lake_rows - 2);
@@ -163,24 +170,33 @@ static int32_t coast_elevation(int32_t elevation, int32_t quarters)
     return clamp32(min32(ramp, max32(elevation, bank)), 0, HIGHEST);
 }
 
+/* How far the sea has bitten into the land here, in quarter columns. It spares town and lake. */
+static int32_t bay_depth(const struct terrain *terrain, struct point at, const struct site *site)
+{
+    enum { BAY = 130, FRAY = 32, WAVELENGTH = 38, SPARED_COLUMNS = 64, SPARED_ROWS = 19 };
+    const struct land *land = terrain->land;
+    const struct ellipse spared = {point_offset(site->square, site->lake_side * 10, 0),
+                                   SPARED_COLUMNS, SPARED_ROWS};
+    const int32_t exposure = clamp32(how_far_out(spared, at) - RIM * 3 / 4, RIM / 8, RIM);
+    const int32_t sweep = noise_value(hash_add(land->seed, 3), at.x, 2 * at.y, WAVELENGTH);
+    const int32_t bay = sweep * sweep / NOISE_ONE * BAY * exposure / RIM;
+    return max32(0, (bay + terrain->roughness[land_index(land, at)] * FRAY) / NOISE_ONE - FRAY / 2);
+}
+
 static void sink_coast(const struct terrain *terrain)
 {
     enum { COAST_REACH = 360 };
     const struct land *land = terrain->land;
-    const int32_t bay_depth = land->district_count > 1 ? 120 : 70;
     for (int32_t y = 0; y < land->height; y++) {
         for (int32_t x = 0; x < land->width; x++) {
-            const ptrdiff_t cell = land_index(land, (struct point){x, y});
-            const int32_t quarters = inland(land, (struct point){x, y});
+            const struct point at = {x, y};
+            const ptrdiff_t cell = land_index(land, at);
+            const int32_t quarters = inland(land, at);
             if (quarters > COAST_REACH)
                 continue;
-            const int32_t sweep = noise_value(hash_add(land->seed, 3), x, 2 * y, 38);
-            const int32_t bay =
-                (sweep * sweep / NOISE_ONE * bay_depth + terrain->roughness[cell] * 36) /
-                    NOISE_ONE -
-                16;
+            const int32_t bay = bay_depth(terrain, at, &terrain->sites[land->districts[cell]]);
             land->elevations[cell] =
-                (uint8_t)coast_elevation(land->elevations[cell], quarters - max32(0, bay));
+                (uint8_t)coast_elevation(land->elevations[cell], quarters - bay);
         }
     }
 }
@@ -205,14 +221,16 @@ static void draw_borders(const struct terrain *terrain)
 
 void terrain_raise(struct land *land)
 {
-    const struct terrain terrain = {
-        land, memory_allocate((size_t)land->width * (size_t)land->height, sizeof(int32_t))};
+    const size_t cells = (size_t)land->width * (size_t)land->height;
+    struct terrain terrain = {.land = land, .roughness = memory_allocate(cells, sizeof(int32_t))};
     roll_hills(&terrain);
-    for (int32_t district = 0; district < land->district_count; district++)
-        shape_site(&terrain, district);
+    draw_borders(&terrain);
+    for (int32_t district = 0; district < land->district_count; district++) {
+        terrain.sites[district] = site_choose(land, district);
+        level_site(&terrain, district);
+    }
     for (int32_t district = 0; district < land->district_count; district++)
         carve_lake(&terrain, district);
     sink_coast(&terrain);
-    draw_borders(&terrain);
     free(terrain.roughness);
 }

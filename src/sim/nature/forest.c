@@ -13,6 +13,7 @@ static const struct {
     int32_t ruin_soil_percent;
     int32_t true_to_kind_percent;
     int32_t first_percent[LANDSCAPE_COUNT]; /* of the most trees, at tick 0 */
+    int32_t thick_percent;                  /* the same */
     int32_t first_in_view;
 } forest = {
     .sapling_ticks = 400,
@@ -27,6 +28,7 @@ static const struct {
     .true_to_kind_percent = 50,
     .first_percent =
         {[LANDSCAPE_LAKELAND] = 80, [LANDSCAPE_HIGHLAND] = 75, [LANDSCAPE_DEEP_FOREST] = 100},
+    .thick_percent = 85,
     .first_in_view = 9,
 };
 
@@ -79,6 +81,11 @@ static void take_root(struct turn *turn, int32_t slot, struct point at, tick_t s
 static int32_t wild_trees(const struct turn *turn)
 {
     return turn->census->trees - turn->census->planted;
+}
+
+bool forest_is_thick(const struct turn *turn)
+{
+    return wild_trees(turn) * 100 >= map_rules[turn->land->map].trees * forest.thick_percent;
 }
 
 bool forest_is_crowded(const struct district *district, struct point at, int32_t first)

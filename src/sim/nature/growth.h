@@ -18,6 +18,9 @@ void forest_begin(struct turn *turn);
 
 void forest_seed(struct turn *turn);
 
+/* Whether there are trees to spare beyond what the town needs. */
+bool forest_is_thick(const struct turn *turn);
+
 /* A grown wild tree near the town and where to stand by it, or NO_SLOT. */
 int32_t forest_choose_tree(struct turn *turn, struct point *stand);
 

@@ -232,6 +232,6 @@ bool seek_livelihood(struct turn *turn, struct villager *villager)
         trade = character_rules[turn->town->character].trade;
     if (trade == TRADE_FISHER && stores_have_room(turn, LOAD_FISH))
         return go_fishing(turn, villager, PURPOSE_LIVELIHOOD);
-    return trade == TRADE_FORESTER && stores_have_room(turn, LOAD_WOOD) &&
+    return trade == TRADE_FORESTER && stores_have_room(turn, LOAD_WOOD) && forest_is_thick(turn) &&
            go_chopping(turn, villager, PURPOSE_LIVELIHOOD);
 }

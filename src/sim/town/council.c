@@ -8,6 +8,7 @@ static const struct {
     int32_t few_percent, any_percent; /* that some come */
     int32_t family_percent;           /* of councils that count heads by family */
     int32_t leading_members;
+    int32_t rally_percent; /* that a failing town takes heart */
 } council = {
     .ticks = {150, 250},
     .few_villagers = 9,
@@ -15,6 +16,7 @@ static const struct {
     .any_percent = 8,
     .family_percent = 2,
     .leading_members = 9,
+    .rally_percent = 4,
 };
 
 static void grow_up(struct turn *turn)
@@ -82,6 +84,8 @@ void council_meet(struct turn *turn)
     fields_extend(turn);
     construction_plan(turn);
     illness_spread(turn);
+    if (town_is_failing(turn->town) && chance(turn, council.rally_percent))
+        fortune_shift_despair(turn, -turn->town->despair / 2);
     welcome_newcomers(turn);
     if (chance(turn, council.family_percent))
         note_leading_family(turn);

@@ -28,10 +28,10 @@ const struct fortune_rule fortune_rules[FORTUNE_COUNT] = {
                          .summary = "no rain, thin crops and few fish",
                          .hard = true,
                          .odds = {5, 25, 0, 0},
-                         .shortest_ticks = 1200,
-                         .longest_ticks = 3400,
+                         .shortest_ticks = 1600,
+                         .longest_ticks = 4000,
                          .harvest_percent = 20,
-                         .catch_percent = 35},
+                         .catch_percent = 30},
     [FORTUNE_BLIGHT] = {.name = "blight",
                         .summary = "rots the crops and spoils the stores",
                         .hard = true,
@@ -47,7 +47,7 @@ const struct fortune_rule fortune_rules[FORTUNE_COUNT] = {
                              .shortest_ticks = 700,
                              .longest_ticks = 2200,
                              .harvest_percent = 100,
-                             .catch_percent = 55},
+                             .catch_percent = 45},
     [FORTUNE_FEVER] = {.name = "fever",
                        .summary = "many fall ill, and some die",
                        .hard = true,
@@ -89,7 +89,7 @@ static const struct {
     .relief = 2,
     .deaths_per_despair = 3,
     .memorable_toll = 8,
-    .spoiled_percent = 25,
+    .spoiled_percent = 30,
     .catching_percent = 7,
     .fatal_percent = 6,
     .chill_percent = 10,
@@ -203,7 +203,7 @@ void illness_spread(struct turn *turn)
     int32_t percent = luck.catching_percent * turn->town->severity;
     if (turn->town->fortune != FORTUNE_FEVER) {
         exposed = exposed ? UINT64_C(1) << dice_member(&turn->dice, exposed) : 0;
-        percent = luck.chill_percent;
+        percent = stock_units(&turn->town->wood, turn->now) > 0 ? luck.chill_percent : 100;
     }
     while (exposed) {
         struct villager *villager = &turn->district->villagers[set_take(&exposed)];

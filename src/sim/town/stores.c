@@ -13,9 +13,9 @@ static const struct {
 } stores = {
     .appetite = 4,
     .scarce_meals = 2,
-    .low_meals = 6,
+    .low_meals = 5,
     .winter_meals = 16,
-    .food_capacity = 240,
+    .food_capacity = 190,
     .wood_capacity = 90,
     .low_logs = 26,
     .winter_logs = 50,

@@ -1,0 +1,99 @@
+#include "support/testing.h"
+
+#include "thorp/base/arithmetic.h"
+#include "thorp/base/noise.h"
+#include "thorp/base/rarity.h"
+
+enum { ROLLS = 100000 };
+
+static void test_rarities_come_up_at_their_odds(void **state)
+{
+    (void)state;
+    int32_t counts[RARITY_COUNT] = {0};
+    for (int32_t i = 0; i < ROLLS; i++) {
+        struct dice dice = dice_for(1, 0, i, 0);
+        counts[rarity_roll(&dice)]++;
+    }
+    assert_in_range(counts[RARITY_COMMON], 59000, 61000);
+    assert_in_range(counts[RARITY_UNCOMMON], 24000, 26000);
+    assert_in_range(counts[RARITY_RARE], 11500, 12500);
+    assert_in_range(counts[RARITY_LEGENDARY], 2700, 3300);
+}
+
+static void test_waits_are_geometric_with_the_mean_asked_for(void **state)
+{
+    (void)state;
+    struct dice dice = dice_for(2, 0, 0, 0);
+    int64_t total = 0;
+    int32_t longer = 0;
+    for (int32_t i = 0; i < ROLLS; i++) {
+        const int64_t wait = dice_wait(&dice, 1000);
+        total += wait;
+        longer += wait > 1000;
+    }
+    assert_in_range(total / ROLLS, 980, 1020);
+    assert_in_range(longer, 36000, 37600); /* 1/e of them */
+}
+
+static void test_each_member_of_a_set_is_as_likely(void **state)
+{
+    (void)state;
+    struct dice dice = dice_for(3, 0, 0, 0);
+    int32_t counts[64] = {0};
+    for (int32_t i = 0; i < 3000; i++)
+        counts[dice_member(&dice, UINT64_C(1) << 63 | 0x11)]++;
+    assert_int_equal(counts[0] + counts[4] + counts[63], 3000);
+    assert_in_range(counts[0], 900, 1100);
+    assert_in_range(counts[63], 900, 1100);
+}
+
+static void test_a_row_of_noise_is_the_noise_of_its_cells(void **state)
+{
+    (void)state;
+    const struct fractal fractal = {.seed = 4, .wavelength = 37, .octaves = 4};
+    int32_t row[200];
+    for (int32_t y = 0; y < 50; y++) {
+        noise_fractal_row(&fractal, y, COUNT_OF(row), row);
+        for (int32_t x = 0; x < COUNT_OF(row); x++)
+            assert_int_equal(row[x], noise_fractal(&fractal, x, y));
+    }
+}
+
+static void test_noise_changes_as_much_in_a_row_as_in_two_columns(void **state)
+{
+    (void)state;
+    const struct fractal fractal = {.seed = 5, .wavelength = 32, .octaves = 3};
+    int64_t across = 0;
+    int64_t down = 0;
+    for (int32_t i = 0; i < ROLLS; i++) {
+        const int32_t x = i % 500 * 3 - 700;
+        const int32_t y = i / 500 * 3 - 300;
+        const int32_t here = noise_fractal(&fractal, x, y);
+        assert_in_range(here, 0, NOISE_ONE - 1);
+        across += abs32(here - noise_fractal(&fractal, x + 2, y));
+        down += abs32(here - noise_fractal(&fractal, x, y + 1));
+    }
+    assert_in_range(across * 100 / down, 92, 108);
+}
+
+static void test_square_roots_round_down(void **state)
+{
+    (void)state;
+    assert_int_equal(square_root(0), 0);
+    assert_int_equal(square_root(99), 9);
+    assert_int_equal(square_root(UINT32_MAX), 65535);
+    assert_int_equal(square_root(INT64_C(1000000000000)), 1000000);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_rarities_come_up_at_their_odds),
+        cmocka_unit_test(test_waits_are_geometric_with_the_mean_asked_for),
+        cmocka_unit_test(test_each_member_of_a_set_is_as_likely),
+        cmocka_unit_test(test_a_row_of_noise_is_the_noise_of_its_cells),
+        cmocka_unit_test(test_noise_changes_as_much_in_a_row_as_in_two_columns),
+        cmocka_unit_test(test_square_roots_round_down),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,159 @@
+/* However time is cut up, and whatever is saved and loaded on the way, the world is the same. */
+#include "trial.h"
+
+#include "thorp/sim/snapshot.h"
+
+#include <stdlib.h>
+
+enum { SEEDS = 12 };
+
+#define SPAN (3 * TICKS_PER_HOUR) /* long enough for settlers, traders and hard times */
+
+static uint64_t finish(struct world *world)
+{
+    const uint64_t hash = world_hash(world);
+    world_free(world);
+    return hash;
+}
+
+static uint64_t in_one_call(uint64_t seed, enum map_kind map, tick_t span)
+{
+    struct world *world = world_create(seed, map);
+    world_advance(world, span);
+    return finish(world);
+}
+
+static void test_single_ticks_give_the_same_world(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        struct world *world = world_create(seed, MAP_VALLEY);
+        while (world->tick < SPAN)
+            world_advance(world, 1);
+        assert_int_equal(finish(world), in_one_call(seed, MAP_VALLEY, SPAN));
+    }
+}
+
+static void test_random_chunks_with_saves_between_give_the_same_world(void **state)
+{
+    (void)state;
+    int32_t cuts_with[PURPOSE_COUNT] = {0};
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        struct world *world = world_create(seed, MAP_VALLEY);
+        struct dice dice = dice_for(seed, 0, 0, 0);
+        while (world->tick < SPAN) {
+            world_advance(world, min64(SPAN - world->tick, dice_below(&dice, 700)));
+            for (enum purpose purpose = 0; purpose < PURPOSE_COUNT; purpose++)
+                cuts_with[purpose] += count_with_purpose(world, purpose) > 0;
+            world = round_trip(world);
+        }
+        assert_int_equal(finish(world), in_one_call(seed, MAP_VALLEY, SPAN));
+    }
+    assert_true(cuts_with[PURPOSE_TRADING] > 0);
+    assert_true(cuts_with[PURPOSE_SETTLING] > 0);
+    assert_true(cuts_with[PURPOSE_FIGHTING_FIRE] > 0);
+}
+
+/* No queue: it visits every tick, and asks each timer and villager whether it is due. */
+static void step_plainly(struct world *world)
+{
+    const tick_t now = world->tick + 1;
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        struct district *district = &world->districts[i];
+        for (int32_t timer = 0; timer < TIMER_COUNT; timer++) {
+            if (district->timers[timer] == now)
+                turn_take(world, district, timer, now);
+        }
+        for (int32_t slot = 0; slot < TOWN_VILLAGERS_MAX; slot++) {
+            if (district->villagers[slot].id != ID_NONE && district->villagers[slot].wake == now)
+                turn_take(world, district, queue_slot_of_villager(slot), now);
+        }
+    }
+    world->tick = now;
+    if (now % EPOCH_TICKS == 0)
+        epoch_step(world);
+}
+
+static void test_a_plain_stepper_gives_the_same_world(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        struct world *world = world_create(seed, MAP_VALLEY);
+        while (world->tick < SPAN)
+            step_plainly(world);
+        assert_int_equal(finish(world), in_one_call(seed, MAP_VALLEY, SPAN));
+    }
+}
+
+static void run_backwards(struct crew *crew, void (*job)(void *, int32_t), void *context,
+                          int32_t count)
+{
+    (void)crew;
+    while (count-- > 0)
+        job(context, count);
+}
+
+static void test_districts_may_run_in_any_order_on_reloaded_land(void **state)
+{
+    (void)state;
+    enum { REALM_SPAN = 6000 };
+    struct world *world = world_create(3, MAP_REALM);
+    const struct bytes land_bytes = land_save(world->land);
+    const struct bytes bytes = world_save(world);
+    struct land *land = land_load(land_bytes.data, land_bytes.size, NULL);
+    assert_non_null(land);
+    struct world *loaded = world_load(land, bytes.data, bytes.size, NULL);
+    assert_non_null(loaded);
+    world_advance(world, REALM_SPAN);
+    world_advance_with(loaded, REALM_SPAN, &(struct crew){run_backwards});
+    assert_int_equal(finish(loaded), finish(world));
+    land_release(land);
+    free(land_bytes.data);
+    free(bytes.data);
+}
+
+static void test_commands_have_the_same_effect_on_a_reloaded_world(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        struct world *kept = world_create(seed, seed % 2 ? MAP_VALLEY : MAP_GLADE);
+        struct world *reloaded = world_copy(kept);
+        struct dice dice = dice_for(seed, 1, 0, 0);
+        for (int32_t i = 0; i < 300; i++) {
+            const struct command command = random_command(kept, &dice);
+            const tick_t wait = dice_below(&dice, 3) ? dice_below(&dice, 300) : 0;
+            assert_int_equal(command_apply(kept, &command, NULL),
+                             command_apply(reloaded, &command, NULL));
+            reloaded = round_trip(reloaded);
+            world_advance(kept, wait);
+            world_advance(reloaded, wait);
+            assert_sound(kept);
+        }
+        assert_int_equal(finish(reloaded), finish(kept));
+    }
+}
+
+static void test_a_world_stops_at_the_last_tick(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_GLADE);
+    world_advance(world, -5);
+    assert_int_equal(world->tick, 0);
+    world->tick = TICK_LAST;
+    world_advance(world, 5);
+    assert_int_equal(world->tick, TICK_LAST);
+    world_free(world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_single_ticks_give_the_same_world),
+        cmocka_unit_test(test_random_chunks_with_saves_between_give_the_same_world),
+        cmocka_unit_test(test_a_plain_stepper_gives_the_same_world),
+        cmocka_unit_test(test_districts_may_run_in_any_order_on_reloaded_land),
+        cmocka_unit_test(test_commands_have_the_same_effect_on_a_reloaded_world),
+        cmocka_unit_test(test_a_world_stops_at_the_last_tick),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,211 @@
+#include "trial.h"
+
+enum { SEEDS = 150 };
+
+static int32_t count_water(const struct land *land, struct rect area)
+{
+    int32_t count = 0;
+    for (int32_t cell = 0; cell < area.width * area.height; cell++)
+        count += land_is_water(
+            land, (struct point){area.x + cell % area.width, area.y + cell / area.width});
+    return count;
+}
+
+static void assert_good_start(const struct world *world)
+{
+    const struct plan *plan = &world->land->plans[world->land->first_district];
+    const struct district *district = &world->districts[world->land->first_district];
+    const struct rect screen = {plan->view.x - 40, plan->view.y - 10, 80, 21};
+    int32_t houses = 0;
+    int32_t trees = 0;
+    for (uint64_t homes = district->census.homes; homes;)
+        houses += rect_overlaps(screen, plan->plots[set_take(&homes)].area);
+    for (int32_t slot = 0; slot < plan->spot_count; slot++)
+        trees += district->trees[slot].status == TREE_GROWING &&
+                 rect_contains(screen, district->trees[slot].at);
+    assert_in_range(houses, 3, TOWN_HOUSES);
+    assert_in_range(trees, 5, SPOT_MAX);
+    assert_in_range(count_water(world->land, screen), 60, 900);
+    const uint32_t *in_state = district->census.in_state;
+    assert_true(in_state[STATE_CHOPPING] | in_state[STATE_HARVESTING] | in_state[STATE_FISHING] |
+                in_state[STATE_BUILDING] | in_state[STATE_FARMING]);
+}
+
+static void test_every_seed_starts_with_town_shore_trees_and_work(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        struct world *world = world_create(seed, seed % 3 ? MAP_GLADE : MAP_VALLEY);
+        assert_good_start(world);
+        world_free(world);
+    }
+}
+
+static void assert_marked(const struct land *land, struct rect area, enum marking marking)
+{
+    assert_int_equal(count_water(land, area), 0);
+    for (int32_t cell = 0; cell < area.width * area.height; cell++)
+        assert_int_equal(land_marking(land, (struct point){area.x + cell % area.width,
+                                                           area.y + cell / area.width}),
+                         marking);
+}
+
+static void assert_good_plan(const struct land *land, const struct plan *plan)
+{
+    assert_int_equal(land_ground(land, plan->lake), GROUND_DEEP);
+    assert_in_range(plan->shore_count, 2, SHORE_MAX);
+    for (int32_t plot = 0; plot < plan->plot_count; plot++) {
+        assert_int_equal(land_marking(land, plan->plots[plot].door), MARKING_STREET);
+        if (plot != PLOT_JETTY)
+            assert_marked(land, plan->plots[plot].area, MARKING_PLOT);
+        for (int32_t other = 0; other < plot; other++)
+            assert_false(rect_overlaps(plan->plots[plot].area, plan->plots[other].area));
+    }
+    for (int32_t field = 0; field < plan->field_count; field++)
+        assert_marked(land, plan->fields[field], MARKING_FIELD);
+}
+
+static void test_doors_open_onto_streets_and_nothing_overlaps(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS / 3; seed++) {
+        struct land *land = land_generate(seed, MAP_VALLEY);
+        for (int32_t i = 0; i < land->district_count; i++)
+            assert_good_plan(land, &land->plans[i]);
+        for (int32_t x = -3; x < land->width + 3; x++)
+            assert_int_equal(land_ground(land, (struct point){x, x % 2 ? 0 : land->height - 1}),
+                             GROUND_DEEP);
+        land_release(land);
+    }
+}
+
+static void test_landscapes_differ(void **state)
+{
+    (void)state;
+    int64_t cells[LANDSCAPE_COUNT][GROUND_COUNT] = {0};
+    int32_t lands[LANDSCAPE_COUNT] = {0};
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        struct land *land = land_generate(seed, MAP_VALLEY);
+        lands[land->landscape]++;
+        for (int32_t cell = 0; cell < land->width * land->height; cell++)
+            cells[land->landscape][land->grounds[land->elevations[cell]]]++;
+        land_release(land);
+    }
+    const int32_t lakelands = lands[LANDSCAPE_LAKELAND];
+    const int32_t highlands = lands[LANDSCAPE_HIGHLAND];
+    assert_true(lakelands && highlands && lands[LANDSCAPE_DEEP_FOREST]);
+    assert_true(cells[LANDSCAPE_HIGHLAND][GROUND_HILL] * lakelands >
+                4 * cells[LANDSCAPE_LAKELAND][GROUND_HILL] * highlands);
+    assert_true(4 * cells[LANDSCAPE_LAKELAND][GROUND_SHALLOWS] * highlands >
+                5 * cells[LANDSCAPE_HIGHLAND][GROUND_SHALLOWS] * lakelands);
+}
+
+enum going { ON_GRASS, ON_ROAD, ON_HILL, GOING_COUNT, GOING_OTHER = GOING_COUNT };
+
+static enum going going_at(const struct land *land, struct point at)
+{
+    const enum ground ground = land_ground(land, at);
+    const bool flat = ground == GROUND_GRASS || ground == GROUND_LOW_GRASS;
+    if (land_marking(land, at) == MARKING_NONE && (flat || ground == GROUND_HILL))
+        return flat ? ON_GRASS : ON_HILL;
+    return land_marking(land, at) == MARKING_STREET && flat ? ON_ROAD : GOING_OTHER;
+}
+
+struct pace {
+    int32_t ticks, columns;
+};
+
+/* Times each step sideways between two cells of the same going. */
+static void time_walk(const struct land *land, const struct walk *walk, struct pace *paces)
+{
+    struct point last = walk->from;
+    for (tick_t tick = 1, since = 0; tick < walk->end; tick++) {
+        const struct point at = walk_position(land, walk, tick);
+        if (point_equal(at, last))
+            continue;
+        if (at.y == last.y && going_at(land, at) == going_at(land, last)) {
+            paces[going_at(land, at)].ticks += (int32_t)(tick - since);
+            paces[going_at(land, at)].columns++;
+        }
+        last = at;
+        since = tick;
+    }
+}
+
+static void test_people_stroll_two_columns_a_second_faster_on_roads_slower_uphill(void **state)
+{
+    (void)state;
+    struct pace paces[GOING_COUNT + 1] = {0};
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        struct land *land = land_generate(seed, MAP_VALLEY);
+        for (int32_t spot = 0; spot < land->plans[0].spot_count; spot++) {
+            const struct walk walk =
+                walk_plan(land, plan_square(&land->plans[0]), land->plans[0].spots[spot].at, 0);
+            time_walk(land, &walk, paces);
+        }
+        land_release(land);
+    }
+    assert_true(paces[ON_GRASS].columns && paces[ON_ROAD].columns && paces[ON_HILL].columns);
+    assert_in_range(paces[ON_GRASS].ticks * 100 / paces[ON_GRASS].columns, 243, 257);
+    assert_in_range(paces[ON_ROAD].ticks * 100 / paces[ON_ROAD].columns, 173, 185);
+    assert_in_range(paces[ON_HILL].ticks * 100 / paces[ON_HILL].columns, 335, 365);
+    assert_true(paces[ON_ROAD].columns > 4 * paces[ON_GRASS].columns);
+}
+
+static void test_neighbouring_towns_are_minutes_apart(void **state)
+{
+    (void)state;
+    struct land *land = land_generate(5, MAP_REALM);
+    for (int32_t i = 0; i < land->district_count * SIDE_COUNT; i++) {
+        const struct plan *plan = &land->plans[i / SIDE_COUNT];
+        const int32_t neighbour = plan->neighbours[i % SIDE_COUNT];
+        if (neighbour != NO_SLOT)
+            assert_in_range(
+                walk_plan(land, plan_square(plan), plan_square(&land->plans[neighbour]), 0).end,
+                100, 3 * TICKS_PER_MINUTE);
+    }
+    land_release(land);
+}
+
+struct road_count {
+    const struct plan *plan;
+    int32_t cells;
+    uint64_t doors;
+};
+
+static void count_road(void *context, struct point at, enum road_kind kind)
+{
+    struct road_count *count = context;
+    count->cells += kind != ROAD_TRACK;
+    for (int32_t plot = 0; plot < count->plan->plot_count; plot++)
+        count->doors |=
+            (uint64_t)(kind != ROAD_TRACK && point_equal(at, count->plan->plots[plot].door))
+            << plot;
+}
+
+static void test_roads_reach_every_house_and_spread_with_the_town(void **state)
+{
+    (void)state;
+    struct world *world = world_create(8, MAP_GLADE);
+    struct road_count young = {.plan = &world->land->plans[0]};
+    struct road_count grown = young;
+    world_each_road(world, 0, count_road, &young);
+    world_advance(world, TICKS_PER_HOUR);
+    world_each_road(world, 0, count_road, &grown);
+    assert_int_equal(world->districts[0].census.homes & ~grown.doors, 0);
+    assert_true(young.cells > 0 && grown.cells > young.cells * 3 / 2);
+    world_free(world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_every_seed_starts_with_town_shore_trees_and_work),
+        cmocka_unit_test(test_doors_open_onto_streets_and_nothing_overlaps),
+        cmocka_unit_test(test_landscapes_differ),
+        cmocka_unit_test(test_people_stroll_two_columns_a_second_faster_on_roads_slower_uphill),
+        cmocka_unit_test(test_neighbouring_towns_are_minutes_apart),
+        cmocka_unit_test(test_roads_reach_every_house_and_spread_with_the_town),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,92 @@
+/* A snapshot is refused, or gives a world that can go on. */
+#include "trial.h"
+
+#include "thorp/sim/snapshot.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool loads(const struct world *world, struct error *error)
+{
+    const struct bytes bytes = world_save(world);
+    struct world *loaded = world_load(world->land, bytes.data, bytes.size, error);
+    const bool whole = loaded != NULL;
+    world_free(loaded);
+    free(bytes.data);
+    return whole;
+}
+
+static void assert_refused_at(struct world *world, const char *field)
+{
+    struct error error = {""};
+    assert_false(loads(world, &error));
+    assert_non_null(strstr(error.text, field));
+    world_free(world);
+}
+
+static void test_a_value_that_cannot_be_is_named(void **state)
+{
+    (void)state;
+    struct world *sound = world_create(1, MAP_GLADE);
+    struct world *world = world_copy(sound);
+    world->districts[0].villagers[0].state = STATE_COUNT;
+    assert_refused_at(world, "villager->state");
+    world = world_copy(sound);
+    world->districts[0].villagers[0].walk.to = (struct point){0, 0};
+    assert_refused_at(world, "villager->walk");
+    world = world_copy(sound);
+    world->districts[0].villagers[0].home = PLOT_SQUARE;
+    assert_refused_at(world, "villager->home");
+    world = world_copy(sound);
+    world->districts[0].timers[TIMER_COUNCIL] = 0;
+    assert_refused_at(world, "timers");
+    world = world_copy(sound);
+    world->labels[1] = (struct label){1, "\033[31m"};
+    assert_refused_at(world, "label->text");
+    world_free(sound);
+}
+
+static void test_cut_and_garbled_snapshots_do_no_harm(void **state)
+{
+    (void)state;
+    struct world *world = quiet_glade(2);
+    const struct bytes bytes = world_save(world);
+    int32_t refused = 0;
+    for (size_t at = 0; at < bytes.size; at += 3) {
+        assert_null(world_load(world->land, bytes.data, at, NULL));
+        bytes.data[at] ^= (uint8_t)(1U << at % 8);
+        struct world *garbled = world_load(world->land, bytes.data, bytes.size, NULL);
+        bytes.data[at] ^= (uint8_t)(1U << at % 8);
+        refused += !garbled;
+        if (garbled)
+            world_advance(garbled, 600);
+        world_free(garbled);
+    }
+    assert_in_range(refused, bytes.size / 20, bytes.size / 3);
+    free(bytes.data);
+    world_free(world);
+}
+
+static void test_land_whose_streets_are_cut_is_refused(void **state)
+{
+    (void)state;
+    struct land *land = land_generate(3, MAP_GLADE);
+    land->markings[land_index(land, plan_square(&land->plans[0]))] = MARKING_NONE;
+    const struct bytes bytes = land_save(land);
+    struct error error = {""};
+    assert_null(land_load(bytes.data, bytes.size, &error));
+    assert_non_null(strstr(error.text, "streets"));
+    assert_null(land_load(bytes.data, bytes.size / 2, NULL));
+    free(bytes.data);
+    land_release(land);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_value_that_cannot_be_is_named),
+        cmocka_unit_test(test_cut_and_garbled_snapshots_do_no_harm),
+        cmocka_unit_test(test_land_whose_streets_are_cut_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,117 @@
+/* The tables of rules agree with each other, and with the names that scripts rely on. */
+#include "trial.h"
+
+static void test_the_states_are_the_eighteen_named(void **state)
+{
+    (void)state;
+    static const char *const names[] = {
+        "idle",     "moving_to_tree",  "chopping",         "hauling",  "moving_to_field",
+        "farming",  "harvesting",      "moving_to_shore",  "fishing",  "moving_to_build",
+        "building", "moving_to_house", "waiting_at_house", "in_house", "socializing",
+        "resting",  "exploring",       "travelling"};
+    assert_int_equal(STATE_COUNT, COUNT_OF(names));
+    for (enum state each = 0; each < STATE_COUNT; each++) {
+        assert_string_equal(state_name(each), names[each]);
+        assert_non_null(state_summary(each));
+    }
+    for (enum record_kind kind = 0; kind < RECORD_KIND_COUNT; kind++)
+        assert_non_null(record_kind_name(kind));
+}
+
+static void test_every_building_can_be_built_and_fits_its_plot(void **state)
+{
+    (void)state;
+    int32_t plots = PLOT_FIRST_FREE + TOWN_HOUSES;
+    const struct plot plot = {{10, 10},
+                              {10 - PLOT_WIDTH / 2, 10 - PLOT_HEIGHT, PLOT_WIDTH, PLOT_HEIGHT}};
+    for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++) {
+        const struct building_rule *rule = &building_rules[kind];
+        const struct rect walls =
+            building_walls(&(struct building){.kind = kind, .level = HOUSE_LEVELS}, &plot);
+        assert_true(rule->name && rule->summary && rule->houses <= TOWN_HOUSES);
+        assert_int_equal(rect_intersection(walls, plot.area).width, walls.width);
+        assert_int_equal(rect_intersection(walls, plot.area).height, walls.height);
+        plots +=
+            kind != BUILDING_HOUSE && rule->siting != SITING_SQUARE && rule->siting != SITING_SHORE;
+    }
+    assert_in_range(plots, 0, PLOT_MAX - 4);
+    assert_in_range(PLOT_MAX + FIELD_MAX, 0, 64);
+    assert_in_range(TIMER_COUNT + TOWN_VILLAGERS_MAX, 0, QUEUE_SLOTS);
+}
+
+static void test_each_age_asks_more_and_can_be_reached(void **state)
+{
+    (void)state;
+    for (int32_t age = 1; age < AGE_COUNT; age++) {
+        assert_in_range(age_rules[age].houses, age_rules[age - 1].houses + 1, TOWN_HOUSES);
+        assert_in_range(age_rules[age].villagers, age_rules[age - 1].villagers + 1, TOWN_VILLAGERS);
+    }
+}
+
+static void test_lakes_begin_at_22_percent_and_ground_rises_in_order(void **state)
+{
+    (void)state;
+    assert_int_equal(ground_rules[GROUND_SHALLOWS].top, 256 * 22 / 100);
+    for (int32_t ground = 1; ground < GROUND_COUNT; ground++)
+        assert_true(ground_rules[ground].top > ground_rules[ground - 1].top);
+    assert_int_equal(ground_rules[GROUND_COUNT - 1].top, 256);
+}
+
+static void test_a_third_of_a_day_is_night_and_snow_falls_only_in_winter(void **state)
+{
+    (void)state;
+    int32_t night = 0;
+    for (tick_t tick = 0; tick < DAY_TICKS; tick++)
+        night += calendar_light(tick) == LIGHT_NIGHT;
+    assert_int_equal(night, 1447 / 3);
+    uint64_t seen = 0;
+    for (tick_t tick = 0; tick < 20 * YEAR_TICKS; tick += SPELL_TICKS) {
+        const enum weather weather = calendar_weather(1, tick);
+        assert_true(calendar_season(tick) == SEASON_WINTER ? !weather_is_wet(weather)
+                                                           : weather != WEATHER_SNOW);
+        seen |= UINT64_C(1) << weather;
+    }
+    assert_int_equal(set_size(seen), WEATHER_COUNT);
+}
+
+static void test_every_species_is_caught_within_its_sizes(void **state)
+{
+    (void)state;
+    uint64_t seen = 0;
+    for (int32_t generation = 0; generation < 3000; generation++) {
+        const struct fish fish = fish_identify(1, fish_id(0, 0, generation));
+        const struct fish_species *species = &fish_species[fish.species];
+        assert_int_equal(species->rarity, fish.rarity);
+        assert_in_range(fish.length_cm, species->shortest_cm, species->longest_cm);
+        seen |= UINT64_C(1) << fish.species;
+    }
+    assert_int_equal(set_size(seen), FISH_SPECIES_COUNT);
+}
+
+static void test_a_store_runs_out_on_the_tick_that_it_says(void **state)
+{
+    (void)state;
+    struct stock stock = {0};
+    stock_add(&stock, 10, 50, 3);
+    stock_set_rate(&stock, 20, 7);
+    const tick_t empty = stock_runs_out(&stock, 20);
+    assert_int_equal(empty, 20 + 429);
+    assert_true(stock_amount(&stock, empty - 1) > 0);
+    assert_int_equal(stock_amount(&stock, empty), 0);
+    stock_set_rate(&stock, 30, 0);
+    assert_int_equal(stock_runs_out(&stock, 30), TICK_NEVER);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_the_states_are_the_eighteen_named),
+        cmocka_unit_test(test_every_building_can_be_built_and_fits_its_plot),
+        cmocka_unit_test(test_each_age_asks_more_and_can_be_reached),
+        cmocka_unit_test(test_lakes_begin_at_22_percent_and_ground_rises_in_order),
+        cmocka_unit_test(test_a_third_of_a_day_is_night_and_snow_falls_only_in_winter),
+        cmocka_unit_test(test_every_species_is_caught_within_its_sizes),
+        cmocka_unit_test(test_a_store_runs_out_on_the_tick_that_it_says),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
