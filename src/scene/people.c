@@ -1,7 +1,8 @@
 #include "people.h"
 
 #include "poses.h"
-#include "thorp/sim/query.h"
+
+#include <string.h>
 
 enum {
     TUNICS = ROLE_TUNIC_ORANGE - ROLE_TUNIC_RED + 1,
@@ -9,6 +10,7 @@ enum {
     SIGN_PERIOD_TICKS = 90,
     ELBOW_COLUMNS = 2,
     ELBOW_TRIES = 6,
+    FIGURE_CELLS = 3, /* the furthest that a tool or a sign is from the feet */
 };
 
 struct figure {
@@ -118,20 +120,25 @@ static struct point find_room(const struct land *land, const struct figure *figu
     return wanted;
 }
 
-/* Finding a walker takes a route, and one between two cells of a district stays inside it. */
-static bool may_be_in_reach(const struct stage *stage, const struct district *district,
-                            const struct walk *walk)
+/* Whether any part of a walker may show. If so, the sighting is of where they are now. */
+static bool sight(const struct stage *stage, const struct walk *walk, struct sighting *sighting)
 {
-    const struct land *land = stage->world->land;
-    return rect_overlaps(stage_plan(stage, district)->bounds, stage->reach) ||
-           land_district(land, walk->from) != district->index ||
-           land_district(land, walk->to) != district->index;
+    const tick_t now = stage->world->tick;
+    const struct rect near = rect_grow(view_bounds(stage->canvas.view), FIGURE_CELLS, FIGURE_CELLS);
+    if (now >= sighting->tick && memcmp(walk, &sighting->walk, sizeof *walk) == 0) {
+        const int32_t steps = (int32_t)(now - sighting->tick);
+        if (!rect_contains(rect_grow(near, steps, steps), sighting->at))
+            return false;
+    }
+    *sighting = (struct sighting){*walk, walk_position(stage->world->land, walk, now), now};
+    return true;
 }
 
-/* Paints the villagers in those slots: first any who stand, then any who pass in front of them. */
+/* Paints those who are out of doors: first any who stand, then any who pass in front of them. */
 static void paint_townsfolk(const struct stage *stage, const struct district *district,
-                            uint32_t slots)
+                            struct sighting *sightings)
 {
+    const uint32_t slots = district->census.present & ~district->census.in_state[STATE_IN_HOUSE];
     const struct world *world = stage->world;
     struct figure standing[TOWN_VILLAGERS_MAX];
     struct figure walking[TOWN_VILLAGERS_MAX];
@@ -141,17 +148,14 @@ static void paint_townsfolk(const struct stage *stage, const struct district *di
         if (!(slots >> slot & 1))
             continue;
         const struct villager *villager = &district->villagers[slot];
-        if (!may_be_in_reach(stage, district, &villager->walk))
-            continue;
-        struct figure figure = {district, villager, villager_position(world, villager)};
-        if (!rect_contains(stage->reach, figure.feet))
-            continue;
-        if (world->tick < villager->walk.end) {
-            walking[walking_count++] = figure;
-            continue;
+        const struct walk *walk = &villager->walk;
+        if (world->tick < walk->end) {
+            if (sight(stage, walk, &sightings[slot]))
+                walking[walking_count++] = (struct figure){district, villager, sightings[slot].at};
+        } else if (rect_contains(stage->reach, walk->to)) {
+            const struct point feet = find_room(world->land, standing, standing_count, walk->to);
+            standing[standing_count++] = (struct figure){district, villager, feet};
         }
-        figure.feet = find_room(world->land, standing, standing_count, figure.feet);
-        standing[standing_count++] = figure;
     }
     for (int32_t i = 0; i < standing_count; i++)
         paint_figure(stage, &standing[i]);
@@ -159,7 +163,7 @@ static void paint_townsfolk(const struct stage *stage, const struct district *di
         paint_figure(stage, &walking[i]);
 }
 
-void people_paint(const struct stage *stage)
+void people_paint(const struct stage *stage, struct sightings *sightings)
 {
     /* A traveller may be in a district next to their own. */
     bool near[DISTRICT_MAX] = {false};
@@ -172,9 +176,7 @@ void people_paint(const struct stage *stage)
         }
     }
     for (int32_t i = 0; i < stage->world->land->district_count; i++) {
-        const struct district *district = &stage->world->districts[i];
         if (near[i])
-            paint_townsfolk(stage, district,
-                            district->census.present & ~district->census.in_state[STATE_IN_HOUSE]);
+            paint_townsfolk(stage, &stage->world->districts[i], sightings->villagers[i]);
     }
 }

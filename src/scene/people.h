@@ -3,4 +3,14 @@
 
 #include "stage.h"
 
-void people_paint(const struct stage *stage);
+/* Where each walker was last found. Finding one takes a route, and nobody moves more than a cell a
+ * tick, so those far from the view can be left alone for a while. Zeroed, it is empty. */
+struct sightings {
+    struct sighting {
+        struct walk walk;
+        struct point at;
+        tick_t tick;
+    } villagers[DISTRICT_MAX][TOWN_VILLAGERS_MAX];
+};
+
+void people_paint(const struct stage *stage, struct sightings *sightings);

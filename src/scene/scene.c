@@ -16,6 +16,7 @@ enum { REACH_COLUMNS = 20, REACH_ROWS = 10 };
 struct scene {
     struct palette palette;
     struct backdrop backdrop;
+    struct sightings *sightings;
     struct stage stage; /* of the last frame */
 };
 
@@ -27,13 +28,15 @@ struct scene *scene_create(void)
 void scene_free(struct scene *scene)
 {
     if (scene)
-        backdrop_release(&scene->backdrop);
+        scene_forget(scene);
     free(scene);
 }
 
 void scene_forget(struct scene *scene)
 {
     backdrop_release(&scene->backdrop);
+    free(scene->sightings);
+    scene->sightings = NULL;
     scene->stage.canvas.glows = NULL;
 }
 
@@ -68,7 +71,7 @@ static void paint_life(const struct scene *scene, const struct touches *touches)
     fixtures_paint(stage, &scene->backdrop.fixtures);
     for (int32_t i = 0; i < stage->district_count; i++)
         occasions_paint_props(stage, stage->districts[i]);
-    people_paint(stage);
+    people_paint(stage, scene->sightings);
     creatures_paint(&stage->canvas, stage->world, touches, CREATURES_ABOVE);
     if (!calm)
         rainfall_paint(stage);
@@ -92,6 +95,8 @@ void scene_draw(struct scene *scene, const struct world *world, const struct loo
         scene_forget(scene);
         return;
     }
+    if (!scene->sightings)
+        scene->sightings = memory_allocate(1, sizeof *scene->sightings);
     stage->world = world;
     stage->lit_building = touches ? touches->lit_building : ID_NONE;
     stage->reach = rect_grow(bounds, REACH_COLUMNS, REACH_ROWS);
