@@ -54,13 +54,13 @@ static void list_places(const struct district *district, const struct plan *plan
 static void tread(const struct network *network, struct place from, struct place to, uint8_t *wear)
 {
     const uint8_t level = (uint8_t)(1 + (from.kind < to.kind ? from.kind : to.kind));
-    struct stretch stretches[STRETCH_MAX];
-    const int32_t count = network_stretches(network, from.paver, to.paver, stretches);
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t last = max32(stretches[i].first, stretches[i].last);
-        for (int32_t paver = min32(stretches[i].first, stretches[i].last); paver <= last; paver++)
+    struct course course = course_begin(network, from.paver, to.paver);
+    do {
+        const int32_t last = max32(course.stretch.first, course.stretch.last);
+        for (int32_t paver = min32(course.stretch.first, course.stretch.last); paver <= last;
+             paver++)
             wear[paver] = level > wear[paver] ? level : wear[paver];
-    }
+    } while (course_go_on(&course));
 }
 
 void world_each_road(const struct world *world, int32_t district,

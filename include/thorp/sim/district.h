@@ -41,6 +41,7 @@ enum timer {
 /* Counts since tick 0. */
 struct tally {
     int64_t births, deaths, tasks;
+    int64_t names; /* given to the newborn and to strangers */
     int64_t records[RECORD_KIND_COUNT];
     int64_t line_births[LINE_MAX_KEPT];
 };

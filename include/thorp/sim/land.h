@@ -16,6 +16,7 @@ struct map_rule {
     int32_t district_width, district_height;
     int32_t trees;        /* the most that grow by themselves in one district */
     int32_t tree_columns; /* between one tree and the next, in the thick of a wood */
+    int32_t bay_columns;  /* the deepest that the sea bites into the coast */
     bool starts_settled;  /* in every district, not just one */
 };
 

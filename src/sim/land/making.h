@@ -16,6 +16,8 @@ enum { MARGIN_COLUMNS = 6, MARGIN_ROWS = 3 }; /* around the districts, for the c
 
 enum { SQUARE_WIDTH = 13, SQUARE_HEIGHT = 3, JETTY_LENGTH = 5, FIELD_WIDTH = 11, FIELD_HEIGHT = 3 };
 
+enum { TOWN_SHADE_COLUMNS = 40 }; /* trees this near the square are kept for their shade */
+
 /* Where a district's town and lake are to be. */
 struct site {
     struct point square, lake;

@@ -86,16 +86,35 @@ static void trace_lane(const struct tracing *tracing, int32_t from, int32_t firs
 
 static int16_t *paces_from(const struct network *network, int32_t junction)
 {
-    return &network->paces[(ptrdiff_t)junction * network->junction_count];
+    return &network->paces[(ptrdiff_t)junction * network->row_length];
+}
+
+/* Rows are whole blocks of a fixed size, which a compiler does in one instruction each. */
+enum { BLOCK = 8 };
+
+static void allow_stop(uint16_t to_stop, const int16_t *restrict onward, int16_t *restrict row,
+                       int32_t length)
+{
+    for (ptrdiff_t block = 0; block < length; block += BLOCK) {
+        for (ptrdiff_t i = 0; i < BLOCK; i++) {
+            const ptrdiff_t to = block + i;
+            const int16_t saving = (int16_t)(row[to] - to_stop);
+            row[to] = (int16_t)((onward[to] < saving ? onward[to] : saving) + to_stop);
+        }
+    }
 }
 
 /* Floyd and Warshall: allow one more junction at a time as a stop on the way. */
 static void time_junctions(struct network *network)
 {
     const int32_t count = network->junction_count;
-    network->paces = memory_allocate((size_t)count * (size_t)count, sizeof *network->paces);
-    for (int32_t i = 0; i < count * count; i++)
-        network->paces[i] = i % (count + 1) == 0 ? 0 : PACES_NEVER;
+    const int32_t length = (count + BLOCK - 1) / BLOCK * BLOCK;
+    network->row_length = length;
+    network->paces = memory_allocate((size_t)count * (size_t)length, sizeof *network->paces);
+    for (int32_t from = 0; from < count; from++) {
+        for (int32_t to = 0; to < length; to++)
+            paces_from(network, from)[to] = from == to ? 0 : PACES_NEVER;
+    }
     for (int32_t lane = 0; lane < network->lane_count; lane++) {
         const struct paver *start = &network->pavers[network->lanes[lane].ends[0]];
         for (int32_t end = 0; end < 2; end++) {
@@ -104,12 +123,10 @@ static void time_junctions(struct network *network)
         }
     }
     for (int32_t stop = 0; stop < count; stop++) {
-        const int16_t *onward = paces_from(network, stop);
         for (int32_t from = 0; from < count; from++) {
             int16_t *row = paces_from(network, from);
-            const int32_t to_stop = row[stop];
-            for (int32_t to = 0; to_stop < PACES_NEVER && to < count; to++)
-                row[to] = (int16_t)min32(row[to], to_stop + onward[to]);
+            if (from != stop && row[stop] < PACES_NEVER)
+                allow_stop((uint16_t)row[stop], paces_from(network, stop), row, length);
         }
     }
 }
@@ -183,23 +200,32 @@ static struct stretch next_lane(const struct network *network, int32_t *junction
     return best;
 }
 
-int32_t network_stretches(const struct network *network, int32_t from, int32_t to,
-                          struct stretch *stretches)
+struct course course_begin(const struct network *network, int32_t from, int32_t to)
 {
     const struct paver *start = &network->pavers[from];
     const struct paver *finish = &network->pavers[to];
     const int32_t way = best_way(network, start, finish) % WAY_COUNT;
-    if (way == WAY_ALONG_LANE) {
-        stretches[0] = (struct stretch){from, to};
-        return 1;
-    }
+    if (way == WAY_ALONG_LANE)
+        return (struct course){.network = network, .stretch = {from, to}};
     const int32_t leave_by = (way - WAY_BY_ENDS) / 2;
     const int32_t enter_by = (way - WAY_BY_ENDS) % 2;
-    int32_t count = 0;
-    stretches[count++] = (struct stretch){from, network->lanes[start->lane].ends[leave_by]};
-    for (int32_t junction = start->ends[leave_by];
-         junction != finish->ends[enter_by] && count < STRETCH_MAX - 1;)
-        stretches[count++] = next_lane(network, &junction, finish->ends[enter_by]);
-    stretches[count++] = (struct stretch){network->lanes[finish->lane].ends[enter_by], to};
-    return count;
+    return (struct course){.network = network,
+                           .stretch = {from, network->lanes[start->lane].ends[leave_by]},
+                           .last = {network->lanes[finish->lane].ends[enter_by], to},
+                           .junction = start->ends[leave_by],
+                           .goal = finish->ends[enter_by],
+                           .most_to_come = JUNCTION_MAX};
+}
+
+bool course_go_on(struct course *course)
+{
+    if (course->most_to_come == 0)
+        return false;
+    if (--course->most_to_come > 0 && course->junction != course->goal) {
+        course->stretch = next_lane(course->network, &course->junction, course->goal);
+    } else {
+        course->stretch = course->last;
+        course->most_to_come = 0;
+    }
+    return true;
 }

@@ -37,7 +37,8 @@ struct network {
     struct paver *pavers;
     struct lane *lanes;
     struct junction *junctions;
-    int16_t *paces; /* from each junction to each */
+    int16_t *paces; /* from each junction to each, in padded rows */
+    int32_t row_length;
 };
 
 struct approach {
@@ -70,11 +71,19 @@ struct stretch {
     int32_t first, last;
 };
 
-enum { STRETCH_MAX = JUNCTION_MAX + 2 };
+/* The quickest way between two pavers, one stretch at a time. */
+struct course {
+    const struct network *network;
+    struct stretch stretch; /* the present one */
+    struct stretch last;
+    int32_t junction, goal; /* where the present stretch ends, and where the last begins */
+    int32_t most_to_come;
+};
 
-/* Lists the stretches of the quickest way between two pavers, and returns their number. */
-int32_t network_stretches(const struct network *network, int32_t from, int32_t to,
-                          struct stretch *stretches);
+struct course course_begin(const struct network *network, int32_t from, int32_t to);
+
+/* Moves to the next stretch, if there is one. */
+bool course_go_on(struct course *course);
 
 static inline struct point paver_point(const struct paver *paver)
 {

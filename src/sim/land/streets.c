@@ -12,12 +12,12 @@
 enum {
     TOLL_CLOSED = 0,
     TOLL_STREET = 24,
-    TOLL_GROUND = 44,
-    TOLL_WANDER = 26, /* the most that noise adds, so that no long street is straight */
+    TOLL_GROUND = 38,
+    TOLL_WANDER = 28, /* the most that noise adds, so that no long street is straight */
     TOLL_BESIDE = 30, /* for running alongside another street */
     TOLL_BRIDGE = 130,
-    TOLL_TURN = 30,
-    TOLL_GUESS = 32, /* a little over TOLL_STREET: a near-best street, found much sooner */
+    TOLL_TURN = 18,
+    TOLL_GUESS = 30, /* a little over TOLL_STREET: a near-best street, found much sooner */
     NEXT_DOOR_COLUMNS = 16,
     NEXT_DOOR_ROWS = 3,
 };
@@ -139,6 +139,21 @@ static void join_door(struct paving *paving, const struct plan *plan, int32_t pl
     lay_street(paving, door, plan_square(plan));
 }
 
+/* A field is joined to the nearest door or field, so that fields share one lane. */
+static void join_field(struct paving *paving, const struct plan *plan, int32_t field)
+{
+    const struct point gate = field_gate(plan, field);
+    struct point nearest = plan_square(plan);
+    for (int32_t i = 0; i < plan->plot_count + field; i++) {
+        const struct point other =
+            i < plan->plot_count ? plan->plots[i].door : field_gate(plan, i - plan->plot_count);
+        nearest = point_distance(gate, other) < point_distance(gate, nearest) ? other : nearest;
+    }
+    lay_street(paving, gate, nearest);
+    if (field == 0)
+        lay_street(paving, gate, plan_square(plan));
+}
+
 void streets_lay(struct land *land, int32_t district)
 {
     const struct plan *plan = &land->plans[district];
@@ -148,7 +163,7 @@ void streets_lay(struct land *land, int32_t district)
     for (int32_t plot = PLOT_JETTY; plot < plan->plot_count; plot++)
         join_door(&paving, plan, plot);
     for (int32_t field = 0; field < plan->field_count; field++)
-        lay_street(&paving, field_gate(plan, field), plan_square(plan));
+        join_field(&paving, plan, field);
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
         if (plan->neighbours[side] != NO_SLOT)
             lay_street(&paving, plan->gates[side], plan_square(plan));

@@ -117,7 +117,7 @@ static void mark_fields(struct survey *survey)
         const struct point gate = stray(survey, farm, 3 + attempt / 20);
         const struct rect area = above(gate, FIELD_WIDTH, FIELD_HEIGHT);
         if (point_distance(rect_centre(area), survey->site.square) > 20 &&
-            is_clear(survey, rect_grow(area, 2, 1), GROUND_LOW_GRASS, GROUND_HILL)) {
+            is_clear(survey, rect_grow(area, 3, 1), GROUND_LOW_GRASS, GROUND_HILL)) {
             mark(survey, area, MARKING_FIELD);
             plan->fields[plan->field_count++] = area;
         }

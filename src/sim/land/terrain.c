@@ -6,18 +6,26 @@
 
 #include <stdlib.h>
 
+/* Gives a cell's new elevation from its old one and how far out from a centre it lies. */
+typedef int32_t shape_fn(int32_t elevation, int32_t out);
+
+static shape_fn hollow_for_lake, heap_up_crag;
+
 static const struct landscape_rule {
     int32_t mean_elevation, relief, wavelength;
     int32_t lake_columns;
+    shape_fn *feature; /* near each town, if any */
 } landscape_rules[LANDSCAPE_COUNT] = {
-    [LANDSCAPE_LAKELAND] = {.mean_elevation = 98,
+    [LANDSCAPE_LAKELAND] = {.mean_elevation = 106,
                             .relief = 235,
                             .wavelength = 38,
-                            .lake_columns = 19},
+                            .lake_columns = 19,
+                            .feature = hollow_for_lake},
     [LANDSCAPE_HIGHLAND] = {.mean_elevation = 168,
                             .relief = 250,
                             .wavelength = 46,
-                            .lake_columns = 15},
+                            .lake_columns = 15,
+                            .feature = heap_up_crag},
     [LANDSCAPE_DEEP_FOREST] = {.mean_elevation = 124,
                                .relief = 190,
                                .wavelength = 42,
@@ -27,11 +35,11 @@ static const struct landscape_rule {
 enum {
     RIM = 256, /* an ellipse's edge, in squared radii */
     HIGHEST = 255,
-    TOWN_COLUMNS = 54,
+    TOWN_COLUMNS = 58,
     TOWN_ROWS = 19,
     TOWN_LOWEST = 84,
-    TOWN_HIGHEST = 172,
-    LAKE_ROUGHNESS = 300,
+    TOWN_HIGHEST = 184,
+    LAKE_ROUGHNESS = 460,
     BORDER_COLUMNS = 16, /* how far a border strays from straight */
 };
 
@@ -63,7 +71,7 @@ static void roll_hills(const struct terrain *terrain)
     const struct land *land = terrain->land;
     const struct landscape_rule *rule = &landscape_rules[land->landscape];
     const struct fractal hills = {hash_add(land->seed, 1), rule->wavelength, 4};
-    const struct fractal fraying = {hash_add(land->seed, 2), 20, 3};
+    const struct fractal fraying = {hash_add(land->seed, 2), 15, 3};
     for (int32_t y = 0; y < land->height; y++) {
         const ptrdiff_t first = land_index(land, (struct point){0, y});
         int32_t *row = &terrain->roughness[first];
@@ -90,10 +98,9 @@ static int32_t how_far_out(struct ellipse ellipse, struct point at)
            RIM * down * down / (ellipse.rows * ellipse.rows);
 }
 
-/* Reshapes the ground around an ellipse. `shape` is given the old elevation and how far out the
- * cell lies, where RIM is the frayed edge. */
+/* Reshapes the ground around an ellipse, whose edge it frays. */
 static void sculpt(const struct terrain *terrain, struct ellipse ellipse, int32_t reach_percent,
-                   int32_t (*shape)(int32_t elevation, int32_t out))
+                   shape_fn *shape)
 {
     const struct land *land = terrain->land;
     const struct rect area = rect_intersection(
@@ -133,7 +140,7 @@ static void level_site(const struct terrain *terrain, int32_t district)
     sculpt(terrain, (struct ellipse){middle, TOWN_COLUMNS, TOWN_ROWS}, 150, level_for_town);
 }
 
-/* A lake is a bowl with a smaller bay on the side away from the town. */
+/* A lake is a bowl, with a bay on one shore and an inlet on the other. */
 static void carve_lake(const struct terrain *terrain, int32_t district)
 {
     const struct site site = terrain->sites[district];
@@ -145,6 +152,30 @@ static void carve_lake(const struct terrain *terrain, int32_t district)
     sculpt(terrain, (struct ellipse){site.lake, site.lake_columns, site.lake_rows}, 220,
            hollow_for_lake);
     sculpt(terrain, bay, 220, hollow_for_lake);
+    const int32_t inlet_across = site.lake_side * dice_between(&dice, 0, site.lake_columns);
+    const struct ellipse inlet = {point_offset(site.lake, inlet_across, -down),
+                                  site.lake_columns / 2, dice_between(&dice, 2, 4)};
+    sculpt(terrain, inlet, 260, hollow_for_lake);
+}
+
+static int32_t heap_up_crag(int32_t elevation, int32_t out)
+{
+    return max32(elevation, HIGHEST - out / 5);
+}
+
+/* Something of the landscape within sight of the town, in a corner that it will not need. */
+static void add_feature(const struct terrain *terrain, int32_t district)
+{
+    const struct landscape_rule *rule = &landscape_rules[terrain->land->landscape];
+    const struct site site = terrain->sites[district];
+    struct dice dice = dice_for(terrain->land->seed, DICE_SITE, district, 2);
+    const int32_t across = -site.lake_side * dice_between(&dice, 48, 58);
+    const int32_t down = (dice_percent(&dice, 50) ? -1 : 1) * dice_between(&dice, 9, 14);
+    const int32_t columns = dice_between(&dice, 8, 12);
+    if (rule->feature)
+        sculpt(terrain,
+               (struct ellipse){point_offset(site.square, across, down), columns, columns / 3}, 260,
+               rule->feature);
 }
 
 /* The distance from the map's edge in quarter columns, with the corners rounded off. */
@@ -173,13 +204,14 @@ static int32_t coast_elevation(int32_t elevation, int32_t quarters)
 /* How far the sea has bitten into the land here, in quarter columns. It spares town and lake. */
 static int32_t bay_depth(const struct terrain *terrain, struct point at, const struct site *site)
 {
-    enum { BAY = 130, FRAY = 32, WAVELENGTH = 38, SPARED_COLUMNS = 64, SPARED_ROWS = 19 };
+    enum { FRAY = 32, WAVELENGTH = 38, SPARED_COLUMNS = 64, SPARED_ROWS = 19 };
     const struct land *land = terrain->land;
     const struct ellipse spared = {point_offset(site->square, site->lake_side * 10, 0),
                                    SPARED_COLUMNS, SPARED_ROWS};
     const int32_t exposure = clamp32(how_far_out(spared, at) - RIM * 3 / 4, RIM / 8, RIM);
     const int32_t sweep = noise_value(hash_add(land->seed, 3), at.x, 2 * at.y, WAVELENGTH);
-    const int32_t bay = sweep * sweep / NOISE_ONE * BAY * exposure / RIM;
+    const int32_t bay =
+        sweep * sweep / NOISE_ONE * map_rules[land->map].bay_columns * 4 * exposure / RIM;
     return max32(0, (bay + terrain->roughness[land_index(land, at)] * FRAY) / NOISE_ONE - FRAY / 2);
 }
 
@@ -229,8 +261,10 @@ void terrain_raise(struct land *land)
         terrain.sites[district] = site_choose(land, district);
         level_site(&terrain, district);
     }
-    for (int32_t district = 0; district < land->district_count; district++)
+    for (int32_t district = 0; district < land->district_count; district++) {
+        add_feature(&terrain, district);
         carve_lake(&terrain, district);
+    }
     sink_coast(&terrain);
     free(terrain.roughness);
 }

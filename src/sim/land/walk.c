@@ -90,21 +90,20 @@ static struct point along_leg(const struct land *land, struct leg leg, int32_t p
         return leaving(land, leg.from, paces);
     paces -= approach_paces(land, leg.from);
     const struct network *network = network_at(land, leg.from);
-    struct stretch stretches[STRETCH_MAX];
-    const int32_t count = network_stretches(network, routes_paver(land, leg.from),
-                                            routes_paver(land, leg.to), stretches);
-    for (int32_t i = 0; i < count; i++) {
-        const struct paver *first = &network->pavers[stretches[i].first];
-        const int32_t length = paces_apart(first, &network->pavers[stretches[i].last]);
+    struct course course =
+        course_begin(network, routes_paver(land, leg.from), routes_paver(land, leg.to));
+    do {
+        const struct paver *first = &network->pavers[course.stretch.first];
+        const int32_t length = paces_apart(first, &network->pavers[course.stretch.last]);
         if (paces < length) {
-            const int32_t onward = sign32(stretches[i].last - stretches[i].first);
+            const int32_t onward = sign32(course.stretch.last - course.stretch.first);
             const struct paver *reached = first;
             while (paces_apart(first, reached + onward) <= paces)
                 reached += onward;
             return paver_point(reached);
         }
         paces -= length;
-    }
+    } while (course_go_on(&course));
     return arriving(land, leg.to, paces);
 }
 

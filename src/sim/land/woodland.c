@@ -11,6 +11,7 @@ enum {
     LATTICE_ROWS = 3,
     SEEDING_REACH = 9, /* columns */
     POOREST_SOIL = 12,
+    TOWN_SOIL = 25,
 };
 
 /* A tree may overhang a street or a vacant plot, but nothing that is always there. */
@@ -42,7 +43,9 @@ static int32_t soil_percent(const struct land *land, const struct plan *plan, st
     const struct fractal copses = {hash_add(land->seed, DICE_WOODLAND), 24, 2};
     const int32_t wildness = land->landscape == LANDSCAPE_DEEP_FOREST ? 40 : 48;
     const int32_t copse = (noise_fractal(&copses, at.x, at.y) * 100 / NOISE_ONE - wildness) * 3;
-    return clamp32(max32(0, 150 - 150 * nearest / reach) + copse, POOREST_SOIL, 100);
+    const bool in_town = point_distance(at, plan_square(plan)) <= TOWN_SHADE_COLUMNS;
+    return clamp32(max32(0, 150 - 150 * nearest / reach) + copse,
+                   in_town ? TOWN_SOIL : POOREST_SOIL, 100);
 }
 
 /* While spots are being sorted, `sites` holds the key. */

@@ -13,7 +13,7 @@ static const struct {
     .life_ticks = {15000, 45000},
     .planted_life_ticks = 4 * TICKS_PER_HOUR,
     .trees_per_drift = 16,
-    .opening_percent = 50,
+    .opening_percent = 70,
     .seeding_percent = 30,
     .columns = 5,
     .rows = 2,
@@ -150,6 +150,15 @@ static bool pollinate(struct turn *turn, struct drift *drift)
     return false;
 }
 
+/* Wild flowers die back in winter, and come up again together in spring. */
+static void keep_season(struct turn *turn, struct drift *drift, bool bees_out)
+{
+    if (drift->planted || bees_out == (drift->open != 0))
+        return;
+    open_first(drift, bees_out ? roll(turn, DRIFT_BLOOMS / 3, DRIFT_BLOOMS * 2 / 3) : 0);
+    turn->census->revision++;
+}
+
 void flowers_grow(struct turn *turn)
 {
     const bool bees_out = district_season(turn->district, turn->now) != SEASON_WINTER;
@@ -164,6 +173,7 @@ void flowers_grow(struct turn *turn)
         if (drift->id == ID_NONE)
             continue;
         wild += !drift->planted;
+        keep_season(turn, drift, bees_out);
         if (bees_out && pollinate(turn, drift) && !parent && chance(turn, flowers.seeding_percent))
             parent = drift;
     }

@@ -23,7 +23,7 @@ static const struct {
     .planted_look_ticks = 2,
     .seeding_ticks = 10 * TICKS_PER_SECOND,
     .seeding_one_in = 90,
-    .wild_seedlings = 25,
+    .wild_seedlings = 40,
     .ruin_soil_percent = 70,
     .true_to_kind_percent = 50,
     .first_percent =
@@ -196,10 +196,13 @@ int32_t forest_choose_tree(struct turn *turn, struct point *stand)
 {
     enum { AXE_COLUMNS = 2 };
     const struct plan *plan = turn->plan;
-    /* Spots are in order of distance, so this is a near tree but not always the nearest. */
-    for (int32_t slot = roll(turn, 0, plan->spot_count / 2); slot < plan->spot_count; slot++) {
+    const bool spare_shade = turn->town->age >= AGE_VILLAGE;
+    /* Spots are in order of distance, so this is a near tree but seldom the nearest. */
+    for (int32_t slot = roll(turn, 0, plan->spot_count * (spare_shade ? 3 : 1) / 4);
+         slot < plan->spot_count; slot++) {
         const struct tree *tree = &turn->district->trees[slot];
-        if (tree_look(tree, slot, turn->now) != LOOK_GROWN)
+        if (tree_look(tree, slot, turn->now) != LOOK_GROWN ||
+            (spare_shade && point_distance(tree->at, plan_square(plan)) <= TOWN_SHADE_COLUMNS))
             continue;
         *stand =
             point_offset(tree->at, tree->at.x < plan->square.x ? AXE_COLUMNS : -AXE_COLUMNS, 0);

@@ -8,7 +8,7 @@ static const struct {
     int32_t evening_out_percent; /* how often a baby is of the scarcer sex by design */
     int32_t rarer_name_percent;
 } family = {
-    .rest_ticks = 200,
+    .rest_ticks = 150,
     .together_ticks = {25, 40},
     .night_ticks = {70, 120},
     .tavern_ticks = {50, 100},
@@ -50,9 +50,17 @@ static bool are_close_kin(const struct villager *a, const struct villager *b)
     return is_parent(a, b) || is_parent(b, a);
 }
 
+/* Love outranks a stroll, and work that is only for want of anything better. */
+static uint32_t villagers_callable(const struct turn *turn)
+{
+    const struct census *census = turn->census;
+    return villagers_at_leisure(census) | census->with_purpose[PURPOSE_CURIOUS] |
+           (census->with_purpose[PURPOSE_LIVELIHOOD] & ~census->in_state[STATE_HAULING]);
+}
+
 static struct villager *find_match(const struct turn *turn, const struct villager *villager)
 {
-    for (uint64_t free = villagers_at_leisure(turn->census); free;) {
+    for (uint64_t free = villagers_callable(turn); free;) {
         struct villager *other = &turn->district->villagers[set_take(&free)];
         if (name_sex(other->name) != name_sex(villager->name) && may_have_child(turn, other) &&
             !are_close_kin(villager, other) && !villager_with_id(turn, other->partner.id))
@@ -103,8 +111,8 @@ bool seek_mate(struct turn *turn, struct villager *villager)
         if (ceremony_wed(turn, villager, partner))
             return true;
     }
-    if (!set_has(villagers_at_leisure(turn->census), villager_slot(turn, partner)) ||
-        !may_have_child(turn, partner))
+    if (!set_has(villagers_callable(turn), villager_slot(turn, partner)) ||
+        partner->ill_until > turn->now || partner->last_child + family.rest_ticks > turn->now)
         return false;
     go_home_together(turn, villager, partner);
     return true;

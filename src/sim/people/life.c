@@ -9,6 +9,14 @@ const char *const life_stage_names[STAGE_COUNT] = {
 static const struct range life_ticks = {LIFE_TICKS - 350, LIFE_TICKS + 200};
 static const struct range stranger_age_ticks = {CHILDHOOD_TICKS, CHILDHOOD_TICKS + 300};
 
+/* Names come round in turn, by a prime step, so that neighbours seldom share one. */
+static uint32_t next_name(struct turn *turn)
+{
+    enum { STEP = 7907, NAMES = 1 << 30 };
+    const uint64_t start = hash_add(turn->land->seed, turn->district->index) % NAMES;
+    return (uint32_t)(1 + (start + (uint64_t)++turn->district->tally.names * STEP) % NAMES);
+}
+
 struct villager villager_make(struct turn *turn, enum sex sex, int32_t age_ticks, struct point at)
 {
     struct villager person = {.id = turn_new_id(turn, THING_VILLAGER),
@@ -16,7 +24,7 @@ struct villager villager_make(struct turn *turn, enum sex sex, int32_t age_ticks
                               .born = turn->now - age_ticks};
     person.dies = person.born + roll_in(turn, life_ticks);
     person.last_child = person.born;
-    person.name.seed = (uint32_t)roll(turn, 1, INT32_MAX - 1) << 1 | sex;
+    person.name.seed = next_name(turn) << 1 | sex;
     person.name.family = (uint16_t)roll(turn, 1, UINT16_MAX);
     return person;
 }

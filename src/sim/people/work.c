@@ -8,7 +8,7 @@ static const struct {
     int32_t logs, sheaf_meals, catch_meals;
     int32_t mill_percent, jetty_percent; /* added to a sheaf and a catch */
     int32_t reapers;                     /* in one field at once */
-    int32_t woodcutters;
+    int32_t villagers_per_woodcutter;
     int32_t other_trade_percent; /* how often somebody lends a hand outside their own trade */
     int32_t own_trade_percent;   /* how often they work when nothing is short */
     int32_t night_percent;       /* how often a job that can wait is taken after dark */
@@ -23,16 +23,25 @@ static const struct {
     .mill_percent = 25,
     .jetty_percent = 15,
     .reapers = 2,
-    .woodcutters = 3,
+    .villagers_per_woodcutter = 10,
     .other_trade_percent = 30,
     .own_trade_percent = 35,
     .night_percent = 15,
 };
 
+static tick_t ticks_to_door(const struct turn *turn, const struct villager *villager, int32_t plot)
+{
+    return walk_plan(turn->land, villager->walk.to, turn->plan->plots[plot].door, 0).end;
+}
+
+/* Food goes to the granary if that is nearer, and all else to the square. */
 static void haul(struct turn *turn, struct villager *villager, enum load load, int32_t units)
 {
     const int32_t granary = turn->census->standing[BUILDING_GRANARY];
-    const int32_t plot = load == LOAD_GRAIN && granary != NO_SLOT ? granary : PLOT_SQUARE;
+    const bool to_granary =
+        load != LOAD_WOOD && granary != NO_SLOT &&
+        ticks_to_door(turn, villager, granary) < ticks_to_door(turn, villager, PLOT_SQUARE);
+    const int32_t plot = to_granary ? granary : PLOT_SQUARE;
     villager->load = load;
     villager->load_units = units;
     villager_go(turn, villager,
@@ -212,7 +221,8 @@ bool seek_food(struct turn *turn, struct villager *villager)
 bool seek_wood(struct turn *turn, struct villager *villager)
 {
     return stores_wood_is_low(turn) &&
-           set_size(turn->census->with_purpose[PURPOSE_WOOD_LOW]) < work.woodcutters &&
+           set_size(turn->census->with_purpose[PURPOSE_WOOD_LOW]) <=
+               turn->census->villagers / work.villagers_per_woodcutter &&
            is_willing(turn, villager, TRADE_FORESTER) &&
            go_chopping(turn, villager, PURPOSE_WOOD_LOW);
 }

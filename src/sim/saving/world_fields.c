@@ -196,6 +196,7 @@ static void memory_fields(struct codec *codec, struct district *district, int32_
     COUNTER(codec, tally->births);
     COUNTER(codec, tally->deaths);
     COUNTER(codec, tally->tasks);
+    COUNTER(codec, tally->names);
     for (int32_t kind = 0; kind < RECORD_KIND_COUNT; kind++)
         COUNTER(codec, tally->records[kind]);
     for (int32_t slot = 0; slot < LINE_MAX_KEPT; slot++)

@@ -11,7 +11,7 @@ static const struct {
     int32_t rally_percent; /* that a failing town takes heart */
 } council = {
     .ticks = {150, 250},
-    .few_villagers = 9,
+    .few_villagers = 11,
     .few_percent = 60,
     .any_percent = 8,
     .family_percent = 2,
