@@ -101,7 +101,7 @@ static void check_cards_at(const struct world *world, struct point at, uint32_t 
 static void test_every_cell_has_a_phrase_and_every_thing_a_card(void **state)
 {
     (void)state;
-    struct world *world = world_aged(4, MAP_GLADE, 2 * TICKS_PER_HOUR);
+    struct world *world = world_aged(4, MAP_GLADE, 2 * YEAR_TICKS + SEASON_TICKS);
     uint32_t kinds_seen = 0;
     for (int32_t y = -1; y <= world->land->height; y++) {
         for (int32_t x = y % 2; x <= world->land->width; x += 2)

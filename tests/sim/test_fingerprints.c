@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0xed6ed2e9b65ae77e},
-    {7, MAP_VALLEY, 3000, 16, 97, 31, 599, 0x3e7d2ad62729aa8a},
-    {7, MAP_VALLEY, 3024000, 85, 872, 284, 548, 0x76fc77d56aae9650},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x2c1e58e37391333f},
+    {7, MAP_VALLEY, 3000, 19, 98, 35, 594, 0xa14aabdf64987908},
+    {7, MAP_VALLEY, 3024000, 82, 769, 249, 587, 0xecf5f5cea4f54e83},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

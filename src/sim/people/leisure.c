@@ -20,7 +20,7 @@ static const struct {
     .square_percent = 25,
     .doorstep_percent = 20,
     .tavern_percent = 45,
-    .festival_percent = 80,
+    .festival_percent = 93,
     .guest_percent = 60,
     .landmark_percent = 3,
     .onlookers = 6,
