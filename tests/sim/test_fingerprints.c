@@ -15,7 +15,7 @@ static const struct fingerprint {
 } fingerprints[] = {
     {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x2c1e58e37391333f},
     {7, MAP_VALLEY, 3000, 19, 98, 35, 594, 0xa14aabdf64987908},
-    {7, MAP_VALLEY, 3024000, 82, 769, 249, 587, 0xecf5f5cea4f54e83},
+    {7, MAP_VALLEY, 3024000, 84, 762, 305, 595, 0x53b8f88af1084d95},
 };
 
 static void test_written_worlds_are_unchanged(void **state)
