@@ -51,7 +51,7 @@ static char *add_colour(char *end, uint32_t first, colour_t colour)
 
 struct pen ansi_pen_for(const struct cell *cell, struct pen held)
 {
-    if (cell->glyph == ' ' && cell->marks[0] == 0 && !(cell->emphasis & EMPHASIS_REVERSE))
+    if (cell_is_blank(cell))
         return (struct pen){held.ink, cell->paper, held.emphasis & EMPHASIS_BOLD};
     return (struct pen){cell->ink, cell->paper, cell->emphasis};
 }

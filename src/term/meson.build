@@ -15,6 +15,7 @@ term = declare_dependency(
     'pan.c',
     'signals.c',
     'splitter.c',
+    'strokes.c',
     'term.c',
     'terminfo.c',
     dependencies: term_libraries,

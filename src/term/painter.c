@@ -3,16 +3,13 @@
 #include "pan.h"
 
 #include "thorp/base/ansi.h"
-#include "thorp/base/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
     SWEEPING_SHARE = 12, /* a frame that changes one cell in so many may be a pan */
     LONGEST_RETYPED = 3, /* typing more cells again costs more than stepping over them */
     SHORTEST_ERASED = 11,
-    COMPARED_AT_ONCE = 16,
 };
 
 static const struct point nowhere = {-1, -1};
@@ -65,32 +62,10 @@ static void move_to(struct painter *painter, struct point at)
 static void clear_screen(struct painter *painter, int32_t width, int32_t height)
 {
     grid_reset(&painter->shown, width, height);
-    painter->changes =
-        memory_resize(painter->changes, (size_t)width * (size_t)height, sizeof *painter->changes);
     outbox_add_text(painter->outbox, "\033[m");
     send(painter, CAN_CLEAR, 0, 0);
     painter->pen = (struct pen){0};
     painter->cursor = nowhere;
-}
-
-/* Lists the cells to paint, in reading order, and returns how many. */
-static int32_t list_changes(struct painter *painter, const struct grid *grid)
-{
-    int32_t count = 0;
-    const int32_t total = grid->width * grid->height;
-    for (int32_t start = 0; start < total; start += COMPARED_AT_ONCE) {
-        const int32_t end = min32(start + COMPARED_AT_ONCE, total);
-        struct cell *shown = painter->shown.cells;
-        if (memcmp(shown + start, grid->cells + start, (size_t)(end - start) * sizeof *shown) == 0)
-            continue;
-        for (int32_t i = start; i < end; i++) {
-            if (cells_look_alike(&shown[i], &grid->cells[i]))
-                shown[i] = grid->cells[i];
-            else
-                painter->changes[count++] = (struct point){i % grid->width, i / grid->width};
-        }
-    }
-    return count;
 }
 
 static void record(struct painter *painter, const struct grid *grid, struct point at, int32_t count)
@@ -138,16 +113,24 @@ static void type_glyph(struct painter *painter, const struct grid *grid, struct 
     painter->cursor = ends_row || wide || cell->marks[0] ? nowhere : point_offset(at, 1, 0);
 }
 
-static void paint_cell(struct painter *painter, const struct grid *grid, struct point at)
+static void paint_cell(struct painter *painter, const struct grid *grid, struct point at,
+                       struct pen pen)
 {
     if (cells_look_alike(grid_at(&painter->shown, at), grid_at(grid, at)))
         return; /* it was painted together with an earlier one */
     if (grid_at(grid, at)->glyph == GLYPH_CONTINUED && at.x > 0)
         at.x--;
     move_to(painter, at);
-    take_pen(painter, ansi_pen_for(grid_at(grid, at), painter->pen));
+    take_pen(painter, ansi_pen_for(grid_at(grid, at), pen));
     if (!erase_run(painter, grid, at))
         type_glyph(painter, grid, at);
+}
+
+static void paint_stroke(struct painter *painter, const struct grid *grid, struct stroke stroke)
+{
+    for (int32_t i = 0; i < stroke.length; i++)
+        paint_cell(painter, grid, point_offset(stroke.at, i, 0),
+                   stroke.blank ? painter->pen : stroke.pen);
 }
 
 static void follow_pan(struct painter *painter, const struct grid *grid)
@@ -160,18 +143,20 @@ static void follow_pan(struct painter *painter, const struct grid *grid)
 void painter_paint(struct painter *painter, const struct grid *grid)
 {
     const bool known = grid->width == painter->shown.width && grid->height == painter->shown.height;
-    int32_t count = known ? list_changes(painter, grid) : 0;
-    const bool sweeping = !known || count * SWEEPING_SHARE > grid->width * grid->height;
+    struct strokes *strokes = &painter->strokes;
+    const bool sweeping = !known || strokes_find(strokes, &painter->shown, grid) * SWEEPING_SHARE >
+                                        grid->width * grid->height;
     if (sweeping) {
         outbox_add_text(painter->outbox, "\033[?2026h"); /* show none of it until all has come */
         if (known)
             follow_pan(painter, grid);
         else
             clear_screen(painter, grid->width, grid->height);
-        count = list_changes(painter, grid);
+        strokes_find(strokes, &painter->shown, grid);
     }
-    for (int32_t i = 0; i < count; i++)
-        paint_cell(painter, grid, painter->changes[i]);
+    strokes_sort(strokes);
+    for (int32_t i = 0; i < strokes->count; i++)
+        paint_stroke(painter, grid, strokes->items[i]);
     if (sweeping)
         outbox_add_text(painter->outbox, "\033[?2026l");
 }
@@ -179,6 +164,5 @@ void painter_paint(struct painter *painter, const struct grid *grid)
 void painter_forget(struct painter *painter)
 {
     grid_release(&painter->shown);
-    free(painter->changes);
-    painter->changes = NULL;
+    strokes_release(&painter->strokes);
 }

@@ -1,6 +1,7 @@
 /* Turns the difference between the screen and a grid into few bytes. */
 #pragma once
 
+#include "strokes.h"
 #include "terminfo.h"
 
 enum repertoire {
@@ -17,8 +18,8 @@ struct painter {
 
     struct grid shown; /* empty if the screen is not known */
     struct pen pen;
-    struct point cursor;   /* x is negative if that is not known */
-    struct point *changes; /* room for every cell */
+    struct point cursor; /* x is negative if that is not known */
+    struct strokes strokes;
 };
 
 void painter_paint(struct painter *painter, const struct grid *grid);

@@ -1,5 +1,7 @@
 #include "pan.h"
 
+#include "strokes.h"
+
 enum {
     LANDMARK_CELLS = 8, /* a run this long, with some detail in it, is seldom found twice */
     LANDMARK_DETAIL = 2,

@@ -5,6 +5,12 @@
 
 enum { ANSI_LONGEST = 64 }; /* room for what either function writes; neither ends it with a NUL */
 
+/* Whether nothing of it shows but its paper. */
+static inline bool cell_is_blank(const struct cell *cell)
+{
+    return cell->glyph == ' ' && cell->marks[0] == 0 && !(cell->emphasis & EMPHASIS_REVERSE);
+}
+
 /* The pen that shows the cell with the least change from `held`: a blank takes any ink. */
 struct pen ansi_pen_for(const struct cell *cell, struct pen held);
 

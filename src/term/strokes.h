@@ -1,0 +1,34 @@
+/* What differs between two grids, as runs of cells that one pen can paint. */
+#pragma once
+
+#include "thorp/base/ansi.h"
+
+#include <string.h>
+
+struct stroke {
+    struct point at;
+    int32_t length;
+    struct pen pen;
+    bool blank; /* only the pen's paper matters */
+};
+
+/* It starts zeroed. */
+struct strokes {
+    struct stroke *items;
+    int32_t count, capacity;
+};
+
+static inline bool cells_look_alike(const struct cell *a, const struct cell *b)
+{
+    return a->glyph == b->glyph && a->paper == b->paper &&
+           ((cell_is_blank(a) && cell_is_blank(b)) || memcmp(a, b, sizeof *a) == 0);
+}
+
+/* Lists the strokes in reading order, and returns how many cells they cover. Cells that differ in
+ * no way that shows are just copied to `shown`. The grids have the same size. */
+int32_t strokes_find(struct strokes *strokes, struct grid *shown, const struct grid *wanted);
+
+/* Brings the strokes of each pen together: changing pens costs three times as much as moving. */
+void strokes_sort(struct strokes *strokes);
+
+void strokes_release(struct strokes *strokes);
