@@ -10,3 +10,23 @@ foreach name : ['decoder', 'pacing', 'painter']
     suite: 'term',
   )
 endforeach
+
+foreach name : ['leaving', 'stalls', 'terminals']
+  test(
+    name,
+    executable('test_' + name, 'test_' + name + '.c', 'visit.c', dependencies: pty),
+    depends: thorp,
+    suite: 'term',
+    timeout: 120,
+  )
+endforeach
+
+# It is skipped without an OpenSSH server.
+test(
+  'ssh',
+  executable('test_ssh', 'test_ssh.c', 'relay.c', 'visit.c', dependencies: [lore, pty]),
+  depends: thorp,
+  suite: 'slow',
+  is_parallel: false,
+  timeout: 300,
+)

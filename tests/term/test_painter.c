@@ -2,7 +2,6 @@
 #include "support/testing.h"
 
 #include "term/painter.h"
-#include "term/pan.h"
 #include "thorp/base/dice.h"
 #include "thorp/base/text.h"
 
