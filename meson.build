@@ -3,7 +3,12 @@ project(
   'c',
   version: '1.0.0',
   meson_version: '>=1.0.0',
-  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
+  default_options: [
+    'b_staticpic=false', # the layers go only into programs, and calls within one can be inlined
+    'buildtype=debugoptimized',
+    'c_std=c11',
+    'warning_level=3',
+  ],
 )
 
 compiler = meson.get_compiler('c')
