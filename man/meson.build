@@ -3,6 +3,7 @@ written_pages = [
   'thorp.5',
   'thorp.6',
   'thorp-derby.5',
+  'thorp-recipes.7',
   'thorp-json.5',
 ]
 

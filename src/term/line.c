@@ -33,11 +33,8 @@ bool term_measure(int32_t *width, int32_t *height)
 static void compose(struct line *line, const struct terminfo *terminfo)
 {
     terminfo_add(terminfo, &line->greeting, CAN_ENTER_SCREEN, 0, 0);
-    outbox_add_text(&line->parting, END_FRAME);
-    if (terminfo->strings[CAN_HIDE_CURSOR]) {
-        outbox_add_text(&line->greeting, CURSOR_OFF);
-        outbox_add_text(&line->parting, CURSOR_ON);
-    }
+    outbox_add_text(&line->greeting, CURSOR_OFF);
+    outbox_add_text(&line->parting, END_FRAME CURSOR_ON);
     if (!line->passive) {
         outbox_add_text(&line->greeting, PASTE_ON);
         outbox_add_text(&line->parting, PASTE_OFF);
@@ -56,7 +53,7 @@ bool line_open(struct line *line, const struct terminfo *terminfo, bool passive,
     *line = (struct line){
         .output = STDOUT_FILENO,
         .passive = passive,
-        .mouse = !passive && !terminfo->console && terminfo->strings[CAN_REPORT_MOUSE],
+        .mouse = !passive && terminfo->strings[CAN_REPORT_MOUSE],
     };
     if (!isatty(line->output))
         return error_set(error, "standard output is not a terminal; use --dump, or ssh -t");

@@ -290,6 +290,7 @@ static void take_answer(struct term *term, enum message_kind kind)
         learn(term, &term->traits.key_releases, !term->line.passive);
     } else if (kind == MESSAGE_WIDE_GLYPHS && term->painter.repertoire == REPERTOIRE_ALL) {
         term->painter.repertoire = REPERTOIRE_UNAMBIGUOUS;
+        term->traits.ascii = true;
         lose_screen(term);
     }
 }

@@ -10,10 +10,10 @@
 #include <term.h>
 
 static const char *const capability_names[CAN_COUNT] = {
-    [CAN_MOVE] = "cup",           [CAN_MOVE_RIGHT] = "cuf",    [CAN_ERASE_CELLS] = "ech",
-    [CAN_INSERT_CELLS] = "ich",   [CAN_DELETE_CELLS] = "dch",  [CAN_INSERT_ROWS] = "il",
-    [CAN_DELETE_ROWS] = "dl",     [CAN_CLEAR] = "clear",       [CAN_ENTER_SCREEN] = "smcup",
-    [CAN_LEAVE_SCREEN] = "rmcup", [CAN_HIDE_CURSOR] = "civis", [CAN_REPORT_MOUSE] = "kmous",
+    [CAN_MOVE] = "cup",           [CAN_MOVE_RIGHT] = "cuf",     [CAN_ERASE_CELLS] = "ech",
+    [CAN_INSERT_CELLS] = "ich",   [CAN_DELETE_CELLS] = "dch",   [CAN_INSERT_ROWS] = "il",
+    [CAN_DELETE_ROWS] = "dl",     [CAN_CLEAR] = "clear",        [CAN_ENTER_SCREEN] = "smcup",
+    [CAN_LEAVE_SCREEN] = "rmcup", [CAN_REPORT_MOUSE] = "kmous",
 };
 
 static const char *const console_families[] = {"linux", "vt1",  "vt2",    "vt3",  "vt4",
@@ -88,6 +88,9 @@ bool terminfo_load(struct terminfo *terminfo, struct error *error)
     terminfo->entry = cur_term;
     for (int32_t i = 0; i < CAN_COUNT; i++)
         terminfo->strings[i] = tigetstr(capability_names[i]);
+    /* While the mouse is on, GNU screen 4 holds back each Esc until the next key. */
+    if (terminfo->console || (*variable("STY") && term_is_of("screen")))
+        terminfo->strings[CAN_REPORT_MOUSE] = NULL;
     terminfo->erases_in_colour = tigetflag("bce") > 0;
     terminfo->corner_scrolls = tigetflag("am") > 0 && tigetflag("xenl") <= 0;
 

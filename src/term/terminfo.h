@@ -17,7 +17,6 @@ enum capability {
     CAN_CLEAR,
     CAN_ENTER_SCREEN,
     CAN_LEAVE_SCREEN,
-    CAN_HIDE_CURSOR,
     CAN_REPORT_MOUSE,
     CAN_COUNT,
 };

@@ -30,3 +30,17 @@ test(
   is_parallel: false,
   timeout: 300,
 )
+
+test(
+  'recipes',
+  executable(
+    'test_recipes',
+    'test_recipes.c',
+    'visit.c',
+    c_args: '-DRECIPES_PAGE="@0@"'.format(meson.project_source_root() / 'man/thorp-recipes.7.md'),
+    dependencies: pty,
+  ),
+  depends: thorp,
+  suite: 'slow',
+  timeout: 300,
+)

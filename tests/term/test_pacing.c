@@ -90,7 +90,7 @@ static void test_a_slow_link_carries_small_frames_smoothly(void **state)
     assert_int_equal(simulate(modem, fishing).dropped, 0);
     const struct outcome too_much = simulate(modem, (struct traffic){300, 16});
     assert_true(too_much.longest_queue_ms < 300);
-    assert_true(too_much.drawn * 300 > modem.bytes_per_second * (RUN_MS / 1000) * 2 / 3);
+    assert_true(too_much.drawn * INT64_C(300) > modem.bytes_per_second * (RUN_MS / 1000) * 2 / 3);
 }
 
 static void test_a_terminal_that_never_answers_is_not_waited_for(void **state)

@@ -16,7 +16,8 @@ enum {
     SKIPPED = 77,
     HOLD_MS = 3000,
     REPEAT_MS = 40,
-    QUIET_MS = 2500,
+    QUIET_MS = 2000,
+    LONGEST_SETTLING_MS = 30000,
     SPARE_MS = 500, /* for a busy machine */
     VIEW_COLUMNS = 80,
     VIEW_ROWS = 22,
@@ -80,14 +81,31 @@ static struct pty *log_in(struct server *server, const char *options)
     return server->client;
 }
 
-/* Returns when the last output came. */
+/* Of the rows above the passing messages. */
+static uint64_t hash_of_view(struct pty *pty)
+{
+    uint64_t hash = 0;
+    for (int32_t i = 0; i < VIEW_COLUMNS * VIEW_ROWS; i++) {
+        const struct cell cell = pty_cell(pty, (struct point){i % VIEW_COLUMNS, i / VIEW_COLUMNS});
+        hash = hash_add(hash_add(hash, cell.glyph), cell.paper);
+    }
+    return hash;
+}
+
+/* Returns when the view last changed. */
 static int64_t wait_until_quiet(struct pty *pty)
 {
     const int64_t start_ms = pty_now_ms();
-    int64_t last_ms = start_ms;
-    while (pty_read(pty, QUIET_MS) && last_ms < start_ms + 60000)
-        last_ms = pty_now_ms();
-    return last_ms;
+    int64_t changed_ms = start_ms;
+    for (uint64_t view = hash_of_view(pty); pty_now_ms() < changed_ms + QUIET_MS;) {
+        assert_true(changed_ms < start_ms + LONGEST_SETTLING_MS);
+        const uint64_t before = view;
+        if (pty_read(pty, REPEAT_MS))
+            view = hash_of_view(pty);
+        if (view != before)
+            changed_ms = pty_now_ms();
+    }
+    return changed_ms;
 }
 
 static void pause_world(struct pty *pty)
@@ -116,16 +134,6 @@ static void assert_settles_after_holding(struct pty *pty, const char *key, int64
     assert_in_range(settled_ms, 1, 2 * repaint_ms + SPARE_MS);
 }
 
-static uint64_t hash_of_view(struct pty *pty)
-{
-    uint64_t hash = 0;
-    for (int32_t i = 0; i < VIEW_COLUMNS * VIEW_ROWS; i++) {
-        const struct cell cell = pty_cell(pty, (struct point){i % VIEW_COLUMNS, i / VIEW_COLUMNS});
-        hash = hash_add(hash_add(hash, cell.glyph), cell.paper);
-    }
-    return hash;
-}
-
 static void test_the_picture_settles_within_two_repaints_of_a_held_key(void **state)
 {
     struct pty *pty = log_in(*state, "--seed 7 --map realm --center 100,100");
@@ -134,7 +142,7 @@ static void test_the_picture_settles_within_two_repaints_of_a_held_key(void **st
     assert_settles_after_holding(pty, PTY_RIGHT, repaint_ms);
     assert_settles_after_holding(pty, "n", repaint_ms); /* every press changes every cell */
 
-    /* What it settled on is current: a repaint changes nothing above the passing messages. */
+    /* What it settled on is current: a repaint changes nothing. */
     const uint64_t settled = hash_of_view(pty);
     time_a_repaint_ms(pty);
     assert_int_equal(hash_of_view(pty), settled);

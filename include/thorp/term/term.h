@@ -34,7 +34,7 @@ struct term_options {
 struct term_traits {
     int32_t width, height; /* at least 1 */
     enum colour_depth depth;
-    bool ascii; /* term_draw replaces glyphs by their stand-ins */
+    bool ascii; /* term_draw replaces the glyphs of art by their stand-ins */
     bool light_background;
     bool key_releases; /* it can report them, when asked through term_request */
 };
