@@ -14,25 +14,27 @@ static const struct {
     uint32_t usual;   /* each of these must be seen */
     uint32_t dropped; /* and these may be, when the job has gone */
 } transitions[STATE_COUNT] = {
-    [STATE_IDLE] = {A_NEW_TASK},
-    [STATE_MOVING_TO_TREE] = {TO(STATE_CHOPPING), FINISHED},
-    [STATE_CHOPPING] = {TO(STATE_HAULING), FINISHED},
-    [STATE_HAULING] = {FINISHED},
-    [STATE_MOVING_TO_FIELD] = {TO(STATE_FARMING) | TO(STATE_HARVESTING), FINISHED},
-    [STATE_FARMING] = {TO(STATE_IDLE) | TO(STATE_SOCIALIZING), FINISHED},
-    [STATE_HARVESTING] = {TO(STATE_HAULING), FINISHED},
-    [STATE_MOVING_TO_SHORE] = {TO(STATE_FISHING)},
-    [STATE_FISHING] = {TO(STATE_HAULING)},
-    [STATE_MOVING_TO_BUILD] = {TO(STATE_BUILDING), FINISHED},
-    [STATE_BUILDING] = {TO(STATE_BUILDING) | TO(STATE_IDLE), FINISHED},
-    [STATE_MOVING_TO_HOUSE] = {TO(STATE_WAITING_AT_HOUSE) | TO(STATE_IN_HOUSE), A_NEW_TASK},
-    [STATE_WAITING_AT_HOUSE] = {0,
-                                A_NEW_TASK | TO(STATE_IN_HOUSE)}, /* their partner lets them in */
-    [STATE_IN_HOUSE] = {A_NEW_TASK},
-    [STATE_SOCIALIZING] = {FINISHED},
-    [STATE_RESTING] = {FINISHED},
-    [STATE_EXPLORING] = {FINISHED},
-    [STATE_TRAVELLING] = {TO(STATE_TRAVELLING) | TO(STATE_IDLE), FINISHED},
+    [STATE_IDLE] = {.usual = A_NEW_TASK},
+    [STATE_MOVING_TO_TREE] = {.usual = TO(STATE_CHOPPING), .dropped = FINISHED},
+    [STATE_CHOPPING] = {.usual = TO(STATE_HAULING), .dropped = FINISHED},
+    [STATE_HAULING] = {.usual = FINISHED},
+    [STATE_MOVING_TO_FIELD] = {.usual = TO(STATE_FARMING) | TO(STATE_HARVESTING),
+                               .dropped = FINISHED},
+    [STATE_FARMING] = {.usual = TO(STATE_IDLE) | TO(STATE_SOCIALIZING), .dropped = FINISHED},
+    [STATE_HARVESTING] = {.usual = TO(STATE_HAULING), .dropped = FINISHED},
+    [STATE_MOVING_TO_SHORE] = {.usual = TO(STATE_FISHING)},
+    [STATE_FISHING] = {.usual = TO(STATE_HAULING)},
+    [STATE_MOVING_TO_BUILD] = {.usual = TO(STATE_BUILDING), .dropped = FINISHED},
+    [STATE_BUILDING] = {.usual = TO(STATE_BUILDING) | TO(STATE_IDLE), .dropped = FINISHED},
+    [STATE_MOVING_TO_HOUSE] = {.usual = TO(STATE_WAITING_AT_HOUSE) | TO(STATE_IN_HOUSE),
+                               .dropped = A_NEW_TASK},
+    /* It is their partner who lets them in. */
+    [STATE_WAITING_AT_HOUSE] = {.dropped = A_NEW_TASK | TO(STATE_IN_HOUSE)},
+    [STATE_IN_HOUSE] = {.usual = A_NEW_TASK},
+    [STATE_SOCIALIZING] = {.usual = FINISHED},
+    [STATE_RESTING] = {.usual = FINISHED},
+    [STATE_EXPLORING] = {.usual = FINISHED},
+    [STATE_TRAVELLING] = {.usual = TO(STATE_TRAVELLING) | TO(STATE_IDLE), .dropped = FINISHED},
 };
 
 struct watch {

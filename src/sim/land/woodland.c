@@ -65,7 +65,8 @@ void woodland_survey(struct land *land, int32_t district)
          row++) {
         for (int32_t column = bounds.x / pitch - 1;
              column * pitch < bounds.x + bounds.width && plan->spot_count < SPOT_MAX; column++) {
-            struct dice dice = dice_for(land->seed, DICE_WOODLAND, column, row);
+            const struct point node = {column, row};
+            struct dice dice = dice_for(land->seed, DICE_WOODLAND, node.x, node.y);
             struct point at = {column * pitch + row % 2 * 2, row * LATTICE_ROWS};
             at.x += dice_below(&dice, pitch - 2);
             at.y += (column & 1) + dice_below(&dice, 2); /* staggered, so crowns do not merge */
