@@ -3,8 +3,6 @@
 #include "digest_parts.h"
 #include "grammar.h"
 #include "labels.h"
-#include "thorp/base/text.h"
-#include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
 
@@ -154,16 +152,22 @@ static void tell_people(const struct absence *absence, struct digest *digest)
     const int32_t after = absence->after.villagers;
     const int64_t births = absence->after.births - absence->before->births;
     const int64_t deaths = absence->after.deaths - absence->before->deaths;
-    const struct words born = words_count(births, "birth", "births");
-    const struct words died = words_count(deaths, "death", "deaths");
+    const int64_t newcomers = after - before - births + deaths;
     struct words words = words_format("Population %s", words_number(after).text);
     if (after != before)
         words_append(&words, ", %s from %s", after > before ? "up" : "down",
                      words_number(before).text);
-    if (births + deaths > 0)
-        words_append(&words, ": %s and %s.", born.text, died.text);
-    else
-        words_append(&words, after == before ? ", as before." : ".");
+    const struct {
+        int64_t count;
+        const char *verb;
+    } changes[] = {{births, "born"}, {deaths, "died"}, {newcomers, "came"}};
+    int32_t listed = 0;
+    for (int32_t i = 0; i < COUNT_OF(changes); i++) {
+        if (changes[i].count > 0)
+            words_append(&words, "%s %s %s", listed++ ? "," : ":",
+                         words_number(changes[i].count).text, changes[i].verb);
+    }
+    words_append(&words, listed == 0 && after == before ? ", as before." : ".");
     const bool dwindled = after * 100 < before * (100 - NOTICEABLE_PERCENT);
     digest_add(digest, dwindled ? TONE_BAD : TONE_PLAIN, words);
 }
@@ -179,45 +183,13 @@ static void tell_woods(const struct absence *absence, struct digest *digest)
                                 words_number(after).text));
 }
 
-/* Fills what room is left from the chronicle: the weightiest and latest, and no two of a kind. */
-static void tell_highlights(const struct absence *absence, struct digest *digest)
-{
-    bool told[RECORD_KIND_COUNT] = {
-        [RECORD_SETTLERS_LEFT] = true,  [RECORD_TOWN_FOUNDED] = true, [RECORD_TOWN_FELL] = true,
-        [RECORD_TOWN_RESETTLED] = true, [RECORD_AGE_REACHED] = true,  [RECORD_TOWN_FAILING] = true,
-        [RECORD_LINE_ENDED] = true,     [RECORD_TREE_LOST] = true,    [RECORD_FORTUNE_BEGAN] = true,
-        [RECORD_FIRE] = true,
-    };
-    const bool brief = absence->world->tick - absence->before->tick < YEAR_TICKS / 2;
-    const int32_t lightest = brief ? WEIGHT_NEWS : WEIGHT_NOTABLE;
-    for (int32_t weight = WEIGHT_COUNT - 1; weight >= lightest; weight--) {
-        for (int32_t i = absence->record_count - 1; i >= 0 && digest->count < DIGEST_LINES; i--) {
-            const struct record *record = absence->records[i];
-            if ((int32_t)record->weight != weight || told[record->kind] ||
-                (record->players && record->kind == RECORD_DEATH))
-                continue;
-            const struct words words = chronicle_sentence(absence->world, record);
-            told[record->kind] = text_width(words.text) <= DIGEST_COLUMNS;
-            if (told[record->kind])
-                digest_add(digest, record->players ? TONE_PLAYERS : TONE_PLAIN, words);
-        }
-    }
-}
-
 void digest_write(const struct world *world, const struct digest_mark *mark,
                   enum digest_reason reason, struct digest *digest)
 {
     static void (*const parts[])(const struct absence *, struct digest *) = {
-        digest_tell_lines,
-        digest_tell_trees,
-        tell_falls,
-        tell_foundings,
-        tell_people,
-        digest_tell_hard_times,
-        digest_tell_present_trouble,
-        tell_growth,
-        tell_woods,
-        tell_highlights,
+        digest_tell_lines, digest_tell_trees,      tell_falls,  tell_foundings,
+        tell_growth,       digest_tell_hard_times, tell_people, digest_tell_present_trouble,
+        tell_woods,        digest_tell_highlights,
     };
     struct absence absence = {.world = world, .before = mark};
     digest_take_mark(world, &absence.after);

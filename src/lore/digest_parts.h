@@ -26,3 +26,6 @@ void digest_tell_trees(const struct absence *absence, struct digest *digest);
 /* Names each kind of trouble, unless the chronicle has forgotten some or there are too many. */
 void digest_tell_hard_times(const struct absence *absence, struct digest *digest);
 void digest_tell_present_trouble(const struct absence *absence, struct digest *digest);
+
+/* Fills what room is left from the chronicle. One birth or death is news only in a quiet time. */
+void digest_tell_highlights(const struct absence *absence, struct digest *digest);

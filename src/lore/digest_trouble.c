@@ -11,12 +11,13 @@ struct trouble {
     const char *noun;
 };
 
-static struct words list_troubles(const struct trouble *troubles, int32_t count)
+static struct words list_troubles(const struct land *land, const struct trouble *troubles,
+                                  int32_t count)
 {
     int32_t happened = 0;
     for (int32_t i = 0; i < count; i++)
         happened += troubles[i].times > 0;
-    struct words words = words_format("They went through ");
+    struct words words = words_format("The %s went through ", map_rules[land->map].name);
     for (int32_t i = 0, listed = 0; i < count; i++) {
         const struct trouble *trouble = &troubles[i];
         if (trouble->times == 0)
@@ -42,16 +43,17 @@ void digest_tell_hard_times(const struct absence *absence, struct digest *digest
     int64_t forgotten = seasons.times;
     for (int32_t i = 0; i < absence->record_count; i++) {
         const struct record *record = absence->records[i];
-        if (record->kind != RECORD_FORTUNE_ENDED)
+        if (record->kind != RECORD_FORTUNE_ENDED || record->detail < 0 ||
+            record->detail >= FORTUNE_COUNT)
             continue;
         named[record->detail].noun = fortune_nouns[record->detail];
         named[record->detail].times++;
         forgotten--;
     }
-    struct words words = list_troubles(named, FORTUNE_COUNT);
+    struct words words = list_troubles(absence->world->land, named, FORTUNE_COUNT);
     if (forgotten > 0 || text_width(words.text) > DIGEST_COLUMNS) {
         const struct trouble summed[] = {fires, famines, seasons};
-        words = list_troubles(summed, COUNT_OF(summed));
+        words = list_troubles(absence->world->land, summed, COUNT_OF(summed));
     }
     digest_add(digest, TONE_BAD, words);
 }

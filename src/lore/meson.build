@@ -11,6 +11,7 @@ lore = declare_dependency(
     'catches.c',
     'chronicle.c',
     'digest.c',
+    'digest_highlights.c',
     'digest_player.c',
     'digest_trouble.c',
     'doing.c',

@@ -4,17 +4,29 @@
 #include "mode.h"
 #include "tools.h"
 
-enum { BAR_MARGIN = 1, WIDE_GAP = 3, USUAL_GAP = 2, ESSENTIAL = 7 };
+enum { BAR_MARGIN = 1, WIDE_GAP = 3 };
 
-/* In the order shown. Those up to ESSENTIAL close ranks before any of them is left out. */
-static const struct {
+/* In the order shown. The highest ranks are left out first. */
+static const struct toolbar_item {
     enum action action;
     int32_t rank;
 } toolbar[] = {
-    {ACTION_FLOWERS, 3},    {ACTION_TREES, 4},   {ACTION_PEOPLE, 5},   {ACTION_INSPECT, 1},
-    {ACTION_INTERACT, 2},   {ACTION_WONDERS, 7}, {ACTION_PAUSE, 12},   {ACTION_SKIP, 8},
-    {ACTION_CHRONICLE, 9},  {ACTION_MAP, 10},    {ACTION_ALMANAC, 11}, {ACTION_FIND, 13},
-    {ACTION_NEXT_TOWN, 14}, {ACTION_LIGHT, 15},  {ACTION_HELP, 0},     {ACTION_QUIT, 6},
+    {.action = ACTION_FLOWERS, .rank = 3},
+    {.action = ACTION_TREES, .rank = 4},
+    {.action = ACTION_PEOPLE, .rank = 5},
+    {.action = ACTION_INSPECT, .rank = 1},
+    {.action = ACTION_INTERACT, .rank = 2},
+    {.action = ACTION_WONDERS, .rank = 7},
+    {.action = ACTION_PAUSE, .rank = RANK_HANDY},
+    {.action = ACTION_SKIP, .rank = 8},
+    {.action = ACTION_CHRONICLE, .rank = 9},
+    {.action = ACTION_MAP, .rank = 10},
+    {.action = ACTION_ALMANAC, .rank = 11},
+    {.action = ACTION_FIND, .rank = RANK_HANDY + 1},
+    {.action = ACTION_NEXT_TOWN, .rank = RANK_HANDY + 2},
+    {.action = ACTION_LIGHT, .rank = RANK_HANDY + 3},
+    {.action = ACTION_HELP, .rank = 0},
+    {.action = ACTION_QUIT, .rank = 6},
 };
 
 struct writer bar_clear(const struct sheet *sheet, int32_t row)
@@ -48,36 +60,48 @@ static bool is_in_use(const struct ui *ui, enum action action)
     return action_mode(action) == ui->mode;
 }
 
-static struct hints toolbar_hints(const struct ui *ui, int32_t lowest_rank)
+static struct hints toolbar_hints(const struct ui *ui)
 {
     struct hints hints = {0};
-    for (int32_t i = 0; i < COUNT_OF(toolbar); i++) {
-        const struct key_binding *binding = &key_bindings[toolbar[i].action];
-        const bool in_hand = toolbar[i].action == tool_action(ui->tool);
-        if (toolbar[i].rank <= lowest_rank)
-            hints_add(&hints, (struct hint){.key = binding->name,
-                                            .word = binding->word,
-                                            .rank = in_hand ? 0 : toolbar[i].rank,
-                                            .chosen = is_in_use(ui, toolbar[i].action)});
+    for (const struct toolbar_item *item = toolbar; item < toolbar + COUNT_OF(toolbar); item++) {
+        const struct key_binding *binding = &key_bindings[item->action];
+        const bool in_hand = item->action == tool_action(ui->tool);
+        hints_add(&hints, (struct hint){.key = binding->name,
+                                        .word = binding->word,
+                                        .rank = in_hand ? 0 : item->rank,
+                                        .chosen = is_in_use(ui, item->action)});
     }
     return hints;
 }
 
-static int32_t toolbar_gap(const struct ui *ui, int32_t columns)
+static int32_t toolbar_columns(const struct ui *ui)
 {
-    struct hints all = toolbar_hints(ui, INT32_MAX);
-    struct hints essentials = toolbar_hints(ui, ESSENTIAL);
-    if (hints_fit(&all, INT32_MAX, WIDE_GAP) <= columns)
-        return WIDE_GAP;
-    return hints_fit(&essentials, INT32_MAX, USUAL_GAP) <= columns ? USUAL_GAP : 1;
+    return ui->grid.width - 2 * BAR_MARGIN - HINT_GAP - STEEVIE_COLUMNS;
+}
+
+struct hints bars_left_out(const struct ui *ui, int32_t below_rank)
+{
+    const struct hints all = toolbar_hints(ui);
+    struct hints shown = all;
+    struct hints left_out = {0};
+    hints_fit(&shown, toolbar_columns(ui), HINT_GAP);
+    for (int32_t i = 0, matched = 0; i < COUNT_OF(toolbar); i++) {
+        if (all.list[i].key == shown.list[matched].key)
+            matched++;
+        else if (all.list[i].rank < below_rank)
+            hints_add(&left_out, all.list[i]);
+    }
+    return left_out;
 }
 
 static void toolbar_draw(const struct ui *ui, const struct sheet *sheet)
 {
     const struct point seat = bars_steevie_seat(ui);
+    const struct hints hints = toolbar_hints(ui);
     struct writer writer = bar_clear(sheet, seat.y);
-    writer.columns -= STEEVIE_COLUMNS + 1;
-    writer_put_hints(&writer, toolbar_hints(ui, INT32_MAX), toolbar_gap(ui, writer.columns));
+    writer.columns = toolbar_columns(ui);
+    writer_put_hints(&writer, hints,
+                     hints_width(&hints, WIDE_GAP) <= writer.columns ? WIDE_GAP : HINT_GAP);
     buttons_add(sheet->buttons,
                 (struct button){{seat.x - STEEVIE_COLUMNS / 2, seat.y, STEEVIE_COLUMNS, 1},
                                 key_bindings[ACTION_STEEVIE].name,
@@ -92,6 +116,7 @@ void bars_draw(struct ui *ui, const struct world *world, const struct sheet *she
         ui->bars.drawn = false;
         ui->buttons.count = 0;
         toolbar_draw(ui, sheet);
+        ui->bars.toolbar_buttons = ui->buttons.count;
     }
     top_bar_draw(ui, world, sheet);
     status_line_draw(ui, world, sheet);

@@ -12,6 +12,11 @@ struct writer bar_clear(const struct sheet *sheet, int32_t row);
 /* Whether a bar that would now say what `signature` sums up needs drawing. It keeps the new one. */
 bool bar_is_stale(const struct ui *ui, uint64_t *kept, uint64_t signature);
 
+enum { RANK_HANDY = 12 }; /* a newcomer can do without the keys of this rank and above */
+
+/* The keys below that rank which the toolbar has no room for. */
+struct hints bars_left_out(const struct ui *ui, int32_t below_rank);
+
 /* The middle of Steevie's place in the toolbar. */
 struct point bars_steevie_seat(const struct ui *ui);
 

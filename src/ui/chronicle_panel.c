@@ -17,9 +17,17 @@ enum {
     ENTRIES_A_PAGE = 8,
 };
 
-enum filter { FILTER_ALL, FILTER_TURNING_POINTS, FILTER_TOWN, FILTER_PLAYERS, FILTER_COUNT };
+enum filter {
+    FILTER_MAIN,
+    FILTER_ALL,
+    FILTER_TURNING_POINTS,
+    FILTER_TOWN,
+    FILTER_PLAYERS,
+    FILTER_COUNT
+};
 
 static const char *const filter_names[FILTER_COUNT] = {
+    [FILTER_MAIN] = "main events",
     [FILTER_ALL] = "everything",
     [FILTER_TURNING_POINTS] = "turning points",
     [FILTER_TOWN] = "this town",
@@ -28,6 +36,8 @@ static const char *const filter_names[FILTER_COUNT] = {
 
 static bool passes(enum filter filter, const struct record *record, const struct district *town)
 {
+    if (filter == FILTER_MAIN)
+        return record->weight > WEIGHT_NEWS || record->players;
     if (filter == FILTER_TURNING_POINTS)
         return record->weight == WEIGHT_TURNING_POINT;
     if (filter == FILTER_TOWN)
@@ -58,9 +68,12 @@ static void read_records(struct ui *ui, const struct world *world, enum filter f
     ui->scroll = (struct scroll){.chosen = max32(0, reading->count - 1)};
 }
 
+/* Births and deaths would bury the story, so they show only while there is little else. */
 static void chronicle_open(struct ui *ui, const struct world *world)
 {
-    read_records(ui, world, FILTER_ALL);
+    read_records(ui, world, FILTER_MAIN);
+    if (ui->reading.count < ENTRIES_A_PAGE)
+        read_records(ui, world, FILTER_ALL);
 }
 
 static void chronicle_choose(struct ui *ui, const struct world *world, int32_t item)
@@ -172,9 +185,7 @@ static void chronicle_draw(struct ui *ui, const struct world *world, const struc
          {.key = "Enter", .word = "go there"},
          {.key = "Tab", .word = filter_names[(reading->filter + 1) % FILTER_COUNT], .rank = 2},
          {.key = "Esc", .word = "close", .rank = 1}}};
-    const struct words title = reading->filter == FILTER_ALL
-                                   ? words_format("Chronicle")
-                                   : words_format("Chronicle: %s", filter_names[reading->filter]);
+    const struct words title = words_format("Chronicle: %s", filter_names[reading->filter]);
     const struct rect inside = panel_draw(sheet, area, title.text, hints);
     if (reading->count == 0) {
         struct writer writer = writer_for(sheet, inside, 0);

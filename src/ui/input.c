@@ -72,9 +72,8 @@ static void click(struct ui *ui, const struct world *world, struct point at)
         mode_close(ui);
 }
 
-static void drag(struct ui *ui, const struct world *world, struct point at)
+static void drag(struct ui *ui, struct point at)
 {
-    (void)world;
     struct mouse *mouse = &ui->mouse;
     const int32_t columns = (mouse->pressed_at.x - at.x) / DRAG_COLUMNS * DRAG_COLUMNS;
     const int32_t rows = mouse->pressed_at.y - at.y;
@@ -96,7 +95,7 @@ static void first_button(struct ui *ui, const struct world *world, struct key ke
         mouse->pressed_at = key.at;
         mouse->centre_then = camera_centre(ui, world);
     } else if (mouse->down && key.action == KEY_HELD) {
-        drag(ui, world, key.at);
+        drag(ui, key.at);
     } else if (mouse->down) {
         mouse->down = false;
         if (!mouse->dragging)

@@ -26,7 +26,7 @@ const struct key_binding key_bindings[ACTION_COUNT] = {
     [ACTION_PAUSE] = {.name = "p", .word = "pause", .characters = "p"},
     [ACTION_FASTER] = {.name = "+", .word = "faster", .characters = "+="},
     [ACTION_SLOWER] = {.name = "-", .word = "slower", .characters = "-_"},
-    [ACTION_SKIP] = {.name = "f", .word = "skip ahead", .characters = "f"},
+    [ACTION_SKIP] = {.name = "f", .word = "skip time", .characters = "f"},
     [ACTION_CHRONICLE] = {.name = "c", .word = "chronicle", .characters = "c"},
     [ACTION_ALMANAC] = {.name = "a", .word = "almanac", .characters = "a"},
     [ACTION_LIGHT] = {.name = "n", .word = "light", .characters = "n"},

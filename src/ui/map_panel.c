@@ -55,17 +55,18 @@ static void move_frame(struct ui *ui, const struct world *world, struct key key)
 static bool map_key(struct ui *ui, const struct world *world, struct key key)
 {
     const enum action action = key_action_of(key);
+    if (action == ACTION_BACK) /* it goes on to close the panel */
+        ui->centre = ui->map.centre_before;
+
     if (!point_equal(key_direction(key), (struct point){0, 0}))
         move_frame(ui, world, key);
     else if (action == ACTION_NEXT_TOWN)
         camera_go_to_next_town(ui, world);
     else if (key.code == INPUT_TAB)
         ui->map.charts_only = !ui->map.charts_only;
-    else if (action != ACTION_BACK)
-        return false;
     else
-        ui->centre = ui->map.centre_before;
-    return action != ACTION_BACK;
+        return false;
+    return true;
 }
 
 /* A line that shows on the season's ground, unless the frame is so small that it must be solid. */

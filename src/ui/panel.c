@@ -5,8 +5,6 @@
 #include <string.h>
 #include <uchar.h>
 
-enum { BORDER_HINT_GAP = 2 };
-
 void buttons_add(struct buttons *buttons, struct button button)
 {
     if (buttons && buttons->count < BUTTON_MAX)
@@ -75,12 +73,18 @@ static int32_t hint_width(const struct hint *hint)
     return text_width(hint->key) + (hint->word ? 1 + text_width(hint->word) : 0);
 }
 
+int32_t hints_width(const struct hints *hints, int32_t gap)
+{
+    int32_t width = 0;
+    for (int32_t i = 0; i < HINT_MAX && hints->list[i].key; i++)
+        width += hint_width(&hints->list[i]) + (i > 0 ? gap : 0);
+    return width;
+}
+
 int32_t hints_fit(struct hints *hints, int32_t columns, int32_t gap)
 {
     int32_t count = hints_count(hints);
-    int32_t width = -gap;
-    for (int32_t i = 0; i < count; i++)
-        width += hint_width(&hints->list[i]) + gap;
+    int32_t width = hints_width(hints, gap);
     while (count > 0 && width > columns) {
         int32_t least = 0;
         for (int32_t i = 1; i < count; i++) {
@@ -163,9 +167,9 @@ struct rect panel_draw(const struct sheet *sheet, struct rect area, const char *
     buttons_add(sheet->buttons, (struct button){area, NULL, NO_ITEM});
     struct writer top = open_border(sheet, border, 0, text_width(title));
     writer_put(&top, ROLE_PANEL_ACCENT, title);
-    const int32_t hints_width = hints_fit(&hints, border.width, BORDER_HINT_GAP);
-    struct writer bottom = open_border(sheet, border, area.height - 1, hints_width);
-    writer_put_hints(&bottom, hints, BORDER_HINT_GAP);
+    const int32_t hints_columns = hints_fit(&hints, border.width, HINT_GAP);
+    struct writer bottom = open_border(sheet, border, area.height - 1, hints_columns);
+    writer_put_hints(&bottom, hints, HINT_GAP);
     return panel_inside(area);
 }
 

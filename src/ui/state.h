@@ -68,6 +68,7 @@ struct ui {
     struct bars {
         bool drawn;
         uint64_t top_signature, line_signature, toolbar_signature;
+        int32_t toolbar_buttons; /* those of the status line come after them */
     } bars;
 
     struct message {

@@ -190,10 +190,11 @@ thing_id thing_alive_at(const struct ui *ui, const struct world *world, struct p
 }
 
 struct search {
+    const struct world *world;
     struct step step;
     struct rect view;
     struct thing from;
-    struct thing next, first; /* the best after `from`, and the best of all, to go round to */
+    struct thing next, first; /* the best after `from`, and the best of the rest, to go round to */
 };
 
 /* Whether `a` comes before `b` in the search's direction. A kind is entered at its first. */
@@ -209,19 +210,19 @@ static void keep_next(void *context, const struct thing *thing)
     struct search *search = context;
     if (thing->group >= search->step.end_group || !rect_contains(search->view, thing->at))
         return;
-    if (search->first.id == ID_NONE || precedes(search, thing, &search->first))
-        search->first = *thing;
-    if (search->from.id == ID_NONE || !precedes(search, &search->from, thing) ||
-        (search->step.by_kind && thing->group == search->from.group))
-        return;
-    if (search->next.id == ID_NONE || precedes(search, thing, &search->next))
-        search->next = *thing;
+    const bool follows = search->from.id != ID_NONE && precedes(search, &search->from, thing) &&
+                         !(search->step.by_kind && thing->group == search->from.group);
+    struct thing *best = follows ? &search->next : &search->first;
+    if ((best->id == ID_NONE || precedes(search, thing, best)) &&
+        !scene_cloud_at(search->world, thing->at))
+        *best = *thing;
 }
 
 thing_id thing_after(const struct ui *ui, const struct world *world, thing_id from,
                      struct step step)
 {
-    struct search search = {.step = step,
+    struct search search = {.world = world,
+                            .step = step,
                             .view = rect_grow(view_bounds(camera_view(ui, world)), -1, 0),
                             .from = {.id = from, .group = group_of(world, from)}};
     struct survey_of_things survey = {ui, world, search.view, keep_next, &search};

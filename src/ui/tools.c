@@ -155,13 +155,13 @@ static bool step_to_free_ground(struct ui *ui, const struct world *world, int32_
     return false;
 }
 
-/* So that a tool works as soon as it is taken out, if it can close by. */
-static void shift_to_free_ground(struct ui *ui, const struct world *world)
+/* Moves the cursor to the nearest cell in view where the tool would work, within so many spots. */
+static bool shift_within(struct ui *ui, const struct world *world, int32_t spots)
 {
     const struct point start = ui->cursor;
-    const struct rect near =
-        rect_intersection(rect_grow((struct rect){start.x, start.y, 1, 1}, SPOT_COLUMNS, SPOT_ROWS),
-                          view_bounds(camera_view(ui, world)));
+    const struct rect near = rect_intersection(
+        rect_grow((struct rect){start.x, start.y, 1, 1}, spots * SPOT_COLUMNS, spots * SPOT_ROWS),
+        view_bounds(camera_view(ui, world)));
     int32_t nearest = INT32_MAX;
     for (int32_t cell = 0; cell < near.width * near.height; cell++) {
         const struct command command =
@@ -171,6 +171,15 @@ static void shift_to_free_ground(struct ui *ui, const struct world *world)
             ui->cursor = command.at;
         }
     }
+    return nearest < INT32_MAX;
+}
+
+/* So that a tool works as soon as it is taken out, even in the middle of a town. */
+static void shift_to_free_ground(struct ui *ui, const struct world *world)
+{
+    enum { FURTHEST_SPOTS = 6 };
+    if (!shift_within(ui, world, 1))
+        shift_within(ui, world, FURTHEST_SPOTS);
 }
 
 static void turn_wonders(struct ui *ui, int32_t direction)

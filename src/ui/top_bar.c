@@ -4,8 +4,25 @@
 #include "thorp/lore/chronicle.h"
 
 #include <stdio.h>
+#include <string.h>
 
-enum { TOP_GAP = 2, WIDE_FOR_AGE = 60 };
+enum { WIDE_FOR_AGE = 60 };
+
+/* In the order that they are kept as the window narrows. */
+enum rank {
+    RANK_ODD_SPEED,
+    RANK_WARNING,
+    RANK_TOWN,
+    RANK_FOLK,
+    RANK_DATE,
+    RANK_FOOD,
+    RANK_FORTUNE,
+    RANK_SKY,
+    RANK_WOOD,
+    RANK_USUAL_SPEED,
+    RANK_HOMES,
+    RANK_LIGHT,
+};
 
 enum figure { FIGURE_FOLK, FIGURE_FOOD, FIGURE_WOOD, FIGURE_HOMES, FIGURE_COUNT };
 
@@ -13,10 +30,10 @@ static const struct {
     const char *label;
     int32_t rank;
 } figure_rules[FIGURE_COUNT] = {
-    [FIGURE_FOLK] = {.label = "folk", .rank = 3},
-    [FIGURE_FOOD] = {.label = "food", .rank = 5},
-    [FIGURE_WOOD] = {.label = "wood", .rank = 8},
-    [FIGURE_HOMES] = {.label = "homes", .rank = 10},
+    [FIGURE_FOLK] = {.label = "folk", .rank = RANK_FOLK},
+    [FIGURE_FOOD] = {.label = "food", .rank = RANK_FOOD},
+    [FIGURE_WOOD] = {.label = "wood", .rank = RANK_WOOD},
+    [FIGURE_HOMES] = {.label = "homes", .rank = RANK_HOMES},
 };
 
 static const char *const fixed_lights[SHOW_COUNT] = {
@@ -25,10 +42,9 @@ static const char *const fixed_lights[SHOW_COUNT] = {
     [SHOW_CLOCK] = "local light",
 };
 
-/* All that the bar says, as numbers. It has no padding, so it can be hashed. */
+/* All that the bar says but the date, as numbers. They are of one size, so it has no padding and
+ * can be hashed. */
 struct summary {
-    int64_t seasons;
-    const char *hour;
     int32_t district; /* or NO_SLOT, and then the town's fields are 0 */
     uint32_t name_seed, name_label;
     int32_t status, age, fortune, weather;
@@ -41,8 +57,6 @@ static struct summary summarise(const struct ui *ui, const struct world *world)
 {
     const struct district *district = camera_town(ui, world);
     struct summary summary = {
-        .seasons = world->tick / SEASON_TICKS,
-        .hour = chronicle_hour(world->tick),
         .district = district ? district->index : NO_SLOT,
         .weather =
             (int32_t)district_weather(&world->districts[land_district(world->land, ui->centre)]),
@@ -83,15 +97,16 @@ static void add_place_and_time(struct hints *items, struct texts *texts, const s
     const char *age = summary->status == TOWN_FALLEN ? "in ruins" : age_rules[summary->age].name;
     texts->town = name_of_town(world, name);
     texts->date = chronicle_date(world->tick);
-    texts->sky = words_format("%s, %s", summary->hour, weather_names[summary->weather]);
+    texts->sky =
+        words_format("%s, %s", chronicle_hour(world->tick), weather_names[summary->weather]);
     hints_add(items, (struct hint){.key = texts->town.text,
                                    .word = summary->district == NO_SLOT ? NULL : age,
-                                   .rank = 2});
-    add_text(items, texts->date.text, ROLE_PANEL_TEXT, 4);
-    add_text(items, texts->sky.text, ROLE_PANEL_LABEL, 7);
+                                   .rank = RANK_TOWN});
+    add_text(items, texts->date.text, ROLE_PANEL_TEXT, RANK_DATE);
+    add_text(items, texts->sky.text, ROLE_PANEL_LABEL, RANK_SKY);
     if (summary->status == TOWN_LIVING && summary->fortune != FORTUNE_NONE) {
         const struct fortune_rule *rule = &fortune_rules[summary->fortune];
-        add_text(items, rule->name, rule->hard ? ROLE_PANEL_BAD : ROLE_PANEL_GOOD, 6);
+        add_text(items, rule->name, rule->hard ? ROLE_PANEL_BAD : ROLE_PANEL_GOOD, RANK_FORTUNE);
     }
 }
 
@@ -112,14 +127,14 @@ static void add_figures(struct hints *items, struct texts *texts, const struct s
 
 static void add_speed(struct hints *items, struct texts *texts, const struct summary *summary)
 {
-    const bool usual = summary->speed == 1 && !summary->forecasting;
+    const bool usual = summary->speed == SPEED_NORMAL && !summary->forecasting;
     if (summary->forecasting)
         texts->speed = words_format("not yet kept");
     else
         texts->speed =
             summary->speed ? words_format("%dx", (int)summary->speed) : words_format("paused");
     hints_add(items, (struct hint){.key = texts->speed.text,
-                                   .rank = usual ? 9 : 0,
+                                   .rank = usual ? RANK_USUAL_SPEED : RANK_ODD_SPEED,
                                    .right = true,
                                    .key_role = usual ? ROLE_PANEL_LABEL : ROLE_PANEL_ACCENT});
 }
@@ -127,20 +142,22 @@ static void add_speed(struct hints *items, struct texts *texts, const struct sum
 void top_bar_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
     const struct summary summary = summarise(ui, world);
-    if (!bar_is_stale(ui, &ui->bars.top_signature, hash_bytes(0, &summary, sizeof summary)))
+    const char *hour = chronicle_hour(world->tick);
+    const uint64_t date = hash_bytes((uint64_t)(world->tick / SEASON_TICKS), hour, strlen(hour));
+    if (!bar_is_stale(ui, &ui->bars.top_signature, hash_bytes(date, &summary, sizeof summary)))
         return;
     struct texts texts;
     struct hints items = {0};
     add_place_and_time(&items, &texts, world, &summary);
     if (ui->grid.width < WIDE_FOR_AGE && summary.status != TOWN_FALLEN)
         items.list[0].word = NULL;
-    add_text(&items, fixed_lights[ui->look.light], ROLE_PANEL_LABEL, 11);
-    add_text(&items, ui->status.warning, ROLE_PANEL_BAD, 1);
+    add_text(&items, fixed_lights[ui->look.light], ROLE_PANEL_LABEL, RANK_LIGHT);
+    add_text(&items, ui->status.warning, ROLE_PANEL_BAD, RANK_WARNING);
     if (summary.status == TOWN_LIVING)
         add_figures(&items, &texts, &summary);
     add_speed(&items, &texts, &summary);
 
     const struct sheet unclickable = {sheet->grid, sheet->palette, NULL};
     struct writer writer = bar_clear(&unclickable, 0);
-    writer_put_hints(&writer, items, TOP_GAP);
+    writer_put_hints(&writer, items, HINT_GAP);
 }

@@ -109,6 +109,24 @@ static void test_it_tells_of_towns_that_fall_and_towns_that_are_founded(void **s
     world_free(world);
 }
 
+static void test_the_population_adds_up_and_great_news_comes_before_it(void **state)
+{
+    (void)state;
+    struct world *world = world_create(5, MAP_VALLEY);
+    const struct totals before = world_totals(world);
+    const struct digest digest = digest_after(world, 2 * TICKS_PER_HOUR, DIGEST_SKIPPED);
+    const struct totals after = world_totals(world);
+    const struct digest_line *people = line_holding(&digest, "Population");
+    const struct digest_line *growth = line_holding(&digest, " grew into ");
+    assert_true(growth && people && growth < people);
+    const int64_t came = after.villagers - before.villagers - after.births + after.deaths;
+    assert_holds(people->words.text,
+                 words_format(": %s born, %s died, %s came.", words_number(after.births).text,
+                              words_number(after.deaths).text, words_number(came).text)
+                     .text);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +134,7 @@ int main(void)
         cmocka_unit_test(test_the_players_people_and_trees_come_first),
         cmocka_unit_test(test_many_of_the_players_people_leave_room_for_other_news),
         cmocka_unit_test(test_it_tells_of_towns_that_fall_and_towns_that_are_founded),
+        cmocka_unit_test(test_the_population_adds_up_and_great_news_comes_before_it),
     };
     return cmocka_run_group_tests(tests, reading_set_up, NULL);
 }

@@ -20,8 +20,8 @@ static void test_a_newcomer_finds_every_tool_at_80_by_24(void **state)
 {
     (void)state;
     struct player *player = player_start((struct player_setup){.seed = 7});
-    const char *const wanted[] = {"1 flowers", "2 trees", "3 people", "4 inspect",     "5 interact",
-                                  "6 wonders", "? help",  "q quit",   "Spring, year 1"};
+    const char *const wanted[] = {"1 flowers",  "2 trees", "3 people", "4 inspect",
+                                  "5 interact", "? help",  "q quit",   "Spring, year 1"};
     for (int32_t i = 0; i < COUNT_OF(wanted); i++)
         assert_sees(player, wanted[i]);
     assert_sees(player, town_name(player).text);
@@ -258,6 +258,38 @@ static void test_every_glyph_of_every_panel_has_an_ascii_stand_in(void **state)
     player_finish(player);
 }
 
+static void test_keys_that_the_toolbar_leaves_out_take_turns_with_the_news(void **state)
+{
+    (void)state;
+    const char *const keys[] = {"6 wonders", "f skip time", "c chronicle", "m map", "a almanac"};
+    struct player *player = player_start((struct player_setup){.seed = 7});
+    assert_sees(player, "1 flowers  2 trees");
+    const struct record *news = chronicle_news(player->world, ui_place(player->ui).centre);
+    assert_sees(player, words_format("%.40s", chronicle_sentence(player->world, news).text).text);
+    while (!player_sees(player, "/ find", NULL)) {
+        assert_true(player->world->tick < 5 * TICKS_PER_MINUTE);
+        player_wait(player, TICKS_PER_SECOND);
+    }
+    for (int32_t i = 0; i < COUNT_OF(keys); i++)
+        assert_sees(player, keys[i]);
+    struct point at;
+    assert_true(player_sees(player, "a almanac", &at));
+    player_click(player, at);
+    assert_sees(player, "Almanac");
+    player_finish(player);
+}
+
+static void test_steevie_keeps_his_distance_at_any_width(void **state)
+{
+    (void)state;
+    struct player *player = player_start((struct player_setup){.seed = 7});
+    for (int32_t columns = 40; columns <= 220; columns++) {
+        player_resize(player, columns, 12);
+        assert_sees(player, "  (o_o)");
+    }
+    player_finish(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -275,6 +307,8 @@ int main(void)
         cmocka_unit_test(test_a_warning_stays_and_a_long_message_is_whole),
         cmocka_unit_test(test_help_lists_every_bound_key),
         cmocka_unit_test(test_every_glyph_of_every_panel_has_an_ascii_stand_in),
+        cmocka_unit_test(test_keys_that_the_toolbar_leaves_out_take_turns_with_the_news),
+        cmocka_unit_test(test_steevie_keeps_his_distance_at_any_width),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,6 +144,8 @@ static void test_the_chronicle_opens_at_its_end_and_jumps(void **state)
     const struct words last =
         words_format("%.40s", chronicle_sentence(player->world, records[count - 1]).text);
     player_type(player, "c");
+    assert_sees(player, "Chronicle: main events");
+    player_type(player, "{Tab}");
     assert_sees(player, last.text);
     assert_misses(player, first.text);
     player_type(player, "{Home}");

@@ -335,6 +335,31 @@ static void test_somebody_who_only_looks_can_change_nothing(void **state)
     player_finish(player);
 }
 
+static void test_the_first_tip_can_be_followed_on_any_seed(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        struct player *player = player_start((struct player_setup){.seed = seed});
+        player_type(player, "2{Enter}");
+        assert_int_equal(player->applied[COMMAND_TREE], 1);
+        player_finish(player);
+    }
+}
+
+static void test_tab_passes_over_what_a_cloud_hides(void **state)
+{
+    (void)state;
+    struct player *player = start_in_village();
+    player_resize(player, 200, 60);
+    player_type(player, "5");
+    for (int32_t step = 0; step < 300; step++) {
+        player_wait(player, 20);
+        player_type(player, step % 3 ? "{Tab}" : "]");
+        assert_false(scene_cloud_at(player->world, player->ui->cursor));
+    }
+    player_finish(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -354,6 +379,8 @@ int main(void)
         cmocka_unit_test(test_the_wonders_take_turns),
         cmocka_unit_test(test_steevie_comes_out_and_a_double_click_sends_him_home),
         cmocka_unit_test(test_somebody_who_only_looks_can_change_nothing),
+        cmocka_unit_test(test_the_first_tip_can_be_followed_on_any_seed),
+        cmocka_unit_test(test_tab_passes_over_what_a_cloud_hides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,7 +43,7 @@ enum action {
 
 struct key_binding {
     const char *name;       /* of the key, as the bars and the manual write it: "Tab", "f" */
-    const char *word;       /* for the bars: "skip ahead" */
+    const char *word;       /* for the bars: "skip time" */
     enum key_code code;     /* a key that is not a character, if there is one */
     bool shifted;           /* that key with Shift; otherwise Shift only moves further */
     const char *characters; /* each of these does the same */

@@ -48,7 +48,7 @@ void writer_put_right(struct writer *writer, enum role role, const char *text);
 /* Moves on without drawing. */
 void writer_skip(struct writer *writer, int32_t columns);
 
-enum { HINT_MAX = 20 };
+enum { HINT_MAX = 20, HINT_GAP = 2 };
 
 /* Keys and what they do: {{{"Tab", "next"}, {"Esc", "close"}}}. They end at the first with no key.
  */
@@ -64,6 +64,9 @@ struct hints {
 };
 
 void hints_add(struct hints *hints, struct hint hint);
+
+/* The columns that they take, `gap` apart. */
+int32_t hints_width(const struct hints *hints, int32_t gap);
 
 /* Leaves out hints until the rest fit, `gap` apart. Returns the columns that they take. */
 int32_t hints_fit(struct hints *hints, int32_t columns, int32_t gap);

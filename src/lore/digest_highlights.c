@@ -1,0 +1,46 @@
+/* The sentences that a digest takes from the chronicle. */
+#include "digest_parts.h"
+#include "thorp/base/text.h"
+#include "thorp/lore/chronicle.h"
+
+/* How much a kind of record adds to what the other parts have said. */
+enum worth { WORTH_MUCH, WORTH_LITTLE, WORTH_NOTHING };
+
+static const enum worth worths[RECORD_KIND_COUNT] = {
+    [RECORD_BIRTH] = WORTH_LITTLE,          [RECORD_DEATH] = WORTH_LITTLE,
+    [RECORD_FUNERAL] = WORTH_LITTLE,        [RECORD_SETTLERS_LEFT] = WORTH_NOTHING,
+    [RECORD_TOWN_FOUNDED] = WORTH_NOTHING,  [RECORD_TOWN_RESETTLED] = WORTH_NOTHING,
+    [RECORD_TOWN_FAILING] = WORTH_NOTHING,  [RECORD_TOWN_FELL] = WORTH_NOTHING,
+    [RECORD_AGE_REACHED] = WORTH_NOTHING,   [RECORD_LINE_ENDED] = WORTH_NOTHING,
+    [RECORD_TREE_LOST] = WORTH_NOTHING,     [RECORD_FORTUNE_BEGAN] = WORTH_NOTHING,
+    [RECORD_FORTUNE_ENDED] = WORTH_NOTHING, [RECORD_FIRE] = WORTH_NOTHING,
+    [RECORD_FIRE_ENDED] = WORTH_NOTHING,
+};
+
+/* Adds the weightiest and latest records of that worth, and no two of a kind. */
+static void tell_records(const struct absence *absence, enum worth worth, struct digest *digest)
+{
+    const bool brief = absence->world->tick - absence->before->tick < YEAR_TICKS / 2;
+    const int32_t lightest = brief ? WEIGHT_NEWS : WEIGHT_NOTABLE;
+    bool told[RECORD_KIND_COUNT] = {false};
+    for (int32_t weight = WEIGHT_COUNT - 1; weight >= lightest; weight--) {
+        for (int32_t i = absence->record_count - 1; i >= 0 && digest->count < DIGEST_LINES; i--) {
+            const struct record *record = absence->records[i];
+            if ((int32_t)record->weight != weight || worths[record->kind] != worth ||
+                told[record->kind] || (record->players && record->kind == RECORD_DEATH))
+                continue;
+            const struct words words = chronicle_sentence(absence->world, record);
+            told[record->kind] = text_width(words.text) <= DIGEST_COLUMNS;
+            if (told[record->kind])
+                digest_add(digest, record->players ? TONE_PLAYERS : TONE_PLAIN, words);
+        }
+    }
+}
+
+void digest_tell_highlights(const struct absence *absence, struct digest *digest)
+{
+    enum { QUIET_LINES = 4 };
+    tell_records(absence, WORTH_MUCH, digest);
+    if (digest->count <= QUIET_LINES)
+        tell_records(absence, WORTH_LITTLE, digest);
+}
