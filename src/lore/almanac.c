@@ -94,7 +94,7 @@ static void list_creatures(struct table *table)
     *table = (struct table){
         .name = "creatures", .title = "Wildlife", .headings = {"creature", "seen", "habits"}};
     for (enum creature_kind kind = 0; kind < CREATURE_KIND_COUNT; kind++) {
-        const struct creature_rule *rule = &creature_rules[kind];
+        const struct creature_rule *rule = creature_rules[kind];
         table_add_row(table, "%s\t%s\t%s", rule->name, rule->rare_sight ? "seldom" : "often",
                       rule->summary);
     }

@@ -3,6 +3,7 @@ lore = declare_dependency(
   link_with: static_library(
     'lore',
     'almanac.c',
+    'bestiary.c',
     'card.c',
     'card_creature.c',
     'card_nature.c',

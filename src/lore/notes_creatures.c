@@ -1,115 +1,8 @@
 /* A note on a creature is a habit of its kind and then a researcher's remark on its temperament. */
 #include "notes.h"
 
+#include "bestiary.h"
 #include "template.h"
-
-static const char *const *const habits[CREATURE_KIND_COUNT] = {
-    [CREATURE_FISH] = TEMPLATES(
-        "Has been round the lake {count} times today, and is [surprised|delighted] by each.",
-        "Lives in a sunken [boot|kettle|bucket|teapot], and keeps it [nicely|dark|spotless].",
-        "Has stolen {count} [worms|crusts|maggots] without touching a hook.",
-        "Regards the [sky|shore|jetty|heron] as [a rumour|a mistake|somebody else's problem].",
-        "Blows bubbles in [threes|rings|pairs] when [thinking|cross|pleased].",
-        "Was once this big, according to [a fisher|the tavern|a reliable aunt].",
-        "Left school early, over a matter of [direction|principle|pondweed].",
-        "Hides from the rain under a [lily pad|root|duck], so as not to get wet.",
-        "Is courting a [reflection|spoon|floating leaf], [so far in vain|with growing hope].",
-        "Leaps at [dusk|dawn|noon] to see whether the [hills|trees|houses] are still there.",
-        "Remembers everything for {count} seconds, [vividly|fondly|bitterly].",
-        "Guards one [pebble|reed|button|snail] against all comers.",
-        "Has sworn off [worms|flies|shiny things] {count} times this [week|morning].",
-        "Tells the fry that the [boat|jetty|moon] is [a very old fish|listening]."),
-    [CREATURE_BEE] = TEMPLATES(
-        "Gives directions by dancing, with {count} needless [twirls|flourishes|encores].",
-        "Falls asleep in [poppies|foxgloves|buttercups] with {his} [feet|bottom] sticking out.",
-        "Hums [a little flat|a little sharp|the harmony], even [alone|at meals].",
-        "Has visited the same [daisy|violet|clover] {count} times, and calls it work.",
-        "Was told that bees cannot fly, and [was too busy to listen|took it badly|laughed].",
-        "Wears pollen like [breeches|a medal|a wig], [proudly|well into the evening].",
-        "Has met the queen {count} times, and [mentions it|was not impressed].",
-        "Thinks that [hexagons|stripes|mornings] are [overrated|the answer to most things].",
-        "Once mistook a [hat|pudding|painted door] for a flower, and [stayed|still visits].",
-        "Is saving up for a [thimble|spoonful|drop] of honey of {his} own.",
-        "Has never stung anybody, but [has a list|came close once|thinks about it].",
-        "Takes the [scenic|long|wrong] way home, and blames the [wind|load|map].",
-        "Rates each [rose|thistle|dandelion] out of {count}, [harshly|generously].",
-        "Wipes all six feet before entering a [poppy|tulip|lily|bluebell]."),
-    [CREATURE_BUTTERFLY] = TEMPLATES(
-        "Does not care to discuss {his} time as a caterpillar[| in the cabbages| among nettles].",
-        "Takes {count} turns to cross a [path|puddle|doorstep].",
-        "Tastes with {his} feet, and has views on your [hat|sleeve|fence|washing].",
-        "Claims to have started a [storm|gale|light drizzle] [overseas|two valleys away].",
-        "Is often taken for a [petal|leaf|scrap of ribbon], and [plays along|is flattered].",
-        "Plans to [see the world|write a memoir|settle down] [after lunch|this afternoon].",
-        "Opens {his} wings only for [a good audience|full sun|close friends].",
-        "Has changed {his} mind {count} times since the last [flower|hedge|gust].",
-        "Once sat on a [cow|bald head|sleeping cat] for [a whole minute|a dare].",
-        "Went to sleep [fat|green|hungry], woke up like this, and [asks no questions|approves].",
-        "Has never flown in a straight line, and [sees no need|distrusts those who do].",
-        "Has fallen for {count} [daisies|thistles|handkerchiefs] since [breakfast|noon].",
-        "Kept the chrysalis, [for guests|just in case|as a holiday home].",
-        "Irons {his} wings on a warm [stone|wall|gatepost] each [morning|afternoon]."),
-    [CREATURE_FIREFLY] = TEMPLATES(
-        "Is in love with a [star|lantern|bedroom candle], and [signals nightly|can wait].",
-        "Flashes {count} times for yes, and [once|twice] for [perhaps|supper].",
-        "Is afraid of the dark, but has never [seen any|found it|caught up with it].",
-        "Keeps [half a beat|a whole beat] behind the others, [on principle|by accident].",
-        "Once lit a [hedgehog|beetle|lost vole] all the way [home|to the wrong house].",
-        "Considers the [moon|sunrise|lightning] [showy|unfair competition|a distant cousin].",
-        "Spent a night in a jam jar, and [dines out on it|misses the jam|rather liked it].",
-        "Spells out long [poems|complaints|recipes] that nobody [reads|can follow].",
-        "Glows brighter when [praised|embarrassed|fibbing|near water].",
-        "Sleeps all day under a [dock leaf|fern|toadstool] with the light [off|left on].",
-        "Is often [wished on|followed|steered by], and finds it [a burden|flattering].",
-        "Reads under the [covers|leaves|hedge] until [dawn|far too late|told to stop].",
-        "Has been mistaken for a [spark|star|cat's eye] {count} times [tonight|this year].",
-        "Dims politely when passing [nests|bedrooms|courting couples]."),
-    [CREATURE_BIRD] = TEMPLATES(
-        "Knows {count} songs, and sings them all [before dawn|at once|at the cat].",
-        "Has built a nest of [wool|string|straw] and one [sock|love letter|teaspoon].",
-        "Flies south every [autumn|morning], [thinks better of it|gets bored], and returns.",
-        "Does a fair impression of a [gate|kettle|wheelbarrow|sneeze].",
-        "Is on first-name terms with {count} [scarecrows|weathercocks|chimneys].",
-        "Gets up late, and finds that there are [plenty of|still|better] worms.",
-        "Navigates by [the stars|the smell of baking|following somebody else], [mostly|badly].",
-        "Bathes in the same [puddle|gutter|trough] daily, [wet or dry|with much shouting].",
-        "Has seen the far side of the sea, and says it is [much the same|damp|overpriced].",
-        "Takes a keen interest in [washing lines|new hats|fresh thatch|seed beds].",
-        "Has flown into the same [window|sheet|fog] {count} times, [undaunted|for science].",
-        "Owns the whole [valley|sky|east side], and says so every [dawn|minute].",
-        "Knows where the [cherries|peas|crumbs] are, and [will not tell|tells everyone].",
-        "Was brought up by a [hen|wren|weathercock], and [it shows|still visits]."),
-    [CREATURE_DUCK] = TEMPLATES("Calm above the water, and [frantic|very busy] below it.",
-                                "Counts the family often, and gets {count}.",
-                                "Has the last word in every [argument|conversation].",
-                                "Thinks best [upside down|in the rain]."),
-    [CREATURE_HERON] = TEMPLATES("Has stood so still that a [snail|spider|wren] moved in.",
-                                 "Keeps the other leg for [special occasions|emergencies].",
-                                 "Regards the fishers as [amateurs|noisy colleagues].",
-                                 "Takes off like a dropped [umbrella|deckchair]."),
-    [CREATURE_RABBIT] =
-        TEMPLATES("Has {count} front doors, and [no back one|uses none of them].",
-                  "Knows nothing about the [lettuces|carrots|bean rows], and was elsewhere.",
-                  "Is related to everybody[| twice over|, and owes most of them a visit].",
-                  "Listens to two things at once, and [believes|fears] both.",
-                  "Leaps straight up when [happy|surprised|it is nearly supper]."),
-    [CREATURE_FOX] =
-        TEMPLATES("Was only passing the henhouse, {count} times.",
-                  "Collects [left gloves|odd boots|clothes pegs].",
-                  "Can hear a mouse change its mind.", "Never wanted those [grapes|plums] anyway."),
-    [CREATURE_DEER] = TEMPLATES("Believes that standing still is the same as being a tree.",
-                                "Prunes the [roses|apple trees|beans] free of charge.",
-                                "Leaves no sound, and {count} neat footprints.",
-                                "Arrives with the [mist|dew], and leaves with it."),
-    [CREATURE_OWL] = TEMPLATES("Asks one question all night, and is no nearer.",
-                               "Is thought wise, and takes care not to spoil it.",
-                               "Looks [behind|round] without troubling {his} feet.",
-                               "Disapproves of [mornings|lamps|rooks]."),
-    [CREATURE_LEVIATHAN] = TEMPLATES("Is officially a [log|trick of the light|row of otters].",
-                                     "Was here before the lake, and had it put in.",
-                                     "Does not believe in [people|villagers].",
-                                     "Has been mapped as an island {count} times."),
-};
 
 static const struct temperament temperaments[] = {
     {"placid", TEMPLATES("Slept through being [measured|weighed|sketched|counted].",
@@ -149,6 +42,6 @@ struct character_notes notes_for_creature(enum creature_kind kind, uint64_t seed
     struct dice dice = dice_for(seed, ROLL_NOTES, kind, 0);
     const struct temperament *temperament =
         &temperaments[dice_below(&dice, COUNT_OF(temperaments))];
-    return (struct character_notes){temperament->name,
-                                    notes_compose(&dice, sex, habits[kind], temperament->signs)};
+    return (struct character_notes){
+        temperament->name, notes_compose(&dice, sex, bestiary[kind].habits, temperament->signs)};
 }

@@ -1,6 +1,7 @@
 /* Portraits of people and creatures. */
 #include "portrait.h"
 
+#include "bestiary.h"
 #include "template.h"
 #include "thorp/base/glyph.h"
 
@@ -119,57 +120,6 @@ static const struct drawing faces[STAGE_COUNT][SEX_COUNT][HAIRSTYLES] = {
           U" /`-%-'╲ "}},
     },
 };
-
-static const struct drawing creatures[CREATURE_KIND_COUNT] = {
-    [CREATURE_LEVIATHAN] = {{U"        __ ",
-                             U"       / E>",
-                             U" /╲ /╲ |%| ",
-                             U"~~~~~~~~~~~"}},
-    [CREATURE_FISH]      = {{U"         o ",
-                             U"╲  .-^-.  .",
-                             U" ><%%% E>  ",
-                             U"/  `---'   "}},
-    [CREATURE_DUCK]      = {{U"      __   ",
-                             U" ,___( E)= ",
-                             U" ╲ %%> )   ",
-                             U"~~`---'~~~ "}},
-    [CREATURE_HERON]     = {{U"    ~(E==- ",
-                             U"  __ ))    ",
-                             U" <%%_/     ",
-                             U" ~~||~~    "}},
-    [CREATURE_RABBIT]    = {{U"  (╲ /)  ",
-                             U"  (E.E)  ",
-                             U" o( % )  ",
-                             U"  (”)(”) "}},
-    [CREATURE_FOX]       = {{U" |╲___/| ",
-                             U" ) E E ( ",
-                             U" =╲ % /= ",
-                             U"   `v'   "}},
-    [CREATURE_DEER]      = {{U" ╲|/ ╲|/ ",
-                             U" <╲___/> ",
-                             U"  ╲E E/  ",
-                             U"   (_)   "}},
-    [CREATURE_BEE]       = {{U"   (╲/)    ",
-                             U"  .-╲/-.'' ",
-                             U"-(%|%| E)  ",
-                             U"  `'-'-'   "}},
-    [CREATURE_BUTTERFLY] = {{U" __ ╲ / __ ",
-                             U"(%%`.E.'%%)",
-                             U" >% :|: %< ",
-                             U"(__/ ' ╲__)"}},
-    [CREATURE_FIREFLY]   = {{U"   ╲ /   ",
-                             U"  _(E)_  ",
-                             U" (_/%╲_) ",
-                             U" - (*) - "}},
-    [CREATURE_BIRD]      = {{U"     .-.  ",
-                             U" ___/ E > ",
-                             U" `-(%%) ) ",
-                             U"  --”-”-- "}},
-    [CREATURE_OWL]       = {{U"  ,___,  ",
-                             U" ((EvE)) ",
-                             U" /)%%%(╲ ",
-                             U" --”-”-- "}},
-};
 /* clang-format on */
 
 static char draw_glyph(char32_t glyph, struct features features)
@@ -220,5 +170,5 @@ struct portrait portrait_of_creature(enum creature_kind kind, uint64_t seed)
     struct features features = {0};
     features.eye = portrait_pick(&dice, "ooO0@e");
     features.marking = portrait_pick(&dice, ":%#=o*");
-    return portrait_draw(&creatures[kind], features);
+    return portrait_draw(&bestiary[kind].portrait, features);
 }

@@ -101,7 +101,7 @@ static void add_trees(json_t *array, const struct world *world, const struct dis
 static void add_creature(void *array, const struct creature *creature)
 {
     json_t *object = add_thing(array, creature->id, creature->at);
-    set_text(object, "kind", creature_rules[creature->kind].name);
+    set_text(object, "kind", creature_rules[creature->kind]->name);
     set_text(object, "rarity", rarity_rules[creature->rarity].name);
 }
 

@@ -1,6 +1,7 @@
 /* The wildlife in view. */
 #pragma once
 
+#include "stage.h"
 #include "thorp/scene/scene.h"
 
 enum creature_layer {
@@ -9,5 +10,5 @@ enum creature_layer {
 };
 
 /* `touches` may be NULL. */
-void creatures_paint(const struct canvas *canvas, const struct world *world,
-                     const struct touches *touches, enum creature_layer layer);
+void creatures_paint(const struct stage *stage, const struct touches *touches,
+                     enum creature_layer layer);

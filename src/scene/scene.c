@@ -67,12 +67,12 @@ static void paint_life(const struct scene *scene, const struct touches *touches)
     const bool calm = stage_look(stage)->calm;
     if (!calm)
         ripples_paint(stage, scene->backdrop.tiles);
-    creatures_paint(&stage->canvas, stage->world, touches, CREATURES_BELOW);
+    creatures_paint(stage, touches, CREATURES_BELOW);
     fixtures_paint(stage, &scene->backdrop.fixtures);
     for (int32_t i = 0; i < stage->district_count; i++)
         occasions_paint_props(stage, stage->districts[i]);
     people_paint(stage, scene->sightings);
-    creatures_paint(&stage->canvas, stage->world, touches, CREATURES_ABOVE);
+    creatures_paint(stage, touches, CREATURES_ABOVE);
     if (!calm)
         rainfall_paint(stage);
     clouds_paint(stage);

@@ -139,7 +139,7 @@ static struct creature hurry(const struct effect_frame *frame)
     creature.pose_ticks = frame->age_ms / HURRIED_TICK_MS;
     if (frame->age_ms < ALARM_MS)
         canvas_put(frame->canvas,
-                   point_offset(creature.at, 0, -creature_rules[creature.kind].height), U'!',
+                   point_offset(creature.at, 0, -creature_rules[creature.kind]->height), U'!',
                    ROLE_SHOUT);
     return creature;
 }

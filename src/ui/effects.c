@@ -116,7 +116,7 @@ static void bolt(void *context, const struct creature *creature)
     if (effects_has_fled(effects, creature->id))
         return;
     effects->hidden[effects->fled_count++ % FLED_MOST] = creature->id;
-    play_on_creature(effects, escapes[creature_rules[creature->kind].habitat], creature,
+    play_on_creature(effects, escapes[creature_rules[creature->kind]->habitat], creature,
                      alarm->now_ms);
 }
 

@@ -140,29 +140,14 @@ static bool find_worker(const struct scout *scout, struct shot *shot)
 
 static bool find_rare_sight(const struct scout *scout, struct shot *shot)
 {
-    static const struct {
-        const char *sight;
-        struct words (*place)(const struct land *land, int32_t district);
-    } captions[CREATURE_KIND_COUNT] = {
-        [CREATURE_LEVIATHAN] = {"Something stirs in", name_of_lake},
-        [CREATURE_DUCK] = {"Ducklings on", name_of_lake},
-        [CREATURE_HERON] = {"A heron at", name_of_lake},
-        [CREATURE_FOX] = {"A fox out of", name_of_wood},
-        [CREATURE_DEER] = {"Deer at the edge of", name_of_wood},
-    };
     int32_t count = 0;
     struct creature *creatures =
         wildlife_list(scout->world, scout->time_of_day, plan_of(scout)->bounds, &count);
     bool found = false;
     for (int32_t i = 0; i < count && !found; i++) {
         const struct creature *creature = &creatures[i];
-        found = captions[creature->kind].sight && creature->pose != POSE_FAINT;
-        if (found)
-            *shot = (struct shot){
-                creature->at, words_format("%s %s", captions[creature->kind].sight,
-                                           captions[creature->kind]
-                                               .place(scout->world->land, id_district(creature->id))
-                                               .text)};
+        *shot = (struct shot){creature->at, phrase_for_sighting(scout->world->land, creature)};
+        found = shot->caption.text[0] && creature->pose != POSE_FAINT;
     }
     free(creatures);
     return found;

@@ -1,7 +1,8 @@
-#include "kinds.h"
 #include "motion.h"
+#include "survey.h"
 
 enum {
+    FIREFLIES = 26,
     SCATTER_COLUMNS = 18, /* from a haunt to a home */
     ROAM_COLUMNS = 9,     /* from home */
     ROAM_ROWS = 3,
@@ -78,7 +79,7 @@ static void place_firefly(const struct survey *survey, int64_t year, int32_t mem
     survey_report(survey, year, member, firefly);
 }
 
-void survey_fireflies(const struct survey *survey)
+static void survey_fireflies(const struct survey *survey)
 {
     if (calendar_light(survey->time_of_day) != LIGHT_NIGHT)
         return;
@@ -86,3 +87,14 @@ void survey_fireflies(const struct survey *survey)
     for (int32_t member = 0; member < fireflies_by_season[calendar_season(now)]; member++)
         place_firefly(survey, calendar_year(now), member);
 }
+
+const struct creature_rule firefly_rule = {
+    .name = "firefly",
+    .summary = "wanders and flashes by the water and the woods, only at night",
+    .habitat = HABITAT_AIR,
+    .most = FIREFLIES,
+    .width = 1,
+    .height = 1,
+    .range = 32,
+    .survey = survey_fireflies,
+};

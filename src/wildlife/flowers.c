@@ -1,13 +1,13 @@
 /* What visits the flowers. A path runs between the fixed places of a drift's blooms, so picking
  * one moves nobody: a visitor who finds it shut only hovers there. */
-#include "kinds.h"
 #include "motion.h"
+#include "survey.h"
 
 typedef void visit_drift(const struct survey *survey, const struct drift *drift, int32_t slot);
 
 static void each_drift(const struct survey *survey, visit_drift *visit)
 {
-    const int32_t range = creature_rules[survey->kind].range;
+    const int32_t range = survey->rule->range;
     for (int32_t slot = 0; slot < DRIFT_MAX; slot++) {
         const struct drift *drift = &survey->district->drifts[slot];
         if (drift->id != ID_NONE && drift->open != 0 &&
@@ -80,10 +80,21 @@ static void place_bee(const struct survey *survey, const struct drift *drift, in
     survey_report(survey, hive, slot, bee);
 }
 
-void survey_bees(const struct survey *survey)
+static void survey_bees(const struct survey *survey)
 {
     each_drift(survey, place_bee);
 }
+
+const struct creature_rule bee_rule = {
+    .name = "bee",
+    .summary = "goes from flower to flower on dry days, and gives off hearts",
+    .habitat = HABITAT_AIR,
+    .most = DRIFT_MAX,
+    .width = 1,
+    .height = 1,
+    .range = 16,
+    .survey = survey_bees,
+};
 
 enum {
     BUTTERFLY_TICKS = 40 * TICKS_PER_SECOND,
@@ -133,7 +144,18 @@ static void place_butterfly(const struct survey *survey, const struct drift *dri
     survey_report(survey, life.number, slot, butterfly);
 }
 
-void survey_butterflies(const struct survey *survey)
+static void survey_butterflies(const struct survey *survey)
 {
     each_drift(survey, place_butterfly);
 }
+
+const struct creature_rule butterfly_rule = {
+    .name = "butterfly",
+    .summary = "lands on flowers on dry days, and fades after 40 seconds",
+    .habitat = HABITAT_AIR,
+    .most = DRIFT_MAX,
+    .width = 2,
+    .height = 1,
+    .range = 28,
+    .survey = survey_butterflies,
+};

@@ -61,8 +61,7 @@ static void chart_bank(const struct survey *survey, struct lake *lake, enum bank
 
 bool lake_chart(const struct survey *survey, struct lake *lake)
 {
-    if (!survey_reaches(survey, survey->plan->lake,
-                        LAKE_RADIUS + creature_rules[survey->kind].range))
+    if (!survey_reaches(survey, survey->plan->lake, LAKE_RADIUS + survey->rule->range))
         return false;
     const struct rect spine = find_spine(survey);
     lake->west = (struct point){spine.x + LAKE_CLEARANCE, spine.y};

@@ -1,6 +1,6 @@
 /* What goes on four legs, on the open ground between a town and its woods. */
-#include "kinds.h"
 #include "motion.h"
+#include "survey.h"
 
 struct beast {
     struct schedule schedule;
@@ -27,7 +27,6 @@ static bool find_stage(const struct survey *survey, const struct beast *beast, s
                        struct stage *stage)
 {
     enum { TRIES = 40, SCATTER_COLUMNS = 10 };
-    const struct creature_rule *rule = &creature_rules[survey->kind];
     const struct point square = rect_centre(survey->plan->square);
     for (int32_t try = 0; try < TRIES; try++) {
         const struct point grove = survey->plan->groves[dice_below(dice, GROVE_COUNT)];
@@ -36,8 +35,8 @@ static bool find_stage(const struct survey *survey, const struct beast *beast, s
                                                   (square.y - grove.y) * percent / 100);
         stage->start = roll_near(dice, between, SCATTER_COLUMNS + try, (SCATTER_COLUMNS + try) / 2);
         stage->forwards = stage->start.x < grove.x ? -1 : 1;
-        if (is_meadow(survey,
-                      rect_grow(routine_bounds(beast->routine, *stage), rule->width / 2, 1)))
+        if (is_meadow(survey, rect_grow(routine_bounds(beast->routine, *stage),
+                                        survey->rule->width / 2, 1)))
             return true;
     }
     return false;
@@ -53,6 +52,8 @@ static void survey_loner(const struct survey *survey, const struct beast *beast,
         routine_follow(beast->routine, stage, outing.age_ticks, &creature))
         survey_report(survey, outing.number, member, creature);
 }
+
+enum { RABBITS = 3 };
 
 static const struct act rabbit_routine[] = {
     {.pose = POSE_FAINT, .ticks = 12},
@@ -78,11 +79,21 @@ static const struct beast rabbit = {
     .furthest_percent = 75,
 };
 
-void survey_rabbits(const struct survey *survey)
+static void survey_rabbits(const struct survey *survey)
 {
     for (int32_t member = 0; member < RABBITS; member++)
         survey_loner(survey, &rabbit, member);
 }
+
+const struct creature_rule rabbit_rule = {
+    .name = "rabbit",
+    .summary = "nibbles in the meadows by day",
+    .habitat = HABITAT_LAND,
+    .most = RABBITS,
+    .width = 3,
+    .height = 2,
+    .survey = survey_rabbits,
+};
 
 static const struct act fox_routine[] = {
     {.pose = POSE_FAINT, .ticks = 20},
@@ -107,10 +118,21 @@ static const struct beast fox = {
     .furthest_percent = 70,
 };
 
-void survey_fox(const struct survey *survey)
+static void survey_fox(const struct survey *survey)
 {
     survey_loner(survey, &fox, 0);
 }
+
+const struct creature_rule fox_rule = {
+    .name = "fox",
+    .summary = "hunts mice outside town on some nights",
+    .habitat = HABITAT_LAND,
+    .rare_sight = true,
+    .most = 1,
+    .width = 7,
+    .height = 3,
+    .survey = survey_fox,
+};
 
 static const struct act deer_routine[] = {
     {.pose = POSE_FAINT, .ticks = 15},
@@ -144,7 +166,7 @@ static const struct beast deer = {
     .furthest_percent = 55,
 };
 
-void survey_deer(const struct survey *survey)
+static void survey_deer(const struct survey *survey)
 {
     enum { FAWN_PERCENT = 65, FAWN_LATER_TICKS = 50 };
     struct outing outing;
@@ -159,3 +181,15 @@ void survey_deer(const struct survey *survey)
         routine_follow(fawn_routine, stage, outing.age_ticks - FAWN_LATER_TICKS, &creature))
         survey_report(survey, outing.number, 1, creature);
 }
+
+const struct creature_rule deer_rule = {
+    .name = "deer",
+    .summary = "grazes at the wood's edge on some dawns, often with a fawn",
+    .habitat = HABITAT_LAND,
+    .rare_sight = true,
+    .most = 2,
+    .young = 1,
+    .width = 5,
+    .height = 3,
+    .survey = survey_deer,
+};

@@ -4,7 +4,6 @@ wildlife = declare_dependency(
     'wildlife',
     'fireflies.c',
     'flowers.c',
-    'kinds.c',
     'lake.c',
     'meadow.c',
     'motion.c',

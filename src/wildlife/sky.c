@@ -1,6 +1,6 @@
 /* What crosses the sky. */
-#include "kinds.h"
 #include "motion.h"
+#include "survey.h"
 
 enum {
     OVERSHOOT_COLUMNS = 20, /* beyond the district, on both sides */
@@ -36,6 +36,11 @@ static bool cross(const struct flight *flight, int32_t age_ticks, struct creatur
     return true;
 }
 
+enum {
+    FLOCK_MOST = 7,
+    FLYWAYS = 2, /* flights that may be crossing a district at once */
+};
+
 static const struct schedule bird_days = {
     .period_ticks = 520,
     .percent = {60, 50, 65, 30},
@@ -67,11 +72,22 @@ static void place_flock(const struct survey *survey, int32_t flyway)
     }
 }
 
-void survey_birds(const struct survey *survey)
+static void survey_birds(const struct survey *survey)
 {
     for (int32_t flyway = 0; flyway < FLYWAYS; flyway++)
         place_flock(survey, flyway);
 }
+
+const struct creature_rule bird_rule = {
+    .name = "bird",
+    .summary = "crosses the sky by day, alone or in a flock",
+    .habitat = HABITAT_AIR,
+    .most = FLYWAYS * FLOCK_MOST,
+    .width = 3,
+    .height = 1,
+    .range = 24,
+    .survey = survey_birds,
+};
 
 static const struct schedule owl_nights = {
     .period_ticks = 260,
@@ -80,7 +96,7 @@ static const struct schedule owl_nights = {
     .shuns_rain = true,
 };
 
-void survey_owl(const struct survey *survey)
+static void survey_owl(const struct survey *survey)
 {
     struct outing outing;
     if (!survey_outing(survey, &owl_nights, 0, &outing))
@@ -90,3 +106,15 @@ void survey_owl(const struct survey *survey)
     if (cross(&flight, outing.age_ticks, &owl))
         survey_report(survey, outing.number, 0, owl);
 }
+
+const struct creature_rule owl_rule = {
+    .name = "owl",
+    .summary = "glides over on some nights",
+    .habitat = HABITAT_AIR,
+    .rare_sight = true,
+    .most = 1,
+    .width = 7,
+    .height = 1,
+    .range = 24,
+    .survey = survey_owl,
+};

@@ -10,7 +10,7 @@ struct dice survey_dice(const struct survey *survey, enum wildlife_dice purpose,
 void survey_report(const struct survey *survey, int64_t brood, int32_t member,
                    struct creature creature)
 {
-    const int64_t serial = (brood * creature_rules[survey->kind].most + member) % ID_SERIAL_LAST;
+    const int64_t serial = (brood * survey->rule->most + member) % ID_SERIAL_LAST;
     const int32_t kind = THING_SCENERY + (int32_t)survey->kind;
     survey_report_id(survey, id_make(kind, survey->district->index, serial), creature);
 }

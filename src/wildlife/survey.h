@@ -3,6 +3,9 @@
 
 #include "thorp/wildlife/wildlife.h"
 
+#define DECLARE_RULE(kind, rule) extern const struct creature_rule rule;
+CREATURE_KINDS(DECLARE_RULE)
+
 enum wildlife_dice { DICE_IDENTITY = DICE_WILDLIFE, DICE_PHASE, DICE_OUTING, DICE_HABIT };
 
 struct survey {
@@ -11,6 +14,7 @@ struct survey {
     const struct district *district;
     const struct plan *plan;
     enum creature_kind kind;
+    const struct creature_rule *rule;
     int32_t time_of_day;
     struct rect area;
     creature_visitor *visit;

@@ -1,7 +1,7 @@
 /* What lives in and by the lake. */
-#include "kinds.h"
 #include "lake.h"
 #include "motion.h"
+#include "survey.h"
 
 enum {
     FISH_STEP_TICKS = 4,
@@ -32,7 +32,7 @@ static struct creature place_fish(const struct survey *survey, const struct lake
     return fish;
 }
 
-void survey_fish(const struct survey *survey)
+static void survey_fish(const struct survey *survey)
 {
     struct lake lake;
     if (!lake_chart(survey, &lake))
@@ -50,7 +50,18 @@ void survey_fish(const struct survey *survey)
     }
 }
 
+const struct creature_rule fish_rule = {
+    .name = "fish",
+    .summary = "swims along the shore of every lake, day and night",
+    .habitat = HABITAT_WATER,
+    .most = LAKE_FISH,
+    .width = 3,
+    .height = 1,
+    .survey = survey_fish,
+};
+
 enum {
+    DUCKLINGS = 3,
     DUCK_STEP_TICKS = 7,
     DUCK_SWIM_TICKS = 420,
     DUCKLING_GAP_STEPS = 2,
@@ -63,7 +74,7 @@ static const struct schedule duck_days = {
     .hours = {DAY_DAWN, DAY_NIGHT - DUCK_SWIM_TICKS},
 };
 
-void survey_ducks(const struct survey *survey)
+static void survey_ducks(const struct survey *survey)
 {
     struct outing outing;
     struct lake lake;
@@ -83,6 +94,18 @@ void survey_ducks(const struct survey *survey)
         survey_report(survey, outing.number, member, duck);
     }
 }
+
+const struct creature_rule duck_rule = {
+    .name = "duck",
+    .summary = "takes her ducklings round the lake on some warm days",
+    .habitat = HABITAT_WATER,
+    .rare_sight = true,
+    .most = 1 + DUCKLINGS,
+    .young = DUCKLINGS,
+    .width = 3,
+    .height = 1,
+    .survey = survey_ducks,
+};
 
 enum { HERON_GLIDE_COLUMNS = 30, HERON_GLIDE_ROWS = 10 };
 
@@ -111,7 +134,7 @@ static const struct act heron_routine[] = {
     {0},
 };
 
-void survey_heron(const struct survey *survey)
+static void survey_heron(const struct survey *survey)
 {
     struct outing outing;
     struct lake lake;
@@ -128,6 +151,18 @@ void survey_heron(const struct survey *survey)
         survey_report(survey, outing.number, 0, heron);
 }
 
+const struct creature_rule heron_rule = {
+    .name = "heron",
+    .summary = "drops in to fish the shallows, on one day in two or three",
+    .habitat = HABITAT_AIR,
+    .rare_sight = true,
+    .most = 1,
+    .width = 5,
+    .height = 3,
+    .range = 40,
+    .survey = survey_heron,
+};
+
 static const struct schedule leviathan_years = {.period_ticks = 700, .percent = {4, 4, 6, 2}};
 
 static const struct act leviathan_routine[] = {
@@ -140,7 +175,7 @@ static const struct act leviathan_routine[] = {
     {0},
 };
 
-void survey_leviathan(const struct survey *survey)
+static void survey_leviathan(const struct survey *survey)
 {
     struct outing outing;
     struct lake lake;
@@ -148,10 +183,22 @@ void survey_leviathan(const struct survey *survey)
         return;
     struct stage stage = {point_offset(lake.west, lake.columns / 2, 0), roll_facing(&outing.dice)};
     const int32_t swim_columns = routine_bounds(leviathan_routine, stage).width;
-    if (swim_columns + creature_rules[CREATURE_LEVIATHAN].width > lake.columns)
+    if (swim_columns + survey->rule->width > lake.columns)
         return;
     stage.start.x -= stage.forwards * (swim_columns / 2);
     struct creature leviathan;
     if (routine_follow(leviathan_routine, stage, outing.age_ticks, &leviathan))
         survey_report(survey, outing.number, 0, leviathan);
 }
+
+const struct creature_rule leviathan_rule = {
+    .name = "leviathan",
+    .summary = "something large in the deep, which comes up about once a year",
+    .habitat = HABITAT_WATER,
+    .rare_sight = true,
+    .legendary = true,
+    .most = 1,
+    .width = 11,
+    .height = 2,
+    .survey = survey_leviathan,
+};

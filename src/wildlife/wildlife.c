@@ -4,18 +4,23 @@
 
 #include <stdlib.h>
 
+#define POINT_TO_RULE(kind, rule) [kind] = &(rule),
+const struct creature_rule *const creature_rules[CREATURE_KIND_COUNT] = {
+    CREATURE_KINDS(POINT_TO_RULE)};
+
 static void survey_district(struct survey *survey, int32_t district)
 {
     survey->land = survey->world->land;
     survey->district = &survey->world->districts[district];
     survey->plan = &survey->land->plans[district];
-    creature_rules[survey->kind].survey(survey);
+    survey->rule = creature_rules[survey->kind];
+    survey->rule->survey(survey);
 }
 
 void wildlife_each_of_kind(const struct world *world, int32_t time_of_day, struct rect area,
                            enum creature_kind kind, creature_visitor *visit, void *context)
 {
-    const struct creature_rule *rule = &creature_rules[kind];
+    const struct creature_rule *rule = creature_rules[kind];
     const struct rect near =
         rect_grow(area, rule->range + rule->width, rule->range / 2 + rule->height);
     struct survey survey = {
@@ -114,7 +119,7 @@ bool wildlife_identify(uint64_t world_seed, thing_id id, struct creature *creatu
     const int32_t kind = id_kind(id) - THING_SCENERY;
     if (kind < 0 || kind >= CREATURE_KIND_COUNT || kind == CREATURE_FISH)
         return false;
-    const struct creature_rule *rule = &creature_rules[kind];
+    const struct creature_rule *rule = creature_rules[kind];
     struct dice dice = dice_for(world_seed, DICE_IDENTITY, id, 0);
     creature->kind = (enum creature_kind)kind;
     creature->rarity = rule->legendary ? RARITY_LEGENDARY : rarity_roll(&dice);

@@ -30,7 +30,7 @@ static void time_map(enum map_kind map)
     printf("wildlife in view on a %s: %.1f us; on average", map_rules[map].name,
            1e6 * (double)spent / CLOCKS_PER_SEC / (double)looks);
     for (int32_t kind = 0; kind < CREATURE_KIND_COUNT; kind++)
-        printf(" %s %.2f", creature_rules[kind].name, (double)counts[kind] / (double)looks);
+        printf(" %s %.2f", creature_rules[kind]->name, (double)counts[kind] / (double)looks);
     putchar('\n');
     world_free(world);
 }

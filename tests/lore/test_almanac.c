@@ -31,7 +31,7 @@ static void test_the_almanac_has_a_row_for_each_row_of_the_rules(void **state)
     for (int32_t i = 0; i < FISH_SPECIES_COUNT; i++)
         assert_holds(row_of(&page, fish_species[i].name), fish_species[i].diet);
     for (enum creature_kind kind = 0; kind < CREATURE_KIND_COUNT; kind++)
-        assert_holds(row_of(&page, creature_rules[kind].name), creature_rules[kind].summary);
+        assert_holds(row_of(&page, creature_rules[kind]->name), creature_rules[kind]->summary);
     assert_holds(row_of(&page, "Legendary"), "3 in 100");
     assert_holds(row_of(&page, "winter"), "snow");
     page_release(&page);

@@ -81,7 +81,7 @@ static void test_every_kind_of_creature_has_a_card(void **state)
         for (int32_t i = 0; i < 100 && kind != CREATURE_FISH; i++) {
             const struct card card =
                 checked_card(world, id_make(THING_SCENERY + (int32_t)kind, 0, i));
-            assert_string_equal(card.kind, creature_rules[kind].name);
+            assert_string_equal(card.kind, creature_rules[kind]->name);
             assert_true(*fact(&card, "weight") != '0');
         }
     }

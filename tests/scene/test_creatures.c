@@ -52,7 +52,7 @@ static void test_every_creature_shows_in_every_pose_and_keeps_to_its_place(void 
                 .pose = (enum pose)(i % POSE_COUNT),
                 .rarity = (enum rarity)(i / POSE_COUNT % RARITY_COUNT),
                 .pose_ticks = i / (POSE_COUNT * RARITY_COUNT),
-                .young = creature_rules[kind].young > 0 && i % 3 == 0,
+                .young = creature_rules[kind]->young > 0 && i % 3 == 0,
                 .facing = i % 7 < 3 ? -1 : 1,
                 .at = foot,
             };
@@ -117,6 +117,55 @@ static void test_a_hidden_creature_is_left_out_of_the_scene(void **state)
     world_free(world);
 }
 
+static bool shows_at_its_feet(const struct world *world, const struct creature *creature)
+{
+    struct scene *scene = scene_create();
+    struct grid grid = {0};
+    grid_reset(&grid, COLUMNS, ROWS);
+    const struct view view = {grid_bounds(&grid), point_offset(creature->at, -foot.x, -foot.y)};
+    scene_draw(scene, world, &(struct look){0}, view, NULL, &grid);
+    const uint32_t with = grid_at(&grid, foot)->glyph;
+    scene_draw(scene, world, &(struct look){0}, view,
+               &(struct touches){.hidden = &creature->id, .hidden_count = 1}, &grid);
+    const bool shows = grid_at(&grid, foot)->glyph != with;
+    grid_release(&grid);
+    scene_free(scene);
+    return shows;
+}
+
+static void keep_if_still(void *kept, const struct creature *creature)
+{
+    if (creature->pose == POSE_STILL)
+        *(struct creature *)kept = *creature;
+}
+
+static struct creature wait_for_rabbit(struct world *world)
+{
+    struct creature rabbit = {0};
+    while (rabbit.id == ID_NONE || !shows_at_its_feet(world, &rabbit)) {
+        assert_true(world->tick < YEAR_TICKS);
+        world_advance(world, TICKS_PER_SECOND);
+        wildlife_each_of_kind(world, calendar_time_of_day(world->tick), WILDLIFE_EVERYWHERE,
+                              CREATURE_RABBIT, keep_if_still, &rabbit);
+    }
+    return rabbit;
+}
+
+static void test_a_tree_hides_the_animal_behind_it_and_not_the_one_in_front(void **state)
+{
+    (void)state;
+    struct world *world = world_create(2, MAP_GLADE);
+    const struct creature rabbit = wait_for_rabbit(world);
+    struct tree *tree = &world->districts[0].trees[0];
+    *tree = (struct tree){
+        .id = tree->id, .status = TREE_GROWING, .shape = TREE_OAK, .since = -YEAR_TICKS};
+    tree->at = point_offset(rabbit.at, 0, 1);
+    assert_false(shows_at_its_feet(world, &rabbit));
+    tree->at = rabbit.at;
+    assert_true(shows_at_its_feet(world, &rabbit));
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +173,7 @@ int main(void)
         cmocka_unit_test(test_a_fish_flips_and_a_legendary_one_has_a_star),
         cmocka_unit_test(test_calm_takes_out_hearts_and_flashes),
         cmocka_unit_test(test_a_hidden_creature_is_left_out_of_the_scene),
+        cmocka_unit_test(test_a_tree_hides_the_animal_behind_it_and_not_the_one_in_front),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

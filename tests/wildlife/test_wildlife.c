@@ -56,7 +56,7 @@ static struct world *sample_world(int32_t seed)
 
 static void check_habitat(const struct land *land, const struct creature *creature)
 {
-    const enum habitat habitat = creature_rules[creature->kind].habitat;
+    const enum habitat habitat = creature_rules[creature->kind]->habitat;
     const struct rect area = creature_area(creature);
     const struct plan *plan = &land->plans[id_district(creature->id)];
     if (habitat == HABITAT_AIR)
@@ -76,7 +76,7 @@ static void check_caps(struct sighting now)
         const struct creature *creature = &now.creatures[i];
         assert_true(i == 0 || creature->id != now.creatures[i - 1].id);
         assert_in_range(++counts[creature->kind], 1,
-                        creature_rules[creature->kind].most * now.world->land->district_count);
+                        creature_rules[creature->kind]->most * now.world->land->district_count);
     }
     assert_int_equal(counts[CREATURE_FISH], LAKE_FISH * now.world->land->district_count);
     if (calendar_light(now.world->tick) == LIGHT_NIGHT)
@@ -151,7 +151,7 @@ static void test_a_patient_watcher_sees_every_kind_and_rare_sights_rarely(void *
     }
     for (int32_t kind = 0; kind < CREATURE_KIND_COUNT; kind++) {
         assert_true(seen[kind] > 0);
-        if (creature_rules[kind].rare_sight)
+        if (creature_rules[kind]->rare_sight)
             assert_true(seen[kind] < LOOKS * world->land->district_count / 8);
     }
     world_free(world);

@@ -3,6 +3,7 @@
 
 #include "thorp/lore/words.h"
 #include "thorp/sim/world.h"
+#include "thorp/wildlife/wildlife.h"
 
 enum { GREETING_COLUMNS = 36 }; /* the most that one takes, unless it holds a player's label */
 
@@ -17,6 +18,9 @@ struct words phrase_why(const struct world *world, const struct villager *villag
 /* "Maren Holt, fishing at Heron Mere", "a young oak", "the tavern of Alderwick", "a perch";
  * empty if the world has no such thing. */
 struct words phrase_for_thing(const struct world *world, thing_id id);
+
+/* "A heron at Heron Mere"; empty for a creature that is not worth a caption. */
+struct words phrase_for_sighting(const struct land *land, const struct creature *creature);
 
 /* What stands or lies at a cell, leaving out people and creatures: "an oak", "a ripe field",
  * "the shallows of Heron Mere". */

@@ -7,22 +7,24 @@
 
 #include "thorp/sim/world.h"
 
-/* Those lower down are drawn over those higher up. */
-enum creature_kind {
-    CREATURE_LEVIATHAN, /* something large in the deep */
-    CREATURE_FISH,
-    CREATURE_DUCK,
-    CREATURE_HERON,
-    CREATURE_RABBIT,
-    CREATURE_FOX,
-    CREATURE_DEER,
-    CREATURE_BEE,
-    CREATURE_BUTTERFLY,
-    CREATURE_FIREFLY,
-    CREATURE_BIRD,
-    CREATURE_OWL,
-    CREATURE_KIND_COUNT,
-};
+/* Every kind, and its rule, which is kept beside the function that moves it. Those lower down are
+ * drawn over those higher up. */
+#define CREATURE_KINDS(KIND)                                                                       \
+    KIND(CREATURE_LEVIATHAN, leviathan_rule)                                                       \
+    KIND(CREATURE_FISH, fish_rule)                                                                 \
+    KIND(CREATURE_DUCK, duck_rule)                                                                 \
+    KIND(CREATURE_HERON, heron_rule)                                                               \
+    KIND(CREATURE_RABBIT, rabbit_rule)                                                             \
+    KIND(CREATURE_FOX, fox_rule)                                                                   \
+    KIND(CREATURE_DEER, deer_rule)                                                                 \
+    KIND(CREATURE_BEE, bee_rule)                                                                   \
+    KIND(CREATURE_BUTTERFLY, butterfly_rule)                                                       \
+    KIND(CREATURE_FIREFLY, firefly_rule)                                                           \
+    KIND(CREATURE_BIRD, bird_rule)                                                                 \
+    KIND(CREATURE_OWL, owl_rule)
+
+#define CREATURE_KIND_NAME(kind, rule) kind,
+enum creature_kind { CREATURE_KINDS(CREATURE_KIND_NAME) CREATURE_KIND_COUNT };
 
 enum habitat { HABITAT_WATER, HABITAT_LAND, HABITAT_AIR };
 
@@ -38,10 +40,11 @@ struct creature_rule {
     int32_t young;         /* how many of those */
     int32_t width, height; /* the cells that it covers, at its largest */
     int32_t range;         /* the columns that it may stray beyond its district's bounds */
+    /* Reports every one of them that a district has about. */
     void (*survey)(const struct survey *survey);
 };
 
-extern const struct creature_rule creature_rules[CREATURE_KIND_COUNT];
+extern const struct creature_rule *const creature_rules[CREATURE_KIND_COUNT];
 
 enum pose {
     POSE_MOVING,
@@ -68,7 +71,7 @@ struct creature {
 
 static inline struct rect creature_area(const struct creature *creature)
 {
-    const struct creature_rule *rule = &creature_rules[creature->kind];
+    const struct creature_rule *rule = creature_rules[creature->kind];
     return (struct rect){creature->at.x - rule->width / 2, creature->at.y - rule->height + 1,
                          rule->width, rule->height};
 }

@@ -1,0 +1,23 @@
+/* What there is to tell of each kind of creature. */
+#pragma once
+
+#include "portrait.h"
+
+enum haunt { HAUNT_LAKE, HAUNT_WOOD };
+
+enum { SPECIES_OF_A_RARITY = 2 };
+
+struct natural_history {
+    const char *young; /* "fawn", if it has any */
+    enum haunt haunt;
+    const char *diet;
+    const char *sighting; /* goes before its haunt's name, if it is worth a caption */
+    struct species {
+        const char *name;   /* after the colour that its rarity is drawn in */
+        int32_t milligrams; /* of a middling one */
+    } species[RARITY_COUNT][SPECIES_OF_A_RARITY];
+    struct drawing portrait;
+    const char *const *habits; /* templates for the first sentence of its notes */
+};
+
+extern const struct natural_history bestiary[CREATURE_KIND_COUNT];
