@@ -86,6 +86,9 @@ bool line_take(struct line *line, struct outbox *outbox)
     settings.c_oflag &= ~(tcflag_t)OPOST;
     settings.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN | (line->passive ? ISIG : 0));
     settings.c_lflag |= NOFLSH; /* or Ctrl-C would lose markers and their answers */
+    /* Ctrl-Z comes as a key. As a signal it would stop a script that runs this program at once,
+     * and the shell would have the terminal before it was restored. */
+    settings.c_cc[VSUSP] = _POSIX_VDISABLE;
     settings.c_cc[VMIN] = 1;
     settings.c_cc[VTIME] = 0;
     line->taken = tcsetattr(line->input, TCSANOW, &settings) == 0;
@@ -104,6 +107,12 @@ void line_request(struct line *line, struct outbox *outbox, struct term_requests
     line->requests = requests;
 }
 
+bool line_is_ours(const struct line *line)
+{
+    const pid_t foreground = tcgetpgrp(line->input);
+    return foreground < 0 || foreground == getpgrp();
+}
+
 /* Works even if the shell has already moved this job to the background. */
 static void apply(const struct line *line, const struct termios *settings, bool drop_input)
 {
@@ -112,7 +121,7 @@ static void apply(const struct line *line, const struct termios *settings, bool 
     sigemptyset(&stopping);
     sigaddset(&stopping, SIGTTOU);
     pthread_sigmask(SIG_BLOCK, &stopping, &before);
-    if (drop_input)
+    if (drop_input && line_is_ours(line))
         tcflush(line->input, TCIFLUSH);
     tcsetattr(line->input, TCSANOW, settings);
     pthread_sigmask(SIG_SETMASK, &before, NULL);

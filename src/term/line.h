@@ -28,6 +28,9 @@ bool line_take(struct line *line, struct outbox *outbox);
 
 void line_request(struct line *line, struct outbox *outbox, struct term_requests requests);
 
+/* False once the shell has taken it back, as when a script that runs this program has died. */
+bool line_is_ours(const struct line *line);
+
 /* Adds what switches every mode off, and undoes a Ctrl-S so that it can get through. */
 void line_start_leaving(struct line *line, struct outbox *outbox);
 

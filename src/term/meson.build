@@ -8,6 +8,7 @@ term = declare_dependency(
     'term',
     'decoder.c',
     'keyboard.c',
+    'leaving.c',
     'line.c',
     'outbox.c',
     'pacing.c',

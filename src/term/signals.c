@@ -115,10 +115,18 @@ int signals_ending(void)
     return caught.ending;
 }
 
-void signals_stop_process(void)
+void signals_stop(bool whole_job)
 {
     struct sigaction ours;
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    /* To this thread too, or it could run on while another takes the job's signal. */
+    sigset_t stop;
+    sigemptyset(&stop);
+    sigaddset(&stop, SIGTSTP);
+    pthread_sigmask(SIG_BLOCK, &stop, NULL);
     raise(SIGTSTP);
+    if (whole_job)
+        kill(0, SIGTSTP);
+    pthread_sigmask(SIG_UNBLOCK, &stop, NULL);
     sigaction(SIGTSTP, &ours, NULL);
 }

@@ -17,5 +17,5 @@ bool signals_take(int signal_number);
 /* The signal that asked for the end, or 0. It is never cleared. */
 int signals_ending(void);
 
-/* Stops the process as Ctrl-Z would have, and so not where no shell could continue it. */
-void signals_stop_process(void);
+/* Stops the process, or its whole job, as Ctrl-Z does: so not where no shell could continue it. */
+void signals_stop(bool whole_job);

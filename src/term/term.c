@@ -1,10 +1,7 @@
 #include "thorp/term/term.h"
 
-#include "decoder.h"
-#include "line.h"
-#include "pacing.h"
-#include "painter.h"
 #include "signals.h"
+#include "state.h"
 
 #include "thorp/base/memory.h"
 
@@ -14,41 +11,14 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { WATCH_INPUT, WATCH_OUTPUT, WATCH_SIGNALS };
+enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24 };
 
-enum {
-    USUAL_WIDTH = 80,
-    USUAL_HEIGHT = 24,
-    MUTE_AFTER_MS = 1500, /* a terminal that has not answered by then never will */
-    /* How long leaving waits for the terminal to have its last word. */
-    LEAVE_SLICE_MS = 10,
-    LEAVE_MUTE_MS = 30,
-    LEAVE_UNHEARD_MS = 300,
-    LEAVE_ANSWERING_MS = 700,
-};
-
-struct term {
-    struct terminfo terminfo;
-    struct line line;
-    struct outbox outbox;
-    struct pacing pacing;
-    struct painter painter;
-    struct decoder decoder;
-    struct term_traits traits;
-    int signals;
-    int64_t now_ms;    /* the latest that the caller gave */
-    int64_t opened_ms; /* the first that the caller gave, or TERM_NO_DEADLINE */
-    bool changed;      /* TERM_EVENT_CHANGED is due */
-    bool hung_up;
-    bool quit_told;
-};
-
-static void send_waiting(struct term *term)
+void term_send(struct term *term)
 {
     term->hung_up |= !outbox_send(&term->outbox, term->line.output);
 }
 
-static void receive(struct term *term)
+void term_receive(struct term *term)
 {
     char bytes[DECODER_CAPACITY];
     const size_t room = decoder_room(&term->decoder);
@@ -141,66 +111,11 @@ struct term *term_open(struct term_options options, struct error *error)
     return term;
 }
 
-static bool may_answer(const struct term *term)
-{
-    return term->pacing.answers ||
-           (term->pacing.marker_count > 0 && term->now_ms - term->opened_ms < MUTE_AFTER_MS);
-}
-
-static int64_t patience_ms(const struct term *term, int64_t backlog_ms)
-{
-    if (!term->pacing.answers)
-        return may_answer(term) ? LEAVE_UNHEARD_MS : LEAVE_MUTE_MS;
-    const bool hurried = signals_ending() == SIGTERM || signals_ending() == SIGHUP;
-    return LEAVE_ANSWERING_MS + (hurried ? 0 : backlog_ms);
-}
-
-/* Sends what is waiting and throws input away, until the terminal has answered the last marker:
- * whatever it sent before that, the tail of a key included, has then been read. */
-static void settle(struct term *term)
-{
-    const int64_t backlog_ms = pacing_backlog_ms(&term->pacing);
-    for (int64_t waited_ms = 0; waited_ms < patience_ms(term, backlog_ms) && !term->hung_up;) {
-        send_waiting(term);
-        struct pollfd watched[TERM_WATCHED];
-        term_watch(term, watched);
-        /* With no clock to read, a wait that is cut short counts as the least there is. */
-        waited_ms += poll(watched, WATCH_SIGNALS, LEAVE_SLICE_MS) == 0 ? LEAVE_SLICE_MS : 1;
-        if (watched[WATCH_INPUT].revents)
-            receive(term);
-        for (struct message message; decoder_next(&term->decoder, term->now_ms, &message);) {
-            if (message.kind == MESSAGE_MARKER)
-                pacing_answered(&term->pacing, term->now_ms + waited_ms);
-        }
-        if (term->pacing.answers && term->pacing.marker_count == 0)
-            return;
-    }
-}
-
-static void give_back(struct term *term)
-{
-    if (!term->line.taken)
-        return;
-    const struct term_requests requests = term->line.requests;
-    line_start_leaving(&term->line, &term->outbox);
-    if (may_answer(term))
-        pacing_mark(&term->pacing, &term->outbox, term->now_ms);
-    settle(term);
-    if (!outbox_is_empty(&term->outbox) && !term->hung_up) {
-        struct line stalled = term->line;
-        stalled.requests = requests;
-        line_rescue(&stalled);
-    }
-    outbox_release(&term->outbox);
-    pacing_forget(&term->pacing);
-    line_give_back(&term->line);
-}
-
 void term_close(struct term *term)
 {
     if (!term)
         return;
-    give_back(term);
+    term_give_back(term);
     signals_release();
     decoder_release(&term->decoder);
     painter_forget(&term->painter);
@@ -212,8 +127,9 @@ void term_close(struct term *term)
 
 void term_suspend(struct term *term)
 {
-    give_back(term);
-    signals_stop_process();
+    term_give_back(term);
+    signals_stop(term->ctrl_z);
+    term->ctrl_z = false;
     take_over(term);
 }
 
@@ -263,11 +179,11 @@ void term_service(struct term *term, const struct pollfd watched[TERM_WATCHED], 
     if (signals_take(SIGCONT))
         take_over(term);
     else if (watched[WATCH_INPUT].revents && term->line.taken)
-        receive(term);
+        term_receive(term);
     if (signals_take(SIGWINCH))
         lose_screen(term);
     if (watched[WATCH_OUTPUT].revents)
-        send_waiting(term);
+        term_send(term);
     if (now_ms >= pacing_deadline_ms(&term->pacing, &term->outbox))
         pacing_forget(&term->pacing);
 }
@@ -303,11 +219,10 @@ static bool take_key(struct term *term, struct key key)
     const bool control = key.code == INPUT_CHARACTER && key.control;
     if (!control || key.pasted || key.action != KEY_PRESSED)
         return key.code != INPUT_OTHER;
-    /* While releases are reported, the terminal sends keys in place of the signals. */
-    if (key.character == 'c')
+    if (key.character == 'c') /* it is a key while releases are reported */
         raise(SIGINT);
     else if (key.character == 'z')
-        kill(0, SIGTSTP);
+        term->ctrl_z = true;
     else if (key.character == 'l')
         lose_screen(term);
     else
@@ -338,7 +253,7 @@ bool term_next_event(struct term *term, struct term_event *event)
         return true;
     }
     *event = (struct term_event){.kind = TERM_EVENT_SUSPEND};
-    return signals_take(SIGTSTP);
+    return signals_take(SIGTSTP) || term->ctrl_z;
 }
 
 bool term_is_ready(const struct term *term)
@@ -355,7 +270,7 @@ void term_draw(struct term *term, const struct grid *grid, int64_t now_ms)
     set_time(term, now_ms);
     painter_paint(&term->painter, grid);
     pacing_mark_if_due(&term->pacing, &term->outbox, now_ms);
-    send_waiting(term);
+    term_send(term);
 }
 
 void term_ring_bell(struct term *term)

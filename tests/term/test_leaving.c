@@ -76,12 +76,27 @@ static void test_ctrl_z_gives_the_terminal_back_until_it_is_continued(void **sta
     visit_quit(pty);
 }
 
+static void test_ctrl_z_stops_a_script_only_once_the_terminal_is_restored(void **state)
+{
+    (void)state;
+    struct pty *pty = visit_start((struct pty_options){
+        .program = "sh", .arguments = PTY_LIST("-c", "\"$0\" --seed 7; exit", pty_thorp_path())});
+    pty_type(pty, "\032");
+    assert_int_equal(pty_wait_for_exit(pty), BY_SIGNAL + SIGTSTP);
+    pty_assert_restored(pty);
+    pty_forget_output(pty);
+    assert_int_equal(kill(-pty_process(pty), SIGCONT), 0);
+    pty_wait_for_output(pty, FRAME_END);
+    visit_quit(pty);
+}
+
 static void test_a_stopped_copy_can_be_killed(void **state)
 {
     (void)state;
     struct pty *pty = start_busy();
-    pty_type(pty, "\032");
+    pty_signal(pty, SIGTSTP);
     assert_int_equal(pty_wait_for_exit(pty), BY_SIGNAL + SIGTSTP);
+    pty_assert_restored(pty);
     pty_signal(pty, SIGTERM);
     pty_signal(pty, SIGCONT);
     assert_int_equal(pty_wait_for_exit(pty), BY_SIGNAL + SIGTERM);
@@ -161,7 +176,8 @@ static void test_any_key_ends_the_screensaver_and_leaves_nothing_behind(void **s
 static void test_a_key_in_two_pieces_leaves_nothing_after_the_screensaver(void **state)
 {
     (void)state;
-    struct pty *pty = visit_start((struct pty_options){.arguments = PTY_LIST("-s", "--seed", "7")});
+    struct pty *pty =
+        visit_start((struct pty_options){.arguments = PTY_LIST("-s", "--seed", "7"), .mute = true});
     pty_type(pty, "\033[1;");
     pty_run_for(pty, 150);
     pty_type(pty, "2B");
@@ -190,6 +206,7 @@ int main(void)
         cmocka_unit_test(test_every_signal_and_crash_restores_the_terminal),
         cmocka_unit_test(test_ctrl_c_ends_it_as_a_byte_and_as_a_kitty_key),
         cmocka_unit_test(test_ctrl_z_gives_the_terminal_back_until_it_is_continued),
+        cmocka_unit_test(test_ctrl_z_stops_a_script_only_once_the_terminal_is_restored),
         cmocka_unit_test(test_a_stopped_copy_can_be_killed),
         cmocka_unit_test(test_it_paints_again_after_sigstop),
         cmocka_unit_test(test_no_answer_reaches_the_shell_after_the_briefest_run),
