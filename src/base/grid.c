@@ -8,7 +8,11 @@
 void grid_reset(struct grid *grid, int32_t width, int32_t height)
 {
     const size_t count = (size_t)width * (size_t)height;
-    *grid = (struct grid){width, height, memory_resize(grid->cells, count, sizeof *grid->cells)};
+    grid->width = width;
+    grid->height = height;
+    grid->cells = memory_resize(grid->cells, count, sizeof *grid->cells);
+    grid->notes = memory_resize(grid->notes, (size_t)grid_note_count(grid), sizeof *grid->notes);
+    grid_note_all(grid);
     for (size_t i = 0; i < count; i++)
         grid->cells[i] = (struct cell){.glyph = ' '};
 }
@@ -16,7 +20,35 @@ void grid_reset(struct grid *grid, int32_t width, int32_t height)
 void grid_release(struct grid *grid)
 {
     free(grid->cells);
+    free(grid->notes);
     *grid = (struct grid){0};
+}
+
+void grid_note_all(struct grid *grid)
+{
+    for (int32_t i = 0; i < grid_note_count(grid); i++) {
+        const int32_t spare = max32(0, (i + 1) * NOTED_CELLS - grid->width * grid->height);
+        grid->notes[i].covering = grid->notes[i].unsent = UINT64_MAX >> spare;
+    }
+}
+
+void grid_lay(struct grid *grid, struct rect area, const struct grid *backdrop)
+{
+    for (int32_t y = 0; y < area.height; y++) {
+        const int32_t first = (area.y + y) * grid->width + area.x;
+        const int32_t end = first + area.width;
+        for (int32_t start = first - first % NOTED_CELLS; start < end; start += NOTED_CELLS) {
+            struct grid_note *note = &grid->notes[start / NOTED_CELLS];
+            uint64_t wiped = note->covering & UINT64_MAX << max32(0, first - start) &
+                             UINT64_MAX >> max32(0, start + NOTED_CELLS - end);
+            note->covering &= ~wiped;
+            note->unsent |= wiped;
+            while (wiped) {
+                const int32_t index = start + set_take(&wiped);
+                grid->cells[index] = *grid_at(backdrop, (struct point){index - first, y});
+            }
+        }
+    }
 }
 
 static void blank(struct cell *cell)
@@ -28,11 +60,11 @@ void grid_put(struct grid *grid, struct point at, uint32_t glyph, struct pen pen
 {
     if (!rect_contains(grid_bounds(grid), at))
         return;
-    struct cell *cell = grid_at(grid, at);
+    struct cell *cell = grid_edit(grid, at);
     if (cell->glyph == GLYPH_CONTINUED && at.x > 0)
-        blank(cell - 1);
+        blank(grid_edit(grid, point_offset(at, -1, 0)));
     if (at.x + 1 < grid->width && cell[1].glyph == GLYPH_CONTINUED)
-        blank(cell + 1);
+        blank(grid_edit(grid, point_offset(at, 1, 0)));
     *cell = (struct cell){.glyph = glyph,
                           .ink = pen.ink,
                           .paper = pen.paper == COLOUR_KEEP ? cell->paper : pen.paper,
@@ -68,9 +100,9 @@ static struct cell *put_whole(struct grid *grid, struct point at, uint32_t glyph
     grid_put(grid, at, glyph, pen);
     if (width == 2) {
         grid_put(grid, last, ' ', pen);
-        grid_at(grid, last)->glyph = GLYPH_CONTINUED;
+        grid_edit(grid, last)->glyph = GLYPH_CONTINUED;
     }
-    return grid_at(grid, at);
+    return grid_edit(grid, at);
 }
 
 int32_t grid_write(struct grid *grid, struct point at, int32_t columns, const char *text,

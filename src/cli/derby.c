@@ -92,7 +92,7 @@ static void on_key(void *context, const struct key *key, int64_t now_ms)
     serve_requests(show);
 }
 
-static const struct grid *on_draw(void *context, int64_t now_ms)
+static struct grid *on_draw(void *context, int64_t now_ms)
 {
     (void)now_ms;
     const struct derby_show *show = context;

@@ -176,10 +176,10 @@ static void take_key(void *context, const struct key *key, int64_t now_ms)
     serve_requests(play, now_ms);
 }
 
-static const struct grid *draw(void *context, int64_t now_ms)
+static struct grid *draw(void *context, int64_t now_ms)
 {
     struct play *play = context;
-    const struct grid *grid = window_draw(&play->window, play_world_shown(play), now_ms);
+    struct grid *grid = window_draw(&play->window, play_world_shown(play), now_ms);
     if (serve_requests(play, now_ms))
         grid = window_draw(&play->window, play_world_shown(play), now_ms);
     remember_place(play);

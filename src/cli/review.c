@@ -109,7 +109,7 @@ static void take_key(void *context, const struct key *key, int64_t now_ms)
     }
 }
 
-static const struct grid *draw(void *context, int64_t now_ms)
+static struct grid *draw(void *context, int64_t now_ms)
 {
     struct review *review = context;
     return window_draw(&review->window, world_of(review), now_ms);

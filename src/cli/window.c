@@ -77,10 +77,10 @@ bool window_next_request(struct window *window, struct request *request)
     return false;
 }
 
-const struct grid *window_draw(struct window *window, const struct world *world, int64_t now_ms)
+struct grid *window_draw(struct window *window, const struct world *world, int64_t now_ms)
 {
     inform_interface(window);
-    const struct grid *grid = ui_draw(window->ui, world, now_ms);
+    struct grid *grid = ui_draw(window->ui, world, now_ms);
     window->next_frame_ms = ui_next_frame_ms(window->ui);
     loop_request(window->loop,
                  (struct term_requests){.pointer = ui_wants_pointer(window->ui),

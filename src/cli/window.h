@@ -36,7 +36,7 @@ void window_key(struct window *window, const struct world *world, struct key key
 /* The interface's next request, other than those to ring and to quit, which are met here. */
 bool window_next_request(struct window *window, struct request *request);
 
-const struct grid *window_draw(struct window *window, const struct world *world, int64_t now_ms);
+struct grid *window_draw(struct window *window, const struct world *world, int64_t now_ms);
 
 /* The sooner of `wake_ms` and the next frame of an animation. */
 int64_t window_wake_ms(const struct window *window, int64_t wake_ms, int64_t now_ms);

@@ -133,7 +133,7 @@ static uint64_t stamp_district(const struct world *world, const struct district 
     return stamp;
 }
 
-void backdrop_update(struct backdrop *backdrop, const struct stage *stage, bool recoloured)
+bool backdrop_update(struct backdrop *backdrop, const struct stage *stage, bool recoloured)
 {
     const uint64_t ground_stamp = stamp_ground(stage);
     if (!backdrop->tiles || ground_stamp != backdrop->ground_stamp)
@@ -142,8 +142,10 @@ void backdrop_update(struct backdrop *backdrop, const struct stage *stage, bool 
     uint64_t stamp = hash_add(hash_add(ground_stamp, slow_tick(stage->world)), stage->lit_building);
     for (int32_t i = 0; i < stage->district_count; i++)
         stamp = hash_add(stamp, (int64_t)stamp_district(stage->world, stage->districts[i]));
-    if (recoloured || stamp != backdrop->stamp)
+    const bool stale = recoloured || stamp != backdrop->stamp;
+    if (stale)
         repaint(backdrop, stage);
     backdrop->ground_stamp = ground_stamp;
     backdrop->stamp = stamp;
+    return stale;
 }

@@ -17,5 +17,6 @@ struct backdrop {
 
 void backdrop_release(struct backdrop *backdrop);
 
-/* Repaints what is out of date for the stage, or all of it if the palette has changed. */
-void backdrop_update(struct backdrop *backdrop, const struct stage *stage, bool recoloured);
+/* Repaints what is out of date for the stage, or all of it if the palette has changed. Returns
+ * whether it painted anything. */
+bool backdrop_update(struct backdrop *backdrop, const struct stage *stage, bool recoloured);

@@ -122,7 +122,7 @@ static void each_cloud(const struct world *world, struct rect area, cloud_visito
 static void veil(const struct canvas *canvas, struct point at, enum role role, int32_t density)
 {
     const struct pen pen = palette_pen(canvas->palette, role);
-    struct cell *cell = grid_at(canvas->grid, view_to_grid(canvas->view, at));
+    struct cell *cell = grid_edit(canvas->grid, view_to_grid(canvas->view, at));
     if (colour_is_rgb(pen.paper)) {
         cell->paper = COLOUR_RGB(rgb_mix(colour_value(cell->paper), colour_value(pen.paper),
                                          VEIL_PERCENT * density / SOLID_DENSITY));
@@ -206,7 +206,7 @@ static void paint_shadow(const struct canvas *canvas, const struct cloud *cloud)
             if (cloud->densities[row][column] < SHADING_DENSITY ||
                 !rect_contains(view_bounds(canvas->view), at))
                 continue;
-            struct cell *cell = grid_at(canvas->grid, view_to_grid(canvas->view, at));
+            struct cell *cell = grid_edit(canvas->grid, view_to_grid(canvas->view, at));
             cell->ink = COLOUR_RGB(rgb_shade(colour_value(cell->ink)));
             cell->paper = COLOUR_RGB(rgb_shade(colour_value(cell->paper)));
         }

@@ -168,7 +168,7 @@ static void stipple(const struct stage *stage, struct point at, enum glow glow, 
     static const char32_t stipples[GLOW_COUNT] = {
         [GLOW_OUTER] = U'·', [GLOW_MIDDLE] = U'░', [GLOW_INNER] = U'▒'};
     const struct look *look = stage_look(stage);
-    struct cell *cell = grid_at(stage->canvas.grid, view_to_grid(stage->canvas.view, at));
+    struct cell *cell = grid_edit(stage->canvas.grid, view_to_grid(stage->canvas.view, at));
     if (!look_is_painted(look)) {
         if (look->depth != DEPTH_NONE && glow != GLOW_OUTER && beneath == ' ' && (at.x + at.y) % 2)
             cell->glyph = U'·';
@@ -184,11 +184,9 @@ void ground_paint(const struct stage *stage, const struct tile *tiles)
     const struct rect bounds = view_bounds(canvas->view);
     const uint8_t *glow = canvas->glows;
     for (int32_t y = bounds.y; y < bounds.y + bounds.height; y++) {
-        struct cell *cell =
-            grid_at(canvas->grid, view_to_grid(canvas->view, (struct point){bounds.x, y}));
-        for (int32_t x = bounds.x; x < bounds.x + bounds.width; x++, tiles++, glow++, cell++) {
+        for (int32_t x = bounds.x; x < bounds.x + bounds.width; x++, tiles++, glow++) {
             const struct pen *pen = &canvas->palette->pens[*glow][tiles->role];
-            *cell = (struct cell){.glyph = tiles->glyph, .ink = pen->ink, .paper = pen->paper};
+            *grid_edit(canvas->grid, view_to_grid(canvas->view, (struct point){x, y})) = (struct cell){.glyph = tiles->glyph, .ink = pen->ink, .paper = pen->paper};
             if (tiles->glyph_role != tiles->role)
                 canvas_put(canvas, (struct point){x, y}, tiles->glyph, tiles->glyph_role);
             if (*glow != GLOW_NONE && *glow != GLOW_SHADOW && tiles->role > ROLE_SHALLOWS)

@@ -9,7 +9,6 @@
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { REACH_COLUMNS = 20, REACH_ROWS = 10 };
 
@@ -54,13 +53,6 @@ static void find_districts(struct stage *stage)
     }
 }
 
-static void copy_backdrop(const struct grid *backdrop, struct rect area, struct grid *grid)
-{
-    for (int32_t row = 0; row < area.height; row++)
-        memcpy(grid_at(grid, (struct point){area.x, area.y + row}),
-               grid_at(backdrop, (struct point){0, row}), (size_t)area.width * sizeof(struct cell));
-}
-
 static void paint_life(const struct scene *scene, const struct touches *touches)
 {
     const struct stage *stage = &scene->stage;
@@ -90,6 +82,8 @@ void scene_draw(struct scene *scene, const struct world *world, const struct loo
         palette_update(&scene->palette, look, world->tick, district_weather(middle));
 
     struct stage *stage = &scene->stage;
+    const bool same_place = grid == stage->canvas.grid && view.area.x == stage->canvas.view.area.x &&
+                            view.area.y == stage->canvas.view.area.y;
     stage->canvas = (struct canvas){.grid = grid, .view = view, .palette = &scene->palette};
     if (bounds.width <= 0 || bounds.height <= 0) {
         scene_forget(scene);
@@ -102,9 +96,10 @@ void scene_draw(struct scene *scene, const struct world *world, const struct loo
     stage->reach = rect_grow(bounds, REACH_COLUMNS, REACH_ROWS);
     find_districts(stage);
 
-    backdrop_update(&scene->backdrop, stage, recoloured);
+    if (backdrop_update(&scene->backdrop, stage, recoloured) || !same_place)
+        grid_note_all(grid);
     stage->canvas.glows = scene->backdrop.glows;
-    copy_backdrop(&scene->backdrop.grid, view.area, grid);
+    grid_lay(grid, view.area, &scene->backdrop.grid);
     paint_life(scene, touches);
 }
 

@@ -4,8 +4,6 @@
 
 #include "thorp/base/ansi.h"
 
-#include <string.h>
-
 enum {
     SWEEPING_SHARE = 12, /* a frame that changes one cell in so many may be a pan */
     LONGEST_RETYPED = 3, /* typing more cells again costs more than stepping over them */
@@ -70,7 +68,8 @@ static void clear_screen(struct painter *painter, int32_t width, int32_t height)
 
 static void record(struct painter *painter, const struct grid *grid, struct point at, int32_t count)
 {
-    memcpy(grid_at(&painter->shown, at), grid_at(grid, at), (size_t)count * sizeof(struct cell));
+    for (; count > 0; count--, at.x++)
+        *grid_edit(&painter->shown, at) = *grid_at(grid, at);
 }
 
 /* Paints a long run of blanks in one stroke. Returns false if none starts here. */
@@ -140,10 +139,13 @@ static void follow_pan(struct painter *painter, const struct grid *grid)
     painter->cursor = nowhere;
 }
 
-void painter_paint(struct painter *painter, const struct grid *grid)
+void painter_paint(struct painter *painter, struct grid *grid)
 {
     const bool known = grid->width == painter->shown.width && grid->height == painter->shown.height;
     struct strokes *strokes = &painter->strokes;
+    if (grid != painter->painted)
+        grid_note_all(grid);
+    painter->painted = grid;
     const bool sweeping = !known || strokes_find(strokes, &painter->shown, grid) * SWEEPING_SHARE >
                                         grid->width * grid->height;
     if (sweeping) {
@@ -152,6 +154,7 @@ void painter_paint(struct painter *painter, const struct grid *grid)
             follow_pan(painter, grid);
         else
             clear_screen(painter, grid->width, grid->height);
+        grid_note_all(grid);
         strokes_find(strokes, &painter->shown, grid);
     }
     strokes_sort(strokes);

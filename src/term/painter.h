@@ -17,12 +17,14 @@ struct painter {
     enum repertoire repertoire;
 
     struct grid shown; /* empty if the screen is not known */
+    const struct grid *painted; /* last time; it may be gone, and is only compared */
     struct pen pen;
     struct point cursor; /* x is negative if that is not known */
     struct strokes strokes;
 };
 
-void painter_paint(struct painter *painter, const struct grid *grid);
+/* It takes the grid's notes of what is unsent, so no other painter may be given that grid. */
+void painter_paint(struct painter *painter, struct grid *grid);
 
 /* The screen was disturbed, so the next grid is painted whole. It frees all that was held. */
 void painter_forget(struct painter *painter);

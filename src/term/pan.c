@@ -119,7 +119,7 @@ static void slide_vertically(struct grid *shown, const struct grid *wanted, stru
     terminfo_add(terminfo, outbox, CAN_DELETE_ROWS, rows, 0);
     terminfo_add(terminfo, outbox, CAN_MOVE, offset.y > 0 ? gap : top, 0);
     terminfo_add(terminfo, outbox, CAN_INSERT_ROWS, rows, 0);
-    slide_cells(grid_at(shown, (struct point){0, top}), (gap + rows - top) * shown->width,
+    slide_cells(&shown->cells[grid_index(shown, (struct point){0, top})], (gap + rows - top) * shown->width,
                 offset.y * shown->width);
 }
 
@@ -136,7 +136,7 @@ static void slide_sideways(struct grid *shown, const struct grid *wanted, int32_
                            const struct terminfo *terminfo, struct outbox *outbox)
 {
     for (int32_t y = 0; y < shown->height; y++) {
-        struct cell *row = grid_at(shown, (struct point){0, y});
+        struct cell *row = &shown->cells[grid_index(shown, (struct point){0, y})];
         const int32_t gain = row_score(shown, wanted, y, (struct point){columns, 0}) -
                              row_score(shown, wanted, y, (struct point){0});
         /* Terminals differ on what becomes of a wide glyph that is cut at the edge. */

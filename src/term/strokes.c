@@ -4,10 +4,7 @@
 
 #include <stdlib.h>
 
-enum {
-    COMPARED_AT_ONCE = 16,
-    SORTED_AT_ONCE = 1024, /* so that a slow link still fills the screen from the top down */
-};
+enum { SORTED_AT_ONCE = 1024 }; /* so that a slow link still fills the screen from the top down */
 
 /* Takes the cell into the stroke if it comes next and one pen will do for both. */
 static bool extend(struct stroke *stroke, struct stroke cell)
@@ -42,20 +39,14 @@ static void add(struct strokes *strokes, struct point at, const struct cell *cel
     strokes->items[strokes->count++] = stroke;
 }
 
-int32_t strokes_find(struct strokes *strokes, struct grid *shown, const struct grid *wanted)
+int32_t strokes_find(struct strokes *strokes, const struct grid *shown, struct grid *wanted)
 {
     strokes->count = 0;
     int32_t changed = 0;
-    const int32_t total = wanted->width * wanted->height;
-    for (int32_t start = 0; start < total; start += COMPARED_AT_ONCE) {
-        const int32_t end = min32(start + COMPARED_AT_ONCE, total);
-        if (memcmp(shown->cells + start, wanted->cells + start,
-                   (size_t)(end - start) * sizeof(struct cell)) == 0)
-            continue;
-        for (int32_t i = start; i < end; i++) {
-            if (cells_look_alike(&shown->cells[i], &wanted->cells[i])) {
-                shown->cells[i] = wanted->cells[i];
-            } else {
+    for (int32_t note = 0; note < grid_note_count(wanted); note++) {
+        while (wanted->notes[note].unsent) {
+            const int32_t i = note * NOTED_CELLS + set_take(&wanted->notes[note].unsent);
+            if (!cells_look_alike(&shown->cells[i], &wanted->cells[i])) {
                 add(strokes, (struct point){i % wanted->width, i / wanted->width},
                     &wanted->cells[i]);
                 changed++;

@@ -24,9 +24,9 @@ static inline bool cells_look_alike(const struct cell *a, const struct cell *b)
            ((cell_is_blank(a) && cell_is_blank(b)) || memcmp(a, b, sizeof *a) == 0);
 }
 
-/* Lists the strokes in reading order, and returns how many cells they cover. Cells that differ in
- * no way that shows are just copied to `shown`. The grids have the same size. */
-int32_t strokes_find(struct strokes *strokes, struct grid *shown, const struct grid *wanted);
+/* Takes the notes of the unsent cells of `wanted`, lists the strokes among them in reading order,
+ * and returns how many cells those cover. The grids have the same size. */
+int32_t strokes_find(struct strokes *strokes, const struct grid *shown, struct grid *wanted);
 
 /* Brings the strokes of each pen together: changing pens costs three times as much as moving. */
 void strokes_sort(struct strokes *strokes);

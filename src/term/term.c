@@ -262,7 +262,7 @@ bool term_is_ready(const struct term *term)
            pacing_allows_frame(&term->pacing, &term->outbox);
 }
 
-void term_draw(struct term *term, const struct grid *grid, int64_t now_ms)
+void term_draw(struct term *term, struct grid *grid, int64_t now_ms)
 {
     if (!term->line.taken || grid->width != term->traits.width ||
         grid->height != term->traits.height)

@@ -219,7 +219,7 @@ static void draw_panel(const struct derby_screen *screen, const struct sheet *sh
     }
 }
 
-const struct grid *derby_screen_draw(struct derby_screen *screen)
+struct grid *derby_screen_draw(struct derby_screen *screen)
 {
     const struct sheet sheet = {&screen->grid, &screen->palette, &screen->buttons};
     const struct rect bounds = grid_bounds(&screen->grid);

@@ -110,5 +110,5 @@ void editor_draw(const struct editor *editor, struct writer *writer, const char 
         writer_put(writer, ROLE_PANEL_LABEL, placeholder);
     }
     if (rect_contains(grid_bounds(writer->sheet->grid), caret))
-        grid_at(writer->sheet->grid, caret)->emphasis ^= EMPHASIS_REVERSE;
+        grid_edit(writer->sheet->grid, caret)->emphasis ^= EMPHASIS_REVERSE;
 }

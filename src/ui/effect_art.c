@@ -99,7 +99,7 @@ static void draw_leaning_tree(struct effect_frame *frame)
     const int32_t count = area.width * area.height;
     for (int32_t i = 0; i < count; i++) {
         const struct point at = {area.x + i % area.width, area.y + i / area.width};
-        cells[i] = grid_at(canvas->grid, view_to_grid(canvas->view, at));
+        cells[i] = grid_edit(canvas->grid, view_to_grid(canvas->view, at));
         behind[i] = *cells[i];
     }
     const int32_t lean = min32(LEAN_COLUMNS, 1 + share(frame, 2 * LEAN_COLUMNS));

@@ -27,7 +27,7 @@ static struct canvas draw_world(struct ui *ui, const struct world *world)
     return canvas;
 }
 
-const struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms)
+struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms)
 {
     ui->now_ms = now_ms;
     ui->next_frame_ms = UI_NO_FRAME;

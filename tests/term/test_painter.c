@@ -136,7 +136,7 @@ static void test_only_what_changed_is_sent(void **state)
     draw_land(&easel.grid, (struct point){0, 0});
     paint(&easel);
     assert_int_equal(paint(&easel), 0);
-    grid_at(&easel.grid, (struct point){WIDTH - 1, 0})->ink = COLOUR_INDEXED(1);
+    grid_edit(&easel.grid, (struct point){WIDTH - 1, 0})->ink = COLOUR_INDEXED(1);
     assert_int_equal(paint(&easel), 0); /* nobody can see the ink of a blank */
     grid_put(&easel.grid, (struct point){50, 10}, 'o', some_pen(3));
     assert_in_range(paint_and_compare(&easel), 1, 24);

@@ -48,13 +48,23 @@ struct pen {
     uint16_t emphasis;
 };
 
+enum { NOTED_CELLS = 64 };
+
+/* Where a grid was drawn on, as sets of that many cells in reading order. A frame costs only the
+ * cells that are noted here: the rest are neither wiped nor compared with the screen. */
+struct grid_note {
+    uint64_t covering; /* since the backdrop was laid there */
+    uint64_t unsent;   /* since the note was last taken */
+};
+
 /* A zeroed grid is an empty one. */
 struct grid {
     int32_t width, height;
     struct cell *cells;
+    struct grid_note *notes;
 };
 
-/* Gives the grid that size, with every cell blank. */
+/* Gives the grid that size, with every cell blank and noted. */
 void grid_reset(struct grid *grid, int32_t width, int32_t height);
 void grid_release(struct grid *grid);
 
@@ -63,11 +73,40 @@ static inline struct rect grid_bounds(const struct grid *grid)
     return (struct rect){0, 0, grid->width, grid->height};
 }
 
-/* The point is inside the grid. */
-static inline struct cell *grid_at(const struct grid *grid, struct point at)
+static inline int32_t grid_note_count(const struct grid *grid)
 {
-    return &grid->cells[(ptrdiff_t)at.y * grid->width + at.x];
+    return (grid->width * grid->height + NOTED_CELLS - 1) / NOTED_CELLS;
 }
+
+/* The point is inside the grid, for all three of these. */
+
+static inline size_t grid_index(const struct grid *grid, struct point at)
+{
+    return (size_t)at.y * (size_t)grid->width + (size_t)at.x;
+}
+
+static inline const struct cell *grid_at(const struct grid *grid, struct point at)
+{
+    return &grid->cells[grid_index(grid, at)];
+}
+
+/* That one cell, noted as drawn on. */
+static inline struct cell *grid_edit(struct grid *grid, struct point at)
+{
+    const size_t index = grid_index(grid, at);
+    const uint64_t member = UINT64_C(1) << index % NOTED_CELLS;
+    grid->notes[index / NOTED_CELLS].covering |= member;
+    grid->notes[index / NOTED_CELLS].unsent |= member;
+    return &grid->cells[index];
+}
+
+/* Notes every cell, for a reader that has missed some of the drawing. */
+void grid_note_all(struct grid *grid);
+
+/* Wipes what has been drawn in the area, which is inside the grid, by copying the backdrop there.
+ * That has the area's size, and no wide glyphs. Unless it is the one laid there last time, and
+ * unchanged, call grid_note_all first. */
+void grid_lay(struct grid *grid, struct rect area, const struct grid *backdrop);
 
 /* Drawing is clipped to the grid, and never leaves half of a wide glyph behind. */
 

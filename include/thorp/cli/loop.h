@@ -19,7 +19,7 @@ struct show {
     void (*key)(void *context, const struct key *key, int64_t now_ms);
     /* The picture, in a grid of the show's own that has loop_traits' size. Only cells that changed
      * are sent. It is not called while a slow link is still taking a frame. */
-    const struct grid *(*draw)(void *context, int64_t now_ms);
+    struct grid *(*draw)(void *context, int64_t now_ms);
     /* When to take the next turn if no key comes first, or LOOP_NEVER. */
     int64_t (*wake_ms)(void *context, int64_t now_ms);
 };

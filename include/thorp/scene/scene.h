@@ -23,7 +23,8 @@ struct touches {
     int32_t hidden_count;
 };
 
-/* Fills the view's area of the grid. `touches` may be NULL. */
+/* Fills the view's area of the grid, at the cost of what has been drawn there since the last time,
+ * so no other scene may draw on that grid in between. `touches` may be NULL. */
 void scene_draw(struct scene *scene, const struct world *world, const struct look *look,
                 struct view view, const struct touches *touches, struct grid *grid);
 

@@ -102,6 +102,6 @@ bool term_is_ready(const struct term *term);
 
 /* Sends the cells that differ from those on the screen, and nothing if none do. The grid's
  * colours suit the traits' depth. A grid of another size than the traits' is dropped. */
-void term_draw(struct term *term, const struct grid *grid, int64_t now_ms);
+void term_draw(struct term *term, struct grid *grid, int64_t now_ms);
 
 void term_ring_bell(struct term *term);

@@ -43,7 +43,7 @@ void derby_screen_update(struct derby_screen *screen, int64_t now_ms);
 void derby_screen_key(struct derby_screen *screen, const struct key *key, int64_t now_ms);
 
 /* The grid is the screen's own. */
-const struct grid *derby_screen_draw(struct derby_screen *screen);
+struct grid *derby_screen_draw(struct derby_screen *screen);
 
 int64_t derby_screen_next_frame_ms(const struct derby_screen *screen);
 bool derby_screen_wants_key_releases(const struct derby_screen *screen);

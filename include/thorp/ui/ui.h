@@ -71,7 +71,7 @@ void ui_key(struct ui *ui, const struct world *world, struct key key, int64_t no
 
 /* The whole screen. The grid is the ui's own, and lasts until the next call of any kind.
  * With the same world, and nothing moving, it is the same picture. */
-const struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms);
+struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms);
 
 #define UI_NO_FRAME INT64_MAX
 
