@@ -18,6 +18,13 @@ pty = declare_dependency(
   ),
 )
 
+# Paints grids onto an emulated terminal.
+easel = declare_dependency(
+  sources: 'support/easel.c',
+  include_directories: '../src',
+  dependencies: [term, pty],
+)
+
 # Each folder is a suite.
 foreach suite : [
   'base',

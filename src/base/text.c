@@ -66,7 +66,7 @@ void text_make_printable(char *text)
 
 int32_t text_character_width(uint32_t character)
 {
-    const int width = wcwidth((wchar_t)character);
+    const int width = character >= ' ' && character <= '~' ? 1 : wcwidth((wchar_t)character);
     return width < 0 ? 1 : width;
 }
 

@@ -14,6 +14,7 @@ void backdrop_release(struct backdrop *backdrop)
     free(backdrop->tiles);
     free(backdrop->glows);
     free(backdrop->fixtures.items);
+    free(backdrop->ripples.items);
     road_book_release(&backdrop->roads);
     grid_release(&backdrop->grid);
     *backdrop = (struct backdrop){0};
@@ -106,6 +107,7 @@ static void lay_tiles(struct backdrop *backdrop, const struct stage *stage)
         for (int32_t x = bounds.x; x < bounds.x + bounds.width; x++)
             *tile++ = ground_tile(stage->world, stage_look(stage), (struct point){x, y});
     }
+    ripples_find(&backdrop->ripples, stage, backdrop->tiles);
 }
 
 static uint64_t stamp_ground(const struct stage *stage)

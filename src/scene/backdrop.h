@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fixtures.h"
-#include "ground.h"
+#include "ripples.h"
 #include "roads.h"
 
 /* Zeroed, it is empty. */
@@ -12,6 +12,7 @@ struct backdrop {
     uint8_t *glows;
     struct grid grid;
     struct fixtures fixtures;
+    struct ripples ripples;
     struct road_book roads;
 };
 

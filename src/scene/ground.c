@@ -9,10 +9,6 @@ enum {
     CELLS_PER_HUMMOCK = 130,
     REED_BED_COLUMNS = 7,
     REED_BED_PERCENT = 30,
-    RIPPLE_BLOCK_COLUMNS = 12,
-    RIPPLE_BLOCK_ROWS = 4,
-    RIPPLE_STEP_TICKS = 4,
-    RIPPLE_PERIOD_TICKS = 48,
 };
 
 /* The glyphs that are strewn over a kind of ground, and on how many cells in a hundred. */
@@ -186,50 +182,12 @@ void ground_paint(const struct stage *stage, const struct tile *tiles)
     for (int32_t y = bounds.y; y < bounds.y + bounds.height; y++) {
         for (int32_t x = bounds.x; x < bounds.x + bounds.width; x++, tiles++, glow++) {
             const struct pen *pen = &canvas->palette->pens[*glow][tiles->role];
-            *grid_edit(canvas->grid, view_to_grid(canvas->view, (struct point){x, y})) = (struct cell){.glyph = tiles->glyph, .ink = pen->ink, .paper = pen->paper};
+            *grid_edit(canvas->grid, view_to_grid(canvas->view, (struct point){x, y})) =
+                (struct cell){.glyph = tiles->glyph, .ink = pen->ink, .paper = pen->paper};
             if (tiles->glyph_role != tiles->role)
                 canvas_put(canvas, (struct point){x, y}, tiles->glyph, tiles->glyph_role);
             if (*glow != GLOW_NONE && *glow != GLOW_SHADOW && tiles->role > ROLE_SHALLOWS)
                 stipple(stage, (struct point){x, y}, *glow, tiles->glyph);
         }
-    }
-}
-
-static bool is_open_water(const struct stage *stage, const struct tile *tiles, struct point at)
-{
-    const struct view view = stage->canvas.view;
-    if (!rect_contains(view_bounds(view), at) || land_marking(stage->world->land, at))
-        return false;
-    const struct tile *tile = &tiles[rect_index(view_bounds(view), at)];
-    return tile->role >= ROLE_DEEP && tile->role <= ROLE_SHALLOWS &&
-           tile->role == tile->glyph_role &&
-           grid_at(stage->canvas.grid, view_to_grid(view, at))->glyph == tile->glyph;
-}
-
-static void paint_ripple(const struct stage *stage, const struct tile *tiles, struct point block)
-{
-    static const char32_t *const steps[] = {U" ·  ", U" ~  ", U" ~~ ", U"  ~~", U"   ·"};
-    struct dice phase = dice_at(stage->world, DICE_RIPPLE, block, -1);
-    const tick_t tick = stage->world->tick + dice_below(&phase, RIPPLE_PERIOD_TICKS);
-    const int64_t step = tick % RIPPLE_PERIOD_TICKS / RIPPLE_STEP_TICKS;
-    if (step >= COUNT_OF(steps))
-        return;
-    struct dice dice = dice_at(stage->world, DICE_RIPPLE, block, tick / RIPPLE_PERIOD_TICKS);
-    struct point at =
-        dice_point(&dice, (struct rect){block.x * RIPPLE_BLOCK_COLUMNS, block.y * RIPPLE_BLOCK_ROWS,
-                                        RIPPLE_BLOCK_COLUMNS - 3, RIPPLE_BLOCK_ROWS});
-    for (const char32_t *glyph = steps[step]; *glyph; glyph++, at.x++) {
-        if (*glyph != ' ' && is_open_water(stage, tiles, at))
-            canvas_put(&stage->canvas, at, *glyph, ROLE_GLINT);
-    }
-}
-
-void ripples_paint(const struct stage *stage, const struct tile *tiles)
-{
-    const struct rect blocks =
-        blocks_over(view_bounds(stage->canvas.view), RIPPLE_BLOCK_COLUMNS, RIPPLE_BLOCK_ROWS);
-    for (int32_t y = blocks.y; y < blocks.y + blocks.height; y++) {
-        for (int32_t x = blocks.x; x < blocks.x + blocks.width; x++)
-            paint_ripple(stage, tiles, (struct point){x, y});
     }
 }

@@ -17,6 +17,3 @@ struct tile ground_tile(const struct world *world, const struct look *look, stru
 
 /* Paints a tile for each cell of the view. */
 void ground_paint(const struct stage *stage, const struct tile *tiles);
-
-/* Paints the few ripples that are stirring now, over a finished backdrop. */
-void ripples_paint(const struct stage *stage, const struct tile *tiles);

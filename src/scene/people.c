@@ -120,38 +120,47 @@ static struct point find_room(const struct land *land, const struct figure *figu
     return wanted;
 }
 
-/* Whether any part of a walker may show. If so, the sighting is of where they are now. */
-static bool sight(const struct stage *stage, const struct walk *walk, struct sighting *sighting)
+/* Where a walker is now, or NULL if no part of them can show. Nobody moves more than a cell a
+ * tick, so those far from the view are left alone for a while. */
+static const struct point *sight(const struct stage *stage, const struct walk *walk,
+                                 struct sighting *sighting)
 {
     const tick_t now = stage->world->tick;
     const struct rect near = rect_grow(view_bounds(stage->canvas.view), FIGURE_CELLS, FIGURE_CELLS);
     if (now >= sighting->tick && memcmp(walk, &sighting->walk, sizeof *walk) == 0) {
         const int32_t steps = (int32_t)(now - sighting->tick);
-        if (!rect_contains(rect_grow(near, steps, steps), sighting->at))
-            return false;
+        if (steps < sighting->count)
+            return &sighting->places[steps];
+        if (!rect_contains(rect_grow(near, steps, steps), sighting->places[0]))
+            return NULL;
     }
-    *sighting = (struct sighting){*walk, walk_position(stage->world->land, walk, now), now};
-    return true;
+    *sighting = (struct sighting){.walk = *walk, .tick = now};
+    do
+        sighting->places[sighting->count] =
+            walk_position(stage->world->land, walk, now + sighting->count);
+    while (rect_contains(near, sighting->places[sighting->count++]) &&
+           sighting->count < FORESEEN_TICKS);
+    return sighting->places;
 }
 
 /* Paints those who are out of doors: first any who stand, then any who pass in front of them. */
 static void paint_townsfolk(const struct stage *stage, const struct district *district,
                             struct sighting *sightings)
 {
-    const uint32_t slots = district->census.present & ~district->census.in_state[STATE_IN_HOUSE];
+    uint64_t slots = district->census.present & ~district->census.in_state[STATE_IN_HOUSE];
     const struct world *world = stage->world;
     struct figure standing[TOWN_VILLAGERS_MAX];
     struct figure walking[TOWN_VILLAGERS_MAX];
     int32_t standing_count = 0;
     int32_t walking_count = 0;
-    for (int32_t slot = 0; slot < TOWN_VILLAGERS_MAX; slot++) {
-        if (!(slots >> slot & 1))
-            continue;
+    while (slots) {
+        const int32_t slot = set_take(&slots);
         const struct villager *villager = &district->villagers[slot];
         const struct walk *walk = &villager->walk;
         if (world->tick < walk->end) {
-            if (sight(stage, walk, &sightings[slot]))
-                walking[walking_count++] = (struct figure){district, villager, sightings[slot].at};
+            const struct point *feet = sight(stage, walk, &sightings[slot]);
+            if (feet)
+                walking[walking_count++] = (struct figure){district, villager, *feet};
         } else if (rect_contains(stage->reach, walk->to)) {
             const struct point feet = find_room(world->land, standing, standing_count, walk->to);
             standing[standing_count++] = (struct figure){district, villager, feet};

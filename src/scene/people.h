@@ -3,13 +3,16 @@
 
 #include "stage.h"
 
-/* Where each walker was last found. Finding one takes a route, and nobody moves more than a cell a
- * tick, so those far from the view can be left alone for a while. Zeroed, it is empty. */
+enum { FORESEEN_TICKS = 16 };
+
+/* Where each walker was last found. Finding one takes a route, which is dear to fetch and cheap to
+ * use again, so several ticks are found at once. Zeroed, it is empty. */
 struct sightings {
     struct sighting {
         struct walk walk;
-        struct point at;
-        tick_t tick;
+        tick_t tick; /* of the first place */
+        int32_t count;
+        struct point places[FORESEEN_TICKS];
     } villagers[DISTRICT_MAX][TOWN_VILLAGERS_MAX];
 };
 

@@ -58,7 +58,7 @@ static void paint_life(const struct scene *scene, const struct touches *touches)
     const struct stage *stage = &scene->stage;
     const bool calm = stage_look(stage)->calm;
     if (!calm)
-        ripples_paint(stage, scene->backdrop.tiles);
+        ripples_paint(stage, &scene->backdrop.ripples, scene->backdrop.tiles);
     creatures_paint(stage, touches, CREATURES_BELOW);
     fixtures_paint(stage, &scene->backdrop.fixtures);
     for (int32_t i = 0; i < stage->district_count; i++)
@@ -82,7 +82,8 @@ void scene_draw(struct scene *scene, const struct world *world, const struct loo
         palette_update(&scene->palette, look, world->tick, district_weather(middle));
 
     struct stage *stage = &scene->stage;
-    const bool same_place = grid == stage->canvas.grid && view.area.x == stage->canvas.view.area.x &&
+    const bool same_place = grid == stage->canvas.grid &&
+                            view.area.x == stage->canvas.view.area.x &&
                             view.area.y == stage->canvas.view.area.y;
     stage->canvas = (struct canvas){.grid = grid, .view = view, .palette = &scene->palette};
     if (bounds.width <= 0 || bounds.height <= 0) {

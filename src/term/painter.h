@@ -16,7 +16,7 @@ struct painter {
     struct outbox *outbox;
     enum repertoire repertoire;
 
-    struct grid shown; /* empty if the screen is not known */
+    struct grid shown;          /* empty if the screen is not known */
     const struct grid *painted; /* last time; it may be gone, and is only compared */
     struct pen pen;
     struct point cursor; /* x is negative if that is not known */

@@ -119,8 +119,8 @@ static void slide_vertically(struct grid *shown, const struct grid *wanted, stru
     terminfo_add(terminfo, outbox, CAN_DELETE_ROWS, rows, 0);
     terminfo_add(terminfo, outbox, CAN_MOVE, offset.y > 0 ? gap : top, 0);
     terminfo_add(terminfo, outbox, CAN_INSERT_ROWS, rows, 0);
-    slide_cells(&shown->cells[grid_index(shown, (struct point){0, top})], (gap + rows - top) * shown->width,
-                offset.y * shown->width);
+    slide_cells(&shown->cells[grid_index(shown, (struct point){0, top})],
+                (gap + rows - top) * shown->width, offset.y * shown->width);
 }
 
 static bool has_wide_glyph(const struct cell *row, int32_t width)

@@ -42,13 +42,13 @@ struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms)
 
     const struct canvas canvas = draw_world(ui, world);
     const struct sheet sheet = {&ui->grid, canvas.palette, &ui->buttons};
-    /* Only while watching can the bars, and the buttons on them, be left as they are. */
-    if (ui->mode != &watching_mode)
+    /* In the two modes that are left on for hours, the bars and their buttons stay as they are. */
+    if (ui->mode != &watching_mode && ui->mode != &digest_mode)
         ui->bars.drawn = false;
-    if (!ui->bars.drawn)
-        ui->buttons.count = 0;
+    ui->buttons.count = ui->bars.drawn ? ui->bars.button_count : 0;
     if (screen_has_bars(ui))
         bars_draw(ui, world, &sheet);
+    ui->bars.button_count = ui->buttons.count;
     if (ui->mode->draw)
         ui->mode->draw(ui, world, &sheet);
     message_draw(ui, &sheet);

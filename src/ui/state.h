@@ -67,6 +67,7 @@ struct ui {
     /* The bars stay in the grid from frame to frame, until what they would say changes. */
     struct bars {
         bool drawn;
+        int32_t button_count; /* the first of the buttons are theirs */
         uint64_t top_signature, line_signature, toolbar_signature;
         int32_t toolbar_buttons; /* those of the status line come after them */
     } bars;

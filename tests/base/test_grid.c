@@ -44,6 +44,30 @@ static void test_a_pen_can_keep_the_paper(void **state)
     grid_release(&grid);
 }
 
+static void test_laying_a_backdrop_wipes_just_what_was_drawn_in_its_area(void **state)
+{
+    (void)state;
+    const struct rect area = {3, 1, 70, 2};
+    struct grid grid = {0};
+    struct grid backdrop = {0};
+    grid_reset(&grid, 75, 4);
+    grid_reset(&backdrop, area.width, area.height);
+    grid_fill(&grid, grid_bounds(&grid), 'x', (struct pen){0});
+    grid_lay(&grid, area, &backdrop);
+    for (int32_t i = 0; i < grid.width * grid.height; i++) {
+        const struct point at = {i % grid.width, i / grid.width};
+        assert_int_equal(grid.cells[i].glyph, rect_contains(area, at) ? ' ' : 'x');
+    }
+
+    grid_fill(&backdrop, grid_bounds(&backdrop), '.', (struct pen){0});
+    grid_put(&grid, (struct point){60, 2}, 'o', (struct pen){0});
+    grid_lay(&grid, area, &backdrop);
+    assert_int_equal(grid_at(&grid, (struct point){60, 2})->glyph, '.');
+    assert_int_equal(grid_at(&grid, (struct point){61, 2})->glyph, ' ');
+    grid_release(&grid);
+    grid_release(&backdrop);
+}
+
 static void test_an_error_is_safe_to_print(void **state)
 {
     (void)state;
@@ -69,6 +93,7 @@ int main(void)
         cmocka_unit_test(test_no_half_of_a_wide_glyph_is_left),
         cmocka_unit_test(test_marks_join_their_letter_and_controls_never_show),
         cmocka_unit_test(test_a_pen_can_keep_the_paper),
+        cmocka_unit_test(test_laying_a_backdrop_wipes_just_what_was_drawn_in_its_area),
         cmocka_unit_test(test_an_error_is_safe_to_print),
         cmocka_unit_test(test_glyphs_have_stand_ins),
     };

@@ -14,6 +14,20 @@ benchmark(
   timeout: 0,
 )
 
+benchmark(
+  'sitting there',
+  executable(
+    'sitting',
+    'sitting.c',
+    absence,
+    c_args: '-DTHORP_PATH="@0@"'.format(thorp.full_path()),
+    include_directories: '..',
+    dependencies: cli,
+  ),
+  depends: thorp,
+  timeout: 0,
+)
+
 benchmark('fishing frame', executable('fishing_frame', 'fishing_frame.c', dependencies: [angler, ui]))
 benchmark(
   'keys',

@@ -1,6 +1,7 @@
 /* Times the real program, from exec to exit, for every option and dump that opens a world.
  * With an argument, only the worlds whose title holds it: "valley", "new". */
 #include "cli/absence.h"
+#include "timing.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -56,27 +57,12 @@ struct cost {
     double wall_ms, cpu_ms;
 };
 
-static double wall_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 static double children_cpu_ms(void)
 {
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
     return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
-}
-
-static void require(bool holds, const char *what)
-{
-    if (holds)
-        return;
-    fprintf(stderr, "failed: %s\n", what);
-    exit(EXIT_FAILURE);
 }
 
 /* Its output goes to `out`. */
@@ -89,7 +75,7 @@ static struct cost run_to(int out, const char *use)
     for (char *word = strtok(text, "|"); word; word = strtok(NULL, "|"))
         *next++ = word;
     fflush(stdout);
-    const struct cost before = {wall_ms(), children_cpu_ms()};
+    const struct cost before = {read_milliseconds(CLOCK_MONOTONIC), children_cpu_ms()};
     const pid_t child = fork();
     if (child == 0) {
         dup2(out, STDOUT_FILENO);
@@ -98,7 +84,8 @@ static struct cost run_to(int out, const char *use)
     }
     int status = 0;
     require(waitpid(child, &status, 0) == child && status == 0, use);
-    return (struct cost){wall_ms() - before.wall_ms, children_cpu_ms() - before.cpu_ms};
+    return (struct cost){read_milliseconds(CLOCK_MONOTONIC) - before.wall_ms,
+                         children_cpu_ms() - before.cpu_ms};
 }
 
 static struct cost run(const char *use)
@@ -113,8 +100,9 @@ static struct cost run(const char *use)
 static struct cost measure(const char *title, const char *use, void (*prepare)(void))
 {
     struct cost best = {0, 0};
-    const double end_ms = wall_ms() + ENOUGH_MS;
-    for (int32_t runs = 0; runs < MOST_RUNS && wall_ms() < end_ms; runs++) {
+    const double end_ms = read_milliseconds(CLOCK_MONOTONIC) + ENOUGH_MS;
+    for (int32_t runs = 0; runs < MOST_RUNS && read_milliseconds(CLOCK_MONOTONIC) < end_ms;
+         runs++) {
         if (prepare)
             prepare();
         const struct cost cost = run(use);

@@ -4,5 +4,7 @@
 #include "thorp/base/span.h"
 #include "thorp/sim/land.h"
 
-/* Makes the world of that name from seed 7, as if a player had quit it at that age, `away` ago. */
+enum { ABSENCE_SEED = 7 };
+
+/* Makes the world of that name, as if a player had quit it at that age, `away` ago. */
 bool absence_make_world(const char *name, enum map_kind map, tick_t age, tick_t away);

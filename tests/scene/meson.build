@@ -11,7 +11,7 @@ foreach name : ['palette', 'pictures', 'frames']
     executable(
       'test_' + name,
       ['test_' + name + '.c', 'studio.c'],
-      dependencies: [scene, testing],
+      dependencies: [scene, easel],
     ),
     suite: 'scene',
     timeout: 120,

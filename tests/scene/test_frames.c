@@ -1,7 +1,9 @@
 /* What holds from one frame of a living world to the next. */
 #include "studio.h"
+#include "support/easel.h"
 #include "support/testing.h"
 #include "thorp/base/glyph.h"
+#include "thorp/base/text.h"
 #include "thorp/scene/overview.h"
 #include "thorp/sim/command.h"
 #include "thorp/sim/query.h"
@@ -32,16 +34,24 @@ static void meddle(struct world *world, struct dice *dice, struct rect cells)
     command_apply(world, &command, NULL);
 }
 
-static void test_a_kept_frame_equals_a_fresh_one(void **state)
+/* As a panel or an effect would. */
+static void scribble(struct grid *grid, struct dice *dice)
+{
+    const struct point at = {dice_below(dice, grid->width), dice_below(dice, grid->height)};
+    grid_write(grid, at, grid->width, "村 and more", (struct pen){.paper = COLOUR_INDEXED(1)});
+}
+
+static void test_a_kept_frame_equals_a_fresh_one_and_the_terminal_shows_it(void **state)
 {
     (void)state;
     struct scene *scene = scene_create();
-    struct grid kept = {0};
-    grid_reset(&kept, 80, 24);
+    struct easel easel;
+    easel_set_up(&easel, "xterm-256color", (struct point){80, 24}, REPERTOIRE_ALL);
+    struct grid *kept = &easel.grid;
     for (uint64_t seed = 1; seed <= 4; seed++) {
         struct world *world = world_create(seed, MAP_VALLEY);
         struct dice dice = dice_for(seed, 0, 0, 0);
-        struct rect cells = around_town(world, kept.width, kept.height);
+        struct rect cells = around_town(world, kept->width, kept->height);
         struct look look = random_look(&dice);
         scene_forget(scene);
         for (int32_t frame = 0; frame < 900; frame++) {
@@ -52,16 +62,53 @@ static void test_a_kept_frame_equals_a_fresh_one(void **state)
                 cells.x += dice_between(&dice, -20, 20);
             if (dice_percent(&dice, 1))
                 look = random_look(&dice);
-            scene_draw(scene, world, &look, (struct view){grid_bounds(&kept), {cells.x, cells.y}},
-                       NULL, &kept);
+            scene_draw(scene, world, &look, (struct view){grid_bounds(kept), {cells.x, cells.y}},
+                       NULL, kept);
             struct grid fresh = studio_draw(world, look, cells);
-            assert_int_equal(studio_count_changes(&kept, &fresh), 0);
+            assert_int_equal(studio_count_changes(kept, &fresh), 0);
             grid_release(&fresh);
+            if (dice_percent(&dice, 10))
+                scribble(kept, &dice);
+            if (dice_percent(&dice, 70)) /* a slow link skips frames */
+                easel_paint_and_compare(&easel);
         }
         world_free(world);
     }
-    grid_release(&kept);
+    easel_take_down(&easel);
     scene_free(scene);
+}
+
+static int32_t take_unsent(struct grid *grid)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < grid_note_count(grid); i++) {
+        count += set_size(grid->notes[i].unsent);
+        grid->notes[i].unsent = 0;
+    }
+    return count;
+}
+
+static void test_most_frames_touch_few_cells(void **state)
+{
+    (void)state;
+    enum { FRAMES = 300 };
+    struct world *world = world_create(3, MAP_VALLEY);
+    world_advance(world, TICKS_PER_HOUR);
+    const struct rect cells = around_town(world, 120, 37);
+    struct scene *scene = scene_create();
+    struct grid grid = {0};
+    grid_reset(&grid, cells.width, cells.height);
+    int32_t light_frames = 0;
+    for (int32_t frame = 0; frame < FRAMES; frame++) {
+        world_advance(world, 1);
+        scene_draw(scene, world, &(struct look){.depth = DEPTH_256},
+                   (struct view){grid_bounds(&grid), {cells.x, cells.y}}, NULL, &grid);
+        light_frames += take_unsent(&grid) < cells.width * cells.height / 5;
+    }
+    assert_in_range(light_frames, FRAMES * 3 / 4, FRAMES - 1);
+    grid_release(&grid);
+    scene_free(scene);
+    world_free(world);
 }
 
 static void test_a_small_view_shows_the_middle_of_a_large_one(void **state)
@@ -236,8 +283,10 @@ static void test_the_overview_puts_things_where_it_says(void **state)
 
 int main(void)
 {
+    text_use_utf8();
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_a_kept_frame_equals_a_fresh_one),
+        cmocka_unit_test(test_a_kept_frame_equals_a_fresh_one_and_the_terminal_shows_it),
+        cmocka_unit_test(test_most_frames_touch_few_cells),
         cmocka_unit_test(test_a_small_view_shows_the_middle_of_a_large_one),
         cmocka_unit_test(test_looking_changes_nothing_and_every_glyph_has_a_stand_in),
         cmocka_unit_test(test_a_town_moves_a_little_and_less_in_a_calm),

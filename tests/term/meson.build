@@ -5,7 +5,7 @@ foreach name : ['decoder', 'pacing', 'painter']
       'test_' + name,
       'test_' + name + '.c',
       include_directories: '../../src',
-      dependencies: [term, pty],
+      dependencies: easel,
     ),
     suite: 'term',
   )

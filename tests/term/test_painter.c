@@ -1,67 +1,10 @@
-#include "support/emulator.h"
+#include "support/easel.h"
 #include "support/testing.h"
 
-#include "term/painter.h"
 #include "thorp/base/dice.h"
 #include "thorp/base/text.h"
 
-#include <stdlib.h>
-
 enum { WIDTH = 100, HEIGHT = 30 };
-
-/* A painter in front of an emulated terminal. */
-struct easel {
-    struct terminfo terminfo;
-    struct outbox outbox;
-    struct painter painter;
-    struct emulator *emulator;
-    struct grid grid;
-};
-
-static void set_up(struct easel *easel, const char *terminal, enum repertoire repertoire)
-{
-    *easel = (struct easel){
-        .painter = {&easel->terminfo, &easel->outbox, .repertoire = repertoire},
-        .emulator = emulator_create(WIDTH, HEIGHT, (struct emulator_claims){0}),
-    };
-    setenv("TERM", terminal, true);
-    assert_true(terminfo_load(&easel->terminfo, NULL));
-    grid_reset(&easel->grid, WIDTH, HEIGHT);
-}
-
-static void take_down(struct easel *easel)
-{
-    painter_forget(&easel->painter);
-    outbox_release(&easel->outbox);
-    terminfo_release(&easel->terminfo);
-    emulator_free(easel->emulator);
-    grid_release(&easel->grid);
-}
-
-/* Returns the bytes that it took. */
-static size_t paint(struct easel *easel)
-{
-    painter_paint(&easel->painter, &easel->grid);
-    const size_t length = easel->outbox.length;
-    if (length > 0)
-        emulator_feed(easel->emulator, easel->outbox.bytes, length);
-    outbox_release(&easel->outbox);
-    return length;
-}
-
-static size_t paint_and_compare(struct easel *easel)
-{
-    const size_t length = paint(easel);
-    for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
-        const struct point at = {i % WIDTH, i / WIDTH};
-        const struct cell seen = emulator_cell(easel->emulator, at);
-        const struct cell *wanted = grid_at(&easel->grid, at);
-        if (wanted->glyph == GLYPH_CONTINUED ? seen.glyph != GLYPH_CONTINUED
-                                             : !cells_look_alike(&seen, wanted))
-            fail_msg("cell %d,%d is wrong in\n%s", at.x, at.y, emulator_text(easel->emulator));
-    }
-    return length;
-}
 
 static uint32_t scatter(int32_t a, int32_t b)
 {
@@ -115,16 +58,16 @@ static void test_the_screen_always_ends_up_as_the_grid(void **state)
     static const char *const terminals[] = {"xterm-256color", "screen", "linux", "vt100"};
     for (int32_t t = 0; t < COUNT_OF(terminals); t++) {
         struct easel easel;
-        set_up(&easel, terminals[t], REPERTOIRE_ALL);
+        easel_set_up(&easel, terminals[t], (struct point){WIDTH, HEIGHT}, REPERTOIRE_ALL);
         for (int32_t frame = 0; frame < 150; frame++) {
             const uint32_t roll = scatter(t, frame);
             if (roll % 3 == 0)
                 draw_land(&easel.grid, (struct point){(int32_t)(roll / 4 % 3) * 17,
                                                       (int32_t)(roll / 16 % 3) * 4});
             scribble(&easel.grid, frame);
-            paint_and_compare(&easel);
+            easel_paint_and_compare(&easel);
         }
-        take_down(&easel);
+        easel_take_down(&easel);
     }
 }
 
@@ -132,15 +75,15 @@ static void test_only_what_changed_is_sent(void **state)
 {
     (void)state;
     struct easel easel;
-    set_up(&easel, "xterm-256color", REPERTOIRE_ALL);
+    easel_set_up(&easel, "xterm-256color", (struct point){WIDTH, HEIGHT}, REPERTOIRE_ALL);
     draw_land(&easel.grid, (struct point){0, 0});
-    paint(&easel);
-    assert_int_equal(paint(&easel), 0);
+    easel_paint(&easel);
+    assert_int_equal(easel_paint(&easel), 0);
     grid_edit(&easel.grid, (struct point){WIDTH - 1, 0})->ink = COLOUR_INDEXED(1);
-    assert_int_equal(paint(&easel), 0); /* nobody can see the ink of a blank */
+    assert_int_equal(easel_paint(&easel), 0); /* nobody can see the ink of a blank */
     grid_put(&easel.grid, (struct point){50, 10}, 'o', some_pen(3));
-    assert_in_range(paint_and_compare(&easel), 1, 24);
-    take_down(&easel);
+    assert_in_range(easel_paint_and_compare(&easel), 1, 24);
+    easel_take_down(&easel);
 }
 
 static void test_a_pan_costs_little_more_than_what_comes_into_view(void **state)
@@ -148,14 +91,14 @@ static void test_a_pan_costs_little_more_than_what_comes_into_view(void **state)
     (void)state;
     static const struct point cameras[] = {{8, 0}, {0, 0}, {0, 3}, {0, 0}, {-6, -2}, {0, 0}};
     struct easel easel;
-    set_up(&easel, "tmux-256color", REPERTOIRE_ALL);
+    easel_set_up(&easel, "tmux-256color", (struct point){WIDTH, HEIGHT}, REPERTOIRE_ALL);
     draw_land(&easel.grid, (struct point){0, 0});
-    const size_t repaint = paint(&easel);
+    const size_t repaint = easel_paint(&easel);
     for (int32_t i = 0; i < COUNT_OF(cameras); i++) {
         draw_land(&easel.grid, cameras[i]);
-        assert_in_range(paint_and_compare(&easel), 1, repaint * 3 / 10);
+        assert_in_range(easel_paint_and_compare(&easel), 1, repaint * 3 / 10);
     }
-    take_down(&easel);
+    easel_take_down(&easel);
 }
 
 static void test_stand_ins_keep_the_columns(void **state)
@@ -166,11 +109,11 @@ static void test_stand_ins_keep_the_columns(void **state)
                                         [REPERTOIRE_ASCII] = "~? *|"};
     for (int32_t i = 0; i < COUNT_OF(shown); i++) {
         struct easel easel;
-        set_up(&easel, "xterm", (enum repertoire)i);
+        easel_set_up(&easel, "xterm", (struct point){WIDTH, HEIGHT}, (enum repertoire)i);
         grid_write(&easel.grid, (struct point){0, 0}, WIDTH, "≈村★|", (struct pen){0});
-        paint(&easel);
+        easel_paint(&easel);
         assert_true(emulator_find(easel.emulator, shown[i], NULL));
-        take_down(&easel);
+        easel_take_down(&easel);
     }
 }
 
