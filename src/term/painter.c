@@ -125,7 +125,7 @@ static void paint_cell(struct painter *painter, const struct grid *grid, struct 
         type_glyph(painter, grid, at);
 }
 
-static void paint_stroke(struct painter *painter, const struct grid *grid, struct stroke stroke)
+static void paint_stroke(struct painter *painter, const struct grid *grid, struct pen_stroke stroke)
 {
     for (int32_t i = 0; i < stroke.length; i++)
         paint_cell(painter, grid, point_offset(stroke.at, i, 0),

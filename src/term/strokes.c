@@ -7,7 +7,7 @@
 enum { SORTED_AT_ONCE = 1024 }; /* so that a slow link still fills the screen from the top down */
 
 /* Takes the cell into the stroke if it comes next and one pen will do for both. */
-static bool extend(struct stroke *stroke, struct stroke cell)
+static bool extend(struct pen_stroke *stroke, struct pen_stroke cell)
 {
     if (!point_equal(point_offset(stroke->at, stroke->length, 0), cell.at) ||
         stroke->pen.paper != cell.pen.paper ||
@@ -26,7 +26,7 @@ static bool extend(struct stroke *stroke, struct stroke cell)
 
 static void add(struct strokes *strokes, struct point at, const struct cell *cell)
 {
-    struct stroke stroke = {
+    struct pen_stroke stroke = {
         .at = at, .length = 1, .pen.paper = cell->paper, .blank = cell_is_blank(cell)};
     if (!stroke.blank)
         stroke.pen = (struct pen){cell->ink, cell->paper, cell->emphasis};
@@ -58,8 +58,8 @@ int32_t strokes_find(struct strokes *strokes, const struct grid *shown, struct g
 
 static int compare(const void *first, const void *second)
 {
-    const struct stroke *a = first;
-    const struct stroke *b = second;
+    const struct pen_stroke *a = first;
+    const struct pen_stroke *b = second;
     if (a->pen.emphasis != b->pen.emphasis)
         return a->pen.emphasis - b->pen.emphasis;
     if (a->pen.paper != b->pen.paper)

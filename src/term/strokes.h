@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-struct stroke {
+struct pen_stroke {
     struct point at;
     int32_t length;
     struct pen pen;
@@ -14,7 +14,7 @@ struct stroke {
 
 /* It starts zeroed. */
 struct strokes {
-    struct stroke *items;
+    struct pen_stroke *items;
     int32_t count, capacity;
 };
 
