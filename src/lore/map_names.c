@@ -32,7 +32,7 @@ int32_t map_place_names(const struct world *world, const struct district *first,
     for (int32_t i = 0; i < districts; i++) {
         const struct district *district =
             &world->districts[(i + (first ? first->index : 0)) % districts];
-        if (district->town.status != TOWN_LIVING && district->town.status != TOWN_FALLEN)
+        if (!town_is_on_map(&district->town))
             continue;
         const struct rect area = name_area(world, district, room, project);
         if (!touches_any(area, names, count))

@@ -10,6 +10,7 @@ lore = declare_dependency(
     'card_town.c',
     'card_villager.c',
     'catches.c',
+    'cells.c',
     'chronicle.c',
     'digest.c',
     'digest_highlights.c',

@@ -73,7 +73,7 @@ static void consider(struct search *search, thing_id id, const char *name)
 static void consider_town(struct search *search, const struct district *district)
 {
     const struct town *town = &district->town;
-    if (town->status == TOWN_LIVING || town->status == TOWN_FALLEN)
+    if (town_is_on_map(town))
         consider(search, town->id, name_of_town(search->world, town->name).text);
 }
 

@@ -113,3 +113,21 @@ bool words_wrap(const char **text, int32_t columns, struct words *line)
     line->text[size] = '\0';
     return true;
 }
+
+struct words words_sentence(const char *text)
+{
+    struct words sentence = words_capitalised(text);
+    const size_t length = strlen(sentence.text);
+    if (length > 0 && !strchr(".!?", sentence.text[length - 1]))
+        words_append(&sentence, ".");
+    return sentence;
+}
+
+int32_t words_line_count(const char *text, int32_t columns)
+{
+    struct words line;
+    int32_t count = 0;
+    while (words_wrap(&text, columns, &line))
+        count++;
+    return count;
+}

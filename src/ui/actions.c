@@ -174,7 +174,8 @@ static bool only_closes(const struct ui *ui, enum action action)
            (action == ACTION_BACK || action == ACTION_USE || action_mode(action) == ui->mode);
 }
 
-void action_run(struct ui *ui, const struct world *world, struct key key)
+/* Carries out the action of a key that the mode had no use for. */
+static void action_run(struct ui *ui, const struct world *world, struct key key)
 {
     const enum action action = key_action_of(key);
     if (action == ACTION_NONE || (ui->mode->leftovers == LEFTOVERS_QUIT && action != ACTION_QUIT))
@@ -192,4 +193,11 @@ void action_run(struct ui *ui, const struct world *world, struct key key)
         else
             rule->run(ui, world, key);
     }
+}
+
+void action_press(struct ui *ui, const struct world *world, struct key key)
+{
+    message_dismiss(ui);
+    if (!ui->mode->key || !ui->mode->key(ui, world, key))
+        action_run(ui, world, key);
 }

@@ -3,8 +3,8 @@
 
 #include "state.h"
 
-/* Carries out the action of a key that the mode had no use for. */
-void action_run(struct ui *ui, const struct world *world, struct key key);
+/* Offers the key to the mode, and does what the table says if the mode has no use for it. */
+void action_press(struct ui *ui, const struct world *world, struct key key);
 
 /* The mode that an action opens, or NULL. */
 const struct mode *action_mode(enum action action);

@@ -84,7 +84,7 @@ const struct district *camera_town(const struct ui *ui, const struct world *worl
     const struct point centre = {clamp32(ui->centre.x, 0, world->land->width - 1),
                                  clamp32(ui->centre.y, 0, world->land->height - 1)};
     const struct district *here = &world->districts[land_district(world->land, centre)];
-    return has_town(here) ? here : world_nearest_town(world, centre);
+    return town_is_on_map(&here->town) ? here : world_nearest_town(world, centre);
 }
 
 void camera_go_to_town(struct ui *ui, const struct world *world, const struct district *district)
@@ -98,7 +98,7 @@ bool camera_go_to_next_town(struct ui *ui, const struct world *world)
     const int32_t here = land_district(world->land, ui->centre);
     for (int32_t step = 1; step <= count; step++) {
         const struct district *district = &world->districts[(here + step) % count];
-        if (has_town(district)) {
+        if (town_is_on_map(&district->town)) {
             camera_go_to_town(ui, world, district);
             return step < count;
         }

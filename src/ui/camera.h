@@ -31,12 +31,6 @@ void camera_pan(struct ui *ui, const struct world *world, struct point direction
 /* Jumps only if the point is near the edge of the view, or beyond it. */
 void camera_keep_in_sight(struct ui *ui, const struct world *world, struct point at);
 
-/* Whether a district has a town to see, living or in ruins. */
-static inline bool has_town(const struct district *district)
-{
-    return district->town.status == TOWN_LIVING || district->town.status == TOWN_FALLEN;
-}
-
 /* The town in the middle of the view, living or fallen, or else the nearest; NULL if none lives. */
 const struct district *camera_town(const struct ui *ui, const struct world *world);
 

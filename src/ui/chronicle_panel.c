@@ -127,9 +127,9 @@ static int32_t first_to_show(const struct layout *layout, int32_t last)
     const bool date_rows = layout->gutter == 0;
     int32_t rows = 0;
     for (int32_t entry = last; entry >= 0; entry--) {
-        rows +=
-            count_lines(chronicle_sentence(layout->world, &layout->reading->records[entry]).text,
-                        text_columns(layout));
+        rows += words_line_count(
+            chronicle_sentence(layout->world, &layout->reading->records[entry]).text,
+            text_columns(layout));
         if (rows + date_rows > layout->inside.height)
             return min32(last, entry + 1);
         rows += date_rows && starts_season(layout, entry);
@@ -180,11 +180,12 @@ static void chronicle_draw(struct ui *ui, const struct world *world, const struc
     const struct reading *reading = &ui->reading;
     const struct rect room = screen_room(ui);
     const struct rect area = panel_centred(room, CHRONICLE_WIDTH, room.height);
-    const struct hints hints = {
-        {{.key = "↑↓", .word = "choose", .rank = 3},
-         {.key = "Enter", .word = "go there"},
-         {.key = "Tab", .word = filter_names[(reading->filter + 1) % FILTER_COUNT], .rank = 2},
-         {.key = "Esc", .word = "close", .rank = 1}}};
+    const struct words next =
+        words_format("show %s", filter_names[(reading->filter + 1) % FILTER_COUNT]);
+    const struct hints hints = {{{.key = "↑↓", .word = "choose", .rank = 3},
+                                 {.key = "Enter", .word = "go there"},
+                                 {.key = "Tab", .word = next.text, .rank = 2},
+                                 {.key = "Esc", .word = "close", .rank = 1}}};
     const struct words title = words_format("Chronicle: %s", filter_names[reading->filter]);
     const struct rect inside = panel_draw(sheet, area, title.text, hints);
     if (reading->count == 0) {

@@ -57,13 +57,6 @@ static void insert(struct editor *editor, uint32_t character)
     editor->caret += size;
 }
 
-void editor_set(struct editor *editor, const char *text)
-{
-    *editor = (struct editor){0};
-    while (*text)
-        insert(editor, text_next(&text));
-}
-
 static bool is_control(struct key key, char letter)
 {
     return key.code == INPUT_CHARACTER && key.control && key.character == (uint32_t)letter;

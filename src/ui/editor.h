@@ -10,9 +10,6 @@ struct editor {
     int32_t caret; /* in bytes */
 };
 
-/* Replaces the text, and puts the caret at its end. */
-void editor_set(struct editor *editor, const char *text);
-
 /* Typing, Backspace, Delete, Left, Right, Home, End, and Ctrl with A, E, U or W.
  * Returns whether it was one of them. */
 bool editor_key(struct editor *editor, struct key key);

@@ -56,8 +56,7 @@ static void draw_spray(struct effect_frame *frame, const struct spray *spray, st
     }
 }
 
-/* Words on a plate, which shows over leaves and snow alike. They rise as far as the view lets them.
- */
+/* Words on a plate, which shows over leaves and snow alike. They rise, but never out of view. */
 static void draw_floating(const struct effect_frame *frame, struct point from,
                           const char32_t *words, enum role plate)
 {

@@ -3,33 +3,13 @@
 #include "camera.h"
 #include "thorp/base/text.h"
 
-#include <string.h>
-
 enum { MESSAGE_MS = 2500, READING_MS_PER_COLUMN = 50 };
-
-struct words sentence_of(const char *text)
-{
-    struct words sentence = words_capitalised(text);
-    const size_t length = strlen(sentence.text);
-    if (length > 0 && !strchr(".!?", sentence.text[length - 1]))
-        words_append(&sentence, ".");
-    return sentence;
-}
-
-int32_t count_lines(const char *text, int32_t columns)
-{
-    struct words line;
-    int32_t count = 0;
-    while (words_wrap(&text, columns, &line))
-        count++;
-    return count;
-}
 
 void message_show(struct ui *ui, enum role role, const char *text)
 {
     const int32_t reading_ms = MESSAGE_MS + READING_MS_PER_COLUMN * text_width(text);
     ui->message = (struct message){
-        .words = sentence_of(text), .role = role, .until_ms = ui->now_ms + reading_ms};
+        .words = words_sentence(text), .role = role, .until_ms = ui->now_ms + reading_ms};
 }
 
 void message_draw(struct ui *ui, const struct sheet *sheet)
@@ -38,7 +18,7 @@ void message_draw(struct ui *ui, const struct sheet *sheet)
         return;
     const char *rest = ui->message.words.text;
     const int32_t columns = max32(2, ui->grid.width - 2);
-    const int32_t rows = count_lines(rest, columns);
+    const int32_t rows = words_line_count(rest, columns);
     /* With no bars it goes to the top, clear of the roaming camera's caption. */
     const int32_t top = screen_has_bars(ui) ? max32(TOP_BAR_ROWS, ui->grid.height - 1 - rows) : 0;
     const struct rect area = {0, top, ui->grid.width, min32(rows, ui->grid.height - 1 - top)};

@@ -18,9 +18,3 @@ static inline bool message_is_showing(const struct ui *ui)
 
 /* Draws it over the status line, and over the rows above if it is long. */
 void message_draw(struct ui *ui, const struct sheet *sheet);
-
-/* "The text, as a sentence." */
-struct words sentence_of(const char *text);
-
-/* The lines that the text wraps to. */
-int32_t count_lines(const char *text, int32_t columns);

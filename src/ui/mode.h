@@ -74,6 +74,5 @@ bool scroll_by_key(int32_t *position, int32_t most, int32_t page, struct key key
 /* The `key` hook of a panel that only scrolls. */
 bool scroll_key(struct ui *ui, const struct world *world, struct key key);
 
-/* While drawing a panel that holds `total` lines: adds its scrollbar, and returns the first line.
- */
+/* While drawing a panel of `total` lines: adds its scrollbar, and returns the first line. */
 int32_t scroll_show(struct ui *ui, const struct sheet *sheet, struct rect area, int32_t total);

@@ -29,7 +29,7 @@ void prompt_draw_note(const struct ui *ui, const struct sheet *sheet, struct rec
                       const char *note)
 {
     const bool refused = ui->prompt.refusal.text[0];
-    const struct words sentence = sentence_of(refused ? ui->prompt.refusal.text : note);
+    const struct words sentence = words_sentence(refused ? ui->prompt.refusal.text : note);
     const char *rest = sentence.text;
     struct words line;
     for (int32_t row = 0; words_wrap(&rest, area.width, &line); row++) {
@@ -41,7 +41,7 @@ void prompt_draw_note(const struct ui *ui, const struct sheet *sheet, struct rec
 int32_t prompt_note_rows(const struct ui *ui, int32_t least)
 {
     const int32_t columns = panel_inside(prompt_area(ui, 0)).width;
-    return max32(least, count_lines(sentence_of(ui->prompt.refusal.text).text, columns));
+    return max32(least, words_line_count(words_sentence(ui->prompt.refusal.text).text, columns));
 }
 
 bool prompt_edit(struct ui *ui, struct key key)

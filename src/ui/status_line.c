@@ -75,7 +75,7 @@ static void draw_news(struct writer *writer, const struct world *world, const st
         return;
     }
     const int32_t columns = writer->columns - 2;
-    const int32_t parts = count_lines(sentence.text, columns);
+    const int32_t parts = words_line_count(sentence.text, columns);
     const int64_t part = max64(0, news_turn(world, news)) % parts;
     const char *rest = sentence.text;
     struct words line;

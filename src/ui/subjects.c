@@ -155,11 +155,11 @@ static bool find_rare_sight(const struct scout *scout, struct shot *shot)
 
 static bool find_town(const struct scout *scout, struct shot *shot)
 {
-    const enum town_status status = scout->district->town.status;
-    if (status != TOWN_LIVING && status != TOWN_FALLEN)
+    const struct town *town = &scout->district->town;
+    if (!town_is_on_map(town))
         return false;
     shot->at = rect_centre(plan_of(scout)->square);
-    shot->caption = words_format("%s%s %s", status == TOWN_FALLEN ? "The ruins of " : "",
+    shot->caption = words_format("%s%s %s", town->status == TOWN_FALLEN ? "The ruins of " : "",
                                  town_name(scout).text, moment(scout).text);
     return true;
 }

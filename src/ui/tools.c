@@ -2,13 +2,12 @@
 
 #include "camera.h"
 #include "cursor.h"
+#include "free_ground.h"
 #include "inspect.h"
 #include "message.h"
 #include "mode.h"
 #include "things.h"
 #include "thorp/lore/speech.h"
-
-enum { SPOT_COLUMNS = 7, SPOT_ROWS = 3 }; /* between the places that Tab tries, for planting */
 
 static const struct {
     enum command_kind command;
@@ -71,11 +70,12 @@ enum action tool_action(enum tool tool)
     return tool_rules[tool].action;
 }
 
-static struct command command_at(const struct ui *ui, struct point at)
+static struct command command_at_cursor(const struct ui *ui)
 {
     const bool wonder = ui->tool == TOOL_WONDERS;
-    return (struct command){
-        .kind = wonder ? wonder_rules[ui->wonder].command : tool_rules[ui->tool].command, .at = at};
+    return (struct command){.kind = wonder ? wonder_rules[ui->wonder].command
+                                           : tool_rules[ui->tool].command,
+                            .at = ui->cursor};
 }
 
 static struct words describe_cursor(const struct world *world, thing_id thing, struct point at)
@@ -85,7 +85,7 @@ static struct words describe_cursor(const struct world *world, thing_id thing, s
 
 static struct aim aim_command(const struct ui *ui, const struct world *world)
 {
-    const struct command command = command_at(ui, ui->cursor);
+    const struct command command = command_at_cursor(ui);
     struct error refusal;
     if (!command_check(world, &command, &refusal))
         return (struct aim){.words = words_format("%s", refusal.text)};
@@ -110,7 +110,7 @@ bool tool_command(struct ui *ui, const struct world *world, struct command comma
 
 static void use_command(struct ui *ui, const struct world *world)
 {
-    tool_command(ui, world, command_at(ui, ui->cursor));
+    tool_command(ui, world, command_at_cursor(ui));
 }
 
 static struct aim aim_inspect(const struct ui *ui, const struct world *world)
@@ -133,55 +133,6 @@ void tool_use(struct ui *ui, const struct world *world)
     tool_rules[ui->tool].use(ui, world);
 }
 
-/* Tries a lattice of places in view, in reading order from the cursor, until the tool would work.
- */
-static bool step_to_free_ground(struct ui *ui, const struct world *world, int32_t direction)
-{
-    const struct rect sight = view_bounds(camera_view(ui, world));
-    const int32_t columns = max32(1, sight.width / SPOT_COLUMNS);
-    const int32_t count = columns * max32(1, sight.height / SPOT_ROWS);
-    const int32_t start =
-        (ui->cursor.y - sight.y) / SPOT_ROWS * columns + (ui->cursor.x - sight.x) / SPOT_COLUMNS;
-    for (int32_t tried = 1; tried <= count; tried++) {
-        const int32_t spot = (int32_t)floor_modulo(start + direction * tried, count);
-        const struct command command = command_at(
-            ui, (struct point){sight.x + spot % columns * SPOT_COLUMNS + SPOT_COLUMNS / 2,
-                               sight.y + spot / columns * SPOT_ROWS + SPOT_ROWS - 1});
-        if (command_check(world, &command, NULL)) {
-            cursor_put(ui, command.at);
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Moves the cursor to the nearest cell in view where the tool would work, within so many spots. */
-static bool shift_within(struct ui *ui, const struct world *world, int32_t spots)
-{
-    const struct point start = ui->cursor;
-    const struct rect near = rect_intersection(
-        rect_grow((struct rect){start.x, start.y, 1, 1}, spots * SPOT_COLUMNS, spots * SPOT_ROWS),
-        view_bounds(camera_view(ui, world)));
-    int32_t nearest = INT32_MAX;
-    for (int32_t cell = 0; cell < near.width * near.height; cell++) {
-        const struct command command =
-            command_at(ui, (struct point){near.x + cell % near.width, near.y + cell / near.width});
-        if (point_distance(start, command.at) < nearest && command_check(world, &command, NULL)) {
-            nearest = point_distance(start, command.at);
-            ui->cursor = command.at;
-        }
-    }
-    return nearest < INT32_MAX;
-}
-
-/* So that a tool works as soon as it is taken out, even in the middle of a town. */
-static void shift_to_free_ground(struct ui *ui, const struct world *world)
-{
-    enum { FURTHEST_SPOTS = 6 };
-    if (!shift_within(ui, world, 1))
-        shift_within(ui, world, FURTHEST_SPOTS);
-}
-
 static void turn_wonders(struct ui *ui, int32_t direction)
 {
     ui->wonder = (enum wonder)floor_modulo((int32_t)ui->wonder + direction, WONDER_COUNT);
@@ -195,7 +146,7 @@ void tool_step(struct ui *ui, const struct world *world, int32_t direction, bool
     if (!inspecting && ui->tool == TOOL_WONDERS && by_kind) {
         turn_wonders(ui, direction);
     } else if (step.end_group == 0) {
-        if (!step_to_free_ground(ui, world, direction))
+        if (!free_ground_step(ui, world, tool_rules[ui->tool].command, direction))
             message_show(ui, ROLE_PANEL_BAD, "there is no place for that in view");
     } else {
         const thing_id from = ui->mode == &card_mode ? ui->inspection.card.id : ui->target;
@@ -221,7 +172,7 @@ void tool_choose(struct ui *ui, const struct world *world, enum tool tool)
     cursor_summon(ui, world);
     if (tool_rules[tool].end_group == 0) {
         ui->target = ui->followed = ID_NONE;
-        shift_to_free_ground(ui, world);
+        free_ground_seek(ui, world, tool_rules[tool].command);
     }
 }
 

@@ -10,6 +10,7 @@
 #include <string.h>
 
 enum { CARDS = 1000, LEAST_DIFFERENT = 900 };
+enum { GREETING_COLUMNS = 36 }; /* so that one fits the narrowest window */
 
 static struct words notes[CARDS];
 

@@ -5,8 +5,6 @@
 #include "thorp/sim/world.h"
 #include "thorp/wildlife/wildlife.h"
 
-enum { GREETING_COLUMNS = 36 }; /* the most that one takes, unless it holds a player's label */
-
 /* What a villager says when greeted, to suit the moment. Count `turn` up for another remark. */
 struct words speech_greeting(const struct world *world, const struct villager *villager,
                              int32_t turn);

@@ -21,6 +21,9 @@ void words_append(struct words *words, const char *format, ...) PRINTF_LIKE(2, 3
 /* With a capital first letter. */
 struct words words_capitalised(const char *text);
 
+/* With a capital and a full stop, if it lacks them. */
+struct words words_sentence(const char *text);
+
 /* "7", "12,450" */
 struct words words_number(int64_t number);
 
@@ -33,3 +36,6 @@ struct words words_weight(int64_t grams);
 /* Takes from `*text` the next line that fits in `columns`, breaking at a space where it can.
  * Returns false once no text is left. */
 bool words_wrap(const char **text, int32_t columns, struct words *line);
+
+/* The lines that the text wraps to. */
+int32_t words_line_count(const char *text, int32_t columns);

@@ -181,3 +181,9 @@ struct town {
 };
 
 enum { DESPAIR_FAILING = 10 };
+
+/* Whether there is a town to see, living or in ruins. */
+static inline bool town_is_on_map(const struct town *town)
+{
+    return town->status == TOWN_LIVING || town->status == TOWN_FALLEN;
+}

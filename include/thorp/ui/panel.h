@@ -50,8 +50,7 @@ void writer_skip(struct writer *writer, int32_t columns);
 
 enum { HINT_MAX = 20, HINT_GAP = 2 };
 
-/* Keys and what they do: {{{"Tab", "next"}, {"Esc", "close"}}}. They end at the first with no key.
- */
+/* Keys and what they do: {{{"Tab", "next"}, {"Esc", "close"}}}. The first with no key ends them. */
 struct hints {
     struct hint {
         const char *key; /* a name that lasts; it can be clicked if key_named knows it */
