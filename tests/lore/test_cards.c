@@ -213,6 +213,27 @@ static void test_catch_art_has_six_variations_in_each_size_and_grows(void **stat
     assert_true(small < medium && medium < large && large < legendary);
 }
 
+static void test_a_card_tells_husband_from_wife_and_names_the_other(void **state)
+{
+    (void)state;
+    struct world *world = world_aged(4, MAP_GLADE, YEAR_TICKS / 2);
+    int32_t married = 0;
+    for (int32_t slot = 0; slot < TOWN_VILLAGERS_MAX; slot++) {
+        const struct villager *villager = &world->districts[0].villagers[slot];
+        if (villager->id == ID_NONE || !world_villager(world, villager->partner.id))
+            continue;
+        const struct card card = checked_card(world, villager->id);
+        const char *word = name_sex(villager->name) == SEX_MALE ? "husband" : "wife";
+        assert_holds(
+            fact(&card, "family"),
+            words_format("%s of %s", word, name_of_person(world, villager->partner.name).text)
+                .text);
+        married++;
+    }
+    assert_true(married >= 2);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +245,7 @@ int main(void)
         cmocka_unit_test(test_the_card_of_the_dead_offers_their_child),
         cmocka_unit_test(test_everybody_can_say_what_they_do_and_greet_the_player),
         cmocka_unit_test(test_catch_art_has_six_variations_in_each_size_and_grows),
+        cmocka_unit_test(test_a_card_tells_husband_from_wife_and_names_the_other),
     };
     return cmocka_run_group_tests(tests, reading_set_up, NULL);
 }

@@ -127,6 +127,23 @@ static void test_the_population_adds_up_and_great_news_comes_before_it(void **st
     world_free(world);
 }
 
+static void test_it_owns_up_to_a_lost_tree(void **state)
+{
+    (void)state;
+    struct world *world = world_create(5, MAP_GLADE);
+    struct digest_mark mark;
+    struct digest digest;
+    world_add(world, "tree");
+    world_add(world, "tree");
+    digest_take_mark(world, &mark);
+    world_advance(world, TICKS_PER_MINUTE);
+    const struct point at = world->districts[0].trees[SPOT_MAX].at;
+    world_do(world, "chop %d %d", at.x, at.y);
+    digest_write(world, &mark, DIGEST_AWAY, &digest);
+    assert_string_equal(digest.lines[1].words.text, "You lost one of your two trees.");
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +152,7 @@ int main(void)
         cmocka_unit_test(test_many_of_the_players_people_leave_room_for_other_news),
         cmocka_unit_test(test_it_tells_of_towns_that_fall_and_towns_that_are_founded),
         cmocka_unit_test(test_the_population_adds_up_and_great_news_comes_before_it),
+        cmocka_unit_test(test_it_owns_up_to_a_lost_tree),
     };
     return cmocka_run_group_tests(tests, reading_set_up, NULL);
 }

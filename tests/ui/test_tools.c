@@ -360,6 +360,33 @@ static void test_tab_passes_over_what_a_cloud_hides(void **state)
     player_finish(player);
 }
 
+static void test_the_bell_rings_only_if_it_was_asked_for(void **state)
+{
+    (void)state;
+    struct player *player = player_start((struct player_setup){.seed = 7});
+    player_type(player, "5");
+    aim_until_offered(player, "Enter chop");
+    player_type(player, "{Enter}{Enter}{Enter}");
+    assert_int_equal(player->applied[COMMAND_CHOP], 1);
+    assert_int_equal(player->asked[REQUEST_BELL], 0);
+    player_finish(player);
+}
+
+static void test_nothing_of_the_old_world_plays_on_in_a_new_one(void **state)
+{
+    (void)state;
+    struct player *player = start_in_village();
+    player_type(player, "5");
+    aim_until_offered(player, "Enter chop");
+    player_type(player, "{Enter}");
+    assert_sees(player, "CHOP!");
+    player_type(player, "Ny");
+    assert_true(effects_next_frame_ms(player->ui->effects, player->now_ms) == UI_NO_FRAME);
+    assert_true(player->ui->target == ID_NONE);
+    assert_misses(player, "Enter chop");
+    player_finish(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -381,6 +408,8 @@ int main(void)
         cmocka_unit_test(test_somebody_who_only_looks_can_change_nothing),
         cmocka_unit_test(test_the_first_tip_can_be_followed_on_any_seed),
         cmocka_unit_test(test_tab_passes_over_what_a_cloud_hides),
+        cmocka_unit_test(test_the_bell_rings_only_if_it_was_asked_for),
+        cmocka_unit_test(test_nothing_of_the_old_world_plays_on_in_a_new_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -324,6 +324,29 @@ static void test_looking_changes_nothing(void **state)
     world_free(unwatched);
 }
 
+static void test_bees_and_butterflies_stay_in_while_it_rains(void **state)
+{
+    (void)state;
+    enum { LONGEST_OUTING_TICKS = 60 * TICKS_PER_SECOND };
+    struct world *world = world_create(3, MAP_GLADE);
+    int32_t out_in_the_dry = 0;
+    tick_t wet_ticks = 0;
+    for (int32_t wet_looks = 0; wet_looks < 200; world_advance(world, TICKS_PER_SECOND)) {
+        assert_true(world->tick < 10 * YEAR_TICKS);
+        const bool wet = weather_is_wet(calendar_weather(world->land->seed, world->tick));
+        const int32_t out =
+            count_kind(world, NOON, CREATURE_BEE) + count_kind(world, NOON, CREATURE_BUTTERFLY);
+        wet_ticks = wet ? wet_ticks + TICKS_PER_SECOND : 0;
+        out_in_the_dry += wet ? 0 : out;
+        if (wet_ticks > LONGEST_OUTING_TICKS && calendar_season(world->tick) != SEASON_WINTER) {
+            assert_int_equal(out, 0);
+            wet_looks++;
+        }
+    }
+    assert_true(out_in_the_dry > 0);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -337,6 +360,7 @@ int main(void)
         cmocka_unit_test(
             test_bees_and_butterflies_feed_on_flowers_and_a_butterfly_lasts_40_seconds),
         cmocka_unit_test(test_looking_changes_nothing),
+        cmocka_unit_test(test_bees_and_butterflies_stay_in_while_it_rains),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
