@@ -3,11 +3,17 @@
 #include "cli/absence.h"
 #include "timing.h"
 
+#include "thorp/cli/clock.h"
+#include "thorp/sim/query.h"
+#include "thorp/store/keeper.h"
+
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -65,8 +71,7 @@ static double children_cpu_ms(void)
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
 }
 
-/* Its output goes to `out`. */
-static struct cost run_to(int out, const char *use)
+static struct cost run(const char *use)
 {
     char text[256];
     snprintf(text, sizeof text, "thorp|%s", use);
@@ -78,7 +83,7 @@ static struct cost run_to(int out, const char *use)
     const struct cost before = {read_milliseconds(CLOCK_MONOTONIC), children_cpu_ms()};
     const pid_t child = fork();
     if (child == 0) {
-        dup2(out, STDOUT_FILENO);
+        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
         execv(THORP_PATH, arguments);
         _exit(EXIT_FAILURE);
     }
@@ -86,14 +91,6 @@ static struct cost run_to(int out, const char *use)
     require(waitpid(child, &status, 0) == child && status == 0, use);
     return (struct cost){read_milliseconds(CLOCK_MONOTONIC) - before.wall_ms,
                          children_cpu_ms() - before.cpu_ms};
-}
-
-static struct cost run(const char *use)
-{
-    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    const struct cost cost = run_to(nowhere, use);
-    close(nowhere);
-    return cost;
 }
 
 /* The best of a few runs. `prepare` may be NULL. */
@@ -123,8 +120,14 @@ static void remove_world(void)
 
 static void print_heading(const char *title)
 {
-    printf("\n== %s\n", title);
-    run_to(STDOUT_FILENO, "--dump=status|--size=100x1");
+    struct keeper *keeper =
+        keeper_open(&(struct keeper_options){.world = "home", .read_clock = clock_wall_ms}, NULL);
+    struct stat file;
+    require(keeper && stat("thorp/home.thorp", &file) == 0, title);
+    const struct totals totals = world_totals(keeper_world(keeper));
+    keeper_close(keeper);
+    printf("\n== %s: %d villagers, %" PRId64 " tasks done, a file of %ld kB\n", title,
+           totals.villagers, totals.tasks, (long)(file.st_size / 1000));
     printf("%10s %10s\n", "wall ms", "CPU ms");
 }
 
