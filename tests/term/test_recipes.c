@@ -7,6 +7,8 @@
 #define STATUS_TEXT " folk"
 #define TMUX        "tmux -S socket -f recipe new-session sh \\; set destroy-unattached"
 
+enum { STAY_MS = 1500, ANSWER_MS = 300, ATTEMPTS = 10 };
+
 /* Puts the code under a heading in ~/recipe, with one idle second for its 300, then runs a line. */
 static const char prepare[] =
     "cd && sed -n \"/^## $1\\$/,/^#/s/^    //p\" \"$0\" | sed s/300/1/ >recipe && test -s recipe &&"
@@ -30,7 +32,7 @@ static bool shows_a_world(struct pty *pty, void *unused)
 
 static void leave_shell(struct pty *pty)
 {
-    pty_type(pty, "\025exit\r");
+    pty_type(pty, "\025exit 0\r");
     assert_int_equal(pty_wait_for_exit(pty), 0);
     pty_close(pty);
 }
@@ -41,11 +43,15 @@ static void assert_saves_the_screen(struct pty *pty)
     pty_wait_for(pty, PROMPT);
     pty_type(pty, "echo $((6");
     pty_wait_until(pty, shows_a_world, NULL);
-    pty_run_for(pty, 1500);
+    pty_run_for(pty, STAY_MS);
     assert_true(shows_a_world(pty, NULL));
     pty_type(pty, "\033[15~");
     pty_wait_for(pty, PROMPT "echo $((6");
-    pty_type(pty, "*7))nd\r");
+    /* What is typed while it is still leaving counts as the rest of the key, so try again. */
+    for (int32_t i = 0; i < ATTEMPTS && !pty_find(pty, "42nd", NULL); i++) {
+        pty_type(pty, "*7))nd\r");
+        pty_run_for(pty, ANSWER_MS);
+    }
     pty_wait_for(pty, "42nd");
     leave_shell(pty);
 }
