@@ -58,6 +58,12 @@ static const char *const *const buildings[BUILDING_COUNT] = {
                                      "Old rivals lie side by side, getting on at last."),
 };
 
+/* For a kind with none of its own. */
+static const char *const *const any_building =
+    TEMPLATES("Took {count} meetings to agree on, and one afternoon to love.",
+              "Is the first thing that [visitors|new babies] are taken to see.",
+              "Nobody can think how the town managed without it.");
+
 static const char *const *const building_gossip = TEMPLATES(
     "A [ginger|grey|one-eared] cat believes that it owns the place.",
     "The builder left a thumbprint on it, and [lunch|a mallet] inside.",
@@ -130,5 +136,6 @@ struct words notes_for_building(uint64_t world_seed, const struct building *buil
         return notes_for_place(world_seed, building->id, TOPIC_RUINS);
     if (building->status == STATUS_RISING)
         return words_format("So far it is mostly string, pegs and opinions.");
-    return compose(world_seed, building->id, buildings[building->kind], building_gossip);
+    const char *const *own = buildings[building->kind];
+    return compose(world_seed, building->id, own ? own : any_building, building_gossip);
 }

@@ -129,7 +129,8 @@ struct portrait portrait_of_building(const struct building *building)
 {
     if (building->status == STATUS_RUINED)
         return portrait_of_emblem(EMBLEM_RUINS);
-    if (building->kind == BUILDING_HOUSE)
+    /* A house goes by its level, and so does any kind with no picture of its own. */
+    if (!buildings[building->kind].rows[0])
         return draw_as_is(&houses[clamp32(building->level, 1, HOUSE_LEVELS) - 1]);
     return draw_as_is(&buildings[building->kind]);
 }

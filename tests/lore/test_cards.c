@@ -234,6 +234,21 @@ static void test_a_card_tells_husband_from_wife_and_names_the_other(void **state
     world_free(world);
 }
 
+static void test_every_kind_of_building_has_a_card(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_GLADE);
+    struct building *building = world->districts[0].buildings;
+    while (building->status != STATUS_STANDING)
+        building++;
+    for (building->kind = 0; building->kind < BUILDING_COUNT; building->kind++) {
+        const struct card card = checked_card(world, building->id);
+        if (building->kind != BUILDING_HOUSE)
+            assert_string_equal(fact(&card, "purpose"), building_rules[building->kind].summary);
+    }
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +261,7 @@ int main(void)
         cmocka_unit_test(test_everybody_can_say_what_they_do_and_greet_the_player),
         cmocka_unit_test(test_catch_art_has_six_variations_in_each_size_and_grows),
         cmocka_unit_test(test_a_card_tells_husband_from_wife_and_names_the_other),
+        cmocka_unit_test(test_every_kind_of_building_has_a_card),
     };
     return cmocka_run_group_tests(tests, reading_set_up, NULL);
 }
