@@ -18,11 +18,27 @@ enum {
     BASIC_COLOURS = 8,
 };
 
-/* `number` is below 1,000. A repaint writes thousands, which is too many for snprintf. */
+static char *begin_sequence(char *end)
+{
+    *end++ = '\033';
+    *end++ = '[';
+    return end;
+}
+
+/* The final letter takes the place of the last parameter's semicolon. */
+static size_t finish_sequence(const char *start, char *end, char final)
+{
+    end[-1] = final;
+    return (size_t)(end - start);
+}
+
+/* `number` is below 10,000. A repaint writes thousands, which is too many for snprintf. */
 static char *add_parameter(char *end, uint32_t number)
 {
+    if (number >= 1000)
+        *end++ = (char)('0' + number / 1000);
     if (number >= 100)
-        *end++ = (char)('0' + number / 100);
+        *end++ = (char)('0' + number / 100 % 10);
     if (number >= 10)
         *end++ = (char)('0' + number / 10 % 10);
     *end++ = (char)('0' + number % 10);
@@ -60,9 +76,7 @@ size_t ansi_change_pen(char bytes[ANSI_LONGEST], struct pen from, struct pen to)
 {
     if (from.ink == to.ink && from.paper == to.paper && from.emphasis == to.emphasis)
         return 0;
-    char *end = bytes;
-    *end++ = '\033';
-    *end++ = '[';
+    char *end = begin_sequence(bytes);
     /* A full reset is the one way to end emphasis that every terminal knows. */
     const bool plain = to.ink == COLOUR_DEFAULT && to.paper == COLOUR_DEFAULT && !to.emphasis;
     if (plain || from.emphasis & ~to.emphasis) {
@@ -77,8 +91,18 @@ size_t ansi_change_pen(char bytes[ANSI_LONGEST], struct pen from, struct pen to)
         end = add_colour(end, SGR_INK, to.ink);
     if (to.paper != from.paper)
         end = add_colour(end, SGR_PAPER, to.paper);
-    end[-1] = 'm';
-    return (size_t)(end - bytes);
+    return finish_sequence(bytes, end, 'm');
+}
+
+size_t ansi_move_to(char bytes[ANSI_LONGEST], struct point at)
+{
+    char *end = add_parameter(begin_sequence(bytes), (uint32_t)at.y + 1);
+    return finish_sequence(bytes, add_parameter(end, (uint32_t)at.x + 1), 'H');
+}
+
+size_t ansi_move_right(char bytes[ANSI_LONGEST], int32_t columns)
+{
+    return finish_sequence(bytes, add_parameter(begin_sequence(bytes), (uint32_t)columns), 'C');
 }
 
 static size_t add_character(char *end, uint32_t character)

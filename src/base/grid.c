@@ -11,8 +11,9 @@ void grid_reset(struct grid *grid, int32_t width, int32_t height)
     grid->width = width;
     grid->height = height;
     grid->cells = memory_resize(grid->cells, count, sizeof *grid->cells);
-    grid->notes = memory_resize(grid->notes, (size_t)grid_note_count(grid), sizeof *grid->notes);
-    grid_note_all(grid);
+    free(grid->notes);
+    grid->notes = memory_allocate((size_t)grid_note_count(grid), sizeof *grid->notes);
+    grid_note(grid, grid_bounds(grid));
     for (size_t i = 0; i < count; i++)
         grid->cells[i] = (struct cell){.glyph = ' '};
 }
@@ -24,11 +25,23 @@ void grid_release(struct grid *grid)
     *grid = (struct grid){0};
 }
 
-void grid_note_all(struct grid *grid)
+/* The members of a note that lie in a run of cells, which overlaps it. */
+static uint64_t members_between(int32_t note, int32_t first, int32_t end)
 {
-    for (int32_t i = 0; i < grid_note_count(grid); i++) {
-        const int32_t spare = max32(0, (i + 1) * NOTED_CELLS - grid->width * grid->height);
-        grid->notes[i].covering = grid->notes[i].unsent = UINT64_MAX >> spare;
+    const int32_t start = note * NOTED_CELLS;
+    return UINT64_MAX << max32(0, first - start) &
+           UINT64_MAX >> max32(0, start + NOTED_CELLS - end);
+}
+
+void grid_note(struct grid *grid, struct rect area)
+{
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        const int32_t first = y * grid->width + area.x;
+        const int32_t end = first + area.width;
+        for (int32_t note = first / NOTED_CELLS; note * NOTED_CELLS < end; note++) {
+            grid->notes[note].covering |= members_between(note, first, end);
+            grid->notes[note].unsent |= members_between(note, first, end);
+        }
     }
 }
 
@@ -37,14 +50,12 @@ void grid_lay(struct grid *grid, struct rect area, const struct grid *backdrop)
     for (int32_t y = 0; y < area.height; y++) {
         const int32_t first = (area.y + y) * grid->width + area.x;
         const int32_t end = first + area.width;
-        for (int32_t start = first - first % NOTED_CELLS; start < end; start += NOTED_CELLS) {
-            struct grid_note *note = &grid->notes[start / NOTED_CELLS];
-            uint64_t wiped = note->covering & UINT64_MAX << max32(0, first - start) &
-                             UINT64_MAX >> max32(0, start + NOTED_CELLS - end);
-            note->covering &= ~wiped;
-            note->unsent |= wiped;
+        for (int32_t note = first / NOTED_CELLS; note * NOTED_CELLS < end; note++) {
+            uint64_t wiped = grid->notes[note].covering & members_between(note, first, end);
+            grid->notes[note].covering &= ~wiped;
+            grid->notes[note].unsent |= wiped;
             while (wiped) {
-                const int32_t index = start + set_take(&wiped);
+                const int32_t index = note * NOTED_CELLS + set_take(&wiped);
                 grid->cells[index] = *grid_at(backdrop, (struct point){index - first, y});
             }
         }

@@ -5,6 +5,7 @@
 #include "lighting.h"
 #include "ornaments.h"
 #include "plants.h"
+#include "stamps.h"
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
@@ -13,6 +14,7 @@ void backdrop_release(struct backdrop *backdrop)
 {
     free(backdrop->tiles);
     free(backdrop->glows);
+    free(backdrop->row_stamps);
     free(backdrop->fixtures.items);
     free(backdrop->ripples.items);
     road_book_release(&backdrop->roads);
@@ -43,7 +45,8 @@ static size_t list_uprights(const struct stage *stage, const struct district *di
     size_t count = 0;
     for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
         const struct tree *tree = &district->trees[slot];
-        if (tree->status != TREE_ABSENT && rect_contains(stage->reach, tree->at))
+        if (tree->status != TREE_ABSENT &&
+            rect_overlaps(view_bounds(stage->canvas.view), tree_area(tree->at)))
             uprights[count++] = (struct upright){tree->at, district, slot};
     }
     for (int32_t plot = 0; plot < plan->plot_count; plot++) {
@@ -71,16 +74,17 @@ static void paint_uprights(const struct stage *stage, struct fixtures *fixtures)
     free(uprights);
 }
 
-static void repaint(struct backdrop *backdrop, const struct stage *frame)
+static void repaint(struct backdrop *backdrop, const struct stage *frame, struct rect rows)
 {
+    const size_t first = grid_index(&backdrop->grid, (struct point){0, rows.y});
     struct stage stage = *frame;
     stage.canvas.grid = &backdrop->grid;
-    stage.canvas.view.area = grid_bounds(&backdrop->grid);
-    stage.canvas.glows = backdrop->glows;
-    backdrop->fixtures.count = 0;
+    stage.canvas.view = (struct view){rows, point_offset(frame->canvas.view.origin, 0, rows.y)};
+    stage.canvas.glows = backdrop->glows + first;
+    backdrop->fixtures.count = 0; /* every building in reach lists its own again */
 
-    lighting_cast(&stage, backdrop->glows);
-    ground_paint(&stage, backdrop->tiles);
+    lighting_cast(&stage, backdrop->glows + first);
+    ground_paint(&stage, backdrop->tiles + first);
     roads_paint(&stage, &backdrop->roads);
     for (int32_t i = 0; i < stage.district_count; i++) {
         fields_paint(&stage, stage.districts[i]);
@@ -110,44 +114,42 @@ static void lay_tiles(struct backdrop *backdrop, const struct stage *stage)
     ripples_find(&backdrop->ripples, stage, backdrop->tiles);
 }
 
-static uint64_t stamp_ground(const struct stage *stage)
+/* Returns the rows whose stamps have changed, from the first to the last, as cells of the grid. */
+static struct rect restamp(struct backdrop *backdrop, const struct stage *stage)
 {
-    const struct rect bounds = view_bounds(stage->canvas.view);
-    const struct look *look = stage_look(stage);
-    uint64_t stamp =
-        hash_bytes(hash_add(look_is_painted(look), look->ascii), &bounds, sizeof bounds);
-    for (int32_t i = 0; i < stage->district_count; i++)
-        stamp = hash_add(stamp, (int64_t)climate_stamp(stage->world, stage->districts[i]));
-    return stamp;
-}
-
-/* The revision leaves out who lives where, and what changes with time alone. */
-static uint64_t stamp_district(const struct world *world, const struct district *district)
-{
-    uint64_t homes = 0;
-    for (int32_t plot = 0; plot < PLOT_MAX; plot++)
-        homes |= (uint64_t)(district->buildings[plot].residents > 0) << plot;
-    uint64_t stamp = hash_add(homes, district->census.revision);
-    for (int32_t slot = SPOT_MAX; district->census.planted > 0 && slot < TREE_SLOTS; slot++) {
-        if (district->trees[slot].status == TREE_GROWING)
-            stamp = hash_add(stamp, plants_tree_look(world, district, slot));
+    uint64_t *stamps = memory_resize(NULL, (size_t)backdrop->grid.height, sizeof *stamps);
+    stamp_rows(stage, stamps);
+    int32_t first = 0;
+    int32_t end = backdrop->grid.height;
+    if (backdrop->row_stamps) {
+        while (first < end && stamps[first] == backdrop->row_stamps[first])
+            first++;
+        while (first < end && stamps[end - 1] == backdrop->row_stamps[end - 1])
+            end--;
     }
-    return stamp;
+    free(backdrop->row_stamps);
+    backdrop->row_stamps = stamps;
+    return (struct rect){0, first, backdrop->grid.width, end - first};
 }
 
-bool backdrop_update(struct backdrop *backdrop, const struct stage *stage, bool recoloured)
+struct rect backdrop_update(struct backdrop *backdrop, const struct stage *stage, bool recoloured)
 {
     const uint64_t ground_stamp = stamp_ground(stage);
-    if (!backdrop->tiles || ground_stamp != backdrop->ground_stamp)
-        lay_tiles(backdrop, stage);
-
-    uint64_t stamp = hash_add(hash_add(ground_stamp, slow_tick(stage->world)), stage->lit_building);
-    for (int32_t i = 0; i < stage->district_count; i++)
-        stamp = hash_add(stamp, (int64_t)stamp_district(stage->world, stage->districts[i]));
-    const bool stale = recoloured || stamp != backdrop->stamp;
-    if (stale)
-        repaint(backdrop, stage);
+    const bool moved = !backdrop->tiles || ground_stamp != backdrop->ground_stamp;
     backdrop->ground_stamp = ground_stamp;
-    backdrop->stamp = stamp;
-    return stale;
+    if (moved)
+        lay_tiles(backdrop, stage);
+    if (moved || recoloured) {
+        free(backdrop->row_stamps);
+        backdrop->row_stamps = NULL;
+    }
+
+    const uint64_t revisions = stamp_revisions(stage);
+    if (backdrop->row_stamps && revisions == backdrop->revisions)
+        return (struct rect){0};
+    backdrop->revisions = revisions;
+    const struct rect rows = restamp(backdrop, stage);
+    if (rows.height > 0)
+        repaint(backdrop, stage, rows);
+    return rows;
 }

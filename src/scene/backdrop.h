@@ -7,7 +7,8 @@
 
 /* Zeroed, it is empty. */
 struct backdrop {
-    uint64_t ground_stamp, stamp; /* of all that the tiles, and the grid, were made from */
+    uint64_t ground_stamp, revisions;
+    uint64_t *row_stamps; /* or NULL if no row is up to date */
     struct tile *tiles;
     uint8_t *glows;
     struct grid grid;
@@ -19,5 +20,5 @@ struct backdrop {
 void backdrop_release(struct backdrop *backdrop);
 
 /* Repaints what is out of date for the stage, or all of it if the palette has changed. Returns
- * whether it painted anything. */
-bool backdrop_update(struct backdrop *backdrop, const struct stage *stage, bool recoloured);
+ * the cells of its grid that it painted. */
+struct rect backdrop_update(struct backdrop *backdrop, const struct stage *stage, bool recoloured);

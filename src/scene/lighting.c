@@ -13,7 +13,7 @@ struct rings {
 
 static const struct rings window_rings = {.inner = 4, .middle = 7, .outer = 10};
 static const struct rings lamp_rings = {.inner = 2, .middle = 4, .outer = 6};
-static const struct rings fire_rings = {.inner = 7, .middle = 11, .outer = 15};
+static const struct rings fire_rings = {.inner = 7, .middle = 11, .outer = FURTHEST_LIGHT_COLUMNS};
 
 static enum glow ring_at(const struct rings *rings, int32_t distance_squared)
 {

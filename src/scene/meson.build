@@ -29,6 +29,7 @@ scene = declare_dependency(
     'ripples.c',
     'roads.c',
     'scene.c',
+    'stamps.c',
     dependencies: [wildlife],
   ),
 )

@@ -94,8 +94,19 @@ static void paint_bolts(const struct stage *stage)
     }
 }
 
+static bool is_fair_in_reach(const struct stage *stage)
+{
+    for (int32_t i = 0; i < stage->district_count; i++) {
+        if (falls[district_weather(stage->districts[i])].drops > 0)
+            return false;
+    }
+    return true;
+}
+
 void rainfall_paint(const struct stage *stage)
 {
+    if (is_fair_in_reach(stage))
+        return;
     paint_drops(stage);
     paint_bolts(stage);
 }

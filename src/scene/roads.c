@@ -32,7 +32,7 @@ void road_book_release(struct road_book *book)
 }
 
 /* Roads join the places that are in use. */
-static uint64_t stamp_roads(const struct district *district)
+uint64_t roads_stamp(const struct district *district)
 {
     const struct town *town = &district->town;
     uint64_t stamp = hash_bytes(district->census.sites, district->roads, sizeof district->roads);
@@ -56,7 +56,7 @@ static const struct road_list *look_up(struct road_book *book, const struct worl
                                        const struct district *district)
 {
     struct road_list *list = &book->districts[district->index];
-    const uint64_t stamp = stamp_roads(district);
+    const uint64_t stamp = roads_stamp(district);
     if (list->stamp != stamp) {
         list->stamp = stamp;
         list->count = 0;

@@ -97,8 +97,10 @@ void scene_draw(struct scene *scene, const struct world *world, const struct loo
     stage->reach = rect_grow(bounds, REACH_COLUMNS, REACH_ROWS);
     find_districts(stage);
 
-    if (backdrop_update(&scene->backdrop, stage, recoloured) || !same_place)
-        grid_note_all(grid);
+    struct rect repainted = backdrop_update(&scene->backdrop, stage, recoloured);
+    repainted.x += view.area.x;
+    repainted.y += view.area.y;
+    grid_note(grid, same_place ? repainted : view.area);
     stage->canvas.glows = scene->backdrop.glows;
     grid_lay(grid, view.area, &scene->backdrop.grid);
     paint_life(scene, touches);

@@ -49,11 +49,12 @@ static bool retype(struct painter *painter, int32_t count)
 
 static void move_to(struct painter *painter, struct point at)
 {
+    char bytes[ANSI_LONGEST];
     const int32_t ahead = at.x - painter->cursor.x;
-    if (at.y != painter->cursor.y || ahead < 0 || !can(painter, CAN_MOVE_RIGHT))
-        send(painter, CAN_MOVE, at.y, at.x);
+    if (at.y != painter->cursor.y || ahead < 0)
+        outbox_add(painter->outbox, bytes, ansi_move_to(bytes, at));
     else if (ahead > LONGEST_RETYPED || !retype(painter, ahead))
-        send(painter, CAN_MOVE_RIGHT, ahead, 0);
+        outbox_add(painter->outbox, bytes, ansi_move_right(bytes, ahead));
     painter->cursor = at;
 }
 
@@ -144,7 +145,7 @@ void painter_paint(struct painter *painter, struct grid *grid)
     const bool known = grid->width == painter->shown.width && grid->height == painter->shown.height;
     struct strokes *strokes = &painter->strokes;
     if (grid != painter->painted)
-        grid_note_all(grid);
+        grid_note(grid, grid_bounds(grid));
     painter->painted = grid;
     const bool sweeping = !known || strokes_find(strokes, &painter->shown, grid) * SWEEPING_SHARE >
                                         grid->width * grid->height;
@@ -154,7 +155,7 @@ void painter_paint(struct painter *painter, struct grid *grid)
             follow_pan(painter, grid);
         else
             clear_screen(painter, grid->width, grid->height);
-        grid_note_all(grid);
+        grid_note(grid, grid_bounds(grid));
         strokes_find(strokes, &painter->shown, grid);
     }
     strokes_sort(strokes);

@@ -10,10 +10,10 @@
 #include <term.h>
 
 static const char *const capability_names[CAN_COUNT] = {
-    [CAN_MOVE] = "cup",           [CAN_MOVE_RIGHT] = "cuf",     [CAN_ERASE_CELLS] = "ech",
-    [CAN_INSERT_CELLS] = "ich",   [CAN_DELETE_CELLS] = "dch",   [CAN_INSERT_ROWS] = "il",
-    [CAN_DELETE_ROWS] = "dl",     [CAN_CLEAR] = "clear",        [CAN_ENTER_SCREEN] = "smcup",
-    [CAN_LEAVE_SCREEN] = "rmcup", [CAN_REPORT_MOUSE] = "kmous",
+    [CAN_MOVE] = "cup",           [CAN_ERASE_CELLS] = "ech",    [CAN_INSERT_CELLS] = "ich",
+    [CAN_DELETE_CELLS] = "dch",   [CAN_INSERT_ROWS] = "il",     [CAN_DELETE_ROWS] = "dl",
+    [CAN_CLEAR] = "clear",        [CAN_ENTER_SCREEN] = "smcup", [CAN_LEAVE_SCREEN] = "rmcup",
+    [CAN_REPORT_MOUSE] = "kmous",
 };
 
 static const char *const console_families[] = {"linux", "vt1",  "vt2",    "vt3",  "vt4",

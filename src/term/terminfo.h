@@ -7,9 +7,8 @@
 #include "thorp/base/grid.h"
 
 enum capability {
-    CAN_MOVE,       /* row, column */
-    CAN_MOVE_RIGHT, /* this one and those down to CAN_DELETE_ROWS take a count */
-    CAN_ERASE_CELLS,
+    CAN_MOVE,        /* row, column */
+    CAN_ERASE_CELLS, /* this one and those down to CAN_DELETE_ROWS take a count */
     CAN_INSERT_CELLS,
     CAN_DELETE_CELLS,
     CAN_INSERT_ROWS,

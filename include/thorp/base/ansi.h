@@ -3,7 +3,7 @@
 
 #include "thorp/base/grid.h"
 
-enum { ANSI_LONGEST = 64 }; /* room for what either function writes; neither ends it with a NUL */
+enum { ANSI_LONGEST = 64 }; /* room for what any function writes; none ends it with a NUL */
 
 /* Whether nothing of it shows but its paper. */
 static inline bool cell_is_blank(const struct cell *cell)
@@ -17,6 +17,11 @@ struct pen ansi_pen_for(const struct cell *cell, struct pen held);
 /* Writes the shortest sequence that turns one pen into the other, and returns its length.
  * A zeroed pen is the terminal's own. */
 size_t ansi_change_pen(char bytes[ANSI_LONGEST], struct pen from, struct pen to);
+
+/* These write a move of the cursor, and return its length. Terminfo would give the same, at a
+ * tenth of the cost of an idle frame. */
+size_t ansi_move_to(char bytes[ANSI_LONGEST], struct point at);
+size_t ansi_move_right(char bytes[ANSI_LONGEST], int32_t columns);
 
 /* Writes the cell's glyph and marks in UTF-8, or its stand-in, and returns the length. The right
  * half of a wide glyph is nothing in UTF-8, and a space beside a stand-in. */

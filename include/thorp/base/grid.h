@@ -100,12 +100,12 @@ static inline struct cell *grid_edit(struct grid *grid, struct point at)
     return &grid->cells[index];
 }
 
-/* Notes every cell, for a reader that has missed some of the drawing. */
-void grid_note_all(struct grid *grid);
+/* Notes an area inside the grid as drawn on, for a reader whose own copy of it has changed. */
+void grid_note(struct grid *grid, struct rect area);
 
 /* Wipes what has been drawn in the area, which is inside the grid, by copying the backdrop there.
- * That has the area's size, and no wide glyphs. Unless it is the one laid there last time, and
- * unchanged, call grid_note_all first. */
+ * That has the area's size, and no wide glyphs. Note first any part that differs from the one
+ * laid there last time. */
 void grid_lay(struct grid *grid, struct rect area, const struct grid *backdrop);
 
 /* Drawing is clipped to the grid, and never leaves half of a wide glyph behind. */
