@@ -35,7 +35,7 @@ void digest_tell_hard_times(const struct absence *absence, struct digest *digest
 {
     const struct trouble fires = {absence_count(absence, RECORD_FIRE), "fire"};
     const struct trouble famines = {absence_count(absence, RECORD_FAMINE), "famine"};
-    const struct trouble seasons = {absence_count(absence, RECORD_FORTUNE_ENDED), "hard season"};
+    const struct trouble seasons = {absence_count(absence, RECORD_FORTUNE_ENDED), "hard spell"};
     if (fires.times + famines.times + seasons.times == 0)
         return;
 
