@@ -3,6 +3,8 @@
 #include "thorp/base/arithmetic.h"
 #include "thorp/base/dice.h"
 
+#include <assert.h>
+
 enum { PERSISTENCE_PERCENT = 35, FIRST_WEIGHT = 1024 };
 
 static int32_t lattice(uint64_t seed, int64_t column, int64_t row)
@@ -10,28 +12,42 @@ static int32_t lattice(uint64_t seed, int64_t column, int64_t row)
     return (int32_t)(hash_add(seed, column * 0x10001 + row * INT64_C(0x3f0000001)) % NOISE_ONE);
 }
 
-/* From `a` to `b` along the curve 3t^2 - 2t^3, which is level at both ends. */
-static int32_t ease(int32_t a, int32_t b, int32_t part, int32_t whole)
+/* The curve 3t^2 - 2t^3, which is level at both ends, from 0 to NOISE_ONE. */
+static int32_t ease(int32_t part, int32_t whole)
 {
     const int32_t t = part * NOISE_ONE / whole;
-    const int32_t eased = t * t / NOISE_ONE * (3 * NOISE_ONE - 2 * t) / NOISE_ONE;
-    return a + (b - a) * eased / NOISE_ONE;
+    return t * t / NOISE_ONE * (3 * NOISE_ONE - 2 * t) / NOISE_ONE;
 }
 
-/* The noise where a line of the lattice crosses `y`. */
-static int32_t down_column(uint64_t seed, int64_t column, int32_t y, int32_t wavelength)
+static int32_t blend(int32_t from, int32_t to, int32_t eased)
 {
-    const int64_t row = floor_divide(y, wavelength);
-    return ease(lattice(seed, column, row), lattice(seed, column, row + 1),
-                (int32_t)floor_modulo(y, wavelength), wavelength);
+    return from + (to - from) * eased / NOISE_ONE;
+}
+
+/* A place on one axis: the lattice line before it, and how far it is towards the next. */
+struct between {
+    int64_t line;
+    int32_t eased;
+};
+
+static struct between place_between(int32_t at, int32_t wavelength)
+{
+    return (struct between){floor_divide(at, wavelength),
+                            ease((int32_t)floor_modulo(at, wavelength), wavelength)};
+}
+
+static int32_t down_column(uint64_t seed, int64_t column, struct between rows)
+{
+    return blend(lattice(seed, column, rows.line), lattice(seed, column, rows.line + 1),
+                 rows.eased);
 }
 
 int32_t noise_value(uint64_t seed, int32_t x, int32_t y, int32_t wavelength)
 {
-    const int64_t column = floor_divide(x, wavelength);
-    return ease(down_column(seed, column, y, wavelength),
-                down_column(seed, column + 1, y, wavelength), (int32_t)floor_modulo(x, wavelength),
-                wavelength);
+    const struct between columns = place_between(x, wavelength);
+    const struct between rows = place_between(y, wavelength);
+    return blend(down_column(seed, columns.line, rows), down_column(seed, columns.line + 1, rows),
+                 columns.eased);
 }
 
 struct octave {
@@ -62,12 +78,17 @@ int32_t noise_fractal(const struct fractal *fractal, int32_t x, int32_t y)
 
 static void add_octave(struct octave octave, int32_t y, int32_t width, int32_t *row)
 {
-    int32_t right = down_column(octave.seed, 0, y, octave.wavelength);
-    for (int32_t start = 0; start < width; start += octave.wavelength) {
+    assert(octave.wavelength <= NOISE_ROW_WAVELENGTH_MAX);
+    int32_t curve[NOISE_ROW_WAVELENGTH_MAX] = {0};
+    for (int32_t i = 0; i < octave.wavelength; i++)
+        curve[i] = ease(i, octave.wavelength);
+    const struct between rows = place_between(y, octave.wavelength);
+    int32_t right = down_column(octave.seed, 0, rows);
+    for (int32_t column = 1, start = 0; start < width; column++, start += octave.wavelength) {
         const int32_t left = right;
-        right = down_column(octave.seed, start / octave.wavelength + 1, y, octave.wavelength);
-        for (int32_t x = start; x < min32(width, start + octave.wavelength); x++)
-            row[x] += octave.weight * ease(left, right, x - start, octave.wavelength);
+        right = down_column(octave.seed, column, rows);
+        for (int32_t i = 0; i < min32(octave.wavelength, width - start); i++)
+            row[start + i] += octave.weight * blend(left, right, curve[i]);
     }
 }
 

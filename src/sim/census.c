@@ -49,6 +49,7 @@ void census_count_trees(const struct land *land, struct district *district)
     for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
         const struct tree *tree = &district->trees[slot];
         census->trees += tree->status == TREE_GROWING;
+        census_mark_growing(census, slot, tree->status == TREE_GROWING);
         if (tree->status == TREE_GROWING && tree_slot_is_planted(slot)) {
             census->planted++;
             census->shaded |= woodland_sites_hidden(&land->plans[district->index], tree->at);

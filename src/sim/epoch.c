@@ -5,17 +5,21 @@
 
 static const struct {
     int32_t review_epochs; /* each district's dealings come up this often */
-    int32_t crowded_villagers, settlers, settling_percent;
+    int32_t crowded_villagers, settlers, fewest_settlers, settling_percent;
+    tick_t oldest_settler_ticks, oldest_trader_ticks;
     tick_t settling_ticks, first_settling_ticks; /* since the last party left, or the founding */
     tick_t ruin_ticks, wanderer_ticks, empty_world_ticks; /* that a fallen town waits */
     int32_t emigrants;
     int32_t trading_percent, market_trading_percent;
     int32_t food_load, wood_load; /* doubled by a market */
 } dealings = {
-    .review_epochs = 4,
+    .review_epochs = 2,
     .crowded_villagers = 21,
     .settlers = 6,
+    .fewest_settlers = 4,
     .settling_percent = 35,
+    .oldest_settler_ticks = LIFE_TICKS / 2,
+    .oldest_trader_ticks = ELDER_TICKS - 400,
     .settling_ticks = 2 * TICKS_PER_HOUR,
     .first_settling_ticks = 30 * TICKS_PER_MINUTE,
     .ruin_ticks = 45 * TICKS_PER_MINUTE,
@@ -49,17 +53,21 @@ static void open_road(const struct dealing *dealing, const struct villager *firs
                                                 .at = dealing->from->plan->gates[dealing->side]});
 }
 
-/* Up to `most` who are well, off the road and young enough to see a journey through. */
+/* Up to `most` who are well, off the road and young enough to see a journey through. A partner
+ * comes next, if they are fit to. */
 static uint64_t choose_party(struct turn *turn, uint64_t among, int32_t most, tick_t oldest)
 {
     uint64_t party = 0;
+    uint64_t partners = 0;
     for (among &= villagers_grown(turn); among && set_size(party) < most;) {
-        const int32_t slot = dice_member(&turn->dice, among);
+        const int32_t slot = dice_member(&turn->dice, among & partners ? among & partners : among);
         const struct villager *villager = &turn->district->villagers[slot];
         among &= ~(UINT64_C(1) << slot);
-        party |=
-            (uint64_t)(turn->now - villager->born <= oldest && villager->ill_until <= turn->now)
-            << slot;
+        if (turn->now - villager->born > oldest || villager->ill_until > turn->now)
+            continue;
+        party |= UINT64_C(1) << slot;
+        const struct villager *partner = villager_partner(turn, villager);
+        partners |= partner ? UINT64_C(1) << villager_slot(turn, partner) : 0;
     }
     return party;
 }
@@ -97,8 +105,8 @@ static bool send_settlers(const struct dealing *dealing)
         !chance(from, dealings.settling_percent))
         return false;
     const uint64_t party =
-        choose_party(from, from->census->present, dealings.settlers, LIFE_TICKS / 2);
-    if (set_size(party) < dealings.settlers - 2)
+        choose_party(from, from->census->present, dealings.settlers, dealings.oldest_settler_ticks);
+    if (set_size(party) < dealings.fewest_settlers)
         return false;
     town->last_settlers = from->now;
     town_expect(dealing->to, town->name);
@@ -137,7 +145,7 @@ static bool send_trader(const struct dealing *dealing)
 {
     struct turn *from = dealing->from;
     const struct town *theirs = dealing->to->town;
-    const bool market = from->census->standing[BUILDING_MARKET] != NO_SLOT;
+    const bool market = town_has(from->census, BUILDING_MARKET);
     if (theirs->status != TOWN_LIVING ||
         !chance(from, market ? dealings.market_trading_percent : dealings.trading_percent))
         return false;
@@ -145,7 +153,7 @@ static bool send_trader(const struct dealing *dealing)
     const int32_t wood = dealings.wood_load * (market ? 2 : 1);
     const bool takes_food = has_to_spare(&from->town->food, &theirs->food, from->now, food);
     const uint64_t party =
-        choose_party(from, villagers_at_leisure(from->census), 1, ELDER_TICKS - 400);
+        choose_party(from, villagers_at_leisure(from->census), 1, dealings.oldest_trader_ticks);
     if (!party || !(takes_food || has_to_spare(&from->town->wood, &theirs->wood, from->now, wood)))
         return false;
     struct villager *trader = &from->district->villagers[set_first(party)];

@@ -73,7 +73,7 @@ void lines_review(struct world *world)
         const int64_t born = world_count_line(world, line).born;
         remember(&turn, (struct record){.kind = RECORD_LINE_ENDED,
                                         .who = line->founder.name,
-                                        .count = (int32_t)min64(born, INT32_MAX),
+                                        .count = (int32_t)min64(born, RECORD_COUNT_MAX),
                                         .players = true});
     }
 }

@@ -55,6 +55,11 @@ static inline thing_id turn_new_id(struct turn *turn, enum thing_kind kind)
     return id_make(kind, turn->district->index, ++turn->district->serial);
 }
 
+static inline struct point door_of(const struct turn *turn, int32_t plot)
+{
+    return turn->plan->plots[plot].door;
+}
+
 static inline bool chance(struct turn *turn, int32_t percent)
 {
     return dice_percent(&turn->dice, percent);
@@ -89,6 +94,17 @@ void census_count_buildings(const struct land *land, struct district *district);
 
 /* The part of census_take that follows a change to one of the player's trees. */
 void census_count_trees(const struct land *land, struct district *district);
+
+static inline bool census_is_growing(const struct census *census, int32_t tree_slot)
+{
+    return set_has(census->growing[(uint32_t)tree_slot / 64], (int32_t)((uint32_t)tree_slot % 64));
+}
+
+static inline void census_mark_growing(struct census *census, int32_t tree_slot, bool growing)
+{
+    if (growing != census_is_growing(census, tree_slot))
+        census->growing[tree_slot / 64] ^= UINT64_C(1) << tree_slot % 64;
+}
 
 /* The one step in which districts deal with each other. The world's tick is a multiple of
  * EPOCH_TICKS, and every district has reached it. */

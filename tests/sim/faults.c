@@ -73,6 +73,9 @@ static const char *town_fault(const struct world *world, const struct district *
             ++counts[building->kind] > (building->kind == BUILDING_HOUSE ? TOWN_HOUSES : 1))
             return "too many buildings of a kind";
     }
+    const bool burning = district->census.burning != 0;
+    if (burning ? district->timers[TIMER_FIRE] == TICK_NEVER : town->fortune == FORTUNE_FIRE)
+        return "a fire will never end";
     if (town->food.amount < 0 || town->wood.amount < 0)
         return "a store is negative";
     if (town->status == TOWN_FALLEN && world->tick - town->fell > 2 * TICKS_PER_HOUR)

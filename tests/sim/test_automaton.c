@@ -97,9 +97,12 @@ static const struct villager *newcomers_choice(struct world *world)
     struct turn turn = first_town(world);
     for (uint64_t present = turn.census->present; present;) {
         struct villager *villager = &turn.district->villagers[set_take(&present)];
-        villager_go(
-            &turn, villager,
-            (struct errand){STATE_RESTING, PURPOSE_TIRED, NO_SLOT, plan_square(turn.plan), 50});
+        villager_go(&turn, villager,
+                    (struct errand){.state = STATE_RESTING,
+                                    .purpose = PURPOSE_TIRED,
+                                    .target = NO_SLOT,
+                                    .to = plan_square(turn.plan),
+                                    .linger_ticks = 50});
     }
     const struct villager person = villager_make_adult(&turn, plan_square(turn.plan));
     struct villager *villager = villager_join(&turn, &person);

@@ -220,6 +220,26 @@ static void test_a_catch_feeds_the_town_is_logged_and_the_lake_restocks(void **s
     world_free(world);
 }
 
+static void test_builders_move_the_players_flowers_aside_and_they_never_die(void **state)
+{
+    (void)state;
+    struct world *world = world_create(3, MAP_GLADE);
+    struct turn turn = first_town(world);
+    const int32_t plot = siting_choose(&turn, BUILDING_HOUSE);
+    const struct rect area = turn.plan->plots[plot].area;
+    assert_true(obey(world, NULL, "flowers %d %d", rect_centre(area).x, rect_centre(area).y));
+    const thing_id id = world_drift_at(world, rect_centre(area));
+    building_place(&turn, plot, BUILDING_HOUSE, STATUS_STANDING, (struct name){0});
+    world_advance(world, TICKS_PER_DAY);
+    const struct found found = world_find(world, id);
+    assert_non_null(found.district);
+    const struct drift *drift = &turn.district->drifts[found.slot];
+    assert_int_not_equal(drift->open, 0);
+    for (int32_t i = 0; i < drift->bloom_count; i++)
+        assert_int_equal(world_building_at(world, drift->blooms[i]), ID_NONE);
+    world_free(world);
+}
+
 int main(void)
 {
     text_use_utf8();
@@ -234,6 +254,7 @@ int main(void)
         cmocka_unit_test(test_lines_go_on_through_children_or_end),
         cmocka_unit_test(test_the_living_keep_their_names_however_many_are_given),
         cmocka_unit_test(test_a_catch_feeds_the_town_is_logged_and_the_lake_restocks),
+        cmocka_unit_test(test_builders_move_the_players_flowers_aside_and_they_never_die),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x2c1e58e37391333f},
-    {7, MAP_VALLEY, 3000, 19, 98, 35, 594, 0xa14aabdf64987908},
-    {7, MAP_VALLEY, 3024000, 84, 762, 305, 595, 0x53b8f88af1084d95},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x279a72d678be8545},
+    {7, MAP_VALLEY, 3000, 18, 88, 31, 591, 0x2d7e69d11db10cee},
+    {7, MAP_VALLEY, 3024000, 62, 575, 212, 584, 0x23e0b34d008d6781},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

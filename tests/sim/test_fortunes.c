@@ -179,6 +179,31 @@ static void test_fierce_fires_spread_and_leave_ruins(void **state)
     assert_in_range(most_lost, 2, 15);
 }
 
+static void test_even_a_busy_hamlet_runs_to_see_each_wonder(void **state)
+{
+    (void)state;
+    for (enum command_kind kind = COMMAND_RAIN; kind <= COMMAND_LIGHTNING; kind++) {
+        struct world *world = world_create(kind, MAP_GLADE);
+        const struct command command = {.kind = kind, .at = plan_square(&world->land->plans[0])};
+        assert_true(command_apply(world, &command, NULL));
+        assert_in_range(count_with_purpose(world, PURPOSE_MARVELLING), 4, 8);
+        world_free(world);
+    }
+}
+
+static void test_a_fire_that_is_quenched_unseen_is_still_recorded(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_GLADE);
+    struct turn turn = first_town(world);
+    assert_true(fire_ignite(&turn, set_first(turn.census->homes), CAUSE_LIGHTNING));
+    assert_int_equal(count_records(world, RECORD_FIRE), 0);
+    assert_true(obey(world, NULL, "rain 80 20"));
+    assert_true(latest_record(world, RECORD_FIRE).serial <
+                latest_record(world, RECORD_FIRE_ENDED).serial);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,6 +218,8 @@ int main(void)
         cmocka_unit_test(test_without_a_tower_the_alarm_is_late),
         cmocka_unit_test(test_rain_puts_out_a_fire),
         cmocka_unit_test(test_fierce_fires_spread_and_leave_ruins),
+        cmocka_unit_test(test_even_a_busy_hamlet_runs_to_see_each_wonder),
+        cmocka_unit_test(test_a_fire_that_is_quenched_unseen_is_still_recorded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

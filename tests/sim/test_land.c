@@ -197,6 +197,47 @@ static void test_roads_reach_every_house_and_spread_with_the_town(void **state)
     world_free(world);
 }
 
+/* An island of one district inside another could hold a gate that no street reaches. */
+static void test_no_border_doubles_back(void **state)
+{
+    (void)state;
+    struct land *land = land_generate(6, MAP_REALM);
+    const int32_t columns = map_rules[MAP_REALM].columns;
+    for (int32_t cell = 0; cell < land->width * land->height; cell++) {
+        const struct point at = {cell % land->width, cell / land->width};
+        const int32_t here = land_district(land, at);
+        assert_true(land_district(land, point_offset(at, 1, 0)) % columns >= here % columns);
+        assert_true(land_district(land, point_offset(at, 0, 1)) / columns >= here / columns);
+    }
+    land_release(land);
+}
+
+static void test_a_trees_neighbours_are_close_and_count_it_as_theirs(void **state)
+{
+    (void)state;
+    struct land *land = land_generate(2, MAP_VALLEY);
+    const struct plan *plan = &land->plans[3];
+    int32_t links = 0;
+    for (int32_t spot = 0; spot < plan->spot_count; spot++) {
+        int32_t around[SPOT_NEIGHBOURS];
+        woodland_neighbours(land, plan, spot, around);
+        for (int32_t i = 0; i < SPOT_NEIGHBOURS; i++) {
+            if (around[i] == NO_SLOT)
+                continue;
+            int32_t back[SPOT_NEIGHBOURS];
+            woodland_neighbours(land, plan, around[i], back);
+            int32_t mentions = 0;
+            for (int32_t k = 0; k < SPOT_NEIGHBOURS; k++)
+                mentions += back[k] == spot;
+            assert_int_equal(mentions, 1);
+            assert_in_range(point_distance(plan->spots[spot].at, plan->spots[around[i]].at), 1, 12);
+            links++;
+        }
+    }
+    assert_true(links > 3 * plan->spot_count);
+    land_release(land);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +247,8 @@ int main(void)
         cmocka_unit_test(test_people_stroll_two_columns_a_second_faster_on_roads_slower_uphill),
         cmocka_unit_test(test_neighbouring_towns_are_minutes_apart),
         cmocka_unit_test(test_roads_reach_every_house_and_spread_with_the_town),
+        cmocka_unit_test(test_no_border_doubles_back),
+        cmocka_unit_test(test_a_trees_neighbours_are_close_and_count_it_as_theirs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,12 +81,28 @@ static void test_land_whose_streets_are_cut_is_refused(void **state)
     land_release(land);
 }
 
+static void test_all_land_that_is_made_can_be_loaded(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        struct land *made = land_generate(seed, seed % 17 == 6 ? MAP_REALM : MAP_VALLEY);
+        const struct bytes bytes = land_save(made);
+        struct land *loaded = land_load(bytes.data, bytes.size, NULL);
+        assert_non_null(loaded);
+        assert_int_equal(loaded->hash, made->hash);
+        free(bytes.data);
+        land_release(loaded);
+        land_release(made);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_value_that_cannot_be_is_named),
         cmocka_unit_test(test_cut_and_garbled_snapshots_do_no_harm),
         cmocka_unit_test(test_land_whose_streets_are_cut_is_refused),
+        cmocka_unit_test(test_all_land_that_is_made_can_be_loaded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

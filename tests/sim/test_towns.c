@@ -35,7 +35,7 @@ static void test_a_grown_town_has_fifteen_houses_of_every_level_and_its_public_w
     assert_true(await_record(world, RECORD_REBUILT, 8 * TICKS_PER_HOUR));
     assert_int_equal(latest_record(world, RECORD_REBUILT).cause, CAUSE_OLD_AGE);
     assert_true(await_purpose(world, PURPOSE_TAVERN, DAY_TICKS));
-    assert_true(await_purpose(world, PURPOSE_FUNERAL, TICKS_PER_HOUR));
+    assert_true(await_purpose(world, PURPOSE_FUNERAL, 8 * TICKS_PER_HOUR));
     assert_int_equal(district->town.ceremony.plot, district->census.standing[BUILDING_CHURCH]);
     world_free(world);
 }
@@ -189,6 +189,32 @@ static void test_history_stays_bounded_and_keeps_its_beginning(void **state)
     world_free(world);
 }
 
+static int32_t count_trees_among_ruins(const struct world *world, const struct district *district)
+{
+    const struct plan *plan = &world->land->plans[district->index];
+    int32_t count = 0;
+    for (int32_t plot = 0; plot < plan->plot_count; plot++) {
+        for (int32_t slot = 0; slot < plan->spot_count; slot++)
+            count += district->buildings[plot].status == STATUS_RUINED &&
+                     district->trees[slot].status == TREE_GROWING &&
+                     set_has(plan->spots[slot].sites, plot);
+    }
+    return count;
+}
+
+static void test_the_forest_takes_back_a_fallen_town(void **state)
+{
+    (void)state;
+    struct world *world = valley_of_towns();
+    const struct district *district = &world->districts[world->land->first_district];
+    await_fall(world, district->index);
+    assert_int_equal(count_trees_among_ruins(world, district), 0);
+    world_advance(world, 40 * TICKS_PER_MINUTE);
+    assert_in_range(count_trees_among_ruins(world, district), 40, 150);
+    assert_sound(world);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +228,7 @@ int main(void)
         cmocka_unit_test(test_a_failing_town_empties_into_ruins_and_is_resettled),
         cmocka_unit_test(test_an_empty_world_is_soon_settled_again),
         cmocka_unit_test(test_history_stays_bounded_and_keeps_its_beginning),
+        cmocka_unit_test(test_the_forest_takes_back_a_fallen_town),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,7 +87,9 @@ struct command random_command(const struct world *world, struct dice *dice)
 {
     const struct district *district =
         &world->districts[dice_below(dice, world->land->district_count)];
-    const struct rect bounds = world->land->plans[district->index].bounds;
+    const struct plan *plan = &world->land->plans[district->index];
+    const struct rect bounds =
+        dice_percent(dice, 50) ? plan->bounds : rect_grow(plan->square, 30, 12);
     struct command command = {.kind = (enum command_kind)dice_below(dice, COMMAND_SKIP)};
     command.at.x = bounds.x + dice_below(dice, bounds.width);
     command.at.y = bounds.y + dice_below(dice, bounds.height);
@@ -102,12 +104,21 @@ struct command random_command(const struct world *world, struct dice *dice)
     return command;
 }
 
+/* What the rules kept up as they went is what loading counts from scratch. */
+static void assert_same_census(const struct district *kept, const struct district *loaded)
+{
+    assert_memory_equal(&kept->census, &loaded->census, offsetof(struct census, revision));
+    assert_memory_equal(&kept->queue, &loaded->queue, sizeof kept->queue);
+}
+
 struct world *round_trip(struct world *world)
 {
     struct error error = {""};
     const struct bytes bytes = world_save(world);
     struct world *loaded = world_load(world->land, bytes.data, bytes.size, &error);
     assert_string_equal(error.text, "");
+    for (int32_t i = 0; i < world->land->district_count; i++)
+        assert_same_census(&world->districts[i], &loaded->districts[i]);
     free(bytes.data);
     world_free(world);
     return loaded;

@@ -69,6 +69,12 @@ static inline bool dice_percent(struct dice *dice, int32_t percent)
     return dice_below(dice, 100) < percent;
 }
 
+/* -1 or 1. */
+static inline int32_t dice_sign(struct dice *dice)
+{
+    return dice_percent(dice, 50) ? -1 : 1;
+}
+
 /* One of the members of a set that is not empty. */
 int32_t dice_member(struct dice *dice, uint64_t set);
 

@@ -28,7 +28,7 @@ struct wonder_mark {
 /* What happens to a district, as opposed to one villager. Within a tick, they come in this order,
  * and before the villagers. */
 enum timer {
-    TIMER_SKY,     /* the weather or the light changes */
+    TIMER_SKY,     /* the weather changes */
     TIMER_FORTUNE, /* one begins or ends */
     TIMER_FIRE,
     TIMER_HUNGER,
@@ -56,8 +56,9 @@ enum { STAND_SLOTS = 32 };
 /* Derived from the rest, so that no rule has to count. */
 struct census {
     int32_t villagers, houses, beds;
-    int32_t trees, planted;           /* growing: all of them, and the player's */
-    int32_t standing[BUILDING_COUNT]; /* the plot of one that stands, or NO_SLOT */
+    int32_t trees, planted;                   /* growing: all of them, and the player's */
+    uint64_t growing[(TREE_SLOTS + 63) / 64]; /* tree slots */
+    int32_t standing[BUILDING_COUNT];         /* the plot of one that stands, or NO_SLOT */
     uint64_t sites, shaded; /* as in struct spot: those in use, and those under a planted tree */
     uint64_t homes, empty_homes, rising, burning; /* plots */
     uint32_t present;                             /* villager slots */

@@ -26,8 +26,7 @@ enum record_kind {
     RECORD_NEWCOMERS,   /* who; count: how many in all */
     RECORD_MOVED_AWAY,  /* who and count others left town for other_town; cause */
     RECORD_MASTERY,     /* who; detail: enum trade */
-    RECORD_FAMILY_LEADS,  /* who's family is now the largest, with count; other?: of the one before
-                           */
+    RECORD_FAMILY_LEADS,  /* who's family, of count, outnumbers that of other?, which led */
     RECORD_ROAD_OPENED,   /* who first went from town to other_town */
     RECORD_TRADE,         /* who took count of detail (enum load) to other_town; cause: hunger? */
     RECORD_LANDMARK,      /* who found it; detail: enum landmark_kind */
@@ -64,6 +63,8 @@ enum cause {
 
 /* The weightier a record, the longer it is kept. */
 enum weight { WEIGHT_NEWS, WEIGHT_NOTABLE, WEIGHT_TURNING_POINT, WEIGHT_COUNT };
+
+enum { RECORD_COUNT_MAX = INT32_MAX - 1 }; /* so that one more can be added to it */
 
 struct record {
     tick_t tick;

@@ -68,7 +68,8 @@ enum {
     GROVE_COUNT = 4,
     LANDMARK_MAX = 3,
     SPOT_MAX = 900,
-    SPOT_NEIGHBOURS = 6,
+    LATTICE_COLUMNS = 64, /* of spots: more than any district has */
+    LATTICE_ROWS = 32,
     NO_SLOT = -1,
 };
 
@@ -98,7 +99,6 @@ struct spot {
     int32_t soil_percent; /* a seed's chance of taking */
     /* The rest is derived. */
     uint64_t sites; /* the plots, and from bit PLOT_MAX the fields, that a tree here would hide */
-    int16_t neighbours[SPOT_NEIGHBOURS]; /* or NO_SLOT */
 };
 
 enum side { SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_NORTH, SIDE_COUNT };
@@ -121,8 +121,9 @@ struct plan {
     struct landmark landmarks[LANDMARK_MAX];
     struct spot spots[SPOT_MAX]; /* the nearest to the square come first */
     /* The rest is derived. */
-    struct rect bounds;             /* holds all of the district's cells */
-    int32_t neighbours[SIDE_COUNT]; /* districts, or NO_SLOT */
+    struct rect bounds;                             /* holds all of the district's cells */
+    int32_t neighbours[SIDE_COUNT];                 /* districts, or NO_SLOT */
+    int16_t lattice[LATTICE_ROWS][LATTICE_COLUMNS]; /* the spot at each node, counted from 1 */
 };
 
 /* The side on which that district lies, or SIDE_COUNT if it is no neighbour. */

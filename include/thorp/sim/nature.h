@@ -49,8 +49,8 @@ enum { DRIFT_MAX = 32, DRIFT_BLOOMS = 12, FLOWER_KINDS = 8 };
 struct drift {
     thing_id id; /* ID_NONE in an empty slot */
     struct point centre;
-    tick_t born, ends;
-    int32_t kind; /* below FLOWER_KINDS: a shape and a colour */
+    tick_t born, ends; /* the player's end at TICK_NEVER */
+    int32_t kind;      /* below FLOWER_KINDS: a shape and a colour */
     bool planted;
     int32_t bloom_count;
     struct point blooms[DRIFT_BLOOMS];

@@ -166,10 +166,9 @@ struct town {
     struct stock food, wood;
     enum fortune fortune;
     tick_t fortune_began;
-    int32_t severity; /* of the fortune, from 1 to 3 */
-    int32_t toll;     /* lives that the fortune has cost */
-    int32_t
-        despair; /* hard times raise it and quiet ones lower it; at DESPAIR_FAILING people leave */
+    int32_t severity;    /* of the fortune, from 1 to SEVERITIES */
+    int32_t toll;        /* lives that the fortune has cost */
+    int32_t despair;     /* raised by hard times, lowered by others; see DESPAIR_FAILING */
     tick_t hungry_since; /* TICK_NEVER while there is food */
     enum cause woe;      /* of the latest hard time */
     struct blaze blaze;
@@ -180,7 +179,10 @@ struct town {
     uint16_t leading_family; /* the largest, when last it changed */
 };
 
-enum { DESPAIR_FAILING = 10 };
+enum {
+    SEVERITIES = 3,
+    DESPAIR_FAILING = 10, /* from here up, no child is born and people leave */
+};
 
 /* Whether there is a town to see, living or in ruins. */
 static inline bool town_is_on_map(const struct town *town)

@@ -8,9 +8,9 @@
  * begin with a walk, and go on where it ends. */
 enum state {
     STATE_IDLE,
-    STATE_MOVING_TO_TREE, /* a slot in the district's trees */
-    STATE_CHOPPING,       /* the same; the tree is to one side */
-    STATE_HAULING,
+    STATE_MOVING_TO_TREE,  /* a slot in the district's trees */
+    STATE_CHOPPING,        /* the same; the tree is to one side */
+    STATE_HAULING,         /* a plot */
     STATE_MOVING_TO_FIELD, /* a field */
     STATE_FARMING,
     STATE_HARVESTING,
@@ -20,8 +20,8 @@ enum state {
     STATE_BUILDING,
     STATE_MOVING_TO_HOUSE, /* a plot */
     STATE_WAITING_AT_HOUSE,
-    STATE_IN_HOUSE, /* out of sight; their position is the door */
-    STATE_SOCIALIZING,
+    STATE_IN_HOUSE,    /* out of sight; their position is the door */
+    STATE_SOCIALIZING, /* a plot, or NO_SLOT */
     STATE_RESTING,
     STATE_EXPLORING,  /* a landmark, or NO_SLOT */
     STATE_TRAVELLING, /* the district that they are bound for */

@@ -5,7 +5,7 @@
 
 enum {
     RULES_VERSION = 1,
-    EPOCH_TICKS = 256, /* districts deal with each other at multiples of this */
+    EPOCH_TICKS = 512, /* districts deal with each other at multiples of this */
     LABEL_MAX = 256,
     LABEL_SIZE = 97,    /* bytes, with the final 0 */
     LABEL_COLUMNS = 24, /* the widest that a name may be */

@@ -7,10 +7,15 @@
 #include <inttypes.h>
 
 static const struct {
+    int32_t planted_percent; /* of the most wild trees */
     int32_t chopped_wood;
     int32_t grams_per_meal, most_meals;
     struct range restock_ticks;
-} tools = {.chopped_wood = 1, .grams_per_meal = 400, .most_meals = 60, .restock_ticks = {200, 450}};
+} tools = {.planted_percent = 25,
+           .chopped_wood = 1,
+           .grams_per_meal = 400,
+           .most_meals = 60,
+           .restock_ticks = {200, 450}};
 
 static const struct district *district_at(const struct world *world, struct point at)
 {
@@ -68,7 +73,7 @@ void plant_flowers(struct world *world, const struct command *command)
 bool check_tree(const struct world *world, const struct command *command, struct error *error)
 {
     const struct district *district = district_at(world, command->at);
-    const int32_t most = map_rules[world->land->map].trees / 4;
+    const int32_t most = map_rules[world->land->map].trees * tools.planted_percent / 100;
     if (!check_soil(world, command->at, "a tree", error))
         return false;
     const uint64_t hidden =

@@ -16,8 +16,8 @@ static struct turn work_wonder(struct world *world, const struct command *comman
                                enum wonder wonder)
 {
     struct turn turn = turn_for_command(world, command);
-    turn.district->wonders[wonder] =
-        (struct wonder_mark){command->at, turn.now, turn.now + wonder_ticks[wonder]};
+    turn.district->wonders[wonder] = (struct wonder_mark){
+        .at = command->at, .began = turn.now, .until = turn.now + wonder_ticks[wonder]};
     turn.census->revision++;
     remember(&turn, (struct record){.kind = RECORD_WONDER,
                                     .who = villager_witness(&turn),

@@ -3,7 +3,6 @@
 #include "saving/fields.h"
 
 #include "thorp/base/memory.h"
-#include "thorp/sim/walk.h"
 
 #include <stdlib.h>
 
@@ -102,12 +101,6 @@ void land_find_borders(struct land *land)
     }
 }
 
-bool land_has_footing(const struct land *land, int32_t district, struct point at)
-{
-    return walk_can_reach(land, at) && land->districts[land_index(land, at)] == district &&
-           land->markings[land_index(land, at)] != MARKING_PLOT;
-}
-
 struct land *land_generate(uint64_t seed, enum map_kind map)
 {
     struct land *land = land_allocate(seed, map);
@@ -125,7 +118,7 @@ struct land *land_generate(uint64_t seed, enum map_kind map)
     for (int32_t district = 0; district < land->district_count; district++) {
         survey_drop_unreachable(land, district);
         woodland_survey(land, district);
-        woodland_link(&land->plans[district]);
+        woodland_link(land, district);
     }
     land->hash = land_compute_hash(land);
     return land;

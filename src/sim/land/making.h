@@ -51,8 +51,14 @@ void survey_drop_unreachable(struct land *land, int32_t district);
 /* Finds the spots for trees. It needs the routes. */
 void woodland_survey(struct land *land, int32_t district);
 
-/* Derives each spot's sites and neighbours. */
-void woodland_link(struct plan *plan);
+/* Derives each spot's sites, and the lattice. */
+void woodland_link(struct land *land, int32_t district);
+
+enum { SPOT_NEIGHBOURS = 6 };
+
+/* The spots round about one, with NO_SLOT where no tree can grow. */
+void woodland_neighbours(const struct land *land, const struct plan *plan, int32_t spot,
+                         int32_t neighbours[SPOT_NEIGHBOURS]);
 
 /* The sites that a tree with its foot there would hide, as in struct spot. */
 uint64_t woodland_sites_hidden(const struct plan *plan, struct point foot);

@@ -25,7 +25,7 @@ static int32_t way_on(const struct tracing *tracing, struct point at, int32_t st
     int32_t ways = 0;
     int32_t onward = NO_SLOT;
     for (int32_t next = 0; next < STRAIGHT_STEPS; next++) {
-        if (next != (step ^ 2) && is_street(tracing, step_from(at, next))) {
+        if (next != step_back(step) && is_street(tracing, step_from(at, next))) {
             ways++;
             onward = next;
         }
@@ -74,7 +74,7 @@ static void trace_lane(const struct tracing *tracing, int32_t from, int32_t firs
     const int32_t lane = network->lane_count++;
     network->lanes[lane] = (struct lane){{first, last}};
     network->junctions[from].lanes[first_step] = lane;
-    network->junctions[to].lanes[last_step ^ 2] = lane;
+    network->junctions[to].lanes[step_back(last_step)] = lane;
     network->paver_count = last + 1;
     for (struct paver *paver = &network->pavers[first]; paver <= &network->pavers[last]; paver++) {
         paver->lane = (uint16_t)lane;

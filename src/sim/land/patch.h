@@ -1,5 +1,4 @@
-/* A district's cells, numbered for a search, with a closed border so that none checks its bounds.
- */
+/* A district's cells, numbered for a search, with a closed border in place of bounds checks. */
 #pragma once
 
 #include "thorp/sim/land.h"
@@ -28,14 +27,18 @@ static inline struct point patch_point(const struct patch *patch, int32_t cell)
 
 enum { STRAIGHT_STEPS = SIDE_COUNT, STEP_COUNT = 8 };
 
-/* The sides in their order, then the corners. A step's opposite is its number with bit 1 flipped.
- */
+/* The sides in their order, then the corners. */
 static const struct point steps[STEP_COUNT] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
                                                {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
 
 static inline struct point step_from(struct point at, int32_t step)
 {
     return point_offset(at, steps[step].x, steps[step].y);
+}
+
+static inline int32_t step_back(int32_t step)
+{
+    return step ^ 2;
 }
 
 static inline int32_t patch_step(const struct patch *patch, int32_t step)

@@ -31,87 +31,68 @@ int32_t routes_step_paces(const struct land *land, struct point from, int32_t st
                          effort_percent(land, land_index(land, step_from(from, step))), step);
 }
 
-struct footing {
-    struct approach approach;
-    uint8_t effort_percent; /* 0 where nobody can go */
-    uint8_t first_step;
-    bool in_plot, settled;
-};
-
+/* The search works in the land's own table, where a cell that is closed to it has no paces. */
 struct spread {
-    struct patch patch;
-    struct footing *cells;
-    struct frontier *frontier;
+    const struct land *land;
+    int32_t district;
+    struct frontier frontier;
 };
 
-static void load_cell(const struct spread *spread, const struct land *land, struct point at)
+static void open_cell(struct spread *spread, struct point at)
 {
-    const ptrdiff_t index = land_index(land, at);
-    const int32_t cell = patch_cell(&spread->patch, at);
-    struct approach approach = land->routes->approaches[index];
-    if (approach.paver)
-        frontier_push(spread->frontier, cell, 0);
-    else if (land_is_water(land, at))
+    const struct land *land = spread->land;
+    const ptrdiff_t cell = land_index(land, at);
+    struct approach *approach = &land->routes->approaches[cell];
+    approach->district = (uint8_t)spread->district;
+    /* The rim of the map is closed too, so that no step leads off it. */
+    if (!rect_contains((struct rect){1, 1, land->width - 2, land->height - 2}, at))
         return;
-    else
-        approach.paces = PACES_NEVER;
-    spread->cells[cell] = (struct footing){.approach = approach,
-                                           .effort_percent = (uint8_t)effort_percent(land, index),
-                                           .in_plot = land->markings[index] == MARKING_PLOT};
+    approach->in_plot = land->markings[cell] == MARKING_PLOT;
+    approach->effort_percent = (uint8_t)effort_percent(land, cell);
+    if (approach->paver)
+        frontier_push(&spread->frontier, (int32_t)cell, 0);
+    else if (!land_is_water(land, at))
+        approach->paces = PACES_NEVER;
 }
 
 /* The search enters plots but never leaves one, so walkers leave plots but never cross one. */
-static void spread_from(const struct spread *spread, int32_t cell)
+static void spread_from(struct spread *spread, int32_t cell)
 {
-    const struct footing here = spread->cells[cell];
+    struct approach *const approaches = spread->land->routes->approaches;
+    const struct approach here = approaches[cell];
+    const int32_t width = spread->land->width;
     for (int32_t step = 0; step < STEP_COUNT; step++) {
-        const int32_t next = cell + patch_step(&spread->patch, step);
-        struct footing *there = &spread->cells[next];
-        if (there->approach.paces <= here.approach.paces || (here.in_plot && !there->in_plot))
-            continue;
+        const int32_t next = cell + steps[step].y * width + steps[step].x;
+        struct approach *there = &approaches[next];
         const int32_t paces =
-            here.approach.paces + paces_between(here.effort_percent, there->effort_percent, step);
-        if (paces < there->approach.paces) {
-            there->approach = (struct approach){here.approach.paver, (uint16_t)paces};
-            there->first_step = (uint8_t)(step ^ 2);
-            frontier_push(spread->frontier, next, paces);
-        }
+            here.paces + paces_between(here.effort_percent, there->effort_percent, step);
+        if (paces >= there->paces || there->district != here.district ||
+            (here.in_plot && !there->in_plot))
+            continue;
+        there->paver = here.paver;
+        there->paces = (uint16_t)paces;
+        there->first_step = (uint8_t)step_back(step);
+        frontier_push(&spread->frontier, next, paces);
     }
 }
 
-static void store_cell(const struct spread *spread, const struct land *land, struct point at)
+static void find_approaches(struct spread *spread)
 {
-    const struct footing *footing = &spread->cells[patch_cell(&spread->patch, at)];
-    land->routes->approaches[land_index(land, at)] = footing->approach;
-    land->routes->first_steps[land_index(land, at)] = footing->first_step;
-}
-
-static inline void each_cell(const struct spread *spread, const struct land *land, int32_t district,
-                             void (*act)(const struct spread *, const struct land *, struct point))
-{
-    const struct rect bounds = land->plans[district].bounds;
+    const struct rect bounds = spread->land->plans[spread->district].bounds;
+    frontier_restart(&spread->frontier, 0);
     for (int32_t y = bounds.y; y < bounds.y + bounds.height; y++) {
         for (int32_t x = bounds.x; x < bounds.x + bounds.width; x++) {
-            if (land->districts[land_index(land, (struct point){x, y})] == district)
-                act(spread, land, (struct point){x, y});
+            if (spread->land->districts[land_index(spread->land, (struct point){x, y})] ==
+                spread->district)
+                open_cell(spread, (struct point){x, y});
         }
     }
-}
-
-static void find_approaches(const struct land *land, int32_t district, struct frontier *frontier)
-{
-    struct spread spread = {.patch = patch_of(&land->plans[district]), .frontier = frontier};
-    spread.cells = memory_allocate((size_t)spread.patch.cell_count, sizeof *spread.cells);
-    frontier_restart(frontier, 0);
-    each_cell(&spread, land, district, load_cell);
-    for (int32_t cell = 0; frontier_pop(frontier, &cell);) {
-        if (!spread.cells[cell].settled) {
-            spread.cells[cell].settled = true;
-            spread_from(&spread, cell);
-        }
+    for (int32_t cell = 0; frontier_pop(&spread->frontier, &cell);) {
+        /* A cell that was since reached by a quicker way has had its turn. */
+        if (spread->land->routes->approaches[cell].paces / FRONTIER_GRAIN ==
+            spread->frontier.cheapest)
+            spread_from(spread, cell);
     }
-    each_cell(&spread, land, district, store_cell);
-    free(spread.cells);
 }
 
 void routes_build(struct land *land)
@@ -121,15 +102,14 @@ void routes_build(struct land *land)
     *routes = (struct routes){
         .district_count = land->district_count,
         .networks = memory_allocate((size_t)land->district_count, sizeof *routes->networks),
-        .approaches = memory_allocate(cells, sizeof *routes->approaches),
-        .first_steps = memory_allocate(cells, sizeof *routes->first_steps)};
+        .approaches = memory_allocate(cells, sizeof *routes->approaches)};
     land->routes = routes;
-    struct frontier frontier = {0};
-    for (int32_t district = 0; district < land->district_count; district++) {
-        network_trace(land, district, routes);
-        find_approaches(land, district, &frontier);
+    struct spread spread = {.land = land};
+    for (; spread.district < land->district_count; spread.district++) {
+        network_trace(land, spread.district, routes);
+        find_approaches(&spread);
     }
-    frontier_release(&frontier);
+    frontier_release(&spread.frontier);
 }
 
 void routes_free(struct routes *routes)
@@ -144,6 +124,6 @@ void routes_free(struct routes *routes)
     }
     free(routes->networks);
     free(routes->approaches);
-    free(routes->first_steps);
+
     free(routes);
 }

@@ -41,16 +41,20 @@ struct network {
     int32_t row_length;
 };
 
+/* All that a walk asks about a cell, side by side: a realm does not fit in a processor's cache. */
 struct approach {
     uint16_t paver; /* in the cell's own district, counted from 1; 0 if there is no way */
     uint16_t paces;
+    uint8_t district;
+    uint8_t first_step;
+    bool in_plot;
+    uint8_t effort_percent; /* against grass */
 };
 
 struct routes {
     int32_t district_count;
     struct network *networks;
     struct approach *approaches; /* for each cell */
-    uint8_t *first_steps;        /* of each cell's approach */
 };
 
 void routes_build(struct land *land);
@@ -90,8 +94,14 @@ static inline struct point paver_point(const struct paver *paver)
     return (struct point){paver->x, paver->y};
 }
 
+/* The cell is on the map. */
+static inline const struct approach *routes_approach(const struct land *land, struct point at)
+{
+    return &land->routes->approaches[land_index(land, at)];
+}
+
 /* The paver nearest to a cell that can be reached. */
 static inline int32_t routes_paver(const struct land *land, struct point at)
 {
-    return land->routes->approaches[land_index(land, at)].paver - 1;
+    return routes_approach(land, at)->paver - 1;
 }

@@ -18,6 +18,7 @@ enum {
     TOLL_BRIDGE = 130,
     TOLL_TURN = 18,
     TOLL_GUESS = 30, /* a little over TOLL_STREET: a near-best street, found much sooner */
+    WANDER_COLUMNS = 9,
     NEXT_DOOR_COLUMNS = 16,
     NEXT_DOOR_ROWS = 3,
 };
@@ -55,7 +56,8 @@ static void set_tolls(const struct paving *paving, int32_t district)
 {
     const struct land *land = paving->land;
     const struct rect bounds = land->plans[district].bounds;
-    const struct fractal wander = {hash_add(land->seed, district), 9, 1};
+    const struct fractal wander = {
+        .seed = hash_add(land->seed, district), .wavelength = WANDER_COLUMNS, .octaves = 1};
     int32_t *row = memory_allocate((size_t)bounds.width, sizeof *row);
     for (int32_t y = bounds.y; y < bounds.y + bounds.height; y++) {
         noise_fractal_row(&wander, y, bounds.width, row);
@@ -86,7 +88,8 @@ static void reach_from(struct paving *paving, int32_t cell, struct point goal)
         if (there->toll == TOLL_CLOSED ||
             (there->search == paving->search && (there->settled || there->cost <= cost)))
             continue;
-        *there = (struct visit){cost, paving->search, (uint8_t)step, there->toll, false};
+        *there = (struct visit){
+            .cost = cost, .search = paving->search, .step = (uint8_t)step, .toll = there->toll};
         frontier_push(&paving->frontier, next, cost + guess(step_from(at, step), goal));
     }
 }

@@ -10,6 +10,11 @@ enum {
     STREET_PLOTS = 6,  /* in each row, on each side of the square */
     STREET_PITCH = 13, /* in half rows */
     STREET_SWAY = 7,   /* rows */
+    SWAY_WAVELENGTH = 34,
+    FIELD_CLEARANCE = 20,  /* columns from the square, at the least */
+    LANDMARK_NEAREST = 45, /* the same */
+    LANDMARK_FARTHEST = 75,
+    LANDMARK_PERCENT = 70, /* that a district has one of each kind */
     TRIES = 60,
 };
 
@@ -116,7 +121,7 @@ static void mark_fields(struct survey *survey)
     for (int32_t attempt = 0; attempt < 20 * TRIES && plan->field_count < FIELD_MAX; attempt++) {
         const struct point gate = stray(survey, farm, 3 + attempt / 20);
         const struct rect area = above(gate, FIELD_WIDTH, FIELD_HEIGHT);
-        if (point_distance(rect_centre(area), survey->site.square) > 20 &&
+        if (point_distance(rect_centre(area), survey->site.square) > FIELD_CLEARANCE &&
             is_clear(survey, rect_grow(area, 3, 1), GROUND_LOW_GRASS, GROUND_HILL)) {
             mark(survey, area, MARKING_FIELD);
             plan->fields[plan->field_count++] = area;
@@ -149,14 +154,14 @@ static void list_doors(struct survey *survey, struct candidate *candidates)
 {
     const struct point square = survey->site.square;
     const uint64_t sway_seed = dice_bits(&survey->dice);
-    const int32_t sway_at_square = noise_value(sway_seed, square.x, 0, 34);
+    const int32_t sway_at_square = noise_value(sway_seed, square.x, 0, SWAY_WAVELENGTH);
     int32_t count = 0;
     for (int32_t row = -STREET_ROWS; row <= STREET_ROWS; row++) {
         const int32_t start = square.x + (row == 0 ? 0 : dice_between(&survey->dice, -6, 6));
         for (int32_t side = -1; side <= 1; side += 2) {
             int32_t x = start + side * (row == 0 ? PLOT_WIDTH + 4 : PLOT_WIDTH / 2 + 2);
             for (int32_t i = 0; i < STREET_PLOTS; i++, count++) {
-                const int32_t sway = noise_value(sway_seed, x, 0, 34) - sway_at_square;
+                const int32_t sway = noise_value(sway_seed, x, 0, SWAY_WAVELENGTH) - sway_at_square;
                 const int32_t down =
                     row * STREET_PITCH / 2 + (row > 0) + sway * STREET_SWAY / NOISE_ONE;
                 const struct point door = {x, square.y + down};
@@ -250,11 +255,12 @@ static void mark_landmark(struct survey *survey, enum landmark_kind kind)
         [LANDMARK_WRECK] = {.lowest = GROUND_SAND, .highest = GROUND_SAND},
     };
     for (int32_t attempt = 0; attempt < 6 * TRIES; attempt++) {
-        const struct point foot = stray(survey, survey->site.square, 75);
+        const struct point foot = stray(survey, survey->site.square, LANDMARK_FARTHEST);
         const struct rect area = above(foot, LANDMARK_WIDTH, LANDMARK_HEIGHT);
         const enum ground ground = land_ground(survey->land, rect_centre(area));
         if (ground >= settings[kind].lowest && ground <= settings[kind].highest &&
-            point_distance(foot, survey->site.square) > 45 && !covers_a_way(survey->plan, area) &&
+            point_distance(foot, survey->site.square) > LANDMARK_NEAREST &&
+            !covers_a_way(survey->plan, area) &&
             is_clear(survey, (struct rect){area.x, area.y, area.width, area.height + 1},
                      GROUND_SAND, GROUND_ROCK) &&
             is_clear(survey, rect_grow(area, 3, 2), GROUND_DEEP, GROUND_ROCK) &&
@@ -268,8 +274,11 @@ static void mark_landmark(struct survey *survey, enum landmark_kind kind)
 
 void survey_district(struct land *land, int32_t district)
 {
-    struct survey survey = {land, district, &land->plans[district], site_choose(land, district),
-                            dice_for(land->seed, DICE_SURVEY, district, 0)};
+    struct survey survey = {.land = land,
+                            .district = district,
+                            .plan = &land->plans[district],
+                            .site = site_choose(land, district),
+                            .dice = dice_for(land->seed, DICE_SURVEY, district, 0)};
     mark_square(&survey);
     mark_shores(&survey);
     mark_fields(&survey);
@@ -277,33 +286,8 @@ void survey_district(struct land *land, int32_t district)
     squeeze_in_plots(&survey);
     mark_groves(&survey);
     for (int32_t kind = 0; kind < LANDMARK_COUNT; kind++) {
-        if (dice_percent(&survey.dice, 70))
+        if (dice_percent(&survey.dice, LANDMARK_PERCENT))
             mark_landmark(&survey, (enum landmark_kind)kind);
-    }
-}
-
-/* Goes from a point near the square straight on until the neighbour begins. */
-static void find_gate(struct land *land, int32_t district, enum side side)
-{
-    struct plan *plan = &land->plans[district];
-    struct dice dice = dice_for(land->seed, DICE_SURVEY, district, 1 + side);
-    const int32_t aside = dice_between(&dice, -8, 8);
-    const struct point step = side == SIDE_EAST ? (struct point){1, 0} : (struct point){0, 1};
-    struct point at = point_offset(plan_square(plan), step.y * aside * 4, step.x * aside);
-    while (land_district(land, point_offset(at, step.x, step.y)) == district)
-        at = point_offset(at, step.x, step.y);
-    plan->gates[side] = at;
-    land->plans[plan->neighbours[side]].gates[side_opposite(side)] =
-        point_offset(at, step.x, step.y);
-}
-
-void survey_gates(struct land *land)
-{
-    for (int32_t district = 0; district < land->district_count; district++) {
-        for (enum side side = SIDE_EAST; side <= SIDE_SOUTH; side++) {
-            if (land->plans[district].neighbours[side] != NO_SLOT)
-                find_gate(land, district, side);
-        }
     }
 }
 

@@ -40,8 +40,12 @@ enum {
     TOWN_LOWEST = 84,
     TOWN_HIGHEST = 184,
     LAKE_ROUGHNESS = 460,
-    BORDER_COLUMNS = 16, /* how far a border strays from straight */
+    BORDER_COLUMNS = 12, /* how far a border strays from straight */
+    BORDER_WAVELENGTH = 24,
 };
+
+/* Each use of noise has a seed of its own. */
+enum { NOISE_HILLS = 1, NOISE_FRAYING, NOISE_BAYS, NOISE_BORDERS };
 
 struct terrain {
     struct land *land;
@@ -53,7 +57,7 @@ struct site site_choose(const struct land *land, int32_t district)
 {
     const struct map_rule *map = &map_rules[land->map];
     struct dice dice = dice_for(land->seed, DICE_SITE, district, 0);
-    struct site site = {.lake_side = dice_percent(&dice, 50) ? -1 : 1};
+    struct site site = {.lake_side = dice_sign(&dice)};
     site.lake_columns = landscape_rules[land->landscape].lake_columns + dice_below(&dice, 5);
     site.lake_rows = dice_between(&dice, 6, 8);
     site.square.x = MARGIN_COLUMNS + district % map->columns * map->district_width +
@@ -70,8 +74,10 @@ static void roll_hills(const struct terrain *terrain)
 {
     const struct land *land = terrain->land;
     const struct landscape_rule *rule = &landscape_rules[land->landscape];
-    const struct fractal hills = {hash_add(land->seed, 1), rule->wavelength, 4};
-    const struct fractal fraying = {hash_add(land->seed, 2), 15, 3};
+    const struct fractal hills = {
+        .seed = hash_add(land->seed, NOISE_HILLS), .wavelength = rule->wavelength, .octaves = 4};
+    const struct fractal fraying = {
+        .seed = hash_add(land->seed, NOISE_FRAYING), .wavelength = 15, .octaves = 3};
     for (int32_t y = 0; y < land->height; y++) {
         const ptrdiff_t first = land_index(land, (struct point){0, y});
         int32_t *row = &terrain->roughness[first];
@@ -146,7 +152,7 @@ static void carve_lake(const struct terrain *terrain, int32_t district)
     const struct site site = terrain->sites[district];
     struct dice dice = dice_for(terrain->land->seed, DICE_SITE, district, 1);
     const int32_t across = site.lake_side * dice_between(&dice, 2, site.lake_columns * 2 / 3);
-    const int32_t down = (dice_percent(&dice, 50) ? -1 : 1) * (site.lake_rows - 2);
+    const int32_t down = dice_sign(&dice) * (site.lake_rows - 2);
     const struct ellipse bay = {point_offset(site.lake, across, down), site.lake_columns * 3 / 5,
                                 site.lake_rows * 2 / 3};
     sculpt(terrain, (struct ellipse){site.lake, site.lake_columns, site.lake_rows}, 220,
@@ -170,7 +176,8 @@ static void add_feature(const struct terrain *terrain, int32_t district)
     const struct site site = terrain->sites[district];
     struct dice dice = dice_for(terrain->land->seed, DICE_SITE, district, 2);
     const int32_t across = -site.lake_side * dice_between(&dice, 48, 58);
-    const int32_t down = (dice_percent(&dice, 50) ? -1 : 1) * dice_between(&dice, 9, 14);
+    const int32_t side = dice_sign(&dice);
+    const int32_t down = side * dice_between(&dice, 9, 14);
     const int32_t columns = dice_between(&dice, 8, 12);
     if (rule->feature)
         sculpt(terrain,
@@ -209,7 +216,7 @@ static int32_t bay_depth(const struct terrain *terrain, struct point at, const s
     const struct ellipse spared = {point_offset(site->square, site->lake_side * 10, 0),
                                    SPARED_COLUMNS, SPARED_ROWS};
     const int32_t exposure = clamp32(how_far_out(spared, at) - RIM * 3 / 4, RIM / 8, RIM);
-    const int32_t sweep = noise_value(hash_add(land->seed, 3), at.x, 2 * at.y, WAVELENGTH);
+    const int32_t sweep = noise_value(hash_add(land->seed, NOISE_BAYS), at.x, 2 * at.y, WAVELENGTH);
     const int32_t bay =
         sweep * sweep / NOISE_ONE * map_rules[land->map].bay_columns * 4 * exposure / RIM;
     return max32(0, (bay + terrain->roughness[land_index(land, at)] * FRAY) / NOISE_ONE - FRAY / 2);
@@ -233,22 +240,33 @@ static void sink_coast(const struct terrain *terrain)
     }
 }
 
-/* Borders are a grid, bent by the same noise that frays the shores. */
-static void draw_borders(const struct terrain *terrain)
+/* How far a border strays at that distance along it, in columns. */
+static int32_t border_bend(const struct land *land, int32_t along_columns)
 {
-    const struct land *land = terrain->land;
+    const int32_t noise =
+        noise_value(hash_add(land->seed, NOISE_BORDERS), along_columns, 0, BORDER_WAVELENGTH);
+    return (noise - NOISE_ONE / 2) * BORDER_COLUMNS / NOISE_ONE;
+}
+
+/* Borders are a grid of wavy lines. None doubles back, or a road could end on an island of one
+ * district inside another. */
+static void draw_borders(const struct land *land)
+{
     const struct map_rule *map = &map_rules[land->map];
+    int32_t *rows_aside = memory_allocate((size_t)land->width, sizeof *rows_aside);
+    for (int32_t x = 0; x < land->width; x++)
+        rows_aside[x] = border_bend(land, x) / 2;
     for (int32_t y = 0; y < land->height; y++) {
+        const int32_t columns_aside = border_bend(land, -2 * y);
         for (int32_t x = 0; x < land->width; x++) {
-            const ptrdiff_t cell = land_index(land, (struct point){x, y});
-            const int32_t bend =
-                (terrain->roughness[cell] - NOISE_ONE / 2) * BORDER_COLUMNS / NOISE_ONE;
-            const int32_t column = (x + bend - MARGIN_COLUMNS) / map->district_width;
-            const int32_t row = (y + bend / 2 - MARGIN_ROWS) / map->district_height;
-            land->districts[cell] = (uint8_t)(min32(row, map->rows - 1) * map->columns +
-                                              min32(column, map->columns - 1));
+            const int32_t column = (x + columns_aside - MARGIN_COLUMNS) / map->district_width;
+            const int32_t row = (y + rows_aside[x] - MARGIN_ROWS) / map->district_height;
+            land->districts[land_index(land, (struct point){x, y})] =
+                (uint8_t)(min32(row, map->rows - 1) * map->columns +
+                          min32(column, map->columns - 1));
         }
     }
+    free(rows_aside);
 }
 
 void terrain_raise(struct land *land)
@@ -256,7 +274,7 @@ void terrain_raise(struct land *land)
     const size_t cells = (size_t)land->width * (size_t)land->height;
     struct terrain terrain = {.land = land, .roughness = memory_allocate(cells, sizeof(int32_t))};
     roll_hills(&terrain);
-    draw_borders(&terrain);
+    draw_borders(land);
     for (int32_t district = 0; district < land->district_count; district++) {
         terrain.sites[district] = site_choose(land, district);
         level_site(&terrain, district);

@@ -1,10 +1,17 @@
 #include "thorp/sim/walk.h"
 
+#include "land/making.h"
 #include "land/routes.h"
 
 bool walk_can_reach(const struct land *land, struct point at)
 {
     return land_contains(land, at) && routes_paver(land, at) >= 0;
+}
+
+bool land_has_footing(const struct land *land, int32_t district, struct point at)
+{
+    return walk_can_reach(land, at) && routes_approach(land, at)->district == district &&
+           !routes_approach(land, at)->in_plot;
 }
 
 /* The part of a route that lies in one district. */
@@ -13,11 +20,11 @@ struct leg {
 };
 
 /* One leg, or two that end and begin on either side of a border. */
-static int32_t split_route(const struct land *land, struct point from, struct point to,
-                           struct leg legs[2])
+static inline int32_t split_route(const struct land *land, struct point from, struct point to,
+                                  struct leg legs[2])
 {
-    const int32_t here = land->districts[land_index(land, from)];
-    const int32_t there = land->districts[land_index(land, to)];
+    const int32_t here = routes_approach(land, from)->district;
+    const int32_t there = routes_approach(land, to)->district;
     legs[0] = (struct leg){from, to};
     if (here == there)
         return 1;
@@ -29,15 +36,15 @@ static int32_t split_route(const struct land *land, struct point from, struct po
 
 static const struct network *network_at(const struct land *land, struct point at)
 {
-    return &land->routes->networks[land->districts[land_index(land, at)]];
+    return &land->routes->networks[routes_approach(land, at)->district];
 }
 
 static int32_t approach_paces(const struct land *land, struct point at)
 {
-    return land->routes->approaches[land_index(land, at)].paces;
+    return routes_approach(land, at)->paces;
 }
 
-static int32_t leg_paces(const struct land *land, struct leg leg)
+static inline int32_t leg_paces(const struct land *land, struct leg leg)
 {
     if (point_equal(leg.from, leg.to))
         return 0;
@@ -59,7 +66,7 @@ struct walk walk_plan(const struct land *land, struct point from, struct point t
 
 static struct point nearer_street(const struct land *land, struct point at)
 {
-    return step_from(at, land->routes->first_steps[land_index(land, at)]);
+    return step_from(at, routes_approach(land, at)->first_step);
 }
 
 /* Where somebody is who has walked that far from `at` towards the street. */

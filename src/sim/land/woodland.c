@@ -7,11 +7,23 @@
 
 #include <stdlib.h>
 
-enum {
-    LATTICE_ROWS = 3,
-    SEEDING_REACH = 9, /* columns */
-    POOREST_SOIL = 12,
-    TOWN_SOIL = 25,
+enum { ROWS_APART = 3, ODD_ROW_COLUMNS = 2 }; /* of the lattice's nodes */
+
+static const struct {
+    int32_t poorest_percent, town_percent; /* the least, in the wild and among the houses */
+    int32_t grove_percent;                 /* at a grove's heart, falling to none at its edge */
+    int32_t groves_across;                 /* that would fill a district's width, edge to heart */
+    int32_t copse_wavelength, copse_steepness;
+    int32_t meadow_percent[LANDSCAPE_COUNT]; /* noise above this is a copse */
+} soil = {
+    .poorest_percent = 12,
+    .town_percent = 25,
+    .grove_percent = 150,
+    .groves_across = 5,
+    .copse_wavelength = 24,
+    .copse_steepness = 3,
+    .meadow_percent =
+        {[LANDSCAPE_LAKELAND] = 48, [LANDSCAPE_HIGHLAND] = 48, [LANDSCAPE_DEEP_FOREST] = 40},
 };
 
 /* A tree may overhang a street or a vacant plot, but nothing that is always there. */
@@ -36,16 +48,37 @@ static bool has_room(const struct land *land, int32_t district, struct point foo
 /* Rich around the groves and in scattered copses, and poor in the meadows between. */
 static int32_t soil_percent(const struct land *land, const struct plan *plan, struct point at)
 {
-    const int32_t reach = map_rules[land->map].district_width / 5;
+    const int32_t reach = map_rules[land->map].district_width / soil.groves_across;
     int32_t nearest = INT32_MAX;
     for (int32_t i = 0; i < GROVE_COUNT; i++)
         nearest = min32(nearest, point_distance(at, plan->groves[i]));
-    const struct fractal copses = {hash_add(land->seed, DICE_WOODLAND), 24, 2};
-    const int32_t wildness = land->landscape == LANDSCAPE_DEEP_FOREST ? 40 : 48;
-    const int32_t copse = (noise_fractal(&copses, at.x, at.y) * 100 / NOISE_ONE - wildness) * 3;
+    const struct fractal copses = {.seed = hash_add(land->seed, DICE_WOODLAND),
+                                   .wavelength = soil.copse_wavelength,
+                                   .octaves = 2};
+    const int32_t copse =
+        noise_fractal(&copses, at.x, at.y) * 100 / NOISE_ONE - soil.meadow_percent[land->landscape];
+    const int32_t grove = max32(0, soil.grove_percent - soil.grove_percent * nearest / reach);
     const bool in_town = point_distance(at, plan_square(plan)) <= TOWN_SHADE_COLUMNS;
-    return clamp32(max32(0, 150 - 150 * nearest / reach) + copse,
-                   in_town ? TOWN_SOIL : POOREST_SOIL, 100);
+    return clamp32(grove + copse * soil.copse_steepness,
+                   in_town ? soil.town_percent : soil.poorest_percent, 100);
+}
+
+/* Where the spot of a lattice node lies. */
+static struct point spot_of_node(const struct land *land, struct point node)
+{
+    const int32_t pitch = map_rules[land->map].tree_columns;
+    struct dice dice = dice_for(land->seed, DICE_WOODLAND, node.x, node.y);
+    struct point at = {node.x * pitch + node.y % 2 * ODD_ROW_COLUMNS, node.y * ROWS_APART};
+    at.x += dice_below(&dice, pitch - ODD_ROW_COLUMNS);
+    at.y += (node.x & 1) + dice_below(&dice, 2); /* staggered, so crowns do not merge */
+    return at;
+}
+
+static struct point node_of_spot(const struct land *land, struct point at)
+{
+    const int32_t row = at.y / ROWS_APART;
+    return (struct point){(at.x - row % 2 * ODD_ROW_COLUMNS) / map_rules[land->map].tree_columns,
+                          row};
 }
 
 /* While spots are being sorted, `sites` holds the key. */
@@ -61,15 +94,10 @@ void woodland_survey(struct land *land, int32_t district)
     struct plan *plan = &land->plans[district];
     const struct rect bounds = plan->bounds;
     const int32_t pitch = map_rules[land->map].tree_columns;
-    for (int32_t row = bounds.y / LATTICE_ROWS; row * LATTICE_ROWS < bounds.y + bounds.height;
-         row++) {
+    for (int32_t row = bounds.y / ROWS_APART; row * ROWS_APART < bounds.y + bounds.height; row++) {
         for (int32_t column = bounds.x / pitch - 1;
              column * pitch < bounds.x + bounds.width && plan->spot_count < SPOT_MAX; column++) {
-            const struct point node = {column, row};
-            struct dice dice = dice_for(land->seed, DICE_WOODLAND, node.x, node.y);
-            struct point at = {column * pitch + row % 2 * 2, row * LATTICE_ROWS};
-            at.x += dice_below(&dice, pitch - 2);
-            at.y += (column & 1) + dice_below(&dice, 2); /* staggered, so crowns do not merge */
+            const struct point at = spot_of_node(land, (struct point){column, row});
             if (!has_room(land, district, at))
                 continue;
             const tick_t walk_ticks = walk_plan(land, plan_square(plan), at, 0).end;
@@ -97,38 +125,34 @@ uint64_t woodland_sites_hidden(const struct plan *plan, struct point foot)
     return sites;
 }
 
-/* The spots of each row of cells, chained, so that a spot's neighbours are found among few. */
-struct spot_rows {
-    int16_t first[UINT8_MAX + 1]; /* by row, wrapping round; counted from 1 */
-    int16_t next[SPOT_MAX];
-};
-
-static void link_neighbours(struct plan *plan, const struct spot_rows *rows, int32_t index)
+/* The table wraps round, so that it needs no origin and no edge. */
+static struct point wrap(struct point node)
 {
-    static const int32_t rows_apart[] = {0, 3, -3, 1, -1, 2, -2, 4, -4};
-    struct spot *spot = &plan->spots[index];
-    int32_t count = 0;
-    for (int32_t i = 0; i < COUNT_OF(rows_apart); i++) {
-        for (int32_t other = rows->first[(uint8_t)(spot->at.y + rows_apart[i])] - 1;
-             other >= 0 && count < SPOT_NEIGHBOURS; other = rows->next[other] - 1) {
-            if (other != index && point_distance(spot->at, plan->spots[other].at) <= SEEDING_REACH)
-                spot->neighbours[count++] = (int16_t)other;
-        }
-    }
-    while (count < SPOT_NEIGHBOURS)
-        spot->neighbours[count++] = NO_SLOT;
+    return (struct point){(node.x + LATTICE_COLUMNS) % LATTICE_COLUMNS,
+                          (node.y + LATTICE_ROWS) % LATTICE_ROWS};
 }
 
-void woodland_link(struct plan *plan)
+void woodland_link(struct land *land, int32_t district)
 {
-    struct spot_rows rows = {0};
+    struct plan *plan = &land->plans[district];
     for (int32_t i = 0; i < plan->spot_count; i++) {
-        int16_t *first = &rows.first[(uint8_t)plan->spots[i].at.y];
-        rows.next[i] = *first;
-        *first = (int16_t)(i + 1);
+        struct spot *spot = &plan->spots[i];
+        const struct point node = wrap(node_of_spot(land, spot->at));
+        spot->sites = woodland_sites_hidden(plan, spot->at);
+        plan->lattice[node.y][node.x] = (int16_t)(i + 1);
     }
-    for (int32_t i = 0; i < plan->spot_count; i++) {
-        plan->spots[i].sites = woodland_sites_hidden(plan, plan->spots[i].at);
-        link_neighbours(plan, &rows, i);
+}
+
+void woodland_neighbours(const struct land *land, const struct plan *plan, int32_t spot,
+                         int32_t neighbours[SPOT_NEIGHBOURS])
+{
+    /* Odd rows are shifted to the right, so their neighbours are those of even rows, mirrored. */
+    static const struct point around[SPOT_NEIGHBOURS] = {{1, 0},  {0, 1},   {-1, 1},
+                                                         {-1, 0}, {-1, -1}, {0, -1}};
+    const struct point node = node_of_spot(land, plan->spots[spot].at);
+    const int32_t mirror = node.y % 2 ? -1 : 1;
+    for (int32_t i = 0; i < SPOT_NEIGHBOURS; i++) {
+        const struct point other = wrap(point_offset(node, around[i].x * mirror, around[i].y));
+        neighbours[i] = plan->lattice[other.y][other.x] - 1;
     }
 }

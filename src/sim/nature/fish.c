@@ -100,6 +100,8 @@ const struct fish_species fish_species[FISH_SPECIES_COUNT] = {
      .grams_at_10_cm = 11},
 };
 
+enum { LEANEST_PERCENT = 88, PLUMPEST_PERCENT = 115 };
+
 struct fish fish_make(uint64_t seed, enum rarity rarity)
 {
     struct dice dice = dice_for(seed, DICE_FISH, 0, 0);
@@ -112,7 +114,7 @@ struct fish fish_make(uint64_t seed, enum rarity rarity)
     const int32_t first = dice_between(&dice, species->shortest_cm, species->longest_cm);
     fish.length_cm = min32(first, dice_between(&dice, species->shortest_cm, species->longest_cm));
     const int64_t cube = (int64_t)fish.length_cm * fish.length_cm * fish.length_cm;
-    const int64_t plumpness_percent = dice_between(&dice, 88, 115);
+    const int64_t plumpness_percent = dice_between(&dice, LEANEST_PERCENT, PLUMPEST_PERCENT);
     fish.weight_grams =
         max32(1, (int32_t)(cube * species->grams_at_10_cm * plumpness_percent / 100000));
     return fish;

@@ -3,21 +3,23 @@
 
 static const struct {
     struct range step_ticks, life_ticks;
-    int32_t planted_life_ticks;
     int32_t trees_per_drift; /* a district has as many wild drifts as its forest has these */
-    int32_t opening_percent, seeding_percent;
-    int32_t columns, rows, seeding_columns;
+    int32_t opening_percent, seeding_percent, true_to_kind_percent;
+    int32_t first_blooms;
+    int32_t columns, rows, seeding_columns, moving_rows;
     int32_t first_in_view;
 } flowers = {
     .step_ticks = {300, 600},
     .life_ticks = {15000, 45000},
-    .planted_life_ticks = 4 * TICKS_PER_HOUR,
     .trees_per_drift = 16,
     .opening_percent = 70,
     .seeding_percent = 30,
+    .true_to_kind_percent = 50,
+    .first_blooms = 3,
     .columns = 5,
     .rows = 2,
     .seeding_columns = 30,
+    .moving_rows = 12,
     .first_in_view = 2,
 };
 
@@ -57,26 +59,34 @@ static int32_t scatter(struct turn *turn, int32_t reach)
     return first - roll(turn, 0, reach);
 }
 
-static void lay_out(struct turn *turn, struct drift *drift, struct point centre, bool planted)
+static bool can_bloom(const struct turn *turn, struct point at, bool planted)
 {
-    *drift = (struct drift){.id = turn_new_id(turn, THING_DRIFT),
-                            .centre = centre,
-                            .born = turn->now,
-                            .planted = planted,
-                            .bloom_count = 1,
-                            .blooms = {centre}};
-    drift->ends =
-        turn->now + (planted ? flowers.planted_life_ticks : roll_in(turn, flowers.life_ticks));
-    drift->kind = roll(turn, 0, FLOWER_KINDS - 1);
+    const enum marking marking = land_marking(turn->land, at);
+    return marking != MARKING_STREET && marking != MARKING_SQUARE &&
+           flowers_can_grow(turn->land, turn->district, at, planted);
+}
+
+static void place_blooms(struct turn *turn, struct drift *drift, struct point centre)
+{
+    drift->centre = drift->blooms[0] = centre;
+    drift->bloom_count = 1;
     for (int32_t tries = 0; tries < 2 * DRIFT_BLOOMS && drift->bloom_count < DRIFT_BLOOMS;
          tries++) {
         const int32_t across = scatter(turn, flowers.columns);
         const struct point at = point_offset(centre, across, scatter(turn, flowers.rows));
-        if (flowers_can_grow(turn->land, turn->district, at, planted) && !has_bloom_at(drift, at) &&
-            land_marking(turn->land, at) != MARKING_STREET)
+        if (can_bloom(turn, at, drift->planted) && !has_bloom_at(drift, at))
             drift->blooms[drift->bloom_count++] = at;
     }
     turn->census->revision++;
+}
+
+static void lay_out(struct turn *turn, struct drift *drift, struct point centre, bool planted)
+{
+    *drift =
+        (struct drift){.id = turn_new_id(turn, THING_DRIFT), .born = turn->now, .planted = planted};
+    drift->ends = planted ? TICK_NEVER : turn->now + roll_in(turn, flowers.life_ticks);
+    drift->kind = roll(turn, 0, FLOWER_KINDS - 1);
+    place_blooms(turn, drift, centre);
 }
 
 static void open_first(struct drift *drift, int32_t count)
@@ -84,13 +94,18 @@ static void open_first(struct drift *drift, int32_t count)
     drift->open = (uint16_t)((1U << min32(count, drift->bloom_count)) - 1);
 }
 
-/* The drift that would be missed least: an empty slot, or else the one nearest its end. */
+static bool is_weaker(const struct drift *drift, const struct drift *other)
+{
+    return drift->ends == other->ends ? drift->id < other->id : drift->ends < other->ends;
+}
+
+/* The drift that would be missed least: an empty slot, a wild one near its end, or the oldest. */
 static struct drift *weakest_drift(const struct turn *turn)
 {
     struct drift *weakest = &turn->district->drifts[0];
     for (int32_t slot = 1; slot < DRIFT_MAX && weakest->id != ID_NONE; slot++) {
         struct drift *drift = &turn->district->drifts[slot];
-        weakest = drift->id == ID_NONE || drift->ends < weakest->ends ? drift : weakest;
+        weakest = drift->id == ID_NONE || is_weaker(drift, weakest) ? drift : weakest;
     }
     return weakest;
 }
@@ -108,7 +123,7 @@ static struct drift *seed_near(struct turn *turn, struct point near, int32_t col
             return NULL;
     }
     lay_out(turn, drift, at, false);
-    open_first(drift, 3);
+    open_first(drift, flowers.first_blooms);
     return drift;
 }
 
@@ -180,7 +195,7 @@ void flowers_grow(struct turn *turn)
     if (bees_out && wild < wild_drifts_wanted(turn)) {
         struct drift *child = parent ? seed_near(turn, parent->centre, flowers.seeding_columns)
                                      : seed_near(turn, turn->plan->view, district_reach(turn));
-        if (child && parent && chance(turn, 50))
+        if (child && parent && chance(turn, flowers.true_to_kind_percent))
             child->kind = parent->kind;
     }
     timer_set(turn, TIMER_FLOWERS, turn->now + roll_in(turn, flowers.step_ticks));
@@ -193,14 +208,40 @@ void flowers_plant(struct turn *turn, struct point at)
     open_first(drift, DRIFT_BLOOMS * 3 / 4);
 }
 
-/* Only the player's drifts can be in the way, and one that is goes altogether. */
-void flowers_clear(struct turn *turn, struct rect area)
+/* The nearest ground for one of the player's drifts, looking ever further around it. */
+static bool find_new_bed(const struct turn *turn, struct point near, struct point *bed)
+{
+    for (int32_t ring = 1; ring <= flowers.moving_rows; ring++) {
+        for (int32_t down = -ring; down <= ring; down++) {
+            const int32_t across = 2 * (ring - abs32(down));
+            for (int32_t side = -1; side <= 1; side += 2) {
+                *bed = point_offset(near, side * across, down);
+                if (can_bloom(turn, *bed, true))
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_in_the_way(const struct drift *drift, struct rect area)
+{
+    for (int32_t i = 0; i < drift->bloom_count; i++) {
+        if (rect_contains(area, drift->blooms[i]))
+            return true;
+    }
+    return false;
+}
+
+void flowers_move_aside(struct turn *turn, struct rect area)
 {
     for (int32_t slot = 0; slot < DRIFT_MAX; slot++) {
         struct drift *drift = &turn->district->drifts[slot];
-        for (int32_t i = 0; drift->id != ID_NONE && drift->planted && i < drift->bloom_count; i++) {
-            if (rect_contains(area, drift->blooms[i]))
-                drift->id = ID_NONE;
+        struct point bed;
+        if (drift->id != ID_NONE && drift->planted && is_in_the_way(drift, area) &&
+            find_new_bed(turn, drift->centre, &bed)) {
+            place_blooms(turn, drift, bed);
+            open_first(drift, DRIFT_BLOOMS);
         }
     }
 }

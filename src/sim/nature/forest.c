@@ -1,4 +1,4 @@
-/* Trees seed, grow, and are felled by axe or wind. Growing takes no event: it is a tree's age. */
+/* Trees grow, and are felled by axe or wind. Growing takes no event: it is a tree's age. */
 #include "nature/growth.h"
 #include "people/people.h"
 
@@ -6,30 +6,16 @@ const char *const tree_shape_names[TREE_SHAPE_COUNT] = {
     [TREE_PINE] = "pine", [TREE_OAK] = "oak", [TREE_BIRCH] = "birch", [TREE_BLOSSOM] = "blossom"};
 
 static const struct {
-    int32_t sapling_ticks, young_ticks, old_ticks, stump_ticks;
+    int32_t sapling_ticks, stump_ticks;
     int32_t planted_look_ticks; /* that one of the player's spends in each of its early looks */
-    int32_t seeding_ticks, seeding_one_in; /* each tree's chance */
-    int32_t wild_seedlings;                /* the wind seeds as much as this many trees would */
-    int32_t ruin_soil_percent;
     int32_t true_to_kind_percent;
-    int32_t first_percent[LANDSCAPE_COUNT]; /* of the most trees, at tick 0 */
-    int32_t thick_percent;                  /* the same */
-    int32_t first_in_view;
+    int32_t thick_percent; /* of the most trees */
 } forest = {
     .sapling_ticks = 400,
-    .young_ticks = 1000,
-    .old_ticks = 12000,
     .stump_ticks = 2500,
     .planted_look_ticks = 2,
-    .seeding_ticks = 10 * TICKS_PER_SECOND,
-    .seeding_one_in = 90,
-    .wild_seedlings = 40,
-    .ruin_soil_percent = 70,
     .true_to_kind_percent = 50,
-    .first_percent =
-        {[LANDSCAPE_LAKELAND] = 80, [LANDSCAPE_HIGHLAND] = 75, [LANDSCAPE_DEEP_FOREST] = 100},
     .thick_percent = 85,
-    .first_in_view = 9,
 };
 
 static const int32_t shape_odds[GROUND_COUNT][TREE_SHAPE_COUNT] = {
@@ -48,7 +34,7 @@ enum tree_look tree_look(const struct tree *tree, int32_t slot, tick_t now)
     const tick_t age = now - tree->since;
     if (tree->status == TREE_GROWING) {
         const bool planted = tree_slot_is_planted(slot);
-        if (age >= (planted ? 2 * forest.planted_look_ticks : forest.young_ticks))
+        if (age >= (planted ? 2 * forest.planted_look_ticks : TREE_GROWN_TICKS))
             return LOOK_GROWN;
         return age >= (planted ? forest.planted_look_ticks : forest.sapling_ticks) ? LOOK_YOUNG
                                                                                    : LOOK_SAPLING;
@@ -69,18 +55,17 @@ static enum tree_shape choose_shape(struct turn *turn, struct point at)
     return (enum tree_shape)dice_weighted(dice, shape_odds[ground], TREE_SHAPE_COUNT);
 }
 
-static void take_root(struct turn *turn, int32_t slot, struct point at, tick_t since)
+void tree_take_root(struct turn *turn, int32_t slot, struct point at, tick_t since)
 {
     const enum tree_shape shape = choose_shape(turn, at);
-    turn->district->trees[slot] =
-        (struct tree){turn_new_id(turn, THING_TREE), since, at, TREE_GROWING, shape};
+    turn->district->trees[slot] = (struct tree){.id = turn_new_id(turn, THING_TREE),
+                                                .since = since,
+                                                .at = at,
+                                                .status = TREE_GROWING,
+                                                .shape = shape};
+    census_mark_growing(turn->census, slot, true);
     turn->census->trees++;
     turn->census->revision++;
-}
-
-static int32_t wild_trees(const struct turn *turn)
-{
-    return turn->census->trees - turn->census->planted;
 }
 
 bool forest_is_thick(const struct turn *turn)
@@ -97,99 +82,6 @@ bool forest_is_crowded(const struct district *district, struct point at, int32_t
             return true;
     }
     return false;
-}
-
-static bool spot_is_open(const struct turn *turn, int32_t slot)
-{
-    const struct spot *spot = &turn->plan->spots[slot];
-    return turn->district->trees[slot].status != TREE_GROWING &&
-           !(spot->sites & turn->census->sites) &&
-           !(turn->census->planted && forest_is_crowded(turn->district, spot->at, SPOT_MAX));
-}
-
-/* All the trees' small chances together are one wait. At the cap it sleeps until one is felled. */
-static void schedule_seeding(struct turn *turn)
-{
-    if (wild_trees(turn) >= map_rules[turn->land->map].trees || turn->plan->spot_count == 0 ||
-        turn->district->timers[TIMER_SEEDING] != TICK_NEVER)
-        return;
-    const int32_t mean = forest.seeding_ticks * forest.seeding_one_in /
-                         (turn->census->trees + forest.wild_seedlings);
-    timer_set(turn, TIMER_SEEDING, turn->now + dice_wait(&turn->dice, mean));
-}
-
-static int32_t gap_beside(struct turn *turn, int32_t parent)
-{
-    const int32_t first = roll(turn, 0, SPOT_NEIGHBOURS - 1);
-    for (int32_t i = 0; i < SPOT_NEIGHBOURS; i++) {
-        const int32_t slot = turn->plan->spots[parent].neighbours[(first + i) % SPOT_NEIGHBOURS];
-        if (slot != NO_SLOT && spot_is_open(turn, slot))
-            return slot;
-    }
-    return NO_SLOT;
-}
-
-/* Where a seed falls: beside its parent, or anywhere if the wind brought it. */
-static int32_t drop_seed(struct turn *turn)
-{
-    enum { TRIES = 8 };
-    const bool windblown =
-        roll(turn, 1, wild_trees(turn) + forest.wild_seedlings) <= forest.wild_seedlings;
-    for (int32_t tries = 0; tries < TRIES; tries++) {
-        const int32_t slot = roll(turn, 0, turn->plan->spot_count - 1);
-        if (windblown)
-            return slot;
-        if (turn->district->trees[slot].status == TREE_GROWING)
-            return gap_beside(turn, slot);
-    }
-    return NO_SLOT;
-}
-
-static int32_t soil_percent(const struct turn *turn, const struct spot *spot)
-{
-    const bool among_ruins = turn->town->status == TOWN_FALLEN && spot->sites;
-    return among_ruins ? forest.ruin_soil_percent : spot->soil_percent;
-}
-
-void forest_seed(struct turn *turn)
-{
-    const bool room =
-        turn->plan->spot_count > 0 && wild_trees(turn) < map_rules[turn->land->map].trees;
-    const int32_t slot = room ? drop_seed(turn) : NO_SLOT;
-    if (slot != NO_SLOT && spot_is_open(turn, slot) &&
-        chance(turn, soil_percent(turn, &turn->plan->spots[slot])))
-        take_root(turn, slot, turn->plan->spots[slot].at, turn->now);
-    schedule_seeding(turn);
-}
-
-static void grow_first_tree(struct turn *turn, int32_t slot)
-{
-    const int32_t age = chance(turn, 92) ? roll(turn, forest.young_ticks, forest.old_ticks)
-                                         : roll(turn, 0, forest.young_ticks);
-    take_root(turn, slot, turn->plan->spots[slot].at, turn->now - age);
-}
-
-void forest_begin(struct turn *turn)
-{
-    enum { VIEW_COLUMNS = 38, VIEW_ROWS = 8, TRIES_PER_SPOT = 12 };
-    const struct plan *plan = turn->plan;
-    const struct rect view =
-        rect_grow((struct rect){plan->view.x, plan->view.y + 1, 1, 1}, VIEW_COLUMNS, VIEW_ROWS);
-    for (int32_t slot = plan->spot_count - 1; slot >= 0 && wild_trees(turn) < forest.first_in_view;
-         slot--) {
-        if (rect_contains(view, plan->spots[slot].at) && spot_is_open(turn, slot) &&
-            chance(turn, 60))
-            grow_first_tree(turn, slot);
-    }
-    const int32_t wanted =
-        map_rules[turn->land->map].trees * forest.first_percent[turn->land->landscape] / 100;
-    for (int32_t tries = plan->spot_count * TRIES_PER_SPOT; tries > 0 && wild_trees(turn) < wanted;
-         tries--) {
-        const int32_t slot = roll(turn, 0, plan->spot_count - 1);
-        if (spot_is_open(turn, slot) && chance(turn, plan->spots[slot].soil_percent))
-            grow_first_tree(turn, slot);
-    }
-    schedule_seeding(turn);
 }
 
 int32_t forest_choose_tree(struct turn *turn, struct point *stand)
@@ -218,11 +110,12 @@ void forest_fell(struct turn *turn, int32_t slot, enum tree_status remains)
     struct tree *tree = &turn->district->trees[slot];
     tree->status = remains;
     tree->since = turn->now;
+    census_mark_growing(turn->census, slot, false);
     turn->census->trees--;
     turn->census->revision++;
     if (tree_slot_is_planted(slot))
         census_count_trees(turn->land, turn->district);
-    schedule_seeding(turn);
+    forest_schedule_seeding(turn);
 }
 
 void forest_thin(struct turn *turn, int32_t tries)
@@ -230,7 +123,7 @@ void forest_thin(struct turn *turn, int32_t tries)
     for (; tries > 0 && turn->plan->spot_count > 0; tries--) {
         const int32_t slot = roll(turn, 0, turn->plan->spot_count - 1);
         const struct tree *tree = &turn->district->trees[slot];
-        if (tree->status == TREE_GROWING && turn->now - tree->since >= forest.old_ticks)
+        if (tree->status == TREE_GROWING && turn->now - tree->since >= TREE_OLD_TICKS)
             forest_fell(turn, slot, TREE_STUMP);
     }
 }
@@ -245,7 +138,7 @@ void forest_clear_site(struct turn *turn, int32_t site, struct rect area)
             forest_fell(turn, slot, TREE_ABSENT);
         tree->status = TREE_ABSENT;
     }
-    flowers_clear(turn, area);
+    flowers_move_aside(turn, area);
 }
 
 void forest_plant(struct turn *turn, struct point at)
@@ -253,6 +146,6 @@ void forest_plant(struct turn *turn, struct point at)
     int32_t slot = SPOT_MAX;
     while (turn->district->trees[slot].status == TREE_GROWING)
         slot++;
-    take_root(turn, slot, at, turn->now);
+    tree_take_root(turn, slot, at, turn->now);
     census_count_trees(turn->land, turn->district);
 }

@@ -11,12 +11,29 @@ void sky_change(struct turn *turn);
 /* Works out the district's weather again, after something that bears on it. */
 void sky_look(struct turn *turn);
 
-/* forest.c */
+/* seeding.c */
 
 /* The forest of tick 0. */
 void forest_begin(struct turn *turn);
 
 void forest_seed(struct turn *turn);
+
+/* Sets a time for the next seed, unless one is set or the forest is full. */
+void forest_schedule_seeding(struct turn *turn);
+
+/* May bring up a sapling among a fallen town's ruins. */
+void forest_reclaim(struct turn *turn);
+
+/* forest.c */
+
+enum { TREE_GROWN_TICKS = 1000, TREE_OLD_TICKS = 12000 }; /* ages of a wild tree */
+
+static inline int32_t wild_trees(const struct turn *turn)
+{
+    return turn->census->trees - turn->census->planted;
+}
+
+void tree_take_root(struct turn *turn, int32_t slot, struct point at, tick_t since);
 
 /* Whether there are trees to spare beyond what the town needs. */
 bool forest_is_thick(const struct turn *turn);
@@ -36,8 +53,7 @@ void forest_clear_site(struct turn *turn, int32_t site, struct rect area);
 /* One of the player's trees. There is a slot free. */
 void forest_plant(struct turn *turn, struct point at);
 
-/* Whether a tree with its foot there would stand on one that is growing in the slots from `first`.
- */
+/* Whether a tree with its foot there would stand on one growing in a slot from `first` on. */
 bool forest_is_crowded(const struct district *district, struct point at, int32_t first);
 
 /* flowers.c */
@@ -45,12 +61,12 @@ bool forest_is_crowded(const struct district *district, struct point at, int32_t
 void flowers_begin(struct turn *turn);
 void flowers_grow(struct turn *turn);
 
-/* Whether a flower could open in that cell. The player's may use ground that is surveyed but idle.
- */
+/* Whether a flower could open in that cell. The player's may use idle plots and fields. */
 bool flowers_can_grow(const struct land *land, const struct district *district, struct point at,
                       bool planted);
 
-/* The player's flowers, in place of the drift that is nearest its end if there is no room. */
+/* The player's flowers, which never die. With no room, they replace a wild drift, or the oldest. */
 void flowers_plant(struct turn *turn, struct point at);
 
-void flowers_clear(struct turn *turn, struct rect area);
+/* Replants the player's flowers beside an area that is now in use. No wild ones grow in any. */
+void flowers_move_aside(struct turn *turn, struct rect area);

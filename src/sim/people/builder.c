@@ -4,8 +4,8 @@
 
 static const struct {
     struct range stage_ticks;
-    int32_t hands;
-} building_work = {.stage_ticks = {45, 70}, .hands = 2};
+    int32_t hands, spread_columns;
+} building_work = {.stage_ticks = {45, 70}, .hands = 2, .spread_columns = 3};
 
 uint32_t villagers_building(const struct census *census)
 {
@@ -23,9 +23,13 @@ bool seek_plot(struct turn *turn, struct villager *villager)
     if (set_size(villagers_building(turn->census)) >= (under_way ? building_work.hands : 1) ||
         !(under_way || construction_is_affordable(turn)))
         return false;
-    const struct point stand = free_stand(turn, turn->plan->plots[project->plot].door, 3);
+    const struct point stand =
+        free_stand(turn, door_of(turn, project->plot), building_work.spread_columns);
     villager_go(turn, villager,
-                (struct errand){STATE_MOVING_TO_BUILD, project->purpose, project->plot, stand, 0});
+                (struct errand){.state = STATE_MOVING_TO_BUILD,
+                                .purpose = project->purpose,
+                                .target = project->plot,
+                                .to = stand});
     return true;
 }
 

@@ -2,14 +2,17 @@
 #include "people/people.h"
 #include "town/affairs.h"
 
+#include "thorp/sim/query.h"
+
 static const struct {
     int32_t rest_ticks; /* between one's children */
-    struct range together_ticks, night_ticks, tavern_ticks, shelter_ticks;
+    struct range together_ticks, dawdling_ticks, night_ticks, tavern_ticks, shelter_ticks;
     int32_t evening_out_percent; /* how often a baby is of the scarcer sex by design */
     int32_t rarer_name_percent;
 } family = {
     .rest_ticks = 150,
     .together_ticks = {25, 40},
+    .dawdling_ticks = {3, 8},
     .night_ticks = {70, 120},
     .tavern_ticks = {50, 100},
     .shelter_ticks = {50, 100},
@@ -22,7 +25,7 @@ void look_for_home(struct turn *turn, struct villager *villager)
     const struct census *census = turn->census;
     if (census->empty_homes && villager_stage(villager, turn->now) != STAGE_CHILD) {
         villager_move_in(turn, villager, dice_member(&turn->dice, census->empty_homes), false);
-        struct villager *partner = villager_with_id(turn, villager->partner.id);
+        struct villager *partner = villager_partner(turn, villager);
         if (partner)
             villager_move_in(turn, partner, villager->home, false);
     } else if (villager->home == NO_SLOT && census->homes) {
@@ -63,7 +66,7 @@ static struct villager *find_match(const struct turn *turn, const struct village
     for (uint64_t free = villagers_callable(turn); free;) {
         struct villager *other = &turn->district->villagers[set_take(&free)];
         if (name_sex(other->name) != name_sex(villager->name) && may_have_child(turn, other) &&
-            !are_close_kin(villager, other) && !villager_with_id(turn, other->partner.id))
+            !are_close_kin(villager, other) && !villager_partner(turn, other))
             return other;
     }
     return NULL;
@@ -88,8 +91,11 @@ static bool town_has_room(const struct turn *turn, int32_t expected)
 /* One makes for the door and the other for the step beside it, so neither stands on the other. */
 static void go_home_together(struct turn *turn, struct villager *villager, struct villager *partner)
 {
-    const struct point door = turn->plan->plots[villager->home].door;
-    struct errand errand = {STATE_MOVING_TO_HOUSE, PURPOSE_FAMILY, villager->home, door, 0};
+    const struct point door = door_of(turn, villager->home);
+    struct errand errand = {.state = STATE_MOVING_TO_HOUSE,
+                            .purpose = PURPOSE_FAMILY,
+                            .target = villager->home,
+                            .to = door};
     villager_go(turn, partner, errand);
     errand.to = free_stand(turn, door, 1);
     villager_go(turn, villager, errand);
@@ -102,7 +108,7 @@ bool seek_mate(struct turn *turn, struct villager *villager)
         villager->home == NO_SLOT || town_is_failing(turn->town) ||
         stores_food_plenty(turn) == PLENTY_SCARCE)
         return false;
-    struct villager *partner = villager_with_id(turn, villager->partner.id);
+    struct villager *partner = villager_partner(turn, villager);
     if (!partner) {
         partner = find_match(turn, villager);
         if (!partner)
@@ -164,7 +170,7 @@ void enter_together(struct turn *turn, struct villager *villager)
     }
     const int32_t ticks = roll_in(turn, family.together_ticks);
     villager_stay(turn, villager, STATE_IN_HOUSE, ticks);
-    villager_stay(turn, partner, STATE_IN_HOUSE, ticks + roll(turn, 3, 8));
+    villager_stay(turn, partner, STATE_IN_HOUSE, ticks + roll_in(turn, family.dawdling_ticks));
 }
 
 /* Which parent's family name a child takes. It is mostly the rarer, or one name would soon have
@@ -192,8 +198,10 @@ static void inherit(struct turn *turn, struct villager *child, struct villager *
     }
     const int32_t after = namesake(turn, parents);
     child->name.family = parents[after]->name.family;
-    child->line = parents[after]->line ? parents[after]->line : parents[!after]->line;
-    if (child->line && turn->world->lines[child->line % LINE_MAX_KEPT].serial == child->line)
+    const struct line *line = world_line(turn->world, parents[after]->line);
+    line = line ? line : world_line(turn->world, parents[!after]->line);
+    child->line = line ? line->serial : 0;
+    if (line)
         turn->district->tally.line_births[child->line % LINE_MAX_KEPT]++;
 }
 

@@ -7,9 +7,10 @@ static const struct {
     struct range company_ticks, play_ticks, rest_ticks, looking_ticks;
     int32_t indoors_at_night_percent, indoors_in_weather_percent[WEATHER_COUNT];
     int32_t square_percent, doorstep_percent; /* of chats and rests, that are not on the spot */
-    int32_t tavern_percent, festival_percent, guest_percent;
-    int32_t landmark_percent; /* of strolls that make for one */
-    int32_t onlookers, onlooker_columns;
+    int32_t tavern_percent, taproom_percent;  /* of evenings; and of those, that are spent inside */
+    int32_t landmark_percent;                 /* of strolls that make for one */
+    int32_t hailing_columns;                  /* within which one joins others */
+    int32_t chat_columns, play_columns, rest_columns, stroll_columns; /* of spread */
 } leisure = {
     .company_ticks = {25, 55},
     .play_ticks = {25, 60},
@@ -20,19 +21,16 @@ static const struct {
     .square_percent = 25,
     .doorstep_percent = 20,
     .tavern_percent = 45,
-    .festival_percent = 93,
-    .guest_percent = 60,
+    .taproom_percent = 35,
     .landmark_percent = 3,
-    .onlookers = 6,
-    .onlooker_columns = 60,
+    .hailing_columns = 24,
+    .chat_columns = 2,
+    .play_columns = 7,
+    .rest_columns = 4,
+    .stroll_columns = 2,
 };
 
 enum { TAVERN_CLOSES = DAY_NIGHT + 200 };
-
-static struct point door_of(const struct turn *turn, int32_t plot)
-{
-    return turn->plan->plots[plot].door;
-}
 
 static struct point nearest_street(const struct turn *turn, const struct villager *villager)
 {
@@ -46,28 +44,23 @@ static bool go_indoors(struct turn *turn, struct villager *villager, int32_t plo
     if (plot == NO_SLOT)
         return false;
     villager_go(turn, villager,
-                (struct errand){STATE_MOVING_TO_HOUSE, purpose, plot, door_of(turn, plot), 0});
-    return true;
-}
-
-static bool gather(struct turn *turn, struct villager *villager, int32_t plot, enum purpose purpose)
-{
-    if (plot == NO_SLOT)
-        return false;
-    const struct point stand = free_stand(turn, door_of(turn, plot), plot == PLOT_SQUARE ? 6 : 4);
-    villager_go(turn, villager,
-                (struct errand){STATE_SOCIALIZING, purpose, plot, stand,
-                                roll_in(turn, leisure.company_ticks)});
+                (struct errand){.state = STATE_MOVING_TO_HOUSE,
+                                .purpose = purpose,
+                                .target = plot,
+                                .to = door_of(turn, plot)});
     return true;
 }
 
 static bool sit_down(struct turn *turn, struct villager *villager, struct point near,
                      enum purpose purpose)
 {
-    const struct point stand = free_stand(turn, near, 4);
-    villager_go(
-        turn, villager,
-        (struct errand){STATE_RESTING, purpose, NO_SLOT, stand, roll_in(turn, leisure.rest_ticks)});
+    const struct point stand = free_stand(turn, near, leisure.rest_columns);
+    villager_go(turn, villager,
+                (struct errand){.state = STATE_RESTING,
+                                .purpose = purpose,
+                                .target = NO_SLOT,
+                                .to = stand,
+                                .linger_ticks = roll_in(turn, leisure.rest_ticks)});
     return true;
 }
 
@@ -88,57 +81,6 @@ void finish_resting(struct turn *turn, struct villager *villager)
         villager_finish(turn, villager);
 }
 
-/* A guest stays to the end, and does not set out if they would miss it. */
-static bool attend(struct turn *turn, struct villager *villager)
-{
-    const struct ceremony *ceremony = &turn->town->ceremony;
-    const struct point stand =
-        free_stand(turn, point_offset(door_of(turn, ceremony->plot), 0, 1), 6);
-    const tick_t arrival =
-        walk_plan(turn->land, villager_here(turn, villager), stand, turn->now).end;
-    if (arrival >= ceremony->until)
-        return false;
-    const enum purpose purpose =
-        ceremony->kind == CEREMONY_WEDDING ? PURPOSE_WEDDING_GUEST : PURPOSE_FUNERAL;
-    const int32_t linger = (int32_t)(ceremony->until - arrival) + roll(turn, 0, 10);
-    villager_go(turn, villager,
-                (struct errand){STATE_SOCIALIZING, purpose, ceremony->plot, stand, linger});
-    return true;
-}
-
-void call_guests(struct turn *turn)
-{
-    for (uint64_t free = villagers_at_leisure(turn->census); free;) {
-        struct villager *villager = &turn->district->villagers[set_take(&free)];
-        if (chance(turn, leisure.guest_percent))
-            attend(turn, villager);
-    }
-}
-
-bool seek_gathering(struct turn *turn, struct villager *villager)
-{
-    return turn->town->fortune == FORTUNE_FESTIVAL && chance(turn, leisure.festival_percent) &&
-           stores_food_plenty(turn) != PLENTY_SCARCE &&
-           gather(turn, villager, PLOT_SQUARE, PURPOSE_FESTIVAL);
-}
-
-void call_onlookers(struct turn *turn, struct point at)
-{
-    int32_t called = 0;
-    uint64_t free =
-        villagers_at_leisure(turn->census) | turn->census->with_purpose[PURPOSE_CURIOUS];
-    while (free && called < leisure.onlookers) {
-        struct villager *villager = &turn->district->villagers[set_take(&free)];
-        if (point_distance(villager_here(turn, villager), at) > leisure.onlooker_columns)
-            continue;
-        const struct point stand = free_stand(turn, point_offset(at, 0, 1), 8);
-        villager_go(turn, villager,
-                    (struct errand){STATE_EXPLORING, PURPOSE_MARVELLING, NO_SLOT, stand,
-                                    roll_in(turn, leisure.looking_ticks)});
-        called++;
-    }
-}
-
 static bool seek_tavern(struct turn *turn, struct villager *villager)
 {
     const int32_t time = calendar_time_of_day(turn->now);
@@ -146,9 +88,9 @@ static bool seek_tavern(struct turn *turn, struct villager *villager)
     if (time < DAY_EVENING || time >= TAVERN_CLOSES ||
         villager_stage(villager, turn->now) == STAGE_CHILD || !chance(turn, leisure.tavern_percent))
         return false;
-    if (weather_is_wet(turn->district->weather) || chance(turn, 35))
+    if (weather_is_wet(turn->district->weather) || chance(turn, leisure.taproom_percent))
         return go_indoors(turn, villager, tavern, PURPOSE_TAVERN);
-    return gather(turn, villager, tavern, PURPOSE_TAVERN);
+    return gather_at(turn, villager, tavern, PURPOSE_TAVERN);
 }
 
 bool seek_shelter(struct turn *turn, struct villager *villager)
@@ -166,19 +108,23 @@ bool seek_shelter(struct turn *turn, struct villager *villager)
 static bool join_company(struct turn *turn, struct villager *villager, enum purpose purpose,
                          struct range ticks)
 {
-    enum { HAILING_COLUMNS = 24 };
     struct point near = chance(turn, leisure.square_percent) ? door_of(turn, PLOT_SQUARE)
                                                              : nearest_street(turn, villager);
-    int32_t nearest = HAILING_COLUMNS;
+    int32_t nearest = leisure.hailing_columns;
     for (uint64_t others = turn->census->with_purpose[purpose]; others;) {
         const struct point at = turn->district->villagers[set_take(&others)].walk.to;
         const int32_t distance = point_distance(at, villager->walk.to);
         near = distance < nearest ? at : near;
         nearest = min32(nearest, distance);
     }
-    const struct point stand = free_stand(turn, near, purpose == PURPOSE_PLAY ? 7 : 2);
+    const struct point stand = free_stand(
+        turn, near, purpose == PURPOSE_PLAY ? leisure.play_columns : leisure.chat_columns);
     villager_go(turn, villager,
-                (struct errand){STATE_SOCIALIZING, purpose, NO_SLOT, stand, roll_in(turn, ticks)});
+                (struct errand){.state = STATE_SOCIALIZING,
+                                .purpose = purpose,
+                                .target = NO_SLOT,
+                                .to = stand,
+                                .linger_ticks = roll_in(turn, ticks)});
     return true;
 }
 
@@ -195,7 +141,7 @@ static bool play(struct turn *turn, struct villager *villager)
 static bool go_to_market(struct turn *turn, struct villager *villager)
 {
     return calendar_light(turn->now) == LIGHT_DAY &&
-           gather(turn, villager, turn->census->standing[BUILDING_MARKET], PURPOSE_MARKET);
+           gather_at(turn, villager, turn->census->standing[BUILDING_MARKET], PURPOSE_MARKET);
 }
 
 static bool rest(struct turn *turn, struct villager *villager)
@@ -216,10 +162,13 @@ static bool explore(struct turn *turn, struct villager *villager)
     } else if (plan->spot_count > 0) {
         near = plan->spots[roll(turn, 0, plan->spot_count / 2)].at;
     }
-    const struct point stand = free_stand(turn, near, 2);
+    const struct point stand = free_stand(turn, near, leisure.stroll_columns);
     villager_go(turn, villager,
-                (struct errand){STATE_EXPLORING, PURPOSE_CURIOUS, landmark, stand,
-                                roll_in(turn, leisure.looking_ticks)});
+                (struct errand){.state = STATE_EXPLORING,
+                                .purpose = PURPOSE_CURIOUS,
+                                .target = landmark,
+                                .to = stand,
+                                .linger_ticks = roll_in(turn, leisure.looking_ticks)});
     return true;
 }
 

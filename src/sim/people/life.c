@@ -20,7 +20,7 @@ static uint32_t next_name(struct turn *turn)
 struct villager villager_make(struct turn *turn, enum sex sex, int32_t age_ticks, struct point at)
 {
     struct villager person = {.id = turn_new_id(turn, THING_VILLAGER),
-                              .walk = {at, at, turn->now, turn->now},
+                              .walk = {.from = at, .to = at, .start = turn->now, .end = turn->now},
                               .born = turn->now - age_ticks};
     person.dies = person.born + roll_in(turn, life_ticks);
     person.last_child = person.born;
@@ -100,8 +100,10 @@ static void bury(struct turn *turn, const struct villager *villager, enum cause 
 {
     struct district *district = turn->district;
     const bool new_stone = district->graves[district->next_grave].who.id == ID_NONE;
-    district->graves[district->next_grave] =
-        (struct grave){villager_as_kin(villager), villager->born, turn->now, cause};
+    district->graves[district->next_grave] = (struct grave){.who = villager_as_kin(villager),
+                                                            .born = villager->born,
+                                                            .died = turn->now,
+                                                            .cause = cause};
     district->next_grave = (district->next_grave + 1) % GRAVE_MAX;
     turn->census->revision += new_stone;
 }
@@ -125,11 +127,12 @@ void villager_die(struct turn *turn, struct villager *villager, enum cause cause
     ceremony_mourn(turn, &dead, players);
 }
 
-struct villager *villager_with_id(const struct turn *turn, thing_id id)
+struct villager *villager_partner(const struct turn *turn, const struct villager *villager)
 {
-    for (int32_t slot = 0; id != ID_NONE && slot < TOWN_VILLAGERS_MAX; slot++) {
-        if (turn->district->villagers[slot].id == id)
-            return &turn->district->villagers[slot];
+    for (int32_t slot = 0; villager->partner.id != ID_NONE && slot < TOWN_VILLAGERS_MAX; slot++) {
+        struct villager *other = &turn->district->villagers[slot];
+        if (other->id == villager->partner.id)
+            return other->partner.id == villager->id ? other : NULL;
     }
     return NULL;
 }

@@ -13,6 +13,10 @@ typedef void wake_fn(struct turn *turn, struct villager *villager);
 
 wake_fn villager_wake;
 
+/* Whether their target is one of the things that their state is about. */
+bool villager_target_fits(const struct land *land, const struct plan *plan,
+                          const struct villager *villager);
+
 /* Those who would drop what they are doing if called. */
 uint32_t villagers_at_leisure(const struct census *census);
 
@@ -85,8 +89,8 @@ void villager_die(struct turn *turn, struct villager *villager, enum cause cause
 /* `plot` is a house that stands, or NO_SLOT. */
 void villager_move_in(struct turn *turn, struct villager *villager, int32_t plot, bool lodger);
 
-/* The living villager of this town with that id, or NULL. */
-struct villager *villager_with_id(const struct turn *turn, thing_id id);
+/* Their partner, if both live in this town and neither has taken another since; or NULL. */
+struct villager *villager_partner(const struct turn *turn, const struct villager *villager);
 
 /* The grown people of the town who are not on the road. */
 uint32_t villagers_grown(const struct turn *turn);
@@ -139,13 +143,20 @@ wake_fn look_for_home;
 
 /* leisure.c */
 
-need_fn seek_sickbed, seek_gathering, seek_shelter, seek_leisure;
+need_fn seek_sickbed, seek_shelter, seek_leisure;
 wake_fn finish_resting, finish_exploring;
+
+/* gathering.c */
+
+need_fn seek_gathering;
+
+/* Joins the crowd at that plot's door, unless `plot` is NO_SLOT. */
+bool gather_at(struct turn *turn, struct villager *villager, int32_t plot, enum purpose purpose);
 
 /* Calls those who are at leisure to the town's ceremony. */
 void call_guests(struct turn *turn);
 
-/* Draws those who are at leisure nearby to look at a wonder. */
+/* Draws the nearest people to look at a wonder. */
 void call_onlookers(struct turn *turn, struct point at);
 
 /* travel.c */

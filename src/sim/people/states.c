@@ -1,63 +1,92 @@
 /* The automaton. A state lasts until the villager's `wake`, and its row says what follows. */
 #include "people/people.h"
 
+/* What a villager's `target` is a number of. */
+enum target {
+    TARGET_NOTHING,
+    TARGET_TREE,
+    TARGET_FIELD,
+    TARGET_SHORE,
+    TARGET_PLOT,
+    TARGET_LANDMARK,
+    TARGET_DISTRICT,
+    TARGET_COUNT
+};
+
 static const struct state_rule {
     const char *name;
     const char *summary;
     wake_fn *on_wake;
-    bool is_task; /* finishing it counts as a task done */
+    enum target target;
+    bool may_lack_target; /* it can be NO_SLOT */
+    bool is_task;         /* finishing it counts as a task done */
 } states[STATE_COUNT] = {
     [STATE_IDLE] = {.name = "idle",
                     .summary = "stands a moment, then takes the most urgent task",
                     .on_wake = villager_decide},
     [STATE_MOVING_TO_TREE] = {.name = "moving_to_tree",
                               .summary = "walks out to a grown tree",
+                              .target = TARGET_TREE,
                               .on_wake = start_chopping},
     [STATE_CHOPPING] = {.name = "chopping",
                         .summary = "fells it",
+                        .target = TARGET_TREE,
                         .on_wake = fell_and_haul,
                         .is_task = true},
     [STATE_HAULING] = {.name = "hauling",
                        .summary = "carries wood, grain or fish to the stores",
+                       .target = TARGET_PLOT,
                        .on_wake = put_load_away,
                        .is_task = true},
     [STATE_MOVING_TO_FIELD] = {.name = "moving_to_field",
                                .summary = "walks to a bare or ripe field",
+                               .target = TARGET_FIELD,
                                .on_wake = start_field_work},
     [STATE_FARMING] = {.name = "farming",
                        .summary = "hoes and sows",
+                       .target = TARGET_FIELD,
                        .on_wake = finish_sowing,
                        .is_task = true},
     [STATE_HARVESTING] = {.name = "harvesting",
                           .summary = "cuts a third of a ripe field",
+                          .target = TARGET_FIELD,
                           .on_wake = reap_and_haul,
                           .is_task = true},
     [STATE_MOVING_TO_SHORE] = {.name = "moving_to_shore",
                                .summary = "walks down to the lake",
+                               .target = TARGET_SHORE,
                                .on_wake = start_fishing},
     [STATE_FISHING] = {.name = "fishing",
                        .summary = "waits for a bite",
+                       .target = TARGET_SHORE,
                        .on_wake = land_and_haul,
                        .is_task = true},
     [STATE_MOVING_TO_BUILD] = {.name = "moving_to_build",
                                .summary = "walks to a plot, or runs to a fire",
+                               .target = TARGET_PLOT,
                                .on_wake = start_building},
     [STATE_BUILDING] = {.name = "building",
                         .summary = "raises one stage, or throws one bucket",
+                        .target = TARGET_PLOT,
                         .on_wake = finish_building,
                         .is_task = true},
     [STATE_MOVING_TO_HOUSE] = {.name = "moving_to_house",
                                .summary = "heads for home or the tavern",
+                               .target = TARGET_PLOT,
                                .on_wake = reach_house},
     [STATE_WAITING_AT_HOUSE] = {.name = "waiting_at_house",
                                 .summary = "waits at the door for their partner",
+                                .target = TARGET_PLOT,
                                 .on_wake = enter_together},
     [STATE_IN_HOUSE] = {.name = "in_house",
                         .summary = "sleeps, shelters, mends or starts a family",
+                        .target = TARGET_PLOT,
                         .on_wake = leave_house,
                         .is_task = true},
     [STATE_SOCIALIZING] = {.name = "socializing",
                            .summary = "chats, plays, or joins a gathering",
+                           .target = TARGET_PLOT,
+                           .may_lack_target = true,
                            .on_wake = villager_finish,
                            .is_task = true},
     [STATE_RESTING] = {.name = "resting",
@@ -66,10 +95,13 @@ static const struct state_rule {
                        .is_task = true},
     [STATE_EXPLORING] = {.name = "exploring",
                          .summary = "strolls out of town, and may find a landmark",
+                         .target = TARGET_LANDMARK,
+                         .may_lack_target = true,
                          .on_wake = finish_exploring,
                          .is_task = true},
     [STATE_TRAVELLING] = {.name = "travelling",
                           .summary = "takes the road between towns",
+                          .target = TARGET_DISTRICT,
                           .on_wake = finish_travelling,
                           .is_task = true},
 };
@@ -82,6 +114,19 @@ const char *state_name(enum state state)
 const char *state_summary(enum state state)
 {
     return states[state].summary;
+}
+
+bool villager_target_fits(const struct land *land, const struct plan *plan,
+                          const struct villager *villager)
+{
+    const int32_t counts[TARGET_COUNT] = {
+        [TARGET_TREE] = plan->spot_count,         [TARGET_FIELD] = plan->field_count,
+        [TARGET_SHORE] = plan->shore_count,       [TARGET_PLOT] = plan->plot_count,
+        [TARGET_LANDMARK] = plan->landmark_count, [TARGET_DISTRICT] = land->district_count};
+    const struct state_rule *rule = &states[villager->state];
+    return rule->target == TARGET_NOTHING ||
+           (villager->target == NO_SLOT ? rule->may_lack_target
+                                        : villager->target < counts[rule->target]);
 }
 
 void villager_wake(struct turn *turn, struct villager *villager)

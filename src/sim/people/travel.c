@@ -2,7 +2,7 @@
 #include "people/people.h"
 #include "town/affairs.h"
 
-enum { BARGAINING_TICKS = 40 };
+enum { BARGAINING_TICKS = 40, ARRIVAL_COLUMNS = 6, PARTY_COLUMNS = 4 };
 
 /* Each traveller has a cell of their own in a strange square, where they cannot look for one. */
 static struct point visitors_stand(const struct turn *turn, const struct villager *villager,
@@ -28,9 +28,12 @@ void travel_home(struct turn *turn, struct villager *villager, enum purpose purp
     const int32_t home = turn->district->index;
     const int32_t here = land_district(turn->land, villager_here(turn, villager));
     const int32_t next = next_district(turn->land, here, home);
-    const struct point to = next == home ? free_stand(turn, plan_square(turn->plan), 6)
-                                         : visitors_stand(turn, villager, next);
-    villager_go(turn, villager, (struct errand){STATE_TRAVELLING, purpose, home, to, 0});
+    const struct point to = next == home
+                                ? free_stand(turn, plan_square(turn->plan), ARRIVAL_COLUMNS)
+                                : visitors_stand(turn, villager, next);
+    villager_go(
+        turn, villager,
+        (struct errand){.state = STATE_TRAVELLING, .purpose = purpose, .target = home, .to = to});
 }
 
 void travel_to_trade(struct turn *turn, struct villager *villager, enum side side, enum load load,
@@ -41,8 +44,11 @@ void travel_to_trade(struct turn *turn, struct villager *villager, enum side sid
     villager->load = load;
     villager->load_units = units;
     villager_go(turn, villager,
-                (struct errand){STATE_TRAVELLING, PURPOSE_TRADING, neighbour,
-                                visitors_stand(turn, villager, neighbour), BARGAINING_TICKS});
+                (struct errand){.state = STATE_TRAVELLING,
+                                .purpose = PURPOSE_TRADING,
+                                .target = neighbour,
+                                .to = visitors_stand(turn, villager, neighbour),
+                                .linger_ticks = BARGAINING_TICKS});
 }
 
 static void leave_parcel(struct turn *turn, struct villager *villager)
@@ -72,7 +78,8 @@ struct villager *travel_in_strangers(struct turn *turn, int32_t count, enum purp
     const struct point edge = turn->plan->groves[roll(turn, 0, GROVE_COUNT - 1)];
     struct villager *first = NULL;
     for (int32_t i = 0; i < count; i++) {
-        const struct villager stranger = villager_make_adult(turn, free_stand(turn, edge, 4));
+        const struct villager stranger =
+            villager_make_adult(turn, free_stand(turn, edge, PARTY_COLUMNS));
         struct villager *villager = villager_join(turn, &stranger);
         travel_home(turn, villager, purpose);
         first = first ? first : villager;

@@ -8,7 +8,8 @@ static const struct {
     int32_t logs, sheaf_meals, catch_meals;
     int32_t mill_percent, jetty_percent; /* added to a sheaf and a catch */
     int32_t reapers;                     /* in one field at once */
-    int32_t villagers_per_woodcutter;
+    int32_t spread_columns;              /* of those who work or unload at one place */
+    int32_t villagers_per_woodcutter, villagers_per_provider, hungry_villagers_per_provider;
     int32_t other_trade_percent; /* how often somebody lends a hand outside their own trade */
     int32_t own_trade_percent;   /* how often they work when nothing is short */
     int32_t night_percent;       /* how often a job that can wait is taken after dark */
@@ -23,7 +24,10 @@ static const struct {
     .mill_percent = 25,
     .jetty_percent = 15,
     .reapers = 2,
+    .spread_columns = 4,
     .villagers_per_woodcutter = 10,
+    .villagers_per_provider = 5,
+    .hungry_villagers_per_provider = 2,
     .other_trade_percent = 30,
     .own_trade_percent = 35,
     .night_percent = 15,
@@ -31,7 +35,7 @@ static const struct {
 
 static tick_t ticks_to_door(const struct turn *turn, const struct villager *villager, int32_t plot)
 {
-    return walk_plan(turn->land, villager->walk.to, turn->plan->plots[plot].door, 0).end;
+    return walk_plan(turn->land, villager->walk.to, door_of(turn, plot), 0).end;
 }
 
 /* Food goes to the granary if that is nearer, and all else to the square. */
@@ -48,7 +52,7 @@ static void haul(struct turn *turn, struct villager *villager, enum load load, i
                 (struct errand){.state = STATE_HAULING,
                                 .purpose = villager->purpose,
                                 .target = plot,
-                                .to = free_stand(turn, turn->plan->plots[plot].door, 4)});
+                                .to = free_stand(turn, door_of(turn, plot), work.spread_columns)});
 }
 
 void put_load_away(struct turn *turn, struct villager *villager)
@@ -62,7 +66,10 @@ static bool go_chopping(struct turn *turn, struct villager *villager, enum purpo
     struct point stand;
     const int32_t tree = forest_choose_tree(turn, &stand);
     if (tree != NO_SLOT)
-        villager_go(turn, villager, (struct errand){STATE_MOVING_TO_TREE, purpose, tree, stand, 0});
+        villager_go(
+            turn, villager,
+            (struct errand){
+                .state = STATE_MOVING_TO_TREE, .purpose = purpose, .target = tree, .to = stand});
     return tree != NO_SLOT;
 }
 
@@ -113,9 +120,12 @@ static bool go_farming(struct turn *turn, struct villager *villager, enum purpos
         if (purpose == PURPOSE_NONE)
             purpose = turn->district->fields[field].crop == CROP_SOWN ? PURPOSE_CROP_RIPE
                                                                       : PURPOSE_SOWING;
-        const struct point stand = free_stand(turn, rect_centre(turn->plan->fields[field]), 4);
-        villager_go(turn, villager,
-                    (struct errand){STATE_MOVING_TO_FIELD, purpose, field, stand, 0});
+        const struct point stand =
+            free_stand(turn, rect_centre(turn->plan->fields[field]), work.spread_columns);
+        villager_go(
+            turn, villager,
+            (struct errand){
+                .state = STATE_MOVING_TO_FIELD, .purpose = purpose, .target = field, .to = stand});
         return true;
     }
     return false;
@@ -142,7 +152,7 @@ void finish_sowing(struct turn *turn, struct villager *villager)
 
 static int32_t bonus_percent(const struct turn *turn, enum building_kind kind, int32_t percent)
 {
-    return turn->census->standing[kind] == NO_SLOT ? 100 : 100 + percent;
+    return town_has(turn->census, kind) ? 100 + percent : 100;
 }
 
 void reap_and_haul(struct turn *turn, struct villager *villager)
@@ -166,7 +176,10 @@ static bool go_fishing(struct turn *turn, struct villager *villager, enum purpos
         const struct point stand = turn->plan->shores[shore].at;
         if (!stand_is_taken(turn, stand)) {
             villager_go(turn, villager,
-                        (struct errand){STATE_MOVING_TO_SHORE, purpose, shore, stand, 0});
+                        (struct errand){.state = STATE_MOVING_TO_SHORE,
+                                        .purpose = purpose,
+                                        .target = shore,
+                                        .to = stand});
             return true;
         }
     }
@@ -208,7 +221,8 @@ bool seek_food(struct turn *turn, struct villager *villager)
     const uint32_t *with = turn->census->with_purpose;
     const int32_t at_it = set_size(with[PURPOSE_FOOD_LOW] | with[PURPOSE_WINTER_STORES]);
     const bool scarce = plenty == PLENTY_SCARCE;
-    if (at_it > turn->census->villagers / (scarce ? 2 : 5))
+    if (at_it > turn->census->villagers /
+                    (scarce ? work.hungry_villagers_per_provider : work.villagers_per_provider))
         return false;
     const enum purpose purpose =
         plenty == PLENTY_UNTIL_WINTER ? PURPOSE_WINTER_STORES : PURPOSE_FOOD_LOW;

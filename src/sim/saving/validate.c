@@ -1,39 +1,17 @@
 /* What must hold between the fields of a loaded world. */
+#include "people/people.h"
 #include "saving/fields.h"
-#include "turn.h"
 
-/* Whether the target names something that the state can use. */
+/* A trader is bound for a neighbour, and every other traveller for home. */
 static bool target_fits(const struct land *land, const struct district *district,
                         const struct villager *villager)
 {
     const struct plan *plan = &land->plans[district->index];
-    const int32_t target = villager->target;
-    switch (villager->state) {
-    case STATE_MOVING_TO_TREE:
-    case STATE_CHOPPING:
-        return target >= 0 && target < plan->spot_count;
-    case STATE_MOVING_TO_FIELD:
-    case STATE_FARMING:
-    case STATE_HARVESTING:
-        return target >= 0 && target < plan->field_count;
-    case STATE_MOVING_TO_SHORE:
-    case STATE_FISHING:
-        return target >= 0 && target < plan->shore_count;
-    case STATE_MOVING_TO_BUILD:
-    case STATE_BUILDING:
-    case STATE_MOVING_TO_HOUSE:
-    case STATE_WAITING_AT_HOUSE:
-    case STATE_IN_HOUSE:
-        return target >= 0 && target < plan->plot_count;
-    case STATE_EXPLORING:
-        return target < plan->landmark_count;
-    case STATE_TRAVELLING:
-        return villager->purpose == PURPOSE_TRADING
-                   ? target >= 0 && plan_side_towards(plan, target) != SIDE_COUNT
-                   : target == district->index;
-    default:
-        return true;
-    }
+    if (!villager_target_fits(land, plan, villager))
+        return false;
+    if (villager->purpose == PURPOSE_TRADING)
+        return plan_side_towards(plan, villager->target) != SIDE_COUNT;
+    return villager->state != STATE_TRAVELLING || villager->target == district->index;
 }
 
 /* Only a traveller is ever outside their own district, and a walk takes the time that it does. */

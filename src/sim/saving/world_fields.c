@@ -80,7 +80,7 @@ static void luck_fields(struct codec *codec, struct town *town)
 {
     CHOICE(codec, town->fortune, FORTUNE_COUNT);
     PAST(codec, town->fortune_began);
-    FIELD(codec, town->severity, town->fortune != FORTUNE_NONE, 3);
+    FIELD(codec, town->severity, town->fortune != FORTUNE_NONE, SEVERITIES);
     FIELD(codec, town->toll, 0, TOLL_MAX);
     FIELD(codec, town->despair, 0, DESPAIR_MAX);
     FIELD(codec, town->hungry_since, 0, TICK_NEVER);
@@ -162,7 +162,7 @@ static void drift_fields(struct codec *codec, struct drift *drift)
         return;
     codec_point(codec, &drift->centre);
     PAST(codec, drift->born);
-    NEAR(codec, drift->ends);
+    FIELD(codec, drift->ends, 0, TICK_NEVER);
     CHOICE(codec, drift->kind, FLOWER_KINDS);
     FLAG(codec, drift->planted);
     FIELD(codec, drift->bloom_count, 1, DRIFT_BLOOMS);
@@ -181,7 +181,7 @@ static void record_fields(struct codec *codec, struct record *record, int32_t di
     CHOICE(codec, record->cause, CAUSE_COUNT);
     CHOICE(codec, record->district, district_count);
     CHOICE(codec, record->detail, record_detail_count(record->kind));
-    FIELD(codec, record->count, 0, INT32_MAX - 1);
+    FIELD(codec, record->count, 0, RECORD_COUNT_MAX);
     FLAG(codec, record->players);
     codec_point(codec, &record->at);
     name_fields(codec, &record->who);

@@ -68,10 +68,21 @@ void fields_hasten(struct turn *turn, int32_t ticks);
 /* The best plot for a new building of that kind, or NO_SLOT. */
 int32_t siting_choose(struct turn *turn, enum building_kind kind);
 
-/* construction.c */
+/* planning.c */
 
 /* Decides what is to be built next, unless builders are busy. */
 void construction_plan(struct turn *turn);
+
+/* construction.c */
+
+/* What was settled about a building on the day that it was begun. */
+enum trait { TRAIT_TOP_LEVEL, TRAIT_LIFE };
+
+static inline struct dice trait_dice(const struct turn *turn, const struct building *building,
+                                     enum trait trait)
+{
+    return dice_for(turn->land->seed, DICE_BUILDING, building->id, trait);
+}
 
 bool construction_is_affordable(const struct turn *turn);
 
@@ -84,7 +95,7 @@ void construction_add_stage(struct turn *turn, const struct villager *builder);
 struct building *building_place(struct turn *turn, int32_t plot, enum building_kind kind,
                                 enum building_status status, struct name builder);
 
-/* Turns out its residents, and any project that was for it. */
+/* Turns out its residents, and drops any project that was for it. */
 void building_set_status(struct turn *turn, int32_t plot, enum building_status status);
 
 /* Lets old houses fall in, and old ruins sink into the grass. */
@@ -110,6 +121,11 @@ static inline int32_t town_room(const struct census *census)
 {
     enum { OUTDOOR_BEDS = 3, CAMP_BEDS = 9 };
     return clamp32(census->beds + OUTDOOR_BEDS, CAMP_BEDS, TOWN_VILLAGERS);
+}
+
+static inline bool town_has(const struct census *census, enum building_kind kind)
+{
+    return census->standing[kind] != NO_SLOT;
 }
 
 static inline bool town_is_failing(const struct town *town)
@@ -140,6 +156,8 @@ void fortune_begin(struct turn *turn, enum fortune fortune, int32_t severity);
 
 /* Moves the town's despair, and records its giving up or taking heart. */
 void fortune_shift_despair(struct turn *turn, int32_t change);
+
+/* illness.c */
 
 /* Makes some people ill: many in a fever, and otherwise now and then one. */
 void illness_spread(struct turn *turn);

@@ -1,5 +1,4 @@
-/* Weddings and funerals. Lives are short, so only some get one, or nobody would do anything else.
- */
+/* Weddings and funerals. Lives are short, so only some get one, or nobody would work. */
 #include "people/people.h"
 #include "town/affairs.h"
 
@@ -26,18 +25,22 @@ bool ceremony_wed(struct turn *turn, struct villager *one, struct villager *othe
         return false;
     const int32_t church = turn->census->standing[BUILDING_CHURCH];
     const int32_t plot = church == NO_SLOT ? PLOT_SQUARE : church;
-    const struct point door = turn->plan->plots[plot].door;
-    villager_go(
-        turn, one,
-        (struct errand){STATE_SOCIALIZING, PURPOSE_WEDDING, plot, free_stand(turn, door, 1), 0});
-    villager_go(
-        turn, other,
-        (struct errand){STATE_SOCIALIZING, PURPOSE_WEDDING, plot, free_stand(turn, door, 1), 0});
+    const struct point door = door_of(turn, plot);
+    villager_go(turn, one,
+                (struct errand){.state = STATE_SOCIALIZING,
+                                .purpose = PURPOSE_WEDDING,
+                                .target = plot,
+                                .to = free_stand(turn, door, 1)});
+    villager_go(turn, other,
+                (struct errand){.state = STATE_SOCIALIZING,
+                                .purpose = PURPOSE_WEDDING,
+                                .target = plot,
+                                .to = free_stand(turn, door, 1)});
     const tick_t until = max64(one->wake, other->wake) + ceremonies.wedding_ticks;
     wait_until(turn, one, until);
     wait_until(turn, other, until);
-    turn->town->ceremony =
-        (struct ceremony){CEREMONY_WEDDING, plot, until, {one->name, other->name}};
+    turn->town->ceremony = (struct ceremony){
+        .kind = CEREMONY_WEDDING, .plot = plot, .until = until, .names = {one->name, other->name}};
     call_guests(turn);
     remember(turn, (struct record){.kind = RECORD_WEDDING,
                                    .who = one->name,
@@ -54,14 +57,16 @@ void ceremony_mourn(struct turn *turn, const struct villager *dead, bool players
     if (church == NO_SLOT || !town_is_free(turn, players) ||
         !(players || chance(turn, ceremonies.funeral_percent)))
         return;
-    turn->town->ceremony = (struct ceremony){
-        CEREMONY_FUNERAL, church, turn->now + ceremonies.funeral_ticks, {dead->name}};
+    turn->town->ceremony = (struct ceremony){.kind = CEREMONY_FUNERAL,
+                                             .plot = church,
+                                             .until = turn->now + ceremonies.funeral_ticks,
+                                             .names = {dead->name}};
     call_guests(turn);
-    const struct villager *partner = villager_with_id(turn, dead->partner.id);
+    const struct villager *partner = villager_partner(turn, dead);
     remember(turn, (struct record){.kind = RECORD_FUNERAL,
                                    .who = dead->name,
                                    .other = partner ? partner->name : (struct name){0},
                                    .detail = (int32_t)villager_trade(dead),
                                    .players = players,
-                                   .at = turn->plan->plots[church].door});
+                                   .at = door_of(turn, church)});
 }

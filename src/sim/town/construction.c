@@ -1,113 +1,17 @@
-/* What a town builds next, and a building's life from footings to ruin. */
+/* A building's life from footings to ruin. */
 #include "nature/growth.h"
 #include "people/people.h"
 #include "town/affairs.h"
 
 static const struct {
-    int32_t public_works_percent; /* at each council that could start one */
-    int32_t houses_per_public_work;
-    int32_t spare_beds; /* that a town likes to have */
     int32_t enlarging_wood;
-    struct range house_ticks, ruin_ticks, fallen_ruin_ticks;
+    struct range house_ticks, ruin_ticks, fallen_ruin_ticks; /* that each lasts */
 } construction = {
-    .public_works_percent = 35,
-    .houses_per_public_work = 2,
-    .spare_beds = 4,
     .enlarging_wood = 4,
     .house_ticks = {50000, 160000},
     .ruin_ticks = {2000, 7000},
     .fallen_ruin_ticks = {14000, 50000},
 };
-
-/* What was settled about a building on the day that it was begun. */
-enum trait { TRAIT_TOP_LEVEL, TRAIT_LIFE };
-
-static struct dice trait_dice(const struct turn *turn, const struct building *building,
-                              enum trait trait)
-{
-    return dice_for(turn->land->seed, DICE_BUILDING, building->id, trait);
-}
-
-static bool is_due_to_grow(const struct turn *turn, const struct building *house)
-{
-    if (house->level == HOUSE_LEVELS)
-        return false;
-    const struct house_rule *next = &house_rules[house->level];
-    if (turn->town->age < next->age || turn->now - house->changed < next->after_ticks)
-        return false;
-    int32_t odds[HOUSE_LEVELS];
-    for (int32_t level = 0; level < HOUSE_LEVELS; level++)
-        odds[level] = house_rules[level].odds;
-    struct dice dice = trait_dice(turn, house, TRAIT_TOP_LEVEL);
-    return dice_weighted(&dice, odds, HOUSE_LEVELS) >= house->level;
-}
-
-static bool propose(struct turn *turn, enum building_kind kind, enum purpose purpose)
-{
-    const int32_t plot = siting_choose(turn, kind);
-    if (plot == NO_SLOT)
-        return false;
-    const struct building *old = &turn->district->buildings[plot];
-    const bool again =
-        old->status == STATUS_RUINED && old->kind == kind && old->built >= turn->town->founded;
-    turn->district->project = (struct project){plot, kind, again ? PURPOSE_REBUILDING : purpose};
-    return true;
-}
-
-static bool plan_house(struct turn *turn)
-{
-    const struct census *census = turn->census;
-    const bool full =
-        census->empty_homes == 0 || census->beds <= census->villagers + construction.spare_beds;
-    return full && census->houses + set_size(census->burning) < TOWN_HOUSES &&
-           propose(turn, BUILDING_HOUSE, PURPOSE_HOUSING_FULL);
-}
-
-static bool plan_public_work(struct turn *turn)
-{
-    const struct census *census = turn->census;
-    uint64_t wanted = 0;
-    int32_t built = 0;
-    for (int32_t kind = BUILDING_WELL; kind < BUILDING_COUNT; kind++) {
-        const struct building_rule *rule = &building_rules[kind];
-        if (census->standing[kind] != NO_SLOT)
-            built++;
-        else if (turn->town->age >= rule->age && census->houses >= rule->houses)
-            wanted |= UINT64_C(1) << kind;
-    }
-    if (!wanted || census->burning ||
-        built > census->houses / construction.houses_per_public_work + 1 ||
-        !chance(turn, construction.public_works_percent))
-        return false;
-    const int32_t kind =
-        set_has(wanted, BUILDING_WELL) ? BUILDING_WELL : dice_member(&turn->dice, wanted);
-    return propose(turn, (enum building_kind)kind, PURPOSE_PUBLIC_WORKS);
-}
-
-static bool plan_enlargement(struct turn *turn)
-{
-    if (!turn->census->homes)
-        return false;
-    const int32_t plot = dice_member(&turn->dice, turn->census->homes);
-    if (!is_due_to_grow(turn, &turn->district->buildings[plot]))
-        return false;
-    turn->district->project = (struct project){plot, BUILDING_HOUSE, PURPOSE_ENLARGING};
-    return true;
-}
-
-void construction_plan(struct turn *turn)
-{
-    /* Enlarging comes round on one council in three, or a growing town would never get to it. */
-    enum { ENLARGING_FIRST_PERCENT = 33 };
-    if (turn->district->project.plot != NO_SLOT &&
-        (turn->census->rising || villagers_building(turn->census)))
-        return;
-    turn->district->project.plot = NO_SLOT;
-    if (town_is_failing(turn->town) || plan_public_work(turn) ||
-        (chance(turn, ENLARGING_FIRST_PERCENT) && plan_enlargement(turn)) || plan_house(turn))
-        return;
-    plan_enlargement(turn);
-}
 
 static int32_t project_wood(const struct project *project)
 {
@@ -179,7 +83,7 @@ static void announce(struct turn *turn, const struct villager *builder, int32_t 
                             .who = builder->name,
                             .detail = (int32_t)building->kind,
                             .players = villager_founded_line(turn, builder),
-                            .at = turn->plan->plots[plot].door};
+                            .at = door_of(turn, plot)};
     if (building->replaces && building->level == 1) {
         record.kind = RECORD_REBUILT;
         record.cause = building->burnt ? CAUSE_FIRE : CAUSE_OLD_AGE;

@@ -1,4 +1,6 @@
-/* Every so often a town takes stock. */
+/* Every so often a town takes stock. Where one has fallen, the ruins age and the forest comes in.
+ */
+#include "nature/growth.h"
 #include "people/people.h"
 #include "town/affairs.h"
 
@@ -77,6 +79,8 @@ void council_meet(struct turn *turn)
 {
     council_schedule(turn);
     buildings_age(turn);
+    if (turn->town->status == TOWN_FALLEN)
+        forest_reclaim(turn);
     if (turn->town->status != TOWN_LIVING)
         return;
     stores_review(turn);

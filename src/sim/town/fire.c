@@ -4,13 +4,14 @@
 
 static const struct {
     int32_t step_ticks;
-    int32_t unseen_ticks; /* before the alarm, with no tower */
-    int32_t ruin_ticks;   /* that a building lasts in flames */
-    int32_t first_flames;
+    int32_t unseen_ticks;               /* before the alarm, with no tower */
+    int32_t ruin_ticks;                 /* that a building lasts in flames */
+    int32_t first_flames, rain_buckets; /* the rain throws these at each step */
     int32_t leap_columns, leap_percent; /* at each step, times the severity */
+    int32_t catching_percent;           /* of each roof in reach of a leap */
     int32_t hands;                      /* for each burning building */
-    int32_t bucket_ticks, well_bucket_ticks;
-    int32_t danger_columns;
+    struct range bucket_ticks, well_bucket_ticks;
+    int32_t danger_columns, crowd_columns;
     struct range refuge_ticks;
     int32_t memorable_loss;
 } fire = {
@@ -18,20 +19,18 @@ static const struct {
     .unseen_ticks = 75,
     .ruin_ticks = 300,
     .first_flames = 8,
+    .rain_buckets = 1,
     .leap_columns = 16,
     .leap_percent = 5,
+    .catching_percent = 50,
     .hands = 4,
-    .bucket_ticks = 40,
-    .well_bucket_ticks = 26,
+    .bucket_ticks = {36, 44},
+    .well_bucket_ticks = {22, 30},
     .danger_columns = 14,
+    .crowd_columns = 5,
     .refuge_ticks = {50, 90},
     .memorable_loss = 4,
 };
-
-static struct point door_of(const struct turn *turn, int32_t plot)
-{
-    return turn->plan->plots[plot].door;
-}
 
 static int32_t severity(const struct turn *turn)
 {
@@ -43,10 +42,13 @@ static void flee(struct turn *turn, struct villager *villager, struct point blaz
     const struct point square = plan_square(turn->plan);
     const bool square_is_safe = point_distance(square, blaze) > 2 * fire.danger_columns;
     const struct point refuge =
-        free_stand(turn, square_is_safe ? square : door_of(turn, PLOT_JETTY), 6);
+        free_stand(turn, square_is_safe ? square : door_of(turn, PLOT_JETTY), fire.crowd_columns);
     villager_go(turn, villager,
-                (struct errand){STATE_RESTING, PURPOSE_FLEEING, NO_SLOT, refuge,
-                                roll_in(turn, fire.refuge_ticks)});
+                (struct errand){.state = STATE_RESTING,
+                                .purpose = PURPOSE_FLEEING,
+                                .target = NO_SLOT,
+                                .to = refuge,
+                                .linger_ticks = roll_in(turn, fire.refuge_ticks)});
 }
 
 /* Those inside get out, and those with nothing to do nearby get clear. */
@@ -68,10 +70,12 @@ bool seek_fire(struct turn *turn, struct villager *villager)
     for (uint64_t burning = turn->census->burning; burning && turn->town->blaze.alarmed;) {
         const int32_t plot = set_take(&burning);
         if (villagers_bound_for(turn, fighting, plot) < fire.hands) {
-            const struct point stand = free_stand(turn, door_of(turn, plot), 5);
-            villager_go(
-                turn, villager,
-                (struct errand){STATE_MOVING_TO_BUILD, PURPOSE_FIGHTING_FIRE, plot, stand, 0});
+            const struct point stand = free_stand(turn, door_of(turn, plot), fire.crowd_columns);
+            villager_go(turn, villager,
+                        (struct errand){.state = STATE_MOVING_TO_BUILD,
+                                        .purpose = PURPOSE_FIGHTING_FIRE,
+                                        .target = plot,
+                                        .to = stand});
             return true;
         }
     }
@@ -88,20 +92,26 @@ static void call_firefighters(struct turn *turn)
         set_take(&able);
 }
 
-static void raise_alarm(struct turn *turn)
+static void notice(struct turn *turn)
 {
     struct blaze *blaze = &turn->town->blaze;
-    const bool tower = turn->census->standing[BUILDING_TOWER] != NO_SLOT;
-    if (!blaze->alarmed && (tower || turn->now - blaze->began >= fire.unseen_ticks)) {
-        const int32_t plot = set_first(turn->census->burning);
-        blaze->alarmed = true;
-        remember(turn, (struct record){.kind = RECORD_FIRE,
-                                       .who = villager_witness(turn),
-                                       .cause = blaze->cause,
-                                       .detail = (int32_t)turn->district->buildings[plot].kind,
-                                       .count = tower,
-                                       .at = door_of(turn, plot)});
-    }
+    if (blaze->alarmed)
+        return;
+    const int32_t plot = set_first(turn->census->burning);
+    blaze->alarmed = true;
+    remember(turn, (struct record){.kind = RECORD_FIRE,
+                                   .who = villager_witness(turn),
+                                   .cause = blaze->cause,
+                                   .detail = (int32_t)turn->district->buildings[plot].kind,
+                                   .count = town_has(turn->census, BUILDING_TOWER),
+                                   .at = door_of(turn, plot)});
+}
+
+static void raise_alarm(struct turn *turn)
+{
+    if (town_has(turn->census, BUILDING_TOWER) ||
+        turn->now - turn->town->blaze.began >= fire.unseen_ticks)
+        notice(turn);
     call_firefighters(turn);
 }
 
@@ -128,6 +138,7 @@ static void go_out(struct turn *turn, int32_t plot, bool lost, struct name who, 
 {
     struct building *building = &turn->district->buildings[plot];
     struct town *town = turn->town;
+    notice(turn); /* so that no record tells of the end of a fire that never began */
     building->flames = 0;
     building->burnt = lost;
     town->blaze.lost = min32(town->blaze.lost + lost, PLOT_MAX);
@@ -143,7 +154,7 @@ static void go_out(struct turn *turn, int32_t plot, bool lost, struct name who, 
                                    .cause = cause,
                                    .at = door_of(turn, plot)});
     if (town->fortune == FORTUNE_FIRE) {
-        town->severity = clamp32(town->blaze.lost, 1, 3);
+        town->severity = clamp32(town->blaze.lost, 1, SEVERITIES);
         fortune_end(turn, cause);
     }
 }
@@ -152,7 +163,7 @@ static void leap(struct turn *turn, int32_t from)
 {
     for (int32_t plot = PLOT_FIRST_FREE; plot < turn->plan->plot_count; plot++) {
         if (point_distance(door_of(turn, plot), door_of(turn, from)) <= fire.leap_columns &&
-            chance(turn, 50) && fire_ignite(turn, plot, CAUSE_FIRE))
+            chance(turn, fire.catching_percent) && fire_ignite(turn, plot, CAUSE_FIRE))
             return;
     }
 }
@@ -165,6 +176,7 @@ void fire_burn(struct turn *turn)
     for (uint64_t burning = turn->census->burning; burning;) {
         const int32_t plot = set_take(&burning);
         struct building *building = &turn->district->buildings[plot];
+        building->flames -= wet ? fire.rain_buckets : 0;
         if (building->flames <= 0)
             go_out(turn, plot, false, (struct name){0}, CAUSE_RAIN);
         else if (turn->now - building->changed >= fire.ruin_ticks)
@@ -186,10 +198,10 @@ void fire_quench_all(struct turn *turn, enum cause cause)
 
 void fire_face(struct turn *turn, struct villager *villager)
 {
-    const bool well = turn->census->standing[BUILDING_WELL] != NO_SLOT;
+    const bool well = town_has(turn->census, BUILDING_WELL);
     if (set_has(turn->census->burning, villager->target))
         villager_stay(turn, villager, STATE_BUILDING,
-                      (well ? fire.well_bucket_ticks : fire.bucket_ticks) + roll(turn, -4, 4));
+                      roll_in(turn, well ? fire.well_bucket_ticks : fire.bucket_ticks));
     else
         villager_finish(turn, villager);
 }

@@ -70,29 +70,22 @@ static const enum cause woes[FORTUNE_COUNT] = {
     [FORTUNE_FIRE] = CAUSE_FIRE,
 };
 
-enum { SEVERITIES = 3 };
-
 static const struct {
-    struct range lull_ticks, illness_ticks;
+    struct range lull_ticks;
     int32_t grace_ticks; /* a new town meets no hard times */
     int32_t severity_odds[SEVERITIES];
     int32_t relief; /* the despair that a good or quiet spell lifts */
     int32_t deaths_per_despair;
     int32_t memorable_toll;
-    int32_t spoiled_percent, catching_percent, fatal_percent; /* each times the severity */
-    int32_t chill_percent;
+    int32_t spoiled_percent; /* times the severity */
 } luck = {
     .lull_ticks = {2500, 7500},
-    .illness_ticks = {150, 350},
     .grace_ticks = 7000,
     .severity_odds = {55, 32, 13},
     .relief = 2,
     .deaths_per_despair = 3,
     .memorable_toll = 8,
     .spoiled_percent = 30,
-    .catching_percent = 7,
-    .fatal_percent = 6,
-    .chill_percent = 10,
 };
 
 void fortune_shift_despair(struct turn *turn, int32_t change)
@@ -195,29 +188,4 @@ void fortune_turn(struct turn *turn)
         fortune_end(turn, CAUSE_NONE);
     else if (fortune != FORTUNE_FIRE)
         fortune_begin(turn, fortune, severity);
-}
-
-void illness_spread(struct turn *turn)
-{
-    uint64_t exposed = turn->census->present;
-    int32_t percent = luck.catching_percent * turn->town->severity;
-    if (turn->town->fortune != FORTUNE_FEVER) {
-        exposed = exposed ? UINT64_C(1) << dice_member(&turn->dice, exposed) : 0;
-        percent = stock_units(&turn->town->wood, turn->now) > 0 ? luck.chill_percent : 100;
-    }
-    while (exposed) {
-        struct villager *villager = &turn->district->villagers[set_take(&exposed)];
-        if (chance(turn, percent))
-            villager->ill_until = turn->now + roll_in(turn, luck.illness_ticks);
-    }
-}
-
-bool fever_takes(struct turn *turn, struct villager *villager)
-{
-    if (villager->purpose != PURPOSE_ILL || turn->town->fortune != FORTUNE_FEVER ||
-        villager->ill_until <= turn->now ||
-        !chance(turn, luck.fatal_percent * turn->town->severity))
-        return false;
-    villager_die(turn, villager, CAUSE_FEVER);
-    return true;
 }

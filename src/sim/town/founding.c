@@ -81,10 +81,11 @@ void town_found(struct turn *turn, const struct villager *founder)
 
 static void add_first_people(struct turn *turn, int32_t count)
 {
-    enum { FAMILY_SIZE = 3, OLDEST_TICKS = ELDER_TICKS - 300 };
+    enum { FAMILY_SIZE = 3, OLDEST_TICKS = ELDER_TICKS - 300, NEAR_PLOTS = 6, SPREAD_COLUMNS = 3 };
     uint16_t family = 0;
     for (int32_t i = 0; i < count; i++) {
-        const struct point at = free_stand(turn, turn->plan->plots[roll(turn, 0, 5)].door, 3);
+        const struct point door = door_of(turn, roll(turn, 0, NEAR_PLOTS - 1));
+        const struct point at = free_stand(turn, door, SPREAD_COLUMNS);
         const int32_t age = OLDEST_TICKS - i * OLDEST_TICKS / count;
         struct villager person = villager_make(turn, (enum sex)(i % SEX_COUNT), age, at);
         family = i % FAMILY_SIZE == 0 ? person.name.family : family;

@@ -60,8 +60,8 @@ int32_t siting_choose(struct turn *turn, enum building_kind kind)
             continue;
         const struct building *old = &turn->district->buildings[plot];
         const bool its_own_ruin = old->status == STATUS_RUINED && old->kind == kind;
-        const int32_t score = drawback(turn, siting, turn->plan->plots[plot].door) +
-                              roll(turn, 0, JITTER) - (its_own_ruin ? RUIN_APPEAL : 0);
+        const int32_t score = drawback(turn, siting, door_of(turn, plot)) + roll(turn, 0, JITTER) -
+                              (its_own_ruin ? RUIN_APPEAL : 0);
         best = score < least ? plot : best;
         least = min32(least, score);
     }

@@ -6,9 +6,10 @@ static const struct {
     int32_t appetite;                              /* thousandths of a meal, each, a tick */
     int32_t scarce_meals, low_meals, winter_meals; /* for each villager */
     int32_t food_capacity, wood_capacity;
+    int32_t full_percent; /* above which nobody goes for more */
     int32_t low_logs, winter_logs;
-    int32_t houses_per_ember,
-        winter_houses_per_ember; /* an ember is a thousandth of a log a tick */
+    /* An ember is a thousandth of a log a tick. */
+    int32_t houses_per_ember, winter_houses_per_ember;
     int32_t bite_ticks, starving_percent;
 } stores = {
     .appetite = 4,
@@ -17,6 +18,7 @@ static const struct {
     .winter_meals = 16,
     .food_capacity = 190,
     .wood_capacity = 90,
+    .full_percent = 90,
     .low_logs = 26,
     .winter_logs = 50,
     .houses_per_ember = 3,
@@ -29,7 +31,7 @@ static int32_t capacity(const struct turn *turn, enum load load)
 {
     if (load == LOAD_WOOD)
         return stores.wood_capacity;
-    return stores.food_capacity * (turn->census->standing[BUILDING_GRANARY] == NO_SLOT ? 1 : 2);
+    return stores.food_capacity * (town_has(turn->census, BUILDING_GRANARY) ? 2 : 1);
 }
 
 static struct stock *store_of(const struct turn *turn, enum load load)
@@ -39,7 +41,8 @@ static struct stock *store_of(const struct turn *turn, enum load load)
 
 bool stores_have_room(const struct turn *turn, enum load load)
 {
-    return stock_units(store_of(turn, load), turn->now) < capacity(turn, load) * 9 / 10;
+    return stock_units(store_of(turn, load), turn->now) <
+           capacity(turn, load) * stores.full_percent / 100;
 }
 
 enum plenty stores_food_plenty(const struct turn *turn)
