@@ -15,7 +15,6 @@ enum {
     FLAME_PERCENT = 45,
     DAY_SMOKE_PERCENT = 25,
     NIGHT_SMOKE_PERCENT = 60,
-
 };
 
 static const struct style {
@@ -88,7 +87,7 @@ bool building_shines(const struct stage *stage, const struct building *building)
         return true;
     const struct palette *palette = stage->canvas.palette;
     const bool gloomy =
-        stage_is_dark(stage) || palette->hour == HOUR_SUNSET || weather_is_wet(palette->weather);
+        stage_is_dark(stage) || palette->hour == HOUR_SUNSET || palette->weather == WEATHER_STORM;
     return gloomy && has_letter(building_sprite(building), 'g') &&
            (building->kind != BUILDING_HOUSE || building->residents > 0);
 }

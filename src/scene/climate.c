@@ -8,6 +8,7 @@ enum {
     PATCH_COLUMNS = 19,
     FRINGE_COLUMNS = 6,
     LUCK_COLUMNS = 42, /* around the square, and as far again at most, in patches */
+    BORDER_COLUMNS = 20,
 };
 
 static int32_t lateness(const struct world *world, struct point at, int32_t half)
@@ -25,15 +26,23 @@ static bool luck_shows(const struct district *district)
            district->town.fortune == FORTUNE_LONG_WINTER;
 }
 
+/* A town's luck stops short of its borders, which are straight. */
+static bool luck_reaches(const struct world *world, const struct district *district,
+                         struct point at, int32_t half)
+{
+    const struct plan *plan = &world->land->plans[district->index];
+    const int32_t late = lateness(world, at, half);
+    const int32_t inset = BORDER_COLUMNS * (NOISE_ONE - late) / NOISE_ONE;
+    return point_distance(at, rect_centre(plan->square)) <
+               LUCK_COLUMNS + LUCK_COLUMNS * late / NOISE_ONE &&
+           rect_contains(rect_grow(plan->bounds, -inset, -inset / 2), at);
+}
+
 enum climate climate_of_half(const struct world *world, struct point at, int32_t half)
 {
     const struct district *district = &world->districts[land_district(world->land, at)];
-    if (luck_shows(district)) {
-        const struct point square = rect_centre(world->land->plans[district->index].square);
-        const int32_t reach = LUCK_COLUMNS + LUCK_COLUMNS * lateness(world, at, half) / NOISE_ONE;
-        if (point_distance(at, square) < reach)
-            return district->town.fortune == FORTUNE_DROUGHT ? CLIMATE_DROUGHT : CLIMATE_WINTER;
-    }
+    if (luck_shows(district) && luck_reaches(world, district, at, half))
+        return district->town.fortune == FORTUNE_DROUGHT ? CLIMATE_DROUGHT : CLIMATE_WINTER;
     tick_t tick = slow_tick(world);
     if (tick >= SEASON_TICKS && tick % SEASON_TICKS < TURNING_TICKS)
         tick -= TURNING_TICKS * lateness(world, at, half) / NOISE_ONE;

@@ -71,7 +71,7 @@ const struct role_colours role_colours[ROLE_COUNT] = {
     [ROLE_HILL] = {.finish = FINISH_GROUND, .basic = BASIC_YELLOW,
         .ink = {0x778a4c, 0x3a4a45, 101, 58, 239}, .paper = {0x9bb06a, 0x1e2c29, 143, 101, 235}},
     [ROLE_ROCK] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
-        .ink = {0x7d7c6e, 0x4a505c, 241, 239, 240}, .paper = {0xaaa996, 0x2b3038, 145, 244, 236}},
+        .ink = {0x7d7c6e, 0x4a505c, 241, 239, 240}, .paper = {0xa6a88c, 0x293036, 144, 244, 236}},
 
     /* Flowers. */
     [ROLE_FLOWER_PINK] = {.basic = BASIC_BRIGHT_MAGENTA, .bold = true,
@@ -225,6 +225,10 @@ const struct role_colours role_colours[ROLE_COUNT] = {
     [ROLE_DAISY] = {.basic = BASIC_GREEN, .ink = {0xe8f4c8, 0x3c5a4c, 194, 151, 239}},
     [ROLE_BOULDER] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
         .ink = {0x7d7c6e, 0x4a505c, 241, 239, 240}, .paper = {0x8e9088, 0x343a46, 245, 242, 238}},
+    [ROLE_CRAG] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
+        .ink = {0x9a9686, 0x6a7288, 246, 244, 243}, .paper = {0xd4d0bc, 0x454c5e, 252, 248, 239}},
+    [ROLE_CRAG_SHADE] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
+        .ink = {0x585a62, 0x4a505c, 239, 237, 240}, .paper = {0x767880, 0x1c202c, 243, 240, 234}},
     [ROLE_REEDS] = {.basic = BASIC_GREEN, .ink = {0x3c6a2a, 0x35604a, 22, 22, 65}},
 
     /* Buildings. */
@@ -306,7 +310,7 @@ const struct role_colours role_colours[ROLE_COUNT] = {
         .ink = {0xe8f0fa, 0x3a4260, 255, 251, 238}, .paper = {0xdde7f4, 0x333a56, 254, 250, 237}},
     [ROLE_HAZE] = {.basic = BASIC_WHITE, .ink = {0xf4f8ff, 0x434b68, 231, 253, 239}},
     [ROLE_STORM_CLOUD] = {.finish = FINISH_BODY, .basic = BASIC_GREY,
-        .ink = {0x8e96aa, 0x333a52, 246, 244, 237}, .paper = {0x9aa2b4, 0x2c3248, 247, 245, 236}},
+        .ink = {0xaeb0b4, 0x333a52, 249, 247, 237}, .paper = {0xc0c0c0, 0x2c3248, 250, 248, 236}},
     [ROLE_SNOWFLAKE] = {.basic = BASIC_BRIGHT_WHITE, .bold = true,
         .ink = {0xffffff, 0xd0daf4, 110, 231, 253}},
     [ROLE_LIGHTNING] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_YELLOW, .bold = true, .shines = true,

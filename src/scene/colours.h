@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 /* The 256-colour entries are chosen by eye, since the nearest to a dark tint is garish. The one for
- * dusk also serves in shadow and under rain. */
+ * dusk also serves in shadow and in a storm. */
 struct colour {
     uint32_t day, night;
     uint8_t day_index, dusk_index, night_index;

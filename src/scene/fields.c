@@ -13,9 +13,9 @@ enum { GROWTH_STAGES = 3, RIPE = GROWTH_STAGES, CROP_ROTATION = 5 };
 static const struct cover wheat[] = {
     {U". ", ROLE_SPROUTS}, {U"v ", ROLE_SPROUTS}, {U"Y'", ROLE_GREEN_CROP}, {U"Y'", ROLE_WHEAT}};
 static const struct cover cabbages[] = {
-    {U". ", ROLE_SPROUTS}, {U", ", ROLE_SPROUTS}, {U"e ", ROLE_CABBAGES}, {U"@ ", ROLE_CABBAGES}};
+    {U". ", ROLE_SPROUTS}, {U", ", ROLE_SPROUTS}, {U"• ", ROLE_CABBAGES}, {U"✿ ", ROLE_CABBAGES}};
 static const struct cover pumpkins[] = {
-    {U". ", ROLE_SPROUTS}, {U"r ", ROLE_SPROUTS}, {U"r~", ROLE_GREEN_CROP}, {U"● ", ROLE_PUMPKINS}};
+    {U". ", ROLE_SPROUTS}, {U"v ", ROLE_SPROUTS}, {U"♣~", ROLE_GREEN_CROP}, {U"● ", ROLE_PUMPKINS}};
 
 /* By the season of sowing. */
 static const struct cover *const rotations[SEASON_COUNT][CROP_ROTATION] = {
@@ -29,8 +29,8 @@ static const struct cover furrows = {U"--", ROLE_SOIL};
 static const struct cover snowy_furrows = {U"--", ROLE_SNOWY_SOIL};
 static const struct cover stubble = {U"' ", ROLE_STUBBLE};
 static const struct cover blighted = {U"x,", ROLE_WITHERED};
-static const struct cover wilted = {U"r ", ROLE_STUBBLE};
-static const struct cover bumper = {U"WY", ROLE_WHEAT};
+static const struct cover wilted = {U", ", ROLE_STUBBLE};
+static const struct cover bumper = {U"YY", ROLE_WHEAT};
 
 static const struct cover *cover_of(const struct world *world, const struct district *district,
                                     int32_t slot, struct rect area)

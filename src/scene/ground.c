@@ -1,12 +1,12 @@
 #include "ground.h"
 
+#include "outcrops.h"
 #include "thorp/base/noise.h"
 
 enum {
     MOTTLE_COLUMNS = 9,
-    MOTTLE_ELEVATION = 44, /* how far the bands of grass stray from the contours */
+    MOTTLE_ELEVATION = 44, /* how far the bands of grass and rock stray from the contours */
     WAVE_COLUMNS = 2,
-    CELLS_PER_HUMMOCK = 130,
     REED_BED_COLUMNS = 7,
     REED_BED_PERCENT = 30,
 };
@@ -26,7 +26,7 @@ static const struct texture textures[GROUND_COUNT] = {
     [GROUND_GRASS] = {.glyphs = U"··,\"'", .painted_percent = 10, .unpainted_percent = 2},
     [GROUND_HIGH_GRASS] = {.glyphs = U"·,\"\"", .painted_percent = 10, .unpainted_percent = 4},
     [GROUND_HILL] = {.glyphs = U"∩·,∩", .painted_percent = 9, .unpainted_percent = 6},
-    [GROUND_ROCK] = {.glyphs = U"^^·", .painted_percent = 20, .unpainted_percent = 20},
+    [GROUND_ROCK] = {.glyphs = U"·.,^", .painted_percent = 16, .unpainted_percent = 8},
 };
 
 static const struct texture ice = {.glyphs = U"-_", .painted_percent = 20, .unpainted_percent = 90};
@@ -53,6 +53,8 @@ enum role ground_role(enum ground ground, enum climate climate)
         return ROLE_ICE;
     if (climate == CLIMATE_WINTER && (ground == GROUND_SAND || ground == GROUND_HILL))
         return ROLE_HIGH_SNOW;
+    if (climate == CLIMATE_DROUGHT && ground == GROUND_HILL)
+        return ROLE_HIGH_PARCHED;
     return (enum role)(ROLE_DEEP + ground);
 }
 
@@ -62,13 +64,15 @@ static enum ground ground_of_half(const struct land *land, struct point at, int3
 {
     const int32_t beyond = land_elevation(land, point_offset(at, 0, 2 * half - 1));
     const int32_t elevation = (3 * land_elevation(land, at) + beyond + 2) / 4;
-    if (!is_grass(land->grounds[elevation]))
+    if (land->grounds[elevation] < GROUND_LOW_GRASS)
         return land->grounds[elevation];
     const int32_t mottle =
         noise_value(land->seed + DICE_MOTTLE, at.x, 2 * at.y + half, MOTTLE_COLUMNS);
     const int32_t strayed = elevation + MOTTLE_ELEVATION * (2 * mottle - NOISE_ONE) / NOISE_ONE;
-    return (enum ground)clamp32(land->grounds[clamp32(strayed, 0, UINT8_MAX)], GROUND_LOW_GRASS,
-                                GROUND_HIGH_GRASS);
+    const enum ground ground = land->grounds[elevation];
+    return (enum ground)clamp32(land->grounds[clamp32(strayed, 0, UINT8_MAX)],
+                                is_grass(ground) ? GROUND_LOW_GRASS : (int32_t)ground - 1,
+                                is_grass(ground) ? GROUND_HIGH_GRASS : (int32_t)ground);
 }
 
 static bool is_reed_bed(const struct world *world, struct point at)
@@ -99,33 +103,6 @@ static uint16_t strew(const struct world *world, const struct look *look, struct
                           : texture->glyphs[0]);
 }
 
-/* A bush or a boulder is two cells wide, and lies only where nothing will be built. */
-static bool is_hummock(const struct world *world, struct point at)
-{
-    const struct point left = {at.x & ~1, at.y};
-    struct dice dice = dice_at(world, DICE_MOTTLE, left, 1);
-    if (dice_below(&dice, CELLS_PER_HUMMOCK / 2) != 0)
-        return false;
-    for (int32_t column = -1; column <= 2; column++) {
-        const struct point near = point_offset(left, column, 0);
-        if (land_marking(world->land, near) != MARKING_NONE ||
-            land_ground(world->land, near) < GROUND_LOW_GRASS)
-            return false;
-    }
-    return true;
-}
-
-static enum role hummock_role(const struct world *world, struct point at)
-{
-    static const enum role bushes[CLIMATE_COUNT] = {[CLIMATE_SPRING] = ROLE_BUSH,
-                                                    [CLIMATE_SUMMER] = ROLE_BUSH,
-                                                    [CLIMATE_AUTUMN] = ROLE_BUSH_AUTUMN,
-                                                    [CLIMATE_WINTER] = ROLE_SLUSH,
-                                                    [CLIMATE_DROUGHT] = ROLE_BUSH_AUTUMN};
-    at.x &= ~1;
-    return is_grass(land_ground(world->land, at)) ? bushes[climate_at(world, at)] : ROLE_BOULDER;
-}
-
 static struct tile textured_tile(const struct world *world, const struct look *look,
                                  struct point at, enum ground ground, enum climate climate)
 {
@@ -141,15 +118,16 @@ struct tile ground_tile(const struct world *world, const struct look *look, stru
 {
     const enum climate climate = climate_at(world, at);
     const enum ground ground = land_ground(world->land, at);
-    if (!look_has_blocks(look))
+    const struct outcrop outcrop = outcrop_at(world, look, at);
+    if (!look_has_blocks(look) && outcrop.role == ROLE_NONE)
         return textured_tile(world, look, at, ground, climate);
 
     const enum ground lower = ground_of_half(world->land, at, 1);
     const uint8_t lower_role = (uint8_t)ground_role(lower, climate);
     const uint8_t upper_role =
         (uint8_t)ground_role(ground_of_half(world->land, at, 0), climate_of_half(world, at, 0));
-    if (is_hummock(world, at))
-        return (struct tile){at.x & 1 ? U'▙' : U'▟', upper_role, (uint8_t)hummock_role(world, at)};
+    if (outcrop.role != ROLE_NONE)
+        return (struct tile){(uint16_t)outcrop.glyph, upper_role, (uint8_t)outcrop.role};
     if (upper_role == lower_role)
         return textured_tile(world, look, at, lower, climate);
     /* Whoever stands or swims here takes the paper, so it must be the cell's own ground. */

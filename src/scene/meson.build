@@ -19,6 +19,7 @@ scene = declare_dependency(
     'look.c',
     'occasions.c',
     'ornaments.c',
+    'outcrops.c',
     'overview.c',
     'palette.c',
     'people.c',

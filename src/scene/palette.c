@@ -32,9 +32,9 @@ static const struct {
     int32_t grey_percent;
 } skies[WEATHER_COUNT] = {
     [WEATHER_CLEAR] = {.light = RGB_WHITE},
-    [WEATHER_RAIN] = {.light = 0xc4d8e8, .grey_percent = 10},
-    [WEATHER_STORM] = {.light = 0xa0b4d4, .grey_percent = 20},
-    [WEATHER_SNOW] = {.light = 0xe0e4f0, .grey_percent = 10},
+    [WEATHER_RAIN] = {.light = 0xdcecf8, .grey_percent = 4},
+    [WEATHER_STORM] = {.light = 0xbcd0e4, .grey_percent = 10},
+    [WEATHER_SNOW] = {.light = 0xecf0f8, .grey_percent = 6},
 };
 
 static const struct {
@@ -101,7 +101,7 @@ static uint8_t choose_index(const struct mixing *mixing, const struct colour *co
     if (!mixing->in_world)
         return mixing->dark ? colour->night_index : colour->day_index;
     if (!mixing->dark) {
-        const bool dim = palette->hour >= HOUR_SUNSET || weather_is_wet(palette->weather);
+        const bool dim = palette->hour >= HOUR_SUNSET || palette->weather == WEATHER_STORM;
         return dim || mixing->glow == GLOW_SHADOW ? colour->dusk_index : colour->day_index;
     }
     if (colour->night_index < GREY_FIRST)

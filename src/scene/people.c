@@ -147,7 +147,12 @@ static const struct point *sight(const struct stage *stage, const struct walk *w
 static void paint_townsfolk(const struct stage *stage, const struct district *district,
                             struct sighting *sightings)
 {
-    uint64_t slots = district->census.present & ~district->census.in_state[STATE_IN_HOUSE];
+    const struct census *census = &district->census;
+    const struct rect near = rect_grow(view_bounds(stage->canvas.view),
+                                       FIGURE_CELLS + ELBOW_COLUMNS * ELBOW_TRIES, FIGURE_CELLS);
+    uint64_t slots = rect_overlaps(stage_plan(stage, district)->bounds, near)
+                         ? census->present & ~census->in_state[STATE_IN_HOUSE]
+                         : census->in_state[STATE_TRAVELLING];
     const struct world *world = stage->world;
     struct figure standing[TOWN_VILLAGERS_MAX];
     struct figure walking[TOWN_VILLAGERS_MAX];

@@ -16,6 +16,7 @@ enum scene_dice {
     DICE_CLOUD,
     DICE_FALL,
     DICE_SPARKLE,
+    DICE_CRAG,
 };
 
 /* What grows or fades by itself is drawn as it was at the last multiple of this. */

@@ -43,8 +43,7 @@ uint64_t stamp_revisions(const struct stage *stage)
     return stamp;
 }
 
-/* What is built changes seldom, and its light and its roads reach far, so it counts in every row.
- */
+/* What changes seldom counts in every row. */
 static uint64_t stamp_town(uint64_t stamp, const struct district *district)
 {
     const struct town *town = &district->town;

@@ -126,6 +126,8 @@ enum role {
     ROLE_BUSH_AUTUMN,
     ROLE_DAISY,
     ROLE_BOULDER,
+    ROLE_CRAG,
+    ROLE_CRAG_SHADE,
     ROLE_REEDS,
 
     /* Buildings. */
