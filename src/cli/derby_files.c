@@ -4,21 +4,20 @@
 #include "thorp/base/text.h"
 #include "thorp/fishing/date.h"
 #include "thorp/fishing/run_text.h"
+#include "thorp/store/numbered.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #define RUN_SUFFIX ".derby"
 
-enum { PLAYER_LONGEST = 32 };
+enum { PLAYER_LONGEST = 32, RUN_MODE = S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH };
 
 static bool read_stream(FILE *file, struct derby_run *run, struct error *error)
 {
@@ -43,22 +42,10 @@ bool derby_file_read(const char *path, struct derby_run *run, struct error *erro
 }
 
 /* With the player's name in it, the file can go into a friend's folder as it is. */
-static int create_next_file(const char *folder, int32_t day, struct world_path *path)
+static const char *player_name(void)
 {
     const char *user = getenv("USER");
-    const char *player = user && *user && !strchr(user, '/') ? user : "angler";
-    for (int32_t attempt = 1;; attempt++) {
-        const int length = snprintf(path->text, sizeof path->text, "%s/%s-%.*s-%d" RUN_SUFFIX,
-                                    folder, date_format(day).text, PLAYER_LONGEST, player, attempt);
-        if (length >= (int)sizeof path->text) {
-            errno = ENAMETOOLONG;
-            return -1;
-        }
-        const int file =
-            open(path->text, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH);
-        if (file >= 0 || errno != EEXIST)
-            return file;
-    }
+    return user && *user && !strchr(user, '/') ? user : "angler";
 }
 
 bool derby_file_save(const struct derby_run *run, struct world_path *path, struct error *error)
@@ -66,16 +53,14 @@ bool derby_file_save(const struct derby_run *run, struct world_path *path, struc
     struct world_path folder;
     if (!folder_prepare("derby", &folder, error))
         return false;
+    char prefix[PATH_MAX];
+    snprintf(prefix, sizeof prefix, "%s/%s-%.*s", folder.text, date_format(run->day).text,
+             PLAYER_LONGEST, player_name());
     char *text = run_text_format(run);
-    const int file = create_next_file(folder.text, run->day, path);
     const bool saved =
-        file >= 0 && dprintf(file, "%s", text) == (int)strlen(text) && fsync(file) == 0;
-    if (!saved)
-        error_write(error, "cannot write in %s: %s", folder.text, strerror(errno));
-    if (file >= 0)
-        (void)close(file);
-    if (file >= 0 && !saved)
-        (void)unlink(path->text);
+        numbered_write((struct numbered_file){prefix, RUN_SUFFIX, RUN_MODE, text, strlen(text)},
+                       path) ||
+        error_set(error, "cannot write in %s: %s", folder.text, strerror(errno));
     free(text);
     return saved;
 }

@@ -7,7 +7,7 @@ bool anchor_is_valid(struct anchor anchor)
     return anchor.tick >= 0 && anchor.tick <= TICK_LAST && anchor.time >= -WALL_FARTHEST &&
            anchor.time <= WALL_FARTHEST && anchor.speed >= SPEED_PAUSED &&
            anchor.speed <= SPEED_FASTEST && anchor.lease_steps >= 0 &&
-           anchor.lease_steps <= LEASE_STEPS;
+           anchor.lease_steps <= LEASE_STEPS_MOST;
 }
 
 struct anchor anchor_at(struct anchor anchor, wall_t now)

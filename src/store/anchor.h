@@ -10,7 +10,8 @@ typedef int64_t wall_t;
 #define WALL_SECOND   INT64_C(1000)
 #define WALL_FARTHEST (INT64_C(1) << 52) /* either side of 1970; no sum of two overflows */
 
-enum { LEASE_STEPS = 30 };
+#define LEASE_STEPS      (6 * TICKS_PER_SECOND)
+#define LEASE_STEPS_MOST (15 * TICKS_PER_MINUTE) /* of a long pause */
 
 struct anchor {
     tick_t tick;

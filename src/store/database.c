@@ -44,7 +44,7 @@ static bool fail_for_system(struct database *database, int result)
     if (result != SQLITE_NOMEM && result != SQLITE_CANTOPEN)
         sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
     if (moved)
-        return fail_on_disk(database, "the file was moved or deleted", "quit and start again");
+        return fail_on_disk(database, "the file was moved or deleted", "put it back");
     /* SQLite keeps no errno from a commit, and reports a quota as any failed write. */
     if (result == SQLITE_IOERR_WRITE)
         return fail_on_disk(database, "the disk is full or failing", "free some space");

@@ -3,6 +3,7 @@
 #include "tables.h"
 
 #include "thorp/base/memory.h"
+#include "thorp/store/numbered.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,6 +14,8 @@
 #include <unistd.h>
 
 enum { FILE_BYTES_MOST = 1 << 30, READ_BYTES = 1 << 16 /* SQLite reads no more at once */ };
+
+enum { PRIVATE_FILE = S_IRUSR | S_IWUSR };
 
 /* Places in SQLite's header. */
 enum { WRITE_VERSION_AT = 18, USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
@@ -112,7 +115,7 @@ bool file_create(const char *path, struct error *error)
         return true;
     if (!file_create_folders(path, error))
         return false;
-    const int created = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    const int created = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, PRIVATE_FILE);
     return (created >= 0 && close(created) == 0) || refuse_with_errno(path, error);
 }
 
@@ -136,43 +139,23 @@ struct bytes file_read(struct database *file)
     return bytes;
 }
 
-/* Creates the first free NAME-kind-N.thorp beside NAME.thorp. */
-static int create_beside(const char *path, const char *kind, struct world_path *created)
+bool file_write_beside(const char *path, const char *kind, struct bytes bytes,
+                       struct world_path *written)
 {
-    const int stem = (int)folder_stem_length(path);
-    for (int32_t number = 1;; number++) {
-        snprintf(created->text, sizeof created->text, "%.*s-%s-%d" WORLD_EXTENSION, stem, path,
-                 kind, number);
-        const int copy =
-            open(created->text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
-        if (copy >= 0 || errno != EEXIST)
-            return copy;
-    }
-}
-
-static bool write_durably(int copy, struct bytes bytes)
-{
-    for (size_t done = 0; done < bytes.size;) {
-        const ssize_t written = write(copy, bytes.data + done, bytes.size - done);
-        if (written < 0)
-            return false;
-        done += (size_t)written;
-    }
-    return fsync(copy) == 0;
+    struct world_path prefix;
+    snprintf(prefix.text, sizeof prefix.text, "%.*s-%s", (int)folder_stem_length(path), path, kind);
+    return numbered_write(
+        (struct numbered_file){prefix.text, WORLD_EXTENSION, PRIVATE_FILE, bytes.data, bytes.size},
+        written);
 }
 
 /* The copy's name becomes durable when SQLite syncs the folder for its own journal. */
 static void keep_aside(struct database *file, const char *path, struct replacement *replacement)
 {
     const struct bytes bytes = file_read(file);
-    const int copy = create_beside(path, replacement->keep_as, &replacement->kept);
-    if (copy < 0 || !write_durably(copy, bytes))
+    if (database_is_sound(file) &&
+        !file_write_beside(path, replacement->keep_as, bytes, &replacement->kept))
         database_fail_with_errno(file, errno);
-    if (copy >= 0) {
-        close(copy);
-        if (!database_is_sound(file))
-            unlink(replacement->kept.text);
-    }
     free(bytes.data);
 }
 
@@ -210,7 +193,7 @@ bool file_explain(const struct database *file, const char *path, struct error *e
         return error_set(error, "%s is from a newer thorp; start that one, or pick another --world",
                          path);
     case FAULT_FOREIGN:
-        return error_set(error, "%s is not a thorp world; move it away, or pick another --world",
+        return error_set(error, "%s is not a thorp world, and is left alone; pick another --world",
                          path);
     case FAULT_DISK:
         return error_set(error, "%s: %s", path, file->cause.text);

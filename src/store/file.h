@@ -27,6 +27,10 @@ void file_probe(struct database *file);
 /* All of the bytes, as they lie on the disk. */
 struct bytes file_read(struct database *file);
 
+/* Writes NAME-kind-N.thorp beside NAME.thorp. On failure errno says why. */
+bool file_write_beside(const char *path, const char *kind, struct bytes bytes,
+                       struct world_path *written);
+
 struct replacement {
     struct database *contents;
     const struct stamp *expected; /* if not NULL, any other is FAULT_OVERTAKEN */

@@ -133,9 +133,9 @@ bool folder_locate(const char *name, struct world_path *path, struct error *erro
         return false;
     struct world_path stem = tidy(name);
     match_case(&folder, &stem);
-    if (snprintf(path->text, sizeof path->text, "%s/%s" WORLD_EXTENSION, folder.text, stem.text) >
-        PATH_LONGEST)
+    if (strlen(folder.text) + strlen(stem.text) + strlen("/" WORLD_EXTENSION) > PATH_LONGEST)
         return error_set(error, "the folder's path is too long; give --world a shorter one");
+    snprintf(path->text, sizeof path->text, "%s/%s" WORLD_EXTENSION, folder.text, stem.text);
     return true;
 }
 

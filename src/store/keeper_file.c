@@ -8,8 +8,7 @@
 
 enum { CONNECT_ATTEMPTS = 5 /* each but the last lost a race with another copy */ };
 
-/* Takes over a database, and loads its world unless that is the one in hand. */
-static void use(struct keeper *keeper, struct database database, bool on_disk)
+void keeper_use(struct keeper *keeper, struct database database, bool on_disk)
 {
     database_close(&keeper->database);
     keeper->database = database;
@@ -18,6 +17,7 @@ static void use(struct keeper *keeper, struct database database, bool on_disk)
     database_run(&keeper->database, "BEGIN");
     keeper_follow(keeper);
     database_finish(&keeper->database);
+    keeper->commands_at_parting = keeper->head.commands;
 }
 
 static struct database draw_up_new_world(struct keeper *keeper, uint64_t seed, enum map_kind map)
@@ -61,7 +61,7 @@ void keeper_warn_unsaved(struct keeper *keeper, const char *why)
 void keeper_go_into_memory(struct keeper *keeper)
 {
     keeper->status.created |= !keeper_world(keeper);
-    use(keeper, draw_up(keeper), false);
+    keeper_use(keeper, draw_up(keeper), false);
 }
 
 void keeper_go_unsaved(struct keeper *keeper, const char *why)
@@ -82,7 +82,7 @@ static enum fault install(struct keeper *keeper, struct database contents,
     file_explain(&outcome, path, &why);
     if (outcome.fault == FAULT_DISK) {
         keeper_warn_unsaved(keeper, why.text);
-        use(keeper, contents, false);
+        keeper_use(keeper, contents, false);
         return FAULT_DISK;
     }
     database_close(&contents);
@@ -148,7 +148,7 @@ bool keeper_connect(struct keeper *keeper, bool is_damaged, struct error *error)
     const int64_t damaged_id = keeper->head.id;
     for (int32_t attempt = 0; attempt < CONNECT_ATTEMPTS; attempt++) {
         struct stamp stamp = {{0}};
-        use(keeper, file_connect(path, keeper_patience(keeper), &stamp), true);
+        keeper_use(keeper, file_connect(path, keeper_patience(keeper), &stamp), true);
         /* A new id means that another copy has already repaired it. */
         if (is_damaged && attempt == 0 && keeper->head.id == damaged_id)
             database_fail(&keeper->database, FAULT_DAMAGED);
@@ -174,7 +174,7 @@ bool keeper_start_afresh(struct keeper *keeper, uint64_t seed, enum map_kind map
         keeper_poll(keeper, keeper_patience(keeper));
     const struct database contents = draw_up_new_world(keeper, seed, map);
     if (!keeper->on_disk) {
-        use(keeper, contents, false);
+        keeper_use(keeper, contents, false);
     } else {
         struct replacement replacement = {.keep_as = "old"};
         const enum fault fault = install(keeper, contents, &replacement, error);

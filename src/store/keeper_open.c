@@ -103,8 +103,7 @@ struct keeper *keeper_open(const struct keeper_options *options, struct error *e
     struct keeper *keeper = memory_allocate(1, sizeof *keeper);
     keeper->options = *options;
     keeper->options.world = NULL;
-    keeper->id = tables_new_id();
-    keeper->own_speed = SPEED_NORMAL;
+    keeper->id = keeper_new_id();
     struct error why;
     if (!options->world) {
         keeper->status.saving = SAVING_THROWAWAY;
@@ -119,7 +118,7 @@ struct keeper *keeper_open(const struct keeper_options *options, struct error *e
         keeper_go_unsaved(keeper, why.text);
     }
     keeper->status.generation = keeper->status.reloads = 0;
-    keeper->polled = keeper->snapshot_tried = keeper_now(keeper);
+    keeper->polled = keeper->snapshot_tried = keeper->rejoin_tried = keeper_now(keeper);
     keeper_take_bearings(keeper, keeper->polled);
     return keeper;
 }
@@ -128,9 +127,7 @@ void keeper_close(struct keeper *keeper)
 {
     if (!keeper)
         return;
-    if (keeper->on_disk) {
-        keeper_save(keeper);
-        keeper_end_lease(keeper);
-    }
+    keeper_save(keeper);
+    keeper_end_lease(keeper);
     release(keeper);
 }

@@ -6,6 +6,11 @@
 
 enum { VERSION_UNKNOWN = -1 };
 
+struct lease {
+    int32_t speed;
+    int64_t steps; /* 0 at SPEED_NORMAL */
+};
+
 struct keeper {
     struct keeper_options options; /* without `world`, which is not kept */
     struct keeper_status status;
@@ -13,17 +18,18 @@ struct keeper {
 
     /* A world that is not saved has a database too, in memory, so that all work in one way. */
     struct database database;
-    struct world_path path;
+    struct world_path path; /* empty if there can be no file */
     bool on_disk;
-    struct head head; /* as of `version` */
+    int64_t commands_at_parting; /* later ones are only in memory */
+    struct head head;            /* as of `version` */
     int64_t version;
 
     struct land *land;
     struct timeline timeline;
 
-    int64_t id;        /* as a holder of the lease */
-    int32_t own_speed; /* what this copy keeps renewing, unless it is SPEED_NORMAL */
-    wall_t polled, snapshot_tried, commanded;
+    int64_t id;         /* as a holder of the lease */
+    struct lease lease; /* what this copy keeps renewing */
+    wall_t polled, snapshot_tried, rejoin_tried, commanded;
     bool owes_snapshot; /* for a command of its own, at `commanded` */
 
     tick_t seen_tick; /* of the last snapshot known to be a player's, or 0 */
@@ -66,6 +72,9 @@ int32_t keeper_patience(const struct keeper *keeper);
 
 /* keeper_file.c */
 
+/* Takes over a database, and loads its world unless that is the one in hand. */
+void keeper_use(struct keeper *keeper, struct database database, bool on_disk);
+
 /* Connects to the file and loads its world, creating or repairing it if need be. */
 bool keeper_connect(struct keeper *keeper, bool is_damaged, struct error *error);
 
@@ -101,14 +110,33 @@ struct anchor keeper_present(const struct keeper *keeper, wall_t now);
 /* Sets the status's pace, backlog and speed. */
 void keeper_take_bearings(struct keeper *keeper, wall_t now);
 
-/* Ends this copy's pause or speed, if it still holds. */
-void keeper_end_lease(struct keeper *keeper);
+/* The anchor's upkeep can wait for the next frame, if there is one and it will fare any better. */
+enum urgency keeper_upkeep(const struct keeper *keeper);
 
 /* Whether that long has gone by. A clock set back by as much counts, so nothing waits for ever. */
 static inline bool has_elapsed(wall_t since, wall_t now, wall_t wait)
 {
     return now - since >= wait || since - now >= wait;
 }
+
+/* keeper_lease.c */
+
+/* An id from which other copies can tell whether this one still lives. */
+int64_t keeper_new_id(void);
+
+/* Renews this copy's lease, or breaks that of a copy which was killed. */
+void keeper_tend_lease(struct keeper *keeper, wall_t now);
+
+/* Ends this copy's pause or speed, if it still holds. */
+void keeper_end_lease(struct keeper *keeper);
+
+/* keeper_rejoin.c */
+
+/* Now and then, tries to put a player's world that ran on in memory back into its file. */
+void keeper_rejoin_if_due(struct keeper *keeper, wall_t now);
+
+/* Tries that at once. Failing that, it keeps a world with unsaved commands beside the file. */
+void keeper_rescue(struct keeper *keeper);
 
 /* keeper_commands.c */
 

@@ -68,6 +68,7 @@ void keeper_snapshot_if_due(struct keeper *keeper, wall_t now)
 
 void keeper_save(struct keeper *keeper)
 {
+    keeper_rescue(keeper);
     if (!keeper->on_disk)
         return;
     const struct head *head = &keeper->head;

@@ -1,4 +1,4 @@
-/* Keeping the world at the present: catching up, wrong clocks, pause and speed. */
+/* Keeping the world at the present: catching up, and wrong clocks. */
 #include "keeper_parts.h"
 
 #define CLOCK_SLACK (10 * WALL_SECOND) /* a step back of less than this is waited out */
@@ -89,54 +89,11 @@ void keeper_trust_clock(struct keeper *keeper)
     keeper_write(keeper, (struct change){URGENCY_NEEDED, trust, NULL}, NULL);
 }
 
-static bool take_lease(struct keeper *keeper, struct draft *draft)
-{
-    draft->head.anchor.speed = *(const int32_t *)draft->context;
-    draft->head.anchor.lease_steps = draft->head.anchor.speed == SPEED_NORMAL ? 0 : LEASE_STEPS;
-    draft->head.lease_holder = keeper->id;
-    return true;
-}
-
-static bool holds_lease(const struct keeper *keeper)
-{
-    return keeper->own_speed != SPEED_NORMAL && keeper->head.lease_holder == keeper->id;
-}
-
-static bool rewrite_lease(struct keeper *keeper, struct draft *draft)
-{
-    return holds_lease(keeper) && take_lease(keeper, draft);
-}
-
-bool keeper_set_speed(struct keeper *keeper, int32_t speed, struct error *error)
-{
-    if (speed < SPEED_PAUSED || speed > SPEED_FASTEST)
-        return error_set(error, "there is no speed %d; the most is %d", speed, SPEED_FASTEST);
-    if (!keeper_write(keeper, (struct change){URGENCY_NEEDED, take_lease, &speed}, error))
-        return false;
-    keeper->own_speed = speed;
-    return true;
-}
-
-/* The anchor's upkeep can wait for the next frame, if there is one and it will fare any better. */
-static enum urgency upkeep(const struct keeper *keeper)
+enum urgency keeper_upkeep(const struct keeper *keeper)
 {
     const bool can_wait =
         keeper->options.role != KEEPER_SCRIPT && keeper->status.saving != SAVING_FAILED;
     return can_wait ? URGENCY_CHORE : URGENCY_NEEDED;
-}
-
-static void renew_lease_if_due(struct keeper *keeper, wall_t now)
-{
-    if (holds_lease(keeper) && keeper_present(keeper, now).lease_steps <= LEASE_STEPS / 2)
-        keeper_write(keeper, (struct change){upkeep(keeper), rewrite_lease, &keeper->own_speed},
-                     NULL);
-}
-
-void keeper_end_lease(struct keeper *keeper)
-{
-    const int32_t normal = SPEED_NORMAL;
-    if (holds_lease(keeper))
-        keeper_write(keeper, (struct change){URGENCY_NEEDED, rewrite_lease, &normal}, NULL);
 }
 
 static void do_chores(struct keeper *keeper, wall_t now)
@@ -148,9 +105,10 @@ static void do_chores(struct keeper *keeper, wall_t now)
             keeper->polled = now;
     }
     if (clock_was_set_back(keeper, now))
-        keeper_write(keeper, (struct change){upkeep(keeper), mend_clock, NULL}, NULL);
+        keeper_write(keeper, (struct change){keeper_upkeep(keeper), mend_clock, NULL}, NULL);
     if (!clock_is_doubtful(keeper, now)) {
-        renew_lease_if_due(keeper, now);
+        keeper_tend_lease(keeper, now);
+        keeper_rejoin_if_due(keeper, now);
         keeper_snapshot_if_due(keeper, now);
     }
 }

@@ -173,6 +173,12 @@ void tables_add_snapshot(struct database *database, struct head *head, struct sn
     write_latest(database, head, snapshot);
 }
 
+void tables_drop_snapshots(struct database *database, struct head *head)
+{
+    database_run(database, "DELETE FROM snapshots WHERE slot > 0");
+    head->latest_slot = head->seen_slot = SLOT_ORIGIN;
+}
+
 void tables_move_origin(struct database *database, struct head *head, struct snapshot origin)
 {
     database_run(database, "DELETE FROM snapshots");

@@ -41,7 +41,7 @@ struct entry {
     struct command command;
 };
 
-/* A number that no other world or running copy has. */
+/* A number that no other world has. */
 int64_t tables_new_id(void);
 
 /* A database in memory with every table, and no row. */
@@ -65,6 +65,9 @@ int64_t tables_find_snapshot(struct database *database, tick_t tick);
 
 /* Makes it the latest, in a slot that can be spared. */
 void tables_add_snapshot(struct database *database, struct head *head, struct snapshot snapshot);
+
+/* Leaves only the origin. */
+void tables_drop_snapshots(struct database *database, struct head *head);
 
 /* Makes it the origin, and forgets all that came before. */
 void tables_move_origin(struct database *database, struct head *head, struct snapshot origin);

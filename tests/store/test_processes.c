@@ -100,6 +100,38 @@ static void test_a_kill_at_any_moment_loses_no_command_and_no_time(void **state)
     assert_true(interrupted_writes > 0);
 }
 
+static bool hold_speed(int pipe, int32_t speed)
+{
+    const struct keeper_options options = rig_options(KEEPER_PLAYER);
+    struct keeper *keeper = keeper_open(&options, NULL);
+    return keeper && keeper_set_speed(keeper, speed, NULL) && tell(pipe, speed) && pause() == 0;
+}
+
+/* Returns the world's tick a second after the copy set that speed, and was killed. */
+static tick_t outlive(int32_t speed)
+{
+    const struct child child = start(hold_speed, speed);
+    int64_t set = 0;
+    assert_true(hear(child, &set));
+    rig_pass(TICKS_PER_SECOND);
+    struct keeper *keeper = rig_open(KEEPER_PLAYER);
+    const int32_t while_alive = keeper_status(keeper)->speed;
+    kill(child.process, SIGKILL);
+    finish(child);
+    const tick_t tick = rig_catch_up(keeper);
+    assert_int_equal(while_alive, speed);
+    assert_int_equal(keeper_status(keeper)->speed, SPEED_NORMAL);
+    keeper_close(keeper);
+    return tick;
+}
+
+static void test_a_pause_or_speed_dies_with_its_copy_and_costs_no_time(void **state)
+{
+    (void)state;
+    assert_int_equal(outlive(SPEED_PAUSED), TICKS_PER_SECOND);
+    assert_int_equal(outlive(4), (1 + 4) * TICKS_PER_SECOND);
+}
+
 static void test_a_commit_is_synced_far_enough_to_survive_a_power_cut(void **state)
 {
     (void)state;
@@ -217,6 +249,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         rig_test(test_a_kill_at_any_moment_loses_no_command_and_no_time),
+        rig_test(test_a_pause_or_speed_dies_with_its_copy_and_costs_no_time),
         rig_test(test_a_commit_is_synced_far_enough_to_survive_a_power_cut),
         rig_test(test_eight_copies_acting_at_once_agree),
         rig_test(test_two_first_starts_at_once_make_one_world),

@@ -271,6 +271,19 @@ static void test_an_idle_copy_writes_at_most_once_in_ten_minutes(void **state)
     keeper_close(keeper);
 }
 
+static void test_a_long_pause_holds_and_writes_no_more_than_an_idle_copy(void **state)
+{
+    (void)state;
+    struct keeper *keeper = rig_open(KEEPER_PLAYER);
+    assert_true(keeper_set_speed(keeper, SPEED_PAUSED, NULL));
+    rig_watch(keeper, 10 * TICKS_PER_MINUTE);
+    const int64_t before = rig_writes();
+    rig_watch(keeper, TICKS_PER_HOUR);
+    assert_in_range(rig_writes() - before, 1, 6);
+    assert_int_equal(keeper_world(keeper)->tick, 0);
+    keeper_close(keeper);
+}
+
 static void test_frequent_dumps_write_rarely(void **state)
 {
     (void)state;
@@ -344,6 +357,7 @@ int main(void)
         rig_test(test_pause_and_speed_last_while_they_are_renewed),
         rig_test(test_a_pause_holds_when_the_clock_is_set_back),
         rig_test(test_an_idle_copy_writes_at_most_once_in_ten_minutes),
+        rig_test(test_a_long_pause_holds_and_writes_no_more_than_an_idle_copy),
         rig_test(test_frequent_dumps_write_rarely),
         rig_test(test_a_snapshot_follows_a_command_by_some_seconds),
         rig_test(test_the_viewpoint_comes_back),

@@ -107,6 +107,121 @@ static void test_saving_resumes_when_there_is_room_again(void **state)
     keeper_close(keeper);
 }
 
+/* Returns a player whose one command, a minute old, the disk has refused. The disk is still full.
+ */
+static struct keeper *play_on_a_full_disk(void)
+{
+    struct keeper *keeper = rig_open(KEEPER_PLAYER);
+    fill_disk(true);
+    rig_rename(keeper, "Patient");
+    rig_watch(keeper, TICKS_PER_MINUTE);
+    assert_int_equal(keeper_status(keeper)->saving, SAVING_FAILED);
+    return keeper;
+}
+
+static void assert_saved(const char *world, const char *town_name)
+{
+    struct keeper_options options = rig_options(KEEPER_SCRIPT);
+    options.world = world;
+    struct keeper *keeper = rig_open_with(options);
+    rig_catch_up(keeper);
+    assert_no_notice(keeper);
+    assert_string_equal(rig_town_name(keeper), town_name);
+    assert_true(rig_verify(keeper));
+    keeper_close(keeper);
+}
+
+static void test_refused_commands_are_saved_when_there_is_room_again(void **state)
+{
+    (void)state;
+    struct keeper *keeper = play_on_a_full_disk();
+    fill_disk(false);
+    rig_pass(TICKS_PER_HOUR);
+    struct keeper *unaware = rig_open(KEEPER_SCRIPT);
+    keeper_save(unaware);
+
+    rig_catch_up(keeper);
+    assert_int_equal(keeper_status(keeper)->saving, SAVING_ON);
+    assert_saved("home", "Patient");
+    rig_pass(TICKS_PER_SECOND);
+    assert_int_equal(rig_catch_up(unaware), rig_catch_up(keeper));
+    assert_int_equal(rig_hash(unaware), rig_hash(keeper));
+    struct playback *past = playback_towards(keeper, TICKS_PER_HOUR + TICKS_PER_MINUTE, NULL);
+    assert_int_equal(playback_command_count(past), 1);
+    playback_free(past);
+    keeper_close(unaware);
+    keeper_close(keeper);
+}
+
+static void test_refused_commands_are_saved_on_quitting(void **state)
+{
+    (void)state;
+    struct keeper *keeper = play_on_a_full_disk();
+    fill_disk(false);
+    keeper_close(keeper);
+    assert_saved("home", "Patient");
+}
+
+static void test_a_world_made_on_a_full_disk_gets_its_file_later(void **state)
+{
+    (void)state;
+    fill_disk(true);
+    struct keeper *keeper = play_on_a_full_disk();
+    fill_disk(false);
+    rig_watch(keeper, TICKS_PER_MINUTE);
+    assert_int_equal(keeper_status(keeper)->saving, SAVING_ON);
+    assert_saved("home", "Patient");
+    keeper_close(keeper);
+}
+
+static void test_histories_that_have_parted_are_both_kept(void **state)
+{
+    (void)state;
+    struct keeper *keeper = play_on_a_full_disk();
+    fill_disk(false);
+    struct keeper *other = rig_open(KEEPER_SCRIPT);
+    rig_rename(other, "Quicker");
+    keeper_close(other);
+
+    rig_watch(keeper, TICKS_PER_MINUTE);
+    keeper_save(keeper);
+    assert_notice_has(keeper, "home-unsaved-1.thorp");
+    keeper_close(keeper);
+    assert_saved("home", "Quicker");
+    assert_saved("home-unsaved-1", "Patient");
+    assert_int_not_equal(access("thorp/home-unsaved-2.thorp", F_OK), 0);
+}
+
+static void test_a_copy_with_nothing_unsaved_follows_the_file_again(void **state)
+{
+    (void)state;
+    struct keeper *keeper = rig_open(KEEPER_PLAYER);
+    fill_disk(true);
+    assert_true(keeper_set_speed(keeper, 2, NULL));
+    fill_disk(false);
+    struct keeper *other = rig_open(KEEPER_SCRIPT);
+    rig_rename(other, "Quicker");
+    keeper_close(other);
+    rig_watch(keeper, TICKS_PER_MINUTE);
+    assert_int_equal(keeper_status(keeper)->saving, SAVING_ON);
+    assert_string_equal(rig_town_name(keeper), "Quicker");
+    assert_true(rig_verify(keeper));
+    keeper_close(keeper);
+}
+
+static void test_refused_commands_never_bring_back_a_world_that_was_replaced(void **state)
+{
+    (void)state;
+    struct keeper *keeper = play_on_a_full_disk();
+    fill_disk(false);
+    struct keeper_options options = rig_options(KEEPER_SCRIPT);
+    options.afresh = true;
+    keeper_close(rig_open_with(options));
+    keeper_close(keeper);
+    assert_saved("home", "");
+    assert_saved("home-unsaved-1", "Patient");
+}
+
 static void test_a_full_disk_neither_repairs_nor_replaces_a_file(void **state)
 {
     (void)state;
@@ -125,7 +240,7 @@ static void test_a_full_disk_neither_repairs_nor_replaces_a_file(void **state)
     assert_int_equal(remove("thorp"), 0);
 }
 
-static void test_a_deleted_file_is_noticed_at_the_next_command(void **state)
+static void test_a_command_for_a_deleted_file_is_not_lost(void **state)
 {
     (void)state;
     struct keeper *keeper = rig_open(KEEPER_PLAYER);
@@ -133,6 +248,7 @@ static void test_a_deleted_file_is_noticed_at_the_next_command(void **state)
     rig_rename(keeper, "Orphan");
     assert_error_has(&keeper_status(keeper)->why_unsaved, "deleted");
     keeper_close(keeper);
+    assert_saved("home", "Orphan");
 }
 
 static void test_a_throwaway_world_has_a_history_and_no_file(void **state)
@@ -169,8 +285,14 @@ int main(void)
         rig_test(test_a_read_only_folder),
         rig_test(test_no_home),
         rig_test(test_saving_resumes_when_there_is_room_again),
+        rig_test(test_refused_commands_are_saved_when_there_is_room_again),
+        rig_test(test_refused_commands_are_saved_on_quitting),
+        rig_test(test_a_world_made_on_a_full_disk_gets_its_file_later),
+        rig_test(test_histories_that_have_parted_are_both_kept),
+        rig_test(test_a_copy_with_nothing_unsaved_follows_the_file_again),
+        rig_test(test_refused_commands_never_bring_back_a_world_that_was_replaced),
         rig_test(test_a_full_disk_neither_repairs_nor_replaces_a_file),
-        rig_test(test_a_deleted_file_is_noticed_at_the_next_command),
+        rig_test(test_a_command_for_a_deleted_file_is_not_lost),
         rig_test(test_a_throwaway_world_has_a_history_and_no_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -94,8 +94,9 @@ bool keeper_command(struct keeper *keeper, const struct command *command, struct
 bool keeper_start_afresh(struct keeper *keeper, uint64_t seed, enum map_kind map,
                          struct error *error);
 
-/* Snapshots the world now if that spares the next copy much work. keeper_close does it too; call
- * this before it to learn from the status whether the write failed. */
+/* Snapshots the world now if that spares the next copy much work. Commands that the disk refused
+ * go into the file if it will take them now, or else beside it, with a notice. keeper_close does
+ * all this too; call this just before it to learn from the status how it went. */
 void keeper_save(struct keeper *keeper);
 
 /* How the player left the screen. */
