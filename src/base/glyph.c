@@ -9,7 +9,7 @@ static const struct {
     const char32_t *glyphs;
 } stand_ins[] = {
     {'~', U"≈"},
-    {'=', U"≋═"},
+    {'=', U"≋═╫"},
     {'.', U"·░…▁"},
     {':', U"▒"},
     {'%', U"▓"},

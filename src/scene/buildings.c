@@ -174,10 +174,19 @@ static uint32_t local_glyph(const struct brush *brush, struct stroke stroke)
     return stroke.letter == 'p' ? brush->style->stock : stroke.glyph;
 }
 
+/* Without colour, a flower by the door would only blur the wall. */
+static bool is_clutter(const struct brush *brush, struct stroke stroke)
+{
+    return stage_look(brush->stage)->depth == DEPTH_NONE && stroke.glyph == '*' &&
+           brush->building->kind == BUILDING_HOUSE;
+}
+
 static void paint_standing(const void *context, struct stroke stroke)
 {
     const struct brush *brush = context;
     if (stroke.letter == 'x' && !grave_is_dug(brush, stroke))
+        return;
+    if (is_clutter(brush, stroke))
         return;
     note_fixture(brush, stroke);
     stroke.glyph = local_glyph(brush, stroke);

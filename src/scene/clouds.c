@@ -151,7 +151,8 @@ static bool is_dense(const struct cloud *cloud, int32_t column, int32_t row)
            cloud->densities[row][column] >= SHADING_DENSITY;
 }
 
-/* ASCII has no shades, so there a cloud is an outline. It is 0 outside. */
+/* ASCII has no shades, and on white they look like soot, so there a cloud is an outline. It is 0
+ * outside. */
 static uint32_t outline_at(const struct cloud *cloud, int32_t column, int32_t row)
 {
     const bool over_cloud = is_dense(cloud, column, row + 1);
@@ -178,13 +179,13 @@ static void paint_outline(const struct canvas *canvas, const struct cloud *cloud
 
 static void paint_cloud(const struct canvas *canvas, const struct cloud *cloud, bool dark)
 {
-    if (canvas->palette->look.ascii) {
+    const struct look *look = &canvas->palette->look;
+    if (look->ascii || (look->light_terminal && !look_is_painted(look))) {
         paint_outline(canvas, cloud, dark ? ROLE_STORM_CLOUD : ROLE_CLOUD);
         return;
     }
-    const int32_t thinnest = look_is_painted(&canvas->palette->look)
-                                 ? shades[COUNT_OF(shades) - 1].density
-                                 : SHADING_DENSITY;
+    const int32_t thinnest =
+        look_is_painted(look) ? shades[COUNT_OF(shades) - 1].density : SHADING_DENSITY;
     const struct rect seen = rect_intersection(cloud->area, view_bounds(canvas->view));
     for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
         const int32_t row = y - cloud->area.y;

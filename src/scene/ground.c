@@ -14,24 +14,23 @@ enum {
 /* The glyphs that are strewn over a kind of ground, and on how many cells in a hundred. */
 struct texture {
     const char32_t *glyphs;
-    int32_t painted_percent, unpainted_percent;
+    int32_t painted_percent, plain_percent;
 };
 
 static const struct texture textures[GROUND_COUNT] = {
-    [GROUND_DEEP] = {.glyphs = U"≋≋≈", .painted_percent = 28, .unpainted_percent = 100},
-    [GROUND_WATER] = {.glyphs = U"≈", .painted_percent = 28, .unpainted_percent = 100},
-    [GROUND_SHALLOWS] = {.glyphs = U"~~~~·", .painted_percent = 24, .unpainted_percent = 100},
-    [GROUND_SAND] = {.glyphs = U"·.", .painted_percent = 18, .unpainted_percent = 7},
-    [GROUND_LOW_GRASS] = {.glyphs = U"·,,'", .painted_percent = 10, .unpainted_percent = 2},
-    [GROUND_GRASS] = {.glyphs = U"··,\"'", .painted_percent = 10, .unpainted_percent = 2},
-    [GROUND_HIGH_GRASS] = {.glyphs = U"·,\"\"", .painted_percent = 10, .unpainted_percent = 4},
-    [GROUND_HILL] = {.glyphs = U"∩·,∩", .painted_percent = 9, .unpainted_percent = 6},
-    [GROUND_ROCK] = {.glyphs = U"·.,^", .painted_percent = 16, .unpainted_percent = 8},
+    [GROUND_DEEP] = {.glyphs = U"≋≋≈", .painted_percent = 28, .plain_percent = 14},
+    [GROUND_WATER] = {.glyphs = U"≈", .painted_percent = 28, .plain_percent = 14},
+    [GROUND_SHALLOWS] = {.glyphs = U"~~~~·", .painted_percent = 24, .plain_percent = 14},
+    [GROUND_SAND] = {.glyphs = U"·.", .painted_percent = 18, .plain_percent = 2},
+    [GROUND_LOW_GRASS] = {.glyphs = U"·,,'", .painted_percent = 10, .plain_percent = 1},
+    [GROUND_GRASS] = {.glyphs = U"··,\"'", .painted_percent = 10, .plain_percent = 1},
+    [GROUND_HIGH_GRASS] = {.glyphs = U"·,\"\"", .painted_percent = 10, .plain_percent = 1},
+    [GROUND_HILL] = {.glyphs = U"∩·,∩", .painted_percent = 9, .plain_percent = 2},
+    [GROUND_ROCK] = {.glyphs = U"·.,^", .painted_percent = 16, .plain_percent = 3},
 };
 
-static const struct texture ice = {.glyphs = U"-_", .painted_percent = 20, .unpainted_percent = 90};
-static const struct texture reeds = {
-    .glyphs = U"|!|'", .painted_percent = 45, .unpainted_percent = 35};
+static const struct texture ice = {.glyphs = U"-_", .painted_percent = 20, .plain_percent = 20};
+static const struct texture reeds = {.glyphs = U"|!|'", .painted_percent = 45, .plain_percent = 20};
 
 /* The role of the lowest of the three bands of grass. */
 static const enum role meadows[CLIMATE_COUNT] = {
@@ -84,23 +83,37 @@ static bool is_reed_bed(const struct world *world, struct point at)
     return dice_percent(&dice, REED_BED_PERCENT);
 }
 
+static bool is_waters_edge(const struct land *land, struct point at)
+{
+    static const struct point sides[] = {{-2, 0}, {2, 0}, {0, -1}, {0, 1}};
+    for (int32_t i = 0; i < COUNT_OF(sides); i++) {
+        if (!land_is_water(land, point_offset(at, sides[i].x, sides[i].y)))
+            return true;
+    }
+    return false;
+}
+
+static int32_t strewn_percent(const struct look *look, const struct texture *texture)
+{
+    if (look_is_painted(look))
+        return texture->painted_percent;
+    /* Colour keeps the ground apart from what stands on it, so it can bear more. */
+    return look->depth == DEPTH_NONE ? texture->plain_percent : 2 * texture->plain_percent;
+}
+
 static uint16_t strew(const struct world *world, const struct look *look, struct point at,
                       const struct texture *texture)
 {
-    const bool painted = look_is_painted(look);
     if (land_is_water(world->land, at)) {
-        /* With no paper to hold a lake together, its waves have to keep in step. */
-        if (!painted && land_ground(world->land, at) != GROUND_SHALLOWS &&
-            floor_modulo(at.x + WAVE_COLUMNS * at.y, INT64_C(2) * WAVE_COLUMNS) >= WAVE_COLUMNS)
-            return ' ';
+        /* With no paper to hold a lake together, it takes an unbroken shoreline. */
+        if (!look_is_painted(look) && is_waters_edge(world->land, at))
+            return texture == &ice ? '-' : '~';
         at.x = (int32_t)floor_divide(at.x + at.y, WAVE_COLUMNS);
     }
     struct dice dice = dice_at(world, DICE_TEXTURE, at, 0);
-    if (!dice_percent(&dice, painted ? texture->painted_percent : texture->unpainted_percent))
-        return ' ';
-    return (uint16_t)(painted || texture->unpainted_percent < 100
-                          ? dice_glyph(&dice, texture->glyphs)
-                          : texture->glyphs[0]);
+    return dice_percent(&dice, strewn_percent(look, texture))
+               ? (uint16_t)dice_glyph(&dice, texture->glyphs)
+               : ' ';
 }
 
 static struct tile textured_tile(const struct world *world, const struct look *look,

@@ -38,7 +38,7 @@ void jetty_paint(const struct stage *stage, const struct building *jetty, const 
                                      : RUIN_POST_COLUMNS;
     for (int32_t column = 0; column < plot->area.width; column += whole ? 1 : post_columns)
         canvas_put(&stage->canvas, (struct point){plot->area.x + column, plot->area.y},
-                   whole ? 'H' : 'i', whole ? ROLE_PLANKS : ROLE_TIMBER);
+                   whole ? U'╫' : 'i', whole ? ROLE_PLANKS : ROLE_TIMBER);
     if (whole)
         moor_boat(stage, plot, legend);
 }

@@ -198,13 +198,14 @@ static struct pen mix_pen(const struct palette *palette, enum role role, enum gl
 {
     const struct role_colours *colours = &role_colours[role];
     const bool in_world = !colours->shines && colours->finish < FINISH_PANEL;
+    const bool water = role >= ROLE_DEEP && role <= ROLE_SHALLOWS;
     const bool dark = hours[palette->hour].night_percent >= DARK_PERCENT;
     const struct mixing mixing = {.palette = palette,
                                   .role = colours,
                                   .glow = glow,
                                   .in_world = in_world,
                                   .dark = dark,
-                                  .lamplit = in_world && dark && rings[glow].percent > 0};
+                                  .lamplit = in_world && dark && !water && rings[glow].percent > 0};
     struct pen pen = {0};
     if (look_is_painted(&palette->look))
         pen = painted_pen(&mixing);

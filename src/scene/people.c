@@ -1,6 +1,7 @@
 #include "people.h"
 
 #include "poses.h"
+#include "thorp/base/glyph.h"
 
 #include <string.h>
 
@@ -71,6 +72,19 @@ static void paint_stroke(const void *context, struct stroke stroke)
     canvas_put(brush->canvas, stroke.at, stroke.glyph, brush->legend.roles[stroke.letter]);
 }
 
+/* Without colour, specks and waves at their elbows would pass for part of them. */
+static void clear_elbows(const struct canvas *canvas, struct point feet)
+{
+    static const struct point elbows[] = {{-1, -1}, {1, -1}, {-1, 0}, {1, 0}};
+    for (int32_t i = 0; i < COUNT_OF(elbows); i++) {
+        const struct point at = point_offset(feet, elbows[i].x, elbows[i].y);
+        if (rect_contains(view_bounds(canvas->view), at) &&
+            strchr(".,'~",
+                   glyph_to_ascii(grid_at(canvas->grid, view_to_grid(canvas->view, at))->glyph)))
+            canvas_put(canvas, at, ' ', ROLE_TRACK);
+    }
+}
+
 static void paint_figure(const struct stage *stage, const struct figure *figure)
 {
     const struct villager *villager = figure->villager;
@@ -88,6 +102,8 @@ static void paint_figure(const struct stage *stage, const struct figure *figure)
                                 .child = villager_stage(villager, now) == STAGE_CHILD};
     const struct stance *stance = poses_stance(villager, now);
     const int64_t frame = stance->frame_ticks ? own_time / stance->frame_ticks % POSE_FRAMES : 0;
+    if (stage_look(stage)->depth == DEPTH_NONE)
+        clear_elbows(&stage->canvas, figure->feet);
     sprite_each_stroke(&stance->frames[frame], figure->feet,
                        heading(stage, figure) < 0 ? FACING_MIRRORED : FACING_AS_DRAWN, paint_stroke,
                        &brush);

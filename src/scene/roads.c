@@ -8,21 +8,25 @@
 enum { NO_ROAD = 0, MARGIN = 3, LIST_GROWTH = 512, PUDDLE_PERCENT = 12 };
 
 static const struct surface {
-    enum role role, winter_role;
-    const char32_t *painted, *unpainted;
+    enum role role, winter_role, drought_role;
+    const char32_t *glyphs;
+    int32_t dot_columns; /* from one dot to the next in plain text; half that in colour */
 } surfaces[] = {
     [ROAD_TRACK] = {.role = ROLE_TRACK,
                     .winter_role = ROLE_FOOTPRINTS,
-                    .painted = U"··.",
-                    .unpainted = U"· "},
+                    .drought_role = ROLE_TWIGS,
+                    .glyphs = U"··.",
+                    .dot_columns = 4},
     [ROAD_STREET] = {.role = ROLE_ROAD,
                      .winter_role = ROLE_SLUSH,
-                     .painted = U"··.    ",
-                     .unpainted = U"·"},
+                     .drought_role = ROLE_DUST,
+                     .glyphs = U"··.    ",
+                     .dot_columns = 2},
     [ROAD_PAVED] = {.role = ROLE_PAVING,
                     .winter_role = ROLE_SLUSH,
-                    .painted = U"::·-  ",
-                    .unpainted = U":"},
+                    .drought_role = ROLE_DUST,
+                    .glyphs = U"::·-  ",
+                    .dot_columns = 2},
 };
 
 void road_book_release(struct road_book *book)
@@ -126,25 +130,40 @@ static uint32_t corner_of(const struct network *network, struct point at)
     return left ? U'▙' : U'▟';
 }
 
+static enum role role_in(const struct surface *surface, enum climate climate)
+{
+    if (climate == CLIMATE_WINTER)
+        return surface->winter_role;
+    return climate == CLIMATE_DROUGHT ? surface->drought_role : surface->role;
+}
+
+/* A row is as far as two columns, so the dots are evenly spaced whichever way a road runs. */
+static bool has_dot(const struct network *network, int32_t dot_columns, struct point at)
+{
+    const bool level = road_at(network, at, -1, 0) || road_at(network, at, 1, 0);
+    return floor_modulo(level ? at.x : 2 * at.y, dot_columns) == 0;
+}
+
 static void paint_cell(const struct stage *stage, const struct network *network, struct point at)
 {
     const struct canvas *canvas = &stage->canvas;
     if (land_is_water(stage->world->land, at)) {
-        canvas_put(canvas, at, road_at(network, at, 0, -1) ? '=' : 'H', ROLE_PLANKS);
+        canvas_put(canvas, at, road_at(network, at, 0, -1) ? U'≡' : U'╫', ROLE_PLANKS);
         return;
     }
     const struct surface *surface = &surfaces[road_at(network, at, 0, 0) - 1];
     const bool track = surface == &surfaces[ROAD_TRACK];
-    const bool snowy = climate_at(stage->world, at) == CLIMATE_WINTER;
-    const enum role role = snowy ? surface->winter_role : surface->role;
-    struct dice dice = dice_at(stage->world, DICE_TEXTURE, at, 1);
+    const enum role role = role_in(surface, climate_at(stage->world, at));
     if (!look_is_painted(stage_look(stage))) {
-        canvas_put(canvas, at, dice_glyph(&dice, surface->unpainted), role);
+        const int32_t dot_columns =
+            surface->dot_columns / (stage_look(stage)->depth == DEPTH_NONE ? 1 : 2);
+        canvas_put(canvas, at, has_dot(network, dot_columns, at) ? U'·' : ' ', role);
         return;
     }
+    struct dice dice = dice_at(stage->world, DICE_TEXTURE, at, 1);
     const uint32_t corner =
         track || !look_has_blocks(stage_look(stage)) ? 0 : corner_of(network, at);
-    canvas_put(canvas, at, corner ? corner : dice_glyph(&dice, surface->painted), role);
+    canvas_put(canvas, at, corner ? corner : dice_glyph(&dice, surface->glyphs), role);
     if (!corner && !track && weather_is_wet(canvas->palette->weather) &&
         dice_percent(&dice, PUDDLE_PERCENT))
         canvas_put(canvas, at, '~', ROLE_PUDDLE);
@@ -155,12 +174,15 @@ static struct network survey_view(const struct stage *stage, struct road_book *b
     const struct rect bounds = rect_grow(view_bounds(stage->canvas.view), MARGIN, MARGIN);
     struct network centre_lines = {bounds,
                                    memory_allocate((size_t)bounds.width, (size_t)bounds.height)};
-    struct network network = {bounds, memory_allocate((size_t)bounds.width, (size_t)bounds.height)};
     for (int32_t i = 0; i < stage->district_count; i++) {
         const struct road_list *list = look_up(book, stage->world, stage->districts[i]);
         for (int32_t cell = 0; cell < list->count; cell++)
             lay(&centre_lines, list->cells[cell].at, list->cells[cell].kind);
     }
+    if (!look_is_painted(stage_look(stage)))
+        return centre_lines;
+
+    struct network network = {bounds, memory_allocate((size_t)bounds.width, (size_t)bounds.height)};
     for (int32_t i = 0; i < stage->district_count; i++) {
         const struct district *district = stage->districts[i];
         const struct road_list *list = &book->districts[district->index];

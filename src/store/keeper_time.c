@@ -2,7 +2,8 @@
 #include "keeper_parts.h"
 
 #define CLOCK_SLACK (10 * WALL_SECOND) /* a step back of less than this is waited out */
-#define POLL_EVERY  (WALL_SECOND / 2)
+#define POLL_EVERY                                                                                 \
+    (WALL_SECOND * 7 / 10) /* every fourth frame, so that news takes under a second */
 
 wall_t keeper_now(const struct keeper *keeper)
 {

@@ -95,6 +95,7 @@ enum role {
     ROLE_TRACK,
     ROLE_ROAD,
     ROLE_PAVING,
+    ROLE_DUST,
     ROLE_PUDDLE,
     ROLE_SLUSH,
     ROLE_FOOTPRINTS,
