@@ -2,6 +2,8 @@
 
 #include "thorp/base/arithmetic.h"
 
+#include "thorp/base/text.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -62,22 +64,17 @@ static bool read_millionths(const char **text, int64_t *millionths)
     return digits > 0;
 }
 
-static const char *skip_blanks(const char *text)
-{
-    return text + strspn(text, " \t\r\n");
-}
-
 bool span_parse(const char *text, tick_t *span, struct error *error)
 {
     const int64_t limit = SPAN_LONGEST * MILLION;
-    const char *const start = skip_blanks(text);
+    const char *const start = text_skip_blanks(text);
     const char *rest = start;
     int64_t total = 0;
     do {
         const bool first = rest == start;
         int64_t millionths = 0;
         const bool counted = read_millionths(&rest, &millionths);
-        rest = skip_blanks(rest);
+        rest = text_skip_blanks(rest);
         const tick_t unit = first && !*rest ? TICKS_PER_SECOND : read_unit(&rest);
         if (!counted || unit == 0)
             return error_set(
@@ -85,7 +82,7 @@ bool span_parse(const char *text, tick_t *span, struct error *error)
         if (millionths > (limit - total) / unit)
             return error_set(error, "'%.40s' is too long; the most is 10 years", text);
         total += millionths * unit;
-        rest = skip_blanks(rest);
+        rest = text_skip_blanks(rest);
     } while (*rest);
     *span = (total + MILLION / 2) / MILLION;
     return true;

@@ -4,6 +4,7 @@
 #include <locale.h>
 #include <string.h>
 #include <wchar.h>
+#include <wctype.h>
 
 enum { REPLACEMENT = 0xfffd, LAST_CHARACTER = 0x10ffff };
 
@@ -29,6 +30,20 @@ uint32_t text_next(const char **text)
     const bool whole = size <= available && character <= LAST_CHARACTER;
     *text += whole ? size : 1;
     return whole ? (uint32_t)character : REPLACEMENT;
+}
+
+const char *text_skip_blanks(const char *text)
+{
+    return text + strspn(text, TEXT_BLANKS);
+}
+
+bool text_same_but_for_case(const char *a, const char *b)
+{
+    while (*a && *b) {
+        if (towupper(text_next(&a)) != towupper(text_next(&b)))
+            return false;
+    }
+    return *a == *b;
 }
 
 bool text_is_control(uint32_t character)

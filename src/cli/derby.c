@@ -155,6 +155,6 @@ bool derby_play(const struct options *options, struct error *error)
 bool derby_replay(const struct options *options, struct error *error)
 {
     struct derby_run run;
-    return derby_file_read(options->run_file, &run, error) &&
-           show_derby(options, &run, options->run_file, error);
+    const struct world_path path = folder_expand_home(options->run_file);
+    return derby_file_read(path.text, &run, error) && show_derby(options, &run, path.text, error);
 }

@@ -34,7 +34,8 @@ bool derby_file_read(const char *path, struct derby_run *run, struct error *erro
 {
     FILE *file = fopen(path, "rb");
     if (!file)
-        return error_set(error, "cannot read %s: %s; check the name", path, strerror(errno));
+        return error_set(error, "cannot read %s: %s; name a derby run, or a world with --world",
+                         path, strerror(errno));
     struct error cause;
     const bool done = read_stream(file, run, &cause);
     (void)fclose(file);

@@ -51,7 +51,7 @@ static void print_json(const struct derby_run *run, const struct derby_score *sc
 bool derby_verify(const struct options *options, struct error *error)
 {
     struct derby_run run;
-    if (!derby_file_read(options->run_file, &run, error))
+    if (!derby_file_read(folder_expand_home(options->run_file).text, &run, error))
         return false;
     const struct derby_score score = derby_score(&run);
     (options->json ? print_json : print_text)(&run, &score);

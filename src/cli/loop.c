@@ -29,18 +29,21 @@ static void read_traits(struct loop *loop)
 struct loop *loop_open(const struct options *options, struct error *error)
 {
     const struct look look = viewer_look(options);
-    const struct term_options wanted = {.depth_is_chosen = true,
-                                        .depth = look.depth,
-                                        .ascii = look.ascii,
-                                        .passive = options->screensaver};
-    struct term *term = term_open(wanted, error);
+    /* These handlers return when the terminal is given back, and guard the saving that follows:
+     * a closing window sends more than one SIGHUP. */
+    interrupt_defer();
+    struct term *term = term_open((struct term_options){.depth = look.depth,
+                                                        .ascii = look.ascii,
+                                                        .passive = options->screensaver},
+                                  error);
     if (!term)
         return NULL;
     struct loop *loop = memory_allocate(1, sizeof *loop);
     *loop = (struct loop){.term = term,
                           .look = look,
                           .end_ms = clock_steady_ms() + options->duration * TICK_MILLISECONDS,
-                          .bell = options->bell};
+                          .bell = options->bell,
+                          .quitting = interrupt_is_pending()};
     read_traits(loop);
     return loop;
 }

@@ -1,4 +1,5 @@
 #include "derby.h"
+#include "dump.h"
 #include "interrupt.h"
 #include "task.h"
 
@@ -38,7 +39,7 @@ static bool run_task(struct task *task)
     if (options->verify)
         return task_verify(task);
     if (options->dump == DUMP_WORLDS || options->dump == DUMP_ALMANAC)
-        return task_list(task);
+        return dump_without_world(task);
     if (options->dumping || options->command_count > 0)
         return task_script(task, options->dumping);
     if (!isatty(STDOUT_FILENO) && !options->screensaver && !options->replay)

@@ -9,6 +9,7 @@ cli = declare_dependency(
     'derby.c',
     'derby_files.c',
     'derby_verify.c',
+    'dump.c',
     'help.c',
     'interrupt.c',
     'loop.c',

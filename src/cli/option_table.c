@@ -163,7 +163,8 @@ const struct option_rule option_rules[OPTION_COUNT] = {
         .name = "screensaver", .letter = 's',
         .summary = "no bars, a roaming camera, and any key exits",
         .flag = FLAG(screensaver),
-        .excludes = ANY_DUMP | ANY_REVIEW | OPTION_BIT(OPTION_DO) | OPTION_BIT(OPTION_NEW)},
+        .excludes = ANY_DUMP | ANY_REVIEW | OPTION_BIT(OPTION_DO) | OPTION_BIT(OPTION_NEW) |
+                    OPTION_BIT(OPTION_AT)},
     [OPTION_DURATION] = {
         .name = "duration", .value = "TIME",
         .summary = "exit after that long",

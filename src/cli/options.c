@@ -52,6 +52,14 @@ static const char *option_name(int32_t index)
     return index < OPTION_COUNT ? option_rules[index].name : NULL;
 }
 
+static bool refuse_missing_value(const struct option_rule *rule, struct error *error)
+{
+    if (rule->choose)
+        return error_set(error, "--%s needs a value; choose from %s", rule->name,
+                         option_words(rule, ", ").text);
+    return error_set(error, "--%s needs a value: --%s %s", rule->name, rule->name, rule->value);
+}
+
 /* Explains why getopt_long returned `code`, which is ':' or '?'. */
 static bool refuse_option(int code, const char *typed, struct error *error)
 {
@@ -61,10 +69,7 @@ static bool refuse_option(int code, const char *typed, struct error *error)
                          option_words(&(struct option_rule){.word = option_name}, ", --").text);
     if (code == '?')
         return error_set(error, "--%s takes no value; leave out the '='", rule->name);
-    if (rule->choose)
-        return error_set(error, "--%s needs a value; choose from %s", rule->name,
-                         option_words(rule, ", ").text);
-    return error_set(error, "--%s needs a value: --%s %s", rule->name, rule->name, rule->value);
+    return refuse_missing_value(rule, error);
 }
 
 static bool refuse_bare_word(const char *typed, struct error *error)
@@ -153,6 +158,8 @@ bool options_parse(int count, char *const *arguments, struct options *options, s
         if (!rule)
             return refuse_option(code, typed, error);
         const char *text = rule->value ? optarg : NULL;
+        if (text && strncmp(text, "--", 2) == 0) /* as in --world $UNSET --dump */
+            return refuse_missing_value(rule, error);
         if (!text && rule->value && optind < count && arguments[optind][0] != '-')
             text = arguments[optind++];
         if (!apply(rule, text, options, error))

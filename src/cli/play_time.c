@@ -91,15 +91,25 @@ bool play_keep_forecast(struct play *play, struct error *error)
     return kept;
 }
 
+/* That of --skip, which is dropped if --center turns out to be wrong. */
+static void keep_unasked(struct play *play)
+{
+    struct point centre;
+    if (task_centre(play->task, playback_world(play->forecast.playback), &centre)) {
+        play_begin_absence(play, keeper_world(play->keeper), DIGEST_SKIPPED);
+        play->absence.untold = play_keep_forecast(play, &play->notice);
+    } else {
+        play_end_forecast(play);
+    }
+}
+
 void play_run_forecast(struct play *play)
 {
     struct forecast *forecast = &play->forecast;
     forecast->ready = window_run_playback(&play->window, forecast->playback, forecast->start.tick,
                                           forecast->target);
-    if (forecast->ready && play->settled) {
+    if (forecast->ready && play->settled)
         show_digest(play, &forecast->start, DIGEST_SKIPPED);
-    } else if (forecast->ready) {
-        play_begin_absence(play, keeper_world(play->keeper), DIGEST_SKIPPED);
-        play->absence.untold = play_keep_forecast(play, &play->notice);
-    }
+    else if (forecast->ready)
+        keep_unasked(play);
 }

@@ -126,8 +126,6 @@ static bool open_history(struct review *review)
 {
     struct task *task = review->task;
     const tick_t at = task->options->at;
-    if (review->replaying && !task_require_history(task))
-        return false;
     struct keeper *keeper = task_open_world(task, KEEPER_SCRIPT);
     if (!keeper)
         return false;

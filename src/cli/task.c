@@ -42,10 +42,21 @@ static bool confirm_afresh(struct task *task)
            error_set(&task->error, "'%s' is left as it was; answer y, or add --yes", name);
 }
 
+/* What only looks at a world must not make one, least of all from a mistyped name. */
+static bool check_history(struct task *task)
+{
+    const struct options *options = task->options;
+    const bool looking = options->at != TICK_NEVER || options->verify || options->replay;
+    const char *name = world_name(options);
+    return !looking || options_throwaway(options) || folder_has_world(name) ||
+           error_set(&task->error, "there is no world '%s'; --dump=worlds lists those there are",
+                     name);
+}
+
 struct keeper *task_open_world(struct task *task, enum keeper_role role)
 {
     const struct options *options = task->options;
-    if (options->afresh && !confirm_afresh(task))
+    if (!check_history(task) || (options->afresh && !confirm_afresh(task)))
         return NULL;
     const bool seed_is_fixed = options->seeded && !options->seed_is_random;
     const struct keeper_options wanted = {
@@ -62,14 +73,6 @@ struct keeper *task_open_world(struct task *task, enum keeper_role role)
     return keeper_open(&wanted, &task->error);
 }
 
-bool task_require_history(struct task *task)
-{
-    const char *name = world_name(task->options);
-    return folder_has_world(name) ||
-           error_set(&task->error, "there is no world '%s'; --dump=worlds lists those there are",
-                     name);
-}
-
 void task_close_world(struct keeper *keeper, bool succeeded)
 {
     keeper_save(keeper);
@@ -82,13 +85,18 @@ void task_close_world(struct keeper *keeper, bool succeeded)
 
 bool task_centre(struct task *task, const struct world *world, struct point *centre)
 {
-    task->misused = !viewer_centre(task->options, world, centre, &task->error);
+    task->misused |= !viewer_centre(task->options, world, centre, &task->error);
     return !task->misused;
+}
+
+bool task_reader_has_left(void)
+{
+    return errno == EPIPE;
 }
 
 bool task_flush(struct task *task)
 {
-    return (fflush(stdout) == 0 && !ferror(stdout)) || errno == EPIPE ||
+    return (fflush(stdout) == 0 && !ferror(stdout)) || task_reader_has_left() ||
            error_set(&task->error, "cannot write the output: %s", strerror(errno));
 }
 

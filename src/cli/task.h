@@ -21,17 +21,11 @@ bool task_review(struct task *task);
 /* Carries out --do and --skip without a terminal, and then dumps if `dump` is set. */
 bool task_script(struct task *task, bool dump);
 
-/* --dump=worlds and --dump=almanac, which open no world. */
-bool task_list(struct task *task);
-
 /* --verify */
 bool task_verify(struct task *task);
 
 /* Opens the world that the options name, after asking about --new. NULL if that fails. */
 struct keeper *task_open_world(struct task *task, enum keeper_role role);
-
-/* Fails unless the world that the options name is there to be looked back on. */
-bool task_require_history(struct task *task);
 
 /* Saves and closes, and tells on standard error what the keeper has to say. That the world is not
  * being saved is left out unless the task `succeeded`, since its own error then says more. */
@@ -40,7 +34,10 @@ void task_close_world(struct keeper *keeper, bool succeeded);
 /* viewer_centre, whose failure is a misuse. */
 bool task_centre(struct task *task, const struct world *world, struct point *centre);
 
-/* Flushes standard output. A reader that has had enough is no failure. */
+/* Whether the write that just failed did so for a closed pipe, which is no failure. */
+bool task_reader_has_left(void);
+
+/* Flushes standard output. */
 bool task_flush(struct task *task);
 
 /* One line on standard error. */

@@ -13,19 +13,14 @@
 #include <strings.h>
 #include <wctype.h>
 
-static const char *skip_blanks(const char *text)
-{
-    return text + strspn(text, " \t\r\n");
-}
-
 static bool is_blank(const char *text)
 {
-    return !*skip_blanks(text);
+    return !*text_skip_blanks(text);
 }
 
 bool value_is(const char *text, const char *word)
 {
-    text = skip_blanks(text);
+    text = text_skip_blanks(text);
     return strncasecmp(text, word, strlen(word)) == 0 && is_blank(text + strlen(word));
 }
 
@@ -35,7 +30,7 @@ static bool read_number(const char **text, int32_t *number)
     char *end = NULL;
     *number = (int32_t)clamp64(strtoimax(*text, &end, 10), -INT32_MAX, INT32_MAX);
     const bool found = end != *text;
-    *text = skip_blanks(end);
+    *text = text_skip_blanks(end);
     return found;
 }
 
@@ -60,14 +55,14 @@ bool value_read_world(struct options *options, const char *text, struct error *e
 static uint64_t seed_of_words(const char *text)
 {
     uint64_t seed = 0;
-    while (*(text = skip_blanks(text)))
+    while (*(text = text_skip_blanks(text)))
         seed = hash_add(seed, (int64_t)towlower(text_next(&text)));
     return seed;
 }
 
 bool value_read_seed(struct options *options, const char *text, struct error *error)
 {
-    text = skip_blanks(text);
+    text = text_skip_blanks(text);
     if (!*text)
         return error_set(error, "the seed is empty; give a number, any word, or random");
     options->seed_is_random = value_is(text, "random");

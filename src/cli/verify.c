@@ -41,8 +41,7 @@ static bool recompute(struct task *task, struct playback *playback, const struct
 
 bool task_verify(struct task *task)
 {
-    struct keeper *keeper =
-        task_require_history(task) ? task_open_world(task, KEEPER_SCRIPT) : NULL;
+    struct keeper *keeper = task_open_world(task, KEEPER_SCRIPT);
     if (!keeper)
         return false;
     struct playback *playback = playback_from_origin(keeper, &task->error);

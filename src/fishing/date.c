@@ -1,5 +1,7 @@
 #include "thorp/fishing/date.h"
 
+#include "thorp/base/text.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
@@ -38,7 +40,7 @@ static bool take_separator(const char **text)
 
 bool date_parse(const char *text, int32_t *day, struct error *error)
 {
-    const char *start = text + strspn(text, " \t");
+    const char *start = text_skip_blanks(text);
     const char *rest = start;
     const int32_t year = take_number(&rest, 4);
     const bool separated = take_separator(&rest);
@@ -46,7 +48,7 @@ bool date_parse(const char *text, int32_t *day, struct error *error)
     const bool consistent = take_separator(&rest) == separated;
     const int32_t day_of_month = take_number(&rest, 2);
     const bool whole = separated || rest - start == sizeof "YYYYMMDD" - 1;
-    if (!consistent || !whole || rest[strspn(rest, " \t")] || year < FIRST_YEAR)
+    if (!consistent || !whole || *text_skip_blanks(rest) || year < FIRST_YEAR)
         return error_set(error,
                          "'%.40s' is not a date from %d to %d; write year-month-day, as in "
                          "2027-01-31",

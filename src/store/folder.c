@@ -18,13 +18,12 @@ enum {
     LIST_PATIENCE_MILLISECONDS = 1000,
 };
 
-static const char blanks[] = " \t\r\n";
-
 size_t folder_stem_length(const char *name)
 {
     const size_t length = strlen(name);
     const size_t extension = strlen(WORLD_EXTENSION);
-    const bool has_one = length > extension && !strcmp(name + length - extension, WORLD_EXTENSION);
+    const bool has_one =
+        length > extension && !strcasecmp(name + length - extension, WORLD_EXTENSION);
     return has_one ? length - extension : length;
 }
 
@@ -32,17 +31,27 @@ size_t folder_stem_length(const char *name)
 static struct world_path tidy(const char *name)
 {
     struct world_path tidied;
-    snprintf(tidied.text, sizeof tidied.text, "%s", name + strspn(name, blanks));
-    for (size_t end = strlen(tidied.text); end > 0 && strchr(blanks, tidied.text[end - 1]); end--)
+    snprintf(tidied.text, sizeof tidied.text, "%s", text_skip_blanks(name));
+    for (size_t end = strlen(tidied.text); end > 0 && strchr(TEXT_BLANKS, tidied.text[end - 1]);
+         end--)
         tidied.text[end - 1] = '\0';
     tidied.text[folder_stem_length(tidied.text)] = '\0';
     return tidied;
 }
 
+struct world_path folder_expand_home(const char *typed)
+{
+    const char *home = getenv("HOME");
+    const bool expands = home && strncmp(typed, "~/", strlen("~/")) == 0;
+    struct world_path path;
+    snprintf(path.text, sizeof path.text, "%s%s", expands ? home : "", typed + expands);
+    return path;
+}
+
 bool folder_check_name(const char *name, struct error *error)
 {
     if (strchr(name, '/')) {
-        if (strlen(name) + strlen("./") > PATH_LONGEST)
+        if (strlen(folder_expand_home(name).text) + strlen("./") > PATH_LONGEST)
             return error_set(error, "that path is too long; the most is %d bytes",
                              PATH_LONGEST - 2);
         if (name[strlen(name) - 1] == '/')
@@ -85,7 +94,8 @@ bool folder_prepare(const char *subfolder, struct world_path *path, struct error
 
 static int is_world_file(const struct dirent *entry)
 {
-    return entry->d_name[0] != '.' && entry->d_name[folder_stem_length(entry->d_name)] != '\0';
+    const char *name = entry->d_name;
+    return name[0] != '.' && strcmp(name + folder_stem_length(name), WORLD_EXTENSION) == 0;
 }
 
 static int compare_names(const struct dirent **a, const struct dirent **b)
@@ -109,7 +119,7 @@ static void match_case(const struct world_path *folder, struct world_path *name)
     const int32_t count = scan(folder, &files);
     for (int32_t i = 0; i < count; i++) {
         const struct world_path other = tidy(files[i]->d_name);
-        if (!exact && strcasecmp(other.text, typed.text) == 0) {
+        if (!exact && text_same_but_for_case(other.text, typed.text)) {
             exact = strcmp(other.text, typed.text) == 0;
             *name = other;
         }
@@ -125,7 +135,8 @@ bool folder_locate(const char *name, struct world_path *path, struct error *erro
     if (strchr(name, '/')) {
         /* SQLite would take a path that starts with "file:" for a URI. */
         const bool ambiguous = strncmp(name, "file:", strlen("file:")) == 0;
-        snprintf(path->text, sizeof path->text, "%s%s", ambiguous ? "./" : "", name);
+        snprintf(path->text, sizeof path->text, "%s%s", ambiguous ? "./" : "",
+                 folder_expand_home(name).text);
         return true;
     }
     struct world_path folder;

@@ -56,7 +56,8 @@ bool line_open(struct line *line, const struct terminfo *terminfo, bool passive,
         .mouse = !passive && terminfo->strings[CAN_REPORT_MOUSE],
     };
     if (!isatty(line->output))
-        return error_set(error, "standard output is not a terminal; use --dump, or ssh -t");
+        return error_set(error,
+                         "standard output is not a terminal; run this in one, or with ssh -t");
     line->input = isatty(STDIN_FILENO) ? dup(STDIN_FILENO) : open("/dev/tty", O_RDONLY);
     if (line->input < 0)
         return error_set(error, "there is no terminal to read keys from; use --dump, or ssh -t");

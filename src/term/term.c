@@ -95,7 +95,7 @@ struct term *term_open(struct term_options options, struct error *error)
     term->traits = (struct term_traits){
         .width = USUAL_WIDTH,
         .height = USUAL_HEIGHT,
-        .depth = options.depth_is_chosen ? options.depth : term_colour_depth(),
+        .depth = options.depth,
         .ascii = options.ascii || term->terminfo.console,
         .light_background = environment_says_light(),
     };

@@ -128,6 +128,8 @@ static void test_a_refusal_names_the_cause_and_the_fix(void **state)
         {"--json=yes", "--json takes no value"},
         {"--skip", "--skip needs a value: --skip TIME"},
         {"-w", "--world needs a value"},
+        {"--world|--dump", "--world needs a value"},
+        {"-s|--at|1h", "--screensaver does not go with --at"},
         {"--map", "choose from glade, valley, realm"},
         {"--map|forest", "--map: 'forest' is unknown; choose from glade, valley, realm"},
         {"--dump|stats", "scene, map, status, creatures, chronicle, catches, almanac, worlds"},

@@ -189,10 +189,11 @@ static void test_the_view_comes_back_as_it_was_left(void **state)
 static void test_an_unknown_place_is_wrong_usage(void **state)
 {
     (void)state;
-    struct pty *pty = start(PTY_LIST("--seed", "7", "--center", "Atlantis"));
+    struct pty *pty = start(PTY_LIST("--map", "glade", "--skip", "3h", "--center", "Atlantis"));
     pty_wait_for(pty, "thorp: --center");
     assert_int_equal(pty_wait_for_exit(pty), EXIT_USAGE);
     pty_close(pty);
+    assert_in_range(shell_number(TICK_OF_HOME), 0, SLACK);
 }
 
 static void test_a_screensaver_outlives_a_bad_file(void **state)

@@ -126,6 +126,14 @@ static void test_a_skip_is_kept_unless_it_is_a_forecast(void **state)
     assert_text_has(shell_output(POND " --verify --json"), "\"verified\": true");
 }
 
+static void test_a_skip_that_fails_changes_nothing(void **state)
+{
+    (void)state;
+    shell_assert_refused(POND " --skip 2h --center Atlantis", EXIT_USAGE, "Atlantis");
+    shell_assert_refused(POND " --skip 10y --duration 1t", EXIT_FAILED, "nothing was skipped");
+    assert_in_range(shell_number(POND TICK), 0, SLACK);
+}
+
 static void test_commands_are_saved_up_to_the_first_refusal(void **state)
 {
     (void)state;
@@ -145,6 +153,7 @@ static void test_an_existing_world_keeps_its_seed_and_map(void **state)
     shell_assert_refused("thorp -w pond --seed 8", EXIT_FAILED, "seed");
     shell_assert_refused("thorp -w pond --map realm", EXIT_FAILED, "glade");
     shell_assert_refused("thorp -w pnod --verify", EXIT_FAILED, "there is no world 'pnod'");
+    shell_assert_refused("thorp -w pnod --at 1h", EXIT_FAILED, "there is no world 'pnod'");
     assert_text_has(shell_output("thorp --dump worlds"), "pond");
     assert_string_equal(shell_output("ls thorp"), "pond.thorp\n");
 }
@@ -189,6 +198,7 @@ static void test_a_gap_of_over_a_year_is_doubted(void **state)
     const struct outcome outcome = shell("thorp" TICK);
     assert_string_equal(outcome.out, "0\n");
     assert_text_has(outcome.errors, "check the date");
+    assert_int_equal(shell("thorp --skip 1h").status, EXIT_FAILED);
 }
 
 static void test_without_a_home_the_world_runs_unsaved(void **state)
@@ -199,6 +209,7 @@ static void test_without_a_home_the_world_runs_unsaved(void **state)
     assert_string_equal(outcome.out, "24\n");
     assert_text_has(outcome.errors, "saved");
     shell_assert_refused(HOMELESS " --do 'skip 1m'", EXIT_FAILED, "HOME");
+    shell_assert_refused(HOMELESS " --new", EXIT_FAILED, "HOME");
 }
 
 static void test_what_needs_a_terminal_says_so(void **state)
@@ -220,6 +231,7 @@ int main(void)
         shell_test(test_a_closed_pipe_is_quiet_and_a_failed_write_is_not),
         shell_test(test_a_dump_leaves_standard_input_alone),
         shell_test(test_a_skip_is_kept_unless_it_is_a_forecast),
+        shell_test(test_a_skip_that_fails_changes_nothing),
         shell_test(test_commands_are_saved_up_to_the_first_refusal),
         shell_test(test_an_existing_world_keeps_its_seed_and_map),
         shell_test(test_a_new_world_needs_a_yes_and_keeps_the_old),

@@ -28,6 +28,8 @@ static void test_names_become_paths(void **state)
     setenv("HOME", "/nobody", 1);
     assert_located("home", "/nowhere/thorp/home.thorp");
     assert_located(" my vale.thorp\r\n", "/nowhere/thorp/my vale.thorp");
+    assert_located("pond.THORP", "/nowhere/thorp/pond.thorp");
+    assert_located("~/pond", "/nobody/pond");
     assert_located("../elsewhere", "../elsewhere");
     assert_located("file:a/b?mode=memory", "./file:a/b?mode=memory");
     setenv("XDG_DATA_HOME", "relative", 1);
@@ -71,6 +73,9 @@ static void test_a_name_finds_its_world_in_any_letter_case(void **state)
     assert_false(folder_has_world("HOME"));
     keeper_close(rig_open(KEEPER_SCRIPT));
     assert_true(folder_has_world("HOME"));
+    assert_false(folder_has_world("HOMER"));
+    keeper_close(rig_open_with(named("Élan")));
+    assert_true(folder_has_world("éLAN"));
 }
 
 static void test_an_existing_world_must_match_only_what_was_asked_for(void **state)

@@ -5,12 +5,19 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define TEXT_BLANKS " \t\r\n"
+
 /* Takes the user's locale, then makes its character type UTF-8.
  * Returns whether it already was, and so whether their terminal can be sent UTF-8. */
 bool text_use_utf8(void);
 
 /* The next character, moving `*text` past it. It is 0 at the end, and U+FFFD for a broken byte. */
 uint32_t text_next(const char **text);
+
+const char *text_skip_blanks(const char *text);
+
+/* Whether two texts differ at most in letter case, in any script. */
+bool text_same_but_for_case(const char *a, const char *b);
 
 /* Whether a character steers the terminal or the direction of text, instead of showing. */
 bool text_is_control(uint32_t character);

@@ -13,6 +13,9 @@ struct world_path {
     char text[WORLD_PATH_SIZE];
 };
 
+/* A path as it was typed, with HOME for a leading "~/": shells leave that alone in --world=~/a. */
+struct world_path folder_expand_home(const char *typed);
+
 /* Whether a world may be called that. A name with a '/' is a path. */
 bool folder_check_name(const char *name, struct error *error);
 

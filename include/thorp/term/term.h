@@ -24,7 +24,6 @@ enum { TERM_WATCHED = 3 };
 struct term;
 
 struct term_options {
-    bool depth_is_chosen; /* else it is term_colour_depth's */
     enum colour_depth depth;
     bool ascii;   /* send 7 bits only; set it too where text_use_utf8 returned false */
     bool passive; /* for a screensaver: no mouse or keyboard mode, and Ctrl-C is a plain key */

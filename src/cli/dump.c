@@ -1,0 +1,79 @@
+#include "dump.h"
+
+#include "viewer.h"
+
+#include "thorp/base/memory.h"
+#include "thorp/cli/clock.h"
+#include "thorp/store/folder.h"
+#include "thorp/term/term.h"
+
+#include <stdlib.h>
+
+enum { PLAIN_COLUMNS = 80, PLAIN_ROWS = 24 };
+
+static struct report plan_report(const struct options *options, const struct look *look)
+{
+    struct report report = {.out = stdout,
+                            .dump = options->dump,
+                            .json = options->json,
+                            .look = look,
+                            .columns = options->columns ? options->columns : PLAIN_COLUMNS,
+                            .rows = options->rows ? options->rows : PLAIN_ROWS};
+    if (!options->columns && term_measure(&report.columns, &report.rows)) {
+        report.columns = min32(report.columns, SIZE_MOST_COLUMNS);
+        report.rows = min32(report.rows, SIZE_MOST_ROWS);
+    }
+    return report;
+}
+
+bool dump_frames(struct task *task, struct meter *meter, struct playback *playback)
+{
+    const struct options *options = task->options;
+    const struct look look = viewer_look(options);
+    struct report report = plan_report(options, &look);
+    if (!task_centre(task, playback_world(playback), &report.centre))
+        return false;
+    if (options->full_size) {
+        const struct land *land = playback_world(playback)->land;
+        report.columns = land->width;
+        report.rows = land->height;
+        report.centre = rect_centre((struct rect){0, 0, land->width, land->height});
+    }
+    for (int32_t frame = 1;; frame++) {
+        const struct world *world = playback_world(playback);
+        if (!report_world(&report, world, &task->error))
+            return task_reader_has_left();
+        if (frame == options->frames || meter_time_is_up(meter) ||
+            !meter_run(meter, "next frame", playback, world->tick + options->every))
+            return true;
+    }
+}
+
+static bool list_worlds(const struct report *report, struct error *error)
+{
+    int32_t count = 0;
+    struct world_entry *entries = folder_list(clock_wall_ms(), &count);
+    struct listed_world *worlds = memory_allocate((size_t)count, sizeof *worlds);
+    for (int32_t i = 0; i < count; i++) {
+        const struct world_entry *entry = &entries[i];
+        worlds[i] = (struct listed_world){.name = entry->name,
+                                          .path = entry->path.text,
+                                          .problem = entry->readable ? NULL : entry->problem.text,
+                                          .seed = entry->seed,
+                                          .map = entry->map,
+                                          .tick = entry->present_tick};
+    }
+    const bool written = report_worlds(report, worlds, count, error) || task_reader_has_left();
+    free(worlds);
+    free(entries);
+    return written;
+}
+
+bool dump_without_world(struct task *task)
+{
+    const struct look look = viewer_look(task->options);
+    const struct report report = plan_report(task->options, &look);
+    if (report.dump == DUMP_WORLDS)
+        return list_worlds(&report, &task->error);
+    return report_world(&report, NULL, &task->error) || task_reader_has_left();
+}
