@@ -26,9 +26,11 @@ static const struct block {
     {.glyph = U'▘', .rest = U'▟'},
 };
 
-static const struct block *block_of(uint32_t glyph)
+static const struct block *block_of(uint32_t glyph, enum role role)
 {
-    for (int32_t i = 0; glyph >= U'▀' && i < COUNT_OF(blocks); i++) {
+    if (glyph < U'▀' || role_colours[role].finish == FINISH_INK)
+        return NULL;
+    for (int32_t i = 0; i < COUNT_OF(blocks); i++) {
         if (blocks[i].glyph == glyph)
             return &blocks[i];
     }
@@ -42,7 +44,7 @@ void canvas_put_lit(const struct canvas *canvas, struct point at, uint32_t glyph
         return;
     at = view_to_grid(canvas->view, at);
     struct pen pen = canvas->palette->pens[glow][role];
-    const struct block *block = role_colours[role].finish == FINISH_INK ? NULL : block_of(glyph);
+    const struct block *block = block_of(glyph, role);
     if (block && look_has_blocks(&canvas->palette->look)) {
         glyph = block->rest ? block->rest : glyph;
         pen = (struct pen){.ink = pen.paper,

@@ -32,9 +32,11 @@ static const struct fall {
     /* clang-format on */
 };
 
-static enum weather weather_at(const struct world *world, struct point at)
+static enum weather weather_at(const struct stage *stage, struct point at)
 {
-    return district_weather(&world->districts[land_district(world->land, at)]);
+    if (stage->weather != WEATHER_MIXED)
+        return stage->weather;
+    return district_weather(&stage->world->districts[land_district(stage->world->land, at)]);
 }
 
 static void paint_drop(const struct stage *stage, const struct fall *fall, struct rect block,
@@ -65,7 +67,7 @@ static void paint_drops(const struct stage *stage)
         for (int32_t x = blocks.x; x < blocks.x + blocks.width; x++) {
             const struct rect block = {x * BLOCK_COLUMNS, y * BLOCK_ROWS, BLOCK_COLUMNS,
                                        BLOCK_ROWS};
-            const struct fall *fall = &falls[weather_at(stage->world, rect_centre(block))];
+            const struct fall *fall = &falls[weather_at(stage, rect_centre(block))];
             for (int32_t number = 0; number < fall->drops; number++)
                 paint_drop(stage, fall, block, number);
         }
@@ -87,25 +89,16 @@ static void paint_bolts(const struct stage *stage)
             const struct point foot =
                 dice_point(&dice, (struct rect){x * BOLT_BLOCK_COLUMNS, y * BOLT_BLOCK_ROWS,
                                                 BOLT_BLOCK_COLUMNS, BOLT_BLOCK_ROWS});
-            if (weather_at(stage->world, foot) == WEATHER_STORM &&
+            if (weather_at(stage, foot) == WEATHER_STORM &&
                 land_marking(stage->world->land, foot) == MARKING_NONE)
                 clouds_paint_bolt(stage, foot, BOLT_ROWS);
         }
     }
 }
 
-static bool is_fair_in_reach(const struct stage *stage)
-{
-    for (int32_t i = 0; i < stage->district_count; i++) {
-        if (falls[district_weather(stage->districts[i])].drops > 0)
-            return false;
-    }
-    return true;
-}
-
 void rainfall_paint(const struct stage *stage)
 {
-    if (is_fair_in_reach(stage))
+    if (stage->weather != WEATHER_MIXED && falls[stage->weather].drops == 0)
         return;
     paint_drops(stage);
     paint_bolts(stage);

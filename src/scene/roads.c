@@ -110,6 +110,8 @@ static bool is_street(const struct network *network, struct point at, int32_t co
 static void widen(struct network *network, const struct network *centre_lines,
                   const struct land *land, struct road_cell cell)
 {
+    if (!rect_contains(network->bounds, cell.at))
+        return;
     const struct point beside = point_offset(cell.at, 1, 0);
     const bool upright =
         is_street(centre_lines, cell.at, 0, -1) || is_street(centre_lines, cell.at, 0, 1);

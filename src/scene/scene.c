@@ -53,6 +53,16 @@ static void find_districts(struct stage *stage)
     }
 }
 
+static enum weather shared_weather(const struct stage *stage)
+{
+    const enum weather weather = district_weather(stage->districts[0]);
+    for (int32_t i = 1; i < stage->district_count; i++) {
+        if (district_weather(stage->districts[i]) != weather)
+            return WEATHER_MIXED;
+    }
+    return weather;
+}
+
 static void paint_life(const struct scene *scene, const struct touches *touches)
 {
     const struct stage *stage = &scene->stage;
@@ -96,6 +106,7 @@ void scene_draw(struct scene *scene, const struct world *world, const struct loo
     stage->lit_building = touches ? touches->lit_building : ID_NONE;
     stage->reach = rect_grow(bounds, REACH_COLUMNS, REACH_ROWS);
     find_districts(stage);
+    stage->weather = shared_weather(stage);
 
     struct rect repainted = backdrop_update(&scene->backdrop, stage, recoloured);
     repainted.x += view.area.x;

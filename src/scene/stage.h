@@ -27,6 +27,8 @@ static inline tick_t slow_tick(const struct world *world)
     return world->tick - world->tick % SLOW_TICKS;
 }
 
+#define WEATHER_MIXED WEATHER_COUNT
+
 struct stage {
     struct canvas canvas;
     const struct world *world;
@@ -34,6 +36,7 @@ struct stage {
     struct rect reach; /* nothing that stands outside this shows in the view, or lights it */
     int32_t district_count;
     const struct district *districts[DISTRICT_MAX]; /* those in reach */
+    enum weather weather;                           /* in all of them, or WEATHER_MIXED */
 };
 
 static inline const struct plan *stage_plan(const struct stage *stage,

@@ -126,10 +126,11 @@ static void paint_cell(struct painter *painter, const struct grid *grid, struct 
         type_glyph(painter, grid, at);
 }
 
-static void paint_stroke(struct painter *painter, const struct grid *grid, struct pen_stroke stroke)
+static void paint_stroke(void *context, struct pen_stroke stroke)
 {
+    struct painter *painter = context;
     for (int32_t i = 0; i < stroke.length; i++)
-        paint_cell(painter, grid, point_offset(stroke.at, i, 0),
+        paint_cell(painter, painter->grid, point_offset(stroke.at, i, 0),
                    stroke.blank ? painter->pen : stroke.pen);
 }
 
@@ -144,9 +145,9 @@ void painter_paint(struct painter *painter, struct grid *grid)
 {
     const bool known = grid->width == painter->shown.width && grid->height == painter->shown.height;
     struct strokes *strokes = &painter->strokes;
-    if (grid != painter->painted)
+    if (grid != painter->grid)
         grid_note(grid, grid_bounds(grid));
-    painter->painted = grid;
+    painter->grid = grid;
     const bool sweeping = !known || strokes_find(strokes, &painter->shown, grid) * SWEEPING_SHARE >
                                         grid->width * grid->height;
     if (sweeping) {
@@ -158,9 +159,7 @@ void painter_paint(struct painter *painter, struct grid *grid)
         grid_note(grid, grid_bounds(grid));
         strokes_find(strokes, &painter->shown, grid);
     }
-    strokes_sort(strokes);
-    for (int32_t i = 0; i < strokes->count; i++)
-        paint_stroke(painter, grid, strokes->items[i]);
+    strokes_each(strokes, paint_stroke, painter);
     if (sweeping)
         outbox_add_text(painter->outbox, "\033[?2026l");
 }

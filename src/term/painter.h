@@ -16,8 +16,8 @@ struct painter {
     struct outbox *outbox;
     enum repertoire repertoire;
 
-    struct grid shown;          /* empty if the screen is not known */
-    const struct grid *painted; /* last time; it may be gone, and is only compared */
+    struct grid shown;       /* empty if the screen is not known */
+    const struct grid *grid; /* being painted; afterwards it may be gone, and is only compared */
     struct pen pen;
     struct point cursor; /* x is negative if that is not known */
     struct strokes strokes;

@@ -4,7 +4,10 @@
 
 #include <stdlib.h>
 
-enum { SORTED_AT_ONCE = 1024 }; /* so that a slow link still fills the screen from the top down */
+enum {
+    SORTED_AT_ONCE = 1024, /* so that a slow link still fills the screen from the top down */
+    COLOUR_BITS = 26,
+};
 
 /* Takes the cell into the stroke if it comes next and one pen will do for both. */
 static bool extend(struct pen_stroke *stroke, struct pen_stroke cell)
@@ -58,22 +61,31 @@ int32_t strokes_find(struct strokes *strokes, const struct grid *shown, struct g
 
 static int compare(const void *first, const void *second)
 {
-    const struct pen_stroke *a = first;
-    const struct pen_stroke *b = second;
-    if (a->pen.emphasis != b->pen.emphasis)
-        return a->pen.emphasis - b->pen.emphasis;
-    if (a->pen.paper != b->pen.paper)
-        return a->pen.paper < b->pen.paper ? -1 : 1;
-    if (a->pen.ink != b->pen.ink)
-        return a->pen.ink < b->pen.ink ? -1 : 1;
-    return a->at.y != b->at.y ? a->at.y - b->at.y : a->at.x - b->at.x;
+    const uint64_t *a = first;
+    const uint64_t *b = second;
+    return (*a > *b) - (*a < *b);
 }
 
-void strokes_sort(struct strokes *strokes)
+/* Plain numbers sort several times faster than strokes do. */
+static uint64_t rank(struct pen pen, int32_t place)
 {
-    for (int32_t start = 0; start < strokes->count; start += SORTED_AT_ONCE)
-        qsort(strokes->items + start, (size_t)min32(strokes->count - start, SORTED_AT_ONCE),
-              sizeof *strokes->items, compare);
+    const uint64_t emphasis = pen.emphasis;
+    return ((emphasis << COLOUR_BITS | pen.paper) << COLOUR_BITS | pen.ink) * SORTED_AT_ONCE +
+           (uint64_t)place;
+}
+
+void strokes_each(const struct strokes *strokes, stroke_painter *paint, void *context)
+{
+    for (int32_t start = 0; start < strokes->count; start += SORTED_AT_ONCE) {
+        const struct pen_stroke *batch = &strokes->items[start];
+        const int32_t count = min32(strokes->count - start, SORTED_AT_ONCE);
+        uint64_t ranks[SORTED_AT_ONCE];
+        for (int32_t i = 0; i < count; i++)
+            ranks[i] = rank(batch[i].pen, i);
+        qsort(ranks, (size_t)count, sizeof *ranks, compare);
+        for (int32_t i = 0; i < count; i++)
+            paint(context, batch[ranks[i] % SORTED_AT_ONCE]);
+    }
 }
 
 void strokes_release(struct strokes *strokes)

@@ -28,7 +28,9 @@ static inline bool cells_look_alike(const struct cell *a, const struct cell *b)
  * and returns how many cells those cover. The grids have the same size. */
 int32_t strokes_find(struct strokes *strokes, const struct grid *shown, struct grid *wanted);
 
-/* Brings the strokes of each pen together: changing pens costs three times as much as moving. */
-void strokes_sort(struct strokes *strokes);
+typedef void stroke_painter(void *context, struct pen_stroke stroke);
+
+/* Takes the strokes of each pen together: changing pens costs three times as much as moving. */
+void strokes_each(const struct strokes *strokes, stroke_painter *paint, void *context);
 
 void strokes_release(struct strokes *strokes);
