@@ -19,3 +19,10 @@ void *memory_resize(void *memory, size_t count, size_t size)
 {
     return or_abort(count > SIZE_MAX / size ? NULL : realloc(memory, (count ? count : 1) * size));
 }
+
+void memory_prefetch(const void *memory, size_t size)
+{
+    enum { CACHE_LINE = 64 };
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE)
+        __builtin_prefetch((const char *)memory + offset);
+}

@@ -1,3 +1,4 @@
+#include "land/routes.h"
 #include "nature/growth.h"
 #include "town/affairs.h"
 
@@ -71,10 +72,26 @@ struct stride {
     tick_t until;
 };
 
+/* A realm does not fit in a processor's cache, so each epoch finds a district's tables cold. */
+static void warm_up(const struct world *world, int32_t index)
+{
+    const struct network *network = &world->land->routes->networks[index];
+    const struct plan *plan = &world->land->plans[index];
+    memory_prefetch(&world->districts[index], offsetof(struct district, fish));
+    memory_prefetch(network->pavers, (size_t)network->paver_count * sizeof *network->pavers);
+    memory_prefetch(network->paces, (size_t)network->junction_count * (size_t)network->row_length *
+                                        sizeof *network->paces);
+    memory_prefetch(plan->spots, (size_t)plan->spot_count * sizeof *plan->spots);
+    memory_prefetch(plan->lattice, sizeof plan->lattice);
+}
+
 static void run_district(void *context, int32_t index)
 {
     const struct stride *stride = context;
-    district_advance(stride->world, &stride->world->districts[index], stride->until);
+    const struct world *world = stride->world;
+    if (world->land->map == MAP_REALM && stride->until - world->tick == EPOCH_TICKS)
+        warm_up(world, index);
+    district_advance(world, &world->districts[index], stride->until);
 }
 
 void world_advance_with(struct world *world, tick_t span, struct crew *crew)

@@ -13,12 +13,14 @@ trial = declare_dependency(
 
 foreach name : [
   'automaton',
+  'buildings',
   'commands',
   'exactness',
   'fingerprints',
   'fortunes',
   'invariants',
   'land',
+  'nature',
   'snapshots',
   'tables',
   'towns',

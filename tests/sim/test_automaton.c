@@ -104,8 +104,7 @@ static const struct villager *newcomers_choice(struct world *world)
                                     .to = plan_square(turn.plan),
                                     .linger_ticks = 50});
     }
-    const struct villager person = villager_make_adult(&turn, plan_square(turn.plan));
-    struct villager *villager = villager_join(&turn, &person);
+    struct villager *villager = add_adult(&turn);
     villager_decide(&turn, villager);
     return villager;
 }
@@ -256,6 +255,25 @@ static void test_night_and_rain_send_people_indoors_but_not_all(void **state)
     world_free(world);
 }
 
+static void test_nobody_marries_a_brother_or_a_sister(void **state)
+{
+    (void)state;
+    struct world *world = quiet_glade(9);
+    const struct turn turn = first_town(world);
+    int32_t couples = 0;
+    for (int32_t look = 0; look < 300; look++, world_advance(world, 500)) {
+        for (uint64_t present = turn.census->present; present;) {
+            const struct villager *villager = &turn.district->villagers[set_take(&present)];
+            const struct villager *partner = villager_partner(&turn, villager);
+            const thing_id mother = villager->parents[SEX_FEMALE].id;
+            couples += partner && mother != ID_NONE;
+            assert_true(!partner || mother == ID_NONE || mother != partner->parents[SEX_FEMALE].id);
+        }
+    }
+    assert_true(couples > 1000);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -269,6 +287,7 @@ int main(void)
         cmocka_unit_test(test_children_do_no_work_and_lives_last_about_2500_ticks),
         cmocka_unit_test(test_practice_makes_quicker_and_richer_and_gives_a_trade),
         cmocka_unit_test(test_night_and_rain_send_people_indoors_but_not_all),
+        cmocka_unit_test(test_nobody_marries_a_brother_or_a_sister),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

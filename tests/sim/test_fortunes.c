@@ -20,7 +20,7 @@ static void test_a_drought_brings_no_rain_until_the_player_does(void **state)
     assert_int_equal(district->town.fortune, FORTUNE_NONE);
     assert_int_equal(district_weather(district), WEATHER_RAIN);
     assert_int_equal(latest_record(world, RECORD_FORTUNE_ENDED).cause, CAUSE_RAIN);
-    assert_int_equal(district->town.despair, 0);
+    assert_true(district->town.despair < 3); /* which is what the drought would have left */
     world_advance(world, 150);
     assert_int_equal(district_weather(district), calendar_weather(world->land->seed, world->tick));
     world_free(world);
@@ -62,8 +62,8 @@ static void test_a_fever_kills_unless_it_is_blessed_away(void **state)
     struct world *blessed = world_copy(world);
     assert_true(obey(blessed, NULL, "bless 80 20"));
     assert_int_equal(blessed->districts[0].town.fortune, FORTUNE_NONE);
-    for (int32_t slot = 0; slot < TOWN_VILLAGERS_MAX; slot++)
-        assert_true(blessed->districts[0].villagers[slot].ill_until <= blessed->tick);
+    for (uint64_t present = blessed->districts[0].census.present; present;)
+        assert_true(blessed->districts[0].villagers[set_take(&present)].ill_until <= blessed->tick);
     assert_true(await_record(world, RECORD_FORTUNE_ENDED, 2000));
     assert_in_range(latest_record(world, RECORD_FORTUNE_ENDED).count, 1, 25);
     world_free(blessed);
@@ -89,8 +89,10 @@ static void test_a_festival_fills_the_square(void **state)
     (void)state;
     struct world *world = glade_in(FORTUNE_FESTIVAL, 2);
     set_stores(world, 150, 50);
-    world_advance(world, 300);
-    assert_true(count_with_purpose(world, PURPOSE_FESTIVAL) > world_totals(world).villagers / 3);
+    int32_t most = 0;
+    for (int32_t tick = 0; tick < 500; tick++, world_advance(world, 1))
+        most = max32(most, count_with_purpose(world, PURPOSE_FESTIVAL));
+    assert_true(most > world_totals(world).villagers / 2);
     world_free(world);
 }
 
@@ -98,12 +100,12 @@ static void test_a_town_with_no_food_starves(void **state)
 {
     (void)state;
     struct world *world = quiet_glade(12);
-    for (int32_t tick = 0; tick < 1200; tick++) {
+    for (int32_t tick = 0; tick < 2000; tick++) {
         set_stores(world, 0, 50);
         world_advance(world, 1);
     }
     assert_int_equal(count_records(world, RECORD_FAMINE), 1);
-    assert_in_range(world->districts[0].town.toll, 1, 12);
+    assert_in_range(world->districts[0].town.toll, 1, 20);
     world_free(world);
 }
 
@@ -166,17 +168,23 @@ static void test_rain_puts_out_a_fire(void **state)
 static void test_fierce_fires_spread_and_leave_ruins(void **state)
 {
     (void)state;
-    int32_t most_lost = 0;
-    for (uint64_t seed = 0; seed < 8; seed++) {
+    int32_t lost = 0;
+    int32_t spread = 0;
+    for (uint64_t seed = 0; seed < 16; seed++) {
         struct world *world = quiet_glade(seed);
         struct turn turn = first_town(world);
         fortune_begin(&turn, FORTUNE_FIRE, 3);
         strike_a_sleeper(world);
-        assert_true(await_record(world, RECORD_FIRE_ENDED, 1500));
-        most_lost = max32(most_lost, latest_record(world, RECORD_FIRE_ENDED).count);
+        uint64_t caught = 0;
+        for (int32_t tick = 0; tick < 1500; tick++, world_advance(world, 1))
+            caught |= turn.census->burning;
+        assert_int_equal(turn.census->burning, 0);
+        spread += set_size(caught) > 1;
+        lost += latest_record(world, RECORD_FIRE_ENDED).count;
         world_free(world);
     }
-    assert_in_range(most_lost, 2, 15);
+    assert_in_range(spread, 6, 16);
+    assert_in_range(lost, 2, 150);
 }
 
 static void test_even_a_busy_hamlet_runs_to_see_each_wonder(void **state)

@@ -20,6 +20,12 @@ struct world *quiet_glade(uint64_t seed)
     return world;
 }
 
+struct villager *add_adult(struct turn *turn)
+{
+    const struct villager person = villager_make_adult(turn, plan_square(turn->plan));
+    return villager_join(turn, &person);
+}
+
 void set_stores(struct world *world, int32_t food, int32_t wood)
 {
     struct turn turn = first_town(world);

@@ -3,6 +3,7 @@
 
 #include "support/testing.h"
 
+#include "nature/growth.h"
 #include "people/people.h"
 #include "town/affairs.h"
 
@@ -14,6 +15,9 @@ struct world *quiet_glade(uint64_t seed);
 
 /* A turn in the first town, for calling a rule directly. */
 struct turn first_town(struct world *world);
+
+/* A grown stranger, idle on the square. */
+struct villager *add_adult(struct turn *turn);
 
 void set_stores(struct world *world, int32_t food, int32_t wood);
 

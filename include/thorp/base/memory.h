@@ -6,5 +6,8 @@
 /* Zeroed room for `count` items. Release it with free. */
 void *memory_allocate(size_t count, size_t size) __attribute__((returns_nonnull));
 
+/* Starts to bring memory into the cache, which is far quicker in one sweep than line by line. */
+void memory_prefetch(const void *memory, size_t size);
+
 /* realloc for `count` items. The new room is not zeroed. */
 void *memory_resize(void *memory, size_t count, size_t size) __attribute__((returns_nonnull));
