@@ -186,6 +186,20 @@ static void test_the_view_comes_back_as_it_was_left(void **state)
     keeper_close(keeper);
 }
 
+static void test_play_shows_what_other_copies_do(void **state)
+{
+    (void)state;
+    struct pty *pty = start(PTY_LIST("--map", "glade"));
+    pty_wait_for(pty, BARS);
+    shell_output("thorp --do \"rename $(thorp --dump=status --json | grep -o '\"id\": *[0-9]*' |"
+                 "tr -dc 0-9) Elsewhere\"");
+    pty_wait_for(pty, "Elsewhere");
+    assert_int_equal(shell("thorp --new --yes --map valley").status, EXIT_DONE);
+    pty_wait_until_gone(pty, "Elsewhere");
+    quit(pty);
+    shell_output("thorp --map valley");
+}
+
 static void test_an_unknown_place_is_wrong_usage(void **state)
 {
     (void)state;
@@ -238,6 +252,7 @@ int main(void)
         shell_test(test_a_long_skip_from_a_script_shows_progress_and_can_be_stopped),
         shell_test(test_a_paused_world_sends_nothing),
         shell_test(test_the_view_comes_back_as_it_was_left),
+        shell_test(test_play_shows_what_other_copies_do),
         shell_test(test_an_unknown_place_is_wrong_usage),
         shell_test(test_a_screensaver_outlives_a_bad_file),
         shell_test(test_looking_back_changes_nothing),
