@@ -14,7 +14,8 @@ bool absence_make_world(const char *name, enum map_kind map, tick_t age, tick_t 
 {
     then_ms = clock_wall_ms() - (age + away) * TICK_MILLISECONDS;
     struct keeper *keeper = keeper_open(
-        &(struct keeper_options){.world = name, .seed = ABSENCE_SEED, .map = map, .read_clock = read_then},
+        &(struct keeper_options){
+            .world = name, .seed = ABSENCE_SEED, .map = map, .read_clock = read_then},
         NULL);
     if (!keeper)
         return false;
