@@ -274,6 +274,25 @@ static void test_nobody_marries_a_brother_or_a_sister(void **state)
     world_free(world);
 }
 
+static void test_nearly_everybody_has_a_trade_by_old_age(void **state)
+{
+    (void)state;
+    struct world *world = quiet_glade(9);
+    const struct district *district = &world->districts[0];
+    int32_t elders = 0;
+    int32_t without = 0;
+    for (int32_t look = 0; look < 300; look++, world_advance(world, 500)) {
+        for (uint64_t present = district->census.present; present;) {
+            const struct villager *villager = &district->villagers[set_take(&present)];
+            const bool elder = villager_stage(villager, world->tick) == STAGE_ELDER;
+            elders += elder;
+            without += elder && villager_trade(villager) == TRADE_NONE;
+        }
+    }
+    assert_true(without * 20 < elders);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -288,6 +307,7 @@ int main(void)
         cmocka_unit_test(test_practice_makes_quicker_and_richer_and_gives_a_trade),
         cmocka_unit_test(test_night_and_rain_send_people_indoors_but_not_all),
         cmocka_unit_test(test_nobody_marries_a_brother_or_a_sister),
+        cmocka_unit_test(test_nearly_everybody_has_a_trade_by_old_age),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x279a72d678be8545},
-    {7, MAP_VALLEY, 3000, 18, 88, 31, 591, 0x2d7e69d11db10cee},
-    {7, MAP_VALLEY, 3024000, 62, 575, 212, 584, 0x23e0b34d008d6781},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x55ff768d48e87cb2},
+    {7, MAP_VALLEY, 3000, 20, 79, 39, 590, 0xf3331dabf1b0038b},
+    {7, MAP_VALLEY, 3024000, 78, 683, 225, 578, 0xbcc1f6a0025ca88a},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -57,6 +57,22 @@ static void test_each_landmark_is_discovered_once(void **state)
     assert_true(landmarks > 0);
 }
 
+static void test_the_woods_ebb_and_flow_but_no_town_strips_them(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        struct world *world = quiet_glade(seed);
+        int32_t fewest = INT32_MAX;
+        int32_t most = 0;
+        for (; world->tick < 2 * TICKS_PER_DAY; world_advance(world, DAY_TICKS)) {
+            fewest = min32(fewest, world->districts[0].census.trees);
+            most = max32(most, world->districts[0].census.trees);
+        }
+        assert_in_range(fewest, 55, most - 20);
+        world_free(world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -64,6 +80,7 @@ int main(void)
         cmocka_unit_test(test_wild_flowers_die_back_in_winter_and_return),
         cmocka_unit_test(test_a_wet_spell_hastens_the_crops_and_a_dry_one_does_not),
         cmocka_unit_test(test_each_landmark_is_discovered_once),
+        cmocka_unit_test(test_the_woods_ebb_and_flow_but_no_town_strips_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,12 +10,14 @@ static const struct {
     int32_t planted_look_ticks; /* that one of the player's spends in each of its early looks */
     int32_t true_to_kind_percent;
     int32_t thick_percent; /* of the most trees */
+    int32_t gale_columns;
 } forest = {
     .sapling_ticks = 400,
     .stump_ticks = 2500,
     .planted_look_ticks = 2,
     .true_to_kind_percent = 50,
     .thick_percent = 85,
+    .gale_columns = 20,
 };
 
 static const int32_t shape_odds[GROUND_COUNT][TREE_SHAPE_COUNT] = {
@@ -124,6 +126,21 @@ void forest_thin(struct turn *turn, int32_t tries)
         const int32_t slot = roll(turn, 0, turn->plan->spot_count - 1);
         const struct tree *tree = &turn->district->trees[slot];
         if (tree->status == TREE_GROWING && turn->now - tree->since >= TREE_OLD_TICKS)
+            forest_fell(turn, slot, TREE_STUMP);
+    }
+}
+
+void forest_flatten(struct turn *turn)
+{
+    if (turn->plan->spot_count == 0 || !forest_is_thick(turn))
+        return;
+    const struct point eye = turn->plan->spots[roll(turn, 0, turn->plan->spot_count - 1)].at;
+    for (int32_t slot = 0; slot < turn->plan->spot_count; slot++) {
+        const struct tree *tree = &turn->district->trees[slot];
+        if (census_is_growing(turn->census, slot) &&
+            point_distance(tree->at, eye) <= forest.gale_columns &&
+            tree_look(tree, slot, turn->now) == LOOK_GROWN &&
+            point_distance(tree->at, plan_square(turn->plan)) > TOWN_SHADE_COLUMNS)
             forest_fell(turn, slot, TREE_STUMP);
     }
 }

@@ -47,6 +47,9 @@ void forest_fell(struct turn *turn, int32_t slot, enum tree_status remains);
 /* Brings down a few wild trees, if they are old. */
 void forest_thin(struct turn *turn, int32_t tries);
 
+/* A gale lays low one patch of a thick wood, away from the town. */
+void forest_flatten(struct turn *turn);
+
 /* Takes the wild trees and the flowers off a plot or field, numbered as in struct spot. */
 void forest_clear_site(struct turn *turn, int32_t site, struct rect area);
 

@@ -1,8 +1,13 @@
 /* Where and when wild trees come up. */
 #include "nature/growth.h"
 
+#include "thorp/base/noise.h"
+
 static const struct {
-    int32_t ticks, one_in;                  /* each tree's chance */
+    int32_t ticks;       /* between one chance for each tree and the next */
+    struct range one_in; /* that chance, in the richest years and the leanest */
+    int32_t cycle_years;
+    int32_t thin_percent;                   /* of the most trees; below it, every year is rich */
     int32_t wild_seedlings;                 /* the wind seeds as much as this many trees would */
     int32_t ruin_tries;                     /* at each reclaiming, to find a spot among the ruins */
     int32_t first_percent[LANDSCAPE_COUNT]; /* of the most trees, at tick 0 */
@@ -10,7 +15,9 @@ static const struct {
     int32_t first_in_view, first_in_view_percent; /* of the spots there */
 } seeding = {
     .ticks = 10 * TICKS_PER_SECOND,
-    .one_in = 90,
+    .one_in = {25, 200},
+    .cycle_years = 3,
+    .thin_percent = 72,
     .wild_seedlings = 40,
     .ruin_tries = 6,
     .first_percent =
@@ -32,14 +39,27 @@ static bool forest_has_room(const struct turn *turn)
     return turn->plan->spot_count > 0 && wild_trees(turn) < map_rules[turn->land->map].trees;
 }
 
-/* All the trees' small chances together are one wait. At the cap it sleeps until one is felled. */
+/* Rich years and lean ones come in runs, all over the map, so that the woods ebb and flow. */
+static int32_t odds_against_seed(const struct turn *turn)
+{
+    if (wild_trees(turn) * 100 < map_rules[turn->land->map].trees * seeding.thin_percent)
+        return seeding.one_in.low;
+    const int32_t leanness = noise_value(hash_add(turn->land->seed, DICE_GROWTH),
+                                         (int32_t)calendar_year(turn->now), 0, seeding.cycle_years);
+    return seeding.one_in.low + (seeding.one_in.high - seeding.one_in.low) * leanness / NOISE_ONE;
+}
+
+/* All the trees' small chances together are one wait. It sleeps through the winter, and at the cap
+ * until a tree is felled. */
 void forest_schedule_seeding(struct turn *turn)
 {
     if (!forest_has_room(turn) || turn->district->timers[TIMER_SEEDING] != TICK_NEVER)
         return;
     const int32_t mean =
-        seeding.ticks * seeding.one_in / (turn->census->trees + seeding.wild_seedlings);
-    timer_set(turn, TIMER_SEEDING, turn->now + dice_wait(&turn->dice, mean));
+        seeding.ticks * odds_against_seed(turn) / (turn->census->trees + seeding.wild_seedlings);
+    const bool winter = calendar_season(turn->now) == SEASON_WINTER;
+    const tick_t from = winter ? calendar_year(turn->now) * YEAR_TICKS : turn->now;
+    timer_set(turn, TIMER_SEEDING, from + dice_wait(&turn->dice, mean));
 }
 
 static int32_t gap_beside(struct turn *turn, int32_t parent)
@@ -73,7 +93,8 @@ static int32_t drop_seed(struct turn *turn)
 
 void forest_seed(struct turn *turn)
 {
-    const int32_t slot = forest_has_room(turn) ? drop_seed(turn) : NO_SLOT;
+    const bool can_sprout = forest_has_room(turn) && turn->town->fortune != FORTUNE_DROUGHT;
+    const int32_t slot = can_sprout ? drop_seed(turn) : NO_SLOT;
     if (slot != NO_SLOT && spot_is_open(turn, slot) &&
         chance(turn, turn->plan->spots[slot].soil_percent))
         tree_take_root(turn, slot, turn->plan->spots[slot].at, turn->now);

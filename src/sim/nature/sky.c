@@ -4,7 +4,9 @@
 static const struct {
     int32_t hastening_ticks; /* that a spell of rain takes off a crop's wait */
     int32_t trees_per_windfall, storm_windfalls;
-} sky = {.hastening_ticks = 150, .trees_per_windfall = 150, .storm_windfalls = 6};
+    int32_t gale_percent; /* of storms */
+} sky = {
+    .hastening_ticks = 150, .trees_per_windfall = 150, .storm_windfalls = 6, .gale_percent = 30};
 
 static enum weather local_weather(const struct turn *turn)
 {
@@ -34,4 +36,6 @@ void sky_change(struct turn *turn)
         fields_hasten(turn, sky.hastening_ticks);
     const int32_t windfalls = map_rules[turn->land->map].trees / sky.trees_per_windfall;
     forest_thin(turn, windfalls * (weather == WEATHER_STORM ? sky.storm_windfalls : 1));
+    if (weather == WEATHER_STORM && chance(turn, sky.gale_percent))
+        forest_flatten(turn);
 }

@@ -123,7 +123,7 @@ void skill_practise(struct turn *turn, struct villager *villager, enum trade tra
 
 /* work.c: food and wood */
 
-need_fn seek_food, seek_wood, seek_field_work, seek_livelihood;
+need_fn seek_food, seek_wood, seek_field_work, seek_trade, seek_livelihood;
 wake_fn start_chopping, fell_and_haul, start_field_work, finish_sowing, reap_and_haul,
     start_fishing, land_and_haul, put_load_away;
 

@@ -39,7 +39,7 @@ static const struct state_rule {
                        .on_wake = put_load_away,
                        .is_task = true},
     [STATE_MOVING_TO_FIELD] = {.name = "moving_to_field",
-                               .summary = "walks to a bare or ripe field",
+                               .summary = "walks out to a field",
                                .target = TARGET_FIELD,
                                .on_wake = start_field_work},
     [STATE_FARMING] = {.name = "farming",

@@ -107,35 +107,59 @@ static int32_t hands_wanted(const struct turn *turn, int32_t index)
     return field->crop == CROP_FALLOW && fields_can_be_sown(turn);
 }
 
+static void go_to_field(struct turn *turn, struct villager *villager, int32_t field,
+                        enum purpose purpose)
+{
+    const struct point stand =
+        free_stand(turn, rect_centre(turn->plan->fields[field]), work.spread_columns);
+    villager_go(
+        turn, villager,
+        (struct errand){
+            .state = STATE_MOVING_TO_FIELD, .purpose = purpose, .target = field, .to = stand});
+}
+
+static int32_t hands_in_field(const struct turn *turn, int32_t field)
+{
+    const uint32_t *in_state = turn->census->in_state;
+    return villagers_bound_for(turn,
+                               in_state[STATE_MOVING_TO_FIELD] | in_state[STATE_FARMING] |
+                                   in_state[STATE_HARVESTING],
+                               field);
+}
+
 /* With no purpose given, it is the state of the field. */
 static bool go_farming(struct turn *turn, struct villager *villager, enum purpose purpose)
 {
-    const uint32_t *in_state = turn->census->in_state;
-    const uint32_t afield =
-        in_state[STATE_MOVING_TO_FIELD] | in_state[STATE_FARMING] | in_state[STATE_HARVESTING];
     for (int32_t field = 0; field < turn->plan->field_count; field++) {
         const int32_t wanted = hands_wanted(turn, field);
-        if (wanted == 0 || villagers_bound_for(turn, afield, field) >= wanted)
+        if (wanted == 0 || hands_in_field(turn, field) >= wanted)
             continue;
-        if (purpose == PURPOSE_NONE)
-            purpose = turn->district->fields[field].crop == CROP_SOWN ? PURPOSE_CROP_RIPE
-                                                                      : PURPOSE_SOWING;
-        const struct point stand =
-            free_stand(turn, rect_centre(turn->plan->fields[field]), work.spread_columns);
-        villager_go(
-            turn, villager,
-            (struct errand){
-                .state = STATE_MOVING_TO_FIELD, .purpose = purpose, .target = field, .to = stand});
+        const bool ripe = turn->district->fields[field].crop == CROP_SOWN;
+        const enum purpose usual = ripe ? PURPOSE_CROP_RIPE : PURPOSE_SOWING;
+        go_to_field(turn, villager, field, purpose == PURPOSE_NONE ? usual : purpose);
         return true;
     }
     return false;
 }
 
+static bool go_hoeing(struct turn *turn, struct villager *villager)
+{
+    const int32_t field = roll(turn, 0, FIELD_MAX - 1);
+    if (!field_is_growing(&turn->district->fields[field], turn->now) ||
+        hands_in_field(turn, field) > 0)
+        return false;
+    go_to_field(turn, villager, field, PURPOSE_LIVELIHOOD);
+    return true;
+}
+
 void start_field_work(struct turn *turn, struct villager *villager)
 {
-    if (hands_wanted(turn, villager->target) == 0)
+    const struct field *field = &turn->district->fields[villager->target];
+    const bool hoeing =
+        villager->purpose == PURPOSE_LIVELIHOOD && field_is_growing(field, turn->now);
+    if (!hoeing && hands_wanted(turn, villager->target) == 0)
         villager_finish(turn, villager);
-    else if (turn->district->fields[villager->target].crop == CROP_FALLOW)
+    else if (hoeing || field->crop == CROP_FALLOW)
         villager_stay(turn, villager, STATE_FARMING,
                       skill_ticks(turn, villager, TRADE_FARMER, work.sowing_ticks));
     else
@@ -246,16 +270,27 @@ bool seek_field_work(struct turn *turn, struct villager *villager)
     return is_willing(turn, villager, TRADE_FARMER) && go_farming(turn, villager, PURPOSE_NONE);
 }
 
-/* The young take up what their town is known for. */
-bool seek_livelihood(struct turn *turn, struct villager *villager)
+static bool ply(struct turn *turn, struct villager *villager, enum trade trade)
 {
-    if (!chance(turn, work.own_trade_percent))
-        return false;
-    enum trade trade = villager_trade(villager);
-    if (trade == TRADE_NONE)
-        trade = character_rules[turn->town->character].trade;
-    if (trade == TRADE_FISHER && stores_have_room(turn, LOAD_FISH))
-        return go_fishing(turn, villager, PURPOSE_LIVELIHOOD);
+    if (trade == TRADE_FARMER)
+        return go_hoeing(turn, villager);
+    if (trade == TRADE_FISHER)
+        return stores_have_room(turn, LOAD_FISH) && go_fishing(turn, villager, PURPOSE_LIVELIHOOD);
     return trade == TRADE_FORESTER && stores_have_room(turn, LOAD_WOOD) && forest_is_thick(turn) &&
            go_chopping(turn, villager, PURPOSE_LIVELIHOOD);
+}
+
+bool seek_livelihood(struct turn *turn, struct villager *villager)
+{
+    return chance(turn, work.own_trade_percent) && ply(turn, villager, villager_trade(villager));
+}
+
+/* The young take up what their town is known for, or failing that, a hoe or a rod. */
+bool seek_trade(struct turn *turn, struct villager *villager)
+{
+    if (calendar_light(turn->now) == LIGHT_NIGHT || villager_trade(villager) != TRADE_NONE)
+        return false;
+    return ply(turn, villager, character_rules[turn->town->character].trade) ||
+           go_hoeing(turn, villager) ||
+           (chance(turn, work.own_trade_percent) && go_fishing(turn, villager, PURPOSE_LIVELIHOOD));
 }

@@ -50,6 +50,11 @@ static inline bool field_is_ripe(const struct field *field, tick_t now)
     return field->crop == CROP_SOWN && now >= field->ripe;
 }
 
+static inline bool field_is_growing(const struct field *field, tick_t now)
+{
+    return field->crop == CROP_SOWN && now < field->ripe;
+}
+
 /* Whether a crop sown now would ripen before the frost. */
 bool fields_can_be_sown(const struct turn *turn);
 void field_sow(struct turn *turn, int32_t index);

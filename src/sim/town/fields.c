@@ -57,7 +57,7 @@ void fields_hasten(struct turn *turn, int32_t ticks)
 {
     for (int32_t index = 0; index < turn->plan->field_count; index++) {
         struct field *field = &turn->district->fields[index];
-        if (field->crop == CROP_SOWN && field->ripe > turn->now) {
+        if (field_is_growing(field, turn->now)) {
             field->ripe = max64(turn->now, field->ripe - ticks);
             field->sown = min64(field->sown, field->ripe - 1);
             turn->census->revision++;
