@@ -3,8 +3,13 @@ testing = declare_dependency(
   dependencies: dependency('cmocka'),
 )
 
+scratch = declare_dependency(
+  include_directories: include_directories('.'),
+  link_with: static_library('scratch', 'support/scratch.c', dependencies: base),
+)
+
 # Runs the real program on a pseudo-terminal.
-pty_libraries = [base, testing, dependency('vterm')]
+pty_libraries = [base, scratch, testing, dependency('vterm')]
 pty = declare_dependency(
   dependencies: pty_libraries,
   link_with: static_library(

@@ -33,11 +33,10 @@ static void save(struct derby_show *show)
     if (saved) {
         struct world_path shown = show->saved_path;
         text_make_printable(shown.text);
-        (void)fprintf(show->farewell, "%d points, saved as %s\n", derby_score(run).points,
-                      shown.text);
+        fprintf(show->farewell, "%d points, saved as %s\n", derby_score(run).points, shown.text);
     } else {
         char *text = run_text_format(run);
-        (void)fputs(text, show->farewell);
+        fputs(text, show->farewell);
         free(text);
     }
 }
@@ -112,7 +111,7 @@ static void run_screens(struct derby_show *show, const struct derby_run *run)
     const struct words title =
         show->path ? derby_file_title(show->path, run->day) : (struct words){0};
     show->screen = derby_screen_create(run, show->path ? title.text : NULL, clock_steady_ms());
-    (void)loop_run(show->loop, &(struct show){show, on_step, on_key, on_draw, on_wake});
+    loop_run(show->loop, &(struct show){show, on_step, on_key, on_draw, on_wake});
     derby_screen_abandon(show->screen);
     if (derby_screen_take_requests(show->screen).save)
         save(show);
@@ -131,9 +130,9 @@ static bool show_derby(const struct options *options, const struct derby_run *ru
     show.farewell = open_memstream(&farewell, &size);
     run_screens(&show, run);
     loop_close(show.loop);
-    (void)fclose(show.farewell);
-    (void)fputs(farewell, stdout);
-    (void)fflush(stdout);
+    fclose(show.farewell);
+    fputs(farewell, stdout);
+    fflush(stdout);
     free(farewell);
     return !show.any_unsaved ||
            error_set(error, "%s; the run is printed above, to be copied into a file",

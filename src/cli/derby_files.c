@@ -38,7 +38,7 @@ bool derby_file_read(const char *path, struct derby_run *run, struct error *erro
                          path, strerror(errno));
     struct error cause;
     const bool done = read_stream(file, run, &cause);
-    (void)fclose(file);
+    fclose(file);
     return done || error_set(error, "cannot use %s: %s", path, cause.text);
 }
 
@@ -102,7 +102,7 @@ static void add_rivals(struct derby_standings *standings, const struct derby_run
                        const char *own_path)
 {
     char copy[PATH_MAX];
-    (void)snprintf(copy, sizeof copy, "%s", own_path);
+    snprintf(copy, sizeof copy, "%s", own_path);
     const char *folder_path = dirname(copy);
     struct stat own;
     DIR *folder = stat(own_path, &own) == 0 ? opendir(folder_path) : NULL;
@@ -110,13 +110,13 @@ static void add_rivals(struct derby_standings *standings, const struct derby_run
         return;
     for (const struct dirent *file = readdir(folder); file; file = readdir(folder)) {
         char path[PATH_MAX];
-        (void)snprintf(path, sizeof path, "%s/%s", folder_path, file->d_name);
+        snprintf(path, sizeof path, "%s/%s", folder_path, file->d_name);
         struct derby_run rival;
         if (could_be_a_rival(path, &own) && derby_file_read(path, &rival, NULL) &&
             rival.day == run->day && rival.version == run->version)
             add_entry(standings, &rival, derby_file_title(path, run->day));
     }
-    (void)closedir(folder);
+    closedir(folder);
 }
 
 static int compare_entries(const void *first, const void *second)

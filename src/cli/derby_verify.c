@@ -43,7 +43,7 @@ static void print_json(const struct derby_run *run, const struct derby_score *sc
     json_t *object = json_pack("{si ss sb si si so}", "version", run->version, "date",
                                date_format(run->day).text, "easy", run->easy, "score",
                                score->points, "caught", score->caught, "fish", fish);
-    (void)json_dumpf(object, stdout, 0);
+    json_dumpf(object, stdout, 0);
     putchar('\n');
     json_decref(object);
 }

@@ -15,7 +15,7 @@ static const char times_and_examples[] =
     "  thorp --seed 7 --skip 8h           a throwaway world, eight hours old\n"
     "  thorp -s --light clock             a screensaver that is dark at night\n"
     "  thorp --dump=status --json         for scripts\n"
-    "  thorp --do 'tree 88 30' --dump     plant a tree and look\n"
+    "  thorp --do 'rain 88 30' --dump     send a shower, and look\n"
     "\n"
     "The manual has the rest: man thorp\n";
 

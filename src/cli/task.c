@@ -12,6 +12,8 @@
 #include <string.h>
 #include <unistd.h>
 
+enum { ANSWER_SIZE = 16 };
+
 static const char *world_name(const struct options *options)
 {
     return options->world ? options->world : WORLD_DEFAULT_NAME;
@@ -20,13 +22,15 @@ static const char *world_name(const struct options *options)
 /* It reads a byte at a time, to leave the rest of a script's input to the script. */
 static bool read_yes(void)
 {
-    char answer[16] = "";
-    size_t length = 0;
-    for (char byte; read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n';) {
+    char answer[ANSWER_SIZE] = "";
+    char byte = '\0';
+    for (size_t length = 0; read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n';) {
         if (length == sizeof answer - 1)
             return false;
         answer[length++] = byte;
     }
+    if (byte != '\n' && isatty(STDIN_FILENO)) /* Ctrl-D */
+        fputc('\n', stderr);
     return value_is(answer, "y") || value_is(answer, "yes");
 }
 

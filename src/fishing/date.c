@@ -70,7 +70,7 @@ struct date_text date_format(int32_t day)
     while (first_day_of(year, month + 1) <= day)
         month++;
     struct date_text date;
-    (void)snprintf(date.text, sizeof date.text, "%04d-%02d-%02d", year, month,
-                   day - first_day_of(year, month) + 1);
+    snprintf(date.text, sizeof date.text, "%04d-%02d-%02d", year, month,
+             day - first_day_of(year, month) + 1);
     return date;
 }

@@ -12,23 +12,11 @@ static char *out, *errors;
 
 int shell_enter(void **state)
 {
-    (void)state;
-    char home[] = "/tmp/thorp-test-XXXXXX";
-    assert_non_null(mkdtemp(home));
-    assert_int_equal(chdir(home), 0);
-    setenv("HOME", home, 1);
-    setenv("XDG_DATA_HOME", home, 1);
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("TERM");
     unsetenv("COLORTERM");
     unsetenv("NO_COLOR");
-    return 0;
-}
-
-int shell_leave(void **state)
-{
-    (void)state;
-    return shell("cd / && rm -r \"$HOME\"").status;
+    return scratch_enter(state);
 }
 
 /* Reads all of the file into `*text`, and closes it. */

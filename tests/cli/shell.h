@@ -1,6 +1,7 @@
 /* Runs lines of shell in which `thorp` is the program that was just built, as a script would. */
 #pragma once
 
+#include "support/scratch.h"
 #include "support/testing.h"
 
 /* It lasts until the next line is run. */
@@ -9,12 +10,10 @@ struct outcome {
     const char *out, *errors;
 };
 
-/* A cmocka set-up and tear-down: an empty folder becomes HOME and the working directory. Worlds are
- * in its `thorp`. There is no TERM, and the locale is UTF-8. */
+/* scratch_enter, with no TERM and a UTF-8 locale. Worlds are in the folder `thorp`. */
 int shell_enter(void **state);
-int shell_leave(void **state);
 
-#define shell_test(function) cmocka_unit_test_setup_teardown(function, shell_enter, shell_leave)
+#define shell_test(function) cmocka_unit_test_setup_teardown(function, shell_enter, scratch_leave)
 
 /* Standard input is empty. */
 struct outcome shell(const char *line);

@@ -21,7 +21,7 @@ static void type_until(struct pty *pty, const char *keys, const char *text)
         pty_type(pty, keys);
         pty_run_for(pty, RETYPE_MS);
     }
-    (void)pty_wait_for(pty, text);
+    pty_wait_for(pty, text);
 }
 
 static struct words derby_path(const struct pty *pty, const char *name)
@@ -41,13 +41,13 @@ static void assert_prints(const char *const *arguments, int status, const char *
 {
     struct pty *pty = pty_start((struct pty_options){.arguments = arguments, .width = 250});
     assert_int_equal(pty_wait_for_exit(pty), status);
-    (void)pty_wait_for(pty, text);
+    pty_wait_for(pty, text);
     pty_close(pty);
 }
 
 static void give_up_five_fish(struct pty *pty)
 {
-    (void)pty_wait_for(pty, "give up");
+    pty_wait_for(pty, "give up");
     pty_type(pty, PTY_ESCAPE PTY_ESCAPE PTY_ESCAPE PTY_ESCAPE PTY_ESCAPE);
 }
 
@@ -56,7 +56,7 @@ static void test_a_whole_catch_enters_the_log(void **state)
     (void)state;
     struct pty *pty = pty_start((struct pty_options){
         .arguments = PTY_LIST("--world=pond", "--seed=1", "--easy", "--bell")});
-    (void)pty_wait_for(pty, "interact");
+    pty_wait_for(pty, "interact");
     pty_type(pty, "5");
     int32_t attempts = 0;
     do {
@@ -64,7 +64,7 @@ static void test_a_whole_catch_enters_the_log(void **state)
         type_until(pty, "]", "Enter fish");
         type_until(pty, "\r", "to lift");
     } while (!pty_play_fish(pty));
-    (void)pty_wait_for(pty, "all catches");
+    pty_wait_for(pty, "all catches");
     pty_wait_for_output(pty, "\a");
     pty_type(pty, "q");
     assert_int_equal(pty_wait_for_exit(pty), 0);
@@ -78,11 +78,11 @@ static void test_a_derby_fish_is_landed_and_its_run_verifies(void **state)
     (void)state;
     struct pty *pty = pty_start((struct pty_options){
         .arguments = PTY_LIST("--daily=" DATE, "--easy"), .environment = PTY_LIST("USER=ann")});
-    (void)pty_wait_for(pty, "The daily derby");
+    pty_wait_for(pty, "The daily derby");
     pty_type(pty, "\r");
     for (int32_t fish = 1; !pty_play_fish(pty); fish++)
         assert_true(fish < 5);
-    (void)pty_wait_for(pty, "temper");
+    pty_wait_for(pty, "temper");
     pty_type(pty, "q");
     assert_int_equal(pty_wait_for_exit(pty), 0);
     pty_assert_restored(pty);
@@ -98,7 +98,7 @@ static void test_the_standings_rank_runs_by_their_inputs_and_play_the_best(void 
                                                      .environment = PTY_LIST("USER=ann")});
     type_until(pty, "\r", "give up");
     give_up_five_fish(pty);
-    (void)pty_wait_for(pty, "place 1 of 1");
+    pty_wait_for(pty, "place 1 of 1");
 
     assert_int_equal(symlink(SAMPLE_RUN, derby_path(pty, "bea.txt").text), 0);
     write_file(derby_path(pty, "cheat.derby").text,
@@ -109,15 +109,15 @@ static void test_the_standings_rank_runs_by_their_inputs_and_play_the_best(void 
     assert_int_equal(mkfifo(derby_path(pty, "pipe.derby").text, S_IRWXU), 0);
     pty_type(pty, "r");
     give_up_five_fish(pty);
-    (void)pty_wait_for(pty, "place 3 of 4");
-    (void)pty_wait_for(pty, "1 bea");
-    (void)pty_wait_for(pty, "2 ann-1");
-    (void)pty_wait_for(pty, "4 cheat");
+    pty_wait_for(pty, "place 3 of 4");
+    pty_wait_for(pty, "1 bea");
+    pty_wait_for(pty, "2 ann-1");
+    pty_wait_for(pty, "4 cheat");
 
     type_until(pty, "\r", "skip this fish");
-    (void)pty_wait_for(pty, "Replay  " DATE "  bea");
+    pty_wait_for(pty, "Replay  " DATE "  bea");
     type_until(pty, PTY_ESCAPE, "place 3 of 4");
-    (void)pty_wait_for(pty, "score 1,343");
+    pty_wait_for(pty, "score 1,343");
     pty_close(pty);
 }
 
@@ -127,9 +127,9 @@ static void test_a_run_is_saved_when_a_signal_ends_the_derby(void **state)
     struct pty *pty = pty_start((struct pty_options){.arguments = PTY_LIST("--daily=" DATE)});
     type_until(pty, "\r", "give up");
     pty_type(pty, PTY_ESCAPE);
-    (void)pty_wait_for(pty, "1 lost");
+    pty_wait_for(pty, "1 lost");
     pty_hang_up(pty);
-    (void)pty_wait_for_exit(pty);
+    pty_wait_for_exit(pty);
     assert_prints(PTY_LIST("--verify", derby_path(pty, DATE "-angler-1.derby").text), 0,
                   "given up");
     pty_close(pty);
@@ -142,10 +142,10 @@ static void test_a_run_that_cannot_be_saved_is_printed(void **state)
         .arguments = PTY_LIST("--daily=" DATE), .environment = PTY_LIST("HOME", "XDG_DATA_HOME")});
     type_until(pty, "\r", "give up");
     give_up_five_fish(pty);
-    (void)pty_wait_for(pty, "Not saved");
+    pty_wait_for(pty, "Not saved");
     pty_type(pty, "q");
     assert_int_equal(pty_wait_for_exit(pty), 1);
-    (void)pty_wait_for(pty, "fish 5 x0");
+    pty_wait_for(pty, "fish 5 x0");
     pty_close(pty);
 }
 
@@ -161,7 +161,7 @@ static void test_a_run_is_verified_and_replayed_from_its_file(void **state)
     struct pty *pty =
         pty_start((struct pty_options){.arguments = PTY_LIST("--replay=" SAMPLE_RUN)});
     type_until(pty, PTY_ESCAPE, "place 1 of 1");
-    (void)pty_wait_for(pty, "score 1,343");
+    pty_wait_for(pty, "score 1,343");
     pty_close(pty);
 }
 

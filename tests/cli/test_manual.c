@@ -93,6 +93,16 @@ static void test_the_manual_states_the_real_limits(void **state)
     assert_text_has(text, limit);
 }
 
+static void test_every_example_works(void **state)
+{
+    (void)state;
+    if (shell("command -v jq").status != 0)
+        skip();
+    shell_output("{ sed -n '/^# EXAMPLES/,$s/^    //p' '" SOURCE_FOLDER "/man/thorp.6.md';"
+                 "  thorp --help | grep '^  thorp .*--dump' | cut -c-37; } >examples;"
+                 "[ $(wc -l <examples) -gt 5 ] && bash -e -o pipefail examples");
+}
+
 static void test_every_page_is_built(void **state)
 {
     (void)state;
@@ -154,6 +164,7 @@ int main(void)
         shell_test(test_the_manual_has_each_key_and_no_other),
         shell_test(test_the_manual_has_each_command_and_no_other),
         shell_test(test_the_manual_states_the_real_limits),
+        shell_test(test_every_example_works),
         shell_test(test_every_page_is_built),
         shell_test(test_bash_completes_options_values_and_worlds),
         shell_test(test_fish_completes_options_values_and_worlds),

@@ -1,4 +1,4 @@
-rig_libraries = [store, testing]
+rig_libraries = [scratch, store, testing]
 rig = declare_dependency(
   compile_args: '-DSAMPLE_PATH="@0@"'.format(meson.current_source_dir() / 'format-1.thorp'),
   include_directories: include_directories('../../src'),
@@ -12,7 +12,7 @@ rig = declare_dependency(
 )
 
 # These tests commit thousands of times, and would spend most of their time waiting for a disk.
-scratch = import('fs').is_dir('/dev/shm') ? '/dev/shm' : '/tmp'
+quick_folder = import('fs').is_dir('/dev/shm') ? '/dev/shm' : '/tmp'
 
 foreach name : [
   'copies',
@@ -27,7 +27,7 @@ foreach name : [
   test(
     name,
     executable('test_' + name, 'test_' + name + '.c', dependencies: rig),
-    env: {'TMPDIR': scratch},
+    env: {'TMPDIR': quick_folder},
     suite: 'store',
     timeout: 300,
   )

@@ -8,14 +8,13 @@
 #include "thorp/sim/query.h"
 
 #include <fcntl.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { OPEN_FOLDERS_MOST = 8, CHANGE_COUNTER_AT = 24 };
+enum { CHANGE_COUNTER_AT = 24 };
 
 static int64_t clock_milliseconds;
 
@@ -36,31 +35,9 @@ void rig_pass(tick_t span)
 
 int rig_enter(void **state)
 {
-    const char *parent = getenv("TMPDIR");
-    char folder[WORLD_PATH_SIZE];
-    snprintf(folder, sizeof folder, "%s/thorp-store-XXXXXX", parent ? parent : "/tmp");
-    if (!mkdtemp(folder) || chdir(folder) != 0)
-        return -1;
-    *state = strdup(folder);
     text_use_utf8();
     rig_set_clock(RIG_DAWN);
-    return setenv("XDG_DATA_HOME", folder, 1);
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
-int rig_leave(void **state)
-{
-    const int result =
-        chdir("/") || nftw(*state, remove_entry, OPEN_FOLDERS_MOST, FTW_DEPTH | FTW_PHYS);
-    free(*state);
-    return result;
+    return scratch_enter(state);
 }
 
 struct keeper_options rig_options(enum keeper_role role)

@@ -2,6 +2,7 @@
  * drive a keeper. */
 #pragma once
 
+#include "support/scratch.h"
 #include "support/testing.h"
 
 #include "thorp/base/dice.h"
@@ -12,12 +13,10 @@
 #define RIG_WORLD "thorp/home.thorp" /* from the working directory */
 #define RIG_DAWN  INT64_C(1800000000000)
 
-/* A cmocka set-up and tear-down. An empty folder becomes XDG_DATA_HOME and the working directory,
- * and the clock reads RIG_DAWN. */
+/* scratch_enter, with the clock at RIG_DAWN. */
 int rig_enter(void **state);
-int rig_leave(void **state);
 
-#define rig_test(function) cmocka_unit_test_setup_teardown(function, rig_enter, rig_leave)
+#define rig_test(function) cmocka_unit_test_setup_teardown(function, rig_enter, scratch_leave)
 
 /* Moves the clock, backwards too. */
 void rig_pass(tick_t span);

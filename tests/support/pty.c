@@ -2,13 +2,13 @@
 
 #include "support/emulator.h"
 #include "support/job.h"
+#include "support/scratch.h"
 #include "support/testing.h"
 
 #include "thorp/base/memory.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -20,7 +20,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 20000, RECHECK_MS = 20, NO_STATUS = -1, OPEN_FOLDERS = 8 };
+enum { PATIENCE_MS = 20000, RECHECK_MS = 20, NO_STATUS = -1 };
 
 struct pty {
     int terminal; /* the user's end, or -1 after a hang-up */
@@ -33,7 +33,7 @@ struct pty {
     struct emulator *emulator;
     char *output;
     size_t output_length;
-    char home[64];
+    struct scratch home;
 };
 
 const char *pty_thorp_path(void)
@@ -66,15 +66,15 @@ struct pty *pty_start(struct pty_options options)
                         .mute = options.mute,
                         .emulator = emulator_create(width, height, claims),
                         .output = memory_allocate(1, 1),
-                        .home = "/tmp/thorp-test-XXXXXX"};
-    assert_non_null(mkdtemp(pty->home));
+                        .home = scratch_create()};
+    assert_true(*pty->home.path);
     assert_true(pty->terminal >= 0 && grantpt(pty->terminal) == 0 && unlockpt(pty->terminal) == 0);
     fcntl(pty->terminal, F_SETFL, O_NONBLOCK);
     fcntl(pty->terminal, F_SETFD, FD_CLOEXEC);
     pty->device = open(ptsname(pty->terminal), O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
     assert_int_equal(tcgetattr(pty->device, &pty->settings), 0);
     size_terminal(pty, width, height);
-    pty->job = job_start(&options, ptsname(pty->terminal), pty->home);
+    pty->job = job_start(&options, ptsname(pty->terminal), pty->home.path);
     return pty;
 }
 
@@ -92,14 +92,6 @@ static bool is_readable(int descriptor, int32_t limit_ms)
     return poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, limit_ms) > 0;
 }
 
-static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place)
-{
-    (void)facts;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
 void pty_close(struct pty *pty)
 {
     while (!pty->ended && is_readable(pty->job.statuses, 0))
@@ -110,7 +102,7 @@ void pty_close(struct pty *pty)
     waitpid(pty->job.leader, NULL, 0);
     close(pty->job.statuses);
     close(pty->device);
-    nftw(pty->home, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    scratch_remove(&pty->home);
     emulator_free(pty->emulator);
     free(pty->output);
     free(pty);
@@ -324,5 +316,5 @@ pid_t pty_process(const struct pty *pty)
 
 const char *pty_home(const struct pty *pty)
 {
-    return pty->home;
+    return pty->home.path;
 }

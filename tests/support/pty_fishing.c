@@ -30,7 +30,7 @@ bool pty_play_fish(struct pty *pty)
             pty_type(pty, " ");
             tapped_ms = pty_now_ms();
         }
-        (void)pty_read(pty, TAP_MS);
+        pty_read(pty, TAP_MS);
     }
     /* A slow reader may miss the ending, and see the card first. */
     const bool landed = pty_find(pty, "Landed!", NULL) || pty_find(pty, "temper", NULL);
