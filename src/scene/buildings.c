@@ -11,6 +11,8 @@ enum {
     IVY_PERCENT = 35,
     OVERGROWN_TICKS = YEAR_TICKS, /* for green to cover most of a ruin */
     OVERGROWN_PERCENT = 70,
+    FOOTING_PERCENT = 75, /* of a ruin's lowest row still stands */
+    RAFTER_PERCENT = 25,  /* and of the row above */
     SMOULDERING_TICKS = DAY_TICKS / 2,
     FLAME_PERCENT = 45,
     DAY_SMOKE_PERCENT = 25,
@@ -250,7 +252,7 @@ static void paint_ruined(const void *context, struct stroke stroke)
     const int32_t height = rows_up(brush, stroke);
     const tick_t age = max64(0, slow_tick(brush->stage->world) - brush->building->changed);
     struct dice dice = dice_of(brush, stroke);
-    const bool remains = dice_percent(&dice, height == 0 ? 75 : 25);
+    const bool remains = dice_percent(&dice, height == 0 ? FOOTING_PERCENT : RAFTER_PERCENT);
     if (height > 1 || (height == 1 && !remains))
         return;
     if (dice_percent(&dice, (int32_t)min64(OVERGROWN_PERCENT, 100 * age / OVERGROWN_TICKS)))

@@ -16,6 +16,8 @@ enum {
     SWELL_STEPS = 6, /* from one weather's cover to the next */
     TOWN_WARMTH_COLUMNS = 52,
     TOWN_WARMTH = 200, /* the density that a cloud loses over a square, so as not to hide it */
+    DRYING_LEAD = 15,  /* a cloud starts to thin this many points before the cover leaves it out */
+    DRYING_RATE = 8,   /* and loses this much density with each */
     SHADOW_COLUMNS = 5,
     SHADOW_ROWS = 6,
 };
@@ -108,7 +110,8 @@ static void each_cloud(const struct world *world, struct rect area, cloud_visito
             struct dice dice = dice_for(world->land->seed, DICE_CLOUD, lane, number);
             const struct point centre = {(int32_t)(number * CLOUD_SPACING_COLUMNS + drift),
                                          lane * CLOUD_LANE_ROWS + dice_below(&dice, CLOUD_ROWS)};
-            const int32_t dryness = max32(0, 8 * (dice_below(&dice, 100) + 15 - cover));
+            const int32_t dryness =
+                max32(0, DRYING_RATE * (dice_below(&dice, 100) + DRYING_LEAD - cover));
             if (dryness >= FULL || !rect_contains(area, centre))
                 continue;
             struct cloud cloud;
@@ -257,17 +260,4 @@ bool scene_cloud_at(const struct world *world, struct point at)
     struct probe probe = {.at = at};
     each_cloud(world, (struct rect){at.x, at.y, 1, 1}, probe_cloud, &probe);
     return probe.hidden;
-}
-
-void clouds_paint_bolt(const struct stage *stage, struct point foot, int32_t rows)
-{
-    struct dice dice = dice_at(stage->world, DICE_SPARKLE, foot, 0);
-    canvas_write(&stage->canvas, point_offset(foot, -2, 0), U"-\\*/-", ROLE_GOLD);
-    struct point at = foot;
-    for (int32_t row = 0; row < rows; row++) {
-        const int32_t lean = dice_percent(&dice, 65) ? 1 : -1;
-        at.y--;
-        canvas_put(&stage->canvas, at, lean > 0 ? '/' : '\\', ROLE_LIGHTNING);
-        at.x += lean;
-    }
 }

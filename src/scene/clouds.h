@@ -8,6 +8,3 @@ void clouds_paint(const struct stage *stage);
 
 /* A rain cloud that stays where it is, in the shape that the seed gives. */
 void clouds_paint_one(const struct stage *stage, struct point centre, uint64_t seed);
-
-/* Lightning that strikes `foot` from that many rows above. */
-void clouds_paint_bolt(const struct stage *stage, struct point foot, int32_t rows);

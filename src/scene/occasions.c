@@ -1,6 +1,7 @@
 #include "occasions.h"
 
 #include "clouds.h"
+#include "rainfall.h"
 
 enum {
     FIREWORK_STEP_TICKS = 2,
@@ -111,7 +112,7 @@ static void paint_wonder(const struct stage *stage, enum wonder wonder,
         paint_motes(stage, &shower, point_offset(mark->at, 0, 2 - SHOWER_ROWS));
         clouds_paint_one(stage, point_offset(mark->at, 0, -SHOWER_ROWS), (uint64_t)mark->began);
     } else if (stage->world->tick - mark->began < BOLT_TICKS && !stage_look(stage)->calm) {
-        clouds_paint_bolt(stage, mark->at, BOLT_ROWS);
+        rainfall_paint_bolt(stage, mark->at, BOLT_ROWS);
     } else {
         paint_motes(stage, &cinders, mark->at);
     }

@@ -94,7 +94,11 @@ static void mark_area(const struct picture *picture, struct rect area, struct do
 
 static void mark_ground(const struct picture *picture)
 {
-    static const char glyphs[GROUND_COUNT] = {'~', '~', '~', ' ', ' ', ' ', ' ', ',', '^'};
+    static const char glyphs[GROUND_COUNT] = {[GROUND_DEEP] = '~',
+                                              [GROUND_WATER] = '~',
+                                              [GROUND_SHALLOWS] = '~',
+                                              [GROUND_HILL] = ',',
+                                              [GROUND_ROCK] = '^'};
     const struct land *land = picture->world->land;
     const struct rect room = picture->room;
     const struct rect fit = picture->fit;
@@ -108,14 +112,15 @@ static void mark_ground(const struct picture *picture)
                 ground = ground == GROUND_ROCK ? GROUND_HILL : GROUND_GRASS;
             *dot++ =
                 (struct dot){.role = (uint8_t)ground_role(ground, climate_at(picture->world, at)),
-                             .glyph = glyphs[ground]};
+                             .glyph = (char)(glyphs[ground] ? glyphs[ground] : ' ')};
         }
     }
 }
 
 static void mark_woods(const struct picture *picture, const struct district *district)
 {
-    static const char glyphs[TREE_SHAPE_COUNT] = {'^', '&', '%', '*'};
+    static const char glyphs[TREE_SHAPE_COUNT] = {
+        [TREE_PINE] = '^', [TREE_OAK] = '&', [TREE_BIRCH] = '%', [TREE_BLOSSOM] = '*'};
     const struct land *land = picture->world->land;
     const int32_t dot_cells =
         land->width * land->height / (2 * picture->fit.width * picture->fit.height);

@@ -259,16 +259,6 @@ bool palette_update(struct palette *palette, const struct look *look, tick_t tic
     return true;
 }
 
-struct pen palette_pen_on(const struct palette *palette, enum role ink, enum role paper)
-{
-    const struct pen under = palette_pen(palette, paper);
-    if (under.emphasis & EMPHASIS_REVERSE)
-        return under;
-    struct pen pen = palette_pen(palette, ink);
-    pen.paper = under.paper;
-    return pen;
-}
-
 struct pen palette_block_pen(const struct palette *palette, enum role body, enum role paper)
 {
     const struct pen pen = palette_pen(palette, body);

@@ -1,7 +1,5 @@
 #include "rainfall.h"
 
-#include "clouds.h"
-
 enum {
     BLOCK_COLUMNS = 16, /* each block of cells has its own drops, wherever the view is */
     BLOCK_ROWS = 14,
@@ -9,6 +7,7 @@ enum {
     BOLT_PERIOD_TICKS = 70,
     BOLT_TICKS = 2,
     BOLT_ROWS = 9,
+    BOLT_SLANT_PERCENT = 65, /* of its rows lean to the right */
     BOLT_BLOCK_COLUMNS = 100,
     BOLT_BLOCK_ROWS = 36,
 };
@@ -74,6 +73,19 @@ static void paint_drops(const struct stage *stage)
     }
 }
 
+void rainfall_paint_bolt(const struct stage *stage, struct point foot, int32_t rows)
+{
+    struct dice dice = dice_at(stage->world, DICE_SPARKLE, foot, 0);
+    canvas_write(&stage->canvas, point_offset(foot, -2, 0), U"-\\*/-", ROLE_GOLD);
+    struct point at = foot;
+    for (int32_t row = 0; row < rows; row++) {
+        const int32_t lean = dice_percent(&dice, BOLT_SLANT_PERCENT) ? 1 : -1;
+        at.y--;
+        canvas_put(&stage->canvas, at, lean > 0 ? '/' : '\\', ROLE_LIGHTNING);
+        at.x += lean;
+    }
+}
+
 static void paint_bolts(const struct stage *stage)
 {
     const tick_t now = stage->world->tick;
@@ -91,7 +103,7 @@ static void paint_bolts(const struct stage *stage)
                                                 BOLT_BLOCK_COLUMNS, BOLT_BLOCK_ROWS});
             if (weather_at(stage, foot) == WEATHER_STORM &&
                 land_marking(stage->world->land, foot) == MARKING_NONE)
-                clouds_paint_bolt(stage, foot, BOLT_ROWS);
+                rainfall_paint_bolt(stage, foot, BOLT_ROWS);
         }
     }
 }

@@ -171,20 +171,27 @@ static void paint_cell(const struct stage *stage, const struct network *network,
         canvas_put(canvas, at, '~', ROLE_PUDDLE);
 }
 
-static struct network survey_view(const struct stage *stage, struct road_book *book)
+static struct network empty_network(const struct stage *stage)
 {
     const struct rect bounds = rect_grow(view_bounds(stage->canvas.view), MARGIN, MARGIN);
-    struct network centre_lines = {bounds,
-                                   memory_allocate((size_t)bounds.width, (size_t)bounds.height)};
+    return (struct network){bounds, memory_allocate((size_t)bounds.width, (size_t)bounds.height)};
+}
+
+static struct network lay_centre_lines(const struct stage *stage, struct road_book *book)
+{
+    struct network network = empty_network(stage);
     for (int32_t i = 0; i < stage->district_count; i++) {
         const struct road_list *list = look_up(book, stage->world, stage->districts[i]);
         for (int32_t cell = 0; cell < list->count; cell++)
-            lay(&centre_lines, list->cells[cell].at, list->cells[cell].kind);
+            lay(&network, list->cells[cell].at, list->cells[cell].kind);
     }
-    if (!look_is_painted(stage_look(stage)))
-        return centre_lines;
+    return network;
+}
 
-    struct network network = {bounds, memory_allocate((size_t)bounds.width, (size_t)bounds.height)};
+static struct network lay_full_width(const struct stage *stage, struct road_book *book)
+{
+    const struct network centre_lines = lay_centre_lines(stage, book);
+    struct network network = empty_network(stage);
     for (int32_t i = 0; i < stage->district_count; i++) {
         const struct district *district = stage->districts[i];
         const struct road_list *list = &book->districts[district->index];
@@ -201,7 +208,9 @@ static struct network survey_view(const struct stage *stage, struct road_book *b
 void roads_paint(const struct stage *stage, struct road_book *book)
 {
     const struct rect view = view_bounds(stage->canvas.view);
-    const struct network network = survey_view(stage, book);
+    const struct network network = look_is_painted(stage_look(stage))
+                                       ? lay_full_width(stage, book)
+                                       : lay_centre_lines(stage, book);
     for (int32_t y = view.y; y < view.y + view.height; y++) {
         const uint8_t *row = &network.cells[rect_index(network.bounds, (struct point){view.x, y})];
         for (int32_t column = 0; column < view.width; column++) {

@@ -54,3 +54,28 @@ void studio_expect(const struct world *world, struct point corner, const char *c
         assert_string_equal(seen, rows[y]);
     }
 }
+
+int studio_set_up(void **state)
+{
+    *state = studio_bare_world();
+    return 0;
+}
+
+int studio_take_down(void **state)
+{
+    world_free(*state);
+    return 0;
+}
+
+struct building *studio_build(struct world *world, enum building_kind kind)
+{
+    struct building *building = &studio_town(world)->buildings[PLOT_FIRST_FREE];
+    *building = (struct building){
+        .id = 1, .status = STATUS_STANDING, .kind = kind, .level = 1, .residents = 1};
+    return building;
+}
+
+struct rect studio_whole_map(const struct world *world)
+{
+    return (struct rect){0, 0, world->land->width, world->land->height};
+}

@@ -25,3 +25,16 @@ int32_t studio_count_changes(const struct grid *a, const struct grid *b);
 /* Asserts that the cells from `corner` read as the rows do in plain ASCII. A space in a row stands
  * for whatever is behind. The rows end with NULL. */
 void studio_expect(const struct world *world, struct point corner, const char *const *rows);
+
+#define ROWS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* A test whose state is a bare world. */
+#define POSED(test) cmocka_unit_test_setup_teardown(test, studio_set_up, studio_take_down)
+
+int studio_set_up(void **state);
+int studio_take_down(void **state);
+
+/* Stands a building, with somebody living in it, on the first free plot. */
+struct building *studio_build(struct world *world, enum building_kind kind);
+
+struct rect studio_whole_map(const struct world *world);

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define ROWS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 enum { PICTURES_MOST = 40 };
 
 static const struct look painted = {.depth = DEPTH_24BIT, .calm = true, .light = SHOW_DAY};
@@ -31,29 +29,9 @@ static void add_new_picture(struct album *album, const struct world *world, stru
     album->hashes[album->count++] = hash;
 }
 
-static int make_world(void **state)
-{
-    *state = studio_bare_world();
-    return 0;
-}
-
-static int free_world(void **state)
-{
-    world_free(*state);
-    return 0;
-}
-
 static struct rect first_plot(const struct world *world)
 {
     return studio_plan(world)->plots[PLOT_FIRST_FREE].area;
-}
-
-static struct building *build(struct world *world, enum building_kind kind)
-{
-    struct building *building = &studio_town(world)->buildings[PLOT_FIRST_FREE];
-    *building = (struct building){
-        .id = 1, .status = STATUS_STANDING, .kind = kind, .level = 1, .residents = 1};
-    return building;
 }
 
 static struct villager *add_villager(struct world *world, int32_t slot, struct point at)
@@ -64,16 +42,11 @@ static struct villager *add_villager(struct world *world, int32_t slot, struct p
     return villager;
 }
 
-static struct rect whole_map(const struct world *world)
-{
-    return (struct rect){0, 0, world->land->width, world->land->height};
-}
-
 static void test_a_tavern_rises_in_stages(void **state)
 {
     struct world *world = *state;
     const struct point corner = {first_plot(world).x, first_plot(world).y + 2};
-    struct building *tavern = build(world, BUILDING_TAVERN);
+    struct building *tavern = studio_build(world, BUILDING_TAVERN);
     studio_expect(world, corner, ROWS(" /\"\"\"\"\"\\ ", "/==ALE==\\", "|##|n|##|"));
     tavern->status = STATUS_RISING;
     studio_expect(world, corner, ROWS(" ", " ", "i_i_i_i_i"));
@@ -89,10 +62,10 @@ static void test_each_building_has_its_own_art(void **state)
     const struct rect plot = first_plot(world);
     struct album album = {0};
     for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++) {
-        build(world, kind);
+        studio_build(world, kind);
         add_new_picture(&album, world, plain, plot);
     }
-    struct building *house = build(world, BUILDING_HOUSE);
+    struct building *house = studio_build(world, BUILDING_HOUSE);
     for (house->level = 2; house->level <= HOUSE_LEVELS; house->level++)
         add_new_picture(&album, world, plain, plot);
 }
@@ -102,7 +75,7 @@ static void test_every_house_keeps_to_its_plot_with_its_door_in_the_middle(void 
     struct world *world = *state;
     const struct rect plot = first_plot(world);
     const struct rect around = rect_grow(plot, 2, 2);
-    struct building *house = build(world, BUILDING_HOUSE);
+    struct building *house = studio_build(world, BUILDING_HOUSE);
     struct grid first = studio_draw(world, plain, around);
     for (house->id = 1; house->id <= 60; house->id++) {
         house->level = 1 + (int32_t)house->id % HOUSE_LEVELS;
@@ -123,7 +96,7 @@ static void test_a_house_shows_its_roof_its_town_and_its_fate(void **state)
     struct world *world = *state;
     const struct rect plot = first_plot(world);
     struct album album = {0};
-    struct building *house = build(world, BUILDING_HOUSE);
+    struct building *house = studio_build(world, BUILDING_HOUSE);
     for (int32_t roof = 0; roof < ROOF_COLOURS; roof++) {
         house->roof = roof;
         add_new_picture(&album, world, painted, plot);
@@ -161,11 +134,11 @@ static void test_windows_shine_at_night_or_at_a_touch(void **state)
 {
     struct world *world = *state;
     const struct look night = {.depth = DEPTH_256, .light = SHOW_NIGHT};
-    const struct building *tavern = build(world, BUILDING_TAVERN);
+    const struct building *tavern = studio_build(world, BUILDING_TAVERN);
     assert_int_equal(count_lit_windows(world, painted, ID_NONE), 0);
     assert_int_equal(count_lit_windows(world, painted, tavern->id), 4);
     assert_int_equal(count_lit_windows(world, night, ID_NONE), 4);
-    build(world, BUILDING_HOUSE)->residents = 0;
+    studio_build(world, BUILDING_HOUSE)->residents = 0;
     assert_int_equal(count_lit_windows(world, night, ID_NONE), 0);
 }
 
@@ -216,21 +189,21 @@ static void test_each_fortune_ceremony_and_wonder_shows(void **state)
 {
     struct world *world = *state;
     struct district *district = studio_town(world);
-    struct building *house = build(world, BUILDING_HOUSE);
+    struct building *house = studio_build(world, BUILDING_HOUSE);
     district->fields[0] = (struct field){CROP_SOWN, 0, 500, FIELD_SHEAVES};
     struct album album = {0};
     for (enum fortune fortune = 0; fortune < FORTUNE_COUNT; fortune++) {
         district->town.fortune = fortune;
         house->status = fortune == FORTUNE_FIRE ? STATUS_BURNING : STATUS_STANDING;
-        add_new_picture(&album, world, plain, whole_map(world));
+        add_new_picture(&album, world, plain, studio_whole_map(world));
     }
     for (enum ceremony_kind kind = CEREMONY_WEDDING; kind < CEREMONY_COUNT; kind++) {
         district->town.ceremony = (struct ceremony){.kind = kind, .until = 10};
-        add_new_picture(&album, world, plain, whole_map(world));
+        add_new_picture(&album, world, plain, studio_whole_map(world));
     }
     for (enum wonder wonder = 0; wonder < WONDER_COUNT; wonder++) {
         district->wonders[wonder] = (struct wonder_mark){studio_plan(world)->view, 0, 10};
-        add_new_picture(&album, world, plain, whole_map(world));
+        add_new_picture(&album, world, plain, studio_whole_map(world));
     }
 }
 
@@ -254,20 +227,18 @@ static void test_a_field_ripens_and_is_cut(void **state)
 static void test_rain_storm_and_snow_fall_except_in_a_calm(void **state)
 {
     struct world *world = *state;
-    struct grid fair = studio_draw(world, plain, whole_map(world));
+    struct grid fair = studio_draw(world, plain, studio_whole_map(world));
     struct album album = {0};
-    add_new_picture(&album, world, (struct look){0}, whole_map(world));
+    add_new_picture(&album, world, (struct look){0}, studio_whole_map(world));
     for (enum weather weather = WEATHER_RAIN; weather < WEATHER_COUNT; weather++) {
         studio_town(world)->weather = weather;
-        add_new_picture(&album, world, (struct look){0}, whole_map(world));
-        struct grid calm = studio_draw(world, plain, whole_map(world));
+        add_new_picture(&album, world, (struct look){0}, studio_whole_map(world));
+        struct grid calm = studio_draw(world, plain, studio_whole_map(world));
         assert_int_equal(studio_count_changes(&fair, &calm), 0);
         grid_release(&calm);
     }
     grid_release(&fair);
 }
-
-#define POSED(test) cmocka_unit_test_setup_teardown(test, make_world, free_world)
 
 int main(void)
 {

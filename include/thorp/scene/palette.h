@@ -39,9 +39,6 @@ static inline struct pen palette_pen(const struct palette *palette, enum role ro
     return palette->pens[GLOW_NONE][role];
 }
 
-/* One role's ink on the paper of a solid one: a fish in the catch zone, a flower on a card. */
-struct pen palette_pen_on(const struct palette *palette, enum role ink, enum role paper);
-
 /* A pen whose ink is the colour of a solid role's body, for drawing part of a cell of it with a
  * block glyph, on the paper of another. */
 struct pen palette_block_pen(const struct palette *palette, enum role body, enum role paper);
