@@ -11,7 +11,7 @@
 struct loop {
     struct term *term;
     struct look look;
-    int64_t end_ms;
+    int64_t woke_ms, end_ms;
     bool bell;
     bool finished; /* by the show */
     bool quitting; /* by a signal or --duration */
@@ -105,16 +105,14 @@ static int64_t next_turn_ms(const struct loop *loop, const struct show *show)
     return loop->stale && wake_ms > now_ms ? max64(wake_ms, now_ms + TICK_MILLISECONDS) : wake_ms;
 }
 
-/* Returns the time on waking. */
-static int64_t sleep_until(struct loop *loop, int64_t wake_ms)
+static void sleep_until(struct loop *loop, int64_t wake_ms)
 {
     const int64_t until_ms = min64(min64(wake_ms, loop->end_ms), term_deadline_ms(loop->term));
     struct pollfd watched[TERM_WATCHED];
     term_watch(loop->term, watched);
     poll(watched, TERM_WATCHED, (int)clamp64(until_ms - clock_steady_ms(), 0, INT32_MAX));
-    const int64_t now_ms = clock_steady_ms();
-    term_service(loop->term, watched, now_ms);
-    return now_ms;
+    loop->woke_ms = clock_steady_ms();
+    term_service(loop->term, watched, loop->woke_ms);
 }
 
 bool loop_run(struct loop *loop, const struct show *show)
@@ -125,9 +123,9 @@ bool loop_run(struct loop *loop, const struct show *show)
         if (!is_running(loop))
             break;
         const int64_t wake_ms = next_turn_ms(loop, show);
-        const int64_t now_ms = sleep_until(loop, wake_ms);
-        due = now_ms >= wake_ms;
-        loop->quitting = now_ms >= loop->end_ms;
+        sleep_until(loop, wake_ms);
+        due = loop->woke_ms >= wake_ms;
+        loop->quitting = loop->woke_ms >= loop->end_ms;
     }
     return !loop->quitting;
 }
@@ -151,6 +149,11 @@ const struct look *loop_look(const struct loop *loop)
 struct term_traits loop_traits(const struct loop *loop)
 {
     return term_traits(loop->term);
+}
+
+int64_t loop_woke_ms(const struct loop *loop)
+{
+    return loop->woke_ms;
 }
 
 void loop_request(struct loop *loop, struct term_requests requests)

@@ -6,14 +6,6 @@
 #include "thorp/cli/clock.h"
 #include "thorp/cli/crew.h"
 
-/* A screensaver has no bar to go on saying so. */
-static void tell_unsaved(const struct play *play, int64_t now_ms)
-{
-    const char *lead = play->task->options->screensaver ? "showing a throwaway; " : "";
-    ui_say(play->window.ui, words_format("%s%s", lead, play->status->why_unsaved.text).text,
-           now_ms);
-}
-
 /* Passes on to the interface what has changed in the keeper. */
 static void follow_keeper(struct play *play, int64_t now_ms)
 {
@@ -38,7 +30,7 @@ static void follow_keeper(struct play *play, int64_t now_ms)
     if (!play->settled)
         return;
     if (unsaved && !play->told_unsaved)
-        tell_unsaved(play, now_ms);
+        ui_say(window->ui, status->why_unsaved.text, now_ms);
     play->told_unsaved = unsaved;
     if (keeper_take_notice(play->keeper, &play->notice))
         ui_say(window->ui, play->notice.text, now_ms);

@@ -58,7 +58,7 @@ void window_begin(struct window *window, struct ui_place place, bool first_run)
 void window_key(struct window *window, const struct world *world, struct key key, int64_t now_ms)
 {
     const bool quits = window->role == UI_SCREENSAVER || key_action_of(key) == ACTION_QUIT;
-    if (now_ms < window->deaf_until_ms && !quits)
+    if (loop_woke_ms(window->loop) < window->deaf_until_ms && !quits)
         return;
     inform_interface(window);
     ui_key(window->ui, world, key, now_ms);
@@ -81,6 +81,8 @@ struct grid *window_draw(struct window *window, const struct world *world, int64
 {
     inform_interface(window);
     struct grid *grid = ui_draw(window->ui, world, now_ms);
+    if (window->deaf_until_ms == LOOP_NEVER)
+        window->deaf_until_ms = clock_steady_ms() + REACTION_MS;
     window->next_frame_ms = ui_next_frame_ms(window->ui);
     loop_request(window->loop,
                  (struct term_requests){.pointer = ui_wants_pointer(window->ui),
@@ -117,7 +119,7 @@ bool window_run_playback(struct window *window, struct playback *playback, tick_
 void window_show_progress(struct window *window, enum progress_kind kind, tick_t done, tick_t total)
 {
     if (!window->in_progress)
-        window->deaf_until_ms = clock_steady_ms() + REACTION_MS;
+        window->deaf_until_ms = LOOP_NEVER;
     window->in_progress = true;
     ui_show_progress(window->ui, kind, done, total);
 }

@@ -14,7 +14,7 @@ struct window {
     struct look look;        /* as the interface has it */
     struct point size;
     int64_t next_frame_ms;
-    int64_t deaf_until_ms;
+    int64_t deaf_until_ms; /* LOOP_NEVER until a new progress bar has been drawn */
     bool in_progress;
 };
 

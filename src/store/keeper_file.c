@@ -67,6 +67,8 @@ void keeper_go_into_memory(struct keeper *keeper)
 void keeper_go_unsaved(struct keeper *keeper, const char *why)
 {
     keeper_warn_unsaved(keeper, why);
+    if (keeper->options.role == KEEPER_SCREENSAVER)
+        error_write(&keeper->status.why_unsaved, "showing a throwaway world: %s", why);
     keeper_go_into_memory(keeper);
 }
 

@@ -8,6 +8,7 @@
 #include "thorp/store/keeper.h"
 
 #include <signal.h>
+#include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -166,6 +167,15 @@ static void test_a_paused_world_sends_nothing(void **state)
     quit(pty);
 }
 
+static bool read_viewpoint(struct viewpoint *left)
+{
+    struct keeper *keeper =
+        keeper_open(&(struct keeper_options){.world = "home", .read_clock = clock_wall_ms}, NULL);
+    const bool found = keeper_viewpoint(keeper, left);
+    keeper_close(keeper);
+    return found;
+}
+
 static void test_the_view_comes_back_as_it_was_left(void **state)
 {
     (void)state;
@@ -177,13 +187,10 @@ static void test_the_view_comes_back_as_it_was_left(void **state)
     pty_wait_for(pty, BARS);
     quit(pty);
 
-    struct keeper *keeper =
-        keeper_open(&(struct keeper_options){.world = "home", .read_clock = clock_wall_ms}, NULL);
     struct viewpoint left;
-    assert_true(keeper_viewpoint(keeper, &left));
+    assert_true(read_viewpoint(&left));
     assert_true(left.centre.x < 50 && left.centre.y < 15);
     assert_int_equal(left.light, SHOW_NIGHT);
-    keeper_close(keeper);
 }
 
 static void test_play_shows_what_other_copies_do(void **state)
@@ -198,6 +205,27 @@ static void test_play_shows_what_other_copies_do(void **state)
     pty_wait_until_gone(pty, "Elsewhere");
     quit(pty);
     shell_output("thorp --map valley");
+}
+
+static void test_a_closing_window_cannot_cut_the_saving_short(void **state)
+{
+    (void)state;
+    struct pty *pty = start(PTY_LIST("--map", "glade"));
+    pty_wait_for(pty, BARS);
+    /* A lock holds the saving up, until the signal has come. */
+    sqlite3 *file = NULL;
+    sqlite3_open("thorp/home.thorp", &file);
+    sqlite3_busy_timeout(file, INT32_MAX);
+    assert_int_equal(sqlite3_exec(file, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
+    pty_type(pty, "q");
+    pty_wait_until_gone(pty, BARS);
+    pty_run_for(pty, TICK_MILLISECONDS);
+    pty_signal(pty, SIGHUP);
+    sqlite3_close(file);
+    pty_wait_for_exit(pty);
+    pty_close(pty);
+    struct viewpoint left;
+    assert_true(read_viewpoint(&left));
 }
 
 static void test_an_unknown_place_is_wrong_usage(void **state)
@@ -253,6 +281,7 @@ int main(void)
         shell_test(test_a_paused_world_sends_nothing),
         shell_test(test_the_view_comes_back_as_it_was_left),
         shell_test(test_play_shows_what_other_copies_do),
+        shell_test(test_a_closing_window_cannot_cut_the_saving_short),
         shell_test(test_an_unknown_place_is_wrong_usage),
         shell_test(test_a_screensaver_outlives_a_bad_file),
         shell_test(test_looking_back_changes_nothing),

@@ -19,6 +19,7 @@ enum {
     QUIET_MS = 2000,
     LONGEST_SETTLING_MS = 30000,
     SPARE_MS = 500, /* for a busy machine */
+    FISHING_ATTEMPTS = 3,
     VIEW_COLUMNS = 80,
     VIEW_ROWS = 22,
 };
@@ -168,7 +169,14 @@ static void test_a_common_fish_can_be_caught(void **state)
     struct pty *pty = log_in(*state, "--daily=2027-01-02");
     pty_wait_for(pty, "The daily derby");
     pty_type(pty, "\r");
-    assert_true(pty_play_fish(pty));
+    /* Only the first fish is sure to be Common, so a miss means starting again. */
+    for (int32_t attempt = 1; !pty_play_fish(pty); attempt++) {
+        assert_true(attempt < FISHING_ATTEMPTS);
+        pty_wait_for(pty, "give up");
+        pty_type(pty, PTY_ESCAPE PTY_ESCAPE PTY_ESCAPE PTY_ESCAPE);
+        pty_wait_for(pty, "place ");
+        pty_type(pty, "r");
+    }
 }
 
 static void test_quitting_in_mid_frame_leaves_no_answer_for_the_shell(void **state)

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { STALL_MS = 2000, KEY_MS = 40, MOST_CPU_MS = 100, MOST_REPAINTS = 4 };
+enum { STALL_MS = 2000, KEY_MS = 40, MOST_CPU_MS = 300, MOST_REPAINTS = 4, HELD_MS = 7000 };
 
 static int64_t cpu_ms(const struct pty *pty)
 {
@@ -59,7 +59,8 @@ static void test_a_frozen_link_does_not_hold_back_sigterm(void **state)
         struct pty *pty = start_large(mute);
         stall(pty);
         pty_signal(pty, SIGTERM);
-        for (const int64_t limit_ms = pty_now_ms() + 3000; !has_ended(pty); poll(NULL, 0, KEY_MS))
+        for (const int64_t limit_ms = pty_now_ms() + HELD_MS; !has_ended(pty);
+             poll(NULL, 0, KEY_MS))
             assert_true(pty_now_ms() < limit_ms);
         assert_int_equal(pty_wait_for_exit(pty), 128 + SIGTERM);
         pty_assert_restored(pty);

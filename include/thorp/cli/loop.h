@@ -44,6 +44,9 @@ const struct look *loop_look(const struct loop *loop);
 /* The terminal's size, and whether it can report releases. They may change between two turns. */
 struct term_traits loop_traits(const struct loop *loop);
 
+/* When this turn's keys were read, which is before its step. */
+int64_t loop_woke_ms(const struct loop *loop);
+
 /* Asks for key releases or the pointer, from now until the next request. */
 void loop_request(struct loop *loop, struct term_requests requests);
 
