@@ -150,18 +150,19 @@ struct tile ground_tile(const struct world *world, const struct look *look, stru
 
 /* There are no dark warm colours among the 256, so there the rings are stippled on; where nothing
  * is painted, specks are all that can show them. */
-static void stipple(const struct stage *stage, struct point at, enum glow glow, uint32_t beneath)
+static void stipple(const struct stage *stage, struct point at, enum glow glow, struct tile tile)
 {
     static const char32_t stipples[GLOW_COUNT] = {
         [GLOW_OUTER] = U'·', [GLOW_MIDDLE] = U'░', [GLOW_INNER] = U'▒'};
     const struct look *look = stage_look(stage);
     struct cell *cell = grid_edit(stage->canvas.grid, view_to_grid(stage->canvas.view, at));
     if (!look_is_painted(look)) {
-        if (look->depth != DEPTH_NONE && glow != GLOW_OUTER && beneath == ' ' && (at.x + at.y) % 2)
+        if (look->depth != DEPTH_NONE && glow != GLOW_OUTER && tile.glyph == ' ' &&
+            (at.x + at.y) % 2)
             cell->glyph = U'·';
-    } else if (look->depth == DEPTH_256 && (glow != GLOW_OUTER || beneath == ' ')) {
+    } else if (look->depth == DEPTH_256 && (glow != GLOW_OUTER || tile.glyph == ' ')) {
         canvas_put(&stage->canvas, at, stipples[glow], ROLE_LAMPLIGHT);
-        cell->paper = stage->canvas.palette->pens[GLOW_OUTER][ROLE_GRASS].paper;
+        cell->paper = stage->canvas.palette->pens[GLOW_OUTER][tile.role].paper;
     }
 }
 
@@ -178,7 +179,7 @@ void ground_paint(const struct stage *stage, const struct tile *tiles)
             if (tiles->glyph_role != tiles->role)
                 canvas_put(canvas, (struct point){x, y}, tiles->glyph, tiles->glyph_role);
             if (*glow != GLOW_NONE && *glow != GLOW_SHADOW && tiles->role > ROLE_SHALLOWS)
-                stipple(stage, (struct point){x, y}, *glow, tiles->glyph);
+                stipple(stage, (struct point){x, y}, *glow, *tiles);
         }
     }
 }
