@@ -135,8 +135,8 @@ static void test_plain_water_is_a_shoreline_with_few_waves(void **state)
         cells[shore]++;
         marked[shore] += grid.cells[i].glyph != ' ';
     }
-    assert_in_range(100 * marked[true] / cells[true], 90, 100);
-    assert_in_range(100 * marked[false] / cells[false], 5, 40);
+    assert_in_range(100 * marked[true] / max32(1, cells[true]), 90, 100);
+    assert_in_range(100 * marked[false] / max32(1, cells[false]), 5, 40);
     grid_release(&grid);
 }
 
