@@ -3,6 +3,7 @@ sim_sources = files(
   'census.c',
   'chart.c',
   'commands/command.c',
+  'commands/planting.c',
   'commands/rename.c',
   'commands/tools.c',
   'commands/wonders.c',

@@ -4,6 +4,7 @@
 #include "thorp/sim/snapshot.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void test_commands_are_read_as_typed_and_kept_in_one_form(void **state)
@@ -127,7 +128,10 @@ static void test_chopping_gives_one_wood_and_picking_takes_one_flower(void **sta
     struct world *world = world_create(3, MAP_GLADE);
     const struct totals before = world_totals(world);
     const struct point tree = apply_somewhere(world, COMMAND_TREE, 200);
-    const struct point flower = apply_somewhere(world, COMMAND_FLOWERS, 200);
+    apply_somewhere(world, COMMAND_FLOWERS, 200);
+    const thing_id drift = id_make(THING_DRIFT, 0, world->districts[0].serial);
+    struct point flower;
+    assert_true(world_locate(world, drift, &flower));
     const int32_t flowers = world_totals(world).flowers;
     assert_true(flowers > before.flowers + 2);
     assert_true(obey(world, NULL, "chop %d %d", tree.x, tree.y));
@@ -240,6 +244,36 @@ static void test_builders_move_the_players_flowers_aside_and_they_never_die(void
     world_free(world);
 }
 
+/* The cells that a refusal says to move in that direction. */
+static int32_t advised(const struct error *error, const char *direction)
+{
+    const char *word = strstr(error->text, direction);
+    if (!word)
+        return 0;
+    while (word[-1] != ' ')
+        word--;
+    return (int32_t)strtol(word, NULL, 10);
+}
+
+static void test_on_the_square_flowers_go_beside_it_and_a_tree_is_shown_room(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        struct world *world = world_create(seed, MAP_GLADE);
+        const struct point at = plan_square(&world->land->plans[0]);
+        const int32_t flowers = world_totals(world).flowers;
+        assert_true(obey(world, NULL, "flowers %d %d", at.x, at.y));
+        assert_true(world_totals(world).flowers > flowers);
+        assert_int_equal(world_drift_at(world, at), ID_NONE);
+        struct error error;
+        assert_false(obey(world, &error, "tree %d %d", at.x, at.y));
+        assert_true(obey(world, NULL, "tree %d %d",
+                         at.x + advised(&error, " right") - advised(&error, " left"),
+                         at.y + advised(&error, " down") - advised(&error, " up")));
+        world_free(world);
+    }
+}
+
 int main(void)
 {
     text_use_utf8();
@@ -255,6 +289,7 @@ int main(void)
         cmocka_unit_test(test_the_living_keep_their_names_however_many_are_given),
         cmocka_unit_test(test_a_catch_feeds_the_town_is_logged_and_the_lake_restocks),
         cmocka_unit_test(test_builders_move_the_players_flowers_aside_and_they_never_die),
+        cmocka_unit_test(test_on_the_square_flowers_go_beside_it_and_a_tree_is_shown_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

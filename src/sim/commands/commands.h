@@ -14,9 +14,16 @@ enum argument_form { FORM_PLACE, FORM_ID, FORM_ID_AND_NAME, FORM_TIME, FORM_COUN
 
 enum argument_form command_form(enum command_kind kind);
 
+/* planting.c */
+check_fn check_flowers, check_tree;
+deed_fn plant_flowers, plant_tree;
+
+/* Whether a street or a square shows at that cell. */
+bool is_road(const struct world *world, struct point at);
+
 /* tools.c */
-check_fn check_flowers, check_tree, check_person, check_chop, check_pick, check_catch;
-deed_fn plant_flowers, plant_tree, add_person, chop_tree, pick_flower, catch_fish;
+check_fn check_person, check_chop, check_pick, check_catch;
+deed_fn add_person, chop_tree, pick_flower, catch_fish;
 
 /* wonders.c */
 deed_fn send_rain, bless, strike_lightning;
@@ -24,6 +31,11 @@ deed_fn send_rain, bless, strike_lightning;
 /* rename.c */
 check_fn check_rename;
 deed_fn rename_thing;
+
+static inline const struct district *district_at(const struct world *world, struct point at)
+{
+    return &world->districts[land_district(world->land, at)];
+}
 
 /* A turn in the district that holds the command's place. */
 static inline struct turn turn_for_command(struct world *world, const struct command *command)

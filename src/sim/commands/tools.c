@@ -1,4 +1,4 @@
-/* Planting, adding people, chopping, picking and catching. */
+/* Adding people, chopping, picking and catching. */
 #include "commands/commands.h"
 #include "nature/growth.h"
 #include "people/people.h"
@@ -7,95 +7,10 @@
 #include <inttypes.h>
 
 static const struct {
-    int32_t planted_percent; /* of the most wild trees */
     int32_t chopped_wood;
     int32_t grams_per_meal, most_meals;
     struct range restock_ticks;
-} tools = {.planted_percent = 25,
-           .chopped_wood = 1,
-           .grams_per_meal = 400,
-           .most_meals = 60,
-           .restock_ticks = {200, 450}};
-
-static const struct district *district_at(const struct world *world, struct point at)
-{
-    return &world->districts[land_district(world->land, at)];
-}
-
-struct road_search {
-    struct point at;
-    bool found;
-};
-
-static void look_for_road(void *context, struct point at, enum road_kind kind)
-{
-    struct road_search *search = context;
-    search->found = search->found || (kind != ROAD_TRACK && point_equal(at, search->at));
-}
-
-static bool is_road(const struct world *world, struct point at)
-{
-    const struct district *district = district_at(world, at);
-    struct road_search search = {at,
-                                 district->town.status == TOWN_LIVING &&
-                                     rect_contains(world->land->plans[district->index].square, at)};
-    if (land_marking(world->land, at) == MARKING_STREET)
-        world_each_road(world, district->index, look_for_road, &search);
-    return search.found;
-}
-
-/* `what` is the thing that would grow: "a tree". */
-static bool check_soil(const struct world *world, struct point at, const char *what,
-                       struct error *error)
-{
-    if (land_is_water(world->land, at))
-        return error_set(error, "%s cannot grow in water", what);
-    if (is_road(world, at))
-        return error_set(error, "%s cannot grow on a road", what);
-    if (!flowers_can_grow(world->land, district_at(world, at), at, true))
-        return error_set(error, "%s cannot grow %s", what,
-                         land_marking(world->land, at) == MARKING_FIELD ? "in a field"
-                                                                        : "on a building's plot");
-    return true;
-}
-
-bool check_flowers(const struct world *world, const struct command *command, struct error *error)
-{
-    return check_soil(world, command->at, "flowers", error);
-}
-
-void plant_flowers(struct world *world, const struct command *command)
-{
-    struct turn turn = turn_for_command(world, command);
-    flowers_plant(&turn, command->at);
-}
-
-bool check_tree(const struct world *world, const struct command *command, struct error *error)
-{
-    const struct district *district = district_at(world, command->at);
-    const int32_t most = map_rules[world->land->map].trees * tools.planted_percent / 100;
-    if (!check_soil(world, command->at, "a tree", error))
-        return false;
-    const uint64_t hidden =
-        woodland_sites_hidden(&world->land->plans[district->index], command->at) &
-        district->census.sites;
-    if (hidden)
-        return error_set(error, "a tree there would hide %s; try a little further off",
-                         set_first(hidden) < PLOT_MAX ? "a building" : "a field");
-    if (forest_is_crowded(district, command->at, 0))
-        return error_set(error, "another tree is too close; try a little further off");
-    if (district->census.planted >= most)
-        return error_set(
-            error, "this land holds %d of your trees, and no more; chop one or plant elsewhere",
-            most);
-    return true;
-}
-
-void plant_tree(struct world *world, const struct command *command)
-{
-    struct turn turn = turn_for_command(world, command);
-    forest_plant(&turn, command->at);
-}
+} tools = {.chopped_wood = 1, .grams_per_meal = 400, .most_meals = 60, .restock_ticks = {200, 450}};
 
 /* The nearest town, or where there is none, the district in which they will found one. */
 static const struct district *district_to_join(const struct world *world, struct point at)

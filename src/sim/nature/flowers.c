@@ -59,11 +59,12 @@ static int32_t scatter(struct turn *turn, int32_t reach)
     return first - roll(turn, 0, reach);
 }
 
-static bool can_bloom(const struct turn *turn, struct point at, bool planted)
+static bool can_bloom(const struct land *land, const struct district *district, struct point at,
+                      bool planted)
 {
-    const enum marking marking = land_marking(turn->land, at);
+    const enum marking marking = land_marking(land, at);
     return marking != MARKING_STREET && marking != MARKING_SQUARE &&
-           flowers_can_grow(turn->land, turn->district, at, planted);
+           flowers_can_grow(land, district, at, planted);
 }
 
 static void place_blooms(struct turn *turn, struct drift *drift, struct point centre)
@@ -74,7 +75,7 @@ static void place_blooms(struct turn *turn, struct drift *drift, struct point ce
          tries++) {
         const int32_t across = scatter(turn, flowers.columns);
         const struct point at = point_offset(centre, across, scatter(turn, flowers.rows));
-        if (can_bloom(turn, at, drift->planted) && !has_bloom_at(drift, at))
+        if (can_bloom(turn->land, turn->district, at, drift->planted) && !has_bloom_at(drift, at))
             drift->blooms[drift->bloom_count++] = at;
     }
     turn->census->revision++;
@@ -208,18 +209,13 @@ void flowers_plant(struct turn *turn, struct point at)
     open_first(drift, DRIFT_BLOOMS * 3 / 4);
 }
 
-/* The nearest ground for one of the player's drifts, looking ever further around it. */
-static bool find_new_bed(const struct turn *turn, struct point near, struct point *bed)
+bool flowers_find_bed(const struct land *land, const struct district *district, struct point near,
+                      struct point *bed)
 {
-    for (int32_t ring = 1; ring <= flowers.moving_rows; ring++) {
-        for (int32_t down = -ring; down <= ring; down++) {
-            const int32_t across = 2 * (ring - abs32(down));
-            for (int32_t side = -1; side <= 1; side += 2) {
-                *bed = point_offset(near, side * across, down);
-                if (can_bloom(turn, *bed, true))
-                    return true;
-            }
-        }
+    for (int32_t step = 0; step < spiral_steps(flowers.moving_rows); step++) {
+        *bed = spiral_point(near, step);
+        if (can_bloom(land, district, *bed, true))
+            return true;
     }
     return false;
 }
@@ -239,7 +235,7 @@ void flowers_move_aside(struct turn *turn, struct rect area)
         struct drift *drift = &turn->district->drifts[slot];
         struct point bed;
         if (drift->id != ID_NONE && drift->planted && is_in_the_way(drift, area) &&
-            find_new_bed(turn, drift->centre, &bed)) {
+            flowers_find_bed(turn->land, turn->district, drift->centre, &bed)) {
             place_blooms(turn, drift, bed);
             open_first(drift, DRIFT_BLOOMS);
         }

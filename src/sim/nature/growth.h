@@ -3,6 +3,23 @@
 
 #include "turn.h"
 
+/* A search outwards from a cell, in diamonds that look square. Step 0 is the cell itself, and
+ * this many steps reach that many rows away. */
+static inline int32_t spiral_steps(int32_t rows)
+{
+    return 1 + 2 * rows * (rows + 1);
+}
+
+static inline struct point spiral_point(struct point centre, int32_t step)
+{
+    int32_t ring = 0;
+    while (step >= spiral_steps(ring))
+        ring++;
+    const int32_t round = spiral_steps(ring) - 1 - step; /* below 4 * ring */
+    const int32_t down = ring - (round + 1) / 2;
+    return point_offset(centre, (round % 2 ? -2 : 2) * (ring - abs32(down)), down);
+}
+
 /* sky.c */
 
 /* A new spell of weather: rain helps the crops, and wind brings down old trees. */
@@ -67,6 +84,10 @@ void flowers_grow(struct turn *turn);
 /* Whether a flower could open in that cell. The player's may use idle plots and fields. */
 bool flowers_can_grow(const struct land *land, const struct district *district, struct point at,
                       bool planted);
+
+/* Ground for the player's flowers, at that cell or as near to it as can be. */
+bool flowers_find_bed(const struct land *land, const struct district *district, struct point near,
+                      struct point *bed);
 
 /* The player's flowers, which never die. With no room, they replace a wild drift, or the oldest. */
 void flowers_plant(struct turn *turn, struct point at);
