@@ -63,9 +63,8 @@ static const char *objection_to_tree(const struct world *world, struct point at)
                    : "a tree cannot grow on a building's plot";
     const uint64_t hidden =
         woodland_sites_hidden(&world->land->plans[district->index], at) & district->census.sites;
-    if (hidden)
-        return set_first(hidden) < PLOT_MAX ? "a tree there would hide a building"
-                                            : "a tree there would hide a field";
+    if (hidden && set_first(hidden) < PLOT_MAX) /* it may overhang a field */
+        return "a tree there would hide a building";
     return forest_is_crowded(district, at, 0) ? "another tree is too close" : NULL;
 }
 

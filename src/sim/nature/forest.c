@@ -77,10 +77,11 @@ bool forest_is_thick(const struct turn *turn)
 
 bool forest_is_crowded(const struct district *district, struct point at, int32_t first)
 {
+    enum { TRUNK_CELLS = 1 }; /* crowns may mingle, as they do in a wood */
     for (int32_t slot = first; slot < TREE_SLOTS; slot++) {
         const struct tree *tree = &district->trees[slot];
-        if (tree->status == TREE_GROWING && abs32(tree->at.x - at.x) <= TREE_WIDTH / 2 &&
-            abs32(tree->at.y - at.y) <= 1)
+        if (tree->status == TREE_GROWING &&
+            abs32(tree->at.x - at.x) + abs32(tree->at.y - at.y) <= TRUNK_CELLS)
             return true;
     }
     return false;
