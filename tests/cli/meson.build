@@ -20,6 +20,14 @@ foreach name : ['fishing', 'layers', 'manual', 'options', 'play', 'scripts']
   )
 endforeach
 
+test(
+  'sleep',
+  executable('test_sleep', 'test_sleep.c', dependencies: pty),
+  depends: thorp,
+  suite: 'slow',
+  timeout: 300,
+)
+
 # It needs only the sim, which keeps its build under ThreadSanitizer short.
 test(
   'crew',

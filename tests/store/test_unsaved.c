@@ -136,19 +136,20 @@ static void test_refused_commands_are_saved_when_there_is_room_again(void **stat
     (void)state;
     struct keeper *keeper = play_on_a_full_disk();
     fill_disk(false);
-    rig_pass(TICKS_PER_HOUR);
     struct keeper *unaware = rig_open(KEEPER_SCRIPT);
-    keeper_save(unaware);
+    for (int32_t snapshots = 0; snapshots < 3; snapshots++) {
+        rig_pass(TICKS_PER_HOUR);
+        rig_catch_up(unaware);
+        keeper_save(unaware);
+    }
 
-    rig_catch_up(keeper);
+    keeper_update(keeper);
     assert_int_equal(keeper_status(keeper)->saving, SAVING_ON);
+    assert_int_equal(rig_sql("SELECT count(*) FROM snapshots WHERE commands = 0"), 1); /* origin */
     assert_saved("home", "Patient");
     rig_pass(TICKS_PER_SECOND);
     assert_int_equal(rig_catch_up(unaware), rig_catch_up(keeper));
     assert_int_equal(rig_hash(unaware), rig_hash(keeper));
-    struct playback *past = playback_towards(keeper, TICKS_PER_HOUR + TICKS_PER_MINUTE, NULL);
-    assert_int_equal(playback_command_count(past), 1);
-    playback_free(past);
     keeper_close(unaware);
     keeper_close(keeper);
 }

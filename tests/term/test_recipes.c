@@ -141,7 +141,9 @@ static void assert_playable_inside(const char *program, bool by_mouse, const cha
     pty_wait_for(pty, HELP_TEXT);
     pty_type(pty, "\033");
     pty_wait_until_gone(pty, HELP_TEXT);
-    visit_quit(pty);
+    pty_type(pty, "q");
+    assert_int_equal(pty_wait_for_exit(pty), 0);
+    pty_close(pty);
 }
 
 static void test_it_can_be_played_inside_tmux_and_screen(void **state)

@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { QUIET_MS = 500 };
-
 static bool is_seven_bit(const char *text)
 {
     while (*text && (unsigned char)*text < 0x80)
@@ -144,7 +142,7 @@ static void test_pastes_and_broken_sequences_trigger_nothing(void **state)
 {
     (void)state;
     struct pty *pty = visit_start((struct pty_options){0});
-    pty_type(pty, "\033[200~q Ny\r\n1 2 \033[A f9y\r/q\033[201~");
+    pty_type(pty, "\033[200~q Ny\r\n1 2 \033[A f9y\r/q\032\033[201~");
     pty_type(pty, "\033[1;2;3;4;5;6;7;8;9;10;11;12;13;14;15;16;17;18;19;20;21;22q");
     pty_type(pty, "\033]11;q1f\a\033Pq1f\033\\\377\376\033[");
     for (int32_t i = 0; i < 1000; i++)
@@ -152,18 +150,6 @@ static void test_pastes_and_broken_sequences_trigger_nothing(void **state)
     pty_type(pty, "q");
     visit_assert_responsive(pty);
     assert_null(strstr(pty_output(pty), "[?1003h")); /* no tool came out */
-    visit_quit(pty);
-}
-
-static void test_a_paused_world_sends_nothing(void **state)
-{
-    (void)state;
-    struct pty *pty = visit_start((struct pty_options){0});
-    pty_type(pty, "p");
-    pty_wait_for(pty, "aused");
-    const int64_t limit_ms = pty_now_ms() + 20000; /* a hint may have to pass first */
-    while (pty_read(pty, QUIET_MS))
-        assert_true(pty_now_ms() < limit_ms);
     visit_quit(pty);
 }
 
@@ -225,7 +211,6 @@ int main(void)
         cmocka_unit_test(test_transparent_ink_suits_the_background),
         cmocka_unit_test(test_the_pointer_is_reported_only_while_a_tool_is_out),
         cmocka_unit_test(test_pastes_and_broken_sequences_trigger_nothing),
-        cmocka_unit_test(test_a_paused_world_sends_nothing),
         cmocka_unit_test(test_every_panel_survives_every_size),
         cmocka_unit_test(test_a_small_window_gets_a_notice_until_it_grows),
         cmocka_unit_test(test_exported_lines_and_columns_do_not_pin_the_size),
