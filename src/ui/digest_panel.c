@@ -3,7 +3,7 @@
 #include "mode.h"
 #include "thorp/base/text.h"
 
-enum { HANGING_COLUMNS = 2 };
+enum { HANGING_COLUMNS = 2, DIGEST_MS = 90000 };
 
 void ui_show_digest(struct ui *ui, const struct digest *digest, bool forecast)
 {
@@ -12,6 +12,7 @@ void ui_show_digest(struct ui *ui, const struct digest *digest, bool forecast)
         return;
     ui->digest = *digest;
     ui->digest_folded = false;
+    ui->digest_ends_ms = 0;
     ui->forecasting = forecast;
     mode_open(ui, NULL, forecast ? &forecast_mode : &digest_mode);
 }
@@ -40,9 +41,26 @@ static void digest_draw(struct ui *ui, const struct world *world, const struct s
                                 {.key = "c", .word = "chronicle", .rank = 2}}});
 }
 
+/* Somebody who starts thorp and leaves it should not be left with a panel over their valley. */
+static void digest_update(struct ui *ui, const struct world *world)
+{
+    (void)world;
+    if (ui->digest_ends_ms == 0)
+        ui->digest_ends_ms = ui->now_ms + DIGEST_MS;
+    else if (ui->now_ms >= ui->digest_ends_ms)
+        mode_close(ui);
+}
+
+static bool digest_key(struct ui *ui, const struct world *world, struct key key)
+{
+    ui->digest_ends_ms = 0;
+    return scroll_key(ui, world, key);
+}
+
 const struct mode digest_mode = {
     .leftovers = LEFTOVERS_CLOSE,
-    .key = scroll_key,
+    .key = digest_key,
+    .update = digest_update,
     .draw = digest_draw,
 };
 

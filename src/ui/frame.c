@@ -42,7 +42,7 @@ struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms)
 
     const struct canvas canvas = draw_world(ui, world);
     const struct sheet sheet = {&ui->grid, canvas.palette, &ui->buttons};
-    /* In the two modes that are left on for hours, the bars and their buttons stay as they are. */
+    /* In the two modes that are left alone, the bars and their buttons stay as they are. */
     if (ui->mode != &watching_mode && ui->mode != &digest_mode)
         ui->bars.drawn = false;
     ui->buttons.count = ui->bars.drawn ? ui->bars.button_count : 0;

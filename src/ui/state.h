@@ -139,6 +139,7 @@ struct ui {
 
     struct digest digest;
     bool digest_folded;
+    int64_t digest_ends_ms; /* 0 until it has been drawn */
 };
 
 void ui_request(struct ui *ui, struct request request);

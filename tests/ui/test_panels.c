@@ -120,6 +120,22 @@ static void test_a_whole_digest_can_be_read_in_the_smallest_window(void **state)
     player_finish(player);
 }
 
+static void test_a_digest_that_is_left_alone_closes_but_a_forecast_waits(void **state)
+{
+    (void)state;
+    const struct digest digest = {.count = 1, .lines = {{.words = {"Nothing much."}}}};
+    for (int32_t forecast = 0; forecast <= 1; forecast++) {
+        struct player *player = player_start((struct player_setup){.seed = 7});
+        ui_show_digest(player->ui, &digest, forecast);
+        player_draw(player);
+        player_wait(player, TICKS_PER_MINUTE);
+        assert_sees(player, "Nothing much.");
+        player_wait(player, TICKS_PER_MINUTE);
+        assert_int_equal(strstr(player_screen(player), "Nothing much.") != NULL, forecast);
+        player_finish(player);
+    }
+}
+
 static void test_a_new_world_is_asked_about_first(void **state)
 {
     (void)state;
@@ -238,6 +254,7 @@ int main(void)
         cmocka_unit_test(test_no_key_acts_on_the_world_during_progress),
         cmocka_unit_test(test_a_doubtful_gap_waits_for_an_answer),
         cmocka_unit_test(test_a_whole_digest_can_be_read_in_the_smallest_window),
+        cmocka_unit_test(test_a_digest_that_is_left_alone_closes_but_a_forecast_waits),
         cmocka_unit_test(test_a_new_world_is_asked_about_first),
         cmocka_unit_test(test_the_chronicle_opens_at_its_end_and_jumps),
         cmocka_unit_test(test_the_map_names_each_town_and_goes_to_it),
