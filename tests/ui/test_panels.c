@@ -8,6 +8,8 @@
 
 #include <stdlib.h>
 
+#include <string.h>
+
 static struct player *start_in_old_valley(void)
 {
     struct player *player = player_start((struct player_setup){
