@@ -2,7 +2,6 @@
 #include "derby.h"
 
 #include "derby_files.h"
-#include "values.h"
 
 #include "thorp/base/text.h"
 #include "thorp/cli/clock.h"
@@ -141,13 +140,10 @@ static bool show_derby(const struct options *options, const struct derby_run *ru
 
 bool derby_play(const struct options *options, struct error *error)
 {
-    struct derby_run run = {.version = FISHING_VERSION, .easy = options->easy};
-    const char *date = options->daily_date ? options->daily_date : "today";
-    const int64_t today = clock_wall_ms() / DATE_MILLISECONDS;
-    if (value_is(date, "today") || value_is(date, "yesterday"))
-        run.day = (int32_t)max64(0, today - value_is(date, "yesterday"));
-    else if (!date_parse(date, &run.day, error))
-        return false;
+    const int64_t base = options->day_given ? 0 : clock_wall_ms() / DATE_MILLISECONDS;
+    const struct derby_run run = {.version = FISHING_VERSION,
+                                  .day = (int32_t)max64(0, base + options->day),
+                                  .easy = options->easy};
     return show_derby(options, &run, NULL, error);
 }
 

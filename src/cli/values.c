@@ -138,9 +138,10 @@ bool value_read_centre(struct options *options, const char *text, struct error *
 
 bool value_read_date(struct options *options, const char *text, struct error *error)
 {
-    int32_t day = 0;
-    options->daily_date = text;
-    return value_is(text, "today") || value_is(text, "yesterday") || date_parse(text, &day, error);
+    const bool yesterday = value_is(text, "yesterday");
+    options->day = yesterday ? -1 : 0;
+    options->day_given = !yesterday && !value_is(text, "today");
+    return !options->day_given || date_parse(text, &options->day, error);
 }
 
 bool value_read_run_file(struct options *options, const char *text, struct error *error)

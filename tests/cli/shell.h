@@ -4,6 +4,14 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
+/* Filters for a status in JSON. */
+#define STATUS " --dump=status --json"
+#define TICK   STATUS " | grep -o '\"tick\": *[0-9]*' | tr -dc '0-9\\n'"
+#define HASH   STATUS " | grep -o '\"hash\": *\"[0-9a-f]*\"'"
+
+/* More than a slow machine takes for a test, and less than any skip in one. */
+#define SLACK (30 * TICKS_PER_MINUTE)
+
 /* It lasts until the next line is run. */
 struct outcome {
     int status;

@@ -57,7 +57,8 @@ static void test_an_optional_value_may_follow_a_space(void **state)
     assert_true(accepted("--dump|--ascii")->look.ascii);
     assert_string_equal(accepted("--verify|my.run")->run_file, "my.run");
     assert_null(accepted("--verify|--json")->run_file);
-    assert_string_equal(accepted("--daily|2027-01-02")->daily_date, "2027-01-02");
+    assert_int_equal(accepted("--daily|1970-02-01")->day, 31);
+    assert_int_equal(accepted("--daily|Yesterday")->day, -1);
 }
 
 static void test_values_are_read_in_any_case_and_spacing(void **state)

@@ -12,14 +12,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define TICK_OF_HOME                                                                               \
-    "thorp --duration 0 --dump=status --json 2>/dev/null | grep -o '\"tick\": *[0-9]*' | tr -dc "  \
-    "0-9"
+#define TICK_OF_HOME "thorp --duration 0 2>/dev/null" TICK
 
 #define BARS "quit" /* a word that is on the screen whenever the bars are */
-
-/* More than a slow machine takes for a test, and less than any skip in one. */
-#define SLACK (30 * TICKS_PER_MINUTE)
 
 /* It shares its worlds with the lines that the test gives to the shell. */
 static struct pty *start(const char *const *arguments)

@@ -6,19 +6,11 @@
 
 #include <string.h>
 
-/* Filters for a status in JSON. */
-#define STATUS " --dump=status --json"
-#define TICK   STATUS " | grep -o '\"tick\": *[0-9]*' | tr -dc '0-9\\n'"
-#define HASH   STATUS " | grep -o '\"hash\": *\"[0-9a-f]*\"'"
-
 #define GLADE "thorp --seed 7 --map glade"
 #define POND  "thorp -w pond --seed 7 --map glade"
 
 /* The first town's id, from a world that `thorp` and its options name. */
 #define TOWN_OF(thorp) "$(" thorp STATUS " | grep -o '\"id\": *[0-9]*' | tr -dc 0-9)"
-
-/* More than a slow machine takes for a test, and less than any skip in one. */
-#define SLACK (30 * TICKS_PER_MINUTE)
 
 static void test_help_and_version(void **state)
 {

@@ -55,7 +55,8 @@ struct options {
     bool easy, bell;
 
     bool daily;
-    const char *daily_date; /* as typed, or NULL for today */
+    bool day_given;
+    int32_t day; /* since 1970 if it was given, and otherwise from today: 0 or -1 */
     bool verify, replay;
     const char *run_file; /* the value of --verify or --replay, or NULL for the world's history */
 
