@@ -50,9 +50,9 @@ static void progress_draw(struct ui *ui, const struct world *world, const struct
     const struct progress *progress = &ui->progress;
     const struct rect area =
         panel_centred(screen_room(ui), PROGRESS_WIDTH, PROGRESS_ROWS + 2 * PANEL_MARGIN_ROWS);
-    const struct rect inside =
-        panel_draw(sheet, area, kinds[progress->kind].title,
-                   ui->role == UI_SCREENSAVER ? (struct hints){0} : kinds[progress->kind].hints);
+    const struct rect inside = panel_draw(
+        sheet, area, ui->role == UI_LOOKING ? "Finding that moment" : kinds[progress->kind].title,
+        ui->role == UI_SCREENSAVER ? (struct hints){0} : kinds[progress->kind].hints);
     const int32_t filled = (int32_t)(inside.width * progress->done / progress->total);
     struct writer bar = writer_for(sheet, inside, 0);
     struct writer caption = writer_for(sheet, inside, 1);

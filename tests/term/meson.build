@@ -26,7 +26,7 @@ test(
   'ssh',
   executable('test_ssh', 'test_ssh.c', 'relay.c', 'visit.c', dependencies: [lore, pty]),
   depends: thorp,
-  suite: 'slow',
+  suite: 'ssh',
   is_parallel: false,
   timeout: 300,
 )
