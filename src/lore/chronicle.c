@@ -214,15 +214,12 @@ static tick_t news_value(const struct record *record)
     return record->tick + news_lingers[record->weight];
 }
 
-static const struct record *better_news(const struct shelf *shelf, const struct record *best)
+static const struct record *better_news(const struct record *record, const struct record *best)
 {
-    for (int32_t i = 0; i < shelf->count; i++) {
-        const struct record *record = &shelf->records[i];
-        if (!best || news_value(record) > news_value(best) ||
-            (news_value(record) == news_value(best) && record->serial > best->serial))
-            best = record;
-    }
-    return best;
+    if (!record || !best)
+        return record ? record : best;
+    const tick_t lead = news_value(record) - news_value(best);
+    return lead > 0 || (lead == 0 && record->serial > best->serial) ? record : best;
 }
 
 const struct record *chronicle_news(const struct world *world, struct point near)
@@ -230,7 +227,7 @@ const struct record *chronicle_news(const struct world *world, struct point near
     const struct district *local = &world->districts[land_district(world->land, near)];
     const struct record *best = NULL;
     for (enum weight weight = 0; weight < WEIGHT_COUNT; weight++)
-        best = better_news(&local->shelves[weight], best);
+        best = better_news(shelf_latest(&local->shelves[weight]), best);
     for (int32_t i = 0; i < world->land->district_count; i++) {
         const struct record *latest = district_latest_record(&world->districts[i]);
         if (latest && latest->weight > WEIGHT_NEWS &&

@@ -3,8 +3,6 @@
 #include "thorp/scene/rgb.h"
 
 enum {
-    CLOUD_COLUMNS = 29,
-    CLOUD_ROWS = 5,
     CLOUD_LANE_ROWS = 17, /* so that no town's land has more than five over it */
     CLOUD_SPACING_COLUMNS = 210,
     BLOBS = 5,
@@ -34,11 +32,6 @@ static const struct {
 } shades[] = {{205, U'█'}, {150, U'▓'}, {90, U'▒'}, {30, U'░'}, {10, U'·'}};
 
 enum { HIDING_DENSITY = 30, SHADING_DENSITY = 70, SOLID_DENSITY = 205, VEIL_PERCENT = 80 };
-
-struct cloud {
-    struct rect area;
-    int16_t densities[CLOUD_ROWS][CLOUD_COLUMNS];
-};
 
 static void add_blob(struct cloud *cloud, struct point centre, int32_t columns, int32_t half_rows)
 {
@@ -77,6 +70,14 @@ static void shape(struct cloud *cloud, struct point centre, struct dice dice, in
     }
 }
 
+static void reshape(struct cloud *cloud, struct point centre, struct dice dice, int32_t thinning)
+{
+    const uint64_t stamp = hash_add(hash_add(dice.hash, centre.x), thinning);
+    if (cloud->stamp != stamp)
+        shape(cloud, centre, dice, thinning);
+    cloud->stamp = stamp;
+}
+
 static int32_t cover_at(uint64_t seed, tick_t tick)
 {
     const int32_t now = cover_percent[calendar_weather(seed, tick)];
@@ -94,8 +95,8 @@ static int32_t warmth_at(const struct land *land, struct point at)
 
 typedef void cloud_visitor(void *context, const struct cloud *cloud);
 
-static void each_cloud(const struct world *world, struct rect area, cloud_visitor *visit,
-                       void *context)
+static void each_cloud(const struct world *world, struct sky *sky, struct rect area,
+                       cloud_visitor *visit, void *context)
 {
     area = rect_grow(area, CLOUD_COLUMNS / 2, CLOUD_ROWS / 2);
     const int32_t cover = cover_at(world->land->seed, world->tick);
@@ -114,9 +115,9 @@ static void each_cloud(const struct world *world, struct rect area, cloud_visito
                 max32(0, DRYING_RATE * (dice_below(&dice, 100) + DRYING_LEAD - cover));
             if (dryness >= FULL || !rect_contains(area, centre))
                 continue;
-            struct cloud cloud;
-            shape(&cloud, centre, dice, dryness + warmth_at(world->land, centre));
-            visit(context, &cloud);
+            struct cloud *cloud = &sky->clouds[floor_modulo(lane, CLOUDS_KEPT)];
+            reshape(cloud, centre, dice, dryness + warmth_at(world->land, centre));
+            visit(context, cloud);
         }
     }
 }
@@ -227,10 +228,10 @@ static void paint_with_shadow(void *context, const struct cloud *cloud)
     paint_cloud(canvas, cloud, weather_is_wet(palette->weather));
 }
 
-void clouds_paint(const struct stage *stage)
+void clouds_paint(const struct stage *stage, struct sky *sky)
 {
     struct canvas canvas = stage->canvas;
-    each_cloud(stage->world, rect_grow(view_bounds(canvas.view), SHADOW_COLUMNS, SHADOW_ROWS),
+    each_cloud(stage->world, sky, rect_grow(view_bounds(canvas.view), SHADOW_COLUMNS, SHADOW_ROWS),
                paint_with_shadow, &canvas);
 }
 
@@ -258,6 +259,6 @@ static void probe_cloud(void *context, const struct cloud *cloud)
 bool scene_cloud_at(const struct world *world, struct point at)
 {
     struct probe probe = {.at = at};
-    each_cloud(world, (struct rect){at.x, at.y, 1, 1}, probe_cloud, &probe);
+    each_cloud(world, &(struct sky){0}, (struct rect){at.x, at.y, 1, 1}, probe_cloud, &probe);
     return probe.hidden;
 }

@@ -77,7 +77,9 @@ static void paint_among_trees(const struct stage *stage, const struct creature *
                                    .view = {grid_bounds(&stencil), {area.x, area.y}},
                                    .palette = stage->canvas.palette};
     const struct district *district = &stage->world->districts[id_district(creature->id)];
-    for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
+    const int32_t slots =
+        district->census.planted ? TREE_SLOTS : stage_plan(stage, district)->spot_count;
+    for (int32_t slot = 0; slot < slots; slot++) {
         const struct tree *tree = &district->trees[slot];
         if (tree->status == TREE_GROWING && tree->at.y > creature->at.y &&
             rect_overlaps(tree_area(tree->at), area))

@@ -15,6 +15,7 @@ enum { REACH_COLUMNS = 20, REACH_ROWS = 10 };
 struct scene {
     struct palette palette;
     struct backdrop backdrop;
+    struct sky sky;
     struct sightings *sightings;
     struct stage stage; /* of the last frame */
 };
@@ -63,7 +64,7 @@ static enum weather shared_weather(const struct stage *stage)
     return weather;
 }
 
-static void paint_life(const struct scene *scene, const struct touches *touches)
+static void paint_life(struct scene *scene, const struct touches *touches)
 {
     const struct stage *stage = &scene->stage;
     const bool calm = stage_look(stage)->calm;
@@ -77,7 +78,7 @@ static void paint_life(const struct scene *scene, const struct touches *touches)
     creatures_paint(stage, touches, CREATURES_ABOVE);
     if (!calm)
         rainfall_paint(stage);
-    clouds_paint(stage);
+    clouds_paint(stage, &scene->sky);
     for (int32_t i = 0; i < stage->district_count; i++)
         occasions_paint_overhead(stage, stage->districts[i]);
 }

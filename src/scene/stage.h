@@ -20,7 +20,7 @@ enum scene_dice {
 };
 
 /* What grows or fades by itself is drawn as it was at the last multiple of this. */
-enum { SLOW_TICKS = 50 };
+enum { SLOW_TICKS = 100 };
 
 static inline tick_t slow_tick(const struct world *world)
 {

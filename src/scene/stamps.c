@@ -19,10 +19,7 @@ uint64_t stamp_ground(const struct stage *stage)
 /* The revision leaves out who lives where, and what changes with time alone. */
 static uint64_t stamp_revision(const struct world *world, const struct district *district)
 {
-    uint64_t homes = 0;
-    for (int32_t plot = 0; plot < PLOT_MAX; plot++)
-        homes |= (uint64_t)(district->buildings[plot].residents > 0) << plot;
-    uint64_t stamp = hash_add(homes, district->census.revision);
+    uint64_t stamp = hash_add(district->census.empty_homes, district->census.revision);
     for (int32_t slot = SPOT_MAX; district->census.planted > 0 && slot < TREE_SLOTS; slot++) {
         if (district->trees[slot].status == TREE_GROWING)
             stamp = hash_add(stamp, plants_tree_look(world, district, slot));

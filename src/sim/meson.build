@@ -15,6 +15,7 @@ sim_sources = files(
   'land/gates.c',
   'land/land.c',
   'land/network.c',
+  'land/open_water.c',
   'land/routes.c',
   'land/streets.c',
   'land/survey.c',

@@ -113,12 +113,8 @@ const struct record *district_latest_record(const struct district *district)
 {
     const struct record *latest = NULL;
     for (int32_t weight = 0; weight < WEIGHT_COUNT; weight++) {
-        const struct shelf *shelf = &district->shelves[weight];
-        if (shelf->count == 0)
-            continue;
-        const struct record *last =
-            &shelf->records[(shelf->next + shelf->count - 1) % SHELF_RECORDS];
-        latest = !latest || last->serial > latest->serial ? last : latest;
+        const struct record *last = shelf_latest(&district->shelves[weight]);
+        latest = last && (!latest || last->serial > latest->serial) ? last : latest;
     }
     return latest;
 }

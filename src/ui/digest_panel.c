@@ -3,7 +3,7 @@
 #include "mode.h"
 #include "thorp/base/text.h"
 
-enum { HANGING_COLUMNS = 2, DIGEST_MS = 90000 };
+enum { HANGING_COLUMNS = 2, DIGEST_MS = 45000 };
 
 void ui_show_digest(struct ui *ui, const struct digest *digest, bool forecast)
 {

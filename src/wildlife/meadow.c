@@ -48,6 +48,7 @@ static void survey_loner(const struct survey *survey, const struct beast *beast,
     struct stage stage;
     struct creature creature;
     if (survey_outing(survey, &beast->schedule, member, &outing) &&
+        outing.age_ticks < routine_ticks(beast->routine) &&
         find_stage(survey, beast, &outing.dice, &stage) &&
         routine_follow(beast->routine, stage, outing.age_ticks, &creature))
         survey_report(survey, outing.number, member, creature);

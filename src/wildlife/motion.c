@@ -44,6 +44,14 @@ bool routine_follow(const struct act *routine, struct stage stage, int32_t age_t
     return false;
 }
 
+int32_t routine_ticks(const struct act *routine)
+{
+    int32_t ticks = 0;
+    for (const struct act *act = routine; act->ticks > 0; act++)
+        ticks += act->ticks;
+    return ticks;
+}
+
 struct rect routine_bounds(const struct act *routine, struct stage stage)
 {
     struct point at = stage.start;

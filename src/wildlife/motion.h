@@ -36,5 +36,7 @@ struct stage {
 bool routine_follow(const struct act *routine, struct stage stage, int32_t age_ticks,
                     struct creature *creature);
 
+int32_t routine_ticks(const struct act *routine);
+
 /* The cells that a creature's `at` passes through lie within this. */
 struct rect routine_bounds(const struct act *routine, struct stage stage);

@@ -11,7 +11,8 @@ enum {
     FISH_INMOST_PERCENT = 55,
 };
 
-static struct creature place_fish(const struct survey *survey, const struct lake *lake, thing_id id)
+static struct creature place_fish(const struct survey *survey, const struct open_water *lake,
+                                  thing_id id)
 {
     struct dice habit = survey_dice(survey, DICE_HABIT, id_serial(id), 0);
     const int32_t run_steps = dice_between(&habit, FISH_FEWEST_STEPS, FISH_MOST_STEPS);
@@ -34,8 +35,8 @@ static struct creature place_fish(const struct survey *survey, const struct lake
 
 static void survey_fish(const struct survey *survey)
 {
-    struct lake lake;
-    if (!lake_chart(survey, &lake))
+    const struct open_water *lake = lake_in_reach(survey);
+    if (!lake)
         return;
     for (int32_t slot = 0; slot < LAKE_FISH; slot++) {
         const struct fish_slot *stock = &survey->district->fish[slot];
@@ -43,7 +44,7 @@ static void survey_fish(const struct survey *survey)
         if (age < 0)
             continue;
         const thing_id id = fish_id(survey->district->index, slot, stock->generation);
-        struct creature fish = place_fish(survey, &lake, id);
+        struct creature fish = place_fish(survey, lake, id);
         if (stock->generation > 0 && age < FADING_TICKS)
             fish.pose = POSE_FAINT;
         survey_report_id(survey, id, fish);
@@ -77,17 +78,17 @@ static const struct schedule duck_days = {
 static void survey_ducks(const struct survey *survey)
 {
     struct outing outing;
-    struct lake lake;
+    const struct open_water *lake = lake_in_reach(survey);
     if (!survey_outing(survey, &duck_days, 0, &outing) || outing.age_ticks >= DUCK_SWIM_TICKS ||
-        !lake_chart(survey, &lake))
+        !lake)
         return;
     const struct circuit circuit = {DUCK_BANK_PERCENT,
                                     (enum bank)dice_below(&outing.dice, BANK_COUNT)};
     const int32_t steps =
-        dice_below(&outing.dice, lake_lap_steps(&lake)) + outing.age_ticks / DUCK_STEP_TICKS;
+        dice_below(&outing.dice, lake_lap_steps(lake)) + outing.age_ticks / DUCK_STEP_TICKS;
     for (int32_t member = 0; member <= DUCKLINGS; member++) {
         const int32_t behind = member * DUCKLING_GAP_STEPS + (member > 0);
-        struct creature duck = lake_swim(&lake, circuit, steps - behind);
+        struct creature duck = lake_swim(lake, circuit, steps - behind);
         duck.pose_ticks = outing.age_ticks;
         if (min32(outing.age_ticks, DUCK_SWIM_TICKS - 1 - outing.age_ticks) < FADING_TICKS)
             duck.pose = POSE_FAINT;
@@ -137,13 +138,13 @@ static const struct act heron_routine[] = {
 static void survey_heron(const struct survey *survey)
 {
     struct outing outing;
-    struct lake lake;
-    if (!survey_outing(survey, &heron_days, 0, &outing) || !lake_chart(survey, &lake))
+    const struct open_water *lake = lake_in_reach(survey);
+    if (!survey_outing(survey, &heron_days, 0, &outing) || !lake)
         return;
     const struct circuit shallows = {.percent = 100, .eastward = BANK_NORTH};
     const struct point stand =
-        lake_swim(&lake, shallows, dice_below(&outing.dice, lake_lap_steps(&lake))).at;
-    const int32_t inwards = stand.x < lake.west.x + lake.columns / 2 ? 1 : -1;
+        lake_swim(lake, shallows, dice_below(&outing.dice, lake_lap_steps(lake))).at;
+    const int32_t inwards = stand.x < lake->west.x + lake->columns / 2 ? 1 : -1;
     const struct stage stage = {
         point_offset(stand, -inwards * HERON_GLIDE_COLUMNS, -HERON_GLIDE_ROWS), inwards};
     struct creature heron;
@@ -178,12 +179,13 @@ static const struct act leviathan_routine[] = {
 static void survey_leviathan(const struct survey *survey)
 {
     struct outing outing;
-    struct lake lake;
-    if (!survey_outing(survey, &leviathan_years, 0, &outing) || !lake_chart(survey, &lake))
+    const struct open_water *lake = lake_in_reach(survey);
+    if (!survey_outing(survey, &leviathan_years, 0, &outing) || !lake)
         return;
-    struct stage stage = {point_offset(lake.west, lake.columns / 2, 0), roll_facing(&outing.dice)};
+    struct stage stage = {point_offset(lake->west, lake->columns / 2, 0),
+                          roll_facing(&outing.dice)};
     const int32_t swim_columns = routine_bounds(leviathan_routine, stage).width;
-    if (swim_columns + survey->rule->width > lake.columns)
+    if (swim_columns + survey->rule->width > lake->columns)
         return;
     stage.start.x -= stage.forwards * (swim_columns / 2);
     struct creature leviathan;

@@ -130,9 +130,9 @@ static void test_a_digest_that_is_left_alone_closes_but_a_forecast_waits(void **
         struct player *player = player_start((struct player_setup){.seed = 7});
         ui_show_digest(player->ui, &digest, forecast);
         player_draw(player);
-        player_wait(player, TICKS_PER_MINUTE);
+        player_wait(player, TICKS_PER_MINUTE / 2);
         assert_sees(player, "Nothing much.");
-        player_wait(player, TICKS_PER_MINUTE);
+        player_wait(player, TICKS_PER_MINUTE / 2);
         assert_int_equal(strstr(player_screen(player), "Nothing much.") != NULL, forecast);
         player_finish(player);
     }

@@ -92,6 +92,12 @@ struct shelf {
     struct record records[SHELF_RECORDS];
 };
 
+/* NULL if the shelf is empty. */
+static inline const struct record *shelf_latest(const struct shelf *shelf)
+{
+    return shelf->count ? &shelf->records[(shelf->next + shelf->count - 1) % SHELF_RECORDS] : NULL;
+}
+
 /* The descendants of somebody whom the player added or named. */
 struct line {
     uint32_t serial; /* 0 in an empty slot; the slot is the serial modulo LINE_MAX_KEPT */

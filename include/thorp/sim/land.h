@@ -101,6 +101,28 @@ struct spot {
     uint64_t sites; /* the plots, and from bit PLOT_MAX the fields, that a tree here would hide */
 };
 
+enum {
+    LAKE_RADIUS = 48, /* columns from plan.lake, or half as many rows, that are charted */
+    LAKE_COLUMNS = 2 * LAKE_RADIUS + 1,
+    LAKE_CLEARANCE = 2, /* columns of open water on both sides of every charted cell */
+};
+
+enum bank { BANK_NORTH, BANK_SOUTH, BANK_COUNT };
+
+static inline int32_t bank_direction(enum bank bank)
+{
+    return bank == BANK_NORTH ? -1 : 1;
+}
+
+/* The part of a lake that no jetty or bridge will cover: a spine along one row, and a reach above
+ * and below it. */
+struct open_water {
+    struct point west; /* the spine's first cell */
+    int32_t columns;   /* 0 if there is no room to swim */
+    /* Rows from the spine. It is 0 at both ends, and neighbours differ by 1 at most. */
+    int32_t reach[BANK_COUNT][LAKE_COLUMNS];
+};
+
 enum side { SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_NORTH, SIDE_COUNT };
 
 static inline enum side side_opposite(enum side side)
@@ -121,8 +143,9 @@ struct plan {
     struct landmark landmarks[LANDMARK_MAX];
     struct spot spots[SPOT_MAX]; /* the nearest to the square come first */
     /* The rest is derived. */
-    struct rect bounds;                             /* holds all of the district's cells */
-    int32_t neighbours[SIDE_COUNT];                 /* districts, or NO_SLOT */
+    struct rect bounds;             /* holds all of the district's cells */
+    int32_t neighbours[SIDE_COUNT]; /* districts, or NO_SLOT */
+    struct open_water open_water;
     int16_t lattice[LATTICE_ROWS][LATTICE_COLUMNS]; /* the spot at each node, counted from 1 */
 };
 

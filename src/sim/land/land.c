@@ -119,6 +119,7 @@ struct land *land_generate(uint64_t seed, enum map_kind map)
         survey_drop_unreachable(land, district);
         woodland_survey(land, district);
         woodland_link(land, district);
+        open_water_chart(land, district);
     }
     land->hash = land_compute_hash(land);
     return land;

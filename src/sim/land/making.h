@@ -54,6 +54,9 @@ void woodland_survey(struct land *land, int32_t district);
 /* Derives each spot's sites, and the lattice. */
 void woodland_link(struct land *land, int32_t district);
 
+/* Derives the plan's open water. */
+void open_water_chart(struct land *land, int32_t district);
+
 enum { SPOT_NEIGHBOURS = 6 };
 
 /* The spots round about one, with NO_SLOT where no tree can grow. */

@@ -131,6 +131,7 @@ struct land *land_load(const uint8_t *data, size_t size, struct error *error)
     for (int32_t i = 0; !codec.failed && i < land->district_count; i++) {
         codec_require(&codec, places_can_be_reached(land, i), "the streets");
         woodland_link(land, i);
+        open_water_chart(land, i);
     }
     if (!codec_finish(&codec, "land", error)) {
         land_release(land);
