@@ -12,8 +12,11 @@ struct world *world_allocate(struct land *land)
     struct world *world = memory_allocate(1, sizeof *world);
     world->land = land_share(land);
     world->districts = memory_allocate((size_t)land->district_count, sizeof *world->districts);
-    for (int32_t i = 0; i < land->district_count; i++)
+    for (int32_t i = 0; i < land->district_count; i++) {
         world->districts[i].index = i;
+        for (int32_t timer = 0; timer < TIMER_COUNT; timer++)
+            world->districts[i].timers[timer] = TICK_NEVER;
+    }
     return world;
 }
 
@@ -21,8 +24,6 @@ static void begin_district(struct world *world, int32_t index)
 {
     const struct land *land = world->land;
     struct district *district = &world->districts[index];
-    for (int32_t timer = 0; timer < TIMER_COUNT; timer++)
-        district->timers[timer] = TICK_NEVER;
     district->project.plot = NO_SLOT;
     district->town.hungry_since = TICK_NEVER;
     census_take(land, district);

@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x55ff768d48e87cb2},
-    {7, MAP_VALLEY, 3000, 20, 79, 39, 590, 0xf3331dabf1b0038b},
-    {7, MAP_VALLEY, 3024000, 78, 683, 225, 578, 0xbcc1f6a0025ca88a},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x506b2c122425e0af},
+    {7, MAP_VALLEY, 3000, 20, 79, 39, 590, 0x8a062543bb28d116},
+    {7, MAP_VALLEY, 3024000, 78, 683, 225, 578, 0x66ffc296c0a4bcca},
 };
 
 static void test_written_worlds_are_unchanged(void **state)
@@ -40,7 +40,7 @@ static void test_written_worlds_are_unchanged(void **state)
         world_free(world);
     }
     assert_int_equal(changed, 0);
-    assert_int_equal(RULES_VERSION, 1);
+    assert_int_equal(RULES_VERSION, 2);
 }
 
 int main(void)

@@ -158,8 +158,13 @@ static inline enum side plan_side_towards(const struct plan *plan, int32_t distr
     return side;
 }
 
+/* Names and fish are drawn from lists by number, so a longer list would change them all. A land
+ * keeps to the edition of the lists that it was made with, and new entries go in a later one. */
+enum { LAND_EDITION = 2 };
+
 struct land {
     uint64_t seed;
+    int32_t edition; /* from 1 to LAND_EDITION */
     enum map_kind map;
     enum landscape landscape;
     int32_t width, height, district_count;

@@ -4,7 +4,7 @@
 #include "thorp/sim/district.h"
 
 enum {
-    RULES_VERSION = 1,
+    RULES_VERSION = 2,
     EPOCH_TICKS = 512, /* districts deal with each other at multiples of this */
     LABEL_MAX = 256,
     LABEL_SIZE = 97,    /* bytes, with the final 0 */

@@ -51,6 +51,7 @@ struct land *land_allocate(uint64_t seed, enum map_kind map)
     const struct map_rule *rule = &map_rules[map];
     struct land *land = memory_allocate(1, sizeof *land);
     *land = (struct land){.seed = seed,
+                          .edition = LAND_EDITION,
                           .map = map,
                           .width = rule->columns * rule->district_width + 2 * MARGIN_COLUMNS,
                           .height = rule->rows * rule->district_height + 2 * MARGIN_ROWS,

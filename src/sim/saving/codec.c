@@ -101,6 +101,30 @@ void codec_number(struct codec *codec, void *field, size_t size, int64_t low, in
     write_field(field, size, codec->failed ? max64(low, 0) : value);
 }
 
+int32_t codec_count(struct codec *codec, int32_t count, int32_t most, const char *name)
+{
+    codec_number(codec, &count, sizeof count, 0, most, name);
+    return count;
+}
+
+int32_t codec_slots(struct codec *codec, const void *first_key, size_t key_size, size_t slot_size,
+                    int32_t slots, const char *name)
+{
+    const uint8_t *keys = first_key;
+    int32_t used = codec->loading ? 0 : slots;
+    while (used > 0 && read_field(keys + (size_t)(used - 1) * slot_size, key_size, false) == 0)
+        used--;
+    return codec_count(codec, used, slots, name);
+}
+
+void codec_numbers(struct codec *codec, void *numbers, size_t size, int32_t count, int64_t high,
+                   const char *name)
+{
+    const int32_t used = codec_slots(codec, numbers, size, size, count, name);
+    for (int32_t i = 0; i < used; i++)
+        codec_number(codec, (uint8_t *)numbers + (size_t)i * size, size, 0, high, name);
+}
+
 void codec_bytes(struct codec *codec, void *bytes, size_t size, uint8_t highest, const char *name)
 {
     if (!codec->loading) {

@@ -10,6 +10,7 @@ struct codec {
     uint8_t *output;      /* while saving */
     size_t size, used;
     const char *failed; /* the first field that was missing or out of range */
+    int32_t version;    /* of the block in hand; older than today's when an old one is loaded */
     struct rect map;
     tick_t now;
 };
@@ -26,6 +27,26 @@ void codec_number(struct codec *codec, void *field, size_t size, int64_t low, in
 #define CHOICE(codec, field, count) FIELD(codec, field, 0, (int64_t)(count)-1)
 
 #define FLAG(codec, field) FIELD(codec, field, 0, 1)
+
+/* The length of an array, which is saved before its items. `count` is what to save; the result is
+ * how many items follow, `most` at most. Items that an older snapshot lacks keep their defaults. */
+int32_t codec_count(struct codec *codec, int32_t count, int32_t most, const char *name);
+
+#define LENGTH(codec, array) codec_count(codec, COUNT_OF(array), COUNT_OF(array), #array)
+
+/* codec_count up to the last slot whose key is not 0, so that more room changes no snapshot. */
+int32_t codec_slots(struct codec *codec, const void *first_key, size_t key_size, size_t slot_size,
+                    int32_t slots, const char *name);
+
+#define SLOTS(codec, array, slots, key)                                                            \
+    codec_slots(codec, &(array)->key, sizeof((array)->key), sizeof *(array), slots, #array)
+
+/* A whole array of numbers from 0 to `high`, with its length. */
+void codec_numbers(struct codec *codec, void *numbers, size_t size, int32_t count, int64_t high,
+                   const char *name);
+
+#define NUMBERS(codec, array, high)                                                                \
+    codec_numbers(codec, array, sizeof *(array), COUNT_OF(array), high, #array)
 
 void codec_bytes(struct codec *codec, void *bytes, size_t size, uint8_t highest, const char *name);
 

@@ -1,11 +1,50 @@
-/* The lists of fields, and the checks on what was loaded through them. */
+/* The lists of fields, each with its range. What is in none is derived, or does not exist: an empty
+ * slot saves only the field that says so. */
 #pragma once
 
-#include "saving/codec.h"
+#include "saving/block.h"
+
+#define COUNTER_MAX  (INT64_C(1) << 52)
+#define TICK_BEFORE  (-TICKS_PER_DAY) /* the first people and trees are older than the world */
+#define LONGEST_WAIT TICKS_PER_DAY
+
+#define ID(codec, field)      FIELD(codec, field, 0, id_make(99, 99, ID_SERIAL_LAST))
+#define COUNTER(codec, field) FIELD(codec, field, 0, COUNTER_MAX)
+#define PAST(codec, field)    FIELD(codec, field, TICK_BEFORE, (codec)->now)
+#define NEAR(codec, field)    FIELD(codec, field, TICK_BEFORE, (codec)->now + LONGEST_WAIT)
+#define COMING(codec, field)  FIELD(codec, field, (codec)->now + 1, TICK_NEVER)
+
+typedef void world_fields_fn(struct codec *codec, struct world *world);
+typedef void district_fields_fn(struct codec *codec, struct district *district,
+                                const struct land *land);
+
+/* people_fields.c */
+district_fields_fn people_fields, graves_fields;
+void name_fields(struct codec *codec, struct name *name);
+void kin_fields(struct codec *codec, struct kin *kin);
+
+/* town_fields.c */
+district_fields_fn town_fields, buildings_fields, crops_fields, trade_fields;
+
+/* nature_fields.c */
+district_fields_fn sky_fields, trees_fields, flowers_fields, fish_fields;
+
+/* history_fields.c */
+district_fields_fn tally_fields, records_fields;
+world_fields_fn chart_fields;
+
+/* player_fields.c */
+world_fields_fn labels_fields, lines_fields, catches_fields;
+
+/* land_fields.c */
 
 uint64_t land_compute_hash(const struct land *land);
 
-void world_fields(struct codec *codec, struct world *world);
+/* Checks a land that the codec has filled, and derives the rest of it. If it is not sound, the
+ * result is NULL and the land is released. */
+struct land *land_finish_loading(struct codec *codec, struct land *land, struct error *error);
 
-/* Requires that the fields agree with each other, so far as any rule relies on it. */
-void world_validate(struct codec *codec, const struct world *world);
+/* validate.c */
+
+/* The same for a world: its fields must agree with each other, so far as any rule relies on it. */
+struct world *world_finish_loading(struct codec *codec, struct world *world, struct error *error);

@@ -59,22 +59,31 @@ static void plan_fields(struct codec *codec, struct plan *plan)
     }
 }
 
-/* The seed and the map come first, as they say how much room the rest needs. */
-static void origin_fields(struct codec *codec, struct land *land)
+/* It comes first, as it says how much room the rest needs. */
+static void origin_fields(struct codec *codec, void *subject)
 {
+    struct land *land = subject;
     FIELD(codec, land->seed, INT64_MIN, INT64_MAX);
+    FIELD(codec, land->edition, 1, LAND_EDITION);
     CHOICE(codec, land->map, MAP_COUNT);
 }
 
-static void land_fields(struct codec *codec, struct land *land)
+static void terrain_fields(struct codec *codec, void *subject)
 {
+    struct land *land = subject;
     const size_t cells = (size_t)land->width * (size_t)land->height;
     codec->map = (struct rect){0, 0, land->width, land->height};
     FIELD(codec, land->width, codec->map.width, codec->map.width);
     FIELD(codec, land->height, codec->map.height, codec->map.height);
     CHOICE(codec, land->landscape, LANDSCAPE_COUNT);
-    CHOICE(codec, land->first_district, land->district_count);
     codec_bytes(codec, land->elevations, cells, UINT8_MAX, "land->elevations");
+}
+
+static void survey_fields(struct codec *codec, void *subject)
+{
+    struct land *land = subject;
+    const size_t cells = (size_t)land->width * (size_t)land->height;
+    CHOICE(codec, land->first_district, land->district_count);
     codec_bytes(codec, land->markings, cells, MARKING_COUNT - 1, "land->markings");
     codec_bytes(codec, land->districts, cells, (uint8_t)(land->district_count - 1),
                 "land->districts");
@@ -82,10 +91,20 @@ static void land_fields(struct codec *codec, struct land *land)
         plan_fields(codec, &land->plans[i]);
 }
 
+static const struct block origin_block = {.tag = "origin", .version = 1};
+static const struct block terrain_block = {.tag = "terrain", .version = 1};
+static const struct block survey_block = {.tag = "survey", .version = 1};
+
+static void land_fields(struct codec *codec, struct land *land)
+{
+    block_code(codec, &terrain_block, terrain_fields, land);
+    block_code(codec, &survey_block, survey_fields, land);
+}
+
 struct bytes land_save(const struct land *land)
 {
     struct codec codec = {0};
-    origin_fields(&codec, codec_subject(land));
+    block_code(&codec, &origin_block, origin_fields, codec_subject(land));
     land_fields(&codec, codec_subject(land));
     return (struct bytes){codec.output, codec.used};
 }
@@ -117,26 +136,31 @@ static bool places_can_be_reached(const struct land *land, int32_t district)
     return reached;
 }
 
+struct land *land_finish_loading(struct codec *codec, struct land *land, struct error *error)
+{
+    if (!codec->failed) {
+        land_find_borders(land);
+        routes_build(land);
+    }
+    for (int32_t i = 0; !codec->failed && i < land->district_count; i++) {
+        codec_require(codec, places_can_be_reached(land, i), "the streets");
+        woodland_link(land, i);
+        open_water_chart(land, i);
+    }
+    if (codec_finish(codec, "land", error))
+        return land;
+    land_release(land);
+    return NULL;
+}
+
 struct land *land_load(const uint8_t *data, size_t size, struct error *error)
 {
     struct codec codec = {.loading = true, .input = data, .size = size};
     struct land origin = {0};
-    origin_fields(&codec, &origin);
+    block_code(&codec, &origin_block, origin_fields, &origin);
     struct land *land = land_allocate(origin.seed, origin.map);
-    land_fields(&codec, land);
-    if (!codec.failed) {
-        land_find_borders(land);
-        routes_build(land);
-    }
-    for (int32_t i = 0; !codec.failed && i < land->district_count; i++) {
-        codec_require(&codec, places_can_be_reached(land, i), "the streets");
-        woodland_link(land, i);
-        open_water_chart(land, i);
-    }
-    if (!codec_finish(&codec, "land", error)) {
-        land_release(land);
-        return NULL;
-    }
+    land->edition = origin.edition;
     land->hash = hash_bytes(0, data, size);
-    return land;
+    land_fields(&codec, land);
+    return land_finish_loading(&codec, land, error);
 }

@@ -99,10 +99,17 @@ static void validate_things(struct codec *codec, const struct district *district
     }
 }
 
-void world_validate(struct codec *codec, const struct world *world)
+struct world *world_finish_loading(struct codec *codec, struct world *world, struct error *error)
 {
     for (int32_t i = 0; !codec->failed && i < world->land->district_count; i++) {
         validate_people(codec, world->land, &world->districts[i]);
         validate_things(codec, &world->districts[i]);
     }
+    if (!codec_finish(codec, "world", error)) {
+        world_free(world);
+        return NULL;
+    }
+    for (int32_t i = 0; i < world->land->district_count; i++)
+        census_take(world->land, &world->districts[i]);
+    return world;
 }

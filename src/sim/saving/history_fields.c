@@ -1,0 +1,65 @@
+#include "saving/fields.h"
+#include "town/affairs.h"
+
+void tally_fields(struct codec *codec, struct district *district, const struct land *land)
+{
+    const struct plan *plan = &land->plans[district->index];
+    struct tally *tally = &district->tally;
+    COUNTER(codec, tally->births);
+    COUNTER(codec, tally->deaths);
+    COUNTER(codec, tally->tasks);
+    COUNTER(codec, tally->names);
+    NUMBERS(codec, tally->records, COUNTER_MAX);
+    NUMBERS(codec, tally->line_births, COUNTER_MAX);
+    const int32_t landmarks = SLOTS(codec, district->discoverers, plan->landmark_count, seed);
+    for (int32_t i = 0; i < landmarks; i++)
+        name_fields(codec, &district->discoverers[i]);
+}
+
+static void record_fields(struct codec *codec, struct record *record, int32_t district_count)
+{
+    FIELD(codec, record->tick, 0, codec->now);
+    COUNTER(codec, record->serial);
+    COUNTER(codec, record->ordinal);
+    CHOICE(codec, record->kind, RECORD_KIND_COUNT);
+    CHOICE(codec, record->weight, WEIGHT_COUNT);
+    CHOICE(codec, record->cause, CAUSE_COUNT);
+    CHOICE(codec, record->district, district_count);
+    CHOICE(codec, record->detail, record_detail_count(record->kind));
+    FIELD(codec, record->count, 0, RECORD_COUNT_MAX);
+    FLAG(codec, record->players);
+    codec_point(codec, &record->at);
+    name_fields(codec, &record->who);
+    name_fields(codec, &record->other);
+    name_fields(codec, &record->town);
+    name_fields(codec, &record->other_town);
+}
+
+void records_fields(struct codec *codec, struct district *district, const struct land *land)
+{
+    COUNTER(codec, district->record_serial);
+    const int32_t shelves = LENGTH(codec, district->shelves);
+    for (int32_t weight = 0; weight < shelves; weight++) {
+        struct shelf *shelf = &district->shelves[weight];
+        const bool in_turn = weight != WEIGHT_TURNING_POINT;
+        FIELD(codec, shelf->count, 0, SHELF_RECORDS);
+        CHOICE(codec, shelf->next, in_turn && shelf->count > 0 ? shelf->count : 1);
+        for (int32_t i = 0; i < shelf->count; i++)
+            record_fields(codec, &shelf->records[i], land->district_count);
+    }
+}
+
+void chart_fields(struct codec *codec, struct world *world)
+{
+    struct chart *chart = &world->chart;
+    enum { SAMPLE_MAX = DISTRICT_MAX * STORE_MAX };
+    FIELD(codec, chart->span, EPOCH_TICKS, max64(EPOCH_TICKS, codec->now));
+    FIELD(codec, chart->readings, 0, chart->span / EPOCH_TICKS);
+    CHOICE(codec, chart->count, CHART_SAMPLES);
+    const int32_t series_count = LENGTH(codec, chart->sums);
+    for (int32_t series = 0; series < series_count; series++) {
+        FIELD(codec, chart->sums[series], 0, chart->readings * SAMPLE_MAX);
+        for (int32_t i = 0; i < chart->count; i++)
+            FIELD(codec, chart->samples[i][series], 0, SAMPLE_MAX);
+    }
+}
