@@ -13,6 +13,7 @@ sim_sources = files(
   'format_1/land.c',
   'format_1/world.c',
   'history.c',
+  'land/country/country.c',
   'land/frontier.c',
   'land/gates.c',
   'land/land.c',

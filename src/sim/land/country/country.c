@@ -1,0 +1,126 @@
+/* What can be asked of a finished country. */
+#include "land/country/making.h"
+
+#include "thorp/base/memory.h"
+#include "thorp/base/noise.h"
+
+#include <stdlib.h>
+
+const struct cover_rule cover_rules[COVER_COUNT] = {
+    [COVER_GRASS] = {.name = "grass", .can_walk = true, .can_bridge = true, .can_build = true},
+    [COVER_SEA] = {.name = "sea", .is_water = true},
+    [COVER_LAKE] = {.name = "lake", .is_water = true, .can_bridge = true},
+    [COVER_RIVER] = {.name = "river", .is_water = true, .flows = true, .can_bridge = true},
+    [COVER_FORD] =
+        {.name = "ford", .is_water = true, .flows = true, .can_walk = true, .can_bridge = true},
+    [COVER_WATERFALL] = {.name = "waterfall", .is_water = true, .flows = true},
+    [COVER_MARSH] = {.name = "marsh", .can_walk = true, .can_bridge = true},
+    [COVER_BEACH] = {.name = "beach", .can_walk = true, .can_bridge = true},
+    [COVER_CLIFF] = {.name = "cliff"},
+    [COVER_MOUNTAIN] = {.name = "mountain"},
+    [COVER_SNOW] = {.name = "snowfield"},
+};
+
+const char *const shape_names[SHAPE_COUNT] = {
+    [SHAPE_RIVER] = "river",       [SHAPE_COAST] = "coast", [SHAPE_LAKES] = "lakes",
+    [SHAPE_HIGHLAND] = "highland", [SHAPE_FJORD] = "fjord", [SHAPE_ISLES] = "isles",
+};
+
+const char *const climate_names[CLIMATE_COUNT] = {
+    [CLIMATE_TEMPERATE] = "temperate",
+    [CLIMATE_NORTHERN] = "northern",
+    [CLIMATE_SOUTHERN] = "southern",
+};
+
+enum land_shape shape_of_seed(uint64_t seed)
+{
+    struct dice dice = dice_for(seed, DICE_COUNTRY_SHAPE, 0, 0);
+    return (enum land_shape)dice_below(&dice, SHAPE_COUNT);
+}
+
+enum climate climate_of_seed(uint64_t seed)
+{
+    static const int32_t weights[CLIMATE_COUNT] = {
+        [CLIMATE_TEMPERATE] = 2, [CLIMATE_NORTHERN] = 1, [CLIMATE_SOUTHERN] = 1};
+    struct dice dice = dice_for(seed, DICE_COUNTRY_CLIMATE, 0, 0);
+    return (enum climate)dice_weighted(&dice, weights, CLIMATE_COUNT);
+}
+
+void country_allocate(struct country *country, const struct country_order *order)
+{
+    const size_t cells = (size_t)order->width * (size_t)order->height;
+    *country = (struct country){.seed = order->seed,
+                                .shape = order->shape,
+                                .climate = order->climate,
+                                .width = order->width,
+                                .height = order->height,
+                                .elevations = memory_allocate(cells, 1),
+                                .covers = memory_allocate(cells, 1),
+                                .features = memory_allocate(FEATURE_MAX, sizeof(struct feature)),
+                                .peaks = memory_allocate(PEAK_MAX, sizeof(struct peak))};
+    country->blocks = memory_allocate((size_t)country_block_count(country), sizeof(uint16_t));
+}
+
+void country_release(struct country *country)
+{
+    free(country->elevations);
+    free(country->covers);
+    free(country->blocks);
+    free(country->features);
+    free(country->peaks);
+    *country = (struct country){0};
+}
+
+/* The covers that each kind of feature is made of, as a set. */
+static const uint32_t feature_covers[FEATURE_KIND_COUNT] = {
+    [FEATURE_RANGE] = 1 << COVER_MOUNTAIN | 1 << COVER_SNOW,
+    [FEATURE_RIVER] = 1 << COVER_RIVER | 1 << COVER_FORD,
+    [FEATURE_BAY] = 1 << COVER_SEA,
+    [FEATURE_LAKE] = 1 << COVER_LAKE,
+    [FEATURE_ISLE] = 1 << COVER_GRASS | 1 << COVER_BEACH | 1 << COVER_CLIFF,
+    [FEATURE_MARSH] = 1 << COVER_MARSH,
+    [FEATURE_FALLS] = 1 << COVER_WATERFALL,
+};
+
+/* A block names one feature but may hold cells of several, so those next to it are asked too. */
+int32_t country_feature_at(const struct country *country, struct point at)
+{
+    static const struct point around[] = {{0, 0}, {-1, 0}, {1, 0},  {0, -1}, {0, 1},
+                                          {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+    const int32_t columns = (country->width + BLOCK_COLUMNS - 1) / BLOCK_COLUMNS;
+    for (int32_t i = 0; i < COUNT_OF(around) && country_contains(country, at); i++) {
+        const struct point near =
+            point_offset(at, around[i].x * BLOCK_COLUMNS, around[i].y * BLOCK_ROWS);
+        if (!country_contains(country, near))
+            continue;
+        const int32_t feature =
+            country->blocks[near.y / BLOCK_ROWS * columns + near.x / BLOCK_COLUMNS] - 1;
+        if (feature != NO_FEATURE &&
+            set_has(feature_covers[country->features[feature].kind], country_cover(country, at)))
+            return feature;
+    }
+    return NO_FEATURE;
+}
+
+int32_t country_woodland_percent(const struct country *country, struct point at)
+{
+    static const struct {
+        int32_t open_percent; /* noise above this is woodland */
+        int32_t tree_line;    /* the woods thin out above this elevation */
+    } rules[CLIMATE_COUNT] = {
+        [CLIMATE_TEMPERATE] = {.open_percent = 47, .tree_line = 185},
+        [CLIMATE_NORTHERN] = {.open_percent = 43, .tree_line = 170},
+        [CLIMATE_SOUTHERN] = {.open_percent = 52, .tree_line = 200},
+    };
+    enum { VARIETY_PERCENT = 7, STEEPNESS = 6, THINNING = 3 };
+    if (country_cover(country, at) != COVER_GRASS)
+        return 0;
+    struct dice dice = dice_for(country->seed, DICE_COUNTRY_WOODS, 0, 0);
+    const int32_t open = rules[country->climate].open_percent +
+                         dice_between(&dice, -VARIETY_PERCENT, VARIETY_PERCENT);
+    const struct fractal woods = {.seed = dice_bits(&dice), .wavelength = 64, .octaves = 3};
+    const int32_t noise = noise_fractal(&woods, at.x, at.y) * 100 / NOISE_ONE;
+    const int32_t exposure =
+        country->elevations[country_index(country, at)] - rules[country->climate].tree_line;
+    return clamp32((noise - open) * STEEPNESS - max32(0, exposure) * THINNING, 0, 100);
+}
