@@ -1,8 +1,8 @@
 /* The bad news. */
-#include "digest_parts.h"
+#include "parts.h"
 
-#include "grammar.h"
-#include "labels.h"
+#include "language/grammar.h"
+#include "language/labels.h"
 #include "thorp/base/text.h"
 #include "thorp/lore/names.h"
 

@@ -1,8 +1,8 @@
 #include "thorp/lore/digest.h"
 
-#include "digest_parts.h"
-#include "grammar.h"
-#include "labels.h"
+#include "language/grammar.h"
+#include "language/labels.h"
+#include "parts.h"
 #include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
 

@@ -1,8 +1,8 @@
 /* What became of the player's own people and trees. */
-#include "digest_parts.h"
+#include "parts.h"
 
-#include "grammar.h"
-#include "labels.h"
+#include "language/grammar.h"
+#include "language/labels.h"
 #include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
 

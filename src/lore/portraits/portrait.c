@@ -1,8 +1,8 @@
 /* Portraits of people and creatures. */
 #include "portrait.h"
 
-#include "bestiary.h"
-#include "template.h"
+#include "cards/bestiary.h"
+#include "language/template.h"
 #include "thorp/base/glyph.h"
 
 #include <string.h>

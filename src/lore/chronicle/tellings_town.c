@@ -1,7 +1,7 @@
 /* How towns begin, grow and end. */
 #include "tellings.h"
 
-#include "template.h"
+#include "language/template.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines */
 static const char *const *const tellings[RECORD_KIND_COUNT] = {

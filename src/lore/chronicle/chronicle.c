@@ -1,9 +1,9 @@
 #include "thorp/lore/chronicle.h"
 
-#include "grammar.h"
-#include "labels.h"
+#include "language/grammar.h"
+#include "language/labels.h"
+#include "language/template.h"
 #include "tellings.h"
-#include "template.h"
 #include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
 

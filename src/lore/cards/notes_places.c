@@ -1,7 +1,7 @@
 /* A note on a tree, a building or a place is something about it, and then what people say. */
 #include "notes.h"
 
-#include "template.h"
+#include "language/template.h"
 
 static const char *const *const trees[TREE_SHAPE_COUNT] = {
     [TREE_PINE] = TEMPLATES("Keeps its needles all winter, and [is smug about it|lets you know].",

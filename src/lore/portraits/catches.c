@@ -1,7 +1,7 @@
 /* The large art of a landed fish. */
 #include "portrait.h"
 
-#include "template.h"
+#include "language/template.h"
 
 enum size_class { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE, SIZE_LEGENDARY, SIZE_CLASS_COUNT };
 

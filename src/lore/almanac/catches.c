@@ -1,6 +1,6 @@
 #include "thorp/lore/almanac.h"
 
-#include "grammar.h"
+#include "language/grammar.h"
 #include "thorp/lore/card.h"
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"

@@ -1,6 +1,6 @@
 #include "thorp/lore/names.h"
 
-#include "labels.h"
+#include "language/labels.h"
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"
 #include "thorp/sim/query.h"

@@ -1,9 +1,9 @@
 /* What a villager is doing, and why. */
 #include "thorp/lore/speech.h"
 
-#include "grammar.h"
-#include "labels.h"
-#include "template.h"
+#include "language/grammar.h"
+#include "language/labels.h"
+#include "language/template.h"
 #include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
 

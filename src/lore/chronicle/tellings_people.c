@@ -1,7 +1,7 @@
 /* How lives and families go. */
 #include "tellings.h"
 
-#include "template.h"
+#include "language/template.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines */
 static const char *const *const tellings[RECORD_KIND_COUNT] = {

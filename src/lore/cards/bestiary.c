@@ -1,6 +1,6 @@
 #include "bestiary.h"
 
-#include "template.h"
+#include "language/template.h"
 
 /* clang-format off */
 const struct natural_history bestiary[CREATURE_KIND_COUNT] = {

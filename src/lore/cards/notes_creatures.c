@@ -2,7 +2,7 @@
 #include "notes.h"
 
 #include "bestiary.h"
-#include "template.h"
+#include "language/template.h"
 
 static const struct temperament temperaments[] = {
     {"placid", TEMPLATES("Slept through being [measured|weighed|sketched|counted].",

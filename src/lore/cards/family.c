@@ -1,6 +1,6 @@
 #include "family.h"
 
-#include "grammar.h"
+#include "language/grammar.h"
 #include "thorp/base/text.h"
 #include "thorp/lore/names.h"
 #include "thorp/sim/query.h"

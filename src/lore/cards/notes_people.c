@@ -1,7 +1,7 @@
 /* A note on a person is a sign of their temperament and then a quirk. Both must suit any age. */
 #include "notes.h"
 
-#include "template.h"
+#include "language/template.h"
 
 static const struct temperament temperaments[] = {
     {"patient", TEMPLATES("Once waited all [morning|evening] for a [snail|hen|toad] to pass.",

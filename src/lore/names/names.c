@@ -1,6 +1,6 @@
 #include "thorp/lore/names.h"
 
-#include "template.h"
+#include "language/template.h"
 #include "thorp/sim/query.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "thorp/lore/almanac.h"
 
-#include "grammar.h"
-#include "labels.h"
+#include "language/grammar.h"
+#include "language/labels.h"
 #include "thorp/fishing/rules.h"
 #include "thorp/wildlife/wildlife.h"
 

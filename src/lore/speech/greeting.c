@@ -1,7 +1,7 @@
 #include "thorp/lore/speech.h"
 
-#include "labels.h"
-#include "template.h"
+#include "language/labels.h"
+#include "language/template.h"
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
 #include "thorp/sim/query.h"

@@ -1,11 +1,11 @@
 #include "cards.h"
 
 #include "family.h"
-#include "grammar.h"
-#include "labels.h"
+#include "language/grammar.h"
+#include "language/labels.h"
+#include "language/template.h"
 #include "notes.h"
-#include "portrait.h"
-#include "template.h"
+#include "portraits/portrait.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
 

@@ -1,9 +1,9 @@
 /* Short phrases for the things in view. */
 #include "thorp/lore/speech.h"
 
-#include "cards.h"
-#include "grammar.h"
-#include "labels.h"
+#include "cards/cards.h"
+#include "language/grammar.h"
+#include "language/labels.h"
 #include "thorp/lore/names.h"
 
 static struct words describe_building(const struct world *world, const struct district *district,

@@ -1,7 +1,7 @@
 /* What there is to tell of each kind of creature. */
 #pragma once
 
-#include "portrait.h"
+#include "portraits/portrait.h"
 
 enum haunt { HAUNT_LAKE, HAUNT_WOOD };
 

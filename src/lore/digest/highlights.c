@@ -1,5 +1,5 @@
 /* The sentences that a digest takes from the chronicle. */
-#include "digest_parts.h"
+#include "parts.h"
 #include "thorp/base/text.h"
 #include "thorp/lore/chronicle.h"
 

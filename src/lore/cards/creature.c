@@ -1,10 +1,10 @@
 #include "cards.h"
 
 #include "bestiary.h"
-#include "grammar.h"
+#include "language/grammar.h"
+#include "language/template.h"
 #include "notes.h"
-#include "portrait.h"
-#include "template.h"
+#include "portraits/portrait.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
 

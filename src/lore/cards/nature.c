@@ -1,10 +1,10 @@
 /* The cards of trees, flowers and wild places. */
 #include "cards.h"
 
-#include "grammar.h"
-#include "labels.h"
+#include "language/grammar.h"
+#include "language/labels.h"
 #include "notes.h"
-#include "portrait.h"
+#include "portraits/portrait.h"
 #include "thorp/lore/names.h"
 
 static void add_nearest_town(const struct world *world, const struct district *district,

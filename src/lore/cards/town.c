@@ -1,10 +1,10 @@
 /* The cards of towns and their buildings. */
 #include "cards.h"
 
-#include "grammar.h"
-#include "labels.h"
+#include "language/grammar.h"
+#include "language/labels.h"
 #include "notes.h"
-#include "portrait.h"
+#include "portraits/portrait.h"
 #include "thorp/lore/names.h"
 
 static void add_residents(const struct world *world, struct found found, struct card *card)
