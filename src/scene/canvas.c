@@ -1,6 +1,6 @@
 #include "thorp/scene/canvas.h"
 
-#include "colours.h"
+#include "colour/colours.h"
 
 #include <string.h>
 

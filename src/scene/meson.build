@@ -1,36 +1,15 @@
+scene_sources = files('canvas.c', 'look.c', 'scene.c')
+subdir('art')
+subdir('backdrop')
+subdir('colour')
+subdir('far')
+subdir('nature')
+subdir('people')
+subdir('sky')
+subdir('terrain')
+subdir('town')
+
 scene = declare_dependency(
   dependencies: [wildlife],
-  link_with: static_library(
-    'scene',
-    'backdrop.c',
-    'building_art.c',
-    'buildings.c',
-    'canvas.c',
-    'climate.c',
-    'clouds.c',
-    'colours.c',
-    'creatures.c',
-    'creatures_art.c',
-    'fields.c',
-    'fixtures.c',
-    'ground.c',
-    'jetty.c',
-    'lighting.c',
-    'look.c',
-    'occasions.c',
-    'ornaments.c',
-    'outcrops.c',
-    'overview.c',
-    'palette.c',
-    'people.c',
-    'plants.c',
-    'poses.c',
-    'rainfall.c',
-    'rgb.c',
-    'ripples.c',
-    'roads.c',
-    'scene.c',
-    'stamps.c',
-    dependencies: [wildlife],
-  ),
+  link_with: static_library('scene', scene_sources, dependencies: [wildlife]),
 )

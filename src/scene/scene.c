@@ -1,12 +1,12 @@
 #include "thorp/scene/scene.h"
 
-#include "backdrop.h"
-#include "clouds.h"
-#include "creatures.h"
-#include "occasions.h"
-#include "people.h"
-#include "rainfall.h"
+#include "backdrop/backdrop.h"
+#include "nature/creatures.h"
+#include "people/people.h"
+#include "sky/clouds.h"
+#include "sky/rainfall.h"
 #include "thorp/base/memory.h"
+#include "town/occasions.h"
 
 #include <stdlib.h>
 

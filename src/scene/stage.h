@@ -3,20 +3,20 @@
 
 #include "thorp/scene/scene.h"
 
-/* Each keeps one kind of roll apart from the others. */
+/* What a roll is for. Each purpose has its own stream of numbers, so changing one of these values
+ * changes how every saved world looks. */
 enum scene_dice {
-    DICE_TEXTURE = DICE_SCENE,
-    DICE_MOTTLE,
-    DICE_TURNING,
-    DICE_TREE_ART,
-    DICE_BUILDING_ART,
-    DICE_DECAY,
-    DICE_FLICKER,
-    DICE_RIPPLE,
-    DICE_CLOUD,
-    DICE_FALL,
-    DICE_SPARKLE,
-    DICE_CRAG,
+    DICE_TEXTURE = DICE_SCENE + 0,
+    DICE_MOTTLE = DICE_SCENE + 1,
+    DICE_TURNING = DICE_SCENE + 2,
+    DICE_TREE_ART = DICE_SCENE + 3,
+    DICE_DECAY = DICE_SCENE + 5,
+    DICE_FLICKER = DICE_SCENE + 6,
+    DICE_RIPPLE = DICE_SCENE + 7,
+    DICE_CLOUD = DICE_SCENE + 8,
+    DICE_FALL = DICE_SCENE + 9,
+    DICE_SPARKLE = DICE_SCENE + 10,
+    DICE_CRAG = DICE_SCENE + 11,
 };
 
 /* What grows or fades by itself is drawn as it was at the last multiple of this. */

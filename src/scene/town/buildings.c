@@ -1,8 +1,8 @@
 #include "buildings.h"
 
-#include "building_art.h"
-#include "climate.h"
+#include "art/building_art.h"
 #include "jetty.h"
+#include "terrain/local_season.h"
 
 #include <string.h>
 
@@ -280,7 +280,7 @@ void building_paint(const struct stage *stage, const struct district *district, 
         .style = &styles[district->town.character],
         .fixtures = fixtures,
         .legend = building_legend(&district->town),
-        .snowy = climate_at(stage->world, site->door) == CLIMATE_WINTER,
+        .snowy = local_season_at(stage->world, site->door) == LOCAL_WINTER,
         .lit = building_shines(stage, building),
         .weathered = look_is_painted(stage_look(stage)) &&
                      slow_tick(stage->world) - building->changed > WEATHERED_TICKS,

@@ -1,8 +1,8 @@
 /* Trees and flowers. */
 #pragma once
 
-#include "climate.h"
 #include "stage.h"
+#include "terrain/local_season.h"
 
 /* The look that is drawn. It changes only with slow_tick, except while the player's tree springs
  * up. */
@@ -10,7 +10,7 @@ enum tree_look plants_tree_look(const struct world *world, const struct district
                                 int32_t slot);
 
 /* The solid role of a tree's crown. */
-enum role plants_foliage(enum tree_shape shape, enum climate climate);
+enum role plants_foliage(enum tree_shape shape, enum local_season season);
 
 void plants_paint_tree(const struct stage *stage, const struct district *district, int32_t slot);
 void plants_paint_flowers(const struct stage *stage, const struct district *district);

@@ -1,7 +1,7 @@
 /* The bare land and water. */
 #pragma once
 
-#include "climate.h"
+#include "local_season.h"
 #include "stage.h"
 
 /* One cell of ground. Where two bands meet, its glyph is the half block that the other covers. */
@@ -10,8 +10,8 @@ struct tile {
     uint8_t role, glyph_role;
 };
 
-/* The ground's own role, or the one that the climate puts in its place. */
-enum role ground_role(enum ground ground, enum climate climate);
+/* The ground's own role, or the one that the season puts in its place. */
+enum role ground_role(enum ground ground, enum local_season season);
 
 struct tile ground_tile(const struct world *world, const struct look *look, struct point at);
 

@@ -1,4 +1,4 @@
-#include "creatures_art.h"
+#include "creature_art.h"
 
 const struct legend creature_legend = {{
     ['F'] = ROLE_FIREFLY_FLASH,

@@ -1,6 +1,6 @@
 #include "fields.h"
 
-#include "climate.h"
+#include "terrain/local_season.h"
 
 /* A row of a field is its pattern, repeated. */
 struct cover {
@@ -40,7 +40,8 @@ static const struct cover *cover_of(const struct world *world, const struct dist
     if (fortune == FORTUNE_BLIGHT)
         return &blighted;
     if (field->crop != CROP_SOWN)
-        return climate_at(world, rect_centre(area)) == CLIMATE_WINTER ? &snowy_furrows : &furrows;
+        return local_season_at(world, rect_centre(area)) == LOCAL_WINTER ? &snowy_furrows
+                                                                         : &furrows;
     if (fortune == FORTUNE_DROUGHT)
         return &wilted;
 

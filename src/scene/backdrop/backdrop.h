@@ -1,9 +1,9 @@
 /* All of a view that stands still, kept from one frame to the next. */
 #pragma once
 
-#include "fixtures.h"
-#include "ripples.h"
-#include "roads.h"
+#include "terrain/ripples.h"
+#include "terrain/roads.h"
+#include "town/fixtures.h"
 
 /* Zeroed, it is empty. */
 struct backdrop {

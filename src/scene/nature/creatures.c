@@ -1,6 +1,6 @@
 #include "creatures.h"
 
-#include "creatures_art.h"
+#include "art/creature_art.h"
 #include "plants.h"
 #include "thorp/scene/creature.h"
 

@@ -1,10 +1,10 @@
 #include "thorp/scene/overview.h"
 
-#include "buildings.h"
-#include "ground.h"
-#include "plants.h"
+#include "nature/plants.h"
+#include "terrain/ground.h"
 #include "thorp/base/memory.h"
 #include "thorp/sim/query.h"
+#include "town/buildings.h"
 
 #include <stdlib.h>
 
@@ -110,9 +110,9 @@ static void mark_ground(const struct picture *picture)
             enum ground ground = land_ground(land, at);
             if (!picture->detailed && ground > GROUND_SHALLOWS)
                 ground = ground == GROUND_ROCK ? GROUND_HILL : GROUND_GRASS;
-            *dot++ =
-                (struct dot){.role = (uint8_t)ground_role(ground, climate_at(picture->world, at)),
-                             .glyph = (char)(glyphs[ground] ? glyphs[ground] : ' ')};
+            *dot++ = (struct dot){
+                .role = (uint8_t)ground_role(ground, local_season_at(picture->world, at)),
+                .glyph = (char)(glyphs[ground] ? glyphs[ground] : ' ')};
         }
     }
 }
@@ -131,10 +131,10 @@ static void mark_woods(const struct picture *picture, const struct district *dis
         struct dot *dot = dot_of(picture, tree->at, 0);
         if (dot->rank > RANK_GROUND || ++dot->trees * CELLS_PER_TREE < dot_cells)
             continue;
-        const enum climate climate = climate_at(picture->world, tree->at);
+        const enum local_season season = local_season_at(picture->world, tree->at);
         struct dot crown = {ROLE_BUSH, glyphs[TREE_PINE], .rank = RANK_WOOD};
-        if (picture->detailed && climate != CLIMATE_WINTER)
-            crown = (struct dot){(uint8_t)plants_foliage(tree->shape, climate), glyphs[tree->shape],
+        if (picture->detailed && season != LOCAL_WINTER)
+            crown = (struct dot){(uint8_t)plants_foliage(tree->shape, season), glyphs[tree->shape],
                                  .rank = RANK_WOOD};
         if (dot_cells < TREE_WIDTH)
             mark_area(picture, (struct rect){tree->at.x - 1, tree->at.y - 1, 3, 1}, crown);

@@ -1,6 +1,6 @@
 #include "fixtures.h"
 
-#include "building_art.h"
+#include "art/building_art.h"
 #include "thorp/base/memory.h"
 
 enum { PUFF_TICKS = 7, PUFF_SPACING = 3, FLICKER_TICKS = 3, SAIL_TICKS = 8 };

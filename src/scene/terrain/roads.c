@@ -1,6 +1,6 @@
 #include "roads.h"
 
-#include "climate.h"
+#include "local_season.h"
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
@@ -132,11 +132,11 @@ static uint32_t corner_of(const struct network *network, struct point at)
     return left ? U'▙' : U'▟';
 }
 
-static enum role role_in(const struct surface *surface, enum climate climate)
+static enum role role_in(const struct surface *surface, enum local_season season)
 {
-    if (climate == CLIMATE_WINTER)
+    if (season == LOCAL_WINTER)
         return surface->winter_role;
-    return climate == CLIMATE_DROUGHT ? surface->drought_role : surface->role;
+    return season == LOCAL_DROUGHT ? surface->drought_role : surface->role;
 }
 
 /* A row is as far as two columns, so the dots are evenly spaced whichever way a road runs. */
@@ -155,7 +155,7 @@ static void paint_cell(const struct stage *stage, const struct network *network,
     }
     const struct surface *surface = &surfaces[road_at(network, at, 0, 0) - 1];
     const bool track = surface == &surfaces[ROAD_TRACK];
-    const enum role role = role_in(surface, climate_at(stage->world, at));
+    const enum role role = role_in(surface, local_season_at(stage->world, at));
     if (!look_is_painted(stage_look(stage))) {
         const int32_t dot_columns =
             surface->dot_columns / (stage_look(stage)->depth == DEPTH_NONE ? 1 : 2);

@@ -9,7 +9,7 @@ struct tree_art {
     struct sprite unpainted;
     struct sprite bare; /* in winter; an evergreen has none */
     enum role trunk;
-    enum role foliage[CLIMATE_COUNT];
+    enum role foliage[LOCAL_SEASON_COUNT];
 };
 
 /* clang-format off */
@@ -135,9 +135,9 @@ static void paint_stroke(const void *context, struct stroke stroke)
     canvas_put_lit(brush->canvas, stroke.at, stroke.glyph, role, glow);
 }
 
-enum role plants_foliage(enum tree_shape shape, enum climate climate)
+enum role plants_foliage(enum tree_shape shape, enum local_season season)
 {
-    return tree_arts[shape].foliage[climate];
+    return tree_arts[shape].foliage[season];
 }
 
 static void paint_standing(const struct canvas *canvas, const struct world *world,
@@ -145,10 +145,10 @@ static void paint_standing(const struct canvas *canvas, const struct world *worl
                            int32_t lean_columns)
 {
     const struct tree_art *art = &tree_arts[shape];
-    const enum climate climate = climate_at(world, foot);
+    const enum local_season season = local_season_at(world, foot);
     struct dice dice = dice_at(world, DICE_TREE_ART, foot, 0);
     const struct sprite *sprite = &art->grown[dice_below(&dice, TREE_VARIANTS)];
-    if (climate == CLIMATE_WINTER && art->bare.glyphs[0])
+    if (season == LOCAL_WINTER && art->bare.glyphs[0])
         sprite = look == LOOK_YOUNG ? &bare_young : &art->bare;
     else if (look == LOOK_YOUNG)
         sprite = &art->young;
@@ -157,9 +157,9 @@ static void paint_standing(const struct canvas *canvas, const struct world *worl
     const struct tree_brush brush = {.canvas = canvas,
                                      .foot = foot,
                                      .lean_columns = lean_columns,
-                                     .foliage = art->foliage[climate],
+                                     .foliage = art->foliage[season],
                                      .trunk = art->trunk,
-                                     .snowy = climate == CLIMATE_WINTER};
+                                     .snowy = season == LOCAL_WINTER};
     sprite_each_stroke(sprite, foot, FACING_AS_DRAWN, paint_stroke, &brush);
 }
 

@@ -1,6 +1,6 @@
 #include "jetty.h"
 
-#include "building_art.h"
+#include "art/building_art.h"
 
 enum { MOORING_COLUMNS = 4, RUIN_POST_COLUMNS = 2 };
 

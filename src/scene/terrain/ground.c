@@ -33,10 +33,10 @@ static const struct texture ice = {.glyphs = U"-_", .painted_percent = 20, .plai
 static const struct texture reeds = {.glyphs = U"|!|'", .painted_percent = 45, .plain_percent = 20};
 
 /* The role of the lowest of the three bands of grass. */
-static const enum role meadows[CLIMATE_COUNT] = {
-    [CLIMATE_SPRING] = ROLE_LOW_GRASS,    [CLIMATE_SUMMER] = ROLE_LOW_SUMMER,
-    [CLIMATE_AUTUMN] = ROLE_LOW_AUTUMN,   [CLIMATE_WINTER] = ROLE_LOW_SNOW,
-    [CLIMATE_DROUGHT] = ROLE_LOW_PARCHED,
+static const enum role meadows[LOCAL_SEASON_COUNT] = {
+    [LOCAL_SPRING] = ROLE_LOW_GRASS,    [LOCAL_SUMMER] = ROLE_LOW_SUMMER,
+    [LOCAL_AUTUMN] = ROLE_LOW_AUTUMN,   [LOCAL_WINTER] = ROLE_LOW_SNOW,
+    [LOCAL_DROUGHT] = ROLE_LOW_PARCHED,
 };
 
 static bool is_grass(enum ground ground)
@@ -44,15 +44,15 @@ static bool is_grass(enum ground ground)
     return ground >= GROUND_LOW_GRASS && ground <= GROUND_HIGH_GRASS;
 }
 
-enum role ground_role(enum ground ground, enum climate climate)
+enum role ground_role(enum ground ground, enum local_season season)
 {
     if (is_grass(ground))
-        return (enum role)(meadows[climate] + (ground - GROUND_LOW_GRASS));
-    if (climate == CLIMATE_WINTER && ground == GROUND_SHALLOWS)
+        return (enum role)(meadows[season] + (ground - GROUND_LOW_GRASS));
+    if (season == LOCAL_WINTER && ground == GROUND_SHALLOWS)
         return ROLE_ICE;
-    if (climate == CLIMATE_WINTER && (ground == GROUND_SAND || ground == GROUND_HILL))
+    if (season == LOCAL_WINTER && (ground == GROUND_SAND || ground == GROUND_HILL))
         return ROLE_HIGH_SNOW;
-    if (climate == CLIMATE_DROUGHT && ground == GROUND_HILL)
+    if (season == LOCAL_DROUGHT && ground == GROUND_HILL)
         return ROLE_HIGH_PARCHED;
     return (enum role)(ROLE_DEEP + ground);
 }
@@ -117,32 +117,32 @@ static uint16_t strew(const struct world *world, const struct look *look, struct
 }
 
 static struct tile textured_tile(const struct world *world, const struct look *look,
-                                 struct point at, enum ground ground, enum climate climate)
+                                 struct point at, enum ground ground, enum local_season season)
 {
-    const uint8_t role = (uint8_t)ground_role(ground, climate);
+    const uint8_t role = (uint8_t)ground_role(ground, season);
     if (ground == GROUND_SAND && is_reed_bed(world, at))
         return (struct tile){strew(world, look, at, &reeds), role, ROLE_REEDS};
     const uint16_t glyph = strew(world, look, at, role == ROLE_ICE ? &ice : &textures[ground]);
-    const bool daisy = glyph == U'·' && is_grass(ground) && climate == CLIMATE_SPRING;
+    const bool daisy = glyph == U'·' && is_grass(ground) && season == LOCAL_SPRING;
     return (struct tile){glyph, role, daisy ? ROLE_DAISY : role};
 }
 
 struct tile ground_tile(const struct world *world, const struct look *look, struct point at)
 {
-    const enum climate climate = climate_at(world, at);
+    const enum local_season season = local_season_at(world, at);
     const enum ground ground = land_ground(world->land, at);
     const struct outcrop outcrop = outcrop_at(world, look, at);
     if (!look_has_blocks(look) && outcrop.role == ROLE_NONE)
-        return textured_tile(world, look, at, ground, climate);
+        return textured_tile(world, look, at, ground, season);
 
     const enum ground lower = ground_of_half(world->land, at, 1);
-    const uint8_t lower_role = (uint8_t)ground_role(lower, climate);
-    const uint8_t upper_role =
-        (uint8_t)ground_role(ground_of_half(world->land, at, 0), climate_of_half(world, at, 0));
+    const uint8_t lower_role = (uint8_t)ground_role(lower, season);
+    const uint8_t upper_role = (uint8_t)ground_role(ground_of_half(world->land, at, 0),
+                                                    local_season_of_half(world, at, 0));
     if (outcrop.role != ROLE_NONE)
         return (struct tile){(uint16_t)outcrop.glyph, upper_role, (uint8_t)outcrop.role};
     if (upper_role == lower_role)
-        return textured_tile(world, look, at, lower, climate);
+        return textured_tile(world, look, at, lower, season);
     /* Whoever stands or swims here takes the paper, so it must be the cell's own ground. */
     return lower == ground ? (struct tile){U'▀', lower_role, upper_role}
                            : (struct tile){U'▄', upper_role, lower_role};

@@ -1,9 +1,9 @@
 #include "stamps.h"
 
-#include "fixtures.h"
 #include "lighting.h"
-#include "plants.h"
-#include "roads.h"
+#include "nature/plants.h"
+#include "terrain/roads.h"
+#include "town/fixtures.h"
 
 uint64_t stamp_ground(const struct stage *stage)
 {
@@ -12,7 +12,7 @@ uint64_t stamp_ground(const struct stage *stage)
     uint64_t stamp =
         hash_bytes(hash_add(look_is_painted(look), look->ascii), &bounds, sizeof bounds);
     for (int32_t i = 0; i < stage->district_count; i++)
-        stamp = hash_add(stamp, (int64_t)climate_stamp(stage->world, stage->districts[i]));
+        stamp = hash_add(stamp, (int64_t)local_season_stamp(stage->world, stage->districts[i]));
     return stamp;
 }
 

@@ -1,6 +1,6 @@
 #include "outcrops.h"
 
-#include "climate.h"
+#include "local_season.h"
 
 enum {
     HUMMOCK_COLUMNS = 2,
@@ -23,10 +23,10 @@ static const struct sprite crags[] = {
 };
 /* clang-format on */
 
-static const enum role bushes[CLIMATE_COUNT] = {
-    [CLIMATE_SPRING] = ROLE_BUSH,         [CLIMATE_SUMMER] = ROLE_BUSH,
-    [CLIMATE_AUTUMN] = ROLE_BUSH_AUTUMN,  [CLIMATE_WINTER] = ROLE_SLUSH,
-    [CLIMATE_DROUGHT] = ROLE_BUSH_AUTUMN,
+static const enum role bushes[LOCAL_SEASON_COUNT] = {
+    [LOCAL_SPRING] = ROLE_BUSH,         [LOCAL_SUMMER] = ROLE_BUSH,
+    [LOCAL_AUTUMN] = ROLE_BUSH_AUTUMN,  [LOCAL_WINTER] = ROLE_SLUSH,
+    [LOCAL_DROUGHT] = ROLE_BUSH_AUTUMN,
 };
 
 /* Whether the area and a column on each side are unmarked, and lie that high or higher. */
@@ -60,7 +60,7 @@ static struct outcrop crag_at(const struct world *world, struct point at)
     static const struct legend legend = {
         {['p'] = ROLE_CRAG, ['l'] = ROLE_CRAG, ['s'] = ROLE_CRAG_SHADE}};
     const uint8_t letter = (uint8_t)crag->roles[at.y - area.y][at.x - area.x];
-    const bool snowy = letter == 'p' && climate_at(world, foot) == CLIMATE_WINTER;
+    const bool snowy = letter == 'p' && local_season_at(world, foot) == LOCAL_WINTER;
     return (struct outcrop){crag->glyphs[at.y - area.y][at.x - area.x],
                             snowy ? ROLE_SNOW_CAP : (enum role)legend.roles[letter]};
 }
@@ -74,7 +74,7 @@ static struct outcrop hummock_at(const struct world *world, struct point at)
         return (struct outcrop){0};
     const bool stony = land_ground(world->land, left) >= GROUND_HILL;
     return (struct outcrop){at.x == left.x ? U'▟' : U'▙',
-                            stony ? ROLE_BOULDER : bushes[climate_at(world, left)]};
+                            stony ? ROLE_BOULDER : bushes[local_season_at(world, left)]};
 }
 
 struct outcrop outcrop_at(const struct world *world, const struct look *look, struct point at)

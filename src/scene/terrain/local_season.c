@@ -1,4 +1,4 @@
-#include "climate.h"
+#include "local_season.h"
 
 #include "stage.h"
 #include "thorp/base/noise.h"
@@ -38,18 +38,18 @@ static bool luck_reaches(const struct world *world, const struct district *distr
            rect_contains(rect_grow(plan->bounds, -inset, -inset / 2), at);
 }
 
-enum climate climate_of_half(const struct world *world, struct point at, int32_t half)
+enum local_season local_season_of_half(const struct world *world, struct point at, int32_t half)
 {
     const struct district *district = &world->districts[land_district(world->land, at)];
     if (luck_shows(district) && luck_reaches(world, district, at, half))
-        return district->town.fortune == FORTUNE_DROUGHT ? CLIMATE_DROUGHT : CLIMATE_WINTER;
+        return district->town.fortune == FORTUNE_DROUGHT ? LOCAL_DROUGHT : LOCAL_WINTER;
     tick_t tick = slow_tick(world);
     if (tick >= SEASON_TICKS && tick % SEASON_TICKS < TURNING_TICKS)
         tick -= TURNING_TICKS * lateness(world, at, half) / NOISE_ONE;
-    return (enum climate)calendar_season(tick);
+    return (enum local_season)calendar_season(tick);
 }
 
-uint64_t climate_stamp(const struct world *world, const struct district *district)
+uint64_t local_season_stamp(const struct world *world, const struct district *district)
 {
     const tick_t tick = slow_tick(world);
     const tick_t settled_for = max64(0, tick % SEASON_TICKS - TURNING_TICKS);

@@ -1,7 +1,7 @@
 #include "occasions.h"
 
-#include "clouds.h"
-#include "rainfall.h"
+#include "sky/clouds.h"
+#include "sky/rainfall.h"
 
 enum {
     FIREWORK_STEP_TICKS = 2,

@@ -1,6 +1,6 @@
 #include "ornaments.h"
 
-#include "building_art.h"
+#include "art/building_art.h"
 #include "buildings.h"
 
 enum { PLOTS_PER_LAMP = 3 };

@@ -1,12 +1,12 @@
 #include "backdrop.h"
 
-#include "buildings.h"
-#include "fields.h"
 #include "lighting.h"
-#include "ornaments.h"
-#include "plants.h"
+#include "nature/fields.h"
+#include "nature/plants.h"
 #include "stamps.h"
 #include "thorp/base/memory.h"
+#include "town/buildings.h"
+#include "town/ornaments.h"
 
 #include <stdlib.h>
 

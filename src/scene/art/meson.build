@@ -1,0 +1,4 @@
+scene_sources += files(
+  'building_art.c',
+  'creature_art.c',
+)

@@ -1,0 +1,5 @@
+scene_sources += files(
+  'backdrop.c',
+  'lighting.c',
+  'stamps.c',
+)

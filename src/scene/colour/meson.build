@@ -1,0 +1,5 @@
+scene_sources += files(
+  'colours.c',
+  'palette.c',
+  'rgb.c',
+)

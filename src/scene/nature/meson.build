@@ -1,0 +1,5 @@
+scene_sources += files(
+  'creatures.c',
+  'fields.c',
+  'plants.c',
+)

@@ -1,0 +1,4 @@
+scene_sources += files(
+  'people.c',
+  'poses.c',
+)

@@ -1,0 +1,4 @@
+scene_sources += files(
+  'clouds.c',
+  'rainfall.c',
+)

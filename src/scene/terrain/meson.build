@@ -1,0 +1,7 @@
+scene_sources += files(
+  'ground.c',
+  'local_season.c',
+  'outcrops.c',
+  'ripples.c',
+  'roads.c',
+)

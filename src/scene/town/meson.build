@@ -1,0 +1,7 @@
+scene_sources += files(
+  'buildings.c',
+  'fixtures.c',
+  'jetty.c',
+  'occasions.c',
+  'ornaments.c',
+)
