@@ -1,11 +1,11 @@
-#include "derby.h"
-#include "dump.h"
-#include "interrupt.h"
+#include "derby/derby.h"
+#include "script/dump.h"
+#include "system/interrupt.h"
 #include "task.h"
 
 #include "thorp/base/text.h"
-#include "thorp/cli/crew.h"
 #include "thorp/cli/option_table.h"
+#include "thorp/cli/pool.h"
 
 #include <signal.h>
 #include <unistd.h>
@@ -51,9 +51,9 @@ static bool run_task(struct task *task)
 
 static enum exit_status run(const struct options *options)
 {
-    struct task task = {.options = options, .crew = crew_create(crew_default_threads())};
+    struct task task = {.options = options, .pool = pool_create(pool_default_threads())};
     const bool done = run_task(&task);
-    crew_free(task.crew);
+    pool_free(task.pool);
     interrupt_deliver();
     if (done)
         return EXIT_DONE;

@@ -2,34 +2,39 @@ cli_libraries = [report, store, term, ui, jansson, dependency('threads')]
 
 cli = declare_dependency(
   dependencies: cli_libraries,
+  include_directories: include_directories('.'),
   link_with: static_library(
     'cli',
-    'clock.c',
-    'crew.c',
-    'derby.c',
-    'derby_files.c',
-    'derby_verify.c',
-    'dump.c',
-    'help.c',
-    'interrupt.c',
-    'loop.c',
-    'meter.c',
-    'option_table.c',
-    'options.c',
-    'play.c',
-    'play_time.c',
-    'review.c',
-    'script.c',
+    'derby/derby.c',
+    'derby/run_files.c',
+    'derby/verify.c',
+    'options/help.c',
+    'options/option_table.c',
+    'options/options.c',
+    'options/values.c',
+    'play/long_spans.c',
+    'play/play.c',
+    'play/review.c',
+    'screen/loop.c',
+    'screen/viewer.c',
+    'screen/window.c',
+    'script/dump.c',
+    'script/meter.c',
+    'script/script.c',
+    'script/verify.c',
+    'system/clock.c',
+    'system/interrupt.c',
+    'system/pool.c',
     'task.c',
-    'values.c',
-    'verify.c',
-    'viewer.c',
-    'window.c',
     dependencies: cli_libraries,
   ),
 )
 
-write_completions = executable('write_completions', 'write_completions.c', dependencies: cli)
+write_completions = executable(
+  'write_completions',
+  'options/write_completions.c',
+  dependencies: cli,
+)
 
 completions = []
 foreach shell, place : {

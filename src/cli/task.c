@@ -1,7 +1,7 @@
 #include "task.h"
 
-#include "values.h"
-#include "viewer.h"
+#include "options/values.h"
+#include "screen/viewer.h"
 
 #include "thorp/base/text.h"
 #include "thorp/cli/clock.h"
@@ -72,7 +72,7 @@ struct keeper *task_open_world(struct task *task, enum keeper_role role)
         .map_must_match = options->map_given,
         .afresh = options->afresh,
         .read_clock = clock_wall_ms,
-        .crew = task->crew,
+        .pool = task->pool,
     };
     return keeper_open(&wanted, &task->error);
 }

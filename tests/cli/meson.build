@@ -30,11 +30,11 @@ test(
 
 # It needs only the sim, which keeps its build under ThreadSanitizer short.
 test(
-  'crew',
+  'pool',
   executable(
-    'test_crew',
-    'test_crew.c',
-    '../../src/cli/crew.c',
+    'test_pool',
+    'test_pool.c',
+    '../../src/cli/system/pool.c',
     dependencies: [sim, testing, dependency('threads')],
   ),
   suite: 'cli',

@@ -1,7 +1,7 @@
 #include "rig.h"
 
-#include "store/file.h"
-#include "store/tables.h"
+#include "store/file/file.h"
+#include "store/file/tables.h"
 
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"

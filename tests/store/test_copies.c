@@ -1,7 +1,7 @@
 /* Several keepers on one file, taking turns in one process. */
 #include "rig.h"
 
-#include "store/database.h"
+#include "store/file/database.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Files that are damaged, newer or not worlds at all. */
 #include "rig.h"
 
-#include "store/tables.h"
+#include "store/file/tables.h"
 
 #include <stdio.h>
 #include <stdlib.h>

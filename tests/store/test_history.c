@@ -1,7 +1,7 @@
 /* Looking back: any past moment, verification, and a change of rules. */
 #include "rig.h"
 
-#include "store/tables.h"
+#include "store/file/tables.h"
 
 #include <stdio.h>
 

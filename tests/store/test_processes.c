@@ -1,7 +1,7 @@
 /* Real processes: killed in the middle of writing, and many at once. */
 #include "rig.h"
 
-#include "store/file.h"
+#include "store/file/file.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "derby_files.h"
+#include "run_files.h"
 
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"

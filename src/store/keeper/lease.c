@@ -1,5 +1,5 @@
 /* Pause and speed: a lease on the anchor, which ends with the copy that holds it. */
-#include "keeper_parts.h"
+#include "parts.h"
 
 #include "thorp/base/dice.h"
 

@@ -1,6 +1,6 @@
 #include "meter.h"
 
-#include "interrupt.h"
+#include "system/interrupt.h"
 
 #include "thorp/cli/clock.h"
 

@@ -1,10 +1,10 @@
 /* Play and the screensaver: the keeper's world in a window, and the player's requests of it. */
 #include "play.h"
 
-#include "viewer.h"
+#include "screen/viewer.h"
 
 #include "thorp/cli/clock.h"
-#include "thorp/cli/crew.h"
+#include "thorp/cli/pool.h"
 
 /* Passes on to the interface what has changed in the keeper. */
 static void follow_keeper(struct play *play, int64_t now_ms)
@@ -93,7 +93,7 @@ static void step(void *context, int64_t now_ms)
     if (at_rest)
         play_tell_absence(play);
     if (!play_is_working(play))
-        crew_dismiss(play->task->crew);
+        pool_stop_workers(play->task->pool);
 }
 
 /* Returns false and why if it is refused. */

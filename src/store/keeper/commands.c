@@ -1,5 +1,5 @@
 /* Commands and skips: into the journal first, and only then into the world. */
-#include "keeper_parts.h"
+#include "parts.h"
 
 /* A world that is further behind is catching up, and not what the player was looking at. */
 #define COMMAND_LAG_MOST TICKS_PER_HOUR
@@ -15,7 +15,7 @@ static bool come_to_present(struct keeper *keeper, const struct draft *draft)
     if (present - keeper_world(keeper)->tick > COMMAND_LAG_MOST)
         return error_set(draft->error, "the world is %s behind; let it catch up first",
                          span_describe(present - keeper_world(keeper)->tick).text);
-    while (!timeline_run(&keeper->timeline, present, keeper->options.crew))
+    while (!timeline_run(&keeper->timeline, present, keeper->options.pool))
         continue;
     return true;
 }

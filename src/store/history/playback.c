@@ -1,6 +1,6 @@
 #include "thorp/store/playback.h"
 
-#include "keeper_parts.h"
+#include "keeper/parts.h"
 
 #include "thorp/base/memory.h"
 
@@ -12,13 +12,13 @@ enum { READ_ATTEMPTS = 2 /* the second comes after a repair */ };
 struct playback {
     struct timeline timeline;
     int64_t world_id;
-    struct crew *crew;
+    struct crew *pool;
 };
 
 static struct playback *playback_of(const struct keeper *keeper, struct timeline timeline)
 {
     struct playback *playback = memory_allocate(1, sizeof *playback);
-    *playback = (struct playback){timeline, keeper->head.id, keeper->options.crew};
+    *playback = (struct playback){timeline, keeper->head.id, keeper->options.pool};
     return playback;
 }
 
@@ -86,7 +86,7 @@ int64_t playback_command_count(const struct playback *playback)
 
 bool playback_run(struct playback *playback, tick_t tick)
 {
-    return timeline_run(&playback->timeline, tick, playback->crew);
+    return timeline_run(&playback->timeline, tick, playback->pool);
 }
 
 bool playback_verify(const struct playback *playback, const struct keeper *keeper,

@@ -1,6 +1,6 @@
 #include "thorp/cli/loop.h"
 
-#include "interrupt.h"
+#include "system/interrupt.h"
 #include "viewer.h"
 
 #include "thorp/base/memory.h"

@@ -78,17 +78,17 @@ void timeline_carry_out(struct timeline *timeline, const struct command *command
     timeline->now.commands++;
 }
 
-bool timeline_run(struct timeline *timeline, tick_t tick, struct crew *crew)
+bool timeline_run(struct timeline *timeline, tick_t tick, struct crew *pool)
 {
     struct world *world = timeline->now.world;
     tick = clamp64(tick, world->tick, TICK_LAST);
     const tick_t stop = min64(tick, world->tick + timeline_slice_ticks(timeline));
     while (timeline->next < timeline->count && timeline->ahead[timeline->next].tick <= stop) {
         const struct entry *entry = &timeline->ahead[timeline->next++];
-        world_advance_with(world, entry->tick - world->tick, crew);
+        world_advance_with(world, entry->tick - world->tick, pool);
         timeline_carry_out(timeline, &entry->command);
     }
     if (stop > world->tick)
-        world_advance_with(world, stop - world->tick, crew);
+        world_advance_with(world, stop - world->tick, pool);
     return stop == tick;
 }

@@ -1,5 +1,5 @@
 /* Getting a world that ran on in memory back onto the disk, once that takes writes again. */
-#include "keeper_parts.h"
+#include "parts.h"
 
 #define REJOIN_EVERY (10 * WALL_SECOND)
 

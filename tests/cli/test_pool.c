@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "thorp/cli/crew.h"
+#include "thorp/cli/pool.h"
 #include "thorp/sim/snapshot.h"
 
 #include <pthread.h>
@@ -27,20 +27,20 @@ static void count_job(void *context, int32_t index)
 static void test_each_job_runs_once_a_round(void **state)
 {
     (void)state;
-    for (int32_t threads = 1; threads <= CREW_MOST_THREADS; threads += 3) {
-        struct crew *crew = crew_create(threads);
+    for (int32_t threads = 1; threads <= POOL_MOST_THREADS; threads += 3) {
+        struct crew *pool = pool_create(threads);
         struct tally_of_jobs tally = {.caller = pthread_self()};
         int32_t expected[JOBS] = {0};
         for (int32_t round = 0; round < ROUNDS; round++) {
             const int32_t count = round * 37 % (JOBS + 1);
-            crew->run(crew, count_job, &tally, count);
+            pool->run(pool, count_job, &tally, count);
             for (int32_t job = 0; job < count; job++)
                 expected[job]++;
             assert_memory_equal(tally.runs, expected, sizeof expected);
             if (round % 50 == 0)
-                crew_dismiss(crew);
+                pool_stop_workers(pool);
         }
-        crew_free(crew);
+        pool_free(pool);
     }
 }
 
@@ -53,23 +53,23 @@ static void count_job_and_yield(void *context, int32_t index)
 static void test_only_long_spans_of_many_districts_are_shared(void **state)
 {
     (void)state;
-    struct crew *crew = crew_create(2);
+    struct crew *pool = pool_create(2);
     struct tally_of_jobs tally = {.caller = pthread_self()};
     for (int32_t round = 0; round < ROUNDS; round++)
-        crew->run(crew, count_job_and_yield, &tally, 4);
+        pool->run(pool, count_job_and_yield, &tally, 4);
     assert_int_equal(tally.helped, 0);
 
     for (const time_t end = time(NULL) + PATIENCE_SECONDS; !tally.helped && time(NULL) < end;)
-        crew->run(crew, count_job_and_yield, &tally, JOBS);
+        pool->run(pool, count_job_and_yield, &tally, JOBS);
     assert_int_not_equal(tally.helped, 0);
 
     tally.helped = 0;
     for (int32_t round = 0; round < 20; round++) {
-        crew_dismiss(crew);
-        crew->run(crew, count_job_and_yield, &tally, JOBS);
+        pool_stop_workers(pool);
+        pool->run(pool, count_job_and_yield, &tally, JOBS);
     }
     assert_int_equal(tally.helped, 0);
-    crew_free(crew);
+    pool_free(pool);
 }
 
 static void test_a_realm_is_the_same_on_any_number_of_threads(void **state)
@@ -79,16 +79,16 @@ static void test_a_realm_is_the_same_on_any_number_of_threads(void **state)
     struct world *origin = world_create(7, MAP_REALM);
     struct world *alone = world_copy(origin);
     world_advance(alone, 2 * span);
-    static const int32_t sizes[] = {1, 2, 3, CREW_MOST_THREADS};
+    static const int32_t sizes[] = {1, 2, 3, POOL_MOST_THREADS};
     for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
-        struct crew *crew = crew_create(sizes[i]);
+        struct crew *pool = pool_create(sizes[i]);
         struct world *shared = world_copy(origin);
-        world_advance_with(shared, span + i, crew);
-        crew_dismiss(crew);
-        world_advance_with(shared, span - i, crew);
+        world_advance_with(shared, span + i, pool);
+        pool_stop_workers(pool);
+        world_advance_with(shared, span - i, pool);
         assert_int_equal(world_hash(shared), world_hash(alone));
         world_free(shared);
-        crew_free(crew);
+        pool_free(pool);
     }
     world_free(alone);
     world_free(origin);

@@ -1,5 +1,5 @@
 /* Sharing one file with other copies: following what they write, and writing in turn. */
-#include "keeper_parts.h"
+#include "parts.h"
 
 enum { WRITE_ATTEMPTS = 3 };
 

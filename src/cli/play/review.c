@@ -1,10 +1,10 @@
 /* --at and --replay on the terminal: a private copy of the world, which can only be looked at. */
+#include "screen/viewer.h"
+#include "screen/window.h"
 #include "task.h"
-#include "viewer.h"
-#include "window.h"
 
 #include "thorp/cli/clock.h"
-#include "thorp/cli/crew.h"
+#include "thorp/cli/pool.h"
 
 #include <inttypes.h>
 
@@ -89,7 +89,7 @@ static void step(void *context, int64_t now_ms)
         window_run_playback(&review->window, review->playback, review->origin, review->first))
         settle(review, clock_steady_ms());
     if (review->settled)
-        crew_dismiss(review->task->crew);
+        pool_stop_workers(review->task->pool);
     write_warning(review);
 }
 

@@ -1,7 +1,7 @@
 /* Coming by a world: loading, creating, repairing or replacing its file, or doing without one. */
-#include "keeper_parts.h"
+#include "parts.h"
 
-#include "salvage.h"
+#include "file/salvage.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>

@@ -1,8 +1,8 @@
 /* The state of play. play.c joins it to the loop, and play_time.c takes it over long spans. */
 #pragma once
 
+#include "screen/window.h"
 #include "task.h"
-#include "window.h"
 
 #define SHORTEST_ABSENCE TICKS_PER_MINUTE /* that is worth a digest */
 

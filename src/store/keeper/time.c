@@ -1,5 +1,5 @@
 /* Keeping the world at the present: catching up, and wrong clocks. */
-#include "keeper_parts.h"
+#include "parts.h"
 
 #define CLOCK_SLACK (10 * WALL_SECOND) /* a step back of less than this is waited out */
 #define POLL_EVERY                                                                                 \
@@ -121,7 +121,7 @@ bool keeper_update(struct keeper *keeper)
     const int32_t reloads = keeper->status.reloads;
     const wall_t now = keeper_now(keeper);
     do_chores(keeper, now);
-    timeline_run(&keeper->timeline, goal(keeper, now), keeper->options.crew);
+    timeline_run(&keeper->timeline, goal(keeper, now), keeper->options.pool);
     keeper_take_bearings(keeper, now);
     return keeper_world(keeper)->tick != tick || keeper->timeline.now.commands != commands ||
            keeper->status.reloads != reloads;

@@ -1,7 +1,7 @@
 /* The derby on the terminal: its screens joined to the loop and to its files. */
 #include "derby.h"
 
-#include "derby_files.h"
+#include "run_files.h"
 
 #include "thorp/base/text.h"
 #include "thorp/cli/clock.h"

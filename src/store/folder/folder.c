@@ -1,7 +1,7 @@
 #include "thorp/store/folder.h"
 
-#include "file.h"
-#include "tables.h"
+#include "file/file.h"
+#include "file/tables.h"
 
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"

@@ -1,7 +1,7 @@
 /* A world, with the commands of the journal that still lie ahead of it. */
 #pragma once
 
-#include "tables.h"
+#include "file/tables.h"
 
 struct timeline {
     struct snapshot now;
@@ -28,4 +28,4 @@ tick_t timeline_slice_ticks(const struct timeline *timeline);
 void timeline_carry_out(struct timeline *timeline, const struct command *command);
 
 /* Runs towards `tick` by at most a slice, and returns whether it has arrived. */
-bool timeline_run(struct timeline *timeline, tick_t tick, struct crew *crew);
+bool timeline_run(struct timeline *timeline, tick_t tick, struct crew *pool);

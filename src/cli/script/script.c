@@ -1,6 +1,6 @@
 /* Tasks without the full screen. The order is: catch up, --do, --skip, then show. */
 #include "dump.h"
-#include "interrupt.h"
+#include "system/interrupt.h"
 
 static void catch_up(struct meter *meter, struct keeper *keeper)
 {

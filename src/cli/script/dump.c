@@ -1,6 +1,6 @@
 #include "dump.h"
 
-#include "viewer.h"
+#include "screen/viewer.h"
 
 #include "thorp/base/memory.h"
 #include "thorp/cli/clock.h"

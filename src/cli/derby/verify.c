@@ -1,7 +1,7 @@
 /* --verify=FILE: a run's score, worked out again from its inputs. */
 #include "derby.h"
 
-#include "derby_files.h"
+#include "run_files.h"
 #include "thorp/cli/options.h"
 #include "thorp/fishing/date.h"
 

@@ -1,5 +1,5 @@
 /* Opening and closing a keeper. */
-#include "keeper_parts.h"
+#include "parts.h"
 
 #include "thorp/base/memory.h"
 

@@ -1,5 +1,5 @@
 /* When snapshots are written. One is only a shortcut: the anchor and the journal say it all. */
-#include "keeper_parts.h"
+#include "parts.h"
 
 #define SNAPSHOT_TICKS         (15 * TICKS_PER_MINUTE) /* less is not worth a write */
 #define SNAPSHOT_SPACING       (10 * WALL_SECOND)      /* in a catch-up, or at speed */

@@ -1,8 +1,8 @@
 /* What the keeper's source files share. */
 #pragma once
 
-#include "file.h"
-#include "timeline.h"
+#include "file/file.h"
+#include "history/timeline.h"
 
 enum { VERSION_UNKNOWN = -1 };
 

@@ -3,16 +3,16 @@
 
 #include "thorp/sim/world.h"
 
-enum { CREW_MOST_THREADS = 16 };
+enum { POOL_MOST_THREADS = 16 };
 
 /* THORP_THREADS if it is set, and otherwise what suits this machine's processors. */
-int32_t crew_default_threads(void);
+int32_t pool_default_threads(void);
 
 /* `threads` counts the caller's own. No other starts until there has been enough work to pay for
  * it: several epochs in a row of many districts. */
-struct crew *crew_create(int32_t threads);
+struct crew *pool_create(int32_t threads);
 
 /* Ends the other threads, until the next long span. Call it on falling idle. */
-void crew_dismiss(struct crew *crew);
+void pool_stop_workers(struct crew *pool);
 
-void crew_free(struct crew *crew);
+void pool_free(struct crew *pool);
