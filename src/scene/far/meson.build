@@ -1,3 +1,3 @@
 scene_sources += files(
-  'overview.c',
+  'far.c', 'overview.c',
 )
