@@ -1,5 +1,5 @@
+#include "locator.h"
 #include "motion.h"
-#include "survey.h"
 
 enum {
     FIREFLIES = 26,
@@ -60,32 +60,32 @@ static struct creature wander(struct dice habit, struct point home, tick_t clock
     return flight_follow(&turn, (int32_t)(clock % TURN_TICKS));
 }
 
-static void place_firefly(const struct survey *survey, int64_t year, int32_t member)
+static void place_firefly(const struct locator *locator, int64_t year, int32_t member)
 {
-    struct dice habit = survey_dice(survey, DICE_HABIT, member, year);
-    const struct point home = roll_home(survey->plan, &habit);
-    if (!survey_reaches(survey, home, ROAM_COLUMNS))
+    struct dice habit = locator_dice(locator, DICE_HABIT, member, year);
+    const struct point home = roll_home(locator->plan, &habit);
+    if (!locator_reaches(locator, home, ROAM_COLUMNS))
         return;
     const int32_t straggle = dice_below(&habit, STRAGGLE_TICKS);
-    if (!survey_in_hours(survey, (struct hours){DAY_NIGHT + straggle, DAY_DAWN - straggle}, 0))
+    if (!locator_in_hours(locator, (struct hours){DAY_NIGHT + straggle, DAY_DAWN - straggle}, 0))
         return;
 
-    const tick_t clock = survey->world->tick + dice_below(&habit, (int32_t)DAY_TICKS);
+    const tick_t clock = locator->world->tick + dice_below(&habit, (int32_t)DAY_TICKS);
     const int32_t pulse_ticks = dice_between(&habit, SHORTEST_PULSE_TICKS, LONGEST_PULSE_TICKS);
     const struct creature flying = wander(habit, home, clock);
     struct creature firefly;
-    routine_follow(pulse, (struct stage){flying.at, flying.facing}, (int32_t)(clock % pulse_ticks),
-                   &firefly);
-    survey_report(survey, year, member, firefly);
+    routine_follow(pulse, (struct placement){flying.at, flying.facing},
+                   (int32_t)(clock % pulse_ticks), &firefly);
+    locator_report(locator, year, member, firefly);
 }
 
-static void survey_fireflies(const struct survey *survey)
+static void locate_fireflies(const struct locator *locator)
 {
-    if (calendar_light(survey->time_of_day) != LIGHT_NIGHT)
+    if (calendar_light(locator->time_of_day) != LIGHT_NIGHT)
         return;
-    const tick_t now = survey->world->tick;
+    const tick_t now = locator->world->tick;
     for (int32_t member = 0; member < fireflies_by_season[calendar_season(now)]; member++)
-        place_firefly(survey, calendar_year(now), member);
+        place_firefly(locator, calendar_year(now), member);
 }
 
 const struct creature_rule firefly_rule = {
@@ -96,5 +96,5 @@ const struct creature_rule firefly_rule = {
     .width = 1,
     .height = 1,
     .range = 32,
-    .survey = survey_fireflies,
+    .locate = locate_fireflies,
 };

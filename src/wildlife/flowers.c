@@ -1,18 +1,18 @@
 /* What visits the flowers. A path runs between the fixed places of a drift's blooms, so picking
  * one moves nobody: a visitor who finds it shut only hovers there. */
+#include "locator.h"
 #include "motion.h"
-#include "survey.h"
 
-typedef void visit_drift(const struct survey *survey, const struct drift *drift, int32_t slot);
+typedef void visit_drift(const struct locator *locator, const struct drift *drift, int32_t slot);
 
-static void each_drift(const struct survey *survey, visit_drift *visit)
+static void each_drift(const struct locator *locator, visit_drift *visit)
 {
-    const int32_t range = survey->rule->range;
+    const int32_t range = locator->rule->range;
     for (int32_t slot = 0; slot < DRIFT_MAX; slot++) {
-        const struct drift *drift = &survey->district->drifts[slot];
+        const struct drift *drift = &locator->district->drifts[slot];
         if (drift->id != ID_NONE && drift->open != 0 &&
-            survey_reaches(survey, drift->centre, range))
-            visit(survey, drift, slot);
+            locator_reaches(locator, drift->centre, range))
+            visit(locator, drift, slot);
     }
 }
 
@@ -45,24 +45,24 @@ static const struct schedule bee_hops = {
     .shuns_rain = true,
 };
 
-static int32_t bee_bloom(const struct survey *survey, const struct drift *drift, int64_t hop)
+static int32_t bee_bloom(const struct locator *locator, const struct drift *drift, int64_t hop)
 {
-    struct dice dice = survey_dice(survey, DICE_HABIT, id_serial(drift->id), hop);
+    struct dice dice = locator_dice(locator, DICE_HABIT, id_serial(drift->id), hop);
     return roll_bloom(&dice, drift);
 }
 
-static void place_bee(const struct survey *survey, const struct drift *drift, int32_t slot)
+static void place_bee(const struct locator *locator, const struct drift *drift, int32_t slot)
 {
     const int64_t hive = id_serial(drift->id);
-    struct dice settling = survey_dice(survey, DICE_IDENTITY, hive, 0);
+    struct dice settling = locator_dice(locator, DICE_IDENTITY, hive, 0);
     struct outing hop;
     if (!(drift->planted || dice_percent(&settling, BEE_DRIFT_PERCENT)) ||
-        !survey_outing(survey, &bee_hops, hive, &hop))
+        !locator_outing(locator, &bee_hops, hive, &hop))
         return;
 
-    const int32_t bloom = bee_bloom(survey, drift, hop.number + 1);
+    const int32_t bloom = bee_bloom(locator, drift, hop.number + 1);
     struct flight flight = {
-        .from = drift->blooms[bee_bloom(survey, drift, hop.number)],
+        .from = drift->blooms[bee_bloom(locator, drift, hop.number)],
         .to = drift->blooms[bloom],
         .ticks = BEE_FLIGHT_TICKS,
     };
@@ -77,12 +77,12 @@ static void place_bee(const struct survey *survey, const struct drift *drift, in
         bee.pose = POSE_DISPLAY;
         bee.pose_ticks = heart_ticks;
     }
-    survey_report(survey, hive, slot, bee);
+    locator_report(locator, hive, slot, bee);
 }
 
-static void survey_bees(const struct survey *survey)
+static void locate_bees(const struct locator *locator)
 {
-    each_drift(survey, place_bee);
+    each_drift(locator, place_bee);
 }
 
 const struct creature_rule bee_rule = {
@@ -93,7 +93,7 @@ const struct creature_rule bee_rule = {
     .width = 1,
     .height = 1,
     .range = 16,
-    .survey = survey_bees,
+    .locate = locate_bees,
 };
 
 enum {
@@ -110,11 +110,12 @@ static const struct schedule butterfly_days = {
     .shuns_rain = true,
 };
 
-static void place_butterfly(const struct survey *survey, const struct drift *drift, int32_t slot)
+static void place_butterfly(const struct locator *locator, const struct drift *drift, int32_t slot)
 {
     struct outing life;
-    if (!survey_outing(survey, &butterfly_days, slot, &life) || life.age_ticks >= BUTTERFLY_TICKS ||
-        life.start < drift->born || life.start + BUTTERFLY_TICKS > drift->ends)
+    if (!locator_outing(locator, &butterfly_days, slot, &life) ||
+        life.age_ticks >= BUTTERFLY_TICKS || life.start < drift->born ||
+        life.start + BUTTERFLY_TICKS > drift->ends)
         return;
 
     int32_t blooms[2];
@@ -141,12 +142,12 @@ static void place_butterfly(const struct survey *survey, const struct drift *dri
         alight(&butterfly, drift, blooms[leg]);
     if (min32(life.age_ticks, BUTTERFLY_TICKS - 1 - life.age_ticks) < FADING_TICKS)
         butterfly.pose = POSE_FAINT;
-    survey_report(survey, life.number, slot, butterfly);
+    locator_report(locator, life.number, slot, butterfly);
 }
 
-static void survey_butterflies(const struct survey *survey)
+static void locate_butterflies(const struct locator *locator)
 {
-    each_drift(survey, place_butterfly);
+    each_drift(locator, place_butterfly);
 }
 
 const struct creature_rule butterfly_rule = {
@@ -157,5 +158,5 @@ const struct creature_rule butterfly_rule = {
     .width = 2,
     .height = 1,
     .range = 28,
-    .survey = survey_butterflies,
+    .locate = locate_butterflies,
 };

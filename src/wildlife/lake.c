@@ -1,9 +1,10 @@
 #include "lake.h"
 
-const struct open_water *lake_in_reach(const struct survey *survey)
+const struct open_water *lake_in_reach(const struct locator *locator)
 {
-    const struct open_water *lake = &survey->plan->open_water;
-    const bool near = survey_reaches(survey, survey->plan->lake, LAKE_RADIUS + survey->rule->range);
+    const struct open_water *lake = &locator->plan->open_water;
+    const bool near =
+        locator_reaches(locator, locator->plan->lake, LAKE_RADIUS + locator->rule->range);
     return near && lake->columns > 0 ? lake : NULL;
 }
 

@@ -1,10 +1,10 @@
 /* Swimming round a district's lake. */
 #pragma once
 
-#include "survey.h"
+#include "locator.h"
 
-/* NULL if the lake is nowhere near the survey's area, or has no room to swim in. */
-const struct open_water *lake_in_reach(const struct survey *survey);
+/* NULL if the lake is nowhere near the locator's area, or has no room to swim in. */
+const struct open_water *lake_in_reach(const struct locator *locator);
 
 /* A way round a lake, out along one bank and back along the other. */
 struct circuit {

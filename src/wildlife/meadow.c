@@ -1,6 +1,6 @@
 /* What goes on four legs, on the open ground between a town and its woods. */
+#include "locator.h"
 #include "motion.h"
-#include "survey.h"
 
 struct beast {
     struct schedule schedule;
@@ -9,13 +9,13 @@ struct beast {
 };
 
 /* Whether the ground is the district's own, and will never be built on or sown. */
-static bool is_meadow(const struct survey *survey, struct rect area)
+static bool is_meadow(const struct locator *locator, struct rect area)
 {
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (struct point at = {area.x, y}; at.x < area.x + area.width; at.x++) {
-            if (land_is_water(survey->land, at) ||
-                land_marking(survey->land, at) > MARKING_STREET ||
-                land_district(survey->land, at) != survey->district->index)
+            if (land_is_water(locator->land, at) ||
+                land_marking(locator->land, at) > MARKING_STREET ||
+                land_district(locator->land, at) != locator->district->index)
                 return false;
         }
     }
@@ -23,35 +23,36 @@ static bool is_meadow(const struct survey *survey, struct rect area)
 }
 
 /* Looks for room to act out the routine, starting away from the wood, further afield each try. */
-static bool find_stage(const struct survey *survey, const struct beast *beast, struct dice *dice,
-                       struct stage *stage)
+static bool find_placement(const struct locator *locator, const struct beast *beast,
+                           struct dice *dice, struct placement *placement)
 {
     enum { TRIES = 40, SCATTER_COLUMNS = 10 };
-    const struct point square = rect_centre(survey->plan->square);
+    const struct point square = rect_centre(locator->plan->square);
     for (int32_t try = 0; try < TRIES; try++) {
-        const struct point grove = survey->plan->groves[dice_below(dice, GROVE_COUNT)];
+        const struct point grove = locator->plan->groves[dice_below(dice, GROVE_COUNT)];
         const int32_t percent = dice_between(dice, beast->nearest_percent, beast->furthest_percent);
         const struct point between = point_offset(grove, (square.x - grove.x) * percent / 100,
                                                   (square.y - grove.y) * percent / 100);
-        stage->start = roll_near(dice, between, SCATTER_COLUMNS + try, (SCATTER_COLUMNS + try) / 2);
-        stage->forwards = stage->start.x < grove.x ? -1 : 1;
-        if (is_meadow(survey, rect_grow(routine_bounds(beast->routine, *stage),
-                                        survey->rule->width / 2, 1)))
+        placement->start =
+            roll_near(dice, between, SCATTER_COLUMNS + try, (SCATTER_COLUMNS + try) / 2);
+        placement->forwards = placement->start.x < grove.x ? -1 : 1;
+        if (is_meadow(locator, rect_grow(routine_bounds(beast->routine, *placement),
+                                         locator->rule->width / 2, 1)))
             return true;
     }
     return false;
 }
 
-static void survey_loner(const struct survey *survey, const struct beast *beast, int32_t member)
+static void locate_loner(const struct locator *locator, const struct beast *beast, int32_t member)
 {
     struct outing outing;
-    struct stage stage;
+    struct placement placement;
     struct creature creature;
-    if (survey_outing(survey, &beast->schedule, member, &outing) &&
+    if (locator_outing(locator, &beast->schedule, member, &outing) &&
         outing.age_ticks < routine_ticks(beast->routine) &&
-        find_stage(survey, beast, &outing.dice, &stage) &&
-        routine_follow(beast->routine, stage, outing.age_ticks, &creature))
-        survey_report(survey, outing.number, member, creature);
+        find_placement(locator, beast, &outing.dice, &placement) &&
+        routine_follow(beast->routine, placement, outing.age_ticks, &creature))
+        locator_report(locator, outing.number, member, creature);
 }
 
 enum { RABBITS = 3 };
@@ -80,10 +81,10 @@ static const struct beast rabbit = {
     .furthest_percent = 75,
 };
 
-static void survey_rabbits(const struct survey *survey)
+static void locate_rabbits(const struct locator *locator)
 {
     for (int32_t member = 0; member < RABBITS; member++)
-        survey_loner(survey, &rabbit, member);
+        locate_loner(locator, &rabbit, member);
 }
 
 const struct creature_rule rabbit_rule = {
@@ -93,7 +94,7 @@ const struct creature_rule rabbit_rule = {
     .most = RABBITS,
     .width = 3,
     .height = 2,
-    .survey = survey_rabbits,
+    .locate = locate_rabbits,
 };
 
 static const struct act fox_routine[] = {
@@ -119,9 +120,9 @@ static const struct beast fox = {
     .furthest_percent = 70,
 };
 
-static void survey_fox(const struct survey *survey)
+static void locate_fox(const struct locator *locator)
 {
-    survey_loner(survey, &fox, 0);
+    locate_loner(locator, &fox, 0);
 }
 
 const struct creature_rule fox_rule = {
@@ -132,7 +133,7 @@ const struct creature_rule fox_rule = {
     .most = 1,
     .width = 7,
     .height = 3,
-    .survey = survey_fox,
+    .locate = locate_fox,
 };
 
 static const struct act deer_routine[] = {
@@ -167,20 +168,20 @@ static const struct beast deer = {
     .furthest_percent = 55,
 };
 
-static void survey_deer(const struct survey *survey)
+static void locate_deer(const struct locator *locator)
 {
     enum { FAWN_PERCENT = 65, FAWN_LATER_TICKS = 50 };
     struct outing outing;
-    struct stage stage;
-    if (!survey_outing(survey, &deer.schedule, 0, &outing) ||
-        !find_stage(survey, &deer, &outing.dice, &stage))
+    struct placement placement;
+    if (!locator_outing(locator, &deer.schedule, 0, &outing) ||
+        !find_placement(locator, &deer, &outing.dice, &placement))
         return;
     struct creature creature;
-    if (routine_follow(deer_routine, stage, outing.age_ticks, &creature))
-        survey_report(survey, outing.number, 0, creature);
+    if (routine_follow(deer_routine, placement, outing.age_ticks, &creature))
+        locator_report(locator, outing.number, 0, creature);
     if (dice_percent(&outing.dice, FAWN_PERCENT) &&
-        routine_follow(fawn_routine, stage, outing.age_ticks - FAWN_LATER_TICKS, &creature))
-        survey_report(survey, outing.number, 1, creature);
+        routine_follow(fawn_routine, placement, outing.age_ticks - FAWN_LATER_TICKS, &creature))
+        locator_report(locator, outing.number, 1, creature);
 }
 
 const struct creature_rule deer_rule = {
@@ -192,5 +193,5 @@ const struct creature_rule deer_rule = {
     .young = 1,
     .width = 5,
     .height = 3,
-    .survey = survey_deer,
+    .locate = locate_deer,
 };

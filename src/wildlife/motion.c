@@ -23,13 +23,13 @@ struct creature flight_follow(const struct flight *flight, int32_t age_ticks)
     };
 }
 
-bool routine_follow(const struct act *routine, struct stage stage, int32_t age_ticks,
+bool routine_follow(const struct act *routine, struct placement placement, int32_t age_ticks,
                     struct creature *creature)
 {
-    *creature = (struct creature){.at = stage.start, .facing = stage.forwards};
+    *creature = (struct creature){.at = placement.start, .facing = placement.forwards};
     for (const struct act *act = routine; act->ticks > 0 && age_ticks >= 0; act++) {
         const int32_t gone = min32(age_ticks, act->ticks);
-        const int32_t columns = stage.forwards * act->columns;
+        const int32_t columns = placement.forwards * act->columns;
         creature->at =
             point_offset(creature->at, columns * gone / act->ticks, act->rows * gone / act->ticks);
         if (columns != 0)
@@ -52,13 +52,13 @@ int32_t routine_ticks(const struct act *routine)
     return ticks;
 }
 
-struct rect routine_bounds(const struct act *routine, struct stage stage)
+struct rect routine_bounds(const struct act *routine, struct placement placement)
 {
-    struct point at = stage.start;
+    struct point at = placement.start;
     struct point least = at;
     struct point most = at;
     for (const struct act *act = routine; act->ticks > 0; act++) {
-        at = point_offset(at, stage.forwards * act->columns, act->rows);
+        at = point_offset(at, placement.forwards * act->columns, act->rows);
         least = (struct point){min32(least.x, at.x), min32(least.y, at.y)};
         most = (struct point){max32(most.x, at.x), max32(most.y, at.y)};
     }

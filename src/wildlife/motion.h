@@ -1,4 +1,4 @@
-/* Two ways to say where a creature is at any age: a curve through the air, and a script. */
+/* Two ways to say where a creature is at any age: a curve through the air, and a routine. */
 #pragma once
 
 #include "thorp/wildlife/wildlife.h"
@@ -27,16 +27,17 @@ struct act {
     int32_t ticks, columns, rows;
 };
 
-struct stage {
+/* Where a routine is acted out. */
+struct placement {
     struct point start;
     int32_t forwards; /* is left (-1) or right (1) */
 };
 
 /* Places and poses a creature. It is false before the routine starts and after it ends. */
-bool routine_follow(const struct act *routine, struct stage stage, int32_t age_ticks,
+bool routine_follow(const struct act *routine, struct placement placement, int32_t age_ticks,
                     struct creature *creature);
 
 int32_t routine_ticks(const struct act *routine);
 
 /* The cells that a creature's `at` passes through lie within this. */
-struct rect routine_bounds(const struct act *routine, struct stage stage);
+struct rect routine_bounds(const struct act *routine, struct placement placement);

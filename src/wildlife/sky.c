@@ -1,6 +1,6 @@
 /* What crosses the sky. */
+#include "locator.h"
 #include "motion.h"
-#include "survey.h"
 
 enum {
     OVERSHOOT_COLUMNS = 20, /* beyond the district, on both sides */
@@ -10,12 +10,12 @@ enum {
     SLOW_COLUMN_TICKS = 2,
 };
 
-static struct flight roll_crossing(const struct survey *survey, struct dice *dice,
+static struct flight roll_crossing(const struct locator *locator, struct dice *dice,
                                    int32_t column_ticks)
 {
-    const struct rect bounds = survey->plan->bounds;
+    const struct rect bounds = locator->plan->bounds;
     const int32_t half = min32(bounds.width / 2 + OVERSHOOT_COLUMNS, LONGEST_COLUMNS / 2);
-    const int32_t forwards = roll_facing(dice);
+    const int32_t forwards = -dice_sign(dice);
     const struct point middle =
         roll_near(dice, rect_centre(bounds), 0, max32(0, bounds.height / 2 - CLIMB_ROWS));
     struct flight flight = {.ticks = 2 * half * column_ticks};
@@ -50,16 +50,16 @@ static const struct schedule bird_days = {
 /* They migrate in spring and autumn. */
 static const int32_t flock_percent[SEASON_COUNT] = {50, 25, 60, 20};
 
-static void place_flock(const struct survey *survey, int32_t flyway)
+static void place_flock(const struct locator *locator, int32_t flyway)
 {
     enum { FLOCK_FEWEST = 3, RANK_GAP_TICKS = 4 * SLOW_COLUMN_TICKS };
     struct outing outing;
-    if (!survey_outing(survey, &bird_days, flyway, &outing))
+    if (!locator_outing(locator, &bird_days, flyway, &outing))
         return;
     const bool flocks = dice_percent(&outing.dice, flock_percent[calendar_season(outing.start)]);
     const int32_t birds = flocks ? dice_between(&outing.dice, FLOCK_FEWEST, FLOCK_MOST) : 1;
     const struct flight flight =
-        roll_crossing(survey, &outing.dice, flocks ? SLOW_COLUMN_TICKS : 1);
+        roll_crossing(locator, &outing.dice, flocks ? SLOW_COLUMN_TICKS : 1);
 
     for (int32_t member = 0; member < birds; member++) {
         const int32_t rank = (member + 1) / 2;
@@ -68,14 +68,14 @@ static void place_flock(const struct survey *survey, int32_t flyway)
             continue;
         bird.at.y += member % 2 ? rank : -rank;
         bird.pose_ticks += rank; /* a wingbeat passes down the line */
-        survey_report(survey, outing.number, flyway * FLOCK_MOST + member, bird);
+        locator_report(locator, outing.number, flyway * FLOCK_MOST + member, bird);
     }
 }
 
-static void survey_birds(const struct survey *survey)
+static void locate_birds(const struct locator *locator)
 {
     for (int32_t flyway = 0; flyway < FLYWAYS; flyway++)
-        place_flock(survey, flyway);
+        place_flock(locator, flyway);
 }
 
 const struct creature_rule bird_rule = {
@@ -86,7 +86,7 @@ const struct creature_rule bird_rule = {
     .width = 3,
     .height = 1,
     .range = 24,
-    .survey = survey_birds,
+    .locate = locate_birds,
 };
 
 static const struct schedule owl_nights = {
@@ -96,15 +96,15 @@ static const struct schedule owl_nights = {
     .shuns_rain = true,
 };
 
-static void survey_owl(const struct survey *survey)
+static void locate_owl(const struct locator *locator)
 {
     struct outing outing;
-    if (!survey_outing(survey, &owl_nights, 0, &outing))
+    if (!locator_outing(locator, &owl_nights, 0, &outing))
         return;
-    const struct flight flight = roll_crossing(survey, &outing.dice, 1);
+    const struct flight flight = roll_crossing(locator, &outing.dice, 1);
     struct creature owl;
     if (cross(&flight, outing.age_ticks, &owl))
-        survey_report(survey, outing.number, 0, owl);
+        locator_report(locator, outing.number, 0, owl);
 }
 
 const struct creature_rule owl_rule = {
@@ -116,5 +116,5 @@ const struct creature_rule owl_rule = {
     .width = 7,
     .height = 1,
     .range = 24,
-    .survey = survey_owl,
+    .locate = locate_owl,
 };

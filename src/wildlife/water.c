@@ -1,7 +1,7 @@
 /* What lives in and by the lake. */
 #include "lake.h"
+#include "locator.h"
 #include "motion.h"
-#include "survey.h"
 
 enum {
     FISH_STEP_TICKS = 4,
@@ -11,18 +11,19 @@ enum {
     FISH_INMOST_PERCENT = 55,
 };
 
-static struct creature place_fish(const struct survey *survey, const struct open_water *lake,
+static struct creature place_fish(const struct locator *locator, const struct open_water *lake,
                                   thing_id id)
 {
-    struct dice habit = survey_dice(survey, DICE_HABIT, id_serial(id), 0);
+    struct dice habit = locator_dice(locator, DICE_HABIT, id_serial(id), 0);
     const int32_t run_steps = dice_between(&habit, FISH_FEWEST_STEPS, FISH_MOST_STEPS);
     const int32_t run_ticks = run_steps * FISH_STEP_TICKS;
-    const tick_t clock = survey->world->tick + dice_below(&habit, (int32_t)DAY_TICKS);
+    const tick_t clock = locator->world->tick + dice_below(&habit, (int32_t)DAY_TICKS);
     const int32_t into_run = (int32_t)(clock % (run_ticks + FISH_PAUSE_TICKS));
     const int64_t steps = clock / (run_ticks + FISH_PAUSE_TICKS) * run_steps +
                           min32(into_run, run_ticks) / FISH_STEP_TICKS;
 
-    struct dice lap = survey_dice(survey, DICE_OUTING, id_serial(id), steps / lake_lap_steps(lake));
+    struct dice lap =
+        locator_dice(locator, DICE_OUTING, id_serial(id), steps / lake_lap_steps(lake));
     const struct circuit circuit = {
         .percent = dice_between(&lap, FISH_INMOST_PERCENT, 100),
         .eastward = id_serial(id) % 2 ? BANK_NORTH : BANK_SOUTH,
@@ -33,21 +34,21 @@ static struct creature place_fish(const struct survey *survey, const struct open
     return fish;
 }
 
-static void survey_fish(const struct survey *survey)
+static void locate_fish(const struct locator *locator)
 {
-    const struct open_water *lake = lake_in_reach(survey);
+    const struct open_water *lake = lake_in_reach(locator);
     if (!lake)
         return;
     for (int32_t slot = 0; slot < LAKE_FISH; slot++) {
-        const struct fish_slot *stock = &survey->district->fish[slot];
-        const tick_t age = survey->world->tick - stock->restocked;
+        const struct fish_slot *stock = &locator->district->fish[slot];
+        const tick_t age = locator->world->tick - stock->restocked;
         if (age < 0)
             continue;
-        const thing_id id = fish_id(survey->district->index, slot, stock->generation);
-        struct creature fish = place_fish(survey, lake, id);
+        const thing_id id = fish_id(locator->district->index, slot, stock->generation);
+        struct creature fish = place_fish(locator, lake, id);
         if (stock->generation > 0 && age < FADING_TICKS)
             fish.pose = POSE_FAINT;
-        survey_report_id(survey, id, fish);
+        locator_report_id(locator, id, fish);
     }
 }
 
@@ -58,7 +59,7 @@ const struct creature_rule fish_rule = {
     .most = LAKE_FISH,
     .width = 3,
     .height = 1,
-    .survey = survey_fish,
+    .locate = locate_fish,
 };
 
 enum {
@@ -75,11 +76,11 @@ static const struct schedule duck_days = {
     .hours = {DAY_DAWN, DAY_NIGHT - DUCK_SWIM_TICKS},
 };
 
-static void survey_ducks(const struct survey *survey)
+static void locate_ducks(const struct locator *locator)
 {
     struct outing outing;
-    const struct open_water *lake = lake_in_reach(survey);
-    if (!survey_outing(survey, &duck_days, 0, &outing) || outing.age_ticks >= DUCK_SWIM_TICKS ||
+    const struct open_water *lake = lake_in_reach(locator);
+    if (!locator_outing(locator, &duck_days, 0, &outing) || outing.age_ticks >= DUCK_SWIM_TICKS ||
         !lake)
         return;
     const struct circuit circuit = {DUCK_BANK_PERCENT,
@@ -92,7 +93,7 @@ static void survey_ducks(const struct survey *survey)
         duck.pose_ticks = outing.age_ticks;
         if (min32(outing.age_ticks, DUCK_SWIM_TICKS - 1 - outing.age_ticks) < FADING_TICKS)
             duck.pose = POSE_FAINT;
-        survey_report(survey, outing.number, member, duck);
+        locator_report(locator, outing.number, member, duck);
     }
 }
 
@@ -105,7 +106,7 @@ const struct creature_rule duck_rule = {
     .young = DUCKLINGS,
     .width = 3,
     .height = 1,
-    .survey = survey_ducks,
+    .locate = locate_ducks,
 };
 
 enum { HERON_GLIDE_COLUMNS = 30, HERON_GLIDE_ROWS = 10 };
@@ -135,21 +136,21 @@ static const struct act heron_routine[] = {
     {0},
 };
 
-static void survey_heron(const struct survey *survey)
+static void locate_heron(const struct locator *locator)
 {
     struct outing outing;
-    const struct open_water *lake = lake_in_reach(survey);
-    if (!survey_outing(survey, &heron_days, 0, &outing) || !lake)
+    const struct open_water *lake = lake_in_reach(locator);
+    if (!locator_outing(locator, &heron_days, 0, &outing) || !lake)
         return;
     const struct circuit shallows = {.percent = 100, .eastward = BANK_NORTH};
     const struct point stand =
         lake_swim(lake, shallows, dice_below(&outing.dice, lake_lap_steps(lake))).at;
     const int32_t inwards = stand.x < lake->west.x + lake->columns / 2 ? 1 : -1;
-    const struct stage stage = {
+    const struct placement placement = {
         point_offset(stand, -inwards * HERON_GLIDE_COLUMNS, -HERON_GLIDE_ROWS), inwards};
     struct creature heron;
-    if (routine_follow(heron_routine, stage, outing.age_ticks, &heron))
-        survey_report(survey, outing.number, 0, heron);
+    if (routine_follow(heron_routine, placement, outing.age_ticks, &heron))
+        locator_report(locator, outing.number, 0, heron);
 }
 
 const struct creature_rule heron_rule = {
@@ -161,7 +162,7 @@ const struct creature_rule heron_rule = {
     .width = 5,
     .height = 3,
     .range = 40,
-    .survey = survey_heron,
+    .locate = locate_heron,
 };
 
 static const struct schedule leviathan_years = {.period_ticks = 700, .percent = {4, 4, 6, 2}};
@@ -176,21 +177,21 @@ static const struct act leviathan_routine[] = {
     {0},
 };
 
-static void survey_leviathan(const struct survey *survey)
+static void locate_leviathan(const struct locator *locator)
 {
     struct outing outing;
-    const struct open_water *lake = lake_in_reach(survey);
-    if (!survey_outing(survey, &leviathan_years, 0, &outing) || !lake)
+    const struct open_water *lake = lake_in_reach(locator);
+    if (!locator_outing(locator, &leviathan_years, 0, &outing) || !lake)
         return;
-    struct stage stage = {point_offset(lake->west, lake->columns / 2, 0),
-                          roll_facing(&outing.dice)};
-    const int32_t swim_columns = routine_bounds(leviathan_routine, stage).width;
-    if (swim_columns + survey->rule->width > lake->columns)
+    struct placement placement = {point_offset(lake->west, lake->columns / 2, 0),
+                                  -dice_sign(&outing.dice)};
+    const int32_t swim_columns = routine_bounds(leviathan_routine, placement).width;
+    if (swim_columns + locator->rule->width > lake->columns)
         return;
-    stage.start.x -= stage.forwards * (swim_columns / 2);
+    placement.start.x -= placement.forwards * (swim_columns / 2);
     struct creature leviathan;
-    if (routine_follow(leviathan_routine, stage, outing.age_ticks, &leviathan))
-        survey_report(survey, outing.number, 0, leviathan);
+    if (routine_follow(leviathan_routine, placement, outing.age_ticks, &leviathan))
+        locator_report(locator, outing.number, 0, leviathan);
 }
 
 const struct creature_rule leviathan_rule = {
@@ -202,5 +203,5 @@ const struct creature_rule leviathan_rule = {
     .most = 1,
     .width = 11,
     .height = 2,
-    .survey = survey_leviathan,
+    .locate = locate_leviathan,
 };

@@ -1,20 +1,20 @@
-#include "survey.h"
+#include "locator.h"
 
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
 
-#define POINT_TO_RULE(kind, rule) [kind] = &(rule),
+#define POINT_TO_RULE(kind, number, rule) [kind] = &(rule),
 const struct creature_rule *const creature_rules[CREATURE_KIND_COUNT] = {
     CREATURE_KINDS(POINT_TO_RULE)};
 
-static void survey_district(struct survey *survey, int32_t district)
+static void locate_district(struct locator *locator, int32_t district)
 {
-    survey->land = survey->world->land;
-    survey->district = &survey->world->districts[district];
-    survey->plan = &survey->land->plans[district];
-    survey->rule = creature_rules[survey->kind];
-    survey->rule->survey(survey);
+    locator->land = locator->world->land;
+    locator->district = &locator->world->districts[district];
+    locator->plan = &locator->land->plans[district];
+    locator->rule = creature_rules[locator->kind];
+    locator->rule->locate(locator);
 }
 
 void wildlife_each_of_kind(const struct world *world, int32_t time_of_day, struct rect area,
@@ -23,7 +23,7 @@ void wildlife_each_of_kind(const struct world *world, int32_t time_of_day, struc
     const struct creature_rule *rule = creature_rules[kind];
     const struct rect near =
         rect_grow(area, rule->range + rule->width, rule->range / 2 + rule->height);
-    struct survey survey = {
+    struct locator locator = {
         .world = world,
         .kind = kind,
         .time_of_day = time_of_day,
@@ -33,7 +33,7 @@ void wildlife_each_of_kind(const struct world *world, int32_t time_of_day, struc
     };
     for (int32_t district = 0; district < world->land->district_count; district++) {
         if (rect_overlaps(near, world->land->plans[district].bounds))
-            survey_district(&survey, district);
+            locate_district(&locator, district);
     }
 }
 
@@ -93,7 +93,7 @@ bool wildlife_find(const struct world *world, int32_t time_of_day, thing_id id,
     if (!wildlife_identify(world->land->seed, id, creature) ||
         id_district(id) >= world->land->district_count)
         return false;
-    struct survey survey = {
+    struct locator locator = {
         .world = world,
         .kind = creature->kind,
         .time_of_day = time_of_day,
@@ -101,7 +101,7 @@ bool wildlife_find(const struct world *world, int32_t time_of_day, thing_id id,
         .visit = keep_if_sought,
         .context = creature,
     };
-    survey_district(&survey, id_district(id));
+    locate_district(&locator, id_district(id));
     return creature->facing != 0;
 }
 

@@ -7,28 +7,28 @@
 
 #include "thorp/sim/world.h"
 
-/* Every kind, and its rule, which is kept beside the function that moves it. Those lower down are
- * drawn over those higher up. */
+/* Every kind, its number, and its rule, which is kept beside the function that moves it. The
+ * number is part of a creature's id, so it never changes. Higher numbers are drawn over lower. */
 #define CREATURE_KINDS(KIND)                                                                       \
-    KIND(CREATURE_LEVIATHAN, leviathan_rule)                                                       \
-    KIND(CREATURE_FISH, fish_rule)                                                                 \
-    KIND(CREATURE_DUCK, duck_rule)                                                                 \
-    KIND(CREATURE_HERON, heron_rule)                                                               \
-    KIND(CREATURE_RABBIT, rabbit_rule)                                                             \
-    KIND(CREATURE_FOX, fox_rule)                                                                   \
-    KIND(CREATURE_DEER, deer_rule)                                                                 \
-    KIND(CREATURE_BEE, bee_rule)                                                                   \
-    KIND(CREATURE_BUTTERFLY, butterfly_rule)                                                       \
-    KIND(CREATURE_FIREFLY, firefly_rule)                                                           \
-    KIND(CREATURE_BIRD, bird_rule)                                                                 \
-    KIND(CREATURE_OWL, owl_rule)
+    KIND(CREATURE_LEVIATHAN, 0, leviathan_rule)                                                    \
+    KIND(CREATURE_FISH, 1, fish_rule)                                                              \
+    KIND(CREATURE_DUCK, 2, duck_rule)                                                              \
+    KIND(CREATURE_HERON, 3, heron_rule)                                                            \
+    KIND(CREATURE_RABBIT, 4, rabbit_rule)                                                          \
+    KIND(CREATURE_FOX, 5, fox_rule)                                                                \
+    KIND(CREATURE_DEER, 6, deer_rule)                                                              \
+    KIND(CREATURE_BEE, 7, bee_rule)                                                                \
+    KIND(CREATURE_BUTTERFLY, 8, butterfly_rule)                                                    \
+    KIND(CREATURE_FIREFLY, 9, firefly_rule)                                                        \
+    KIND(CREATURE_BIRD, 10, bird_rule)                                                             \
+    KIND(CREATURE_OWL, 11, owl_rule)
 
-#define CREATURE_KIND_NAME(kind, rule) kind,
+#define CREATURE_KIND_NAME(kind, number, rule) kind = (number),
 enum creature_kind { CREATURE_KINDS(CREATURE_KIND_NAME) CREATURE_KIND_COUNT };
 
 enum habitat { HABITAT_WATER, HABITAT_LAND, HABITAT_AIR };
 
-struct survey;
+struct locator;
 
 struct creature_rule {
     const char *name;    /* "firefly" */
@@ -41,7 +41,7 @@ struct creature_rule {
     int32_t width, height; /* the cells that it covers, at its largest */
     int32_t range;         /* the columns that it may stray beyond its district's bounds */
     /* Reports every one of them that a district has about. */
-    void (*survey)(const struct survey *survey);
+    void (*locate)(const struct locator *locator);
 };
 
 extern const struct creature_rule *const creature_rules[CREATURE_KIND_COUNT];
