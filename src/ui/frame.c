@@ -1,10 +1,10 @@
 /* One frame, from the back to the front. */
-#include "bars.h"
-#include "camera.h"
-#include "cursor.h"
-#include "follow.h"
-#include "message.h"
+#include "bars/bars.h"
+#include "bars/notice.h"
 #include "mode.h"
+#include "view/camera.h"
+#include "view/cursor.h"
+#include "view/follow.h"
 
 static void draw_size_notice(struct ui *ui)
 {
@@ -51,7 +51,7 @@ struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms)
     ui->bars.button_count = ui->buttons.count;
     if (ui->mode->draw)
         ui->mode->draw(ui, world, &sheet);
-    message_draw(ui, &sheet);
+    notice_draw(ui, &sheet);
     if (screen_has_bars(ui))
         cursor_draw_steevie(ui, world, &sheet);
     return &ui->grid;

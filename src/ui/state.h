@@ -1,16 +1,16 @@
 /* All that the interface remembers, and what its parts ask of it. */
 #pragma once
 
-#include "director.h"
-#include "editor.h"
-#include "effects.h"
-#include "steevie.h"
+#include "effects/effects.h"
+#include "screensaver/director.h"
+#include "steevie/steevie.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/page.h"
 #include "thorp/ui/card_panel.h"
 #include "thorp/ui/fishing_panel.h"
 #include "thorp/ui/keys.h"
 #include "thorp/ui/ui.h"
+#include "widgets/editor.h"
 
 enum tool {
     TOOL_NONE,
@@ -72,12 +72,12 @@ struct ui {
         int32_t toolbar_buttons; /* those of the status line come after them */
     } bars;
 
-    struct message {
+    struct notice {
         struct words words;
         enum role role;
         int64_t until_ms;
         bool points; /* at the cursor, which shows for as long */
-    } message;
+    } notice;
 
     struct tips {
         bool wanted, started;

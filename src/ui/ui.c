@@ -1,9 +1,9 @@
 /* The interface's life, its requests, and what its caller tells it. */
-#include "camera.h"
-#include "message.h"
+#include "bars/notice.h"
 #include "mode.h"
 #include "thorp/base/memory.h"
 #include "thorp/sim/query.h"
+#include "view/camera.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -118,14 +118,14 @@ void ui_ring(struct ui *ui)
 bool ui_check_can_change(struct ui *ui)
 {
     if (ui->role != UI_PLAYING)
-        message_show(ui, ROLE_PANEL_BAD, "you are only looking: this moment cannot be changed");
+        notice_show(ui, ROLE_PANEL_BAD, "you are only looking: this moment cannot be changed");
     return ui->role == UI_PLAYING;
 }
 
 void ui_say(struct ui *ui, const char *text, int64_t now_ms)
 {
     ui->now_ms = now_ms;
-    message_show(ui, ROLE_PANEL_STRONG, text);
+    notice_show(ui, ROLE_PANEL_STRONG, text);
 }
 
 void ui_world_reloaded(struct ui *ui)

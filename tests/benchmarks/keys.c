@@ -3,7 +3,7 @@
 #include "support/player.h"
 
 #include "thorp/sim/query.h"
-#include "ui/camera.h"
+#include "view/camera.h"
 
 #include <stdio.h>
 #include <time.h>

@@ -35,7 +35,7 @@ benchmark(
     'keys',
     'keys.c',
     '../support/player.c',
-    include_directories: ['..', '../../src'],
+    include_directories: ['..', '../../src/ui'],
     dependencies: ui,
   ),
   timeout: 0,

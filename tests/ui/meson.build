@@ -5,7 +5,7 @@ foreach name : ['bars', 'director', 'effects', 'steevie', 'monkey', 'panels', 't
       'test_' + name,
       'test_' + name + '.c',
       '../support/player.c',
-      include_directories: '../../src',
+      include_directories: '../../src/ui',
       dependencies: [ui, testing],
     ),
     suite: 'ui',

@@ -1,8 +1,8 @@
 #include "support/testing.h"
 
+#include "screensaver/director.h"
 #include "thorp/base/text.h"
 #include "thorp/lore/names.h"
-#include "ui/director.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "support/testing.h"
 
+#include "effects/effects.h"
 #include "thorp/base/text.h"
 #include "thorp/sim/command.h"
 #include "thorp/sim/query.h"
-#include "ui/effects.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* Thousands of random keys, clicks and resizes, in every mode. */
+#include "mode.h"
 #include "support/player.h"
 #include "support/testing.h"
 #include "thorp/base/text.h"
 #include "thorp/sim/snapshot.h"
-#include "ui/mode.h"
 
 enum { STEPS = 2500, SIZES = 8 };
 

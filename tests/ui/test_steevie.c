@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
+#include "steevie/steevie.h"
 #include "thorp/wildlife/wildlife.h"
-#include "ui/steevie.h"
 
 enum { COLUMNS = 80, ROWS = 24 };
 

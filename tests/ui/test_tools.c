@@ -3,8 +3,8 @@
 #include "support/testing.h"
 #include "thorp/lore/speech.h"
 #include "thorp/sim/query.h"
-#include "ui/camera.h"
-#include "ui/cursor.h"
+#include "view/camera.h"
+#include "view/cursor.h"
 
 static struct player *start_in_village(void)
 {

@@ -1,0 +1,124 @@
+#include "bars/bars.h"
+
+#include "input/actions.h"
+#include "mode.h"
+#include "tools/tools.h"
+
+enum { BAR_MARGIN = 1, WIDE_GAP = 3 };
+
+/* In the order shown. The highest ranks are left out first. */
+static const struct toolbar_item {
+    enum action action;
+    int32_t rank;
+} toolbar[] = {
+    {.action = ACTION_FLOWERS, .rank = 3},
+    {.action = ACTION_TREES, .rank = 4},
+    {.action = ACTION_PEOPLE, .rank = 5},
+    {.action = ACTION_INSPECT, .rank = 1},
+    {.action = ACTION_INTERACT, .rank = 2},
+    {.action = ACTION_WONDERS, .rank = 7},
+    {.action = ACTION_PAUSE, .rank = RANK_HANDY},
+    {.action = ACTION_SKIP, .rank = 8},
+    {.action = ACTION_CHRONICLE, .rank = 9},
+    {.action = ACTION_MAP, .rank = 10},
+    {.action = ACTION_ALMANAC, .rank = 11},
+    {.action = ACTION_FIND, .rank = RANK_HANDY + 1},
+    {.action = ACTION_NEXT_TOWN, .rank = RANK_HANDY + 2},
+    {.action = ACTION_LIGHT, .rank = RANK_HANDY + 3},
+    {.action = ACTION_HELP, .rank = 0},
+    {.action = ACTION_QUIT, .rank = 6},
+};
+
+struct writer bar_clear(const struct sheet *sheet, int32_t row)
+{
+    const struct rect area = {0, row, sheet->grid->width, 1};
+    grid_fill(sheet->grid, area, ' ', palette_pen(sheet->palette, ROLE_PANEL_TEXT));
+    return writer_for(sheet, rect_grow(area, -BAR_MARGIN, 0), 0);
+}
+
+bool bar_is_stale(const struct ui *ui, uint64_t *kept, uint64_t signature)
+{
+    const bool stale = !ui->bars.drawn || *kept != signature;
+    *kept = signature;
+    return stale;
+}
+
+struct point bars_steevie_seat(const struct ui *ui)
+{
+    return (struct point){ui->grid.width - BAR_MARGIN - 1 - STEEVIE_COLUMNS / 2,
+                          ui->grid.height - 1};
+}
+
+static bool is_in_use(const struct ui *ui, enum action action)
+{
+    if (action == ACTION_PAUSE)
+        return ui->status.paused;
+    if (ui->mode == &card_mode)
+        return action == ACTION_INSPECT;
+    if (ui->mode == &tool_mode)
+        return action == tool_action(ui->tool);
+    return action_mode(action) == ui->mode;
+}
+
+static struct hints toolbar_hints(const struct ui *ui)
+{
+    struct hints hints = {0};
+    for (const struct toolbar_item *item = toolbar; item < toolbar + COUNT_OF(toolbar); item++) {
+        const struct key_binding *binding = &key_bindings[item->action];
+        const bool in_hand = item->action == tool_action(ui->tool);
+        hints_add(&hints, (struct hint){.key = binding->name,
+                                        .word = binding->word,
+                                        .rank = in_hand ? 0 : item->rank,
+                                        .chosen = is_in_use(ui, item->action)});
+    }
+    return hints;
+}
+
+static int32_t toolbar_columns(const struct ui *ui)
+{
+    return ui->grid.width - 2 * BAR_MARGIN - HINT_GAP - STEEVIE_COLUMNS;
+}
+
+struct hints bars_left_out(const struct ui *ui, int32_t below_rank)
+{
+    const struct hints all = toolbar_hints(ui);
+    struct hints shown = all;
+    struct hints left_out = {0};
+    hints_fit(&shown, toolbar_columns(ui), HINT_GAP);
+    for (int32_t i = 0, matched = 0; i < COUNT_OF(toolbar); i++) {
+        if (all.list[i].key == shown.list[matched].key)
+            matched++;
+        else if (all.list[i].rank < below_rank)
+            hints_add(&left_out, all.list[i]);
+    }
+    return left_out;
+}
+
+static void toolbar_draw(const struct ui *ui, const struct sheet *sheet)
+{
+    const struct point seat = bars_steevie_seat(ui);
+    const struct hints hints = toolbar_hints(ui);
+    struct writer writer = bar_clear(sheet, seat.y);
+    writer.columns = toolbar_columns(ui);
+    writer_put_hints(&writer, hints,
+                     hints_width(&hints, WIDE_GAP) <= writer.columns ? WIDE_GAP : HINT_GAP);
+    buttons_add(sheet->buttons,
+                (struct button){{seat.x - STEEVIE_COLUMNS / 2, seat.y, STEEVIE_COLUMNS, 1},
+                                key_bindings[ACTION_STEEVIE].name,
+                                NO_ITEM});
+}
+
+void bars_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
+{
+    const struct pen pen = palette_pen(sheet->palette, ROLE_PANEL_TEXT);
+    const uint64_t signature = hash_add(hash_add(pen.ink, pen.paper), ui->status.paused);
+    if (bar_is_stale(ui, &ui->bars.toolbar_signature, signature)) {
+        ui->bars.drawn = false;
+        ui->buttons.count = 0;
+        toolbar_draw(ui, sheet);
+        ui->bars.toolbar_buttons = ui->buttons.count;
+    }
+    top_bar_draw(ui, world, sheet);
+    status_line_draw(ui, world, sheet);
+    ui->bars.drawn = true;
+}

@@ -1,0 +1,20 @@
+/* A sentence that passes: what a command did, or why it was refused. */
+#pragma once
+
+#include "state.h"
+
+/* The text is given a capital and a full stop, if it lacks them. */
+void notice_show(struct ui *ui, enum role role, const char *text);
+
+static inline void notice_dismiss(struct ui *ui)
+{
+    ui->notice.until_ms = INT64_MIN;
+}
+
+static inline bool notice_is_showing(const struct ui *ui)
+{
+    return ui->notice.words.text[0] && ui->now_ms < ui->notice.until_ms;
+}
+
+/* Draws it over the status line, and over the rows above if it is long. */
+void notice_draw(struct ui *ui, const struct sheet *sheet);

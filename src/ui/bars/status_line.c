@@ -1,0 +1,162 @@
+/* The line above the toolbar: what the mode has to say, a first run's tips, or the news.
+ * In a narrow window it also offers the keys that the toolbar has no room for. */
+#include "bars/bars.h"
+#include "bars/notice.h"
+#include "mode.h"
+#include "thorp/base/text.h"
+#include "thorp/lore/chronicle.h"
+#include "view/camera.h"
+
+enum { TIP_MS = 9000, NO_TIP = -1, STALE = -1, NEWS_PART_TICKS = 20 };
+enum { STATUS_WIDEST = 130 }; /* any wider, and the hints are too far from the words */
+
+/* For so many turns of NEWS_PART_TICKS, news has the line to itself if it needs it. */
+static const int64_t fresh_turns[WEIGHT_COUNT] = {
+    [WEIGHT_NEWS] = 3,
+    [WEIGHT_NOTABLE] = 4,
+    [WEIGHT_TURNING_POINT] = 6,
+};
+
+static const struct tip {
+    const char *lead;
+    struct hints hints;
+} tips[] = {
+    {"This village lives by itself.",
+     {{{.key = "arrows", .word = "look around"}, {.key = "Tab", .word = "meet somebody"}}}},
+    {"Lend a hand, if you like.",
+     {{{.key = "2", .word = "plant a tree"},
+       {.key = "5", .word = "chop or fish"},
+       {.key = "6", .word = "make it rain"}}}},
+    {"See what becomes of it.",
+     {{{.key = "f", .word = "skip ahead"},
+       {.key = "c", .word = "chronicle"},
+       {.key = "m", .word = "map"},
+       {.key = "?", .word = "every key"}}}},
+};
+
+static int32_t tip_now(struct ui *ui)
+{
+    if (!ui->tips.wanted)
+        return NO_TIP;
+    if (!ui->tips.started)
+        ui->tips = (struct tips){.wanted = true, .started = true, .started_ms = ui->now_ms};
+    const int64_t tip = (ui->now_ms - ui->tips.started_ms) / TIP_MS;
+    ui->tips.wanted = tip < COUNT_OF(tips);
+    if (!ui->tips.wanted)
+        return NO_TIP;
+    ui_redraw_at(ui, ui->tips.started_ms + (tip + 1) * TIP_MS);
+    return (int32_t)tip;
+}
+
+static void draw_tip(struct writer *writer, const struct tip *tip)
+{
+    struct hints hints = tip->hints;
+    const int32_t needed = hints_fit(&hints, writer->columns, HINT_GAP);
+    if (needed + text_width(tip->lead) + HINT_GAP <= writer->columns) {
+        writer_put(writer, ROLE_PANEL_STRONG, tip->lead);
+        writer_skip(writer, HINT_GAP);
+    }
+    writer_put_hints(writer, hints, HINT_GAP);
+}
+
+/* News that is too long for the line takes turns with the rest of itself, until it is STALE. */
+static int64_t news_turn(const struct world *world, const struct record *news)
+{
+    const int64_t turn = (world->tick - news->tick) / NEWS_PART_TICKS;
+    return turn < fresh_turns[news->weight] ? turn : STALE;
+}
+
+static void draw_news(struct writer *writer, const struct world *world, const struct record *news)
+{
+    const struct words sentence = chronicle_sentence(world, news);
+    const enum role role = news->players ? ROLE_PANEL_ACCENT : ROLE_PANEL_TEXT;
+    if (text_width(sentence.text) <= writer->columns) {
+        writer_put(writer, role, sentence.text);
+        return;
+    }
+    const int32_t columns = writer->columns - 2;
+    const int32_t parts = words_line_count(sentence.text, columns);
+    const int64_t part = max64(0, news_turn(world, news)) % parts;
+    const char *rest = sentence.text;
+    struct words line;
+    for (int64_t i = 0; i <= part; i++)
+        words_wrap(&rest, columns, &line);
+    writer_put(writer, ROLE_PANEL_LABEL, part > 0 ? "…" : "");
+    writer_put(writer, role, line.text);
+    writer_put(writer, ROLE_PANEL_LABEL, part < parts - 1 ? "…" : "");
+}
+
+/* Writes as many as fit in `room` against the right end, and leaves the columns before them. */
+static void put_hints_right(struct writer *writer, struct hints hints, int32_t room)
+{
+    const int32_t needed = hints_fit(&hints, room, HINT_GAP);
+    struct writer end = *writer;
+    writer_skip(&end, writer->columns - needed);
+    writer_put_hints(&end, hints, HINT_GAP);
+    writer->columns -= needed > 0 ? needed + HINT_GAP : 0;
+}
+
+/* Old news gives way to keys that would otherwise not be seen. */
+static void draw_news_and_keys(struct writer *writer, const struct ui *ui,
+                               const struct world *world, const struct record *news)
+{
+    struct hints keys = bars_left_out(ui, RANK_HANDY);
+    const int32_t spare =
+        news ? writer->columns - text_width(chronicle_sentence(world, news).text) - HINT_GAP : 0;
+    const bool crowded = keys.list[0].key && hints_width(&keys, HINT_GAP) > spare;
+    if (!news || (crowded && news_turn(world, news) == STALE)) {
+        writer_put_hints(writer, bars_left_out(ui, INT32_MAX), HINT_GAP);
+        return;
+    }
+    put_hints_right(writer, keys, spare);
+    draw_news(writer, world, news);
+}
+
+/* The words come first, but leave room for the hint that matters most. */
+static void draw_status(struct writer *writer, const struct status_line *line)
+{
+    writer->columns = min32(writer->columns, STATUS_WIDEST);
+    const int32_t spare = writer->columns - text_width(line->words.text) - HINT_GAP;
+    put_hints_right(writer, line->hints, max32(spare, writer->columns / 4));
+    writer_put(writer, line->role, line->words.text);
+}
+
+static uint64_t news_signature(const struct world *world, const struct record *news)
+{
+    if (!news)
+        return 0;
+    const uint64_t record = hash_add(hash_add(0, news->district), news->serial);
+    return hash_add(record, news_turn(world, news));
+}
+
+static struct writer clear_line(struct ui *ui, const struct sheet *sheet)
+{
+    ui->buttons.count = ui->bars.toolbar_buttons;
+    return bar_clear(sheet, ui->grid.height - BOTTOM_BAR_ROWS);
+}
+
+void status_line_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
+{
+    struct status_line line;
+    line.words.text[0] = '\0';
+    if (ui->mode->status)
+        ui->mode->status(ui, world, &line);
+    if (line.words.text[0]) {
+        struct writer writer = clear_line(ui, sheet);
+        draw_status(&writer, &line);
+        ui->bars.line_signature = UINT64_MAX;
+        return;
+    }
+    const bool watching = ui->mode == &watching_mode;
+    const int32_t tip = watching ? tip_now(ui) : NO_TIP;
+    const struct record *news = tip == NO_TIP ? chronicle_news(world, ui->centre) : NULL;
+    if (!bar_is_stale(ui, &ui->bars.line_signature, hash_add(news_signature(world, news), tip)))
+        return;
+    struct writer writer = clear_line(ui, sheet);
+    if (tip != NO_TIP)
+        draw_tip(&writer, &tips[tip]);
+    else if (watching)
+        draw_news_and_keys(&writer, ui, world, news);
+    else if (news)
+        draw_news(&writer, world, news);
+}

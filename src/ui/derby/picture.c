@@ -1,0 +1,240 @@
+/* The derby's lake, bars and panels. */
+#include "derby/derby.h"
+
+#include "thorp/base/text.h"
+#include "thorp/fishing/date.h"
+
+#include <string.h>
+
+enum {
+    SMALLEST_COLUMNS = 40,
+    SMALLEST_ROWS = 12,
+    PANEL_WIDTH = 48,
+    TALLY_COLUMNS = 9, /* for each fish, in the bottom bar */
+    NOTE_NEEDS_ROWS = 8,
+};
+
+/* Between the bars, and to the right of the lake if there is space for both. */
+static struct rect panel_room(const struct grid *grid)
+{
+    const int32_t width = min32(grid->width, max32(PANEL_WIDTH, grid->width * 3 / 5));
+    return (struct rect){grid->width - width, 1, width, grid->height - 2};
+}
+
+static void draw_lake(struct derby_screen *screen)
+{
+    const struct land *land = screen->world->land;
+    const struct rect area = rect_grow(grid_bounds(&screen->grid), 0, -1);
+    const struct point lake = land->plans[land->first_district].lake;
+    const struct view view = {area, point_offset(lake, -area.width / 4, -area.height / 2)};
+    scene_draw(screen->scene, screen->world, &screen->look, view, NULL, &screen->grid);
+}
+
+static struct writer start_bar(const struct sheet *sheet, int32_t row)
+{
+    const struct rect bar = {0, row, sheet->grid->width, 1};
+    grid_fill(sheet->grid, bar, ' ', palette_pen(sheet->palette, ROLE_PANEL_TEXT));
+    return writer_for(sheet, rect_grow(bar, -1, 0), 0);
+}
+
+static void put_if_it_fits(struct writer *writer, enum role role, const char *text)
+{
+    if (text_width(text) + 2 > writer->columns)
+        return;
+    writer_skip(writer, 2);
+    writer_put(writer, role, text);
+}
+
+static void draw_top_bar(const struct derby_screen *screen, const struct sheet *sheet)
+{
+    struct writer writer = start_bar(sheet, 0);
+    writer_put_right(&writer, ROLE_PANEL_STRONG, words_number(screen->score.points).text);
+    writer_put_right(&writer, ROLE_PANEL_LABEL, screen->run.easy ? " easy score " : " score ");
+    writer_put(&writer, ROLE_PANEL_ACCENT, screen->watching ? "Replay" : "Derby");
+    put_if_it_fits(&writer, ROLE_PANEL_TEXT, date_format(screen->run.day).text);
+    if (screen->watching)
+        put_if_it_fits(&writer, ROLE_PANEL_STRONG, screen->watched_name.text);
+    put_if_it_fits(&writer, ROLE_PANEL_LABEL, screen->lake_name.text);
+}
+
+/* Each of the five: its points once landed, a cross once lost, and until then a fish. */
+static void draw_bottom_bar(const struct derby_screen *screen, const struct sheet *sheet)
+{
+    struct writer writer = start_bar(sheet, sheet->grid->height - 1);
+    writer_put_right(&writer, ROLE_PANEL_LABEL, " quit");
+    writer_put_right(&writer, ROLE_PANEL_ACCENT, "q");
+    buttons_add(sheet->buttons, (struct button){{writer.at.x + writer.columns, writer.at.y,
+                                                 (int32_t)strlen("q quit"), 1},
+                                                "q",
+                                                NO_ITEM});
+    const bool numbered = writer.columns >= DERBY_FISH * TALLY_COLUMNS;
+    for (int32_t i = 0; i < DERBY_FISH; i++) {
+        const struct fight *fight = &screen->score.fights[i];
+        const bool hooked = screen->phase == DERBY_FIGHT && i == screen->score.fish_count;
+        if (numbered)
+            writer_put(&writer, ROLE_PANEL_LABEL, words_format("%d ", i + 1).text);
+        if (i >= screen->score.fish_count)
+            writer_put(&writer, hooked ? ROLE_PANEL_ACCENT : ROLE_PANEL_LABEL,
+                       hooked ? "><>   " : "···   ");
+        else if (fight->result == FIGHT_CAUGHT)
+            writer_put(&writer, ROLE_COMMON + fight->bite.rarity,
+                       words_format("+%-5d", derby_points(fight)).text);
+        else
+            writer_put(&writer, ROLE_PANEL_BAD, "lost  ");
+    }
+}
+
+/* Returns the rows that the text takes. With no sheet, it only counts them. */
+static int32_t put_wrapped(const struct sheet *sheet, struct rect area, int32_t first_row,
+                           enum role role, const char *text)
+{
+    int32_t rows = 0;
+    for (struct words line; words_wrap(&text, area.width, &line); rows++) {
+        if (sheet) {
+            struct writer writer = writer_for(sheet, area, first_row + rows);
+            writer_put(&writer, role, line.text);
+        }
+    }
+    return rows;
+}
+
+static void draw_welcome(const struct derby_screen *screen, const struct sheet *sheet,
+                         struct rect room)
+{
+    const struct words text =
+        words_format("Everybody meets these five fish in %s. A clean fight can double the points.",
+                     screen->lake_name.text);
+    const int32_t text_rows = put_wrapped(
+        NULL, panel_inside(panel_centred(room, PANEL_WIDTH, room.height)), 0, ROLE_NONE, text.text);
+    const int32_t gap = room.height >= text_rows + DERBY_FISH + 5;
+    const struct rect inside =
+        panel_draw(sheet, panel_centred(room, PANEL_WIDTH, text_rows + DERBY_FISH + 2 + 3 * gap),
+                   "The daily derby", (struct hints){{{.key = "Enter", .word = "cast off"}}});
+    (void)put_wrapped(sheet, inside, gap, ROLE_PANEL_TEXT, text.text);
+    for (int32_t i = 0; i < DERBY_FISH; i++) {
+        const struct bite bite = derby_bite(&screen->run, i);
+        struct writer writer = writer_for(sheet, inside, text_rows + 2 * gap + i);
+        writer_put_right(&writer, ROLE_PANEL_LABEL, " points");
+        writer_put_right(&writer, ROLE_PANEL_STRONG,
+                         words_number(derby_landing_points(&bite)).text);
+        writer_put(&writer, ROLE_PANEL_LABEL, words_format("%d ", i + 1).text);
+        writer_put(&writer, ROLE_COMMON + bite.rarity,
+                   words_format("%s><>  %s", bite.rarity == RARITY_LEGENDARY ? "★" : " ",
+                                rarity_rules[bite.rarity].name)
+                       .text);
+    }
+}
+
+static struct card_panel catch_panel(const struct derby_screen *screen, const char *tally)
+{
+    struct card_panel panel = card_panel_for_catch(&screen->card, false);
+    panel.page = screen->card_page;
+    panel.hints = (struct hints){{{.key = "Enter", .word = tally}}};
+    return panel;
+}
+
+bool derby_card_has_pages(const struct derby_screen *screen)
+{
+    const struct card_panel panel = catch_panel(screen, "");
+    const struct rect room = panel_room(&screen->grid);
+    return card_panel_height(&panel, max32(CARD_NARROWEST, min32(CARD_WIDTH, room.width))) >
+           room.height;
+}
+
+static void draw_card(const struct derby_screen *screen, const struct sheet *sheet,
+                      struct rect room)
+{
+    const struct card_panel panel =
+        catch_panel(screen, screen->score.fish_count == DERBY_FISH ? "standings" : "next fish");
+    const int32_t width = min32(CARD_WIDTH, room.width);
+    card_panel_draw(&panel, sheet, panel_centred(room, width, card_panel_height(&panel, width)));
+}
+
+static void draw_entry(const struct derby_screen *screen, struct writer writer, int32_t index)
+{
+    const struct derby_entry *entry = &screen->standings.entries[index];
+    const enum role role = entry->is_current ? ROLE_PANEL_ACCENT : ROLE_PANEL_TEXT;
+    buttons_add(writer.sheet->buttons,
+                (struct button){{writer.at.x, writer.at.y, writer.columns, 1}, NULL, index});
+    writer_put_right(&writer, ROLE_PANEL_STRONG,
+                     words_format("%7s", words_number(entry->score.points).text).text);
+    writer_put_right(
+        &writer, ROLE_PANEL_LABEL,
+        words_format("%s %d/%d", entry->run.easy ? " easy" : "", entry->score.caught, DERBY_FISH)
+            .text);
+    writer_put(&writer, ROLE_PANEL_ACCENT, index == screen->selected ? "▶" : " ");
+    writer_put(&writer, ROLE_PANEL_LABEL, words_format("%2d ", index + 1).text);
+    writer_put(&writer, role, entry->name.text);
+}
+
+static struct words standings_title(const struct derby_standings *standings)
+{
+    for (int32_t i = 0; i < standings->count; i++) {
+        if (standings->entries[i].is_current)
+            return words_format("Standings: place %d of %d", i + 1, standings->count);
+    }
+    return words_format("Standings");
+}
+
+static void draw_standings(const struct derby_screen *screen, const struct sheet *sheet,
+                           struct rect room)
+{
+    const struct derby_standings *standings = &screen->standings;
+    const struct rect most = panel_inside(panel_centred(room, PANEL_WIDTH, room.height));
+    const int32_t note_rows =
+        min32(put_wrapped(NULL, most, 0, ROLE_NONE, standings->note.text), most.height / 2);
+    const int32_t gap = most.height >= note_rows + NOTE_NEEDS_ROWS;
+    const int32_t shown = min32(standings->count, most.height - note_rows - 3 * gap);
+    const int32_t first = clamp32(screen->selected - shown / 2, 0, standings->count - shown);
+    const struct hints hints = {{
+        {.key = "Enter", .word = screen->selected == 0 ? "watch the best" : "watch"},
+        {.key = "r", .word = "fish again"},
+    }};
+    const struct rect area = panel_centred(room, PANEL_WIDTH, shown + note_rows + 2 + 3 * gap);
+    const struct rect inside = panel_draw(sheet, area, standings_title(standings).text, hints);
+    for (int32_t row = 0; row < shown; row++)
+        draw_entry(screen, writer_for(sheet, inside, gap + row), first + row);
+    panel_draw_scrollbar(sheet, area, first, shown, standings->count);
+    (void)put_wrapped(sheet, inside, shown + 2 * gap,
+                      standings->note_is_warning ? ROLE_PANEL_BAD : ROLE_PANEL_LABEL,
+                      standings->note.text);
+}
+
+static void draw_panel(const struct derby_screen *screen, const struct sheet *sheet)
+{
+    const struct rect room = panel_room(sheet->grid);
+    switch (screen->phase) {
+    case DERBY_WELCOME:
+        draw_welcome(screen, sheet, room);
+        break;
+    case DERBY_FIGHT:
+        fishing_panel_draw(&screen->panel, sheet, fishing_panel_area(room, (struct point){-1, -1}));
+        break;
+    case DERBY_CARD:
+        draw_card(screen, sheet, room);
+        break;
+    case DERBY_STANDINGS:
+        draw_standings(screen, sheet, room);
+        break;
+    }
+}
+
+struct grid *derby_screen_draw(struct derby_screen *screen)
+{
+    const struct sheet sheet = {&screen->grid, &screen->palette, &screen->buttons};
+    const struct rect bounds = grid_bounds(&screen->grid);
+    (void)palette_update(&screen->palette, &screen->look, screen->world->tick, WEATHER_CLEAR);
+    screen->buttons.count = 0;
+    if (bounds.width < SMALLEST_COLUMNS || bounds.height < SMALLEST_ROWS) {
+        grid_fill(&screen->grid, bounds, ' ', palette_pen(&screen->palette, ROLE_PANEL_TEXT));
+        (void)put_wrapped(
+            &sheet, bounds, 0, ROLE_PANEL_TEXT,
+            words_format("The derby needs %dx%d or more.", SMALLEST_COLUMNS, SMALLEST_ROWS).text);
+        return &screen->grid;
+    }
+    draw_lake(screen);
+    draw_top_bar(screen, &sheet);
+    draw_bottom_bar(screen, &sheet);
+    draw_panel(screen, &sheet);
+    return &screen->grid;
+}

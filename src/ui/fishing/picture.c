@@ -1,0 +1,136 @@
+/* The fishing panel's frame and words. */
+#include "thorp/ui/fishing_panel.h"
+
+#include "fishing/angler.h"
+#include "fishing/water.h"
+#include "thorp/lore/words.h"
+
+enum {
+    PANEL_WIDTH = 40,
+    PANEL_TALLEST = 25,
+    WATER_WIDTH = 13, /* with its banks */
+    GAUGE_WIDTH = 2,
+    WORDS_COLUMN = WATER_WIDTH + GAUGE_WIDTH + 3,
+    SUBJECT_CLEARANCE = 6, /* columns */
+    ROOMY_ROWS = 12,       /* from here the words have blank rows between them */
+    STATUS_ROWS = 4,
+    ADVICE_ROWS = 4,
+    PADDED_ROWS = 22, /* from here there is a blank row inside the frame */
+    DANGER = FIGHT_FULL / 5,
+    NEARLY = 4 * FIGHT_FULL / 5,
+};
+
+static const char *const titles[RARITY_COUNT] = {
+    [RARITY_COMMON] = "A nibble",
+    [RARITY_UNCOMMON] = "A good bite",
+    [RARITY_RARE] = "The rod bends double",
+    [RARITY_LEGENDARY] = "Something golden bites",
+};
+
+struct remark {
+    enum role role;
+    const char *text;
+    enum angler_pose pose;
+};
+
+struct rect fishing_panel_area(struct rect room, struct point subject)
+{
+    struct rect area = panel_centred(room, PANEL_WIDTH, PANEL_TALLEST);
+    if (!rect_contains(rect_grow(area, SUBJECT_CLEARANCE, 0), subject))
+        return area;
+    const int32_t aside = subject.x < rect_centre(room).x
+                              ? subject.x + SUBJECT_CLEARANCE
+                              : subject.x - SUBJECT_CLEARANCE - area.width;
+    area.x = clamp32(aside, room.x, room.x + room.width - area.width);
+    return area;
+}
+
+static struct remark remark_on(const struct fishing_panel *panel)
+{
+    const struct fight *fight = &panel->fight;
+    if (fight->result == FIGHT_CAUGHT)
+        return (struct remark){ROLE_PANEL_ACCENT, "Landed!", POSE_CHEERING};
+    if (fight->result != FIGHT_ON)
+        return (struct remark){ROLE_PANEL_BAD, "It got away", POSE_SLACK};
+    if (!panel->started)
+        return (struct remark){ROLE_PANEL_GOOD, "Get ready", POSE_WAITING};
+    if (fight_fish_in_zone(fight))
+        return (struct remark){ROLE_PANEL_GOOD, fight->progress > NEARLY ? "Nearly!" : "Reeling in",
+                               POSE_REELING};
+    if (fight->progress < DANGER)
+        return (struct remark){ROLE_PANEL_BAD, "Losing it!", POSE_DRAGGED};
+    return (struct remark){ROLE_PANEL_ACCENT, "Slipping", POSE_DRAGGED};
+}
+
+static void put_line(const struct sheet *sheet, struct rect area, int32_t row, enum role role,
+                     const char *text)
+{
+    struct writer writer = writer_for(sheet, area, row);
+    writer_put(&writer, role, text);
+}
+
+static void draw_advice(const struct fishing_panel *panel, const struct sheet *sheet,
+                        struct rect area)
+{
+    static const char *const advice[ADVICE_ROWS] = {"Keep the fish in", "the zone. You can",
+                                                    "hold the mouse", "button instead."};
+    if (panel->setup.playback || panel->fight.result != FIGHT_ON)
+        return;
+    for (int32_t i = 0; i < ADVICE_ROWS; i++)
+        put_line(sheet, area, area.height - ADVICE_ROWS + i, ROLE_PANEL_LABEL, advice[i]);
+}
+
+static void draw_words(const struct fishing_panel *panel, const struct sheet *sheet,
+                       struct rect area, struct remark remark)
+{
+    const struct bite *bite = &panel->fight.bite;
+    const bool roomy = area.height >= ROOMY_ROWS;
+    const char *temper = fishing_rules(bite->version)->fish[bite->rarity].temper;
+    put_line(sheet, area, 0, ROLE_COMMON + bite->rarity, rarity_rules[bite->rarity].name);
+    put_line(sheet, area, 1, ROLE_PANEL_LABEL,
+             words_format("%s%s", temper, bite->easy ? ", easy" : "").text);
+    struct writer writer = writer_for(sheet, area, 2 + roomy);
+    writer_put(&writer, ROLE_PANEL_STRONG,
+               words_format("%d%% ", panel->fight.progress / (FIGHT_FULL / 100)).text);
+    writer_put(&writer, remark.role, remark.text);
+    draw_advice(panel, sheet, area);
+    const int32_t spare_rows = area.height - STATUS_ROWS - ANGLER_ROWS - ADVICE_ROWS;
+    if (spare_rows > 0)
+        fishing_angler_draw(
+            sheet,
+            (struct rect){area.x, area.y + STATUS_ROWS + spare_rows / 2, area.width, ANGLER_ROWS},
+            remark.pose);
+}
+
+static struct hints hints_for(const struct fishing_setup *setup)
+{
+    if (setup->playback)
+        return (struct hints){{{.key = "Esc", .word = "skip this fish"}}};
+    return (struct hints){{
+        {.key = "Space", .word = setup->key_releases ? "hold to lift" : "tap to lift"},
+        {.key = "Esc", .word = setup->recording ? "give up" : "leave"},
+    }};
+}
+
+void fishing_panel_draw(const struct fishing_panel *panel, const struct sheet *sheet,
+                        struct rect area)
+{
+    const struct fight *fight = &panel->fight;
+    const bool legend = fight->result == FIGHT_CAUGHT && fight->bite.rarity == RARITY_LEGENDARY;
+    const struct rect framed =
+        panel_draw(sheet, area, legend ? "★ Legendary Catch ★" : titles[fight->bite.rarity],
+                   hints_for(&panel->setup));
+    const struct rect inside = rect_grow(framed, 0, framed.height >= PADDED_ROWS ? -1 : 0);
+    if (inside.width < WORDS_COLUMN || inside.height < 1)
+        return;
+    const struct remark remark = remark_on(panel);
+    fishing_water_draw(panel, sheet, (struct rect){inside.x, inside.y, WATER_WIDTH, inside.height});
+    fishing_gauge_draw(
+        fight, sheet,
+        (struct rect){inside.x + WATER_WIDTH + 1, inside.y, GAUGE_WIDTH, inside.height},
+        remark.role);
+    draw_words(panel, sheet,
+               (struct rect){inside.x + WORDS_COLUMN, inside.y, inside.width - WORDS_COLUMN,
+                             inside.height},
+               remark);
+}

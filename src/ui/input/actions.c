@@ -1,0 +1,203 @@
+#include "input/actions.h"
+
+#include "bars/notice.h"
+#include "mode.h"
+#include "panels/inspect.h"
+#include "tools/tools.h"
+#include "view/camera.h"
+#include "view/cursor.h"
+#include "view/follow.h"
+
+static void move(struct ui *ui, const struct world *world, struct key key)
+{
+    if (ui->mode == &card_mode)
+        mode_close(ui);
+    if (ui->mode == &tool_mode)
+        cursor_move(ui, world, key_direction(key), key_goes_far(key));
+    else
+        camera_pan(ui, world, key_direction(key), key_goes_far(key));
+}
+
+static void next_town(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)key;
+    if (ui->mode == &card_mode)
+        mode_close(ui);
+    if (!camera_go_to_next_town(ui, world))
+        notice_show(ui, ROLE_PANEL_TEXT, "there is no other town");
+}
+
+static void choose_tool(struct ui *ui, const struct world *world, struct key key)
+{
+    for (enum tool tool = 0; tool < TOOL_COUNT; tool++) {
+        if (tool_action(tool) == key_action_of(key))
+            tool_choose(ui, world, tool);
+    }
+}
+
+static void use(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)key;
+    if (ui->mode == &tool_mode)
+        tool_use(ui, world);
+    else if (!inspect_thing(ui, world, ui->followed))
+        notice_show(ui, ROLE_PANEL_TEXT, "pick a tool first, from 1 to 6");
+}
+
+static void step(struct ui *ui, const struct world *world, struct key key)
+{
+    const enum action action = key_action_of(key);
+    const bool back = action == ACTION_PREVIOUS || action == ACTION_PREVIOUS_KIND;
+    tool_step(ui, world, back ? -1 : 1, key.code == INPUT_CHARACTER);
+}
+
+static void follow(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)key;
+    follow_toggle(ui, world);
+}
+
+static void change_speed(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)world;
+    const enum action action = key_action_of(key);
+    struct request request = {.kind = REQUEST_SPEED, .speed = ui->status.speed};
+    if (action == ACTION_PAUSE)
+        request.paused = !ui->status.paused;
+    else if (action == ACTION_FASTER && !ui->status.paused)
+        request.speed = min32(SPEED_FASTEST, request.speed * 2);
+    else if (action == ACTION_SLOWER)
+        request.speed = max32(SPEED_NORMAL, request.speed / 2);
+    if (action != ACTION_SLOWER || !ui->status.paused)
+        ui_request(ui, request);
+}
+
+static void change_light(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)world;
+    (void)key;
+    static const struct {
+        enum light_choice next;
+        const char *remark;
+    } after[SHOW_COUNT] = {
+        [SHOW_CYCLE] = {SHOW_DAY, "always day, for your eyes only"},
+        [SHOW_DAY] = {SHOW_NIGHT, "always night, for your eyes only"},
+        [SHOW_NIGHT] = {SHOW_CYCLE, "day and night take their turns"},
+        [SHOW_CLOCK] = {SHOW_CYCLE, "day and night take their turns"},
+    };
+    notice_show(ui, ROLE_PANEL_TEXT, after[ui->look.light].remark);
+    ui->look.light = after[ui->look.light].next;
+}
+
+static void toggle_steevie(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)key;
+    steevie_toggle(&ui->steevie, ui->now_ms);
+    mode_close(ui);
+    cursor_summon(ui, world);
+}
+
+static void back(struct ui *ui, const struct world *world, struct key key)
+{
+    if (ui->mode == &card_mode) {
+        mode_close(ui);
+    } else if (ui->followed != ID_NONE && ui->mode == &watching_mode) {
+        ui->followed = ID_NONE;
+    } else if (ui->tool != TOOL_NONE) {
+        ui->tool = TOOL_NONE;
+        mode_close(ui);
+    } else if (ui->steevie.out) {
+        toggle_steevie(ui, world, key);
+    } else {
+        notice_show(ui, ROLE_PANEL_TEXT, "press ? for the keys, or q to quit");
+    }
+}
+
+static void quit(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)world;
+    (void)key;
+    ui_ask(ui, REQUEST_QUIT);
+}
+
+static const struct action_rule {
+    void (*run)(struct ui *ui, const struct world *world, struct key key);
+    const struct mode *opens; /* instead of `run`; its key closes it again */
+    bool changes_world;       /* it is refused to somebody who is only looking */
+    bool in_forecast;         /* it works there too */
+    bool under_panels;        /* it leaves a panel open */
+} action_rules[ACTION_COUNT] = {
+    [ACTION_LEFT] = {.run = move, .in_forecast = true},
+    [ACTION_DOWN] = {.run = move, .in_forecast = true},
+    [ACTION_UP] = {.run = move, .in_forecast = true},
+    [ACTION_RIGHT] = {.run = move, .in_forecast = true},
+    [ACTION_NEXT_TOWN] = {.run = next_town, .in_forecast = true},
+    [ACTION_FIND] = {.opens = &find_mode},
+    [ACTION_MAP] = {.opens = &map_mode, .in_forecast = true},
+    [ACTION_FLOWERS] = {.run = choose_tool},
+    [ACTION_TREES] = {.run = choose_tool},
+    [ACTION_PEOPLE] = {.run = choose_tool},
+    [ACTION_INSPECT] = {.run = choose_tool},
+    [ACTION_INTERACT] = {.run = choose_tool},
+    [ACTION_WONDERS] = {.run = choose_tool},
+    [ACTION_USE] = {.run = use},
+    [ACTION_NEXT] = {.run = step},
+    [ACTION_PREVIOUS] = {.run = step},
+    [ACTION_PREVIOUS_KIND] = {.run = step},
+    [ACTION_NEXT_KIND] = {.run = step},
+    [ACTION_FOLLOW] = {.run = follow},
+    [ACTION_RENAME] = {.opens = &rename_mode, .changes_world = true},
+    [ACTION_PAUSE] = {.run = change_speed, .under_panels = true},
+    [ACTION_FASTER] = {.run = change_speed, .under_panels = true},
+    [ACTION_SLOWER] = {.run = change_speed, .under_panels = true},
+    [ACTION_SKIP] = {.opens = &skip_mode, .changes_world = true},
+    [ACTION_CHRONICLE] = {.opens = &chronicle_mode, .in_forecast = true},
+    [ACTION_ALMANAC] = {.opens = &almanac_mode, .in_forecast = true},
+    [ACTION_LIGHT] = {.run = change_light, .in_forecast = true, .under_panels = true},
+    [ACTION_HIDE_BARS] = {.opens = &roaming_mode},
+    [ACTION_STEEVIE] = {.run = toggle_steevie},
+    [ACTION_NEW_WORLD] = {.opens = &new_world_mode, .changes_world = true},
+    [ACTION_BACK] = {.run = back},
+    [ACTION_HELP] = {.opens = &help_mode, .in_forecast = true},
+    [ACTION_QUIT] = {.run = quit, .in_forecast = true, .under_panels = true},
+};
+
+const struct mode *action_mode(enum action action)
+{
+    return action_rules[action].opens;
+}
+
+/* Whether the key does no more than close the panel that is open. */
+static bool only_closes(const struct ui *ui, enum action action)
+{
+    return ui->mode->leftovers == LEFTOVERS_CLOSE &&
+           (action == ACTION_BACK || action == ACTION_USE || action_mode(action) == ui->mode);
+}
+
+/* Carries out the action of a key that the mode had no use for. */
+static void action_run(struct ui *ui, const struct world *world, struct key key)
+{
+    const enum action action = key_action_of(key);
+    if (action == ACTION_NONE || (ui->mode->leftovers == LEFTOVERS_QUIT && action != ACTION_QUIT))
+        return;
+    const struct action_rule *rule = &action_rules[action];
+    if (only_closes(ui, action)) {
+        mode_close(ui);
+    } else if (ui->forecasting && !rule->in_forecast) {
+        notice_show(ui, ROLE_PANEL_TEXT, "first keep this future with Enter, or go back with Esc");
+    } else if (!rule->changes_world || ui_check_can_change(ui)) {
+        if (ui->mode->leftovers == LEFTOVERS_CLOSE && !rule->under_panels)
+            mode_close(ui);
+        if (rule->opens)
+            mode_open(ui, world, rule->opens);
+        else
+            rule->run(ui, world, key);
+    }
+}
+
+void action_press(struct ui *ui, const struct world *world, struct key key)
+{
+    notice_dismiss(ui);
+    if (!ui->mode->key || !ui->mode->key(ui, world, key))
+        action_run(ui, world, key);
+}

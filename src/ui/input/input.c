@@ -1,0 +1,40 @@
+/* Who gets each key. */
+#include "input/actions.h"
+#include "input/mouse.h"
+#include "mode.h"
+#include "tools/tools.h"
+#include "view/camera.h"
+
+static bool is_deliberate(struct key key)
+{
+    return key.action == KEY_PRESSED && key.code != INPUT_POINTER && key.code != INPUT_FOCUS_LOST;
+}
+
+/* Where the mouse's button is part of the game, this is the one click that is not. */
+static bool clicked_escape(const struct ui *ui, struct key key)
+{
+    const struct button *button = buttons_at(&ui->buttons, key.at);
+    return key.code == INPUT_MOUSE && key.action == KEY_PRESSED && button && button->key &&
+           key_named(button->key).code == INPUT_ESCAPE;
+}
+
+void ui_key(struct ui *ui, const struct world *world, struct key key, int64_t now_ms)
+{
+    ui->now_ms = now_ms;
+    ui->bars.drawn = false;
+    if (ui->role == UI_SCREENSAVER) {
+        if (is_deliberate(key))
+            ui_ask(ui, REQUEST_QUIT);
+    } else if (screen_is_too_small(ui)) {
+        if (key_action_of(key) == ACTION_QUIT)
+            ui_ask(ui, REQUEST_QUIT);
+    } else if (key.pasted) {
+        if (ui->mode->types && key.code == INPUT_CHARACTER)
+            action_press(ui, world, key);
+    } else if (ui->mode->raw) {
+        action_press(ui, world, clicked_escape(ui, key) ? key_named("Esc") : key);
+    } else if (!angling_is_leftover(ui, key)) {
+        if (!mouse_event(ui, world, key) && key.action != KEY_RELEASED)
+            action_press(ui, world, key);
+    }
+}

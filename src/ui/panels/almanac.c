@@ -1,0 +1,83 @@
+/* `a`: the player's catches and the almanac, as one long page. */
+#include "thorp/lore/almanac.h"
+#include "mode.h"
+#include "view/camera.h"
+
+enum { ALMANAC_WIDTH = 100 };
+
+static const enum role line_roles[] = {
+    [LINE_TEXT] = ROLE_PANEL_TEXT,
+    [LINE_TITLE] = ROLE_PANEL_ACCENT,
+    [LINE_HEADINGS] = ROLE_PANEL_LABEL,
+};
+
+static struct rect almanac_area(const struct ui *ui)
+{
+    const struct rect room = screen_room(ui);
+    return panel_centred(room, ALMANAC_WIDTH, room.height);
+}
+
+static void almanac_close(struct ui *ui)
+{
+    page_release(&ui->almanac.page);
+    ui->almanac = (struct almanac){0};
+}
+
+/* Lays the page out again when the window's width changes. */
+static void almanac_update(struct ui *ui, const struct world *world)
+{
+    const int32_t columns = panel_inside(almanac_area(ui)).width;
+    if (columns == ui->almanac.columns)
+        return;
+    almanac_close(ui);
+    ui->almanac.columns = columns;
+    catches_page(&ui->almanac.page, world, columns);
+    almanac_page(&ui->almanac.page, columns);
+}
+
+/* To the next title in that direction, going round at the end. */
+static void turn_chapter(struct ui *ui, int32_t direction)
+{
+    const struct page *page = &ui->almanac.page;
+    struct scroll *scroll = &ui->scroll;
+    int32_t line = scroll->first + direction;
+    while (line > 0 && line < scroll->most && page->lines[line].style != LINE_TITLE)
+        line += direction;
+    scroll->first = (int32_t)floor_modulo(line, scroll->most + 1);
+}
+
+static bool almanac_key(struct ui *ui, const struct world *world, struct key key)
+{
+    const enum action action = key_action_of(key);
+    if (action == ACTION_NEXT || action == ACTION_NEXT_KIND || action == ACTION_RIGHT)
+        turn_chapter(ui, 1);
+    else if (action == ACTION_PREVIOUS || action == ACTION_PREVIOUS_KIND || action == ACTION_LEFT)
+        turn_chapter(ui, -1);
+    else
+        return scroll_key(ui, world, key);
+    return true;
+}
+
+static void almanac_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
+{
+    (void)world;
+    const struct page *page = &ui->almanac.page;
+    const struct rect area = almanac_area(ui);
+    const struct hints hints = {{{.key = "↑↓", .word = "scroll", .rank = 1},
+                                 {.key = "Tab", .word = "next chapter"},
+                                 {.key = "Esc", .word = "close"}}};
+    const struct rect inside = panel_draw(sheet, area, "Almanac", hints);
+    const int32_t first = scroll_show(ui, sheet, area, page->count);
+    for (int32_t line = first; line < min32(page->count, first + inside.height); line++) {
+        struct writer writer = writer_for(sheet, inside, line - first);
+        writer_put(&writer, line_roles[page->lines[line].style], page->lines[line].text);
+    }
+}
+
+const struct mode almanac_mode = {
+    .leftovers = LEFTOVERS_CLOSE,
+    .close = almanac_close,
+    .key = almanac_key,
+    .update = almanac_update,
+    .draw = almanac_draw,
+};

@@ -1,0 +1,170 @@
+#include "panels/inspect.h"
+
+#include "mode.h"
+#include "view/camera.h"
+#include "view/cursor.h"
+#include "view/things.h"
+
+/* How far a card stands from its subject. */
+enum {
+    ELBOW_COLUMNS = 2, /* so that a stroll does not move it at every step */
+    USUAL_COLUMNS = 30,
+    FURTHEST_COLUMNS = 80,
+};
+
+enum { TALL_CARD_ROWS = 26 }; /* cards of every height share the top edge that suits this one */
+
+bool inspect_thing(struct ui *ui, const struct world *world, thing_id id)
+{
+    struct card card;
+    if (id == ID_NONE || !card_describe(world, id, &card))
+        return false;
+    /* Stepping from card to card, the panel stays on its side if it can. */
+    struct rect area = ui->mode == &card_mode ? ui->inspection.area : (struct rect){0};
+    area.height = 0;
+    mode_open(ui, world, &card_mode);
+    ui->inspection = (struct inspection){.card = card, .area = area};
+    cursor_hold(ui, world, id);
+    return true;
+}
+
+bool inspect_cursor(struct ui *ui, const struct world *world)
+{
+    const struct point at = ui->cursor;
+    struct thing thing;
+    if (!inspect_thing(ui, world, cursor_thing(ui, world)))
+        return false;
+    /* The middle of a lake may be far from the part of it that was pointed at. */
+    if (thing_locate(ui, world, ui->target, &thing) && thing.group == GROUP_PLACES)
+        cursor_put(ui, at);
+    return true;
+}
+
+/* The free columns on one side of the cursor: the outer side if a card fits there, so as to leave
+ * the middle of the view clear, and otherwise the roomier. */
+static struct rect room_beside_cursor(const struct ui *ui, const struct world *world)
+{
+    const struct rect subject = cursor_area(ui, world);
+    struct rect room = screen_room(ui);
+    const int32_t left = clamp32(subject.x, 0, room.width);
+    const int32_t right = room.width - clamp32(subject.x + subject.width, 0, room.width);
+    const bool outer = min32(left, right) >= CARD_WIDTH + ELBOW_COLUMNS;
+    const bool on_right = outer ? right < left : right >= left;
+    room.x = on_right ? room.width - right : 0;
+    room.width = on_right ? right : left;
+    return room;
+}
+
+/* In a narrow window, the view shifts until the cursor is at one side. */
+static struct rect make_room_beside_cursor(struct ui *ui, const struct world *world)
+{
+    struct rect room = room_beside_cursor(ui, world);
+    for (int32_t side = 1; side >= -1 && room.width < CARD_NARROWEST; side -= 2) {
+        ui->centre.x = ui->cursor.x + side * CARD_NARROWEST / 2;
+        room = room_beside_cursor(ui, world);
+    }
+    return room;
+}
+
+/* The columns between two areas; negative if they share some. */
+static int32_t columns_between(struct rect a, struct rect b)
+{
+    return max32(a.x - b.x - b.width, b.x - a.x - a.width);
+}
+
+/* Beside the cursor and never over it. It then stays put for as long as it can. */
+static void place_card(struct ui *ui, const struct world *world, const struct card_panel *panel)
+{
+    const struct rect screen = screen_room(ui);
+    struct rect *area = &ui->inspection.area;
+    const int32_t between = columns_between(*area, cursor_area(ui, world));
+    if (area->width == 0 || between < 0 || between > FURTHEST_COLUMNS) {
+        const struct rect room = make_room_beside_cursor(ui, world);
+        const int32_t width = clamp32(room.width - ELBOW_COLUMNS, CARD_NARROWEST, CARD_WIDTH);
+        const int32_t inset = max32(0, room.width - width - USUAL_COLUMNS);
+        *area = (struct rect){room.x > 0 ? screen.width - width - inset : inset, 0, width, 0};
+    }
+    /* It grows but never shrinks, as a live fact may wrap one moment and not the next. */
+    area->height = min32(screen.height, max32(area->height, card_panel_height(panel, area->width)));
+    area->y =
+        screen.y + clamp32((screen.height - TALL_CARD_ROWS) / 3, 0, screen.height - area->height);
+}
+
+static struct hints card_hints(const struct ui *ui, const struct world *world)
+{
+    const struct card *card = &ui->inspection.card;
+    struct hints hints = {{{.key = "Tab", .word = "next", .rank = 1}}};
+    struct thing thing;
+    if (card->dead && card->heir != ID_NONE)
+        hints_add(&hints, (struct hint){.key = "o", .word = "follow their child", .rank = -2});
+    else if (thing_locate(ui, world, card->id, &thing) && thing_moves(&thing))
+        hints_add(&hints, (struct hint){.key = "o",
+                                        .word = ui->followed == card->id ? "let go" : "follow"});
+    if (card->can_rename && !ui->inspection.gone && ui->role == UI_PLAYING)
+        hints_add(&hints, (struct hint){.key = "r", .word = "rename", .rank = 3});
+    hints_add(&hints, (struct hint){.key = "]", .word = "next kind", .rank = 4});
+    hints_add(&hints, (struct hint){.key = "Esc", .word = "close", .rank = 2});
+    return hints;
+}
+
+static struct card_panel panel_of(const struct ui *ui, const struct world *world)
+{
+    const struct inspection *inspection = &ui->inspection;
+    struct card_panel panel = {.card = &inspection->card,
+                               .banner_role = ROLE_PANEL_BAD,
+                               .page = inspection->page,
+                               .hints = card_hints(ui, world)};
+    if (inspection->gone && !inspection->card.dead)
+        panel.banner = id_kind(panel.card->id) == THING_VILLAGER ? "Has died" : "No longer here";
+    return panel;
+}
+
+static void card_update(struct ui *ui, const struct world *world)
+{
+    struct inspection *inspection = &ui->inspection;
+    struct card card;
+    struct thing thing;
+    if (card_describe(world, inspection->card.id, &card)) {
+        if (card.dead != inspection->card.dead)
+            inspection->page = inspection->area.height = 0;
+        inspection->card = card;
+    }
+    inspection->gone = !thing_locate(ui, world, inspection->card.id, &thing);
+    if (!inspection->gone && thing_moves(&thing))
+        cursor_hold(ui, world, thing.id);
+    const struct card_panel panel = panel_of(ui, world);
+    place_card(ui, world, &panel);
+}
+
+static void card_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
+{
+    const struct card_panel panel = panel_of(ui, world);
+    if (!ui->inspection.gone)
+        cursor_draw_marker(ui, world, sheet);
+    card_panel_draw(&panel, sheet, ui->inspection.area);
+}
+
+static void card_status(const struct ui *ui, const struct world *world, struct status_line *line)
+{
+    const struct card *card = &ui->inspection.card;
+    const char *lead = ui->followed == card->id ? "Following " : "";
+    *line = (struct status_line){
+        .words = words_format("%s%s%s", lead, card->name.text, card->dead ? " has died." : ""),
+        .role = ROLE_PANEL_TEXT,
+        .hints = card_hints(ui, world)};
+}
+
+static bool card_key(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)world;
+    const bool turns = key_action_of(key) == ACTION_USE || key.code == INPUT_PAGE_DOWN;
+    ui->inspection.page += turns;
+    return turns;
+}
+
+const struct mode card_mode = {
+    .key = card_key,
+    .update = card_update,
+    .draw = card_draw,
+    .status = card_status,
+};

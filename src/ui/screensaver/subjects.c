@@ -1,0 +1,209 @@
+#include "screensaver/subjects.h"
+
+#include "thorp/lore/chronicle.h"
+#include "thorp/lore/names.h"
+#include "thorp/lore/speech.h"
+#include "thorp/sim/query.h"
+#include "thorp/wildlife/wildlife.h"
+
+#include <stdlib.h>
+
+static const struct plan *plan_of(const struct scout *scout)
+{
+    return &scout->world->land->plans[scout->district->index];
+}
+
+static struct words town_name(const struct scout *scout)
+{
+    return name_of_town(scout->world, scout->district->town.name);
+}
+
+/* "in the rain", "at dusk", "on a spring morning" */
+static struct words moment(const struct scout *scout)
+{
+    static const char *const skies[WEATHER_COUNT] = {[WEATHER_RAIN] = "in the rain",
+                                                     [WEATHER_STORM] = "in a storm",
+                                                     [WEATHER_SNOW] = "in the snow"};
+    const char *sky = skies[district_weather(scout->district)];
+    const enum light light = calendar_light(scout->time_of_day);
+    const enum season season = district_season(scout->district, scout->world->tick);
+    if (light == LIGHT_DAWN || light == LIGHT_DUSK)
+        return words_format("at %s", light_names[light]);
+    if (sky)
+        return words_format("%s", sky);
+    return words_format("on %s %s %s", season == SEASON_AUTUMN ? "an" : "a",
+                        season_rules[season].name, chronicle_hour(scout->time_of_day));
+}
+
+static const struct building *find_building(const struct scout *scout, enum building_status status,
+                                            struct shot *shot)
+{
+    for (int32_t plot = 0; plot < plan_of(scout)->plot_count; plot++) {
+        if (scout->district->buildings[plot].status == status) {
+            shot->at = plan_of(scout)->plots[plot].door;
+            return &scout->district->buildings[plot];
+        }
+    }
+    return NULL;
+}
+
+static bool find_fire(const struct scout *scout, struct shot *shot)
+{
+    if (!find_building(scout, STATUS_BURNING, shot))
+        return false;
+    shot->caption = words_format("Fire in %s", town_name(scout).text);
+    return true;
+}
+
+static bool find_building_site(const struct scout *scout, struct shot *shot)
+{
+    const struct building *building = find_building(scout, STATUS_RISING, shot);
+    if (!building || scout->district->town.status != TOWN_LIVING)
+        return false;
+    shot->caption = building->kind == BUILDING_HOUSE
+                        ? words_format("A new house goes up in %s", town_name(scout).text)
+                        : words_format("%s builds its %s", town_name(scout).text,
+                                       building_rules[building->kind].name);
+    return true;
+}
+
+static bool find_ceremony(const struct scout *scout, struct shot *shot)
+{
+    const struct ceremony *ceremony = &scout->district->town.ceremony;
+    if (ceremony->kind == CEREMONY_NONE || scout->world->tick >= ceremony->until)
+        return false;
+    shot->at = plan_of(scout)->plots[ceremony->plot].door;
+    if (ceremony->kind == CEREMONY_WEDDING)
+        shot->caption = words_format("The wedding of %s and %s",
+                                     name_given(scout->world, ceremony->names[0]).text,
+                                     name_given(scout->world, ceremony->names[1]).text);
+    else
+        shot->caption = words_format("%s says farewell to %s", town_name(scout).text,
+                                     name_of_person(scout->world, ceremony->names[0]).text);
+    return true;
+}
+
+static bool find_fortune(const struct scout *scout, struct shot *shot)
+{
+    const struct town *town = &scout->district->town;
+    if (town->status != TOWN_LIVING || town->fortune == FORTUNE_NONE ||
+        town->fortune == FORTUNE_FIRE)
+        return false;
+    shot->at = rect_centre(plan_of(scout)->square);
+    shot->caption =
+        words_format("%s in %s", fortune_rules[town->fortune].name, town_name(scout).text);
+    return true;
+}
+
+/* One of the people who are in any of those states, each of them a bit. */
+static const struct villager *pick_villager(const struct scout *scout, uint32_t states)
+{
+    const int32_t first = dice_below(scout->dice, TOWN_VILLAGERS_MAX);
+    for (int32_t i = 0; i < TOWN_VILLAGERS_MAX; i++) {
+        const struct villager *villager =
+            &scout->district->villagers[(first + i) % TOWN_VILLAGERS_MAX];
+        if (villager->id != ID_NONE && (states >> villager->state & 1))
+            return villager;
+    }
+    return NULL;
+}
+
+/* The camera waits a little way ahead, so that they walk through the picture. */
+static bool find_traveller(const struct scout *scout, struct shot *shot)
+{
+    enum { LEAD_TICKS = 6 * TICKS_PER_SECOND };
+    const struct world *world = scout->world;
+    const struct villager *traveller = pick_villager(scout, 1U << STATE_TRAVELLING);
+    if (!traveller || traveller->walk.end < world->tick + LEAD_TICKS)
+        return false;
+    shot->at = walk_position(world->land, &traveller->walk, world->tick + LEAD_TICKS);
+    if (traveller->purpose == PURPOSE_SETTLING)
+        shot->caption =
+            words_format("Settlers on the road to %s",
+                         name_of_town(world, world->districts[traveller->target].town.name).text);
+    else
+        shot->caption = phrase_for_thing(world, traveller->id);
+    return true;
+}
+
+static bool find_worker(const struct scout *scout, struct shot *shot)
+{
+    const struct villager *worker =
+        pick_villager(scout, 1U << STATE_CHOPPING | 1U << STATE_FARMING | 1U << STATE_HARVESTING |
+                                 1U << STATE_FISHING | 1U << STATE_EXPLORING);
+    if (!worker)
+        return false;
+    *shot = (struct shot){villager_position(scout->world, worker),
+                          phrase_for_thing(scout->world, worker->id)};
+    return true;
+}
+
+static bool find_rare_sight(const struct scout *scout, struct shot *shot)
+{
+    int32_t count = 0;
+    struct creature *creatures =
+        wildlife_list(scout->world, scout->time_of_day, plan_of(scout)->bounds, &count);
+    bool found = false;
+    for (int32_t i = 0; i < count && !found; i++) {
+        const struct creature *creature = &creatures[i];
+        *shot = (struct shot){creature->at, phrase_for_sighting(scout->world->land, creature)};
+        found = shot->caption.text[0] && creature->pose != POSE_FAINT;
+    }
+    free(creatures);
+    return found;
+}
+
+static bool find_town(const struct scout *scout, struct shot *shot)
+{
+    const struct town *town = &scout->district->town;
+    if (!town_is_on_map(town))
+        return false;
+    shot->at = rect_centre(plan_of(scout)->square);
+    shot->caption = words_format("%s%s %s", town->status == TOWN_FALLEN ? "The ruins of " : "",
+                                 town_name(scout).text, moment(scout).text);
+    return true;
+}
+
+static bool find_lake(const struct scout *scout, struct shot *shot)
+{
+    shot->at = plan_of(scout)->lake;
+    shot->caption = words_format(
+        "%s %s", name_of_lake(scout->world->land, scout->district->index).text, moment(scout).text);
+    return true;
+}
+
+static bool find_wood(const struct scout *scout, struct shot *shot)
+{
+    shot->at = plan_of(scout)->groves[dice_below(scout->dice, GROVE_COUNT)];
+    shot->caption = words_format(
+        "%s %s", name_of_wood(scout->world->land, scout->district->index).text, moment(scout).text);
+    return true;
+}
+
+static bool find_landmark(const struct scout *scout, struct shot *shot)
+{
+    const int32_t index = dice_below(scout->dice, LANDMARK_MAX);
+    if (index >= plan_of(scout)->landmark_count ||
+        !name_is_set(scout->district->discoverers[index]))
+        return false;
+    shot->at = rect_centre(plan_of(scout)->landmarks[index].area);
+    shot->caption = words_format(
+        "%s %s", name_of_landmark(scout->world->land, scout->district->index, index).text,
+        moment(scout).text);
+    return true;
+}
+
+/* Appeal is at dawn, by day, at dusk and by night. */
+const struct subject subjects[SUBJECT_COUNT] = {
+    {.find = find_fire, .appeal = {400, 400, 400, 400}},
+    {.find = find_ceremony, .appeal = {150, 150, 150, 150}},
+    {.find = find_rare_sight, .appeal = {120, 30, 40, 40}},
+    {.find = find_traveller, .appeal = {40, 40, 30, 15}},
+    {.find = find_building_site, .appeal = {40, 50, 30, 15}},
+    {.find = find_fortune, .appeal = {30, 30, 30, 30}},
+    {.find = find_worker, .appeal = {15, 25, 10, 5}},
+    {.find = find_town, .appeal = {25, 20, 40, 60}},
+    {.find = find_lake, .appeal = {20, 5, 60, 10}},
+    {.find = find_landmark, .appeal = {10, 6, 6, 2}},
+    {.find = find_wood, .appeal = {6, 4, 2, 2}},
+};
