@@ -7,7 +7,7 @@
 /* Only one task is carried out. If it fails, `error` says why. */
 struct task {
     const struct options *options;
-    struct crew *pool;
+    struct pool *pool;
     struct error error;
     bool misused; /* the failure lies in the options */
 };

@@ -2,42 +2,63 @@
 #include "people/people.h"
 #include "town/affairs.h"
 
+static void count_standing(struct census *census, const struct building *building, int32_t plot)
+{
+    const struct building_rule *rule = &building_rules[building->kind];
+    census->standing[building->kind] = plot;
+    census->venues[rule->venue] = plot;
+    for (int32_t effect = 0; effect < EFFECT_COUNT; effect++)
+        census->effects[effect] += rule->effects[effect];
+    if (building->kind != BUILDING_HOUSE)
+        return;
+    census->houses++;
+    census->beds += house_rules[building->level - 1].beds;
+    plot_set_add(&census->homes, plot);
+    if (building->residents == 0)
+        plot_set_add(&census->empty_homes, plot);
+}
+
 static void count_building(struct district *district, int32_t plot)
 {
     struct census *census = &district->census;
     const struct building *building = &district->buildings[plot];
-    const uint64_t bit = UINT64_C(1) << plot;
     /* The forest may take back a fallen town, but not a living one's ruins. */
     if (building->status != STATUS_RUINED || district->town.status != TOWN_FALLEN)
-        census->sites |= bit;
-    census->rising |= building->status == STATUS_RISING ? bit : 0;
-    census->burning |= building->status == STATUS_BURNING ? bit : 0;
-    if (building->status != STATUS_STANDING)
-        return;
-    census->standing[building->kind] = plot;
-    if (building->kind == BUILDING_HOUSE) {
-        census->houses++;
-        census->beds += house_rules[building->level - 1].beds;
-        census->homes |= bit;
-        census->empty_homes |= building->residents == 0 ? bit : 0;
-    }
+        plot_set_add(&census->sites, plot);
+    if (building->status == STATUS_RISING)
+        plot_set_add(&census->rising, plot);
+    else if (building->status == STATUS_BURNING)
+        plot_set_add(&census->burning, plot);
+    else if (building->status == STATUS_STANDING)
+        count_standing(census, building, plot);
+}
+
+static void forget_buildings(struct census *census)
+{
+    census->houses = census->beds = 0;
+    census->sites = census->homes = census->empty_homes = (struct plot_set){0};
+    census->rising = census->burning = (struct plot_set){0};
+    for (int32_t kind = 0; kind < BUILDING_COUNT; kind++)
+        census->standing[kind] = NO_SLOT;
+    for (int32_t venue = 0; venue < VENUE_COUNT; venue++)
+        census->venues[venue] = NO_SLOT;
+    for (int32_t effect = 0; effect < EFFECT_COUNT; effect++)
+        census->effects[effect] = 0;
 }
 
 void census_count_buildings(const struct land *land, struct district *district)
 {
     const struct plan *plan = &land->plans[district->index];
     struct census *census = &district->census;
-    census->houses = census->beds = 0;
-    census->sites = census->homes = census->empty_homes = census->rising = census->burning = 0;
-    for (int32_t kind = 0; kind < BUILDING_COUNT; kind++)
-        census->standing[kind] = NO_SLOT;
+    forget_buildings(census);
     for (int32_t plot = 0; plot < plan->plot_count; plot++) {
         if (district->buildings[plot].status != STATUS_VACANT)
             count_building(district, plot);
     }
-    for (int32_t field = 0; field < plan->field_count; field++)
-        census->sites |= (uint64_t)(district->fields[field].crop != CROP_WILD)
-                         << (PLOT_MAX + field);
+    for (int32_t field = 0; field < plan->field_count; field++) {
+        if (district->fields[field].crop != CROP_WILD)
+            plot_set_add(&census->sites, PLOT_MAX + field);
+    }
     census->revision++;
 }
 
@@ -45,14 +66,15 @@ void census_count_trees(const struct land *land, struct district *district)
 {
     struct census *census = &district->census;
     census->trees = census->planted = 0;
-    census->shaded = 0;
+    census->shaded = (struct plot_set){0};
     for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
         const struct tree *tree = &district->trees[slot];
         census->trees += tree->status == TREE_GROWING;
         census_mark_growing(census, slot, tree->status == TREE_GROWING);
         if (tree->status == TREE_GROWING && tree_slot_is_planted(slot)) {
             census->planted++;
-            census->shaded |= woodland_sites_hidden(&land->plans[district->index], tree->at);
+            census->shaded = plot_set_union(
+                census->shaded, woodland_sites_hidden(&land->plans[district->index], tree->at));
         }
     }
     census->revision++;
@@ -62,7 +84,7 @@ static void count_villager(struct district *district, int32_t slot)
 {
     const struct villager *villager = &district->villagers[slot];
     struct census *census = &district->census;
-    const uint32_t bit = UINT32_C(1) << slot;
+    const villager_set bit = set_of(slot);
     census->villagers++;
     census->present |= bit;
     census->in_state[villager->state] |= bit;

@@ -18,7 +18,7 @@ void chart_take_reading(struct world *world)
     for (int32_t i = 0; i < world->land->district_count; i++) {
         const struct district *district = &world->districts[i];
         chart->sums[SERIES_VILLAGERS] += district->census.villagers;
-        chart->sums[SERIES_FOOD] += stock_units(&district->town.food, world->tick);
+        chart->sums[SERIES_FOOD] += stock_units(&district->town.goods[GOOD_FOOD], world->tick);
         chart->sums[SERIES_TREES] += district->census.trees;
     }
     if (++chart->readings * EPOCH_TICKS < chart->span)

@@ -10,8 +10,7 @@ static const struct {
     tick_t settling_ticks, first_settling_ticks; /* since the last party left, or the founding */
     tick_t ruin_ticks, wanderer_ticks, empty_world_ticks; /* that a fallen town waits */
     int32_t emigrants;
-    int32_t trading_percent, market_trading_percent;
-    int32_t food_load, wood_load; /* doubled by a market */
+    int32_t trading_percent;
 } dealings = {
     .review_epochs = 2,
     .crowded_villagers = 21,
@@ -27,9 +26,6 @@ static const struct {
     .empty_world_ticks = 12 * TICKS_PER_MINUTE,
     .emigrants = 4,
     .trading_percent = 25,
-    .market_trading_percent = 70,
-    .food_load = 15,
-    .wood_load = 6,
 };
 
 /* Two neighbours, and the side of the first on which the second lies. */
@@ -55,25 +51,25 @@ static void open_road(const struct dealing *dealing, const struct villager *firs
 
 /* Up to `most` who are well, off the road and young enough to see a journey through. A partner
  * comes next, if they are fit to. */
-static uint64_t choose_party(struct turn *turn, uint64_t among, int32_t most, tick_t oldest)
+static villager_set choose_party(struct turn *turn, villager_set among, int32_t most, tick_t oldest)
 {
-    uint64_t party = 0;
-    uint64_t partners = 0;
+    villager_set party = 0;
+    villager_set partners = 0;
     for (among &= villagers_grown(turn); among && set_size(party) < most;) {
         const int32_t slot = dice_member(&turn->dice, among & partners ? among & partners : among);
         const struct villager *villager = &turn->district->villagers[slot];
-        among &= ~(UINT64_C(1) << slot);
+        among &= ~set_of(slot);
         if (turn->now - villager->born > oldest || villager->ill_until > turn->now)
             continue;
-        party |= UINT64_C(1) << slot;
+        party |= set_of(slot);
         const struct villager *partner = villager_partner(turn, villager);
-        partners |= partner ? UINT64_C(1) << villager_slot(turn, partner) : 0;
+        partners |= partner ? set_of(villager_slot(turn, partner)) : 0;
     }
     return party;
 }
 
 /* Records the party's going, with the first of them as its leader, and sends it off. */
-static void send_party(const struct dealing *dealing, uint64_t party, struct record record,
+static void send_party(const struct dealing *dealing, villager_set party, struct record record,
                        enum purpose purpose)
 {
     struct turn *from = dealing->from;
@@ -104,7 +100,7 @@ static bool send_settlers(const struct dealing *dealing)
             (first_party ? dealings.first_settling_ticks : dealings.settling_ticks) ||
         !chance(from, dealings.settling_percent))
         return false;
-    const uint64_t party =
+    const villager_set party =
         choose_party(from, from->census->present, dealings.settlers, dealings.oldest_settler_ticks);
     if (set_size(party) < dealings.fewest_settlers)
         return false;
@@ -125,7 +121,7 @@ static bool send_emigrants(const struct dealing *dealing)
     if (to->town->status != TOWN_LIVING || town_is_failing(to->town))
         return false;
     const int32_t room = min32(dealings.emigrants, TOWN_VILLAGERS - to->census->villagers);
-    const uint64_t party = choose_party(from, from->census->present, room, ELDER_TICKS);
+    const villager_set party = choose_party(from, from->census->present, room, ELDER_TICKS);
     if (party)
         send_party(dealing, party,
                    (struct record){.kind = RECORD_MOVED_AWAY,
@@ -135,32 +131,38 @@ static bool send_emigrants(const struct dealing *dealing)
     return party;
 }
 
-static bool has_to_spare(const struct stock *ours, const struct stock *theirs, tick_t now,
-                         int32_t load)
+static int32_t cargo(const struct turn *turn, enum good good)
 {
-    return stock_units(ours, now) > stock_units(theirs, now) + 2 * load;
+    return good_rules[good].cargo * (100 + turn->census->effects[EFFECT_CARGO_PERCENT]) / 100;
+}
+
+/* The first good of which one town has much more than the other, or GOOD_COUNT. */
+static enum good good_to_spare(const struct dealing *dealing)
+{
+    enum good good = 0;
+    while (good < GOOD_COUNT &&
+           stores_units(dealing->from, good) <=
+               stores_units(dealing->to, good) + 2 * cargo(dealing->from, good))
+        good++;
+    return good;
 }
 
 static bool send_trader(const struct dealing *dealing)
 {
     struct turn *from = dealing->from;
     const struct town *theirs = dealing->to->town;
-    const bool market = town_has(from->census, BUILDING_MARKET);
     if (theirs->status != TOWN_LIVING ||
-        !chance(from, market ? dealings.market_trading_percent : dealings.trading_percent))
+        !chance(from, dealings.trading_percent + from->census->effects[EFFECT_TRADING_PERCENT]))
         return false;
-    const int32_t food = dealings.food_load * (market ? 2 : 1);
-    const int32_t wood = dealings.wood_load * (market ? 2 : 1);
-    const bool takes_food = has_to_spare(&from->town->food, &theirs->food, from->now, food);
-    const uint64_t party =
+    const enum good good = good_to_spare(dealing);
+    const villager_set party =
         choose_party(from, villagers_at_leisure(from->census), 1, dealings.oldest_trader_ticks);
-    if (!party || !(takes_food || has_to_spare(&from->town->wood, &theirs->wood, from->now, wood)))
+    if (!party || good == GOOD_COUNT)
         return false;
     struct villager *trader = &from->district->villagers[set_first(party)];
-    const bool relief = takes_food && theirs->hungry_since != TICK_NEVER;
+    const bool relief = good == GOOD_FOOD && theirs->hungry_since != TICK_NEVER;
     open_road(dealing, trader, true);
-    travel_to_trade(from, trader, dealing->side, takes_food ? LOAD_GRAIN : LOAD_WOOD,
-                    takes_food ? food : wood);
+    travel_to_trade(from, trader, dealing->side, good, cargo(from, good));
     remember(from, (struct record){.kind = RECORD_TRADE,
                                    .weight = relief ? WEIGHT_NOTABLE : WEIGHT_NEWS,
                                    .who = trader->name,
@@ -209,16 +211,16 @@ static void await_wanderers(const struct world *world, struct turn *turn)
 static void deliver_parcels(struct world *world, struct district *district)
 {
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
-        struct parcel *parcel = &district->parcels[side];
-        if (parcel->food == 0 && parcel->wood == 0)
-            continue;
-        struct turn to =
-            turn_begin(world, world->land->plans[district->index].neighbours[side], DICE_EPOCH);
-        if (to.town->status == TOWN_LIVING) {
-            stores_add(&to, LOAD_GRAIN, parcel->food);
-            stores_add(&to, LOAD_WOOD, parcel->wood);
+        int32_t *goods = district->parcels[side].goods;
+        for (enum good good = 0; good < GOOD_COUNT; good++) {
+            if (goods[good] == 0)
+                continue;
+            struct turn to =
+                turn_begin(world, world->land->plans[district->index].neighbours[side], DICE_EPOCH);
+            if (to.town->status == TOWN_LIVING)
+                stores_add(&to, good, goods[good]);
+            goods[good] = 0;
         }
-        *parcel = (struct parcel){0};
     }
 }
 

@@ -53,7 +53,7 @@ static uint64_t lines_with_members(const struct world *world)
     uint64_t slots = 0;
     for (int32_t i = 0; i < world->land->district_count; i++) {
         const struct district *district = &world->districts[i];
-        for (uint64_t present = district->census.present; present;) {
+        for (villager_set present = district->census.present; present;) {
             const uint32_t serial = district->villagers[set_take(&present)].line;
             slots |= (uint64_t)(world_line(world, serial) != NULL) << serial % LINE_MAX_KEPT;
         }

@@ -12,8 +12,8 @@ static void add_district(struct totals *totals, const struct district *district,
     totals->villagers += district->census.villagers;
     totals->houses += district->census.houses;
     totals->trees += district->census.trees;
-    totals->food += stock_units(&district->town.food, now);
-    totals->wood += stock_units(&district->town.wood, now);
+    totals->food += stock_units(&district->town.goods[GOOD_FOOD], now);
+    totals->wood += stock_units(&district->town.goods[GOOD_WOOD], now);
     totals->births += district->tally.births;
     totals->deaths += district->tally.deaths;
     totals->tasks += district->tally.tasks;
@@ -52,7 +52,7 @@ struct line_count world_count_line(const struct world *world, const struct line 
     for (int32_t i = 0; i < world->land->district_count; i++) {
         const struct district *district = &world->districts[i];
         count.born += district->tally.line_births[line->serial % LINE_MAX_KEPT];
-        for (uint64_t present = district->census.present; present;)
+        for (villager_set present = district->census.present; present;)
             count.living += district->villagers[set_take(&present)].line == line->serial;
     }
     return count;

@@ -5,16 +5,17 @@
 
 #include "thorp/sim/world.h"
 
+/* The numbers are fixed: a saved world's weather, fish and buildings depend on them. */
 enum rule_dice {
-    DICE_VILLAGER = DICE_LAND_END,
-    DICE_TIMER,
-    DICE_EPOCH,
-    DICE_COMMAND,
-    DICE_BEGINNING,
-    DICE_WEATHER,
-    DICE_FISH,
-    DICE_BUILDING,
-    DICE_GROWTH,
+    DICE_VILLAGER = DICE_SIM + 4,
+    DICE_TIMER = DICE_SIM + 5,
+    DICE_EPOCH = DICE_SIM + 6,
+    DICE_COMMAND = DICE_SIM + 7,
+    DICE_BEGINNING = DICE_SIM + 8,
+    DICE_WEATHER = DICE_SIM + 9,
+    DICE_FISH = DICE_SIM + 10,
+    DICE_BUILDING = DICE_SIM + 11,
+    DICE_GROWTH = DICE_SIM + 12,
 };
 
 struct turn {
@@ -80,6 +81,14 @@ static inline int32_t roll_in(struct turn *turn, struct range range)
     return roll(turn, range.low, range.high);
 }
 
+/* One of the members of a set that is not empty. */
+static inline int32_t roll_plot(struct turn *turn, struct plot_set plots)
+{
+    for (int32_t skipped = dice_below(&turn->dice, plot_set_size(plots)); skipped > 0; skipped--)
+        plot_set_take(&plots);
+    return plot_set_first(plots);
+}
+
 /* Keeps a record, adding its tick, district and town, and its kind's weight if that is more.
  * One with no place is about the square. */
 void remember(struct turn *turn, struct record record);
@@ -97,13 +106,14 @@ void census_count_trees(const struct land *land, struct district *district);
 
 static inline bool census_is_growing(const struct census *census, int32_t tree_slot)
 {
-    return set_has(census->growing[(uint32_t)tree_slot / 64], (int32_t)((uint32_t)tree_slot % 64));
+    return set_has(census->growing[(uint32_t)tree_slot / SET_SIZE],
+                   (int32_t)((uint32_t)tree_slot % SET_SIZE));
 }
 
 static inline void census_mark_growing(struct census *census, int32_t tree_slot, bool growing)
 {
     if (growing != census_is_growing(census, tree_slot))
-        census->growing[tree_slot / 64] ^= UINT64_C(1) << tree_slot % 64;
+        census->growing[tree_slot / SET_SIZE] ^= set_of(tree_slot % SET_SIZE);
 }
 
 /* The one step in which districts deal with each other. The world's tick is a multiple of

@@ -95,14 +95,14 @@ static void run_district(void *context, int32_t index)
     district_advance(world, &world->districts[index], stride->until);
 }
 
-void world_advance_with(struct world *world, tick_t span, struct crew *crew)
+void world_advance_with(struct world *world, tick_t span, struct pool *pool)
 {
     const tick_t end = world->tick + clamp64(span, 0, TICK_LAST - world->tick);
     while (world->tick < end) {
         const tick_t next_epoch = (world->tick / EPOCH_TICKS + 1) * EPOCH_TICKS;
         struct stride stride = {world, min64(end, next_epoch)};
-        if (crew) {
-            crew->run(crew, run_district, &stride, world->land->district_count);
+        if (pool) {
+            pool->run(pool, run_district, &stride, world->land->district_count);
         } else {
             for (int32_t i = 0; i < world->land->district_count; i++)
                 run_district(&stride, i);

@@ -28,7 +28,7 @@ static void test_each_job_runs_once_a_round(void **state)
 {
     (void)state;
     for (int32_t threads = 1; threads <= POOL_MOST_THREADS; threads += 3) {
-        struct crew *pool = pool_create(threads);
+        struct pool *pool = pool_create(threads);
         struct tally_of_jobs tally = {.caller = pthread_self()};
         int32_t expected[JOBS] = {0};
         for (int32_t round = 0; round < ROUNDS; round++) {
@@ -53,7 +53,7 @@ static void count_job_and_yield(void *context, int32_t index)
 static void test_only_long_spans_of_many_districts_are_shared(void **state)
 {
     (void)state;
-    struct crew *pool = pool_create(2);
+    struct pool *pool = pool_create(2);
     struct tally_of_jobs tally = {.caller = pthread_self()};
     for (int32_t round = 0; round < ROUNDS; round++)
         pool->run(pool, count_job_and_yield, &tally, 4);
@@ -81,7 +81,7 @@ static void test_a_realm_is_the_same_on_any_number_of_threads(void **state)
     world_advance(alone, 2 * span);
     static const int32_t sizes[] = {1, 2, 3, POOL_MOST_THREADS};
     for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
-        struct crew *pool = pool_create(sizes[i]);
+        struct pool *pool = pool_create(sizes[i]);
         struct world *shared = world_copy(origin);
         world_advance_with(shared, span + i, pool);
         pool_stop_workers(pool);

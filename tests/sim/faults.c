@@ -52,8 +52,8 @@ static const char *forest_fault(const struct world *world, const struct district
         *(tree_slot_is_planted(slot) ? &planted : &wild) += 1;
         if (land_is_water(world->land, tree->at))
             return "a tree is in the water";
-        for (uint64_t homes = district->census.homes; homes;) {
-            if (rect_overlaps(tree_area(tree->at), plan->plots[set_take(&homes)].area))
+        for (struct plot_set homes = district->census.homes; plot_set_any(homes);) {
+            if (rect_overlaps(tree_area(tree->at), plan->plots[plot_set_take(&homes)].area))
                 return "a tree hides a house";
         }
     }
@@ -73,10 +73,10 @@ static const char *town_fault(const struct world *world, const struct district *
             ++counts[building->kind] > (building->kind == BUILDING_HOUSE ? TOWN_HOUSES : 1))
             return "too many buildings of a kind";
     }
-    const bool burning = district->census.burning != 0;
+    const bool burning = plot_set_any(district->census.burning);
     if (burning ? district->timers[TIMER_FIRE] == TICK_NEVER : town->fortune == FORTUNE_FIRE)
         return "a fire will never end";
-    if (town->food.amount < 0 || town->wood.amount < 0)
+    if (town->goods[GOOD_FOOD].amount < 0 || town->goods[GOOD_WOOD].amount < 0)
         return "a store is negative";
     if (town->status == TOWN_FALLEN && world->tick - town->fell > 2 * TICKS_PER_HOUR)
         return "a town stays dead";

@@ -45,7 +45,7 @@ struct watch {
 /* Takes the district's turns up to the world's next tick one by one, noting what each led to. */
 static void watch_turns(const struct world *world, struct district *district, struct watch *watch)
 {
-    for (uint64_t present = district->census.present; present;)
+    for (villager_set present = district->census.present; present;)
         watch->adult_ticks +=
             villager_stage(&district->villagers[set_take(&present)], world->tick) != STAGE_CHILD;
     while (queue_next_tick(&district->queue) <= world->tick + 1) {
@@ -95,7 +95,7 @@ static void test_every_transition_happens_and_no_other(void **state)
 static const struct villager *newcomers_choice(struct world *world)
 {
     struct turn turn = first_town(world);
-    for (uint64_t present = turn.census->present; present;) {
+    for (villager_set present = turn.census->present; present;) {
         struct villager *villager = &turn.district->villagers[set_take(&present)];
         villager_go(&turn, villager,
                     (struct errand){.state = STATE_RESTING,
@@ -176,7 +176,8 @@ static void test_felling_leaves_a_stump_and_hauling_fills_the_store(void **state
     set_stores(world, 150, 1);
     const int32_t carried = villager->load_units;
     world_advance(world, 1);
-    assert_in_range(stock_units(&district->town.wood, world->tick), carried, 2 * carried + 1);
+    assert_in_range(stock_units(&district->town.goods[GOOD_WOOD], world->tick), carried,
+                    2 * carried + 1);
     assert_in_range(carried, 4, 6);
     world_free(world);
 }
@@ -206,7 +207,7 @@ static void test_children_do_no_work_and_lives_last_about_2500_ticks(void **stat
     const struct district *district = &world->districts[0];
     tick_t lived = 0;
     for (int32_t look = 0; look < 100; look++, world_advance(world, 301)) {
-        for (uint64_t present = district->census.present; present;) {
+        for (villager_set present = district->census.present; present;) {
             const struct villager *villager = &district->villagers[set_take(&present)];
             assert_true(world->tick - villager->born >= 400 ||
                         villager_trade(villager) == TRADE_NONE);
@@ -262,7 +263,7 @@ static void test_nobody_marries_a_brother_or_a_sister(void **state)
     const struct turn turn = first_town(world);
     int32_t couples = 0;
     for (int32_t look = 0; look < 300; look++, world_advance(world, 500)) {
-        for (uint64_t present = turn.census->present; present;) {
+        for (villager_set present = turn.census->present; present;) {
             const struct villager *villager = &turn.district->villagers[set_take(&present)];
             const struct villager *partner = villager_partner(&turn, villager);
             const thing_id mother = villager->parents[SEX_FEMALE].id;
@@ -282,7 +283,7 @@ static void test_nearly_everybody_has_a_trade_by_old_age(void **state)
     int32_t elders = 0;
     int32_t without = 0;
     for (int32_t look = 0; look < 300; look++, world_advance(world, 500)) {
-        for (uint64_t present = district->census.present; present;) {
+        for (villager_set present = district->census.present; present;) {
             const struct villager *villager = &district->villagers[set_take(&present)];
             const bool elder = villager_stage(villager, world->tick) == STAGE_ELDER;
             elders += elder;

@@ -51,7 +51,7 @@ static tick_t bucket_ticks(bool well)
 {
     struct world *world = hamlet(BUILDING_WELL, well);
     struct turn turn = first_town(world);
-    const int32_t plot = set_first(turn.census->homes);
+    const int32_t plot = plot_set_first(turn.census->homes);
     assert_true(fire_ignite(&turn, plot, CAUSE_LIGHTNING));
     struct villager *villager = add_adult(&turn);
     villager->target = plot;
@@ -76,7 +76,7 @@ static int64_t count_traders(const struct world *realm, bool market)
         building_place(&turn, siting_choose(&turn, BUILDING_MARKET), BUILDING_MARKET,
                        STATUS_STANDING, (struct name){0});
     add_adult(&turn);
-    stores_add(&turn, LOAD_GRAIN, STORE_MAX);
+    stores_add(&turn, GOOD_FOOD, STORE_MAX);
     const struct district before = *turn.district;
     int64_t traders = 0;
     for (int32_t attempt = 0; attempt < 100; attempt++) {
@@ -104,10 +104,10 @@ static void test_houses_burn_more_wood_in_winter(void **state)
     struct world *world = world_create(1, MAP_GLADE);
     struct turn turn = first_town(world);
     stores_review(&turn);
-    const int32_t in_spring = turn.town->wood.rate;
+    const int32_t in_spring = turn.town->goods[GOOD_WOOD].rate;
     turn.now = SEASON_WINTER * SEASON_TICKS;
     stores_review(&turn);
-    assert_true(in_spring > 0 && turn.town->wood.rate >= 2 * in_spring);
+    assert_true(in_spring > 0 && turn.town->goods[GOOD_WOOD].rate >= 2 * in_spring);
     world_free(world);
 }
 

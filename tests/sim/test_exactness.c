@@ -85,10 +85,10 @@ static void test_a_plain_stepper_gives_the_same_world(void **state)
     }
 }
 
-static void run_backwards(struct crew *crew, void (*job)(void *, int32_t), void *context,
+static void run_backwards(struct pool *pool, void (*job)(void *, int32_t), void *context,
                           int32_t count)
 {
-    (void)crew;
+    (void)pool;
     while (count-- > 0)
         job(context, count);
 }
@@ -105,7 +105,7 @@ static void test_districts_may_run_in_any_order_on_reloaded_land(void **state)
     struct world *loaded = world_load(land, bytes.data, bytes.size, NULL);
     assert_non_null(loaded);
     world_advance(world, REALM_SPAN);
-    world_advance_with(loaded, REALM_SPAN, &(struct crew){run_backwards});
+    world_advance_with(loaded, REALM_SPAN, &(struct pool){run_backwards});
     assert_int_equal(finish(loaded), finish(world));
     land_release(land);
     free(land_bytes.data);

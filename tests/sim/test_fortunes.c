@@ -62,7 +62,7 @@ static void test_a_fever_kills_unless_it_is_blessed_away(void **state)
     struct world *blessed = world_copy(world);
     assert_true(obey(blessed, NULL, "bless 80 20"));
     assert_int_equal(blessed->districts[0].town.fortune, FORTUNE_NONE);
-    for (uint64_t present = blessed->districts[0].census.present; present;)
+    for (villager_set present = blessed->districts[0].census.present; present;)
         assert_true(blessed->districts[0].villagers[set_take(&present)].ill_until <= blessed->tick);
     assert_true(await_record(world, RECORD_FORTUNE_ENDED, 2000));
     assert_in_range(latest_record(world, RECORD_FORTUNE_ENDED).count, 1, 25);
@@ -175,11 +175,11 @@ static void test_fierce_fires_spread_and_leave_ruins(void **state)
         struct turn turn = first_town(world);
         fortune_begin(&turn, FORTUNE_FIRE, 3);
         strike_a_sleeper(world);
-        uint64_t caught = 0;
+        struct plot_set caught = {0};
         for (int32_t tick = 0; tick < 1500; tick++, world_advance(world, 1))
-            caught |= turn.census->burning;
-        assert_int_equal(turn.census->burning, 0);
-        spread += set_size(caught) > 1;
+            caught = plot_set_union(caught, turn.census->burning);
+        assert_false(plot_set_any(turn.census->burning));
+        spread += plot_set_size(caught) > 1;
         lost += latest_record(world, RECORD_FIRE_ENDED).count;
         world_free(world);
     }
@@ -204,7 +204,7 @@ static void test_a_fire_that_is_quenched_unseen_is_still_recorded(void **state)
     (void)state;
     struct world *world = world_create(1, MAP_GLADE);
     struct turn turn = first_town(world);
-    assert_true(fire_ignite(&turn, set_first(turn.census->homes), CAUSE_LIGHTNING));
+    assert_true(fire_ignite(&turn, plot_set_first(turn.census->homes), CAUSE_LIGHTNING));
     assert_int_equal(count_records(world, RECORD_FIRE), 0);
     assert_true(obey(world, NULL, "rain 80 20"));
     assert_true(latest_record(world, RECORD_FIRE).serial <

@@ -18,15 +18,15 @@ static void assert_good_start(const struct world *world)
     const struct rect screen = {plan->view.x - 40, plan->view.y - 10, 80, 21};
     int32_t houses = 0;
     int32_t trees = 0;
-    for (uint64_t homes = district->census.homes; homes;)
-        houses += rect_overlaps(screen, plan->plots[set_take(&homes)].area);
+    for (struct plot_set homes = district->census.homes; plot_set_any(homes);)
+        houses += rect_overlaps(screen, plan->plots[plot_set_take(&homes)].area);
     for (int32_t slot = 0; slot < plan->spot_count; slot++)
         trees += district->trees[slot].status == TREE_GROWING &&
                  rect_contains(screen, district->trees[slot].at);
     assert_in_range(houses, 3, TOWN_HOUSES);
     assert_in_range(trees, 5, SPOT_MAX);
     assert_in_range(count_water(world->land, screen), 60, 900);
-    const uint32_t *in_state = district->census.in_state;
+    const villager_set *in_state = district->census.in_state;
     assert_true(in_state[STATE_CHOPPING] | in_state[STATE_HARVESTING] | in_state[STATE_FISHING] |
                 in_state[STATE_BUILDING] | in_state[STATE_FARMING]);
 }
@@ -170,17 +170,17 @@ static void test_neighbouring_towns_are_minutes_apart(void **state)
 struct road_count {
     const struct plan *plan;
     int32_t cells;
-    uint64_t doors;
+    struct plot_set doors;
 };
 
 static void count_road(void *context, struct point at, enum road_kind kind)
 {
     struct road_count *count = context;
     count->cells += kind != ROAD_TRACK;
-    for (int32_t plot = 0; plot < count->plan->plot_count; plot++)
-        count->doors |=
-            (uint64_t)(kind != ROAD_TRACK && point_equal(at, count->plan->plots[plot].door))
-            << plot;
+    for (int32_t plot = 0; plot < count->plan->plot_count; plot++) {
+        if (kind != ROAD_TRACK && point_equal(at, count->plan->plots[plot].door))
+            plot_set_add(&count->doors, plot);
+    }
 }
 
 static void test_roads_reach_every_house_and_spread_with_the_town(void **state)
@@ -192,7 +192,8 @@ static void test_roads_reach_every_house_and_spread_with_the_town(void **state)
     world_each_road(world, 0, count_road, &young);
     world_advance(world, TICKS_PER_HOUR);
     world_each_road(world, 0, count_road, &grown);
-    assert_int_equal(world->districts[0].census.homes & ~grown.doors, 0);
+    const struct census *census = &world->districts[0].census;
+    assert_int_equal(plot_set_size(plot_set_common(census->homes, grown.doors)), census->houses);
     assert_true(young.cells > 0 && grown.cells > young.cells * 3 / 2);
     world_free(world);
 }

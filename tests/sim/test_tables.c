@@ -36,7 +36,6 @@ static void test_every_building_can_be_built_and_fits_its_plot(void **state)
     }
     assert_in_range(plots, 0, PLOT_MAX - 4);
     assert_in_range(PLOT_MAX + FIELD_MAX, 0, 64);
-    assert_in_range(TIMER_COUNT + TOWN_VILLAGERS_MAX, 0, QUEUE_SLOTS);
 }
 
 static void test_each_age_asks_more_and_can_be_reached(void **state)

@@ -29,8 +29,8 @@ static void test_a_grown_town_has_fifteen_houses_of_every_level_and_its_public_w
     for (int32_t kind = BUILDING_WELL; kind < BUILDING_COUNT; kind++)
         assert_int_not_equal(district->census.standing[kind], NO_SLOT);
     uint64_t levels = 0;
-    for (uint64_t homes = district->census.homes; homes;)
-        levels |= UINT64_C(1) << district->buildings[set_take(&homes)].level;
+    for (struct plot_set homes = district->census.homes; plot_set_any(homes);)
+        levels |= UINT64_C(1) << district->buildings[plot_set_take(&homes)].level;
     assert_int_equal(levels, 2 + 4 + 8);
     assert_true(await_record(world, RECORD_REBUILT, 8 * TICKS_PER_HOUR));
     assert_int_equal(latest_record(world, RECORD_REBUILT).cause, CAUSE_OLD_AGE);
@@ -87,15 +87,15 @@ static void test_a_traders_load_reaches_the_neighbour(void **state)
     struct world *world = valley_of_towns();
     struct turn turn = turn_begin(world, 0, DICE_COMMAND);
     struct villager *trader = &turn.district->villagers[set_first(villagers_grown(&turn))];
-    travel_to_trade(&turn, trader, SIDE_EAST, LOAD_WOOD, 60);
+    travel_to_trade(&turn, trader, SIDE_EAST, GOOD_WOOD, 60);
     world_advance(world, trader->wake - world->tick);
     assert_int_equal(land_district(world->land, villager_position(world, trader)), 1);
     assert_int_equal(trader->purpose, PURPOSE_RETURNING);
     world_advance(world, EPOCH_TICKS - 1 - world->tick % EPOCH_TICKS);
     turn = turn_begin(world, 1, DICE_COMMAND);
-    stores_add(&turn, LOAD_WOOD, -STORE_MAX);
+    stores_add(&turn, GOOD_WOOD, -STORE_MAX);
     world_advance(world, 1);
-    assert_in_range(stock_units(&turn.town->wood, world->tick), 60 - 12, 90);
+    assert_in_range(stock_units(&turn.town->goods[GOOD_WOOD], world->tick), 60 - 12, 90);
     world_free(world);
 }
 
@@ -106,7 +106,7 @@ static void test_traders_carry_food_to_a_town_that_lacks_it(void **state)
     bool relieved = false;
     for (int32_t epoch = 0; epoch < 200 && !relieved; epoch++) {
         struct turn turn = turn_begin(world, 0, DICE_COMMAND);
-        stores_add(&turn, LOAD_GRAIN, 60 - stock_units(&turn.town->food, turn.now));
+        stores_add(&turn, GOOD_FOOD, 60 - stock_units(&turn.town->goods[GOOD_FOOD], turn.now));
         if (await_record(world, RECORD_TRADE, EPOCH_TICKS)) {
             const struct record trade = latest_record(world, RECORD_TRADE);
             relieved = trade.detail == LOAD_GRAIN && trade.other_town.seed == turn.town->name.seed;
@@ -133,10 +133,10 @@ static void test_a_failing_town_empties_into_ruins_and_is_resettled(void **state
     struct world *world = valley_of_towns();
     const struct district *district = &world->districts[world->land->first_district];
     const struct name old = district->town.name;
-    const uint64_t homes = district->census.homes;
+    const struct plot_set homes = district->census.homes;
     await_fall(world, district->index);
     assert_true(count_records(world, RECORD_MOVED_AWAY) > 0);
-    assert_int_equal(district->buildings[set_first(homes)].status, STATUS_RUINED);
+    assert_int_equal(district->buildings[plot_set_first(homes)].status, STATUS_RUINED);
     assert_true(await_record(world, RECORD_TOWN_RESETTLED, 2 * TICKS_PER_HOUR));
     assert_true(world->tick - latest_record(world, RECORD_TOWN_FELL).tick > 40 * TICKS_PER_MINUTE);
     assert_int_equal(latest_record(world, RECORD_TOWN_RESETTLED).other.seed, old.seed);
@@ -182,7 +182,7 @@ static int32_t count_trees_among_ruins(const struct world *world, const struct d
         for (int32_t slot = 0; slot < plan->spot_count; slot++)
             count += district->buildings[plot].status == STATUS_RUINED &&
                      district->trees[slot].status == TREE_GROWING &&
-                     set_has(plan->spots[slot].sites, plot);
+                     plot_set_has(plan->spots[slot].sites, plot);
     }
     return count;
 }

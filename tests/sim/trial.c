@@ -29,10 +29,10 @@ struct villager *add_adult(struct turn *turn)
 void set_stores(struct world *world, int32_t food, int32_t wood)
 {
     struct turn turn = first_town(world);
-    stores_add(&turn, LOAD_GRAIN, -STORE_MAX);
-    stores_add(&turn, LOAD_GRAIN, food);
-    stores_add(&turn, LOAD_WOOD, -STORE_MAX);
-    stores_add(&turn, LOAD_WOOD, wood);
+    stores_add(&turn, GOOD_FOOD, -STORE_MAX);
+    stores_add(&turn, GOOD_FOOD, food);
+    stores_add(&turn, GOOD_WOOD, -STORE_MAX);
+    stores_add(&turn, GOOD_WOOD, wood);
 }
 
 int64_t count_records(const struct world *world, enum record_kind kind)

@@ -61,7 +61,14 @@ static inline int64_t floor_modulo(int64_t value, int64_t divisor)
 /* The largest whole number whose square is at most `value`, which is not negative. */
 int32_t square_root(int64_t value);
 
-/* A set of small numbers is one bit for each. */
+/* A set of numbers below SET_SIZE is one bit for each. */
+
+enum { SET_SIZE = 64 };
+
+static inline uint64_t set_of(int32_t member)
+{
+    return UINT64_C(1) << member;
+}
 
 static inline int32_t set_size(uint64_t set)
 {

@@ -10,9 +10,9 @@ int32_t pool_default_threads(void);
 
 /* `threads` counts the caller's own. No other starts until there has been enough work to pay for
  * it: several epochs in a row of many districts. */
-struct crew *pool_create(int32_t threads);
+struct pool *pool_create(int32_t threads);
 
 /* Ends the other threads, until the next long span. Call it on falling idle. */
-void pool_stop_workers(struct crew *pool);
+void pool_stop_workers(struct pool *pool);
 
-void pool_free(struct crew *pool);
+void pool_free(struct pool *pool);

@@ -17,7 +17,7 @@ struct grave {
     enum cause cause;
 };
 
-enum wonder { WONDER_RAIN, WONDER_BLESSING, WONDER_LIGHTNING, WONDER_COUNT };
+enum wonder { WONDER_RAIN = 0, WONDER_BLESSING = 1, WONDER_LIGHTNING = 2, WONDER_COUNT };
 
 /* The last time that the player worked a wonder here. It shows while the tick is below `until`. */
 struct wonder_mark {
@@ -28,13 +28,13 @@ struct wonder_mark {
 /* What happens to a district, as opposed to one villager. Within a tick, they come in this order,
  * and before the villagers. */
 enum timer {
-    TIMER_SKY,     /* the weather changes */
-    TIMER_FORTUNE, /* one begins or ends */
-    TIMER_FIRE,
-    TIMER_HUNGER,
-    TIMER_COUNCIL, /* the town takes stock */
-    TIMER_SEEDING,
-    TIMER_FLOWERS,
+    TIMER_SKY = 0,     /* the weather changes */
+    TIMER_FORTUNE = 1, /* one begins or ends */
+    TIMER_FIRE = 2,
+    TIMER_HUNGER = 3,
+    TIMER_COUNCIL = 4, /* the town takes stock */
+    TIMER_SEEDING = 5,
+    TIMER_FLOWERS = 6,
     TIMER_COUNT,
 };
 
@@ -48,22 +48,31 @@ struct tally {
 
 /* Goods that a trader has left at a neighbour's square, to be counted there at the next epoch. */
 struct parcel {
-    int32_t food, wood;
+    int32_t goods[GOOD_COUNT];
 };
 
-enum { STAND_SLOTS = 32 };
+/* Slots in a district's villagers, for the set functions in arithmetic.h. */
+typedef uint64_t villager_set;
+
+/* Rounded up so that a search of them needs no odd end. */
+enum { STAND_SLOTS = (TOWN_VILLAGERS_MAX + 3) / 4 * 4 };
+
+static_assert(TOWN_VILLAGERS_MAX <= (int)SET_SIZE, "a villager_set holds a whole town");
+static_assert(TIMER_COUNT + TOWN_VILLAGERS_MAX <= QUEUE_SLOTS,
+              "the queue has a slot for each timer and villager");
 
 /* Derived from the rest, so that no rule has to count. */
 struct census {
     int32_t villagers, houses, beds;
-    int32_t trees, planted;                   /* growing: all of them, and the player's */
-    uint64_t growing[(TREE_SLOTS + 63) / 64]; /* tree slots */
-    int32_t standing[BUILDING_COUNT];         /* the plot of one that stands, or NO_SLOT */
-    uint64_t sites, shaded; /* as in struct spot: those in use, and those under a planted tree */
-    uint64_t homes, empty_homes, rising, burning; /* plots */
-    uint32_t present;                             /* villager slots */
-    uint32_t in_state[STATE_COUNT];               /* villager slots */
-    uint32_t with_purpose[PURPOSE_COUNT];         /* villager slots */
+    int32_t trees, planted; /* growing: all of them, and the player's */
+    uint64_t growing[(TREE_SLOTS + SET_SIZE - 1) / SET_SIZE]; /* tree slots */
+    int32_t standing[BUILDING_COUNT]; /* the plot of one that stands, or NO_SLOT */
+    int32_t venues[VENUE_COUNT];      /* likewise */
+    int32_t effects[EFFECT_COUNT];    /* the sum over the buildings that stand */
+    struct plot_set sites,
+        shaded; /* as in struct spot: those in use, and those under a planted tree */
+    struct plot_set homes, empty_homes, rising, burning;
+    villager_set present, in_state[STATE_COUNT], with_purpose[PURPOSE_COUNT];
     int32_t stands[STAND_SLOTS]; /* the cell that each villager holds or is making for */
     /* Rises whenever a building, field, road, tree, flower, grave or fortune changes, so that a
      * picture of them can be kept. It is not saved, and means nothing between two worlds. */

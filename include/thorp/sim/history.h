@@ -8,61 +8,64 @@
 /* Each kind says which of a record's fields it fills. `who` and `other` are alive at the record's
  * tick unless it says otherwise; where `who` is marked with ?, there may be nobody. */
 enum record_kind {
-    RECORD_WORLD_BEGAN,   /* who: the founder; count: people; detail: enum character */
-    RECORD_SETTLERS_LEFT, /* who leads count others from town to found other_town; cause */
-    RECORD_TOWN_FOUNDED,  /* who; count: people; detail: enum character; other_town: from, if any */
-    RECORD_TOWN_RESETTLED, /* the same, among ruins; other: the name of the town that fell */
-    RECORD_TOWN_FAILING,   /* who?; cause */
-    RECORD_TOWN_RALLIED,   /* who?: a failing town took heart */
-    RECORD_TOWN_FELL,   /* who: the last to leave or die; cause; count: world years that it stood */
-    RECORD_AGE_REACHED, /* who?; detail: enum town_age; count: people */
-    RECORD_HOUSE_BUILT, /* who; count: houses now; detail: its level, above 1 if it was enlarged */
-    RECORD_BUILT,       /* who; detail: enum building_kind, never a house */
-    RECORD_REBUILT,     /* who; detail: enum building_kind; cause: fire or old age */
-    RECORD_BIRTH,       /* who: the child; other: the mother; count: her children so far */
-    RECORD_WEDDING,     /* who and other; detail: 1 at the church, 0 on the square */
-    RECORD_DEATH,       /* who; cause; detail: enum trade; count: their children */
-    RECORD_FUNERAL,     /* who, dead; other?: their partner; detail: enum trade */
-    RECORD_NEWCOMERS,   /* who; count: how many in all */
-    RECORD_MOVED_AWAY,  /* who and count others left town for other_town; cause */
-    RECORD_MASTERY,     /* who; detail: enum trade */
-    RECORD_FAMILY_LEADS,  /* who's family, of count, outnumbers that of other?, which led */
-    RECORD_ROAD_OPENED,   /* who first went from town to other_town */
-    RECORD_TRADE,         /* who took count of detail (enum load) to other_town; cause: hunger? */
-    RECORD_LANDMARK,      /* who found it; detail: enum landmark_kind */
-    RECORD_FORTUNE_BEGAN, /* who?; detail: enum fortune, never fire; count: severity */
-    RECORD_FORTUNE_ENDED, /* who?; detail: a hard enum fortune, never fire; count: the dead;
+    RECORD_WORLD_BEGAN = 0,   /* who: the founder; count: people; detail: enum character */
+    RECORD_SETTLERS_LEFT = 1, /* who leads count others from town to found other_town; cause */
+    RECORD_TOWN_FOUNDED =
+        2, /* who; count: people; detail: enum character; other_town: from, if any */
+    RECORD_TOWN_RESETTLED = 3, /* the same, among ruins; other: the name of the town that fell */
+    RECORD_TOWN_FAILING = 4,   /* who?; cause */
+    RECORD_TOWN_RALLIED = 5,   /* who?: a failing town took heart */
+    RECORD_TOWN_FELL =
+        6, /* who: the last to leave or die; cause; count: world years that it stood */
+    RECORD_AGE_REACHED = 7, /* who?; detail: enum town_age; count: people */
+    RECORD_HOUSE_BUILT =
+        8,               /* who; count: houses now; detail: its level, above 1 if it was enlarged */
+    RECORD_BUILT = 9,    /* who; detail: enum building_kind, never a house */
+    RECORD_REBUILT = 10, /* who; detail: enum building_kind; cause: fire or old age */
+    RECORD_BIRTH = 11,   /* who: the child; other: the mother; count: her children so far */
+    RECORD_WEDDING = 12, /* who and other; detail: 1 at the church, 0 on the square */
+    RECORD_DEATH = 13,   /* who; cause; detail: enum trade; count: their children */
+    RECORD_FUNERAL = 14, /* who, dead; other?: their partner; detail: enum trade */
+    RECORD_NEWCOMERS = 15,    /* who; count: how many in all */
+    RECORD_MOVED_AWAY = 16,   /* who and count others left town for other_town; cause */
+    RECORD_MASTERY = 17,      /* who; detail: enum trade */
+    RECORD_FAMILY_LEADS = 18, /* who's family, of count, outnumbers that of other?, which led */
+    RECORD_ROAD_OPENED = 19,  /* who first went from town to other_town */
+    RECORD_TRADE = 20,    /* who took count of detail (enum load) to other_town; cause: hunger? */
+    RECORD_LANDMARK = 21, /* who found it; detail: enum landmark_kind */
+    RECORD_FORTUNE_BEGAN = 22, /* who?; detail: enum fortune, never fire; count: severity */
+    RECORD_FORTUNE_ENDED = 23, /* who?; detail: a hard enum fortune, never fire; count: the dead;
                              cause: a wonder, if one ended it */
-    RECORD_FAMINE,        /* who?: the food ran out; cause */
-    RECORD_FIRE,          /* who? raised the alarm, from the tower if count is 1; cause;
+    RECORD_FAMINE = 24,        /* who?: the food ran out; cause */
+    RECORD_FIRE = 25,          /* who? raised the alarm, from the tower if count is 1; cause;
                              detail: enum building_kind */
-    RECORD_FIRE_ENDED,    /* who? threw the last bucket; count: buildings lost; cause: rain? */
-    RECORD_LINE_FOUNDED,  /* who; detail: 1 if the player named them, 0 if they added them */
-    RECORD_LINE_ENDED,    /* who: its founder, dead; count: descendants ever born */
-    RECORD_TREE_LOST,     /* one of the player's; detail: enum tree_shape; cause */
-    RECORD_WONDER,        /* who? saw it; detail: enum wonder */
-    RECORD_CATCH,         /* the player's; detail: species; count: length in cm */
+    RECORD_FIRE_ENDED = 26,    /* who? threw the last bucket; count: buildings lost; cause: rain? */
+    RECORD_LINE_FOUNDED = 27,  /* who; detail: 1 if the player named them, 0 if they added them */
+    RECORD_LINE_ENDED = 28,    /* who: its founder, dead; count: descendants ever born */
+    RECORD_TREE_LOST = 29,     /* one of the player's; detail: enum tree_shape; cause */
+    RECORD_WONDER = 30,        /* who? saw it; detail: enum wonder */
+    RECORD_CATCH = 31,         /* the player's; detail: species; count: length in cm */
     RECORD_KIND_COUNT,
 };
 
 enum cause {
-    CAUSE_NONE,
-    CAUSE_OLD_AGE,
-    CAUSE_HUNGER,
-    CAUSE_FEVER,
-    CAUSE_FIRE,
-    CAUSE_DROUGHT,
-    CAUSE_BLIGHT,
-    CAUSE_COLD,
-    CAUSE_CROWDING,
-    CAUSE_LIGHTNING,
-    CAUSE_RAIN,
-    CAUSE_BLESSING,
+    CAUSE_NONE = 0,
+    CAUSE_OLD_AGE = 1,
+    CAUSE_HUNGER = 2,
+    CAUSE_FEVER = 3,
+    CAUSE_FIRE = 4,
+    CAUSE_DROUGHT = 5,
+    CAUSE_BLIGHT = 6,
+    CAUSE_COLD = 7,
+    CAUSE_CROWDING = 8,
+    CAUSE_LIGHTNING = 9,
+    CAUSE_RAIN = 10,
+    CAUSE_BLESSING = 11,
     CAUSE_COUNT,
 };
 
 /* The weightier a record, the longer it is kept. */
-enum weight { WEIGHT_NEWS, WEIGHT_NOTABLE, WEIGHT_TURNING_POINT, WEIGHT_COUNT };
+enum weight { WEIGHT_NEWS = 0, WEIGHT_NOTABLE = 1, WEIGHT_TURNING_POINT = 2, WEIGHT_COUNT };
 
 enum { RECORD_COUNT_MAX = INT32_MAX - 1 }; /* so that one more can be added to it */
 
@@ -115,7 +118,7 @@ struct caught {
 
 enum { CATCH_LOG = 64 };
 
-enum series { SERIES_VILLAGERS, SERIES_FOOD, SERIES_TREES, SERIES_COUNT };
+enum series { SERIES_VILLAGERS = 0, SERIES_FOOD = 1, SERIES_TREES = 2, SERIES_COUNT };
 
 enum { CHART_SAMPLES = 128 };
 

@@ -12,14 +12,14 @@ typedef int64_t thing_id;
 
 enum thing_kind {
     THING_TOWN = 1,
-    THING_VILLAGER,
-    THING_BUILDING,
-    THING_TREE,
-    THING_DRIFT,
-    THING_LAKE,     /* serial 0 */
-    THING_WOOD,     /* serial 0 */
-    THING_LANDMARK, /* the serial is its index in the plan */
-    THING_FISH,
+    THING_VILLAGER = 2,
+    THING_BUILDING = 3,
+    THING_TREE = 4,
+    THING_DRIFT = 5,
+    THING_LAKE = 6,     /* serial 0 */
+    THING_WOOD = 7,     /* serial 0 */
+    THING_LANDMARK = 8, /* the serial is its index in the plan */
+    THING_FISH = 9,
     THING_SCENERY = 20, /* from here to 99, kinds are the wildlife's to number */
 };
 
@@ -43,7 +43,7 @@ static inline int64_t id_serial(thing_id id)
     return id / 10000;
 }
 
-enum sex { SEX_FEMALE, SEX_MALE, SEX_COUNT };
+enum sex { SEX_FEMALE = 0, SEX_MALE = 1, SEX_COUNT };
 
 /* A name is numbers until somebody reads it. All zeros is nobody. */
 struct name {

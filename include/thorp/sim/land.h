@@ -4,7 +4,9 @@
 #pragma once
 
 #include "thorp/base/geometry.h"
+#include "thorp/sim/plot_set.h"
 
+#include <assert.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -73,6 +75,9 @@ enum {
     NO_SLOT = -1,
 };
 
+static_assert(PLOT_MAX + FIELD_MAX <= PLOT_SET_SIZE, "a set of sites holds every plot and field");
+static_assert(DISTRICT_MAX <= 100, "an id has two digits for its district");
+
 struct plot {
     struct point door; /* the street cell below the middle of the area */
     struct rect area;
@@ -98,7 +103,7 @@ struct spot {
     struct point at;
     int32_t soil_percent; /* a seed's chance of taking */
     /* The rest is derived. */
-    uint64_t sites; /* the plots, and from bit PLOT_MAX the fields, that a tree here would hide */
+    struct plot_set sites; /* that a tree here would hide; the fields count from PLOT_MAX */
 };
 
 enum {

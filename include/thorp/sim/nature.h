@@ -6,8 +6,14 @@
 #include "thorp/sim/id.h"
 #include "thorp/sim/land.h"
 
-enum tree_shape { TREE_PINE, TREE_OAK, TREE_BIRCH, TREE_BLOSSOM, TREE_SHAPE_COUNT };
-enum tree_status { TREE_ABSENT, TREE_GROWING, TREE_STUMP, TREE_CHARRED, TREE_STATUS_COUNT };
+enum tree_shape { TREE_PINE = 0, TREE_OAK = 1, TREE_BIRCH = 2, TREE_BLOSSOM = 3, TREE_SHAPE_COUNT };
+enum tree_status {
+    TREE_ABSENT = 0,
+    TREE_GROWING = 1,
+    TREE_STUMP = 2,
+    TREE_CHARRED = 3,
+    TREE_STATUS_COUNT
+};
 
 /* How a slot looks at some tick. */
 enum tree_look { LOOK_NOTHING, LOOK_SAPLING, LOOK_YOUNG, LOOK_GROWN, LOOK_STUMP, LOOK_BURNT };

@@ -6,6 +6,8 @@
 
 enum { STOCK_UNIT = 1000 }; /* amounts are in thousandths of a meal or a log */
 
+enum good { GOOD_FOOD = 0, GOOD_WOOD = 1, GOOD_COUNT };
+
 struct stock {
     int64_t amount; /* at `settled` */
     int32_t rate;   /* used each tick */

@@ -15,7 +15,10 @@ enum {
     BUILDING_STAGES = 3, /* footings, frame and rafters; each is one task */
 };
 
-enum town_age { AGE_CAMP, AGE_HAMLET, AGE_VILLAGE, AGE_TOWN, AGE_COUNT };
+static_assert(TOWN_VILLAGERS <= TOWN_VILLAGERS_MAX, "a town has a slot for all who are born in it");
+static_assert(PLOT_FIRST_FREE + TOWN_HOUSES <= PLOT_MAX, "a survey can have a plot for each house");
+
+enum town_age { AGE_CAMP = 0, AGE_HAMLET = 1, AGE_VILLAGE = 2, AGE_TOWN = 3, AGE_COUNT };
 
 struct age_rule {
     const char *name;
@@ -26,23 +29,28 @@ struct age_rule {
 
 extern const struct age_rule age_rules[AGE_COUNT];
 
-enum character { CHARACTER_FARMERS, CHARACTER_FISHERS, CHARACTER_FORESTERS, CHARACTER_COUNT };
+enum character {
+    CHARACTER_FARMERS = 0,
+    CHARACTER_FISHERS = 1,
+    CHARACTER_FORESTERS = 2,
+    CHARACTER_COUNT
+};
 
 extern const char *const character_names[CHARACTER_COUNT];
 
 enum building_kind {
-    BUILDING_HOUSE,
-    BUILDING_CAMPFIRE,
-    BUILDING_WELL,
-    BUILDING_MARKET,
-    BUILDING_TOWER,
-    BUILDING_CHURCH,
-    BUILDING_TAVERN,
-    BUILDING_JETTY,
-    BUILDING_MILL,
-    BUILDING_GRANARY,
-    BUILDING_MONUMENT,
-    BUILDING_GRAVEYARD,
+    BUILDING_HOUSE = 0,
+    BUILDING_CAMPFIRE = 1,
+    BUILDING_WELL = 2,
+    BUILDING_MARKET = 3,
+    BUILDING_TOWER = 4,
+    BUILDING_CHURCH = 5,
+    BUILDING_TAVERN = 6,
+    BUILDING_JETTY = 7,
+    BUILDING_MILL = 8,
+    BUILDING_GRANARY = 9,
+    BUILDING_MONUMENT = 10,
+    BUILDING_GRAVEYARD = 11,
     BUILDING_COUNT,
 };
 
@@ -56,6 +64,28 @@ enum siting {
     SITING_SHORE
 };
 
+/* What buildings add to a town. Each is 0 in a town with none. */
+enum building_effect {
+    EFFECT_FOOD_ROOM,       /* more meals that can be kept */
+    EFFECT_HARVEST_PERCENT, /* added to each sheaf */
+    EFFECT_CATCH_PERCENT,   /* added to each catch */
+    EFFECT_TRADING_PERCENT, /* added to the chance that a trader sets out */
+    EFFECT_CARGO_PERCENT,   /* added to a trader's load */
+    EFFECT_BUCKET_TICKS,    /* saved on each bucket thrown at a fire */
+    EFFECT_LOOKOUTS,        /* with one, a fire is seen at once */
+    EFFECT_COUNT,
+};
+
+/* What people go to a building for. */
+enum venue {
+    VENUE_NONE,
+    VENUE_CEREMONIES,
+    VENUE_EVENINGS,
+    VENUE_SHOPPING,
+    VENUE_STORING_FOOD,
+    VENUE_COUNT
+};
+
 struct building_rule {
     const char *name;
     const char *summary;
@@ -65,16 +95,18 @@ struct building_rule {
     enum siting siting;
     int32_t wall_width, wall_height; /* centred on the door; for a house, see building_walls */
     bool burns;
+    enum venue venue;
+    int32_t effects[EFFECT_COUNT];
 };
 
 extern const struct building_rule building_rules[BUILDING_COUNT];
 
 enum building_status {
-    STATUS_VACANT, /* no building: the rest of the fields mean nothing */
-    STATUS_RISING,
-    STATUS_STANDING,
-    STATUS_BURNING,
-    STATUS_RUINED,
+    STATUS_VACANT = 0, /* no building: the rest of the fields mean nothing */
+    STATUS_RISING = 1,
+    STATUS_STANDING = 2,
+    STATUS_BURNING = 3,
+    STATUS_RUINED = 4,
     STATUS_COUNT,
 };
 
@@ -97,7 +129,12 @@ struct building {
 /* The cells of a building that nobody can stand in. */
 struct rect building_walls(const struct building *building, const struct plot *plot);
 
-enum crop { CROP_WILD, CROP_FALLOW, CROP_SOWN, CROP_COUNT }; /* a wild field is not there yet */
+enum crop {
+    CROP_WILD = 0,
+    CROP_FALLOW = 1,
+    CROP_SOWN = 2,
+    CROP_COUNT
+}; /* a wild field is not there yet */
 
 struct field {
     enum crop crop;
@@ -108,14 +145,14 @@ struct field {
 enum { FIELD_SHEAVES = 3 };
 
 enum fortune {
-    FORTUNE_NONE,
-    FORTUNE_BUMPER_HARVEST,
-    FORTUNE_FESTIVAL,
-    FORTUNE_DROUGHT,
-    FORTUNE_BLIGHT,
-    FORTUNE_LONG_WINTER,
-    FORTUNE_FEVER,
-    FORTUNE_FIRE,
+    FORTUNE_NONE = 0,
+    FORTUNE_BUMPER_HARVEST = 1,
+    FORTUNE_FESTIVAL = 2,
+    FORTUNE_DROUGHT = 3,
+    FORTUNE_BLIGHT = 4,
+    FORTUNE_LONG_WINTER = 5,
+    FORTUNE_FEVER = 6,
+    FORTUNE_FIRE = 7,
     FORTUNE_COUNT,
 };
 
@@ -130,7 +167,12 @@ struct fortune_rule {
 
 extern const struct fortune_rule fortune_rules[FORTUNE_COUNT];
 
-enum ceremony_kind { CEREMONY_NONE, CEREMONY_WEDDING, CEREMONY_FUNERAL, CEREMONY_COUNT };
+enum ceremony_kind {
+    CEREMONY_NONE = 0,
+    CEREMONY_WEDDING = 1,
+    CEREMONY_FUNERAL = 2,
+    CEREMONY_COUNT
+};
 
 /* People are gathering at the door of `plot`, while the tick is below `until`. */
 struct ceremony {
@@ -141,10 +183,10 @@ struct ceremony {
 };
 
 enum town_status {
-    TOWN_WILD,     /* nobody has lived here: the rest of the fields mean nothing */
-    TOWN_EXPECTED, /* settlers are on their way; it has its name and no buildings */
-    TOWN_LIVING,
-    TOWN_FALLEN,
+    TOWN_WILD = 0,     /* nobody has lived here: the rest of the fields mean nothing */
+    TOWN_EXPECTED = 1, /* settlers are on their way; it has its name and no buildings */
+    TOWN_LIVING = 2,
+    TOWN_FALLEN = 3,
     TOWN_STATUS_COUNT,
 };
 
@@ -163,7 +205,7 @@ struct town {
     enum town_age age;
     enum character character;
     tick_t founded, fell;
-    struct stock food, wood;
+    struct stock goods[GOOD_COUNT];
     enum fortune fortune;
     tick_t fortune_began;
     int32_t severity;    /* of the fortune, from 1 to SEVERITIES */

@@ -7,74 +7,81 @@
 /* What `target` means is given beside each state. Socializing, resting, exploring and travelling
  * begin with a walk, and go on where it ends. */
 enum state {
-    STATE_IDLE,
-    STATE_MOVING_TO_TREE,  /* a slot in the district's trees */
-    STATE_CHOPPING,        /* the same; the tree is to one side */
-    STATE_HAULING,         /* a plot */
-    STATE_MOVING_TO_FIELD, /* a field */
-    STATE_FARMING,
-    STATE_HARVESTING,
-    STATE_MOVING_TO_SHORE, /* a shore of the plan */
-    STATE_FISHING,
-    STATE_MOVING_TO_BUILD, /* a plot */
-    STATE_BUILDING,
-    STATE_MOVING_TO_HOUSE, /* a plot */
-    STATE_WAITING_AT_HOUSE,
-    STATE_IN_HOUSE,    /* out of sight; their position is the door */
-    STATE_SOCIALIZING, /* a plot, or NO_SLOT */
-    STATE_RESTING,
-    STATE_EXPLORING,  /* a landmark, or NO_SLOT */
-    STATE_TRAVELLING, /* the district that they are bound for */
+    STATE_IDLE = 0,
+    STATE_MOVING_TO_TREE = 1,  /* a slot in the district's trees */
+    STATE_CHOPPING = 2,        /* the same; the tree is to one side */
+    STATE_HAULING = 3,         /* a plot */
+    STATE_MOVING_TO_FIELD = 4, /* a field */
+    STATE_FARMING = 5,
+    STATE_HARVESTING = 6,
+    STATE_MOVING_TO_SHORE = 7, /* a shore of the plan */
+    STATE_FISHING = 8,
+    STATE_MOVING_TO_BUILD = 9, /* a plot */
+    STATE_BUILDING = 10,
+    STATE_MOVING_TO_HOUSE = 11, /* a plot */
+    STATE_WAITING_AT_HOUSE = 12,
+    STATE_IN_HOUSE = 13,    /* out of sight; their position is the door */
+    STATE_SOCIALIZING = 14, /* a plot, or NO_SLOT */
+    STATE_RESTING = 15,
+    STATE_EXPLORING = 16,  /* a landmark, or NO_SLOT */
+    STATE_TRAVELLING = 17, /* the district that they are bound for */
     STATE_COUNT,
 };
 
 /* Why a villager is doing what they do. */
 enum purpose {
-    PURPOSE_NONE,
-    PURPOSE_FOOD_LOW,
-    PURPOSE_WINTER_STORES,
-    PURPOSE_CROP_RIPE,
-    PURPOSE_SOWING,
-    PURPOSE_WOOD_LOW,
-    PURPOSE_HOUSING_FULL,
-    PURPOSE_PUBLIC_WORKS,
-    PURPOSE_ENLARGING,
-    PURPOSE_REBUILDING,
-    PURPOSE_LIVELIHOOD, /* working at their trade though nothing is short */
-    PURPOSE_FAMILY,     /* hoping for a child */
-    PURPOSE_WEDDING,    /* their own */
-    PURPOSE_WEDDING_GUEST,
-    PURPOSE_FUNERAL,
-    PURPOSE_FESTIVAL,
-    PURPOSE_TAVERN,
-    PURPOSE_MARKET,
-    PURPOSE_COMPANY,
-    PURPOSE_PLAY,
-    PURPOSE_TIRED,
-    PURPOSE_NIGHT,
-    PURPOSE_SHELTER,
-    PURPOSE_ILL,
-    PURPOSE_CURIOUS,
-    PURPOSE_FIGHTING_FIRE, /* in the building states, with a bucket */
-    PURPOSE_FLEEING,
-    PURPOSE_MARVELLING, /* at a wonder */
-    PURPOSE_TRADING,    /* from here on, the purposes of travelling */
-    PURPOSE_RETURNING,
-    PURPOSE_SETTLING,
-    PURPOSE_MOVING_AWAY,
-    PURPOSE_ARRIVING,
+    PURPOSE_NONE = 0,
+    PURPOSE_FOOD_LOW = 1,
+    PURPOSE_WINTER_STORES = 2,
+    PURPOSE_CROP_RIPE = 3,
+    PURPOSE_SOWING = 4,
+    PURPOSE_WOOD_LOW = 5,
+    PURPOSE_HOUSING_FULL = 6,
+    PURPOSE_PUBLIC_WORKS = 7,
+    PURPOSE_ENLARGING = 8,
+    PURPOSE_REBUILDING = 9,
+    PURPOSE_LIVELIHOOD = 10, /* working at their trade though nothing is short */
+    PURPOSE_FAMILY = 11,     /* hoping for a child */
+    PURPOSE_WEDDING = 12,    /* their own */
+    PURPOSE_WEDDING_GUEST = 13,
+    PURPOSE_FUNERAL = 14,
+    PURPOSE_FESTIVAL = 15,
+    PURPOSE_TAVERN = 16,
+    PURPOSE_MARKET = 17,
+    PURPOSE_COMPANY = 18,
+    PURPOSE_PLAY = 19,
+    PURPOSE_TIRED = 20,
+    PURPOSE_NIGHT = 21,
+    PURPOSE_SHELTER = 22,
+    PURPOSE_ILL = 23,
+    PURPOSE_CURIOUS = 24,
+    PURPOSE_FIGHTING_FIRE = 25, /* in the building states, with a bucket */
+    PURPOSE_FLEEING = 26,
+    PURPOSE_MARVELLING = 27, /* at a wonder */
+    PURPOSE_TRADING = 28,
+    PURPOSE_RETURNING = 29,
+    PURPOSE_SETTLING = 30,
+    PURPOSE_MOVING_AWAY = 31,
+    PURPOSE_ARRIVING = 32,
     PURPOSE_COUNT,
 };
 
-enum load { LOAD_NONE, LOAD_WOOD, LOAD_GRAIN, LOAD_FISH, LOAD_WATER, LOAD_COUNT };
+enum load {
+    LOAD_NONE = 0,
+    LOAD_WOOD = 1,
+    LOAD_GRAIN = 2,
+    LOAD_FISH = 3,
+    LOAD_WATER = 4,
+    LOAD_COUNT
+};
 
 enum trade {
-    TRADE_FARMER,
-    TRADE_FISHER,
-    TRADE_FORESTER,
-    TRADE_BUILDER,
-    TRADE_TRADER,
-    TRADE_EXPLORER,
+    TRADE_FARMER = 0,
+    TRADE_FISHER = 1,
+    TRADE_FORESTER = 2,
+    TRADE_BUILDER = 3,
+    TRADE_TRADER = 4,
+    TRADE_EXPLORER = 5,
     TRADE_COUNT,
     TRADE_NONE = TRADE_COUNT,
 };

@@ -45,10 +45,10 @@ void world_advance(struct world *world, tick_t span);
 
 /* Somebody else's threads. `run` calls job(context, i) once for each i below `count`, in any
  * order and on any threads, and returns when all have. */
-struct crew {
-    void (*run)(struct crew *crew, void (*job)(void *context, int32_t index), void *context,
+struct pool {
+    void (*run)(struct pool *pool, void (*job)(void *context, int32_t index), void *context,
                 int32_t count);
 };
 
-/* world_advance with the districts shared out among a crew, which may be NULL. */
-void world_advance_with(struct world *world, tick_t span, struct crew *crew);
+/* world_advance with the districts shared out among a pool, which may be NULL. */
+void world_advance_with(struct world *world, tick_t span, struct pool *pool);

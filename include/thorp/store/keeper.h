@@ -21,7 +21,7 @@ struct keeper_options {
     bool seed_must_match, map_must_match; /* refuse an existing world that has another */
     bool afresh;                          /* keep any existing world aside, and make a new one */
     int64_t (*read_clock)(void);          /* milliseconds since 1970, UTC */
-    struct crew *pool;                    /* may be NULL */
+    struct pool *pool;                    /* may be NULL */
 };
 
 enum pace {

@@ -30,7 +30,7 @@ struct worker {
 };
 
 struct thread_pool {
-    struct crew pool; /* first, so that a pool can be cast to this */
+    struct pool pool; /* first, so that a pool can be cast to this */
     int32_t size;
     int32_t started; /* workers with a thread; the first is the caller */
     int32_t rounds_alone;
@@ -116,7 +116,7 @@ static void share_out(struct thread_pool *self, int32_t count)
     await_counter(self, &self->rounds_finished, finished);
 }
 
-static void run(struct crew *pool, void (*job)(void *context, int32_t index), void *context,
+static void run(struct pool *pool, void (*job)(void *context, int32_t index), void *context,
                 int32_t count)
 {
     struct thread_pool *self = (struct thread_pool *)pool;
@@ -142,7 +142,7 @@ int32_t pool_default_threads(void)
     return (int32_t)clamp64(threads, 1, POOL_MOST_THREADS);
 }
 
-struct crew *pool_create(int32_t size)
+struct pool *pool_create(int32_t size)
 {
     struct thread_pool *self = memory_allocate(1, sizeof *self);
     self->pool.run = run;
@@ -155,7 +155,7 @@ struct crew *pool_create(int32_t size)
     return &self->pool;
 }
 
-void pool_stop_workers(struct crew *pool)
+void pool_stop_workers(struct pool *pool)
 {
     struct thread_pool *self = (struct thread_pool *)pool;
     self->rounds_alone = 0;
@@ -167,7 +167,7 @@ void pool_stop_workers(struct crew *pool)
         pthread_join(self->workers[--self->started].thread, NULL);
 }
 
-void pool_free(struct crew *pool)
+void pool_free(struct pool *pool)
 {
     struct thread_pool *self = (struct thread_pool *)pool;
     pool_stop_workers(pool);

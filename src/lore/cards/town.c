@@ -77,8 +77,9 @@ static void add_daily_life(const struct world *world, const struct district *dis
     const struct town *town = &district->town;
     card_add_fact(card, "people", "%d, in %s", district->census.villagers,
                   words_count(district->census.houses, "house", "houses").text);
-    card_add_fact(card, "stores", "%d food, %d wood", stock_units(&town->food, world->tick),
-                  stock_units(&town->wood, world->tick));
+    card_add_fact(card, "stores", "%d food, %d wood",
+                  stock_units(&town->goods[GOOD_FOOD], world->tick),
+                  stock_units(&town->goods[GOOD_WOOD], world->tick));
     card_add_fact(card, "times", "%s", describe_times(town).text);
     if (town->leading_family)
         card_add_fact(card, "family", "the %s lead",

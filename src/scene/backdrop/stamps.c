@@ -19,7 +19,8 @@ uint64_t stamp_ground(const struct stage *stage)
 /* The revision leaves out who lives where, and what changes with time alone. */
 static uint64_t stamp_revision(const struct world *world, const struct district *district)
 {
-    uint64_t stamp = hash_add(district->census.empty_homes, district->census.revision);
+    uint64_t stamp = hash_bytes(district->census.revision, &district->census.empty_homes,
+                                sizeof(struct plot_set));
     for (int32_t slot = SPOT_MAX; district->census.planted > 0 && slot < TREE_SLOTS; slot++) {
         if (district->trees[slot].status == TREE_GROWING)
             stamp = hash_add(stamp, plants_tree_look(world, district, slot));

@@ -39,7 +39,8 @@ void road_book_release(struct road_book *book)
 uint64_t roads_stamp(const struct district *district)
 {
     const struct town *town = &district->town;
-    uint64_t stamp = hash_bytes(district->census.sites, district->roads, sizeof district->roads);
+    uint64_t stamp = hash_bytes(0, &district->census.sites, sizeof district->census.sites);
+    stamp = hash_bytes(stamp, district->roads, sizeof district->roads);
     stamp = hash_add(hash_add(hash_add(stamp, town->status), town->age), town->founded);
     for (int32_t plot = 0; plot < PLOT_MAX; plot++)
         stamp = hash_add(stamp, district->buildings[plot].built);

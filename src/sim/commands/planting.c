@@ -61,9 +61,9 @@ static const char *objection_to_tree(const struct world *world, struct point at)
         return land_marking(world->land, at) == MARKING_FIELD
                    ? "a tree cannot grow in a field"
                    : "a tree cannot grow on a building's plot";
-    const uint64_t hidden =
-        woodland_sites_hidden(&world->land->plans[district->index], at) & district->census.sites;
-    if (hidden && set_first(hidden) < PLOT_MAX) /* it may overhang a field */
+    const struct plot_set hidden = plot_set_common(
+        woodland_sites_hidden(&world->land->plans[district->index], at), district->census.sites);
+    if (plot_set_any(hidden) && plot_set_first(hidden) < PLOT_MAX) /* it may overhang a field */
         return "a tree there would hide a building";
     return forest_is_crowded(district, at, 0) ? "another tree is too close" : NULL;
 }

@@ -19,7 +19,7 @@ static uint32_t next_label(const struct world *world)
     for (int32_t i = 0; world->label_serial >= LABEL_MAX && i < world->land->district_count; i++) {
         const struct district *district = &world->districts[i];
         mark_borne(world, district->town.name, borne);
-        for (uint64_t present = district->census.present; present;)
+        for (villager_set present = district->census.present; present;)
             mark_borne(world, district->villagers[set_take(&present)].name, borne);
     }
     for (int32_t slot = 0; slot < LINE_MAX_KEPT; slot++)
@@ -49,7 +49,7 @@ bool check_rename(const struct world *world, const struct command *command, stru
 static void tell_kin(struct world *world, struct kin renamed)
 {
     for (int32_t i = 0; i < world->land->district_count; i++) {
-        for (uint64_t present = world->districts[i].census.present; present;) {
+        for (villager_set present = world->districts[i].census.present; present;) {
             struct villager *villager = &world->districts[i].villagers[set_take(&present)];
             struct kin *const kin[] = {&villager->partner, &villager->parents[SEX_FEMALE],
                                        &villager->parents[SEX_MALE]};

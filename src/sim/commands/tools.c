@@ -52,13 +52,13 @@ bool check_chop(const struct world *world, const struct command *command, struct
            error_set(error, "there is no tree there");
 }
 
-static void give_to_nearest_town(struct world *world, struct point at, enum load load,
+static void give_to_nearest_town(struct world *world, struct point at, enum good good,
                                  int32_t units)
 {
     const struct district *nearest = world_nearest_town(world, at);
     if (nearest) {
         struct turn turn = turn_begin(world, nearest->index, DICE_COMMAND);
-        stores_add(&turn, load, units);
+        stores_add(&turn, good, units);
     }
 }
 
@@ -67,7 +67,7 @@ void chop_tree(struct world *world, const struct command *command)
     const struct found tree = world_find(world, world_tree_at(world, command->at));
     struct turn turn = turn_begin(world, tree.district->index, DICE_COMMAND);
     forest_fell(&turn, tree.slot, TREE_STUMP);
-    give_to_nearest_town(world, command->at, LOAD_WOOD, tools.chopped_wood);
+    give_to_nearest_town(world, command->at, GOOD_WOOD, tools.chopped_wood);
 }
 
 bool check_pick(const struct world *world, const struct command *command, struct error *error)
@@ -117,7 +117,7 @@ void catch_fish(struct world *world, const struct command *command)
     slot->generation++;
     slot->restocked = turn.now + roll_in(&turn, tools.restock_ticks);
     log_catch(world, command->id, &fish);
-    give_to_nearest_town(world, turn.plan->lake, LOAD_FISH,
+    give_to_nearest_town(world, turn.plan->lake, GOOD_FOOD,
                          min32(tools.most_meals, 1 + fish.weight_grams / tools.grams_per_meal));
     remember(&turn, (struct record){.kind = RECORD_CATCH,
                                     .weight = fish.rarity == RARITY_LEGENDARY ? WEIGHT_TURNING_POINT

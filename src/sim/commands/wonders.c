@@ -40,7 +40,7 @@ void send_rain(struct world *world, const struct command *command)
 void bless(struct world *world, const struct command *command)
 {
     struct turn turn = work_wonder(world, command, WONDER_BLESSING);
-    for (uint64_t present = turn.census->present; present;)
+    for (villager_set present = turn.census->present; present;)
         turn.district->villagers[set_take(&present)].ill_until = 0;
     if (turn.town->fortune == FORTUNE_FEVER || turn.town->fortune == FORTUNE_BLIGHT)
         fortune_end(&turn, CAUSE_BLESSING);

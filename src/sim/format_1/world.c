@@ -96,8 +96,8 @@ static void read_town(struct codec *codec, struct town *town, const struct plan 
     PAST(codec, town->fell);
     PAST(codec, town->last_settlers);
     FIELD(codec, town->leading_family, 0, UINT16_MAX);
-    read_stock(codec, &town->food);
-    read_stock(codec, &town->wood);
+    read_stock(codec, &town->goods[GOOD_FOOD]);
+    read_stock(codec, &town->goods[GOOD_WOOD]);
     read_luck(codec, town);
     CHOICE(codec, town->ceremony.kind, 3);
     CHOICE(codec, town->ceremony.plot, plan->plot_count);
@@ -252,8 +252,8 @@ static void read_district(struct codec *codec, struct district *district, const 
         if (plan->neighbours[side] == NO_SLOT)
             continue;
         FLAG(codec, district->roads[side]);
-        FIELD(codec, district->parcels[side].food, 0, 1000);
-        FIELD(codec, district->parcels[side].wood, 0, 1000);
+        FIELD(codec, district->parcels[side].goods[GOOD_FOOD], 0, 1000);
+        FIELD(codec, district->parcels[side].goods[GOOD_WOOD], 0, 1000);
     }
     read_nature(codec, district, plan);
     read_memory(codec, district, land->district_count);

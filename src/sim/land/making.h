@@ -64,7 +64,7 @@ void woodland_neighbours(const struct land *land, const struct plan *plan, int32
                          int32_t neighbours[SPOT_NEIGHBOURS]);
 
 /* The sites that a tree with its foot there would hide, as in struct spot. */
-uint64_t woodland_sites_hidden(const struct plan *plan, struct point foot);
+struct plot_set woodland_sites_hidden(const struct plan *plan, struct point foot);
 
 /* The street cell by which a field is entered. */
 struct point field_gate(const struct plan *plan, int32_t field);

@@ -84,8 +84,8 @@ static struct point node_of_spot(const struct land *land, struct point at)
 /* While spots are being sorted, `sites` holds the key. */
 static int compare_spots(const void *a, const void *b)
 {
-    const uint64_t first = ((const struct spot *)a)->sites;
-    const uint64_t second = ((const struct spot *)b)->sites;
+    const uint64_t first = ((const struct spot *)a)->sites.low;
+    const uint64_t second = ((const struct spot *)b)->sites.low;
     return (first > second) - (first < second);
 }
 
@@ -104,24 +104,27 @@ void woodland_survey(struct land *land, int32_t district)
             plan->spots[plan->spot_count] =
                 (struct spot){.at = at,
                               .soil_percent = soil_percent(land, plan, at),
-                              .sites = (uint64_t)(walk_ticks * SPOT_MAX + plan->spot_count)};
+                              .sites.low = (uint64_t)(walk_ticks * SPOT_MAX + plan->spot_count)};
             plan->spot_count++;
         }
     }
     qsort(plan->spots, (size_t)plan->spot_count, sizeof *plan->spots, compare_spots);
 }
 
-uint64_t woodland_sites_hidden(const struct plan *plan, struct point foot)
+struct plot_set woodland_sites_hidden(const struct plan *plan, struct point foot)
 {
     const struct rect area = tree_area(foot);
-    uint64_t sites = 0;
+    struct plot_set sites = {0};
     for (int32_t plot = 0; plot < plan->plot_count; plot++) {
         struct rect with_doorstep = plan->plots[plot].area;
         with_doorstep.height++;
-        sites |= (uint64_t)rect_overlaps(area, with_doorstep) << plot;
+        if (rect_overlaps(area, with_doorstep))
+            plot_set_add(&sites, plot);
     }
-    for (int32_t field = 0; field < plan->field_count; field++)
-        sites |= (uint64_t)rect_overlaps(area, plan->fields[field]) << (PLOT_MAX + field);
+    for (int32_t field = 0; field < plan->field_count; field++) {
+        if (rect_overlaps(area, plan->fields[field]))
+            plot_set_add(&sites, PLOT_MAX + field);
+    }
     return sites;
 }
 

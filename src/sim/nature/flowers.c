@@ -34,8 +34,8 @@ bool flowers_can_grow(const struct land *land, const struct district *district, 
         return marking == MARKING_NONE && ground > GROUND_SAND && ground < GROUND_ROCK;
     const struct plan *plan = &land->plans[district->index];
     bool free = true;
-    for (uint64_t sites = district->census.sites; sites;) {
-        const int32_t site = set_take(&sites);
+    for (struct plot_set sites = district->census.sites; plot_set_any(sites);) {
+        const int32_t site = plot_set_take(&sites);
         free = free && !rect_contains(site < PLOT_MAX ? plan->plots[site].area
                                                       : plan->fields[site - PLOT_MAX],
                                       at);

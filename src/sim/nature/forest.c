@@ -150,7 +150,7 @@ void forest_clear_site(struct turn *turn, int32_t site, struct rect area)
 {
     for (int32_t slot = 0; slot < turn->plan->spot_count; slot++) {
         struct tree *tree = &turn->district->trees[slot];
-        if (!set_has(turn->plan->spots[slot].sites, site))
+        if (!plot_set_has(turn->plan->spots[slot].sites, site))
             continue;
         if (tree->status == TREE_GROWING)
             forest_fell(turn, slot, TREE_ABSENT);

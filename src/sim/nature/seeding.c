@@ -30,7 +30,8 @@ static const struct {
 static bool spot_is_open(const struct turn *turn, int32_t slot)
 {
     const struct spot *spot = &turn->plan->spots[slot];
-    return !census_is_growing(turn->census, slot) && !(spot->sites & turn->census->sites) &&
+    return !census_is_growing(turn->census, slot) &&
+           !plot_set_any(plot_set_common(spot->sites, turn->census->sites)) &&
            !(turn->census->planted && forest_is_crowded(turn->district, spot->at, SPOT_MAX));
 }
 
@@ -107,7 +108,7 @@ static int32_t oldest_in_the_woods(const struct turn *turn)
     const struct tree *trees = turn->district->trees;
     int32_t oldest = NO_SLOT;
     for (int32_t slot = 0; slot < turn->plan->spot_count; slot++) {
-        if (census_is_growing(turn->census, slot) && !turn->plan->spots[slot].sites &&
+        if (census_is_growing(turn->census, slot) && !plot_set_any(turn->plan->spots[slot].sites) &&
             (oldest == NO_SLOT || trees[slot].since < trees[oldest].since))
             oldest = slot;
     }
@@ -116,8 +117,8 @@ static int32_t oldest_in_the_woods(const struct turn *turn)
 
 static bool is_among_ruins(const struct turn *turn, int32_t slot)
 {
-    for (uint64_t sites = turn->plan->spots[slot].sites; sites;) {
-        const int32_t site = set_take(&sites);
+    for (struct plot_set sites = turn->plan->spots[slot].sites; plot_set_any(sites);) {
+        const int32_t site = plot_set_take(&sites);
         if (site < PLOT_MAX && turn->district->buildings[site].status == STATUS_RUINED)
             return true;
     }

@@ -7,9 +7,9 @@ static const struct {
     int32_t hands, spread_columns;
 } building_work = {.stage_ticks = {45, 70}, .hands = 2, .spread_columns = 3};
 
-uint32_t villagers_building(const struct census *census)
+villager_set villagers_building(const struct census *census)
 {
-    const uint32_t *with = census->with_purpose;
+    const villager_set *with = census->with_purpose;
     return with[PURPOSE_HOUSING_FULL] | with[PURPOSE_PUBLIC_WORKS] | with[PURPOSE_ENLARGING] |
            with[PURPOSE_REBUILDING];
 }
@@ -19,7 +19,7 @@ bool seek_plot(struct turn *turn, struct villager *villager)
     const struct project *project = &turn->district->project;
     if (project->plot == NO_SLOT || calendar_light(turn->now) == LIGHT_NIGHT)
         return false;
-    const bool under_way = set_has(turn->census->rising, project->plot);
+    const bool under_way = plot_set_has(turn->census->rising, project->plot);
     if (set_size(villagers_building(turn->census)) >= (under_way ? building_work.hands : 1) ||
         !(under_way || construction_is_affordable(turn)))
         return false;

@@ -4,8 +4,8 @@
 static void enter(struct turn *turn, struct villager *villager, enum state state, tick_t wake)
 {
     const int32_t slot = villager_slot(turn, villager);
-    turn->census->in_state[villager->state] &= ~(UINT32_C(1) << slot);
-    turn->census->in_state[state] |= UINT32_C(1) << slot;
+    turn->census->in_state[villager->state] &= ~set_of(slot);
+    turn->census->in_state[state] |= set_of(slot);
     villager->state = state;
     villager->wake = max64(wake, turn->now + 1);
     queue_set(&turn->district->queue, queue_slot_of_villager(slot), villager->wake);
@@ -13,7 +13,7 @@ static void enter(struct turn *turn, struct villager *villager, enum state state
 
 void villager_set_purpose(struct turn *turn, struct villager *villager, enum purpose purpose)
 {
-    const uint32_t bit = UINT32_C(1) << villager_slot(turn, villager);
+    const villager_set bit = set_of(villager_slot(turn, villager));
     turn->census->with_purpose[villager->purpose] &= ~bit;
     turn->census->with_purpose[purpose] |= bit;
     villager->purpose = purpose;
@@ -60,7 +60,7 @@ struct point free_stand(struct turn *turn, struct point anchor, int32_t spread_c
     return plan_square(turn->plan);
 }
 
-int32_t villagers_bound_for(const struct turn *turn, uint64_t villagers, int32_t target)
+int32_t villagers_bound_for(const struct turn *turn, villager_set villagers, int32_t target)
 {
     int32_t count = 0;
     while (villagers)

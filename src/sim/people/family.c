@@ -23,13 +23,13 @@ static const struct {
 void look_for_home(struct turn *turn, struct villager *villager)
 {
     const struct census *census = turn->census;
-    if (census->empty_homes && villager_stage(villager, turn->now) != STAGE_CHILD) {
-        villager_move_in(turn, villager, dice_member(&turn->dice, census->empty_homes), false);
+    if (plot_set_any(census->empty_homes) && villager_stage(villager, turn->now) != STAGE_CHILD) {
+        villager_move_in(turn, villager, roll_plot(turn, census->empty_homes), false);
         struct villager *partner = villager_partner(turn, villager);
         if (partner)
             villager_move_in(turn, partner, villager->home, false);
-    } else if (villager->home == NO_SLOT && census->homes) {
-        villager_move_in(turn, villager, dice_member(&turn->dice, census->homes), true);
+    } else if (villager->home == NO_SLOT && plot_set_any(census->homes)) {
+        villager_move_in(turn, villager, roll_plot(turn, census->homes), true);
     }
 }
 
@@ -54,7 +54,7 @@ static bool are_close_kin(const struct villager *a, const struct villager *b)
 }
 
 /* Love outranks a stroll, and work that is only for want of anything better. */
-static uint32_t villagers_callable(const struct turn *turn)
+static villager_set villagers_callable(const struct turn *turn)
 {
     const struct census *census = turn->census;
     return villagers_at_leisure(census) | census->with_purpose[PURPOSE_CURIOUS] |
@@ -63,7 +63,7 @@ static uint32_t villagers_callable(const struct turn *turn)
 
 static struct villager *find_match(const struct turn *turn, const struct villager *villager)
 {
-    for (uint64_t free = villagers_callable(turn); free;) {
+    for (villager_set free = villagers_callable(turn); free;) {
         struct villager *other = &turn->district->villagers[set_take(&free)];
         if (name_sex(other->name) != name_sex(villager->name) && may_have_child(turn, other) &&
             !are_close_kin(villager, other) && !villager_partner(turn, other))
@@ -127,7 +127,7 @@ bool seek_mate(struct turn *turn, struct villager *villager)
 /* Their partner, if they are still about the same business. */
 static struct villager *partner_at_house(const struct turn *turn, const struct villager *villager)
 {
-    for (uint64_t courting = turn->census->with_purpose[PURPOSE_FAMILY]; courting;) {
+    for (villager_set courting = turn->census->with_purpose[PURPOSE_FAMILY]; courting;) {
         struct villager *other = &turn->district->villagers[set_take(&courting)];
         if (other->id == villager->partner.id)
             return other;

@@ -62,7 +62,7 @@ static bool attend(struct turn *turn, struct villager *villager)
 
 void call_guests(struct turn *turn)
 {
-    for (uint64_t free = villagers_at_leisure(turn->census); free;) {
+    for (villager_set free = villagers_at_leisure(turn->census); free;) {
         struct villager *villager = &turn->district->villagers[set_take(&free)];
         if (chance(turn, crowds.guest_percent))
             attend(turn, villager);
@@ -77,17 +77,17 @@ bool seek_gathering(struct turn *turn, struct villager *villager)
 }
 
 /* Anybody drops their work for a wonder, unless they carry something or others depend on them. */
-static uint64_t villagers_free_to_look(const struct turn *turn)
+static villager_set villagers_free_to_look(const struct turn *turn)
 {
     const struct census *census = turn->census;
-    const uint32_t *with = census->with_purpose;
+    const villager_set *with = census->with_purpose;
     return census->present &
            ~(census->in_state[STATE_HAULING] | census->in_state[STATE_TRAVELLING] |
              with[PURPOSE_FIGHTING_FIRE] | with[PURPOSE_FLEEING] | with[PURPOSE_FAMILY] |
              with[PURPOSE_WEDDING]);
 }
 
-static int32_t nearest_onlooker(const struct turn *turn, uint64_t among, struct point at)
+static int32_t nearest_onlooker(const struct turn *turn, villager_set among, struct point at)
 {
     int32_t nearest = NO_SLOT;
     int32_t least = crowds.onlooker_columns;
@@ -105,12 +105,12 @@ static int32_t nearest_onlooker(const struct turn *turn, uint64_t among, struct 
 
 void call_onlookers(struct turn *turn, struct point at)
 {
-    uint64_t uncalled = villagers_free_to_look(turn);
+    villager_set uncalled = villagers_free_to_look(turn);
     for (int32_t called = 0; called < crowds.onlookers; called++) {
         const int32_t slot = nearest_onlooker(turn, uncalled, at);
         if (slot == NO_SLOT)
             return;
-        uncalled &= ~(UINT64_C(1) << slot);
+        uncalled &= ~set_of(slot);
         const struct point stand = free_stand(turn, point_offset(at, 0, 1), crowds.ring_columns);
         villager_go(turn, &turn->district->villagers[slot],
                     (struct errand){.state = STATE_EXPLORING,

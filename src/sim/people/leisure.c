@@ -84,7 +84,7 @@ void finish_resting(struct turn *turn, struct villager *villager)
 static bool seek_tavern(struct turn *turn, struct villager *villager)
 {
     const int32_t time = calendar_time_of_day(turn->now);
-    const int32_t tavern = turn->census->standing[BUILDING_TAVERN];
+    const int32_t tavern = turn->census->venues[VENUE_EVENINGS];
     if (time < DAY_EVENING || time >= TAVERN_CLOSES ||
         villager_stage(villager, turn->now) == STAGE_CHILD || !chance(turn, leisure.tavern_percent))
         return false;
@@ -111,7 +111,7 @@ static bool join_company(struct turn *turn, struct villager *villager, enum purp
     struct point near = chance(turn, leisure.square_percent) ? door_of(turn, PLOT_SQUARE)
                                                              : nearest_street(turn, villager);
     int32_t nearest = leisure.hailing_columns;
-    for (uint64_t others = turn->census->with_purpose[purpose]; others;) {
+    for (villager_set others = turn->census->with_purpose[purpose]; others;) {
         const struct point at = turn->district->villagers[set_take(&others)].walk.to;
         const int32_t distance = point_distance(at, villager->walk.to);
         near = distance < nearest ? at : near;
@@ -141,7 +141,7 @@ static bool play(struct turn *turn, struct villager *villager)
 static bool go_to_market(struct turn *turn, struct villager *villager)
 {
     return calendar_light(turn->now) == LIGHT_DAY &&
-           gather_at(turn, villager, turn->census->standing[BUILDING_MARKET], PURPOSE_MARKET);
+           gather_at(turn, villager, turn->census->venues[VENUE_SHOPPING], PURPOSE_MARKET);
 }
 
 static bool rest(struct turn *turn, struct villager *villager)

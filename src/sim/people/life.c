@@ -32,7 +32,7 @@ struct villager villager_make(struct turn *turn, enum sex sex, int32_t age_ticks
 enum sex scarcer_sex(struct turn *turn)
 {
     int32_t more_men = 0;
-    for (uint64_t present = turn->census->present; present;) {
+    for (villager_set present = turn->census->present; present;) {
         const struct villager *villager = &turn->district->villagers[set_take(&present)];
         const int32_t side = name_sex(villager->name) == SEX_MALE ? 1 : -1;
         more_men += turn->now - villager->born < ELDER_TICKS ? side : 0;
@@ -49,12 +49,12 @@ struct villager villager_make_adult(struct turn *turn, struct point at)
 struct villager *villager_join(struct turn *turn, const struct villager *person)
 {
     struct census *census = turn->census;
-    const int32_t slot = set_first(~(uint64_t)census->present);
+    const int32_t slot = set_first(~census->present);
     struct villager *villager = &turn->district->villagers[slot];
     *villager = *person;
     villager->home = NO_SLOT;
     villager->lodger = true;
-    census->present |= UINT32_C(1) << slot;
+    census->present |= set_of(slot);
     census->villagers++;
     census->stands[slot] = stand_number(villager->walk.to);
     villager_set_purpose(turn, villager, PURPOSE_NONE);
@@ -67,11 +67,12 @@ void villager_move_in(struct turn *turn, struct villager *villager, int32_t plot
 {
     struct building *houses = turn->district->buildings;
     struct census *census = turn->census;
-    if (villager->home != NO_SLOT && --houses[villager->home].residents == 0)
-        census->empty_homes |= census->homes & UINT64_C(1) << villager->home;
+    if (villager->home != NO_SLOT && --houses[villager->home].residents == 0 &&
+        plot_set_has(census->homes, villager->home))
+        plot_set_add(&census->empty_homes, villager->home);
     if (plot != NO_SLOT) {
         houses[plot].residents++;
-        census->empty_homes &= ~(UINT64_C(1) << plot);
+        plot_set_remove(&census->empty_homes, plot);
     }
     villager->home = plot;
     villager->lodger = lodger;
@@ -81,7 +82,7 @@ void villager_leave(struct turn *turn, struct villager *villager, enum cause cau
 {
     struct census *census = turn->census;
     const int32_t slot = villager_slot(turn, villager);
-    const uint32_t others = ~(UINT32_C(1) << slot);
+    const villager_set others = ~set_of(slot);
     const struct name name = villager->name;
     villager_move_in(turn, villager, NO_SLOT, true);
     census->villagers--;
@@ -129,37 +130,41 @@ void villager_die(struct turn *turn, struct villager *villager, enum cause cause
 
 struct villager *villager_partner(const struct turn *turn, const struct villager *villager)
 {
-    for (int32_t slot = 0; villager->partner.id != ID_NONE && slot < TOWN_VILLAGERS_MAX; slot++) {
-        struct villager *other = &turn->district->villagers[slot];
+    for (villager_set present = turn->census->present;
+         villager->partner.id != ID_NONE && present;) {
+        struct villager *other = &turn->district->villagers[set_take(&present)];
         if (other->id == villager->partner.id)
             return other->partner.id == villager->id ? other : NULL;
     }
     return NULL;
 }
 
-uint32_t villagers_grown(const struct turn *turn)
+villager_set villagers_grown(const struct turn *turn)
 {
-    uint32_t grown = 0;
-    for (uint64_t here = turn->census->present & ~turn->census->in_state[STATE_TRAVELLING]; here;) {
+    villager_set grown = 0;
+    for (villager_set here = turn->census->present & ~turn->census->in_state[STATE_TRAVELLING];
+         here;) {
         const int32_t slot = set_take(&here);
-        grown |=
-            (uint32_t)(villager_stage(&turn->district->villagers[slot], turn->now) != STAGE_CHILD)
-            << slot;
+        grown |= (villager_set)(villager_stage(&turn->district->villagers[slot], turn->now) !=
+                                STAGE_CHILD)
+                 << slot;
     }
     return grown;
 }
 
-uint32_t villagers_of_family(const struct turn *turn, uint16_t family)
+villager_set villagers_of_family(const struct turn *turn, uint16_t family)
 {
-    uint32_t members = 0;
-    for (int32_t slot = 0; slot < TOWN_VILLAGERS_MAX; slot++)
-        members |= (uint32_t)(turn->district->villagers[slot].name.family == family) << slot;
-    return members & turn->census->present;
+    villager_set members = 0;
+    for (villager_set present = turn->census->present; present;) {
+        const int32_t slot = set_take(&present);
+        members |= (villager_set)(turn->district->villagers[slot].name.family == family) << slot;
+    }
+    return members;
 }
 
 struct name villager_witness(struct turn *turn)
 {
-    const uint32_t grown = villagers_grown(turn);
+    const villager_set grown = villagers_grown(turn);
     return grown ? turn->district->villagers[dice_member(&turn->dice, grown)].name
                  : (struct name){0};
 }

@@ -1,4 +1,4 @@
-/* The rules of villagers' lives. Sets of villagers are sets of their slots. */
+/* The rules of villagers' lives. */
 #pragma once
 
 #include "turn.h"
@@ -17,8 +17,14 @@ wake_fn villager_wake;
 bool villager_target_fits(const struct land *land, const struct plan *plan,
                           const struct villager *villager);
 
+/* Whether it is a purpose of the travelling state, and of no other. */
+bool purpose_is_a_journey(enum purpose purpose);
+
+/* Whether a town can have a building project for it. */
+bool purpose_is_a_project(enum purpose purpose);
+
 /* Those who would drop what they are doing if called. */
-uint32_t villagers_at_leisure(const struct census *census);
+villager_set villagers_at_leisure(const struct census *census);
 
 /* needs.c: choosing */
 
@@ -58,7 +64,7 @@ static inline int32_t stand_number(struct point at)
 }
 
 /* How many of these villagers have that target. */
-int32_t villagers_bound_for(const struct turn *turn, uint64_t villagers, int32_t target);
+int32_t villagers_bound_for(const struct turn *turn, villager_set villagers, int32_t target);
 
 static inline int32_t villager_slot(const struct turn *turn, const struct villager *villager)
 {
@@ -93,9 +99,9 @@ void villager_move_in(struct turn *turn, struct villager *villager, int32_t plot
 struct villager *villager_partner(const struct turn *turn, const struct villager *villager);
 
 /* The grown people of the town who are not on the road. */
-uint32_t villagers_grown(const struct turn *turn);
+villager_set villagers_grown(const struct turn *turn);
 
-uint32_t villagers_of_family(const struct turn *turn, uint16_t family);
+villager_set villagers_of_family(const struct turn *turn, uint16_t family);
 
 /* A grown villager by name, to put a face to a record; nobody if there are none. */
 struct name villager_witness(struct turn *turn);
@@ -130,7 +136,7 @@ wake_fn start_chopping, fell_and_haul, start_field_work, finish_sowing, reap_and
 /* builder.c */
 
 need_fn seek_plot;
-uint32_t villagers_building(const struct census *census);
+villager_set villagers_building(const struct census *census);
 wake_fn start_building, finish_building;
 
 /* family.c */
@@ -167,7 +173,7 @@ wake_fn finish_travelling;
 void travel_home(struct turn *turn, struct villager *villager, enum purpose purpose);
 
 /* Takes goods to the neighbour on that side. */
-void travel_to_trade(struct turn *turn, struct villager *villager, enum side side, enum load load,
+void travel_to_trade(struct turn *turn, struct villager *villager, enum side side, enum good good,
                      int32_t units);
 
 /* Brings strangers in from the edge of the district, and returns the first. There is room. */

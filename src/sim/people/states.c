@@ -136,9 +136,28 @@ void villager_wake(struct turn *turn, struct villager *villager)
     rule->on_wake(turn, villager);
 }
 
-uint32_t villagers_at_leisure(const struct census *census)
+bool purpose_is_a_journey(enum purpose purpose)
 {
-    const uint32_t *with = census->with_purpose;
+    static const bool journeys[PURPOSE_COUNT] = {[PURPOSE_TRADING] = true,
+                                                 [PURPOSE_RETURNING] = true,
+                                                 [PURPOSE_SETTLING] = true,
+                                                 [PURPOSE_MOVING_AWAY] = true,
+                                                 [PURPOSE_ARRIVING] = true};
+    return journeys[purpose];
+}
+
+bool purpose_is_a_project(enum purpose purpose)
+{
+    static const bool projects[PURPOSE_COUNT] = {[PURPOSE_HOUSING_FULL] = true,
+                                                 [PURPOSE_PUBLIC_WORKS] = true,
+                                                 [PURPOSE_ENLARGING] = true,
+                                                 [PURPOSE_REBUILDING] = true};
+    return projects[purpose];
+}
+
+villager_set villagers_at_leisure(const struct census *census)
+{
+    const villager_set *with = census->with_purpose;
     return with[PURPOSE_NONE] | with[PURPOSE_COMPANY] | with[PURPOSE_PLAY] | with[PURPOSE_TIRED] |
            with[PURPOSE_MARKET] | with[PURPOSE_TAVERN] | with[PURPOSE_FESTIVAL] |
            with[PURPOSE_NIGHT] | with[PURPOSE_SHELTER];

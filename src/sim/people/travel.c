@@ -36,12 +36,12 @@ void travel_home(struct turn *turn, struct villager *villager, enum purpose purp
         (struct errand){.state = STATE_TRAVELLING, .purpose = purpose, .target = home, .to = to});
 }
 
-void travel_to_trade(struct turn *turn, struct villager *villager, enum side side, enum load load,
+void travel_to_trade(struct turn *turn, struct villager *villager, enum side side, enum good good,
                      int32_t units)
 {
     const int32_t neighbour = turn->plan->neighbours[side];
-    stores_add(turn, load, -units);
-    villager->load = load;
+    stores_add(turn, good, -units);
+    villager->load = good_rules[good].load;
     villager->load_units = units;
     villager_go(turn, villager,
                 (struct errand){.state = STATE_TRAVELLING,
@@ -55,7 +55,7 @@ static void leave_parcel(struct turn *turn, struct villager *villager)
 {
     struct parcel *parcel =
         &turn->district->parcels[plan_side_towards(turn->plan, villager->target)];
-    *(villager->load == LOAD_WOOD ? &parcel->wood : &parcel->food) += villager->load_units;
+    parcel->goods[good_of_load(villager->load)] += villager->load_units;
     skill_practise(turn, villager, TRADE_TRADER);
 }
 

@@ -6,9 +6,8 @@
 static const struct {
     struct range chopping_ticks, sowing_ticks, reaping_ticks, fishing_ticks;
     int32_t logs, sheaf_meals, catch_meals;
-    int32_t mill_percent, jetty_percent; /* added to a sheaf and a catch */
-    int32_t reapers;                     /* in one field at once */
-    int32_t spread_columns;              /* of those who work or unload at one place */
+    int32_t reapers;        /* in one field at once */
+    int32_t spread_columns; /* of those who work or unload at one place */
     int32_t villagers_per_woodcutter, villagers_per_provider, hungry_villagers_per_provider;
     int32_t other_trade_percent; /* how often somebody lends a hand outside their own trade */
     int32_t own_trade_percent;   /* how often they work when nothing is short */
@@ -21,8 +20,6 @@ static const struct {
     .logs = 4,
     .sheaf_meals = 8,
     .catch_meals = 6,
-    .mill_percent = 25,
-    .jetty_percent = 15,
     .reapers = 2,
     .spread_columns = 4,
     .villagers_per_woodcutter = 10,
@@ -41,9 +38,9 @@ static tick_t ticks_to_door(const struct turn *turn, const struct villager *vill
 /* Food goes to the granary if that is nearer, and all else to the square. */
 static void haul(struct turn *turn, struct villager *villager, enum load load, int32_t units)
 {
-    const int32_t granary = turn->census->standing[BUILDING_GRANARY];
+    const int32_t granary = turn->census->venues[VENUE_STORING_FOOD];
     const bool to_granary =
-        load != LOAD_WOOD && granary != NO_SLOT &&
+        good_of_load(load) == GOOD_FOOD && granary != NO_SLOT &&
         ticks_to_door(turn, villager, granary) < ticks_to_door(turn, villager, PLOT_SQUARE);
     const int32_t plot = to_granary ? granary : PLOT_SQUARE;
     villager->load = load;
@@ -57,7 +54,7 @@ static void haul(struct turn *turn, struct villager *villager, enum load load, i
 
 void put_load_away(struct turn *turn, struct villager *villager)
 {
-    stores_add(turn, villager->load, villager->load_units);
+    stores_add(turn, good_of_load(villager->load), villager->load_units);
     villager_finish(turn, villager);
 }
 
@@ -120,7 +117,7 @@ static void go_to_field(struct turn *turn, struct villager *villager, int32_t fi
 
 static int32_t hands_in_field(const struct turn *turn, int32_t field)
 {
-    const uint32_t *in_state = turn->census->in_state;
+    const villager_set *in_state = turn->census->in_state;
     return villagers_bound_for(turn,
                                in_state[STATE_MOVING_TO_FIELD] | in_state[STATE_FARMING] |
                                    in_state[STATE_HARVESTING],
@@ -174,18 +171,13 @@ void finish_sowing(struct turn *turn, struct villager *villager)
     villager_finish(turn, villager);
 }
 
-static int32_t bonus_percent(const struct turn *turn, enum building_kind kind, int32_t percent)
-{
-    return town_has(turn->census, kind) ? 100 + percent : 100;
-}
-
 void reap_and_haul(struct turn *turn, struct villager *villager)
 {
     if (!field_reap(turn, villager->target)) {
         villager_finish(turn, villager);
         return;
     }
-    const int32_t meals = work.sheaf_meals * bonus_percent(turn, BUILDING_MILL, work.mill_percent) *
+    const int32_t meals = work.sheaf_meals * (100 + turn->census->effects[EFFECT_HARVEST_PERCENT]) *
                           fortune_rules[turn->town->fortune].harvest_percent / (100 * 100);
     skill_practise(turn, villager, TRADE_FARMER);
     haul(turn, villager, LOAD_GRAIN, skill_yield(villager, TRADE_FARMER, meals));
@@ -220,7 +212,7 @@ void land_and_haul(struct turn *turn, struct villager *villager)
 {
     const int32_t percent = season_rules[district_season(turn->district, turn->now)].catch_percent *
                             fortune_rules[turn->town->fortune].catch_percent *
-                            bonus_percent(turn, BUILDING_JETTY, work.jetty_percent) / (100 * 100);
+                            (100 + turn->census->effects[EFFECT_CATCH_PERCENT]) / (100 * 100);
     const int32_t meals = max32(1, (work.catch_meals * percent + 50) / 100);
     skill_practise(turn, villager, TRADE_FISHER);
     haul(turn, villager, LOAD_FISH, skill_yield(villager, TRADE_FISHER, meals));
@@ -242,7 +234,7 @@ bool seek_food(struct turn *turn, struct villager *villager)
     const enum plenty plenty = stores_food_plenty(turn);
     if (plenty == PLENTY_ENOUGH)
         return false;
-    const uint32_t *with = turn->census->with_purpose;
+    const villager_set *with = turn->census->with_purpose;
     const int32_t at_it = set_size(with[PURPOSE_FOOD_LOW] | with[PURPOSE_WINTER_STORES]);
     const bool scarce = plenty == PLENTY_SCARCE;
     if (at_it > turn->census->villagers /
@@ -275,8 +267,8 @@ static bool ply(struct turn *turn, struct villager *villager, enum trade trade)
     if (trade == TRADE_FARMER)
         return go_hoeing(turn, villager);
     if (trade == TRADE_FISHER)
-        return stores_have_room(turn, LOAD_FISH) && go_fishing(turn, villager, PURPOSE_LIVELIHOOD);
-    return trade == TRADE_FORESTER && stores_have_room(turn, LOAD_WOOD) && forest_is_thick(turn) &&
+        return stores_have_room(turn, GOOD_FOOD) && go_fishing(turn, villager, PURPOSE_LIVELIHOOD);
+    return trade == TRADE_FORESTER && stores_have_room(turn, GOOD_WOOD) && forest_is_thick(turn) &&
            go_chopping(turn, villager, PURPOSE_LIVELIHOOD);
 }
 

@@ -39,9 +39,9 @@ void town_fields(struct codec *codec, struct district *district, const struct la
     PAST(codec, town->fell);
     PAST(codec, town->last_settlers);
     FIELD(codec, town->leading_family, 0, UINT16_MAX);
-    codec_count(codec, 2, 2, "town->goods");
-    stock_fields(codec, &town->food);
-    stock_fields(codec, &town->wood);
+    const int32_t goods = LENGTH(codec, town->goods);
+    for (int32_t good = 0; good < goods; good++)
+        stock_fields(codec, &town->goods[good]);
     luck_fields(codec, town);
     CHOICE(codec, town->ceremony.kind, CEREMONY_COUNT);
     CHOICE(codec, town->ceremony.plot, plan->plot_count);
@@ -107,7 +107,7 @@ void trade_fields(struct codec *codec, struct district *district, const struct l
         if (plan->neighbours[side] == NO_SLOT)
             continue;
         FLAG(codec, district->roads[side]);
-        FIELD(codec, district->parcels[side].food, 0, STORE_MAX);
-        FIELD(codec, district->parcels[side].wood, 0, STORE_MAX);
+        FIELD(codec, district->parcels[side].goods[GOOD_FOOD], 0, STORE_MAX);
+        FIELD(codec, district->parcels[side].goods[GOOD_WOOD], 0, STORE_MAX);
     }
 }

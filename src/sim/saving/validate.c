@@ -25,7 +25,7 @@ static bool walk_fits(const struct land *land, const struct district *district,
     const int32_t to = land_district(land, walk->to);
     if (from != to && plan_side_towards(&land->plans[from], to) == SIDE_COUNT)
         return false;
-    const bool on_the_road = villager->purpose >= PURPOSE_TRADING;
+    const bool on_the_road = purpose_is_a_journey(villager->purpose);
     return walk_plan(land, walk->from, walk->to, walk->start).end == walk->end &&
            walk->end <= villager->wake && on_the_road == (villager->state == STATE_TRAVELLING) &&
            (on_the_road || to == district->index);
@@ -76,8 +76,7 @@ static void validate_things(struct codec *codec, const struct district *district
     if (project->plot != NO_SLOT) {
         const bool enlarging = project->purpose == PURPOSE_ENLARGING;
         codec_require(codec,
-                      project->purpose >= PURPOSE_HOUSING_FULL &&
-                          project->purpose <= PURPOSE_REBUILDING &&
+                      purpose_is_a_project(project->purpose) &&
                           enlarging == is_standing_house(district, project->plot),
                       "district->project");
     }

@@ -28,12 +28,33 @@ enum { STORE_MAX = 1000, FLAMES_MAX = 24, TOLL_MAX = 1000, DESPAIR_MAX = 2 * DES
 
 enum plenty { PLENTY_SCARCE, PLENTY_LOW, PLENTY_UNTIL_WINTER, PLENTY_ENOUGH };
 
+struct good_rule {
+    int32_t room;   /* the most that a town keeps, before any building adds to it */
+    enum load load; /* what a trader is seen to carry */
+    int32_t cargo;  /* and how much */
+};
+
+extern const struct good_rule good_rules[GOOD_COUNT];
+
+/* The store that a load goes into. */
+static inline enum good good_of_load(enum load load)
+{
+    static const enum good goods[LOAD_COUNT] = {
+        [LOAD_WOOD] = GOOD_WOOD, [LOAD_GRAIN] = GOOD_FOOD, [LOAD_FISH] = GOOD_FOOD};
+    return goods[load];
+}
+
+static inline int32_t stores_units(const struct turn *turn, enum good good)
+{
+    return stock_units(&turn->town->goods[good], turn->now);
+}
+
 enum plenty stores_food_plenty(const struct turn *turn);
 bool stores_wood_is_low(const struct turn *turn);
-bool stores_have_room(const struct turn *turn, enum load load);
+bool stores_have_room(const struct turn *turn, enum good good);
 
-/* Adds wood or food, or takes it if `units` is negative. What does not fit is lost. */
-void stores_add(struct turn *turn, enum load load, int32_t units);
+/* Adds to a store, or takes from it if `units` is negative. What does not fit is lost. */
+void stores_add(struct turn *turn, enum good good, int32_t units);
 
 /* Sets how fast food goes, after the number of villagers changes. */
 void stores_count_mouths(struct turn *turn);
@@ -81,7 +102,7 @@ void construction_plan(struct turn *turn);
 /* construction.c */
 
 /* What was settled about a building on the day that it was begun. */
-enum trait { TRAIT_TOP_LEVEL, TRAIT_LIFE };
+enum trait { TRAIT_TOP_LEVEL = 0, TRAIT_LIFE = 1 };
 
 static inline struct dice trait_dice(const struct turn *turn, const struct building *building,
                                      enum trait trait)
@@ -126,11 +147,6 @@ static inline int32_t town_room(const struct census *census)
 {
     enum { OUTDOOR_BEDS = 3, CAMP_BEDS = 9 };
     return clamp32(census->beds + OUTDOOR_BEDS, CAMP_BEDS, TOWN_VILLAGERS);
-}
-
-static inline bool town_has(const struct census *census, enum building_kind kind)
-{
-    return census->standing[kind] != NO_SLOT;
 }
 
 static inline bool town_is_failing(const struct town *town)

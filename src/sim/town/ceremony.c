@@ -9,7 +9,7 @@ static const struct {
 
 static bool town_is_free(const struct turn *turn, bool players)
 {
-    return turn->town->status == TOWN_LIVING && !turn->census->burning &&
+    return turn->town->status == TOWN_LIVING && !plot_set_any(turn->census->burning) &&
            turn->now >= turn->town->ceremony.until + (players ? 0 : ceremonies.gap_ticks);
 }
 
@@ -23,7 +23,7 @@ bool ceremony_wed(struct turn *turn, struct villager *one, struct villager *othe
     const bool players = villager_founded_line(turn, one) || villager_founded_line(turn, other);
     if (!town_is_free(turn, players) || (calendar_light(turn->now) == LIGHT_NIGHT && !players))
         return false;
-    const int32_t church = turn->census->standing[BUILDING_CHURCH];
+    const int32_t church = turn->census->venues[VENUE_CEREMONIES];
     const int32_t plot = church == NO_SLOT ? PLOT_SQUARE : church;
     const struct point door = door_of(turn, plot);
     villager_go(turn, one,
@@ -53,7 +53,7 @@ bool ceremony_wed(struct turn *turn, struct villager *one, struct villager *othe
 
 void ceremony_mourn(struct turn *turn, const struct villager *dead, bool players)
 {
-    const int32_t church = turn->census->standing[BUILDING_CHURCH];
+    const int32_t church = turn->census->venues[VENUE_CEREMONIES];
     if (church == NO_SLOT || !town_is_free(turn, players) ||
         !(players || chance(turn, ceremonies.funeral_percent)))
         return;

@@ -21,13 +21,13 @@ static int32_t project_wood(const struct project *project)
 
 bool construction_is_affordable(const struct turn *turn)
 {
-    return stock_units(&turn->town->wood, turn->now) >= project_wood(&turn->district->project);
+    return stores_units(turn, GOOD_WOOD) >= project_wood(&turn->district->project);
 }
 
 void building_set_status(struct turn *turn, int32_t plot, enum building_status status)
 {
     struct district *district = turn->district;
-    for (uint64_t present = turn->census->present;
+    for (villager_set present = turn->census->present;
          present && district->buildings[plot].residents;) {
         struct villager *villager = &district->villagers[set_take(&present)];
         if (villager->home == plot)
@@ -66,12 +66,12 @@ bool construction_begin(struct turn *turn, const struct villager *builder)
     const struct project *project = &turn->district->project;
     if (project->plot != builder->target)
         return false;
-    if (set_has(turn->census->rising, project->plot) || project->purpose == PURPOSE_ENLARGING)
+    if (plot_set_has(turn->census->rising, project->plot) || project->purpose == PURPOSE_ENLARGING)
         return true;
     if (!construction_is_affordable(turn) ||
-        (project->plot != PLOT_SQUARE && set_has(turn->census->shaded, project->plot)))
+        (project->plot != PLOT_SQUARE && plot_set_has(turn->census->shaded, project->plot)))
         return false;
-    stores_add(turn, LOAD_WOOD, -project_wood(project));
+    stores_add(turn, GOOD_WOOD, -project_wood(project));
     building_place(turn, project->plot, project->kind, STATUS_RISING, builder->name);
     return true;
 }
@@ -105,7 +105,7 @@ void construction_add_stage(struct turn *turn, const struct villager *builder)
         return;
     turn->census->revision++;
     if (project->purpose == PURPOSE_ENLARGING) {
-        stores_add(turn, LOAD_WOOD, -project_wood(project));
+        stores_add(turn, GOOD_WOOD, -project_wood(project));
         building->level = min32(building->level + 1, HOUSE_LEVELS);
         building->changed = turn->now;
         project->plot = NO_SLOT;
@@ -139,7 +139,7 @@ void buildings_age(struct turn *turn)
         has_outlasted(turn, building, building->changed,
                       of_this_town ? construction.ruin_ticks : construction.fallen_ruin_ticks)) {
         building_set_status(turn, plot, STATUS_VACANT);
-    } else if (set_has(turn->census->homes, plot) &&
+    } else if (plot_set_has(turn->census->homes, plot) &&
                has_outlasted(turn, building, building->built, construction.house_ticks)) {
         building->burnt = false;
         building_set_status(turn, plot, STATUS_RUINED);

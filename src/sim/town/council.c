@@ -60,7 +60,7 @@ static void note_leading_family(struct turn *turn)
 {
     const struct name someone = villager_witness(turn);
     const int32_t members = set_size(villagers_of_family(turn, someone.family));
-    const uint32_t old_leaders = villagers_of_family(turn, turn->town->leading_family);
+    const villager_set old_leaders = villagers_of_family(turn, turn->town->leading_family);
     if (members < council.leading_members || members <= set_size(old_leaders))
         return;
     struct record record = {.kind = RECORD_FAMILY_LEADS, .who = someone, .count = members};

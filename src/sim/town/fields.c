@@ -41,10 +41,14 @@ void fields_extend(struct turn *turn)
 {
     const int32_t wanted = min32(character_rules[turn->town->character].fields,
                                  1 + turn->census->villagers / VILLAGERS_PER_FIELD);
-    if (set_size(turn->census->sites >> PLOT_MAX) >= wanted)
+    int32_t cleared = 0;
+    for (int32_t index = 0; index < turn->plan->field_count; index++)
+        cleared += turn->district->fields[index].crop != CROP_WILD;
+    if (cleared >= wanted)
         return;
     for (int32_t index = 0; index < turn->plan->field_count; index++) {
-        if (!set_has(turn->census->sites | turn->census->shaded, PLOT_MAX + index)) {
+        if (!plot_set_has(plot_set_union(turn->census->sites, turn->census->shaded),
+                          PLOT_MAX + index)) {
             turn->district->fields[index] = (struct field){.crop = CROP_FALLOW};
             census_count_buildings(turn->land, turn->district);
             forest_clear_site(turn, PLOT_MAX + index, turn->plan->fields[index]);

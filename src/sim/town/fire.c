@@ -4,13 +4,13 @@
 
 static const struct {
     int32_t step_ticks;
-    int32_t unseen_ticks;               /* before the alarm, with no tower */
+    int32_t unseen_ticks;               /* before the alarm, with no lookout */
     int32_t ruin_ticks;                 /* that a building lasts in flames */
     int32_t first_flames, rain_buckets; /* the rain throws these at each step */
     int32_t leap_columns, leap_percent; /* at each step, times the severity */
     int32_t catching_percent;           /* of each roof in reach of a leap */
     int32_t hands;                      /* for each burning building */
-    struct range bucket_ticks, well_bucket_ticks;
+    struct range bucket_ticks;
     int32_t danger_columns, crowd_columns;
     struct range refuge_ticks;
     int32_t memorable_loss;
@@ -25,7 +25,6 @@ static const struct {
     .catching_percent = 50,
     .hands = 4,
     .bucket_ticks = {36, 44},
-    .well_bucket_ticks = {22, 30},
     .danger_columns = 14,
     .crowd_columns = 5,
     .refuge_ticks = {50, 90},
@@ -35,6 +34,11 @@ static const struct {
 static int32_t severity(const struct turn *turn)
 {
     return turn->town->fortune == FORTUNE_FIRE ? turn->town->severity : 1;
+}
+
+static bool has_lookout(const struct turn *turn)
+{
+    return turn->census->effects[EFFECT_LOOKOUTS] > 0;
 }
 
 static void flee(struct turn *turn, struct villager *villager, struct point blaze)
@@ -55,7 +59,7 @@ static void flee(struct turn *turn, struct villager *villager, struct point blaz
 static void scatter(struct turn *turn, int32_t plot)
 {
     const struct point door = door_of(turn, plot);
-    for (uint64_t near =
+    for (villager_set near =
              turn->census->in_state[STATE_IN_HOUSE] | villagers_at_leisure(turn->census);
          near;) {
         struct villager *villager = &turn->district->villagers[set_take(&near)];
@@ -66,9 +70,10 @@ static void scatter(struct turn *turn, int32_t plot)
 
 bool seek_fire(struct turn *turn, struct villager *villager)
 {
-    const uint32_t fighting = turn->census->with_purpose[PURPOSE_FIGHTING_FIRE];
-    for (uint64_t burning = turn->census->burning; burning && turn->town->blaze.alarmed;) {
-        const int32_t plot = set_take(&burning);
+    const villager_set fighting = turn->census->with_purpose[PURPOSE_FIGHTING_FIRE];
+    for (struct plot_set burning = turn->census->burning;
+         plot_set_any(burning) && turn->town->blaze.alarmed;) {
+        const int32_t plot = plot_set_take(&burning);
         if (villagers_bound_for(turn, fighting, plot) < fire.hands) {
             const struct point stand = free_stand(turn, door_of(turn, plot), fire.crowd_columns);
             villager_go(turn, villager,
@@ -84,8 +89,8 @@ bool seek_fire(struct turn *turn, struct villager *villager)
 
 static void call_firefighters(struct turn *turn)
 {
-    const uint32_t *with = turn->census->with_purpose;
-    uint64_t able =
+    const villager_set *with = turn->census->with_purpose;
+    villager_set able =
         villagers_grown(turn) & ~(with[PURPOSE_FIGHTING_FIRE] | with[PURPOSE_ILL] |
                                   with[PURPOSE_FLEEING] | turn->census->in_state[STATE_HAULING]);
     while (able && seek_fire(turn, &turn->district->villagers[set_first(able)]))
@@ -97,20 +102,19 @@ static void notice(struct turn *turn)
     struct blaze *blaze = &turn->town->blaze;
     if (blaze->alarmed)
         return;
-    const int32_t plot = set_first(turn->census->burning);
+    const int32_t plot = plot_set_first(turn->census->burning);
     blaze->alarmed = true;
     remember(turn, (struct record){.kind = RECORD_FIRE,
                                    .who = villager_witness(turn),
                                    .cause = blaze->cause,
                                    .detail = (int32_t)turn->district->buildings[plot].kind,
-                                   .count = town_has(turn->census, BUILDING_TOWER),
+                                   .count = has_lookout(turn),
                                    .at = door_of(turn, plot)});
 }
 
 static void raise_alarm(struct turn *turn)
 {
-    if (town_has(turn->census, BUILDING_TOWER) ||
-        turn->now - turn->town->blaze.began >= fire.unseen_ticks)
+    if (has_lookout(turn) || turn->now - turn->town->blaze.began >= fire.unseen_ticks)
         notice(turn);
     call_firefighters(turn);
 }
@@ -120,7 +124,7 @@ bool fire_ignite(struct turn *turn, int32_t plot, enum cause cause)
     struct building *building = &turn->district->buildings[plot];
     if (building->status != STATUS_STANDING || !building_rules[building->kind].burns)
         return false;
-    if (!turn->census->burning) {
+    if (!plot_set_any(turn->census->burning)) {
         turn->town->blaze = (struct blaze){.began = turn->now, .cause = cause};
         timer_set(turn, TIMER_FIRE, turn->now + fire.step_ticks);
         if (turn->town->fortune == FORTUNE_NONE)
@@ -143,7 +147,7 @@ static void go_out(struct turn *turn, int32_t plot, bool lost, struct name who, 
     building->burnt = lost;
     town->blaze.lost = min32(town->blaze.lost + lost, PLOT_MAX);
     building_set_status(turn, plot, lost ? STATUS_RUINED : STATUS_STANDING);
-    if (turn->census->burning)
+    if (plot_set_any(turn->census->burning))
         return;
     remember(turn, (struct record){.kind = RECORD_FIRE_ENDED,
                                    .weight = town->blaze.lost >= fire.memorable_loss
@@ -173,8 +177,8 @@ void fire_burn(struct turn *turn)
     /* A long fire dies down by itself, so none takes a whole town. */
     const bool raging = turn->now - turn->town->blaze.began < 2 * (tick_t)fire.ruin_ticks;
     const bool wet = weather_is_wet(turn->district->weather);
-    for (uint64_t burning = turn->census->burning; burning;) {
-        const int32_t plot = set_take(&burning);
+    for (struct plot_set burning = turn->census->burning; plot_set_any(burning);) {
+        const int32_t plot = plot_set_take(&burning);
         struct building *building = &turn->district->buildings[plot];
         building->flames -= wet ? fire.rain_buckets : 0;
         if (building->flames <= 0)
@@ -184,7 +188,7 @@ void fire_burn(struct turn *turn)
         else if (raging && !wet && chance(turn, fire.leap_percent * severity(turn)))
             leap(turn, plot);
     }
-    if (turn->census->burning) {
+    if (plot_set_any(turn->census->burning)) {
         raise_alarm(turn);
         timer_set(turn, TIMER_FIRE, turn->now + fire.step_ticks);
     }
@@ -192,23 +196,23 @@ void fire_burn(struct turn *turn)
 
 void fire_quench_all(struct turn *turn, enum cause cause)
 {
-    while (turn->census->burning)
-        go_out(turn, set_first(turn->census->burning), false, (struct name){0}, cause);
+    while (plot_set_any(turn->census->burning))
+        go_out(turn, plot_set_first(turn->census->burning), false, (struct name){0}, cause);
 }
 
 void fire_face(struct turn *turn, struct villager *villager)
 {
-    const bool well = town_has(turn->census, BUILDING_WELL);
-    if (set_has(turn->census->burning, villager->target))
+    if (plot_set_has(turn->census->burning, villager->target))
         villager_stay(turn, villager, STATE_BUILDING,
-                      roll_in(turn, well ? fire.well_bucket_ticks : fire.bucket_ticks));
+                      roll_in(turn, fire.bucket_ticks) -
+                          turn->census->effects[EFFECT_BUCKET_TICKS]);
     else
         villager_finish(turn, villager);
 }
 
 void fire_douse(struct turn *turn, const struct villager *villager)
 {
-    if (set_has(turn->census->burning, villager->target) &&
+    if (plot_set_has(turn->census->burning, villager->target) &&
         --turn->district->buildings[villager->target].flames <= 0)
         go_out(turn, villager->target, false, villager->name, CAUSE_NONE);
 }

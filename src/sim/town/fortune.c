@@ -127,8 +127,8 @@ void fortune_begin(struct turn *turn, enum fortune fortune, int32_t severity)
                                    .detail = (int32_t)fortune,
                                    .count = severity});
     if (fortune == FORTUNE_BLIGHT)
-        stores_add(turn, LOAD_GRAIN,
-                   -stock_units(&town->food, turn->now) * luck.spoiled_percent * severity / 100);
+        stores_add(turn, GOOD_FOOD,
+                   -stores_units(turn, GOOD_FOOD) * luck.spoiled_percent * severity / 100);
     if (fortune == FORTUNE_BUMPER_HARVEST)
         fields_hasten(turn, fortune_rules[fortune].shortest_ticks / 2);
     illness_spread(turn);
@@ -161,10 +161,10 @@ void fortune_end(struct turn *turn, enum cause cause)
 static bool start_fire(struct turn *turn, int32_t severity)
 {
     const bool storm = turn->district->weather == WEATHER_STORM;
-    if (!turn->census->homes || turn->census->burning)
+    if (!plot_set_any(turn->census->homes) || plot_set_any(turn->census->burning))
         return false;
     fortune_begin(turn, FORTUNE_FIRE, severity);
-    return fire_ignite(turn, dice_member(&turn->dice, turn->census->homes),
+    return fire_ignite(turn, roll_plot(turn, turn->census->homes),
                        storm ? CAUSE_LIGHTNING : CAUSE_NONE);
 }
 

@@ -44,8 +44,8 @@ void town_expect(struct turn *turn, struct name mother)
                                 .mother = mother,
                                 .former = turn->town->name};
     census_count_buildings(turn->land, turn->district);
-    stores_add(turn, LOAD_GRAIN, provisions.food);
-    stores_add(turn, LOAD_WOOD, provisions.wood);
+    stores_add(turn, GOOD_FOOD, provisions.food);
+    stores_add(turn, GOOD_WOOD, provisions.wood);
 }
 
 static void come_alive(struct turn *turn, const struct villager *founder, enum record_kind kind)
@@ -161,13 +161,13 @@ void town_begin(struct turn *turn)
     come_alive(turn, &turn->district->villagers[0], RECORD_WORLD_BEGAN);
     add_first_buildings(turn, beginning->houses);
     add_first_fields(turn);
-    stores_add(turn, LOAD_GRAIN, beginning->food - stock_units(&turn->town->food, turn->now));
-    stores_add(turn, LOAD_WOOD, beginning->wood - stock_units(&turn->town->wood, turn->now));
+    stores_add(turn, GOOD_FOOD, beginning->food - stores_units(turn, GOOD_FOOD));
+    stores_add(turn, GOOD_WOOD, beginning->wood - stores_units(turn, GOOD_WOOD));
 }
 
 void town_set_to_work(struct turn *turn)
 {
-    for (uint64_t present = turn->census->present; present;) {
+    for (villager_set present = turn->census->present; present;) {
         const int32_t slot = set_take(&present);
         struct villager *villager = &turn->district->villagers[slot];
         if (villager->state == STATE_IDLE)
@@ -185,7 +185,8 @@ void town_fall(struct turn *turn, struct name last, enum cause cause)
     town->status = TOWN_FALLEN;
     town->fell = turn->now;
     town->fortune = FORTUNE_NONE;
-    town->food = town->wood = (struct stock){.settled = turn->now};
+    for (enum good good = 0; good < GOOD_COUNT; good++)
+        town->goods[good] = (struct stock){.settled = turn->now};
     town->ceremony.until = 0;
     town->hungry_since = TICK_NEVER;
     for (int32_t index = 0; index < turn->plan->field_count; index++)

@@ -10,11 +10,11 @@ static const struct {
 
 void illness_spread(struct turn *turn)
 {
-    uint64_t exposed = turn->census->present;
+    villager_set exposed = turn->census->present;
     int32_t percent = illness.catching_percent * turn->town->severity;
     if (turn->town->fortune != FORTUNE_FEVER) {
-        exposed = exposed ? UINT64_C(1) << dice_member(&turn->dice, exposed) : 0;
-        percent = stock_units(&turn->town->wood, turn->now) > 0 ? illness.chill_percent : 100;
+        exposed = exposed ? set_of(dice_member(&turn->dice, exposed)) : 0;
+        percent = stores_units(turn, GOOD_WOOD) > 0 ? illness.chill_percent : 100;
     }
     while (exposed) {
         struct villager *villager = &turn->district->villagers[set_take(&exposed)];

@@ -44,25 +44,29 @@ static bool propose(struct turn *turn, enum building_kind kind, enum purpose pur
 static bool plan_house(struct turn *turn)
 {
     const struct census *census = turn->census;
-    const bool full =
-        census->empty_homes == 0 || census->beds <= census->villagers + planning.spare_beds;
-    return full && census->houses + set_size(census->burning) < TOWN_HOUSES &&
+    const bool full = !plot_set_any(census->empty_homes) ||
+                      census->beds <= census->villagers + planning.spare_beds;
+    return full && census->houses + plot_set_size(census->burning) < TOWN_HOUSES &&
            propose(turn, BUILDING_HOUSE, PURPOSE_HOUSING_FULL);
 }
+
+static_assert(BUILDING_COUNT <= (int)SET_SIZE, "one set holds all the kinds that a town wants");
 
 static bool plan_public_work(struct turn *turn)
 {
     const struct census *census = turn->census;
     uint64_t wanted = 0;
     int32_t built = 0;
-    for (int32_t kind = BUILDING_WELL; kind < BUILDING_COUNT; kind++) {
+    for (int32_t kind = 0; kind < BUILDING_COUNT; kind++) {
         const struct building_rule *rule = &building_rules[kind];
-        if (town_has(census, (enum building_kind)kind))
+        if (kind == BUILDING_HOUSE || kind == BUILDING_CAMPFIRE)
+            continue;
+        if (census->standing[kind] != NO_SLOT)
             built++;
         else if (turn->town->age >= rule->age && census->houses >= rule->houses)
-            wanted |= UINT64_C(1) << kind;
+            wanted |= set_of(kind);
     }
-    if (!wanted || census->burning ||
+    if (!wanted || plot_set_any(census->burning) ||
         built > census->houses / planning.houses_per_public_work + 1 ||
         !chance(turn, planning.public_works_percent))
         return false;
@@ -73,9 +77,9 @@ static bool plan_public_work(struct turn *turn)
 
 static bool plan_enlargement(struct turn *turn)
 {
-    if (!turn->census->homes)
+    if (!plot_set_any(turn->census->homes))
         return false;
-    const int32_t plot = dice_member(&turn->dice, turn->census->homes);
+    const int32_t plot = roll_plot(turn, turn->census->homes);
     if (!is_due_to_grow(turn, &turn->district->buildings[plot]))
         return false;
     turn->district->project = (struct project){plot, BUILDING_HOUSE, PURPOSE_ENLARGING};
@@ -85,7 +89,7 @@ static bool plan_enlargement(struct turn *turn)
 void construction_plan(struct turn *turn)
 {
     if (turn->district->project.plot != NO_SLOT &&
-        (turn->census->rising || villagers_building(turn->census)))
+        (plot_set_any(turn->census->rising) || villagers_building(turn->census)))
         return;
     turn->district->project.plot = NO_SLOT;
     if (town_is_failing(turn->town) || plan_public_work(turn) ||

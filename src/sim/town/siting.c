@@ -7,8 +7,9 @@ enum { JITTER = 14, RUIN_APPEAL = 25, EDGE_DISTANCE = 36 };
 static int32_t nearest_building(const struct turn *turn, struct point door)
 {
     int32_t nearest = point_distance(door, plan_square(turn->plan));
-    for (uint64_t homes = turn->census->homes; homes;)
-        nearest = min32(nearest, point_distance(door, turn->plan->plots[set_take(&homes)].door));
+    for (struct plot_set homes = turn->census->homes; plot_set_any(homes);)
+        nearest =
+            min32(nearest, point_distance(door, turn->plan->plots[plot_set_take(&homes)].door));
     return nearest;
 }
 
@@ -43,7 +44,7 @@ static bool is_available(const struct turn *turn, int32_t plot)
 {
     const enum building_status status = turn->district->buildings[plot].status;
     return (status == STATUS_VACANT || status == STATUS_RUINED) &&
-           !set_has(turn->census->shaded, plot);
+           !plot_set_has(turn->census->shaded, plot);
 }
 
 int32_t siting_choose(struct turn *turn, enum building_kind kind)

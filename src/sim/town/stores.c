@@ -5,8 +5,7 @@
 static const struct {
     int32_t appetite;                              /* thousandths of a meal, each, a tick */
     int32_t scarce_meals, low_meals, winter_meals; /* for each villager */
-    int32_t food_capacity, wood_capacity;
-    int32_t full_percent; /* above which nobody goes for more */
+    int32_t full_percent;                          /* above which nobody goes for more */
     int32_t low_logs, winter_logs;
     /* An ember is a thousandth of a log a tick. */
     int32_t houses_per_ember, winter_houses_per_ember;
@@ -16,8 +15,6 @@ static const struct {
     .scarce_meals = 2,
     .low_meals = 5,
     .winter_meals = 16,
-    .food_capacity = 190,
-    .wood_capacity = 90,
     .full_percent = 90,
     .low_logs = 26,
     .winter_logs = 50,
@@ -27,69 +24,67 @@ static const struct {
     .starving_percent = 30,
 };
 
-static int32_t capacity(const struct turn *turn, enum load load)
+const struct good_rule good_rules[GOOD_COUNT] = {
+    [GOOD_FOOD] = {.room = 190, .load = LOAD_GRAIN, .cargo = 15},
+    [GOOD_WOOD] = {.room = 90, .load = LOAD_WOOD, .cargo = 6},
+};
+
+static int32_t capacity(const struct turn *turn, enum good good)
 {
-    if (load == LOAD_WOOD)
-        return stores.wood_capacity;
-    return stores.food_capacity * (town_has(turn->census, BUILDING_GRANARY) ? 2 : 1);
+    return good_rules[good].room +
+           (good == GOOD_FOOD ? turn->census->effects[EFFECT_FOOD_ROOM] : 0);
 }
 
-static struct stock *store_of(const struct turn *turn, enum load load)
+bool stores_have_room(const struct turn *turn, enum good good)
 {
-    return load == LOAD_WOOD ? &turn->town->wood : &turn->town->food;
-}
-
-bool stores_have_room(const struct turn *turn, enum load load)
-{
-    return stock_units(store_of(turn, load), turn->now) <
-           capacity(turn, load) * stores.full_percent / 100;
+    return stores_units(turn, good) < capacity(turn, good) * stores.full_percent / 100;
 }
 
 enum plenty stores_food_plenty(const struct turn *turn)
 {
-    const int32_t meals = stock_units(&turn->town->food, turn->now);
+    const int32_t meals = stores_units(turn, GOOD_FOOD);
     const int32_t mouths = turn->census->villagers;
     if (meals < mouths * stores.low_meals)
         return meals < mouths * stores.scarce_meals ? PLENTY_SCARCE : PLENTY_LOW;
     const bool laying_in = calendar_season(turn->now) == SEASON_AUTUMN &&
                            meals < mouths * stores.winter_meals &&
-                           stores_have_room(turn, LOAD_GRAIN);
+                           stores_have_room(turn, GOOD_FOOD);
     return laying_in ? PLENTY_UNTIL_WINTER : PLENTY_ENOUGH;
 }
 
 bool stores_wood_is_low(const struct turn *turn)
 {
     const bool autumn = calendar_season(turn->now) == SEASON_AUTUMN;
-    return stock_units(&turn->town->wood, turn->now) <
-           (autumn ? stores.winter_logs : stores.low_logs);
+    return stores_units(turn, GOOD_WOOD) < (autumn ? stores.winter_logs : stores.low_logs);
 }
 
 /* Hunger is looked into when the food is due to run out. More food only puts that off, so the
  * timer is left early rather than moved at every delivery. */
 static void watch_food(struct turn *turn)
 {
-    const tick_t empty = stock_runs_out(&turn->town->food, turn->now);
+    const tick_t empty = stock_runs_out(&turn->town->goods[GOOD_FOOD], turn->now);
     if (empty < turn->district->timers[TIMER_HUNGER] && turn->town->hungry_since == TICK_NEVER)
         timer_set(turn, TIMER_HUNGER, empty);
 }
 
-void stores_add(struct turn *turn, enum load load, int32_t units)
+void stores_add(struct turn *turn, enum good good, int32_t units)
 {
-    stock_add(store_of(turn, load), turn->now, units, capacity(turn, load));
+    stock_add(&turn->town->goods[good], turn->now, units, capacity(turn, good));
     if (units < 0)
         watch_food(turn);
 }
 
 void stores_count_mouths(struct turn *turn)
 {
-    stock_set_rate(&turn->town->food, turn->now, turn->census->villagers * stores.appetite);
+    stock_set_rate(&turn->town->goods[GOOD_FOOD], turn->now,
+                   turn->census->villagers * stores.appetite);
     watch_food(turn);
 }
 
 void stores_review(struct turn *turn)
 {
     const bool winter = district_season(turn->district, turn->now) == SEASON_WINTER;
-    stock_set_rate(&turn->town->wood, turn->now,
+    stock_set_rate(&turn->town->goods[GOOD_WOOD], turn->now,
                    turn->census->houses /
                        (winter ? stores.winter_houses_per_ember : stores.houses_per_ember));
     if (stores_food_plenty(turn) != PLENTY_SCARCE)
@@ -100,7 +95,7 @@ void stores_review(struct turn *turn)
 static void starve_one(struct turn *turn)
 {
     struct villager *oldest = NULL;
-    for (uint64_t grown = villagers_grown(turn); grown;) {
+    for (villager_set grown = villagers_grown(turn); grown;) {
         struct villager *villager = &turn->district->villagers[set_take(&grown)];
         oldest = !oldest || villager->born < oldest->born ? villager : oldest;
     }
@@ -125,12 +120,12 @@ static void begin_famine(struct turn *turn)
 void hunger_bite(struct turn *turn)
 {
     struct town *town = turn->town;
-    if (town->status == TOWN_LIVING && stock_amount(&town->food, turn->now) == 0) {
+    if (town->status == TOWN_LIVING && stock_amount(&town->goods[GOOD_FOOD], turn->now) == 0) {
         if (town->hungry_since == TICK_NEVER)
             begin_famine(turn);
         else if (chance(turn, stores.starving_percent))
             starve_one(turn);
     }
-    const tick_t empty = stock_runs_out(&town->food, turn->now);
+    const tick_t empty = stock_runs_out(&town->goods[GOOD_FOOD], turn->now);
     timer_set(turn, TIMER_HUNGER, max64(empty, turn->now + stores.bite_ticks));
 }

@@ -12,7 +12,7 @@ enum { READ_ATTEMPTS = 2 /* the second comes after a repair */ };
 struct playback {
     struct timeline timeline;
     int64_t world_id;
-    struct crew *pool;
+    struct pool *pool;
 };
 
 static struct playback *playback_of(const struct keeper *keeper, struct timeline timeline)

@@ -78,7 +78,7 @@ void timeline_carry_out(struct timeline *timeline, const struct command *command
     timeline->now.commands++;
 }
 
-bool timeline_run(struct timeline *timeline, tick_t tick, struct crew *pool)
+bool timeline_run(struct timeline *timeline, tick_t tick, struct pool *pool)
 {
     struct world *world = timeline->now.world;
     tick = clamp64(tick, world->tick, TICK_LAST);

@@ -28,4 +28,4 @@ tick_t timeline_slice_ticks(const struct timeline *timeline);
 void timeline_carry_out(struct timeline *timeline, const struct command *command);
 
 /* Runs towards `tick` by at most a slice, and returns whether it has arrived. */
-bool timeline_run(struct timeline *timeline, tick_t tick, struct crew *pool);
+bool timeline_run(struct timeline *timeline, tick_t tick, struct pool *pool);

@@ -71,8 +71,8 @@ static struct summary summarise(const struct ui *ui, const struct world *world)
         summary.age = (int32_t)town->age;
         summary.fortune = (int32_t)town->fortune;
         summary.figures[FIGURE_FOLK] = district->census.villagers;
-        summary.figures[FIGURE_FOOD] = stock_units(&town->food, world->tick);
-        summary.figures[FIGURE_WOOD] = stock_units(&town->wood, world->tick);
+        summary.figures[FIGURE_FOOD] = stock_units(&town->goods[GOOD_FOOD], world->tick);
+        summary.figures[FIGURE_WOOD] = stock_units(&town->goods[GOOD_WOOD], world->tick);
         summary.figures[FIGURE_HOMES] = district->census.houses;
     }
     return summary;
