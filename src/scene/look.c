@@ -35,6 +35,6 @@ int32_t look_time_of_day(const struct look *look, tick_t tick)
     case SHOW_CLOCK:
         return follow_clock(look->clock_minutes);
     default:
-        return calendar_time_of_day(tick);
+        return look->steadiness == STEADY_NOTHING ? calendar_time_of_day(tick) : NOON;
     }
 }

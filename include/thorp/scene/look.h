@@ -6,6 +6,13 @@
 
 enum light_choice { SHOW_CYCLE, SHOW_DAY, SHOW_NIGHT, SHOW_CLOCK, SHOW_COUNT };
 
+/* What is held still because time runs so fast that it would flicker. */
+enum steadiness {
+    STEADY_NOTHING,
+    STEADY_SKY,    /* a clear noon, with no clouds, and no town's drought or long winter */
+    STEADY_SEASON, /* and it is always summer */
+};
+
 /* A zeroed look is plain text that follows the world's own day. */
 struct look {
     enum colour_depth depth;
@@ -15,10 +22,24 @@ struct look {
     bool calm;           /* no ripples, rain, particles or flashes */
     enum light_choice light;
     int32_t clock_minutes; /* since local midnight, for SHOW_CLOCK */
+    enum steadiness steadiness;
 };
 
 /* The time of day that the viewer sees, on the scale of calendar_time_of_day. */
 int32_t look_time_of_day(const struct look *look, tick_t tick);
+
+/* The weather that the viewer sees, where it really is `weather`. */
+static inline enum weather look_weather(const struct look *look, enum weather weather)
+{
+    return look->steadiness == STEADY_NOTHING ? weather : WEATHER_CLEAR;
+}
+
+/* The tick whose season the viewer sees. */
+static inline tick_t look_season_tick(const struct look *look, tick_t tick)
+{
+    return look->steadiness == STEADY_SEASON ? SEASON_SUMMER * SEASON_TICKS + SEASON_TICKS / 2
+                                             : tick;
+}
 
 static inline enum light look_light(const struct look *look, tick_t tick)
 {
