@@ -62,6 +62,7 @@ struct grid {
     int32_t width, height;
     struct cell *cells;
     struct grid_note *notes;
+    struct point cursor; /* where the terminal's cursor rests, for screen readers and magnifiers */
 };
 
 /* Gives the grid that size, with every cell blank and noted. */
