@@ -1,8 +1,9 @@
 #include "thorp/base/ansi.h"
 
 #include "thorp/base/glyph.h"
+#include "thorp/base/text.h"
 
-#include <wchar.h>
+#include <string.h>
 
 /* The parameters of Select Graphic Rendition. Colours count from SGR_INK or SGR_PAPER. */
 enum {
@@ -107,11 +108,9 @@ size_t ansi_move_right(char bytes[ANSI_LONGEST], int32_t columns)
 
 static size_t add_character(char *end, uint32_t character)
 {
-    const size_t length = wcrtomb(end, (wchar_t)character, &(mbstate_t){0});
-    if (length != (size_t)-1)
-        return length;
-    *end = '?';
-    return 1;
+    const struct encoded encoded = text_encode(character);
+    memcpy(end, encoded.text, encoded.size);
+    return encoded.size;
 }
 
 size_t ansi_glyph(char bytes[ANSI_LONGEST], const struct cell *cell, bool ascii)

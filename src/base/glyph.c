@@ -2,11 +2,9 @@
 
 #include "thorp/base/arithmetic.h"
 
-#include <uchar.h>
-
 static const struct {
     char ascii;
-    const char32_t *glyphs;
+    const uint32_t *glyphs;
 } stand_ins[] = {
     {'~', U"≈"},
     {'=', U"≋═╫"},
@@ -45,7 +43,7 @@ char glyph_to_ascii(uint32_t glyph)
     if (glyph < 0x80)
         return (char)glyph;
     for (int32_t i = 0; i < COUNT_OF(stand_ins); i++) {
-        for (const char32_t *candidate = stand_ins[i].glyphs; *candidate; candidate++) {
+        for (const uint32_t *candidate = stand_ins[i].glyphs; *candidate; candidate++) {
             if (*candidate == glyph)
                 return stand_ins[i].ascii;
         }

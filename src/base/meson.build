@@ -1,3 +1,5 @@
+utf8proc = dependency('libutf8proc')
+
 base = declare_dependency(
   include_directories: headers,
   link_with: static_library(
@@ -13,6 +15,8 @@ base = declare_dependency(
     'rarity.c',
     'span.c',
     'text.c',
+    'unicode.c',
+    dependencies: utf8proc,
     include_directories: headers,
   ),
 )

@@ -1,14 +1,11 @@
 #include "thorp/base/span.h"
 
 #include "thorp/base/arithmetic.h"
-
 #include "thorp/base/text.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 enum { MILLION = 1000000 };
 
@@ -28,19 +25,19 @@ static const struct unit {
 static bool spells(const char *word, size_t length, const char *name)
 {
     const size_t stem = strlen(name);
-    const bool plural = stem > 1 && length == stem + 1 && tolower((unsigned char)word[stem]) == 's';
-    return (length == stem || plural) && strncasecmp(word, name, stem) == 0;
+    const bool plural = stem > 1 && length == stem + 1 && text_ascii_lower(word[stem]) == 's';
+    return (length == stem || plural) && text_starts_with_keyword(word, name);
 }
 
 /* The ticks in the unit that `*text` starts with, or 0 if it names none. */
 static tick_t read_unit(const char **text)
 {
     const char *word = *text;
-    while (isalpha((unsigned char)**text))
+    while (text_is_ascii_letter(**text))
         ++*text;
     const size_t length = (size_t)(*text - word);
     for (int32_t i = 0; i < COUNT_OF(units); i++) {
-        const bool initial = length == 1 && tolower((unsigned char)word[0]) == units[i].name[0];
+        const bool initial = length == 1 && text_ascii_lower(word[0]) == units[i].name[0];
         if (initial || spells(word, length, units[i].name) ||
             spells(word, length, units[i].short_name))
             return units[i].ticks;
@@ -53,12 +50,12 @@ static bool read_millionths(const char **text, int64_t *millionths)
 {
     int32_t digits = 0;
     int64_t whole = 0;
-    for (; isdigit((unsigned char)**text); ++*text, digits++)
+    for (; text_is_digit(**text); ++*text, digits++)
         whole = min64(whole * 10 + (**text - '0'), 2 * SPAN_LONGEST);
     *millionths = whole * MILLION;
     if (**text == '.') {
         int64_t place = MILLION / 10;
-        for (++*text; isdigit((unsigned char)**text); ++*text, digits++, place /= 10)
+        for (++*text; text_is_digit(**text); ++*text, digits++, place /= 10)
             *millionths += (**text - '0') * place;
     }
     return digits > 0;

@@ -3,10 +3,9 @@
 #include <langinfo.h>
 #include <locale.h>
 #include <string.h>
-#include <wchar.h>
-#include <wctype.h>
+#include <utf8proc.h>
 
-enum { REPLACEMENT = 0xfffd, LAST_CHARACTER = 0x10ffff };
+enum { REPLACEMENT = 0xfffd, LONGEST_CHARACTER = 4 /* bytes */ };
 
 bool text_use_utf8(void)
 {
@@ -16,20 +15,18 @@ bool text_use_utf8(void)
     return false;
 }
 
-uint32_t text_next(const char **text)
+bool text_starts_with_keyword(const char *text, const char *keyword)
 {
-    const unsigned char first = (unsigned char)**text;
-    if (first < 0x80) {
-        *text += first != 0;
-        return first;
+    for (; *keyword; text++, keyword++) {
+        if (text_ascii_lower(*text) != text_ascii_lower(*keyword))
+            return false;
     }
-    wchar_t character = 0;
-    mbstate_t state = {0};
-    const size_t available = strnlen(*text, 4);
-    const size_t size = mbrtowc(&character, *text, available, &state);
-    const bool whole = size <= available && character <= LAST_CHARACTER;
-    *text += whole ? size : 1;
-    return whole ? (uint32_t)character : REPLACEMENT;
+    return true;
+}
+
+bool text_is_keyword(const char *text, size_t length, const char *keyword)
+{
+    return length == strlen(keyword) && text_starts_with_keyword(text, keyword);
 }
 
 const char *text_skip_blanks(const char *text)
@@ -37,13 +34,26 @@ const char *text_skip_blanks(const char *text)
     return text + strspn(text, TEXT_BLANKS);
 }
 
-bool text_same_but_for_case(const char *a, const char *b)
+uint32_t text_next(const char **text)
 {
-    while (*a && *b) {
-        if (towupper(text_next(&a)) != towupper(text_next(&b)))
-            return false;
+    const unsigned char first = (unsigned char)**text;
+    if (first < 0x80) {
+        *text += first != 0;
+        return first;
     }
-    return *a == *b;
+    int32_t character = 0;
+    const ptrdiff_t size = utf8proc_iterate(
+        (const uint8_t *)*text, (ptrdiff_t)strnlen(*text, LONGEST_CHARACTER), &character);
+    *text += size > 0 ? size : 1;
+    return size > 0 ? (uint32_t)character : REPLACEMENT;
+}
+
+struct encoded text_encode(uint32_t character)
+{
+    struct encoded encoded = {0};
+    const int32_t valid = utf8proc_codepoint_valid((int32_t)character) ? (int32_t)character : '?';
+    encoded.size = (size_t)utf8proc_encode_char(valid, (uint8_t *)encoded.text);
+    return encoded;
 }
 
 bool text_is_control(uint32_t character)
@@ -77,18 +87,4 @@ void text_make_printable(char *text)
             memset(text, '?', size);
         text += size;
     }
-}
-
-int32_t text_character_width(uint32_t character)
-{
-    const int width = character >= ' ' && character <= '~' ? 1 : wcwidth((wchar_t)character);
-    return width < 0 ? 1 : width;
-}
-
-int32_t text_width(const char *text)
-{
-    int32_t width = 0;
-    while (*text)
-        width += text_character_width(text_next(&text));
-    return width;
 }

@@ -2,7 +2,6 @@
 
 #include "thorp/base/text.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -26,7 +25,7 @@ static int32_t first_day_of(int32_t year, int32_t month)
 static int32_t take_number(const char **text, int32_t digits)
 {
     int32_t number = 0;
-    for (; digits > 0 && isdigit((unsigned char)**text); digits--)
+    for (; digits > 0 && text_is_digit(**text); digits--)
         number = number * 10 + *(*text)++ - '0';
     return number;
 }

@@ -1,9 +1,9 @@
 /* A run is read as words, not lines, so that it survives being wrapped, indented or quoted. */
 #include "thorp/fishing/run_text.h"
 
+#include "thorp/base/text.h"
 #include "thorp/fishing/date.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { NUMBER_DIGITS = 8 };
@@ -15,66 +15,79 @@ struct reader {
     struct error *error;
 };
 
-static bool take_bytes(struct reader *reader, const char *bytes)
+/* The byte that many ahead, or 0 past the end. */
+static char peek(const struct reader *reader, ptrdiff_t ahead)
 {
-    const size_t size = strlen(bytes);
-    if ((size_t)(reader->end - reader->next) < size || memcmp(reader->next, bytes, size) != 0)
-        return false;
-    reader->next += size;
-    return true;
+    return (char)(reader->end - reader->next > ahead ? reader->next[ahead] : '\0');
 }
 
-static bool take_blank(struct reader *reader)
+static bool starts_word(char byte)
 {
-    static const char *const blanks[] = {" ", "\t", ">", "\xc2\xa0", "\xef\xbb\xbf", NULL};
-    if (take_bytes(reader, "\r\n") || take_bytes(reader, "\n") || take_bytes(reader, "\r")) {
-        reader->line++;
-        return true;
-    }
-    for (const char *const *blank = blanks; *blank; blank++) {
-        if (take_bytes(reader, *blank))
-            return true;
-    }
-    return false;
+    return text_is_ascii_letter(byte) || text_is_digit(byte) || byte == '#';
 }
 
-static bool at_blank(struct reader reader)
+/* Punctuation is part of a word only in a number, as in h30-45 and 2027.01.02. */
+static bool continues_word(const struct reader *reader)
 {
-    return take_blank(&reader);
-}
-
-static void skip_rest_of_line(struct reader *reader)
-{
-    while (reader->next < reader->end && *reader->next != '\n' && *reader->next != '\r')
-        reader->next++;
+    const char byte = peek(reader, 0);
+    const bool joins_numbers =
+        byte == '-' || ((byte == '.' || byte == '/') && text_is_digit(peek(reader, 1)));
+    return starts_word(byte) || (joins_numbers && text_is_digit(reader->next[-1]));
 }
 
 static void read_any_word(struct reader *reader)
 {
-    while (take_blank(reader))
-        continue;
+    for (; reader->next < reader->end && !starts_word(*reader->next); reader->next++)
+        reader->line += *reader->next == '\n' || (*reader->next == '\r' && peek(reader, 1) != '\n');
     size_t length = 0;
-    for (; reader->next < reader->end && !at_blank(*reader); reader->next++) {
-        const unsigned char byte = (unsigned char)*reader->next;
+    for (; reader->next < reader->end && continues_word(reader); reader->next++) {
         if (length + 1 < sizeof reader->word)
-            reader->word[length++] = (char)(byte < 0x80 ? tolower(byte) : byte);
+            reader->word[length++] = text_ascii_lower(*reader->next);
     }
     reader->word[length] = '\0';
+}
+
+static bool is_word(const struct reader *reader, const char *word)
+{
+    return strcmp(reader->word, word) == 0;
+}
+
+/* Reads the first word after this line. */
+static void skip_line(struct reader *reader)
+{
+    for (const int32_t line = reader->line; reader->word[0] && reader->line == line;)
+        read_any_word(reader);
+}
+
+/* Passes over "score", its number and any remark after that. Rewrapping may have moved the number
+ * down a line, or "end" up beside it. */
+static void skip_score(struct reader *reader)
+{
+    const int32_t line = reader->line;
+    do
+        read_any_word(reader);
+    while (text_is_digit(reader->word[0]));
+    if (reader->line == line && !is_word(reader, "end"))
+        skip_line(reader);
 }
 
 /* Passes over comments and any written score. */
 static void read_word(struct reader *reader)
 {
     read_any_word(reader);
-    while (reader->word[0] == '#' || strncmp(reader->word, "score", strlen("score")) == 0) {
-        skip_rest_of_line(reader);
-        read_any_word(reader);
+    for (;;) {
+        if (reader->word[0] == '#')
+            skip_line(reader);
+        else if (text_starts_with_keyword(reader->word, "score"))
+            skip_score(reader);
+        else
+            return;
     }
 }
 
 static bool take_word(struct reader *reader, const char *word)
 {
-    if (strcmp(reader->word, word) != 0)
+    if (!is_word(reader, word))
         return false;
     read_word(reader);
     return true;
@@ -93,7 +106,7 @@ static bool refuse(const struct reader *reader, const char *expected)
 static int32_t take_number(const char **text)
 {
     int32_t number = -1;
-    for (int32_t i = 0; i < NUMBER_DIGITS && isdigit((unsigned char)**text); i++)
+    for (int32_t i = 0; i < NUMBER_DIGITS && text_is_digit(**text); i++)
         number = (i == 0 ? 0 : number * 10) + *(*text)++ - '0';
     return number;
 }
@@ -106,24 +119,30 @@ static int32_t word_as_number(const struct reader *reader)
     return *rest ? -1 : number;
 }
 
-/* Whatever comes before it, such as the head of a letter, is passed over. */
+static bool at_heading(struct reader ahead)
+{
+    if (!take_word(&ahead, "thorp") || !take_word(&ahead, "derby") || word_as_number(&ahead) < 1)
+        return false;
+    read_word(&ahead);
+    return is_word(&ahead, "date");
+}
+
+/* Passes over the letter or message around a run. There "score" and "#fishing" are just words. */
 static bool find_heading(struct reader *reader)
 {
-    while (reader->word[0]) {
-        if (!take_word(reader, "thorp"))
-            read_word(reader);
-        else if (take_word(reader, "derby") && word_as_number(reader) >= 1) {
-            struct reader ahead = *reader;
-            read_word(&ahead);
-            if (take_word(&ahead, "date"))
-                return true;
-        }
+    while (reader->word[0] && !at_heading(*reader)) {
+        if (is_word(reader, "#"))
+            skip_line(reader);
+        else
+            read_any_word(reader);
     }
-    return false;
+    return reader->word[0] != '\0';
 }
 
 static bool read_heading(struct reader *reader, struct derby_run *run)
 {
+    take_word(reader, "thorp");
+    take_word(reader, "derby");
     run->version = word_as_number(reader);
     if (run->version > FISHING_VERSION)
         return error_set(reader->error,
@@ -181,7 +200,7 @@ static bool read_fish(struct reader *reader, struct derby_run *run)
         if (!read_tape(reader, &run->tapes[run->fish_count++]))
             return false;
     }
-    return take_word(reader, "end") ||
+    return is_word(reader, "end") ||
            refuse(reader, run->fish_count < DERBY_FISH ? "'fish' or 'end'" : "'end'");
 }
 
@@ -192,7 +211,7 @@ bool run_text_parse(const char *text, size_t size, struct derby_run *run, struct
                          RUN_TEXT_MAX);
     struct reader reader = {.next = text, .end = text + size, .line = 1, .error = error};
     *run = (struct derby_run){0};
-    read_word(&reader);
+    read_any_word(&reader);
     if (memchr(text, '\0', size) || !find_heading(&reader))
         return error_set(error, "it is not a derby run, which is UTF-8 text that starts with "
                                 "'thorp derby 1' and a date; thorp --daily makes one");

@@ -37,6 +37,18 @@ static void set_text(json_t *object, const char *key, const char *text)
     json_object_set_new_nocheck(object, key, text ? json_string(text) : json_null());
 }
 
+static void add_kin(json_t *object, const struct world *world, const struct villager *villager)
+{
+    const bool married = world_villager(world, villager->partner.id) != NULL;
+    json_object_set_new(object, "partner",
+                        married ? json_integer(villager->partner.id) : json_null());
+    json_t *parents = dump_add_array(object, "parents");
+    for (enum sex sex = 0; sex < SEX_COUNT; sex++) {
+        if (villager->parents[sex].id != ID_NONE)
+            json_array_append_new(parents, json_integer(villager->parents[sex].id));
+    }
+}
+
 static void add_villagers(json_t *array, const struct world *world, const struct district *district)
 {
     for (int32_t slot = 0; slot < TOWN_VILLAGERS_MAX; slot++) {
@@ -50,6 +62,7 @@ static void add_villagers(json_t *array, const struct world *world, const struct
         set_text(object, "state", state_name(villager->state));
         set_text(object, "stage", life_stage_names[villager_stage(villager, world->tick)]);
         set_text(object, "trade", trade == TRADE_NONE ? NULL : trade_names[trade]);
+        add_kin(object, world, villager);
     }
 }
 

@@ -88,7 +88,6 @@ static void test_glyphs_have_stand_ins(void **state)
 
 int main(void)
 {
-    text_use_utf8();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_no_half_of_a_wide_glyph_is_left),
         cmocka_unit_test(test_marks_join_their_letter_and_controls_never_show),

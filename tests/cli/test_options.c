@@ -73,6 +73,16 @@ static void test_values_are_read_in_any_case_and_spacing(void **state)
     assert_string_equal(accepted("-sw|pond")->world, "pond");
 }
 
+static void test_words_give_the_seeds_that_they_gave_in_release_1(void **state)
+{
+    (void)state;
+    assert_int_equal(accepted("--seed|élan")->seed, UINT64_C(6908199237912104990));
+    assert_int_equal(accepted("--seed|Old Nan")->seed, UINT64_C(15321560411402594578));
+    assert_int_equal(accepted("--seed|ΣΟΦΌΣ")->seed, UINT64_C(13580306375872398616));
+    assert_int_equal(accepted("--seed|İzmir")->seed, UINT64_C(4929135027048751567));
+    assert_int_equal(accepted("--seed|村")->seed, UINT64_C(12088696001214570304));
+}
+
 static void test_seeds(void **state)
 {
     (void)state;
@@ -193,12 +203,12 @@ static void test_the_help_has_every_option_and_fits_two_screens(void **state)
 
 int main(void)
 {
-    text_use_utf8();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_no_options_play_the_home_valley),
         cmocka_unit_test(test_an_optional_value_may_follow_a_space),
         cmocka_unit_test(test_values_are_read_in_any_case_and_spacing),
         cmocka_unit_test(test_seeds),
+        cmocka_unit_test(test_words_give_the_seeds_that_they_gave_in_release_1),
         cmocka_unit_test(test_commands_are_kept_in_order),
         cmocka_unit_test(test_what_only_a_dump_has_implies_one),
         cmocka_unit_test(test_limits_are_reachable),

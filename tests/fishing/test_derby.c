@@ -161,6 +161,42 @@ static void test_a_run_survives_mail_and_windows_and_a_forged_score(void **state
     }
 }
 
+/* The sample with its words filled into lines of that width, as fmt does, between two texts. */
+static struct derby_run parse_rewrapped(const char *before, size_t width, const char *after)
+{
+    struct sample sample = read_sample();
+    sample.text[strlen(sample.text) - 1] = '\0';
+    for (char *at = sample.text, *line = at; *at; at++) {
+        if (*at != ' ' && *at != '\n')
+            continue;
+        const bool full = (size_t)(at - line) >= width;
+        *at = full ? '\n' : ' ';
+        line = full ? at : line;
+    }
+    char text[2 * sizeof sample.text];
+    snprintf(text, sizeof text, "%s%s%s", before, sample.text, after);
+    return parse(text);
+}
+
+static void test_a_run_survives_rewrapping_and_a_chat_message(void **state)
+{
+    (void)state;
+    static const char *const messages[][2] = {
+        {"", "\n"},
+        {"\"", "\""},
+        {"my score today: “", "”, beat that score!"},
+        {"[09:14] <ann> #fishing look: `", "`. The end."},
+        {"# thorp derby 1 date 2027-01-02, my best\n```\n", "\n```\n"},
+        {"_*(", ")*_"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(messages); i++) {
+        for (size_t width = 0; width < 700; width += 1 + width / 20) {
+            const struct derby_run run = parse_rewrapped(messages[i][0], width, messages[i][1]);
+            assert_int_equal(derby_score(&run).points, SAMPLE_POINTS);
+        }
+    }
+}
+
 static void test_a_run_cut_short_anywhere_is_refused(void **state)
 {
     (void)state;
@@ -237,6 +273,7 @@ int main(void)
         cmocka_unit_test(test_a_kept_run_of_format_1_still_verifies),
         cmocka_unit_test(test_random_runs_replay_from_their_text),
         cmocka_unit_test(test_a_run_survives_mail_and_windows_and_a_forged_score),
+        cmocka_unit_test(test_a_run_survives_rewrapping_and_a_chat_message),
         cmocka_unit_test(test_a_run_cut_short_anywhere_is_refused),
         cmocka_unit_test(test_bad_runs_are_refused_with_the_reason),
         cmocka_unit_test(test_a_fish_given_up_scores_nothing),

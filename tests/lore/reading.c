@@ -9,13 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-int reading_set_up(void **state)
-{
-    (void)state;
-    text_use_utf8();
-    return 0;
-}
-
 struct world *world_aged(uint64_t seed, enum map_kind map, tick_t age)
 {
     struct world *world = world_create(seed, map);

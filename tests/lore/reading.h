@@ -5,9 +5,6 @@
 #include "thorp/lore/words.h"
 #include "thorp/sim/world.h"
 
-/* A group's setup, for text beyond 7 bits. */
-int reading_set_up(void **state);
-
 struct world *world_aged(uint64_t seed, enum map_kind map, tick_t age);
 
 /* Fails unless the command is carried out. */

@@ -91,5 +91,5 @@ int main(void)
         cmocka_unit_test(test_pages_keep_to_any_width),
         cmocka_unit_test(test_the_log_keeps_the_latest_catches_and_the_heaviest_of_each_species),
     };
-    return cmocka_run_group_tests(tests, reading_set_up, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -263,5 +263,5 @@ int main(void)
         cmocka_unit_test(test_a_card_tells_husband_from_wife_and_names_the_other),
         cmocka_unit_test(test_every_kind_of_building_has_a_card),
     };
-    return cmocka_run_group_tests(tests, reading_set_up, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

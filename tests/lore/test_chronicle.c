@@ -139,5 +139,5 @@ int main(void)
         cmocka_unit_test(test_dates_and_hours),
         cmocka_unit_test(test_the_news_is_the_latest_unless_weightier_news_is_fresh),
     };
-    return cmocka_run_group_tests(tests, reading_set_up, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

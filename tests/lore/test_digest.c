@@ -154,5 +154,5 @@ int main(void)
         cmocka_unit_test(test_the_population_adds_up_and_great_news_comes_before_it),
         cmocka_unit_test(test_it_owns_up_to_a_lost_tree),
     };
-    return cmocka_run_group_tests(tests, reading_set_up, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,7 +60,7 @@ static thing_id best_match(const struct world *world, const char *typed)
     return match.id;
 }
 
-static void test_a_search_ignores_case_and_spacing_and_prefers_whole_names(void **state)
+static void test_a_search_ignores_case_accents_and_spacing_and_prefers_whole_names(void **state)
 {
     (void)state;
     struct world *world = world_create(3, MAP_GLADE);
@@ -73,6 +73,9 @@ static void test_a_search_ignores_case_and_spacing_and_prefers_whole_names(void 
     assert_int_equal(best_match(world, "  ØXQA \t ΣΟΦΌΣ\r\n"), town);
     assert_int_equal(best_match(world, "οφό"), town);
     assert_int_equal(best_match(world, "Øxqab"), ID_NONE);
+    world_do(world, "rename %" PRId64 " Élanq", person);
+    assert_int_equal(best_match(world, "elanq"), person);
+    assert_int_equal(best_match(world, "oxqa σοφοσ"), town);
 
     struct words lake = name_of_lake(world->land, 0);
     for (char *letter = lake.text; *letter; letter++)
@@ -125,9 +128,9 @@ int main(void)
         cmocka_unit_test(test_no_two_towns_lakes_or_woods_of_a_realm_share_a_name),
         cmocka_unit_test(test_people_seldom_share_a_name),
         cmocka_unit_test(test_a_label_replaces_the_whole_name),
-        cmocka_unit_test(test_a_search_ignores_case_and_spacing_and_prefers_whole_names),
+        cmocka_unit_test(test_a_search_ignores_case_accents_and_spacing_and_prefers_whole_names),
         cmocka_unit_test(test_locating_gives_a_place_or_suggests_a_town),
         cmocka_unit_test(test_names_on_a_map_stay_inside_it_and_apart),
     };
-    return cmocka_run_group_tests(tests, reading_set_up, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

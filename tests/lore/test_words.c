@@ -89,5 +89,5 @@ int main(void)
         cmocka_unit_test(test_wrapping_counts_columns_and_always_gets_on),
         cmocka_unit_test(test_a_table_wraps_its_last_column_or_becomes_paragraphs),
     };
-    return cmocka_run_group_tests(tests, reading_set_up, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -201,5 +201,5 @@ int main(void)
         cmocka_unit_test(test_the_chronicle_comes_oldest_first),
         cmocka_unit_test(test_names_stay_text),
     };
-    return cmocka_run_group_tests(tests, reading_set_up, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

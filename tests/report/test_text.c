@@ -154,5 +154,5 @@ int main(void)
         cmocka_unit_test(test_colour_is_only_colour_and_ends_with_each_line),
         cmocka_unit_test(test_a_failed_write_is_returned_with_its_cause),
     };
-    return cmocka_run_group_tests(tests, reading_set_up, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -205,6 +205,23 @@ static void test_the_living_keep_their_names_however_many_are_given(void **state
     world_free(world);
 }
 
+static void test_only_a_typed_name_is_judged_by_how_it_shows(void **state)
+{
+    (void)state;
+    static const char *const unfit[] = {"rename 100 \u00a0", "rename 100 \u3164",
+                                        "rename 100 \u2800",
+                                        "rename 100 Twenty-three columns of \U0001fae8"};
+    struct command command;
+    for (int32_t i = 0; i < COUNT_OF(unfit); i++) {
+        assert_false(command_parse(unfit[i], &command, NULL));
+        assert_true(command_parse_saved(unfit[i], &command));
+        assert_string_equal(command_format(&command).text, unfit[i]);
+    }
+    assert_false(command_parse_saved("rename 100 \033[2J", &command));
+    assert_true(command_parse("rename 100 \u00a0Old\u3000\u00a0Nan\u00a0", &command, NULL));
+    assert_string_equal(command.name, "Old Nan");
+}
+
 static void test_a_catch_feeds_the_town_is_logged_and_the_lake_restocks(void **state)
 {
     (void)state;
@@ -276,7 +293,6 @@ static void test_on_the_square_flowers_go_beside_it_and_a_tree_is_shown_room(voi
 
 int main(void)
 {
-    text_use_utf8();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_commands_are_read_as_typed_and_kept_in_one_form),
         cmocka_unit_test(test_a_bad_command_says_why_and_changes_nothing),
@@ -287,6 +303,7 @@ int main(void)
         cmocka_unit_test(test_a_person_put_down_far_away_walks_to_town_and_founds_a_line),
         cmocka_unit_test(test_lines_go_on_through_children_or_end),
         cmocka_unit_test(test_the_living_keep_their_names_however_many_are_given),
+        cmocka_unit_test(test_only_a_typed_name_is_judged_by_how_it_shows),
         cmocka_unit_test(test_a_catch_feeds_the_town_is_logged_and_the_lake_restocks),
         cmocka_unit_test(test_builders_move_the_players_flowers_aside_and_they_never_die),
         cmocka_unit_test(test_on_the_square_flowers_go_beside_it_and_a_tree_is_shown_room),

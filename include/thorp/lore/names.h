@@ -33,9 +33,9 @@ struct match {
     struct words what; /* "village", "fisher of Alderwick", "lake" */
 };
 
-/* Looks for what was typed, in any letter case and spacing. Whole names come first, then those
- * that start with it, have a word that does, or hold it; among equals, towns come first. Fills at
- * most `capacity` matches and returns how many. Blank text matches everything. */
+/* Looks for what was typed, whatever its case, accents and spacing. Whole names come first, then
+ * those that start with it, have a word that does, or hold it; among equals, towns come first.
+ * Fills at most `capacity` matches and returns how many. Blank text matches everything. */
 int32_t name_search(const struct world *world, const char *typed, struct match *matches,
                     int32_t capacity);
 

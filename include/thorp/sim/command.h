@@ -38,6 +38,9 @@ struct command_syntax command_syntax(enum command_kind kind);
 /* Reads a command in any letter case and spacing. It does not look at any world. */
 bool command_parse(const char *text, struct command *command, struct error *error);
 
+/* Reads what command_format wrote, on any machine: a name is kept as it is, however it shows. */
+bool command_parse_saved(const char *text, struct command *command);
+
 /* Makes a rename from a name as typed, tidying its blanks; refuses one that is not fit to be. */
 bool command_rename(thing_id id, const char *typed, struct command *command, struct error *error);
 
@@ -45,7 +48,7 @@ struct command_text {
     char text[32 + LABEL_SIZE];
 };
 
-/* The form that the journal keeps, which command_parse reads back. */
+/* The form that the journal keeps, which command_parse_saved reads back. */
 struct command_text command_format(const struct command *command);
 
 /* Whether the command would work now, and if not, why. */

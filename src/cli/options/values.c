@@ -6,12 +6,9 @@
 #include "thorp/fishing/date.h"
 #include "thorp/store/folder.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
-#include <wctype.h>
 
 static bool is_blank(const char *text)
 {
@@ -21,7 +18,7 @@ static bool is_blank(const char *text)
 bool value_is(const char *text, const char *word)
 {
     text = text_skip_blanks(text);
-    return strncasecmp(text, word, strlen(word)) == 0 && is_blank(text + strlen(word));
+    return text_starts_with_keyword(text, word) && is_blank(text + strlen(word));
 }
 
 /* Reads a whole number and the blanks around it. One that is too large becomes INT32_MAX. */
@@ -36,7 +33,7 @@ static bool read_number(const char **text, int32_t *number)
 
 static bool read_pair(const char *text, char between, struct point *pair)
 {
-    return read_number(&text, &pair->x) && tolower((unsigned char)*text++) == between &&
+    return read_number(&text, &pair->x) && text_ascii_lower(*text++) == between &&
            read_number(&text, &pair->y) && !*text;
 }
 
@@ -56,7 +53,7 @@ static uint64_t seed_of_words(const char *text)
 {
     uint64_t seed = 0;
     while (*(text = text_skip_blanks(text)))
-        seed = hash_add(seed, (int64_t)towlower(text_next(&text)));
+        seed = hash_add(seed, text_lower(text_next(&text)));
     return seed;
 }
 

@@ -6,21 +6,15 @@
 #include "thorp/sim/query.h"
 
 #include <stdlib.h>
-#include <wchar.h>
-#include <wctype.h>
+#include <string.h>
 
 enum likeness { LIKE_WHOLE, LIKE_START, LIKE_WORD, LIKE_PART, UNLIKE };
 
 enum { NAMED_IN_DISTRICT = 3 + LANDMARK_MAX + TOWN_VILLAGERS_MAX, TOWNS_SUGGESTED = 4 };
 
-/* Text in lower case, with single spaces between words and none at the ends. */
-struct folded {
-    wchar_t text[WORDS_SIZE];
-};
-
 struct search {
     const struct world *world;
-    struct folded wanted;
+    struct words wanted; /* folded */
     int32_t count;
     struct candidate {
         thing_id id;
@@ -28,34 +22,15 @@ struct search {
     } * candidates;
 };
 
-static void fold(const char *text, struct folded *folded)
+static enum likeness compare(const char *name, const char *wanted)
 {
-    int32_t size = 0;
-    bool gap = false;
-    while (*text && size < WORDS_SIZE - 2) {
-        const wint_t character = text_next(&text);
-        if (iswspace(character)) {
-            gap = size > 0;
-            continue;
-        }
-        if (gap)
-            folded->text[size++] = L' ';
-        gap = false;
-        /* By way of the capital, so that letters with two small forms match. */
-        folded->text[size++] = (wchar_t)towlower(towupper(character));
-    }
-    folded->text[size] = L'\0';
-}
-
-static enum likeness compare(const wchar_t *name, const wchar_t *wanted)
-{
-    const wchar_t *found = wcsstr(name, wanted);
+    const char *found = strstr(name, wanted);
     if (!found)
         return UNLIKE;
     if (found == name)
-        return wcscmp(name, wanted) == 0 ? LIKE_WHOLE : LIKE_START;
-    for (; found; found = wcsstr(found + 1, wanted)) {
-        if (found[-1] == L' ')
+        return strcmp(name, wanted) == 0 ? LIKE_WHOLE : LIKE_START;
+    for (; found; found = strstr(found + 1, wanted)) {
+        if (found[-1] == ' ')
             return LIKE_WORD;
     }
     return LIKE_PART;
@@ -63,8 +38,8 @@ static enum likeness compare(const wchar_t *name, const wchar_t *wanted)
 
 static void consider(struct search *search, thing_id id, const char *name)
 {
-    struct folded folded;
-    fold(name, &folded);
+    struct words folded;
+    text_fold(name, folded.text, sizeof folded.text);
     const enum likeness likeness = compare(folded.text, search->wanted.text);
     if (likeness != UNLIKE)
         search->candidates[search->count++] = (struct candidate){id, likeness};
@@ -137,7 +112,7 @@ int32_t name_search(const struct world *world, const char *typed, struct match *
     struct search search = {.world = world};
     search.candidates =
         memory_allocate((size_t)districts * NAMED_IN_DISTRICT, sizeof *search.candidates);
-    fold(typed, &search.wanted);
+    text_fold(typed, search.wanted.text, sizeof search.wanted.text);
     for (int32_t step = 0; step < COUNT_OF(in_order); step++) {
         for (int32_t i = 0; i < districts; i++)
             in_order[step](&search, &world->districts[i]);

@@ -122,7 +122,7 @@ static const struct drawing faces[STAGE_COUNT][SEX_COUNT][HAIRSTYLES] = {
 };
 /* clang-format on */
 
-static char draw_glyph(char32_t glyph, struct features features)
+static char draw_glyph(uint32_t glyph, struct features features)
 {
     if (glyph == 'E' && features.eye)
         return features.eye;
@@ -137,7 +137,7 @@ struct portrait portrait_draw(const struct drawing *drawing, struct features fea
 {
     struct portrait portrait = {0};
     for (; portrait.height < PORTRAIT_ROWS && drawing->rows[portrait.height]; portrait.height++) {
-        const char32_t *glyphs = drawing->rows[portrait.height];
+        const uint32_t *glyphs = drawing->rows[portrait.height];
         char *row = portrait.rows[portrait.height];
         int32_t width = 0;
         for (; width < PORTRAIT_COLUMNS && glyphs[width]; width++)

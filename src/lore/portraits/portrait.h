@@ -4,12 +4,10 @@
 #include "thorp/lore/card.h"
 #include "thorp/wildlife/wildlife.h"
 
-#include <uchar.h>
-
 /* Art that looks like the picture. So that rows line up in the source, a backslash is drawn as ╲
  * and a double quote as ”. E stands for an eye, M for a mouth and % for scales or markings. */
 struct drawing {
-    const char32_t *rows[PORTRAIT_ROWS];
+    const uint32_t *rows[PORTRAIT_ROWS];
 };
 
 /* A feature that is 0 stays as it is drawn. */

@@ -6,14 +6,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
-
-static const char blanks[] = " \t\r\n";
-
-static const char *skip_any(const char *text, const char *characters)
-{
-    return text + strspn(text, characters);
-}
 
 /* Reads a whole number that ends at a blank, a comma or the end. One too large reads as `most`. */
 static bool read_number(const char **text, int64_t most, int64_t *number)
@@ -25,7 +17,7 @@ static bool read_number(const char **text, int64_t most, int64_t *number)
     for (size_t i = 0; i < length; i++)
         value = min64(most, value * 10 + (digit[i] - '0'));
     *number = negative ? -value : value;
-    *text = skip_any(digit + length, blanks);
+    *text = text_skip_blanks(digit + length);
     return length > 0 && (*text > digit + length || **text == ',' || **text == '\0');
 }
 
@@ -36,33 +28,52 @@ static bool read_place(const char *text, struct point *at)
     int64_t y = 0;
     if (!read_number(&text, FARTHEST, &x))
         return false;
-    text = skip_any(text + (*text == ','), blanks);
+    text = text_skip_blanks(text + (*text == ','));
     if (!read_number(&text, FARTHEST, &y) || *text)
         return false;
     *at = (struct point){(int32_t)x, (int32_t)y};
     return true;
 }
 
-bool command_rename(thing_id id, const char *typed, struct command *command, struct error *error)
+static bool refuse_long_name(struct error *error)
+{
+    return error_set(error, "that name is too long; the most is %d columns", LABEL_COLUMNS);
+}
+
+/* All that a saved name must be. Widths differ between versions of Unicode, so none is checked. */
+static bool rename_as_saved(thing_id id, const char *name, struct command *command,
+                            struct error *error)
 {
     *command = (struct command){.kind = COMMAND_RENAME, .id = id};
-    size_t used = 0;
-    for (typed = skip_any(typed, blanks); *typed; typed = skip_any(typed, blanks)) {
-        const size_t length = strcspn(typed, blanks);
-        if (used + (used > 0) + length >= LABEL_SIZE)
-            return error_set(error, "that name is too long; the most is %d columns", LABEL_COLUMNS);
-        if (used > 0)
-            command->name[used++] = ' ';
-        memcpy(&command->name[used], typed, length);
-        used += length;
-        typed += length;
-    }
-    if (!text_is_printable(command->name))
+    if (strlen(name) >= LABEL_SIZE)
+        return refuse_long_name(error);
+    if (!text_is_printable(name))
         return error_set(error, "a name must be UTF-8 text with no control characters");
-    const int32_t width = text_width(command->name);
-    if (width > LABEL_COLUMNS)
-        return error_set(error, "that name is too long; the most is %d columns", LABEL_COLUMNS);
-    return width > 0 || error_set(error, "a name needs at least one letter");
+    memcpy(command->name, name, strlen(name) + 1);
+    return true;
+}
+
+bool command_rename(thing_id id, const char *typed, struct command *command, struct error *error)
+{
+    char name[LABEL_SIZE] = "";
+    size_t used = 0;
+    for (bool gap = false; *typed;) {
+        const uint32_t character = text_next(&typed);
+        if (text_is_space(character)) {
+            gap = used > 0;
+            continue;
+        }
+        used += (size_t)snprintf(name + used, sizeof name - used, "%s%s", gap ? " " : "",
+                                 text_encode(character).text);
+        if (used >= sizeof name)
+            return refuse_long_name(error);
+        gap = false;
+    }
+    if (!rename_as_saved(id, name, command, error))
+        return false;
+    if (!text_shows_something(name))
+        return error_set(error, "a name needs at least one letter that shows");
+    return text_width(name) <= LABEL_COLUMNS || refuse_long_name(error);
 }
 
 static bool refuse_unknown(const char *word, size_t length, struct error *error)
@@ -77,7 +88,10 @@ static bool refuse_unknown(const char *word, size_t length, struct error *error)
                      (int)min64((int64_t)length, 40), word, names);
 }
 
-static bool read_arguments(const char *text, struct command *command, struct error *error)
+enum source { SOURCE_TYPED, SOURCE_SAVED };
+
+static bool read_arguments(const char *text, enum source source, struct command *command,
+                           struct error *error)
 {
     const enum argument_form form = command_form(command->kind);
     const char *rest = text;
@@ -89,24 +103,35 @@ static bool read_arguments(const char *text, struct command *command, struct err
     if (form == FORM_ID && has_id && !*rest)
         return true;
     if (form == FORM_ID_AND_NAME && has_id && *rest)
-        return command_rename(command->id, rest, command, error);
+        return source == SOURCE_TYPED ? command_rename(command->id, rest, command, error)
+                                      : rename_as_saved(command->id, rest, command, error);
     const struct command_syntax syntax = command_syntax(command->kind);
     return error_set(error, "cannot read '%s%s%.40s'; write it as: %s %s", syntax.name,
                      *text ? " " : "", text, syntax.name, syntax.arguments);
 }
 
-bool command_parse(const char *text, struct command *command, struct error *error)
+static bool parse(const char *text, enum source source, struct command *command,
+                  struct error *error)
 {
-    const char *word = skip_any(text, blanks);
-    const size_t length = strcspn(word, blanks);
+    const char *word = text_skip_blanks(text);
+    const size_t length = strcspn(word, TEXT_BLANKS);
     for (enum command_kind kind = 0; kind < COMMAND_COUNT; kind++) {
-        const char *name = command_syntax(kind).name;
-        if (length == strlen(name) && strncasecmp(word, name, length) == 0) {
+        if (text_is_keyword(word, length, command_syntax(kind).name)) {
             *command = (struct command){.kind = kind};
-            return read_arguments(skip_any(word + length, blanks), command, error);
+            return read_arguments(text_skip_blanks(word + length), source, command, error);
         }
     }
     return refuse_unknown(word, length, error);
+}
+
+bool command_parse(const char *text, struct command *command, struct error *error)
+{
+    return parse(text, SOURCE_TYPED, command, error);
+}
+
+bool command_parse_saved(const char *text, struct command *command)
+{
+    return parse(text, SOURCE_SAVED, command, NULL);
 }
 
 struct command_text command_format(const struct command *command)
