@@ -1,8 +1,8 @@
 #include "rainfall.h"
 
 enum {
-    BLOCK_COLUMNS = 16, /* each block of cells has its own drops, wherever the view is */
-    BLOCK_ROWS = 14,
+    PATCH_COLUMNS = 16, /* each block of cells has its own drops, wherever the view is */
+    PATCH_ROWS = 14,
     FALL_ROWS = 7,
     BOLT_PERIOD_TICKS = 70,
     BOLT_TICKS = 2,
@@ -61,11 +61,11 @@ static void paint_drop(const struct stage *stage, const struct fall *fall, struc
 static void paint_drops(const struct stage *stage)
 {
     const struct rect sky = rect_grow(view_bounds(stage->canvas.view), FALL_ROWS, FALL_ROWS);
-    const struct rect blocks = blocks_over(sky, BLOCK_COLUMNS, BLOCK_ROWS);
+    const struct rect blocks = blocks_over(sky, PATCH_COLUMNS, PATCH_ROWS);
     for (int32_t y = blocks.y; y < blocks.y + blocks.height; y++) {
         for (int32_t x = blocks.x; x < blocks.x + blocks.width; x++) {
-            const struct rect block = {x * BLOCK_COLUMNS, y * BLOCK_ROWS, BLOCK_COLUMNS,
-                                       BLOCK_ROWS};
+            const struct rect block = {x * PATCH_COLUMNS, y * PATCH_ROWS, PATCH_COLUMNS,
+                                       PATCH_ROWS};
             const struct fall *fall = &falls[weather_at(stage, rect_centre(block))];
             for (int32_t number = 0; number < fall->drops; number++)
                 paint_drop(stage, fall, block, number);

@@ -2,13 +2,13 @@
 
 #include "thorp/base/memory.h"
 
-enum { BLOCK_COLUMNS = 12, BLOCK_ROWS = 4, STEP_TICKS = 4, PERIOD_TICKS = 48, RIPPLE_COLUMNS = 4 };
+enum { PATCH_COLUMNS = 12, PATCH_ROWS = 4, STEP_TICKS = 4, PERIOD_TICKS = 48, RIPPLE_COLUMNS = 4 };
 
 static const char32_t steps[][RIPPLE_COLUMNS + 1] = {U" ·  ", U" ~  ", U" ~~ ", U"  ~~", U"   ·"};
 
 static struct rect block_cells(struct point block)
 {
-    return (struct rect){block.x * BLOCK_COLUMNS, block.y * BLOCK_ROWS, BLOCK_COLUMNS, BLOCK_ROWS};
+    return (struct rect){block.x * PATCH_COLUMNS, block.y * PATCH_ROWS, PATCH_COLUMNS, PATCH_ROWS};
 }
 
 static bool is_water(const struct tile *tile)
@@ -31,7 +31,7 @@ static bool holds_water(struct rect view, const struct tile *tiles, struct point
 void ripples_find(struct ripples *ripples, const struct stage *stage, const struct tile *tiles)
 {
     const struct rect view = view_bounds(stage->canvas.view);
-    const struct rect blocks = blocks_over(view, BLOCK_COLUMNS, BLOCK_ROWS);
+    const struct rect blocks = blocks_over(view, PATCH_COLUMNS, PATCH_ROWS);
     ripples->items = memory_resize(ripples->items, (size_t)blocks.width * (size_t)blocks.height,
                                    sizeof *ripples->items);
     ripples->count = 0;
