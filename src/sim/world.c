@@ -40,7 +40,12 @@ static void begin_district(struct world *world, int32_t index)
 
 struct world *world_create(uint64_t seed, enum map_kind map)
 {
-    struct land *land = land_generate(seed, map);
+    return world_make(land_order_for_seed(seed, map));
+}
+
+struct world *world_make(struct land_order order)
+{
+    struct land *land = land_make(order);
     struct world *world = world_allocate(land);
     world->chart.span = EPOCH_TICKS;
     for (int32_t i = 0; i < land->district_count; i++)

@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x506b2c122425e0af},
-    {7, MAP_VALLEY, 3000, 20, 79, 39, 590, 0x8a062543bb28d116},
-    {7, MAP_VALLEY, 3024000, 78, 683, 225, 578, 0x66ffc296c0a4bcca},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0xcaaed98f98658667},
+    {7, MAP_VALLEY, 3000, 20, 79, 39, 590, 0x114986e2af432841},
+    {7, MAP_VALLEY, 3024000, 78, 683, 225, 578, 0xe588d70530a147aa},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -88,7 +88,7 @@ static void test_landscapes_differ(void **state)
         struct land *land = land_generate(seed, MAP_VALLEY);
         lands[land->landscape]++;
         for (int32_t cell = 0; cell < land->width * land->height; cell++)
-            cells[land->landscape][land->grounds[land->elevations[cell]]]++;
+            cells[land->landscape][land->grounds[land->country.elevations[cell]]]++;
         land_release(land);
     }
     const int32_t lakelands = lands[LANDSCAPE_LAKELAND];

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "thorp/base/geometry.h"
+#include "thorp/sim/country.h"
 #include "thorp/sim/plot_set.h"
 
 #include <assert.h>
@@ -135,9 +136,25 @@ static inline enum side side_opposite(enum side side)
     return (enum side)((side + 2) % SIDE_COUNT);
 }
 
+/* The water that a town fishes. */
+enum water_kind { WATER_LAKE = 0, WATER_RIVER = 1, WATER_SEA = 2, WATER_KIND_COUNT };
+
+/* The shape that a town takes from its site. */
+enum town_form {
+    TOWN_FORM_LAKESIDE = 0,  /* gathered on one shore */
+    TOWN_FORM_RIVERSIDE = 1, /* strung along the banks */
+    TOWN_FORM_HARBOUR = 2,   /* a crescent round the quay */
+    TOWN_FORM_HILL = 3,      /* terraces that climb from the water */
+    TOWN_FORM_STREET = 4,    /* one long street that leads inland */
+    TOWN_FORM_GREEN = 5,     /* a ring round a wide green */
+    TOWN_FORM_COUNT,
+};
+
 struct plan {
+    enum town_form form;
+    enum water_kind water;
     struct rect square; /* open ground where people gather */
-    struct point lake;  /* a deep cell of the district's own lake, which never meets the sea */
+    struct point lake;  /* a cell in the middle of the water that the town fishes */
     struct point view;  /* the middle of an 80x24 screen that shows square, shore and trees */
     struct point groves[GROVE_COUNT];
     struct point gates[SIDE_COUNT]; /* where the road to that neighbour leaves the district */
@@ -173,8 +190,9 @@ struct land {
     enum map_kind map;
     enum landscape landscape;
     int32_t width, height, district_count;
-    int32_t first_district;                     /* where the first town stands */
-    uint8_t *elevations, *markings, *districts; /* a byte for each cell, row by row */
+    int32_t first_district; /* where the first town stands */
+    struct country country;
+    uint8_t *markings, *districts; /* a byte for each cell, row by row */
     struct plan *plans;
     /* The rest is derived. */
     uint8_t grounds[256]; /* an enum ground for each elevation */
@@ -183,7 +201,24 @@ struct land {
     int32_t users;
 };
 
-/* The land of a seed, with one user. */
+/* All that decides what a new land is like. */
+struct land_order {
+    uint64_t seed;
+    enum map_kind map;
+    enum land_shape shape;
+    enum climate climate;
+};
+
+/* An order in which the seed has chosen the shape and the climate. Overwrite either at will. */
+struct land_order land_order_for_seed(uint64_t seed, enum map_kind map);
+
+/* The order that a land was made to. */
+struct land_order land_order_of(const struct land *land);
+
+/* The land of an order, with one user. */
+struct land *land_make(struct land_order order);
+
+/* The land that a seed chooses, with one user. */
 struct land *land_generate(uint64_t seed, enum map_kind map);
 
 /* Adds a user. */
@@ -207,7 +242,12 @@ static inline ptrdiff_t land_index(const struct land *land, struct point at)
 
 static inline int32_t land_elevation(const struct land *land, struct point at)
 {
-    return land_contains(land, at) ? land->elevations[land_index(land, at)] : 0;
+    return land_contains(land, at) ? land->country.elevations[land_index(land, at)] : 0;
+}
+
+static inline enum cover land_cover(const struct land *land, struct point at)
+{
+    return country_cover(&land->country, at);
 }
 
 static inline enum ground land_ground(const struct land *land, struct point at)

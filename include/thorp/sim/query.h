@@ -66,10 +66,12 @@ enum road_kind {
     ROAD_TRACK, /* trodden earth: to the woods, or through a fallen town */
     ROAD_STREET,
     ROAD_PAVED,
+    ROAD_FORD, /* every cell over water is one of these two, and no other is */
+    ROAD_BRIDGE,
 };
 
 /* Calls `visit` for each cell of the district's roads, some more than once. Cells join side by
- * side or one above the other, never by corners. One over water is a bridge. */
+ * side or one above the other, never by corners. */
 void world_each_road(const struct world *world, int32_t district,
                      void (*visit)(void *context, struct point at, enum road_kind kind),
                      void *context);

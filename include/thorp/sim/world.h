@@ -31,7 +31,10 @@ struct world {
     struct chart chart;
 };
 
-/* The world of a seed at tick 0. */
+/* A world at tick 0, on the land of an order. */
+struct world *world_make(struct land_order order);
+
+/* The same, on the land that a seed chooses. */
 struct world *world_create(uint64_t seed, enum map_kind map);
 
 struct world *world_copy(const struct world *world);

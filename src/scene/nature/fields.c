@@ -3,37 +3,37 @@
 #include "terrain/local_season.h"
 
 /* A row of a field is its pattern, repeated. */
-struct cover {
+struct crop_cover {
     char32_t pattern[3];
     enum role role;
 };
 
 enum { GROWTH_STAGES = 3, RIPE = GROWTH_STAGES, CROP_ROTATION = 5 };
 
-static const struct cover wheat[] = {
+static const struct crop_cover wheat[] = {
     {U". ", ROLE_SPROUTS}, {U"v ", ROLE_SPROUTS}, {U"Y'", ROLE_GREEN_CROP}, {U"Y'", ROLE_WHEAT}};
-static const struct cover cabbages[] = {
+static const struct crop_cover cabbages[] = {
     {U". ", ROLE_SPROUTS}, {U", ", ROLE_SPROUTS}, {U"• ", ROLE_CABBAGES}, {U"✿ ", ROLE_CABBAGES}};
-static const struct cover pumpkins[] = {
+static const struct crop_cover pumpkins[] = {
     {U". ", ROLE_SPROUTS}, {U"v ", ROLE_SPROUTS}, {U"♣~", ROLE_GREEN_CROP}, {U"● ", ROLE_PUMPKINS}};
 
 /* By the season of sowing. */
-static const struct cover *const rotations[SEASON_COUNT][CROP_ROTATION] = {
+static const struct crop_cover *const rotations[SEASON_COUNT][CROP_ROTATION] = {
     [SEASON_SPRING] = {wheat, cabbages, wheat, cabbages, wheat},
     [SEASON_SUMMER] = {wheat, wheat, wheat, cabbages, wheat},
     [SEASON_AUTUMN] = {wheat, pumpkins, wheat, pumpkins, wheat},
     [SEASON_WINTER] = {cabbages, cabbages, cabbages, cabbages, cabbages},
 };
 
-static const struct cover furrows = {U"--", ROLE_SOIL};
-static const struct cover snowy_furrows = {U"--", ROLE_SNOWY_SOIL};
-static const struct cover stubble = {U"' ", ROLE_STUBBLE};
-static const struct cover blighted = {U"x,", ROLE_WITHERED};
-static const struct cover wilted = {U", ", ROLE_STUBBLE};
-static const struct cover bumper = {U"YY", ROLE_WHEAT};
+static const struct crop_cover furrows = {U"--", ROLE_SOIL};
+static const struct crop_cover snowy_furrows = {U"--", ROLE_SNOWY_SOIL};
+static const struct crop_cover stubble = {U"' ", ROLE_STUBBLE};
+static const struct crop_cover blighted = {U"x,", ROLE_WITHERED};
+static const struct crop_cover wilted = {U", ", ROLE_STUBBLE};
+static const struct crop_cover bumper = {U"YY", ROLE_WHEAT};
 
-static const struct cover *cover_of(const struct world *world, const struct district *district,
-                                    int32_t slot, struct rect area)
+static const struct crop_cover *cover_of(const struct world *world, const struct district *district,
+                                         int32_t slot, struct rect area)
 {
     const struct field *field = &district->fields[slot];
     const enum fortune fortune = district->town.fortune;
@@ -62,12 +62,12 @@ void fields_paint(const struct stage *stage, const struct district *district)
         const struct rect area = plan->fields[slot];
         if (field->crop == CROP_WILD || !rect_overlaps(area, stage->reach))
             continue;
-        const struct cover *crop = cover_of(stage->world, district, slot, area);
+        const struct crop_cover *crop = cover_of(stage->world, district, slot, area);
         const int32_t uncut =
             field->crop == CROP_SOWN ? area.width * field->sheaves / FIELD_SHEAVES : area.width;
         for (int32_t row = 0; row < area.height; row++) {
             for (int32_t column = 0; column < area.width; column++) {
-                const struct cover *cover = column < uncut ? crop : &stubble;
+                const struct crop_cover *cover = column < uncut ? crop : &stubble;
                 canvas_put(&stage->canvas, (struct point){area.x + column, area.y + row},
                            cover->pattern[(column + row) % 2], cover->role);
             }

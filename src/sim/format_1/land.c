@@ -62,7 +62,7 @@ static void read_land(struct codec *codec, struct land *land)
     FIELD(codec, land->height, codec->map.height, codec->map.height);
     CHOICE(codec, land->landscape, 3);
     CHOICE(codec, land->first_district, land->district_count);
-    codec_bytes(codec, land->elevations, cells, 255, "land->elevations");
+    codec_bytes(codec, land->country.elevations, cells, 255, "land->country.elevations");
     codec_bytes(codec, land->markings, cells, 4, "land->markings");
     codec_bytes(codec, land->districts, cells, (uint8_t)(land->district_count - 1),
                 "land->districts");

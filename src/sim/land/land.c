@@ -58,7 +58,10 @@ struct land *land_allocate(uint64_t seed, enum map_kind map)
                           .district_count = rule->columns * rule->rows,
                           .users = 1};
     const size_t cells = (size_t)land->width * (size_t)land->height;
-    land->elevations = memory_allocate(cells, 1);
+    country_allocate(&land->country, &(struct country_order){.seed = seed,
+                                                             .shape = SHAPE_LAKES,
+                                                             .width = land->width,
+                                                             .height = land->height});
     land->markings = memory_allocate(cells, 1);
     land->districts = memory_allocate(cells, 1);
     land->plans = memory_allocate((size_t)land->district_count, sizeof *land->plans);
@@ -102,13 +105,42 @@ void land_find_borders(struct land *land)
     }
 }
 
+struct land_order land_order_for_seed(uint64_t seed, enum map_kind map)
+{
+    return (struct land_order){
+        .seed = seed, .map = map, .shape = shape_of_seed(seed), .climate = climate_of_seed(seed)};
+}
+
+struct land_order land_order_of(const struct land *land)
+{
+    return (struct land_order){.seed = land->seed,
+                               .map = land->map,
+                               .shape = land->country.shape,
+                               .climate = land->country.climate};
+}
+
 struct land *land_generate(uint64_t seed, enum map_kind map)
 {
-    struct land *land = land_allocate(seed, map);
-    struct dice dice = dice_for(seed, DICE_LANDSCAPE, 0, 0);
+    return land_make(land_order_for_seed(seed, map));
+}
+
+void land_cover_water(struct land *land)
+{
+    for (int32_t cell = 0; cell < land->width * land->height; cell++)
+        land->country.covers[cell] =
+            land->country.elevations[cell] < WATER_LEVEL ? COVER_LAKE : COVER_GRASS;
+}
+
+struct land *land_make(struct land_order order)
+{
+    struct land *land = land_allocate(order.seed, order.map);
+    land->country.shape = order.shape;
+    land->country.climate = order.climate;
+    struct dice dice = dice_for(order.seed, DICE_LANDSCAPE, 0, 0);
     land->landscape = (enum landscape)dice_below(&dice, LANDSCAPE_COUNT);
     land->first_district = dice_below(&dice, land->district_count);
     terrain_raise(land);
+    land_cover_water(land);
     land_find_borders(land);
     for (int32_t district = 0; district < land->district_count; district++)
         survey_district(land, district);
@@ -137,7 +169,7 @@ void land_release(struct land *land)
     if (!land || --land->users > 0)
         return;
     routes_free(land->routes);
-    free(land->elevations);
+    country_release(&land->country);
     free(land->markings);
     free(land->districts);
     free(land->plans);

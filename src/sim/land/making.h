@@ -33,6 +33,9 @@ struct site site_choose(const struct land *land, int32_t district);
 /* Sets every cell's elevation and district. */
 void terrain_raise(struct land *land);
 
+/* Gives every cell a cover from its elevation alone. */
+void land_cover_water(struct land *land);
+
 /* Derives each plan's bounds and neighbours. */
 void land_find_borders(struct land *land);
 

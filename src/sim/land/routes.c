@@ -14,7 +14,8 @@ static const int32_t step_paces[STEP_COUNT] = {35, 70, 35, 70, 78, 78, 78, 78};
 
 static int32_t effort_percent(const struct land *land, ptrdiff_t cell)
 {
-    const int32_t effort = ground_rules[land->grounds[land->elevations[cell]]].effort_percent;
+    const int32_t effort =
+        ground_rules[land->grounds[land->country.elevations[cell]]].effort_percent;
     const bool road =
         land->markings[cell] == MARKING_STREET || land->markings[cell] == MARKING_SQUARE;
     return road ? (effort * 100 + ROAD_SPEED_PERCENT - 1) / ROAD_SPEED_PERCENT : effort;

@@ -84,7 +84,8 @@ static void roll_hills(const struct terrain *terrain)
         noise_fractal_row(&hills, y, land->width, row);
         for (int32_t x = 0; x < land->width; x++) {
             const int32_t rise = (row[x] - NOISE_ONE / 2) * rule->relief / NOISE_ONE;
-            land->elevations[first + x] = (uint8_t)clamp32(rule->mean_elevation + rise, 0, HIGHEST);
+            land->country.elevations[first + x] =
+                (uint8_t)clamp32(rule->mean_elevation + rise, 0, HIGHEST);
         }
         noise_fractal_row(&fraying, y, land->width, row);
     }
@@ -119,7 +120,8 @@ static void sculpt(const struct terrain *terrain, struct ellipse ellipse, int32_
             const int32_t out = how_far_out(ellipse, (struct point){x, y});
             const int32_t fray = (terrain->roughness[cell] - NOISE_ONE / 2) * LAKE_ROUGHNESS /
                                  NOISE_ONE * min32(out, RIM) / RIM;
-            land->elevations[cell] = (uint8_t)shape(land->elevations[cell], out + fray);
+            land->country.elevations[cell] =
+                (uint8_t)shape(land->country.elevations[cell], out + fray);
         }
     }
 }
@@ -234,8 +236,8 @@ static void sink_coast(const struct terrain *terrain)
             if (quarters > COAST_REACH)
                 continue;
             const int32_t bay = bay_depth(terrain, at, &terrain->sites[land->districts[cell]]);
-            land->elevations[cell] =
-                (uint8_t)coast_elevation(land->elevations[cell], quarters - bay);
+            land->country.elevations[cell] =
+                (uint8_t)coast_elevation(land->country.elevations[cell], quarters - bay);
         }
     }
 }

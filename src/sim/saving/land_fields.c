@@ -76,7 +76,9 @@ static void terrain_fields(struct codec *codec, void *subject)
     FIELD(codec, land->width, codec->map.width, codec->map.width);
     FIELD(codec, land->height, codec->map.height, codec->map.height);
     CHOICE(codec, land->landscape, LANDSCAPE_COUNT);
-    codec_bytes(codec, land->elevations, cells, UINT8_MAX, "land->elevations");
+    CHOICE(codec, land->country.shape, SHAPE_COUNT);
+    CHOICE(codec, land->country.climate, CLIMATE_COUNT);
+    codec_bytes(codec, land->country.elevations, cells, UINT8_MAX, "land->country.elevations");
 }
 
 static void survey_fields(struct codec *codec, void *subject)
@@ -139,6 +141,7 @@ static bool places_can_be_reached(const struct land *land, int32_t district)
 struct land *land_finish_loading(struct codec *codec, struct land *land, struct error *error)
 {
     if (!codec->failed) {
+        land_cover_water(land);
         land_find_borders(land);
         routes_build(land);
     }
