@@ -1,7 +1,5 @@
 #include "thorp/scene/canvas.h"
 
-#include "colour/colours.h"
-
 #include <string.h>
 
 /* Blocks shape the edges of solid things. Many fonts leave a hairline above a block, so one that
@@ -26,9 +24,9 @@ static const struct block {
     {.glyph = U'▘', .rest = U'▟'},
 };
 
-static const struct block *block_of(uint32_t glyph, enum role role)
+static const struct block *block_of(uint32_t glyph, struct pen pen)
 {
-    if (glyph < U'▀' || role_colours[role].finish == FINISH_INK)
+    if (glyph < U'▀' || pen.paper == COLOUR_KEEP)
         return NULL;
     for (int32_t i = 0; i < COUNT_OF(blocks); i++) {
         if (blocks[i].glyph == glyph)
@@ -44,7 +42,7 @@ void canvas_put_lit(const struct canvas *canvas, struct point at, uint32_t glyph
         return;
     at = view_to_grid(canvas->view, at);
     struct pen pen = canvas->palette->pens[glow][role];
-    const struct block *block = block_of(glyph, role);
+    const struct block *block = block_of(glyph, pen);
     if (block && look_has_blocks(&canvas->palette->look)) {
         glyph = block->rest ? block->rest : glyph;
         pen = (struct pen){.ink = pen.paper,

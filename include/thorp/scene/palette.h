@@ -3,6 +3,7 @@
 
 #include "thorp/scene/look.h"
 #include "thorp/scene/role.h"
+#include "thorp/sim/country.h"
 
 /* The light that falls on one cell. */
 enum glow { GLOW_NONE, GLOW_OUTER, GLOW_MIDDLE, GLOW_INNER, GLOW_SHADOW, GLOW_COUNT };
@@ -23,6 +24,7 @@ struct palette {
     struct look look;
     enum hour hour;
     enum weather weather;
+    enum climate climate;
     bool made;
     struct pen pens[GLOW_COUNT][ROLE_COUNT];
 };
@@ -31,6 +33,9 @@ struct palette {
  * colours change, and returns whether they did. */
 bool palette_update(struct palette *palette, const struct look *look, tick_t tick,
                     enum weather weather);
+
+/* Takes effect at the next palette_update. A zeroed palette is temperate. */
+void palette_set_climate(struct palette *palette, enum climate climate);
 
 /* The paper is COLOUR_KEEP unless the role is solid. Where nothing is painted, a solid role's paper
  * is COLOUR_DEFAULT and its ink is one that shows on the terminal's own background. */

@@ -1,5 +1,5 @@
-/* What a cell can depict. Each role has a row of colours in src/scene/colour/colours.c: an ink, and
- * for a solid role a paper too. */
+/* What a cell can depict. Each role has a row of colours in a table of src/scene/colour: an ink,
+ * and for a solid role a paper too. */
 #pragma once
 
 enum role {

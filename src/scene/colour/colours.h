@@ -2,6 +2,7 @@
 #pragma once
 
 #include "thorp/scene/role.h"
+#include "thorp/sim/country.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -51,4 +52,17 @@ struct role_colours {
     struct colour ink, paper;
 };
 
-extern const struct role_colours role_colours[ROLE_COUNT];
+/* A colour that is the same at every hour. */
+/* clang-format off */
+#define STEADY(rgb, index) {rgb, rgb, index, index, index}
+/* clang-format on */
+
+/* Every role has a row in exactly one of these. */
+extern const struct role_colours interface_colours[ROLE_COUNT], ground_colours[ROLE_COUNT],
+    plant_colours[ROLE_COUNT], creature_colours[ROLE_COUNT], building_colours[ROLE_COUNT],
+    people_colours[ROLE_COUNT], sky_colours[ROLE_COUNT];
+
+/* The rows that a climate puts in the place of those. */
+extern const struct role_colours northern_colours[ROLE_COUNT], southern_colours[ROLE_COUNT];
+
+const struct role_colours *colours_of_role(enum role role, enum climate climate);

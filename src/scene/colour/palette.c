@@ -196,7 +196,7 @@ static struct pen basic_pen(const struct mixing *mixing)
 
 static struct pen mix_pen(const struct palette *palette, enum role role, enum glow glow)
 {
-    const struct role_colours *colours = &role_colours[role];
+    const struct role_colours *colours = colours_of_role(role, palette->climate);
     const bool in_world = !colours->shines && colours->finish < FINISH_PANEL;
     const bool water = role >= ROLE_DEEP && role <= ROLE_SHALLOWS;
     const bool dark = hours[palette->hour].night_percent >= DARK_PERCENT;
@@ -257,6 +257,12 @@ bool palette_update(struct palette *palette, const struct look *look, tick_t tic
             palette->pens[glow][role] = mix_pen(palette, role, glow);
     }
     return true;
+}
+
+void palette_set_climate(struct palette *palette, enum climate climate)
+{
+    palette->made &= palette->climate == climate;
+    palette->climate = climate;
 }
 
 struct pen palette_block_pen(const struct palette *palette, enum role body, enum role paper)

@@ -1,0 +1,68 @@
+/* What the north changes: everything is cooler and greyer, and the nights are teal. */
+#include "colours.h"
+
+/* clang-format off */
+const struct role_colours northern_colours[ROLE_COUNT] = {
+    /* Cold water and grey shingle. */
+    [ROLE_DEEP] = {.finish = FINISH_GROUND, .basic = BASIC_BLUE,
+        .ink = {0x3c6f8c, 0x1e4060, 30, 24, 24}, .paper = {0x1f4764, 0x06142a, 23, 17, 232}},
+    [ROLE_WATER] = {.finish = FINISH_GROUND, .basic = BASIC_BRIGHT_BLUE,
+        .ink = {0x5690aa, 0x285278, 67, 30, 24}, .paper = {0x2b607e, 0x0a1f3a, 24, 23, 233}},
+    [ROLE_SHALLOWS] = {.finish = FINISH_GROUND, .basic = BASIC_CYAN,
+        .ink = {0xa4d2dc, 0x3c6c94, 152, 109, 66}, .paper = {0x4c8a9e, 0x123050, 67, 66, 17}},
+    [ROLE_SAND] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
+        .ink = {0x8a8c86, 0x444c5a, 244, 241, 240}, .paper = {0xb4b4a6, 0x282f3c, 249, 246, 237}},
+
+    /* Moss in spring, deep green in summer, and red heath in autumn. */
+    [ROLE_LOW_GRASS] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
+        .ink = {0x4c7450, 0x1e3e38, 65, 23, 23}, .paper = {0x66906a, 0x0d1e22, 108, 65, 233}},
+    [ROLE_GRASS] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
+        .ink = {0x567c54, 0x214238, 65, 23, 23}, .paper = {0x729a6e, 0x102224, 108, 65, 233}},
+    [ROLE_HIGH_GRASS] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
+        .ink = {0x648458, 0x27463c, 65, 23, 23}, .paper = {0x82a376, 0x142728, 108, 65, 234}},
+    [ROLE_LOW_SUMMER] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
+        .ink = {0x3a7048, 0x1a3e36, 29, 23, 23}, .paper = {0x508c5a, 0x0b1e20, 65, 29, 233}},
+    [ROLE_SUMMER] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
+        .ink = {0x447a4c, 0x1d4236, 29, 23, 23}, .paper = {0x5c965e, 0x0e2222, 65, 29, 233}},
+    [ROLE_HIGH_SUMMER] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
+        .ink = {0x8a6a9c, 0x24463a, 97, 23, 23}, .paper = {0x6e9e66, 0x122726, 108, 65, 234}},
+    [ROLE_LOW_AUTUMN] = {.finish = FINISH_GROUND, .basic = BASIC_YELLOW,
+        .ink = {0x70683c, 0x383a30, 58, 236, 58}, .paper = {0x8c8650, 0x181c1e, 101, 58, 233}},
+    [ROLE_AUTUMN] = {.finish = FINISH_GROUND, .basic = BASIC_YELLOW,
+        .ink = {0xa04c34, 0x403a32, 130, 58, 58}, .paper = {0x9a8450, 0x1e1e20, 137, 95, 233}},
+    [ROLE_HIGH_AUTUMN] = {.finish = FINISH_GROUND, .basic = BASIC_RED,
+        .ink = {0x8c3c34, 0x483834, 88, 52, 95}, .paper = {0xa47850, 0x241f22, 137, 95, 234}},
+    [ROLE_HILL] = {.finish = FINISH_GROUND, .basic = BASIC_MAGENTA,
+        .ink = {0x7a6484, 0x3e4054, 96, 60, 239}, .paper = {0x8e9282, 0x1e2630, 102, 59, 235}},
+    [ROLE_ROCK] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
+        .ink = {0x666c78, 0x485266, 241, 239, 240}, .paper = {0x959ba2, 0x262e3c, 246, 243, 236}},
+
+    /* Snow with blue shadows. */
+    [ROLE_LOW_SNOW] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
+        .ink = {0x9cb8d8, 0x42608a, 110, 67, 60}, .paper = {0xc6dbef, 0x1c3050, 189, 146, 236}},
+    [ROLE_SNOW] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
+        .ink = {0xa6c0dc, 0x466692, 110, 67, 60}, .paper = {0xd4e4f3, 0x213758, 195, 152, 236}},
+    [ROLE_HIGH_SNOW] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
+        .ink = {0xb0c8e0, 0x4c6c98, 110, 67, 60}, .paper = {0xe2edf7, 0x273e60, 195, 152, 237}},
+    [ROLE_ICE] = {.finish = FINISH_GROUND, .basic = BASIC_BRIGHT_CYAN,
+        .ink = {0xf0fcff, 0x62a0bc, 231, 159, 73}, .paper = {0x9cd4e2, 0x1f4a6c, 116, 73, 24}},
+
+    /* Grit and peat. */
+    [ROLE_ROAD] = {.finish = FINISH_GROUND, .basic = BASIC_YELLOW,
+        .ink = {0x867c68, 0x50525a, 101, 240, 240}, .paper = {0xb4a88e, 0x282a30, 144, 101, 236}},
+    [ROLE_PAVING] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
+        .ink = {0x8c8c8c, 0x545864, 245, 241, 241}, .paper = {0xbcbab2, 0x2c2f38, 250, 246, 237}},
+    [ROLE_SOIL] = {.finish = FINISH_GROUND, .basic = BASIC_YELLOW,
+        .ink = {0x382820, 0x38302e, 235, 234, 238}, .paper = {0x5e4634, 0x1a181a, 95, 238, 233}},
+
+    /* Plants. */
+    [ROLE_PINE] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
+        .ink = {0x468c6c, 0x2a6658, 72, 29, 29}, .paper = {0x1c4e3e, 0x082a2a, 23, 23, 232}},
+    [ROLE_BIRCH] = {.finish = FINISH_GROUND, .basic = BASIC_BRIGHT_GREEN,
+        .ink = {0xd0e88c, 0x588a66, 193, 150, 65}, .paper = {0x5c9440, 0x1a3e2a, 71, 64, 235}},
+    [ROLE_BUSH] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
+        .ink = {0x78b078, 0x387458, 108, 65, 65}, .paper = {0x386a4a, 0x102c26, 29, 23, 235}},
+    [ROLE_DAISY] = {.basic = BASIC_GREEN,
+        .ink = {0xf4f8f4, 0x3c5a5c, 255, 251, 239}},
+};
+/* clang-format on */
