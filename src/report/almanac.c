@@ -67,12 +67,10 @@ static json_t *catch_object(const struct world *world, const struct caught *caug
 
 void dump_catches_json(const struct report *report, const struct world *world)
 {
-    json_t *log = json_pack("{sI}", "total", (json_int_t)world->catch_count);
+    json_t *log = json_pack("{sI}", "total", (json_int_t)world->catches_ever);
     json_t *catches = dump_add_array(log, "catches");
-    for (int32_t back = CATCH_LOG - 1; back >= 0; back--) {
-        if (catch_latest(world, back))
-            json_array_append_new(catches, catch_object(world, catch_latest(world, back)));
-    }
+    for (int32_t i = 0; i < world->catch_count; i++)
+        json_array_append_new(catches, catch_object(world, &world->catches[i]));
     json_t *records = dump_add_array(log, "records");
     for (int32_t species = 0; species < FISH_SPECIES_COUNT; species++) {
         if (world->heaviest[species].fish == ID_NONE)

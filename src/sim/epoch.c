@@ -227,6 +227,7 @@ static void deliver_parcels(struct world *world, struct district *district)
 void epoch_step(struct world *world)
 {
     const int32_t phase = (int32_t)(world->tick / EPOCH_TICKS % dealings.review_epochs);
+    lines_take_in_births(world);
     for (int32_t i = 0; i < world->land->district_count; i++)
         deliver_parcels(world, &world->districts[i]);
     for (int32_t i = phase; i < world->land->district_count; i += dealings.review_epochs) {

@@ -62,7 +62,7 @@ static int32_t find_drift(const struct world *world, const struct district *dist
                           struct point *at)
 {
     (void)world;
-    for (int32_t slot = 0; slot < DRIFT_MAX; slot++) {
+    for (int32_t slot = 0; slot < district->drift_count; slot++) {
         if (district->drifts[slot].id == id) {
             *at = district->drifts[slot].centre;
             return slot;
@@ -191,7 +191,7 @@ thing_id world_tree_at(const struct world *world, struct point at)
 thing_id world_drift_at(const struct world *world, struct point at)
 {
     const struct district *district = &world->districts[land_district(world->land, at)];
-    for (int32_t slot = 0; slot < DRIFT_MAX; slot++) {
+    for (int32_t slot = 0; slot < district->drift_count; slot++) {
         const struct drift *drift = &district->drifts[slot];
         for (uint64_t open = drift->id == ID_NONE ? 0 : drift->open; open;) {
             if (point_equal(drift->blooms[set_take(&open)], at))

@@ -1,45 +1,61 @@
 /* The lines that the player's own people found. */
 #include "people/people.h"
 
+#include "thorp/base/memory.h"
 #include "thorp/sim/query.h"
 
-static bool is_alive(const struct line *line)
-{
-    return line->serial != 0 && line->ended == TICK_NEVER;
-}
+#include <stdlib.h>
 
-/* The slot for a new line: one whose line has ended, if there is any. */
-static struct line *claim_slot(struct world *world)
+/* The line's place in the world's list. The world has it. */
+static ptrdiff_t place_of(const struct world *world, uint32_t serial)
 {
-    for (int32_t tried = 0; tried <= LINE_MAX_KEPT; tried++) {
-        if (!is_alive(&world->lines[++world->line_serial % LINE_MAX_KEPT]))
-            break;
-    }
-    const uint32_t slot = world->line_serial % LINE_MAX_KEPT;
-    for (int32_t i = 0; i < world->land->district_count; i++)
-        world->districts[i].tally.line_births[slot] = 0;
-    return &world->lines[slot];
+    return world_line(world, serial) - world->lines;
 }
 
 bool villager_founded_line(const struct turn *turn, const struct villager *villager)
 {
     return villager->line != 0 &&
-           turn->world->lines[villager->line % LINE_MAX_KEPT].founder.id == villager->id;
+           world_line(turn->world, villager->line)->founder.id == villager->id;
+}
+
+void line_count_birth(struct turn *turn, uint32_t serial)
+{
+    struct tally *tally = &turn->district->tally;
+    int32_t at = 0;
+    while (at < tally->line_count && tally->lines[at].line != serial)
+        at++;
+    if (at == COUNT_OF(tally->lines)) /* only a forged snapshot gets here */
+        return;
+    if (at == tally->line_count)
+        tally->lines[tally->line_count++] = (struct line_births){.line = serial};
+    tally->lines[at].births++;
+}
+
+void lines_take_in_births(struct world *world)
+{
+    for (int32_t i = 0; world->line_count > 0 && i < world->land->district_count; i++) {
+        struct tally *tally = &world->districts[i].tally;
+        while (tally->line_count > 0) {
+            const struct line_births *born = &tally->lines[--tally->line_count];
+            world->lines[place_of(world, born->line)].births += born->births;
+        }
+    }
 }
 
 void line_found(struct world *world, struct turn *turn, struct villager *founder, bool named)
 {
     if (villager_founded_line(turn, founder)) {
-        world->lines[founder->line % LINE_MAX_KEPT].founder.name = founder->name;
+        world->lines[place_of(world, founder->line)].founder.name = founder->name;
         return;
     }
-    struct line *line = claim_slot(world);
-    *line = (struct line){.serial = world->line_serial,
-                          .founder = villager_as_kin(founder),
-                          .founded = turn->now,
-                          .ended = TICK_NEVER,
-                          .district = turn->district->index};
-    founder->line = line->serial;
+    lines_take_in_births(world);
+    founder->line = 1 + (world->line_count > 0 ? world_latest_line(world)->serial : 0);
+    world->lines = memory_resize(world->lines, (size_t)++world->line_count, sizeof *world->lines);
+    world->lines[world->line_count - 1] = (struct line){.serial = founder->line,
+                                                        .founder = villager_as_kin(founder),
+                                                        .founded = turn->now,
+                                                        .ended = TICK_NEVER,
+                                                        .district = turn->district->index};
     remember(turn, (struct record){.kind = RECORD_LINE_FOUNDED,
                                    .who = founder->name,
                                    .detail = named,
@@ -47,33 +63,40 @@ void line_found(struct world *world, struct turn *turn, struct villager *founder
                                    .at = villager_here(turn, founder)});
 }
 
-/* The slots of the lines that have a living member. */
-static uint64_t lines_with_members(const struct world *world)
+/* For each line, whether it has a living member. The caller frees it. */
+static bool *find_living(const struct world *world)
 {
-    uint64_t slots = 0;
+    bool *living = memory_allocate((size_t)world->line_count, sizeof *living);
     for (int32_t i = 0; i < world->land->district_count; i++) {
         const struct district *district = &world->districts[i];
         for (villager_set present = district->census.present; present;) {
             const uint32_t serial = district->villagers[set_take(&present)].line;
-            slots |= (uint64_t)(world_line(world, serial) != NULL) << serial % LINE_MAX_KEPT;
+            if (serial != 0)
+                living[place_of(world, serial)] = true;
         }
     }
-    return slots;
+    return living;
+}
+
+static void end_line(struct world *world, struct line *line)
+{
+    line->ended = world->tick;
+    struct turn turn = turn_begin(world, line->district, DICE_EPOCH);
+    remember(&turn, (struct record){.kind = RECORD_LINE_ENDED,
+                                    .who = line->founder.name,
+                                    .count = (int32_t)min64(line->births, RECORD_COUNT_MAX),
+                                    .players = true});
 }
 
 void lines_review(struct world *world)
 {
-    uint64_t unended = 0;
-    for (int32_t slot = 0; slot < LINE_MAX_KEPT; slot++)
-        unended |= (uint64_t)is_alive(&world->lines[slot]) << slot;
-    for (uint64_t ending = unended ? unended & ~lines_with_members(world) : 0; ending;) {
-        struct line *line = &world->lines[set_take(&ending)];
-        line->ended = world->tick;
-        struct turn turn = turn_begin(world, line->district, DICE_EPOCH);
-        const int64_t born = world_count_line(world, line).born;
-        remember(&turn, (struct record){.kind = RECORD_LINE_ENDED,
-                                        .who = line->founder.name,
-                                        .count = (int32_t)min64(born, RECORD_COUNT_MAX),
-                                        .players = true});
+    bool *living = NULL;
+    for (int32_t i = 0; i < world->line_count; i++) {
+        if (world->lines[i].ended != TICK_NEVER)
+            continue;
+        living = living ? living : find_living(world);
+        if (!living[i])
+            end_line(world, &world->lines[i]);
     }
+    free(living);
 }

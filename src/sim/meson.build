@@ -11,6 +11,7 @@ sim_sources = files(
   'epoch.c',
   'find.c',
   'format_1/land.c',
+  'format_1/players_own.c',
   'format_1/world.c',
   'history.c',
   'land/country/country.c',

@@ -21,7 +21,7 @@ static void add_district(struct totals *totals, const struct district *district,
         const enum building_status status = district->buildings[plot].status;
         totals->buildings += status == STATUS_STANDING || status == STATUS_BURNING;
     }
-    for (int32_t slot = 0; slot < DRIFT_MAX; slot++)
+    for (int32_t slot = 0; slot < district->drift_count; slot++)
         totals->flowers +=
             district->drifts[slot].id == ID_NONE ? 0 : set_size(district->drifts[slot].open);
 }
@@ -34,24 +34,38 @@ struct totals world_totals(const struct world *world)
     return totals;
 }
 
+int compare_serials(const void *a, const void *b)
+{
+    const uint32_t first = *(const uint32_t *)a;
+    const uint32_t second = *(const uint32_t *)b;
+    return (first > second) - (first < second);
+}
+
+static const void *find_serial(uint32_t serial, const void *items, int32_t count, size_t size)
+{
+    return serial && count ? bsearch(&serial, items, (size_t)count, size, compare_serials) : NULL;
+}
+
 const char *world_label(const struct world *world, struct name name)
 {
-    const struct label *label = &world->labels[name.label % LABEL_MAX];
-    return name.label != 0 && label->serial == name.label ? label->text : NULL;
+    const struct label *label =
+        find_serial(name.label, world->labels, world->label_count, sizeof *label);
+    return label ? label->text : NULL;
 }
 
 const struct line *world_line(const struct world *world, uint32_t serial)
 {
-    const struct line *line = &world->lines[serial % LINE_MAX_KEPT];
-    return serial != 0 && line->serial == serial ? line : NULL;
+    return find_serial(serial, world->lines, world->line_count, sizeof *world->lines);
 }
 
 struct line_count world_count_line(const struct world *world, const struct line *line)
 {
-    struct line_count count = {0};
+    struct line_count count = {.born = line->births};
     for (int32_t i = 0; i < world->land->district_count; i++) {
         const struct district *district = &world->districts[i];
-        count.born += district->tally.line_births[line->serial % LINE_MAX_KEPT];
+        const struct tally *tally = &district->tally;
+        for (int32_t at = 0; at < tally->line_count; at++)
+            count.born += tally->lines[at].line == line->serial ? tally->lines[at].births : 0;
         for (villager_set present = district->census.present; present;)
             count.living += district->villagers[set_take(&present)].line == line->serial;
     }

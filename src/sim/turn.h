@@ -120,10 +120,18 @@ static inline void census_mark_growing(struct census *census, int32_t tree_slot,
  * EPOCH_TICKS, and every district has reached it. */
 void epoch_step(struct world *world);
 
-/* Starts a line at this villager, unless one already starts there. */
+/* For sorting and searching labels or lines, which both begin with their serial. */
+int compare_serials(const void *a, const void *b);
+
+/* Starts a line at this villager, unless one already starts there. The world has room. */
 void line_found(struct world *world, struct turn *turn, struct villager *founder, bool named);
 
-/* Closes each line whose last member has died. */
+void line_count_birth(struct turn *turn, uint32_t serial);
+
+/* Moves the births in each district's tally into their lines. */
+void lines_take_in_births(struct world *world);
+
+/* Closes each line whose last member has died. The births have been taken in. */
 void lines_review(struct world *world);
 
 void chart_take_reading(struct world *world);

@@ -5,7 +5,6 @@
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 struct world *world_allocate(struct land *land)
 {
@@ -14,6 +13,7 @@ struct world *world_allocate(struct land *land)
     world->districts = memory_allocate((size_t)land->district_count, sizeof *world->districts);
     for (int32_t i = 0; i < land->district_count; i++) {
         world->districts[i].index = i;
+        flowers_make_room(&world->districts[i], WILD_DRIFT_SLOTS);
         for (int32_t timer = 0; timer < TIMER_COUNT; timer++)
             world->districts[i].timers[timer] = TICK_NEVER;
     }
@@ -56,11 +56,18 @@ struct world *world_make(struct land_order order)
 
 struct world *world_copy(const struct world *world)
 {
-    struct world *copy = world_allocate(world->land);
-    struct district *districts = copy->districts;
-    *copy = *world;
-    copy->districts = memcpy(districts, world->districts,
-                             (size_t)world->land->district_count * sizeof *districts);
+    struct world *copy = memory_copy(world, 1, sizeof *world);
+    land_share(copy->land);
+    copy->labels = memory_copy(world->labels, (size_t)world->label_count, sizeof *world->labels);
+    copy->lines = memory_copy(world->lines, (size_t)world->line_count, sizeof *world->lines);
+    copy->catches = memory_copy(world->catches, (size_t)world->catch_count, sizeof *world->catches);
+    copy->districts = memory_copy(world->districts, (size_t)world->land->district_count,
+                                  sizeof *world->districts);
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        struct district *district = &copy->districts[i];
+        district->drifts =
+            memory_copy(district->drifts, (size_t)district->drift_count, sizeof *district->drifts);
+    }
     return copy;
 }
 
@@ -68,8 +75,13 @@ void world_free(struct world *world)
 {
     if (!world)
         return;
+    for (int32_t i = 0; i < world->land->district_count; i++)
+        free(world->districts[i].drifts);
     land_release(world->land);
     free(world->districts);
+    free(world->labels);
+    free(world->lines);
+    free(world->catches);
     free(world);
 }
 

@@ -8,7 +8,7 @@ typedef void visit_drift(const struct locator *locator, const struct drift *drif
 static void each_drift(const struct locator *locator, visit_drift *visit)
 {
     const int32_t range = locator->rule->range;
-    for (int32_t slot = 0; slot < DRIFT_MAX; slot++) {
+    for (int32_t slot = 0; slot < locator->district->drift_count; slot++) {
         const struct drift *drift = &locator->district->drifts[slot];
         if (drift->id != ID_NONE && drift->open != 0 &&
             locator_reaches(locator, drift->centre, range))

@@ -12,7 +12,7 @@ struct world *studio_bare_world(void)
     memset(district->buildings, 0, sizeof district->buildings);
     memset(district->fields, 0, sizeof district->fields);
     memset(district->trees, 0, sizeof district->trees);
-    memset(district->drifts, 0, sizeof district->drifts);
+    memset(district->drifts, 0, (size_t)district->drift_count * sizeof *district->drifts);
     memset(district->villagers, 0, sizeof district->villagers);
     district->census.present = 0;
     memset(district->census.in_state, 0, sizeof district->census.in_state);

@@ -35,7 +35,7 @@ static const char *people_fault(const struct world *world, const struct district
             return fault;
         count += villager->id != ID_NONE;
     }
-    if (count > TOWN_VILLAGERS && world->line_serial == 0)
+    if (count > TOWN_VILLAGERS && world->line_count == 0)
         return "a town outgrew its cap by itself";
     return count == district->census.villagers ? NULL : "the census of villagers is wrong";
 }
@@ -58,7 +58,7 @@ static const char *forest_fault(const struct world *world, const struct district
         }
     }
     const int32_t cap = map_rules[world->land->map].trees;
-    if (wild > cap || planted > cap / 4)
+    if (wild > cap || planted > PLANTED_MAX)
         return "too many trees";
     return wild + planted == district->census.trees ? NULL : "the census of trees is wrong";
 }

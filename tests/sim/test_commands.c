@@ -105,7 +105,7 @@ static void test_planting_and_spawning_work_in_day_old_worlds(void **state)
     assert_in_range(worked, 95, 100);
 }
 
-static void test_the_player_may_add_a_quarter_more_and_their_trees_stand(void **state)
+static void test_the_player_may_double_a_town_and_their_trees_stand(void **state)
 {
     (void)state;
     struct world *world = quiet_glade(2);
@@ -114,10 +114,10 @@ static void test_the_player_may_add_a_quarter_more_and_their_trees_stand(void **
         apply_somewhere(world, COMMAND_TREE, 200);
         apply_somewhere(world, COMMAND_PERSON, 200);
     }
-    assert_int_equal(census->villagers, 31);
-    assert_int_equal(census->planted, 37);
+    assert_int_equal(census->villagers, 50);
+    assert_int_equal(census->planted, 50);
     world_advance(world, TICKS_PER_DAY);
-    assert_int_equal(census->planted, 37);
+    assert_int_equal(census->planted, 50);
     assert_sound(world);
     world_free(world);
 }
@@ -197,7 +197,7 @@ static void test_the_living_keep_their_names_however_many_are_given(void **state
     struct world *world = world_create(5, MAP_GLADE);
     const struct district *district = &world->districts[0];
     assert_true(obey(world, NULL, "rename %" PRId64 " Þorp", district->town.id));
-    for (int32_t i = 0; i < 3 * LABEL_MAX; i++)
+    for (int32_t i = 0; i < 768; i++)
         assert_true(obey(world, NULL, "rename %" PRId64 " Ann %d", district->villagers[0].id, i));
     assert_string_equal(world_label(world, district->town.name), "Þorp");
     assert_string_equal(world_label(world, district->villagers[0].name), "Ann 767");
@@ -297,7 +297,7 @@ int main(void)
         cmocka_unit_test(test_commands_are_read_as_typed_and_kept_in_one_form),
         cmocka_unit_test(test_a_bad_command_says_why_and_changes_nothing),
         cmocka_unit_test(test_planting_and_spawning_work_in_day_old_worlds),
-        cmocka_unit_test(test_the_player_may_add_a_quarter_more_and_their_trees_stand),
+        cmocka_unit_test(test_the_player_may_double_a_town_and_their_trees_stand),
         cmocka_unit_test(test_chopping_gives_one_wood_and_picking_takes_one_flower),
         cmocka_unit_test(test_lightning_fells_the_players_tree_and_the_world_remembers),
         cmocka_unit_test(test_a_person_put_down_far_away_walks_to_town_and_founds_a_line),

@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0xcaaed98f98658667},
-    {7, MAP_VALLEY, 3000, 20, 79, 39, 590, 0x114986e2af432841},
-    {7, MAP_VALLEY, 3024000, 78, 683, 225, 578, 0xe588d70530a147aa},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x6d055f7b424982b2},
+    {7, MAP_VALLEY, 3000, 20, 78, 43, 593, 0x3747a84800e82789},
+    {7, MAP_VALLEY, 3024000, 89, 720, 209, 579, 0xba1a383efcf9def5},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

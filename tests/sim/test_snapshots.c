@@ -3,6 +3,7 @@
 
 #include "thorp/sim/snapshot.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,7 +42,8 @@ static void test_a_value_that_cannot_be_is_named(void **state)
     world->districts[0].timers[TIMER_COUNCIL] = 0;
     assert_refused_at(world, "timers");
     world = world_copy(sound);
-    world->labels[1] = (struct label){1, "\033[31m"};
+    assert_true(obey(world, NULL, "rename %" PRId64 " Ann", world->districts[0].town.id));
+    world->labels[0] = (struct label){1, "\033[31m"};
     assert_refused_at(world, "label->text");
     world_free(sound);
 }

@@ -260,8 +260,8 @@ static void test_a_caught_fish_is_gone_until_another_takes_its_place(void **stat
 
 static bool is_open_bloom(const struct district *district, struct point at)
 {
-    for (const struct drift *drift = district->drifts; drift < district->drifts + DRIFT_MAX;
-         drift++) {
+    for (const struct drift *drift = district->drifts;
+         drift < district->drifts + district->drift_count; drift++) {
         for (int32_t i = 0; drift->id != ID_NONE && i < drift->bloom_count; i++) {
             if (point_equal(drift->blooms[i], at) && (drift->open >> i & 1))
                 return true;

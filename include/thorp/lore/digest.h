@@ -4,6 +4,8 @@
 #include "thorp/lore/words.h"
 #include "thorp/sim/world.h"
 
+enum { DIGEST_FAMILIES = 3 }; /* of the player's, that a digest tells of by name */
+
 /* The little that a digest needs to know of the world as it was. It holds no pointer. */
 struct digest_mark {
     tick_t tick;
@@ -15,7 +17,7 @@ struct digest_mark {
         struct name name;
         enum town_age age;
     } towns[DISTRICT_MAX];
-    bool founders_alive[LINE_MAX_KEPT]; /* by slot in the world's lines */
+    uint32_t founders_alive[DIGEST_FAMILIES]; /* the latest lines whose founders lived, or 0 */
 };
 
 void digest_take_mark(const struct world *world, struct digest_mark *mark);

@@ -43,7 +43,13 @@ struct tally {
     int64_t births, deaths, tasks;
     int64_t names; /* given to the newborn and to strangers */
     int64_t records[RECORD_KIND_COUNT];
-    int64_t line_births[LINE_MAX_KEPT];
+    /* Births in the player's lines since the world last took them in, at an epoch or at the
+     * founding of a line. No other line can come into a town between the two. */
+    int32_t line_count;
+    struct line_births {
+        uint32_t line;
+        int32_t births;
+    } lines[TOWN_VILLAGERS_MAX];
 };
 
 /* Goods that a trader has left at a neighbour's square, to be counted there at the next epoch. */
@@ -103,7 +109,8 @@ struct district {
     struct tally tally;
     int32_t next_grave;
     struct grave graves[GRAVE_MAX]; /* the latest to die */
-    struct drift drifts[DRIFT_MAX];
+    int32_t drift_count;            /* slots, some of them empty */
+    struct drift *drifts;
     struct tree trees[TREE_SLOTS];
     int64_t record_serial;
     struct shelf shelves[WEIGHT_COUNT];

@@ -103,20 +103,17 @@ static inline const struct record *shelf_latest(const struct shelf *shelf)
 
 /* The descendants of somebody whom the player added or named. */
 struct line {
-    uint32_t serial; /* 0 in an empty slot; the slot is the serial modulo LINE_MAX_KEPT */
+    uint32_t serial; /* from 1 */
     struct kin founder;
     tick_t founded, ended; /* TICK_NEVER while any of them lives */
     int32_t district;      /* where it began */
+    int64_t births;        /* but for those that a district's tally still holds */
 };
-
-enum { LINE_MAX_KEPT = 64 };
 
 struct caught {
     thing_id fish; /* ID_NONE if there is none; see fish_identify */
     tick_t tick;
 };
-
-enum { CATCH_LOG = 64 };
 
 enum series { SERIES_VILLAGERS = 0, SERIES_FOOD = 1, SERIES_TREES = 2, SERIES_COUNT };
 

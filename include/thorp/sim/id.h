@@ -49,7 +49,7 @@ enum sex { SEX_FEMALE = 0, SEX_MALE = 1, SEX_COUNT };
 struct name {
     uint32_t seed;   /* picks the given name, or a place's name; its lowest bit is an enum sex */
     uint16_t family; /* picks the family name; 0 for a place */
-    uint32_t label;  /* the player's own text, if world_label still has it */
+    uint32_t label;  /* the serial of the player's own text, or 0; see world_label */
 };
 
 static inline bool name_is_set(struct name name)

@@ -21,7 +21,7 @@ enum tree_look { LOOK_NOTHING, LOOK_SAPLING, LOOK_YOUNG, LOOK_GROWN, LOOK_STUMP,
 enum {
     TREE_WIDTH = 5, /* the most that a tree covers, with the foot of its trunk at bottom centre */
     TREE_HEIGHT = 4,
-    PLANTED_MAX = 100,
+    PLANTED_MAX = 500,
     TREE_SLOTS = SPOT_MAX + PLANTED_MAX, /* one for each spot of the plan, then the player's */
 };
 
@@ -49,7 +49,13 @@ static inline struct rect tree_area(struct point foot)
                          TREE_HEIGHT};
 }
 
-enum { DRIFT_MAX = 32, DRIFT_BLOOMS = 12, FLOWER_KINDS = 8 };
+enum {
+    WILD_DRIFT_SLOTS = 32,    /* a district starts with these */
+    PLANTED_DRIFT_MAX = 1000, /* and each patch of the player's adds one */
+    DRIFT_MAX = WILD_DRIFT_SLOTS + PLANTED_DRIFT_MAX,
+    DRIFT_BLOOMS = 12,
+    FLOWER_KINDS = 8,
+};
 
 /* A patch of flowers. Its blooms have their places from the start, and open one by one. */
 struct drift {

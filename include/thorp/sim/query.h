@@ -27,6 +27,12 @@ const struct grave *world_grave(const struct world *world, thing_id id);
 const char *world_label(const struct world *world, struct name name);
 const struct line *world_line(const struct world *world, uint32_t serial);
 
+/* The line that was founded last, or NULL. */
+static inline const struct line *world_latest_line(const struct world *world)
+{
+    return world->line_count > 0 ? &world->lines[world->line_count - 1] : NULL;
+}
+
 /* Where a thing that world_find finds is; for a fish, its lake. */
 bool world_locate(const struct world *world, thing_id id, struct point *at);
 

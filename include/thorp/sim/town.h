@@ -8,7 +8,7 @@
 
 enum {
     TOWN_VILLAGERS = 25,     /* the most that a town grows to by itself */
-    TOWN_VILLAGERS_MAX = 31, /* with those whom the player adds */
+    TOWN_VILLAGERS_MAX = 50, /* with those whom the player adds */
     TOWN_HOUSES = 20,
     HOUSE_LEVELS = 3,
     ROOF_COLOURS = 4,

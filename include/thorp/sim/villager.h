@@ -76,14 +76,14 @@ enum load {
 };
 
 enum trade {
-    TRADE_FARMER = 0,
-    TRADE_FISHER = 1,
-    TRADE_FORESTER = 2,
-    TRADE_BUILDER = 3,
-    TRADE_TRADER = 4,
-    TRADE_EXPLORER = 5,
+    TRADE_NONE = 0,
+    TRADE_FARMER = 1,
+    TRADE_FISHER = 2,
+    TRADE_FORESTER = 3,
+    TRADE_BUILDER = 4,
+    TRADE_TRADER = 5,
+    TRADE_EXPLORER = 6,
     TRADE_COUNT,
-    TRADE_NONE = TRADE_COUNT,
 };
 
 enum life_stage { STAGE_CHILD, STAGE_ADULT, STAGE_ELDER, STAGE_COUNT };

@@ -5,15 +5,17 @@
 
 enum {
     RULES_VERSION = 2,
-    EPOCH_TICKS = 512, /* districts deal with each other at multiples of this */
-    LABEL_MAX = 256,
+    EPOCH_TICKS = 512,  /* districts deal with each other at multiples of this */
     LABEL_SIZE = 97,    /* bytes, with the final 0 */
     LABEL_COLUMNS = 24, /* the widest that a name may be */
 };
 
+/* Nothing of the player's is dropped to make room: at these limits, a command is refused. */
+enum { LABEL_MAX = 100000, FAMILY_LINE_MAX = 100000, CATCH_MAX = 1000000 };
+
 /* A name that the player typed. */
 struct label {
-    uint32_t serial; /* 0 in an empty slot */
+    uint32_t serial; /* from 1 */
     char text[LABEL_SIZE];
 };
 
@@ -21,11 +23,11 @@ struct world {
     struct land *land;
     tick_t tick;                /* all that was due up to and including this has happened */
     struct district *districts; /* land->district_count of them */
-    uint32_t label_serial, line_serial;
-    struct label labels[LABEL_MAX];
-    struct line lines[LINE_MAX_KEPT];
-    int64_t catch_count; /* ever; the latest is at (catch_count - 1) % CATCH_LOG */
-    struct caught catches[CATCH_LOG];
+    int32_t label_count, line_count, catch_count;
+    struct label *labels;   /* by rising serial, which may have gaps */
+    struct line *lines;     /* likewise */
+    struct caught *catches; /* oldest first */
+    int64_t catches_ever;   /* more than catch_count if the world is from before all were kept */
     struct caught heaviest[FISH_SPECIES_COUNT];
     int64_t species_caught[FISH_SPECIES_COUNT];
     struct chart chart;

@@ -7,9 +7,7 @@
 
 const struct caught *catch_latest(const struct world *world, int32_t back)
 {
-    if (back >= min64(world->catch_count, CATCH_LOG))
-        return NULL;
-    return &world->catches[(world->catch_count - 1 - back) % CATCH_LOG];
+    return back < world->catch_count ? &world->catches[world->catch_count - 1 - back] : NULL;
 }
 
 bool catch_is_record(const struct world *world, thing_id fish)
@@ -39,7 +37,7 @@ static void list_records(const struct world *world, struct table *table)
         table->preface = words_format("Nothing yet. To go fishing, press 5 and pick a fish.");
     else
         table->preface = words_format("You have landed %s, and %s of the %d species.",
-                                      words_count(world->catch_count, "fish", "fish").text,
+                                      words_count(world->catches_ever, "fish", "fish").text,
                                       grammar_cardinal(landed).text, FISH_SPECIES_COUNT);
 }
 

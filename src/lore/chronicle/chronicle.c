@@ -63,7 +63,9 @@ static void set_people(struct blanks *blanks, const struct world *world,
     }
     if (!name_is_set(record->other))
         return;
-    if (record->kind == RECORD_TOWN_RESETTLED)
+    if (record->kind == RECORD_TOWN_RESETTLED && record->town.label != 0)
+        blanks_flag(blanks, "same_name");
+    else if (record->kind == RECORD_TOWN_RESETTLED)
         blanks_set(blanks, "old_town", name_of_town(world, record->other).text);
     else if (record->kind == RECORD_FAMILY_LEADS)
         blanks_set(blanks, "rivals",
@@ -142,9 +144,7 @@ static void set_detail(struct blanks *blanks, const struct land *land, const str
     case RECORD_DEATH:
     case RECORD_FUNERAL:
     case RECORD_MASTERY:
-        set_thing(blanks, record->detail >= TRADE_NONE
-                              ? "villager"
-                              : trade_names[detail_below(record, TRADE_COUNT)]);
+        set_thing(blanks, trade_names[detail_below(record, TRADE_COUNT)]);
         break;
     case RECORD_FORTUNE_BEGAN:
     case RECORD_FORTUNE_ENDED:

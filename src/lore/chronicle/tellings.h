@@ -3,6 +3,7 @@
  *   {who} {given} {family} {families} {he}   the person, if there is one
  *   {other} {rivals}                         the other person, and their family
  *   {town} {there} {old_town}                the towns; {place} is the town, or else the wood
+ *   the flag "same_name"                     a new town has the old one's given name
  *   {lake} {wood} {landmark}                 of the district
  *   {count} {nth}                            with the flags "none", "one" and "many"
  *   {thing} {a_thing}                        what the detail stands for

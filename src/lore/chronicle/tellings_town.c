@@ -70,7 +70,12 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{old_town}.",
         "{who} brought settlers from {there} to the ruins of {old_town}. They tidied the graves "
         "first, and then founded {town}.",
-        "{!old_town}{who} founded {town} among ruins whose name nobody knew.",
+        "{?same_name}{who} found the signpost of {town} among the nettles, and stood it up again.",
+        "{?same_name}There was smoke over {town} once more. {who} saw no reason to change the "
+        "name.",
+        "{?same_name}{who} brought settlers to the ruins of {town}, and they kept the name that "
+        "you gave it.",
+        "{!old_town}{!same_name}{who} founded {town} among ruins whose name nobody knew.",
         "{who} lit a fire in the one sound chimney of {old_town}, and {town} was born.",
         "{who} had heard songs about {old_town}, and went to see. {He} stayed, and founded {town}.",
         "The [foxes|owls|rabbits] of {old_town} were given notice by {who}, who had come to found "

@@ -28,9 +28,10 @@ void digest_take_mark(const struct world *world, struct digest_mark *mark)
         if (town->status == TOWN_LIVING)
             mark->towns[i] = (struct town_mark){town->id, town->name, town->age};
     }
-    for (int32_t i = 0; i < LINE_MAX_KEPT; i++) {
+    for (int32_t i = world->line_count - 1, found = 0; i >= 0 && found < DIGEST_FAMILIES; i--) {
         const struct line *line = &world->lines[i];
-        mark->founders_alive[i] = line->serial && world_villager(world, line->founder.id);
+        if (line->ended == TICK_NEVER && world_villager(world, line->founder.id))
+            mark->founders_alive[found++] = line->serial;
     }
 }
 
@@ -115,8 +116,8 @@ static void tell_foundings(const struct absence *absence, struct digest *digest)
     const struct town *first = &world->districts[founded.first_district].town;
     if (founded.count == 1)
         digest_add(digest, TONE_GOOD,
-                   words_format("%s founded %s, now %s.",
-                                name_of_person(world, first->founder).text, founded.names.text,
+                   words_format("%s %s %s, now %s.", name_of_person(world, first->founder).text,
+                                first->former.label ? "rebuilt" : "founded", founded.names.text,
                                 grammar_a(label_town(first)).text));
     else if (founded.count > 1)
         digest_add(digest, TONE_GOOD, words_format("%s are new on the map.", founded.names.text));

@@ -6,12 +6,17 @@
 #include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
 
-enum { FAMILY_LINES = 3 };
+static bool founder_was_alive(const struct absence *absence, const struct line *line)
+{
+    bool alive = false;
+    for (int32_t i = 0; i < DIGEST_FAMILIES; i++)
+        alive |= absence->before->founders_alive[i] == line->serial;
+    return alive;
+}
 
-static struct words describe_line(const struct absence *absence, int32_t slot)
+static struct words describe_line(const struct absence *absence, const struct line *line)
 {
     const struct world *world = absence->world;
-    const struct line *line = &world->lines[slot];
     const struct line_count count = world_count_line(world, line);
     const struct words founder = name_of_person(world, line->founder.name);
     const struct found found = world_find(world, line->founder.id);
@@ -27,7 +32,7 @@ static struct words describe_line(const struct absence *absence, int32_t slot)
         return words_format("Your %s died, and left no children.", founder.text);
     if (count.living == 0)
         return words_format("The line of your %s ended, after %s.", founder.text, born.text);
-    if (absence->before->founders_alive[slot])
+    if (founder_was_alive(absence, line))
         return words_format("Your %s died, but %s on.", founder.text,
                             words_count(count.living, "descendant lives", "descendants live").text);
     return words_format("Your %s has had %s, and %s.", founder.text, born.text,
@@ -37,22 +42,20 @@ static struct words describe_line(const struct absence *absence, int32_t slot)
 void digest_tell_lines(const struct absence *absence, struct digest *digest)
 {
     const struct world *world = absence->world;
-    int32_t slots[LINE_MAX_KEPT];
     int32_t count = 0;
-    for (uint32_t back = 0; back < LINE_MAX_KEPT; back++) {
-        const int32_t slot = (int32_t)((world->line_serial - back) % LINE_MAX_KEPT);
-        if (world->lines[slot].serial && world->lines[slot].ended > absence->before->tick)
-            slots[count++] = slot;
+    for (int32_t i = 0; i < world->line_count; i++)
+        count += world->lines[i].ended > absence->before->tick;
+    const int32_t named = count > DIGEST_FAMILIES ? DIGEST_FAMILIES - 1 : count;
+    int32_t living = 0;
+    for (int32_t i = world->line_count - 1, seen = 0; i >= 0; i--) {
+        const struct line *line = &world->lines[i];
+        if (line->ended > absence->before->tick && seen++ < named)
+            digest_add(digest, TONE_PLAYERS, describe_line(absence, line));
+        else
+            living += line->ended == TICK_NEVER;
     }
-
-    const int32_t named = count > FAMILY_LINES ? FAMILY_LINES - 1 : count;
-    for (int32_t i = 0; i < named; i++)
-        digest_add(digest, TONE_PLAYERS, describe_line(absence, slots[i]));
     if (named == count)
         return;
-    int32_t living = 0;
-    for (int32_t i = named; i < count; i++)
-        living += world->lines[slots[i]].ended == TICK_NEVER;
     digest_add(digest, TONE_PLAYERS,
                words_format("Of your %s other families, %s on.",
                             grammar_cardinal(count - named).text,

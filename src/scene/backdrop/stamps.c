@@ -98,7 +98,7 @@ static void add_crops_and_flowers(struct rows rows, const struct plan *plan,
         const int64_t looks[] = {field->crop, field->sown, field->ripe, field->sheaves};
         add(rows, plan->fields[slot], hash_bytes(0, looks, sizeof looks));
     }
-    for (int32_t slot = 0; slot < DRIFT_MAX; slot++) {
+    for (int32_t slot = 0; slot < district->drift_count; slot++) {
         const struct drift *drift = &district->drifts[slot];
         for (uint64_t open = drift->id == ID_NONE ? 0 : drift->open; open;) {
             const struct point at = drift->blooms[set_take(&open)];

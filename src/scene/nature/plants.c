@@ -194,7 +194,7 @@ void plants_paint_tree(const struct stage *stage, const struct district *distric
 
 void plants_paint_flowers(const struct stage *stage, const struct district *district)
 {
-    for (int32_t slot = 0; slot < DRIFT_MAX; slot++) {
+    for (int32_t slot = 0; slot < district->drift_count; slot++) {
         const struct drift *drift = &district->drifts[slot];
         if (drift->id == ID_NONE || !rect_contains(stage->reach, drift->centre))
             continue;

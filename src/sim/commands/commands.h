@@ -25,6 +25,9 @@ bool is_road(const struct world *world, struct point at);
 check_fn check_person, check_chop, check_pick, check_catch;
 deed_fn add_person, chop_tree, pick_flower, catch_fish;
 
+/* Whether one more family line could be founded. */
+bool check_room_for_line(const struct world *world, struct error *error);
+
 /* wonders.c */
 deed_fn send_rain, bless, strike_lightning;
 

@@ -6,9 +6,8 @@
 #include <string.h>
 
 static const struct {
-    int32_t trees_percent; /* of the most wild ones */
-    int32_t hinting_rows;  /* how far a refusal looks for room */
-} planting = {.trees_percent = 25, .hinting_rows = 8};
+    int32_t hinting_rows; /* how far a refusal looks for room */
+} planting = {.hinting_rows = 8};
 
 struct road_search {
     struct point at;
@@ -37,6 +36,11 @@ bool check_flowers(const struct world *world, const struct command *command, str
     struct point bed;
     if (land_is_water(world->land, command->at))
         return error_set(error, "flowers cannot grow in water");
+    if (district_at(world, command->at)->drift_count >= DRIFT_MAX)
+        return error_set(
+            error,
+            "this land holds %d of your flower patches, and no more; plant near another town",
+            PLANTED_DRIFT_MAX);
     return flowers_find_bed(world->land, district_at(world, command->at), command->at, &bed) ||
            error_set(error, "there is no open ground near there");
 }
@@ -102,11 +106,10 @@ static void refuse_tree(const struct world *world, struct point at, const char *
 
 bool check_tree(const struct world *world, const struct command *command, struct error *error)
 {
-    const int32_t most = map_rules[world->land->map].trees * planting.trees_percent / 100;
-    if (district_at(world, command->at)->census.planted >= most)
+    if (district_at(world, command->at)->census.planted >= PLANTED_MAX)
         return error_set(
             error, "this land holds %d of your trees, and no more; chop one or plant elsewhere",
-            most);
+            PLANTED_MAX);
     const char *objection = objection_to_tree(world, command->at);
     if (objection)
         refuse_tree(world, command->at, objection, error);

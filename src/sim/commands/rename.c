@@ -1,36 +1,11 @@
-/* The player's own names. A label's slot is its serial modulo LABEL_MAX; when the table is full,
- * a label of the dead gives way, and their records go back to the name that they were born with. */
+/* The player's own names. Each is kept for ever, so that old records read as they did. */
 #include "commands/commands.h"
 #include "people/people.h"
 
+#include "thorp/base/memory.h"
+
 #include <inttypes.h>
 #include <string.h>
-
-static void mark_borne(const struct world *world, struct name name, bool *borne)
-{
-    if (world_label(world, name))
-        borne[name.label % LABEL_MAX] = true;
-}
-
-/* The serial for a new label, or 0 if the living bear every one. */
-static uint32_t next_label(const struct world *world)
-{
-    bool borne[LABEL_MAX] = {false};
-    for (int32_t i = 0; world->label_serial >= LABEL_MAX && i < world->land->district_count; i++) {
-        const struct district *district = &world->districts[i];
-        mark_borne(world, district->town.name, borne);
-        for (villager_set present = district->census.present; present;)
-            mark_borne(world, district->villagers[set_take(&present)].name, borne);
-    }
-    for (int32_t slot = 0; slot < LINE_MAX_KEPT; slot++)
-        mark_borne(world, world->lines[slot].founder.name, borne);
-    for (uint32_t serial = world->label_serial + 1; serial <= world->label_serial + LABEL_MAX;
-         serial++) {
-        if (!borne[serial % LABEL_MAX])
-            return serial;
-    }
-    return 0;
-}
 
 bool check_rename(const struct world *world, const struct command *command, struct error *error)
 {
@@ -39,10 +14,19 @@ bool check_rename(const struct world *world, const struct command *command, stru
         return error_set(
             error, "no living villager or town has the id %" PRId64 "; --dump --json lists them",
             command->id);
-    if (next_label(world) == 0)
-        return error_set(error, "all %d of your own names are in use; wait until one is free",
-                         LABEL_MAX);
-    return true;
+    if (world->label_count >= LABEL_MAX)
+        return error_set(error, "this world holds %d of your names, and no more", LABEL_MAX);
+    return kind == THING_TOWN || check_room_for_line(world, error);
+}
+
+/* Returns its serial. */
+static uint32_t add_label(struct world *world, const char text[LABEL_SIZE])
+{
+    const int32_t count = world->label_count++;
+    world->labels = memory_resize(world->labels, (size_t)count + 1, sizeof *world->labels);
+    world->labels[count].serial = 1 + (count > 0 ? world->labels[count - 1].serial : 0);
+    memcpy(world->labels[count].text, text, LABEL_SIZE);
+    return world->labels[count].serial;
 }
 
 /* The living keep copies of their kin's names. */
@@ -65,16 +49,13 @@ void rename_thing(struct world *world, const struct command *command)
 {
     const struct found found = world_find(world, command->id);
     struct turn turn = turn_begin(world, found.district->index, DICE_COMMAND);
-    world->label_serial = next_label(world);
-    struct label *label = &world->labels[world->label_serial % LABEL_MAX];
-    label->serial = world->label_serial;
-    memcpy(label->text, command->name, LABEL_SIZE);
+    const uint32_t label = add_label(world, command->name);
     if (id_kind(command->id) == THING_TOWN) {
-        turn.town->name.label = label->serial;
+        turn.town->name.label = label;
         return;
     }
     struct villager *villager = &turn.district->villagers[found.slot];
-    villager->name.label = label->serial;
+    villager->name.label = label;
     tell_kin(world, villager_as_kin(villager));
     line_found(world, &turn, villager, true);
 }

@@ -4,6 +4,8 @@
 #include "people/people.h"
 #include "town/affairs.h"
 
+#include "thorp/base/memory.h"
+
 #include <inttypes.h>
 
 static const struct {
@@ -19,6 +21,12 @@ static const struct district *district_to_join(const struct world *world, struct
     return nearest ? nearest : district_at(world, at);
 }
 
+bool check_room_for_line(const struct world *world, struct error *error)
+{
+    return world->line_count < FAMILY_LINE_MAX ||
+           error_set(error, "this world holds %d of your families, and no more", FAMILY_LINE_MAX);
+}
+
 bool check_person(const struct world *world, const struct command *command, struct error *error)
 {
     if (land_is_water(world->land, command->at) && !is_road(world, command->at))
@@ -30,7 +38,7 @@ bool check_person(const struct world *world, const struct command *command, stru
     if (district_to_join(world, command->at)->census.villagers >= TOWN_VILLAGERS_MAX)
         return error_set(error, "the nearest town is full, with %d people; wait, or try another",
                          TOWN_VILLAGERS_MAX);
-    return true;
+    return check_room_for_line(world, error);
 }
 
 void add_person(struct world *world, const struct command *command)
@@ -94,14 +102,17 @@ bool check_catch(const struct world *world, const struct command *command, struc
         return error_set(error,
                          "no fish with the id %" PRId64 " is in any lake; --dump --json lists them",
                          command->id);
-    return true;
+    return world->catch_count < CATCH_MAX ||
+           error_set(error, "this world holds %d of your catches, and no more", CATCH_MAX);
 }
 
 static void log_catch(struct world *world, thing_id id, const struct fish *fish)
 {
     const struct caught caught = {id, world->tick};
     struct caught *heaviest = &world->heaviest[fish->species];
-    world->catches[world->catch_count++ % CATCH_LOG] = caught;
+    world->catches = memory_resize(world->catches, (size_t)world->catch_count + 1, sizeof caught);
+    world->catches[world->catch_count++] = caught;
+    world->catches_ever++;
     world->species_caught[fish->species]++;
     if (heaviest->fish == ID_NONE ||
         fish_identify(world->land->seed, heaviest->fish).weight_grams < fish->weight_grams)

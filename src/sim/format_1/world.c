@@ -1,34 +1,34 @@
 /* The world of format 1. Every size and range is a literal, as those files can never change. */
 #include "thorp/sim/format_1.h"
 
-#include "saving/fields.h"
-#include "turn.h"
+#include "format_1/parts.h"
+#include "nature/growth.h"
 
-#include "thorp/base/text.h"
+/* By their numbers in format 1. */
+static const enum trade trades[] = {TRADE_FARMER, TRADE_FISHER,   TRADE_FORESTER, TRADE_BUILDER,
+                                    TRADE_TRADER, TRADE_EXPLORER, TRADE_NONE};
 
-#include <string.h>
-
-static void read_name(struct codec *codec, struct name *name)
+void format_1_read_name(struct codec *codec, struct name *name)
 {
     FIELD(codec, name->seed, 0, UINT32_MAX);
     FIELD(codec, name->family, 0, UINT16_MAX);
     FIELD(codec, name->label, 0, UINT32_MAX);
 }
 
-static void read_kin(struct codec *codec, struct kin *kin)
+void format_1_read_kin(struct codec *codec, struct kin *kin)
 {
     ID(codec, kin->id);
-    read_name(codec, &kin->name);
+    format_1_read_name(codec, &kin->name);
 }
 
 static void read_family(struct codec *codec, struct villager *villager)
 {
-    read_name(codec, &villager->name);
-    read_kin(codec, &villager->partner);
+    format_1_read_name(codec, &villager->name);
+    format_1_read_kin(codec, &villager->partner);
     for (int32_t sex = 0; sex < 2; sex++) {
-        read_kin(codec, &villager->parents[sex]);
+        format_1_read_kin(codec, &villager->parents[sex]);
         for (int32_t above = 0; above < 2; above++)
-            read_name(codec, &villager->grandparents[sex][above]);
+            format_1_read_name(codec, &villager->grandparents[sex][above]);
     }
     FIELD(codec, villager->children, 0, 2500);
     PAST(codec, villager->last_child);
@@ -56,7 +56,7 @@ static void read_villager(struct codec *codec, struct villager *villager)
     NEAR(codec, villager->dies);
     NEAR(codec, villager->ill_until);
     for (int32_t trade = 0; trade < 6; trade++)
-        FIELD(codec, villager->practice[trade], 0, UINT8_MAX);
+        FIELD(codec, villager->practice[trades[trade]], 0, UINT8_MAX);
     read_family(codec, villager);
 }
 
@@ -86,10 +86,10 @@ static void read_town(struct codec *codec, struct town *town, const struct plan 
 {
     ID(codec, town->id);
     CHOICE(codec, town->status, 4);
-    read_name(codec, &town->name);
-    read_name(codec, &town->founder);
-    read_name(codec, &town->mother);
-    read_name(codec, &town->former);
+    format_1_read_name(codec, &town->name);
+    format_1_read_name(codec, &town->founder);
+    format_1_read_name(codec, &town->mother);
+    format_1_read_name(codec, &town->former);
     CHOICE(codec, town->age, 4);
     CHOICE(codec, town->character, 3);
     PAST(codec, town->founded);
@@ -103,7 +103,7 @@ static void read_town(struct codec *codec, struct town *town, const struct plan 
     CHOICE(codec, town->ceremony.plot, plan->plot_count);
     NEAR(codec, town->ceremony.until);
     for (int32_t i = 0; i < 2; i++)
-        read_name(codec, &town->ceremony.names[i]);
+        format_1_read_name(codec, &town->ceremony.names[i]);
 }
 
 static void read_building(struct codec *codec, struct building *building)
@@ -121,7 +121,7 @@ static void read_building(struct codec *codec, struct building *building)
     FLAG(codec, building->replaces);
     PAST(codec, building->built);
     PAST(codec, building->changed);
-    read_name(codec, &building->builder);
+    format_1_read_name(codec, &building->builder);
 }
 
 static void read_field(struct codec *codec, struct field *field)
@@ -172,29 +172,38 @@ static void read_record(struct codec *codec, struct record *record, int32_t dist
     CHOICE(codec, record->cause, 12);
     CHOICE(codec, record->district, district_count);
     CHOICE(codec, record->detail, record_detail_count(record->kind));
+    if (record->kind == RECORD_DEATH || record->kind == RECORD_FUNERAL ||
+        record->kind == RECORD_MASTERY)
+        record->detail = (int32_t)trades[min32(record->detail, 6)];
     FIELD(codec, record->count, 0, RECORD_COUNT_MAX);
     FLAG(codec, record->players);
     codec_point(codec, &record->at);
-    read_name(codec, &record->who);
-    read_name(codec, &record->other);
-    read_name(codec, &record->town);
-    read_name(codec, &record->other_town);
+    format_1_read_name(codec, &record->who);
+    format_1_read_name(codec, &record->other);
+    format_1_read_name(codec, &record->town);
+    format_1_read_name(codec, &record->other_town);
 }
 
-static void read_memory(struct codec *codec, struct district *district, int32_t district_count)
+static void read_tally(struct codec *codec, struct tally *tally, int64_t *line_births)
 {
-    struct tally *tally = &district->tally;
     COUNTER(codec, tally->births);
     COUNTER(codec, tally->deaths);
     COUNTER(codec, tally->tasks);
     COUNTER(codec, tally->names);
     for (int32_t kind = 0; kind < 32; kind++)
         COUNTER(codec, tally->records[kind]);
-    for (int32_t slot = 0; slot < 64; slot++)
-        COUNTER(codec, tally->line_births[slot]);
+    for (int32_t slot = 0; slot < FORMAT_1_LINES; slot++) {
+        int64_t births = 0;
+        COUNTER(codec, births);
+        line_births[slot] = min64(line_births[slot] + births, COUNTER_MAX);
+    }
+}
+
+static void read_memory(struct codec *codec, struct district *district, int32_t district_count)
+{
     CHOICE(codec, district->next_grave, 12);
     for (struct grave *grave = district->graves; grave < district->graves + 12; grave++) {
-        read_kin(codec, &grave->who);
+        format_1_read_kin(codec, &grave->who);
         PAST(codec, grave->born);
         PAST(codec, grave->died);
         CHOICE(codec, grave->cause, 12);
@@ -217,14 +226,18 @@ static void read_nature(struct codec *codec, struct district *district, const st
         read_tree(codec, &district->trees[slot]);
     for (int32_t slot = 0; slot < 100; slot++)
         read_tree(codec, &district->trees[SPOT_MAX + slot]);
-    for (int32_t slot = 0; slot < 32; slot++)
+    flowers_make_room(district, 32);
+    for (int32_t slot = 0; slot < 32; slot++) {
         read_drift(codec, &district->drifts[slot]);
+        /* The player's patches took slots from the wild ones, which now get them back. */
+        flowers_make_room(district, district->drift_count + district->drifts[slot].planted);
+    }
     for (int32_t slot = 0; slot < 6; slot++) {
         FIELD(codec, district->fish[slot].generation, 0, ID_SERIAL_LAST / 6 - 1);
         NEAR(codec, district->fish[slot].restocked);
     }
     for (int32_t i = 0; i < plan->landmark_count; i++)
-        read_name(codec, &district->discoverers[i]);
+        format_1_read_name(codec, &district->discoverers[i]);
     for (int32_t wonder = 0; wonder < 3; wonder++) {
         codec_point(codec, &district->wonders[wonder].at);
         PAST(codec, district->wonders[wonder].began);
@@ -232,7 +245,8 @@ static void read_nature(struct codec *codec, struct district *district, const st
     }
 }
 
-static void read_district(struct codec *codec, struct district *district, const struct land *land)
+static void read_district(struct codec *codec, struct district *district, const struct land *land,
+                          int64_t *line_births)
 {
     const struct plan *plan = &land->plans[district->index];
     FIELD(codec, district->serial, 0, ID_SERIAL_LAST);
@@ -256,37 +270,8 @@ static void read_district(struct codec *codec, struct district *district, const 
         FIELD(codec, district->parcels[side].goods[GOOD_WOOD], 0, 1000);
     }
     read_nature(codec, district, plan);
+    read_tally(codec, &district->tally, line_births);
     read_memory(codec, district, land->district_count);
-}
-
-static void read_label(struct codec *codec, struct label *label)
-{
-    FIELD(codec, label->serial, 0, UINT32_MAX);
-    if (label->serial == 0)
-        return;
-    uint32_t length = (uint32_t)strlen(label->text);
-    FIELD(codec, length, 1, 96);
-    codec_bytes(codec, label->text, length, UINT8_MAX, "label->text");
-    codec_require(codec, strlen(label->text) == length && text_is_printable(label->text),
-                  "label->text");
-}
-
-static void read_line(struct codec *codec, struct line *line, int32_t district_count)
-{
-    FIELD(codec, line->serial, 0, UINT32_MAX);
-    if (line->serial == 0)
-        return;
-    read_kin(codec, &line->founder);
-    PAST(codec, line->founded);
-    FIELD(codec, line->ended, line->founded, TICK_NEVER);
-    CHOICE(codec, line->district, district_count);
-}
-
-static void read_caught(struct codec *codec, struct caught *caught, int32_t district_count)
-{
-    ID(codec, caught->fish);
-    PAST(codec, caught->tick);
-    codec_require(codec, id_district(caught->fish) < district_count, "caught->fish");
 }
 
 static void read_chart(struct codec *codec, struct chart *chart)
@@ -308,21 +293,10 @@ static void read_world(struct codec *codec, struct world *world)
     codec->map = (struct rect){0, 0, land->width, land->height};
     FIELD(codec, world->tick, 0, TICK_LAST);
     codec->now = world->tick;
+    int64_t line_births[FORMAT_1_LINES] = {0};
     for (int32_t i = 0; i < land->district_count; i++)
-        read_district(codec, &world->districts[i], land);
-    FIELD(codec, world->label_serial, 0, INT32_MAX);
-    for (int32_t slot = 0; slot < 256; slot++)
-        read_label(codec, &world->labels[slot]);
-    FIELD(codec, world->line_serial, 0, INT32_MAX);
-    for (int32_t slot = 0; slot < 64; slot++)
-        read_line(codec, &world->lines[slot], land->district_count);
-    COUNTER(codec, world->catch_count);
-    for (int32_t i = 0; i < min64(world->catch_count, 64); i++)
-        read_caught(codec, &world->catches[i], land->district_count);
-    for (int32_t species = 0; species < 16; species++) {
-        COUNTER(codec, world->species_caught[species]);
-        read_caught(codec, &world->heaviest[species], land->district_count);
-    }
+        read_district(codec, &world->districts[i], land, line_births);
+    format_1_read_players_own(codec, world, line_births);
     read_chart(codec, &world->chart);
 }
 

@@ -1,6 +1,8 @@
 /* Drifts of flowers open bloom by bloom while the bees are out, and a full one seeds another. */
 #include "nature/growth.h"
 
+#include "thorp/base/memory.h"
+
 static const struct {
     struct range step_ticks, life_ticks;
     int32_t trees_per_drift; /* a district has as many wild drifts as its forest has these */
@@ -95,20 +97,21 @@ static void open_first(struct drift *drift, int32_t count)
     drift->open = (uint16_t)((1U << min32(count, drift->bloom_count)) - 1);
 }
 
-static bool is_weaker(const struct drift *drift, const struct drift *other)
+void flowers_make_room(struct district *district, int32_t slots)
 {
-    return drift->ends == other->ends ? drift->id < other->id : drift->ends < other->ends;
+    if (slots > district->drift_count)
+        district->drifts = memory_resize(district->drifts, (size_t)slots, sizeof *district->drifts);
+    while (district->drift_count < slots)
+        district->drifts[district->drift_count++] = (struct drift){0};
 }
 
-/* The drift that would be missed least: an empty slot, a wild one near its end, or the oldest. */
-static struct drift *weakest_drift(const struct turn *turn)
+static struct drift *empty_slot(const struct district *district)
 {
-    struct drift *weakest = &turn->district->drifts[0];
-    for (int32_t slot = 1; slot < DRIFT_MAX && weakest->id != ID_NONE; slot++) {
-        struct drift *drift = &turn->district->drifts[slot];
-        weakest = drift->id == ID_NONE || is_weaker(drift, weakest) ? drift : weakest;
+    for (int32_t slot = 0; slot < district->drift_count; slot++) {
+        if (district->drifts[slot].id == ID_NONE)
+            return &district->drifts[slot];
     }
-    return weakest;
+    return NULL;
 }
 
 /* Returns the new drift, or NULL if the seed fell on bad ground. */
@@ -116,8 +119,8 @@ static struct drift *seed_near(struct turn *turn, struct point near, int32_t col
 {
     const int32_t across = roll(turn, -columns, columns);
     const struct point at = point_offset(near, across, roll(turn, -columns / 4, columns / 4));
-    struct drift *drift = weakest_drift(turn);
-    if (drift->id != ID_NONE)
+    struct drift *drift = empty_slot(turn->district);
+    if (!drift)
         return NULL;
     for (int32_t aside = -2; aside <= 2; aside += 2) {
         if (!flowers_can_grow(turn->land, turn->district, point_offset(at, aside, 0), false))
@@ -180,7 +183,7 @@ void flowers_grow(struct turn *turn)
     const bool bees_out = district_season(turn->district, turn->now) != SEASON_WINTER;
     const struct drift *parent = NULL;
     int32_t wild = 0;
-    for (int32_t slot = 0; slot < DRIFT_MAX; slot++) {
+    for (int32_t slot = 0; slot < turn->district->drift_count; slot++) {
         struct drift *drift = &turn->district->drifts[slot];
         if (drift->id != ID_NONE && turn->now >= drift->ends) {
             drift->id = ID_NONE;
@@ -204,7 +207,9 @@ void flowers_grow(struct turn *turn)
 
 void flowers_plant(struct turn *turn, struct point at)
 {
-    struct drift *drift = weakest_drift(turn);
+    struct district *district = turn->district;
+    flowers_make_room(district, district->drift_count + 1);
+    struct drift *drift = &district->drifts[district->drift_count - 1];
     lay_out(turn, drift, at, true);
     open_first(drift, DRIFT_BLOOMS * 3 / 4);
 }
@@ -231,7 +236,7 @@ static bool is_in_the_way(const struct drift *drift, struct rect area)
 
 void flowers_move_aside(struct turn *turn, struct rect area)
 {
-    for (int32_t slot = 0; slot < DRIFT_MAX; slot++) {
+    for (int32_t slot = 0; slot < turn->district->drift_count; slot++) {
         struct drift *drift = &turn->district->drifts[slot];
         struct point bed;
         if (drift->id != ID_NONE && drift->planted && is_in_the_way(drift, area) &&

@@ -78,6 +78,9 @@ bool forest_is_crowded(const struct district *district, struct point at, int32_t
 
 /* flowers.c */
 
+/* Adds empty slots, until the district has that many. */
+void flowers_make_room(struct district *district, int32_t slots);
+
 void flowers_begin(struct turn *turn);
 void flowers_grow(struct turn *turn);
 
@@ -89,7 +92,7 @@ bool flowers_can_grow(const struct land *land, const struct district *district, 
 bool flowers_find_bed(const struct land *land, const struct district *district, struct point near,
                       struct point *bed);
 
-/* The player's flowers, which never die. With no room, they replace a wild drift, or the oldest. */
+/* The player's flowers, which never die. The district has fewer than DRIFT_MAX slots. */
 void flowers_plant(struct turn *turn, struct point at);
 
 /* Replants the player's flowers beside an area that is now in use. No wild ones grow in any. */

@@ -2,8 +2,6 @@
 #include "people/people.h"
 #include "town/affairs.h"
 
-#include "thorp/sim/query.h"
-
 static const struct {
     int32_t rest_ticks; /* between one's children */
     struct range together_ticks, dawdling_ticks, night_ticks, tavern_ticks, shelter_ticks;
@@ -39,18 +37,41 @@ static bool may_have_child(const struct turn *turn, const struct villager *villa
            turn->now - villager->last_child >= family.rest_ticks;
 }
 
-static bool is_parent(const struct villager *parent, const struct villager *child)
+static bool share_a_parent(const struct villager *a, const struct villager *b)
 {
-    return child->parents[name_sex(parent->name)].id == parent->id;
+    bool shared = false;
+    for (int32_t sex = 0; sex < SEX_COUNT; sex++)
+        shared |= a->parents[sex].id != ID_NONE && a->parents[sex].id == b->parents[sex].id;
+    return shared;
 }
 
-static bool are_close_kin(const struct villager *a, const struct villager *b)
+/* Grandparents are known by name alone, and the player's label on one may have changed. */
+static bool is_grandparent(struct name name, const struct villager *child)
 {
-    for (int32_t sex = 0; sex < SEX_COUNT; sex++) {
-        if (a->parents[sex].id != ID_NONE && a->parents[sex].id == b->parents[sex].id)
-            return true;
+    bool found = false;
+    for (int32_t side = 0; side < SEX_COUNT; side++) {
+        const struct name known = child->grandparents[side][name_sex(name)];
+        found |= name_is_set(known) && known.seed == name.seed && known.family == name.family;
     }
-    return is_parent(a, b) || is_parent(b, a);
+    return found;
+}
+
+/* Whether the first is the other's parent, grandparent, aunt or uncle. */
+static bool is_of_earlier_generation(const struct villager *elder, const struct villager *child)
+{
+    return child->parents[name_sex(elder->name)].id == elder->id ||
+           is_grandparent(elder->name, child) ||
+           is_grandparent(elder->parents[SEX_FEMALE].name, child) ||
+           is_grandparent(elder->parents[SEX_MALE].name, child);
+}
+
+/* No child has a child, so a gap of under three childhoods rules out a great-grandparent. */
+static bool may_marry(const struct villager *a, const struct villager *b)
+{
+    const tick_t gap = max64(a->born - b->born, b->born - a->born);
+    return name_sex(a->name) != name_sex(b->name) && gap < 3 * (tick_t)CHILDHOOD_TICKS &&
+           !share_a_parent(a, b) && !is_of_earlier_generation(a, b) &&
+           !is_of_earlier_generation(b, a);
 }
 
 /* Love outranks a stroll, and work that is only for want of anything better. */
@@ -65,8 +86,8 @@ static struct villager *find_match(const struct turn *turn, const struct village
 {
     for (villager_set free = villagers_callable(turn); free;) {
         struct villager *other = &turn->district->villagers[set_take(&free)];
-        if (name_sex(other->name) != name_sex(villager->name) && may_have_child(turn, other) &&
-            !are_close_kin(villager, other) && !villager_partner(turn, other))
+        if (may_have_child(turn, other) && may_marry(villager, other) &&
+            !villager_partner(turn, other))
             return other;
     }
     return NULL;
@@ -198,11 +219,9 @@ static void inherit(struct turn *turn, struct villager *child, struct villager *
     }
     const int32_t after = namesake(turn, parents);
     child->name.family = parents[after]->name.family;
-    const struct line *line = world_line(turn->world, parents[after]->line);
-    line = line ? line : world_line(turn->world, parents[!after]->line);
-    child->line = line ? line->serial : 0;
-    if (line)
-        turn->district->tally.line_births[child->line % LINE_MAX_KEPT]++;
+    child->line = parents[after]->line ? parents[after]->line : parents[!after]->line;
+    if (child->line)
+        line_count_birth(turn, child->line);
 }
 
 static void give_birth(struct turn *turn, struct villager *parent, struct villager *partner)

@@ -10,7 +10,11 @@ void tally_fields(struct codec *codec, struct district *district, const struct l
     COUNTER(codec, tally->tasks);
     COUNTER(codec, tally->names);
     NUMBERS(codec, tally->records, COUNTER_MAX);
-    NUMBERS(codec, tally->line_births, COUNTER_MAX);
+    FIELD(codec, tally->line_count, 0, COUNT_OF(tally->lines));
+    for (int32_t i = 0; i < tally->line_count; i++) {
+        FIELD(codec, tally->lines[i].line, 1, INT32_MAX);
+        FIELD(codec, tally->lines[i].births, 1, EPOCH_TICKS * TOWN_VILLAGERS_MAX);
+    }
     const int32_t landmarks = SLOTS(codec, district->discoverers, plan->landmark_count, seed);
     for (int32_t i = 0; i < landmarks; i++)
         name_fields(codec, &district->discoverers[i]);

@@ -1,3 +1,4 @@
+#include "nature/growth.h"
 #include "saving/fields.h"
 
 void sky_fields(struct codec *codec, struct district *district, const struct land *land)
@@ -55,7 +56,8 @@ static void drift_fields(struct codec *codec, struct drift *drift)
 void flowers_fields(struct codec *codec, struct district *district, const struct land *land)
 {
     (void)land;
-    const int32_t slots = LENGTH(codec, district->drifts);
+    const int32_t slots = codec_count(codec, district->drift_count, DRIFT_MAX, "district->drifts");
+    flowers_make_room(district, slots);
     for (int32_t slot = 0; slot < slots; slot++)
         drift_fields(codec, &district->drifts[slot]);
 }

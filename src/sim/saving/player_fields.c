@@ -1,15 +1,14 @@
 /* What is the player's own: typed names, family lines and catches. */
 #include "saving/fields.h"
 
+#include "thorp/base/memory.h"
 #include "thorp/base/text.h"
 
 #include <string.h>
 
-static void label_fields(struct codec *codec, struct label *label)
+static void label_fields(struct codec *codec, struct label *label, uint32_t last_serial)
 {
-    FIELD(codec, label->serial, 0, UINT32_MAX);
-    if (label->serial == 0)
-        return;
+    FIELD(codec, label->serial, (int64_t)last_serial + 1, INT32_MAX);
     uint32_t length = (uint32_t)strlen(label->text);
     FIELD(codec, length, 1, LABEL_SIZE - 1);
     codec_bytes(codec, label->text, length, UINT8_MAX, "label->text");
@@ -19,17 +18,18 @@ static void label_fields(struct codec *codec, struct label *label)
 
 void labels_fields(struct codec *codec, struct world *world)
 {
-    FIELD(codec, world->label_serial, 0, INT32_MAX);
-    const int32_t slots = SLOTS(codec, world->labels, LABEL_MAX, serial);
-    for (int32_t slot = 0; slot < slots; slot++)
-        label_fields(codec, &world->labels[slot]);
+    FIELD(codec, world->label_count, 0, LABEL_MAX);
+    if (codec->loading)
+        world->labels = memory_allocate((size_t)world->label_count, sizeof *world->labels);
+    for (int32_t i = 0; i < world->label_count; i++)
+        label_fields(codec, &world->labels[i], i > 0 ? world->labels[i - 1].serial : 0);
 }
 
-static void line_fields(struct codec *codec, struct line *line, int32_t district_count)
+static void line_fields(struct codec *codec, struct line *line, uint32_t last_serial,
+                        int32_t district_count)
 {
-    FIELD(codec, line->serial, 0, UINT32_MAX);
-    if (line->serial == 0)
-        return;
+    FIELD(codec, line->serial, (int64_t)last_serial + 1, INT32_MAX);
+    COUNTER(codec, line->births);
     kin_fields(codec, &line->founder);
     PAST(codec, line->founded);
     FIELD(codec, line->ended, line->founded, TICK_NEVER);
@@ -38,10 +38,12 @@ static void line_fields(struct codec *codec, struct line *line, int32_t district
 
 void lines_fields(struct codec *codec, struct world *world)
 {
-    FIELD(codec, world->line_serial, 0, INT32_MAX);
-    const int32_t slots = SLOTS(codec, world->lines, LINE_MAX_KEPT, serial);
-    for (int32_t slot = 0; slot < slots; slot++)
-        line_fields(codec, &world->lines[slot], world->land->district_count);
+    FIELD(codec, world->line_count, 0, FAMILY_LINE_MAX);
+    if (codec->loading)
+        world->lines = memory_allocate((size_t)world->line_count, sizeof *world->lines);
+    for (int32_t i = 0; i < world->line_count; i++)
+        line_fields(codec, &world->lines[i], i > 0 ? world->lines[i - 1].serial : 0,
+                    world->land->district_count);
 }
 
 static void caught_fields(struct codec *codec, struct caught *caught, int32_t district_count)
@@ -53,9 +55,11 @@ static void caught_fields(struct codec *codec, struct caught *caught, int32_t di
 
 void catches_fields(struct codec *codec, struct world *world)
 {
-    COUNTER(codec, world->catch_count);
-    const int32_t kept = SLOTS(codec, world->catches, CATCH_LOG, fish);
-    for (int32_t i = 0; i < kept; i++)
+    COUNTER(codec, world->catches_ever);
+    FIELD(codec, world->catch_count, 0, min64(world->catches_ever, CATCH_MAX));
+    if (codec->loading)
+        world->catches = memory_allocate((size_t)world->catch_count, sizeof *world->catches);
+    for (int32_t i = 0; i < world->catch_count; i++)
         caught_fields(codec, &world->catches[i], world->land->district_count);
     NUMBERS(codec, world->species_caught, COUNTER_MAX);
     const int32_t species_count = SLOTS(codec, world->heaviest, FISH_SPECIES_COUNT, fish);

@@ -107,7 +107,6 @@ void trade_fields(struct codec *codec, struct district *district, const struct l
         if (plan->neighbours[side] == NO_SLOT)
             continue;
         FLAG(codec, district->roads[side]);
-        FIELD(codec, district->parcels[side].goods[GOOD_FOOD], 0, STORE_MAX);
-        FIELD(codec, district->parcels[side].goods[GOOD_WOOD], 0, STORE_MAX);
+        NUMBERS(codec, district->parcels[side].goods, STORE_MAX);
     }
 }

@@ -2,6 +2,8 @@
 #include "people/people.h"
 #include "saving/fields.h"
 
+#include "thorp/sim/query.h"
+
 /* A trader is bound for a neighbour, and every other traveller for home. */
 static bool target_fits(const struct land *land, const struct district *district,
                         const struct villager *villager)
@@ -92,10 +94,21 @@ static void validate_things(struct codec *codec, const struct district *district
         codec_require(codec, tree->status == TREE_ABSENT || is_own(district, tree->id, THING_TREE),
                       "tree->id");
     }
-    for (int32_t slot = 0; slot < DRIFT_MAX; slot++) {
+    for (int32_t slot = 0; slot < district->drift_count; slot++) {
         const thing_id id = district->drifts[slot].id;
         codec_require(codec, id == ID_NONE || is_own(district, id, THING_DRIFT), "drift->id");
     }
+}
+
+static void validate_lines(struct codec *codec, const struct world *world,
+                           const struct district *district)
+{
+    for (int32_t slot = 0; slot < TOWN_VILLAGERS_MAX; slot++) {
+        const uint32_t serial = district->villagers[slot].line;
+        codec_require(codec, serial == 0 || world_line(world, serial), "villager->line");
+    }
+    for (int32_t i = 0; i < district->tally.line_count; i++)
+        codec_require(codec, world_line(world, district->tally.lines[i].line), "tally->lines");
 }
 
 struct world *world_finish_loading(struct codec *codec, struct world *world, struct error *error)
@@ -103,6 +116,7 @@ struct world *world_finish_loading(struct codec *codec, struct world *world, str
     for (int32_t i = 0; !codec->failed && i < world->land->district_count; i++) {
         validate_people(codec, world->land, &world->districts[i]);
         validate_things(codec, &world->districts[i]);
+        validate_lines(codec, world, &world->districts[i]);
     }
     if (!codec_finish(codec, "world", error)) {
         world_free(world);

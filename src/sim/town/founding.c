@@ -32,12 +32,13 @@ static enum character choose_character(struct turn *turn, enum trade founders_tr
 
 void town_expect(struct turn *turn, struct name mother)
 {
-    /* A name's seed ends in its district, so no two living towns have the same. */
+    /* A name's seed ends in its district, so no two living towns have the same. A name that
+     * the player gave stays with the place. */
     const int32_t seed =
         turn->district->index + DISTRICT_MAX * roll(turn, 1, INT32_MAX / DISTRICT_MAX - 1);
     *turn->town = (struct town){.id = turn_new_id(turn, THING_TOWN),
                                 .status = TOWN_EXPECTED,
-                                .name = {.seed = (uint32_t)seed},
+                                .name = {.seed = (uint32_t)seed, .label = turn->town->name.label},
                                 .founded = turn->now,
                                 .hungry_since = TICK_NEVER,
                                 .last_settlers = turn->now,

@@ -14,7 +14,7 @@ static const char *const remarks[COMMAND_COUNT] = {
 /* Somebody who has just been added is the founder of the latest line. */
 static void welcome(struct ui *ui, const struct world *world)
 {
-    const struct line *line = world_line(world, world->line_serial);
+    const struct line *line = world_latest_line(world);
     if (!line)
         return;
     const struct found found = world_find(world, line->founder.id);

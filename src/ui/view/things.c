@@ -150,7 +150,7 @@ static void survey_district(const struct survey_of_things *survey, const struct 
         if (district->buildings[plot].status != STATUS_VACANT)
             offer(survey, from_building(survey->world, (struct found){district, plot}));
     }
-    for (int32_t slot = 0; slot < DRIFT_MAX; slot++) {
+    for (int32_t slot = 0; slot < district->drift_count; slot++) {
         if (district->drifts[slot].id != ID_NONE && district->drifts[slot].open)
             offer(survey, from_drift(&district->drifts[slot]));
     }
