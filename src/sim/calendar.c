@@ -3,33 +3,46 @@
 #include "turn.h"
 
 const struct season_rule season_rules[SEASON_COUNT] = {
-    [SEASON_SPRING] = {.name = "spring",
-                       .ripening_ticks = 1100,
-                       .catch_percent = 100,
-                       .weather_odds = {[WEATHER_CLEAR] = 50,
-                                        [WEATHER_CLOUDY] = 29,
-                                        [WEATHER_RAIN] = 18,
-                                        [WEATHER_STORM] = 3}},
-    [SEASON_SUMMER] = {.name = "summer",
-                       .ripening_ticks = 800,
-                       .catch_percent = 100,
-                       .weather_odds = {[WEATHER_CLEAR] = 68,
-                                        [WEATHER_CLOUDY] = 19,
-                                        [WEATHER_RAIN] = 7,
-                                        [WEATHER_STORM] = 6}},
-    [SEASON_AUTUMN] = {.name = "autumn",
-                       .ripening_ticks = 900,
-                       .catch_percent = 120,
-                       .weather_odds = {[WEATHER_CLEAR] = 40,
-                                        [WEATHER_CLOUDY] = 35,
-                                        [WEATHER_RAIN] = 18,
-                                        [WEATHER_STORM] = 7}},
-    [SEASON_WINTER] =
-        {.name = "winter",
-         .ripening_ticks = 0,
-         .catch_percent = 60,
-         .weather_odds = {[WEATHER_CLEAR] = 40, [WEATHER_CLOUDY] = 28, [WEATHER_SNOW] = 32}},
+    [SEASON_SPRING] = {.name = "spring", .ripening_ticks = 1100, .catch_percent = 100},
+    [SEASON_SUMMER] = {.name = "summer", .ripening_ticks = 800, .catch_percent = 100},
+    [SEASON_AUTUMN] = {.name = "autumn", .ripening_ticks = 900, .catch_percent = 120},
+    [SEASON_WINTER] = {.name = "winter", .ripening_ticks = 0, .catch_percent = 60},
 };
+
+/* The weather's columns are clear, cloudy, rain, storm and snow. */
+/* clang-format off */
+const struct climate_rule climate_rules[CLIMATE_COUNT] = {
+    [CLIMATE_TEMPERATE] = {
+        .summary = "four even seasons",
+        .weather_percent = {
+            [SEASON_SPRING] = {50, 29, 18,  3,  0},
+            [SEASON_SUMMER] = {68, 19,  7,  6,  0},
+            [SEASON_AUTUMN] = {40, 35, 18,  7,  0},
+            [SEASON_WINTER] = {40, 28,  0,  0, 32},
+        },
+    },
+    [CLIMATE_NORTHERN] = {
+        .summary = "long snows, and an aurora on some clear nights",
+        .weather_percent = {
+            [SEASON_SPRING] = {44, 36, 18,  2,  0},
+            [SEASON_SUMMER] = {56, 28, 13,  3,  0},
+            [SEASON_AUTUMN] = {30, 40, 22,  8,  0},
+            [SEASON_WINTER] = {40, 18,  0,  0, 42},
+        },
+        .winter_overrun_ticks = DAY_TICKS,
+        .aurora_percent = {40, 15, 60, 85},
+    },
+    [CLIMATE_SOUTHERN] = {
+        .summary = "dry summers, and green winters with no snow",
+        .weather_percent = {
+            [SEASON_SPRING] = {66, 20, 12,  2,  0},
+            [SEASON_SUMMER] = {88,  7,  1,  4,  0},
+            [SEASON_AUTUMN] = {58, 20, 12, 10,  0},
+            [SEASON_WINTER] = {44, 26, 25,  5,  0},
+        },
+    },
+};
+/* clang-format on */
 
 const char *const light_names[LIGHT_COUNT] = {
     [LIGHT_DAWN] = "dawn", [LIGHT_DAY] = "day", [LIGHT_DUSK] = "dusk", [LIGHT_NIGHT] = "night"};
@@ -47,12 +60,30 @@ enum light calendar_light(tick_t tick)
     return time < DAY_DAWN ? LIGHT_NIGHT : LIGHT_DAWN;
 }
 
-enum weather calendar_weather(uint64_t seed, tick_t tick)
+enum season calendar_felt_season(enum climate climate, tick_t tick)
+{
+    const tick_t overrun = climate_rules[climate].winter_overrun_ticks;
+    const bool wintry = calendar_season(tick + overrun) == SEASON_WINTER ||
+                        calendar_season(max64(0, tick - overrun)) == SEASON_WINTER;
+    return wintry ? SEASON_WINTER : calendar_season(tick);
+}
+
+enum weather calendar_weather(const struct land *land, tick_t tick)
 {
     const int64_t spell = tick / SPELL_TICKS;
     if (spell == 0)
         return WEATHER_CLEAR; /* every world opens on a fine morning */
-    struct dice dice = dice_for(seed, DICE_WEATHER, spell, 0);
-    const struct season_rule *season = &season_rules[calendar_season(spell * SPELL_TICKS)];
-    return (enum weather)dice_weighted(&dice, season->weather_odds, WEATHER_COUNT);
+    const enum climate climate = land->country.climate;
+    const enum season season = calendar_felt_season(climate, spell * SPELL_TICKS);
+    struct dice dice = dice_for(land->seed, DICE_WEATHER, spell, 0);
+    return (enum weather)dice_weighted(&dice, climate_rules[climate].weather_percent[season],
+                                       WEATHER_COUNT);
+}
+
+bool calendar_has_aurora(const struct land *land, tick_t tick)
+{
+    const struct climate_rule *rule = &climate_rules[land->country.climate];
+    struct dice dice = dice_for(land->seed, DICE_WEATHER, tick / DAY_TICKS, 1);
+    return dice_percent(&dice, rule->aurora_percent[calendar_season(tick)]) &&
+           calendar_weather(land, tick) == WEATHER_CLEAR;
 }

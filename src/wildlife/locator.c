@@ -52,8 +52,7 @@ bool locator_outing(const struct locator *locator, const struct schedule *schedu
     outing->dice = locator_dice(locator, DICE_OUTING, series, outing->number);
     if (!dice_percent(&outing->dice, schedule->percent[calendar_season(outing->start)]))
         return false;
-    return !schedule->shuns_rain ||
-           !weather_is_wet(calendar_weather(locator->land->seed, outing->start));
+    return !schedule->shuns_rain || !weather_is_wet(calendar_weather(locator->land, outing->start));
 }
 
 struct point roll_near(struct dice *dice, struct point at, int32_t columns, int32_t rows)

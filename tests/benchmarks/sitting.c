@@ -91,7 +91,9 @@ static struct tally read_tally(const struct sitting *sitting)
 static void make_world(const struct sitter *sitter)
 {
     tick_t age = TICKS_PER_DAY;
-    while (sitter->stormy && calendar_weather(ABSENCE_SEED, age) != WEATHER_STORM)
+    const struct land land = {.seed = ABSENCE_SEED,
+                              .country.climate = climate_of_seed(ABSENCE_SEED)};
+    while (sitter->stormy && calendar_weather(&land, age) != WEATHER_STORM)
         age++;
     require(absence_make_world(sitter->world, sitter->map, age, sitter->away), sitter->title);
 }

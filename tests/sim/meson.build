@@ -14,6 +14,7 @@ trial = declare_dependency(
 foreach name : [
   'automaton',
   'buildings',
+  'climates',
   'commands',
   'exactness',
   'fingerprints',

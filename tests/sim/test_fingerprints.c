@@ -15,7 +15,7 @@ static const struct fingerprint {
 } fingerprints[] = {
     {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x6d055f7b424982b2},
     {7, MAP_VALLEY, 3000, 20, 78, 43, 593, 0x3747a84800e82789},
-    {7, MAP_VALLEY, 3024000, 89, 720, 209, 579, 0xba1a383efcf9def5},
+    {7, MAP_VALLEY, 3024000, 87, 607, 352, 554, 0xd20039d8db4c69f0},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

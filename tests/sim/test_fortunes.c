@@ -22,7 +22,7 @@ static void test_a_drought_brings_no_rain_until_the_player_does(void **state)
     assert_int_equal(latest_record(world, RECORD_FORTUNE_ENDED).cause, CAUSE_RAIN);
     assert_true(district->town.despair < 3); /* which is what the drought would have left */
     world_advance(world, 150);
-    assert_int_equal(district_weather(district), calendar_weather(world->land->seed, world->tick));
+    assert_int_equal(district_weather(district), calendar_weather(world->land, world->tick));
     world_free(world);
 }
 

@@ -65,7 +65,7 @@ static void test_a_third_of_a_day_is_night_and_snow_falls_only_in_winter(void **
     assert_int_equal(night, 1447 / 3);
     uint64_t seen = 0;
     for (tick_t tick = 0; tick < 20 * YEAR_TICKS; tick += SPELL_TICKS) {
-        const enum weather weather = calendar_weather(1, tick);
+        const enum weather weather = calendar_weather(&(struct land){.seed = 1}, tick);
         assert_true(calendar_season(tick) == SEASON_WINTER ? !weather_is_wet(weather)
                                                            : weather != WEATHER_SNOW);
         seen |= UINT64_C(1) << weather;

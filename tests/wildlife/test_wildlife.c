@@ -333,7 +333,7 @@ static void test_bees_and_butterflies_stay_in_while_it_rains(void **state)
     tick_t wet_ticks = 0;
     for (int32_t wet_looks = 0; wet_looks < 200; world_advance(world, TICKS_PER_SECOND)) {
         assert_true(world->tick < 10 * YEAR_TICKS);
-        const bool wet = weather_is_wet(calendar_weather(world->land->seed, world->tick));
+        const bool wet = weather_is_wet(calendar_weather(world->land, world->tick));
         const int32_t out =
             count_kind(world, NOON, CREATURE_BEE) + count_kind(world, NOON, CREATURE_BUTTERFLY);
         wet_ticks = wet ? wet_ticks + TICKS_PER_SECOND : 0;

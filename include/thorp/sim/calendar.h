@@ -1,7 +1,8 @@
-/* Days, seasons and weather: functions of the seed and the tick. */
+/* Days, seasons and weather: functions of the land and the tick. */
 #pragma once
 
 #include "thorp/base/span.h"
+#include "thorp/sim/land.h"
 
 #define DAY_TICKS    INT64_C(1447)
 #define SEASON_TICKS (3 * DAY_TICKS)
@@ -32,10 +33,17 @@ struct season_rule {
     const char *name;
     int32_t ripening_ticks; /* of a crop sown now; 0 if none can be */
     int32_t catch_percent;  /* what fishing yields */
-    int32_t weather_odds[WEATHER_COUNT];
+};
+
+struct climate_rule {
+    const char *summary;
+    int32_t weather_percent[SEASON_COUNT][WEATHER_COUNT]; /* by calendar_felt_season */
+    int32_t winter_overrun_ticks;                         /* into autumn, and as far into spring */
+    int32_t aurora_percent[SEASON_COUNT];                 /* of nights, while the sky is clear */
 };
 
 extern const struct season_rule season_rules[SEASON_COUNT];
+extern const struct climate_rule climate_rules[CLIMATE_COUNT];
 extern const char *const light_names[LIGHT_COUNT];
 extern const char *const weather_names[WEATHER_COUNT];
 
@@ -49,6 +57,10 @@ static inline enum season calendar_season(tick_t tick)
     return (enum season)(tick / SEASON_TICKS % SEASON_COUNT);
 }
 
+/* The season out of doors, which decides the weather and the look of the land. It is the
+ * calendar's, except where winter overruns. Crops keep to the calendar. */
+enum season calendar_felt_season(enum climate climate, tick_t tick);
+
 /* The first year is 1. */
 static inline int64_t calendar_year(tick_t tick)
 {
@@ -61,7 +73,10 @@ enum light calendar_light(tick_t tick);
 #define SPELL_TICKS INT64_C(480)
 
 /* The weather over the whole map. A town's own luck can overrule it: see district_weather. */
-enum weather calendar_weather(uint64_t seed, tick_t tick);
+enum weather calendar_weather(const struct land *land, tick_t tick);
+
+/* Whether an aurora would show, if it were dark. */
+bool calendar_has_aurora(const struct land *land, tick_t tick);
 
 static inline bool weather_is_wet(enum weather weather)
 {

@@ -47,16 +47,14 @@ static void list_buildings(struct table *table)
     }
 }
 
-static struct words describe_weather(const struct season_rule *rule)
+static struct words describe_weather(enum climate climate, enum season season)
 {
-    int32_t total = 0;
-    for (enum weather weather = 0; weather < WEATHER_COUNT; weather++)
-        total += rule->weather_odds[weather];
+    const int32_t *percent = climate_rules[climate].weather_percent[season];
     struct words words = {""};
     for (enum weather weather = 0; weather < WEATHER_COUNT; weather++) {
-        if (rule->weather_odds[weather] > 0)
+        if (percent[weather] > 0)
             words_append(&words, "%s%s %d%%", *words.text ? ", " : "", weather_names[weather],
-                         100 * rule->weather_odds[weather] / total);
+                         percent[weather]);
     }
     return words;
 }
@@ -67,13 +65,26 @@ static void list_seasons(struct table *table)
                             .title = "Seasons",
                             .headings = {"season", "ripening", "fishing", "weather"}};
     table->preface =
-        words_format("A day lasts %s, a season %s, and a year %s.", span_describe(DAY_TICKS).text,
-                     span_describe(SEASON_TICKS).text, span_describe(YEAR_TICKS).text);
+        words_format("A day lasts %s, a season %s, and a year %s. The weather here is temperate.",
+                     span_describe(DAY_TICKS).text, span_describe(SEASON_TICKS).text,
+                     span_describe(YEAR_TICKS).text);
     for (enum season season = 0; season < SEASON_COUNT; season++) {
         const struct season_rule *rule = &season_rules[season];
         table_add_row(table, "%s\t%s\t%d%%\t%s", rule->name,
                       rule->ripening_ticks ? span_describe(rule->ripening_ticks).text : "never",
-                      rule->catch_percent, describe_weather(rule).text);
+                      rule->catch_percent, describe_weather(CLIMATE_TEMPERATE, season).text);
+    }
+}
+
+static void list_weather(struct table *table)
+{
+    *table = (struct table){.name = "weather",
+                            .title = "Weather in each climate",
+                            .headings = {"climate", "season", "weather"}};
+    for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
+        for (enum season season = 0; season < SEASON_COUNT; season++)
+            table_add_row(table, "%s\t%s\t%s", climate_names[climate], season_rules[season].name,
+                          describe_weather(climate, season).text);
     }
 }
 
@@ -144,8 +155,8 @@ static void list_maps(struct table *table)
 bool almanac_chapter(int32_t number, struct table *table)
 {
     static void (*const chapters[])(struct table *) = {
-        list_states,    list_ages,    list_buildings, list_seasons, list_fortunes,
-        list_creatures, list_species, list_rarities,  list_maps,
+        list_states,   list_ages,      list_buildings, list_seasons,  list_weather,
+        list_fortunes, list_creatures, list_species,   list_rarities, list_maps,
     };
     if (number >= COUNT_OF(chapters))
         return false;

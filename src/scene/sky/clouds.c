@@ -78,10 +78,10 @@ static void reshape(struct cloud *cloud, struct point centre, struct dice dice, 
     cloud->stamp = stamp;
 }
 
-static int32_t cover_at(uint64_t seed, tick_t tick)
+static int32_t cover_at(const struct land *land, tick_t tick)
 {
-    const int32_t now = cover_percent[calendar_weather(seed, tick)];
-    const int32_t before = cover_percent[calendar_weather(seed, max64(0, tick - SPELL_TICKS))];
+    const int32_t now = cover_percent[calendar_weather(land, tick)];
+    const int32_t before = cover_percent[calendar_weather(land, max64(0, tick - SPELL_TICKS))];
     const int32_t steps = (int32_t)min64(SWELL_STEPS, tick % SPELL_TICKS / SWELL_STEP_TICKS);
     return before + (now - before) * steps / SWELL_STEPS;
 }
@@ -99,7 +99,7 @@ static void each_cloud(const struct world *world, struct sky *sky, struct rect a
                        cloud_visitor *visit, void *context)
 {
     area = rect_grow(area, CLOUD_COLUMNS / 2, CLOUD_ROWS / 2);
-    const int32_t cover = cover_at(world->land->seed, world->tick);
+    const int32_t cover = cover_at(world->land, world->tick);
     const struct rect lanes = blocks_over(area, 1, CLOUD_LANE_ROWS);
     for (int32_t lane = lanes.y; lane < lanes.y + lanes.height; lane++) {
         struct dice wind = dice_for(world->land->seed, DICE_CLOUD, lane, INT64_MIN);

@@ -10,7 +10,7 @@ static const struct {
 
 static enum weather local_weather(const struct turn *turn)
 {
-    const enum weather weather = calendar_weather(turn->land->seed, turn->now);
+    const enum weather weather = calendar_weather(turn->land, turn->now);
     if (turn->now < turn->district->wonders[WONDER_RAIN].until)
         return WEATHER_RAIN;
     if (turn->town->fortune == FORTUNE_DROUGHT)

@@ -64,6 +64,12 @@ const struct fortune_rule fortune_rules[FORTUNE_COUNT] = {
                       .catch_percent = 100},
 };
 
+/* What a climate adds to a fortune's odds, as a share of them. */
+static const int32_t extra_odds_percent[CLIMATE_COUNT][FORTUNE_COUNT] = {
+    [CLIMATE_NORTHERN] = {[FORTUNE_DROUGHT] = -60, [FORTUNE_LONG_WINTER] = 50},
+    [CLIMATE_SOUTHERN] = {[FORTUNE_DROUGHT] = 40, [FORTUNE_LONG_WINTER] = -100},
+};
+
 static const enum cause woes[FORTUNE_COUNT] = {
     [FORTUNE_DROUGHT] = CAUSE_DROUGHT,  [FORTUNE_BLIGHT] = CAUSE_BLIGHT,
     [FORTUNE_LONG_WINTER] = CAUSE_COLD, [FORTUNE_FEVER] = CAUSE_FEVER,
@@ -176,10 +182,12 @@ void fortune_turn(struct turn *turn)
     }
     const bool spared = turn->now - turn->town->founded < luck.grace_ticks;
     int32_t odds[FORTUNE_COUNT];
-    for (int32_t fortune = 0; fortune < FORTUNE_COUNT; fortune++)
-        odds[fortune] = spared && fortune_rules[fortune].hard
-                            ? 0
-                            : fortune_rules[fortune].odds[calendar_season(turn->now)];
+    for (int32_t fortune = 0; fortune < FORTUNE_COUNT; fortune++) {
+        const struct fortune_rule *rule = &fortune_rules[fortune];
+        const int32_t usual = spared && rule->hard ? 0 : rule->odds[calendar_season(turn->now)];
+        const int32_t extra = extra_odds_percent[turn->land->country.climate][fortune];
+        odds[fortune] = usual + usual * extra / 100;
+    }
     const enum fortune fortune = (enum fortune)dice_weighted(&turn->dice, odds, FORTUNE_COUNT);
     const int32_t severity = 1 + dice_weighted(&turn->dice, luck.severity_odds, SEVERITIES);
     if (!fortune_rules[fortune].hard)
