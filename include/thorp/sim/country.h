@@ -93,6 +93,14 @@ struct peak {
     int32_t snow_rows;     /* from the summit down */
 };
 
+/* The part of one column that a peak fills, in half rows from the top of the map. */
+struct peak_slice {
+    int32_t top, bottom; /* the first that it fills and the first below; equal if it fills none */
+    int32_t snow_line;   /* the first below the snow */
+};
+
+struct peak_slice peak_slice(const struct peak *peak, int32_t x);
+
 enum { BLOCK_COLUMNS = 4, BLOCK_ROWS = 2 }; /* a block of cells looks square */
 
 struct country {
@@ -115,8 +123,8 @@ struct country_order {
     uint64_t seed;
     enum land_shape shape;
     enum climate climate;
-    int32_t width, height;
-    int32_t towns; /* to leave room for, from 1 to LOWLAND_MAX */
+    int32_t width, height; /* 160 by 56 at the least */
+    int32_t towns;         /* to leave room for, from 1 to LOWLAND_MAX */
 };
 
 /* What a seed chooses when the player does not. */

@@ -71,17 +71,6 @@ void country_release(struct country *country)
     *country = (struct country){0};
 }
 
-/* The covers that each kind of feature is made of, as a set. */
-static const uint32_t feature_covers[FEATURE_KIND_COUNT] = {
-    [FEATURE_RANGE] = 1 << COVER_MOUNTAIN | 1 << COVER_SNOW,
-    [FEATURE_RIVER] = 1 << COVER_RIVER | 1 << COVER_FORD,
-    [FEATURE_BAY] = 1 << COVER_SEA,
-    [FEATURE_LAKE] = 1 << COVER_LAKE,
-    [FEATURE_ISLE] = 1 << COVER_GRASS | 1 << COVER_BEACH | 1 << COVER_CLIFF,
-    [FEATURE_MARSH] = 1 << COVER_MARSH,
-    [FEATURE_FALLS] = 1 << COVER_WATERFALL,
-};
-
 /* A block names one feature but may hold cells of several, so those next to it are asked too. */
 int32_t country_feature_at(const struct country *country, struct point at)
 {
@@ -95,8 +84,8 @@ int32_t country_feature_at(const struct country *country, struct point at)
             continue;
         const int32_t feature =
             country->blocks[near.y / BLOCK_ROWS * columns + near.x / BLOCK_COLUMNS] - 1;
-        if (feature != NO_FEATURE &&
-            set_has(feature_covers[country->features[feature].kind], country_cover(country, at)))
+        if (feature != NO_FEATURE && set_has(feature_rules[country->features[feature].kind].covers,
+                                             country_cover(country, at)))
             return feature;
     }
     return NO_FEATURE;

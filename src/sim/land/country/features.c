@@ -1,0 +1,210 @@
+/* Finds the places that get names: each is a region of blocks that have some cover in common. */
+#include "land/country/making.h"
+
+#include "thorp/base/memory.h"
+
+#include <stdlib.h>
+
+const struct feature_rule feature_rules[FEATURE_KIND_COUNT] = {
+    [FEATURE_RANGE] = {.covers = 1 << COVER_MOUNTAIN | 1 << COVER_SNOW, .fewest_blocks = 4},
+    [FEATURE_RIVER] = {.covers = 1 << COVER_RIVER | 1 << COVER_FORD},
+    [FEATURE_BAY] = {.covers = 1 << COVER_SEA, .fewest_blocks = 30},
+    [FEATURE_LAKE] = {.covers = 1 << COVER_LAKE, .fewest_blocks = 6},
+    [FEATURE_ISLE] = {.covers = 1 << COVER_GRASS | 1 << COVER_BEACH | 1 << COVER_CLIFF,
+                      .fewest_blocks = 4},
+    [FEATURE_MARSH] = {.covers = 1 << COVER_MARSH, .fewest_blocks = 16},
+    [FEATURE_FALLS] = {.covers = 1 << COVER_WATERFALL, .fewest_blocks = 1},
+};
+
+enum { STILL_WATER = 1 << COVER_SEA | 1 << COVER_LAKE };
+
+struct search {
+    struct country *country;
+    uint16_t *covers;   /* for each block, the set of its cells' covers */
+    struct layer marks; /* 1 for the blocks that may belong to the kind being sought */
+    struct region region;
+};
+
+int32_t feature_add(struct country *country, enum feature_kind kind, struct point anchor)
+{
+    if (country->feature_count == FEATURE_MAX)
+        return NO_FEATURE;
+    /* Those of one kind are added together. */
+    struct feature *feature = &country->features[country->feature_count];
+    struct dice dice = dice_for(country->seed, DICE_COUNTRY_NAMES, kind, 0);
+    const bool is_first = country->feature_count == 0 || feature[-1].kind != kind;
+    *feature = (struct feature){.kind = kind,
+                                .name_seed = is_first ? dice_below(&dice, INT32_MAX / 2)
+                                                      : feature[-1].name_seed + 1,
+                                .anchor = anchor,
+                                .outlet = NO_FEATURE};
+    return country->feature_count++;
+}
+
+/* Adds 1 for each block from which there is land within reach in that direction. */
+static void look_for_land(const struct search *search, struct point step,
+                          const struct layer *ranges)
+{
+    enum { REACH_BLOCKS = 16 };
+    const struct rect map = {0, 0, ranges->width, ranges->height};
+    for (int32_t row = 0; row < map.height; row++) {
+        for (int32_t column = 0; column < map.width; column++) {
+            /* The block that is looked at has always been done before. */
+            const struct point at = {step.x > 0 ? map.width - 1 - column : column,
+                                     step.y > 0 ? map.height - 1 - row : row};
+            const int32_t block = at.y * map.width + at.x;
+            int32_t range = 0;
+            if (search->covers[block] == 1 << COVER_SEA)
+                range = rect_contains(map, point_offset(at, step.x, step.y))
+                            ? ranges->bytes[block + step.y * map.width + step.x] + 1
+                            : REACH_BLOCKS;
+            ranges->bytes[block] = (uint8_t)min32(range, REACH_BLOCKS);
+            if (range < REACH_BLOCKS)
+                search->marks.bytes[block]++;
+        }
+    }
+}
+
+/* A bay is sea that has land on most sides. */
+static void mark_bays(const struct search *search)
+{
+    enum { SHELTERED_SIDES = 5 };
+    const struct layer ranges = layer_create(search->marks.width, search->marks.height, 0);
+    for (int32_t i = 0; i < 9; i++) {
+        if (i != 4)
+            look_for_land(search, (struct point){i % 3 - 1, i / 3 - 1}, &ranges);
+    }
+    for (int32_t block = 0; block < ranges.width * ranges.height; block++)
+        search->marks.bytes[block] = search->covers[block] == 1 << COVER_SEA &&
+                                     search->marks.bytes[block] >= SHELTERED_SIDES;
+    free(ranges.bytes);
+}
+
+static void mark(const struct search *search, enum feature_kind kind)
+{
+    if (kind == FEATURE_BAY) {
+        mark_bays(search);
+        return;
+    }
+    for (int32_t block = 0; block < search->marks.width * search->marks.height; block++)
+        search->marks.bytes[block] =
+            kind == FEATURE_ISLE ? !(search->covers[block] & STILL_WATER)
+                                 : (search->covers[block] & feature_rules[kind].covers) != 0;
+}
+
+/* Counts the feature's cells, and anchors it at the one nearest to the middle of its region. */
+static void measure(const struct search *search, struct feature *feature)
+{
+    const struct region *region = &search->region;
+    int64_t across = 0;
+    int64_t down = 0;
+    for (int32_t i = 0; i < region->size; i++) {
+        const struct point corner = cell_of_block(layer_point(&search->marks, region->members[i]));
+        across += corner.x + BLOCK_COLUMNS / 2;
+        down += corner.y;
+    }
+    const struct point middle = {(int32_t)(across / region->size), (int32_t)(down / region->size)};
+    int32_t nearest = INT32_MAX;
+    for (int32_t i = 0; i < region->size; i++) {
+        const struct point corner = cell_of_block(layer_point(&search->marks, region->members[i]));
+        for (int32_t cell = 0; cell < BLOCK_COLUMNS * BLOCK_ROWS; cell++) {
+            const struct point at =
+                point_offset(corner, cell % BLOCK_COLUMNS, cell / BLOCK_COLUMNS);
+            if (!country_contains(search->country, at) ||
+                !set_has(feature_rules[feature->kind].covers, country_cover(search->country, at)))
+                continue;
+            feature->size++;
+            if (point_distance(at, middle) < nearest &&
+                !search->country->blocks[region->members[i]]) {
+                nearest = point_distance(at, middle);
+                feature->anchor = at;
+            }
+        }
+    }
+    if (nearest == INT32_MAX)
+        feature->size = 0;
+}
+
+static bool is_worth_a_name(const struct search *search, enum feature_kind kind)
+{
+    const struct region *region = &search->region;
+    const bool is_mainland =
+        region->touches_edge || region->size > search->marks.width * search->marks.height * 2 / 5;
+    return region->size >= feature_rules[kind].fewest_blocks &&
+           !(kind == FEATURE_ISLE && is_mainland);
+}
+
+/* A feature takes the blocks that none has yet. */
+static void find_kind(struct search *search, enum feature_kind kind)
+{
+    struct country *country = search->country;
+    mark(search, kind);
+    for (int32_t block = 0; block < search->marks.width * search->marks.height; block++) {
+        if (!search->marks.bytes[block])
+            continue;
+        layer_fill(&search->marks, block, 0, &search->region);
+        struct feature found = {.kind = kind};
+        if (is_worth_a_name(search, kind))
+            measure(search, &found);
+        const int32_t feature = found.size ? feature_add(country, kind, found.anchor) : NO_FEATURE;
+        if (feature == NO_FEATURE)
+            continue;
+        country->features[feature].size = kind == FEATURE_RANGE ? 0 : found.size;
+        for (int32_t i = 0; i < search->region.size; i++) {
+            if (!country->blocks[search->region.members[i]])
+                country->blocks[search->region.members[i]] = (uint16_t)(feature + 1);
+        }
+    }
+}
+
+/* Gives a fall its height and the river that it pours into. */
+static void measure_falls(const struct country *country, struct feature *falls)
+{
+    struct point at = falls->anchor;
+    while (country_cover(country, point_offset(at, 0, -1)) == COVER_WATERFALL)
+        at.y--;
+    for (falls->size = 0; country_cover(country, at) == COVER_WATERFALL; at.y++)
+        falls->size++;
+    falls->outlet = country_feature_at(country, at);
+    if (falls->outlet != NO_FEATURE && country->features[falls->outlet].kind != FEATURE_RIVER)
+        falls->outlet = NO_FEATURE;
+}
+
+void features_find(struct country *country)
+{
+    static const enum feature_kind kinds[] = {FEATURE_FALLS, FEATURE_RANGE, FEATURE_LAKE,
+                                              FEATURE_BAY,   FEATURE_MARSH, FEATURE_ISLE};
+    const size_t count = (size_t)country_block_count(country);
+    const struct point last =
+        block_of_cell((struct point){country->width - 1, country->height - 1});
+    struct search search = {.country = country,
+                            .covers = memory_allocate(count, sizeof(uint16_t)),
+                            .marks = layer_create(last.x + 1, last.y + 1, 0),
+                            .region.members = memory_allocate(count, sizeof(int32_t))};
+    for (int32_t y = 0; y < country->height; y++) {
+        const uint8_t *row = &country->covers[country_index(country, (struct point){0, y})];
+        uint16_t *covers = &search.covers[(ptrdiff_t)(y / BLOCK_ROWS) * search.marks.width];
+        for (int32_t x = 0; x < country->width; x++)
+            covers[x / BLOCK_COLUMNS] |= (uint16_t)(1 << row[x] % COVER_LIMIT);
+    }
+    /* A fall needs its blocks more than its river does. */
+    for (size_t block = 0; block < count; block++) {
+        if (set_has(search.covers[block], COVER_WATERFALL))
+            country->blocks[block] = 0;
+    }
+    for (int32_t i = 0; i < COUNT_OF(kinds); i++)
+        find_kind(&search, kinds[i]);
+    for (int32_t i = 0; i < country->peak_count; i++) {
+        const int32_t range =
+            country_feature_at(country, point_offset(country->peaks[i].foot, 2, -1));
+        if (range != NO_FEATURE && country->features[range].kind == FEATURE_RANGE)
+            country->features[range].size++;
+    }
+    for (int32_t i = 0; i < country->feature_count; i++) {
+        if (country->features[i].kind == FEATURE_FALLS)
+            measure_falls(country, &country->features[i]);
+    }
+    free(search.covers);
+    free(search.marks.bytes);
+    free(search.region.members);
+}

@@ -1,0 +1,280 @@
+/* Rivers: the lines of greatest flow, smoothed, set meandering and cut into the cells. */
+#include "land/country/making.h"
+
+#include "thorp/base/memory.h"
+
+#include <stdlib.h>
+
+enum {
+    SHORTEST_BLOCKS = 9, /* of dry land that a river must cross */
+    HEADWATER_SHARE = 6, /* a river is followed up to where it has this part of its least flow */
+    FORD_SPACING = 18,   /* blocks */
+    SMOOTHINGS = 5,
+};
+
+/* A place on a river's course. Both coordinates are in parts of a column. */
+struct bend {
+    int32_t block;
+    struct point at;
+};
+
+struct network {
+    struct draft *draft;
+    int32_t *upstream;    /* for each block, the one that brings it the most water, or NO_BLOCK */
+    struct point *places; /* for each block that a river has been drawn through, where it went */
+    int32_t *rivers;      /* for each block, that river counted from 1 */
+    struct bend *course;  /* of the river being drawn, from its mouth to its spring */
+    int32_t length, river;
+};
+
+int32_t river_radius(const struct draft *draft, int32_t flow)
+{
+    enum { NARROWEST = UNIT * 13 / 8, WIDEST = 9 * UNIT };
+    const int32_t radius = square_root((int64_t)flow * UNIT * UNIT) / 15 *
+                           draft->traits[TRAIT_RIVER_WIDTH_PERCENT] / 100;
+    /* Beyond a fair width it grows more slowly, or a continent's would all be the widest. */
+    return clamp32(UNIT * 3 / 4 + min32(radius, 3 * UNIT + radius / 3), NARROWEST, WIDEST);
+}
+
+static struct point place_of_block(const struct draft *draft, int32_t block)
+{
+    const struct point at = block_point(draft, block);
+    return (struct point){at.x * BLOCK_COLUMNS * UNIT, at.y * BLOCK_COLUMNS * UNIT};
+}
+
+static struct point cell_of_place(struct point place)
+{
+    return (struct point){(place.x + UNIT / 2) / UNIT, (place.y + UNIT) / (2 * UNIT)};
+}
+
+/* Follows the greatest flow up from a mouth, and returns how many dry blocks it crossed. */
+static int32_t trace(struct network *network, int32_t mouth)
+{
+    enum { MARGIN = 2 };
+    const struct draft *draft = network->draft;
+    const int32_t least = draft->traits[TRAIT_RIVER_FLOW] / HEADWATER_SHARE;
+    const int32_t below = draft->downstream[mouth];
+    network->course[0] = (struct bend){
+        below, network->rivers[below] ? network->places[below] : place_of_block(draft, below)};
+    network->length = 1;
+    int32_t dry = 0;
+    for (int32_t block = mouth; block != NO_BLOCK; block = network->upstream[block]) {
+        const bool is_small = draft->flows[block] < draft->traits[TRAIT_RIVER_FLOW];
+        if (is_small && (draft->flows[block] < least || draft->ruggedness[block] > 0 ||
+                         block_margin(draft, block_point(draft, block)) < MARGIN))
+            break;
+        network->course[network->length++] = (struct bend){block, place_of_block(draft, block)};
+        dry += draft->heights[block] >= 0;
+    }
+    return dry;
+}
+
+static void smooth(const struct network *network)
+{
+    struct bend *course = network->course;
+    struct point before = course[0].at;
+    for (int32_t i = 1; i < network->length - 1; i++) {
+        const struct point here = course[i].at;
+        course[i].at = (struct point){(before.x + 2 * here.x + course[i + 1].at.x) / 4,
+                                      (before.y + 2 * here.y + course[i + 1].at.y) / 4};
+        before = here;
+    }
+}
+
+/* Swings the course from side to side, but not near its ends or a shore. */
+static void meander(const struct network *network)
+{
+    enum { SWING_COLUMNS = 9, CALM_BLOCKS = 4, PHASE_PER_BLOCK = 40 };
+    const struct draft *draft = network->draft;
+    struct bend *course = network->course;
+    struct point before = course[0].at;
+    for (int32_t i = 1; i < network->length - 1; i++) {
+        const struct point ahead = {course[i + 1].at.x - before.x, course[i + 1].at.y - before.y};
+        const int32_t freedom = min32(min32(min32(i, network->length - 1 - i), CALM_BLOCKS),
+                                      draft->to_still_water.bytes[course[i].block] / BLOCK_COLUMNS);
+        const int32_t swing = gradient_noise(&draft->noise, NOISE_MEANDERS, i * PHASE_PER_BLOCK,
+                                             network->river * GRADIENT_STEP, 1) *
+                              SWING_COLUMNS * freedom / CALM_BLOCKS / (2 * BLOCK_COLUMNS);
+        before = course[i].at;
+        course[i].at.x -= ahead.y * swing / GRADIENT_ONE;
+        course[i].at.y += ahead.x * swing / GRADIENT_ONE;
+    }
+}
+
+static enum current current_of(struct point step)
+{
+    if (abs32(step.x) > abs32(step.y))
+        return step.x > 0 ? CURRENT_EAST : CURRENT_WEST;
+    return step.y > 0 ? CURRENT_SOUTH : CURRENT_NORTH;
+}
+
+/* Makes a cell part of the river, that far in from its bank. Over a cliff, it falls. */
+static void flood_cell(const struct network *network, struct point at, int32_t inward,
+                       struct point step)
+{
+    enum { DEEPEST = 24, DEEPENING = 6 };
+    const struct country *country = network->draft->country;
+    const enum cover old = country_cover(country, at);
+    if (old == COVER_SEA || old == COVER_LAKE)
+        return;
+    const ptrdiff_t cell = country_index(country, at);
+    const int32_t depth = max32(DEEPEST, WATER_LEVEL - 1 - inward * DEEPENING / UNIT);
+    country->elevations[cell] = (uint8_t)min32(country->elevations[cell], depth);
+    if (cover_rules[old].flows)
+        return;
+    const bool falls = old == COVER_CLIFF && 2 * step.y > abs32(step.x);
+    country->covers[cell] = (uint8_t)(falls ? COVER_WATERFALL + CURRENT_SOUTH * COVER_LIMIT
+                                            : COVER_RIVER + current_of(step) * COVER_LIMIT);
+    country->blocks[block_index(network->draft, block_of_cell(at))] =
+        (uint16_t)(network->river + 1);
+}
+
+static void flood_disc(const struct network *network, struct point middle, int32_t radius,
+                       struct point step)
+{
+    const struct point cell = cell_of_place(middle);
+    const int32_t reach = radius / UNIT + 1;
+    for (int32_t y = cell.y - reach / 2 - 1; y <= cell.y + reach / 2 + 1; y++) {
+        for (int32_t x = cell.x - reach; x <= cell.x + reach; x++) {
+            const int32_t across = x * UNIT - middle.x;
+            const int32_t down = 2 * y * UNIT - middle.y;
+            const int32_t spare = radius * radius - across * across - down * down;
+            if (spare >= 0)
+                flood_cell(network, (struct point){x, y}, spare / radius, step);
+        }
+    }
+}
+
+static void flood_course(const struct network *network)
+{
+    const struct bend *course = network->course;
+    for (int32_t i = network->length - 1; i > 0; i--) {
+        const struct point from = course[i].at;
+        const struct point step = {course[i - 1].at.x - from.x, course[i - 1].at.y - from.y};
+        const int32_t radius = river_radius(network->draft, network->draft->flows[course[i].block]);
+        const int32_t parts = 1 + (abs32(step.x) + abs32(step.y)) * 2 / radius;
+        for (int32_t part = 0; part <= parts; part++)
+            flood_disc(network, point_offset(from, step.x * part / parts, step.y * part / parts),
+                       radius, step);
+    }
+}
+
+/* The cells of river in a line beyond `from`, or -1 unless they end at ground to walk on. */
+static int32_t measure_to_bank(const struct country *country, struct point from, struct point step)
+{
+    for (int32_t cells = 0;; cells++) {
+        from = point_offset(from, step.x, step.y);
+        const enum cover cover = country_cover(country, from);
+        if (cover != COVER_RIVER)
+            return cover_rules[cover].can_walk && cover != COVER_FORD ? cells : -1;
+    }
+}
+
+/* Lays a ford straight across, if the river is narrow enough there and has two good banks. */
+static bool try_ford(const struct country *country, struct point at)
+{
+    enum { WIDEST_COLUMNS = 16, BREADTH_COLUMNS = 3 };
+    if (country_cover(country, at) != COVER_RIVER)
+        return false;
+    const enum current current = country_current(country, at);
+    const bool is_upright = current == CURRENT_EAST || current == CURRENT_WEST;
+    const struct point step = {!is_upright, is_upright};
+    const int32_t back = measure_to_bank(country, at, (struct point){-step.x, -step.y});
+    const int32_t on = measure_to_bank(country, at, step);
+    if (back < 0 || on < 0 || (back + 1 + on) * (1 + is_upright) > WIDEST_COLUMNS)
+        return false;
+    const struct rect ford =
+        is_upright ? (struct rect){at.x - 1, at.y - back, BREADTH_COLUMNS, back + 1 + on}
+                   : (struct rect){at.x - back, at.y, back + 1 + on, 1};
+    for (at.y = ford.y; at.y < ford.y + ford.height; at.y++) {
+        for (at.x = ford.x; at.x < ford.x + ford.width; at.x++) {
+            if (country_cover(country, at) == COVER_RIVER) {
+                country->covers[country_index(country, at)] =
+                    (uint8_t)(COVER_FORD + current * COVER_LIMIT);
+                country->elevations[country_index(country, at)] = WATER_LEVEL - 1;
+            }
+        }
+    }
+    return true;
+}
+
+static void lay_fords(const struct network *network)
+{
+    for (int32_t i = FORD_SPACING / 3; i < network->length - FORD_SPACING / 4; i++) {
+        if (try_ford(network->draft->country, cell_of_place(network->course[i].at)))
+            i += FORD_SPACING;
+    }
+}
+
+/* Notes where the river went, for those that join it and for its feature. */
+static void record(const struct network *network)
+{
+    struct draft *draft = network->draft;
+    const struct bend *course = network->course;
+    struct feature *river = &draft->country->features[network->river];
+    int32_t nearest = INT32_MAX;
+    for (int32_t i = 1; i < network->length; i++) {
+        network->places[course[i].block] = course[i].at;
+        network->rivers[course[i].block] = network->river + 1;
+        const struct point cell = cell_of_place(course[i].at);
+        if (country_cover(draft->country, cell) != COVER_RIVER)
+            continue;
+        river->size += BLOCK_COLUMNS * 5 / 4;
+        if (abs32(i - network->length / 2) < nearest) {
+            nearest = abs32(i - network->length / 2);
+            river->anchor = cell;
+        }
+    }
+    draft->ends[draft->river_count++] =
+        (struct river_ends){.spring = cell_of_place(course[network->length - 1].at),
+                            .mouth = cell_of_place(course[0].at)};
+    river->outlet = network->rivers[course[0].block] - 1;
+}
+
+static void run_river(struct network *network, int32_t mouth)
+{
+    struct draft *draft = network->draft;
+    if (trace(network, mouth) < SHORTEST_BLOCKS || draft->river_count == RIVER_MAX)
+        return;
+    network->river =
+        feature_add(draft->country, FEATURE_RIVER, cell_of_place(network->course[1].at));
+    for (int32_t i = 0; i < SMOOTHINGS; i++)
+        smooth(network);
+    meander(network);
+    smooth(network);
+    flood_course(network);
+    lay_fords(network);
+    record(network);
+}
+
+void rivers_run(struct draft *draft)
+{
+    const size_t count = (size_t)draft->count;
+    struct network network = {.draft = draft,
+                              .upstream = memory_allocate(count, sizeof(int32_t)),
+                              .places = memory_allocate(count, sizeof(struct point)),
+                              .rivers = memory_allocate(count, sizeof(int32_t)),
+                              .course = memory_allocate(count, sizeof(struct bend))};
+    for (int32_t block = 0; block < draft->count; block++)
+        network.upstream[block] = NO_BLOCK;
+    for (int32_t block = 0; block < draft->count; block++) {
+        if (draft->downstream[block] == NO_BLOCK)
+            continue;
+        int32_t *upstream = &network.upstream[draft->downstream[block]];
+        if (*upstream == NO_BLOCK || draft->flows[block] > draft->flows[*upstream])
+            *upstream = block;
+    }
+    /* In this order a river is drawn before those that join it. */
+    for (int32_t i = 0; i < draft->count; i++) {
+        const int32_t block = draft->flood_order[i];
+        const int32_t below = draft->downstream[block];
+        if (below != NO_BLOCK && !network.rivers[block] &&
+            draft->flows[block] >= draft->traits[TRAIT_RIVER_FLOW] &&
+            (network.rivers[below] || draft->heights[below] < 0))
+            run_river(&network, block);
+    }
+    free(network.upstream);
+    free(network.places);
+    free(network.rivers);
+    free(network.course);
+}

@@ -1,0 +1,187 @@
+/* The six shapes. Each is a range for every trait, and one formula makes land of them all. */
+#include "land/country/making.h"
+
+struct trait_range {
+    int32_t least, most;
+};
+
+static const struct shape_rule {
+    bool has_sea;
+    struct trait_range traits[TRAIT_COUNT];
+    int32_t continent_sea_permille; /* to which a continent adds its lakes */
+} shape_rules[SHAPE_COUNT] = {
+    [SHAPE_RIVER] = {.has_sea = true,
+                     .continent_sea_permille = 360,
+                     .traits = {[TRAIT_WAVELENGTH] = {40, 60},
+                                [TRAIT_STRETCH_PERCENT] = {100, 140},
+                                [TRAIT_TILT] = {130, 190},
+                                [TRAIT_TROUGH] = {260, 380},
+                                [TRAIT_WATER_PERMILLE] = {15, 90},
+                                [TRAIT_MOUNTAIN_PERMILLE] = {50, 150},
+                                [TRAIT_CLIFF_PERMILLE] = {30, 140},
+                                [TRAIT_MARSH_PERMILLE] = {20, 55},
+                                [TRAIT_ISLETS] = {0, 3},
+                                [TRAIT_TARNS] = {0, 2},
+                                [TRAIT_RIVER_FLOW] = {170, 330},
+                                [TRAIT_RIVER_WIDTH_PERCENT] = {135, 185},
+                                [TRAIT_BEACH_COLUMNS] = {2, 5},
+                                [TRAIT_LOW_ELEVATION] = {78, 92},
+                                [TRAIT_HIGH_ELEVATION] = {145, 175}}},
+    [SHAPE_COAST] = {.has_sea = true,
+                     .continent_sea_permille = 410,
+                     .traits = {[TRAIT_WAVELENGTH] = {34, 58},
+                                [TRAIT_STRETCH_PERCENT] = {100, 150},
+                                [TRAIT_TILT] = {110, 190},
+                                [TRAIT_TROUGH] = {-170, 150},
+                                [TRAIT_WATER_PERMILLE] = {260, 430},
+                                [TRAIT_MOUNTAIN_PERMILLE] = {15, 90},
+                                [TRAIT_CLIFF_PERMILLE] = {120, 330},
+                                [TRAIT_MARSH_PERMILLE] = {10, 40},
+                                [TRAIT_ISLETS] = {3, 10},
+                                [TRAIT_TARNS] = {0, 1},
+                                [TRAIT_RIVER_FLOW] = {190, 380},
+                                [TRAIT_RIVER_WIDTH_PERCENT] = {95, 130},
+                                [TRAIT_BEACH_COLUMNS] = {4, 8},
+                                [TRAIT_LOW_ELEVATION] = {82, 100},
+                                [TRAIT_HIGH_ELEVATION] = {135, 170}}},
+    [SHAPE_LAKES] = {.continent_sea_permille = 310,
+                     .traits = {[TRAIT_WAVELENGTH] = {20, 36},
+                                [TRAIT_STRETCH_PERCENT] = {110, 230},
+                                [TRAIT_TILT] = {0, 25},
+                                [TRAIT_DOME] = {-45, -15},
+                                [TRAIT_WATER_PERMILLE] = {140, 260},
+                                [TRAIT_MOUNTAIN_PERMILLE] = {10, 80},
+                                [TRAIT_CLIFF_PERMILLE] = {20, 130},
+                                [TRAIT_MARSH_PERMILLE] = {30, 75},
+                                [TRAIT_ISLETS] = {4, 10},
+                                [TRAIT_TARNS] = {2, 7},
+                                [TRAIT_RIVER_FLOW] = {260, 460},
+                                [TRAIT_RIVER_WIDTH_PERCENT] = {70, 95},
+                                [TRAIT_BEACH_COLUMNS] = {1, 4},
+                                [TRAIT_LOW_ELEVATION] = {80, 96},
+                                [TRAIT_HIGH_ELEVATION] = {125, 155}}},
+    [SHAPE_HIGHLAND] = {.continent_sea_permille = 340,
+                        .traits = {[TRAIT_WAVELENGTH] = {32, 52},
+                                   [TRAIT_STRETCH_PERCENT] = {130, 240},
+                                   [TRAIT_TILT] = {10, 60},
+                                   [TRAIT_DOME] = {-50, 0},
+                                   [TRAIT_WATER_PERMILLE] = {30, 75},
+                                   [TRAIT_MOUNTAIN_PERMILLE] = {200, 300},
+                                   [TRAIT_CLIFF_PERMILLE] = {380, 520},
+                                   [TRAIT_MARSH_PERMILLE] = {0, 15},
+                                   [TRAIT_ISLETS] = {0, 2},
+                                   [TRAIT_TARNS] = {2, 6},
+                                   [TRAIT_RIVER_FLOW] = {230, 400},
+                                   [TRAIT_RIVER_WIDTH_PERCENT] = {70, 95},
+                                   [TRAIT_BEACH_COLUMNS] = {0, 2},
+                                   [TRAIT_LOW_ELEVATION] = {115, 135},
+                                   [TRAIT_HIGH_ELEVATION] = {180, 200}}},
+    [SHAPE_FJORD] = {.has_sea = true,
+                     .continent_sea_permille = 330,
+                     .traits = {[TRAIT_WAVELENGTH] = {32, 50},
+                                [TRAIT_STRETCH_PERCENT] = {140, 220},
+                                [TRAIT_TILT] = {190, 260},
+                                [TRAIT_TROUGH] = {20, 170},
+                                [TRAIT_WATER_PERMILLE] = {70, 160},
+                                [TRAIT_MOUNTAIN_PERMILLE] = {130, 210},
+                                [TRAIT_CLIFF_PERMILLE] = {480, 620},
+                                [TRAIT_MARSH_PERMILLE] = {0, 8},
+                                [TRAIT_ISLETS] = {5, 12},
+                                [TRAIT_TARNS] = {0, 3},
+                                [TRAIT_FJORD_FLOW] = {420, 700},
+                                [TRAIT_RIVER_FLOW] = {150, 240},
+                                [TRAIT_RIVER_WIDTH_PERCENT] = {75, 100},
+                                [TRAIT_BEACH_COLUMNS] = {0, 2},
+                                [TRAIT_LOW_ELEVATION] = {105, 125},
+                                [TRAIT_HIGH_ELEVATION] = {165, 190}}},
+    [SHAPE_ISLES] = {.has_sea = true,
+                     .continent_sea_permille = 440,
+                     .traits = {[TRAIT_WAVELENGTH] = {26, 42},
+                                [TRAIT_STRETCH_PERCENT] = {100, 170},
+                                [TRAIT_TILT] = {0, 15},
+                                [TRAIT_DOME] = {15, 45},
+                                [TRAIT_STRAITS] = {110, 170},
+                                [TRAIT_WATER_PERMILLE] = {520, 620},
+                                [TRAIT_MOUNTAIN_PERMILLE] = {10, 50},
+                                [TRAIT_CLIFF_PERMILLE] = {120, 350},
+                                [TRAIT_MARSH_PERMILLE] = {3, 15},
+                                [TRAIT_ISLETS] = {8, 20},
+                                [TRAIT_RIVER_FLOW] = {90, 150},
+                                [TRAIT_RIVER_WIDTH_PERCENT] = {80, 110},
+                                [TRAIT_BEACH_COLUMNS] = {4, 7},
+                                [TRAIT_LOW_ELEVATION] = {82, 100},
+                                [TRAIT_HIGH_ELEVATION] = {135, 165}}},
+};
+
+/* What a climate makes of each trait, as a change in percent. */
+static const int32_t climate_changes[CLIMATE_COUNT][TRAIT_COUNT] = {
+    [CLIMATE_NORTHERN] = {[TRAIT_MARSH_PERMILLE] = 30,
+                          [TRAIT_TARNS] = 60,
+                          [TRAIT_ISLETS] = 40,
+                          [TRAIT_BEACH_COLUMNS] = -30},
+    [CLIMATE_SOUTHERN] = {[TRAIT_MARSH_PERMILLE] = -40,
+                          [TRAIT_TARNS] = -50,
+                          [TRAIT_RIVER_FLOW] = 25,
+                          [TRAIT_BEACH_COLUMNS] = 40},
+};
+
+enum { CONTINENT_TOWNS = 16 }; /* a country with this many has sea all round */
+
+static struct point roll_direction(struct dice *dice)
+{
+    for (;;) {
+        const int32_t x = dice_between(dice, -UNIT, UNIT);
+        const int32_t y = dice_between(dice, -UNIT, UNIT);
+        const int32_t length = square_root(x * x + y * y);
+        if (length > UNIT / 2 && length <= UNIT)
+            return (struct point){x * UNIT / length, y * UNIT / length};
+    }
+}
+
+/* Every tilt and trough gives way to the fall of the land towards its coast. */
+static void make_continental(struct draft *draft, const struct shape_rule *rule)
+{
+    int32_t *traits = draft->traits;
+    draft->has_sea = true;
+    traits[TRAIT_TILT] /= 4;
+    traits[TRAIT_TROUGH] /= 4;
+    traits[TRAIT_DOME] = 330;
+    traits[TRAIT_WAVELENGTH] = traits[TRAIT_WAVELENGTH] * 3 / 2;
+    traits[TRAIT_WATER_PERMILLE] = rule->continent_sea_permille + traits[TRAIT_WATER_PERMILLE] / 8;
+    traits[TRAIT_MOUNTAIN_PERMILLE] = 25 + traits[TRAIT_MOUNTAIN_PERMILLE] / 3;
+    traits[TRAIT_MARSH_PERMILLE] /= 2;
+    traits[TRAIT_RIVER_FLOW] *= 2;
+    traits[TRAIT_FJORD_FLOW] *= 3;
+}
+
+/* A map for one town has the same things in it, but smaller. */
+static void make_small(int32_t *traits)
+{
+    traits[TRAIT_WAVELENGTH] = traits[TRAIT_WAVELENGTH] * 2 / 3;
+    traits[TRAIT_RIVER_FLOW] /= 2;
+    traits[TRAIT_FJORD_FLOW] /= 2;
+    traits[TRAIT_RIVER_WIDTH_PERCENT] = traits[TRAIT_RIVER_WIDTH_PERCENT] * 5 / 4;
+    traits[TRAIT_ISLETS] *= 2;
+}
+
+void traits_roll(struct draft *draft)
+{
+    const struct country *country = draft->country;
+    const struct shape_rule *rule = &shape_rules[country->shape];
+    for (int32_t trait = 0; trait < TRAIT_COUNT; trait++) {
+        struct dice dice = dice_for(country->seed, DICE_COUNTRY_RECIPE, trait, country->shape);
+        const struct trait_range range = rule->traits[trait];
+        draft->traits[trait] = dice_between(&dice, range.least, range.most) *
+                               (100 + climate_changes[country->climate][trait]) / 100;
+    }
+    struct dice dice = dice_for(country->seed, DICE_COUNTRY_RECIPE, -1, country->shape);
+    draft->tilt = roll_direction(&dice);
+    draft->grain = country->shape == SHAPE_FJORD ? draft->tilt : roll_direction(&dice);
+    draft->has_sea = rule->has_sea;
+    draft->is_continent = draft->towns >= CONTINENT_TOWNS;
+    if (draft->is_continent)
+        make_continental(draft, rule);
+    else if (draft->towns == 1)
+        make_small(draft->traits);
+    gradient_roll(&draft->noise, dice_for(country->seed, DICE_COUNTRY_NOISE, country->shape, 0));
+}
