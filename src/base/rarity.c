@@ -1,10 +1,10 @@
 #include "thorp/base/rarity.h"
 
 const struct rarity_rule rarity_rules[RARITY_COUNT] = {
-    [RARITY_COMMON] = {.name = "Common", .odds_permille = 600},
-    [RARITY_UNCOMMON] = {.name = "Uncommon", .odds_permille = 250},
-    [RARITY_RARE] = {.name = "Rare", .odds_permille = 120},
-    [RARITY_LEGENDARY] = {.name = "Legendary", .odds_permille = 30},
+    [RARITY_COMMON] = {.odds_permille = 600},
+    [RARITY_UNCOMMON] = {.odds_permille = 250},
+    [RARITY_RARE] = {.odds_permille = 120},
+    [RARITY_LEGENDARY] = {.odds_permille = 30},
 };
 
 enum rarity rarity_roll(struct dice *dice)

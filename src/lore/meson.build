@@ -26,6 +26,7 @@ lore = declare_dependency(
     'language/labels.c',
     'language/page.c',
     'language/template.c',
+    'language/terms.c',
     'language/words.c',
     'names/map_names.c',
     'names/names.c',

@@ -4,6 +4,7 @@
 #include "thorp/lore/almanac.h"
 #include "thorp/lore/card.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 
 #include <stdlib.h>
 
@@ -58,7 +59,7 @@ static json_t *catch_object(const struct world *world, const struct caught *caug
         "tick", (json_int_t)caught->tick,
         "name", card_fish_name(&fish),
         "species", fish_species[fish.species].name,
-        "rarity", rarity_rules[fish.rarity].name,
+        "rarity", rarity_names[fish.rarity],
         "length_cm", fish.length_cm,
         "weight_grams", fish.weight_grams,
         "lake", name_of_lake(world->land, id_district(caught->fish)).text);

@@ -2,6 +2,7 @@
 
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 
 #include <stdlib.h>
@@ -41,7 +42,7 @@ void dump_chronicle_json(const struct report *report, const struct world *world)
         /* clang-format off */
         output_json(report, json_pack("{sI ss ss ss ss ss? si si}",
             "tick", (json_int_t)record->tick,
-            "kind", record_kind_name(record->kind),
+            "kind", record_kind_names[record->kind],
             "text", chronicle_sentence(world, record).text,
             "date", chronicle_date(record->tick).text,
             "weight", weights[record->weight],

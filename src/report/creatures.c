@@ -2,6 +2,7 @@
 #include "dumps.h"
 
 #include "thorp/lore/card.h"
+#include "thorp/lore/terms.h"
 #include "thorp/scene/look.h"
 #include "thorp/sim/query.h"
 #include "thorp/wildlife/wildlife.h"
@@ -42,7 +43,7 @@ static void print_heading(const struct report *report, const struct card *card)
         enum ink ink;
     } beside[PORTRAIT_ROWS] = {
         {card->species.text, INK_PLAIN},
-        {rarity_rules[card->rarity].name, rarity_inks[card->rarity]},
+        {rarity_names[card->rarity], rarity_inks[card->rarity]},
         {card->role.text, INK_PLAIN},
     };
     for (int32_t row = 0; row < card->portrait.height; row++) {
@@ -83,7 +84,7 @@ static json_t *card_object(const struct card *card)
         "kind", card->kind,
         "name", card->name.text,
         "species", card->species.text,
-        "rarity", rarity_rules[card->rarity].name,
+        "rarity", rarity_names[card->rarity],
         "role", card->role.text);
     /* clang-format on */
     for (int32_t i = 0; i < card->fact_count; i++)

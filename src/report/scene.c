@@ -1,6 +1,7 @@
 #include "dumps.h"
 
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 #include "thorp/scene/scene.h"
 #include "thorp/sim/query.h"
 #include "thorp/wildlife/wildlife.h"
@@ -59,7 +60,7 @@ static void add_villagers(json_t *array, const struct world *world, const struct
         json_t *object = add_thing(array, villager->id, villager_position(world, villager));
         set_text(object, "name", name_of_person(world, villager->name).text);
         json_object_set_new(object, "town", json_integer(district->town.id));
-        set_text(object, "state", state_name(villager->state));
+        set_text(object, "state", state_terms[villager->state].name);
         set_text(object, "stage", life_stage_names[villager_stage(villager, world->tick)]);
         set_text(object, "trade", trade == TRADE_NONE ? NULL : trade_names[trade]);
         add_kin(object, world, villager);
@@ -85,7 +86,7 @@ static void add_plots(json_t *array, const struct world *world, const struct dis
         struct point at = {0};
         world_locate(world, building->id, &at);
         json_t *object = add_thing(array, building->id, at);
-        set_text(object, "kind", building_rules[building->kind].name);
+        set_text(object, "kind", building_terms[building->kind].name);
         json_object_set_new(object, "level", json_integer(building->level));
         set_text(object, "status", statuses[building->status]);
     }
@@ -114,8 +115,8 @@ static void add_trees(json_t *array, const struct world *world, const struct dis
 static void add_creature(void *array, const struct creature *creature)
 {
     json_t *object = add_thing(array, creature->id, creature->at);
-    set_text(object, "kind", creature_rules[creature->kind]->name);
-    set_text(object, "rarity", rarity_rules[creature->rarity].name);
+    set_text(object, "kind", creature_term(creature->kind).name);
+    set_text(object, "rarity", rarity_names[creature->rarity]);
 }
 
 void dump_scene_json(const struct report *report, const struct world *world)

@@ -2,6 +2,7 @@
 
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 #include "thorp/scene/look.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/snapshot.h"
@@ -43,9 +44,9 @@ static json_t *town_object(const struct world *world, const struct district *dis
         "houses", district->census.houses,
         "food", stock_units(&town->goods[GOOD_FOOD], world->tick),
         "wood", stock_units(&town->goods[GOOD_WOOD], world->tick),
-        "age", age_rules[town->age].name,
+        "age", age_terms[town->age].name,
         "character", character_names[town->character],
-        "fortune", town->fortune == FORTUNE_NONE ? NULL : fortune_rules[town->fortune].name,
+        "fortune", town->fortune == FORTUNE_NONE ? NULL : fortune_terms[town->fortune].name,
         "founded", (json_int_t)town->founded);
     /* clang-format on */
 }
@@ -80,7 +81,7 @@ json_t *dump_status_object(const struct report *report, const struct world *worl
         "tick", (json_int_t)world->tick,
         "hash", json_sprintf("%016" PRIx64, world_hash(world)),
         "year", (json_int_t)calendar_year(world->tick),
-        "season", season_rules[calendar_season(world->tick)].name,
+        "season", season_names[calendar_season(world->tick)],
         "weather", weather_names[district_weather(world_largest_town(world))],
         "light", light_names[look_light(report->look, world->tick)],
         "totals", totals_object(world));

@@ -3,17 +3,16 @@
 #include "turn.h"
 
 const struct season_rule season_rules[SEASON_COUNT] = {
-    [SEASON_SPRING] = {.name = "spring", .ripening_ticks = 1100, .catch_percent = 100},
-    [SEASON_SUMMER] = {.name = "summer", .ripening_ticks = 800, .catch_percent = 100},
-    [SEASON_AUTUMN] = {.name = "autumn", .ripening_ticks = 900, .catch_percent = 120},
-    [SEASON_WINTER] = {.name = "winter", .ripening_ticks = 0, .catch_percent = 60},
+    [SEASON_SPRING] = {.ripening_ticks = 1100, .catch_percent = 100},
+    [SEASON_SUMMER] = {.ripening_ticks = 800, .catch_percent = 100},
+    [SEASON_AUTUMN] = {.ripening_ticks = 900, .catch_percent = 120},
+    [SEASON_WINTER] = {.ripening_ticks = 0, .catch_percent = 60},
 };
 
 /* The weather's columns are clear, cloudy, rain, storm and snow. */
 /* clang-format off */
 const struct climate_rule climate_rules[CLIMATE_COUNT] = {
     [CLIMATE_TEMPERATE] = {
-        .summary = "four even seasons",
         .weather_percent = {
             [SEASON_SPRING] = {50, 29, 18,  3,  0},
             [SEASON_SUMMER] = {68, 19,  7,  6,  0},
@@ -22,7 +21,6 @@ const struct climate_rule climate_rules[CLIMATE_COUNT] = {
         },
     },
     [CLIMATE_NORTHERN] = {
-        .summary = "long snows, and an aurora on some clear nights",
         .weather_percent = {
             [SEASON_SPRING] = {44, 36, 18,  2,  0},
             [SEASON_SUMMER] = {56, 28, 13,  3,  0},
@@ -33,7 +31,6 @@ const struct climate_rule climate_rules[CLIMATE_COUNT] = {
         .aurora_percent = {40, 15, 60, 85},
     },
     [CLIMATE_SOUTHERN] = {
-        .summary = "dry summers, and green winters with no snow",
         .weather_percent = {
             [SEASON_SPRING] = {66, 20, 12,  2,  0},
             [SEASON_SUMMER] = {88,  7,  1,  4,  0},
@@ -43,14 +40,6 @@ const struct climate_rule climate_rules[CLIMATE_COUNT] = {
     },
 };
 /* clang-format on */
-
-const char *const light_names[LIGHT_COUNT] = {
-    [LIGHT_DAWN] = "dawn", [LIGHT_DAY] = "day", [LIGHT_DUSK] = "dusk", [LIGHT_NIGHT] = "night"};
-
-const char *const weather_names[WEATHER_COUNT] = {
-    [WEATHER_CLEAR] = "clear", [WEATHER_CLOUDY] = "cloudy", [WEATHER_RAIN] = "rain",
-    [WEATHER_STORM] = "storm", [WEATHER_SNOW] = "snow",
-};
 
 enum light calendar_light(tick_t tick)
 {

@@ -89,8 +89,6 @@ static void locate_fireflies(const struct locator *locator)
 }
 
 const struct creature_rule firefly_rule = {
-    .name = "firefly",
-    .summary = "wanders and flashes by the water and the woods, only at night",
     .habitat = HABITAT_AIR,
     .most = FIREFLIES,
     .width = 1,

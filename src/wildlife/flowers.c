@@ -86,8 +86,6 @@ static void locate_bees(const struct locator *locator)
 }
 
 const struct creature_rule bee_rule = {
-    .name = "bee",
-    .summary = "goes from flower to flower on dry days, and gives off hearts",
     .habitat = HABITAT_AIR,
     .most = DRIFT_MAX,
     .width = 1,
@@ -151,8 +149,6 @@ static void locate_butterflies(const struct locator *locator)
 }
 
 const struct creature_rule butterfly_rule = {
-    .name = "butterfly",
-    .summary = "lands on flowers on dry days, and fades after 40 seconds",
     .habitat = HABITAT_AIR,
     .most = DRIFT_MAX,
     .width = 2,

@@ -88,8 +88,6 @@ static void locate_rabbits(const struct locator *locator)
 }
 
 const struct creature_rule rabbit_rule = {
-    .name = "rabbit",
-    .summary = "nibbles in the meadows by day",
     .habitat = HABITAT_LAND,
     .most = RABBITS,
     .width = 3,
@@ -126,8 +124,6 @@ static void locate_fox(const struct locator *locator)
 }
 
 const struct creature_rule fox_rule = {
-    .name = "fox",
-    .summary = "hunts mice outside town on some nights",
     .habitat = HABITAT_LAND,
     .rare_sight = true,
     .most = 1,
@@ -185,8 +181,6 @@ static void locate_deer(const struct locator *locator)
 }
 
 const struct creature_rule deer_rule = {
-    .name = "deer",
-    .summary = "grazes at the wood's edge on some dawns, often with a fawn",
     .habitat = HABITAT_LAND,
     .rare_sight = true,
     .most = 2,

@@ -79,8 +79,6 @@ static void locate_birds(const struct locator *locator)
 }
 
 const struct creature_rule bird_rule = {
-    .name = "bird",
-    .summary = "crosses the sky by day, alone or in a flock",
     .habitat = HABITAT_AIR,
     .most = FLYWAYS * FLOCK_MOST,
     .width = 3,
@@ -108,8 +106,6 @@ static void locate_owl(const struct locator *locator)
 }
 
 const struct creature_rule owl_rule = {
-    .name = "owl",
-    .summary = "glides over on some nights",
     .habitat = HABITAT_AIR,
     .rare_sight = true,
     .most = 1,

@@ -53,8 +53,6 @@ static void locate_fish(const struct locator *locator)
 }
 
 const struct creature_rule fish_rule = {
-    .name = "fish",
-    .summary = "swims along the shore of every lake, day and night",
     .habitat = HABITAT_WATER,
     .most = LAKE_FISH,
     .width = 3,
@@ -98,8 +96,6 @@ static void locate_ducks(const struct locator *locator)
 }
 
 const struct creature_rule duck_rule = {
-    .name = "duck",
-    .summary = "takes her ducklings round the lake on some warm days",
     .habitat = HABITAT_WATER,
     .rare_sight = true,
     .most = 1 + DUCKLINGS,
@@ -154,8 +150,6 @@ static void locate_heron(const struct locator *locator)
 }
 
 const struct creature_rule heron_rule = {
-    .name = "heron",
-    .summary = "drops in to fish the shallows, on one day in two or three",
     .habitat = HABITAT_AIR,
     .rare_sight = true,
     .most = 1,
@@ -195,8 +189,6 @@ static void locate_leviathan(const struct locator *locator)
 }
 
 const struct creature_rule leviathan_rule = {
-    .name = "leviathan",
-    .summary = "something large in the deep, which comes up about once a year",
     .habitat = HABITAT_WATER,
     .rare_sight = true,
     .legendary = true,

@@ -3,6 +3,7 @@
 
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"
+#include "thorp/lore/terms.h"
 #include "thorp/ui/derby_screen.h"
 
 #include <stdio.h>
@@ -51,7 +52,7 @@ static void print_rates(const char *title, enum angler_style style, int32_t reac
 {
     printf("%-8s %3d ms:", title, reaction_ms);
     for (enum rarity rarity = 0; rarity < RARITY_COUNT; rarity++)
-        printf("  %s %d%%", rarity_rules[rarity].name,
+        printf("  %s %d%%", rarity_names[rarity],
                angler_percent_landed((struct angler){style, reaction_ms, 0}, rarity, false, TRIES));
     putchar('\n');
 }

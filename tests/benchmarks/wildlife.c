@@ -1,5 +1,6 @@
 /* Times finding the creatures in a 120x40 view, and counts them, over a year of the world. */
 #include "thorp/wildlife/wildlife.h"
+#include "thorp/lore/terms.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -30,7 +31,7 @@ static void time_map(enum map_kind map)
     printf("wildlife in view on a %s: %.1f us; on average", map_rules[map].name,
            1e6 * (double)spent / CLOCKS_PER_SEC / (double)looks);
     for (int32_t kind = 0; kind < CREATURE_KIND_COUNT; kind++)
-        printf(" %s %.2f", creature_rules[kind]->name, (double)counts[kind] / (double)looks);
+        printf(" %s %.2f", creature_term(kind).name, (double)counts[kind] / (double)looks);
     putchar('\n');
     world_free(world);
 }

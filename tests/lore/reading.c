@@ -1,6 +1,7 @@
 #include "reading.h"
 
 #include "thorp/base/text.h"
+#include "thorp/lore/terms.h"
 #include "thorp/sim/command.h"
 #include "thorp/sim/query.h"
 

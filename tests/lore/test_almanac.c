@@ -3,6 +3,7 @@
 #include "thorp/base/text.h"
 #include "thorp/lore/almanac.h"
 #include "thorp/lore/card.h"
+#include "thorp/lore/terms.h"
 #include "thorp/wildlife/wildlife.h"
 
 #include <inttypes.h>
@@ -25,13 +26,13 @@ static void test_the_almanac_has_a_row_for_each_row_of_the_rules(void **state)
     struct page page = {0};
     almanac_page(&page, 200);
     for (enum state each = 0; each < STATE_COUNT; each++)
-        assert_holds(row_of(&page, state_name(each)), state_summary(each));
+        assert_holds(row_of(&page, state_terms[each].name), state_terms[each].summary);
     for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++)
-        assert_holds(row_of(&page, building_rules[kind].name), building_rules[kind].summary);
+        assert_holds(row_of(&page, building_terms[kind].name), building_terms[kind].summary);
     for (int32_t i = 0; i < FISH_SPECIES_COUNT; i++)
         assert_holds(row_of(&page, fish_species[i].name), fish_species[i].diet);
     for (enum creature_kind kind = 0; kind < CREATURE_KIND_COUNT; kind++)
-        assert_holds(row_of(&page, creature_rules[kind]->name), creature_rules[kind]->summary);
+        assert_holds(row_of(&page, creature_term(kind).name), creature_term(kind).summary);
     assert_holds(row_of(&page, "Legendary"), "3 in 100");
     assert_holds(row_of(&page, "winter"), "snow");
     page_release(&page);

@@ -4,6 +4,7 @@
 #include "thorp/lore/card.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
+#include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 #include "thorp/wildlife/wildlife.h"
 
@@ -82,7 +83,7 @@ static void test_every_kind_of_creature_has_a_card(void **state)
         for (int32_t i = 0; i < 100 && kind != CREATURE_FISH; i++) {
             const struct card card =
                 checked_card(world, id_make(THING_SCENERY + (int32_t)kind, 0, i));
-            assert_string_equal(card.kind, creature_rules[kind]->name);
+            assert_string_equal(card.kind, creature_term(kind).name);
             assert_true(*fact(&card, "weight") != '0');
         }
     }
@@ -244,7 +245,7 @@ static void test_every_kind_of_building_has_a_card(void **state)
     for (building->kind = 0; building->kind < BUILDING_COUNT; building->kind++) {
         const struct card card = checked_card(world, building->id);
         if (building->kind != BUILDING_HOUSE)
-            assert_string_equal(fact(&card, "purpose"), building_rules[building->kind].summary);
+            assert_string_equal(fact(&card, "purpose"), building_terms[building->kind].summary);
     }
     world_free(world);
 }

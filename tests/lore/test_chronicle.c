@@ -2,6 +2,7 @@
 
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 
 #include <stdlib.h>
@@ -42,7 +43,7 @@ static void test_every_record_can_be_told_whatever_it_holds(void **state)
                 record.who = (struct name){0};
             const struct words sentence = chronicle_sentence(world, &record);
             if (!*sentence.text)
-                fail_msg("no words for %s: cause %d, detail %d, count %d", record_kind_name(kind),
+                fail_msg("no words for %s: cause %d, detail %d, count %d", record_kind_names[kind],
                          record.cause, record.detail, record.count);
             assert_sentence(sentence.text);
         }

@@ -1,22 +1,5 @@
-/* The tables of rules agree with each other, and with the names that scripts rely on. */
+/* The tables of rules agree with each other. */
 #include "trial.h"
-
-static void test_the_states_are_the_eighteen_named(void **state)
-{
-    (void)state;
-    static const char *const names[] = {
-        "idle",     "moving_to_tree",  "chopping",         "hauling",  "moving_to_field",
-        "farming",  "harvesting",      "moving_to_shore",  "fishing",  "moving_to_build",
-        "building", "moving_to_house", "waiting_at_house", "in_house", "socializing",
-        "resting",  "exploring",       "travelling"};
-    assert_int_equal(STATE_COUNT, COUNT_OF(names));
-    for (enum state each = 0; each < STATE_COUNT; each++) {
-        assert_string_equal(state_name(each), names[each]);
-        assert_non_null(state_summary(each));
-    }
-    for (enum record_kind kind = 0; kind < RECORD_KIND_COUNT; kind++)
-        assert_non_null(record_kind_name(kind));
-}
 
 static void test_every_building_can_be_built_and_fits_its_plot(void **state)
 {
@@ -28,7 +11,7 @@ static void test_every_building_can_be_built_and_fits_its_plot(void **state)
         const struct building_rule *rule = &building_rules[kind];
         const struct rect walls =
             building_walls(&(struct building){.kind = kind, .level = HOUSE_LEVELS}, &plot);
-        assert_true(rule->name && rule->summary && rule->houses <= TOWN_HOUSES);
+        assert_true(rule->houses <= TOWN_HOUSES);
         assert_int_equal(rect_intersection(walls, plot.area).width, walls.width);
         assert_int_equal(rect_intersection(walls, plot.area).height, walls.height);
         plots +=
@@ -104,7 +87,6 @@ static void test_a_store_runs_out_on_the_tick_that_it_says(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_the_states_are_the_eighteen_named),
         cmocka_unit_test(test_every_building_can_be_built_and_fits_its_plot),
         cmocka_unit_test(test_each_age_asks_more_and_can_be_reached),
         cmocka_unit_test(test_lakes_begin_at_22_percent_and_ground_rises_in_order),

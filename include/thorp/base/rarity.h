@@ -6,7 +6,6 @@
 enum rarity { RARITY_COMMON, RARITY_UNCOMMON, RARITY_RARE, RARITY_LEGENDARY, RARITY_COUNT };
 
 struct rarity_rule {
-    const char *name;
     int32_t odds_permille;
 };
 

@@ -11,7 +11,6 @@ enum {
 
 /* How a fish of one rarity fights. */
 struct fish_rule {
-    const char *temper;     /* "placid" */
     int32_t zone_permille;  /* the height of the green zone */
     int32_t speed_permille; /* the fastest that it cruises, each second */
     int32_t reach_permille; /* the furthest that it goes in one move */

@@ -31,7 +31,7 @@ struct card {
     struct words species; /* beside the portrait: "Human, she, adult (4 min)" */
     struct words role;    /* below that and the rarity: "Fisher of Alderwick" */
     bool has_rarity;
-    enum rarity rarity; /* its word is rarity_rules[rarity].name */
+    enum rarity rarity; /* its word is rarity_names[rarity] */
     struct portrait portrait;
     int32_t fact_count;
     struct fact facts[CARD_FACTS]; /* the most telling first; values may need wrapping */

@@ -30,13 +30,11 @@ enum weather {
 };
 
 struct season_rule {
-    const char *name;
     int32_t ripening_ticks; /* of a crop sown now; 0 if none can be */
     int32_t catch_percent;  /* what fishing yields */
 };
 
 struct climate_rule {
-    const char *summary;
     int32_t weather_percent[SEASON_COUNT][WEATHER_COUNT]; /* by calendar_felt_season */
     int32_t winter_overrun_ticks;                         /* into autumn, and as far into spring */
     int32_t aurora_percent[SEASON_COUNT];                 /* of nights, while the sky is clear */
@@ -44,8 +42,6 @@ struct climate_rule {
 
 extern const struct season_rule season_rules[SEASON_COUNT];
 extern const struct climate_rule climate_rules[CLIMATE_COUNT];
-extern const char *const light_names[LIGHT_COUNT];
-extern const char *const weather_names[WEATHER_COUNT];
 
 static inline int32_t calendar_time_of_day(tick_t tick)
 {

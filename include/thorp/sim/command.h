@@ -30,7 +30,6 @@ struct command {
 struct command_syntax {
     const char *name;      /* "tree" */
     const char *arguments; /* "X Y" */
-    const char *summary;
 };
 
 struct command_syntax command_syntax(enum command_kind kind);

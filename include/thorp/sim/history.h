@@ -83,9 +83,6 @@ struct record {
     struct name who, other, town, other_town; /* town is unset in a wild district */
 };
 
-/* "town_founded" */
-const char *record_kind_name(enum record_kind kind);
-
 enum { SHELF_RECORDS = 32 };
 
 /* Records of one weight, in no order. */

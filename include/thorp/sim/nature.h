@@ -25,8 +25,6 @@ enum {
     TREE_SLOTS = SPOT_MAX + PLANTED_MAX, /* one for each spot of the plan, then the player's */
 };
 
-extern const char *const tree_shape_names[TREE_SHAPE_COUNT];
-
 struct tree {
     thing_id id;
     tick_t since; /* it was seeded, planted or felled */

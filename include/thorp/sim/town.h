@@ -21,8 +21,6 @@ static_assert(PLOT_FIRST_FREE + TOWN_HOUSES <= PLOT_MAX, "a survey can have a pl
 enum town_age { AGE_CAMP = 0, AGE_HAMLET = 1, AGE_VILLAGE = 2, AGE_TOWN = 3, AGE_COUNT };
 
 struct age_rule {
-    const char *name;
-    const char *brings; /* "a well" */
     int32_t houses, villagers;
     tick_t ticks; /* since the founding */
 };
@@ -35,8 +33,6 @@ enum character {
     CHARACTER_FORESTERS = 2,
     CHARACTER_COUNT
 };
-
-extern const char *const character_names[CHARACTER_COUNT];
 
 enum building_kind {
     BUILDING_HOUSE = 0,
@@ -87,8 +83,6 @@ enum venue {
 };
 
 struct building_rule {
-    const char *name;
-    const char *summary;
     enum town_age age; /* the first in which it is built */
     int32_t houses;    /* that must stand first */
     int32_t wood;
@@ -157,8 +151,6 @@ enum fortune {
 };
 
 struct fortune_rule {
-    const char *name;
-    const char *summary;
     bool hard;
     int32_t odds[4]; /* by season */
     int32_t shortest_ticks, longest_ticks;

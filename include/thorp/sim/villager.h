@@ -114,12 +114,6 @@ struct villager {
     struct name grandparents[SEX_COUNT][SEX_COUNT]; /* by parent, then by their parent */
 };
 
-/* These are for reading: "moving_to_tree", "walks out to a grown tree", "farmer", "adult". */
-const char *state_name(enum state state);
-const char *state_summary(enum state state);
-extern const char *const trade_names[TRADE_COUNT];
-extern const char *const life_stage_names[STAGE_COUNT];
-
 static inline enum life_stage villager_stage(const struct villager *villager, tick_t now)
 {
     const tick_t age = now - villager->born;

@@ -31,8 +31,6 @@ enum habitat { HABITAT_WATER, HABITAT_LAND, HABITAT_AIR };
 struct locator;
 
 struct creature_rule {
-    const char *name;    /* "firefly" */
-    const char *summary; /* where and when to look for it, for the almanac */
     enum habitat habitat;
     bool rare_sight;
     bool legendary;        /* every one of them is */

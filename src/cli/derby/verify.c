@@ -4,6 +4,7 @@
 #include "run_files.h"
 #include "thorp/cli/options.h"
 #include "thorp/fishing/date.h"
+#include "thorp/lore/terms.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -21,7 +22,7 @@ static void print_text(const struct derby_run *run, const struct derby_score *sc
     for (int32_t i = 0; i < DERBY_FISH; i++) {
         const struct fight *fight = &score->fights[i];
         const int32_t tenths = fight->steps * 10 / FIGHT_STEPS_PER_SECOND;
-        printf("  %d  %-9s  ", i + 1, rarity_rules[derby_bite(run, i).rarity].name);
+        printf("  %d  %-9s  ", i + 1, rarity_names[derby_bite(run, i).rarity]);
         if (i < score->fish_count)
             printf("%-8s  %2d.%d s  %3d%% in the zone  %4d\n", result_names[fight->result],
                    tenths / 10, tenths % 10, derby_clean_percent(fight), derby_points(fight));
@@ -36,7 +37,7 @@ static void print_json(const struct derby_run *run, const struct derby_score *sc
     for (int32_t i = 0; i < score->fish_count; i++) {
         const struct fight *fight = &score->fights[i];
         json_array_append_new(
-            fish, json_pack("{ss ss si si si}", "rarity", rarity_rules[fight->bite.rarity].name,
+            fish, json_pack("{ss ss si si si}", "rarity", rarity_names[fight->bite.rarity],
                             "result", result_names[fight->result], "steps", fight->steps,
                             "steps_in_zone", fight->steps_in_zone, "points", derby_points(fight)));
     }

@@ -3,6 +3,7 @@
 #include "language/grammar.h"
 #include "language/labels.h"
 #include "thorp/fishing/rules.h"
+#include "thorp/lore/terms.h"
 #include "thorp/wildlife/wildlife.h"
 
 #include <stddef.h>
@@ -17,7 +18,7 @@ static void list_states(struct table *table)
         STATE_COUNT, span_describe(LIFE_TICKS).text, span_describe(CHILDHOOD_TICKS).text,
         span_describe(ELDER_TICKS).text, MASTER_TASKS);
     for (enum state state = 0; state < STATE_COUNT; state++)
-        table_add_row(table, "%s\t%s", state_name(state), state_summary(state));
+        table_add_row(table, "%s\t%s", state_terms[state].name, state_terms[state].summary);
 }
 
 static void list_ages(struct table *table)
@@ -29,8 +30,9 @@ static void list_ages(struct table *table)
                                   TOWN_VILLAGERS, TOWN_HOUSES);
     for (enum town_age age = 0; age < AGE_COUNT; age++) {
         const struct age_rule *rule = &age_rules[age];
-        table_add_row(table, "%s\t%d\t%d\t%s\t%s", rule->name, rule->houses, rule->villagers,
-                      rule->ticks ? span_describe(rule->ticks).text : "-", rule->brings);
+        table_add_row(table, "%s\t%d\t%d\t%s\t%s", age_terms[age].name, rule->houses,
+                      rule->villagers, rule->ticks ? span_describe(rule->ticks).text : "-",
+                      age_terms[age].summary);
     }
 }
 
@@ -42,8 +44,9 @@ static void list_buildings(struct table *table)
     table->preface = words_format("Each waits for an age and for some houses, and costs wood.");
     for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++) {
         const struct building_rule *rule = &building_rules[kind];
-        table_add_row(table, "%s\t%s\t%d\t%d\t%s", rule->name, age_rules[rule->age].name,
-                      rule->houses, rule->wood, rule->summary);
+        table_add_row(table, "%s\t%s\t%d\t%d\t%s", building_terms[kind].name,
+                      age_terms[rule->age].name, rule->houses, rule->wood,
+                      building_terms[kind].summary);
     }
 }
 
@@ -70,7 +73,7 @@ static void list_seasons(struct table *table)
                      span_describe(YEAR_TICKS).text);
     for (enum season season = 0; season < SEASON_COUNT; season++) {
         const struct season_rule *rule = &season_rules[season];
-        table_add_row(table, "%s\t%s\t%d%%\t%s", rule->name,
+        table_add_row(table, "%s\t%s\t%d%%\t%s", season_names[season],
                       rule->ripening_ticks ? span_describe(rule->ripening_ticks).text : "never",
                       rule->catch_percent, describe_weather(CLIMATE_TEMPERATE, season).text);
     }
@@ -83,7 +86,7 @@ static void list_weather(struct table *table)
                             .headings = {"climate", "season", "weather"}};
     for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
         for (enum season season = 0; season < SEASON_COUNT; season++)
-            table_add_row(table, "%s\t%s\t%s", climate_names[climate], season_rules[season].name,
+            table_add_row(table, "%s\t%s\t%s", climate_names[climate], season_names[season],
                           describe_weather(climate, season).text);
     }
 }
@@ -95,8 +98,8 @@ static void list_fortunes(struct table *table)
                             .headings = {"fortune", "harvest", "fishing", "effect"}};
     for (enum fortune fortune = FORTUNE_NONE + 1; fortune < FORTUNE_COUNT; fortune++) {
         const struct fortune_rule *rule = &fortune_rules[fortune];
-        table_add_row(table, "%s\t%d%%\t%d%%\t%s", fortune_nouns[fortune], rule->harvest_percent,
-                      rule->catch_percent, rule->summary);
+        table_add_row(table, "%s\t%d%%\t%d%%\t%s", fortune_terms[fortune].name,
+                      rule->harvest_percent, rule->catch_percent, fortune_terms[fortune].summary);
     }
 }
 
@@ -106,8 +109,8 @@ static void list_creatures(struct table *table)
         .name = "creatures", .title = "Wildlife", .headings = {"creature", "seen", "habits"}};
     for (enum creature_kind kind = 0; kind < CREATURE_KIND_COUNT; kind++) {
         const struct creature_rule *rule = creature_rules[kind];
-        table_add_row(table, "%s\t%s\t%s", rule->name, rule->rare_sight ? "seldom" : "often",
-                      rule->summary);
+        table_add_row(table, "%s\t%s\t%s", creature_term(kind).name,
+                      rule->rare_sight ? "seldom" : "often", creature_term(kind).summary);
     }
 }
 
@@ -118,7 +121,7 @@ static void list_species(struct table *table)
     for (int32_t i = 0; i < FISH_SPECIES_COUNT; i++) {
         const struct fish_species *species = &fish_species[i];
         table_add_row(table, "%s\t%s\t%d to %d cm\t%s", species->name,
-                      rarity_rules[species->rarity].name, species->shortest_cm, species->longest_cm,
+                      rarity_names[species->rarity], species->shortest_cm, species->longest_cm,
                       species->diet);
     }
 }
@@ -133,9 +136,9 @@ static void list_rarities(struct table *table)
                      "share of it in a second. The points are for landing one in the daily derby.");
     for (enum rarity rarity = 0; rarity < RARITY_COUNT; rarity++) {
         const struct fish_rule *rule = &fishing_rules(FISHING_VERSION)->fish[rarity];
-        table_add_row(table, "%s\t%d in 100\t%d%%\t%d%%\t%d\t%s", rarity_rules[rarity].name,
+        table_add_row(table, "%s\t%d in 100\t%d%%\t%d%%\t%d\t%s", rarity_names[rarity],
                       rarity_rules[rarity].odds_permille / 10, rule->zone_permille / 10,
-                      rule->speed_permille / 10, rule->derby_points, rule->temper);
+                      rule->speed_permille / 10, rule->derby_points, fight_tempers[rarity]);
     }
 }
 

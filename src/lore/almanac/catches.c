@@ -4,6 +4,7 @@
 #include "thorp/lore/card.h"
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 
 const struct caught *catch_latest(const struct world *world, int32_t back)
 {
@@ -30,7 +31,7 @@ static void list_records(const struct world *world, struct table *table)
             landed++;
         }
         table_add_row(table, "%s\t%s\t%s\t%s", fish_species[i].name,
-                      rarity_rules[fish_species[i].rarity].name,
+                      rarity_names[fish_species[i].rarity],
                       words_number(world->species_caught[i]).text, heaviest.text);
     }
     if (landed == 0)

@@ -5,6 +5,7 @@
 /* clang-format off */
 const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
     [CREATURE_LEVIATHAN] = {
+        .term = {"leviathan", "something large in the deep, which comes up about once a year"},
         .haunt = HAUNT_LAKE,
         .diet = "nobody has liked to ask",
         .sighting = "Something stirs in",
@@ -20,6 +21,7 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
             "Has been mapped as an island {count} times."),
     },
     [CREATURE_FISH] = {
+        .term = {"fish", "swims off the shore of every town, day and night"},
         .haunt = HAUNT_LAKE, /* its species and diet are in fish_species */
         .portrait = {{U"         o ",
                       U"╲  .-^-.  .",
@@ -42,6 +44,7 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
             "Tells the fry that the [boat|jetty|moon] is [a very old fish|listening]."),
     },
     [CREATURE_DUCK] = {
+        .term = {"duck", "takes her ducklings round the water on some warm days"},
         .young = "duckling",
         .haunt = HAUNT_LAKE,
         .diet = "duckweed and crusts",
@@ -61,6 +64,7 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
             "Thinks best [upside down|in the rain]."),
     },
     [CREATURE_HERON] = {
+        .term = {"heron", "drops in to fish the shallows, on one day in two or three"},
         .haunt = HAUNT_LAKE,
         .diet = "fish, and the odd frog",
         .sighting = "A heron at",
@@ -79,6 +83,7 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
             "Takes off like a dropped [umbrella|deckchair]."),
     },
     [CREATURE_RABBIT] = {
+        .term = {"rabbit", "nibbles in the meadows by day"},
         .haunt = HAUNT_WOOD,
         .diet = "clover, and other people's crops",
         .species = {{{"meadow rabbit", 1500000},  {"hedge rabbit", 1300000}},
@@ -97,6 +102,7 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
             "Leaps straight up when [happy|surprised|it is nearly supper]."),
     },
     [CREATURE_FOX] = {
+        .term = {"fox", "hunts mice outside town on some nights"},
         .haunt = HAUNT_WOOD,
         .diet = "mice and windfalls",
         .sighting = "A fox out of",
@@ -115,6 +121,7 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
             "Never wanted those [grapes|plums] anyway."),
     },
     [CREATURE_DEER] = {
+        .term = {"deer", "grazes at the wood's edge on some dawns, often with a fawn"},
         .young = "fawn",
         .haunt = HAUNT_WOOD,
         .diet = "shoots, acorns and dew",
@@ -134,6 +141,7 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
             "Arrives with the [mist|dew], and leaves with it."),
     },
     [CREATURE_BEE] = {
+        .term = {"bee", "goes from flower to flower on dry days, and gives off hearts"},
         .haunt = HAUNT_WOOD,
         .diet = "nectar and pollen",
         .species = {{{"honeybee", 100},           {"bumblebee", 300}},
@@ -161,6 +169,7 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
             "Wipes all six feet before entering a [poppy|tulip|lily|bluebell]."),
     },
     [CREATURE_BUTTERFLY] = {
+        .term = {"butterfly", "lands on flowers on dry days, and fades after 40 seconds"},
         .haunt = HAUNT_WOOD,
         .diet = "nectar",
         .species = {{{"cabbage white", 80},       {"wood white", 50}},
@@ -188,6 +197,7 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
             "Irons {his} wings on a warm [stone|wall|gatepost] each [morning|afternoon]."),
     },
     [CREATURE_FIREFLY] = {
+        .term = {"firefly", "wanders and flashes by the water and the woods, only at night"},
         .haunt = HAUNT_LAKE,
         .diet = "dew, mostly",
         .species = {{{"meadow firefly", 20},      {"marsh firefly", 25}},
@@ -215,6 +225,7 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
             "Dims politely when passing [nests|bedrooms|courting couples]."),
     },
     [CREATURE_BIRD] = {
+        .term = {"bird", "crosses the sky by day, alone or in a flock"},
         .haunt = HAUNT_WOOD,
         .diet = "seeds, grubs and gnats",
         .species = {{{"starling", 78000},         {"rook", 320000}},
@@ -242,6 +253,7 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
             "Was brought up by a [hen|wren|weathercock], and [it shows|still visits]."),
     },
     [CREATURE_OWL] = {
+        .term = {"owl", "glides over on some nights"},
         .haunt = HAUNT_WOOD,
         .diet = "voles",
         .species = {{{"tawny owl", 480000},       {"barn owl", 330000}},
@@ -260,3 +272,8 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
     },
 };
 /* clang-format on */
+
+struct term creature_term(enum creature_kind kind)
+{
+    return bestiary[kind].term;
+}

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "portraits/portrait.h"
+#include "thorp/lore/terms.h"
 
 enum haunt { HAUNT_LAKE, HAUNT_WOOD };
 
 enum { SPECIES_OF_A_RARITY = 2 };
 
 struct natural_history {
+    struct term term;
     const char *young; /* "fawn", if it has any */
     enum haunt haunt;
     const char *diet;

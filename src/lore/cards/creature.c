@@ -7,6 +7,7 @@
 #include "portraits/portrait.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
+#include "thorp/lore/terms.h"
 
 #include <inttypes.h>
 
@@ -57,7 +58,7 @@ static void write_character(enum creature_kind kind, uint64_t seed, enum rarity 
 {
     const struct name name = pet_name(seed);
     const struct character_notes notes = notes_for_creature(kind, seed, name_sex(name));
-    card->kind = creature_rules[kind]->name;
+    card->kind = creature_term(kind).name;
     card->name = words_format("%s", name_from_seed(name.seed));
     card->species = words_capitalised(noun);
     card->has_rarity = true;

@@ -6,6 +6,7 @@
 #include "notes.h"
 #include "portraits/portrait.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 
 static void add_residents(const struct world *world, struct found found, struct card *card)
 {
@@ -59,13 +60,13 @@ void card_write_building(const struct world *world, struct found found, struct c
     if (house && !rising)
         add_residents(world, found, card);
     if (!house)
-        card_add_fact(card, "purpose", "%s", building_rules[building->kind].summary);
+        card_add_fact(card, "purpose", "%s", building_terms[building->kind].summary);
 }
 
 static struct words describe_times(const struct town *town)
 {
     if (town->fortune != FORTUNE_NONE)
-        return grammar_a(fortune_nouns[town->fortune]);
+        return grammar_a(fortune_terms[town->fortune].name);
     if (town->hungry_since != TICK_NEVER)
         return words_format("hungry");
     return words_format(town->despair >= DESPAIR_FAILING ? "failing; people are leaving" : "quiet");
@@ -85,8 +86,8 @@ static void add_daily_life(const struct world *world, const struct district *dis
         card_add_fact(card, "family", "the %s lead",
                       grammar_plural(name_of_family(town->leading_family).text).text);
     if (town->age + 1 < AGE_COUNT)
-        card_add_fact(card, "hopes", "to be a %s, with %s", age_rules[town->age + 1].name,
-                      age_rules[town->age + 1].brings);
+        card_add_fact(card, "hopes", "to be a %s, with %s", age_terms[town->age + 1].name,
+                      age_terms[town->age + 1].summary);
 }
 
 void card_write_town(const struct world *world, struct found found, struct card *card)
@@ -94,7 +95,7 @@ void card_write_town(const struct world *world, struct found found, struct card 
     const struct town *town = &found.district->town;
     const bool fallen = town->status == TOWN_FALLEN;
     card->name = name_of_town(world, town->name);
-    card->species = words_format("%s %s of %s", fallen ? "Once a" : "A", age_rules[town->age].name,
+    card->species = words_format("%s %s of %s", fallen ? "Once a" : "A", age_terms[town->age].name,
                                  character_names[town->character]);
     card->role = words_format("By %s", name_of_lake(world->land, found.district->index).text);
     card->portrait = portrait_of_emblem(fallen ? EMBLEM_RUINS : EMBLEM_TOWN);

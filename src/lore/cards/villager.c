@@ -8,6 +8,7 @@
 #include "portraits/portrait.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
+#include "thorp/lore/terms.h"
 
 enum { LIGHTEST_GRAMS = 48000, HEAVIEST_GRAMS = 76000, MALE_GRAMS = 10000, NEWBORN_GRAMS = 3000 };
 

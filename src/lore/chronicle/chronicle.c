@@ -5,6 +5,7 @@
 #include "language/template.h"
 #include "tellings.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 
 #include <inttypes.h>
@@ -46,7 +47,7 @@ const char *chronicle_hour(tick_t tick)
 struct words chronicle_date(tick_t tick)
 {
     return words_format("%s, year %" PRId64,
-                        words_capitalised(season_rules[calendar_season(tick)].name).text,
+                        words_capitalised(season_names[calendar_season(tick)]).text,
                         calendar_year(tick));
 }
 
@@ -134,12 +135,12 @@ static void set_detail(struct blanks *blanks, const struct land *land, const str
         set_thing(blanks, character_names[detail_below(record, CHARACTER_COUNT)]);
         break;
     case RECORD_AGE_REACHED:
-        set_thing(blanks, age_rules[detail_below(record, AGE_COUNT)].name);
+        set_thing(blanks, age_terms[detail_below(record, AGE_COUNT)].name);
         break;
     case RECORD_BUILT:
     case RECORD_REBUILT:
     case RECORD_FIRE:
-        set_thing(blanks, building_rules[detail_below(record, BUILDING_COUNT)].name);
+        set_thing(blanks, building_terms[detail_below(record, BUILDING_COUNT)].name);
         break;
     case RECORD_DEATH:
     case RECORD_FUNERAL:
@@ -148,7 +149,7 @@ static void set_detail(struct blanks *blanks, const struct land *land, const str
         break;
     case RECORD_FORTUNE_BEGAN:
     case RECORD_FORTUNE_ENDED:
-        set_thing(blanks, fortune_nouns[detail_below(record, FORTUNE_COUNT)]);
+        set_thing(blanks, fortune_terms[detail_below(record, FORTUNE_COUNT)].name);
         blanks_flag(blanks, record->count >= SEVERE ? "severe" : "mild");
         break;
     case RECORD_HOUSE_BUILT:
@@ -201,7 +202,7 @@ struct words chronicle_sentence(const struct world *world, const struct record *
     blanks_set_count(&blanks, record->count);
     blanks_set(&blanks, "nth", grammar_ordinal(record->count).text);
     blanks_set(&blanks, "when", part_of_day(record->tick)->when);
-    blanks_set(&blanks, "season", season_rules[calendar_season(record->tick)].name);
+    blanks_set(&blanks, "season", season_names[calendar_season(record->tick)]);
 
     /* A district goes through every telling of a kind in turn, out of step with its neighbours. */
     const uint64_t first = dice_for(world->land->seed, ROLL_CHRONICLE, record->kind, 0).hash >> 1;

@@ -4,6 +4,7 @@
 #include "language/labels.h"
 #include "parts.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 
 #include <inttypes.h>
@@ -49,7 +50,7 @@ static void tell_how_long(const struct absence *absence, enum digest_reason reas
                words_format("You %s %s. It is %s of year %" PRId64 ".",
                             reason == DIGEST_AWAY ? "were away for" : "skipped",
                             span_describe(now - absence->before->tick).text,
-                            season_rules[calendar_season(now)].name, calendar_year(now)));
+                            season_names[calendar_season(now)], calendar_year(now)));
 }
 
 /* The towns in one mark that are not in the other. */
@@ -140,7 +141,7 @@ static void tell_growth(const struct absence *absence, struct digest *digest)
         return;
     struct words words =
         words_format("%s grew into %s", name_of_town(absence->world, best->name).text,
-                     grammar_a(age_rules[best->age].name).text);
+                     grammar_a(age_terms[best->age].name).text);
     if (count > 1)
         words_append(&words, ", and %s grew too", words_count(count - 1, "other", "others").text);
     words_append(&words, ".");

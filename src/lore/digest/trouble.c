@@ -5,6 +5,7 @@
 #include "language/labels.h"
 #include "thorp/base/text.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 
 struct trouble {
     int64_t times;
@@ -46,7 +47,7 @@ void digest_tell_hard_times(const struct absence *absence, struct digest *digest
         if (record->kind != RECORD_FORTUNE_ENDED || record->detail < 0 ||
             record->detail >= FORTUNE_COUNT)
             continue;
-        named[record->detail].noun = fortune_nouns[record->detail];
+        named[record->detail].noun = fortune_terms[record->detail].name;
         named[record->detail].times++;
         forgotten--;
     }
@@ -68,7 +69,7 @@ void digest_tell_present_trouble(const struct absence *absence, struct digest *d
         if (fortune_rules[town->fortune].hard) {
             digest_add(digest, TONE_BAD,
                        words_format("Just now %s is struggling with %s.", name.text,
-                                    grammar_a(fortune_nouns[town->fortune]).text));
+                                    grammar_a(fortune_terms[town->fortune].name).text));
             return;
         }
         if (town->despair >= DESPAIR_FAILING) {

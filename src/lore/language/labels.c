@@ -2,6 +2,7 @@
 
 #include "grammar.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 
 #include <inttypes.h>
 
@@ -17,13 +18,6 @@ const char *const hardship_names[CAUSE_COUNT] = {
     [CAUSE_FIRE] = "the fire",           [CAUSE_DROUGHT] = "the drought",
     [CAUSE_BLIGHT] = "the blight",       [CAUSE_COLD] = "the long winter",
     [CAUSE_LIGHTNING] = "the lightning",
-};
-
-const char *const fortune_nouns[FORTUNE_COUNT] = {
-    [FORTUNE_NONE] = "quiet spell",  [FORTUNE_BUMPER_HARVEST] = "bumper harvest",
-    [FORTUNE_FESTIVAL] = "festival", [FORTUNE_DROUGHT] = "drought",
-    [FORTUNE_BLIGHT] = "blight",     [FORTUNE_LONG_WINTER] = "long winter",
-    [FORTUNE_FEVER] = "fever",       [FORTUNE_FIRE] = "fire",
 };
 
 const char *const load_names[LOAD_COUNT] = {
@@ -50,7 +44,7 @@ const char *const landmark_nouns[LANDMARK_COUNT] = {
 
 const char *label_town(const struct town *town)
 {
-    return town->status == TOWN_FALLEN ? "ruins" : age_rules[town->age].name;
+    return town->status == TOWN_FALLEN ? "ruins" : age_terms[town->age].name;
 }
 
 const char *label_building(const struct building *building)
@@ -58,7 +52,7 @@ const char *label_building(const struct building *building)
     static const char *const houses[HOUSE_LEVELS] = {"cottage", "house", "hall"};
     if (building->kind == BUILDING_HOUSE)
         return houses[clamp32(building->level, 1, HOUSE_LEVELS) - 1];
-    return building_rules[building->kind].name;
+    return building_terms[building->kind].name;
 }
 
 struct words label_house(const struct building *house)
@@ -123,6 +117,6 @@ struct words label_date(tick_t tick)
 {
     if (tick <= 0)
         return words_format("before records began");
-    return words_format("%s of year %" PRId64, season_rules[calendar_season(tick)].name,
+    return words_format("%s of year %" PRId64, season_names[calendar_season(tick)],
                         calendar_year(tick));
 }

@@ -10,9 +10,6 @@ extern const char *const cause_names[CAUSE_COUNT];
 /* "the famine"; NULL for a cause that is no hardship. */
 extern const char *const hardship_names[CAUSE_COUNT];
 
-/* "drought", "long winter" */
-extern const char *const fortune_nouns[FORTUNE_COUNT];
-
 /* "grain" */
 extern const char *const load_names[LOAD_COUNT];
 

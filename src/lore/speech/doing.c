@@ -5,6 +5,7 @@
 #include "language/labels.h"
 #include "language/template.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 
 /* `going` is for while they walk. Where a template is missing or does not fit, a purpose leaves
@@ -101,7 +102,7 @@ static struct words building_site(const struct district *district, int32_t plot)
     const struct building *building = &district->buildings[plot];
     if (building->status == STATUS_VACANT)
         return words_format("a new plot");
-    return grammar_a(building_rules[building->kind].name);
+    return grammar_a(building_terms[building->kind].name);
 }
 
 /* Names what the villager's `target` stands for in their present state. */
@@ -135,7 +136,7 @@ static void set_scene(struct blanks *blanks, const struct world *world,
 {
     const struct district *district = world_find(world, villager->id).district;
     blanks->count = 0;
-    blanks_flag(blanks, state_name(villager->state));
+    blanks_flag(blanks, state_terms[villager->state].name);
     blanks_set_sex(blanks, name_sex(villager->name));
     blanks_set(blanks, "town", name_of_town(world, district->town.name).text);
     blanks_set(blanks, "lake", name_of_lake(world->land, district->index).text);

@@ -4,6 +4,7 @@
 #include "language/template.h"
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 
 /* When one of these fits, nothing else is on their mind. */
@@ -54,12 +55,12 @@ struct words speech_greeting(const struct world *world, const struct villager *v
     blanks_set(&blanks, "town", name_of_town(world, district->town.name).text);
     if (world_villager(world, villager->partner.id))
         blanks_set(&blanks, "partner", name_given(world, villager->partner.name).text);
-    blanks_flag(&blanks, state_name(villager->state));
+    blanks_flag(&blanks, state_terms[villager->state].name);
     blanks_flag(&blanks, life_stage_names[villager_stage(villager, world->tick)]);
     blanks_flag(&blanks, chronicle_hour(world->tick));
     blanks_flag(&blanks, weather_names[district_weather(district)]);
-    blanks_flag(&blanks, season_rules[district_season(district, world->tick)].name);
-    blanks_flag(&blanks, fortune_nouns[district->town.fortune]);
+    blanks_flag(&blanks, season_names[district_season(district, world->tick)]);
+    blanks_flag(&blanks, fortune_terms[district->town.fortune].name);
     flag_if(&blanks, villager->ill_until > world->tick, "ill");
     flag_if(&blanks, villager->purpose == PURPOSE_WEDDING, "marrying");
     flag_if(&blanks, villager->purpose == PURPOSE_FUNERAL, "mourning");

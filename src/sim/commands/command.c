@@ -16,62 +16,29 @@ static void skip(struct world *world, const struct command *command)
 static const struct command_rule {
     const char *name;
     enum argument_form form;
-    const char *summary;
     check_fn *check; /* NULL if any place on the map will do */
     deed_fn *deed;
 } commands[COMMAND_COUNT] = {
     [COMMAND_FLOWERS] = {.name = "flowers",
                          .form = FORM_PLACE,
-                         .summary = "scatter blooms around a cell",
                          .check = check_flowers,
                          .deed = plant_flowers},
-    [COMMAND_TREE] = {.name = "tree",
-                      .form = FORM_PLACE,
-                      .summary = "grow a tree that villagers leave standing",
-                      .check = check_tree,
-                      .deed = plant_tree},
+    [COMMAND_TREE] = {.name = "tree", .form = FORM_PLACE, .check = check_tree, .deed = plant_tree},
     [COMMAND_PERSON] = {.name = "person",
                         .form = FORM_PLACE,
-                        .summary = "add a villager, who joins the nearest town",
                         .check = check_person,
                         .deed = add_person},
-    [COMMAND_CHOP] = {.name = "chop",
-                      .form = FORM_PLACE,
-                      .summary = "fell a tree for 1 wood",
-                      .check = check_chop,
-                      .deed = chop_tree},
-    [COMMAND_PICK] = {.name = "pick",
-                      .form = FORM_PLACE,
-                      .summary = "pick a flower",
-                      .check = check_pick,
-                      .deed = pick_flower},
-    [COMMAND_RAIN] = {.name = "rain",
-                      .form = FORM_PLACE,
-                      .summary = "put out fire and end drought",
-                      .deed = send_rain},
-    [COMMAND_BLESS] = {.name = "bless",
-                       .form = FORM_PLACE,
-                       .summary = "ripen crops and heal the sick",
-                       .deed = bless},
-    [COMMAND_LIGHTNING] = {.name = "lightning",
-                           .form = FORM_PLACE,
-                           .summary = "fell a tree or set a building alight",
-                           .deed = strike_lightning},
+    [COMMAND_CHOP] = {.name = "chop", .form = FORM_PLACE, .check = check_chop, .deed = chop_tree},
+    [COMMAND_PICK] = {.name = "pick", .form = FORM_PLACE, .check = check_pick, .deed = pick_flower},
+    [COMMAND_RAIN] = {.name = "rain", .form = FORM_PLACE, .deed = send_rain},
+    [COMMAND_BLESS] = {.name = "bless", .form = FORM_PLACE, .deed = bless},
+    [COMMAND_LIGHTNING] = {.name = "lightning", .form = FORM_PLACE, .deed = strike_lightning},
     [COMMAND_RENAME] = {.name = "rename",
                         .form = FORM_ID_AND_NAME,
-                        .summary = "name a villager or a town",
                         .check = check_rename,
                         .deed = rename_thing},
-    [COMMAND_CATCH] = {.name = "catch",
-                       .form = FORM_ID,
-                       .summary = "land a fish",
-                       .check = check_catch,
-                       .deed = catch_fish},
-    [COMMAND_SKIP] = {.name = "skip",
-                      .form = FORM_TIME,
-                      .summary = "let time pass",
-                      .check = check_skip,
-                      .deed = skip},
+    [COMMAND_CATCH] = {.name = "catch", .form = FORM_ID, .check = check_catch, .deed = catch_fish},
+    [COMMAND_SKIP] = {.name = "skip", .form = FORM_TIME, .check = check_skip, .deed = skip},
 };
 
 enum argument_form command_form(enum command_kind kind)
@@ -86,7 +53,7 @@ struct command_syntax command_syntax(enum command_kind kind)
                                                       [FORM_ID_AND_NAME] = "ID NAME",
                                                       [FORM_TIME] = "TIME"};
     const struct command_rule *rule = &commands[kind];
-    return (struct command_syntax){rule->name, arguments[rule->form], rule->summary};
+    return (struct command_syntax){rule->name, arguments[rule->form]};
 }
 
 bool command_check(const struct world *world, const struct command *command, struct error *error)

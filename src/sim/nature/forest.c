@@ -2,9 +2,6 @@
 #include "nature/growth.h"
 #include "people/people.h"
 
-const char *const tree_shape_names[TREE_SHAPE_COUNT] = {
-    [TREE_PINE] = "pine", [TREE_OAK] = "oak", [TREE_BIRCH] = "birch", [TREE_BLOSSOM] = "blossom"};
-
 static const struct {
     int32_t sapling_ticks, stump_ticks;
     int32_t planted_look_ticks; /* that one of the player's spends in each of its early looks */

@@ -2,9 +2,6 @@
 #include "people/people.h"
 #include "town/affairs.h"
 
-const char *const life_stage_names[STAGE_COUNT] = {
-    [STAGE_CHILD] = "child", [STAGE_ADULT] = "adult", [STAGE_ELDER] = "elder"};
-
 /* Death waits for the end of a task, which brings the mean to about LIFE_TICKS. */
 static const struct range life_ticks = {LIFE_TICKS - 350, LIFE_TICKS + 200};
 static const struct range stranger_age_ticks = {CHILDHOOD_TICKS, CHILDHOOD_TICKS + 300};

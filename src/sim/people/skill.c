@@ -3,12 +3,6 @@
 
 enum { QUICKER_PERCENT = 3, RICHER_PERCENT = 5 }; /* for each task done */
 
-const char *const trade_names[TRADE_COUNT] = {
-    [TRADE_NONE] = "villager",     [TRADE_FARMER] = "farmer",   [TRADE_FISHER] = "fisher",
-    [TRADE_FORESTER] = "forester", [TRADE_BUILDER] = "builder", [TRADE_TRADER] = "trader",
-    [TRADE_EXPLORER] = "explorer",
-};
-
 enum trade villager_trade(const struct villager *villager)
 {
     /* A journey takes as long as several other tasks, and counts for as much. */

@@ -1,6 +1,7 @@
 /* The town in view, the date and weather, its stores, and the speed. */
 #include "bars/bars.h"
 #include "thorp/lore/chronicle.h"
+#include "thorp/lore/terms.h"
 #include "view/camera.h"
 
 #include <stdio.h>
@@ -94,7 +95,7 @@ static void add_place_and_time(struct hints *items, struct texts *texts, const s
                                const struct summary *summary)
 {
     const struct name name = {.seed = summary->name_seed, .label = summary->name_label};
-    const char *age = summary->status == TOWN_FALLEN ? "in ruins" : age_rules[summary->age].name;
+    const char *age = summary->status == TOWN_FALLEN ? "in ruins" : age_terms[summary->age].name;
     texts->town = name_of_town(world, name);
     texts->date = chronicle_date(world->tick);
     texts->sky =
@@ -106,7 +107,8 @@ static void add_place_and_time(struct hints *items, struct texts *texts, const s
     add_text(items, texts->sky.text, ROLE_PANEL_LABEL, RANK_SKY);
     if (summary->status == TOWN_LIVING && summary->fortune != FORTUNE_NONE) {
         const struct fortune_rule *rule = &fortune_rules[summary->fortune];
-        add_text(items, rule->name, rule->hard ? ROLE_PANEL_BAD : ROLE_PANEL_GOOD, RANK_FORTUNE);
+        add_text(items, fortune_terms[summary->fortune].name,
+                 rule->hard ? ROLE_PANEL_BAD : ROLE_PANEL_GOOD, RANK_FORTUNE);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "thorp/base/text.h"
 #include "thorp/fishing/date.h"
+#include "thorp/lore/terms.h"
 
 #include <string.h>
 
@@ -120,7 +121,7 @@ static void draw_welcome(const struct derby_screen *screen, const struct sheet *
         writer_put(&writer, ROLE_PANEL_LABEL, words_format("%d ", i + 1).text);
         writer_put(&writer, ROLE_COMMON + bite.rarity,
                    words_format("%s><>  %s", bite.rarity == RARITY_LEGENDARY ? "★" : " ",
-                                rarity_rules[bite.rarity].name)
+                                rarity_names[bite.rarity])
                        .text);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "fishing/angler.h"
 #include "fishing/water.h"
+#include "thorp/lore/terms.h"
 #include "thorp/lore/words.h"
 
 enum {
@@ -85,8 +86,8 @@ static void draw_words(const struct fishing_panel *panel, const struct sheet *sh
 {
     const struct bite *bite = &panel->fight.bite;
     const bool roomy = area.height >= ROOMY_ROWS;
-    const char *temper = fishing_rules(bite->version)->fish[bite->rarity].temper;
-    put_line(sheet, area, 0, ROLE_COMMON + bite->rarity, rarity_rules[bite->rarity].name);
+    const char *temper = fight_tempers[bite->rarity];
+    put_line(sheet, area, 0, ROLE_COMMON + bite->rarity, rarity_names[bite->rarity]);
     put_line(sheet, area, 1, ROLE_PANEL_LABEL,
              words_format("%s%s", temper, bite->easy ? ", easy" : "").text);
     struct writer writer = writer_for(sheet, area, 2 + roomy);

@@ -3,6 +3,7 @@
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
+#include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 #include "thorp/wildlife/wildlife.h"
 
@@ -31,8 +32,8 @@ static struct words moment(const struct scout *scout)
         return words_format("at %s", light_names[light]);
     if (sky)
         return words_format("%s", sky);
-    return words_format("on %s %s %s", season == SEASON_AUTUMN ? "an" : "a",
-                        season_rules[season].name, chronicle_hour(scout->time_of_day));
+    return words_format("on %s %s %s", season == SEASON_AUTUMN ? "an" : "a", season_names[season],
+                        chronicle_hour(scout->time_of_day));
 }
 
 static const struct building *find_building(const struct scout *scout, enum building_status status,
@@ -63,7 +64,7 @@ static bool find_building_site(const struct scout *scout, struct shot *shot)
     shot->caption = building->kind == BUILDING_HOUSE
                         ? words_format("A new house goes up in %s", town_name(scout).text)
                         : words_format("%s builds its %s", town_name(scout).text,
-                                       building_rules[building->kind].name);
+                                       building_terms[building->kind].name);
     return true;
 }
 
@@ -91,7 +92,7 @@ static bool find_fortune(const struct scout *scout, struct shot *shot)
         return false;
     shot->at = rect_centre(plan_of(scout)->square);
     shot->caption =
-        words_format("%s in %s", fortune_rules[town->fortune].name, town_name(scout).text);
+        words_format("%s in %s", fortune_terms[town->fortune].name, town_name(scout).text);
     return true;
 }
 

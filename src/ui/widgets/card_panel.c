@@ -1,6 +1,7 @@
 #include "thorp/ui/card_panel.h"
 
 #include "thorp/base/text.h"
+#include "thorp/lore/terms.h"
 
 enum { PORTRAIT_GAP = 2, SUMMARY_ROWS = 3, NARROWEST_BESIDE_PORTRAIT = 18 };
 
@@ -75,7 +76,7 @@ static void flow_summary(struct flow *flow, const struct card *card, int32_t ind
     flow_text(flow, indent, ROLE_PANEL_STRONG, card->species.text);
     if (card->has_rarity)
         flow_text(flow, indent, rarity_role(card),
-                  words_capitalised(rarity_rules[card->rarity].name).text);
+                  words_capitalised(rarity_names[card->rarity]).text);
     flow_text(flow, indent, ROLE_PANEL_LABEL, card->role.text);
 }
 

@@ -1,0 +1,35 @@
+/* What the things in the rules' tables are called. Scripts read these names in JSON, so one that
+ * has been released does not change. */
+#pragma once
+
+#include "thorp/wildlife/wildlife.h"
+
+struct term {
+    const char *name;
+    const char *summary; /* for the almanac */
+};
+
+extern const struct term state_terms[STATE_COUNT];
+extern const struct term age_terms[AGE_COUNT]; /* the summary is what the age brings */
+extern const struct term building_terms[BUILDING_COUNT];
+extern const struct term fortune_terms[FORTUNE_COUNT];
+
+/* The summary says where and when to look for it. */
+struct term creature_term(enum creature_kind kind);
+
+extern const char *const trade_names[TRADE_COUNT];
+extern const char *const life_stage_names[STAGE_COUNT];
+extern const char *const character_names[CHARACTER_COUNT];
+extern const char *const season_names[SEASON_COUNT];
+extern const char *const light_names[LIGHT_COUNT];
+extern const char *const weather_names[WEATHER_COUNT];
+extern const char *const tree_shape_names[TREE_SHAPE_COUNT];
+extern const char *const record_kind_names[RECORD_KIND_COUNT];
+extern const char *const rarity_names[RARITY_COUNT];
+
+/* How a fish of each rarity fights: "placid". */
+extern const char *const fight_tempers[RARITY_COUNT];
+
+/* The names of these are keywords of the command line, and are in sim/country.h. */
+extern const char *const shape_summaries[SHAPE_COUNT];
+extern const char *const climate_summaries[CLIMATE_COUNT];

@@ -1,0 +1,150 @@
+#include "thorp/lore/terms.h"
+
+const struct term state_terms[STATE_COUNT] = {
+    [STATE_IDLE] = {"idle", "stands a moment, then takes the most urgent task"},
+    [STATE_MOVING_TO_TREE] = {"moving_to_tree", "walks out to a grown tree"},
+    [STATE_CHOPPING] = {"chopping", "fells it"},
+    [STATE_HAULING] = {"hauling", "carries wood, grain or fish to the stores"},
+    [STATE_MOVING_TO_FIELD] = {"moving_to_field", "walks out to a field"},
+    [STATE_FARMING] = {"farming", "hoes and sows"},
+    [STATE_HARVESTING] = {"harvesting", "cuts a third of a ripe field"},
+    [STATE_MOVING_TO_SHORE] = {"moving_to_shore", "walks down to the water"},
+    [STATE_FISHING] = {"fishing", "waits for a bite"},
+    [STATE_MOVING_TO_BUILD] = {"moving_to_build", "walks to a plot, or runs to a fire"},
+    [STATE_BUILDING] = {"building", "raises one stage, or throws one bucket"},
+    [STATE_MOVING_TO_HOUSE] = {"moving_to_house", "heads for home or the tavern"},
+    [STATE_WAITING_AT_HOUSE] = {"waiting_at_house", "waits at the door for their partner"},
+    [STATE_IN_HOUSE] = {"in_house", "sleeps, shelters, mends or starts a family"},
+    [STATE_SOCIALIZING] = {"socializing", "chats, plays, or joins a gathering"},
+    [STATE_RESTING] = {"resting", "sits down for a while"},
+    [STATE_EXPLORING] = {"exploring", "strolls out of town, and may find a landmark"},
+    [STATE_TRAVELLING] = {"travelling", "takes the road between towns"},
+};
+
+const char *const trade_names[TRADE_COUNT] = {
+    [TRADE_NONE] = "villager",     [TRADE_FARMER] = "farmer",   [TRADE_FISHER] = "fisher",
+    [TRADE_FORESTER] = "forester", [TRADE_BUILDER] = "builder", [TRADE_TRADER] = "trader",
+    [TRADE_EXPLORER] = "explorer",
+};
+
+const char *const life_stage_names[STAGE_COUNT] = {
+    [STAGE_CHILD] = "child", [STAGE_ADULT] = "adult", [STAGE_ELDER] = "elder"};
+
+const struct term age_terms[AGE_COUNT] = {
+    [AGE_CAMP] = {"camp", "a campfire and the first huts"},
+    [AGE_HAMLET] = {"hamlet", "a well, and then a market, tower, church and tavern"},
+    [AGE_VILLAGE] = {"village", "a jetty and boat, a mill and a granary"},
+    [AGE_TOWN] = {"town", "paved streets, lamps and a monument"},
+};
+
+const char *const character_names[CHARACTER_COUNT] = {[CHARACTER_FARMERS] = "farmers",
+                                                      [CHARACTER_FISHERS] = "fishers",
+                                                      [CHARACTER_FORESTERS] = "foresters"};
+
+const struct term building_terms[BUILDING_COUNT] = {
+    [BUILDING_HOUSE] = {"house", "a household's home; it grows through three levels"},
+    [BUILDING_CAMPFIRE] = {"campfire", "where settlers gather until they dig a well"},
+    [BUILDING_WELL] = {"well", "fills buckets faster in a fire"},
+    [BUILDING_MARKET] = {"market", "sends traders more often, with bigger loads"},
+    [BUILDING_TOWER] = {"tower", "spots a fire at once"},
+    [BUILDING_CHURCH] = {"church", "holds weddings and funerals"},
+    [BUILDING_TAVERN] = {"tavern", "gathers people in the evening"},
+    [BUILDING_JETTY] = {"jetty", "moors a boat, and makes each catch larger"},
+    [BUILDING_MILL] = {"mill", "makes each sheaf go further"},
+    [BUILDING_GRANARY] = {"granary", "doubles the food that can be kept"},
+    [BUILDING_MONUMENT] = {"monument", "honours the founder"},
+    [BUILDING_GRAVEYARD] = {"graveyard", "keeps the names of the latest to die"},
+};
+
+const struct term fortune_terms[FORTUNE_COUNT] = {
+    [FORTUNE_NONE] = {"quiet spell", "nothing out of the way"},
+    [FORTUNE_BUMPER_HARVEST] = {"bumper harvest", "each sheaf feeds twice as many"},
+    [FORTUNE_FESTIVAL] = {"festival", "everybody dances on the square, and takes heart"},
+    [FORTUNE_DROUGHT] = {"drought", "no rain, thin crops and few fish"},
+    [FORTUNE_BLIGHT] = {"blight", "rots the crops and spoils the stores"},
+    [FORTUNE_LONG_WINTER] = {"long winter", "snow lies far into spring"},
+    [FORTUNE_FEVER] = {"fever", "many fall ill, and some die"},
+    [FORTUNE_FIRE] = {"fire", "spreads from roof to roof until it is put out"},
+};
+
+const char *const season_names[SEASON_COUNT] = {
+    [SEASON_SPRING] = "spring",
+    [SEASON_SUMMER] = "summer",
+    [SEASON_AUTUMN] = "autumn",
+    [SEASON_WINTER] = "winter",
+};
+
+const char *const light_names[LIGHT_COUNT] = {
+    [LIGHT_DAWN] = "dawn", [LIGHT_DAY] = "day", [LIGHT_DUSK] = "dusk", [LIGHT_NIGHT] = "night"};
+
+const char *const weather_names[WEATHER_COUNT] = {
+    [WEATHER_CLEAR] = "clear", [WEATHER_CLOUDY] = "cloudy", [WEATHER_RAIN] = "rain",
+    [WEATHER_STORM] = "storm", [WEATHER_SNOW] = "snow",
+};
+
+const char *const tree_shape_names[TREE_SHAPE_COUNT] = {
+    [TREE_PINE] = "pine", [TREE_OAK] = "oak", [TREE_BIRCH] = "birch", [TREE_BLOSSOM] = "blossom"};
+
+const char *const record_kind_names[RECORD_KIND_COUNT] = {
+    [RECORD_WORLD_BEGAN] = "world_began",
+    [RECORD_SETTLERS_LEFT] = "settlers_left",
+    [RECORD_TOWN_FOUNDED] = "town_founded",
+    [RECORD_TOWN_RESETTLED] = "town_resettled",
+    [RECORD_TOWN_FAILING] = "town_failing",
+    [RECORD_TOWN_RALLIED] = "town_rallied",
+    [RECORD_TOWN_FELL] = "town_fell",
+    [RECORD_AGE_REACHED] = "age_reached",
+    [RECORD_HOUSE_BUILT] = "house_built",
+    [RECORD_BUILT] = "built",
+    [RECORD_REBUILT] = "rebuilt",
+    [RECORD_BIRTH] = "birth",
+    [RECORD_WEDDING] = "wedding",
+    [RECORD_DEATH] = "death",
+    [RECORD_FUNERAL] = "funeral",
+    [RECORD_NEWCOMERS] = "newcomers",
+    [RECORD_MOVED_AWAY] = "moved_away",
+    [RECORD_MASTERY] = "mastery",
+    [RECORD_FAMILY_LEADS] = "family_leads",
+    [RECORD_ROAD_OPENED] = "road_opened",
+    [RECORD_TRADE] = "trade",
+    [RECORD_LANDMARK] = "landmark",
+    [RECORD_FORTUNE_BEGAN] = "fortune_began",
+    [RECORD_FORTUNE_ENDED] = "fortune_ended",
+    [RECORD_FAMINE] = "famine",
+    [RECORD_FIRE] = "fire",
+    [RECORD_FIRE_ENDED] = "fire_ended",
+    [RECORD_LINE_FOUNDED] = "line_founded",
+    [RECORD_LINE_ENDED] = "line_ended",
+    [RECORD_TREE_LOST] = "tree_lost",
+    [RECORD_WONDER] = "wonder",
+    [RECORD_CATCH] = "catch",
+};
+
+const char *const rarity_names[RARITY_COUNT] = {
+    [RARITY_COMMON] = "Common",
+    [RARITY_UNCOMMON] = "Uncommon",
+    [RARITY_RARE] = "Rare",
+    [RARITY_LEGENDARY] = "Legendary",
+};
+
+const char *const fight_tempers[RARITY_COUNT] = {
+    [RARITY_COMMON] = "placid",
+    [RARITY_UNCOMMON] = "lively",
+    [RARITY_RARE] = "skittish",
+    [RARITY_LEGENDARY] = "furious",
+};
+
+const char *const shape_summaries[SHAPE_COUNT] = {
+    [SHAPE_RIVER] = "a broad valley, where streams gather into one river with towns along it",
+    [SHAPE_COAST] = "bays, beaches and cliffs, with harbours below the hills",
+    [SHAPE_LAKES] = "many lakes among low hills and marshes",
+    [SHAPE_HIGHLAND] = "snowy ranges, waterfalls and tarns, with towns in the folds between",
+    [SHAPE_FJORD] = "long arms of the sea between steep mountains",
+    [SHAPE_ISLES] = "islands and islets, with ferries from town to town",
+};
+
+const char *const climate_summaries[CLIMATE_COUNT] = {
+    [CLIMATE_TEMPERATE] = "four even seasons",
+    [CLIMATE_NORTHERN] = "long snows, and an aurora on some clear nights",
+    [CLIMATE_SOUTHERN] = "dry summers, and green winters with no snow",
+};
