@@ -2,54 +2,95 @@
 
 #include <string.h>
 
-/* Blocks shape the edges of solid things. Many fonts leave a hairline above a block, so one that
- * hangs from the top of its cell is drawn as the rest of the cell, in reverse. */
-static const struct block {
-    char32_t glyph;
-    char32_t rest;
-    char32_t unpainted; /* or 0 for nothing */
-} blocks[] = {
-    {.glyph = U'▟', .unpainted = '/'},
-    {.glyph = U'▙', .unpainted = '\\'},
-    {.glyph = U'▄', .unpainted = '_'},
-    {.glyph = U'▅', .unpainted = 'n'},
-    {.glyph = U'▗'},
-    {.glyph = U'▖'},
-    {.glyph = U'▲', .unpainted = '^'},
-    {.glyph = U'▶', .unpainted = '>'},
-    {.glyph = U'▀', .rest = U'▄', .unpainted = 'a'},
-    {.glyph = U'▜', .rest = U'▖', .unpainted = '\\'},
-    {.glyph = U'▛', .rest = U'▗', .unpainted = '/'},
-    {.glyph = U'▝', .rest = U'▙'},
-    {.glyph = U'▘', .rest = U'▟'},
+enum quadrant { TOP_LEFT = 1, TOP_RIGHT = 2, LOW_LEFT = 4, LOW_RIGHT = 8 };
+
+enum {
+    TOP = TOP_LEFT | TOP_RIGHT,
+    LOW = LOW_LEFT | LOW_RIGHT,
+    WHOLE = TOP | LOW,
+    FIRST_BLOCK = U'▀',
 };
 
-static const struct block *block_of(uint32_t glyph, struct pen pen)
+/* Blocks shape the edges of solid things. Many fonts leave a hairline above a block, so one that
+ * hangs from the top of its cell is drawn as the rest of the cell, in reverse video. */
+static const struct block {
+    bool is_block;
+    uint8_t quadrants; /* that it mostly covers */
+    uint32_t rest;
+    uint32_t line; /* its stand-in where there are no blocks, or 0 for nothing */
+} blocks[] = {
+#define BLOCK(glyph, ...) [(glyph)-FIRST_BLOCK] = {.is_block = true, __VA_ARGS__}
+    BLOCK(U'▟', .quadrants = LOW | TOP_RIGHT, .line = '/'),
+    BLOCK(U'▙', .quadrants = LOW | TOP_LEFT, .line = '\\'),
+    BLOCK(U'▁', .line = '_'),
+    BLOCK(U'▂', .line = '_'),
+    BLOCK(U'▃', .quadrants = LOW, .line = '_'),
+    BLOCK(U'▄', .quadrants = LOW, .line = '_'),
+    BLOCK(U'▅', .quadrants = LOW, .line = 'n'),
+    BLOCK(U'▆', .quadrants = WHOLE, .line = 'n'),
+    BLOCK(U'▗', .quadrants = LOW_RIGHT),
+    BLOCK(U'▖', .quadrants = LOW_LEFT),
+    BLOCK(U'▌', .quadrants = TOP_LEFT | LOW_LEFT, .line = '|'),
+    BLOCK(U'▐', .quadrants = TOP_RIGHT | LOW_RIGHT, .line = '|'),
+    BLOCK(U'▚', .quadrants = TOP_LEFT | LOW_RIGHT, .line = '\\'),
+    BLOCK(U'▞', .quadrants = TOP_RIGHT | LOW_LEFT, .line = '/'),
+    BLOCK(U'▏', .line = '|'),
+    BLOCK(U'▕', .line = '|'),
+    BLOCK(U'▲', .quadrants = LOW, .line = '^'),
+    BLOCK(U'▶', .quadrants = TOP_LEFT | LOW_LEFT, .line = '>'),
+    BLOCK(U'▀', .quadrants = TOP, .rest = U'▄', .line = '"'),
+    BLOCK(U'▜', .quadrants = TOP | LOW_RIGHT, .rest = U'▖', .line = '\\'),
+    BLOCK(U'▛', .quadrants = TOP | LOW_LEFT, .rest = U'▗', .line = '/'),
+    BLOCK(U'▝', .quadrants = TOP_RIGHT, .rest = U'▙'),
+    BLOCK(U'▘', .quadrants = TOP_LEFT, .rest = U'▟'),
+#undef BLOCK
+};
+
+static const struct block *block_of(uint32_t glyph)
 {
-    if (glyph < U'▀' || pen.paper == COLOUR_KEEP)
-        return NULL;
-    for (int32_t i = 0; i < COUNT_OF(blocks); i++) {
-        if (blocks[i].glyph == glyph)
-            return &blocks[i];
-    }
-    return NULL;
+    const uint32_t index = glyph - FIRST_BLOCK;
+    return index < COUNT_OF(blocks) && blocks[index].is_block ? &blocks[index] : NULL;
+}
+
+/* A cell has two colours, so a block keeps the one that shows most in the part left open. */
+static colour_t colour_behind(const struct cell *cell, const struct block *block)
+{
+    const struct block *under = block_of(cell->glyph);
+    if (!under)
+        return COLOUR_KEEP;
+    const uint32_t open = WHOLE ^ block->quadrants;
+    const uint32_t inked = under->quadrants ^ (cell->emphasis & EMPHASIS_REVERSE ? WHOLE : 0);
+    return 2 * set_size(inked & open) > set_size(open) ? cell->ink : COLOUR_KEEP;
+}
+
+/* Whether the stroke shows. One that fills half its cell or more may hide later ones. */
+static bool test_depth(const struct canvas *canvas, struct point at, const struct block *block)
+{
+    uint16_t *depth = &canvas->depths[rect_index(view_bounds(canvas->view), at)];
+    if (*depth > canvas->depth)
+        return false;
+    if (canvas->sets_depths && (!block || set_size(block->quadrants) >= 2))
+        *depth = canvas->depth;
+    return true;
 }
 
 void canvas_put_lit(const struct canvas *canvas, struct point at, uint32_t glyph, enum role role,
                     enum glow glow)
 {
-    if (role == ROLE_NONE || !rect_contains(view_bounds(canvas->view), at))
+    if (role == ROLE_NONE || !glyph || !rect_contains(view_bounds(canvas->view), at))
+        return;
+    struct pen pen = canvas->palette->pens[glow][role];
+    const struct block *block = pen.paper == COLOUR_KEEP ? NULL : block_of(glyph);
+    if (canvas->depth && canvas->depths && !test_depth(canvas, at, block))
         return;
     at = view_to_grid(canvas->view, at);
-    struct pen pen = canvas->palette->pens[glow][role];
-    const struct block *block = block_of(glyph, pen);
     if (block && look_has_blocks(&canvas->palette->look)) {
         glyph = block->rest ? block->rest : glyph;
         pen = (struct pen){.ink = pen.paper,
-                           .paper = COLOUR_KEEP,
+                           .paper = colour_behind(grid_at(canvas->grid, at), block),
                            .emphasis = block->rest ? EMPHASIS_REVERSE : EMPHASIS_NONE};
     } else if (block) {
-        glyph = block->unpainted;
+        glyph = block->line;
     }
     if (glyph)
         grid_put(canvas->grid, at, glyph, pen);
@@ -60,7 +101,7 @@ void canvas_put(const struct canvas *canvas, struct point at, uint32_t glyph, en
     canvas_put_lit(canvas, at, glyph, role, canvas_glow(canvas, at));
 }
 
-void canvas_write(const struct canvas *canvas, struct point at, const char32_t *glyphs,
+void canvas_write(const struct canvas *canvas, struct point at, const uint32_t *glyphs,
                   enum role role)
 {
     for (; *glyphs; glyphs++, at.x++) {
@@ -71,7 +112,7 @@ void canvas_write(const struct canvas *canvas, struct point at, const char32_t *
 
 static uint32_t mirror(uint32_t glyph)
 {
-    static const char32_t pairs[] = U"/\\()<>[]{}▟▙▜▛▗▖▝▘";
+    static const uint32_t pairs[] = U"/\\()<>[]{}▟▙▜▛▗▖▝▘▌▐▚▞▏▕╱╲┑┍┤├╮╭╯╰╸╺";
     for (int32_t i = 0; pairs[i]; i++) {
         if (pairs[i] == glyph)
             return pairs[i ^ 1];

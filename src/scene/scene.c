@@ -38,6 +38,7 @@ void scene_forget(struct scene *scene)
     free(scene->sightings);
     scene->sightings = NULL;
     scene->stage.canvas.glows = NULL;
+    scene->stage.canvas.depths = NULL;
 }
 
 /* The sea beyond the edge belongs to the nearest district, so there is always one in reach. */
@@ -56,9 +57,9 @@ static void find_districts(struct stage *stage)
 
 static enum weather shared_weather(const struct stage *stage)
 {
-    const enum weather weather = district_weather(stage->districts[0]);
+    const enum weather weather = stage_weather(stage, stage->districts[0]);
     for (int32_t i = 1; i < stage->district_count; i++) {
-        if (district_weather(stage->districts[i]) != weather)
+        if (stage_weather(stage, stage->districts[i]) != weather)
             return WEATHER_MIXED;
     }
     return weather;
@@ -78,7 +79,8 @@ static void paint_life(struct scene *scene, const struct touches *touches)
     creatures_paint(stage, touches, CREATURES_ABOVE);
     if (!calm)
         rainfall_paint(stage);
-    clouds_paint(stage, &scene->sky);
+    if (stage_look(stage)->steadiness == STEADY_NOTHING)
+        clouds_paint(stage, &scene->sky);
     for (int32_t i = 0; i < stage->district_count; i++)
         occasions_paint_overhead(stage, stage->districts[i]);
 }
@@ -89,8 +91,8 @@ void scene_draw(struct scene *scene, const struct world *world, const struct loo
     const struct rect bounds = view_bounds(view);
     const struct district *middle =
         &world->districts[land_district(world->land, rect_centre(bounds))];
-    const bool recoloured =
-        palette_update(&scene->palette, look, world->tick, district_weather(middle));
+    const bool recoloured = palette_update(&scene->palette, look, world->tick,
+                                           look_weather(look, district_weather(middle)));
 
     struct stage *stage = &scene->stage;
     const bool same_place = grid == stage->canvas.grid &&
@@ -114,6 +116,7 @@ void scene_draw(struct scene *scene, const struct world *world, const struct loo
     repainted.y += view.area.y;
     grid_note(grid, same_place ? repainted : view.area);
     stage->canvas.glows = scene->backdrop.glows;
+    stage->canvas.depths = scene->backdrop.depths;
     grid_lay(grid, view.area, &scene->backdrop.grid);
     paint_life(scene, touches);
 }

@@ -50,6 +50,11 @@ static inline const struct look *stage_look(const struct stage *stage)
     return &stage->canvas.palette->look;
 }
 
+static inline enum weather stage_weather(const struct stage *stage, const struct district *district)
+{
+    return look_weather(stage_look(stage), district_weather(district));
+}
+
 static inline bool stage_is_dark(const struct stage *stage)
 {
     const enum hour hour = stage->canvas.palette->hour;
@@ -79,7 +84,7 @@ static inline struct point dice_point(struct dice *dice, struct rect area)
 }
 
 /* One glyph of a string that is not empty. */
-static inline uint32_t dice_glyph(struct dice *dice, const char32_t *glyphs)
+static inline uint32_t dice_glyph(struct dice *dice, const uint32_t *glyphs)
 {
     int32_t count = 1;
     while (glyphs[count])

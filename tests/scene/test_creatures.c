@@ -18,7 +18,7 @@ static void paint_alone(const struct creature *creature, struct look look, struc
     scene_paint_creature(&canvas, creature);
 }
 
-static bool reads(const struct grid *grid, struct point at, const char32_t *glyphs)
+static bool reads(const struct grid *grid, struct point at, const uint32_t *glyphs)
 {
     for (; *glyphs; glyphs++, at.x++) {
         if (grid_at(grid, at)->glyph != *glyphs)
@@ -104,7 +104,7 @@ static void test_a_hidden_creature_is_left_out_of_the_scene(void **state)
         struct creature fish;
         assert_true(wildlife_find(world, 0, fish_id(0, slot, 0), &fish));
         const struct view view = {grid_bounds(&grid), point_offset(fish.at, -foot.x, -foot.y)};
-        const char32_t *glyphs = fish.facing < 0 ? U"<><" : U"><>";
+        const uint32_t *glyphs = fish.facing < 0 ? U"<><" : U"><>";
         scene_draw(scene, world, &(struct look){0}, view, NULL, &grid);
         const bool shown = reads(&grid, point_offset(foot, -1, 0), glyphs);
         scene_draw(scene, world, &(struct look){0}, view,

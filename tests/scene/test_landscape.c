@@ -36,7 +36,7 @@ static void test_the_nearer_tree_hides_the_further(void **state)
     struct tree *trees = &studio_town(world)->trees[SPOT_MAX];
     trees[0] = (struct tree){1, 0, foot, TREE_GROWING, TREE_OAK};
     trees[1] = (struct tree){2, 0, point_offset(foot, 0, -1), TREE_GROWING, TREE_PINE};
-    studio_expect(world, point_offset(foot, -2, -3), ROWS(" /^\\ ", "/&&&\\", "&&&&&", "  |  "));
+    studio_expect(world, point_offset(foot, -2, -3), ROWS("  ^  ", " /^\\ ", " (&) ", "  |  "));
 }
 
 static int32_t count_smoke(const struct world *world, struct look look, struct rect cells)

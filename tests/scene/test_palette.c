@@ -117,7 +117,8 @@ static void test_a_sprite_is_mirrored_and_clipped_to_its_view(void **state)
     const struct palette palette = palette_for((struct look){0});
     struct grid grid = {0};
     grid_reset(&grid, 5, 1);
-    const struct canvas canvas = {&grid, {{1, 0, 3, 1}, {100, 7}}, &palette, NULL};
+    const struct canvas canvas = {
+        .grid = &grid, .view = {{1, 0, 3, 1}, {100, 7}}, .palette = &palette};
     sprite_paint(&canvas, &arrow, (struct point){101, 7}, &legend, FACING_MIRRORED);
     for (int32_t x = 0; x < grid.width; x++)
         assert_int_equal(grid.cells[x].glyph, " b \\ "[x]);

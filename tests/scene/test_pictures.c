@@ -148,13 +148,13 @@ static void test_trees_have_four_shapes(void **state)
     const struct point corner = {first_plot(world).x, first_plot(world).y};
     struct tree *tree = &studio_town(world)->trees[0];
     *tree = (struct tree){1, -YEAR_TICKS, point_offset(corner, 2, 3), TREE_GROWING, TREE_PINE};
-    studio_expect(world, corner, ROWS("  ^  ", " /^\\ ", "/^^^\\", "  |  "));
+    studio_expect(world, corner, ROWS(" ", "  ^  ", " /^\\ ", "  |  "));
     tree->shape = TREE_OAK;
-    studio_expect(world, corner, ROWS(" ", " &&& ", "&&&&&", "  |  "));
+    studio_expect(world, corner, ROWS(" ", " ", " (&) ", "  |  "));
     tree->shape = TREE_BIRCH;
-    studio_expect(world, corner, ROWS("  %  ", " %%% ", " %%% ", "  |  "));
+    studio_expect(world, corner, ROWS(" ", "  %  ", "  %  ", "  |  "));
     tree->shape = TREE_BLOSSOM;
-    studio_expect(world, corner, ROWS(" ", " *.* ", "*.*.*", "  Y  "));
+    studio_expect(world, corner, ROWS(" ", " ", " (*) ", "  Y  "));
 }
 
 static void test_each_task_and_load_can_be_told_by_looking(void **state)
@@ -182,7 +182,7 @@ static void test_a_crowd_of_all_ages_stands_side_by_side(void **state)
     add_villager(world, 0, middle);
     add_villager(world, 1, middle)->born = -ELDER_TICKS;
     add_villager(world, 2, middle)->born = 0;
-    studio_expect(world, point_offset(middle, -2, -1), ROWS("o O O ", "a A A|"));
+    studio_expect(world, point_offset(middle, -2, -1), ROWS("o O O ", "\" A A|"));
 }
 
 static void test_each_fortune_ceremony_and_wonder_shows(void **state)

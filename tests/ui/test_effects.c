@@ -222,7 +222,8 @@ static void test_a_bee_loops_and_is_back_where_it_was(void **state)
     assert_true(draw(stage, 400).middle.y < bee.at.y);
     const int64_t lasted_ms = play_out(stage);
     draw(stage, lasted_ms - 1);
-    assert_int_equal(grid_at(&stage->grid, view_to_grid(stage->view, bee.at))->glyph, '8');
+    assert_int_equal(grid_at(&stage->grid, view_to_grid(stage->view, bee.at))->glyph,
+                     bee.facing < 0 ? U'°' : U'•');
     assert_false(is_hidden(stage, bee.id, lasted_ms));
     assert_false(effects_has_fled(stage->effects, bee.id));
 }

@@ -39,7 +39,21 @@ struct canvas {
     struct view view;
     const struct palette *palette;
     const uint8_t *glows; /* an enum glow for each cell of the view, or NULL */
+    /* For each cell of the view, the depth of the upright thing that fills it, or 0. NULL if
+     * nothing hides anything. */
+    uint16_t *depths;
+    uint16_t depth;   /* of what is being painted: its foot's world row, counted from 1; or 0 for
+                         what is in front of everything */
+    bool sets_depths; /* it will hide what is painted later and further back */
 };
+
+/* The canvas for something that stands on that cell, and so is hidden by what stands nearer. */
+static inline struct canvas canvas_standing(const struct canvas *canvas, struct point foot)
+{
+    struct canvas standing = *canvas;
+    standing.depth = (uint16_t)max32(1, foot.y + 1);
+    return standing;
+}
 
 static inline enum glow canvas_glow(const struct canvas *canvas, struct point at)
 {
@@ -59,7 +73,7 @@ void canvas_put_lit(const struct canvas *canvas, struct point at, uint32_t glyph
                     enum glow glow);
 
 /* Paints glyphs rightwards from `at`, leaving the cells under spaces alone. */
-void canvas_write(const struct canvas *canvas, struct point at, const char32_t *glyphs,
+void canvas_write(const struct canvas *canvas, struct point at, const uint32_t *glyphs,
                   enum role role);
 
 enum { SPRITE_ROWS = 6, LEGEND_LETTERS = 128 };
@@ -67,12 +81,12 @@ enum { SPRITE_ROWS = 6, LEGEND_LETTERS = 128 };
 /* Art that looks like the picture. Each glyph has a letter in `roles`, which a legend turns into a
  * role; under a space there, nothing is painted. Rows are equally long. */
 struct sprite {
-    const char32_t *glyphs[SPRITE_ROWS];
+    const uint32_t *glyphs[SPRITE_ROWS];
     const char *roles[SPRITE_ROWS];
 };
 
 struct legend {
-    uint8_t roles[LEGEND_LETTERS]; /* {{['t'] = ROLE_TRUNK}} */
+    uint16_t roles[LEGEND_LETTERS]; /* {{['t'] = ROLE_TRUNK}} */
 };
 
 enum facing { FACING_AS_DRAWN, FACING_MIRRORED }; /* a mirror also turns / ( < and their like */

@@ -33,10 +33,10 @@ static const struct creature_art adults[CREATURE_KIND_COUNT] = {
     },
     [CREATURE_BEE] = {
         .coats = ALWAYS(ROLE_BEE),
-        .poses[POSE_MOVING]  = {0, {{{U"8"}, {"c"}}}},
-        .poses[POSE_DISPLAY] = {3, {{{U"♥", U"8"},       {"h", "c"}},
-                                    {{U"♥", U" ", U"8"}, {"h", " ", "c"}},
-                                    {{U"♥", U" ", U"8"}, {"h", " ", "c"}}}},
+        .poses[POSE_MOVING]  = {0, {{{U"°•"}, {"wc"}}}},
+        .poses[POSE_DISPLAY] = {3, {{{U" ♥", U"°•"},        {" h", "wc"}},
+                                    {{U" ♥", U"  ", U"°•"}, {" h", "  ", "wc"}},
+                                    {{U" ♥", U"  ", U"°•"}, {" h", "  ", "wc"}}}},
     },
     [CREATURE_BUTTERFLY] = {
         .coats = {ROLE_FLOWER_WHITE, ROLE_FLOWER_ORANGE, ROLE_FLOWER_BLUE, ROLE_GOLD},

@@ -4,7 +4,7 @@
 #include "thorp/scene/canvas.h"
 #include "thorp/wildlife/wildlife.h"
 
-enum { ANIMATION_FRAMES = 3 };
+enum { ANIMATION_FRAMES = 3, COAT_LETTER = 'c' };
 
 /* Its frames take turns. With no `frame_ticks` there is only the first. */
 struct animation {
@@ -12,7 +12,7 @@ struct animation {
     struct sprite frames[ANIMATION_FRAMES];
 };
 
-/* In `roles`, 'c' is the coat, and the other letters are in creature_legend. */
+/* In the sprites, COAT_LETTER is the coat, and the other letters are in creature_legend. */
 struct creature_art {
     enum role coats[RARITY_COUNT];
     struct animation poses[POSE_COUNT]; /* one that is left out looks like POSE_MOVING */

@@ -9,11 +9,13 @@
 #include "town/ornaments.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void backdrop_release(struct backdrop *backdrop)
 {
     free(backdrop->tiles);
     free(backdrop->glows);
+    free(backdrop->depths);
     free(backdrop->row_stamps);
     free(backdrop->fixtures.items);
     free(backdrop->ripples.items);
@@ -65,11 +67,14 @@ static void paint_uprights(const struct stage *stage, struct fixtures *fixtures)
     for (int32_t i = 0; i < stage->district_count; i++)
         count += list_uprights(stage, stage->districts[i], uprights + count);
     qsort(uprights, count, sizeof *uprights, compare_depths);
+    struct stage standing = *stage;
+    standing.canvas.sets_depths = true;
     for (const struct upright *upright = uprights; upright < uprights + count; upright++) {
+        standing.canvas = canvas_standing(&standing.canvas, upright->foot);
         if (upright->slot < TREE_SLOTS)
-            plants_paint_tree(stage, upright->district, upright->slot);
+            plants_paint_tree(&standing, upright->district, upright->slot);
         else
-            building_paint(stage, upright->district, upright->slot - TREE_SLOTS, fixtures);
+            building_paint(&standing, upright->district, upright->slot - TREE_SLOTS, fixtures);
     }
     free(uprights);
 }
@@ -81,6 +86,8 @@ static void repaint(struct backdrop *backdrop, const struct stage *frame, struct
     stage.canvas.grid = &backdrop->grid;
     stage.canvas.view = (struct view){rows, point_offset(frame->canvas.view.origin, 0, rows.y)};
     stage.canvas.glows = backdrop->glows + first;
+    stage.canvas.depths = backdrop->depths + first;
+    memset(stage.canvas.depths, 0, (size_t)rows.width * (size_t)rows.height * sizeof(uint16_t));
     backdrop->fixtures.count = 0; /* every building in reach lists its own again */
 
     lighting_cast(&stage, backdrop->glows + first);
@@ -104,6 +111,7 @@ static void lay_tiles(struct backdrop *backdrop, const struct stage *stage)
         const size_t cells = (size_t)bounds.width * (size_t)bounds.height;
         backdrop->tiles = memory_resize(backdrop->tiles, cells, sizeof *backdrop->tiles);
         backdrop->glows = memory_resize(backdrop->glows, cells, sizeof *backdrop->glows);
+        backdrop->depths = memory_resize(backdrop->depths, cells, sizeof *backdrop->depths);
         grid_reset(&backdrop->grid, bounds.width, bounds.height);
     }
     struct tile *tile = backdrop->tiles;

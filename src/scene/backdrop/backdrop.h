@@ -11,6 +11,7 @@ struct backdrop {
     uint64_t *row_stamps; /* or NULL if no row is up to date */
     struct tile *tiles;
     uint8_t *glows;
+    uint16_t *depths; /* see struct canvas */
     struct grid grid;
     struct fixtures fixtures;
     struct ripples ripples;

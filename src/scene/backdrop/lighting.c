@@ -84,7 +84,7 @@ static void cast_shadows(const struct stage *stage, const struct district *distr
         const struct tree *tree = &district->trees[slot];
         if (tree->status == TREE_GROWING && rect_contains(stage->reach, tree->at) &&
             plants_tree_look(stage->world, district, slot) == LOOK_GROWN &&
-            local_season_at(stage->world, tree->at) != LOCAL_WINTER)
+            local_season_at(stage->world, stage_look(stage), tree->at) != LOCAL_WINTER)
             shade(view, glows, (struct rect){tree->at.x - 1, tree->at.y, TREE_WIDTH - 1, 1});
     }
 }

@@ -10,9 +10,11 @@ uint64_t stamp_ground(const struct stage *stage)
     const struct rect bounds = view_bounds(stage->canvas.view);
     const struct look *look = stage_look(stage);
     uint64_t stamp =
-        hash_bytes(hash_add(look_is_painted(look), look->ascii), &bounds, sizeof bounds);
+        hash_bytes(hash_add(hash_add(look_is_painted(look), look->ascii), look->steadiness),
+                   &bounds, sizeof bounds);
     for (int32_t i = 0; i < stage->district_count; i++)
-        stamp = hash_add(stamp, (int64_t)local_season_stamp(stage->world, stage->districts[i]));
+        stamp = hash_add(stamp, (int64_t)local_season_stamp(stage->world, stage_look(stage),
+                                                            stage->districts[i]));
     return stamp;
 }
 

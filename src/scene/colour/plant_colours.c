@@ -56,6 +56,8 @@ const struct role_colours plant_colours[ROLE_COUNT] = {
         .ink = {0xfff0a0, 0x968a50, 229, 222, 101}, .paper = {0xe0b030, 0x3e3620, 220, 178, 235}},
     [ROLE_BLOSSOM_AUTUMN] = {.finish = FINISH_GROUND, .basic = BASIC_RED,
         .ink = {0xf08a68, 0x8a4450, 209, 167, 95}, .paper = {0xa8362e, 0x381c26, 124, 88, 235}},
+    [ROLE_BARE_CROWN] = {.finish = FINISH_GROUND, .basic = BASIC_GREY,
+        .ink = {0x7c7080, 0x62607c, 244, 241, 242}, .paper = {0xb2b4c8, 0x30344e, 250, 247, 238}},
     [ROLE_SNOW_CAP] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_WHITE,
         .ink = {0x9db4d0, 0x8090b8, 110, 103, 103}, .paper = {0xffffff, 0x4a5880, 231, 255, 60}},
     [ROLE_BIRCH_BARK] = {.basic = BASIC_BRIGHT_WHITE, .bold = true,

@@ -25,6 +25,7 @@ struct dot {
 enum rank { RANK_GROUND, RANK_WOOD, RANK_FIELD, RANK_ROAD, RANK_BUILDING };
 
 struct picture {
+    const struct look *look;
     const struct world *world;
     struct rect room, fit;
     bool detailed; /* or so small that only land, water, woods and towns are worth telling apart */
@@ -110,9 +111,9 @@ static void mark_ground(const struct picture *picture)
             enum ground ground = land_ground(land, at);
             if (!picture->detailed && ground > GROUND_SHALLOWS)
                 ground = ground == GROUND_ROCK ? GROUND_HILL : GROUND_GRASS;
-            *dot++ = (struct dot){
-                .role = (uint8_t)ground_role(ground, local_season_at(picture->world, at)),
-                .glyph = (char)(glyphs[ground] ? glyphs[ground] : ' ')};
+            *dot++ = (struct dot){.role = (uint8_t)ground_role(
+                                      ground, local_season_at(picture->world, picture->look, at)),
+                                  .glyph = (char)(glyphs[ground] ? glyphs[ground] : ' ')};
         }
     }
 }
@@ -131,7 +132,7 @@ static void mark_woods(const struct picture *picture, const struct district *dis
         struct dot *dot = dot_of(picture, tree->at, 0);
         if (dot->rank > RANK_GROUND || ++dot->trees * CELLS_PER_TREE < dot_cells)
             continue;
-        const enum local_season season = local_season_at(picture->world, tree->at);
+        const enum local_season season = local_season_at(picture->world, picture->look, tree->at);
         struct dot crown = {ROLE_BUSH, glyphs[TREE_PINE], .rank = RANK_WOOD};
         if (picture->detailed && season != LOCAL_WINTER)
             crown = (struct dot){(uint8_t)plants_foliage(tree->shape, season), glyphs[tree->shape],
@@ -201,6 +202,7 @@ void overview_draw(const struct world *world, const struct palette *palette, str
     if (room.width <= 0 || room.height <= 0)
         return;
     struct picture picture = {
+        .look = &palette->look,
         .world = world,
         .room = room,
         .fit = overview_fit(world->land, room),

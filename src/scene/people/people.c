@@ -91,8 +91,8 @@ static void paint_figure(const struct stage *stage, const struct figure *figure)
     const tick_t now = stage->world->tick;
     const tick_t own_time = now + (tick_t)(hash_mix((uint64_t)villager->id) % DAY_TICKS);
     const struct brush brush = {.canvas = &stage->canvas,
-                                .legend = {{['h'] = (uint8_t)head_of(villager, now),
-                                            ['b'] = (uint8_t)clothes_of(villager),
+                                .legend = {{['h'] = (uint16_t)head_of(villager, now),
+                                            ['b'] = (uint16_t)clothes_of(villager),
                                             ['k'] = ROLE_TOOL,
                                             ['t'] = ROLE_TIMBER,
                                             ['y'] = ROLE_HAY,

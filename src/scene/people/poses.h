@@ -17,7 +17,7 @@ const struct stance *poses_stance(const struct villager *villager, tick_t now);
 
 /* What shows over their head now and then. Its glyph is 0 if nothing does. */
 struct sign {
-    char32_t glyph;
+    uint32_t glyph;
     enum role role;
     bool constant;
 };

@@ -28,7 +28,7 @@ static const int32_t cover_percent[WEATHER_COUNT] = {[WEATHER_CLEAR] = 65,
 
 static const struct {
     int32_t density;
-    char32_t glyph;
+    uint32_t glyph;
 } shades[] = {{205, U'█'}, {150, U'▓'}, {90, U'▒'}, {30, U'░'}, {10, U'·'}};
 
 enum { HIDING_DENSITY = 30, SHADING_DENSITY = 70, SOLID_DENSITY = 205, VEIL_PERCENT = 80 };

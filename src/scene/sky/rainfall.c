@@ -17,8 +17,8 @@ static const struct fall {
     int32_t drops; /* in each block */
     int32_t streak_rows, step_ticks;
     int32_t slant; /* columns for each row */
-    const char32_t *glyphs;
-    char32_t splash;
+    const uint32_t *glyphs;
+    uint32_t splash;
     enum role role;
 } falls[WEATHER_COUNT] = {
     /* clang-format off */
@@ -35,7 +35,7 @@ static enum weather weather_at(const struct stage *stage, struct point at)
 {
     if (stage->weather != WEATHER_MIXED)
         return stage->weather;
-    return district_weather(&stage->world->districts[land_district(stage->world->land, at)]);
+    return stage_weather(stage, &stage->world->districts[land_district(stage->world->land, at)]);
 }
 
 static void paint_drop(const struct stage *stage, const struct fall *fall, struct rect block,

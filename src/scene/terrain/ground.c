@@ -1,5 +1,6 @@
 #include "ground.h"
 
+#include "art/terrain_art.h"
 #include "outcrops.h"
 #include "thorp/base/noise.h"
 
@@ -10,27 +11,6 @@ enum {
     REED_BED_COLUMNS = 7,
     REED_BED_PERCENT = 30,
 };
-
-/* The glyphs that are strewn over a kind of ground, and on how many cells in a hundred. */
-struct texture {
-    const char32_t *glyphs;
-    int32_t painted_percent, plain_percent;
-};
-
-static const struct texture textures[GROUND_COUNT] = {
-    [GROUND_DEEP] = {.glyphs = U"≋≋≈", .painted_percent = 28, .plain_percent = 14},
-    [GROUND_WATER] = {.glyphs = U"≈", .painted_percent = 28, .plain_percent = 14},
-    [GROUND_SHALLOWS] = {.glyphs = U"~~~~·", .painted_percent = 24, .plain_percent = 14},
-    [GROUND_SAND] = {.glyphs = U"·.", .painted_percent = 18, .plain_percent = 2},
-    [GROUND_LOW_GRASS] = {.glyphs = U"·,,'", .painted_percent = 10, .plain_percent = 1},
-    [GROUND_GRASS] = {.glyphs = U"··,\"'", .painted_percent = 10, .plain_percent = 1},
-    [GROUND_HIGH_GRASS] = {.glyphs = U"·,\"\"", .painted_percent = 10, .plain_percent = 1},
-    [GROUND_HILL] = {.glyphs = U"∩·,∩", .painted_percent = 9, .plain_percent = 2},
-    [GROUND_ROCK] = {.glyphs = U"·.,^", .painted_percent = 16, .plain_percent = 3},
-};
-
-static const struct texture ice = {.glyphs = U"-_", .painted_percent = 20, .plain_percent = 20};
-static const struct texture reeds = {.glyphs = U"|!|'", .painted_percent = 45, .plain_percent = 20};
 
 /* The role of the lowest of the three bands of grass. */
 static const enum role meadows[LOCAL_SEASON_COUNT] = {
@@ -107,7 +87,7 @@ static uint16_t strew(const struct world *world, const struct look *look, struct
     if (land_is_water(world->land, at)) {
         /* With no paper to hold a lake together, it takes an unbroken shoreline. */
         if (!look_is_painted(look) && is_waters_edge(world->land, at))
-            return texture == &ice ? '-' : '~';
+            return texture == &ice_texture ? '-' : '~';
         at.x = (int32_t)floor_divide(at.x + at.y, WAVE_COLUMNS);
     }
     struct dice dice = dice_at(world, DICE_TEXTURE, at, 0);
@@ -119,28 +99,29 @@ static uint16_t strew(const struct world *world, const struct look *look, struct
 static struct tile textured_tile(const struct world *world, const struct look *look,
                                  struct point at, enum ground ground, enum local_season season)
 {
-    const uint8_t role = (uint8_t)ground_role(ground, season);
+    const uint16_t role = (uint16_t)ground_role(ground, season);
     if (ground == GROUND_SAND && is_reed_bed(world, at))
-        return (struct tile){strew(world, look, at, &reeds), role, ROLE_REEDS};
-    const uint16_t glyph = strew(world, look, at, role == ROLE_ICE ? &ice : &textures[ground]);
+        return (struct tile){strew(world, look, at, &reed_texture), role, ROLE_REEDS};
+    const uint16_t glyph =
+        strew(world, look, at, role == ROLE_ICE ? &ice_texture : &ground_textures[ground]);
     const bool daisy = glyph == U'·' && is_grass(ground) && season == LOCAL_SPRING;
     return (struct tile){glyph, role, daisy ? ROLE_DAISY : role};
 }
 
 struct tile ground_tile(const struct world *world, const struct look *look, struct point at)
 {
-    const enum local_season season = local_season_at(world, at);
+    const enum local_season season = local_season_at(world, look, at);
     const enum ground ground = land_ground(world->land, at);
     const struct outcrop outcrop = outcrop_at(world, look, at);
     if (!look_has_blocks(look) && outcrop.role == ROLE_NONE)
         return textured_tile(world, look, at, ground, season);
 
     const enum ground lower = ground_of_half(world->land, at, 1);
-    const uint8_t lower_role = (uint8_t)ground_role(lower, season);
-    const uint8_t upper_role = (uint8_t)ground_role(ground_of_half(world->land, at, 0),
-                                                    local_season_of_half(world, at, 0));
+    const uint16_t lower_role = (uint16_t)ground_role(lower, season);
+    const uint16_t upper_role = (uint16_t)ground_role(ground_of_half(world->land, at, 0),
+                                                      local_season_of_half(world, look, at, 0));
     if (outcrop.role != ROLE_NONE)
-        return (struct tile){(uint16_t)outcrop.glyph, upper_role, (uint8_t)outcrop.role};
+        return (struct tile){(uint16_t)outcrop.glyph, upper_role, (uint16_t)outcrop.role};
     if (upper_role == lower_role)
         return textured_tile(world, look, at, lower, season);
     /* Whoever stands or swims here takes the paper, so it must be the cell's own ground. */
@@ -152,7 +133,7 @@ struct tile ground_tile(const struct world *world, const struct look *look, stru
  * is painted, specks are all that can show them. */
 static void stipple(const struct stage *stage, struct point at, enum glow glow, struct tile tile)
 {
-    static const char32_t stipples[GLOW_COUNT] = {
+    static const uint32_t stipples[GLOW_COUNT] = {
         [GLOW_OUTER] = U'·', [GLOW_MIDDLE] = U'░', [GLOW_INNER] = U'▒'};
     const struct look *look = stage_look(stage);
     struct cell *cell = grid_edit(stage->canvas.grid, view_to_grid(stage->canvas.view, at));

@@ -7,7 +7,7 @@
 /* One cell of ground. Where two bands meet, its glyph is the half block that the other covers. */
 struct tile {
     uint16_t glyph;
-    uint8_t role, glyph_role;
+    uint16_t role, glyph_role;
 };
 
 /* The ground's own role, or the one that the season puts in its place. */

@@ -20,10 +20,10 @@ static int32_t lateness(const struct world *world, struct point at, int32_t half
            3;
 }
 
-static bool luck_shows(const struct district *district)
+static bool luck_shows(const struct look *look, const struct district *district)
 {
-    return district->town.fortune == FORTUNE_DROUGHT ||
-           district->town.fortune == FORTUNE_LONG_WINTER;
+    return look->steadiness == STEADY_NOTHING && (district->town.fortune == FORTUNE_DROUGHT ||
+                                                  district->town.fortune == FORTUNE_LONG_WINTER);
 }
 
 /* A town's luck stops short of its borders, which are straight. */
@@ -38,21 +38,23 @@ static bool luck_reaches(const struct world *world, const struct district *distr
            rect_contains(rect_grow(plan->bounds, -inset, -inset / 2), at);
 }
 
-enum local_season local_season_of_half(const struct world *world, struct point at, int32_t half)
+enum local_season local_season_of_half(const struct world *world, const struct look *look,
+                                       struct point at, int32_t half)
 {
     const struct district *district = &world->districts[land_district(world->land, at)];
-    if (luck_shows(district) && luck_reaches(world, district, at, half))
+    if (luck_shows(look, district) && luck_reaches(world, district, at, half))
         return district->town.fortune == FORTUNE_DROUGHT ? LOCAL_DROUGHT : LOCAL_WINTER;
-    tick_t tick = slow_tick(world);
+    tick_t tick = look_season_tick(look, slow_tick(world));
     if (tick >= SEASON_TICKS && tick % SEASON_TICKS < TURNING_TICKS)
         tick -= TURNING_TICKS * lateness(world, at, half) / NOISE_ONE;
     return (enum local_season)calendar_season(tick);
 }
 
-uint64_t local_season_stamp(const struct world *world, const struct district *district)
+uint64_t local_season_stamp(const struct world *world, const struct look *look,
+                            const struct district *district)
 {
-    const tick_t tick = slow_tick(world);
+    const tick_t tick = look_season_tick(look, slow_tick(world));
     const tick_t settled_for = max64(0, tick % SEASON_TICKS - TURNING_TICKS);
-    return hash_add(luck_shows(district) ? district->town.fortune : FORTUNE_NONE,
+    return hash_add(luck_shows(look, district) ? district->town.fortune : FORTUNE_NONE,
                     tick - settled_for);
 }

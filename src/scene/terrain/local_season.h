@@ -2,6 +2,7 @@
  * for some way around. */
 #pragma once
 
+#include "thorp/scene/look.h"
 #include "thorp/sim/world.h"
 
 enum local_season {
@@ -14,12 +15,15 @@ enum local_season {
 };
 
 /* In the upper (0) or lower (1) half of a cell. */
-enum local_season local_season_of_half(const struct world *world, struct point at, int32_t half);
+enum local_season local_season_of_half(const struct world *world, const struct look *look,
+                                       struct point at, int32_t half);
 
-static inline enum local_season local_season_at(const struct world *world, struct point at)
+static inline enum local_season local_season_at(const struct world *world, const struct look *look,
+                                                struct point at)
 {
-    return local_season_of_half(world, at, 1);
+    return local_season_of_half(world, look, at, 1);
 }
 
 /* While this holds still, so does the season of every cell in the district. */
-uint64_t local_season_stamp(const struct world *world, const struct district *district);
+uint64_t local_season_stamp(const struct world *world, const struct look *look,
+                            const struct district *district);

@@ -1,32 +1,12 @@
 #include "outcrops.h"
 
-#include "local_season.h"
+#include "art/terrain_art.h"
 
 enum {
     HUMMOCK_COLUMNS = 2,
     PLACES_PER_HUMMOCK = 65,
     CRAG_BLOCK_COLUMNS = 8, /* a block has room for one crag, and its rows are laid like bricks */
     CRAG_BLOCK_ROWS = 3,
-};
-
-/* Letters: p the peak, which catches snow; l the side in the light; s the side in shade. */
-/* clang-format off */
-static const struct sprite crags[] = {
-    {{U"  ▟▙  ",
-      U" ▟/ ▙ ",
-      U"▟/ \\ ▙"}, {"  ps  ", " llss ", "lllsss"}},
-    {{U" ▟▙▗▖ ",
-      U"▟/ \\ ▙"}, {" psps ", "llslss"}},
-    {{U" ▟▙ ",
-      U"▟/ ▙"}, {" ps ", "llss"}},
-    {{U"▗▟▙"}, {"lls"}},
-};
-/* clang-format on */
-
-static const enum role bushes[LOCAL_SEASON_COUNT] = {
-    [LOCAL_SPRING] = ROLE_BUSH,         [LOCAL_SUMMER] = ROLE_BUSH,
-    [LOCAL_AUTUMN] = ROLE_BUSH_AUTUMN,  [LOCAL_WINTER] = ROLE_SLUSH,
-    [LOCAL_DROUGHT] = ROLE_BUSH_AUTUMN,
 };
 
 /* Whether the area and a column on each side are unmarked, and lie that high or higher. */
@@ -41,14 +21,14 @@ static bool is_free(const struct land *land, struct rect area, enum ground lowes
     return true;
 }
 
-static struct outcrop crag_at(const struct world *world, struct point at)
+static struct outcrop crag_at(const struct world *world, const struct look *look, struct point at)
 {
     const int32_t course = (int32_t)floor_divide(at.y, CRAG_BLOCK_ROWS);
     const int32_t shift = course * (CRAG_BLOCK_COLUMNS / 2 + 1);
     const struct point corner = {at.x - (int32_t)floor_modulo(at.x + shift, CRAG_BLOCK_COLUMNS),
                                  course * CRAG_BLOCK_ROWS};
     struct dice dice = dice_at(world, DICE_CRAG, corner, 0);
-    const struct sprite *crag = &crags[dice_below(&dice, COUNT_OF(crags))];
+    const struct sprite *crag = &crag_sprites[dice_below(&dice, CRAG_VARIANTS)];
     struct rect area = sprite_area(crag, corner);
     area.x = corner.x + dice_between(&dice, 0, CRAG_BLOCK_COLUMNS - area.width);
     area.y = corner.y + dice_between(&dice, 0, CRAG_BLOCK_ROWS - area.height);
@@ -57,15 +37,15 @@ static struct outcrop crag_at(const struct world *world, struct point at)
         !is_free(world->land, area, GROUND_HILL))
         return (struct outcrop){0};
 
-    static const struct legend legend = {
-        {['p'] = ROLE_CRAG, ['l'] = ROLE_CRAG, ['s'] = ROLE_CRAG_SHADE}};
+    const struct legend *legend =
+        local_season_at(world, look, foot) == LOCAL_WINTER ? &snowy_crag_legend : &crag_legend;
     const uint8_t letter = (uint8_t)crag->roles[at.y - area.y][at.x - area.x];
-    const bool snowy = letter == 'p' && local_season_at(world, foot) == LOCAL_WINTER;
     return (struct outcrop){crag->glyphs[at.y - area.y][at.x - area.x],
-                            snowy ? ROLE_SNOW_CAP : (enum role)legend.roles[letter]};
+                            (enum role)legend->roles[letter]};
 }
 
-static struct outcrop hummock_at(const struct world *world, struct point at)
+static struct outcrop hummock_at(const struct world *world, const struct look *look,
+                                 struct point at)
 {
     const struct point left = {at.x - (int32_t)floor_modulo(at.x, HUMMOCK_COLUMNS), at.y};
     struct dice dice = dice_at(world, DICE_MOTTLE, left, 1);
@@ -73,14 +53,14 @@ static struct outcrop hummock_at(const struct world *world, struct point at)
         !is_free(world->land, (struct rect){left.x, left.y, HUMMOCK_COLUMNS, 1}, GROUND_LOW_GRASS))
         return (struct outcrop){0};
     const bool stony = land_ground(world->land, left) >= GROUND_HILL;
-    return (struct outcrop){at.x == left.x ? U'▟' : U'▙',
-                            stony ? ROLE_BOULDER : bushes[local_season_at(world, left)]};
+    return (struct outcrop){hummock_glyphs[at.x - left.x],
+                            stony ? ROLE_BOULDER : bush_roles[local_season_at(world, look, left)]};
 }
 
 struct outcrop outcrop_at(const struct world *world, const struct look *look, struct point at)
 {
     const struct outcrop none = {0};
     const struct outcrop crag =
-        land_ground(world->land, at) >= GROUND_HILL ? crag_at(world, at) : none;
-    return crag.role == ROLE_NONE && look_has_blocks(look) ? hummock_at(world, at) : crag;
+        land_ground(world->land, at) >= GROUND_HILL ? crag_at(world, look, at) : none;
+    return crag.role == ROLE_NONE && look_has_blocks(look) ? hummock_at(world, look, at) : crag;
 }

@@ -1,10 +1,9 @@
 #include "ripples.h"
 
+#include "art/terrain_art.h"
 #include "thorp/base/memory.h"
 
-enum { PATCH_COLUMNS = 12, PATCH_ROWS = 4, STEP_TICKS = 4, PERIOD_TICKS = 48, RIPPLE_COLUMNS = 4 };
-
-static const char32_t steps[][RIPPLE_COLUMNS + 1] = {U" ·  ", U" ~  ", U" ~~ ", U"  ~~", U"   ·"};
+enum { PATCH_COLUMNS = 12, PATCH_ROWS = 4, STEP_TICKS = 4, PERIOD_TICKS = 48 };
 
 static struct rect block_cells(struct point block)
 {
@@ -61,13 +60,13 @@ static void paint_ripple(const struct stage *stage, const struct tile *tiles, st
 {
     const tick_t tick = stage->world->tick + ripple.phase_ticks;
     const int64_t step = tick % PERIOD_TICKS / STEP_TICKS;
-    if (step >= COUNT_OF(steps))
+    if (step >= RIPPLE_STEPS)
         return;
     struct rect starts = block_cells(ripple.block);
     starts.width -= RIPPLE_COLUMNS - 1;
     struct dice dice = dice_at(stage->world, DICE_RIPPLE, ripple.block, tick / PERIOD_TICKS);
     struct point at = dice_point(&dice, starts);
-    for (const char32_t *glyph = steps[step]; *glyph; glyph++, at.x++) {
+    for (const uint32_t *glyph = ripple_steps[step]; *glyph; glyph++, at.x++) {
         if (*glyph != ' ' && is_open_water(stage, tiles, at))
             canvas_put(&stage->canvas, at, *glyph, ROLE_GLINT);
     }

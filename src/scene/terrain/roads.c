@@ -1,33 +1,11 @@
 #include "roads.h"
 
-#include "local_season.h"
+#include "art/terrain_art.h"
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
 
 enum { NO_ROAD = 0, MARGIN = 3, LIST_GROWTH = 512, PUDDLE_PERCENT = 12 };
-
-static const struct surface {
-    enum role role, winter_role, drought_role;
-    const char32_t *glyphs;
-    int32_t dot_columns; /* from one dot to the next in plain text; half that in colour */
-} surfaces[] = {
-    [ROAD_TRACK] = {.role = ROLE_TRACK,
-                    .winter_role = ROLE_FOOTPRINTS,
-                    .drought_role = ROLE_TWIGS,
-                    .glyphs = U"··.",
-                    .dot_columns = 4},
-    [ROAD_STREET] = {.role = ROLE_ROAD,
-                     .winter_role = ROLE_SLUSH,
-                     .drought_role = ROLE_DUST,
-                     .glyphs = U"··.    ",
-                     .dot_columns = 2},
-    [ROAD_PAVED] = {.role = ROLE_PAVING,
-                    .winter_role = ROLE_SLUSH,
-                    .drought_role = ROLE_DUST,
-                    .glyphs = U"::·-  ",
-                    .dot_columns = 2},
-};
 
 void road_book_release(struct road_book *book)
 {
@@ -154,9 +132,9 @@ static void paint_cell(const struct stage *stage, const struct network *network,
         canvas_put(canvas, at, road_at(network, at, 0, -1) ? U'≡' : U'╫', ROLE_PLANKS);
         return;
     }
-    const struct surface *surface = &surfaces[road_at(network, at, 0, 0) - 1];
-    const bool track = surface == &surfaces[ROAD_TRACK];
-    const enum role role = role_in(surface, local_season_at(stage->world, at));
+    const struct surface *surface = &road_surfaces[road_at(network, at, 0, 0) - 1];
+    const bool track = surface == &road_surfaces[ROAD_TRACK];
+    const enum role role = role_in(surface, local_season_at(stage->world, stage_look(stage), at));
     if (!look_is_painted(stage_look(stage))) {
         const int32_t dot_columns =
             surface->dot_columns / (stage_look(stage)->depth == DEPTH_NONE ? 1 : 2);

@@ -21,7 +21,7 @@ enum {
 
 static const struct style {
     enum role wall, banner, stock_role;
-    char32_t emblem, ridge, stock;
+    uint32_t emblem, ridge, stock;
 } styles[CHARACTER_COUNT] = {
     /* clang-format off */
     [CHARACTER_FARMERS]   = {.wall = ROLE_PLASTER, .ridge = '"', .banner = ROLE_TUNIC_ORANGE,
@@ -33,7 +33,7 @@ static const struct style {
     /* clang-format on */
 };
 
-static const char32_t roof_textures[ROOF_COLOURS] = {'=', '=', '"', '='};
+static const uint32_t roof_textures[ROOF_COLOURS] = {'=', '=', '"', '='};
 
 struct brush {
     const struct stage *stage;
@@ -49,10 +49,10 @@ struct brush {
 struct legend building_legend(const struct town *town)
 {
     const struct style *style = &styles[town->character];
-    return (struct legend){{['w'] = (uint8_t)style->wall,
-                            ['b'] = (uint8_t)style->banner,
-                            ['e'] = (uint8_t)style->banner,
-                            ['p'] = (uint8_t)style->stock_role,
+    return (struct legend){{['w'] = (uint16_t)style->wall,
+                            ['b'] = (uint16_t)style->banner,
+                            ['e'] = (uint16_t)style->banner,
+                            ['p'] = (uint16_t)style->stock_role,
                             ['c'] = ROLE_STONE,
                             ['s'] = ROLE_STONE,
                             ['B'] = ROLE_BARN,
@@ -280,7 +280,7 @@ void building_paint(const struct stage *stage, const struct district *district, 
         .style = &styles[district->town.character],
         .fixtures = fixtures,
         .legend = building_legend(&district->town),
-        .snowy = local_season_at(stage->world, site->door) == LOCAL_WINTER,
+        .snowy = local_season_at(stage->world, stage_look(stage), site->door) == LOCAL_WINTER,
         .lit = building_shines(stage, building),
         .weathered = look_is_painted(stage_look(stage)) &&
                      slow_tick(stage->world) - building->changed > WEATHERED_TICKS,
@@ -290,8 +290,8 @@ void building_paint(const struct stage *stage, const struct district *district, 
         return;
     }
     const struct sprite *sprite = building_sprite(building);
-    uint8_t *roles = brush.legend.roles;
-    roles['r'] = (uint8_t)(ROLE_ROOF_TILE + building->roof);
+    uint16_t *roles = brush.legend.roles;
+    roles['r'] = (uint16_t)(ROLE_ROOF_TILE + building->roof);
     roles['R'] = brush.snowy ? ROLE_SNOW_CAP : roles['r'];
     roles['x'] = brush.snowy ? ROLE_PEBBLE : ROLE_SAIL;
     roles['g'] = roles[has_letter(sprite, 'w') ? 'w' : 's'];

@@ -27,7 +27,7 @@ static void paint_smoke(const struct stage *stage, struct point at)
 {
     static const struct {
         struct point offset;
-        char32_t glyph;
+        uint32_t glyph;
     } puffs[] = {{{0, -1}, 'o'}, {{1, -2}, 'o'}, {{2, -2}, U'°'}, {{3, -3}, U'·'}};
     if (stage_look(stage)->calm)
         return;
@@ -37,7 +37,7 @@ static void paint_smoke(const struct stage *stage, struct point at)
                    puffs[i].glyph, ROLE_SMOKE);
 }
 
-static void paint_flame(const struct stage *stage, struct point at, const char32_t *glyphs,
+static void paint_flame(const struct stage *stage, struct point at, const uint32_t *glyphs,
                         enum role role)
 {
     struct dice dice = dice_at(stage->world, DICE_FLICKER, at, beat(stage, at, FLICKER_TICKS));

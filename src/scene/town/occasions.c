@@ -14,7 +14,7 @@ enum {
 
 /* Motes that drift through an area, each for a few steps. */
 struct motes {
-    const char32_t *glyphs;
+    const uint32_t *glyphs;
     enum role roles[2];
     int32_t count, columns, rows; /* the area lies around a point, this far each way */
     int32_t steps, step_ticks, rows_per_step;

@@ -1,0 +1,21 @@
+/* How fields look, from the furrow to the stubble. */
+#pragma once
+
+#include "thorp/scene/role.h"
+#include "thorp/sim/calendar.h"
+
+/* A row of a field is its pattern, repeated. */
+struct crop_cover {
+    uint32_t pattern[3];
+    enum role role;
+};
+
+enum { GROWTH_STAGES = 3, RIPE = GROWTH_STAGES, CROP_ROTATION = 5 };
+
+/* By the season of sowing, then by field, then by growth up to RIPE. */
+extern const struct crop_cover *const crop_rotations[SEASON_COUNT][CROP_ROTATION];
+
+/* Fields that look alike whatever was sown. */
+extern const struct field_art {
+    struct crop_cover furrows, snowy_furrows, stubble, blighted, wilted, bumper;
+} field_art;

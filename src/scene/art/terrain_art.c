@@ -1,0 +1,63 @@
+#include "terrain_art.h"
+
+const struct texture ground_textures[GROUND_COUNT] = {
+    [GROUND_DEEP] = {.glyphs = U"≋≋≈", .painted_percent = 28, .plain_percent = 14},
+    [GROUND_WATER] = {.glyphs = U"≈", .painted_percent = 28, .plain_percent = 14},
+    [GROUND_SHALLOWS] = {.glyphs = U"~~~~·", .painted_percent = 24, .plain_percent = 14},
+    [GROUND_SAND] = {.glyphs = U"·.", .painted_percent = 18, .plain_percent = 2},
+    [GROUND_LOW_GRASS] = {.glyphs = U"·,,'", .painted_percent = 10, .plain_percent = 1},
+    [GROUND_GRASS] = {.glyphs = U"··,\"'", .painted_percent = 10, .plain_percent = 1},
+    [GROUND_HIGH_GRASS] = {.glyphs = U"·,\"\"", .painted_percent = 10, .plain_percent = 1},
+    [GROUND_HILL] = {.glyphs = U"∩·,∩", .painted_percent = 9, .plain_percent = 2},
+    [GROUND_ROCK] = {.glyphs = U"·.,^", .painted_percent = 16, .plain_percent = 3},
+};
+
+const struct texture ice_texture = {.glyphs = U"-_", .painted_percent = 20, .plain_percent = 20};
+const struct texture reed_texture = {.glyphs = U"|!|'", .painted_percent = 45, .plain_percent = 20};
+
+const struct surface road_surfaces[] = {
+    [ROAD_TRACK] = {.role = ROLE_TRACK,
+                    .winter_role = ROLE_FOOTPRINTS,
+                    .drought_role = ROLE_TWIGS,
+                    .glyphs = U"··.",
+                    .dot_columns = 4},
+    [ROAD_STREET] = {.role = ROLE_ROAD,
+                     .winter_role = ROLE_SLUSH,
+                     .drought_role = ROLE_DUST,
+                     .glyphs = U"··.    ",
+                     .dot_columns = 2},
+    [ROAD_PAVED] = {.role = ROLE_PAVING,
+                    .winter_role = ROLE_SLUSH,
+                    .drought_role = ROLE_DUST,
+                    .glyphs = U"::·-  ",
+                    .dot_columns = 2},
+};
+
+const uint32_t ripple_steps[RIPPLE_STEPS][RIPPLE_COLUMNS + 1] = {U" ·  ", U" ~  ", U" ~~ ", U"  ~~",
+                                                                 U"   ·"};
+
+/* Letters: p the peak, which catches snow; l the side in the light; s the side in shade. */
+/* clang-format off */
+const struct sprite crag_sprites[CRAG_VARIANTS] = {
+    {{U"  ▟▙  ",
+      U" ▟/ ▙ ",
+      U"▟/ \\ ▙"}, {"  ps  ", " llss ", "lllsss"}},
+    {{U" ▟▙▗▖ ",
+      U"▟/ \\ ▙"}, {" psps ", "llslss"}},
+    {{U" ▟▙ ",
+      U"▟/ ▙"}, {" ps ", "llss"}},
+    {{U"▗▟▙"}, {"lls"}},
+};
+/* clang-format on */
+
+const enum role bush_roles[LOCAL_SEASON_COUNT] = {
+    [LOCAL_SPRING] = ROLE_BUSH,         [LOCAL_SUMMER] = ROLE_BUSH,
+    [LOCAL_AUTUMN] = ROLE_BUSH_AUTUMN,  [LOCAL_WINTER] = ROLE_SLUSH,
+    [LOCAL_DROUGHT] = ROLE_BUSH_AUTUMN,
+};
+
+const uint32_t hummock_glyphs[] = U"▟▙";
+
+const struct legend crag_legend = {{['p'] = ROLE_CRAG, ['l'] = ROLE_CRAG, ['s'] = ROLE_CRAG_SHADE}};
+const struct legend snowy_crag_legend = {
+    {['p'] = ROLE_SNOW_CAP, ['l'] = ROLE_CRAG, ['s'] = ROLE_CRAG_SHADE}};

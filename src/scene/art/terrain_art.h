@@ -1,0 +1,33 @@
+/* How the ground, the water and the roads look, and what stands up from them. */
+#pragma once
+
+#include "terrain/local_season.h"
+#include "thorp/scene/canvas.h"
+#include "thorp/sim/query.h"
+
+enum { CRAG_VARIANTS = 4, RIPPLE_STEPS = 5, RIPPLE_COLUMNS = 4 };
+
+/* The glyphs that are strewn over a kind of ground, and on how many cells in a hundred. */
+struct texture {
+    const uint32_t *glyphs;
+    int32_t painted_percent, plain_percent;
+};
+
+extern const struct texture ground_textures[GROUND_COUNT], ice_texture, reed_texture;
+
+struct surface {
+    enum role role, winter_role, drought_role;
+    const uint32_t *glyphs;
+    int32_t dot_columns; /* from one dot to the next in plain text; half that in colour */
+};
+
+extern const struct surface road_surfaces[]; /* by enum road_kind */
+
+extern const uint32_t ripple_steps[RIPPLE_STEPS][RIPPLE_COLUMNS + 1];
+
+extern const struct sprite crag_sprites[CRAG_VARIANTS];
+extern const struct legend crag_legend, snowy_crag_legend;
+
+/* A bush or a boulder, from left to right. */
+extern const uint32_t hummock_glyphs[];
+extern const enum role bush_roles[LOCAL_SEASON_COUNT];
