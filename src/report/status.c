@@ -21,6 +21,8 @@ void dump_status_text(const struct report *report, const struct world *world)
     words_append(&line, " | %s | %s, %s | %d folk", chronicle_date(world->tick).text,
                  chronicle_hour(look_time_of_day(report->look, world->tick)),
                  weather_names[district_weather(largest)], totals.villagers);
+    const struct country *country = &world->land->country;
+    words_append(&line, " | %s %s", climate_names[country->climate], shape_names[country->shape]);
     output_line(report, INK_PLAIN, line.text);
 }
 
@@ -73,11 +75,13 @@ static json_t *totals_object(const struct world *world)
 json_t *dump_status_object(const struct report *report, const struct world *world)
 {
     /* clang-format off */
-    json_t *status = json_pack("{si si so ss sI so sI ss ss ss so}",
+    json_t *status = json_pack("{si si so ss ss ss sI so sI ss ss ss so}",
         "format", JSON_FORMAT,
         "rules", RULES_VERSION,
         "seed", dump_seed(world->land->seed),
         "map", map_rules[world->land->map].name,
+        "land", shape_names[world->land->country.shape],
+        "climate", climate_names[world->land->country.climate],
         "tick", (json_int_t)world->tick,
         "hash", json_sprintf("%016" PRIx64, world_hash(world)),
         "year", (json_int_t)calendar_year(world->tick),

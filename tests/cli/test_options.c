@@ -83,6 +83,19 @@ static void test_words_give_the_seeds_that_they_gave_in_release_1(void **state)
     assert_int_equal(accepted("--seed|村")->seed, UINT64_C(12088696001214570304));
 }
 
+static void test_the_seed_chooses_the_land_and_climate_that_are_not_given(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        const struct land_order fjord = options_land_order(accepted("--land|FJORD"), seed);
+        assert_int_equal(fjord.shape, SHAPE_FJORD);
+        assert_int_equal(fjord.climate, land_order_for_seed(seed, MAP_VALLEY).climate);
+        const struct land_order south = options_land_order(accepted("--climate| Southern"), seed);
+        assert_int_equal(south.shape, land_order_for_seed(seed, MAP_VALLEY).shape);
+        assert_int_equal(south.climate, CLIMATE_SOUTHERN);
+    }
+}
+
 static void test_seeds(void **state)
 {
     (void)state;
@@ -143,6 +156,9 @@ static void test_a_refusal_names_the_cause_and_the_fix(void **state)
         {"-s|--at|1h", "--screensaver does not go with --at"},
         {"--map", "choose from glade, valley, realm"},
         {"--map|forest", "--map: 'forest' is unknown; choose from glade, valley, realm"},
+        {"--land|desert", "choose from river, coast, lakes, highland, fjord, isles"},
+        {"--climate", "choose from temperate, northern, southern"},
+        {"--daily|--land|isles", "--daily does not go with --land"},
         {"--dump|stats", "scene, map, status, creatures, chronicle, catches, almanac, worlds"},
         {"--color|red", "auto, always, never, 8, 16, 256, 24bit"},
         {"--skip|soon", "--skip: 'soon' is not a time"},
@@ -197,7 +213,7 @@ static void test_the_help_has_every_option_and_fits_two_screens(void **state)
     int32_t lines = 0;
     for (const char *line = help; *line; line += strcspn(line, "\n") + 1, lines++)
         assert_in_range(strcspn(line, "\n"), 0, 80);
-    assert_in_range(lines, 1, 64);
+    assert_in_range(lines, 1, 72);
     free(help);
 }
 
@@ -208,6 +224,7 @@ int main(void)
         cmocka_unit_test(test_an_optional_value_may_follow_a_space),
         cmocka_unit_test(test_values_are_read_in_any_case_and_spacing),
         cmocka_unit_test(test_seeds),
+        cmocka_unit_test(test_the_seed_chooses_the_land_and_climate_that_are_not_given),
         cmocka_unit_test(test_words_give_the_seeds_that_they_gave_in_release_1),
         cmocka_unit_test(test_commands_are_kept_in_order),
         cmocka_unit_test(test_what_only_a_dump_has_implies_one),

@@ -3,12 +3,16 @@
 
 #include "thorp/cli/options.h"
 
+#include <assert.h>
+
 enum option_id {
     OPTION_WORLD,
     OPTION_NEW,
     OPTION_YES,
     OPTION_SEED,
     OPTION_MAP,
+    OPTION_LAND,
+    OPTION_CLIMATE,
     OPTION_SKIP,
     OPTION_AT,
     OPTION_DO,
@@ -35,7 +39,8 @@ enum option_id {
     OPTION_COUNT,
 };
 
-#define OPTION_BIT(id) (UINT32_C(1) << (id))
+#define OPTION_BIT(id) (UINT64_C(1) << (id))
+static_assert(OPTION_COUNT <= 64, "a set of options has a bit for each");
 
 /* What a shell offers for a value, besides the option's words. */
 enum offer { OFFER_WORDS, OFFER_WORLDS, OFFER_FILES };
@@ -52,7 +57,7 @@ struct option_rule {
     void (*choose)(struct options *options, int32_t index);
     bool (*read)(struct options *options, const char *text, struct error *error);
     size_t flag;       /* the offset in struct options of a bool that it sets, or 0 */
-    uint32_t excludes; /* the options that make no sense with it */
+    uint64_t excludes; /* the options that make no sense with it */
     enum offer offer;
     char letter;
     bool value_is_optional;

@@ -30,8 +30,10 @@ struct options {
     bool afresh, yes;
     bool seeded, seed_is_random;
     uint64_t seed;
-    bool map_given;
+    bool map_given, shape_given, climate_given;
     enum map_kind map;
+    enum land_shape shape; /* this and the climate mean nothing unless they were given */
+    enum climate climate;
 
     struct command *commands;
     int32_t command_count;
@@ -74,6 +76,9 @@ static inline bool options_throwaway(const struct options *options)
 {
     return options->seeded && !options->world && !options->afresh;
 }
+
+/* The land to make from a seed, which chooses whatever the options leave open. */
+struct land_order options_land_order(const struct options *options, uint64_t seed);
 
 /* Reads "X,Y". Returns false if the text is anything else, and so a name. */
 bool options_read_point(const char *text, struct point *point);

@@ -12,12 +12,24 @@
      OPTION_BIT(OPTION_SIZE))
 #define ANY_DUMP   (ONLY_TEXT_DUMPS | OPTION_BIT(OPTION_JSON))
 #define ANY_CHANGE (OPTION_BIT(OPTION_NEW) | OPTION_BIT(OPTION_SKIP) | OPTION_BIT(OPTION_DO))
-#define ANY_WORLD  (OPTION_BIT(OPTION_WORLD) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_MAP))
+#define ANY_WORLD                                                                                  \
+    (OPTION_BIT(OPTION_WORLD) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_MAP) |                 \
+     OPTION_BIT(OPTION_LAND) | OPTION_BIT(OPTION_CLIMATE))
 #define ANY_REVIEW (OPTION_BIT(OPTION_VERIFY) | OPTION_BIT(OPTION_REPLAY))
 
 static const char *map_word(int32_t index)
 {
     return index < MAP_COUNT ? map_rules[index].name : NULL;
+}
+
+static const char *shape_word(int32_t index)
+{
+    return WORD_AT(shape_names, index);
+}
+
+static const char *climate_word(int32_t index)
+{
+    return WORD_AT(climate_names, index);
 }
 
 static const char *dump_word(int32_t index)
@@ -73,6 +85,16 @@ static void choose_map(struct options *options, int32_t index)
     options->map = (enum map_kind)index;
 }
 
+static void choose_shape(struct options *options, int32_t index)
+{
+    options->shape = (enum land_shape)index;
+}
+
+static void choose_climate(struct options *options, int32_t index)
+{
+    options->climate = (enum climate)index;
+}
+
 static void choose_dump(struct options *options, int32_t index)
 {
     options->dump = (enum dump)index;
@@ -111,6 +133,14 @@ const struct option_rule option_rules[OPTION_COUNT] = {
         .name = "map", .value = "MAP",
         .summary = "the size of a new world, by default valley",
         .choose = choose_map, .word = map_word, .flag = FLAG(map_given)},
+    [OPTION_LAND] = {
+        .name = "land", .value = "SHAPE",
+        .summary = "the shape of a new world; by default the seed chooses",
+        .choose = choose_shape, .word = shape_word, .flag = FLAG(shape_given)},
+    [OPTION_CLIMATE] = {
+        .name = "climate", .value = "CLIMATE",
+        .summary = "its climate; by default the seed chooses",
+        .choose = choose_climate, .word = climate_word, .flag = FLAG(climate_given)},
 
     [OPTION_SKIP] = {
         .heading = "Time and history",

@@ -112,13 +112,13 @@ static bool apply(const struct option_rule *rule, const char *text, struct optio
     return read || error_set(error, "--%s: %s", rule->name, why.text);
 }
 
-static bool check_exclusions(uint32_t given, struct error *error)
+static bool check_exclusions(uint64_t given, struct error *error)
 {
     for (int32_t id = 0; id < OPTION_COUNT; id++) {
-        const uint32_t clashes = given & OPTION_BIT(id) ? given & option_rules[id].excludes : 0;
+        const uint64_t clashes = given & OPTION_BIT(id) ? given & option_rules[id].excludes : 0;
         if (clashes)
             return error_set(error, "--%s does not go with --%s; leave one of them out",
-                             option_rules[id].name, option_rules[__builtin_ctz(clashes)].name);
+                             option_rules[id].name, option_rules[__builtin_ctzll(clashes)].name);
     }
     return true;
 }
@@ -127,9 +127,11 @@ static bool check_combination(const struct options *options, struct error *error
 {
     if ((options->frames - 1) * options->every > SPAN_LONGEST)
         return error_set(error, "the frames span over 10 years; lower --frames or --every");
-    if (options->run_file && (options->world || options->seeded || options->map_given))
-        return error_set(error,
-                         "a derby run has its own lake; leave out --world, --seed and --map");
+    const bool names_a_world = options->world || options->seeded || options->map_given ||
+                               options->shape_given || options->climate_given;
+    if (options->run_file && names_a_world)
+        return error_set(error, "a derby run has its own lake; leave out --world, --seed, --map, "
+                                "--land and --climate");
     if (options->verify && options_throwaway(options))
         return error_set(error, "a throwaway world has no history to verify; use --world NAME");
     if (options->replay && options_throwaway(options))
@@ -147,7 +149,7 @@ bool options_parse(int count, char *const *arguments, struct options *options, s
         .map = MAP_VALLEY, .at = TICK_NEVER, .duration = TICK_NEVER, .frames = 1, .every = 1};
     struct getopt_tables tables;
     fill_getopt_tables(&tables);
-    uint32_t given = 0;
+    uint64_t given = 0;
     optind = 0; /* starts getopt_long afresh */
     for (;;) {
         const char *typed = arguments[optind ? optind : 1];
@@ -172,6 +174,16 @@ bool options_parse(int count, char *const *arguments, struct options *options, s
         return refuse_bare_word(arguments[optind], error);
     options->dumping = (given & DUMP_OPTIONS) && !options->verify;
     return check_exclusions(given, error) && check_combination(options, error);
+}
+
+struct land_order options_land_order(const struct options *options, uint64_t seed)
+{
+    struct land_order order = land_order_for_seed(seed, options->map);
+    if (options->shape_given)
+        order.shape = options->shape;
+    if (options->climate_given)
+        order.climate = options->climate;
+    return order;
 }
 
 void options_release(struct options *options)

@@ -79,6 +79,16 @@ static void list_seasons(struct table *table)
     }
 }
 
+static void list_climates(struct table *table)
+{
+    *table = (struct table){
+        .name = "climates", .title = "Climates", .headings = {"climate", "character"}};
+    table->preface = words_format("Each has its own colours, trees, crops, wildlife, houses and "
+                                  "names. The seed chooses one, unless --climate does.");
+    for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++)
+        table_add_row(table, "%s\t%s", climate_names[climate], climate_summaries[climate]);
+}
+
 static void list_weather(struct table *table)
 {
     *table = (struct table){.name = "weather",
@@ -155,11 +165,20 @@ static void list_maps(struct table *table)
     }
 }
 
+static void list_shapes(struct table *table)
+{
+    *table = (struct table){.name = "lands", .title = "Lands", .headings = {"land", "character"}};
+    table->preface = words_format("The seed chooses a shape, unless --land does, and no two of "
+                                  "one shape are alike.");
+    for (enum land_shape shape = 0; shape < SHAPE_COUNT; shape++)
+        table_add_row(table, "%s\t%s", shape_names[shape], shape_summaries[shape]);
+}
+
 bool almanac_chapter(int32_t number, struct table *table)
 {
     static void (*const chapters[])(struct table *) = {
-        list_states,   list_ages,      list_buildings, list_seasons,  list_weather,
-        list_fortunes, list_creatures, list_species,   list_rarities, list_maps,
+        list_states,   list_ages,      list_buildings, list_seasons,  list_climates, list_weather,
+        list_fortunes, list_creatures, list_species,   list_rarities, list_maps,     list_shapes,
     };
     if (number >= COUNT_OF(chapters))
         return false;
