@@ -43,6 +43,7 @@ foreach suite : [
   'ui',
   'term',
   'cli',
+  'worlds',
 ]
   subdir(suite)
 endforeach

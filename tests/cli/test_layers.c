@@ -52,7 +52,7 @@ static const char functions[] =
 /* Of C's library: memory, text, sorting, assertions, and what compilers and sanitizers add. */
 #define PURE_CALLS                                                                                 \
     "'^(_GLOBAL|__(assert|ctype|errno|stack_chk|[a-z]*san|sanitizer|start|stop|popcount)|"         \
-    "(__)?(mem|str|bcmp|v?snprintf)|free$|qsort$|to(lower|upper)$|isw?[a-z]+$)'"
+    "(__)?(mem|str|bcmp|v?snprintf)|free$|qsort$|bsearch$|to(lower|upper)$|isw?[a-z]+$)'"
 
 static const char *search(const char *format, ...) __attribute__((format(printf, 1, 2)));
 

@@ -13,6 +13,7 @@ trial = declare_dependency(
 
 foreach name : [
   'automaton',
+  'blocks',
   'buildings',
   'climates',
   'commands',
@@ -21,7 +22,10 @@ foreach name : [
   'fortunes',
   'invariants',
   'land',
+  'keeping',
+  'marriages',
   'nature',
+  'numbers',
   'snapshots',
   'tables',
   'towns',
