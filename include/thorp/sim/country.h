@@ -44,7 +44,6 @@ enum cover {
 };
 
 struct cover_rule {
-    const char *name;
     bool is_water, flows;
     bool can_walk;   /* with no bridge or boat */
     bool can_bridge; /* a road may be built over it */

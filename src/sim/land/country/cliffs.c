@@ -18,6 +18,16 @@ static bool is_brow(int32_t above, int32_t below)
     return steps_down;
 }
 
+/* Cliffs close above one another, or above a shore, would run together. */
+static bool is_lone(const struct country *country, struct point at)
+{
+    for (int32_t rows = -TALLEST_ROWS; rows <= 2 * TALLEST_ROWS; rows++) {
+        if (country_cover(country, point_offset(at, 0, rows)) != COVER_GRASS)
+            return false;
+    }
+    return true;
+}
+
 /* Turns grass into cliff, from that cell up (-1) or down (1). */
 static void cut_column(const struct draft *draft, struct point at, int32_t direction)
 {
@@ -60,7 +70,7 @@ void cliffs_cut(struct draft *draft)
                 continue;
             if (row[x] < WATER_LEVEL)
                 cut_column(draft, (struct point){x, y - 1}, -1);
-            else if (is_brow(above[x], row[x]))
+            else if (is_brow(above[x], row[x]) && is_lone(country, (struct point){x, y}))
                 cut_column(draft, (struct point){x, y}, 1);
         }
     }

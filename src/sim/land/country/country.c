@@ -7,18 +7,17 @@
 #include <stdlib.h>
 
 const struct cover_rule cover_rules[COVER_COUNT] = {
-    [COVER_GRASS] = {.name = "grass", .can_walk = true, .can_bridge = true, .can_build = true},
-    [COVER_SEA] = {.name = "sea", .is_water = true},
-    [COVER_LAKE] = {.name = "lake", .is_water = true, .can_bridge = true},
-    [COVER_RIVER] = {.name = "river", .is_water = true, .flows = true, .can_bridge = true},
-    [COVER_FORD] =
-        {.name = "ford", .is_water = true, .flows = true, .can_walk = true, .can_bridge = true},
-    [COVER_WATERFALL] = {.name = "waterfall", .is_water = true, .flows = true},
-    [COVER_MARSH] = {.name = "marsh", .can_walk = true, .can_bridge = true},
-    [COVER_BEACH] = {.name = "beach", .can_walk = true, .can_bridge = true},
-    [COVER_CLIFF] = {.name = "cliff"},
-    [COVER_MOUNTAIN] = {.name = "mountain"},
-    [COVER_SNOW] = {.name = "snowfield"},
+    [COVER_GRASS] = {.can_walk = true, .can_bridge = true, .can_build = true},
+    [COVER_SEA] = {.is_water = true},
+    [COVER_LAKE] = {.is_water = true, .can_bridge = true},
+    [COVER_RIVER] = {.is_water = true, .flows = true, .can_bridge = true},
+    [COVER_FORD] = {.is_water = true, .flows = true, .can_walk = true, .can_bridge = true},
+    [COVER_WATERFALL] = {.is_water = true, .flows = true},
+    [COVER_MARSH] = {.can_walk = true, .can_bridge = true},
+    [COVER_BEACH] = {.can_walk = true, .can_bridge = true},
+    [COVER_CLIFF] = {.can_walk = false},
+    [COVER_MOUNTAIN] = {.can_walk = false},
+    [COVER_SNOW] = {.can_walk = false},
 };
 
 const char *const shape_names[SHAPE_COUNT] = {

@@ -117,7 +117,7 @@ static void measure_to_water(const struct draft *draft)
 
 void drainage_find(struct draft *draft)
 {
-    enum { EDGE_BLOCKS = 6, EDGE_COST = 60, LAKE_COST = 200, HEIGHT_PER_COST = 12 };
+    enum { EDGE_BLOCKS = 14, EDGE_COST = 3, LAKE_COST = 200, HEIGHT_PER_COST = 12 };
     mark_outlets(draft);
     /* Gullies gather the water of an even slope, and the edge turns it back. */
     int32_t *costs = draft->flows;
@@ -126,8 +126,10 @@ void drainage_find(struct draft *draft)
         if (draft->downstream[block] == NO_BLOCK)
             continue;
         const int32_t gully = abs32(block_noise(draft, NOISE_GULLIES, at, 13, 1)) / 3;
+        const int32_t outward =
+            max32(0, min32(EDGE_BLOCKS, draft->rows / 4) - block_margin(draft, at));
         costs[block] = LAKE_COST + (draft->heights[block] + gully) / HEIGHT_PER_COST +
-                       max32(0, EDGE_BLOCKS - block_margin(draft, at)) * EDGE_COST;
+                       outward * outward * EDGE_COST;
     }
     blocks_flood(draft, costs, false, draft->downstream, draft->flood_order);
     for (int32_t block = 0; block < draft->count; block++)

@@ -64,6 +64,9 @@ void country_generate(struct country *country, const struct country_order *order
     drainage_drown_fjords(draft);
     relief_speckle(draft);
     lowlands_choose(draft);
+    lowlands_lift(draft);
+    lowlands_part(draft);
+    lowlands_lift(draft);
     drainage_find(draft);
     lowlands_water(draft);
     lowlands_reserve(draft);

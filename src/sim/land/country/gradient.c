@@ -5,6 +5,8 @@
 void gradient_roll(struct gradient *gradient, struct dice dice)
 {
     static const int8_t quarter_turn[][2] = {{63, 12}, {53, 36}, {36, 53}, {12, 63}};
+    gradient->origin_x = dice_below(&dice, GRADIENT_STEP);
+    gradient->origin_y = dice_below(&dice, GRADIENT_STEP);
     for (int32_t y = 0; y < GRADIENT_SIDE; y++) {
         for (int32_t x = 0; x < GRADIENT_SIDE; x++) {
             const int8_t *slope = quarter_turn[dice_below(&dice, COUNT_OF(quarter_turn))];
@@ -47,8 +49,8 @@ int32_t gradient_noise(const struct gradient *gradient, int32_t layer, int32_t x
                        int32_t octaves)
 {
     enum { SHIFT_ACROSS = 5939, SHIFT_DOWN = 3571 }; /* so that no two lattices line up */
-    uint32_t across = (uint32_t)(x + layer * SHIFT_ACROSS);
-    uint32_t down = (uint32_t)(y + layer * SHIFT_DOWN);
+    uint32_t across = (uint32_t)(x + gradient->origin_x + layer * SHIFT_ACROSS);
+    uint32_t down = (uint32_t)(y + gradient->origin_y + layer * SHIFT_DOWN);
     int32_t sum = 0;
     for (int32_t octave = 0; octave < octaves; octave++) {
         sum += one_octave(gradient, across, down) * (GRADIENT_STEP >> octave);

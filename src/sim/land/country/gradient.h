@@ -12,6 +12,7 @@ enum {
 
 struct gradient {
     int8_t slopes[GRADIENT_SIDE][GRADIENT_SIDE][2];
+    int32_t origin_x, origin_y; /* or it would be zero in the same places for every seed */
 };
 
 void gradient_roll(struct gradient *gradient, struct dice dice);

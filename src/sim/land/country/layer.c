@@ -10,30 +10,33 @@ struct layer layer_create(int32_t width, int32_t height, uint8_t value)
     return (struct layer){width, height, memset(memory_allocate(size, 1), value, size)};
 }
 
-/* Lowers each byte of a row to what a step from the row before would make it. */
+/* Lowers each byte of a row to what a step from the row before would make it. A diagonal
+ * step goes `slant` bytes aside. */
 static void spread_from_row(uint8_t *restrict row, const uint8_t *restrict before, int32_t width,
-                            int32_t down, int32_t aslant)
+                            int32_t down, int32_t slant)
 {
+    const int32_t aslant = down * 3 / 2;
     for (int32_t x = 0; x < width; x++) {
-        const int32_t corner = min32(before[x - (x > 0)], before[x + (x < width - 1)]);
+        const int32_t corner =
+            min32(before[max32(0, x - slant)], before[min32(width - 1, x + slant)]);
         row[x] = (uint8_t)min32(row[x], min32(before[x] + down, corner + aslant));
     }
 }
 
-void layer_spread(const struct layer *layer, int32_t across, int32_t down, int32_t aslant)
+void layer_spread(const struct layer *layer, int32_t across, int32_t down)
 {
     const int32_t width = layer->width;
     for (int32_t y = 0; y < layer->height; y++) {
         uint8_t *row = &layer->bytes[(ptrdiff_t)y * width];
         if (y > 0)
-            spread_from_row(row, row - width, width, down, aslant);
+            spread_from_row(row, row - width, width, down, down / across);
         for (int32_t x = 0, distance = LAYER_FAR; x < width; x++)
             row[x] = (uint8_t)(distance = min32(row[x], distance + across));
     }
     for (int32_t y = layer->height - 1; y >= 0; y--) {
         uint8_t *row = &layer->bytes[(ptrdiff_t)y * width];
         if (y < layer->height - 1)
-            spread_from_row(row, row + width, width, down, aslant);
+            spread_from_row(row, row + width, width, down, down / across);
         for (int32_t x = width - 1, distance = LAYER_FAR; x >= 0; x--)
             row[x] = (uint8_t)(distance = min32(row[x], distance + across));
     }

@@ -26,8 +26,8 @@ static inline bool layer_is_edge(const struct layer *layer, struct point at)
 }
 
 /* Turns a layer of LAYER_FAR with some low bytes into the distance from those, given the lengths
- * of a step across, down and aslant. */
-void layer_spread(const struct layer *layer, int32_t across, int32_t down, int32_t aslant);
+ * of a step across and a step down. */
+void layer_spread(const struct layer *layer, int32_t across, int32_t down);
 
 /* Bytes of one value that are joined by their sides. */
 struct region {

@@ -12,13 +12,14 @@ enum {
     DRY_PERCENT = 78,    /* of that, at the least */
     WATER_COLUMNS = 26,  /* from the middle, at best */
     WATER_FARTHEST = 36, /* and at worst */
-    FISHING_RADIUS = 3 * UNIT,
+    FISHING_RADIUS = 7 * UNIT / 2,
 };
 
 struct candidate {
     struct point at;
     int32_t merit;
     int32_t spacing_percent; /* from the nearest lowland; at 100 two towns would touch */
+    int32_t columns;         /* from the nearest lowland, or 0 if there is none */
 };
 
 /* For each corner between blocks, the sum of the ground's worth above it and to its left. */
@@ -69,7 +70,7 @@ static int32_t list_candidates(const struct draft *draft, struct candidate *cand
             const int32_t astray = abs32(to_fishing.bytes[y * draft->columns + x] - WATER_COLUMNS);
             const int32_t merit = min32(worth / ROOM_BLOCKS, ENOUGH_PERCENT) * 8 -
                                   min32(astray, 30) * 5 + dice_below(&dice, LUCK);
-            candidates[count++] = (struct candidate){{x, y}, merit, INT16_MAX};
+            candidates[count++] = (struct candidate){{x, y}, merit, INT16_MAX, 0};
         }
     }
     free(to_fishing.bytes);
@@ -78,14 +79,16 @@ static int32_t list_candidates(const struct draft *draft, struct candidate *cand
 }
 
 /* Takes the best candidate, and tells the others how near to it they are. */
-static struct point take_best(struct candidate *candidates, int32_t count, int32_t ample_percent)
+static struct point take_best(struct candidate *candidates, int32_t count, int32_t ample_columns)
 {
-    enum { CROWDED_PERCENT = 108, CROWDING = 60 };
+    enum { CROWDED_PERCENT = 108, CROWDING = 60, LONELY_COLUMNS = 205 };
     struct point best = {0};
     int32_t best_score = INT32_MIN;
     for (int32_t i = 0; i < count; i++) {
         const int32_t spacing = candidates[i].spacing_percent;
-        const int32_t score = candidates[i].merit + 3 * min32(spacing, ample_percent) -
+        const int32_t score = candidates[i].merit +
+                              4 * min32(candidates[i].columns, ample_columns) -
+                              8 * max32(0, candidates[i].columns - LONELY_COLUMNS) -
                               max32(0, CROWDED_PERCENT - spacing) * CROWDING;
         if (score > best_score) {
             best = candidates[i].at;
@@ -95,6 +98,10 @@ static struct point take_best(struct candidate *candidates, int32_t count, int32
     for (int32_t i = 0; i < count; i++) {
         const int32_t spacing = max32(abs32(candidates[i].at.x - best.x) * 50 / ROOM_ACROSS,
                                       abs32(candidates[i].at.y - best.y) * 50 / ROOM_DOWN);
+        const int32_t columns =
+            point_distance(cell_of_block(candidates[i].at), cell_of_block(best));
+        if (candidates[i].spacing_percent == INT16_MAX || columns < candidates[i].columns)
+            candidates[i].columns = columns;
         candidates[i].spacing_percent = min32(candidates[i].spacing_percent, spacing);
     }
     return best;
@@ -144,12 +151,73 @@ void lowlands_choose(struct draft *draft)
     struct candidate *candidates = memory_allocate((size_t)draft->count, sizeof *candidates);
     const int32_t count = list_candidates(draft, candidates);
     while (country->lowland_count < draft->towns) {
-        const struct point middle = take_best(candidates, count, draft->is_continent ? 125 : 165);
-        while (!is_dry_enough(draft, middle))
-            swell(draft, middle);
+        const struct point middle = take_best(candidates, count, draft->is_continent ? 110 : 170);
         country->lowlands[country->lowland_count++] = cell_of_block(middle);
     }
     free(candidates);
+}
+
+void lowlands_lift(struct draft *draft)
+{
+    for (int32_t i = 0; i < draft->country->lowland_count; i++) {
+        const struct point middle = block_of_cell(draft->country->lowlands[i]);
+        while (!is_dry_enough(draft, middle))
+            swell(draft, middle);
+    }
+}
+
+/* Lowlands of one group share an island. */
+static int32_t group_of(const struct country *country, int32_t lowland)
+{
+    enum { SHARING_PERCENT = 25 };
+    struct dice dice = dice_for(country->seed, DICE_COUNTRY_SOUNDS, lowland, 0);
+    return lowland > 1 && dice_percent(&dice, SHARING_PERCENT) ? dice_below(&dice, lowland)
+                                                               : lowland;
+}
+
+/* The columns from a cell to the line halfway between its own island and the next. */
+static int32_t columns_to_sound(const struct country *country, const int32_t *groups,
+                                struct point cell)
+{
+    enum { LONE_COLUMNS = 92 }; /* from a town with no neighbour */
+    int32_t distances[LOWLAND_MAX] = {0};
+    int32_t nearest = 0;
+    for (int32_t i = 0; i < country->lowland_count; i++) {
+        const int32_t across = cell.x - country->lowlands[i].x;
+        const int32_t down = 3 * (cell.y - country->lowlands[i].y); /* as towns are wide */
+        distances[i] = square_root(across * across + down * down);
+        nearest = distances[i] < distances[nearest] ? i : nearest;
+    }
+    int32_t next = country->lowland_count == 1 ? 2 * LONE_COLUMNS - distances[0] : INT16_MAX;
+    for (int32_t i = 0; i < country->lowland_count; i++) {
+        if (groups[i] != groups[nearest])
+            next = min32(next, distances[i]);
+    }
+    return (next - distances[nearest]) / 2;
+}
+
+void lowlands_part(struct draft *draft)
+{
+    enum { HALF_WIDTH = 10, WANDER = 26, BANK_COLUMNS = 40, SLOPE = 50 };
+    const struct country *country = draft->country;
+    if (draft->traits[TRAIT_STRAITS] == 0 || draft->is_continent)
+        return;
+    int32_t groups[LOWLAND_MAX] = {0};
+    for (int32_t i = 0; i < country->lowland_count; i++)
+        groups[i] = group_of(country, i);
+    for (int32_t block = 0; block < draft->count; block++) {
+        const struct point at = block_point(draft, block);
+        const struct point cell = point_offset(
+            cell_of_block(at),
+            block_noise(draft, NOISE_BEND_DOWN, at, 18, 2) * WANDER / GRADIENT_ONE,
+            block_noise(draft, NOISE_BEND_ACROSS, at, 18, 2) * WANDER / 3 / GRADIENT_ONE);
+        const int32_t inland =
+            min32(columns_to_sound(country, groups, cell), LAYER_FAR) - HALF_WIDTH +
+            block_noise(draft, NOISE_COAST, at, 10, 2) * HALF_WIDTH / 2 / GRADIENT_ONE;
+        const int32_t steepening = inland > 0 ? inland * inland : 0;
+        draft->heights[block] = min32(draft->heights[block], inland * SLOPE + steepening) -
+                                max32(0, BANK_COLUMNS - inland) * 8;
+    }
 }
 
 /* A lake is a string of hollows that leads away from the town, towards lower ground. */
@@ -212,7 +280,7 @@ static void reserve_ways(const struct draft *draft)
 
 void lowlands_reserve(struct draft *draft)
 {
-    enum { FOOTHILL_COLUMNS = 16, FOOTHILL_SLOPE = 160 };
+    enum { FOOTHILL_COLUMNS = 16, FOOTHILL_SLOPE = 160, WALL_COLUMNS = 44 };
     const struct country *country = draft->country;
     reserve_ways(draft);
     for (int32_t i = 0; i < country->lowland_count; i++) {
@@ -230,6 +298,9 @@ void lowlands_reserve(struct draft *draft)
         const int32_t nearness = max32(0, FOOTHILL_COLUMNS - draft->to_reserved.bytes[block]) +
                                  max32(0, FOOTHILL_COLUMNS / 2 - draft->to_water.bytes[block]);
         draft->ruggedness[block] -= nearness * FOOTHILL_SLOPE;
+        if (draft->traits[TRAIT_FJORD_FLOW] > 0 && draft->heights[block] >= 0)
+            draft->ruggedness[block] +=
+                max32(0, WALL_COLUMNS - draft->to_still_water.bytes[block]) * FOOTHILL_SLOPE / 2;
     }
     blocks_keep_highest(draft, draft->ruggedness, draft->traits[TRAIT_MOUNTAIN_PERMILLE]);
 }

@@ -19,6 +19,7 @@ enum country_dice {
     DICE_COUNTRY_PEAKS = DICE_SIM + 88,
     DICE_COUNTRY_OUTLINE = DICE_SIM + 89,
     DICE_COUNTRY_NAMES = DICE_SIM + 90,
+    DICE_COUNTRY_SOUNDS = DICE_SIM + 91,
 };
 
 /* The layers of the gradient noise. */
@@ -36,6 +37,7 @@ enum country_noise {
     NOISE_CRAGS = 10,
     NOISE_MARSH = 11,
     NOISE_MEANDERS = 12,
+    NOISE_COAST = 13,
 };
 
 /* What sets one country apart from others of its shape. Lengths are in blocks, and the weights of
@@ -48,6 +50,7 @@ enum trait {
     TRAIT_DOME,            /* down to every side */
     TRAIT_STRAITS,
     TRAIT_WATER_PERMILLE,
+    TRAIT_SEA_PERMILLE, /* of a continent; the rest of its water is inland */
     TRAIT_MOUNTAIN_PERMILLE,
     TRAIT_CLIFF_PERMILLE,
     TRAIT_MARSH_PERMILLE,
@@ -141,7 +144,7 @@ static inline int32_t block_noise(const struct draft *draft, enum country_noise 
 
 static inline void blocks_spread(const struct layer *layer)
 {
-    layer_spread(layer, BLOCK_COLUMNS, BLOCK_COLUMNS, BLOCK_COLUMNS * 3 / 2);
+    layer_spread(layer, BLOCK_COLUMNS, BLOCK_COLUMNS);
 }
 
 static inline struct layer country_cover_layer(const struct country *country)
@@ -177,8 +180,14 @@ void drainage_drown_fjords(struct draft *draft);
 void blocks_flood(const struct draft *draft, const int32_t *costs, bool adds_up, int32_t *previous,
                   int32_t *order);
 
-/* lowlands.c: chooses the lowlands, and lifts any that are too wet. */
+/* lowlands.c: chooses the lowlands. */
 void lowlands_choose(struct draft *draft);
+
+/* Among isles, cuts sounds between most of the lowlands. */
+void lowlands_part(struct draft *draft);
+
+/* Lifts the lowlands that are too wet. */
+void lowlands_lift(struct draft *draft);
 
 /* Digs a lake for each lowland that has no water to fish in. */
 void lowlands_water(struct draft *draft);

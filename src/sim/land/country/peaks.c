@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { LOWEST_ROWS = 4, TALLEST_ROWS = 14, PITCH_COLUMNS = 17, PITCH_ROWS = 4 };
+enum { LOWEST_ROWS = 4, TALLEST_ROWS = 14, PITCH_COLUMNS = 22, PITCH_ROWS = 5 };
 
 /* The rows of a peak that are below the snow, even in summer. */
 static const int32_t bare_rows[CLIMATE_COUNT] = {
@@ -61,7 +61,7 @@ static bool try_peak(const struct draft *draft, struct point foot, int32_t rows,
             .foot = foot,
             .columns = rows * spread_percent / 100,
             .rows = rows,
-            .snow_rows = clamp32(rows - bare_rows[country->climate], 0, (rows + 1) / 2)};
+            .snow_rows = clamp32(rows - bare_rows[country->climate], 0, (rows + 1) * 2 / 5)};
         if (fits(draft, &peak)) {
             country->peaks[country->peak_count++] = peak;
             return true;

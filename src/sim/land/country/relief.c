@@ -1,6 +1,8 @@
 /* Heights: fractal noise, bent and stretched, on a broad form that the traits weigh. */
 #include "land/country/making.h"
 
+#include "thorp/base/memory.h"
+
 #include <stdlib.h>
 
 enum { ONE = GRADIENT_ONE, VALLEY_BLOCKS = 8640 };
@@ -41,7 +43,7 @@ static int32_t broad_form(const struct draft *draft, struct point place)
                     outward * traits[TRAIT_DOME]) /
                    100;
     if (draft->is_continent)
-        form += 3 * gradient_noise(&draft->noise, NOISE_CONTINENT, share.x / 14, share.y / 22, 2);
+        form += 5 * gradient_noise(&draft->noise, NOISE_CONTINENT, share.x / 14, share.y / 23, 3);
     return form;
 }
 
@@ -51,28 +53,60 @@ static int32_t crest(int32_t noise, int32_t steepness)
     return max32(0, ONE - abs32(noise) * steepness);
 }
 
-static void raise_block(struct draft *draft, struct point at)
+/* How far the land is pressed down near the edge, where there must be sea all round. The band
+ * that this affects has a crooked inner side, or the coast would follow the edge. */
+static int32_t edge_depth(const struct draft *draft, struct point at)
+{
+    const int32_t widest = draft->rows / 3;
+    if (block_margin(draft, at) >= widest)
+        return 0;
+    const int32_t noise =
+        clamp32(block_noise(draft, NOISE_COAST, at, widest, 2), -ONE / 2, ONE / 2);
+    const int32_t band = widest * UNIT * 5 / 8 + noise * (widest * UNIT * 3 / 4) / ONE;
+    const int32_t offshore = max32(0, band - block_margin(draft, at) * UNIT) * ONE / band;
+    return offshore * offshore / ONE * (draft->is_continent ? 10 : 2);
+}
+
+/* Sets each block's height to the broad form, and returns that height at a continent's coast. */
+static int32_t lay_form(const struct draft *draft, struct point *places)
+{
+    const bool is_sea_girt =
+        draft->is_continent || (draft->traits[TRAIT_STRAITS] > 0 && draft->towns > 1);
+    for (int32_t block = 0; block < draft->count; block++) {
+        const struct point at = block_point(draft, block);
+        places[block] = bend(draft, at);
+        draft->heights[block] =
+            broad_form(draft, places[block]) - (is_sea_girt ? edge_depth(draft, at) : 0);
+    }
+    return quantile(draft->heights, draft->count, draft->traits[TRAIT_SEA_PERMILLE]);
+}
+
+/* A continent levels off inland, so that its hollows are low enough to hold lakes. */
+static int32_t level_off(const struct draft *draft, int32_t form)
+{
+    const int32_t inland_water =
+        draft->traits[TRAIT_WATER_PERMILLE] - draft->traits[TRAIT_SEA_PERMILLE];
+    const int32_t plateau = 40 * ONE / (inland_water + 10);
+    return form < 0 ? form : plateau * form / (plateau + form) + form / 24;
+}
+
+static void raise_block(struct draft *draft, int32_t block, struct point place)
 {
     const int32_t *traits = draft->traits;
     const struct gradient *noise = &draft->noise;
-    const struct point place = bend(draft, at);
+    const struct point at = block_point(draft, block);
     const int32_t x = along(place, draft->grain) * 100 /
                       (traits[TRAIT_WAVELENGTH] * traits[TRAIT_STRETCH_PERCENT]);
     const int32_t y = along(place, square_to(draft->grain)) / traits[TRAIT_WAVELENGTH];
-    int32_t height = broad_form(draft, place) + gradient_noise(noise, NOISE_HILLS, x, y, 3) +
+    int32_t height = gradient_noise(noise, NOISE_HILLS, x, y, 3) +
                      block_noise(draft, NOISE_FRAYING, at, 7, 2) / 7;
     if (traits[TRAIT_STRAITS] > 0)
         height -= crest(gradient_noise(noise, NOISE_STRAITS, x / 2, y / 2, 1), 3) *
                   traits[TRAIT_STRAITS] / 100;
-    if (draft->is_continent || traits[TRAIT_STRAITS] > 0) {
-        const int32_t band = draft->rows / 7;
-        const int32_t offshore = max32(0, band - block_margin(draft, at)) * ONE / band;
-        height -= offshore * offshore / ONE * (draft->is_continent ? 4 : 2);
-    }
-    const int32_t block = block_index(draft, at);
-    draft->heights[block] = height;
-    draft->ruggedness[block] = crest(gradient_noise(noise, NOISE_RIDGES, x / 2, y / 2, 1), 1) +
-                               gradient_noise(noise, NOISE_MASSIFS, x / 2, y / 2, 1) / 2;
+    draft->heights[block] += height;
+    draft->ruggedness[block] =
+        crest(gradient_noise(noise, NOISE_RIDGES, x / 2, y * 2 / 3, 1) * 3 / 2, 1) +
+        gradient_noise(noise, NOISE_MASSIFS, x / 2, y / 2, 1) / 2;
 }
 
 void blocks_keep_highest(const struct draft *draft, int32_t *values, int32_t permille)
@@ -84,10 +118,14 @@ void blocks_keep_highest(const struct draft *draft, int32_t *values, int32_t per
 
 void relief_raise(struct draft *draft)
 {
-    for (int32_t y = 0; y < draft->rows; y++) {
-        for (int32_t x = 0; x < draft->columns; x++)
-            raise_block(draft, (struct point){x, y});
+    struct point *places = memory_allocate((size_t)draft->count, sizeof *places);
+    const int32_t coast = lay_form(draft, places);
+    for (int32_t block = 0; block < draft->count; block++) {
+        if (draft->is_continent)
+            draft->heights[block] = level_off(draft, draft->heights[block] - coast);
+        raise_block(draft, block, places[block]);
     }
+    free(places);
     blocks_keep_highest(draft, draft->heights, 1000 - draft->traits[TRAIT_WATER_PERMILLE]);
     /* Ranges keep to the higher ground, and raise it further. */
     const int32_t upland = max32(1, quantile(draft->heights, draft->count, 850));

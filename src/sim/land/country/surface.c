@@ -106,7 +106,7 @@ static struct layer measure_to_shore(const struct country *country)
                 layer.bytes[cell] = layer.bytes[cell - 1] = 2;
         }
     }
-    layer_spread(&layer, 2, 4, 5);
+    layer_spread(&layer, 2, 4);
     return layer;
 }
 

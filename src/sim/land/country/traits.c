@@ -8,10 +8,11 @@ struct trait_range {
 static const struct shape_rule {
     bool has_sea;
     struct trait_range traits[TRAIT_COUNT];
-    int32_t continent_sea_permille; /* to which a continent adds its lakes */
+    int32_t continent_sea_permille, continent_lake_permille; /* of a continent's map */
 } shape_rules[SHAPE_COUNT] = {
     [SHAPE_RIVER] = {.has_sea = true,
-                     .continent_sea_permille = 360,
+                     .continent_sea_permille = 375,
+                     .continent_lake_permille = 10,
                      .traits = {[TRAIT_WAVELENGTH] = {40, 60},
                                 [TRAIT_STRETCH_PERCENT] = {100, 140},
                                 [TRAIT_TILT] = {130, 190},
@@ -28,7 +29,8 @@ static const struct shape_rule {
                                 [TRAIT_LOW_ELEVATION] = {78, 92},
                                 [TRAIT_HIGH_ELEVATION] = {145, 175}}},
     [SHAPE_COAST] = {.has_sea = true,
-                     .continent_sea_permille = 410,
+                     .continent_sea_permille = 415,
+                     .continent_lake_permille = 35,
                      .traits = {[TRAIT_WAVELENGTH] = {34, 58},
                                 [TRAIT_STRETCH_PERCENT] = {100, 150},
                                 [TRAIT_TILT] = {110, 190},
@@ -44,7 +46,8 @@ static const struct shape_rule {
                                 [TRAIT_BEACH_COLUMNS] = {4, 8},
                                 [TRAIT_LOW_ELEVATION] = {82, 100},
                                 [TRAIT_HIGH_ELEVATION] = {135, 170}}},
-    [SHAPE_LAKES] = {.continent_sea_permille = 310,
+    [SHAPE_LAKES] = {.continent_sea_permille = 335,
+                     .continent_lake_permille = 95,
                      .traits = {[TRAIT_WAVELENGTH] = {20, 36},
                                 [TRAIT_STRETCH_PERCENT] = {110, 230},
                                 [TRAIT_TILT] = {0, 25},
@@ -60,7 +63,8 @@ static const struct shape_rule {
                                 [TRAIT_BEACH_COLUMNS] = {1, 4},
                                 [TRAIT_LOW_ELEVATION] = {80, 96},
                                 [TRAIT_HIGH_ELEVATION] = {125, 155}}},
-    [SHAPE_HIGHLAND] = {.continent_sea_permille = 340,
+    [SHAPE_HIGHLAND] = {.continent_sea_permille = 365,
+                        .continent_lake_permille = 10,
                         .traits = {[TRAIT_WAVELENGTH] = {32, 52},
                                    [TRAIT_STRETCH_PERCENT] = {130, 240},
                                    [TRAIT_TILT] = {10, 60},
@@ -77,7 +81,8 @@ static const struct shape_rule {
                                    [TRAIT_LOW_ELEVATION] = {115, 135},
                                    [TRAIT_HIGH_ELEVATION] = {180, 200}}},
     [SHAPE_FJORD] = {.has_sea = true,
-                     .continent_sea_permille = 330,
+                     .continent_sea_permille = 345,
+                     .continent_lake_permille = 10,
                      .traits = {[TRAIT_WAVELENGTH] = {32, 50},
                                 [TRAIT_STRETCH_PERCENT] = {140, 220},
                                 [TRAIT_TILT] = {190, 260},
@@ -95,13 +100,14 @@ static const struct shape_rule {
                                 [TRAIT_LOW_ELEVATION] = {105, 125},
                                 [TRAIT_HIGH_ELEVATION] = {165, 190}}},
     [SHAPE_ISLES] = {.has_sea = true,
-                     .continent_sea_permille = 440,
-                     .traits = {[TRAIT_WAVELENGTH] = {26, 42},
+                     .continent_sea_permille = 335,
+                     .continent_lake_permille = 150,
+                     .traits = {[TRAIT_WAVELENGTH] = {22, 36},
                                 [TRAIT_STRETCH_PERCENT] = {100, 170},
                                 [TRAIT_TILT] = {0, 15},
-                                [TRAIT_DOME] = {15, 45},
-                                [TRAIT_STRAITS] = {110, 170},
-                                [TRAIT_WATER_PERMILLE] = {520, 620},
+                                [TRAIT_DOME] = {20, 60},
+                                [TRAIT_STRAITS] = {50, 110},
+                                [TRAIT_WATER_PERMILLE] = {470, 560},
                                 [TRAIT_MOUNTAIN_PERMILLE] = {10, 50},
                                 [TRAIT_CLIFF_PERMILLE] = {120, 350},
                                 [TRAIT_MARSH_PERMILLE] = {3, 15},
@@ -143,11 +149,13 @@ static void make_continental(struct draft *draft, const struct shape_rule *rule)
 {
     int32_t *traits = draft->traits;
     draft->has_sea = true;
-    traits[TRAIT_TILT] /= 4;
+    traits[TRAIT_TILT] /= 3;
     traits[TRAIT_TROUGH] /= 4;
-    traits[TRAIT_DOME] = 330;
+    traits[TRAIT_DOME] = 300;
+    traits[TRAIT_STRAITS] *= 2;
     traits[TRAIT_WAVELENGTH] = traits[TRAIT_WAVELENGTH] * 3 / 2;
-    traits[TRAIT_WATER_PERMILLE] = rule->continent_sea_permille + traits[TRAIT_WATER_PERMILLE] / 8;
+    traits[TRAIT_SEA_PERMILLE] = rule->continent_sea_permille;
+    traits[TRAIT_WATER_PERMILLE] = rule->continent_sea_permille + rule->continent_lake_permille;
     traits[TRAIT_MOUNTAIN_PERMILLE] = 25 + traits[TRAIT_MOUNTAIN_PERMILLE] / 3;
     traits[TRAIT_MARSH_PERMILLE] /= 2;
     traits[TRAIT_RIVER_FLOW] *= 2;
@@ -161,7 +169,7 @@ static void make_small(int32_t *traits)
     traits[TRAIT_RIVER_FLOW] /= 2;
     traits[TRAIT_FJORD_FLOW] /= 2;
     traits[TRAIT_RIVER_WIDTH_PERCENT] = traits[TRAIT_RIVER_WIDTH_PERCENT] * 5 / 4;
-    traits[TRAIT_ISLETS] *= 2;
+    traits[TRAIT_ISLETS] = traits[TRAIT_ISLETS] * 3 / 2;
 }
 
 void traits_roll(struct draft *draft)
