@@ -33,13 +33,11 @@ static size_t finish_sequence(const char *start, char *end, char final)
     return (size_t)(end - start);
 }
 
-/* `number` is below 10,000. A repaint writes thousands, which is too many for snprintf. */
+/* `number` is below 1,000. A dump writes thousands, which is too many for snprintf. */
 static char *add_parameter(char *end, uint32_t number)
 {
-    if (number >= 1000)
-        *end++ = (char)('0' + number / 1000);
     if (number >= 100)
-        *end++ = (char)('0' + number / 100 % 10);
+        *end++ = (char)('0' + number / 100);
     if (number >= 10)
         *end++ = (char)('0' + number / 10 % 10);
     *end++ = (char)('0' + number % 10);
@@ -70,7 +68,8 @@ struct pen ansi_pen_for(const struct cell *cell, struct pen held)
 {
     if (cell_is_blank(cell))
         return (struct pen){held.ink, cell->paper, held.emphasis & EMPHASIS_BOLD};
-    return (struct pen){cell->ink, cell->paper, cell->emphasis};
+    return (struct pen){cell->ink, cell->paper,
+                        cell_is_reversed_in_one_colour(cell) ? EMPHASIS_NONE : cell->emphasis};
 }
 
 size_t ansi_change_pen(char bytes[ANSI_LONGEST], struct pen from, struct pen to)
@@ -93,17 +92,6 @@ size_t ansi_change_pen(char bytes[ANSI_LONGEST], struct pen from, struct pen to)
     if (to.paper != from.paper)
         end = add_colour(end, SGR_PAPER, to.paper);
     return finish_sequence(bytes, end, 'm');
-}
-
-size_t ansi_move_to(char bytes[ANSI_LONGEST], struct point at)
-{
-    char *end = add_parameter(begin_sequence(bytes), (uint32_t)at.y + 1);
-    return finish_sequence(bytes, add_parameter(end, (uint32_t)at.x + 1), 'H');
-}
-
-size_t ansi_move_right(char bytes[ANSI_LONGEST], int32_t columns)
-{
-    return finish_sequence(bytes, add_parameter(begin_sequence(bytes), (uint32_t)columns), 'C');
 }
 
 static size_t add_character(char *end, uint32_t character)

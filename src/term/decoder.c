@@ -11,6 +11,7 @@ enum {
     SEQUENCE_WAIT_MS = 700,
     PASTE_WAIT_MS = 3000,
     LONGEST_LAG_MS = 250,
+    GNU_SCREEN_IDENTITY = 'S',
 };
 
 void decoder_start(struct decoder *decoder, const char *terminal)
@@ -31,7 +32,7 @@ size_t decoder_room(const struct decoder *decoder)
 void decoder_feed(struct decoder *decoder, const void *bytes, size_t length, int64_t now_ms)
 {
     assert(length <= decoder_room(decoder));
-    /* Nobody types Esc, then '[' and another key in one instant: the Esc was a sequence's head. */
+    /* If the rest of a sequence comes just after a lone Esc was reported, that Esc began it. */
     const char *text = bytes;
     if (decoder->escape_timed_out && now_ms - decoder->arrived_ms < SEQUENCE_WAIT_MS &&
         length > 1 && (text[0] == '[' || text[0] == 'O'))
@@ -54,10 +55,11 @@ int64_t decoder_deadline_ms(const struct decoder *decoder)
     return since_ms + (state == SPLIT_ESCAPE ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS);
 }
 
-/* What follows the prefix, or NULL if the unit does not start with it. */
-static const char *after(const struct unit *unit, const char *prefix)
+/* What follows the prefix, or NULL if the token does not start with it. */
+static const char *after(const struct token *token, const char *prefix)
 {
-    return strncmp(unit->bytes, prefix, strlen(prefix)) == 0 ? unit->bytes + strlen(prefix) : NULL;
+    return strncmp(token->bytes, prefix, strlen(prefix)) == 0 ? token->bytes + strlen(prefix)
+                                                              : NULL;
 }
 
 /* The colour is red/green/blue, each in one to four hexadecimal digits. */
@@ -75,50 +77,56 @@ static bool is_light(const char *colour)
     return brightness > 50;
 }
 
-/* MESSAGE_KEY if it is no answer. */
-static enum message_kind read_answer(const struct unit *unit)
+/* Returns DECODED_KEY if the token is not an answer. */
+static enum decoded_kind read_answer(const struct token *token)
 {
-    const char last = unit->bytes[unit->length - 1];
-    const char *colour = after(unit, "\033]11;rgb:");
-    const char *column = after(unit, "\033[2;");
-    if (after(unit, "\033[0n"))
-        return MESSAGE_MARKER;
+    const char last = token->bytes[token->length - 1];
+    const char *colour = after(token, "\033]11;rgb:");
+    const char *column = after(token, "\033[2;");
+    const char *flags = after(token, "\033[?");
+    const char *identity = after(token, "\033[>");
+    if (after(token, "\033[0n"))
+        return DECODED_MARKER;
     if (colour)
-        return is_light(colour) ? MESSAGE_LIGHT_BACKGROUND : MESSAGE_DARK_BACKGROUND;
-    if (after(unit, "\033[?") && last == 'u')
-        return MESSAGE_KEY_RELEASES;
+        return is_light(colour) ? DECODED_LIGHT_BACKGROUND : DECODED_DARK_BACKGROUND;
+    if (flags && last == 'u')
+        return strtol(flags, NULL, 10) & KITTY_REPORTS_RELEASES ? DECODED_KEY_RELEASES
+                                                                : DECODED_NOTHING;
+    if (identity && last == 'c')
+        return strtol(identity, NULL, 10) == GNU_SCREEN_IDENTITY ? DECODED_GNU_SCREEN
+                                                                 : DECODED_NOT_GNU_SCREEN;
     if (column && last == 'R')
-        return strtol(column, NULL, 10) > 2 ? MESSAGE_WIDE_GLYPHS : MESSAGE_NOTHING;
-    if (after(unit, "\033]") || after(unit, "\033[I"))
-        return MESSAGE_NOTHING;
-    return MESSAGE_KEY;
+        return strtol(column, NULL, 10) > 2 ? DECODED_WIDE_GLYPHS : DECODED_NOTHING;
+    if (after(token, "\033]") || after(token, "\033[I"))
+        return DECODED_NOTHING;
+    return DECODED_KEY;
 }
 
-static struct message interpret(struct decoder *decoder)
+static struct decoded interpret(struct decoder *decoder)
 {
-    const struct unit *unit = &decoder->splitter.unit;
-    struct message message = {.kind = unit->spoilt ? MESSAGE_KEY : read_answer(unit),
+    const struct token *token = &decoder->splitter.token;
+    struct decoded decoded = {.kind = token->malformed ? DECODED_KEY : read_answer(token),
                               .key.code = INPUT_OTHER};
-    if (message.kind != MESSAGE_KEY)
-        return message;
-    if (after(unit, "\033[200~") || after(unit, "\033[201~"))
-        decoder->pasting = after(unit, "\033[200~") != NULL;
-    else if (after(unit, "\033[O"))
-        message.key.code = INPUT_FOCUS_LOST;
-    else if (!decoder->pasting || unit->bytes[0] != '\033')
-        message.key = keyboard_translate(decoder->keyboard, *unit);
-    message.key.pasted = decoder->pasting;
-    return message;
+    if (decoded.kind != DECODED_KEY)
+        return decoded;
+    if (after(token, "\033[200~") || after(token, "\033[201~"))
+        decoder->pasting = after(token, "\033[200~") != NULL;
+    else if (after(token, "\033[O"))
+        decoded.key.code = INPUT_FOCUS_LOST;
+    else if (!decoder->pasting || token->bytes[0] != '\033')
+        decoded.key = keyboard_translate(decoder->keyboard, *token);
+    decoded.key.pasted = decoder->pasting;
+    return decoded;
 }
 
-bool decoder_next(struct decoder *decoder, int64_t now_ms, struct message *message)
+bool decoder_next(struct decoder *decoder, int64_t now_ms, struct decoded *decoded)
 {
     struct splitter *splitter = &decoder->splitter;
     while (decoder->taken < decoder->length) {
         const enum split split = splitter_feed(splitter, decoder->bytes[decoder->taken]);
         decoder->taken += split != SPLIT_BEFORE;
         if (split != SPLIT_MORE) {
-            *message = interpret(decoder);
+            *decoded = interpret(decoder);
             return true;
         }
     }
@@ -131,6 +139,6 @@ bool decoder_next(struct decoder *decoder, int64_t now_ms, struct message *messa
         return false;
     decoder->escape_timed_out = splitter->state == SPLIT_ESCAPE;
     splitter_give_up(splitter);
-    *message = interpret(decoder);
+    *decoded = interpret(decoder);
     return true;
 }

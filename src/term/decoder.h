@@ -1,33 +1,37 @@
 /* The terminal's input as keys and as answers to questions. It does no I/O. */
 #pragma once
 
+#include "kitty.h"
 #include "splitter.h"
 
 #include "thorp/base/key.h"
 
 #include <stddef.h>
 
-/* Whether the background is light, whether keys can be reported on release, and how wide an
- * ambiguous glyph is. The last writes on the second row. */
+/* The questions whose answers it knows. The one about width writes on the second row. Zellij
+ * answers the keyboard query but cannot report releases, so that is asked with the flags set. */
 #define ASK_BACKGROUND  "\033]11;?\033\\"
-#define ASK_RELEASES    "\033[?u"
+#define ASK_RELEASES    KITTY_PUSH_FLAGS "\033[?u" KITTY_POP_FLAGS
 #define ASK_GLYPH_WIDTH "\033[2;1H≈\033[6n"
+#define ASK_IDENTITY    "\033[>c"
 
 enum { DECODER_CAPACITY = 1024 };
 
-enum message_kind {
-    MESSAGE_KEY,
-    MESSAGE_MARKER, /* the answer to one of pacing's */
-    MESSAGE_LIGHT_BACKGROUND,
-    MESSAGE_DARK_BACKGROUND,
-    MESSAGE_KEY_RELEASES,
-    MESSAGE_WIDE_GLYPHS,
-    MESSAGE_NOTHING, /* an answer that changes nothing */
+enum decoded_kind {
+    DECODED_KEY,
+    DECODED_MARKER, /* the answer to a marker: see pacing.h */
+    DECODED_LIGHT_BACKGROUND,
+    DECODED_DARK_BACKGROUND,
+    DECODED_KEY_RELEASES,
+    DECODED_WIDE_GLYPHS,
+    DECODED_GNU_SCREEN,
+    DECODED_NOT_GNU_SCREEN,
+    DECODED_NOTHING, /* an answer that changes nothing */
 };
 
-struct message {
-    enum message_kind kind;
-    struct key key;
+struct decoded {
+    enum decoded_kind kind;
+    struct key key; /* for DECODED_KEY */
 };
 
 struct decoder {
@@ -36,7 +40,7 @@ struct decoder {
     unsigned char bytes[DECODER_CAPACITY];
     size_t length, taken;
     int64_t arrived_ms; /* when the last bytes came */
-    int64_t lag_ms;     /* for the owner to set: how much longer the link may hold back a byte */
+    int64_t lag_ms;     /* the link's delay, which the owner sets; it lengthens each wait */
     bool escape_timed_out;
     bool pasting;
 };
@@ -50,7 +54,7 @@ size_t decoder_room(const struct decoder *decoder);
 void decoder_feed(struct decoder *decoder, const void *bytes, size_t length, int64_t now_ms);
 
 /* Returns false when there are no more for now. */
-bool decoder_next(struct decoder *decoder, int64_t now_ms, struct message *message);
+bool decoder_next(struct decoder *decoder, int64_t now_ms, struct decoded *decoded);
 
 /* When decoder_next gives up on a sequence or a paste that has not ended, or INT64_MAX. */
 int64_t decoder_deadline_ms(const struct decoder *decoder);

@@ -1,11 +1,12 @@
 #include "keyboard.h"
 
+#include "kitty.h"
+
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <wctype.h>
 
 #include <termkey.h>
 
@@ -96,10 +97,7 @@ static struct key from_character(long codepoint, int modifiers)
         return other;
     if (modifiers & TERMKEY_KEYMOD_CTRL && (codepoint == 'h' || codepoint == 'j'))
         return (struct key){.code = codepoint == 'h' ? INPUT_BACKSPACE : INPUT_ENTER};
-    const wint_t character = (wint_t)codepoint;
-    return (struct key){.code = INPUT_CHARACTER,
-                        .character =
-                            modifiers & TERMKEY_KEYMOD_SHIFT ? towupper(character) : character};
+    return (struct key){.code = INPUT_CHARACTER, .character = (uint32_t)codepoint};
 }
 
 static struct key from_symbol(TermKeySym symbol)
@@ -113,9 +111,9 @@ static struct key from_symbol(TermKeySym symbol)
     return other;
 }
 
-static struct key parse(TermKey *parser, const struct unit *unit)
+static struct key parse(TermKey *parser, const struct token *token)
 {
-    termkey_push_bytes(parser, unit->bytes, (size_t)unit->length);
+    termkey_push_bytes(parser, token->bytes, (size_t)token->length);
     TermKeyKey parsed;
     int32_t count = 0;
     while (termkey_getkey_force(parser, &parsed) == TERMKEY_RES_KEY)
@@ -136,45 +134,33 @@ static struct key parse(TermKey *parser, const struct unit *unit)
     return key;
 }
 
-static bool has_parameters(const struct unit *unit)
+static bool has_parameters(const struct token *token)
 {
-    return strncmp(unit->bytes, "\033[", 2) == 0 && unit->bytes[2] != 'M' && unit->bytes[2] != '[';
-}
-
-/* Cuts kitty's ":1", ":2" or ":3" out of a sequence, since libtermkey would join the digits. */
-static enum key_action take_action(struct unit *unit)
-{
-    char *colon = strchr(unit->bytes, ':');
-    if (!has_parameters(unit) || !colon || colon[1] < '1' || colon[1] > '3')
-        return KEY_PRESSED;
-    static const enum key_action actions[] = {KEY_PRESSED, KEY_HELD, KEY_RELEASED};
-    const enum key_action action = actions[colon[1] - '1'];
-    memmove(colon, colon + 2, strlen(colon + 2) + 1);
-    unit->length -= 2;
-    return action;
+    return strncmp(token->bytes, "\033[", 2) == 0 && token->bytes[2] != 'M' &&
+           token->bytes[2] != '[';
 }
 
 /* libtermkey reads outside its tables when a sequence has a private or an intermediate byte, and
  * makes a number up when one that it needs is missing. */
-static bool is_safe_to_parse(const struct unit *unit)
+static bool is_safe_to_parse(const struct token *token)
 {
-    if (!has_parameters(unit))
+    if (!has_parameters(token))
         return true;
-    const bool mouse = unit->bytes[2] == '<';
-    const char *numbers = unit->bytes + 2 + mouse;
+    const bool mouse = token->bytes[2] == '<';
+    const char *numbers = token->bytes + 2 + mouse;
     const char final = numbers[strspn(numbers, "0123456789;")];
     if (mouse)
         return final == 'M' || final == 'm';
     return final >= '@' && numbers[0] != 'u' && numbers[0] != '~';
 }
 
-struct key keyboard_translate(struct keyboard *keyboard, struct unit unit)
+struct key keyboard_translate(struct keyboard *keyboard, struct token token)
 {
-    const enum key_action action = take_action(&unit);
-    if (unit.spoilt || !is_safe_to_parse(&unit))
+    const enum key_action action = kitty_simplify(&token);
+    if (token.malformed || !is_safe_to_parse(&token))
         return other;
-    struct key key = parse(keyboard->parser, &unit);
-    if (key.code == INPUT_POINTER && unit.bytes[2] == 'M' && !(unit.bytes[3] & X10_MOTION)) {
+    struct key key = parse(keyboard->parser, &token);
+    if (key.code == INPUT_POINTER && token.bytes[2] == 'M' && !(token.bytes[3] & X10_MOTION)) {
         /* The oldest mouse protocol does not say which button was released. */
         key.code = INPUT_MOUSE;
         key.action = KEY_RELEASED;

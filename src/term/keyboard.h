@@ -1,4 +1,4 @@
-/* Names the key or mouse event that one whole unit of input stands for, through libtermkey. */
+/* Names the key or mouse event that one whole token of input stands for, through libtermkey. */
 #pragma once
 
 #include "splitter.h"
@@ -12,4 +12,4 @@ struct keyboard *keyboard_create(const char *terminal);
 void keyboard_free(struct keyboard *keyboard);
 
 /* Whatever has no meaning is INPUT_OTHER. */
-struct key keyboard_translate(struct keyboard *keyboard, struct unit unit);
+struct key keyboard_translate(struct keyboard *keyboard, struct token token);

@@ -5,7 +5,7 @@
 
 enum {
     MUTE_AFTER_MS = 1500, /* a terminal that has not answered by then never will */
-    /* How long to wait for the terminal to have its last word. */
+    /* How long to wait for the terminal's last input, by what is known of it. */
     LEAVE_SLICE_MS = 10,
     LEAVE_MUTE_MS = 30,
     LEAVE_UNHEARD_MS = 300,
@@ -27,23 +27,23 @@ static int64_t patience_ms(const struct term *term, int64_t backlog_ms)
     return LEAVE_ANSWERING_MS + (hurried ? 0 : backlog_ms);
 }
 
-/* Sends what is waiting and throws input away, until the terminal has answered the last marker:
- * whatever it sent before that, the tail of a key included, has then been read. */
+/* Sends what is waiting and discards input, until the terminal has answered the last marker.
+ * By then everything that it sent earlier has been read, and none of it can reach the shell. */
 static void settle(struct term *term)
 {
     const int64_t backlog_ms = min64(pacing_backlog_ms(&term->pacing), LONGEST_BACKLOG_MS);
     for (int64_t waited_ms = 0; waited_ms < patience_ms(term, backlog_ms) && !term->hung_up;) {
         term_send(term);
-        if (!line_is_ours(&term->line))
+        if (!tty_is_ours(&term->tty))
             return;
-        struct pollfd watched[TERM_WATCHED];
-        term_watch(term, watched);
-        /* With no clock to read, a wait that is cut short counts as the least there is. */
-        waited_ms += poll(watched, WATCH_SIGNALS, LEAVE_SLICE_MS) == 0 ? LEAVE_SLICE_MS : 1;
-        if (watched[WATCH_INPUT].revents)
+        /* This layer reads no clock, so a wait that ends early counts as one millisecond. */
+        waited_ms += term_wait(term, LEAVE_SLICE_MS) ? 1 : LEAVE_SLICE_MS;
+        if (term->ready.signals)
+            signals_acknowledge();
+        if (term->ready.input)
             term_receive(term);
-        for (struct message message; decoder_next(&term->decoder, term->now_ms, &message);) {
-            if (message.kind == MESSAGE_MARKER)
+        for (struct decoded decoded; decoder_next(&term->decoder, term->now_ms, &decoded);) {
+            if (decoded.kind == DECODED_MARKER)
                 pacing_answered(&term->pacing, term->now_ms + waited_ms);
         }
         if (term->pacing.answers && term->pacing.marker_count == 0)
@@ -53,21 +53,23 @@ static void settle(struct term *term)
 
 void term_give_back(struct term *term)
 {
-    if (!term->line.taken)
+    if (!term->tty.taken)
         return;
-    const struct term_requests requests = term->line.requests;
-    line_start_leaving(&term->line, &term->outbox);
-    if (signals_ending()) /* it may have ended a parent too; then the shell would get the answer */
-        poll(NULL, 0, LEAVE_SLICE_MS);
-    if (may_answer(term) && line_is_ours(&term->line))
+    const struct tty_reports reports = term->tty.reports;
+    tty_start_leaving(&term->tty, &term->outbox);
+    /* The signal may end a parent script too. Wait to see if the shell takes the terminal back,
+     * since it would then receive the marker's answer. */
+    if (signals_ending())
+        tty_pause(LEAVE_SLICE_MS);
+    if (may_answer(term) && tty_is_ours(&term->tty))
         pacing_mark(&term->pacing, &term->outbox, term->now_ms);
     settle(term);
     if (!outbox_is_empty(&term->outbox) && !term->hung_up) {
-        struct line stalled = term->line;
-        stalled.requests = requests;
-        line_rescue(&stalled);
+        struct tty stalled = term->tty;
+        stalled.reports = reports;
+        tty_rescue(&stalled);
     }
     outbox_release(&term->outbox);
     pacing_forget(&term->pacing);
-    line_give_back(&term->line);
+    tty_give_back(&term->tty);
 }

@@ -1,24 +1,43 @@
-# ncursesw's compiler flags would lower _XOPEN_SOURCE.
-ncursesw = dependency('ncursesw').partial_dependency(link_args: true, includes: true)
+# ncursesw's compiler flags would change which of the C library's functions are declared.
+ncursesw = dependency('ncursesw', version: '>=6.1').partial_dependency(
+  link_args: true,
+  includes: true,
+)
 term_libraries = [base, ncursesw, dependency('termkey'), dependency('threads')]
+
+display_terminfo = custom_target(
+  input: 'display.terminfo',
+  output: 'display_terminfo.h',
+  command: [
+    find_program('embed-terminfo'),
+    find_program('tic'),
+    find_program('infocmp'),
+    '@INPUT@',
+    '@PRIVATE_DIR@',
+  ],
+  capture: true,
+)
 
 term = declare_dependency(
   dependencies: term_libraries,
   link_with: static_library(
     'term',
+    'capture.c',
     'decoder.c',
+    'display.c',
     'keyboard.c',
+    'kitty.c',
     'leaving.c',
-    'line.c',
     'outbox.c',
     'pacing.c',
-    'painter.c',
-    'pan.c',
+    'questions.c',
     'signals.c',
     'splitter.c',
-    'strokes.c',
     'term.c',
     'terminfo.c',
+    'tty.c',
+    display_terminfo,
+    c_args: '-DNCURSES_WIDECHAR=1',
     dependencies: term_libraries,
   ),
 )

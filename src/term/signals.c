@@ -10,7 +10,7 @@
 enum response {
     RESPONSE_NOTE, /* for signals_take */
     RESPONSE_END,
-    RESPONSE_RESCUE, /* restore the terminal, then let the signal take its course */
+    RESPONSE_RESCUE, /* restore the terminal, then die of the signal */
 };
 
 static const struct {
@@ -27,15 +27,15 @@ static const struct {
 
 enum { RESCUE_STACK_BYTES = 65536 };
 
-/* A handler takes no argument of ours, so all that it needs is here. */
+/* A handler has no context argument, so all that it needs is here. */
 static struct {
     volatile sig_atomic_t came[COUNT_OF(handled)];
     volatile sig_atomic_t ending;
     int wake_pipe[2];
-    const struct line *line;
+    const struct tty *tty;
     struct sigaction previous[COUNT_OF(handled)];
     stack_t previous_stack;
-    char stack[RESCUE_STACK_BYTES]; /* the crash may be that the usual one is full */
+    char stack[RESCUE_STACK_BYTES]; /* for handling a stack overflow */
 } caught;
 
 static int32_t index_of(int signal_number)
@@ -51,7 +51,7 @@ static void on_signal(int signal_number)
     const int saved_errno = errno;
     const int32_t index = index_of(signal_number);
     if (handled[index].response == RESPONSE_RESCUE) {
-        line_rescue(caught.line);
+        tty_rescue(caught.tty);
         sigaction(signal_number, &caught.previous[index], NULL);
         raise(signal_number);
     } else {
@@ -63,13 +63,13 @@ static void on_signal(int signal_number)
     errno = saved_errno;
 }
 
-int signals_catch(const struct line *line)
+int signals_catch(const struct tty *tty)
 {
     if (pipe(caught.wake_pipe) != 0)
         return -1;
     for (int32_t i = 0; i < COUNT_OF(caught.wake_pipe); i++)
         fcntl(caught.wake_pipe[i], F_SETFL, O_NONBLOCK);
-    caught.line = line;
+    caught.tty = tty;
     caught.ending = 0;
     sigaltstack(&(stack_t){.ss_sp = caught.stack, .ss_size = sizeof caught.stack},
                 &caught.previous_stack);
@@ -119,7 +119,7 @@ void signals_stop(bool whole_job)
 {
     struct sigaction ours;
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
-    /* To this thread too, or it could run on while another takes the job's signal. */
+    /* Signal this thread directly, or it could run on while another gets the job's signal. */
     sigset_t stop;
     sigemptyset(&stop);
     sigaddset(&stop, SIGTSTP);

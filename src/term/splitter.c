@@ -8,12 +8,12 @@ enum {
     X10_MOUSE_BYTES = 3,
 };
 
-static void append(struct unit *unit, unsigned char byte)
+static void append(struct token *token, unsigned char byte)
 {
-    if (unit->length < UNIT_LONGEST)
-        unit->bytes[unit->length++] = (char)byte;
+    if (token->length < TOKEN_LONGEST)
+        token->bytes[token->length++] = (char)byte;
     else
-        unit->spoilt = true;
+        token->malformed = true;
 }
 
 static enum split go_on(struct splitter *splitter, enum splitter_state state)
@@ -42,54 +42,54 @@ static enum split break_off(struct splitter *splitter)
 
 static enum split start(struct splitter *splitter, unsigned char byte)
 {
-    splitter->unit = (struct unit){0};
-    append(&splitter->unit, byte);
+    splitter->token = (struct token){0};
+    append(&splitter->token, byte);
     if (byte == ESCAPE)
         return go_on(splitter, SPLIT_ESCAPE);
     if (byte >= 0xc2 && byte <= 0xf4)
         return expect(splitter, 1 + (byte >= 0xe0) + (byte >= 0xf0));
-    splitter->unit.spoilt = byte >= 0x80;
+    splitter->token.malformed = byte >= 0x80;
     return finish(splitter, SPLIT_AFTER);
 }
 
-/* Alt has no use here, so ESC and a letter are two keys that a link or tmux ran together. */
+/* No key uses Alt, so ESC and a letter are taken as two keys that arrived together. */
 static enum split after_escape(struct splitter *splitter, unsigned char byte)
 {
     if (byte == 0 || !strchr("[O]PX^_", byte))
         return break_off(splitter);
-    append(&splitter->unit, byte);
+    append(&splitter->token, byte);
     return go_on(splitter, byte == '[' || byte == 'O' ? SPLIT_SEQUENCE : SPLIT_STRING);
 }
 
-static int32_t count_separators(const struct unit *unit)
+static int32_t count_separators(const struct token *token)
 {
     int32_t count = 0;
-    for (int32_t i = 0; i < unit->length; i++)
-        count += unit->bytes[i] == ';';
+    for (int32_t i = 0; i < token->length; i++)
+        count += token->bytes[i] == ';';
     return count;
 }
 
 static enum split in_sequence(struct splitter *splitter, unsigned char byte)
 {
-    struct unit *unit = &splitter->unit;
+    struct token *token = &splitter->token;
     if (byte == ESCAPE)
         return break_off(splitter);
-    append(unit, byte);
-    if (strcmp(unit->bytes, "\033[M") == 0)
+    append(token, byte);
+    if (strcmp(token->bytes, "\033[M") == 0)
         return expect(splitter, X10_MOUSE_BYTES);
-    if (strcmp(unit->bytes, "\033[[") == 0) /* the Linux console's function keys */
+    if (strcmp(token->bytes, "\033[[") == 0) /* the Linux console's function keys */
         return expect(splitter, 1);
-    if (byte < ' ' || byte > '~' || count_separators(unit) > MOST_SEPARATORS)
-        unit->spoilt = true;
+    if (byte < ' ' || byte > '~' || count_separators(token) > MOST_SEPARATORS)
+        token->malformed = true;
     return byte >= '@' && byte <= '~' ? finish(splitter, SPLIT_AFTER) : SPLIT_MORE;
 }
 
 static enum split in_counted(struct splitter *splitter, unsigned char byte)
 {
-    const bool is_character = splitter->unit.bytes[0] != ESCAPE;
+    const bool is_character = splitter->token.bytes[0] != ESCAPE;
     if (byte == ESCAPE || (is_character && (byte & 0xc0) != 0x80))
         return break_off(splitter);
-    append(&splitter->unit, byte);
+    append(&splitter->token, byte);
     return --splitter->missing > 0 ? SPLIT_MORE : finish(splitter, SPLIT_AFTER);
 }
 
@@ -99,7 +99,7 @@ static enum split in_string(struct splitter *splitter, unsigned char byte)
         return go_on(splitter, SPLIT_STRING_END);
     if (byte == '\a')
         return finish(splitter, SPLIT_AFTER);
-    append(&splitter->unit, byte);
+    append(&splitter->token, byte);
     return SPLIT_MORE;
 }
 
@@ -108,7 +108,7 @@ static enum split at_string_end(struct splitter *splitter, unsigned char byte)
     if (byte == '\\')
         return finish(splitter, SPLIT_AFTER);
     if (byte != '[') {
-        splitter->unit.spoilt = true;
+        splitter->token.malformed = true;
         splitter->state = SPLIT_STRING;
         return in_string(splitter, byte);
     }
@@ -128,6 +128,6 @@ enum split splitter_feed(struct splitter *splitter, unsigned char byte)
 
 void splitter_give_up(struct splitter *splitter)
 {
-    splitter->unit.spoilt |= splitter->state != SPLIT_ESCAPE;
+    splitter->token.malformed |= splitter->state != SPLIT_ESCAPE;
     splitter->state = SPLIT_BETWEEN;
 }

@@ -9,13 +9,14 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24 };
 
 void term_send(struct term *term)
 {
-    term->hung_up |= !outbox_send(&term->outbox, term->line.output);
+    term->hung_up |= !outbox_send(&term->outbox, term->tty.output);
 }
 
 void term_receive(struct term *term)
@@ -24,88 +25,94 @@ void term_receive(struct term *term)
     const size_t room = decoder_room(&term->decoder);
     if (room == 0)
         return;
-    const ssize_t count = read(term->line.input, bytes, room);
+    const ssize_t count = read(term->tty.input, bytes, room);
     if (count > 0)
         decoder_feed(&term->decoder, bytes, (size_t)count, term->now_ms);
     else if (count == 0 || (errno != EINTR && errno != EAGAIN))
         term->hung_up = true;
 }
 
-static void lose_screen(struct term *term)
+void term_lose_screen(struct term *term)
 {
     term_measure(&term->traits.width, &term->traits.height);
-    painter_forget(&term->painter);
+    display_forget(&term->display);
     term->changed = true;
 }
 
 static void take_over(struct term *term)
 {
-    while (!signals_ending() && !line_take(&term->line, &term->outbox) && errno == EINTR)
+    while (!signals_ending() && !tty_take(&term->tty, &term->outbox) && errno == EINTR)
         continue;
     signals_take(SIGCONT);
-    term->hung_up |= !term->line.taken;
-    lose_screen(term);
+    term->hung_up |= !term->tty.taken;
+    term_update_reports(term);
+    term_lose_screen(term);
 }
 
-/* The answers come as input, so the first frame waits for none of them. */
-static void ask_questions(struct term *term)
+static bool has_display(const struct term *term)
 {
-    /* GNU screen takes any answer for the user's return, and ends its blanker program. */
-    if (term->line.passive && getenv("STY"))
-        return;
-    if (!term->terminfo.console)
-        outbox_add_text(&term->outbox, ASK_BACKGROUND);
-    if (!term->terminfo.console && !term->line.passive)
-        outbox_add_text(&term->outbox, ASK_RELEASES);
-    if (!term->traits.ascii)
-        outbox_add_text(&term->outbox, ASK_GLYPH_WIDTH);
-    pacing_mark(&term->pacing, &term->outbox, term->now_ms);
+    return term->tty.use != TERM_LINES;
 }
 
-/* rxvt and Konsole say "ink;paper" there, for the many links on which the query gets no answer. */
-static bool environment_says_light(void)
+/* Returns the signals' descriptor, or -1 with errno set. select cannot take a high one. */
+static int catch_signals(const struct tty *tty)
 {
-    const char *colours = getenv("COLORFGBG");
-    const char *paper = colours ? strrchr(colours, ';') : NULL;
-    return paper && (strcmp(paper, ";7") == 0 || strcmp(paper, ";15") == 0);
+    const int descriptor = signals_catch(tty);
+    if (descriptor < FD_SETSIZE)
+        return descriptor;
+    signals_release();
+    errno = EMFILE;
+    return -1;
 }
 
-static bool acquire(struct term *term, bool passive, struct error *error)
+/* The decoder starts before the display, since libtermkey may load a terminfo entry of its own. */
+static bool start_parts(struct term *term, enum colour_depth depth, struct error *error)
+{
+    term->signals = catch_signals(&term->tty);
+    if (term->signals < 0)
+        return error_set(error, "cannot watch for signals: %s", strerror(errno));
+    decoder_start(&term->decoder, term->terminfo.name);
+    if (!has_display(term) || display_open(&term->display, &term->terminfo, depth, error))
+        return true;
+    decoder_release(&term->decoder);
+    signals_release();
+    return false;
+}
+
+static bool acquire(struct term *term, struct term_options options, struct error *error)
 {
     if (!terminfo_load(&term->terminfo, error))
         return false;
-    if (line_open(&term->line, &term->terminfo, passive, error)) {
-        term->signals = signals_catch(&term->line);
-        if (term->signals >= 0)
-            return true;
-        error_write(error, "cannot watch for signals: %s; raise ulimit -n", strerror(errno));
-        line_close(&term->line);
-    }
-    terminfo_release(&term->terminfo);
+    if (!term->terminfo.draws && options.use != TERM_LINES)
+        return error_set(error,
+                         "a terminal of type '%s' cannot be drawn on; set TERM=xterm-256color, "
+                         "or use --reader or --dump",
+                         term->terminfo.name);
+    if (!tty_open(&term->tty, &term->terminfo, options.use, error))
+        return false;
+    if (start_parts(term, options.depth, error))
+        return true;
+    tty_close(&term->tty);
     return false;
 }
 
 struct term *term_open(struct term_options options, struct error *error)
 {
     struct term *term = memory_allocate(1, sizeof *term);
-    if (!acquire(term, options.passive, error)) {
+    if (!acquire(term, options, error)) {
         free(term);
         return NULL;
     }
     term->traits = (struct term_traits){
         .width = USUAL_WIDTH,
         .height = USUAL_HEIGHT,
-        .depth = options.depth,
+        .depth = term->display.depth,
         .ascii = options.ascii || term->terminfo.console,
-        .light_background = environment_says_light(),
+        .light_background = terminfo_suspects_light_background(),
     };
-    term->painter = (struct painter){
-        .terminfo = &term->terminfo,
-        .outbox = &term->outbox,
-        .repertoire = term->traits.ascii ? REPERTOIRE_ASCII : REPERTOIRE_ALL,
-    };
+    term->display.repertoire = term->traits.ascii ? REPERTOIRE_ASCII : REPERTOIRE_ALL;
+    term->in_gnu_screen = terminfo_suspects_gnu_screen();
     term->opened_ms = TERM_NO_DEADLINE;
-    decoder_start(&term->decoder, term->terminfo.name);
     take_over(term);
     term->changed = false;
     return term;
@@ -116,12 +123,12 @@ void term_close(struct term *term)
     if (!term)
         return;
     term_give_back(term);
+    if (has_display(term))
+        display_close(&term->display);
     signals_release();
     decoder_release(&term->decoder);
-    painter_forget(&term->painter);
     outbox_release(&term->outbox);
-    line_close(&term->line);
-    terminfo_release(&term->terminfo);
+    tty_close(&term->tty);
     free(term);
 }
 
@@ -140,17 +147,31 @@ struct term_traits term_traits(const struct term *term)
 
 void term_request(struct term *term, struct term_requests requests)
 {
-    requests.key_releases &= term->traits.key_releases;
-    if (term->line.taken)
-        line_request(&term->line, &term->outbox, requests);
+    term->requests = requests;
+    term_update_reports(term);
 }
 
-void term_watch(const struct term *term, struct pollfd watched[TERM_WATCHED])
+/* It uses select because poll on macOS refuses /dev/tty. */
+bool term_wait(struct term *term, int64_t limit_ms)
 {
-    const int output = outbox_is_empty(&term->outbox) ? -1 : term->line.output;
-    watched[WATCH_INPUT] = (struct pollfd){.fd = term->line.input, .events = POLLIN};
-    watched[WATCH_OUTPUT] = (struct pollfd){.fd = output, .events = POLLOUT};
-    watched[WATCH_SIGNALS] = (struct pollfd){.fd = term->signals, .events = POLLIN};
+    const struct tty *tty = &term->tty;
+    fd_set readable;
+    fd_set writable;
+    FD_ZERO(&readable);
+    FD_ZERO(&writable);
+    FD_SET(tty->input, &readable);
+    FD_SET(term->signals, &readable);
+    if (!outbox_is_empty(&term->outbox))
+        FD_SET(tty->output, &writable);
+    limit_ms = clamp64(limit_ms, 0, INT32_MAX);
+    struct timeval limit = {.tv_sec = limit_ms / 1000,
+                            .tv_usec = (suseconds_t)(limit_ms % 1000 * 1000)};
+    const int highest = max32(term->signals, max32(tty->input, tty->output));
+    const int count = select(highest + 1, &readable, &writable, NULL, &limit);
+    term->ready.input = count > 0 && FD_ISSET(tty->input, &readable);
+    term->ready.output = count > 0 && FD_ISSET(tty->output, &writable);
+    term->ready.signals = count > 0 && FD_ISSET(term->signals, &readable);
+    return count != 0;
 }
 
 int64_t term_deadline_ms(const struct term *term)
@@ -161,70 +182,47 @@ int64_t term_deadline_ms(const struct term *term)
                  pacing_deadline_ms(&term->pacing, &term->outbox));
 }
 
-/* The questions wait for the first time that is given, so that their answers can be timed. */
+/* The questions are asked when the caller first gives a time, so that answers can be timed. */
 static void set_time(struct term *term, int64_t now_ms)
 {
     term->now_ms = now_ms;
-    if (term->opened_ms == TERM_NO_DEADLINE && term->line.taken) {
+    if (term->opened_ms == TERM_NO_DEADLINE && term->tty.taken) {
         term->opened_ms = now_ms;
-        ask_questions(term);
+        term_ask_questions(term);
     }
 }
 
-void term_service(struct term *term, const struct pollfd watched[TERM_WATCHED], int64_t now_ms)
+void term_service(struct term *term, int64_t now_ms)
 {
     set_time(term, now_ms);
-    if (watched[WATCH_SIGNALS].revents)
+    if (term->ready.signals)
         signals_acknowledge();
     if (signals_take(SIGCONT))
         take_over(term);
-    else if (watched[WATCH_INPUT].revents && term->line.taken)
+    else if (term->ready.input && term->tty.taken)
         term_receive(term);
     if (signals_take(SIGWINCH))
-        lose_screen(term);
-    if (watched[WATCH_OUTPUT].revents)
+        term_lose_screen(term);
+    if (term->ready.output)
         term_send(term);
     if (now_ms >= pacing_deadline_ms(&term->pacing, &term->outbox))
         pacing_forget(&term->pacing);
 }
 
-static void learn(struct term *term, bool *trait, bool value)
-{
-    term->changed |= *trait != value;
-    *trait = value;
-}
-
-static void take_answer(struct term *term, enum message_kind kind)
-{
-    if (kind == MESSAGE_MARKER) {
-        pacing_answered(&term->pacing, term->now_ms);
-        term->decoder.lag_ms = term->pacing.round_trip_ms;
-        pacing_mark_if_due(&term->pacing, &term->outbox, term->now_ms);
-    } else if (kind == MESSAGE_LIGHT_BACKGROUND || kind == MESSAGE_DARK_BACKGROUND) {
-        learn(term, &term->traits.light_background, kind == MESSAGE_LIGHT_BACKGROUND);
-    } else if (kind == MESSAGE_KEY_RELEASES) {
-        learn(term, &term->traits.key_releases, !term->line.passive);
-    } else if (kind == MESSAGE_WIDE_GLYPHS && term->painter.repertoire == REPERTOIRE_ALL) {
-        term->painter.repertoire = REPERTOIRE_UNAMBIGUOUS;
-        term->traits.ascii = true;
-        lose_screen(term);
-    }
-}
-
-/* Returns whether the key is one for the caller. */
+/* Acts on Ctrl-C, Ctrl-Z and Ctrl-L. Returns whether the key is to be passed on. */
 static bool take_key(struct term *term, struct key key)
 {
-    if (term->line.passive)
+    if (term->tty.use == TERM_SCREENSAVER)
         return true;
     const bool control = key.code == INPUT_CHARACTER && key.control;
     if (!control || key.pasted || key.action != KEY_PRESSED)
         return key.code != INPUT_OTHER;
-    if (key.character == 'c') /* it is a key while releases are reported */
+    if (key.character == 'c') /* kitty's protocol sends it as a key, with no signal */
         raise(SIGINT);
     else if (key.character == 'z')
         term->ctrl_z = true;
     else if (key.character == 'l')
-        lose_screen(term);
+        term_lose_screen(term);
     else
         return true;
     return false;
@@ -232,12 +230,12 @@ static bool take_key(struct term *term, struct key key)
 
 bool term_next_event(struct term *term, struct term_event *event)
 {
-    struct message message;
-    while (!term->changed && decoder_next(&term->decoder, term->now_ms, &message)) {
-        if (message.kind != MESSAGE_KEY) {
-            take_answer(term, message.kind);
-        } else if (take_key(term, message.key)) {
-            *event = (struct term_event){.kind = TERM_EVENT_KEY, .key = message.key};
+    struct decoded decoded;
+    while (!term->changed && decoder_next(&term->decoder, term->now_ms, &decoded)) {
+        if (decoded.kind != DECODED_KEY) {
+            term_take_answer(term, decoded.kind);
+        } else if (take_key(term, decoded.key)) {
+            *event = (struct term_event){.kind = TERM_EVENT_KEY, .key = decoded.key};
             return true;
         }
     }
@@ -258,18 +256,26 @@ bool term_next_event(struct term *term, struct term_event *event)
 
 bool term_is_ready(const struct term *term)
 {
-    return term->line.taken && !term->outbox.stalled &&
+    return term->tty.taken && !term->outbox.stalled &&
            pacing_allows_frame(&term->pacing, &term->outbox);
 }
 
 void term_draw(struct term *term, struct grid *grid, int64_t now_ms)
 {
-    if (!term->line.taken || grid->width != term->traits.width ||
+    if (!term->tty.taken || grid->width != term->traits.width ||
         grid->height != term->traits.height)
         return;
     set_time(term, now_ms);
-    painter_paint(&term->painter, grid);
+    display_draw(&term->display, grid, &term->outbox);
     pacing_mark_if_due(&term->pacing, &term->outbox, now_ms);
+    term_send(term);
+}
+
+void term_print(struct term *term, const char *text)
+{
+    if (!term->tty.taken)
+        return;
+    outbox_add_text(&term->outbox, text);
     term_send(term);
 }
 

@@ -1,38 +1,27 @@
 /* What kind of terminal this is, from ncursesw's database and the environment. */
 #pragma once
 
-#include "outbox.h"
-
 #include "thorp/base/error.h"
 #include "thorp/base/grid.h"
 
-enum capability {
-    CAN_MOVE,        /* row, column */
-    CAN_ERASE_CELLS, /* this one and those down to CAN_DELETE_ROWS take a count */
-    CAN_INSERT_CELLS,
-    CAN_DELETE_CELLS,
-    CAN_INSERT_ROWS,
-    CAN_DELETE_ROWS,
-    CAN_CLEAR,
-    CAN_ENTER_SCREEN,
-    CAN_LEAVE_SCREEN,
-    CAN_REPORT_MOUSE,
-    CAN_COUNT,
-};
+enum { SEQUENCE_BYTES = 64 };
 
 struct terminfo {
-    void *entry;
-    const char *name;               /* TERM, or the one that stands in for it */
-    const char *strings[CAN_COUNT]; /* NULL for what it cannot do */
-    bool erases_in_colour;          /* else erased cells take the terminal's own background */
-    bool corner_scrolls;            /* writing the last cell of all would scroll the screen */
-    bool console;                   /* a console or a real VT: few glyphs, and few queries */
+    const char *name; /* TERM, or the known name that is used in its place */
+    /* These switch to the alternate screen and back, and are empty if there is none. */
+    char enter_screen[SEQUENCE_BYTES], leave_screen[SEQUENCE_BYTES];
+    bool draws;          /* it moves the cursor as ECMA-48 says, and can be cleared */
+    bool has_mouse;      /* it can report the mouse */
+    bool moves_rows;     /* it can insert and delete rows */
+    bool corner_scrolls; /* writing the bottom right cell would scroll the screen */
+    bool console;        /* a console or a real VT, which has few glyphs and answers few queries */
 };
 
-/* An unknown TERM gets a safe entry. Fails for a terminal that does not speak ECMA-48. */
+/* An unknown TERM gets a safe entry. Fails if the database has none at all. */
 bool terminfo_load(struct terminfo *terminfo, struct error *error);
-void terminfo_release(struct terminfo *terminfo);
 
-/* Adds the capability's sequence, if there is one. Arguments that it does not take are ignored. */
-void terminfo_add(const struct terminfo *terminfo, struct outbox *outbox,
-                  enum capability capability, int32_t first, int32_t second);
+/* Whether the environment suggests GNU screen. Over SSH it looks the same as tmux. */
+bool terminfo_suspects_gnu_screen(void);
+
+/* Whether COLORFGBG says that the background is light. rxvt and Konsole set it. */
+bool terminfo_suspects_light_background(void);

@@ -13,8 +13,8 @@ static void require(bool holds)
 
 static void drain(struct decoder *decoder, int64_t now_ms)
 {
-    for (struct message message; decoder_next(decoder, now_ms, &message);) {
-        const struct key key = message.key;
+    for (struct decoded decoded; decoder_next(decoder, now_ms, &decoded);) {
+        const struct key key = decoded.key;
         require(key.code < INPUT_COUNT && key.at.x >= 0 && key.at.y >= 0);
         require(key.code != INPUT_CHARACTER || !text_is_control(key.character));
         require(!key.pasted || (key.code != INPUT_MOUSE && key.code != INPUT_ESCAPE));
@@ -39,9 +39,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     drain(&decoder, now_ms += 60000);
     decoder_feed(&decoder, "q", 1, now_ms);
-    struct message message;
-    require(decoder_next(&decoder, now_ms, &message));
-    require(message.key.character == 'q' && !message.key.pasted && !message.key.control);
+    struct decoded decoded;
+    require(decoder_next(&decoder, now_ms, &decoded));
+    require(decoded.key.character == 'q' && !decoded.key.pasted && !decoded.key.control);
     decoder_release(&decoder);
     return 0;
 }

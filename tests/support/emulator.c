@@ -63,14 +63,19 @@ void emulator_resize(struct emulator *emulator, int32_t width, int32_t height)
     vterm_set_size(emulator->terminal, height, width);
 }
 
-static const char *answer_to(const struct emulator_claims *claims, const char *question)
+static const char *answer_to(const struct emulator *emulator, const char *question)
 {
+    const struct emulator_claims *claims = &emulator->claims;
     if (strcmp(question, "[5n") == 0)
         return "\033[0n";
     if (strcmp(question, "[6n") == 0)
         return claims->wide_ambiguous ? "\033[2;3R" : "\033[2;2R";
-    if (strcmp(question, "[?u") == 0 && claims->key_releases)
-        return "\033[?0u";
+    if (strcmp(question, "[?u") == 0 && (claims->key_releases || claims->plain_escapes)) {
+        const char *supported = claims->key_releases ? "\033[?15u" : "\033[?1u";
+        return emulator->keyboard_pushes > 0 ? supported : "\033[?0u";
+    }
+    if (strcmp(question, "[>c") == 0)
+        return claims->gnu_screen ? "\033[>83;40900;0c" : "\033[>41;379;0c";
     if (strcmp(question, "]11;?") == 0)
         return claims->light_background ? "\033]11;rgb:ffff/ffff/dddd\033\\"
                                         : "\033]11;rgb:0000/0000/0000\a";
@@ -80,7 +85,7 @@ static const char *answer_to(const struct emulator_claims *claims, const char *q
 /* `sequence` is what followed an ESC so far. Each case matches only when it is whole. */
 static void observe(struct emulator *emulator, const char *sequence, char last)
 {
-    strncat(emulator->answers, answer_to(&emulator->claims, sequence),
+    strncat(emulator->answers, answer_to(emulator, sequence),
             sizeof emulator->answers - strlen(emulator->answers) - 1);
     emulator->palette_changed |= strcmp(sequence, "]4;") == 0 || strcmp(sequence, "]104") == 0;
     emulator->scrollback_erased |= strcmp(sequence, "[3J") == 0;
@@ -129,6 +134,18 @@ const char *emulator_leftover(const struct emulator *emulator)
     if (emulator->pen_changed || emulator->palette_changed)
         return "the colours are changed";
     return emulator->scrollback_erased ? "the scrollback is erased" : NULL;
+}
+
+bool emulator_has_mode(const struct emulator *emulator, int32_t mode)
+{
+    return emulator->mode_changed[mode];
+}
+
+struct point emulator_cursor(const struct emulator *emulator)
+{
+    VTermPos cursor;
+    vterm_state_get_cursorpos(vterm_obtain_state(emulator->terminal), &cursor);
+    return (struct point){cursor.col, cursor.row};
 }
 
 static colour_t colour_of(const VTermColor *colour)

@@ -6,7 +6,10 @@
 struct emulator;
 
 struct emulator_claims {
-    bool key_releases, light_background, wide_ambiguous;
+    bool key_releases;  /* it has all of kitty's keyboard protocol */
+    bool plain_escapes; /* it has only that protocol's first flag, as Zellij has */
+    bool light_background, wide_ambiguous;
+    bool gnu_screen; /* it says that it is GNU screen */
 };
 
 struct emulator *emulator_create(int32_t width, int32_t height, struct emulator_claims claims);
@@ -21,6 +24,11 @@ bool emulator_is_steady(const struct emulator *emulator);
 
 /* The first thing that is not as it was at the start, or NULL. */
 const char *emulator_leftover(const struct emulator *emulator);
+
+/* Whether a private mode differs from how it was at the start. */
+bool emulator_has_mode(const struct emulator *emulator, int32_t mode);
+
+struct point emulator_cursor(const struct emulator *emulator);
 
 struct cell emulator_cell(const struct emulator *emulator, struct point at);
 

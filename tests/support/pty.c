@@ -58,8 +58,11 @@ struct pty *pty_start(struct pty_options options)
 {
     const int32_t width = options.width ? options.width : 80;
     const int32_t height = options.height ? options.height : 24;
-    const struct emulator_claims claims = {options.key_releases, options.light_background,
-                                           options.wide_ambiguous};
+    const struct emulator_claims claims = {.key_releases = options.key_releases,
+                                           .plain_escapes = options.plain_escapes,
+                                           .light_background = options.light_background,
+                                           .wide_ambiguous = options.wide_ambiguous,
+                                           .gnu_screen = options.gnu_screen};
     struct pty *pty = memory_allocate(1, sizeof *pty);
     *pty = (struct pty){.terminal = posix_openpt(O_RDWR | O_NOCTTY),
                         .status = NO_STATUS,
@@ -277,6 +280,16 @@ const char *pty_screen(struct pty *pty)
 struct cell pty_cell(struct pty *pty, struct point at)
 {
     return emulator_cell(pty->emulator, at);
+}
+
+struct point pty_cursor(const struct pty *pty)
+{
+    return emulator_cursor(pty->emulator);
+}
+
+bool pty_has_mode(const struct pty *pty, int32_t mode)
+{
+    return emulator_has_mode(pty->emulator, mode);
 }
 
 const char *pty_output(const struct pty *pty)

@@ -30,6 +30,8 @@ struct pty_options {
     int32_t width, height;          /* default: 80x24 */
     bool mute;                      /* the terminal answers no query */
     bool key_releases;              /* it claims kitty's keyboard protocol */
+    bool plain_escapes;             /* it claims only that protocol's first flag */
+    bool gnu_screen;                /* it says that it is GNU screen */
     bool light_background;
     bool wide_ambiguous; /* it claims that glyphs of ambiguous width take two columns */
 };
@@ -84,6 +86,10 @@ bool pty_find(struct pty *pty, const char *text, struct point *at);
 const char *pty_screen(struct pty *pty);
 
 struct cell pty_cell(struct pty *pty, struct point at);
+struct point pty_cursor(const struct pty *pty);
+
+/* Whether a private mode, such as 1000 for the mouse, is switched on. */
+bool pty_has_mode(const struct pty *pty, int32_t mode);
 
 /* Every byte that the program has written since it started, or since pty_forget_output. */
 const char *pty_output(const struct pty *pty);

@@ -1,4 +1,4 @@
-foreach name : ['decoder', 'pacing', 'painter']
+foreach name : ['decoder', 'display', 'pacing']
   test(
     name,
     executable(

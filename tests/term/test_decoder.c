@@ -6,11 +6,11 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONG_AFTER_MS = 10000, MOST_MESSAGES = 16 };
+enum { LONG_AFTER_MS = 10000, MOST_ITEMS = 16 };
 
 /* What came of some input, without the keys and answers that mean nothing. */
 struct heard {
-    struct message messages[MOST_MESSAGES];
+    struct decoded items[MOST_ITEMS];
     int32_t count;
 };
 
@@ -19,12 +19,12 @@ static void take_in(struct decoder *decoder, const char *bytes, size_t length, i
 {
     if (length > 0)
         decoder_feed(decoder, bytes, length, now_ms);
-    for (struct message message; decoder_next(decoder, now_ms, &message);) {
-        if (message.kind == MESSAGE_NOTHING ||
-            (message.kind == MESSAGE_KEY && message.key.code == INPUT_OTHER))
+    for (struct decoded decoded; decoder_next(decoder, now_ms, &decoded);) {
+        if (decoded.kind == DECODED_NOTHING ||
+            (decoded.kind == DECODED_KEY && decoded.key.code == INPUT_OTHER))
             continue;
-        assert_true(heard->count < MOST_MESSAGES);
-        heard->messages[heard->count++] = message;
+        assert_true(heard->count < MOST_ITEMS);
+        heard->items[heard->count++] = decoded;
     }
 }
 
@@ -47,16 +47,16 @@ static struct heard hear(const char *bytes)
     return hear_in_two("xterm-256color", bytes, 0, 0);
 }
 
-static void assert_key(struct message message, struct key wanted)
+static void assert_key(struct decoded decoded, struct key wanted)
 {
-    assert_int_equal(message.kind, MESSAGE_KEY);
-    assert_int_equal(message.key.code, wanted.code);
-    assert_int_equal(message.key.action, wanted.action);
-    assert_int_equal(message.key.character, wanted.character);
-    assert_int_equal(message.key.shift, wanted.shift);
-    assert_int_equal(message.key.control, wanted.control);
-    assert_int_equal(message.key.pasted, wanted.pasted);
-    assert_true(point_equal(message.key.at, wanted.at));
+    assert_int_equal(decoded.kind, DECODED_KEY);
+    assert_int_equal(decoded.key.code, wanted.code);
+    assert_int_equal(decoded.key.action, wanted.action);
+    assert_int_equal(decoded.key.character, wanted.character);
+    assert_int_equal(decoded.key.shift, wanted.shift);
+    assert_int_equal(decoded.key.control, wanted.control);
+    assert_int_equal(decoded.key.pasted, wanted.pasted);
+    assert_true(point_equal(decoded.key.at, wanted.at));
 }
 
 static const struct {
@@ -100,6 +100,18 @@ static const struct {
     {"\033[1;1:3A", {.code = INPUT_UP, .action = KEY_RELEASED}},
     {"\033[110;2u", {.character = 'N'}},
     {"\033[99;133u", {.character = 'c', .control = true}},
+    {"\033[47:63;2u", {.character = '?'}},
+    {"\033[113;65u", {.character = 'q'}}, /* with Caps Lock */
+    {"\033[1081::113u", {.character = U'й'}},
+    {"\033[1089::99;5u", {.character = 'c', .control = true}},
+    {"\033[1489::99;5u", {.character = 'c', .control = true}}, /* Hebrew */
+    {"\033[1089;5u", {.character = 'c', .control = true}},
+    {"\033[99::105;5u", {.character = 'c', .control = true}}, /* Dvorak */
+    {"\033[57414u", {.code = INPUT_ENTER}},                   /* the keypad */
+    {"\033[57414;129:3u", {.code = INPUT_ENTER, .action = KEY_RELEASED}},
+    {"\033[57419;1:2u", {.code = INPUT_UP, .action = KEY_HELD}},
+    {"\033[57422u", {.code = INPUT_PAGE_DOWN}},
+    {"\033[57400;129u", {.character = '1'}},
 };
 
 static void test_each_key_is_read_under_each_terminal(void **state)
@@ -111,7 +123,7 @@ static void test_each_key_is_read_under_each_terminal(void **state)
             const struct heard heard = hear_in_two(terminals[t], keys[i].bytes, 0, 0);
             if (heard.count != 1)
                 fail_msg("row %d under %s gave %d keys", i, terminals[t], heard.count);
-            assert_key(heard.messages[0], keys[i].key);
+            assert_key(heard.items[0], keys[i].key);
         }
     }
 }
@@ -124,7 +136,7 @@ static void test_a_key_that_is_split_anywhere_is_still_that_key(void **state)
             const struct heard heard =
                 hear_in_two("xterm", keys[i].bytes, cut, cut == 1 ? 40 : 500);
             assert_int_equal(heard.count, 1);
-            assert_key(heard.messages[0], keys[i].key);
+            assert_key(heard.items[0], keys[i].key);
         }
     }
 }
@@ -134,8 +146,8 @@ static void test_a_tail_that_comes_after_its_escape_was_taken_spills_no_keys(voi
     (void)state;
     const struct heard heard = hear_in_two("xterm", "\033[<0;12;3M", 1, 400);
     assert_int_equal(heard.count, 2);
-    assert_key(heard.messages[1], (struct key){.code = INPUT_MOUSE, .at = {11, 2}});
-    assert_key(hear_in_two("xterm", "\033[", 1, 400).messages[1], (struct key){.character = '['});
+    assert_key(heard.items[1], (struct key){.code = INPUT_MOUSE, .at = {11, 2}});
+    assert_key(hear_in_two("xterm", "\033[", 1, 400).items[1], (struct key){.character = '['});
 }
 
 static void test_a_slow_link_gets_longer_to_finish_an_escape(void **state)
@@ -149,7 +161,7 @@ static void test_a_slow_link_gets_longer_to_finish_an_escape(void **state)
     take_in(&decoder, "", 0, 220, &heard);
     assert_int_equal(heard.count, 0);
     take_in(&decoder, "", 0, decoder_deadline_ms(&decoder), &heard);
-    assert_key(heard.messages[0], (struct key){.code = INPUT_ESCAPE});
+    assert_key(heard.items[0], (struct key){.code = INPUT_ESCAPE});
     assert_true(decoder_deadline_ms(&decoder) == INT64_MAX);
     decoder_release(&decoder);
 }
@@ -159,8 +171,8 @@ static void test_escape_and_a_key_that_ran_together_are_two_keys(void **state)
     (void)state;
     const struct heard heard = hear("\033\033m");
     assert_int_equal(heard.count, 3);
-    assert_key(heard.messages[1], (struct key){.code = INPUT_ESCAPE});
-    assert_key(heard.messages[2], (struct key){.character = 'm'});
+    assert_key(heard.items[1], (struct key){.code = INPUT_ESCAPE});
+    assert_key(heard.items[2], (struct key){.character = 'm'});
 }
 
 static void test_nonsense_gives_no_key_and_hides_none(void **state)
@@ -191,7 +203,7 @@ static void test_nonsense_gives_no_key_and_hides_none(void **state)
         snprintf(bytes, sizeof bytes, "%s\033[A", nonsense[i]);
         const struct heard heard = hear(bytes);
         assert_int_equal(heard.count, 1);
-        assert_key(heard.messages[0], (struct key){.code = INPUT_UP});
+        assert_key(heard.items[0], (struct key){.code = INPUT_UP});
     }
 }
 
@@ -200,16 +212,16 @@ static void test_a_paste_is_only_text(void **state)
     (void)state;
     const struct heard heard = hear("\033[200~q\033[A\033[<0;1;1Mé\033[201~q");
     assert_int_equal(heard.count, 3);
-    assert_key(heard.messages[0], (struct key){.character = 'q', .pasted = true});
-    assert_key(heard.messages[1], (struct key){.character = U'é', .pasted = true});
-    assert_key(heard.messages[2], (struct key){.character = 'q'});
+    assert_key(heard.items[0], (struct key){.character = 'q', .pasted = true});
+    assert_key(heard.items[1], (struct key){.character = U'é', .pasted = true});
+    assert_key(heard.items[2], (struct key){.character = 'q'});
 }
 
 static void test_a_paste_that_never_ends_gives_the_keyboard_back(void **state)
 {
     (void)state;
-    assert_true(hear_in_two("xterm", "\033[200~q", 6, 1000).messages[0].key.pasted);
-    assert_key(hear_in_two("xterm", "\033[200~q", 6, 5000).messages[0],
+    assert_true(hear_in_two("xterm", "\033[200~q", 6, 1000).items[0].key.pasted);
+    assert_key(hear_in_two("xterm", "\033[200~q", 6, 5000).items[0],
                (struct key){.character = 'q'});
 }
 
@@ -218,21 +230,24 @@ static void test_answers_are_not_keys(void **state)
     (void)state;
     static const struct {
         const char *bytes;
-        enum message_kind kind;
+        enum decoded_kind kind;
     } answers[] = {
-        {"\033[0n", MESSAGE_MARKER},
-        {"\033[?0u", MESSAGE_KEY_RELEASES},
-        {"\033[2;3R", MESSAGE_WIDE_GLYPHS},
-        {"\033]11;rgb:fdfd/f6f6/e3e3\033\\", MESSAGE_LIGHT_BACKGROUND},
-        {"\033]11;rgb:ee/ee/ee\a", MESSAGE_LIGHT_BACKGROUND},
-        {"\033]11;rgb:0000/2b2b/ffff\a", MESSAGE_DARK_BACKGROUND},
+        {"\033[0n", DECODED_MARKER},
+        {"\033[?15u", DECODED_KEY_RELEASES},
+        {"\033[>83;40900;0c", DECODED_GNU_SCREEN},
+        {"\033[>84;0;0c", DECODED_NOT_GNU_SCREEN},
+        {"\033[2;3R", DECODED_WIDE_GLYPHS},
+        {"\033]11;rgb:fdfd/f6f6/e3e3\033\\", DECODED_LIGHT_BACKGROUND},
+        {"\033]11;rgb:ee/ee/ee\a", DECODED_LIGHT_BACKGROUND},
+        {"\033]11;rgb:0000/2b2b/ffff\a", DECODED_DARK_BACKGROUND},
     };
     for (int32_t i = 0; i < COUNT_OF(answers); i++) {
         const struct heard heard = hear(answers[i].bytes);
         assert_int_equal(heard.count, 1);
-        assert_int_equal(heard.messages[0].kind, answers[i].kind);
+        assert_int_equal(heard.items[0].kind, answers[i].kind);
     }
     assert_int_equal(hear("\033[2;2R").count, 0);
+    assert_int_equal(hear("\033[?1u").count, 0);
 }
 
 int main(void)

@@ -47,7 +47,7 @@ static void test_every_signal_and_crash_restores_the_terminal(void **state)
 static void test_ctrl_c_ends_it_as_a_byte_and_as_a_kitty_key(void **state)
 {
     (void)state;
-    static const char *const forms[] = {"\003", "\033[99;5u"};
+    static const char *const forms[] = {"\003", "\033[99;5u", "\033[1089::99;5u"};
     for (int32_t i = 0; i < COUNT_OF(forms); i++) {
         struct pty *pty = start_busy();
         pty_type(pty, forms[i]);

@@ -1,4 +1,4 @@
-/* Cells as the bytes that terminals read, for the live screen and for dumps alike. */
+/* Cells as the bytes that terminals read, for dumps. */
 #pragma once
 
 #include "thorp/base/grid.h"
@@ -11,17 +11,19 @@ static inline bool cell_is_blank(const struct cell *cell)
     return cell->glyph == ' ' && cell->marks[0] == 0 && !(cell->emphasis & EMPHASIS_REVERSE);
 }
 
+/* Such a glyph should be invisible, but rxvt-unicode draws it in the default colours. */
+static inline bool cell_is_reversed_in_one_colour(const struct cell *cell)
+{
+    return cell->emphasis & EMPHASIS_REVERSE && cell->ink == cell->paper &&
+           cell->paper != COLOUR_DEFAULT;
+}
+
 /* The pen that shows the cell with the least change from `held`: a blank takes any ink. */
 struct pen ansi_pen_for(const struct cell *cell, struct pen held);
 
 /* Writes the shortest sequence that turns one pen into the other, and returns its length.
  * A zeroed pen is the terminal's own. */
 size_t ansi_change_pen(char bytes[ANSI_LONGEST], struct pen from, struct pen to);
-
-/* These write a move of the cursor, and return its length. Terminfo would give the same, at a
- * tenth of the cost of an idle frame. */
-size_t ansi_move_to(char bytes[ANSI_LONGEST], struct point at);
-size_t ansi_move_right(char bytes[ANSI_LONGEST], int32_t columns);
 
 /* Writes the cell's glyph and marks in UTF-8, or its stand-in, and returns the length. The right
  * half of a wide glyph is nothing in UTF-8, and a space beside a stand-in. */

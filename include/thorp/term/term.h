@@ -1,10 +1,9 @@
 /* The user's terminal: grids go out, events come in.
  *
- * It reads no clock and never blocks between term_open and term_close. The caller's loop is:
+ * It reads no clock, and between term_open and term_close only term_wait blocks. The loop is:
  *
- *     term_watch(term, watched);
- *     poll(watched, TERM_WATCHED, until the sooner of its own deadline and term_deadline_ms);
- *     term_service(term, watched, now_ms);
+ *     term_wait(term, until the sooner of the caller's deadline and term_deadline_ms);
+ *     term_service(term, now_ms);
  *     while (term_next_event(term, &event)) ...
  *     if (the picture is stale && term_is_ready(term)) term_draw(term, grid, now_ms);
  *
@@ -15,18 +14,20 @@
 #include "thorp/base/grid.h"
 #include "thorp/base/key.h"
 
-#include <poll.h>
-
 #define TERM_NO_DEADLINE INT64_MAX
-
-enum { TERM_WATCHED = 3 };
 
 struct term;
 
+enum term_use {
+    TERM_PICTURE,     /* the whole screen, through term_draw */
+    TERM_SCREENSAVER, /* the same with no mouse or keyboard mode, and Ctrl-C as a plain key */
+    TERM_LINES,       /* scrolling text, through term_print; the screen is left as it is */
+};
+
 struct term_options {
+    enum term_use use;
     enum colour_depth depth;
-    bool ascii;   /* send 7 bits only; set it too where text_use_utf8 returned false */
-    bool passive; /* for a screensaver: no mouse or keyboard mode, and Ctrl-C is a plain key */
+    bool ascii; /* send 7 bits only; set it too where text_use_utf8 returned false */
 };
 
 /* What is known of the terminal so far. Some of it arrives after the first frame. */
@@ -67,6 +68,9 @@ bool term_needs_ascii(void);
 /* The size of the terminal on standard output. Returns false, changing nothing, without one. */
 bool term_measure(int32_t *width, int32_t *height);
 
+/* Whether another job has the terminal, so that term_open would wait to be given it. */
+bool term_is_in_background(void);
+
 /* Takes over the terminal on standard output, and the signals that concern it. From here on, a
  * crash restores it too. Call text_use_utf8 first. Returns NULL if nothing can be drawn on it. */
 struct term *term_open(struct term_options options, struct error *error);
@@ -83,24 +87,29 @@ struct term_traits term_traits(const struct term *term);
 /* Cheap when nothing changes, so it can be called on every turn of the loop. */
 void term_request(struct term *term, struct term_requests requests);
 
-/* Fills in what to poll for. Signals wake the poll too, whichever thread receives them. */
-void term_watch(const struct term *term, struct pollfd watched[TERM_WATCHED]);
+/* Sleeps until there is input, room for waiting output, or a signal in any thread. Returns false
+ * if the limit passed first. */
+bool term_wait(struct term *term, int64_t limit_ms);
 
 /* When term_service is due even if nothing happens, or TERM_NO_DEADLINE. */
 int64_t term_deadline_ms(const struct term *term);
 
-/* Reads and writes what poll allowed. Call it after every poll, also one that failed. */
-void term_service(struct term *term, const struct pollfd watched[TERM_WATCHED], int64_t now_ms);
+/* Reads and writes what is ready. Call it after every term_wait. */
+void term_service(struct term *term, int64_t now_ms);
 
-/* Returns false when there are no more. Take them all before the next poll. */
+/* Returns false when there are no more. Take them all before the next term_wait. */
 bool term_next_event(struct term *term, struct term_event *event);
 
 /* False while earlier frames are still on their way: skip this one, composing it included.
- * The poll wakes when that ends. */
+ * term_wait returns when that ends. */
 bool term_is_ready(const struct term *term);
 
-/* Sends the cells that differ from those on the screen, and nothing if none do. The grid's
- * colours suit the traits' depth. A grid of another size than the traits' is dropped. */
+/* Sends the cells that differ from those on the screen, and parks the hidden cursor at the
+ * grid's. Its colours suit the traits' depth. A grid of another size than the traits' is dropped.
+ */
 void term_draw(struct term *term, struct grid *grid, int64_t now_ms);
+
+/* For TERM_LINES. The text is queued however slow the link is, so heed term_is_ready. */
+void term_print(struct term *term, const char *text);
 
 void term_ring_bell(struct term *term);

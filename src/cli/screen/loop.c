@@ -6,6 +6,7 @@
 #include "thorp/base/memory.h"
 #include "thorp/cli/clock.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 struct loop {
@@ -32,10 +33,13 @@ struct loop *loop_open(const struct options *options, struct error *error)
     /* These handlers return when the terminal is given back, and guard the saving that follows:
      * a closing window sends more than one SIGHUP. */
     interrupt_defer();
-    struct term *term = term_open((struct term_options){.depth = look.depth,
-                                                        .ascii = look.ascii,
-                                                        .passive = options->screensaver},
-                                  error);
+    if (term_is_in_background())
+        fputs("thorp: waiting in the background: type fg. In a script, use --duration or "
+              "timeout --foreground.\n",
+              stderr);
+    const enum term_use use = options->screensaver ? TERM_SCREENSAVER : TERM_PICTURE;
+    struct term *term = term_open(
+        (struct term_options){.use = use, .depth = look.depth, .ascii = look.ascii}, error);
     if (!term)
         return NULL;
     struct loop *loop = memory_allocate(1, sizeof *loop);
@@ -108,11 +112,9 @@ static int64_t next_turn_ms(const struct loop *loop, const struct show *show)
 static void sleep_until(struct loop *loop, int64_t wake_ms)
 {
     const int64_t until_ms = min64(min64(wake_ms, loop->end_ms), term_deadline_ms(loop->term));
-    struct pollfd watched[TERM_WATCHED];
-    term_watch(loop->term, watched);
-    poll(watched, TERM_WATCHED, (int)clamp64(until_ms - clock_steady_ms(), 0, INT32_MAX));
+    term_wait(loop->term, until_ms - clock_steady_ms());
     loop->woke_ms = clock_steady_ms();
-    term_service(loop->term, watched, loop->woke_ms);
+    term_service(loop->term, loop->woke_ms);
 }
 
 bool loop_run(struct loop *loop, const struct show *show)

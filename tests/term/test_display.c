@@ -1,8 +1,10 @@
 #include "support/easel.h"
 #include "support/testing.h"
 
+#include "thorp/base/ansi.h"
 #include "thorp/base/dice.h"
-#include "thorp/base/text.h"
+
+#include <string.h>
 
 enum { WIDTH = 100, HEIGHT = 30 };
 
@@ -82,14 +84,14 @@ static void test_only_what_changed_is_sent(void **state)
     grid_edit(&easel.grid, (struct point){WIDTH - 1, 0})->ink = COLOUR_INDEXED(1);
     assert_int_equal(easel_paint(&easel), 0); /* nobody can see the ink of a blank */
     grid_put(&easel.grid, (struct point){50, 10}, 'o', some_pen(3));
-    assert_in_range(easel_paint_and_compare(&easel), 1, 24);
+    assert_in_range(easel_paint_and_compare(&easel), 1, 48);
     easel_take_down(&easel);
 }
 
-static void test_a_pan_costs_little_more_than_what_comes_into_view(void **state)
+static void test_a_pan_up_or_down_costs_little_more_than_what_comes_into_view(void **state)
 {
     (void)state;
-    static const struct point cameras[] = {{8, 0}, {0, 0}, {0, 3}, {0, 0}, {-6, -2}, {0, 0}};
+    static const struct point cameras[] = {{0, 3}, {0, 0}, {0, -2}, {0, 0}};
     struct easel easel;
     easel_set_up(&easel, "tmux-256color", (struct point){WIDTH, HEIGHT}, REPERTOIRE_ALL);
     draw_land(&easel.grid, (struct point){0, 0});
@@ -97,6 +99,92 @@ static void test_a_pan_costs_little_more_than_what_comes_into_view(void **state)
     for (int32_t i = 0; i < COUNT_OF(cameras); i++) {
         draw_land(&easel.grid, cameras[i]);
         assert_in_range(easel_paint_and_compare(&easel), 1, repaint * 3 / 10);
+    }
+    easel_take_down(&easel);
+}
+
+static colour_t any_colour(enum colour_depth depth, uint32_t roll)
+{
+    static const uint32_t counts[] = {[DEPTH_8] = 8, [DEPTH_16] = 16, [DEPTH_256] = 256};
+    if (depth == DEPTH_NONE || roll % 50 == 0)
+        return COLOUR_DEFAULT;
+    if (depth == DEPTH_24BIT) /* the lowest values are where other entries keep the palette */
+        return COLOUR_RGB(roll >> 8 & (roll % 50 == 1 ? 0x7 : 0xffffff));
+    return COLOUR_INDEXED((roll >> 8) % counts[depth]);
+}
+
+/* The upper rows never change, while the rest go through more pairs than ncurses can hold. */
+static void test_colours_stay_right_after_the_pairs_have_run_out(void **state)
+{
+    (void)state;
+    enum { STILL_CELLS = WIDTH * (HEIGHT - 8), FRAMES = 130 };
+    for (enum colour_depth depth = DEPTH_NONE; depth <= DEPTH_24BIT; depth++) {
+        struct easel easel;
+        easel_set_up(&easel, "vt100", (struct point){WIDTH, HEIGHT}, REPERTOIRE_ALL);
+        easel_set_depth(&easel, depth);
+        for (int32_t frame = 0; frame < FRAMES; frame++) {
+            for (int32_t i = frame == 0 ? 0 : STILL_CELLS; i < WIDTH * HEIGHT; i++) {
+                const struct pen pen = {.ink = any_colour(depth, scatter(frame, i)),
+                                        .paper = any_colour(depth, scatter(~frame, i))};
+                grid_put(&easel.grid, (struct point){i % WIDTH, i / WIDTH}, '&', pen);
+            }
+            display_draw(&easel.display, &easel.grid, &easel.outbox);
+            outbox_add(&easel.outbox, "", 1);
+            const bool cleared = strstr(easel.outbox.bytes, "\033[2J");
+            assert_int_equal(cleared, frame == 0);
+            easel_paint_and_compare(&easel);
+        }
+        easel_take_down(&easel);
+    }
+}
+
+/* GNU screen does not erase in colour, whatever the entry that it is given says. */
+static void test_coloured_blanks_are_written_and_never_erased(void **state)
+{
+    (void)state;
+    struct easel easel;
+    easel_set_up(&easel, "xterm-256color", (struct point){WIDTH, HEIGHT}, REPERTOIRE_ALL);
+    grid_fill(&easel.grid, grid_bounds(&easel.grid), ' ',
+              (struct pen){.paper = COLOUR_INDEXED(22)});
+    display_draw(&easel.display, &easel.grid, &easel.outbox);
+    int32_t spaces = 0;
+    for (size_t i = 0; i < easel.outbox.length; i++)
+        spaces += easel.outbox.bytes[i] == ' ';
+    assert_int_equal(spaces, WIDTH * HEIGHT);
+    easel_take_down(&easel);
+}
+
+static void test_a_reversed_glyph_in_one_colour_is_sent_as_a_blank(void **state)
+{
+    (void)state;
+    const colour_t grey = COLOUR_INDEXED(240);
+    struct easel easel;
+    easel_set_up(&easel, "xterm-256color", (struct point){WIDTH, HEIGHT}, REPERTOIRE_ALL);
+    grid_put(&easel.grid, (struct point){3, 3}, U'▄', (struct pen){grey, grey, EMPHASIS_REVERSE});
+    easel_paint(&easel);
+    const struct cell seen = emulator_cell(easel.emulator, (struct point){3, 3});
+    assert_int_equal(seen.glyph, ' ');
+    assert_int_equal(seen.paper, grey);
+    assert_int_equal(seen.emphasis, EMPHASIS_NONE);
+    assert_int_equal(
+        ansi_pen_for(grid_at(&easel.grid, (struct point){3, 3}), (struct pen){0}).emphasis,
+        EMPHASIS_NONE);
+    easel_take_down(&easel);
+}
+
+static void test_the_cursor_rests_where_the_grid_says(void **state)
+{
+    (void)state;
+    static const struct {
+        struct point asked, found;
+    } places[] = {{{7, 3}, {7, 3}}, {{7, 4}, {7, 4}}, {{-5, 900}, {0, HEIGHT - 1}}};
+    struct easel easel;
+    easel_set_up(&easel, "xterm-256color", (struct point){WIDTH, HEIGHT}, REPERTOIRE_ALL);
+    for (int32_t i = 0; i < COUNT_OF(places); i++) {
+        scribble(&easel.grid, i * 20);
+        easel.grid.cursor = places[i].asked;
+        easel_paint(&easel);
+        assert_true(point_equal(emulator_cursor(easel.emulator), places[i].found));
     }
     easel_take_down(&easel);
 }
@@ -119,11 +207,14 @@ static void test_stand_ins_keep_the_columns(void **state)
 
 int main(void)
 {
-    text_use_utf8();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_screen_always_ends_up_as_the_grid),
         cmocka_unit_test(test_only_what_changed_is_sent),
-        cmocka_unit_test(test_a_pan_costs_little_more_than_what_comes_into_view),
+        cmocka_unit_test(test_a_pan_up_or_down_costs_little_more_than_what_comes_into_view),
+        cmocka_unit_test(test_colours_stay_right_after_the_pairs_have_run_out),
+        cmocka_unit_test(test_coloured_blanks_are_written_and_never_erased),
+        cmocka_unit_test(test_a_reversed_glyph_in_one_colour_is_sent_as_a_blank),
+        cmocka_unit_test(test_the_cursor_rests_where_the_grid_says),
         cmocka_unit_test(test_stand_ins_keep_the_columns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,227 @@
+#include "display.h"
+
+#include "display_terminfo.h"
+
+#include "thorp/base/ansi.h"
+#include "thorp/base/glyph.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+#include <curses.h>
+
+/* A terminal that knows these shows nothing between them until the second has arrived. */
+#define BEGIN_UPDATE "\033[?2026h"
+#define END_UPDATE   "\033[?2026l"
+#define RESET_PEN    "\033[m"
+
+/* Some systems make ncurses ignore TERMINFO for root. Every system has this entry installed, and
+ * it claims little more than those in display.terminfo. */
+#define FALLBACK_ENTRY "screen-256color"
+
+enum {
+    LARGE_CHANGE_SHARE = 12, /* a frame that changes more than one cell in so many could tear */
+    SPARE_PAIRS = 2048,
+    NCURSES_DEFAULT_COLOUR = -1,
+};
+
+static const struct {
+    const char *name, *compiled;
+} entries[] = {
+    [DEPTH_NONE] = {.name = "thorp-16", .compiled = terminfo_16},
+    [DEPTH_8] = {.name = "thorp-16", .compiled = terminfo_16},
+    [DEPTH_16] = {.name = "thorp-16", .compiled = terminfo_16},
+    [DEPTH_256] = {.name = "thorp-256", .compiled = terminfo_256},
+    [DEPTH_24BIT] = {.name = "thorp-24bit", .compiled = terminfo_24bit},
+};
+
+/* TERMINFO is the only way to give ncurses an entry that is not installed. */
+static SCREEN *start_ncurses(enum colour_depth depth, FILE *file)
+{
+    const char *variable = getenv("TERMINFO");
+    char *users = variable ? strdup(variable) : NULL;
+    setenv("TERMINFO", entries[depth].compiled, true);
+    SCREEN *screen = newterm(entries[depth].name, file, file);
+    if (users)
+        setenv("TERMINFO", users, true);
+    else
+        unsetenv("TERMINFO");
+    free(users);
+    return screen ? screen : newterm(FALLBACK_ENTRY, file, file);
+}
+
+bool display_open(struct display *display, const struct terminfo *terminfo, enum colour_depth depth,
+                  struct error *error)
+{
+    *display = (struct display){.corner_scrolls = terminfo->corner_scrolls};
+    if (!capture_open(&display->capture))
+        return error_set(error, "cannot make a temporary file for the screen: %s", strerror(errno));
+    use_env(FALSE);
+    display->screen = start_ncurses(depth, display->capture.file);
+    if (!display->screen) {
+        capture_close(&display->capture);
+        return error_set(error, "ncurses cannot start; install ncurses-base, or use --dump");
+    }
+    typeahead(-1);
+    idcok(stdscr, FALSE);
+    idlok(stdscr, terminfo->moves_rows);
+    /* Until it has been through these once, ncurses makes a write for every cell. */
+    refresh();
+    endwin();
+    refresh();
+    start_color();
+    use_default_colors();
+    capture_discard(&display->capture);
+    display->depth = depth == DEPTH_24BIT && COLORS <= 256 ? DEPTH_256 : depth;
+    return true;
+}
+
+void display_close(struct display *display)
+{
+    endwin();
+    delscreen(display->screen);
+    capture_close(&display->capture);
+    grid_release(&display->given);
+}
+
+void display_forget(struct display *display)
+{
+    grid_release(&display->given);
+}
+
+static int colour_number(const struct display *display, colour_t colour)
+{
+    if (colour == COLOUR_DEFAULT)
+        return NCURSES_DEFAULT_COLOUR;
+    const bool offset = display->depth == DEPTH_24BIT && !colour_is_rgb(colour);
+    return (int)(offset ? colour : colour_value(colour));
+}
+
+/* alloc_pair will not do: it goes on counting after reset_color_pairs, and in the end runs out. */
+static int pair_for(struct display *display, const struct cell *cell)
+{
+    if (cell->ink == COLOUR_DEFAULT && cell->paper == COLOUR_DEFAULT)
+        return 0;
+    const int ink = colour_number(display, cell->ink);
+    const int paper = colour_number(display, cell->paper);
+    const int pair = find_pair(ink, paper);
+    if (pair > 0)
+        return pair;
+    return init_extended_pair(display->last_pair + 1, ink, paper) == OK ? ++display->last_pair : 0;
+}
+
+/* The cell with everything invisible left out, so that cells which look the same are equal. */
+static struct cell visible_part(const struct cell *cell)
+{
+    const bool blank = cell_is_blank(cell) || cell_is_reversed_in_one_colour(cell);
+    return blank ? (struct cell){.glyph = ' ', .paper = cell->paper} : *cell;
+}
+
+/* ncurses measures with wcwidth, which may not know a new glyph, or may disagree with the grid. */
+static bool can_show(const struct display *display, uint32_t glyph, int32_t width)
+{
+    if (display->repertoire == REPERTOIRE_ASCII ||
+        (display->repertoire == REPERTOIRE_UNAMBIGUOUS && width == 1))
+        return false;
+    return glyph < 0x80 || wcwidth((wchar_t)glyph) == width;
+}
+
+/* Gives ncurses the glyph that starts at that cell of `given`. */
+static void put_glyph(struct display *display, struct point at, int32_t width)
+{
+    const struct grid *given = &display->given;
+    const struct cell *cell = grid_at(given, at);
+    if (display->corner_scrolls && at.x + width == given->width && at.y == given->height - 1)
+        return;
+    const attr_t attributes = (cell->emphasis & EMPHASIS_BOLD ? A_BOLD : A_NORMAL) |
+                              (cell->emphasis & EMPHASIS_REVERSE ? A_REVERSE : A_NORMAL);
+    int pair = pair_for(display, cell);
+
+    const bool shown = can_show(display, cell->glyph, width);
+    wchar_t text[1 + CELL_MARKS + 1] = {shown ? (wchar_t)cell->glyph : glyph_to_ascii(cell->glyph)};
+    for (int32_t i = 0; shown && i < CELL_MARKS; i++)
+        text[1 + i] = cell->marks[i];
+    cchar_t characters[2];
+    setcchar(&characters[0], text, attributes, 0, &pair);
+    const bool padded = width == 2 && (!shown || cell->glyph == ' ');
+    if (padded)
+        setcchar(&characters[1], L" ", attributes, 0, &pair);
+    mvadd_wchnstr(at.y, at.x, characters, padded ? 2 : 1);
+}
+
+/* Returns whether the cell differs from what ncurses has. Cells must come in reading order. */
+static bool put_cell(struct display *display, const struct grid *grid, int32_t index)
+{
+    const struct cell cell = visible_part(&grid->cells[index]);
+    struct cell *given = &display->given.cells[index];
+    if (memcmp(&cell, given, sizeof cell) == 0)
+        return false;
+    *given = cell;
+    const struct point at = {index % grid->width, index / grid->width};
+    const bool wide = at.x + 1 < grid->width && grid->cells[index + 1].glyph == GLYPH_CONTINUED;
+    if (cell.glyph != GLYPH_CONTINUED)
+        put_glyph(display, at, wide ? 2 : 1);
+    return true;
+}
+
+/* Returns how many cells changed. */
+static int32_t put_unsent(struct display *display, struct grid *grid)
+{
+    int32_t changed = 0;
+    for (int32_t note = 0; note < grid_note_count(grid); note++) {
+        uint64_t *unsent = &grid->notes[note].unsent;
+        while (*unsent)
+            changed += put_cell(display, grid, note * NOTED_CELLS + set_take(unsent));
+    }
+    move(clamp32(grid->cursor.y, 0, grid->height - 1), clamp32(grid->cursor.x, 0, grid->width - 1));
+    return changed;
+}
+
+/* Gives ncurses the whole grid, with only the colour pairs that it uses. The next refresh clears
+ * the screen and draws everything. */
+static void put_all(struct display *display, struct grid *grid)
+{
+    resize_term(grid->height, grid->width);
+    erase();
+    reset_color_pairs();
+    clearok(curscr, TRUE);
+    display->last_pair = 0;
+    grid_reset(&display->given, grid->width, grid->height);
+    grid_note(grid, grid_bounds(grid));
+    put_unsent(display, grid);
+    display->pair_limit = display->last_pair + SPARE_PAIRS;
+}
+
+/* Pairs pile up as the light changes, and reusing one would recolour the cells that have it. So
+ * ncurses redraws the picture with new pairs. The terminal shows that picture already, and is
+ * sent none of it. */
+static void renumber_pairs(struct display *display, struct grid *grid)
+{
+    put_all(display, grid);
+    refresh();
+    capture_discard(&display->capture);
+}
+
+void display_draw(struct display *display, struct grid *grid, struct outbox *outbox)
+{
+    const bool known = grid->width == display->given.width && grid->height == display->given.height;
+    if (grid != display->grid)
+        grid_note(grid, grid_bounds(grid));
+    display->grid = grid;
+
+    if (!known)
+        put_all(display, grid);
+    const bool large =
+        !known || put_unsent(display, grid) * LARGE_CHANGE_SHARE > grid->width * grid->height;
+    refresh();
+    if (large)
+        outbox_add_text(outbox, BEGIN_UPDATE RESET_PEN);
+    capture_take(&display->capture, outbox);
+    if (large)
+        outbox_add_text(outbox, END_UPDATE);
+
+    if (display->last_pair > display->pair_limit)
+        renumber_pairs(display, grid);
+}

@@ -1,0 +1,38 @@
+/* The screen, as ncurses holds it. Grids go in, and the bytes that update the terminal come out.
+ * There is one display at a time. */
+#pragma once
+
+#include "capture.h"
+#include "terminfo.h"
+
+enum repertoire {
+    REPERTOIRE_ALL,
+    REPERTOIRE_UNAMBIGUOUS, /* ASCII stand-ins for narrow glyphs that the terminal may draw wide */
+    REPERTOIRE_ASCII,
+};
+
+struct display {
+    void *screen; /* ncurses' SCREEN */
+    struct capture capture;
+    enum colour_depth depth;
+    enum repertoire repertoire; /* call display_forget after changing it */
+    bool corner_scrolls;
+
+    struct grid given;       /* what ncurses was last given; empty if the screen is not known */
+    const struct grid *grid; /* the last one drawn. It may have been freed, and is only compared. */
+    int last_pair;           /* the highest colour pair so far */
+    int pair_limit;          /* once that is passed, the pairs are numbered afresh */
+};
+
+/* Sends nothing to the terminal. The depth that it settles on may be less than the one asked for.
+ * Catch signals first, or ncurses installs handlers of its own. */
+bool display_open(struct display *display, const struct terminfo *terminfo, enum colour_depth depth,
+                  struct error *error);
+void display_close(struct display *display);
+
+/* Adds the bytes that make the terminal show the grid, with its cursor at the grid's. It clears
+ * the grid's notes of unsent cells. */
+void display_draw(struct display *display, struct grid *grid, struct outbox *outbox);
+
+/* The terminal's contents are no longer known, so the next grid is drawn in full. */
+void display_forget(struct display *display);
