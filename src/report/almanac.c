@@ -52,17 +52,18 @@ void dump_catches_text(const struct report *report, const struct world *world)
 
 static json_t *catch_object(const struct world *world, const struct caught *caught)
 {
-    const struct fish fish = fish_identify(world->land->seed, caught->fish);
+    const struct fish fish = fish_identify(world->land, caught->fish);
     /* clang-format off */
-    return json_pack("{sI sI ss ss ss si si ss}",
+    return json_pack("{sI sI ss ss ss si si ss ss}",
         "id", (json_int_t)caught->fish,
         "tick", (json_int_t)caught->tick,
         "name", card_fish_name(&fish),
-        "species", fish_species[fish.species].name,
+        "species", fish_terms[fish.species].name,
         "rarity", rarity_names[fish.rarity],
         "length_cm", fish.length_cm,
         "weight_grams", fish.weight_grams,
-        "lake", name_of_lake(world->land, id_district(caught->fish)).text);
+        "lake", name_of_water(world->land, id_district(caught->fish)).text,
+        "water", water_names[species_rules[fish.species].water]);
     /* clang-format on */
 }
 

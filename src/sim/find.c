@@ -71,11 +71,11 @@ static int32_t find_drift(const struct world *world, const struct district *dist
     return NO_SLOT;
 }
 
-static int32_t find_lake_or_wood(const struct world *world, const struct district *district,
-                                 thing_id id, struct point *at)
+static int32_t find_water_or_wood(const struct world *world, const struct district *district,
+                                  thing_id id, struct point *at)
 {
     const struct plan *plan = plan_of(world, district);
-    *at = id_kind(id) == THING_LAKE ? plan->lake : plan->groves[0];
+    *at = id_kind(id) == THING_WATER ? plan->lake : plan->groves[0];
     return id_serial(id) == 0 ? 0 : NO_SLOT;
 }
 
@@ -87,6 +87,27 @@ static int32_t find_landmark(const struct world *world, const struct district *d
         return NO_SLOT;
     *at = rect_centre(plan->landmarks[id_serial(id)].area);
     return (int32_t)id_serial(id);
+}
+
+static int32_t find_feature(const struct world *world, const struct district *district, thing_id id,
+                            struct point *at)
+{
+    const struct country *country = &world->land->country;
+    if (district->index != 0 || id_serial(id) >= country->feature_count)
+        return NO_SLOT;
+    *at = country->features[id_serial(id)].anchor;
+    return (int32_t)id_serial(id);
+}
+
+static int32_t find_ground(const struct world *world, const struct district *district, thing_id id,
+                           struct point *at)
+{
+    const struct land *land = world->land;
+    if (district->index != 0 || id_serial(id) / land->width >= land->height)
+        return NO_SLOT;
+    *at = (struct point){(int32_t)(id_serial(id) % land->width),
+                         (int32_t)(id_serial(id) / land->width)};
+    return 0;
 }
 
 static int32_t find_fish(const struct world *world, const struct district *district, thing_id id,
@@ -103,11 +124,12 @@ static int32_t find_fish(const struct world *world, const struct district *distr
 static struct found find(const struct world *world, thing_id id, struct point *at)
 {
     static finder_fn *const finders[] = {
-        [THING_TOWN] = find_town,         [THING_VILLAGER] = find_villager,
-        [THING_BUILDING] = find_building, [THING_TREE] = find_tree,
-        [THING_DRIFT] = find_drift,       [THING_LAKE] = find_lake_or_wood,
-        [THING_WOOD] = find_lake_or_wood, [THING_LANDMARK] = find_landmark,
-        [THING_FISH] = find_fish,
+        [THING_TOWN] = find_town,          [THING_VILLAGER] = find_villager,
+        [THING_BUILDING] = find_building,  [THING_TREE] = find_tree,
+        [THING_DRIFT] = find_drift,        [THING_WATER] = find_water_or_wood,
+        [THING_WOOD] = find_water_or_wood, [THING_LANDMARK] = find_landmark,
+        [THING_FISH] = find_fish,          [THING_FEATURE] = find_feature,
+        [THING_GROUND] = find_ground,
     };
     const int32_t count = world->land->district_count;
     if (id <= 0 || id_kind(id) < THING_TOWN || id_kind(id) >= COUNT_OF(finders) ||

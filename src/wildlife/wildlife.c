@@ -109,7 +109,7 @@ bool wildlife_identify(uint64_t world_seed, thing_id id, struct creature *creatu
 {
     *creature = (struct creature){.id = id};
     if (id_kind(id) == THING_FISH) {
-        const struct fish fish = fish_identify(world_seed, id);
+        const struct fish_glimpse fish = fish_glimpse(world_seed, id);
         creature->kind = CREATURE_FISH;
         creature->rarity = fish.rarity;
         creature->seed = fish.seed;

@@ -1,9 +1,10 @@
 reading = declare_dependency(
+  include_directories: include_directories('../../src/lore'),
   dependencies: [testing, lore],
   link_with: static_library('reading', 'reading.c', dependencies: [testing, lore]),
 )
 
-foreach name : ['almanac', 'cards', 'chronicle', 'digest', 'names', 'terms', 'words']
+foreach name : ['almanac', 'cards', 'chronicle', 'digest', 'editions', 'names', 'terms', 'words']
   test(
     name,
     executable('test_' + name, 'test_' + name + '.c', dependencies: reading),

@@ -30,7 +30,7 @@ static void test_the_almanac_has_a_row_for_each_row_of_the_rules(void **state)
     for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++)
         assert_holds(row_of(&page, building_terms[kind].name), building_terms[kind].summary);
     for (int32_t i = 0; i < FISH_SPECIES_COUNT; i++)
-        assert_holds(row_of(&page, fish_species[i].name), fish_species[i].diet);
+        assert_holds(row_of(&page, fish_terms[i].name), fish_terms[i].summary);
     for (enum creature_kind kind = 0; kind < CREATURE_KIND_COUNT; kind++)
         assert_holds(row_of(&page, creature_term(kind).name), creature_term(kind).summary);
     assert_holds(row_of(&page, "Legendary"), "3 in 100");
@@ -62,7 +62,7 @@ static void test_the_log_keeps_the_latest_catches_and_the_heaviest_of_each_speci
     struct fish heaviest[FISH_SPECIES_COUNT] = {0};
     for (int32_t generation = 0; generation < 69; generation++) {
         const thing_id id = fish_id(0, 0, generation);
-        const struct fish fish = fish_identify(world->land->seed, id);
+        const struct fish fish = fish_identify(world->land, id);
         world_do(world, "catch %" PRId64, id);
         assert_int_equal(catch_latest(world, 0)->fish, id);
         assert_int_equal(catch_is_record(world, id),
@@ -79,7 +79,7 @@ static void test_the_log_keeps_the_latest_catches_and_the_heaviest_of_each_speci
     assert_holds(page.lines[1].text, "69 fish");
     for (int32_t i = 0; i < FISH_SPECIES_COUNT; i++) {
         if (heaviest[i].weight_grams > 0)
-            assert_holds(row_of(&page, fish_species[i].name), card_fish_name(&heaviest[i]));
+            assert_holds(row_of(&page, fish_terms[i].name), card_fish_name(&heaviest[i]));
     }
     page_release(&page);
     world_free(world);

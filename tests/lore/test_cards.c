@@ -110,10 +110,10 @@ static void test_every_cell_has_a_phrase_and_every_thing_a_card(void **state)
             check_cards_at(world, (struct point){x, y}, &kinds_seen);
     }
     assert_int_equal(kinds_seen, 1 << THING_TOWN | 1 << THING_BUILDING | 1 << THING_TREE |
-                                     1 << THING_DRIFT | 1 << THING_LAKE | 1 << THING_LANDMARK);
+                                     1 << THING_DRIFT | 1 << THING_WATER | 1 << THING_LANDMARK);
     checked_card(world, id_make(THING_WOOD, 0, 0));
     assert_holds(phrase_for_cell(world, world->land->plans[0].lake).text,
-                 name_of_lake(world->land, 0).text);
+                 name_of_water(world->land, 0).text);
     assert_int_equal(thing_at_cell(world, (struct point){0, 0}), ID_NONE);
 
     struct card card;
@@ -190,12 +190,12 @@ static int32_t check_catch_art(enum rarity rarity, int32_t length_cm)
     enum { FISH = 200 };
     int32_t widest = 0;
     for (int32_t i = 0; i < FISH; i++) {
-        struct fish fish = fish_make((uint64_t)i, rarity);
+        struct fish fish = fish_for_derby((uint64_t)i, rarity);
         fish.length_cm = length_cm;
         struct card card;
         card_describe_catch(&fish, "the pond", &card);
         assert_string_equal(fact(&card, "length"), words_format("%d cm", length_cm).text);
-        assert_string_equal(fact(&card, "diet"), fish_species[fish.species].diet);
+        assert_string_equal(fact(&card, "diet"), fish_terms[fish.species].summary);
         assert_holds(fact(&card, "gender"), "male");
         notes[i] = words_format("%s", card.portrait.rows[0]);
         widest = max32(widest, card.portrait.width);

@@ -15,7 +15,7 @@ static void test_no_two_towns_lakes_or_woods_of_a_realm_share_a_name(void **stat
     int32_t count = 0;
     for (int32_t i = 0; i < world->land->district_count; i++) {
         names[count++] = name_of_town(world, world->districts[i].town.name);
-        names[count++] = name_of_lake(world->land, i);
+        names[count++] = name_of_water(world->land, i);
         names[count++] = name_of_wood(world->land, i);
     }
     assert_int_equal(count_different(names, count), count);
@@ -31,9 +31,10 @@ static void test_people_seldom_share_a_name(void **state)
     for (int32_t i = 0; i < PEOPLE; i++) {
         const struct name name = {(uint32_t)hash_add(1, i), (uint16_t)(i + 1), 0};
         names[i] = name_of_person(world, name);
-        assert_string_equal(names[i].text, words_format("%s %s", name_given(world, name).text,
-                                                        name_of_family(name.family).text)
-                                               .text);
+        assert_string_equal(names[i].text,
+                            words_format("%s %s", name_given(world, name).text,
+                                         name_of_family(world->land, name.family).text)
+                                .text);
     }
     assert_true(count_different(names, PEOPLE) > PEOPLE * 97 / 100);
     world_free(world);
@@ -77,10 +78,10 @@ static void test_a_search_ignores_case_accents_and_spacing_and_prefers_whole_nam
     assert_int_equal(best_match(world, "elanq"), person);
     assert_int_equal(best_match(world, "oxqa σοφοσ"), town);
 
-    struct words lake = name_of_lake(world->land, 0);
+    struct words lake = name_of_water(world->land, 0);
     for (char *letter = lake.text; *letter; letter++)
         *letter = (char)toupper(*letter);
-    assert_int_equal(best_match(world, lake.text), id_make(THING_LAKE, 0, 0));
+    assert_int_equal(best_match(world, lake.text), id_make(THING_WATER, 0, 0));
     world_free(world);
 }
 

@@ -19,6 +19,7 @@ foreach name : [
   'commands',
   'exactness',
   'fingerprints',
+  'fish',
   'fortunes',
   'invariants',
   'land',

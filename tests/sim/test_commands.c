@@ -228,7 +228,7 @@ static void test_a_catch_feeds_the_town_is_logged_and_the_lake_restocks(void **s
     struct world *world = world_create(6, MAP_GLADE);
     const thing_id first = fish_id(0, 2, 0);
     const thing_id second = fish_id(0, 2, 1);
-    const struct fish fish = fish_identify(6, first);
+    const struct fish fish = fish_identify(world->land, first);
     const int32_t food = world_totals(world).food;
     assert_true(obey(world, NULL, "catch %" PRId64, first));
     assert_true(world_totals(world).food > food);

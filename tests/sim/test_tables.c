@@ -56,20 +56,6 @@ static void test_a_third_of_a_day_is_night_and_snow_falls_only_in_winter(void **
     assert_int_equal(set_size(seen), WEATHER_COUNT);
 }
 
-static void test_every_species_is_caught_within_its_sizes(void **state)
-{
-    (void)state;
-    uint64_t seen = 0;
-    for (int32_t generation = 0; generation < 3000; generation++) {
-        const struct fish fish = fish_identify(1, fish_id(0, 0, generation));
-        const struct fish_species *species = &fish_species[fish.species];
-        assert_int_equal(species->rarity, fish.rarity);
-        assert_in_range(fish.length_cm, species->shortest_cm, species->longest_cm);
-        seen |= UINT64_C(1) << fish.species;
-    }
-    assert_int_equal(set_size(seen), FISH_SPECIES_COUNT);
-}
-
 static void test_a_store_runs_out_on_the_tick_that_it_says(void **state)
 {
     (void)state;
@@ -91,7 +77,6 @@ int main(void)
         cmocka_unit_test(test_each_age_asks_more_and_can_be_reached),
         cmocka_unit_test(test_lakes_begin_at_22_percent_and_ground_rises_in_order),
         cmocka_unit_test(test_a_third_of_a_day_is_night_and_snow_falls_only_in_winter),
-        cmocka_unit_test(test_every_species_is_caught_within_its_sizes),
         cmocka_unit_test(test_a_store_runs_out_on_the_tick_that_it_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,7 @@
 #include "support/testing.h"
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/snapshot.h"
 
@@ -238,10 +239,10 @@ static void test_the_almanac_turns_to_every_species(void **state)
     struct player *player = player_start((struct player_setup){.seed = 7});
     player_type(player, "a");
     for (int32_t species = 0; species < FISH_SPECIES_COUNT; species++) {
-        for (int32_t line = 0; line < 600 && !player_sees(player, fish_species[species].name, NULL);
+        for (int32_t line = 0; line < 600 && !player_sees(player, fish_terms[species].name, NULL);
              line++)
             player_type(player, "j");
-        assert_sees(player, fish_species[species].name);
+        assert_sees(player, fish_terms[species].name);
     }
     player_type(player, "a");
     assert_misses(player, "Almanac");

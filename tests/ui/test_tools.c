@@ -273,7 +273,7 @@ static void test_a_landed_fish_shows_its_card_whatever_is_still_tapped(void **st
     point_at_lake(player);
     player_type(player, "5");
     aim_until_offered(player, "Enter fish");
-    const struct fish fish = fish_identify(player->world->land->seed, player->ui->target);
+    const struct fish fish = fish_identify(player->world->land, player->ui->target);
     player_type(player, "{Enter}");
     const struct fight *fight = &player->ui->angling.panel.fight;
     for (int32_t frame = 0; frame < 20000 && player->applied[COMMAND_CATCH] == 0; frame++) {

@@ -238,7 +238,7 @@ static void test_a_fish_swims_about_a_cell_in_800_ms_and_turns(void **state)
     }
     assert_in_range(TICKS * TICK_MILLISECONDS / steps, 780, 920);
     assert_in_range(turns, 2, steps / 5);
-    assert_int_equal(before.rarity, fish_identify(3, before.id).rarity);
+    assert_int_equal(before.rarity, fish_glimpse(3, before.id).rarity);
     world_free(world);
 }
 

@@ -12,17 +12,22 @@ struct words name_of_person(const struct world *world, struct name name);
 /* "Maren" */
 struct words name_given(const struct world *world, struct name name);
 
-/* The given name that a seed picks, as for a creature. */
-const char *name_from_seed(uint32_t seed);
+/* A creature's name, which is the same in every land. */
+const char *name_of_pet(uint32_t seed);
 
 /* "Holt" */
-struct words name_of_family(uint16_t family);
+struct words name_of_family(const struct land *land, uint16_t family);
 
 /* "Alderwick"; "the wilds" if the name is not set. */
 struct words name_of_town(const struct world *world, struct name name);
 
-/* "Heron Mere", "Owl Wood" and "the Nine Sisters" */
-struct words name_of_lake(const struct land *land, int32_t district);
+/* The name of a place may start with "the", in lower case. */
+
+/* "the Grey Fells", "Seal Cove": one of the country's features. */
+struct words name_of_feature(const struct land *land, int32_t feature);
+
+/* "Heron Mere" or "the River Wenlow", which a district fishes; "Owl Wood"; "the Nine Sisters" */
+struct words name_of_water(const struct land *land, int32_t district);
 struct words name_of_wood(const struct land *land, int32_t district);
 struct words name_of_landmark(const struct land *land, int32_t district, int32_t index);
 

@@ -13,6 +13,7 @@ extern const struct term state_terms[STATE_COUNT];
 extern const struct term age_terms[AGE_COUNT]; /* the summary is what the age brings */
 extern const struct term building_terms[BUILDING_COUNT];
 extern const struct term fortune_terms[FORTUNE_COUNT];
+extern const struct term fish_terms[FISH_SPECIES_COUNT]; /* the summary is its diet */
 
 /* The summary says where and when to look for it. */
 struct term creature_term(enum creature_kind kind);
@@ -24,6 +25,7 @@ extern const char *const season_names[SEASON_COUNT];
 extern const char *const light_names[LIGHT_COUNT];
 extern const char *const weather_names[WEATHER_COUNT];
 extern const char *const tree_shape_names[TREE_SHAPE_COUNT];
+extern const char *const water_names[WATER_KIND_COUNT];
 extern const char *const record_kind_names[RECORD_KIND_COUNT];
 extern const char *const rarity_names[RARITY_COUNT];
 

@@ -16,10 +16,12 @@ enum thing_kind {
     THING_BUILDING = 3,
     THING_TREE = 4,
     THING_DRIFT = 5,
-    THING_LAKE = 6,     /* serial 0 */
+    THING_WATER = 6,    /* the one that a district fishes; serial 0 */
     THING_WOOD = 7,     /* serial 0 */
     THING_LANDMARK = 8, /* the serial is its index in the plan */
     THING_FISH = 9,
+    THING_FEATURE = 10, /* of the country, by its index; district 0 */
+    THING_GROUND = 11,  /* one cell, by its land_index; district 0 */
     THING_SCENERY = 20, /* from here to 99, kinds are the wildlife's to number */
 };
 

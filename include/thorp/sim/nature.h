@@ -1,8 +1,8 @@
 /* What grows in a district: trees, flowers and fish. */
 #pragma once
 
-#include "thorp/base/rarity.h"
 #include "thorp/base/span.h"
+#include "thorp/sim/fish.h"
 #include "thorp/sim/id.h"
 #include "thorp/sim/land.h"
 
@@ -66,39 +66,3 @@ struct drift {
     struct point blooms[DRIFT_BLOOMS];
     uint16_t open; /* a bit for each bloom that shows */
 };
-
-enum { LAKE_FISH = 6, FISH_SPECIES_COUNT = 16 };
-
-struct fish_species {
-    const char *name;
-    const char *diet;
-    enum rarity rarity;
-    int32_t shortest_cm, longest_cm;
-    int32_t grams_at_10_cm; /* weight goes with the cube of length */
-};
-
-extern const struct fish_species fish_species[FISH_SPECIES_COUNT];
-
-struct fish {
-    uint64_t seed; /* for all else about it */
-    enum rarity rarity;
-    int32_t species;
-    int32_t length_cm, weight_grams;
-};
-
-/* The fish of that rarity which the seed gives. */
-struct fish fish_make(uint64_t seed, enum rarity rarity);
-
-/* The fish that has this id in the world of that seed. */
-struct fish fish_identify(uint64_t world_seed, thing_id id);
-
-/* A place for one fish in a district's lake. */
-struct fish_slot {
-    int64_t generation; /* a catch raises it */
-    tick_t restocked;   /* the fish is in the lake from this tick */
-};
-
-static inline thing_id fish_id(int32_t district, int32_t slot, int64_t generation)
-{
-    return id_make(THING_FISH, district, generation * LAKE_FISH + slot);
-}

@@ -126,13 +126,14 @@ static void list_creatures(struct table *table)
 
 static void list_species(struct table *table)
 {
-    *table = (struct table){
-        .name = "species", .title = "Fish", .headings = {"species", "rarity", "length", "diet"}};
+    *table = (struct table){.name = "species",
+                            .title = "Fish",
+                            .headings = {"species", "water", "rarity", "length", "diet"}};
     for (int32_t i = 0; i < FISH_SPECIES_COUNT; i++) {
-        const struct fish_species *species = &fish_species[i];
-        table_add_row(table, "%s\t%s\t%d to %d cm\t%s", species->name,
-                      rarity_names[species->rarity], species->shortest_cm, species->longest_cm,
-                      species->diet);
+        const struct species_rule *species = &species_rules[i];
+        table_add_row(table, "%s\t%s\t%s\t%d to %d cm\t%s", fish_terms[i].name,
+                      water_names[species->water], rarity_names[species->rarity],
+                      species->shortest_cm, species->longest_cm, fish_terms[i].summary);
     }
 }
 

@@ -13,7 +13,7 @@ static const struct {
     [THING_BUILDING] = {"building", card_write_building},
     [THING_TREE] = {"tree", card_write_tree},
     [THING_DRIFT] = {"flowers", card_write_drift},
-    [THING_LAKE] = {"lake", card_write_lake},
+    [THING_WATER] = {"lake", card_write_lake},
     [THING_WOOD] = {"wood", card_write_wood},
     [THING_LANDMARK] = {"landmark", card_write_landmark},
 };

@@ -22,8 +22,8 @@ static const struct species *species_of(const struct creature *creature)
 struct words creature_noun(const struct world *world, const struct creature *creature)
 {
     if (creature->kind == CREATURE_FISH)
-        return words_format(
-            "%s", fish_species[fish_identify(world->land->seed, creature->id).species].name);
+        return words_format("%s",
+                            fish_terms[fish_identify(world->land, creature->id).species].name);
     const char *young = creature->young ? bestiary[creature->kind].young : NULL;
     return words_format("%s", young ? young : species_of(creature)->name);
 }
@@ -31,7 +31,7 @@ struct words creature_noun(const struct world *world, const struct creature *cre
 static struct words name_haunt(const struct land *land, const struct creature *creature)
 {
     const int32_t district = id_district(creature->id);
-    return bestiary[creature->kind].haunt == HAUNT_LAKE ? name_of_lake(land, district)
+    return bestiary[creature->kind].haunt == HAUNT_LAKE ? name_of_water(land, district)
                                                         : name_of_wood(land, district);
 }
 
@@ -49,7 +49,7 @@ static struct name pet_name(uint64_t seed)
 
 const char *card_fish_name(const struct fish *fish)
 {
-    return name_from_seed(pet_name(fish->seed).seed);
+    return name_of_pet(pet_name(fish->seed).seed);
 }
 
 /* Writes what every creature's card has, and its first facts. */
@@ -59,7 +59,7 @@ static void write_character(enum creature_kind kind, uint64_t seed, enum rarity 
     const struct name name = pet_name(seed);
     const struct character_notes notes = notes_for_creature(kind, seed, name_sex(name));
     card->kind = creature_term(kind).name;
-    card->name = words_format("%s", name_from_seed(name.seed));
+    card->name = words_format("%s", name_of_pet(name.seed));
     card->species = words_capitalised(noun);
     card->has_rarity = true;
     card->rarity = rarity;
@@ -71,11 +71,11 @@ static void write_character(enum creature_kind kind, uint64_t seed, enum rarity 
 
 static void write_fish(const struct fish *fish, struct card *card)
 {
-    const struct fish_species *species = &fish_species[fish->species];
+    const struct term *species = &fish_terms[fish->species];
     card_add_fact(card, "length", "%d cm", fish->length_cm);
     card_add_fact(card, "weight", "%s", words_weight(fish->weight_grams).text);
     write_character(CREATURE_FISH, fish->seed, fish->rarity, species->name, card);
-    card_add_fact(card, "diet", "%s", species->diet);
+    card_add_fact(card, "diet", "%s", species->summary);
 }
 
 void card_describe_catch(const struct fish *fish, const char *water, struct card *card)
@@ -101,7 +101,7 @@ void card_write_creature(const struct world *world, const struct creature *creat
                          struct card *card)
 {
     if (creature->kind == CREATURE_FISH) {
-        const struct fish fish = fish_identify(world->land->seed, creature->id);
+        const struct fish fish = fish_identify(world->land, creature->id);
         write_fish(&fish, card);
     } else {
         add_weight(creature, card);

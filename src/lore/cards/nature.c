@@ -6,6 +6,7 @@
 #include "notes.h"
 #include "portraits/portrait.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 
 static void add_nearest_town(const struct world *world, const struct district *district,
                              struct card *card)
@@ -49,7 +50,7 @@ void card_write_drift(const struct world *world, struct found found, struct card
 void card_write_lake(const struct world *world, struct found found, struct card *card)
 {
     const struct district *district = found.district;
-    card->name = name_of_lake(world->land, district->index);
+    card->name = name_of_water(world->land, district->index);
     card->species = words_format("Freshwater lake");
     add_nearest_town(world, district, card);
     card->portrait = portrait_of_emblem(EMBLEM_LAKE);
@@ -61,7 +62,7 @@ void card_write_lake(const struct world *world, struct found found, struct card 
         if (district->fish[slot].restocked > world->tick)
             continue;
         const thing_id id = fish_id(district->index, slot, district->fish[slot].generation);
-        const struct fish fish = fish_identify(world->land->seed, id);
+        const struct fish fish = fish_identify(world->land, id);
         if (fish.weight_grams >= heaviest.weight_grams)
             heaviest = fish;
         count++;
@@ -69,7 +70,7 @@ void card_write_lake(const struct world *world, struct found found, struct card 
     card_add_fact(card, "fish", "%s worth catching", count ? grammar_cardinal(count).text : "none");
     if (count > 0)
         card_add_fact(card, "largest", "%s, %s of %d cm", card_fish_name(&heaviest),
-                      grammar_a(fish_species[heaviest.species].name).text, heaviest.length_cm);
+                      grammar_a(fish_terms[heaviest.species].name).text, heaviest.length_cm);
 }
 
 void card_write_wood(const struct world *world, struct found found, struct card *card)

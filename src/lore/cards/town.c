@@ -84,7 +84,7 @@ static void add_daily_life(const struct world *world, const struct district *dis
     card_add_fact(card, "times", "%s", describe_times(town).text);
     if (town->leading_family)
         card_add_fact(card, "family", "the %s lead",
-                      grammar_plural(name_of_family(town->leading_family).text).text);
+                      grammar_plural(name_of_family(world->land, town->leading_family).text).text);
     if (town->age + 1 < AGE_COUNT)
         card_add_fact(card, "hopes", "to be a %s, with %s", age_terms[town->age + 1].name,
                       age_terms[town->age + 1].summary);
@@ -97,7 +97,7 @@ void card_write_town(const struct world *world, struct found found, struct card 
     card->name = name_of_town(world, town->name);
     card->species = words_format("%s %s of %s", fallen ? "Once a" : "A", age_terms[town->age].name,
                                  character_names[town->character]);
-    card->role = words_format("By %s", name_of_lake(world->land, found.district->index).text);
+    card->role = words_format("By %s", name_of_water(world->land, found.district->index).text);
     card->portrait = portrait_of_emblem(fallen ? EMBLEM_RUINS : EMBLEM_TOWN);
     card->notes = notes_for_place(world->land->seed, card->id, fallen ? TOPIC_RUINS : TOPIC_TOWN);
     card->can_rename = !fallen;

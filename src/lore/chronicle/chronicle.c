@@ -55,7 +55,7 @@ static void set_people(struct blanks *blanks, const struct world *world,
                        const struct record *record)
 {
     if (name_is_set(record->who)) {
-        const struct words family = name_of_family(record->who.family);
+        const struct words family = name_of_family(world->land, record->who.family);
         blanks_set(blanks, "who", name_of_person(world, record->who).text);
         blanks_set(blanks, "given", name_given(world, record->who).text);
         blanks_set(blanks, "family", family.text);
@@ -70,7 +70,7 @@ static void set_people(struct blanks *blanks, const struct world *world,
         blanks_set(blanks, "old_town", name_of_town(world, record->other).text);
     else if (record->kind == RECORD_FAMILY_LEADS)
         blanks_set(blanks, "rivals",
-                   grammar_plural(name_of_family(record->other.family).text).text);
+                   grammar_plural(name_of_family(world->land, record->other.family).text).text);
     else
         blanks_set(blanks, "other", name_of_person(world, record->other).text);
 }
@@ -86,7 +86,7 @@ static void set_places(struct blanks *blanks, const struct world *world,
         blanks_set(blanks, "there", name_of_town(world, record->other_town).text);
     blanks_set(blanks, "place", name_is_set(record->town) ? town.text : wood.text);
     blanks_set(blanks, "wood", wood.text);
-    blanks_set(blanks, "lake", name_of_lake(world->land, record->district).text);
+    blanks_set(blanks, "lake", name_of_water(world->land, record->district).text);
 }
 
 static void set_cause(struct blanks *blanks, enum cause cause)
@@ -175,7 +175,7 @@ static void set_detail(struct blanks *blanks, const struct land *land, const str
         set_thing(blanks, wonders[detail_below(record, WONDER_COUNT)]);
         break;
     case RECORD_CATCH:
-        set_thing(blanks, fish_species[detail_below(record, FISH_SPECIES_COUNT)].name);
+        set_thing(blanks, fish_terms[detail_below(record, FISH_SPECIES_COUNT)].name);
         blanks_set(blanks, "length", words_format("%d cm", record->count).text);
         break;
     default:

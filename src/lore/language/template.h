@@ -10,23 +10,12 @@
  * A template fits if every blank that it uses is set. Choices hold blanks, but no other choices. */
 #pragma once
 
-#include "thorp/base/dice.h"
+#include "rolls.h"
 #include "thorp/lore/words.h"
 #include "thorp/sim/world.h"
 
 /* A list of templates, for a table's row. */
 #define TEMPLATES(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-/* What lore rolls dice for. */
-enum lore_roll {
-    ROLL_PLACE_NAME = DICE_LORE,
-    ROLL_TRAITS,
-    ROLL_FACE,
-    ROLL_FISH_ART,
-    ROLL_NOTES,
-    ROLL_GREETING,
-    ROLL_CHRONICLE,
-};
 
 enum { BLANKS_MAX = 32, BLANK_SIZE = LABEL_SIZE + 31 };
 

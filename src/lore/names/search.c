@@ -65,7 +65,7 @@ static void consider_places(struct search *search, const struct district *distri
 {
     const struct land *land = search->world->land;
     const int32_t index = district->index;
-    consider(search, id_make(THING_LAKE, index, 0), name_of_lake(land, index).text);
+    consider(search, id_make(THING_WATER, index, 0), name_of_water(land, index).text);
     consider(search, id_make(THING_WOOD, index, 0), name_of_wood(land, index).text);
     for (int32_t i = 0; i < land->plans[index].landmark_count; i++) {
         if (name_is_set(district->discoverers[i]))
@@ -89,8 +89,8 @@ static void describe_match(const struct world *world, thing_id id, struct match 
         match->name = name_of_person(world, district->villagers[found.slot].name);
         match->what = label_role(world, district, &district->villagers[found.slot]);
         break;
-    case THING_LAKE:
-        match->name = name_of_lake(world->land, district->index);
+    case THING_WATER:
+        match->name = name_of_water(world->land, district->index);
         match->what = words_format("lake");
         break;
     case THING_WOOD:

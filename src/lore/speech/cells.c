@@ -55,7 +55,7 @@ thing_id thing_at_cell(const struct world *world, struct point at)
     const struct town *town = &world->districts[district].town;
     if (rect_contains(plan->square, at) && town_is_on_map(town))
         return town->id;
-    return is_in_lake(world->land, district, at) ? id_make(THING_LAKE, district, 0) : ID_NONE;
+    return is_in_lake(world->land, district, at) ? id_make(THING_WATER, district, 0) : ID_NONE;
 }
 
 static const char *field_at(const struct world *world, int32_t district, struct point at)
@@ -98,7 +98,7 @@ struct words phrase_for_cell(const struct world *world, struct point at)
     if (!land_contains(world->land, at))
         return words_format("the open sea");
     const thing_id id = thing_at_cell(world, at);
-    if (id != ID_NONE && id_kind(id) != THING_LAKE)
+    if (id != ID_NONE && id_kind(id) != THING_WATER)
         return phrase_for_thing(world, id);
 
     const int32_t district = land_district(world->land, at);

@@ -139,7 +139,7 @@ static void set_scene(struct blanks *blanks, const struct world *world,
     blanks_flag(blanks, state_terms[villager->state].name);
     blanks_set_sex(blanks, name_sex(villager->name));
     blanks_set(blanks, "town", name_of_town(world, district->town.name).text);
-    blanks_set(blanks, "lake", name_of_lake(world->land, district->index).text);
+    blanks_set(blanks, "lake", name_of_water(world->land, district->index).text);
     blanks_set(blanks, "wood", name_of_wood(world->land, district->index).text);
     blanks_set(blanks, "load", load_names[villager->load]);
     if (name_is_set(villager->partner.name))

@@ -45,8 +45,8 @@ static struct words describe_found(const struct world *world, thing_id id, struc
         return grammar_a(label_tree(world, district, found.slot).text);
     case THING_DRIFT:
         return words_format("%s", flower_names[district->drifts[found.slot].kind]);
-    case THING_LAKE:
-        return name_of_lake(world->land, district->index);
+    case THING_WATER:
+        return name_of_water(world->land, district->index);
     case THING_WOOD:
         return name_of_wood(world->land, district->index);
     default:
@@ -57,7 +57,9 @@ static struct words describe_found(const struct world *world, thing_id id, struc
 struct words phrase_for_thing(const struct world *world, thing_id id)
 {
     struct creature creature;
-    if (id > ID_NONE && wildlife_identify(world->land->seed, id, &creature))
+    if (id <= ID_NONE || id_district(id) >= world->land->district_count)
+        return (struct words){""};
+    if (wildlife_identify(world->land->seed, id, &creature))
         return grammar_a(creature_noun(world, &creature).text);
     const struct found found = world_find(world, id);
     return found.district ? describe_found(world, id, found) : (struct words){""};

@@ -115,14 +115,14 @@ static void log_catch(struct world *world, thing_id id, const struct fish *fish)
     world->catches_ever++;
     world->species_caught[fish->species]++;
     if (heaviest->fish == ID_NONE ||
-        fish_identify(world->land->seed, heaviest->fish).weight_grams < fish->weight_grams)
+        fish_identify(world->land, heaviest->fish).weight_grams < fish->weight_grams)
         *heaviest = caught;
 }
 
 void catch_fish(struct world *world, const struct command *command)
 {
     const struct found found = world_find(world, command->id);
-    const struct fish fish = fish_identify(world->land->seed, command->id);
+    const struct fish fish = fish_identify(world->land, command->id);
     struct turn turn = turn_begin(world, found.district->index, DICE_COMMAND);
     struct fish_slot *slot = &turn.district->fish[found.slot];
     slot->generation++;

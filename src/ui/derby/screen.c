@@ -89,11 +89,24 @@ static void settle_fight(struct derby_screen *screen)
         return;
     }
     const struct fish fish =
-        fish_make(screen->panel.fight.bite.seed, screen->panel.fight.bite.rarity);
+        fish_for_derby(screen->panel.fight.bite.seed, screen->panel.fight.bite.rarity);
     card_describe_catch(&fish, screen->lake_name.text, &screen->card);
     screen->card_page = 0;
     screen->requests.bell = true;
     enter(screen, DERBY_CARD);
+}
+
+/* The derby's fish are lake fish, so its town must stand by a lake. */
+static struct world *make_lakeside(int32_t day)
+{
+    for (uint64_t seed = derby_lake_seed(day);; seed++) {
+        struct land_order order = land_order_for_seed(seed, MAP_GLADE);
+        order.shape = SHAPE_LAKES;
+        struct world *world = world_make(order);
+        if (world->land->plans[world->land->first_district].water == WATER_LAKE)
+            return world;
+        world_free(world);
+    }
 }
 
 struct derby_screen *derby_screen_create(const struct derby_run *run, const char *replay_name,
@@ -104,8 +117,8 @@ struct derby_screen *derby_screen_create(const struct derby_run *run, const char
     screen->run = *run;
     screen->easy = run->easy;
     screen->scene = scene_create();
-    screen->world = world_create(derby_lake_seed(screen->run.day), MAP_GLADE);
-    screen->lake_name = name_of_lake(screen->world->land, screen->world->land->first_district);
+    screen->world = make_lakeside(screen->run.day);
+    screen->lake_name = name_of_water(screen->world->land, screen->world->land->first_district);
     if (replay_name)
         start_watching(screen, run, replay_name);
     derby_screen_update(screen, now_ms);

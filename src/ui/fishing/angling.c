@@ -76,10 +76,10 @@ bool angling_is_leftover(const struct ui *ui, struct key key)
 
 void angling_land(struct ui *ui, const struct world *world, thing_id fish)
 {
-    const struct fish landed = fish_identify(world->land->seed, fish);
+    const struct fish landed = fish_identify(world->land, fish);
     mode_open(ui, world, &catch_mode);
     ui->inspection = (struct inspection){0};
-    card_describe_catch(&landed, name_of_lake(world->land, id_district(fish)).text,
+    card_describe_catch(&landed, name_of_water(world->land, id_district(fish)).text,
                         &ui->inspection.card);
     ui->angling.record = catch_is_record(world, fish);
     ui_ring(ui);

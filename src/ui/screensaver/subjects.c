@@ -168,8 +168,9 @@ static bool find_town(const struct scout *scout, struct shot *shot)
 static bool find_lake(const struct scout *scout, struct shot *shot)
 {
     shot->at = plan_of(scout)->lake;
-    shot->caption = words_format(
-        "%s %s", name_of_lake(scout->world->land, scout->district->index).text, moment(scout).text);
+    shot->caption =
+        words_format("%s %s", name_of_water(scout->world->land, scout->district->index).text,
+                     moment(scout).text);
     return true;
 }
 

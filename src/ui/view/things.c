@@ -160,7 +160,7 @@ static void survey_district(const struct survey_of_things *survey, const struct 
     }
     if (district->town.status != TOWN_WILD)
         offer_place(survey, district->town.id);
-    offer_place(survey, id_make(THING_LAKE, district->index, 0));
+    offer_place(survey, id_make(THING_WATER, district->index, 0));
     offer_place(survey, id_make(THING_WOOD, district->index, 0));
     for (int32_t landmark = 0; landmark < plan->landmark_count; landmark++)
         offer_place(survey, id_make(THING_LANDMARK, district->index, landmark));

@@ -1,0 +1,44 @@
+#include "book.h"
+
+#include "language/rolls.h"
+
+#include <string.h>
+
+const struct name_book *name_book_of(enum climate climate)
+{
+    static const struct name_book *const books[CLIMATE_COUNT] = {
+        [CLIMATE_TEMPERATE] = &temperate_names,
+        [CLIMATE_NORTHERN] = &northern_names,
+        [CLIMATE_SOUTHERN] = &southern_names,
+    };
+    return books[climate];
+}
+
+int32_t name_list_count(const struct name_list *list, int32_t edition)
+{
+    while (list->counts[edition] == 0)
+        edition--;
+    return list->counts[edition];
+}
+
+const char *name_list_pick(const struct name_list *list, int32_t edition, uint64_t number)
+{
+    return list->entries[number % (uint64_t)name_list_count(list, edition)];
+}
+
+struct words name_compound(const struct compounds *parts, int32_t edition, uint64_t number)
+{
+    enum { STRIDE = 7919 }; /* a prime, so that it reaches every name */
+    const uint64_t heads = (uint64_t)name_list_count(parts->heads, edition);
+    const uint64_t count = heads * (uint64_t)name_list_count(parts->tails, edition);
+    const uint64_t index = number % count * STRIDE % count;
+    const char *head = parts->heads->entries[index % heads];
+    const char *tail = parts->tails->entries[index / heads];
+    const bool doubled = head[strlen(head) - 1] == tail[0]; /* Ashurst, not Ashhurst */
+    return words_format("%s%s", head, tail + doubled);
+}
+
+uint64_t name_first_number(const struct land *land, int64_t subject)
+{
+    return dice_for(land->seed, ROLL_PLACE_NAME, subject, 0).hash >> 1;
+}
