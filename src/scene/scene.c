@@ -3,6 +3,7 @@
 #include "backdrop/backdrop.h"
 #include "nature/creatures.h"
 #include "people/people.h"
+#include "sky/aurora.h"
 #include "sky/clouds.h"
 #include "sky/rainfall.h"
 #include "thorp/base/memory.h"
@@ -79,6 +80,7 @@ static void paint_life(struct scene *scene, const struct touches *touches)
     creatures_paint(stage, touches, CREATURES_ABOVE);
     if (!calm)
         rainfall_paint(stage);
+    aurora_paint(stage);
     if (stage_look(stage)->steadiness == STEADY_NOTHING)
         clouds_paint(stage, &scene->sky);
     for (int32_t i = 0; i < stage->district_count; i++)
@@ -91,6 +93,7 @@ void scene_draw(struct scene *scene, const struct world *world, const struct loo
     const struct rect bounds = view_bounds(view);
     const struct district *middle =
         &world->districts[land_district(world->land, rect_centre(bounds))];
+    palette_set_climate(&scene->palette, world->land->country.climate);
     const bool recoloured = palette_update(&scene->palette, look, world->tick,
                                            look_weather(look, district_weather(middle)));
 

@@ -42,6 +42,7 @@ sim_sources = files(
   'nature/fish.c',
   'nature/flowers.c',
   'nature/forest.c',
+  'nature/produce.c',
   'nature/seeding.c',
   'nature/sky.c',
   'people/builder.c',

@@ -1,18 +1,29 @@
 #include "crop_art.h"
 
-static const struct crop_cover wheat[] = {
-    {U". ", ROLE_SPROUTS}, {U"v ", ROLE_SPROUTS}, {U"Y'", ROLE_GREEN_CROP}, {U"Y'", ROLE_WHEAT}};
-static const struct crop_cover cabbages[] = {
-    {U". ", ROLE_SPROUTS}, {U", ", ROLE_SPROUTS}, {U"• ", ROLE_CABBAGES}, {U"✿ ", ROLE_CABBAGES}};
-static const struct crop_cover pumpkins[] = {
-    {U". ", ROLE_SPROUTS}, {U"v ", ROLE_SPROUTS}, {U"♣~", ROLE_GREEN_CROP}, {U"● ", ROLE_PUMPKINS}};
-
-const struct crop_cover *const crop_rotations[SEASON_COUNT][CROP_ROTATION] = {
-    [SEASON_SPRING] = {wheat, cabbages, wheat, cabbages, wheat},
-    [SEASON_SUMMER] = {wheat, wheat, wheat, cabbages, wheat},
-    [SEASON_AUTUMN] = {wheat, pumpkins, wheat, pumpkins, wheat},
-    [SEASON_WINTER] = {cabbages, cabbages, cabbages, cabbages, cabbages},
+/* clang-format off */
+const struct crop_cover crop_covers[PRODUCE_COUNT][RIPE + 1] = {
+    [PRODUCE_WHEAT]      = {{U". ", ROLE_SPROUTS}, {U"v ", ROLE_SPROUTS},
+                            {U"Y'", ROLE_GREEN_CROP}, {U"Y'", ROLE_WHEAT}},
+    [PRODUCE_CABBAGES]   = {{U". ", ROLE_SPROUTS}, {U", ", ROLE_SPROUTS},
+                            {U"• ", ROLE_CABBAGES}, {U"✿ ", ROLE_CABBAGES}},
+    [PRODUCE_PUMPKINS]   = {{U". ", ROLE_SPROUTS}, {U"v ", ROLE_SPROUTS},
+                            {U"♣~", ROLE_GREEN_CROP}, {U"● ", ROLE_PUMPKINS}},
+    [PRODUCE_BARLEY]     = {{U". ", ROLE_SPROUTS}, {U"' ", ROLE_SPROUTS},
+                            {U"/'", ROLE_GREEN_CROP}, {U"//", ROLE_BARLEY}},
+    [PRODUCE_FLAX]       = {{U". ", ROLE_SPROUTS}, {U"i ", ROLE_SPROUTS},
+                            {U"!'", ROLE_GREEN_CROP}, {U"*'", ROLE_FLAX}},
+    [PRODUCE_TURNIPS]    = {{U". ", ROLE_SPROUTS}, {U"v ", ROLE_SPROUTS},
+                            {U"w ", ROLE_TURNIPS}, {U"●v", ROLE_TURNIPS}},
+    [PRODUCE_GRAPES]     = {{U"+-", ROLE_VINES}, {U"Y-", ROLE_VINES},
+                            {U"&-", ROLE_VINES}, {U"%&", ROLE_GRAPES}},
+    [PRODUCE_SUNFLOWERS] = {{U". ", ROLE_SPROUTS}, {U"v ", ROLE_SPROUTS},
+                            {U"♣ ", ROLE_GREEN_CROP}, {U"✺ ", ROLE_SUNFLOWERS}},
+    [PRODUCE_LAVENDER]   = {{U". ", ROLE_SPROUTS}, {U"w ", ROLE_SPROUTS},
+                            {U"w'", ROLE_LAVENDER}, {U"!!", ROLE_LAVENDER}},
+    [PRODUCE_MELONS]     = {{U". ", ROLE_SPROUTS}, {U"v ", ROLE_SPROUTS},
+                            {U"♣~", ROLE_GREEN_CROP}, {U"●~", ROLE_MELONS}},
 };
+/* clang-format on */
 
 const struct field_art field_art = {
     .furrows = {U"--", ROLE_SOIL},
@@ -20,5 +31,4 @@ const struct field_art field_art = {
     .stubble = {U"' ", ROLE_STUBBLE},
     .blighted = {U"x,", ROLE_WITHERED},
     .wilted = {U", ", ROLE_STUBBLE},
-    .bumper = {U"YY", ROLE_WHEAT},
 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "thorp/scene/role.h"
-#include "thorp/sim/calendar.h"
+#include "thorp/sim/produce.h"
 
 /* A row of a field is its pattern, repeated. */
 struct crop_cover {
@@ -10,12 +10,12 @@ struct crop_cover {
     enum role role;
 };
 
-enum { GROWTH_STAGES = 3, RIPE = GROWTH_STAGES, CROP_ROTATION = 5 };
+enum { GROWTH_STAGES = 3, RIPE = GROWTH_STAGES };
 
-/* By the season of sowing, then by field, then by growth up to RIPE. */
-extern const struct crop_cover *const crop_rotations[SEASON_COUNT][CROP_ROTATION];
+/* By growth, up to RIPE. */
+extern const struct crop_cover crop_covers[PRODUCE_COUNT][RIPE + 1];
 
 /* Fields that look alike whatever was sown. */
 extern const struct field_art {
-    struct crop_cover furrows, snowy_furrows, stubble, blighted, wilted, bumper;
+    struct crop_cover furrows, snowy_furrows, stubble, blighted, wilted;
 } field_art;

@@ -53,7 +53,7 @@ const struct sprite crag_sprites[CRAG_VARIANTS] = {
 const enum role bush_roles[LOCAL_SEASON_COUNT] = {
     [LOCAL_SPRING] = ROLE_BUSH,         [LOCAL_SUMMER] = ROLE_BUSH,
     [LOCAL_AUTUMN] = ROLE_BUSH_AUTUMN,  [LOCAL_WINTER] = ROLE_SLUSH,
-    [LOCAL_DROUGHT] = ROLE_BUSH_AUTUMN,
+    [LOCAL_DROUGHT] = ROLE_BUSH_AUTUMN, [LOCAL_RAINS] = ROLE_BUSH,
 };
 
 const uint32_t hummock_glyphs[] = U"▟▙";

@@ -68,7 +68,7 @@ const struct tree_art tree_arts[TREE_SHAPE_COUNT] = {
         },
         .sapling = U'↑',
         .trunk = ROLE_TRUNK,
-        .foliage = {ROLE_PINE, ROLE_PINE, ROLE_PINE, ROLE_PINE, ROLE_PINE},
+        .foliage = {ROLE_PINE, ROLE_PINE, ROLE_PINE, ROLE_PINE, ROLE_PINE, ROLE_PINE},
     },
     [TREE_OAK] = {
         .in_leaf = {
@@ -90,7 +90,8 @@ const struct tree_art tree_arts[TREE_SHAPE_COUNT] = {
         .bare = &bare_broad,
         .sapling = U'♣',
         .trunk = ROLE_TRUNK,
-        .foliage = {ROLE_OAK, ROLE_OAK, ROLE_OAK_AUTUMN, ROLE_BARE_CROWN, ROLE_BIRCH_AUTUMN},
+        .foliage = {ROLE_OAK, ROLE_OAK, ROLE_OAK_AUTUMN, ROLE_BARE_CROWN, ROLE_BIRCH_AUTUMN,
+                    ROLE_OAK},
     },
     [TREE_BIRCH] = {
         .in_leaf = {
@@ -116,7 +117,8 @@ const struct tree_art tree_arts[TREE_SHAPE_COUNT] = {
         .bare = &bare_slender,
         .sapling = U'♣',
         .trunk = ROLE_BIRCH_BARK,
-        .foliage = {ROLE_BIRCH, ROLE_BIRCH, ROLE_BIRCH_AUTUMN, ROLE_BARE_CROWN, ROLE_BIRCH_AUTUMN},
+        .foliage = {ROLE_BIRCH, ROLE_BIRCH, ROLE_BIRCH_AUTUMN, ROLE_BARE_CROWN, ROLE_BIRCH_AUTUMN,
+                    ROLE_BIRCH},
     },
     [TREE_BLOSSOM] = {
         .in_leaf = {
@@ -139,7 +141,7 @@ const struct tree_art tree_arts[TREE_SHAPE_COUNT] = {
         .sapling = U'♣',
         .trunk = ROLE_TRUNK,
         .foliage = {ROLE_BLOSSOM, ROLE_ORCHARD, ROLE_BLOSSOM_AUTUMN, ROLE_BARE_CROWN,
-                    ROLE_OAK_AUTUMN},
+                    ROLE_OAK_AUTUMN, ROLE_BLOSSOM},
     },
 };
 

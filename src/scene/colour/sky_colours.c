@@ -16,5 +16,11 @@ const struct role_colours sky_colours[ROLE_COUNT] = {
         .ink = STEADY(0xf0b000, 214), .paper = STEADY(0xfffbd8, 230)},
     [ROLE_GLINT] = {.basic = BASIC_BRIGHT_WHITE, .ink = {0xe4f6ff, 0x9ab4e8, 195, 195, 111}},
     [ROLE_LAMPLIGHT] = {.basic = BASIC_YELLOW, .shines = true, .ink = STEADY(0xb87a30, 94)},
+
+    /* The aurora. */
+    [ROLE_AURORA] = {.basic = BASIC_BRIGHT_GREEN, .shines = true,
+        .ink = {0x48ffa8, 0x48ffa8, 29, 29, 29}},
+    [ROLE_AURORA_TOP] = {.basic = BASIC_MAGENTA, .shines = true,
+        .ink = {0x9060ff, 0x9060ff, 23, 23, 23}},
 };
 /* clang-format on */

@@ -21,10 +21,15 @@ static const struct crop_cover *cover_of(const struct world *world, const struct
     const tick_t grown = max64(0, slow_tick(world) - field->sown);
     const int64_t growth = min64(RIPE, GROWTH_STAGES * grown / max64(1, field->ripe - field->sown));
     const int64_t stage = field->sheaves < FIELD_SHEAVES ? RIPE : growth;
-    if (fortune == FORTUNE_BUMPER_HARVEST && stage >= RIPE - 1)
-        return &field_art.bumper;
-    return &crop_rotations[calendar_season(field->sown)][(slot + district->index) % CROP_ROTATION]
-                          [stage];
+    const bool bumper = fortune == FORTUNE_BUMPER_HARVEST && stage >= RIPE - 1;
+    return &crop_covers[field_produce(world->land, district, slot)][bumper ? RIPE : stage];
+}
+
+enum role fields_role(const struct world *world, const struct look *look,
+                      const struct district *district, int32_t slot)
+{
+    return cover_of(world, look, district, slot, world->land->plans[district->index].fields[slot])
+        ->role;
 }
 
 void fields_paint(const struct stage *stage, const struct district *district)
@@ -37,13 +42,15 @@ void fields_paint(const struct stage *stage, const struct district *district)
             continue;
         const struct crop_cover *crop =
             cover_of(stage->world, stage_look(stage), district, slot, area);
+        const bool dense =
+            district->town.fortune == FORTUNE_BUMPER_HARVEST && field->crop == CROP_SOWN;
         const int32_t uncut =
             field->crop == CROP_SOWN ? area.width * field->sheaves / FIELD_SHEAVES : area.width;
         for (int32_t row = 0; row < area.height; row++) {
             for (int32_t column = 0; column < area.width; column++) {
                 const struct crop_cover *cover = column < uncut ? crop : &field_art.stubble;
                 canvas_put(&stage->canvas, (struct point){area.x + column, area.y + row},
-                           cover->pattern[(column + row) % 2], cover->role);
+                           cover->pattern[dense ? 0 : (column + row) % 2], cover->role);
             }
         }
     }

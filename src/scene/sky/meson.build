@@ -1,4 +1,5 @@
 scene_sources += files(
+  'aurora.c',
   'clouds.c',
   'rainfall.c',
 )

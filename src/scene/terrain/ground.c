@@ -16,7 +16,7 @@ enum {
 static const enum role meadows[LOCAL_SEASON_COUNT] = {
     [LOCAL_SPRING] = ROLE_LOW_GRASS,    [LOCAL_SUMMER] = ROLE_LOW_SUMMER,
     [LOCAL_AUTUMN] = ROLE_LOW_AUTUMN,   [LOCAL_WINTER] = ROLE_LOW_SNOW,
-    [LOCAL_DROUGHT] = ROLE_LOW_PARCHED,
+    [LOCAL_DROUGHT] = ROLE_LOW_PARCHED, [LOCAL_RAINS] = ROLE_LOW_RAINS,
 };
 
 static bool is_grass(enum ground ground)

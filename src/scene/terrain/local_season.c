@@ -11,6 +11,23 @@ enum {
     BORDER_COLUMNS = 20,
 };
 
+static const enum local_season season_looks[CLIMATE_COUNT][SEASON_COUNT] = {
+    [CLIMATE_TEMPERATE] = {LOCAL_SPRING, LOCAL_SUMMER, LOCAL_AUTUMN, LOCAL_WINTER},
+    [CLIMATE_NORTHERN] = {LOCAL_SPRING, LOCAL_SUMMER, LOCAL_AUTUMN, LOCAL_WINTER},
+    [CLIMATE_SOUTHERN] = {LOCAL_SPRING, LOCAL_SUMMER, LOCAL_AUTUMN, LOCAL_RAINS},
+};
+
+static enum local_season look_at_tick(const struct world *world, tick_t tick)
+{
+    const enum climate climate = world->land->country.climate;
+    return season_looks[climate][calendar_felt_season(climate, max64(0, tick))];
+}
+
+static bool is_turning(const struct world *world, tick_t tick)
+{
+    return look_at_tick(world, tick) != look_at_tick(world, tick - TURNING_TICKS);
+}
+
 static int32_t lateness(const struct world *world, struct point at, int32_t half)
 {
     const uint64_t seed = world->land->seed + DICE_TURNING;
@@ -45,16 +62,15 @@ enum local_season local_season_of_half(const struct world *world, const struct l
     if (luck_shows(look, district) && luck_reaches(world, district, at, half))
         return district->town.fortune == FORTUNE_DROUGHT ? LOCAL_DROUGHT : LOCAL_WINTER;
     tick_t tick = look_season_tick(look, slow_tick(world));
-    if (tick >= SEASON_TICKS && tick % SEASON_TICKS < TURNING_TICKS)
+    if (is_turning(world, tick))
         tick -= TURNING_TICKS * lateness(world, at, half) / NOISE_ONE;
-    return (enum local_season)calendar_season(tick);
+    return look_at_tick(world, tick);
 }
 
 uint64_t local_season_stamp(const struct world *world, const struct look *look,
                             const struct district *district)
 {
     const tick_t tick = look_season_tick(look, slow_tick(world));
-    const tick_t settled_for = max64(0, tick % SEASON_TICKS - TURNING_TICKS);
     return hash_add(luck_shows(look, district) ? district->town.fortune : FORTUNE_NONE,
-                    tick - settled_for);
+                    is_turning(world, tick) ? -tick : (tick_t)look_at_tick(world, tick));
 }

@@ -11,6 +11,7 @@ enum local_season {
     LOCAL_AUTUMN = SEASON_AUTUMN,
     LOCAL_WINTER = SEASON_WINTER,
     LOCAL_DROUGHT,
+    LOCAL_RAINS, /* the green winter of the south; LOCAL_WINTER always has snow */
     LOCAL_SEASON_COUNT,
 };
 

@@ -1,0 +1,42 @@
+#include "thorp/sim/produce.h"
+
+enum { ROTATION = 5 };
+
+/* By the season of sowing. Neighbouring fields take neighbouring entries. */
+/* clang-format off */
+static const enum produce rotations[CLIMATE_COUNT][SEASON_COUNT][ROTATION] = {
+    [CLIMATE_TEMPERATE] = {
+        [SEASON_SPRING] = {PRODUCE_WHEAT, PRODUCE_CABBAGES, PRODUCE_WHEAT, PRODUCE_CABBAGES, PRODUCE_WHEAT},
+        [SEASON_SUMMER] = {PRODUCE_WHEAT, PRODUCE_WHEAT, PRODUCE_WHEAT, PRODUCE_CABBAGES, PRODUCE_WHEAT},
+        [SEASON_AUTUMN] = {PRODUCE_WHEAT, PRODUCE_PUMPKINS, PRODUCE_WHEAT, PRODUCE_PUMPKINS, PRODUCE_WHEAT},
+        [SEASON_WINTER] = {PRODUCE_CABBAGES, PRODUCE_CABBAGES, PRODUCE_CABBAGES, PRODUCE_CABBAGES, PRODUCE_CABBAGES},
+    },
+    [CLIMATE_NORTHERN] = {
+        [SEASON_SPRING] = {PRODUCE_BARLEY, PRODUCE_FLAX, PRODUCE_BARLEY, PRODUCE_TURNIPS, PRODUCE_FLAX},
+        [SEASON_SUMMER] = {PRODUCE_BARLEY, PRODUCE_FLAX, PRODUCE_BARLEY, PRODUCE_TURNIPS, PRODUCE_BARLEY},
+        [SEASON_AUTUMN] = {PRODUCE_BARLEY, PRODUCE_TURNIPS, PRODUCE_BARLEY, PRODUCE_TURNIPS, PRODUCE_TURNIPS},
+        [SEASON_WINTER] = {PRODUCE_TURNIPS, PRODUCE_TURNIPS, PRODUCE_TURNIPS, PRODUCE_TURNIPS, PRODUCE_TURNIPS},
+    },
+    [CLIMATE_SOUTHERN] = {
+        [SEASON_SPRING] = {PRODUCE_GRAPES, PRODUCE_LAVENDER, PRODUCE_WHEAT, PRODUCE_GRAPES, PRODUCE_SUNFLOWERS},
+        [SEASON_SUMMER] = {PRODUCE_GRAPES, PRODUCE_LAVENDER, PRODUCE_SUNFLOWERS, PRODUCE_GRAPES, PRODUCE_MELONS},
+        [SEASON_AUTUMN] = {PRODUCE_GRAPES, PRODUCE_MELONS, PRODUCE_SUNFLOWERS, PRODUCE_GRAPES, PRODUCE_WHEAT},
+        [SEASON_WINTER] = {PRODUCE_GRAPES, PRODUCE_WHEAT, PRODUCE_WHEAT, PRODUCE_GRAPES, PRODUCE_WHEAT},
+    },
+};
+/* clang-format on */
+
+enum produce field_produce(const struct land *land, const struct district *district, int32_t field)
+{
+    const enum season season = calendar_season(district->fields[field].sown);
+    return rotations[land->country.climate][season][(field + district->index) % ROTATION];
+}
+
+bool climate_grows_produce(enum climate climate, enum produce produce)
+{
+    for (int32_t i = 0; i < SEASON_COUNT * ROTATION; i++) {
+        if (rotations[climate][i / ROTATION][i % ROTATION] == produce)
+            return true;
+    }
+    return false;
+}
