@@ -15,7 +15,7 @@ static const struct mode *const modes[] = {
 
 static struct key random_key(struct dice *dice, const struct grid *grid)
 {
-    static const char32_t characters[] = U"hjklHJKL12345654 []orst/p+-fcmanzN?qyd山\u0308\x1b\x9b";
+    static const uint32_t characters[] = U"hjklHJKL12345654 []orst/p+-fcmanzN?qyd山\u0308\x1b\x9b";
     struct key key = {.code = INPUT_CHARACTER};
     key.character = characters[dice_below(dice, COUNT_OF(characters) - 1)];
     if (dice_percent(dice, 55))

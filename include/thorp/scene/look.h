@@ -6,6 +6,8 @@
 
 enum light_choice { SHOW_CYCLE, SHOW_DAY, SHOW_NIGHT, SHOW_CLOCK, SHOW_COUNT };
 
+enum zoom { ZOOM_NEAR, ZOOM_FAR, ZOOM_COUNT };
+
 /* What is held still because time runs so fast that it would flicker. */
 enum steadiness {
     STEADY_NOTHING,
@@ -23,6 +25,7 @@ struct look {
     enum light_choice light;
     int32_t clock_minutes; /* since local midnight, for SHOW_CLOCK */
     enum steadiness steadiness;
+    enum zoom zoom; /* it chooses between scene_draw and far_view_draw */
 };
 
 /* The time of day that the viewer sees, on the scale of calendar_time_of_day. */

@@ -34,7 +34,7 @@ static int32_t share(const struct effect_frame *frame, int32_t whole)
 struct spray {
     int32_t count;
     int32_t spread_tenths, rise_tenths, fall_tenths; /* of a column, by the end */
-    char32_t glyphs[4];                              /* as they age */
+    uint32_t glyphs[4];                              /* as they age */
 };
 
 static void draw_spray(struct effect_frame *frame, const struct spray *spray, struct point from,
@@ -58,7 +58,7 @@ static void draw_spray(struct effect_frame *frame, const struct spray *spray, st
 
 /* Words on a plate, which shows over leaves and snow alike. They rise, but never out of view. */
 static void draw_floating(const struct effect_frame *frame, struct point from,
-                          const char32_t *words, enum role plate)
+                          const uint32_t *words, enum role plate)
 {
     enum { RISE_ROWS = 3, FADES_AT = PROGRESS_WHOLE * 4 / 5 };
     const struct rect view = view_bounds(frame->canvas->view);
@@ -205,7 +205,7 @@ static void draw_loop(struct effect_frame *frame)
 static void draw_flare(struct effect_frame *frame)
 {
     enum { RAYS = 8, NEAREST_TENTHS = 15, REACH_TENTHS = 45 };
-    static const char32_t rays[RAYS] = {U'-', U'\\', U'|', U'/', U'-', U'\\', U'|', U'/'};
+    static const uint32_t rays[RAYS] = {U'-', U'\\', U'|', U'/', U'-', U'\\', U'|', U'/'};
     const struct point at = follow(frame).at;
     const bool bright = frame->progress < PROGRESS_WHOLE / 2;
     for (int32_t ray = 0; ray < RAYS; ray++)

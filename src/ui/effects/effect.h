@@ -53,7 +53,7 @@ struct effect_rule {
     int32_t lasts_ms, frame_ms;
     void (*draw)(struct effect_frame *frame); /* or NULL */
     struct {
-        const char32_t *glyphs; /* if set, --calm shows these, still, in its place */
+        const uint32_t *glyphs; /* if set, --calm shows these, still, in its place */
         enum role role;
     } calm;
 };

@@ -2,8 +2,6 @@
 
 #include "thorp/scene/rgb.h"
 
-#include <uchar.h>
-
 enum {
     EIGHTHS = 8,
     BUBBLE_COUNT = 4,
@@ -81,7 +79,7 @@ static int32_t eighths_covered(struct band band, int32_t row)
 /* Block glyphs only grow from below, so one that hangs from above is its gap, in reverse. */
 static void draw_band_row(const struct strip *strip, struct band band, int32_t row, colour_t paper)
 {
-    static const char32_t blocks[] = U" ▁▂▃▄▅▆▇█";
+    static const uint32_t blocks[] = U" ▁▂▃▄▅▆▇█";
     static const char standing[] = " __.ooo##";
     static const char hanging[] = " ''\"\"\"*##";
     const int32_t covered = eighths_covered(band, row);
@@ -121,7 +119,7 @@ static colour_t water_paper(const struct strip *strip, int32_t row)
         rgb_mix(colour_value(bed), colour_value(surface), 100 * row / strip->area.height));
 }
 
-static void put_pattern(const struct strip *strip, int32_t row, const char32_t pattern[static 8],
+static void put_pattern(const struct strip *strip, int32_t row, const uint32_t pattern[static 8],
                         int32_t phase, enum role role)
 {
     for (int32_t column = 0; column < strip->area.width; column++)
@@ -130,7 +128,7 @@ static void put_pattern(const struct strip *strip, int32_t row, const char32_t p
 
 static void draw_backdrop(const struct strip *strip, int32_t beats, uint64_t seed)
 {
-    static const char32_t *const weeds[2][2] = {{U" )  ( ) ", U" (    ( "},
+    static const uint32_t *const weeds[2][2] = {{U" )  ( ) ", U" (    ( "},
                                                 {U" (  ) ( ", U" )    ) "}};
     const int32_t rows = strip->area.height;
     for (int32_t row = 0; row < rows; row++)
@@ -181,8 +179,8 @@ static struct pen fish_pen(const struct strip *strip, enum role role, struct ban
 static void draw_fish(const struct strip *strip, const struct fight *fight, struct point place,
                       struct band zone)
 {
-    static const char32_t *const shapes[2][2] = {{U"><>", U"<><"}, {U"★><>", U"<><★"}};
-    static const char32_t bubbles[] = U"...··°°°";
+    static const uint32_t *const shapes[2][2] = {{U"><>", U"<><"}, {U"★><>", U"<><★"}};
+    static const uint32_t bubbles[] = U"...··°°°";
     const bool leftward = fight->result == FIGHT_ON && fight->fish.moves % 2 == 1;
     const bool golden = fight->bite.rarity == RARITY_LEGENDARY;
     const int32_t width = golden ? 4 : 3;
@@ -197,7 +195,7 @@ static void draw_fish(const struct strip *strip, const struct fight *fight, stru
 
 static void draw_sparkles(const struct strip *strip, const struct fight *fight, int32_t beats)
 {
-    static const char32_t glyphs[] = U"·+*+";
+    static const uint32_t glyphs[] = U"·+*+";
     const struct pen pen = ink_of(strip, ROLE_PANEL_ACCENT);
     for (int32_t i = 0; i < SPARKLE_COUNT * ((int32_t)fight->bite.rarity + 1); i++) {
         const int32_t age = (beats + 3 * i) / SPARKLE_BEATS;

@@ -90,7 +90,7 @@ static void draw_view_frame(const struct ui *ui, const struct world *world,
         land, room, (struct point){seen.x + seen.width - 1, seen.y + seen.height - 1});
     const struct pen pen = frame_pen(ui, world, last.x - first.x);
     for (int32_t y = first.y; y <= last.y; y++) {
-        const char32_t *parts = y == first.y ? U"┌─┐" : y == last.y ? U"└─┘" : U"│ │";
+        const uint32_t *parts = y == first.y ? U"┌─┐" : y == last.y ? U"└─┘" : U"│ │";
         if (first.y == last.y)
             parts = U"[ ]";
         if (parts[1] != ' ')

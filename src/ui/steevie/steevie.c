@@ -15,12 +15,12 @@ enum {
 };
 
 /* Eyes and mouth. */
-static const char32_t *const faces[FACE_COUNT] = {
+static const uint32_t *const faces[FACE_COUNT] = {
     [FACE_PLAIN] = U"o_o",  [FACE_HAPPY] = U"^_^", [FACE_SMITTEN] = U"♥u♥",
     [FACE_AMAZED] = U"O0O", [FACE_WARY] = U">_<",  [FACE_WET] = U"~o~",
     [FACE_HUNGRY] = U"^q^", [FACE_COSY] = U"uwu",  [FACE_SAD] = U";_;",
 };
-static const char32_t sleepy_face[] = U"-_-";
+static const uint32_t sleepy_face[] = U"-_-";
 
 void steevie_toggle(struct steevie *steevie, int64_t now_ms)
 {
@@ -123,7 +123,7 @@ static int32_t nearest_cell(int32_t place)
 
 /* Going sideways draws him out, with his face at the front; going up or down squeezes him. */
 static void draw_body(const struct steevie *steevie, const struct canvas *canvas, struct point at,
-                      const char32_t *face, enum role role)
+                      const uint32_t *face, enum role role)
 {
     enum { STRETCH_MOST = 3 };
     const int32_t stretch =
@@ -138,14 +138,14 @@ static void draw_body(const struct steevie *steevie, const struct canvas *canvas
                                 : U' ',
                    role);
     canvas_write(canvas, point_offset(at, -1, 0),
-                 squeezed ? (const char32_t[]){face[0], face[2], 0} : face, role);
+                 squeezed ? (const uint32_t[]){face[0], face[2], 0} : face, role);
 }
 
 void steevie_draw(const struct steevie *steevie, const struct palette *palette, struct grid *grid)
 {
     const struct canvas canvas = {.grid = grid, .view.area = grid_bounds(grid), .palette = palette};
     const bool sleepy = steevie->face == FACE_PLAIN && !steevie->out && palette->hour == HOUR_NIGHT;
-    const char32_t *face = sleepy ? sleepy_face : faces[steevie->face];
+    const uint32_t *face = sleepy ? sleepy_face : faces[steevie->face];
     if (!steevie->out && !steevie->homing) {
         draw_body(steevie, &canvas, steevie->home, face, ROLE_PANEL_ACCENT);
         return;

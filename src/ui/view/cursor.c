@@ -75,7 +75,7 @@ void cursor_draw(const struct ui *ui, const struct world *world, const struct sh
                  enum role role)
 {
     const struct rect area = cursor_area(ui, world);
-    const char32_t *glyphs = role == ROLE_CURSOR_BAD ? U"××" : U"[]";
+    const uint32_t *glyphs = role == ROLE_CURSOR_BAD ? U"××" : U"[]";
     for (int32_t side = 0; side < 2; side++) {
         const struct point at = {area.x + side * (area.width - 1), area.y + area.height - 1};
         if (rect_contains(screen_room(ui), at))

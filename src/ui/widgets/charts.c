@@ -4,11 +4,9 @@
 #include "thorp/lore/words.h"
 #include "thorp/sim/query.h"
 
-#include <uchar.h>
-
 enum { EIGHTHS = 8, ROWS_FOR_AN_AXIS = 13 };
 
-static const char32_t blocks[] = U" ▁▂▃▄▅▆▇█";
+static const uint32_t blocks[] = U" ▁▂▃▄▅▆▇█";
 
 static const struct {
     const char *name;

@@ -3,7 +3,6 @@
 #include "thorp/base/text.h"
 
 #include <string.h>
-#include <uchar.h>
 
 void buttons_add(struct buttons *buttons, struct button button)
 {
@@ -141,7 +140,7 @@ static void draw_frame(const struct sheet *sheet, struct rect area)
     const int32_t right = area.x + area.width - 1;
     const int32_t bottom = area.y + area.height - 1;
     for (int32_t y = area.y; y <= bottom; y++) {
-        const char32_t *parts = y == area.y ? U"╭─╮" : y == bottom ? U"╰─╯" : U"│ │";
+        const uint32_t *parts = y == area.y ? U"╭─╮" : y == bottom ? U"╰─╯" : U"│ │";
         grid_fill(sheet->grid, (struct rect){area.x, y, area.width, 1}, parts[1], pen);
         grid_put(sheet->grid, (struct point){area.x, y}, parts[0], pen);
         grid_put(sheet->grid, (struct point){right, y}, parts[2], pen);
