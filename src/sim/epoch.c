@@ -31,7 +31,7 @@ static const struct {
 /* Two neighbours, and the side of the first on which the second lies. */
 struct dealing {
     struct turn *from, *to;
-    enum side side;
+    int32_t side;
 };
 
 static void open_road(const struct dealing *dealing, const struct villager *first, bool recorded)
@@ -39,7 +39,8 @@ static void open_road(const struct dealing *dealing, const struct villager *firs
     if (dealing->from->district->roads[dealing->side])
         return;
     dealing->from->district->roads[dealing->side] = true;
-    dealing->to->district->roads[side_opposite(dealing->side)] = true;
+    const int32_t far_side = plan_side_towards(dealing->to->plan, dealing->from->district->index);
+    dealing->to->district->roads[far_side] = true;
     dealing->from->census->revision++;
     dealing->to->census->revision++;
     if (recorded)
@@ -177,9 +178,12 @@ static bool send_trader(const struct dealing *dealing)
 /* A town tries its neighbours in turn from a random one, and does at most one thing. */
 static void deal(struct world *world, struct turn *from)
 {
-    const int32_t first = roll(from, 0, SIDE_COUNT - 1);
-    for (int32_t i = 0; i < SIDE_COUNT; i++) {
-        const enum side side = (enum side)((first + i) % SIDE_COUNT);
+    int32_t sides = NEIGHBOUR_MAX;
+    while (sides > 1 && from->plan->neighbours[sides - 1] == NO_SLOT)
+        sides--;
+    const int32_t first = roll(from, 0, sides - 1);
+    for (int32_t i = 0; i < sides; i++) {
+        const int32_t side = (first + i) % sides;
         if (from->plan->neighbours[side] == NO_SLOT)
             continue;
         struct turn to = turn_begin(world, from->plan->neighbours[side], DICE_EPOCH);
@@ -210,7 +214,7 @@ static void await_wanderers(const struct world *world, struct turn *turn)
 
 static void deliver_parcels(struct world *world, struct district *district)
 {
-    for (int32_t side = 0; side < SIDE_COUNT; side++) {
+    for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
         int32_t *goods = district->parcels[side].goods;
         for (enum good good = 0; good < GOOD_COUNT; good++) {
             if (goods[good] == 0)

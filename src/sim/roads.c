@@ -5,7 +5,9 @@
 #include "land/routes.h"
 #include "turn.h"
 
-enum { PLACE_MAX = PLOT_MAX + FIELD_MAX + SIDE_COUNT + GROVE_COUNT + 2 };
+enum { PLACE_MAX = PLOT_MAX + FIELD_MAX + NEIGHBOUR_MAX + GROVE_COUNT + 2 };
+
+static const enum town_age bridging_age = AGE_VILLAGE;
 
 struct place {
     int32_t paver;
@@ -44,7 +46,7 @@ static void list_places(const struct district *district, const struct plan *plan
         if (district->fields[field].crop != CROP_WILD)
             add_place(places, field_gate(plan, field), street);
     }
-    for (int32_t side = 0; side < SIDE_COUNT; side++) {
+    for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
         if (district->roads[side])
             add_place(places, plan->gates[side], street);
     }
@@ -61,6 +63,17 @@ static void tread(const struct network *network, struct place from, struct place
              paver++)
             wear[paver] = level > wear[paver] ? level : wear[paver];
     } while (course_go_on(&course));
+}
+
+/* A street wades a river until its town is old enough to bridge it, and a track always does. */
+static enum road_kind kind_at(const struct land *land, const struct town *town, struct point at,
+                              enum road_kind kind)
+{
+    const struct cover_rule *cover = &cover_rules[land_cover(land, at)];
+    if (!cover->is_water)
+        return kind;
+    const bool bridged = kind != ROAD_TRACK && town->age >= bridging_age;
+    return cover->flows && !bridged ? ROAD_FORD : ROAD_BRIDGE;
 }
 
 void world_each_road(const struct world *world, int32_t district,
@@ -87,8 +100,9 @@ void world_each_road(const struct world *world, int32_t district,
     /* A junction is in several lanes, so the better kinds come last and win. */
     for (int32_t kind = ROAD_TRACK; kind <= ROAD_PAVED; kind++) {
         for (int32_t paver = 0; paver < network->paver_count; paver++) {
+            const struct point at = paver_point(&network->pavers[paver]);
             if (wear[paver] == 1 + kind)
-                visit(context, paver_point(&network->pavers[paver]), (enum road_kind)kind);
+                visit(context, at, kind_at(world->land, &owner->town, at, (enum road_kind)kind));
         }
     }
 }

@@ -14,7 +14,7 @@ struct circuit {
 
 static inline int32_t lake_lap_steps(const struct open_water *lake)
 {
-    return 2 * (lake->columns - 1);
+    return 2 * (lake->length - 1);
 }
 
 /* A swimmer that has gone so many steps from the spine's west end, where all circuits meet. */

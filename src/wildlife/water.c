@@ -141,7 +141,7 @@ static void locate_heron(const struct locator *locator)
     const struct circuit shallows = {.percent = 100, .eastward = BANK_NORTH};
     const struct point stand =
         lake_swim(lake, shallows, dice_below(&outing.dice, lake_lap_steps(lake))).at;
-    const int32_t inwards = stand.x < lake->west.x + lake->columns / 2 ? 1 : -1;
+    const int32_t inwards = stand.x < lake->spine[lake->length / 2].x ? 1 : -1;
     const struct placement placement = {
         point_offset(stand, -inwards * HERON_GLIDE_COLUMNS, -HERON_GLIDE_ROWS), inwards};
     struct creature heron;
@@ -177,10 +177,9 @@ static void locate_leviathan(const struct locator *locator)
     const struct open_water *lake = lake_in_reach(locator);
     if (!locator_outing(locator, &leviathan_years, 0, &outing) || !lake)
         return;
-    struct placement placement = {point_offset(lake->west, lake->columns / 2, 0),
-                                  -dice_sign(&outing.dice)};
+    struct placement placement = {lake->spine[lake->length / 2], -dice_sign(&outing.dice)};
     const int32_t swim_columns = routine_bounds(leviathan_routine, placement).width;
-    if (swim_columns + locator->rule->width > lake->columns)
+    if (swim_columns + locator->rule->width > lake->length || locator->plan->water == WATER_RIVER)
         return;
     placement.start.x -= placement.forwards * (swim_columns / 2);
     struct creature leviathan;

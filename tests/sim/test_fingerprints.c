@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x6d055f7b424982b2},
-    {7, MAP_VALLEY, 3000, 20, 78, 43, 593, 0x3747a84800e82789},
-    {7, MAP_VALLEY, 3024000, 87, 607, 352, 554, 0xd20039d8db4c69f0},
+    {1, MAP_GLADE, 0, 10, 50, 18, 150, 0xc1f7a23721c12bde},
+    {7, MAP_VALLEY, 3000, 16, 101, 27, 543, 0x1958ed4e96409b88},
+    {7, MAP_VALLEY, 3024000, 84, 907, 166, 578, 0x882642747e4d9d99},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -79,27 +79,6 @@ static void test_doors_open_onto_streets_and_nothing_overlaps(void **state)
     }
 }
 
-static void test_landscapes_differ(void **state)
-{
-    (void)state;
-    int64_t cells[LANDSCAPE_COUNT][GROUND_COUNT] = {0};
-    int32_t lands[LANDSCAPE_COUNT] = {0};
-    for (uint64_t seed = 0; seed < 24; seed++) {
-        struct land *land = land_generate(seed, MAP_VALLEY);
-        lands[land->landscape]++;
-        for (int32_t cell = 0; cell < land->width * land->height; cell++)
-            cells[land->landscape][land->grounds[land->country.elevations[cell]]]++;
-        land_release(land);
-    }
-    const int32_t lakelands = lands[LANDSCAPE_LAKELAND];
-    const int32_t highlands = lands[LANDSCAPE_HIGHLAND];
-    assert_true(lakelands && highlands && lands[LANDSCAPE_DEEP_FOREST]);
-    assert_true(cells[LANDSCAPE_HIGHLAND][GROUND_HILL] * lakelands >
-                4 * cells[LANDSCAPE_LAKELAND][GROUND_HILL] * highlands);
-    assert_true(4 * cells[LANDSCAPE_LAKELAND][GROUND_SHALLOWS] * highlands >
-                5 * cells[LANDSCAPE_HIGHLAND][GROUND_SHALLOWS] * lakelands);
-}
-
 enum going { ON_GRASS, ON_ROAD, ON_HILL, GOING_COUNT, GOING_OTHER = GOING_COUNT };
 
 static enum going going_at(const struct land *land, struct point at)
@@ -198,21 +177,6 @@ static void test_roads_reach_every_house_and_spread_with_the_town(void **state)
     world_free(world);
 }
 
-/* An island of one district inside another could hold a gate that no street reaches. */
-static void test_no_border_doubles_back(void **state)
-{
-    (void)state;
-    struct land *land = land_generate(6, MAP_REALM);
-    const int32_t columns = map_rules[MAP_REALM].columns;
-    for (int32_t cell = 0; cell < land->width * land->height; cell++) {
-        const struct point at = {cell % land->width, cell / land->width};
-        const int32_t here = land_district(land, at);
-        assert_true(land_district(land, point_offset(at, 1, 0)) % columns >= here % columns);
-        assert_true(land_district(land, point_offset(at, 0, 1)) / columns >= here / columns);
-    }
-    land_release(land);
-}
-
 static void test_a_trees_neighbours_are_close_and_count_it_as_theirs(void **state)
 {
     (void)state;
@@ -244,11 +208,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_seed_starts_with_town_shore_trees_and_work),
         cmocka_unit_test(test_doors_open_onto_streets_and_nothing_overlaps),
-        cmocka_unit_test(test_landscapes_differ),
         cmocka_unit_test(test_people_stroll_two_columns_a_second_faster_on_roads_slower_uphill),
         cmocka_unit_test(test_neighbouring_towns_are_minutes_apart),
         cmocka_unit_test(test_roads_reach_every_house_and_spread_with_the_town),
-        cmocka_unit_test(test_no_border_doubles_back),
         cmocka_unit_test(test_a_trees_neighbours_are_close_and_count_it_as_theirs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,8 +5,8 @@ static void test_every_building_can_be_built_and_fits_its_plot(void **state)
 {
     (void)state;
     int32_t plots = PLOT_FIRST_FREE + TOWN_HOUSES;
-    const struct plot plot = {{10, 10},
-                              {10 - PLOT_WIDTH / 2, 10 - PLOT_HEIGHT, PLOT_WIDTH, PLOT_HEIGHT}};
+    const struct plot plot = {
+        .door = {10, 10}, .area = {10 - PLOT_WIDTH / 2, 10 - PLOT_HEIGHT, PLOT_WIDTH, PLOT_HEIGHT}};
     for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++) {
         const struct building_rule *rule = &building_rules[kind];
         const struct rect walls =

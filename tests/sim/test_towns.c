@@ -87,7 +87,7 @@ static void test_a_traders_load_reaches_the_neighbour(void **state)
     struct world *world = valley_of_towns();
     struct turn turn = turn_begin(world, 0, DICE_COMMAND);
     struct villager *trader = &turn.district->villagers[set_first(villagers_grown(&turn))];
-    travel_to_trade(&turn, trader, SIDE_EAST, GOOD_WOOD, 60);
+    travel_to_trade(&turn, trader, 0, GOOD_WOOD, 60);
     world_advance(world, trader->wake - world->tick);
     assert_int_equal(land_district(world->land, villager_position(world, trader)), 1);
     assert_int_equal(trader->purpose, PURPOSE_RETURNING);
@@ -229,12 +229,12 @@ static void test_the_land_shapes_a_towns_character(void **state)
     int32_t counts[LANDSCAPE_COUNT][CHARACTER_COUNT] = {0};
     for (uint64_t seed = 0; seed < 150; seed++) {
         struct world *world = world_create(seed, MAP_GLADE);
-        counts[world->land->landscape][world->districts[0].town.character]++;
+        counts[world->land->plans[0].landscape][world->districts[0].town.character]++;
         world_free(world);
     }
-    assert_in_range(counts[LANDSCAPE_LAKELAND][CHARACTER_FISHERS] +
-                        counts[LANDSCAPE_HIGHLAND][CHARACTER_FARMERS] +
-                        counts[LANDSCAPE_DEEP_FOREST][CHARACTER_FORESTERS],
+    assert_in_range(counts[LANDSCAPE_WATERSIDE][CHARACTER_FISHERS] +
+                        counts[LANDSCAPE_OPEN][CHARACTER_FARMERS] +
+                        counts[LANDSCAPE_FOREST][CHARACTER_FORESTERS],
                     70, 120);
 }
 

@@ -101,8 +101,8 @@ struct district {
         enum building_kind kind;
         enum purpose purpose;
     } project;
-    struct parcel parcels[SIDE_COUNT];
-    bool roads[SIDE_COUNT];                /* whether the road to that neighbour is open */
+    struct parcel parcels[NEIGHBOUR_MAX];
+    bool roads[NEIGHBOUR_MAX];             /* whether the road to that neighbour is open */
     struct name discoverers[LANDMARK_MAX]; /* unset until it is found */
     struct wonder_mark wonders[WONDER_COUNT];
     struct fish_slot fish[LAKE_FISH];

@@ -160,7 +160,7 @@ static void list_maps(struct table *table)
     table->preface = words_format("These are the most that each map grows to by itself.");
     for (enum map_kind map = 0; map < MAP_COUNT; map++) {
         const struct map_rule *rule = &map_rules[map];
-        const int32_t towns = rule->columns * rule->rows;
+        const int32_t towns = rule->towns;
         table_add_row(table, "%s\t%d\t%d\t%d", rule->name, towns, towns * TOWN_VILLAGERS,
                       towns * rule->trees);
     }

@@ -79,8 +79,11 @@ struct road_search {
 
 static void note_road(void *context, struct point at, enum road_kind kind)
 {
-    static const char *const roads[] = {
-        [ROAD_TRACK] = "a track", [ROAD_STREET] = "a street", [ROAD_PAVED] = "a paved street"};
+    static const char *const roads[] = {[ROAD_TRACK] = "a track",
+                                        [ROAD_STREET] = "a street",
+                                        [ROAD_PAVED] = "a paved street",
+                                        [ROAD_FORD] = "a ford",
+                                        [ROAD_BRIDGE] = "a bridge"};
     struct road_search *search = context;
     if (point_equal(at, search->at))
         search->found = roads[kind];
@@ -106,7 +109,7 @@ struct words phrase_for_cell(const struct world *world, struct point at)
     if (land_marking(world->land, at) == MARKING_STREET)
         world_each_road(world, district, note_road, &road);
     if (road.found)
-        return words_format("%s", land_is_water(world->land, at) ? "a bridge" : road.found);
+        return words_format("%s", road.found);
     const char *ground = grounds[land_ground(world->land, at)];
     if (id != ID_NONE)
         return words_format("%s of %s", ground, phrase_for_thing(world, id).text);

@@ -1,66 +1,55 @@
-/* The steps that make a land, in the order in which they run. */
+/* What the rest of sim knows of how a land is made. */
 #pragma once
 
 #include "thorp/base/dice.h"
 #include "thorp/sim/land.h"
 
+/* The numbers are fixed, and never used again. */
 enum land_dice {
-    DICE_LANDSCAPE = DICE_SIM,
-    DICE_SITE,
-    DICE_SURVEY,
-    DICE_WOODLAND,
-    DICE_LAND_END,
+    DICE_FIRST_TOWN = DICE_SIM + 0,
+    DICE_SITE = DICE_SIM + 1,
+    DICE_SURVEY = DICE_SIM + 2,
+    DICE_WOODLAND = DICE_SIM + 3,
+    DICE_WILDWOOD = DICE_SIM + 70,
+    DICE_STREETS = DICE_SIM + 71,
 };
-
-enum { MARGIN_COLUMNS = 6, MARGIN_ROWS = 3 }; /* around the districts, for the coast */
 
 enum { SQUARE_WIDTH = 13, SQUARE_HEIGHT = 3, JETTY_LENGTH = 5, FIELD_WIDTH = 11, FIELD_HEIGHT = 3 };
 
 enum { TOWN_SHADE_COLUMNS = 40 }; /* trees this near the square are kept for their shade */
 
-/* Where a district's town and lake are to be. */
-struct site {
-    struct point square, lake;
-    int32_t lake_side;               /* the lake is left (-1) or right (1) of the square */
-    int32_t lake_columns, lake_rows; /* its radii */
-};
+/* A copy of the outline's numbers, with empty cells and plans of those sizes, and one user. Its
+ * country is still to be allocated or generated. */
+struct land *land_allocate(const struct land *outline);
 
-/* The sizes of a map, with every cell and plan zeroed. */
-struct land *land_allocate(uint64_t seed, enum map_kind map);
+/* The same, with the sizes of the order's map. */
+struct land *land_begin(struct land_order order);
 
-struct site site_choose(const struct land *land, int32_t district);
+struct country_order land_country_order(const struct land *land);
 
-/* Sets every cell's elevation and district. */
-void terrain_raise(struct land *land);
+/* Finds the towns in a land that has only its country, and derives the rest. It cannot fail: where
+ * the country has no fit site, it levels one and digs a pond. */
+void survey_new_land(struct land *land);
 
-/* Gives every cell a cover from its elevation alone. */
-void land_cover_water(struct land *land);
+/* For a land whose streets are marked and traced: marks each cell's way to the nearest. */
+void survey_ways(struct land *land);
 
-/* Derives each plan's bounds and neighbours. */
-void land_find_borders(struct land *land);
+/* Adds the reserves and railways that fit to a finished land that has none, and moves nothing. */
+void survey_again(struct land *land);
 
-/* Marks out the square, shore, fields, plots, groves and landmarks. */
-void survey_district(struct land *land, int32_t district);
-
-/* Chooses where the roads between districts cross their borders. */
-void survey_gates(struct land *land);
-
-/* Joins all that the survey marked out with streets. */
-void streets_lay(struct land *land, int32_t district);
-
-/* Drops the shores and landmarks that nobody could walk to. It needs the routes. */
-void survey_drop_unreachable(struct land *land, int32_t district);
-
-/* Finds the spots for trees. It needs the routes. */
-void woodland_survey(struct land *land, int32_t district);
-
-/* Derives each spot's sites, and the lattice. */
-void woodland_link(struct land *land, int32_t district);
+/* Derives each plan's bounds. */
+void land_find_bounds(struct land *land);
 
 /* Derives the plan's open water. */
 void open_water_chart(struct land *land, int32_t district);
 
-enum { SPOT_NEIGHBOURS = 6 };
+enum { LATTICE_PITCH_ROWS = 3, SPOT_NEIGHBOURS = 6 };
+
+/* Where a tree would stand at that node of the lattice. */
+struct point woodland_node_foot(const struct land *land, struct point node);
+
+/* Derives each spot's sites, and the lattice. */
+void woodland_link(struct land *land, int32_t district);
 
 /* The spots round about one, with NO_SLOT where no tree can grow. */
 void woodland_neighbours(const struct land *land, const struct plan *plan, int32_t spot,
@@ -68,9 +57,6 @@ void woodland_neighbours(const struct land *land, const struct plan *plan, int32
 
 /* The sites that a tree with its foot there would hide, as in struct spot. */
 struct plot_set woodland_sites_hidden(const struct plan *plan, struct point foot);
-
-/* The street cell by which a field is entered. */
-struct point field_gate(const struct plan *plan, int32_t field);
 
 static inline struct point plan_square(const struct plan *plan)
 {
@@ -82,5 +68,16 @@ static inline struct point below_middle(struct rect area)
     return (struct point){area.x + area.width / 2, area.y + area.height};
 }
 
+/* The street cell by which a field is entered, on the side that faces the square. */
+static inline struct point field_gate(const struct plan *plan, int32_t field)
+{
+    const struct rect area = plan->fields[field];
+    const struct point below = below_middle(area);
+    return area.y > plan->square.y ? (struct point){below.x, area.y - 1} : below;
+}
+
 /* Whether somebody bound for this district may stop there. */
 bool land_has_footing(const struct land *land, int32_t district, struct point at);
+
+/* The neighbour that lies on the way from one district to another; `to` if they are the same. */
+int32_t land_next_district(const struct land *land, int32_t from, int32_t to);

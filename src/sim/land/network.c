@@ -63,7 +63,7 @@ static void trace_lane(const struct tracing *tracing, int32_t from, int32_t firs
             (struct paver){.x = (int16_t)at.x, .y = (int16_t)at.y, .to_ends = {(uint16_t)paces}};
         if (step == NO_SLOT)
             break;
-        paces += routes_step_paces(tracing->land, at, step);
+        paces += routes_step_paces(tracing->land, land_index(tracing->land, at), step);
         at = step_from(at, step);
         last_step = step;
         step = way_on(tracing, at, step);
@@ -152,8 +152,8 @@ void network_trace(const struct land *land, int32_t district, struct routes *rou
         memory_resize(network->pavers, (size_t)network->paver_count, sizeof *network->pavers);
     time_junctions(network);
     for (int32_t i = 0; i < network->paver_count; i++)
-        routes->approaches[land_index(land, paver_point(&network->pavers[i]))].paver =
-            (uint16_t)(i + 1);
+        routes->approaches[land_index(land, paver_point(&network->pavers[i]))] =
+            (struct approach){.paver = (uint16_t)(i + 1), .district = (uint8_t)district};
 }
 
 /* A way's paces, times WAY_COUNT, plus which way it is; so the least of them is the best. */

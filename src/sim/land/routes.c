@@ -1,116 +1,115 @@
-/* Finds each cell's approach, by one search outwards from all of a district's streets. */
+/* Builds the tables of routes from what the survey marked, with no search across the cells. */
 #include "land/routes.h"
-
-#include "land/frontier.h"
 
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
 
-enum { ROAD_SPEED_PERCENT = 140 };
+enum { WAY_CELLS_MAX = PACES_NEVER / 16 }; /* no step is as quick as 16 paces */
 
-/* On grass: two columns or one row in a second. */
-static const int32_t step_paces[STEP_COUNT] = {35, 70, 35, 70, 78, 78, 78, 78};
-
-static int32_t effort_percent(const struct land *land, ptrdiff_t cell)
-{
-    const int32_t effort =
-        ground_rules[land->grounds[land->country.elevations[cell]]].effort_percent;
-    const bool road =
-        land->markings[cell] == MARKING_STREET || land->markings[cell] == MARKING_SQUARE;
-    return road ? (effort * 100 + ROAD_SPEED_PERCENT - 1) / ROAD_SPEED_PERCENT : effort;
-}
-
-static int32_t paces_between(int32_t effort, int32_t other_effort, int32_t step)
-{
-    return step_paces[step] * (effort + other_effort) / 200;
-}
-
-int32_t routes_step_paces(const struct land *land, struct point from, int32_t step)
-{
-    return paces_between(effort_percent(land, land_index(land, from)),
-                         effort_percent(land, land_index(land, step_from(from, step))), step);
-}
-
-/* The search works in the land's own table, where a cell that is closed to it has no paces. */
-struct spread {
-    const struct land *land;
-    int32_t district;
-    struct frontier frontier;
-};
-
-static void open_cell(struct spread *spread, struct point at)
-{
-    const struct land *land = spread->land;
-    const ptrdiff_t cell = land_index(land, at);
-    struct approach *approach = &land->routes->approaches[cell];
-    approach->district = (uint8_t)spread->district;
-    /* The rim of the map is closed too, so that no step leads off it. */
-    if (!rect_contains((struct rect){1, 1, land->width - 2, land->height - 2}, at))
-        return;
-    approach->in_plot = land->markings[cell] == MARKING_PLOT;
-    approach->effort_percent = (uint8_t)effort_percent(land, cell);
-    if (approach->paver)
-        frontier_push(&spread->frontier, (int32_t)cell, 0);
-    else if (!land_is_water(land, at))
-        approach->paces = PACES_NEVER;
-}
-
-/* The search enters plots but never leaves one, so walkers leave plots but never cross one. */
-static void spread_from(struct spread *spread, int32_t cell)
-{
-    struct approach *const approaches = spread->land->routes->approaches;
-    const struct approach here = approaches[cell];
-    const int32_t width = spread->land->width;
-    for (int32_t step = 0; step < STEP_COUNT; step++) {
-        const int32_t next = cell + steps[step].y * width + steps[step].x;
-        struct approach *there = &approaches[next];
-        const int32_t paces =
-            here.paces + paces_between(here.effort_percent, there->effort_percent, step);
-        if (paces >= there->paces || there->district != here.district ||
-            (here.in_plot && !there->in_plot))
-            continue;
-        there->paver = here.paver;
-        there->paces = (uint16_t)paces;
-        there->first_step = (uint8_t)step_back(step);
-        frontier_push(&spread->frontier, next, paces);
-    }
-}
-
-static void find_approaches(struct spread *spread)
-{
-    const struct rect bounds = spread->land->plans[spread->district].bounds;
-    frontier_restart(&spread->frontier, 0);
-    for (int32_t y = bounds.y; y < bounds.y + bounds.height; y++) {
-        for (int32_t x = bounds.x; x < bounds.x + bounds.width; x++) {
-            if (spread->land->districts[land_index(spread->land, (struct point){x, y})] ==
-                spread->district)
-                open_cell(spread, (struct point){x, y});
-        }
-    }
-    for (int32_t cell = 0; frontier_pop(&spread->frontier, &cell);) {
-        /* A cell that was since reached by a quicker way has had its turn. */
-        if (spread->land->routes->approaches[cell].paces / FRONTIER_GRAIN ==
-            spread->frontier.cheapest)
-            spread_from(spread, cell);
-    }
-}
-
-void routes_build(struct land *land)
+void routes_trace(struct land *land)
 {
     const size_t cells = (size_t)land->width * (size_t)land->height;
+    const size_t districts = (size_t)land->district_count;
     struct routes *routes = memory_allocate(1, sizeof *routes);
-    *routes = (struct routes){
-        .district_count = land->district_count,
-        .networks = memory_allocate((size_t)land->district_count, sizeof *routes->networks),
-        .approaches = memory_allocate(cells, sizeof *routes->approaches)};
+    *routes = (struct routes){.district_count = land->district_count,
+                              .networks = memory_allocate(districts, sizeof *routes->networks),
+                              .approaches = memory_allocate(cells, sizeof *routes->approaches),
+                              .next_districts = memory_allocate(districts, districts)};
     land->routes = routes;
-    struct spread spread = {.land = land};
-    for (; spread.district < land->district_count; spread.district++) {
-        network_trace(land, spread.district, routes);
-        find_approaches(&spread);
+    for (int32_t district = 0; district < land->district_count; district++)
+        network_trace(land, district, routes);
+}
+
+/* The step that the survey marked at a cell, or NO_SLOT. */
+static int32_t way_at(const struct land *land, ptrdiff_t cell)
+{
+    return (land->markings[cell] >> MARKING_WAY_SHIFT) - 1;
+}
+
+/* Follows the way from a cell to one whose approach is known, and fills in those that it passed. */
+static bool follow_way(const struct land *land, ptrdiff_t cell)
+{
+    struct approach *approaches = land->routes->approaches;
+    uint8_t taken[WAY_CELLS_MAX];
+    int32_t count = 0;
+    while (!approaches[cell].paver) {
+        const int32_t step = way_at(land, cell);
+        if (step < 0 || step >= STEP_COUNT || count == WAY_CELLS_MAX)
+            return false;
+        taken[count++] = (uint8_t)step;
+        cell += step_cells(step, land->width);
     }
-    frontier_release(&spread.frontier);
+    struct approach approach = approaches[cell];
+    int32_t effort = routes_effort_percent(land, cell);
+    while (count > 0) {
+        approach.first_step = taken[--count];
+        cell -= step_cells(approach.first_step, land->width);
+        const int32_t nearer_effort = effort;
+        effort = routes_effort_percent(land, cell);
+        approach.paces +=
+            (uint16_t)routes_paces_between(effort, nearer_effort, approach.first_step);
+        approach.no_stopping = (land->markings[cell] & MARKING_MASK) == MARKING_PLOT ||
+                               land->country.elevations[cell] < WATER_LEVEL;
+        if (approach.paces > PACES_NEVER || land->districts[cell] != approach.district)
+            return false;
+        approaches[cell] = approach;
+    }
+    return true;
+}
+
+/* No way begins on the rim, so none can lead off the map. */
+static bool rim_has_no_ways(const struct land *land)
+{
+    for (int32_t y = 0; y < land->height; y++) {
+        const int32_t stride = y == 0 || y == land->height - 1 ? 1 : land->width - 1;
+        for (int32_t x = 0; x < land->width; x += stride) {
+            if (way_at(land, land_index(land, (struct point){x, y})) != NO_SLOT)
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool follow_ways(const struct land *land)
+{
+    const ptrdiff_t cells = (ptrdiff_t)land->width * land->height;
+    for (ptrdiff_t cell = 0; cell < cells; cell++) {
+        if (way_at(land, cell) != NO_SLOT && !land->routes->approaches[cell].paver &&
+            !follow_way(land, cell))
+            return false;
+    }
+    return true;
+}
+
+/* Points every district towards one, by the fewest borders. */
+static bool point_towards(const struct land *land, int32_t goal)
+{
+    int32_t found[DISTRICT_MAX] = {goal};
+    bool is_found[DISTRICT_MAX] = {false};
+    int32_t count = 1;
+    is_found[goal] = true;
+    land->routes->next_districts[goal * land->district_count + goal] = (uint8_t)goal;
+    for (int32_t i = 0; i < count; i++) {
+        for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
+            const int32_t district = land->plans[found[i]].neighbours[side];
+            if (district == NO_SLOT || is_found[district])
+                continue;
+            is_found[district] = true;
+            found[count++] = district;
+            land->routes->next_districts[district * land->district_count + goal] =
+                (uint8_t)found[i];
+        }
+    }
+    return count == land->district_count;
+}
+
+bool routes_complete(struct land *land)
+{
+    bool sound = rim_has_no_ways(land) && follow_ways(land);
+    for (int32_t district = 0; district < land->district_count; district++)
+        sound = point_towards(land, district) && sound;
+    return sound;
 }
 
 void routes_free(struct routes *routes)
@@ -125,6 +124,6 @@ void routes_free(struct routes *routes)
     }
     free(routes->networks);
     free(routes->approaches);
-
+    free(routes->next_districts);
     free(routes);
 }

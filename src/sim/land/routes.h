@@ -5,15 +5,21 @@
  * there. A route is an approach, some stretches of lane, and an approach backwards. */
 #pragma once
 
-#include "land/patch.h"
+#include "land/steps.h"
+
+#include "thorp/sim/ferry.h"
 
 enum {
     PACES_PER_TICK = 14, /* times are in paces, so that a road's 40% is a whole number */
-    JUNCTION_MAX = 200,
+    JUNCTION_MAX = 256,
     LANE_MAX = 2 * JUNCTION_MAX,
     PAVING_MAX = 4000,
     PACES_NEVER = 30000,
 };
+
+static_assert(JUNCTION_MAX <= UINT8_MAX + 1, "a paver numbers its junctions in a byte");
+static_assert(PAVING_MAX < UINT16_MAX, "an approach numbers its paver in 16 bits");
+static_assert(PACES_NEVER <= INT16_MAX, "the table of junctions has 16 bits for a time");
 
 /* A cell of a lane. A junction's cell is in each lane that ends there. */
 struct paver {
@@ -47,21 +53,51 @@ struct approach {
     uint16_t paces;
     uint8_t district;
     uint8_t first_step;
-    bool in_plot;
-    uint8_t effort_percent; /* against grass */
+    bool no_stopping; /* in a plot or a ford */
 };
 
 struct routes {
     int32_t district_count;
     struct network *networks;
     struct approach *approaches; /* for each cell */
+    uint8_t *next_districts;     /* from each district towards each */
 };
 
-void routes_build(struct land *land);
+/* Gives the land its routes, with the networks and the approaches of street cells only. */
+void routes_trace(struct land *land);
+
+/* Fills in the rest, from the ways that the survey marked and from the plans' neighbours. Returns
+ * false if a way leads to no street, or a district cannot be reached from the others. */
+bool routes_complete(struct land *land);
+
 void routes_free(struct routes *routes);
 
+/* The time to cross a cell, against grass. */
+static inline int32_t routes_effort_percent(const struct land *land, ptrdiff_t cell)
+{
+    enum { ROAD_SPEED_PERCENT = 140 };
+    const enum ground ground = land->grounds[land->country.elevations[cell]];
+    const enum marking marking = land->markings[cell] & MARKING_MASK;
+    const int32_t effort = ground_rules[ground].effort_percent;
+    const bool road = marking == MARKING_STREET || marking == MARKING_SQUARE;
+    return road ? (effort * 100 + ROAD_SPEED_PERCENT - 1) / ROAD_SPEED_PERCENT : effort;
+}
+
+/* The paces of a step between cells of those efforts. On grass, two columns or one row take a
+ * second. */
+static inline int32_t routes_paces_between(int32_t effort, int32_t other_effort, int32_t step)
+{
+    static const int32_t grass_paces[STEP_COUNT] = {35, 70, 35, 70, 78, 78, 78, 78};
+    return grass_paces[step] * (effort + other_effort) / 200;
+}
+
 /* The paces that one step takes, the same in both directions. */
-int32_t routes_step_paces(const struct land *land, struct point from, int32_t step);
+static inline int32_t routes_step_paces(const struct land *land, ptrdiff_t from, int32_t step)
+{
+    const ptrdiff_t to = from + step_cells(step, land->width);
+    return routes_paces_between(routes_effort_percent(land, from), routes_effort_percent(land, to),
+                                step);
+}
 
 /* Fills in the district's network, and the approaches of its street cells. Streets that do not
  * lead to the square, or that there is no room for, are left out. */

@@ -11,28 +11,18 @@ bool walk_can_reach(const struct land *land, struct point at)
 bool land_has_footing(const struct land *land, int32_t district, struct point at)
 {
     return walk_can_reach(land, at) && routes_approach(land, at)->district == district &&
-           !routes_approach(land, at)->in_plot;
+           !routes_approach(land, at)->no_stopping;
+}
+
+int32_t land_next_district(const struct land *land, int32_t from, int32_t to)
+{
+    return land->routes->next_districts[from * land->district_count + to];
 }
 
 /* The part of a route that lies in one district. */
 struct leg {
     struct point from, to;
 };
-
-/* One leg, or two that end and begin on either side of a border. */
-static inline int32_t split_route(const struct land *land, struct point from, struct point to,
-                                  struct leg legs[2])
-{
-    const int32_t here = routes_approach(land, from)->district;
-    const int32_t there = routes_approach(land, to)->district;
-    legs[0] = (struct leg){from, to};
-    if (here == there)
-        return 1;
-    const enum side side = plan_side_towards(&land->plans[here], there);
-    legs[0].to = land->plans[here].gates[side];
-    legs[1] = (struct leg){land->plans[there].gates[side_opposite(side)], to};
-    return 2;
-}
 
 static const struct network *network_at(const struct land *land, struct point at)
 {
@@ -53,15 +43,55 @@ static inline int32_t leg_paces(const struct land *land, struct leg leg)
                          routes_paver(land, leg.to));
 }
 
-enum { BORDER_PACES = 3 * PACES_PER_TICK };
+static int32_t ticks_for(int32_t paces)
+{
+    return (paces + PACES_PER_TICK - 1) / PACES_PER_TICK;
+}
+
+static bool is_local(const struct land *land, const struct walk *walk)
+{
+    return routes_approach(land, walk->from)->district == routes_approach(land, walk->to)->district;
+}
+
+/* A walk to a neighbour: a leg to the gate, a crossing, and a leg from the other gate. */
+struct journey {
+    struct leg out, in;
+    bool by_ferry;
+    struct ferry ferry;
+    int32_t arrives, leaves, lands; /* paces from the start: at the gate, from it, at the other */
+};
+
+static struct journey plan_journey(const struct land *land, const struct walk *walk)
+{
+    enum { BORDER_PACES = 3 * PACES_PER_TICK };
+    const int32_t here = routes_approach(land, walk->from)->district;
+    const int32_t there = routes_approach(land, walk->to)->district;
+    const int32_t side = plan_side_towards(&land->plans[here], there);
+    const int32_t far_side = plan_side_towards(&land->plans[there], here);
+    struct journey journey = {.out = {walk->from, land->plans[here].gates[side]},
+                              .in = {land->plans[there].gates[far_side], walk->to}};
+    journey.arrives = leg_paces(land, journey.out);
+    journey.leaves = journey.lands = journey.arrives + BORDER_PACES;
+    journey.by_ferry = ferry_find(land, here, side, &journey.ferry);
+    if (journey.by_ferry) {
+        const tick_t departure =
+            ferry_next_departure(&journey.ferry, walk->start + ticks_for(journey.arrives));
+        journey.leaves = (int32_t)(departure - walk->start) * PACES_PER_TICK;
+        journey.lands = journey.leaves + journey.ferry.crossing_ticks * PACES_PER_TICK;
+    }
+    return journey;
+}
 
 struct walk walk_plan(const struct land *land, struct point from, struct point to, tick_t start)
 {
-    struct leg legs[2];
-    const bool abroad = split_route(land, from, to, legs) == 2;
-    const int32_t paces =
-        leg_paces(land, legs[0]) + (abroad ? BORDER_PACES + leg_paces(land, legs[1]) : 0);
-    return (struct walk){from, to, start, start + (paces + PACES_PER_TICK - 1) / PACES_PER_TICK};
+    struct walk walk = {from, to, start, start};
+    if (is_local(land, &walk)) {
+        walk.end += ticks_for(leg_paces(land, (struct leg){from, to}));
+    } else {
+        const struct journey journey = plan_journey(land, &walk);
+        walk.end += ticks_for(journey.lands + leg_paces(land, journey.in));
+    }
+    return walk;
 }
 
 static struct point nearer_street(const struct land *land, struct point at)
@@ -120,13 +150,29 @@ struct point walk_position(const struct land *land, const struct walk *walk, tic
         return walk->to;
     if (now <= walk->start)
         return walk->from;
-    struct leg legs[2];
-    const bool abroad = split_route(land, walk->from, walk->to, legs) == 2;
     const int32_t paces = (int32_t)(now - walk->start) * PACES_PER_TICK;
-    const int32_t at_home = leg_paces(land, legs[0]);
-    if (paces < at_home)
-        return along_leg(land, legs[0], paces);
-    if (!abroad || paces < at_home + BORDER_PACES)
-        return legs[0].to;
-    return along_leg(land, legs[1], paces - at_home - BORDER_PACES);
+    if (is_local(land, walk))
+        return along_leg(land, (struct leg){walk->from, walk->to}, paces);
+    const struct journey journey = plan_journey(land, walk);
+    if (paces < journey.arrives)
+        return along_leg(land, journey.out, paces);
+    if (paces < journey.leaves)
+        return journey.out.to;
+    if (paces < journey.lands)
+        return ferry_passenger(&journey.ferry, (paces - journey.leaves) / PACES_PER_TICK);
+    return along_leg(land, journey.in, paces - journey.lands);
+}
+
+enum walk_stage walk_stage(const struct land *land, const struct walk *walk, tick_t now)
+{
+    if (now < walk->start || now >= walk->end || is_local(land, walk))
+        return WALK_ON_FOOT;
+    const struct journey journey = plan_journey(land, walk);
+    const int32_t paces = (int32_t)(now - walk->start) * PACES_PER_TICK;
+    if (!journey.by_ferry || paces < journey.arrives || paces >= journey.lands)
+        return WALK_ON_FOOT;
+    if (paces < journey.leaves)
+        return WALK_AT_LANDING;
+    const bool aboard = ferry_is_aboard(&journey.ferry, (paces - journey.leaves) / PACES_PER_TICK);
+    return aboard ? WALK_ABOARD : WALK_ON_PIER;
 }

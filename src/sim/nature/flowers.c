@@ -30,7 +30,8 @@ bool flowers_can_grow(const struct land *land, const struct district *district, 
 {
     const enum ground ground = land_ground(land, at);
     const enum marking marking = land_marking(land, at);
-    if (land_is_water(land, at) || land_district(land, at) != district->index)
+    if (land_is_water(land, at) || !cover_rules[land_cover(land, at)].can_walk ||
+        land_district(land, at) != district->index)
         return false;
     if (!planted)
         return marking == MARKING_NONE && ground > GROUND_SAND && ground < GROUND_ROCK;
@@ -138,7 +139,7 @@ static int32_t wild_drifts_wanted(const struct turn *turn)
 
 static int32_t district_reach(const struct turn *turn)
 {
-    return map_rules[turn->land->map].district_width / 2;
+    return map_rules[turn->land->map].woods_columns / 2;
 }
 
 void flowers_begin(struct turn *turn)

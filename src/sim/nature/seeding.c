@@ -20,8 +20,7 @@ static const struct {
     .thin_percent = 72,
     .wild_seedlings = 40,
     .ruin_tries = 6,
-    .first_percent =
-        {[LANDSCAPE_LAKELAND] = 80, [LANDSCAPE_HIGHLAND] = 75, [LANDSCAPE_DEEP_FOREST] = 100},
+    .first_percent = {[LANDSCAPE_WATERSIDE] = 80, [LANDSCAPE_OPEN] = 75, [LANDSCAPE_FOREST] = 100},
     .first_grown_percent = 92,
     .first_in_view = 9,
     .first_in_view_percent = 60,
@@ -164,7 +163,7 @@ void forest_begin(struct turn *turn)
             grow_first_tree(turn, slot);
     }
     const int32_t wanted =
-        map_rules[turn->land->map].trees * seeding.first_percent[turn->land->landscape] / 100;
+        map_rules[turn->land->map].trees * seeding.first_percent[turn->plan->landscape] / 100;
     for (int32_t tries = plan->spot_count * TRIES_PER_SPOT; tries > 0 && wild_trees(turn) < wanted;
          tries--) {
         const int32_t slot = roll(turn, 0, plan->spot_count - 1);

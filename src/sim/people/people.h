@@ -173,7 +173,7 @@ wake_fn finish_travelling;
 void travel_home(struct turn *turn, struct villager *villager, enum purpose purpose);
 
 /* Takes goods to the neighbour on that side. */
-void travel_to_trade(struct turn *turn, struct villager *villager, enum side side, enum good good,
+void travel_to_trade(struct turn *turn, struct villager *villager, int32_t side, enum good good,
                      int32_t units);
 
 /* Brings strangers in from the edge of the district, and returns the first. There is room. */

@@ -15,19 +15,11 @@ static struct point visitors_stand(const struct turn *turn, const struct village
                                                       : plan_square(&turn->land->plans[district]);
 }
 
-/* The next district on the way: across first, then up or down. */
-static int32_t next_district(const struct land *land, int32_t from, int32_t to)
-{
-    const int32_t columns = map_rules[land->map].columns;
-    const int32_t across = sign32(to % columns - from % columns);
-    return from + (across ? across : columns * sign32(to - from));
-}
-
 void travel_home(struct turn *turn, struct villager *villager, enum purpose purpose)
 {
     const int32_t home = turn->district->index;
     const int32_t here = land_district(turn->land, villager_here(turn, villager));
-    const int32_t next = next_district(turn->land, here, home);
+    const int32_t next = land_next_district(turn->land, here, home);
     const struct point to = next == home
                                 ? free_stand(turn, plan_square(turn->plan), ARRIVAL_COLUMNS)
                                 : visitors_stand(turn, villager, next);
@@ -36,7 +28,7 @@ void travel_home(struct turn *turn, struct villager *villager, enum purpose purp
         (struct errand){.state = STATE_TRAVELLING, .purpose = purpose, .target = home, .to = to});
 }
 
-void travel_to_trade(struct turn *turn, struct villager *villager, enum side side, enum good good,
+void travel_to_trade(struct turn *turn, struct villager *villager, int32_t side, enum good good,
                      int32_t units)
 {
     const int32_t neighbour = turn->plan->neighbours[side];

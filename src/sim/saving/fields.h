@@ -36,12 +36,15 @@ world_fields_fn chart_fields;
 /* player_fields.c */
 world_fields_fn labels_fields, lines_fields, catches_fields;
 
+/* country_fields.c */
+fields_fn country_fields;
+
 /* land_fields.c */
 
 uint64_t land_compute_hash(const struct land *land);
 
-/* Checks a land that the codec has filled, and derives the rest of it. If it is not sound, the
- * result is NULL and the land is released. */
+/* Checks a land that is filled and has its networks traced, and derives the rest of it. If it is
+ * not sound, the result is NULL and the land is released. */
 struct land *land_finish_loading(struct codec *codec, struct land *land, struct error *error);
 
 /* validate.c */

@@ -14,12 +14,20 @@ static void sized_rect_fields(struct codec *codec, struct rect *rect, int32_t wi
     codec_require(codec, rect->width == width && rect->height == height, "the size of an area");
 }
 
+/* No plot but the jetty is too small for a house. */
 static void plot_fields(struct codec *codec, struct plot *plot, bool jetty)
 {
+    enum { WIDEST = 64, TALLEST = 32, REMOTEST = 10000 };
+    const struct rect *area = &plot->area;
     codec_point(codec, &plot->door);
-    sized_rect_fields(codec, &plot->area, jetty ? JETTY_LENGTH : PLOT_WIDTH,
-                      jetty ? 1 : PLOT_HEIGHT);
-    codec_require(codec, jetty || point_equal(plot->door, below_middle(plot->area)), "plot->door");
+    codec_rect(codec, &plot->area);
+    CHOICE(codec, plot->purpose, PLOT_PURPOSE_COUNT);
+    FIELD(codec, plot->remoteness, 0, REMOTEST);
+    codec_require(codec,
+                  area->width >= (jetty ? 1 : PLOT_WIDTH) && area->width <= WIDEST &&
+                      area->height >= (jetty ? 1 : PLOT_HEIGHT) && area->height <= TALLEST,
+                  "the size of a plot");
+    codec_require(codec, jetty || point_equal(plot->door, below_middle(*area)), "plot->door");
 }
 
 static void places_fields(struct codec *codec, struct plan *plan)
@@ -42,15 +50,24 @@ static void places_fields(struct codec *codec, struct plan *plan)
     }
 }
 
-static void plan_fields(struct codec *codec, struct plan *plan)
+static void plan_fields(struct codec *codec, struct plan *plan, int32_t district_count)
 {
+    CHOICE(codec, plan->form, TOWN_FORM_COUNT);
+    CHOICE(codec, plan->landscape, LANDSCAPE_COUNT);
+    CHOICE(codec, plan->water, WATER_KIND_COUNT);
     sized_rect_fields(codec, &plan->square, SQUARE_WIDTH, SQUARE_HEIGHT);
     codec_point(codec, &plan->lake);
+    FIELD(codec, plan->lake_radius, 1, LAKE_RADIUS);
     codec_point(codec, &plan->view);
-    for (int32_t i = 0; i < GROVE_COUNT; i++)
+    const int32_t groves = LENGTH(codec, plan->groves);
+    for (int32_t i = 0; i < groves; i++)
         codec_point(codec, &plan->groves[i]);
-    for (int32_t i = 0; i < SIDE_COUNT; i++)
-        codec_point(codec, &plan->gates[i]);
+    const int32_t sides = LENGTH(codec, plan->neighbours);
+    for (int32_t side = 0; side < sides; side++) {
+        FIELD(codec, plan->neighbours[side], NO_SLOT, district_count - 1);
+        if (plan->neighbours[side] != NO_SLOT)
+            codec_point(codec, &plan->gates[side]);
+    }
     places_fields(codec, plan);
     FIELD(codec, plan->spot_count, 0, SPOT_MAX);
     for (int32_t i = 0; i < plan->spot_count; i++) {
@@ -62,23 +79,18 @@ static void plan_fields(struct codec *codec, struct plan *plan)
 /* It comes first, as it says how much room the rest needs. */
 static void origin_fields(struct codec *codec, void *subject)
 {
+    enum { SMALLEST = 16, WIDEST = 4096, TALLEST = 1024, CLOSEST_TREES = 3, FARTHEST_TREES = 16 };
     struct land *land = subject;
     FIELD(codec, land->seed, INT64_MIN, INT64_MAX);
     FIELD(codec, land->edition, 1, LAND_EDITION);
     CHOICE(codec, land->map, MAP_COUNT);
-}
-
-static void terrain_fields(struct codec *codec, void *subject)
-{
-    struct land *land = subject;
-    const size_t cells = (size_t)land->width * (size_t)land->height;
-    codec->map = (struct rect){0, 0, land->width, land->height};
-    FIELD(codec, land->width, codec->map.width, codec->map.width);
-    FIELD(codec, land->height, codec->map.height, codec->map.height);
-    CHOICE(codec, land->landscape, LANDSCAPE_COUNT);
     CHOICE(codec, land->country.shape, SHAPE_COUNT);
     CHOICE(codec, land->country.climate, CLIMATE_COUNT);
-    codec_bytes(codec, land->country.elevations, cells, UINT8_MAX, "land->country.elevations");
+    FIELD(codec, land->width, SMALLEST, WIDEST);
+    FIELD(codec, land->height, SMALLEST, TALLEST);
+    FIELD(codec, land->district_count, 1, DISTRICT_MAX);
+    FIELD(codec, land->tree_columns, CLOSEST_TREES, FARTHEST_TREES);
+    codec->map = (struct rect){0, 0, land->width, land->height};
 }
 
 static void survey_fields(struct codec *codec, void *subject)
@@ -86,21 +98,40 @@ static void survey_fields(struct codec *codec, void *subject)
     struct land *land = subject;
     const size_t cells = (size_t)land->width * (size_t)land->height;
     CHOICE(codec, land->first_district, land->district_count);
-    codec_bytes(codec, land->markings, cells, MARKING_COUNT - 1, "land->markings");
+    codec_bytes(codec, land->markings, cells, UINT8_MAX, "land->markings");
     codec_bytes(codec, land->districts, cells, (uint8_t)(land->district_count - 1),
                 "land->districts");
     for (int32_t i = 0; i < land->district_count; i++)
-        plan_fields(codec, &land->plans[i]);
+        plan_fields(codec, &land->plans[i], land->district_count);
+}
+
+static void railway_fields(struct codec *codec, void *subject)
+{
+    struct land *land = subject;
+    FIELD(codec, land->railway_count, 0, RAILWAY_MAX);
+    for (struct railway *line = land->railways; line < land->railways + land->railway_count;
+         line++) {
+        CHOICE(codec, line->districts[0], land->district_count);
+        CHOICE(codec, line->districts[1], land->district_count);
+        FIELD(codec, line->point_count, 2, RAILWAY_POINT_MAX);
+        for (int32_t i = 0; i < line->point_count; i++) {
+            const struct point *at = &line->points[i];
+            codec_point(codec, &line->points[i]);
+            codec_require(codec, i == 0 || (at[-1].x == at->x) != (at[-1].y == at->y), "a railway");
+        }
+    }
 }
 
 static const struct block origin_block = {.tag = "origin", .version = 1};
-static const struct block terrain_block = {.tag = "terrain", .version = 1};
+static const struct block country_block = {.tag = "country", .version = 1};
 static const struct block survey_block = {.tag = "survey", .version = 1};
+static const struct block railway_block = {.tag = "railways", .version = 1};
 
 static void land_fields(struct codec *codec, struct land *land)
 {
-    block_code(codec, &terrain_block, terrain_fields, land);
+    block_code(codec, &country_block, country_fields, &land->country);
     block_code(codec, &survey_block, survey_fields, land);
+    block_code(codec, &railway_block, railway_fields, land);
 }
 
 struct bytes land_save(const struct land *land)
@@ -132,21 +163,41 @@ static bool places_can_be_reached(const struct land *land, int32_t district)
         reached = reached && land_district(land, field_gate(plan, i)) == district;
     for (int32_t i = 0; i < GROVE_COUNT; i++)
         reached = reached && land_district(land, plan->groves[i]) == district;
-    for (int32_t side = 0; side < SIDE_COUNT; side++)
-        reached = reached && (plan->neighbours[side] == NO_SLOT ||
-                              land_has_footing(land, district, plan->gates[side]));
     return reached;
+}
+
+/* A neighbour counts this district as its own, and each has a gate that can be reached. */
+static bool borders_agree(const struct land *land, int32_t district)
+{
+    const struct plan *plan = &land->plans[district];
+    for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
+        const int32_t neighbour = plan->neighbours[side];
+        if (neighbour != NO_SLOT &&
+            (neighbour == district || plan_side_towards(plan, neighbour) != side ||
+             plan_side_towards(&land->plans[neighbour], district) == NO_SLOT ||
+             !land_has_footing(land, district, plan->gates[side])))
+            return false;
+    }
+    return true;
+}
+
+static bool markings_are_known(const struct land *land)
+{
+    const ptrdiff_t cells = (ptrdiff_t)land->width * land->height;
+    uint8_t highest = 0;
+    for (ptrdiff_t cell = 0; cell < cells; cell++) {
+        const uint8_t marking = land->markings[cell] & MARKING_MASK;
+        highest = marking > highest ? marking : highest;
+    }
+    return highest < MARKING_COUNT;
 }
 
 struct land *land_finish_loading(struct codec *codec, struct land *land, struct error *error)
 {
-    if (!codec->failed) {
-        land_cover_water(land);
-        land_find_borders(land);
-        routes_build(land);
-    }
+    codec_require(codec, codec->failed || routes_complete(land), "the streets");
     for (int32_t i = 0; !codec->failed && i < land->district_count; i++) {
-        codec_require(codec, places_can_be_reached(land, i), "the streets");
+        codec_require(codec, places_can_be_reached(land, i) && borders_agree(land, i),
+                      "the streets");
         woodland_link(land, i);
         open_water_chart(land, i);
     }
@@ -159,11 +210,20 @@ struct land *land_finish_loading(struct codec *codec, struct land *land, struct 
 struct land *land_load(const uint8_t *data, size_t size, struct error *error)
 {
     struct codec codec = {.loading = true, .input = data, .size = size};
-    struct land origin = {0};
-    block_code(&codec, &origin_block, origin_fields, &origin);
-    struct land *land = land_allocate(origin.seed, origin.map);
-    land->edition = origin.edition;
-    land->hash = hash_bytes(0, data, size);
+    struct land outline = {.hash = hash_bytes(0, data, size)};
+    block_code(&codec, &origin_block, origin_fields, &outline);
+    if (codec.failed) {
+        codec_finish(&codec, "land", error);
+        return NULL;
+    }
+    struct land *land = land_allocate(&outline);
+    const struct country_order order = land_country_order(land);
+    country_allocate(&land->country, &order);
     land_fields(&codec, land);
+    codec_require(&codec, markings_are_known(land), "land->markings");
+    if (!codec.failed) {
+        land_find_bounds(land);
+        routes_trace(land);
+    }
     return land_finish_loading(&codec, land, error);
 }

@@ -12,7 +12,7 @@ static bool target_fits(const struct land *land, const struct district *district
     if (!villager_target_fits(land, plan, villager))
         return false;
     if (villager->purpose == PURPOSE_TRADING)
-        return plan_side_towards(plan, villager->target) != SIDE_COUNT;
+        return plan_side_towards(plan, villager->target) != NO_SLOT;
     return villager->state != STATE_TRAVELLING || villager->target == district->index;
 }
 
@@ -25,7 +25,7 @@ static bool walk_fits(const struct land *land, const struct district *district,
         return false;
     const int32_t from = land_district(land, walk->from);
     const int32_t to = land_district(land, walk->to);
-    if (from != to && plan_side_towards(&land->plans[from], to) == SIDE_COUNT)
+    if (from != to && plan_side_towards(&land->plans[from], to) == NO_SLOT)
         return false;
     const bool on_the_road = purpose_is_a_journey(villager->purpose);
     return walk_plan(land, walk->from, walk->to, walk->start).end == walk->end &&

@@ -19,13 +19,13 @@ static enum character choose_character(struct turn *turn, enum trade founders_tr
 {
     enum { PLAIN = 10, SUITED = 30, FOUNDERS = 40 };
     static const enum character suited[LANDSCAPE_COUNT] = {
-        [LANDSCAPE_LAKELAND] = CHARACTER_FISHERS,
-        [LANDSCAPE_HIGHLAND] = CHARACTER_FARMERS,
-        [LANDSCAPE_DEEP_FOREST] = CHARACTER_FORESTERS,
+        [LANDSCAPE_WATERSIDE] = CHARACTER_FISHERS,
+        [LANDSCAPE_OPEN] = CHARACTER_FARMERS,
+        [LANDSCAPE_FOREST] = CHARACTER_FORESTERS,
     };
     int32_t odds[CHARACTER_COUNT];
     for (enum character character = 0; character < CHARACTER_COUNT; character++)
-        odds[character] = (character == suited[turn->land->landscape] ? SUITED : PLAIN) +
+        odds[character] = (character == suited[turn->plan->landscape] ? SUITED : PLAIN) +
                           (character_rules[character].trade == founders_trade ? FOUNDERS : 0);
     return (enum character)dice_weighted(&turn->dice, odds, CHARACTER_COUNT);
 }

@@ -24,15 +24,16 @@ static struct point favourite_place(const struct turn *turn, enum character char
     return plan->groves[turn->town->name.seed / DISTRICT_MAX % GROVE_COUNT];
 }
 
-static int32_t drawback(const struct turn *turn, enum siting siting, struct point door)
+static int32_t drawback(const struct turn *turn, enum siting siting, const struct plot *plot)
 {
+    const struct point door = plot->door;
     const int32_t from_square = point_distance(door, plan_square(turn->plan));
     switch (siting) {
     case SITING_NEAR_HOUSES:
-        return nearest_building(turn, door) + from_square +
+        return nearest_building(turn, door) + plot->remoteness +
                point_distance(door, favourite_place(turn, turn->town->character)) / 2;
     case SITING_EDGE:
-        return abs32(from_square - EDGE_DISTANCE) + nearest_building(turn, door);
+        return abs32(plot->remoteness - EDGE_DISTANCE) + nearest_building(turn, door);
     case SITING_FIELDS:
         return point_distance(door, favourite_place(turn, CHARACTER_FARMERS));
     default:
@@ -57,12 +58,12 @@ int32_t siting_choose(struct turn *turn, enum building_kind kind)
     int32_t best = NO_SLOT;
     int32_t least = INT32_MAX;
     for (int32_t plot = PLOT_FIRST_FREE; plot < turn->plan->plot_count; plot++) {
-        if (!is_available(turn, plot))
+        if (turn->plan->plots[plot].purpose != PLOT_FOR_BUILDING || !is_available(turn, plot))
             continue;
         const struct building *old = &turn->district->buildings[plot];
         const bool its_own_ruin = old->status == STATUS_RUINED && old->kind == kind;
-        const int32_t score = drawback(turn, siting, door_of(turn, plot)) + roll(turn, 0, JITTER) -
-                              (its_own_ruin ? RUIN_APPEAL : 0);
+        const int32_t score = drawback(turn, siting, &turn->plan->plots[plot]) +
+                              roll(turn, 0, JITTER) - (its_own_ruin ? RUIN_APPEAL : 0);
         best = score < least ? plot : best;
         least = min32(least, score);
     }

@@ -120,18 +120,18 @@ static void offer_creature(void *context, const struct creature *creature)
 
 static void survey_living(struct survey_of_things *survey)
 {
+    enum { FIGURE_CELLS = 3 };
     const struct world *world = survey->world;
-    const struct map_rule *map = &map_rules[world->land->map];
-    /* A district's people may have walked into the next one. */
-    const struct rect reach = rect_grow(survey->area, map->district_width, map->district_height);
+    const struct rect reach = rect_grow(survey->area, FIGURE_CELLS, FIGURE_CELLS);
     for (int32_t index = 0; index < world->land->district_count; index++) {
-        if (!rect_overlaps(reach, world->land->plans[index].bounds))
-            continue;
-        for (int32_t slot = 0; slot < TOWN_VILLAGERS_MAX; slot++) {
-            const struct villager *villager = &world->districts[index].villagers[slot];
-            if (villager->id != ID_NONE && villager->state != STATE_IN_HOUSE)
-                offer(survey, from_villager(world, villager));
-        }
+        /* Only travellers are ever outside their own district. */
+        const struct district *district = &world->districts[index];
+        const struct census *census = &district->census;
+        villager_set slots = rect_overlaps(reach, world->land->plans[index].bounds)
+                                 ? census->present & ~census->in_state[STATE_IN_HOUSE]
+                                 : census->in_state[STATE_TRAVELLING];
+        while (slots)
+            offer(survey, from_villager(world, &district->villagers[set_take(&slots)]));
     }
     wildlife_each(world, ui_time_of_day(survey->ui, world), survey->area, offer_creature, survey);
 }

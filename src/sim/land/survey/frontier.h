@@ -13,6 +13,7 @@ struct frontier {
         int32_t cell, next;
     } * entries; /* chained by bucket; 0 ends a chain */
     int32_t used, capacity, waiting;
+    int32_t spare;    /* the head of a chain of entries that can be used again */
     int32_t cheapest; /* no entry is in a bucket before this */
     int32_t heads[FRONTIER_BUCKETS];
 };

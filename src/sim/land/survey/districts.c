@@ -1,0 +1,184 @@
+/* Draws the districts by three floods from the towns: over the land that can be reached with no
+ * boat, then over the water, then over all the rest. Where two floods meet there is a link. */
+#include "land/survey/survey.h"
+
+#include "thorp/base/memory.h"
+
+#include <stdlib.h>
+
+enum flood { FLOOD_NONE, FLOOD_MAINLAND, FLOOD_WATER, FLOOD_REST };
+
+/* Half columns of road that a column of each cover is worth. A flood stops where it has none. */
+static const uint8_t tolls[FLOOD_REST][COVER_COUNT] = {
+    [FLOOD_MAINLAND] = {[COVER_GRASS] = 2,
+                        [COVER_BEACH] = 2,
+                        [COVER_MARSH] = 4,
+                        [COVER_FORD] = 3,
+                        [COVER_RIVER] = 5},
+    [FLOOD_WATER] = {[COVER_SEA] = 2, [COVER_LAKE] = 2},
+};
+
+static const struct {
+    int32_t shortest_columns; /* of a crossing */
+    int32_t boarding_columns; /* of road that the wait for a boat is worth */
+    int32_t wet_gate_columns; /* keeps a gate out of a river */
+} linking = {.shortest_columns = 12, .boarding_columns = 50, .wet_gate_columns = 30};
+
+struct reach {
+    uint16_t half_columns; /* from the square */
+    uint8_t flood;
+    uint8_t step; /* by which it was reached */
+};
+
+struct flooding {
+    struct survey *survey;
+    struct land *land;
+    struct reach *reaches; /* for each cell */
+    struct link *links;
+};
+
+static void spread(const struct flooding *flooding, enum flood flood, int32_t cell)
+{
+    const struct land *land = flooding->land;
+    struct frontier *frontier = &flooding->survey->frontier;
+    const struct point at = survey_point(land, cell);
+    const struct rect open = flood == FLOOD_REST ? (struct rect){0, 0, land->width, land->height}
+                                                 : survey_interior(land);
+    for (int32_t step = 0; step < STRAIGHT_STEPS; step++) {
+        const int32_t next = cell + step_cells(step, land->width);
+        if (!rect_contains(open, step_from(at, step)) || flooding->reaches[next].flood)
+            continue;
+        const int32_t toll =
+            (flood == FLOOD_REST ? 2 : tolls[flood][land->country.covers[next] % COVER_LIMIT]) *
+            (steps[step].y ? 2 : 1);
+        if (toll == 0)
+            continue;
+        const int32_t total = min32(flooding->reaches[cell].half_columns + toll, UINT16_MAX);
+        flooding->reaches[next] = (struct reach){(uint16_t)total, (uint8_t)flood, (uint8_t)step};
+        flooding->survey->notes[next] |= flood == FLOOD_MAINLAND ? NOTE_MAINLAND : 0;
+        land->districts[next] = land->districts[cell];
+        frontier_push(frontier, next, (frontier->cheapest + toll) * FRONTIER_GRAIN);
+    }
+}
+
+static void run_flood(const struct flooding *flooding, enum flood flood)
+{
+    for (int32_t cell = 0; frontier_pop(&flooding->survey->frontier, &cell);)
+        spread(flooding, flood, cell);
+    frontier_restart(&flooding->survey->frontier, 0);
+}
+
+static void begin_at(const struct flooding *flooding, int32_t district, struct rect area)
+{
+    for (int32_t i = 0; i < area.width * area.height; i++) {
+        const struct point at = {area.x + i % area.width, area.y + i / area.width};
+        const ptrdiff_t cell = land_index(flooding->land, at);
+        flooding->reaches[cell].flood = FLOOD_MAINLAND;
+        flooding->survey->notes[cell] |= NOTE_MAINLAND;
+        flooding->land->districts[cell] = (uint8_t)district;
+        frontier_push(&flooding->survey->frontier, (int32_t)cell, 0);
+    }
+}
+
+/* A later flood begins all along the edge of the earlier ones; on the water, from dry land only. */
+static void begin_at_edges(const struct flooding *flooding, enum flood flood)
+{
+    const struct land *land = flooding->land;
+    const struct reach *reaches = flooding->reaches;
+    const int32_t width = land->width;
+    for (int32_t cell = width; cell < width * (land->height - 1); cell++) {
+        if (reaches[cell].flood &&
+            !(reaches[cell - 1].flood && reaches[cell + 1].flood && reaches[cell - width].flood &&
+              reaches[cell + width].flood) &&
+            (flood == FLOOD_REST || !survey_cover(land, cell)->is_water))
+            frontier_push(&flooding->survey->frontier, cell, 0);
+    }
+}
+
+/* The dry cell from which the flood over the water set out for this one. */
+static int32_t landing_for(const struct flooding *flooding, int32_t cell)
+{
+    while (flooding->reaches[cell].flood == FLOOD_WATER)
+        cell -= step_cells(flooding->reaches[cell].step, flooding->land->width);
+    return cell;
+}
+
+static bool ferry_can_ply(const struct land *land, const struct point landings[2])
+{
+    return !land_is_water(land, landings[0]) && !land_is_water(land, landings[1]) &&
+           point_distance(landings[0], landings[1]) >= linking.shortest_columns &&
+           line_is_all(land, landings[0], landings[1], COVERS_WATER);
+}
+
+/* The cells touch, and the first is in the district with the lower number. */
+static void consider_link(const struct flooding *flooding, int32_t first, int32_t second)
+{
+    const struct land *land = flooding->land;
+    const struct reach *one = &flooding->reaches[first];
+    const struct reach *other = &flooding->reaches[second];
+    struct link link = {.districts = {land->districts[first], land->districts[second]},
+                        .gates = {survey_point(land, first), survey_point(land, second)},
+                        .columns = (one->half_columns + other->half_columns) / 2 + 1};
+    struct link *best =
+        &flooding->links[link.districts[0] * land->district_count + link.districts[1]];
+    const int32_t to_beat = best->columns ? best->columns : INT32_MAX;
+    const int32_t flood = max32(one->flood, other->flood);
+    if (flood == FLOOD_WATER && link.columns + linking.boarding_columns < to_beat) {
+        const struct point landings[] = {survey_point(land, landing_for(flooding, first)),
+                                         survey_point(land, landing_for(flooding, second))};
+        if (ferry_can_ply(land, landings)) {
+            *best = (struct link){{link.districts[0], link.districts[1]},
+                                  {landings[0], landings[1]},
+                                  link.columns + linking.boarding_columns};
+            return;
+        }
+    }
+    if (flood != FLOOD_MAINLAND)
+        link.columns += LINK_LAST_RESORT_COLUMNS;
+    if (land_is_water(land, link.gates[0]) || land_is_water(land, link.gates[1]))
+        link.columns += linking.wet_gate_columns;
+    if (link.columns < to_beat)
+        *best = link;
+}
+
+static void find_links(const struct flooding *flooding)
+{
+    const struct land *land = flooding->land;
+    for (int32_t y = 1; y < land->height - 2; y++) {
+        for (int32_t cell = y * land->width + 1; cell < (y + 1) * land->width - 2; cell++) {
+            const int32_t beside[] = {cell + 1, cell + land->width};
+            for (int32_t i = 0; i < COUNT_OF(beside); i++) {
+                if (land->districts[cell] < land->districts[beside[i]])
+                    consider_link(flooding, cell, beside[i]);
+                else if (land->districts[cell] > land->districts[beside[i]])
+                    consider_link(flooding, beside[i], cell);
+            }
+        }
+    }
+}
+
+struct link *districts_draw(struct survey *survey)
+{
+    struct land *land = survey->land;
+    const size_t districts = (size_t)land->district_count;
+    const struct flooding flooding = {
+        .survey = survey,
+        .land = land,
+        .reaches =
+            memory_allocate((size_t)land->width * (size_t)land->height, sizeof(struct reach)),
+        .links = memory_allocate(districts * districts, sizeof(struct link))};
+    frontier_restart(&survey->frontier, 0);
+    for (int32_t district = 0; district < land->district_count; district++) {
+        const struct plan *plan = &land->plans[district];
+        begin_at(&flooding, district, plan->square);
+        begin_at(&flooding, district, area_around(plan->plots[PLOT_JETTY].door, 0, 0));
+    }
+    run_flood(&flooding, FLOOD_MAINLAND);
+    for (enum flood flood = FLOOD_WATER; flood <= FLOOD_REST; flood++) {
+        begin_at_edges(&flooding, flood);
+        run_flood(&flooding, flood);
+    }
+    find_links(&flooding);
+    free(flooding.reaches);
+    return flooding.links;
+}

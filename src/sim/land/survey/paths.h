@@ -1,0 +1,48 @@
+/* The cheapest path between two cells, by A*, in steps that are never diagonal. */
+#pragma once
+
+#include "land/survey/survey.h"
+
+enum { TOLL_UNKNOWN = 0, TOLL_CLOSED = UINT8_MAX };
+
+struct path_rule {
+    int32_t (*toll)(const struct survey *survey, struct point at); /* asked once for each cell */
+    int32_t made_toll;  /* of a cell that a path already uses, where turning is free */
+    int32_t row_factor; /* a step up or down costs this many tolls */
+    int32_t turn_toll;
+};
+
+struct visit {
+    int32_t cost;
+    uint16_t search; /* the cost, the step and `settled` are stale unless this is the current one */
+    uint8_t toll;
+    uint8_t step : 2; /* by which it was reached */
+    bool settled : 1;
+};
+
+struct pathfinder {
+    struct survey *survey;
+    const struct path_rule *rule;
+    struct visit *visits; /* for each cell */
+    uint16_t search;
+};
+
+struct pathfinder pathfinder_open(struct survey *survey, const struct path_rule *rule);
+void pathfinder_close(struct pathfinder *finder);
+
+/* A cell's toll, which the caller may change. */
+uint8_t *pathfinder_toll(const struct pathfinder *finder, int32_t cell);
+
+struct path_request {
+    struct point from, to;
+    int32_t guess_toll; /* for each column still to go; over the true toll is rougher but sooner */
+};
+
+/* Searches the districts of the two ends. Returns false if they are cut off from each other. */
+bool path_find(struct pathfinder *finder, struct path_request request);
+
+/* The cell before one on the path that was just found. */
+static inline int32_t path_previous(const struct pathfinder *finder, int32_t cell)
+{
+    return cell - step_cells(finder->visits[cell].step, finder->survey->land->width);
+}

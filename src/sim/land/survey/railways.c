@@ -1,0 +1,134 @@
+/* Finds the lines of the railway: between the stations of towns that a road joins, and for a town
+ * with no such line, a branch to the far end of its land. */
+#include "land/survey/paths.h"
+
+#include "thorp/sim/ferry.h"
+
+static const struct {
+    int32_t rails, street;
+    int32_t covers[COVER_COUNT];
+    int32_t guess;
+} tolls = {
+    .rails = 24,
+    .street = 90,
+    .covers = {[COVER_GRASS] = 30,
+               [COVER_BEACH] = 36,
+               [COVER_MARSH] = 44,
+               [COVER_FORD] = 80,
+               [COVER_RIVER] = 80,
+               [COVER_LAKE] = 140,
+               [COVER_SEA] = 160,
+               [COVER_WATERFALL] = TOLL_CLOSED,
+               [COVER_CLIFF] = TOLL_CLOSED,
+               [COVER_MOUNTAIN] = 200,
+               [COVER_SNOW] = TOLL_CLOSED},
+    .guess = 42,
+};
+
+enum { TRAIN_ROWS = 2 }; /* that a train hides above its track */
+
+static int32_t toll_at(const struct survey *survey, struct point at)
+{
+    const struct land *land = survey->land;
+    const enum marking marking = land_marking(land, at);
+    for (int32_t row = -TRAIN_ROWS; row <= 1; row++) {
+        if (land_marking(land, point_offset(at, 0, row)) > MARKING_STREET)
+            return TOLL_CLOSED;
+    }
+    const int32_t toll = tolls.covers[land_cover(land, at)];
+    const bool in_the_way = survey->notes[land_index(land, at)] & (NOTE_KEPT | NOTE_IN_USE);
+    return marking == MARKING_STREET || in_the_way ? max32(toll, tolls.street) : toll;
+}
+
+/* The cell of track in front of a district's station, if it has one. */
+static bool find_platform(const struct plan *plan, struct point *platform)
+{
+    for (int32_t i = 0; i < plan->plot_count; i++) {
+        if (plan->plots[i].purpose == PLOT_FOR_STATION) {
+            *platform = point_offset(plan->plots[i].door, 0, PLATFORM_ROWS);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Keeps the ends and corners of the path just found, from its goal back. */
+static bool trace_corners(const struct pathfinder *finder, struct path_request request,
+                          struct railway *railway)
+{
+    const struct land *land = finder->survey->land;
+    const int32_t start = (int32_t)land_index(land, request.from);
+    int32_t step = NO_SLOT;
+    for (int32_t cell = (int32_t)land_index(land, request.to); cell != start;
+         cell = path_previous(finder, cell)) {
+        if (finder->visits[cell].step != step) {
+            if (railway->point_count == RAILWAY_POINT_MAX - 1)
+                return false;
+            railway->points[railway->point_count++] = survey_point(land, cell);
+        }
+        step = finder->visits[cell].step;
+        finder->visits[cell].toll = (uint8_t)tolls.rails;
+    }
+    railway->points[railway->point_count++] = request.from;
+    return railway->point_count > 1;
+}
+
+static bool add_line(struct pathfinder *finder, struct point from, struct point to)
+{
+    struct land *land = finder->survey->land;
+    const struct path_request request = {.from = to, .to = from, .guess_toll = tolls.guess};
+    struct railway railway = {.districts = {land_district(land, from), land_district(land, to)}};
+    if (!path_find(finder, request) || !trace_corners(finder, request, &railway))
+        return false;
+    land->railways[land->railway_count++] = railway;
+    return true;
+}
+
+/* The district's mainland that is farthest east or west of a platform, and most nearly level. */
+static struct point far_end(const struct survey *survey, int32_t district, struct point platform)
+{
+    enum { COLUMNS_PER_ROW = 4 };
+    const struct land *land = survey->land;
+    const struct rect area = rect_intersection(land->plans[district].bounds, survey_interior(land));
+    struct point end = platform;
+    int32_t best = 0;
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (struct point at = {area.x, y}; at.x < area.x + area.width; at.x++) {
+            const int32_t merit =
+                abs32(at.x - platform.x) - COLUMNS_PER_ROW * abs32(y - platform.y);
+            if (merit > best && survey->notes[land_index(land, at)] & NOTE_MAINLAND &&
+                land_district(land, at) == district &&
+                toll_at(survey, at) == tolls.covers[COVER_GRASS]) {
+                best = merit;
+                end = at;
+            }
+        }
+    }
+    return end;
+}
+
+void railways_find(struct survey *survey)
+{
+    const struct land *land = survey->land;
+    const struct path_rule rule = {.toll = toll_at, .row_factor = 2, .turn_toll = 240};
+    struct pathfinder finder = pathfinder_open(survey, &rule);
+    bool served[DISTRICT_MAX] = {false};
+    for (int32_t district = 0; district < land->district_count; district++) {
+        const struct plan *plan = &land->plans[district];
+        struct point platform;
+        if (!find_platform(plan, &platform))
+            continue;
+        for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
+            const int32_t neighbour = plan->neighbours[side];
+            struct point other;
+            struct ferry ferry;
+            if (neighbour > district && !ferry_find(land, district, side, &ferry) &&
+                find_platform(&land->plans[neighbour], &other) &&
+                add_line(&finder, platform, other))
+                served[district] = served[neighbour] = true;
+        }
+        if (!served[district])
+            add_line(&finder, platform, far_end(survey, district, platform));
+    }
+    pathfinder_close(&finder);
+}

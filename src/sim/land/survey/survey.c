@@ -1,0 +1,81 @@
+#include "land/survey/survey.h"
+
+#include "land/routes.h"
+#include "land/survey/tract.h"
+
+#include "thorp/base/memory.h"
+#include "thorp/sim/walk.h"
+
+#include <stdlib.h>
+
+static struct survey survey_open(struct land *land)
+{
+    return (struct survey){.land = land,
+                           .notes = memory_allocate((size_t)land->width, (size_t)land->height)};
+}
+
+static void survey_close(struct survey *survey)
+{
+    free(survey->notes);
+    frontier_release(&survey->frontier);
+}
+
+static void mark_out_towns(struct survey *survey)
+{
+    for (int32_t district = 0; district < survey->land->district_count; district++) {
+        struct tract tract = tract_open(survey, district);
+        town_mark_out(&tract);
+        reserves_mark_inland(&tract);
+        outskirts_mark_out(&tract);
+        tract_close(&tract);
+    }
+}
+
+/* A river with no ford may part these from every street. */
+static void drop_unreachable(struct land *land, int32_t district)
+{
+    struct plan *plan = &land->plans[district];
+    int32_t kept = 0;
+    for (int32_t i = 0; i < plan->shore_count; i++) {
+        if (land_has_footing(land, district, plan->shores[i].at))
+            plan->shores[kept++] = plan->shores[i];
+    }
+    plan->shore_count = kept;
+    kept = 0;
+    for (int32_t i = 0; i < plan->landmark_count; i++) {
+        if (land_has_footing(land, district, below_middle(plan->landmarks[i].area)))
+            plan->landmarks[kept++] = plan->landmarks[i];
+    }
+    plan->landmark_count = kept;
+}
+
+void survey_new_land(struct land *land)
+{
+    struct survey survey = survey_open(land);
+    sites_choose(&survey);
+    struct link *links = districts_draw(&survey);
+    links_choose(&survey, links);
+    free(links);
+    land_find_bounds(land);
+    mark_out_towns(&survey);
+    streets_lay(&survey);
+    railways_find(&survey);
+    routes_trace(land);
+    ways_mark(&survey);
+    routes_complete(land);
+    for (int32_t district = 0; district < land->district_count; district++) {
+        drop_unreachable(land, district);
+        woods_find_spots(&survey, district);
+        woodland_link(land, district);
+        open_water_chart(land, district);
+    }
+    woods_mark_wildwood(&survey);
+    survey_close(&survey);
+}
+
+void survey_ways(struct land *land)
+{
+    struct survey survey = survey_open(land);
+    ways_mark(&survey);
+    survey_close(&survey);
+}
