@@ -2,6 +2,7 @@
  * has been released does not change. */
 #pragma once
 
+#include "thorp/sim/produce.h"
 #include "thorp/wildlife/wildlife.h"
 
 struct term {
@@ -25,6 +26,7 @@ extern const char *const season_names[SEASON_COUNT];
 extern const char *const light_names[LIGHT_COUNT];
 extern const char *const weather_names[WEATHER_COUNT];
 extern const char *const tree_shape_names[TREE_SHAPE_COUNT];
+extern const char *const produce_names[PRODUCE_COUNT];
 extern const char *const water_names[WATER_KIND_COUNT];
 extern const char *const record_kind_names[RECORD_KIND_COUNT];
 extern const char *const rarity_names[RARITY_COUNT];

@@ -6,7 +6,21 @@
 #include "thorp/sim/id.h"
 #include "thorp/sim/land.h"
 
-enum tree_shape { TREE_PINE = 0, TREE_OAK = 1, TREE_BIRCH = 2, TREE_BLOSSOM = 3, TREE_SHAPE_COUNT };
+enum tree_shape {
+    TREE_PINE = 0,
+    TREE_OAK = 1,
+    TREE_BIRCH = 2,
+    TREE_BLOSSOM = 3,
+    TREE_SPRUCE = 4,
+    TREE_LARCH = 5,
+    TREE_ROWAN = 6,
+    TREE_CYPRESS = 7,
+    TREE_OLIVE = 8,
+    TREE_PALM = 9,
+    TREE_ORANGE = 10,
+    TREE_SHAPE_COUNT,
+};
+
 enum tree_status {
     TREE_ABSENT = 0,
     TREE_GROWING = 1,
@@ -24,6 +38,12 @@ enum {
     PLANTED_MAX = 500,
     TREE_SLOTS = SPOT_MAX + PLANTED_MAX, /* one for each spot of the plan, then the player's */
 };
+
+/* A shape that suits the climate and the ground; and the one that most trees around there have. */
+enum tree_shape tree_shape_roll(const struct land *land, struct point at, struct dice *dice);
+enum tree_shape tree_shape_of_stand(const struct land *land, struct point at);
+
+bool climate_grows_tree(enum climate climate, enum tree_shape shape);
 
 struct tree {
     thing_id id;

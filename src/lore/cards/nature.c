@@ -17,12 +17,14 @@ static void add_nearest_town(const struct world *world, const struct district *d
         card->role = words_format("Out in the wilds");
 }
 
+static const char *const tree_classes[TREE_SHAPE_COUNT] = { [TREE_PINE] = "Evergreen", [TREE_OAK] = "Broadleaf", [TREE_BIRCH] = "Broadleaf", [TREE_BLOSSOM] = "Broadleaf", [TREE_SPRUCE] = "Evergreen", [TREE_LARCH] = "Needle-leaved", [TREE_ROWAN] = "Broadleaf", [TREE_CYPRESS] = "Evergreen", [TREE_OLIVE] = "Fruit", [TREE_PALM] = "Palm", [TREE_ORANGE] = "Fruit",};
+
 void card_write_tree(const struct world *world, struct found found, struct card *card)
 {
     const struct tree *tree = &found.district->trees[found.slot];
     const bool planted = tree_slot_is_planted(found.slot);
     card->name = words_capitalised(label_tree(world, found.district, found.slot).text);
-    card->species = words_format("%s tree", tree->shape == TREE_PINE ? "Evergreen" : "Broadleaf");
+    card->species = words_format("%s tree", tree_classes[tree->shape]);
     card->role = words_format("Of %s", name_of_wood(world->land, found.district->index).text);
     card->portrait = portrait_of_tree(tree->shape);
     card->notes = notes_for_tree(world->land->seed, tree);

@@ -30,6 +30,13 @@ const char *const tree_nouns[TREE_SHAPE_COUNT] = {
     [TREE_OAK] = "oak",
     [TREE_BIRCH] = "birch",
     [TREE_BLOSSOM] = "cherry tree",
+    [TREE_SPRUCE] = "spruce",
+    [TREE_LARCH] = "larch",
+    [TREE_ROWAN] = "rowan",
+    [TREE_CYPRESS] = "cypress",
+    [TREE_OLIVE] = "olive tree",
+    [TREE_PALM] = "palm",
+    [TREE_ORANGE] = "orange tree",
 };
 
 const char *const flower_names[FLOWER_KINDS] = {

@@ -26,7 +26,7 @@ struct tree_sprites {
 struct tree_art {
     struct tree_sprites in_leaf;
     const struct tree_sprites *bare; /* in winter; NULL for an evergreen */
-    uint32_t sapling;
+    uint32_t sapling, from_afar;
     enum role trunk;
     enum role foliage[LOCAL_SEASON_COUNT];
 };

@@ -59,7 +59,7 @@ const struct role_colours northern_colours[ROLE_COUNT] = {
     [ROLE_PINE] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
         .ink = {0x468c6c, 0x2a6658, 72, 29, 29}, .paper = {0x1c4e3e, 0x082a2a, 23, 23, 232}},
     [ROLE_BIRCH] = {.finish = FINISH_GROUND, .basic = BASIC_BRIGHT_GREEN,
-        .ink = {0xd0e88c, 0x588a66, 193, 150, 65}, .paper = {0x5c9440, 0x1a3e2a, 71, 64, 235}},
+        .ink = {0xd0e88c, 0x588a66, 193, 150, 65}, .paper = {0x78a844, 0x1a3e2a, 71, 64, 235}},
     [ROLE_BUSH] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
         .ink = {0x78b078, 0x387458, 108, 65, 65}, .paper = {0x386a4a, 0x102c26, 29, 23, 235}},
     [ROLE_DAISY] = {.basic = BASIC_GREEN,

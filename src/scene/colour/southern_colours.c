@@ -45,9 +45,9 @@ const struct role_colours southern_colours[ROLE_COUNT] = {
 
     /* Chalk roads and red earth. */
     [ROLE_ROAD] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
-        .ink = {0xc0a478, 0x605660, 180, 137, 240}, .paper = {0xeedcb4, 0x38323c, 230, 187, 237}},
+        .ink = {0xc0a478, 0x605660, 180, 137, 240}, .paper = {0xe6d2a4, 0x38323c, 223, 180, 237}},
     [ROLE_PAVING] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
-        .ink = {0xc4ac90, 0x625868, 180, 137, 241}, .paper = {0xf2e6d0, 0x3c3642, 230, 187, 238}},
+        .ink = {0xc4ac90, 0x625868, 180, 137, 241}, .paper = {0xe4d6ba, 0x3c3642, 187, 144, 238}},
     [ROLE_TRACK] = {.basic = BASIC_YELLOW, .bold = true,
         .ink = {0xf8ecc8, 0x5e5658, 230, 187, 240}},
     [ROLE_SOIL] = {.finish = FINISH_GROUND, .basic = BASIC_RED,

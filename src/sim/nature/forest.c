@@ -17,16 +17,58 @@ static const struct {
     .gale_columns = 20,
 };
 
-static const int32_t shape_odds[GROUND_COUNT][TREE_SHAPE_COUNT] = {
-    [GROUND_SAND] = {[TREE_PINE] = 20, [TREE_OAK] = 20, [TREE_BIRCH] = 45, [TREE_BLOSSOM] = 15},
-    [GROUND_LOW_GRASS] =
-        {[TREE_PINE] = 14, [TREE_OAK] = 36, [TREE_BIRCH] = 38, [TREE_BLOSSOM] = 12},
-    [GROUND_GRASS] = {[TREE_PINE] = 34, [TREE_OAK] = 42, [TREE_BIRCH] = 16, [TREE_BLOSSOM] = 8},
-    [GROUND_HIGH_GRASS] =
-        {[TREE_PINE] = 60, [TREE_OAK] = 22, [TREE_BIRCH] = 14, [TREE_BLOSSOM] = 4},
-    [GROUND_HILL] = {[TREE_PINE] = 85, [TREE_BIRCH] = 15},
-    [GROUND_ROCK] = {[TREE_PINE] = 100},
+enum { STAND_COLUMNS = 22, STAND_ROWS = 9 };
+
+/* clang-format off */
+static const int32_t shape_odds[CLIMATE_COUNT][GROUND_COUNT][TREE_SHAPE_COUNT] = {
+    [CLIMATE_TEMPERATE] = {
+        [GROUND_SAND]       = {[TREE_PINE] = 20, [TREE_OAK] = 20, [TREE_BIRCH] = 45, [TREE_BLOSSOM] = 15},
+        [GROUND_LOW_GRASS]  = {[TREE_PINE] = 14, [TREE_OAK] = 36, [TREE_BIRCH] = 38, [TREE_BLOSSOM] = 12},
+        [GROUND_GRASS]      = {[TREE_PINE] = 34, [TREE_OAK] = 42, [TREE_BIRCH] = 16, [TREE_BLOSSOM] = 8},
+        [GROUND_HIGH_GRASS] = {[TREE_PINE] = 60, [TREE_OAK] = 22, [TREE_BIRCH] = 14, [TREE_BLOSSOM] = 4},
+        [GROUND_HILL]       = {[TREE_PINE] = 85, [TREE_BIRCH] = 15},
+        [GROUND_ROCK]       = {[TREE_PINE] = 100},
+    },
+    [CLIMATE_NORTHERN] = {
+        [GROUND_SAND]       = {[TREE_PINE] = 30, [TREE_BIRCH] = 45, [TREE_ROWAN] = 25},
+        [GROUND_LOW_GRASS]  = {[TREE_SPRUCE] = 38, [TREE_LARCH] = 12, [TREE_BIRCH] = 32, [TREE_ROWAN] = 18},
+        [GROUND_GRASS]      = {[TREE_SPRUCE] = 52, [TREE_LARCH] = 22, [TREE_BIRCH] = 14, [TREE_ROWAN] = 12},
+        [GROUND_HIGH_GRASS] = {[TREE_SPRUCE] = 55, [TREE_LARCH] = 30, [TREE_PINE] = 10, [TREE_ROWAN] = 5},
+        [GROUND_HILL]       = {[TREE_SPRUCE] = 55, [TREE_LARCH] = 45},
+        [GROUND_ROCK]       = {[TREE_SPRUCE] = 100},
+    },
+    [CLIMATE_SOUTHERN] = {
+        [GROUND_SAND]       = {[TREE_PALM] = 100},
+        [GROUND_LOW_GRASS]  = {[TREE_PALM] = 36, [TREE_ORANGE] = 30, [TREE_OLIVE] = 16, [TREE_CYPRESS] = 18},
+        [GROUND_GRASS]      = {[TREE_PALM] = 8, [TREE_ORANGE] = 20, [TREE_OLIVE] = 40, [TREE_CYPRESS] = 32},
+        [GROUND_HIGH_GRASS] = {[TREE_ORANGE] = 6, [TREE_OLIVE] = 50, [TREE_CYPRESS] = 44},
+        [GROUND_HILL]       = {[TREE_OLIVE] = 30, [TREE_CYPRESS] = 50, [TREE_PINE] = 20},
+        [GROUND_ROCK]       = {[TREE_CYPRESS] = 50, [TREE_PINE] = 50},
+    },
 };
+/* clang-format on */
+
+enum tree_shape tree_shape_roll(const struct land *land, struct point at, struct dice *dice)
+{
+    const int32_t ground = max32((int32_t)land_ground(land, at), GROUND_SAND);
+    return (enum tree_shape)dice_weighted(dice, shape_odds[land->country.climate][ground],
+                                          TREE_SHAPE_COUNT);
+}
+
+enum tree_shape tree_shape_of_stand(const struct land *land, struct point at)
+{
+    struct dice dice = dice_for(land->seed, DICE_GROWTH, at.x / STAND_COLUMNS, at.y / STAND_ROWS);
+    return tree_shape_roll(land, at, &dice);
+}
+
+bool climate_grows_tree(enum climate climate, enum tree_shape shape)
+{
+    for (enum ground ground = 0; ground < GROUND_COUNT; ground++) {
+        if (shape_odds[climate][ground][shape] > 0)
+            return true;
+    }
+    return false;
+}
 
 enum tree_look tree_look(const struct tree *tree, int32_t slot, tick_t now)
 {
@@ -46,12 +88,8 @@ enum tree_look tree_look(const struct tree *tree, int32_t slot, tick_t now)
 /* Trees of one kind stand together: each patch of land has its own, and the rest go by chance. */
 static enum tree_shape choose_shape(struct turn *turn, struct point at)
 {
-    enum { STAND_COLUMNS = 22, STAND_ROWS = 9 };
-    struct dice stand =
-        dice_for(turn->land->seed, DICE_GROWTH, at.x / STAND_COLUMNS, at.y / STAND_ROWS);
-    struct dice *dice = chance(turn, forest.true_to_kind_percent) ? &stand : &turn->dice;
-    const int32_t ground = max32((int32_t)land_ground(turn->land, at), GROUND_SAND);
-    return (enum tree_shape)dice_weighted(dice, shape_odds[ground], TREE_SHAPE_COUNT);
+    return chance(turn, forest.true_to_kind_percent) ? tree_shape_of_stand(turn->land, at)
+                                                     : tree_shape_roll(turn->land, at, &turn->dice);
 }
 
 void tree_take_root(struct turn *turn, int32_t slot, struct point at, tick_t since)
