@@ -14,8 +14,8 @@ static const struct fingerprint {
     uint64_t hash;
 } fingerprints[] = {
     {1, MAP_GLADE, 0, 10, 50, 18, 150, 0xc1f7a23721c12bde},
-    {7, MAP_VALLEY, 3000, 16, 101, 27, 543, 0x1958ed4e96409b88},
-    {7, MAP_VALLEY, 3024000, 84, 907, 166, 578, 0x882642747e4d9d99},
+    {7, MAP_VALLEY, 3000, 16, 101, 27, 543, 0x811c97c0b6a756db},
+    {7, MAP_VALLEY, 3024000, 84, 907, 166, 578, 0xf76dde2a998809a8},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -16,6 +16,9 @@ int32_t rgb_brightness(uint32_t rgb);
 /* The colour raised to that brightness, keeping as much of its hue as it can. */
 uint32_t rgb_brighten(uint32_t rgb, int32_t brightness);
 
+/* Each channel as a percentage of itself, up to full. */
+uint32_t rgb_scale(uint32_t rgb, int32_t percent);
+
 /* The colour in shadow. */
 uint32_t rgb_shade(uint32_t rgb);
 

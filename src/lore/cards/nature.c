@@ -17,7 +17,12 @@ static void add_nearest_town(const struct world *world, const struct district *d
         card->role = words_format("Out in the wilds");
 }
 
-static const char *const tree_classes[TREE_SHAPE_COUNT] = { [TREE_PINE] = "Evergreen", [TREE_OAK] = "Broadleaf", [TREE_BIRCH] = "Broadleaf", [TREE_BLOSSOM] = "Broadleaf", [TREE_SPRUCE] = "Evergreen", [TREE_LARCH] = "Needle-leaved", [TREE_ROWAN] = "Broadleaf", [TREE_CYPRESS] = "Evergreen", [TREE_OLIVE] = "Fruit", [TREE_PALM] = "Palm", [TREE_ORANGE] = "Fruit",};
+static const char *const tree_classes[TREE_SHAPE_COUNT] = {
+    [TREE_PINE] = "Evergreen",    [TREE_OAK] = "Broadleaf",     [TREE_BIRCH] = "Broadleaf",
+    [TREE_BLOSSOM] = "Broadleaf", [TREE_SPRUCE] = "Evergreen",  [TREE_LARCH] = "Needle-leaved",
+    [TREE_ROWAN] = "Broadleaf",   [TREE_CYPRESS] = "Evergreen", [TREE_OLIVE] = "Fruit",
+    [TREE_PALM] = "Palm",         [TREE_ORANGE] = "Fruit",
+};
 
 void card_write_tree(const struct world *world, struct found found, struct card *card)
 {

@@ -26,16 +26,11 @@ const char *const load_names[LOAD_COUNT] = {
 };
 
 const char *const tree_nouns[TREE_SHAPE_COUNT] = {
-    [TREE_PINE] = "pine",
-    [TREE_OAK] = "oak",
-    [TREE_BIRCH] = "birch",
-    [TREE_BLOSSOM] = "cherry tree",
-    [TREE_SPRUCE] = "spruce",
-    [TREE_LARCH] = "larch",
-    [TREE_ROWAN] = "rowan",
-    [TREE_CYPRESS] = "cypress",
-    [TREE_OLIVE] = "olive tree",
-    [TREE_PALM] = "palm",
+    [TREE_PINE] = "pine",          [TREE_OAK] = "oak",
+    [TREE_BIRCH] = "birch",        [TREE_BLOSSOM] = "cherry tree",
+    [TREE_SPRUCE] = "spruce",      [TREE_LARCH] = "larch",
+    [TREE_ROWAN] = "rowan",        [TREE_CYPRESS] = "cypress",
+    [TREE_OLIVE] = "olive tree",   [TREE_PALM] = "palm",
     [TREE_ORANGE] = "orange tree",
 };
 

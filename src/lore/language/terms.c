@@ -83,9 +83,19 @@ const char *const weather_names[WEATHER_COUNT] = {
 };
 
 const char *const tree_shape_names[TREE_SHAPE_COUNT] = {
-    [TREE_PINE] = "pine", [TREE_OAK] = "oak", [TREE_BIRCH] = "birch", [TREE_BLOSSOM] = "blossom", [TREE_SPRUCE] = "spruce", [TREE_LARCH] = "larch", [TREE_ROWAN] = "rowan", [TREE_CYPRESS] = "cypress", [TREE_OLIVE] = "olive", [TREE_PALM] = "palm", [TREE_ORANGE] = "orange",};
+    [TREE_PINE] = "pine",       [TREE_OAK] = "oak",         [TREE_BIRCH] = "birch",
+    [TREE_BLOSSOM] = "blossom", [TREE_SPRUCE] = "spruce",   [TREE_LARCH] = "larch",
+    [TREE_ROWAN] = "rowan",     [TREE_CYPRESS] = "cypress", [TREE_OLIVE] = "olive",
+    [TREE_PALM] = "palm",       [TREE_ORANGE] = "orange",
+};
 
-const char *const produce_names[PRODUCE_COUNT] = { [PRODUCE_WHEAT] = "wheat", [PRODUCE_CABBAGES] = "cabbages", [PRODUCE_PUMPKINS] = "pumpkins", [PRODUCE_BARLEY] = "barley", [PRODUCE_FLAX] = "flax", [PRODUCE_TURNIPS] = "turnips", [PRODUCE_GRAPES] = "grapes", [PRODUCE_SUNFLOWERS] = "sunflowers", [PRODUCE_LAVENDER] = "lavender", [PRODUCE_MELONS] = "melons",};
+const char *const produce_names[PRODUCE_COUNT] = {
+    [PRODUCE_WHEAT] = "wheat",       [PRODUCE_CABBAGES] = "cabbages",
+    [PRODUCE_PUMPKINS] = "pumpkins", [PRODUCE_BARLEY] = "barley",
+    [PRODUCE_FLAX] = "flax",         [PRODUCE_TURNIPS] = "turnips",
+    [PRODUCE_GRAPES] = "grapes",     [PRODUCE_SUNFLOWERS] = "sunflowers",
+    [PRODUCE_LAVENDER] = "lavender", [PRODUCE_MELONS] = "melons",
+};
 
 const char *const record_kind_names[RECORD_KIND_COUNT] = {
     [RECORD_WORLD_BEGAN] = "world_began",

@@ -42,6 +42,14 @@ uint32_t rgb_brighten(uint32_t rgb, int32_t brightness)
     return rgb_mix(scaled, RGB_WHITE, 100 * (brightness - reached) / (0x100 - reached));
 }
 
+uint32_t rgb_scale(uint32_t rgb, int32_t percent)
+{
+    uint32_t scaled = 0;
+    for (int32_t i = 0; i < CHANNELS; i++)
+        scaled = scaled << 8 | (uint32_t)min32(0xff, channel(rgb, i) * percent / 100);
+    return scaled;
+}
+
 uint32_t rgb_shade(uint32_t rgb)
 {
     return rgb_filter(rgb, SHADOW_LIGHT);

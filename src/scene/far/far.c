@@ -1,12 +1,34 @@
+/* A frame of the far view. The picture of what stands still is painted at each slow tick. It is
+ * turned into a backdrop of cells, and again wherever a cloud moves. Traffic is drawn on top. */
 #include "thorp/scene/far.h"
 
+#include "clouds.h"
+#include "painters.h"
+#include "sky/aurora.h"
 #include "thorp/base/memory.h"
-#include "thorp/scene/overview.h"
+#include "traffic.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+enum {
+    SHADOW_GAIN = 3,         /* a shadow is full where its cloud is a third as thick as it can be */
+    THIN_CLOUD_PERCENT = 18, /* of a cloud's thickness casts a shadow but does not show */
+    OPAQUE_PERCENT = 88,
+};
 
 struct far_view {
     struct palette palette;
+    struct picture picture;
+    struct far_roads roads;
+    struct far_sky sky;
+    struct traffic traffic;
+    struct grid backdrop;
+    /* Of the last frame. */
+    const struct grid *grid;
+    struct rect room;
+    tick_t tick;
+    uint64_t revisions;
 };
 
 struct far_view *far_view_create(void)
@@ -16,25 +38,24 @@ struct far_view *far_view_create(void)
 
 void far_view_free(struct far_view *view)
 {
+    if (view)
+        far_view_forget(view);
     free(view);
 }
 
 void far_view_forget(struct far_view *view)
 {
-    view->palette.made = false;
-}
-
-void far_view_draw(struct far_view *view, const struct world *world, const struct look *look,
-                   struct rect room, struct grid *grid)
-{
-    palette_update(&view->palette, look, world->tick, WEATHER_CLEAR);
-    overview_draw(world, &view->palette, room, grid);
-}
-
-void far_view_draw_over(struct far_view *view, const struct world *world, const struct look *look,
-                        struct rect room, struct grid *grid)
-{
-    far_view_draw(view, world, look, room, grid);
+    free(view->picture.relief);
+    free(view->picture.tints);
+    free(view->picture.seasons);
+    free(view->picture.marks);
+    free(view->traffic.specks);
+    view->picture = (struct picture){0};
+    view->traffic = (struct traffic){0};
+    far_roads_release(&view->roads);
+    far_sky_release(&view->sky);
+    grid_release(&view->backdrop);
+    view->grid = NULL;
 }
 
 const struct palette *far_view_palette(const struct far_view *view)
@@ -42,17 +63,176 @@ const struct palette *far_view_palette(const struct far_view *view)
     return &view->palette;
 }
 
-struct rect far_fit(const struct land *land, struct rect room)
+static void prepare(struct far_view *view, const struct land *land, struct rect room)
 {
-    return overview_fit(land, room);
+    far_view_forget(view);
+    const size_t cells = (size_t)room.width * (size_t)room.height;
+    const struct projection projection = projection_for(land, room);
+    view->picture = (struct picture){
+        .palette = &view->palette,
+        .projection = projection,
+        .scale_tenths = projection_scale_tenths(&projection),
+        .relief = relief_measure(land, &projection),
+        .tints = memory_allocate(2 * cells, sizeof(struct tint)),
+        .seasons = memory_allocate(2 * cells, sizeof(uint8_t)),
+        .marks = memory_allocate(cells, sizeof(struct mark)),
+    };
+    grid_reset(&view->backdrop, room.width, room.height);
 }
 
-struct point far_to_grid(const struct land *land, struct rect room, struct point world_cell)
+static void repaint(struct far_view *view)
 {
-    return overview_to_grid(land, room, world_cell);
+    far_paint_ground(&view->picture);
+    far_paint_woods(&view->picture);
+    far_paint_ranges(&view->picture);
+    far_paint_rivers(&view->picture);
+    far_paint_roads(&view->picture, &view->roads);
+    far_paint_towns(&view->picture);
 }
 
-struct point far_to_world(const struct land *land, struct rect room, struct point grid_cell)
+static int32_t cloud_over(const struct far_view *view, struct point dot)
 {
-    return overview_to_world(land, room, grid_cell);
+    if (!picture_contains(&view->picture, dot))
+        return 0;
+    const int32_t thickness = far_sky_percent(&view->sky, dot) - THIN_CLOUD_PERCENT;
+    return clamp32(2 * thickness, 0,
+                   picture_is_dark(&view->picture) ? OPAQUE_PERCENT / 2 : OPAQUE_PERCENT);
+}
+
+static colour_t colour_of_dot(const struct far_view *view, struct point dot)
+{
+    const struct tint tint = view->picture.tints[picture_index(&view->picture, dot)];
+    const struct point caster = point_offset(dot, -view->sky.shadow.x, -view->sky.shadow.y);
+    const int32_t shadow =
+        picture_is_dark(&view->picture) ? 0 : far_sky_percent(&view->sky, caster);
+    const colour_t ground = colour_mix(tint.open, tint.shaded, SHADOW_GAIN * shadow);
+    const int32_t cloud = cloud_over(view, dot);
+    if (cloud == 0)
+        return ground;
+    const bool belly = far_sky_percent(&view->sky, point_offset(dot, 0, 2)) < THIN_CLOUD_PERCENT;
+    const enum role fair = belly ? ROLE_CLOUD_BELLY : ROLE_CLOUD;
+    const enum role role = weather_is_wet(view->palette.weather) ? ROLE_STORM_CLOUD : fair;
+    return colour_mix(ground, palette_pen(&view->palette, role).paper, cloud);
+}
+
+static struct cell compose_cell(const struct far_view *view, struct point at)
+{
+    const struct point dot = {at.x, 2 * at.y};
+    const struct mark mark = view->picture.marks[picture_index(&view->picture, at)];
+    const struct pen pen = palette_pen(&view->palette, mark.role);
+    if (!look_is_painted(&view->palette.look))
+        return (struct cell){.glyph = mark.glyph ? mark.glyph : ' ',
+                             .ink = mark.glyph ? pen.ink : COLOUR_DEFAULT,
+                             .emphasis = pen.emphasis};
+
+    const colour_t upper = colour_of_dot(view, dot);
+    const colour_t lower = colour_of_dot(view, point_offset(dot, 0, 1));
+    const bool clear = cloud_over(view, dot) + cloud_over(view, point_offset(dot, 0, 1)) == 0;
+    const colour_t both = colour_mix(upper, lower, 50);
+    if (mark.glyph && clear)
+        return (struct cell){
+            .glyph = mark.glyph,
+            .ink = look_has_blocks(&view->palette.look) ? colour_mix(both, pen.ink, 55) : pen.ink,
+            .paper = both};
+    if (upper == lower || !look_has_blocks(&view->palette.look))
+        return (struct cell){.glyph = ' ', .ink = both, .paper = both};
+    return (struct cell){.glyph = U'▄', .ink = lower, .paper = upper};
+}
+
+/* Brings the backdrop up to date over some dots, and notes on the grid the cells that change. */
+static void compose(struct far_view *view, struct rect dots, struct grid *grid)
+{
+    dots = rect_intersection(dots, projection_bounds(&view->picture.projection));
+    for (struct point at = {0, dots.y / 2}; 2 * at.y < dots.y + dots.height; at.y++) {
+        for (at.x = dots.x; at.x < dots.x + dots.width; at.x++) {
+            const struct cell cell = compose_cell(view, at);
+            if (memcmp(&cell, grid_at(&view->backdrop, at), sizeof cell) == 0)
+                continue;
+            *grid_edit(&view->backdrop, at) = cell;
+            grid_edit(grid, point_offset(at, view->room.x, view->room.y));
+        }
+    }
+}
+
+static uint64_t sum_revisions(const struct world *world)
+{
+    uint64_t sum = 0;
+    for (int32_t i = 0; i < world->land->district_count; i++)
+        sum += world->districts[i].census.revision;
+    return sum;
+}
+
+/* Brings the backdrop and the traffic up to date. */
+static void update(struct far_view *view, const struct world *world, const struct look *look,
+                   struct rect room, struct grid *grid)
+{
+    const bool fresh = room.width != view->backdrop.width || room.height != view->backdrop.height;
+    if (fresh)
+        prepare(view, world->land, room);
+    view->room = room;
+    view->picture.world = world;
+    const bool unsteadied = look->steadiness != view->palette.look.steadiness;
+    palette_set_climate(&view->palette, world->land->country.climate);
+    const bool recoloured =
+        palette_update(&view->palette, look, world->tick,
+                       look_weather(look, calendar_weather(world->land, world->tick)));
+
+    /* Towns change all the time, and can wait for a slow tick. A command in a pause cannot. */
+    const uint64_t revisions = sum_revisions(world);
+    const bool commanded = world->tick == view->tick && revisions != view->revisions;
+    const bool stale = fresh || recoloured || unsteadied || commanded ||
+                       world->tick / SLOW_TICKS != view->tick / SLOW_TICKS;
+    if (stale)
+        repaint(view);
+    for (int32_t lane = 0; lane < FAR_CLOUD_LANES; lane++) {
+        const struct rect changed = far_sky_move(&view->sky, &view->picture, lane);
+        if (!stale)
+            compose(view, changed, grid);
+    }
+    if (stale)
+        compose(view, projection_bounds(&view->picture.projection), grid);
+    if (stale || world->tick / TRAFFIC_STEP_TICKS != view->tick / TRAFFIC_STEP_TICKS)
+        traffic_find(&view->traffic, &view->picture);
+    view->tick = world->tick;
+    view->revisions = revisions;
+}
+
+static void draw_traffic(const struct far_view *view, struct grid *grid)
+{
+    for (int32_t i = 0; i < view->traffic.count; i++) {
+        const struct speck *speck = &view->traffic.specks[i];
+        const struct cell *below = grid_at(&view->backdrop, speck->cell);
+        struct pen pen = palette_pen(&view->palette, speck->mark.role);
+        if (look_is_painted(&view->palette.look) && pen.paper != COLOUR_KEEP)
+            pen.ink = pen.paper;
+        pen.paper = below->glyph == U'▄' ? colour_mix(below->paper, below->ink, 50) : below->paper;
+        if (cloud_over(view, (struct point){speck->cell.x, 2 * speck->cell.y}) < 50)
+            grid_put(grid, point_offset(speck->cell, view->room.x, view->room.y), speck->mark.glyph,
+                     pen);
+    }
+}
+
+void far_view_draw(struct far_view *view, const struct world *world, const struct look *look,
+                   struct rect room, struct grid *grid)
+{
+    if (room.width <= 0 || room.height <= 0)
+        return;
+    const bool same_place = grid == view->grid && memcmp(&room, &view->room, sizeof room) == 0;
+    update(view, world, look, room, grid);
+    view->grid = grid;
+    if (!same_place)
+        grid_note(grid, room);
+    grid_lay(grid, room, &view->backdrop);
+    draw_traffic(view, grid);
+}
+
+void far_view_draw_over(struct far_view *view, const struct world *world, const struct look *look,
+                        struct rect room, struct grid *grid)
+{
+    if (room.width <= 0 || room.height <= 0)
+        return;
+    view->grid = NULL;
+    far_view_draw(view, world, look, room, grid);
+    grid_note(grid, room);
+    view->grid = NULL;
 }

@@ -1,3 +1,15 @@
 scene_sources += files(
-  'far.c', 'overview.c',
+  'clouds.c',
+  'far.c',
+  'ground.c',
+  'overview.c',
+  'picture.c',
+  'projection.c',
+  'ranges.c',
+  'relief.c',
+  'roads.c',
+  'town_art.c',
+  'towns.c',
+  'traffic.c',
+  'woods.c',
 )

@@ -135,8 +135,8 @@ static void mark_woods(const struct picture *picture, const struct district *dis
         const enum local_season season = local_season_at(picture->world, picture->look, tree->at);
         struct dot crown = {ROLE_BUSH, glyphs[TREE_PINE], .rank = RANK_WOOD};
         if (picture->detailed && season != LOCAL_WINTER)
-            crown = (struct dot){(uint8_t)plants_foliage(tree->shape, season), glyphs[tree->shape],
-                                 .rank = RANK_WOOD};
+            crown = (struct dot){(uint8_t)plants_foliage(tree->shape, season),
+                                 glyphs[tree->shape % 4], .rank = RANK_WOOD};
         if (dot_cells < TREE_WIDTH)
             mark_area(picture, (struct rect){tree->at.x - 1, tree->at.y - 1, 3, 1}, crown);
         else

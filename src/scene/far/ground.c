@@ -1,0 +1,184 @@
+/* Land and water from afar. */
+#include "painters.h"
+
+#include <string.h>
+
+enum {
+    COAST_LIGHT_PERCENT = 22, /* more, on water beside land */
+    THINNEST_RIVER_PERCENT = 52,
+};
+
+/* A colour that is reached at an elevation, and mixed with its neighbours' on the way. */
+struct stop {
+    int32_t elevation;
+    enum role role;
+};
+
+static const struct stop water_ramp[] = {{0, ROLE_DEEP},
+                                         {24, ROLE_DEEP},
+                                         {42, ROLE_WATER},
+                                         {WATER_LEVEL, ROLE_SHALLOWS},
+                                         {256, ROLE_SHALLOWS}};
+
+enum { LAND_STOPS = 5 };
+
+static const int32_t land_elevations[LAND_STOPS] = {WATER_LEVEL, 105, 150, 195, 256};
+
+static const struct season_look {
+    enum role land[LAND_STOPS];
+    enum role beach, marsh, river;
+} season_looks[LOCAL_SEASON_COUNT] = {
+    /* clang-format off */
+    [LOCAL_SPRING]  = {.land = {ROLE_LOW_GRASS, ROLE_GRASS, ROLE_HIGH_GRASS, ROLE_HILL, ROLE_ROCK},
+                       .beach = ROLE_SAND, .marsh = ROLE_BUSH, .river = ROLE_WATER},
+    [LOCAL_SUMMER]  = {.land = {ROLE_LOW_SUMMER, ROLE_SUMMER, ROLE_HIGH_SUMMER, ROLE_HILL, ROLE_ROCK},
+                       .beach = ROLE_SAND, .marsh = ROLE_BUSH, .river = ROLE_WATER},
+    [LOCAL_AUTUMN]  = {.land = {ROLE_LOW_AUTUMN, ROLE_AUTUMN, ROLE_HIGH_AUTUMN, ROLE_HILL, ROLE_ROCK},
+                       .beach = ROLE_SAND, .marsh = ROLE_BUSH_AUTUMN, .river = ROLE_WATER},
+    [LOCAL_WINTER]  = {.land = {ROLE_LOW_SNOW, ROLE_SNOW, ROLE_HIGH_SNOW, ROLE_HIGH_SNOW, ROLE_HIGH_SNOW},
+                       .beach = ROLE_HIGH_SNOW, .marsh = ROLE_ICE, .river = ROLE_SHALLOWS},
+    [LOCAL_DROUGHT] = {.land = {ROLE_LOW_PARCHED, ROLE_PARCHED, ROLE_HIGH_PARCHED, ROLE_HIGH_PARCHED, ROLE_ROCK},
+                       .beach = ROLE_SAND, .marsh = ROLE_BUSH_AUTUMN, .river = ROLE_SHALLOWS},
+    [LOCAL_RAINS]   = {.land = {ROLE_LOW_RAINS, ROLE_RAINS, ROLE_HIGH_RAINS, ROLE_HILL, ROLE_ROCK},
+                       .beach = ROLE_SAND, .marsh = ROLE_BUSH, .river = ROLE_WATER},
+    /* clang-format on */
+};
+
+/* The glyphs that are strewn over a surface, and on how many cells in a hundred. */
+static const struct texture {
+    const uint32_t *grains, *glyphs;
+    int32_t grain_percent, glyph_percent;
+    enum role role;
+} textures[SURFACE_COUNT] = {
+    /* clang-format off */
+    [SURFACE_WATER] = {.grains = U"~≈", .grain_percent = 5, .glyphs = U"≈~", .glyph_percent = 22, .role = ROLE_DEEP},
+    [SURFACE_BEACH] = {.glyphs = U".", .glyph_percent = 60, .role = ROLE_SAND},
+    [SURFACE_MARSH] = {.grains = U"\"'", .grain_percent = 50, .glyphs = U"\"", .glyph_percent = 50, .role = ROLE_REEDS},
+    [SURFACE_CLIFF] = {.glyphs = U"|", .glyph_percent = 100, .role = ROLE_CRAG},
+    /* clang-format on */
+};
+
+static struct tint between(const struct palette *palette, struct stop low, struct stop high,
+                           int32_t elevation, int32_t light)
+{
+    return tint_mix(tint_of(palette, low.role, light), tint_of(palette, high.role, light),
+                    100 * (elevation - low.elevation) / (high.elevation - low.elevation));
+}
+
+static struct tint water_tint(const struct palette *palette, int32_t elevation, int32_t light)
+{
+    const struct stop *high = &water_ramp[1];
+    while (elevation >= high->elevation)
+        high++;
+    return between(palette, high[-1], *high, elevation, light);
+}
+
+static struct tint land_tint(const struct palette *palette, const struct season_look *look,
+                             const struct relief_dot *relief)
+{
+    int32_t high = 1;
+    while (relief->elevation >= land_elevations[high])
+        high++;
+    return between(palette, (struct stop){land_elevations[high - 1], look->land[high - 1]},
+                   (struct stop){land_elevations[high], look->land[high]}, relief->elevation,
+                   relief->light_percent);
+}
+
+static bool is_dry(enum surface surface)
+{
+    return surface != SURFACE_MARGIN && surface != SURFACE_WATER;
+}
+
+static bool touches_land(const struct picture *picture, struct point dot)
+{
+    static const struct point sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    for (int32_t i = 0; i < COUNT_OF(sides); i++) {
+        if (is_dry(picture_surface(picture, point_offset(dot, sides[i].x, sides[i].y))))
+            return true;
+    }
+    return false;
+}
+
+static struct tint ground_tint(const struct picture *picture, struct point dot)
+{
+    const struct palette *palette = picture->palette;
+    const struct relief_dot *relief = &picture->relief[picture_index(picture, dot)];
+    const struct season_look *look = &season_looks[picture_season(picture, dot)];
+    const int32_t light = relief->light_percent;
+    switch (relief->surface) {
+    case SURFACE_MARGIN:
+        return tint_of(palette, ROLE_PANEL_TEXT, 0);
+    case SURFACE_WATER:
+        return touches_land(picture, dot)
+                   ? tint_mix(water_tint(palette, relief->elevation, 0),
+                              tint_of(palette, ROLE_SHALLOWS, COAST_LIGHT_PERCENT), 50)
+                   : water_tint(palette, relief->elevation, 0);
+    case SURFACE_BEACH:
+        return tint_of(palette, look->beach, 0);
+    case SURFACE_MARSH:
+        return tint_mix(tint_of(palette, look->marsh, 0), tint_of(palette, ROLE_SHALLOWS, 0), 30);
+    case SURFACE_CLIFF:
+        return tint_of(palette, ROLE_CRAG_SHADE, 0);
+    case SURFACE_MOUNTAIN:
+        return tint_mix(land_tint(palette, look, relief), tint_of(palette, ROLE_BOULDER, light),
+                        60);
+    default:
+        return land_tint(palette, look, relief);
+    }
+}
+
+static void strew(const struct picture *picture, struct point dot)
+{
+    const enum surface surface = picture_surface(picture, dot);
+    const struct point below = point_offset(dot, 0, 1);
+    const struct texture *texture = &textures[surface];
+    const bool whole = picture_surface(picture, below) == surface;
+    if (surface == SURFACE_WATER && (touches_land(picture, dot) || touches_land(picture, below))) {
+        /* With no blocks to shape a coast, it takes an unbroken line of waves. */
+        picture_glyph(picture, dot, '~', ROLE_SHALLOWS);
+    } else if (texture->glyphs) {
+        struct dice dice = picture_dice(picture, DICE_FAR_GRAIN, dot);
+        const int32_t roll = dice_below(&dice, 100);
+        if (roll < texture->glyph_percent)
+            picture_glyph(picture, dot, dice_glyph(&dice, texture->glyphs), texture->role);
+        if (whole && roll < texture->grain_percent)
+            picture_grain(picture, dot, dice_glyph(&dice, texture->grains), texture->role);
+    }
+}
+
+void far_paint_ground(const struct picture *picture)
+{
+    const struct projection *projection = &picture->projection;
+    memset(picture->marks, 0,
+           (size_t)projection->width * (size_t)projection->height / 2 * sizeof *picture->marks);
+    const bool painted = look_is_painted(picture_look(picture));
+    for (struct point dot = {0, 0}; dot.y < projection->height; dot.y++) {
+        for (dot.x = 0; dot.x < projection->width; dot.x++) {
+            const ptrdiff_t index = picture_index(picture, dot);
+            picture->seasons[index] = (uint8_t)local_season_at(
+                picture->world, picture_look(picture), projection_world_cell(projection, dot));
+            picture->tints[index] = painted ? ground_tint(picture, dot) : (struct tint){0};
+            if (dot.y % 2 == 0)
+                strew(picture, dot);
+        }
+    }
+}
+
+/* A river that fills little of its dots is paler, so a brook can be told from a main stream. */
+void far_paint_rivers(const struct picture *picture)
+{
+    const struct rect fit = picture->projection.fit;
+    for (struct point dot = {0, fit.y}; dot.y < fit.y + fit.height; dot.y++) {
+        for (dot.x = fit.x; dot.x < fit.x + fit.width; dot.x++) {
+            const struct relief_dot *relief = &picture->relief[picture_index(picture, dot)];
+            if (relief->surface != SURFACE_RIVER && relief->surface != SURFACE_FALLS)
+                continue;
+            const enum role role = relief->surface == SURFACE_FALLS
+                                       ? ROLE_SPLASH
+                                       : season_looks[picture_season(picture, dot)].river;
+            picture_paint(picture, dot, tint_of(picture->palette, role, COAST_LIGHT_PERCENT),
+                          THINNEST_RIVER_PERCENT + relief->water_percent);
+            picture_glyph(picture, dot, '~', ROLE_WATER);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+/* The painters of a far picture, in the order in which they work. */
+#pragma once
+
+#include "picture.h"
+
+/* Fills every tint and season, and wipes every mark. */
+void far_paint_ground(const struct picture *picture);
+
+void far_paint_woods(const struct picture *picture);
+void far_paint_ranges(const struct picture *picture);
+void far_paint_rivers(const struct picture *picture);
+
+/* The dots of each district's roads, kept because tracing them is slow. Zeroed, it is empty. It
+ * serves one projection. */
+struct far_roads {
+    struct far_road_list {
+        uint64_t stamp;
+        struct point *dots;
+        int32_t count, capacity;
+    } districts[DISTRICT_MAX];
+};
+
+void far_roads_release(struct far_roads *roads);
+void far_paint_roads(const struct picture *picture, struct far_roads *roads);
+
+/* Fields, buildings and their lights. */
+void far_paint_towns(const struct picture *picture);

@@ -1,0 +1,83 @@
+#include "picture.h"
+
+#include "thorp/scene/rgb.h"
+
+enum {
+    SHADOW_LIGHT = 0x3c4c80, /* a slope that faces away from the sun sees only blue sky */
+    CLOUD_LIGHT = 0xbcc6dc,
+    INDEXED_SHADE_PERCENT = -14, /* from here down, 256 colours show the role's shaded one */
+    MOONLIGHT_PERCENT = 40,      /* the near view's night is too dark to show the lie of the land */
+};
+
+static colour_t body_colour(struct pen pen)
+{
+    return pen.paper == COLOUR_KEEP ? pen.ink : pen.paper;
+}
+
+struct tint tint_of(const struct palette *palette, enum role role, int32_t light_percent)
+{
+    const colour_t colour = body_colour(palette->pens[GLOW_NONE][role]);
+    if (!colour_is_rgb(colour)) {
+        const colour_t shaded = body_colour(palette->pens[GLOW_SHADOW][role]);
+        return (struct tint){light_percent <= INDEXED_SHADE_PERCENT ? shaded : colour, shaded};
+    }
+    uint32_t rgb = colour_value(colour);
+    if (palette->hour == HOUR_NIGHT)
+        rgb = rgb_scale(rgb, 100 + MOONLIGHT_PERCENT);
+    rgb = light_percent < 0 ? rgb_mix(rgb, rgb_filter(rgb, SHADOW_LIGHT), -light_percent)
+                            : rgb_scale(rgb, 100 + light_percent / 2);
+    return (struct tint){COLOUR_RGB(rgb), COLOUR_RGB(rgb_filter(rgb, CLOUD_LIGHT))};
+}
+
+colour_t colour_mix(colour_t from, colour_t to, int32_t percent)
+{
+    if (percent <= 0 || percent >= 100 || !colour_is_rgb(from) || !colour_is_rgb(to))
+        return percent < 50 ? from : to;
+    return COLOUR_RGB(rgb_mix(colour_value(from), colour_value(to), percent));
+}
+
+struct tint tint_mix(struct tint from, struct tint to, int32_t percent)
+{
+    return (struct tint){colour_mix(from.open, to.open, percent),
+                         colour_mix(from.shaded, to.shaded, percent)};
+}
+
+enum local_season picture_season(const struct picture *picture, struct point dot)
+{
+    dot.x = clamp32(dot.x, 0, picture->projection.width - 1);
+    dot.y = clamp32(dot.y, 0, picture->projection.height - 1);
+    return (enum local_season)picture->seasons[picture_index(picture, dot)];
+}
+
+static void put_mark(const struct picture *picture, struct point dot, uint32_t glyph,
+                     enum role role)
+{
+    if (picture_contains(picture, dot))
+        picture->marks[picture_index(picture, cell_of_dot(dot))] =
+            (struct mark){(uint16_t)glyph, (uint16_t)role};
+}
+
+void picture_paint(const struct picture *picture, struct point dot, struct tint tint,
+                   int32_t percent)
+{
+    if (!picture_contains(picture, dot))
+        return;
+    struct tint *own = &picture->tints[picture_index(picture, dot)];
+    *own = tint_mix(*own, tint, percent);
+    if (look_has_blocks(picture_look(picture)))
+        put_mark(picture, dot, 0, ROLE_NONE);
+    else
+        picture->tints[picture_index(picture, (struct point){dot.x, dot.y ^ 1})] = *own;
+}
+
+void picture_grain(const struct picture *picture, struct point dot, uint32_t glyph, enum role role)
+{
+    if (look_has_blocks(picture_look(picture)))
+        put_mark(picture, dot, glyph, role);
+}
+
+void picture_glyph(const struct picture *picture, struct point dot, uint32_t glyph, enum role role)
+{
+    if (!look_has_blocks(picture_look(picture)))
+        put_mark(picture, dot, glyph, role);
+}

@@ -1,0 +1,92 @@
+/* All of the far view that stands still: a colour for each dot, and a glyph for some cells. Where
+ * the look has blocks the dots give the shapes, and glyphs only the grain. Elsewhere the glyphs
+ * carry the picture. */
+#pragma once
+
+#include "relief.h"
+#include "stage.h"
+#include "terrain/local_season.h"
+
+enum far_dice {
+    DICE_FAR_GRAIN = DICE_SCENE + 40,
+    DICE_FAR_WOOD = DICE_SCENE + 41,
+    DICE_FAR_PEAK = DICE_SCENE + 42,
+    DICE_FAR_CLOUD = DICE_SCENE + 43,
+    DICE_FAR_TRAFFIC = DICE_SCENE + 44,
+};
+
+/* A colour in the open and under a cloud. With 256 colours both are chosen, so it is not enough to
+ * keep one and darken it. */
+struct tint {
+    colour_t open, shaded;
+};
+
+/* The colour of a solid role's body, or of any other's ink, in so much more or less light. */
+struct tint tint_of(const struct palette *palette, enum role role, int32_t light_percent);
+
+/* Where colours cannot be mixed, it is whichever has the larger share. */
+struct tint tint_mix(struct tint from, struct tint to, int32_t percent);
+colour_t colour_mix(colour_t from, colour_t to, int32_t percent);
+
+/* A glyph in a role's ink. */
+struct mark {
+    uint16_t glyph, role;
+};
+
+struct picture {
+    const struct world *world;
+    const struct palette *palette;
+    struct projection projection;
+    int32_t scale_tenths;
+    struct relief_dot *relief; /* for each dot */
+    struct tint *tints;        /* for each dot */
+    uint8_t *seasons;          /* an enum local_season for each dot */
+    struct mark *marks;        /* for each cell */
+};
+
+static inline const struct look *picture_look(const struct picture *picture)
+{
+    return &picture->palette->look;
+}
+
+static inline bool picture_is_dark(const struct picture *picture)
+{
+    return picture->palette->hour >= HOUR_TWILIGHT && picture->palette->hour <= HOUR_FIRST_LIGHT;
+}
+
+static inline struct dice picture_dice(const struct picture *picture, enum far_dice purpose,
+                                       struct point dot)
+{
+    return dice_for(picture->world->land->seed, (int32_t)purpose, dot.x, dot.y);
+}
+
+/* The dot is in the room. */
+static inline ptrdiff_t picture_index(const struct picture *picture, struct point dot)
+{
+    return (ptrdiff_t)dot.y * picture->projection.width + dot.x;
+}
+
+/* These take any dot. Outside the land there is only margin, and painting does nothing. */
+
+static inline bool picture_contains(const struct picture *picture, struct point dot)
+{
+    return rect_contains(picture->projection.fit, dot);
+}
+
+static inline enum surface picture_surface(const struct picture *picture, struct point dot)
+{
+    return rect_contains(projection_bounds(&picture->projection), dot)
+               ? (enum surface)picture->relief[picture_index(picture, dot)].surface
+               : SURFACE_MARGIN;
+}
+
+enum local_season picture_season(const struct picture *picture, struct point dot);
+
+/* Covers a dot by so much. With no blocks it covers the whole cell; with them, it wipes the cell's
+ * grain. */
+void picture_paint(const struct picture *picture, struct point dot, struct tint tint,
+                   int32_t percent);
+
+/* The glyph of the dot's cell, for a look with blocks; and for one without. */
+void picture_grain(const struct picture *picture, struct point dot, uint32_t glyph, enum role role);
+void picture_glyph(const struct picture *picture, struct point dot, uint32_t glyph, enum role role);

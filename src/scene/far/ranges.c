@@ -1,0 +1,112 @@
+/* Mountains from afar. They are seen from the south, as on an old map. Only the tallest peak of
+ * each small tract is drawn, and never so small that it stops looking like one. */
+#include "painters.h"
+
+#include "thorp/base/memory.h"
+
+#include <stdlib.h>
+
+enum {
+    TRACT_WIDTH = 5, /* dots */
+    TRACT_HEIGHT = 4,
+    SMALLEST_DOTS = 3,
+    TALLER_PERCENT = 135, /* than it would be to scale */
+    WINTER_SNOW_PERCENT = 70,
+    FOOT_PERCENT = 62, /* of its colour shows in a peak's lowest row, which melts into the ground */
+};
+
+/* By whether it is snow, then whether it faces away from the sun. */
+static const struct {
+    enum role role;
+    int32_t light_percent;
+} faces[2][2] = {
+    {{ROLE_BOULDER, 22}, {ROLE_CRAG_SHADE, -22}},
+    {{ROLE_SNOW_CAP, 0}, {ROLE_LOW_SNOW, -14}},
+};
+
+/* A peak in dots. */
+struct summit {
+    struct point foot;
+    int32_t half_width, height, snow_height;
+};
+
+static struct summit summit_of(const struct picture *picture, const struct peak *peak)
+{
+    const struct projection *projection = &picture->projection;
+    struct summit summit = {.foot = projection_dot(projection, peak->foot)};
+    summit.height = max32(SMALLEST_DOTS, peak->rows * projection->fit.height * TALLER_PERCENT /
+                                             (100 * projection->land_height));
+    summit.half_width = clamp32(peak->columns * projection->fit.width / projection->land_width,
+                                summit.height, 3 * summit.height / 2);
+    summit.snow_height =
+        (summit.height * peak->snow_rows * 4 / 5 + peak->rows - 1) / max32(1, peak->rows);
+    if (picture_season(picture, summit.foot) == LOCAL_WINTER)
+        summit.snow_height = max32(summit.snow_height, summit.height * WINTER_SNOW_PERCENT / 100);
+    return summit;
+}
+
+static void paint_summit(const struct picture *picture, struct summit summit)
+{
+    struct dice dice = picture_dice(picture, DICE_FAR_PEAK, summit.foot);
+    int32_t ridge = 0;
+    for (int32_t down = 0; down < summit.height; down++) {
+        const int32_t reach = down * summit.half_width / summit.height;
+        ridge = clamp32(ridge + (down > 1 ? dice_between(&dice, -1, 1) : 0), -reach / 3, reach / 3);
+        for (int32_t across = -reach; across <= reach + 1; across++) {
+            const struct point dot = point_offset(summit.foot, across, down - summit.height + 1);
+            const bool snow =
+                summit.snow_height > 0 &&
+                down < summit.snow_height + (int32_t)((dot.x + summit.foot.y) & 1) - (down > 1);
+            const bool shaded = across > ridge;
+            if (surface_is_wet(picture_surface(picture, dot)) && down > summit.height / 2)
+                continue;
+            const struct tint tint = tint_of(picture->palette, faces[snow][shaded].role,
+                                             faces[snow][shaded].light_percent - 2 * down);
+            picture_paint(picture, dot, tint, down == summit.height - 1 ? FOOT_PERCENT : 100);
+        }
+    }
+}
+
+/* With no blocks, a peak is its two slopes, one column further apart on each row. */
+static void outline_summit(const struct picture *picture, struct summit summit)
+{
+    const int32_t rows = summit.height / 2;
+    for (int32_t row = 0; row < rows; row++) {
+        const bool snow = 2 * row < summit.snow_height;
+        for (int32_t across = -row; across <= row + 1; across++) {
+            const struct point dot = point_offset(summit.foot, across, 2 * (row - rows + 1));
+            const bool shaded = across > 0;
+            const bool slope = across == (shaded ? row + 1 : -row);
+            const enum role role = snow ? ROLE_SNOW_CAP : ROLE_BOULDER;
+            picture_paint(picture, dot, tint_of(picture->palette, faces[snow][shaded].role, 0),
+                          100);
+            picture_glyph(picture, dot, slope ? U"/\\"[shaded] : ' ', role);
+        }
+    }
+}
+
+void far_paint_ranges(const struct picture *picture)
+{
+    const struct country *country = &picture->world->land->country;
+    const struct projection *projection = &picture->projection;
+    const int32_t columns = projection->width / TRACT_WIDTH + 2;
+    const int32_t rows = projection->height / TRACT_HEIGHT + 1;
+    const struct peak **tallest =
+        memory_allocate((size_t)columns * (size_t)rows, sizeof(struct peak *));
+    for (int32_t pass = 0; pass < 2; pass++) {
+        for (const struct peak *peak = country->peaks; peak < country->peaks + country->peak_count;
+             peak++) {
+            const struct point foot = projection_dot(projection, peak->foot);
+            const int32_t row = clamp32(foot.y / TRACT_HEIGHT, 0, rows - 1);
+            const int32_t column =
+                clamp32((foot.x + row % 2 * TRACT_WIDTH / 2) / TRACT_WIDTH, 0, columns - 1);
+            const struct peak **best = &tallest[row * columns + column];
+            if (pass == 0 && (!*best || peak->rows > (*best)->rows))
+                *best = peak;
+            else if (pass == 1 && *best == peak)
+                (look_has_blocks(picture_look(picture)) ? paint_summit : outline_summit)(
+                    picture, summit_of(picture, peak));
+        }
+    }
+    free(tallest);
+}

@@ -1,0 +1,82 @@
+/* Roads and bridges from afar. Tracks are too faint to show. */
+#include "painters.h"
+
+#include "terrain/roads.h"
+#include "thorp/base/memory.h"
+
+#include <stdlib.h>
+
+enum {
+    STREETS_UP_TO_SCALE_TENTHS = 85, /* beyond it, only the roads between towns can be made out */
+    FAINTEST_PERCENT = 34,
+    BOLDEST_PERCENT = 90,
+    LIST_GROWTH = 256,
+};
+
+void far_roads_release(struct far_roads *roads)
+{
+    for (int32_t i = 0; i < DISTRICT_MAX; i++)
+        free(roads->districts[i].dots);
+    *roads = (struct far_roads){0};
+}
+
+struct tracer {
+    const struct picture *picture;
+    struct far_road_list *list;
+};
+
+static void note_cell(void *context, struct point at, enum road_kind kind)
+{
+    const struct tracer *tracer = context;
+    struct far_road_list *list = tracer->list;
+    const struct point dot = projection_dot(&tracer->picture->projection, at);
+    if (kind == ROAD_TRACK || (list->count > 0 && point_equal(list->dots[list->count - 1], dot)))
+        return;
+    if (list->count == list->capacity) {
+        list->capacity += LIST_GROWTH;
+        list->dots = memory_resize(list->dots, (size_t)list->capacity, sizeof *list->dots);
+    }
+    list->dots[list->count++] = dot;
+}
+
+static void trace(const struct picture *picture, const struct district *district,
+                  struct far_road_list *list)
+{
+    const struct town *town = &district->town;
+    const uint64_t stamp =
+        picture->scale_tenths <= STREETS_UP_TO_SCALE_TENTHS
+            ? roads_stamp(district)
+            : hash_add(hash_bytes(town->status, district->roads, sizeof district->roads),
+                       town->age);
+    if (list->stamp == stamp)
+        return;
+    list->stamp = stamp;
+    list->count = 0;
+    world_each_road(picture->world, district->index, note_cell, &(struct tracer){picture, list});
+}
+
+void far_paint_roads(const struct picture *picture, struct far_roads *roads)
+{
+    const struct projection *projection = &picture->projection;
+    bool *done = memory_allocate((size_t)projection->width, (size_t)projection->height);
+    const int32_t percent =
+        clamp32(30 * 100 / picture->scale_tenths, FAINTEST_PERCENT, BOLDEST_PERCENT);
+    for (int32_t i = 0; i < picture->world->land->district_count; i++) {
+        struct far_road_list *list = &roads->districts[i];
+        trace(picture, &picture->world->districts[i], list);
+        for (const struct point *dot = list->dots; dot < list->dots + list->count; dot++) {
+            if (!picture_contains(picture, *dot) || done[picture_index(picture, *dot)])
+                continue;
+            done[picture_index(picture, *dot)] = true;
+            const bool wet = surface_is_wet(picture_surface(picture, *dot));
+            const enum role dry =
+                picture_season(picture, *dot) == LOCAL_WINTER ? ROLE_SLUSH : ROLE_ROAD;
+            if (wet && picture->scale_tenths > STREETS_UP_TO_SCALE_TENTHS)
+                continue;
+            picture_paint(picture, *dot, tint_of(picture->palette, wet ? ROLE_PLANKS : dry, 0),
+                          percent);
+            picture_glyph(picture, *dot, wet ? '=' : U'·', ROLE_ROAD);
+        }
+    }
+    free(done);
+}

@@ -1,0 +1,21 @@
+/* Buildings and towns from afar, with a letter for each dot:
+ *   r roof   R roof in shade   w wall   g wall with a window   s stone   S stone in shade
+ *   t stone with a window   d door   f flame   a sail */
+#pragma once
+
+#include "thorp/sim/town.h"
+
+enum { SILHOUETTE_ROWS = 7 };
+
+struct silhouette {
+    const char *dots[SILHOUETTE_ROWS];
+    const char *glyphs[2]; /* for a look with no blocks: a letter for each cell */
+};
+
+/* NULL if it is too small to show. */
+const struct silhouette *silhouette_of_building(const struct building *building,
+                                                int32_t scale_tenths);
+
+/* At scales where buildings would run together, one picture stands for the whole town. It is NULL
+ * at the others. */
+const struct silhouette *silhouette_of_town(const struct town *town, int32_t scale_tenths);

@@ -1,0 +1,201 @@
+/* Fields, buildings and lamplight from afar. */
+#include "painters.h"
+
+#include "nature/fields.h"
+#include "town_art.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIELDS_UP_TO_SCALE_TENTHS = 260,
+    FURROW_PERCENT = 12, /* of light, from one row of a field to the next */
+    LAMPLIGHT_PERCENT = 26,
+    SHADE_PERCENT = -30,
+};
+
+/* A silhouette in its place. */
+struct upright {
+    const struct silhouette *art;
+    struct point foot; /* a dot */
+    enum role roof, wall;
+    enum building_status status;
+    bool lit;
+};
+
+static void paint_fields(const struct picture *picture, const struct district *district)
+{
+    const struct plan *plan = &picture->world->land->plans[district->index];
+    for (int32_t slot = 0; slot < plan->field_count; slot++) {
+        if (district->fields[slot].crop == CROP_WILD)
+            continue;
+        const struct rect dots = projection_dots(&picture->projection, plan->fields[slot]);
+        const enum role role = fields_role(picture->world, picture_look(picture), district, slot);
+        for (struct point dot = {0, dots.y}; dot.y < dots.y + dots.height; dot.y++) {
+            for (dot.x = dots.x; dot.x < dots.x + dots.width; dot.x++) {
+                const bool furrow = (slot % 2 ? dot.x : dot.y) % 2;
+                picture_paint(picture, dot,
+                              tint_of(picture->palette, role, furrow * 2 * FURROW_PERCENT), 90);
+                picture_glyph(picture, dot, '=', role);
+            }
+        }
+    }
+}
+
+/* The role of one letter of a silhouette. */
+static enum role role_of(const struct upright *upright, char letter)
+{
+    static const enum role fixed[LEGEND_LETTERS] = {
+        ['s'] = ROLE_STONE, ['S'] = ROLE_STONE, ['t'] = ROLE_STONE,
+        ['d'] = ROLE_DOOR,  ['f'] = ROLE_FLAME, ['a'] = ROLE_SAIL,
+    };
+    if (upright->status == STATUS_RUINED)
+        return ROLE_CRAG_SHADE;
+    if (upright->status == STATUS_RISING)
+        return ROLE_PLANKS;
+    if (upright->lit && strchr("gt", letter))
+        return ROLE_LIT_WINDOW;
+    if (strchr("rR", letter))
+        return upright->status == STATUS_BURNING ? ROLE_BLAZE : upright->roof;
+    return strchr("wg", letter) ? upright->wall : fixed[(uint8_t)letter];
+}
+
+static int32_t count_rows(const char *const *rows, int32_t most)
+{
+    int32_t count = 0;
+    while (count < most && rows[count])
+        count++;
+    return count;
+}
+
+static bool is_finished(const struct upright *upright)
+{
+    return upright->status == STATUS_STANDING || upright->status == STATUS_BURNING;
+}
+
+/* A site or a ruin has only its lowest row. */
+static void paint_dots(const struct picture *picture, const struct upright *upright)
+{
+    const char *const *rows = upright->art->dots;
+    const int32_t height = count_rows(rows, SILHOUETTE_ROWS);
+    const int32_t width = (int32_t)strlen(rows[0]);
+    for (int32_t row = is_finished(upright) ? 0 : height - 1; row < height; row++) {
+        for (int32_t column = 0; column < width; column++) {
+            const char letter = rows[row][column];
+            const int32_t light = strchr("RSgt", letter) ? SHADE_PERCENT : 0;
+            const enum role role = role_of(upright, letter);
+            if (letter != ' ')
+                picture_paint(
+                    picture, point_offset(upright->foot, column - width / 2, row - height + 1),
+                    tint_of(picture->palette, role, role == ROLE_LIT_WINDOW ? 0 : light), 100);
+        }
+    }
+}
+
+static void paint_glyphs(const struct picture *picture, const struct upright *upright)
+{
+    const char *const *rows = upright->art->glyphs;
+    const int32_t height = count_rows(rows, COUNT_OF(upright->art->glyphs));
+    const int32_t width = (int32_t)strlen(rows[0]);
+    for (int32_t row = is_finished(upright) ? 0 : height - 1; row < height; row++) {
+        const enum role role =
+            role_of(upright, row == height - 1 && (height > 1 || upright->lit) ? 'g' : 'r');
+        for (int32_t column = 0; column < width; column++) {
+            const struct point dot =
+                point_offset(upright->foot, column - width / 2, 2 * (row - height + 1));
+            if (rows[row][column] == ' ')
+                continue;
+            picture_paint(picture, dot, tint_of(picture->palette, role, 0), 100);
+            picture_glyph(picture, dot, is_finished(upright) ? (uint8_t)rows[row][column] : 'x',
+                          role);
+        }
+    }
+}
+
+/* Light spills on the ground round about, and adds up where houses stand close. */
+static void spill_light(const struct picture *picture, const struct upright *upright)
+{
+    const int32_t radius = (int32_t)strlen(upright->art->dots[0]) / 2 + 3;
+    const struct tint lamplight = tint_of(picture->palette, ROLE_LAMPLIGHT, 0);
+    const struct rect lit = rect_intersection(
+        rect_grow((struct rect){upright->foot.x, upright->foot.y, 1, 1}, radius, radius),
+        picture->projection.fit);
+    for (struct point dot = {0, lit.y}; dot.y < lit.y + lit.height; dot.y++) {
+        for (dot.x = lit.x; dot.x < lit.x + lit.width; dot.x++) {
+            const int32_t across = dot.x - upright->foot.x;
+            const int32_t down = dot.y - upright->foot.y;
+            const int32_t nearness =
+                max32(0, 100 - 100 * (across * across + down * down) / (radius * radius));
+            struct tint *tint = &picture->tints[picture_index(picture, dot)];
+            *tint = tint_mix(*tint, lamplight, LAMPLIGHT_PERCENT * nearness * nearness / 10000);
+        }
+    }
+}
+
+static struct upright upright_at(const struct picture *picture, const struct district *district,
+                                 struct point world_cell, const struct building *building)
+{
+    const struct point foot = projection_dot(&picture->projection, world_cell);
+    const bool gloomy = picture_is_dark(picture) || picture->palette->hour == HOUR_SUNSET;
+    (void)district;
+    return (struct upright){
+        .foot = foot,
+        .roof = (enum role)(ROLE_ROOF_TILE + building->roof),
+        .wall = ROLE_PLASTER,
+        .status = building->status,
+        .lit = gloomy && building->status == STATUS_STANDING &&
+               (building->kind != BUILDING_HOUSE || building->residents > 0),
+    };
+}
+
+static int32_t list_uprights(const struct picture *picture, const struct district *district,
+                             struct upright *uprights)
+{
+    const struct plan *plan = &picture->world->land->plans[district->index];
+    const struct silhouette *whole = silhouette_of_town(&district->town, picture->scale_tenths);
+    if (whole) {
+        const struct building sign = {
+            .kind = BUILDING_TAVERN,
+            .status = district->town.status == TOWN_LIVING ? STATUS_STANDING : STATUS_RUINED};
+        uprights[0] = upright_at(picture, district, rect_centre(plan->square), &sign);
+        uprights[0].art = whole;
+        return town_is_on_map(&district->town);
+    }
+    int32_t count = 0;
+    for (int32_t plot = 0; plot < plan->plot_count; plot++) {
+        const struct building *building = &district->buildings[plot];
+        if (building->status == STATUS_VACANT)
+            continue;
+        uprights[count] =
+            upright_at(picture, district, point_offset(plan->plots[plot].door, 0, -1), building);
+        uprights[count].art = silhouette_of_building(building, picture->scale_tenths);
+        count += uprights[count].art != NULL;
+    }
+    return count;
+}
+
+static int from_back_to_front(const void *left, const void *right)
+{
+    const struct upright *a = left;
+    const struct upright *b = right;
+    return a->foot.y != b->foot.y ? a->foot.y - b->foot.y : b->foot.x - a->foot.x;
+}
+
+void far_paint_towns(const struct picture *picture)
+{
+    for (int32_t i = 0; i < picture->world->land->district_count; i++) {
+        const struct district *district = &picture->world->districts[i];
+        if (picture->scale_tenths <= FIELDS_UP_TO_SCALE_TENTHS)
+            paint_fields(picture, district);
+        struct upright uprights[PLOT_MAX];
+        const int32_t count = list_uprights(picture, district, uprights);
+        qsort(uprights, (size_t)count, sizeof *uprights, from_back_to_front);
+        for (int32_t j = 0; j < count && picture_is_dark(picture); j++) {
+            if (uprights[j].lit)
+                spill_light(picture, &uprights[j]);
+        }
+        for (int32_t j = 0; j < count; j++)
+            (look_has_blocks(picture_look(picture)) ? paint_dots : paint_glyphs)(picture,
+                                                                                 &uprights[j]);
+    }
+}
