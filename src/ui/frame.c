@@ -5,6 +5,9 @@
 #include "view/camera.h"
 #include "view/cursor.h"
 #include "view/follow.h"
+#include "view/labels.h"
+
+#include <string.h>
 
 static void draw_size_notice(struct ui *ui)
 {
@@ -17,14 +20,53 @@ static void draw_size_notice(struct ui *ui)
         grid_write(&ui->grid, (struct point){0, row}, ui->grid.width, line.text, (struct pen){0});
 }
 
-static struct canvas draw_world(struct ui *ui, const struct world *world)
+static void keep_from_flashing(struct ui *ui, const struct world *world)
 {
-    const struct touches touches = effects_touches(ui->effects, ui->now_ms);
+    const int64_t pace = ui->status.paused ? 0 : ui->status.speed * max64(1, ui->status.stride);
+    const enum steadiness steadiness = steadiness_for(pace);
+    if (steadiness != ui->look.steadiness ||
+        wipe_sees_jump(&ui->wipe, world->tick, pace, ui->now_ms))
+        wipe_begin(&ui->wipe, &ui->grid, ui->now_ms);
+    ui->look.steadiness = steadiness;
+}
+
+static void draw_near(struct ui *ui, const struct world *world)
+{
+    struct touches touches = effects_touches(ui->effects, ui->now_ms);
+    thing_id named[NAMED_MAX] = {0};
+    if (notice_is_showing(ui) && ui->notice.named[0] != ID_NONE)
+        memcpy(named, ui->notice.named, sizeof named);
+    else if (ui->mode->name)
+        ui->mode->name(ui, world, named);
     scene_draw(ui->scene, world, &ui->look, camera_view(ui, world), &touches, &ui->grid);
+    ui->palette = scene_canvas(ui->scene, &ui->grid).palette;
+}
+
+static void draw_far(struct ui *ui, const struct world *world)
+{
+    far_view_draw(ui->far_view, world, &ui->look, screen_room(ui), &ui->grid);
+    ui->palette = far_view_palette(ui->far_view);
+}
+
+static void draw_world(struct ui *ui, const struct world *world)
+{
+    const struct rect room = screen_room(ui);
+    const bool hidden = wipe_hides_all(&ui->wipe, room, ui->now_ms);
+    if (!hidden)
+        (camera_is_far(ui) ? draw_far : draw_near)(ui, world);
+    const bool is_bare = ui->mode == &watching_mode && !camera_is_far(ui);
+    const bool is_screensaver = ui->mode == &roaming_mode;
+    wipe_draw(&ui->wipe, &ui->grid,
+              (struct wipe_frame){.room = room,
+                                  .tick = world->tick,
+                                  .now_ms = ui->now_ms,
+                                  .will_be_covered = !is_bare && !is_screensaver});
+    ui_redraw_at(ui, wipe_next_frame_ms(&ui->wipe));
+    if (hidden || camera_is_far(ui))
+        return;
     const struct canvas canvas = scene_canvas(ui->scene, &ui->grid);
     effects_draw(ui->effects, &canvas, world, ui->now_ms);
     ui_redraw_at(ui, effects_next_frame_ms(ui->effects, ui->now_ms));
-    return canvas;
 }
 
 struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms)
@@ -35,14 +77,18 @@ struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms)
         draw_size_notice(ui);
         return &ui->grid;
     }
+    keep_from_flashing(ui, world);
     follow_update(ui, world);
     cursor_update(ui, world);
     if (ui->mode->update)
         ui->mode->update(ui, world);
 
-    const struct canvas canvas = draw_world(ui, world);
-    const struct sheet sheet = {&ui->grid, canvas.palette, &ui->buttons};
-    /* In the two modes that are left alone, the bars and their buttons stay as they are. */
+    draw_world(ui, world);
+    const struct sheet sheet = {&ui->grid, ui->palette, &ui->buttons};
+    if (camera_is_far(ui) && screen_has_bars(ui))
+        labels_draw_town_names(ui, world, &sheet, screen_room(ui));
+    cursor_park(ui, world);
+    /* Only in these two modes does thorp idle, so only there are the bars kept between frames. */
     if (ui->mode != &watching_mode && ui->mode != &digest_mode)
         ui->bars.drawn = false;
     ui->buttons.count = ui->bars.drawn ? ui->bars.button_count : 0;

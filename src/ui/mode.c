@@ -1,60 +1,64 @@
 #include "mode.h"
 
-void mode_open(struct ui *ui, const struct world *world, const struct mode *mode)
+#include "thorp/base/memory.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+static void note_change(struct ui *ui)
 {
-    if (ui->mode && ui->mode->close)
-        ui->mode->close(ui);
-    ui->mode_before = ui->mode;
-    ui->mode = mode;
-    ui->scroll = (struct scroll){0};
+    ui->mode = ui->open_count > 0 ? ui->open[ui->open_count - 1].mode : NULL;
     ui->mouse.down = false;
     ui->bars.drawn = false;
+}
+
+static void close_uppermost(struct ui *ui)
+{
+    if (ui->mode->close)
+        ui->mode->close(ui);
+    free(ui->open[--ui->open_count].state);
+    note_change(ui);
+}
+
+void mode_open_over(struct ui *ui, const struct world *world, const struct mode *mode)
+{
+    assert(ui->open_count < MODES_OPEN_MAX && !mode_is_open(ui, mode));
+    ui->open[ui->open_count++] =
+        (struct open_mode){mode, memory_allocate(1, mode->state_size ? mode->state_size : 1)};
+    note_change(ui);
     if (mode->open)
         mode->open(ui, world);
 }
 
-static const struct mode *mode_beneath(const struct ui *ui)
+void mode_open(struct ui *ui, const struct world *world, const struct mode *mode)
 {
-    if (ui->role == UI_SCREENSAVER)
-        return &roaming_mode;
-    if (ui->forecasting)
-        return &forecast_mode;
-    return ui->tool != TOOL_NONE || ui->steevie.out ? &tool_mode : &watching_mode;
+    mode_close(ui);
+    mode_open_over(ui, world, mode);
 }
 
 void mode_close(struct ui *ui)
 {
-    mode_open(ui, NULL, mode_beneath(ui));
+    while (ui->open_count > 1 && !ui->mode->stays)
+        close_uppermost(ui);
 }
 
-bool scroll_by_key(int32_t *position, int32_t most, int32_t page, struct key key)
+void mode_leave(struct ui *ui, const struct mode *mode)
 {
-    int32_t step = key_direction(key).y * (key_goes_far(key) ? page : 1);
-    if (key.code == INPUT_PAGE_DOWN || (key.code == INPUT_CHARACTER && key.character == ' '))
-        step = page;
-    else if (key.code == INPUT_PAGE_UP)
-        step = -page;
-    else if (key.code == INPUT_HOME || key.code == INPUT_END)
-        step = key.code == INPUT_END ? most : -most;
-    else if (step == 0)
-        return false;
-    *position = clamp32(*position + step, 0, max32(0, most));
-    return true;
+    while (mode_is_open(ui, mode))
+        close_uppermost(ui);
 }
 
-bool scroll_key(struct ui *ui, const struct world *world, struct key key)
+void mode_leave_all(struct ui *ui)
 {
-    (void)world;
-    struct scroll *scroll = &ui->scroll;
-    return scroll->most > 0 && scroll_by_key(&scroll->first, scroll->most, scroll->shown, key);
+    while (ui->open_count > 0)
+        close_uppermost(ui);
 }
 
-int32_t scroll_show(struct ui *ui, const struct sheet *sheet, struct rect area, int32_t total)
+void *mode_state(const struct ui *ui, const struct mode *mode)
 {
-    struct scroll *scroll = &ui->scroll;
-    scroll->shown = panel_inside(area).height;
-    scroll->most = max32(0, total - scroll->shown);
-    scroll->first = min32(scroll->first, scroll->most);
-    panel_draw_scrollbar(sheet, area, scroll->first, scroll->shown, total);
-    return scroll->first;
+    for (int32_t i = 0; i < ui->open_count; i++) {
+        if (ui->open[i].mode == mode)
+            return ui->open[i].state;
+    }
+    return NULL;
 }

@@ -1,4 +1,5 @@
-/* The interface is always in one mode. Each is a row of hooks, kept beside its functions. */
+/* The open modes form a stack, and the uppermost takes the keys. Each mode is a row of hooks, kept
+ * in one file with its functions and the type of its state. */
 #pragma once
 
 #include "state.h"
@@ -11,22 +12,24 @@ struct status_line {
 };
 
 /* What becomes of a key that a mode has no use for. */
-enum leftovers {
-    LEFTOVERS_ACT,   /* it does what the key table says */
-    LEFTOVERS_CLOSE, /* the same, once the mode has closed */
-    LEFTOVERS_QUIT,  /* only q does anything */
+enum unused_keys {
+    UNUSED_KEYS_ACT,     /* it does what the key table says */
+    UNUSED_KEYS_CLOSE,   /* the same, once the mode has closed */
+    UNUSED_KEYS_IGNORED, /* only q does anything */
 };
 
 /* Any hook may be NULL. */
 struct mode {
-    enum leftovers leftovers;
-    bool types;      /* it takes pasted text */
+    size_t state_size; /* it gets that many zeroed bytes, for as long as it is open */
+    enum unused_keys unused_keys;
+    bool stays;      /* panels open over it, and go back to it */
+    bool types;      /* it takes text, typed or pasted */
     bool raw;        /* `key` is given every event, releases and the mouse too */
     bool hides_bars; /* the world has the whole screen */
 
-    /* Takes what the mode needs from the world, and gives it back. */
     void (*open)(struct ui *ui, const struct world *world);
     void (*close)(struct ui *ui);
+    void (*resize)(struct ui *ui);
 
     /* Returns whether it used the key. */
     bool (*key)(struct ui *ui, const struct world *world, struct key key);
@@ -37,10 +40,18 @@ struct mode {
 
     /* Comes before each frame, and may move the camera or leave the mode. */
     void (*update)(struct ui *ui, const struct world *world);
+
+    /* Gives the ids of those whom its words name, so that they are marked in the picture. */
+    void (*name)(const struct ui *ui, const struct world *world, thing_id named[NAMED_MAX]);
+
     void (*draw)(struct ui *ui, const struct world *world, const struct sheet *sheet);
 
     /* Without it, the line shows the news. */
     void (*status)(const struct ui *ui, const struct world *world, struct status_line *line);
+
+    /* Puts into words what `draw` shows. */
+    void (*describe)(const struct ui *ui, const struct world *world,
+                     struct description *description);
 };
 
 extern const struct mode watching_mode;
@@ -62,17 +73,39 @@ extern const struct mode digest_mode;
 extern const struct mode forecast_mode;
 extern const struct mode new_world_mode;
 
-/* `world` may be NULL for a mode with no `open`. */
+/* For these two, `world` may be NULL if the mode's `open` does not use it. */
+
+/* Opens a mode in place of any panel. */
 void mode_open(struct ui *ui, const struct world *world, const struct mode *mode);
 
-/* Goes back to what lies under every panel: a forecast, the tool in hand, or just watching. */
+/* Opens a mode over whatever is open. */
+void mode_open_over(struct ui *ui, const struct world *world, const struct mode *mode);
+
+/* Closing a mode frees its state, so a hook copies out what it needs first. */
+
+/* Closes the panels, and goes back to a forecast, the tool in hand, or just watching. */
 void mode_close(struct ui *ui);
 
-/* Scrolls by the arrows, Page Up, Page Down, Space, Home and End. Returns whether it was one. */
-bool scroll_by_key(int32_t *position, int32_t most, int32_t page, struct key key);
+/* Closes that mode, if it is open, and those over it. */
+void mode_leave(struct ui *ui, const struct mode *mode);
 
-/* The `key` hook of a panel that only scrolls. */
-bool scroll_key(struct ui *ui, const struct world *world, struct key key);
+/* Closes every mode. Open another before anything else is done. */
+void mode_leave_all(struct ui *ui);
 
-/* While drawing a panel of `total` lines: adds its scrollbar, and returns the first line. */
-int32_t scroll_show(struct ui *ui, const struct sheet *sheet, struct rect area, int32_t total);
+/* NULL unless the mode is open. */
+void *mode_state(const struct ui *ui, const struct mode *mode);
+
+static inline bool mode_is_open(const struct ui *ui, const struct mode *mode)
+{
+    return mode_state(ui, mode) != NULL;
+}
+
+/* Whether the world on show is a future that the player has yet to keep. */
+static inline bool mode_is_forecasting(const struct ui *ui)
+{
+    return mode_is_open(ui, &forecast_mode);
+}
+
+/* For `describe` hooks. */
+void describe_paragraph(struct description *description, const char *text);
+void describe_keys(struct description *description, struct hints hints);

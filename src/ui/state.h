@@ -1,35 +1,23 @@
-/* All that the interface remembers, and what its parts ask of it. */
+/* What the parts of the interface share. Whatever only one mode needs is in that mode's file. */
 #pragma once
 
 #include "effects/effects.h"
-#include "screensaver/director.h"
 #include "steevie/steevie.h"
-#include "thorp/lore/names.h"
-#include "thorp/lore/page.h"
-#include "thorp/ui/card_panel.h"
-#include "thorp/ui/fishing_panel.h"
+#include "thorp/scene/far.h"
 #include "thorp/ui/keys.h"
+#include "thorp/ui/panel.h"
 #include "thorp/ui/ui.h"
-#include "widgets/editor.h"
+#include "view/named.h"
+#include "view/wipe.h"
 
-enum tool {
-    TOOL_NONE,
-    TOOL_FLOWERS,
-    TOOL_TREES,
-    TOOL_PEOPLE,
-    TOOL_INSPECT,
-    TOOL_INTERACT,
-    TOOL_WONDERS,
-    TOOL_COUNT,
-};
-
-enum { REQUEST_QUEUE = 16, MATCHES_SHOWN = 8 };
+enum { REQUEST_QUEUE = 16, MODES_OPEN_MAX = 6 };
 
 struct mode;
 
 struct ui {
     enum ui_role role;
     bool easy, bell;
+    uint64_t luck;
     struct look look;
     struct ui_status status;
     int64_t now_ms;        /* of the present call */
@@ -37,25 +25,43 @@ struct ui {
     int32_t request_count;
     struct request requests[REQUEST_QUEUE];
 
+    /* See mode.h. */
+    const struct mode *mode; /* the uppermost */
+    int32_t open_count;
+    struct open_mode {
+        const struct mode *mode;
+        void *state;
+    } open[MODES_OPEN_MAX];
+
+    /* What is drawn on, and with. */
     struct grid grid;
     struct buttons buttons;
     struct scene *scene;
+    struct far_view *far_view;
+    const struct palette *palette; /* of the last picture of the world, or NULL */
     struct effects *effects;
     struct steevie steevie;
-    struct director director;
+    struct wipe wipe;
 
-    const struct mode *mode, *mode_before;
-    bool forecasting; /* the world on show is one that the player has yet to keep */
-
-    struct point centre; /* of the view; see camera_view */
+    /* Where the player is looking, in world cells. See view/camera.h and view/cursor.h. */
+    struct point centre;
+    struct point nudge; /* added to the view once it has been fitted to the map */
     struct point cursor;
-    enum tool tool;
-    enum wonder wonder;
     thing_id target; /* the cursor stays on it, wherever it goes */
     thing_id followed;
     struct words followed_name;
-    int32_t greetings;     /* so far, so that nobody repeats themselves */
-    int32_t picked_flower; /* its kind, while the command to pick it is on its way */
+
+    /* See tools/newcomer.h. */
+    struct newcomer {
+        int32_t awaited; /* commands to add somebody that have had no answer yet */
+        thing_id id;
+        int64_t until_ms;
+    } newcomer;
+
+    struct input {
+        bool writes_greek;              /* the last letter typed was Greek */
+        int64_t lifts_ignored_until_ms; /* a player may still be tapping after a fight */
+    } input;
 
     struct mouse {
         bool down, dragging;
@@ -70,76 +76,21 @@ struct ui {
         int32_t button_count; /* the first of the buttons are theirs */
         uint64_t top_signature, line_signature, toolbar_signature;
         int32_t toolbar_buttons; /* those of the status line come after them */
+        bool old_news_hidden;    /* keys have taken its place */
+        struct tips {
+            bool wanted, started;
+            int64_t started_ms;
+        } tips;
     } bars;
 
     struct notice {
         struct words words;
         enum role role;
         int64_t until_ms;
-        bool points; /* at the cursor, which shows for as long */
+        int64_t firm_until_ms; /* no key dismisses it sooner */
+        bool points;           /* at the cursor, which shows for as long */
+        thing_id named[NAMED_MAX];
     } notice;
-
-    struct tips {
-        bool wanted, started;
-        int64_t started_ms;
-    } tips;
-
-    /* For the panel that is open, and zeroed when another opens. */
-    struct scroll {
-        int32_t first, most; /* the top line, and how far it can go */
-        int32_t shown;
-        int32_t chosen; /* in a list */
-    } scroll;
-
-    /* The rest belongs to one mode each. */
-    struct inspection {
-        struct card card; /* as last seen, since its subject may vanish */
-        bool gone;
-        int32_t page;
-        struct rect area;
-    } inspection;
-
-    struct angling {
-        thing_id fish;
-        struct fishing_panel panel;
-        struct rect area;
-        int64_t deaf_until_ms; /* to lifts, once the fight is over */
-        bool record;           /* the catch is the heaviest of its species */
-    } angling;
-
-    struct reading {
-        struct record *records; /* copies, so that the list holds still */
-        int32_t count;
-        int32_t filter;
-    } reading;
-
-    struct map {
-        struct point centre_before;
-        bool charts_only;
-        struct palette daylight; /* a map is no use in the dark */
-    } map;
-
-    struct prompt {
-        struct editor editor;
-        thing_id subject;
-        struct error refusal;
-        int32_t match_count;
-        struct match matches[MATCHES_SHOWN];
-    } prompt;
-
-    struct progress {
-        enum progress_kind kind;
-        tick_t done, total;
-    } progress;
-
-    struct almanac {
-        struct page page;
-        int32_t columns; /* that it was laid out for */
-    } almanac;
-
-    struct digest digest;
-    bool digest_folded;
-    int64_t digest_ends_ms; /* 0 until it has been drawn */
 };
 
 void ui_request(struct ui *ui, struct request request);

@@ -1,4 +1,4 @@
-/* The interface's life, its requests, and what its caller tells it. */
+/* Making and freeing the interface, its requests, and what its caller tells it. */
 #include "bars/notice.h"
 #include "mode.h"
 #include "thorp/base/memory.h"
@@ -15,24 +15,39 @@ static struct point within_reason(struct point point)
     return (struct point){clamp32(point.x, 0, PLACE_FURTHEST), clamp32(point.y, 0, PLACE_FURTHEST)};
 }
 
+static void open_lowest_modes(struct ui *ui)
+{
+    mode_open_over(ui, NULL, ui->role == UI_SCREENSAVER ? &roaming_mode : &watching_mode);
+    if (ui->steevie.out)
+        mode_open_over(ui, NULL, &tool_mode);
+}
+
+void ui_begin_at(struct ui *ui, struct ui_place place, bool first_run)
+{
+    const bool known = place.light >= 0 && place.light < SHOW_COUNT;
+    ui->look.light = known ? (enum light_choice)place.light : SHOW_CYCLE;
+    ui->centre = within_reason(place.centre);
+    ui->cursor = within_reason(place.cursor);
+    ui->bars.tips = (struct tips){.wanted = first_run && ui->role == UI_PLAYING};
+    mode_leave_all(ui);
+    open_lowest_modes(ui);
+}
+
 struct ui *ui_create(const struct ui_setup *setup)
 {
     struct ui *ui = memory_allocate(1, sizeof *ui);
-    const int32_t light = setup->place.light;
     ui->role = setup->role;
     ui->easy = setup->easy;
     ui->bell = setup->bell;
+    ui->luck = setup->luck;
     ui->look = *setup->look;
-    ui->look.light = light >= 0 && light < SHOW_COUNT ? (enum light_choice)light : SHOW_CYCLE;
     ui->status.speed = SPEED_NORMAL;
     ui->next_frame_ms = UI_NO_FRAME;
     ui->scene = scene_create();
+    ui->far_view = far_view_create();
     ui->effects = effects_create();
-    ui->centre = within_reason(setup->place.centre);
-    ui->cursor = within_reason(setup->place.cursor);
-    ui->tips.wanted = setup->first_run && setup->role == UI_PLAYING;
     grid_reset(&ui->grid, 1, 1);
-    mode_close(ui);
+    ui_begin_at(ui, setup->place, setup->first_run);
     return ui;
 }
 
@@ -40,9 +55,11 @@ void ui_free(struct ui *ui)
 {
     if (!ui)
         return;
-    mode_close(ui);
+    mode_leave_all(ui);
     effects_free(ui->effects);
+    far_view_free(ui->far_view);
     scene_free(ui->scene);
+    wipe_release(&ui->wipe);
     grid_release(&ui->grid);
     free(ui);
 }
@@ -50,10 +67,13 @@ void ui_free(struct ui *ui)
 void ui_resize(struct ui *ui, int32_t columns, int32_t rows)
 {
     grid_reset(&ui->grid, max32(1, columns), max32(1, rows));
+    wipe_release(&ui->wipe);
     ui->buttons.count = 0;
     ui->bars.drawn = false;
-    ui->inspection.area = (struct rect){0};
-    ui->angling.area = (struct rect){0};
+    for (int32_t i = 0; i < ui->open_count; i++) {
+        if (ui->open[i].mode->resize)
+            ui->open[i].mode->resize(ui);
+    }
 }
 
 void ui_set_look(struct ui *ui, const struct look *look)
@@ -62,6 +82,8 @@ void ui_set_look(struct ui *ui, const struct look *look)
     ui->look = *look;
     ui->look.light = before.light;
     ui->look.clock_minutes = before.clock_minutes;
+    ui->look.steadiness = before.steadiness;
+    ui->look.zoom = before.zoom;
     ui->bars.drawn = false;
 }
 
@@ -131,6 +153,7 @@ void ui_say(struct ui *ui, const char *text, int64_t now_ms)
 void ui_world_reloaded(struct ui *ui)
 {
     scene_forget(ui->scene);
+    far_view_forget(ui->far_view);
     ui->bars.drawn = false;
 }
 
@@ -138,10 +161,9 @@ void ui_world_replaced(struct ui *ui, const struct world *world)
 {
     ui_world_reloaded(ui);
     effects_clear(ui->effects);
-    ui->director = (struct director){0};
-    ui->forecasting = false;
-    ui->tool = TOOL_NONE;
-    mode_close(ui);
+    ui->newcomer.id = ID_NONE;
+    mode_leave_all(ui);
+    open_lowest_modes(ui);
     camera_go_to_town(ui, world, world_largest_town(world));
     ui->cursor = ui->centre;
 }

@@ -93,10 +93,10 @@ static void end_forecast(struct player *player, bool keep)
     player->forecast = NULL;
 }
 
-static void start_afresh(struct player *player)
+static void start_afresh(struct player *player, struct land_order land)
 {
     struct world *old = player->world;
-    player->world = world_create(old->land->seed + 1, old->land->map);
+    player->world = world_make(land);
     world_free(old);
     ui_world_replaced(player->ui, player->world);
 }
@@ -117,7 +117,7 @@ static bool serve(struct player *player)
         } else if (request.kind == REQUEST_KEEP || request.kind == REQUEST_DISCARD) {
             end_forecast(player, request.kind == REQUEST_KEEP);
         } else if (request.kind == REQUEST_NEW_WORLD) {
-            start_afresh(player);
+            start_afresh(player, request.land);
         }
     }
     return served;

@@ -17,10 +17,7 @@ static int32_t draw(const struct director *director, int32_t columns, int64_t no
     palette_update(&palette, &look, 0, WEATHER_CLEAR);
     struct grid grid = {0};
     grid_reset(&grid, columns, ROWS);
-    director_draw(
-        director,
-        &(struct canvas){.grid = &grid, .view.area = grid_bounds(&grid), .palette = &palette},
-        now_ms);
+    director_draw(director, &(struct sheet){&grid, &palette, NULL}, grid_bounds(&grid), now_ms);
     int32_t cells = 0;
     for (int32_t i = 0; i < columns * ROWS; i++) {
         if (grid.cells[i].paper != COLOUR_DEFAULT) {
@@ -57,7 +54,7 @@ static void test_a_caption_fades_then_the_camera_rests_then_cuts(void **state)
     assert_true(point_equal(director.nudge, first));
     director_update(&director, world, &look, cut_ms);
     assert_false(point_equal(director.nudge, first));
-    assert_true(draw(&director, 80, cut_ms, &ink) > 0);
+    assert_true(draw(&director, 80, director_next_frame_ms(&director, cut_ms), &ink) > 0);
     world_free(world);
 }
 
@@ -81,7 +78,7 @@ static void test_hours_of_shots_are_varied_and_never_burn_in(void **state)
 
         const char *caption = director.caption.text + strspn(director.caption.text, " ");
         assert_true(isupper((unsigned char)caption[0]));
-        assert_in_range(text_width(director.caption.text), 10, 80);
+        assert_in_range(text_width(director.caption.text), 6, 76);
         assert_null(strstr(caption, "somebody"));
         assert_null(strstr(caption, "the wilds"));
         for (int32_t i = 0; i < COUNT_OF(sights); i++)

@@ -177,7 +177,7 @@ static void test_twelve_petals_rise_fall_and_fade(void **state)
 {
     struct stage *stage = *state;
     const struct point flower = {40, 12};
-    effects_burst(stage->effects, flower, 0, START_MS);
+    effects_burst(stage->effects, flower, START_MS);
     assert_int_equal(draw(stage, 1200).cells, PETAL_COUNT);
     assert_true(draw(stage, 400).middle.y < flower.y);
     assert_true(draw(stage, 1480).middle.y > draw(stage, 400).middle.y);
@@ -278,7 +278,7 @@ static void test_calm_keeps_petals_splashes_and_drizzle_still(void **state)
     for (int32_t kind = 0; kind < 3; kind++) {
         effects_clear(stage->effects);
         if (kind == 0)
-            effects_burst(stage->effects, lake, 0, START_MS);
+            effects_burst(stage->effects, lake, START_MS);
         else
             (kind == 1 ? effects_splash : effects_drizzle)(stage->effects, lake, START_MS);
         stage->look.calm = false;

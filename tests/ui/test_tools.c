@@ -1,6 +1,9 @@
 /* The tools, Tab, cards, following and renaming. */
+#include "fishing/angling.h"
+#include "panels/inspect.h"
 #include "support/player.h"
 #include "support/testing.h"
+#include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
 #include "thorp/sim/query.h"
 #include "view/camera.h"
@@ -124,7 +127,7 @@ static void test_a_card_never_covers_its_subject(void **state)
                 rect_contains(screen_room(player->ui), on_screen(player, player->ui->cursor)));
             player_wait(player, 3);
             assert_false(
-                rect_overlaps(player->ui->inspection.area, cursor_area(player->ui, player->world)));
+                rect_overlaps(inspect_area(player->ui), cursor_area(player->ui, player->world)));
         }
         player_finish(player);
     }
@@ -136,7 +139,7 @@ static void test_every_fact_of_a_card_is_on_some_page(void **state)
     struct player *player = start_in_village();
     player_resize(player, 40, 12);
     player_type(player, "{Tab}");
-    const struct card *card = &player->ui->inspection.card;
+    const struct card *card = inspect_card(player->ui);
     assert_true(card->fact_count > 0);
     for (int32_t fact = 0; fact < card->fact_count; fact++) {
         const struct words label = words_format("│ %s ", card->facts[fact].label);
@@ -183,8 +186,8 @@ static void test_following_a_life_to_its_end_offers_the_child(void **state)
         assert_true(jumps * 10 <= frames + 10);
         if (followed != ID_NONE)
             assert_sees(player, "has died");
-        const thing_id heir = player->ui->inspection.card.heir;
-        if (followed != ID_NONE && heir != ID_NONE) {
+        const thing_id heir = followed == ID_NONE ? ID_NONE : inspect_card(player->ui)->heir;
+        if (heir != ID_NONE) {
             assert_sees(player, "o follow their child");
             player_type(player, "o");
             assert_true(player->ui->followed == heir);
@@ -275,9 +278,10 @@ static void test_a_landed_fish_shows_its_card_whatever_is_still_tapped(void **st
     aim_until_offered(player, "Enter fish");
     const struct fish fish = fish_identify(player->world->land, player->ui->target);
     player_type(player, "{Enter}");
-    const struct fight *fight = &player->ui->angling.panel.fight;
     for (int32_t frame = 0; frame < 20000 && player->applied[COMMAND_CATCH] == 0; frame++) {
-        const bool below = fight->zone.bottom + fight->zone.height / 2 < fight->fish.height;
+        const struct fight *fight = angling_fight(player->ui);
+        const bool below =
+            fight && fight->zone.bottom + fight->zone.height / 2 < fight->fish.height;
         player->now_ms += 20;
         player_type(player, below || !ui_wants_key_releases(player->ui) ? " " : "");
         player_draw(player);

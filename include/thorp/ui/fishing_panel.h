@@ -52,6 +52,15 @@ struct rect fishing_panel_area(struct rect room, struct point subject);
 void fishing_panel_draw(const struct fishing_panel *panel, const struct sheet *sheet,
                         struct rect area);
 
+/* The panel for somebody who cannot see it. The texts last for ever. */
+struct fishing_words {
+    const char *title;
+    const char *state; /* "Above: lift" */
+    struct hints hints;
+};
+
+struct fishing_words fishing_panel_describe(const struct fishing_panel *panel);
+
 /* Whether the key is one that lifts. A player may go on tapping for a moment after the panel has
  * closed, which should not dismiss the catch's card. */
 bool fishing_key_lifts(const struct key *key);

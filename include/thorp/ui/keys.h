@@ -10,6 +10,7 @@ enum action {
     ACTION_RIGHT,
     ACTION_NEXT_TOWN,
     ACTION_FIND,
+    ACTION_ZOOM,
     ACTION_MAP,
     ACTION_FLOWERS,
     ACTION_TREES,
@@ -46,7 +47,7 @@ struct key_binding {
     const char *word;       /* for the bars: "skip time" */
     enum key_code code;     /* a key that is not a character, if there is one */
     bool shifted;           /* that key with Shift; otherwise Shift only moves further */
-    const char *characters; /* each of these does the same */
+    const char *characters; /* each of these does the same; so does a capital that is free */
 };
 
 extern const struct key_binding key_bindings[ACTION_COUNT];
@@ -61,6 +62,10 @@ struct key_help {
 extern const struct key_help key_helps[];
 extern const int32_t key_help_count;
 
+/* The character of a US keyboard that is on the same key, for those of other layouts that can mean
+ * only one key; any other stays as it is. The letter case is kept. */
+uint32_t key_us_character(uint32_t character);
+
 /* What a press or a repeat of the key asks for, or ACTION_NONE. */
 enum action key_action_of(struct key key);
 
@@ -71,7 +76,7 @@ bool key_goes_far(struct key key);
 /* 1 for Tab, -1 for Shift-Tab, and 0 for any other key. */
 int32_t key_tab_direction(struct key key);
 
-/* Whether it is that letter, given in lower case, in either case. */
+/* Whether it is that letter, given in lower case, in either case and any layout. */
 bool key_is_letter(struct key key, char letter);
 
 /* A press of the key that is written so: "Enter", "Tab", "f". Any other name is INPUT_OTHER. */

@@ -84,8 +84,11 @@ static inline struct rect panel_inside(struct rect area)
 /* An area of that size, or as much of it as fits, in the middle of `room`. */
 struct rect panel_centred(struct rect room, int32_t width, int32_t height);
 
+/* The most rows that a panel so wide can take and still leave most of the room in view. */
+int32_t panel_rows_beside_scene(struct rect room, int32_t width);
+
 /* Clears the area and frames it, with the title in the top border and the hints in the bottom one.
- * Returns panel_inside. */
+ * The terminal's cursor goes to the title. Returns panel_inside. */
 struct rect panel_draw(const struct sheet *sheet, struct rect area, const char *title,
                        struct hints hints);
 

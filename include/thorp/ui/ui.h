@@ -15,6 +15,7 @@
 #include "thorp/base/grid.h"
 #include "thorp/base/key.h"
 #include "thorp/lore/digest.h"
+#include "thorp/lore/page.h"
 #include "thorp/scene/look.h"
 #include "thorp/sim/command.h"
 
@@ -37,7 +38,8 @@ struct ui_setup {
     const struct look *look; /* it is copied; `place` says which light to start with */
     enum ui_role role;
     struct ui_place place;
-    bool first_run; /* three hints pass by */
+    uint64_t luck;  /* any number: it picks the lands that `N` offers */
+    bool first_run; /* three tips pass by */
     bool easy;      /* --easy */
     bool bell;      /* --bell: without it there is no REQUEST_BELL */
 };
@@ -50,14 +52,18 @@ void ui_free(struct ui *ui);
 /* The size of the screen, at the start and whenever it changes. Any size will do. */
 void ui_resize(struct ui *ui, int32_t columns, int32_t rows);
 
-/* For what is learnt of the terminal after the first frame. The viewer's light stays as it is. */
+/* For what is learnt of the terminal after the first frame. The light and the zoom stay. */
 void ui_set_look(struct ui *ui, const struct look *look);
 
 struct ui_place ui_place(const struct ui *ui);
 
+/* For when the place and `first_run` are only known after some frames have been drawn. */
+void ui_begin_at(struct ui *ui, struct ui_place place, bool first_run);
+
 /* How things stand. Tell it at the start and whenever any of it changes; every frame is fine. */
 struct ui_status {
     int32_t speed;        /* 1 to SPEED_FASTEST; what it will be again, if paused */
+    tick_t stride;        /* a replay multiplies the speed by this; otherwise it is 0 or 1 */
     bool paused;          /* by this copy or another */
     bool key_releases;    /* the terminal reports them */
     int32_t local_minute; /* of the day, from 0, for --light clock */
@@ -73,6 +79,20 @@ void ui_key(struct ui *ui, const struct world *world, struct key key, int64_t no
  * With the same world, and nothing moving, it is the same picture. */
 struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms);
 
+/* What the last frame says, for somebody who cannot see it. Any part may be empty. */
+struct description {
+    struct words situation; /* the town, the date, the weather, and any unusual speed or view */
+    struct words title;     /* of the open panel, or the name of the tool in hand */
+    struct page body;       /* all of that panel's text, a paragraph to a line; release it */
+    struct words selection; /* the chosen row of a list, or what the cursor is on */
+    struct words typed;     /* in a prompt */
+    struct words keys;      /* "Enter plant, Esc done" */
+    struct words notice;    /* a remark, a greeting or a refusal, for as long as it shows */
+};
+
+/* Call it after ui_draw, with the same world. */
+void ui_describe(const struct ui *ui, const struct world *world, struct description *description);
+
 #define UI_NO_FRAME INT64_MAX
 
 /* When the last picture goes out of date even if the world stands still, or UI_NO_FRAME. */
@@ -84,7 +104,7 @@ bool ui_wants_key_releases(const struct ui *ui);
 bool ui_wants_pointer(const struct ui *ui);
 
 enum request_kind {
-    REQUEST_COMMAND, /* apply `command`, then call ui_command_done before the next key */
+    REQUEST_COMMAND, /* apply `command`, and call ui_command_done then or later, in order */
     REQUEST_SPEED,   /* run at `speed`, or stand still if `paused`; answer with ui_set_status */
     /* Advance a copy of the world by `span`, with ui_show_progress if that takes long. Then call
      * ui_show_digest as a forecast, and pass the copy, standing still, to ui_key and
@@ -95,7 +115,7 @@ enum request_kind {
     REQUEST_STOP,      /* end a forecast where it has got to, and go on as if that had been asked */
     REQUEST_DROP_REST, /* give up the rest of a catch-up, or all of a doubtful gap */
     REQUEST_CATCH_UP,  /* live through a doubtful gap after all */
-    REQUEST_NEW_WORLD, /* the player has confirmed it; answer with ui_world_replaced or ui_say */
+    REQUEST_NEW_WORLD, /* make `land`; answer with ui_world_replaced or ui_say */
     REQUEST_BELL,
     REQUEST_QUIT, /* may come at any time, also in a catch-up or a forecast */
 };
@@ -103,6 +123,7 @@ enum request_kind {
 struct request {
     enum request_kind kind;
     struct command command;
+    struct land_order land;
     tick_t span;
     int32_t speed;
     bool paused;

@@ -126,8 +126,7 @@ static bool grant(struct play *play, const struct request *request, struct error
         keeper_trust_clock(play->keeper);
         return true;
     case REQUEST_NEW_WORLD:
-        return keeper_start_afresh(play->keeper, clock_random_seed(),
-                                   keeper_world(play->keeper)->land->map, error);
+        return keeper_start_afresh(play->keeper, request->land.seed, request->land.map, error);
     case REQUEST_BELL:
     case REQUEST_QUIT:
         break; /* the window meets these */

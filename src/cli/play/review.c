@@ -20,7 +20,6 @@ struct review {
     struct playback *playback;
     tick_t origin, first; /* where the playback started, and where the showing does */
     tick_t present;
-    tick_t stride;         /* the ticks in a frame at 1x */
     int64_t next_frame_ms; /* once it has settled */
     bool replaying, settled;
 };
@@ -37,7 +36,7 @@ static void pace_replay(struct review *review)
     while (speed < each_frame && speed < REPLAY_FASTEST)
         speed *= 2;
     review->window.status.speed = speed;
-    review->stride = max64(each_frame / speed, 1);
+    review->window.status.stride = max64(each_frame / speed, 1);
 }
 
 static void settle(struct review *review, int64_t now_ms)
@@ -46,6 +45,7 @@ static void settle(struct review *review, int64_t now_ms)
     if (!task_centre(review->task, world_of(review), &centre))
         loop_finish(review->window.loop);
     window_begin(&review->window, window_place_at(review->task->options, centre), false);
+    review->window.status.stride = 1;
     if (review->replaying)
         pace_replay(review);
     review->next_frame_ms = now_ms + TICK_MILLISECONDS;
@@ -56,7 +56,7 @@ static void settle(struct review *review, int64_t now_ms)
 static void advance_frame(struct review *review, int64_t now_ms)
 {
     struct ui_status *status = &review->window.status;
-    const tick_t wanted = world_of(review)->tick + status->speed * review->stride;
+    const tick_t wanted = world_of(review)->tick + status->speed * status->stride;
     const tick_t target = review->replaying ? min64(wanted, review->present) : wanted;
     review->next_frame_ms = max64(review->next_frame_ms + TICK_MILLISECONDS, now_ms + 1);
     bool arrived = status->paused;
@@ -64,7 +64,7 @@ static void advance_frame(struct review *review, int64_t now_ms)
         arrived = playback_run(review->playback, target);
     if (review->replaying && world_of(review)->tick >= review->present) {
         review->replaying = false;
-        review->stride = status->speed = 1;
+        status->stride = status->speed = 1;
         ui_say(review->window.ui, "the replay has reached the present", now_ms);
     }
 }
@@ -142,7 +142,7 @@ static bool open_history(struct review *review)
 
 bool task_review(struct task *task)
 {
-    struct review review = {.task = task, .stride = 1, .replaying = task->options->replay};
+    struct review review = {.task = task, .replaying = task->options->replay};
     const bool opened = open_history(&review) &&
                         window_open(&review.window, task->options, UI_LOOKING, &task->error);
     if (opened) {

@@ -43,12 +43,15 @@ static void inform_interface(struct window *window)
 
 void window_begin(struct window *window, struct ui_place place, bool first_run)
 {
-    ui_free(window->ui);
+    if (window->ui) {
+        ui_begin_at(window->ui, place, first_run);
+        return;
+    }
     window->look = *loop_look(window->loop);
-    window->size = (struct point){0, 0};
     window->ui = ui_create(&(struct ui_setup){.look = &window->look,
                                               .role = window->role,
                                               .place = place,
+                                              .luck = clock_random_seed(),
                                               .first_run = first_run,
                                               .easy = window->options->easy,
                                               .bell = window->options->bell});

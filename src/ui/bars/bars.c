@@ -3,6 +3,7 @@
 #include "input/actions.h"
 #include "mode.h"
 #include "tools/tools.h"
+#include "view/camera.h"
 
 enum { BAR_MARGIN = 1, WIDE_GAP = 3 };
 
@@ -10,21 +11,21 @@ enum { BAR_MARGIN = 1, WIDE_GAP = 3 };
 static const struct toolbar_item {
     enum action action;
     int32_t rank;
+    enum overflow overflow;
 } toolbar[] = {
-    {.action = ACTION_FLOWERS, .rank = 3},
-    {.action = ACTION_TREES, .rank = 4},
-    {.action = ACTION_PEOPLE, .rank = 5},
+    {.action = ACTION_FLOWERS, .rank = 3, .overflow = OVERFLOW_SOMETIMES},
+    {.action = ACTION_TREES, .rank = 4, .overflow = OVERFLOW_SOMETIMES},
+    {.action = ACTION_PEOPLE, .rank = 5, .overflow = OVERFLOW_SOMETIMES},
     {.action = ACTION_INSPECT, .rank = 1},
     {.action = ACTION_INTERACT, .rank = 2},
-    {.action = ACTION_WONDERS, .rank = 7},
-    {.action = ACTION_PAUSE, .rank = RANK_HANDY},
-    {.action = ACTION_SKIP, .rank = 8},
-    {.action = ACTION_CHRONICLE, .rank = 9},
-    {.action = ACTION_MAP, .rank = 10},
-    {.action = ACTION_ALMANAC, .rank = 11},
-    {.action = ACTION_FIND, .rank = RANK_HANDY + 1},
-    {.action = ACTION_NEXT_TOWN, .rank = RANK_HANDY + 2},
-    {.action = ACTION_LIGHT, .rank = RANK_HANDY + 3},
+    {.action = ACTION_WONDERS, .rank = 7, .overflow = OVERFLOW_SOMETIMES},
+    {.action = ACTION_PAUSE, .rank = 13},
+    {.action = ACTION_SKIP, .rank = 9, .overflow = OVERFLOW_SOMETIMES},
+    {.action = ACTION_ZOOM, .rank = 8, .overflow = OVERFLOW_SOMETIMES},
+    {.action = ACTION_CHRONICLE, .rank = 10, .overflow = OVERFLOW_ALWAYS},
+    {.action = ACTION_MAP, .rank = 11, .overflow = OVERFLOW_ALWAYS},
+    {.action = ACTION_ALMANAC, .rank = 12, .overflow = OVERFLOW_SOMETIMES},
+    {.action = ACTION_FIND, .rank = 14},
     {.action = ACTION_HELP, .rank = 0},
     {.action = ACTION_QUIT, .rank = 6},
 };
@@ -53,10 +54,12 @@ static bool is_in_use(const struct ui *ui, enum action action)
 {
     if (action == ACTION_PAUSE)
         return ui->status.paused;
+    if (action == ACTION_ZOOM)
+        return camera_is_far(ui);
     if (ui->mode == &card_mode)
         return action == ACTION_INSPECT;
     if (ui->mode == &tool_mode)
-        return action == tool_action(ui->tool);
+        return action == tool_action(tool_in_hand(ui));
     return action_mode(action) == ui->mode;
 }
 
@@ -65,7 +68,7 @@ static struct hints toolbar_hints(const struct ui *ui)
     struct hints hints = {0};
     for (const struct toolbar_item *item = toolbar; item < toolbar + COUNT_OF(toolbar); item++) {
         const struct key_binding *binding = &key_bindings[item->action];
-        const bool in_hand = item->action == tool_action(ui->tool);
+        const bool in_hand = item->action == tool_action(tool_in_hand(ui));
         hints_add(&hints, (struct hint){.key = binding->name,
                                         .word = binding->word,
                                         .rank = in_hand ? 0 : item->rank,
@@ -79,7 +82,7 @@ static int32_t toolbar_columns(const struct ui *ui)
     return ui->grid.width - 2 * BAR_MARGIN - HINT_GAP - STEEVIE_COLUMNS;
 }
 
-struct hints bars_left_out(const struct ui *ui, int32_t below_rank)
+struct hints bars_left_out(const struct ui *ui, enum overflow overflow)
 {
     const struct hints all = toolbar_hints(ui);
     struct hints shown = all;
@@ -88,7 +91,7 @@ struct hints bars_left_out(const struct ui *ui, int32_t below_rank)
     for (int32_t i = 0, matched = 0; i < COUNT_OF(toolbar); i++) {
         if (all.list[i].key == shown.list[matched].key)
             matched++;
-        else if (all.list[i].rank < below_rank)
+        else if (toolbar[i].overflow == overflow)
             hints_add(&left_out, all.list[i]);
     }
     return left_out;

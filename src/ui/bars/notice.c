@@ -3,13 +3,19 @@
 #include "thorp/base/text.h"
 #include "view/camera.h"
 
-enum { NOTICE_MS = 2500, READING_MS_PER_COLUMN = 50 };
+enum { NOTICE_MS = 2500, READING_MS_PER_COLUMN = 50, FIRM_MS = 2000 };
 
 void notice_show(struct ui *ui, enum role role, const char *text)
 {
     const int32_t reading_ms = NOTICE_MS + READING_MS_PER_COLUMN * text_width(text);
     ui->notice = (struct notice){
         .words = words_sentence(text), .role = role, .until_ms = ui->now_ms + reading_ms};
+}
+
+void notice_insist(struct ui *ui, const char *text)
+{
+    notice_show(ui, ROLE_PANEL_BAD, text);
+    ui->notice.firm_until_ms = ui->now_ms + FIRM_MS;
 }
 
 void notice_draw(struct ui *ui, const struct sheet *sheet)

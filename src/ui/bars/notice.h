@@ -6,9 +6,13 @@
 /* The text is given a capital and a full stop, if it lacks them. */
 void notice_show(struct ui *ui, enum role role, const char *text);
 
+/* For a refusal that may come while the player is pressing other keys: they do not dismiss it
+ * until there has been time to see it. */
+void notice_insist(struct ui *ui, const char *text);
+
 static inline void notice_dismiss(struct ui *ui)
 {
-    ui->notice.until_ms = INT64_MIN;
+    ui->notice.until_ms = min64(ui->notice.until_ms, ui->notice.firm_until_ms);
 }
 
 static inline bool notice_is_showing(const struct ui *ui)

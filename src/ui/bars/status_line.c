@@ -6,8 +6,10 @@
 #include "thorp/base/text.h"
 #include "thorp/lore/chronicle.h"
 #include "view/camera.h"
+#include "view/named.h"
 
 enum { TIP_MS = 9000, NO_TIP = -1, STALE = -1, NEWS_PART_TICKS = 20 };
+enum { WIDE_FOR_KEYS = 70 };  /* any narrower, and keys would leave too little for the news */
 enum { STATUS_WIDEST = 130 }; /* any wider, and the hints are too far from the words */
 
 /* For so many turns of NEWS_PART_TICKS, news has the line to itself if it needs it. */
@@ -21,42 +23,40 @@ static const struct tip {
     const char *lead;
     struct hints hints;
 } tips[] = {
-    {"This village lives by itself.",
-     {{{.key = "arrows", .word = "look around"}, {.key = "Tab", .word = "meet somebody"}}}},
+    {"They live by themselves.",
+     {{{.key = "arrows", .word = "look around"}, {.key = "Tab", .word = "meet one"}}}},
     {"Lend a hand, if you like.",
      {{{.key = "2", .word = "plant a tree"},
        {.key = "5", .word = "chop or fish"},
        {.key = "6", .word = "make it rain"}}}},
     {"See what becomes of it.",
      {{{.key = "f", .word = "skip ahead"},
-       {.key = "c", .word = "chronicle"},
-       {.key = "m", .word = "map"},
+       {.key = "v", .word = "see it all"},
        {.key = "?", .word = "every key"}}}},
 };
 
 static int32_t tip_now(struct ui *ui)
 {
-    if (!ui->tips.wanted)
+    if (!ui->bars.tips.wanted)
         return NO_TIP;
-    if (!ui->tips.started)
-        ui->tips = (struct tips){.wanted = true, .started = true, .started_ms = ui->now_ms};
-    const int64_t tip = (ui->now_ms - ui->tips.started_ms) / TIP_MS;
-    ui->tips.wanted = tip < COUNT_OF(tips);
-    if (!ui->tips.wanted)
+    if (!ui->bars.tips.started)
+        ui->bars.tips = (struct tips){.wanted = true, .started = true, .started_ms = ui->now_ms};
+    const int64_t tip = (ui->now_ms - ui->bars.tips.started_ms) / TIP_MS;
+    ui->bars.tips.wanted = tip < COUNT_OF(tips);
+    if (!ui->bars.tips.wanted)
         return NO_TIP;
-    ui_redraw_at(ui, ui->tips.started_ms + (tip + 1) * TIP_MS);
+    ui_redraw_at(ui, ui->bars.tips.started_ms + (tip + 1) * TIP_MS);
     return (int32_t)tip;
 }
 
 static void draw_tip(struct writer *writer, const struct tip *tip)
 {
-    struct hints hints = tip->hints;
-    const int32_t needed = hints_fit(&hints, writer->columns, HINT_GAP);
-    if (needed + text_width(tip->lead) + HINT_GAP <= writer->columns) {
+    const struct hints first = {{tip->hints.list[0]}};
+    if (text_width(tip->lead) + HINT_GAP + hints_width(&first, HINT_GAP) <= writer->columns) {
         writer_put(writer, ROLE_PANEL_STRONG, tip->lead);
         writer_skip(writer, HINT_GAP);
     }
-    writer_put_hints(writer, hints, HINT_GAP);
+    writer_put_hints(writer, tip->hints, HINT_GAP);
 }
 
 /* News that is too long for the line takes turns with the rest of itself, until it is STALE. */
@@ -97,19 +97,30 @@ static void put_hints_right(struct writer *writer, struct hints hints, int32_t r
 }
 
 /* Old news gives way to keys that would otherwise not be seen. */
-static void draw_news_and_keys(struct writer *writer, const struct ui *ui,
-                               const struct world *world, const struct record *news)
+static void draw_news_or_keys(struct writer *writer, struct ui *ui, const struct world *world,
+                              const struct record *news)
 {
-    struct hints keys = bars_left_out(ui, RANK_HANDY);
+    struct hints keys = bars_left_out(ui, OVERFLOW_SOMETIMES);
     const int32_t spare =
         news ? writer->columns - text_width(chronicle_sentence(world, news).text) - HINT_GAP : 0;
     const bool crowded = keys.list[0].key && hints_width(&keys, HINT_GAP) > spare;
-    if (!news || (crowded && news_turn(world, news) == STALE)) {
-        writer_put_hints(writer, bars_left_out(ui, INT32_MAX), HINT_GAP);
+    ui->bars.old_news_hidden = !news || (crowded && news_turn(world, news) == STALE);
+    if (ui->bars.old_news_hidden) {
+        writer_put_hints(writer, keys, HINT_GAP);
         return;
     }
-    put_hints_right(writer, keys, spare);
+    if (!crowded)
+        put_hints_right(writer, keys, spare);
     draw_news(writer, world, news);
+}
+
+void status_line_name(const struct ui *ui, const struct world *world, thing_id named[NAMED_MAX])
+{
+    const struct record *news = chronicle_news(world, ui->centre);
+    if (!news || ui->bars.tips.wanted || notice_is_showing(ui))
+        return;
+    if (!ui->bars.old_news_hidden || news_turn(world, news) != STALE)
+        named_in_record(world, news, named);
 }
 
 /* The words come first, but leave room for the hint that matters most. */
@@ -153,10 +164,12 @@ void status_line_draw(struct ui *ui, const struct world *world, const struct she
     if (!bar_is_stale(ui, &ui->bars.line_signature, hash_add(news_signature(world, news), tip)))
         return;
     struct writer writer = clear_line(ui, sheet);
+    if (watching && ui->grid.width >= WIDE_FOR_KEYS)
+        put_hints_right(&writer, bars_left_out(ui, OVERFLOW_ALWAYS), writer.columns);
     if (tip != NO_TIP)
         draw_tip(&writer, &tips[tip]);
     else if (watching)
-        draw_news_and_keys(&writer, ui, world, news);
+        draw_news_or_keys(&writer, ui, world, news);
     else if (news)
         draw_news(&writer, world, news);
 }

@@ -1,6 +1,8 @@
 /* The town in view, the date and weather, its stores, and the speed. */
 #include "bars/bars.h"
+#include "mode.h"
 #include "thorp/lore/chronicle.h"
+#include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
 #include "view/camera.h"
 
@@ -62,7 +64,7 @@ static struct summary summarise(const struct ui *ui, const struct world *world)
         .weather =
             (int32_t)district_weather(&world->districts[land_district(world->land, ui->centre)]),
         .speed = ui->status.paused ? 0 : ui->status.speed,
-        .forecasting = ui->forecasting,
+        .forecasting = mode_is_forecasting(ui),
     };
     if (district) {
         const struct town *town = &district->town;
@@ -162,4 +164,24 @@ void top_bar_draw(struct ui *ui, const struct world *world, const struct sheet *
     const struct sheet unclickable = {sheet->grid, sheet->palette, NULL};
     struct writer writer = bar_clear(&unclickable, 0);
     writer_put_hints(&writer, items, HINT_GAP);
+}
+
+struct words top_bar_in_words(const struct ui *ui, const struct world *world)
+{
+    const struct summary summary = summarise(ui, world);
+    struct texts texts;
+    struct hints items = {0};
+    add_place_and_time(&items, &texts, world, &summary);
+    add_text(&items, fixed_lights[ui->look.light], ROLE_PANEL_LABEL, RANK_LIGHT);
+    add_text(&items, camera_is_far(ui) ? "from afar" : NULL, ROLE_PANEL_LABEL, RANK_LIGHT);
+    add_text(&items, ui->status.warning, ROLE_PANEL_BAD, RANK_WARNING);
+    if (summary.speed != SPEED_NORMAL || summary.forecasting)
+        add_speed(&items, &texts, &summary);
+    struct words words = {{0}};
+    for (const struct hint *item = items.list; item->key; item++) {
+        words_append(&words, "%s%s", item > items.list ? "; " : "", item->key);
+        if (item->word)
+            words_append(&words, ", %s", item->word);
+    }
+    return words;
 }

@@ -1,4 +1,4 @@
-/* What derby_screen.c changes and derby_picture.c draws. */
+/* What screen.c changes and picture.c draws. */
 #pragma once
 
 #include "thorp/scene/scene.h"

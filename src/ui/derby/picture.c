@@ -1,6 +1,7 @@
 /* The derby's lake, bars and panels. */
 #include "derby/derby.h"
 
+#include "derby/art.h"
 #include "thorp/base/text.h"
 #include "thorp/fishing/date.h"
 #include "thorp/lore/terms.h"
@@ -76,12 +77,12 @@ static void draw_bottom_bar(const struct derby_screen *screen, const struct shee
             writer_put(&writer, ROLE_PANEL_LABEL, words_format("%d ", i + 1).text);
         if (i >= screen->score.fish_count)
             writer_put(&writer, hooked ? ROLE_PANEL_ACCENT : ROLE_PANEL_LABEL,
-                       hooked ? "><>   " : "···   ");
+                       hooked ? derby_art.hooked : derby_art.waiting);
         else if (fight->result == FIGHT_CAUGHT)
             writer_put(&writer, ROLE_COMMON + fight->bite.rarity,
                        words_format("+%-5d", derby_points(fight)).text);
         else
-            writer_put(&writer, ROLE_PANEL_BAD, "lost  ");
+            writer_put(&writer, ROLE_PANEL_BAD, derby_art.lost);
     }
 }
 
@@ -119,10 +120,9 @@ static void draw_welcome(const struct derby_screen *screen, const struct sheet *
         writer_put_right(&writer, ROLE_PANEL_STRONG,
                          words_number(derby_landing_points(&bite)).text);
         writer_put(&writer, ROLE_PANEL_LABEL, words_format("%d ", i + 1).text);
-        writer_put(&writer, ROLE_COMMON + bite.rarity,
-                   words_format("%s><>  %s", bite.rarity == RARITY_LEGENDARY ? "★" : " ",
-                                rarity_names[bite.rarity])
-                       .text);
+        writer_put(
+            &writer, ROLE_COMMON + bite.rarity,
+            words_format("%s  %s", derby_art.fish[bite.rarity], rarity_names[bite.rarity]).text);
     }
 }
 
@@ -163,7 +163,10 @@ static void draw_entry(const struct derby_screen *screen, struct writer writer, 
         &writer, ROLE_PANEL_LABEL,
         words_format("%s %d/%d", entry->run.easy ? " easy" : "", entry->score.caught, DERBY_FISH)
             .text);
-    writer_put(&writer, ROLE_PANEL_ACCENT, index == screen->selected ? "▶" : " ");
+    writer_put(&writer, ROLE_PANEL_ACCENT,
+               index == screen->selected ? derby_art.chosen : derby_art.not_chosen);
+    if (index == screen->selected)
+        writer.sheet->grid->cursor = writer.at;
     writer_put(&writer, ROLE_PANEL_LABEL, words_format("%2d ", index + 1).text);
     writer_put(&writer, role, entry->name.text);
 }

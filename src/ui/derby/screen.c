@@ -165,7 +165,7 @@ static void key_on_standings(struct derby_screen *screen, struct key key)
     } else if (key.code == INPUT_ENTER && last >= 0) {
         const struct derby_entry *entry = &screen->standings.entries[screen->selected];
         start_watching(screen, &entry->run, entry->name.text);
-    } else if (key.code == INPUT_CHARACTER && (key.character == 'r' || key.character == 'R')) {
+    } else if (key_is_letter(key, 'r')) {
         start_playing(screen);
     }
 }

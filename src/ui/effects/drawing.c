@@ -1,3 +1,4 @@
+/* How each effect moves. */
 #include "effects/effect.h"
 
 #include "thorp/base/text.h"
@@ -30,12 +31,10 @@ static int32_t share(const struct effect_frame *frame, int32_t whole)
     return whole * frame->progress / PROGRESS_WHOLE;
 }
 
-/* Things thrown up from one cell, that slow in the air and fall. */
-struct spray {
-    int32_t count;
-    int32_t spread_tenths, rise_tenths, fall_tenths; /* of a column, by the end */
-    uint32_t glyphs[4];                              /* as they age */
-};
+static void put(const struct effect_frame *frame, struct point at, const struct mark *mark)
+{
+    canvas_write(frame->canvas, at, mark->glyphs, mark->role);
+}
 
 static void draw_spray(struct effect_frame *frame, const struct spray *spray, struct point from,
                        enum role role)
@@ -58,27 +57,23 @@ static void draw_spray(struct effect_frame *frame, const struct spray *spray, st
 
 /* Words on a plate, which shows over leaves and snow alike. They rise, but never out of view. */
 static void draw_floating(const struct effect_frame *frame, struct point from,
-                          const uint32_t *words, enum role plate)
+                          const struct mark *words)
 {
     enum { RISE_ROWS = 3, FADES_AT = PROGRESS_WHOLE * 4 / 5 };
     const struct rect view = view_bounds(frame->canvas->view);
     struct point at = {from.x, max32(from.y - share(frame, RISE_ROWS), view.y)};
-    for (; *words; words++, at.x++)
-        canvas_put(frame->canvas, at, *words, frame->progress < FADES_AT ? plate : ROLE_FADED);
+    for (const uint32_t *glyph = words->glyphs; *glyph; glyph++, at.x++)
+        canvas_put(frame->canvas, at, *glyph,
+                   frame->progress < FADES_AT ? words->role : ROLE_FADED);
 }
 
 static void draw_chop(struct effect_frame *frame)
 {
-    static const struct spray chips = {.count = 4,
-                                       .spread_tenths = 50,
-                                       .rise_tenths = 20,
-                                       .fall_tenths = 40,
-                                       .glyphs = {U'-', U'\'', U',', U'.'}};
     const struct point foot = frame->effect->at;
     if (!frame->canvas->palette->look.calm)
-        draw_spray(frame, &chips, foot, ROLE_TRUNK);
+        draw_spray(frame, &chip_spray, foot, ROLE_TRUNK);
     draw_floating(frame, point_offset(foot, dice_between(&frame->dice, -5, -3), -TREE_HEIGHT),
-                  U"CHOP!", ROLE_SPEECH);
+                  &chop_mark);
 }
 
 /* The tree leans further and further, while more and more of what was behind it shows again. */
@@ -114,18 +109,12 @@ static void draw_fall(struct effect_frame *frame)
     if (frame->effect->tree.grown)
         draw_leaning_tree(frame);
     if (frame->progress >= PROGRESS_WHOLE / 3)
-        draw_floating(frame, point_offset(frame->effect->at, -7, 0), U"+1 wood",
-                      ROLE_PANEL_SELECTED);
+        draw_floating(frame, point_offset(frame->effect->at, -7, 0), &wood_mark);
 }
 
 static void draw_petals(struct effect_frame *frame)
 {
-    static const struct spray petals = {.count = PETAL_COUNT,
-                                        .spread_tenths = 85,
-                                        .rise_tenths = 45,
-                                        .fall_tenths = 130,
-                                        .glyphs = {U'✿', U'*', U'*', U'·'}};
-    draw_spray(frame, &petals, frame->effect->at,
+    draw_spray(frame, &petal_spray, frame->effect->at,
                (enum role)(ROLE_FLOWER_PINK + frame->effect->flower_kind));
 }
 
@@ -137,9 +126,8 @@ static struct creature hurry(const struct effect_frame *frame)
     creature.pose = POSE_MOVING;
     creature.pose_ticks = frame->age_ms / HURRIED_TICK_MS;
     if (frame->age_ms < ALARM_MS)
-        canvas_put(frame->canvas,
-                   point_offset(creature.at, 0, -creature_rules[creature.kind]->height), U'!',
-                   ROLE_SHOUT);
+        put(frame, point_offset(creature.at, 0, -creature_rules[creature.kind]->height),
+            &alarm_mark);
     return creature;
 }
 
@@ -192,11 +180,10 @@ static void draw_loop(struct effect_frame *frame)
     const int32_t turned = share(frame, LOOPS * TURN + 1);
     if (!frame->canvas->palette->look.calm) {
         for (int32_t angle = max32(0, turned - TRAIL_ANGLE); angle < turned; angle++)
-            canvas_put(frame->canvas, step_out(centre, TURN / 4 - angle, RADIUS_TENTHS), U'·',
-                       ROLE_BEE);
+            put(frame, step_out(centre, TURN / 4 - angle, RADIUS_TENTHS), &bee_trail_mark);
     }
     if (turned > TURN)
-        canvas_put(frame->canvas, centre, U'♥', ROLE_HEART);
+        put(frame, centre, &bee_heart_mark);
     bee.at = step_out(centre, TURN / 4 - turned, RADIUS_TENTHS);
     bee.pose = POSE_MOVING;
     scene_paint_creature(frame->canvas, &bee);
@@ -204,15 +191,14 @@ static void draw_loop(struct effect_frame *frame)
 
 static void draw_flare(struct effect_frame *frame)
 {
-    enum { RAYS = 8, NEAREST_TENTHS = 15, REACH_TENTHS = 45 };
-    static const uint32_t rays[RAYS] = {U'-', U'\\', U'|', U'/', U'-', U'\\', U'|', U'/'};
+    enum { NEAREST_TENTHS = 15, REACH_TENTHS = 45 };
     const struct point at = follow(frame).at;
     const bool bright = frame->progress < PROGRESS_WHOLE / 2;
-    for (int32_t ray = 0; ray < RAYS; ray++)
-        canvas_put(frame->canvas,
-                   step_out(at, ray * TURN / RAYS, NEAREST_TENTHS + share(frame, REACH_TENTHS)),
-                   bright ? rays[ray] : U'·', bright ? ROLE_FIREFLY : ROLE_FIREFLY_DIM);
-    canvas_put(frame->canvas, at, U'★', ROLE_FIREFLY);
+    for (int32_t ray = 0; ray < RAY_COUNT; ray++)
+        put(frame,
+            step_out(at, ray * TURN / RAY_COUNT, NEAREST_TENTHS + share(frame, REACH_TENTHS)),
+            bright ? &ray_marks[ray] : &faded_ray_mark);
+    put(frame, at, &flare_heart_mark);
 }
 
 static void draw_greeting(struct effect_frame *frame)
@@ -230,15 +216,15 @@ static void draw_greeting(struct effect_frame *frame)
         canvas_put(canvas, point_offset(feet, 1, -1), wave % 2 ? U'|' : U'/', ROLE_HEAD);
 
     const struct rect room = canvas->view.area;
-    const int32_t width = min32(text_width(frame->effect->line.text), room.width);
+    const struct words bubble = words_format(" %s ", frame->effect->line.text);
+    const int32_t width = min32(text_width(bubble.text), room.width);
     struct point start = view_to_grid(canvas->view, point_offset(feet, -width / 3, -ABOVE_ROWS));
     start.x = clamp32(start.x, room.x, room.x + room.width - width);
     if (start.y >= room.y)
-        canvas_put(canvas, point_offset(feet, 1, 1 - ABOVE_ROWS), U'▛', ROLE_SPEECH);
+        put(frame, point_offset(feet, 1, 1 - ABOVE_ROWS), &bubble_tail_mark);
     else
         start.y = min32(start.y + ABOVE_ROWS + 1, room.y + room.height - 1);
-    grid_write(canvas->grid, start, width, frame->effect->line.text,
-               palette_pen(canvas->palette, ROLE_SPEECH));
+    grid_write(canvas->grid, start, width, bubble.text, palette_pen(canvas->palette, ROLE_SPEECH));
 }
 
 static void draw_drizzle(struct effect_frame *frame)
@@ -253,30 +239,25 @@ static void draw_drizzle(struct effect_frame *frame)
         for (int32_t rows = 0; rows < FALL_ROWS && scene_cloud_at(frame->world, at); rows++)
             at.y++;
         const int32_t fallen = gone * FALL_ROWS / FALL_PROGRESS;
-        canvas_put(frame->canvas, point_offset(at, 0, fallen), fallen < FALL_ROWS - 1 ? U'|' : U'.',
-                   ROLE_RAIN);
+        put(frame, point_offset(at, 0, fallen),
+            fallen < FALL_ROWS - 1 ? &raindrop_mark : &landed_drop_mark);
     }
 }
 
 static void draw_splash(struct effect_frame *frame)
 {
     enum { RING_COLUMNS = 6, RING_GAP_COLUMNS = 2 };
-    static const struct spray drops = {.count = 6,
-                                       .spread_tenths = 35,
-                                       .rise_tenths = 50,
-                                       .fall_tenths = 60,
-                                       .glyphs = {U'o', U'°', U'\'', U'.'}};
     const struct point at = frame->effect->at;
     for (int32_t radius = 1 + share(frame, RING_COLUMNS), ring = 0; ring < 2 && radius > 0;
          ring++) {
         for (int32_t side = -1; side <= 1; side += 2) {
             const struct point edge = point_offset(at, side * radius, 0);
             if (land_is_water(frame->world->land, edge))
-                canvas_put(frame->canvas, edge, side < 0 ? U'(' : U')', ROLE_SPLASH);
+                put(frame, edge, side < 0 ? &left_ring_mark : &right_ring_mark);
         }
         radius -= RING_GAP_COLUMNS;
     }
-    draw_spray(frame, &drops, at, ROLE_SPLASH);
+    draw_spray(frame, &drop_spray, at, ROLE_SPLASH);
 }
 
 enum { SMOOTH_MS = 33 };
@@ -287,22 +268,22 @@ const struct effect_rule effect_rules[EFFECT_KIND_COUNT] = {
     [EFFECT_PETALS] = {.lasts_ms = 2000,
                        .frame_ms = SMOOTH_MS,
                        .draw = draw_petals,
-                       .calm = {U". .", ROLE_FADED}},
+                       .calm = &calm_petals_mark},
     [EFFECT_FLIGHT] = {.lasts_ms = 3000, .frame_ms = SMOOTH_MS, .draw = draw_flight},
     [EFFECT_SCAMPER] = {.lasts_ms = 900, .frame_ms = SMOOTH_MS, .draw = draw_scamper},
     [EFFECT_LOOP] = {.lasts_ms = 1600, .frame_ms = SMOOTH_MS, .draw = draw_loop},
     [EFFECT_FLARE] = {.lasts_ms = 900,
                       .frame_ms = SMOOTH_MS,
                       .draw = draw_flare,
-                      .calm = {U"( )", ROLE_FIREFLY_DIM}},
+                      .calm = &calm_flare_mark},
     [EFFECT_GREETING] = {.lasts_ms = 4000, .frame_ms = 200, .draw = draw_greeting},
     [EFFECT_LIGHT] = {.lasts_ms = 5000, .frame_ms = 5000},
     [EFFECT_DRIZZLE] = {.lasts_ms = 3000,
                         .frame_ms = SMOOTH_MS,
                         .draw = draw_drizzle,
-                        .calm = {U"'''", ROLE_RAIN}},
+                        .calm = &calm_drizzle_mark},
     [EFFECT_SPLASH] = {.lasts_ms = 1000,
                        .frame_ms = SMOOTH_MS,
                        .draw = draw_splash,
-                       .calm = {U"( )", ROLE_SPLASH}},
+                       .calm = &calm_splash_mark},
 };

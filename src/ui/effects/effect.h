@@ -1,8 +1,9 @@
-/* One effect while it plays. effects.c keeps them and effect_art.c draws them. */
+/* One effect while it plays. effects.c keeps them and drawing.c draws them. */
 #pragma once
 
 #include "effects/effects.h"
 
+#include "effects/art.h"
 #include "thorp/lore/words.h"
 
 enum effect_kind {
@@ -52,10 +53,7 @@ struct effect_frame {
 struct effect_rule {
     int32_t lasts_ms, frame_ms;
     void (*draw)(struct effect_frame *frame); /* or NULL */
-    struct {
-        const uint32_t *glyphs; /* if set, --calm shows these, still, in its place */
-        enum role role;
-    } calm;
+    const struct mark *calm;                  /* if set, --calm shows this in its place */
 };
 
 extern const struct effect_rule effect_rules[EFFECT_KIND_COUNT];

@@ -16,6 +16,8 @@ struct effects {
     struct effect playing[EFFECTS_MOST];
     struct effect struck; /* how the last tree to be struck would fall */
     int32_t blows;
+    int32_t grasped_kind;
+    int32_t greeting_count;
     int64_t fled_count;                        /* ever */
     thing_id hidden[FLED_MOST + EFFECTS_MOST]; /* those that fled, then bees in a loop */
 };
@@ -86,9 +88,16 @@ void effects_fell(struct effects *effects, int64_t now_ms)
     effects->struck = (struct effect){0};
 }
 
-void effects_burst(struct effects *effects, struct point at, int32_t kind, int64_t now_ms)
+void effects_grasp(struct effects *effects, int32_t kind)
 {
-    play(effects, (struct effect){.kind = EFFECT_PETALS, .at = at, .flower_kind = kind}, now_ms);
+    effects->grasped_kind = kind;
+}
+
+void effects_burst(struct effects *effects, struct point at, int64_t now_ms)
+{
+    play(effects,
+         (struct effect){.kind = EFFECT_PETALS, .at = at, .flower_kind = effects->grasped_kind},
+         now_ms);
 }
 
 static void play_on_creature(struct effects *effects, enum effect_kind kind,
@@ -144,8 +153,26 @@ void effects_startle(struct effects *effects, const struct world *world, int32_t
 void effects_greet(struct effects *effects, thing_id villager, const char *line, int64_t now_ms)
 {
     const struct effect greeting = {
-        .kind = EFFECT_GREETING, .subject = villager, .line = words_format(" %s ", line)};
+        .kind = EFFECT_GREETING, .subject = villager, .line = words_format("%s", line)};
     play(effects, greeting, now_ms);
+    effects->greeting_count++;
+}
+
+int32_t effects_greeting_count(const struct effects *effects)
+{
+    return effects->greeting_count;
+}
+
+struct words effects_greeting_heard(const struct effects *effects, int64_t now_ms)
+{
+    const struct effect *latest = NULL;
+    for (int32_t i = 0; i < EFFECTS_MOST; i++) {
+        const struct effect *effect = &effects->playing[i];
+        if (effect->kind == EFFECT_GREETING && is_playing(effect, now_ms) &&
+            (!latest || effect->began_ms > latest->began_ms))
+            latest = effect;
+    }
+    return latest ? latest->line : (struct words){{0}};
 }
 
 void effects_light(struct effects *effects, thing_id building, int64_t now_ms)
@@ -208,8 +235,8 @@ static void draw(const struct effect *effect, const struct canvas *canvas,
         .progress = age_ms * PROGRESS_WHOLE / rule->lasts_ms,
         .dice = dice_for(world->land->seed, DICE_UI, effect->subject, effect->began_ms),
     };
-    if (canvas->palette->look.calm && rule->calm.glyphs)
-        canvas_write(canvas, point_offset(effect->at, -1, 0), rule->calm.glyphs, rule->calm.role);
+    if (canvas->palette->look.calm && rule->calm)
+        canvas_write(canvas, point_offset(effect->at, -1, 0), rule->calm->glyphs, rule->calm->role);
     else if (rule->draw)
         rule->draw(&frame);
 }

@@ -4,6 +4,7 @@
  * effects_draw with scene_canvas. Effects follow the canvas's look, so --calm needs no care. */
 #pragma once
 
+#include "thorp/lore/words.h"
 #include "thorp/scene/scene.h"
 #include "thorp/ui/ui.h"
 #include "thorp/wildlife/wildlife.h"
@@ -28,8 +29,11 @@ int32_t effects_strike(struct effects *effects, const struct world *world, thing
 /* The tree that was last struck tilts, fades and gives its wood. */
 void effects_fell(struct effects *effects, int64_t now_ms);
 
-/* A flower of a drift's `kind` bursts into petals. */
-void effects_burst(struct effects *effects, struct point at, int32_t kind, int64_t now_ms);
+/* Notes the `kind` of a drift that is about to be picked, as the drift may then be gone. */
+void effects_grasp(struct effects *effects, int32_t kind);
+
+/* The flower that was last grasped bursts into petals. */
+void effects_burst(struct effects *effects, struct point at, int64_t now_ms);
 
 /* A bee loops and a firefly flares. A fish splashes. Any other creature bolts, with those of its
  * kind beside it, and stays hidden. `time_of_day` is as for wildlife_each. */
@@ -38,6 +42,12 @@ void effects_startle(struct effects *effects, const struct world *world, int32_t
 
 /* A villager waves and says the line, which is copied. */
 void effects_greet(struct effects *effects, thing_id villager, const char *line, int64_t now_ms);
+
+/* The greetings so far, so that nobody need repeat themselves. */
+int32_t effects_greeting_count(const struct effects *effects);
+
+/* The latest line that is being said; empty if there is none. */
+struct words effects_greeting_heard(const struct effects *effects, int64_t now_ms);
 
 /* A building's windows shine for some seconds. */
 void effects_light(struct effects *effects, thing_id building, int64_t now_ms);

@@ -1,12 +1,35 @@
-/* Fishing in the living world: the fight, and the card of what was landed. */
+/* The fight, and the card of what was landed. */
+#include "fishing/angling.h"
+
 #include "bars/notice.h"
 #include "mode.h"
+#include "panels/inspect.h"
 #include "thorp/lore/almanac.h"
+#include "thorp/lore/names.h"
+#include "thorp/ui/card_panel.h"
+#include "thorp/ui/fishing_panel.h"
 #include "tools/tools.h"
 #include "view/camera.h"
 #include "view/cursor.h"
 
 enum { STILL_TAPPING_MS = 700, CATCH_WIDTH = 64 };
+
+struct angling {
+    thing_id fish;
+    struct fishing_panel panel;
+    struct rect area; /* none until it is first drawn */
+};
+
+static struct angling *angling_of(const struct ui *ui)
+{
+    return mode_state(ui, &fishing_mode);
+}
+
+const struct fight *angling_fight(const struct ui *ui)
+{
+    const struct angling *angling = angling_of(ui);
+    return angling ? &angling->panel.fight : NULL;
+}
 
 void angling_start(struct ui *ui, const struct world *world, const struct creature *fish)
 {
@@ -19,25 +42,25 @@ void angling_start(struct ui *ui, const struct world *world, const struct creatu
     };
     mode_open(ui, world, &fishing_mode);
     ui->followed = ID_NONE;
-    ui->angling.fish = fish->id;
-    ui->angling.area = (struct rect){0};
+    angling_of(ui)->fish = fish->id;
     cursor_hold(ui, world, fish->id);
-    fishing_panel_open(&ui->angling.panel, setup, ui->now_ms);
+    fishing_panel_open(&angling_of(ui)->panel, setup, ui->now_ms);
 }
 
 /* Plays up to now, and leaves the mode if that ends the fight. */
 static void settle(struct ui *ui, const struct world *world)
 {
-    const enum fishing_outcome outcome = fishing_panel_update(&ui->angling.panel, ui->now_ms);
+    const thing_id fish = angling_of(ui)->fish;
+    const enum fishing_outcome outcome = fishing_panel_update(&angling_of(ui)->panel, ui->now_ms);
     if (outcome == FISHING_UNDECIDED)
         return;
     mode_close(ui);
     if (outcome == FISHING_CAUGHT)
-        tool_command(ui, world, (struct command){.kind = COMMAND_CATCH, .id = ui->angling.fish});
+        tool_command(ui, world, (struct command){.kind = COMMAND_CATCH, .id = fish});
     else if (outcome == FISHING_ESCAPED)
         notice_show(ui, ROLE_PANEL_TEXT, "it got away, but not far");
     if (outcome != FISHING_LEFT)
-        ui->angling.deaf_until_ms = ui->now_ms + STILL_TAPPING_MS;
+        ui->input.lifts_ignored_until_ms = ui->now_ms + STILL_TAPPING_MS;
     ui_redraw_at(ui, ui->now_ms);
 }
 
@@ -45,14 +68,14 @@ static bool fishing_key(struct ui *ui, const struct world *world, struct key key
 {
     if (key_action_of(key) == ACTION_QUIT)
         return false;
-    fishing_panel_key(&ui->angling.panel, &key, ui->now_ms);
+    fishing_panel_key(&angling_of(ui)->panel, &key, ui->now_ms);
     settle(ui, world);
     return true;
 }
 
 static void fishing_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
-    struct angling *angling = &ui->angling;
+    struct angling *angling = angling_of(ui);
     if (angling->area.width == 0)
         angling->area =
             fishing_panel_area(screen_room(ui), view_to_grid(camera_view(ui, world), ui->cursor));
@@ -61,27 +84,50 @@ static void fishing_draw(struct ui *ui, const struct world *world, const struct 
     ui_redraw_at(ui, fishing_panel_next_frame_ms(&angling->panel));
 }
 
+static void fishing_resize(struct ui *ui)
+{
+    angling_of(ui)->area = (struct rect){0};
+}
+
+static void fishing_describe(const struct ui *ui, const struct world *world,
+                             struct description *description)
+{
+    (void)world;
+    const struct fishing_words words = fishing_panel_describe(&angling_of(ui)->panel);
+    description->title = words_format("%s", words.title);
+    description->selection = words_format("%s", words.state);
+    describe_keys(description, words.hints);
+}
+
 const struct mode fishing_mode = {
-    .leftovers = LEFTOVERS_QUIT,
+    .state_size = sizeof(struct angling),
+    .unused_keys = UNUSED_KEYS_IGNORED,
     .raw = true,
+    .resize = fishing_resize,
     .key = fishing_key,
     .update = settle,
     .draw = fishing_draw,
+    .describe = fishing_describe,
 };
 
-bool angling_is_leftover(const struct ui *ui, struct key key)
+struct landing {
+    struct card card;
+    bool is_record; /* the heaviest of its species */
+    int32_t page;
+};
+
+static struct landing *landing_of(const struct ui *ui)
 {
-    return ui->now_ms < ui->angling.deaf_until_ms && fishing_key_lifts(&key);
+    return mode_state(ui, &catch_mode);
 }
 
 void angling_land(struct ui *ui, const struct world *world, thing_id fish)
 {
     const struct fish landed = fish_identify(world->land, fish);
     mode_open(ui, world, &catch_mode);
-    ui->inspection = (struct inspection){0};
     card_describe_catch(&landed, name_of_water(world->land, id_district(fish)).text,
-                        &ui->inspection.card);
-    ui->angling.record = catch_is_record(world, fish);
+                        &landing_of(ui)->card);
+    landing_of(ui)->is_record = catch_is_record(world, fish);
     ui_ring(ui);
 }
 
@@ -91,8 +137,17 @@ static bool catch_key(struct ui *ui, const struct world *world, struct key key)
     if (key.code == INPUT_ENTER)
         mode_close(ui);
     else if (key_action_of(key) == ACTION_USE)
-        ui->inspection.page++;
+        landing_of(ui)->page++;
     return key_action_of(key) == ACTION_USE;
+}
+
+static struct card_panel panel_of(const struct landing *landing)
+{
+    struct card_panel panel = card_panel_for_catch(&landing->card, landing->is_record);
+    panel.page = landing->page;
+    panel.hints = (struct hints){
+        {{.key = "Enter", .word = "close"}, {.key = "a", .word = "all catches", .rank = 1}}};
+    return panel;
 }
 
 static void catch_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
@@ -100,11 +155,24 @@ static void catch_draw(struct ui *ui, const struct world *world, const struct sh
     (void)world;
     const struct rect room = screen_room(ui);
     const int32_t width = min32(CATCH_WIDTH, room.width);
-    struct card_panel panel = card_panel_for_catch(&ui->inspection.card, ui->angling.record);
-    panel.page = ui->inspection.page;
-    panel.hints = (struct hints){
-        {{.key = "Enter", .word = "close"}, {.key = "a", .word = "all catches", .rank = 1}}};
+    const struct card_panel panel = panel_of(landing_of(ui));
     card_panel_draw(&panel, sheet, panel_centred(room, width, card_panel_height(&panel, width)));
 }
 
-const struct mode catch_mode = {.leftovers = LEFTOVERS_CLOSE, .key = catch_key, .draw = catch_draw};
+static void catch_describe(const struct ui *ui, const struct world *world,
+                           struct description *description)
+{
+    (void)world;
+    const struct card_panel panel = panel_of(landing_of(ui));
+    describe_paragraph(description, panel.banner);
+    describe_card(description, panel.card);
+    describe_keys(description, panel.hints);
+}
+
+const struct mode catch_mode = {
+    .state_size = sizeof(struct landing),
+    .unused_keys = UNUSED_KEYS_CLOSE,
+    .key = catch_key,
+    .draw = catch_draw,
+    .describe = catch_describe,
+};

@@ -1,5 +1,7 @@
-/* The panel's clock and controls. fishing_picture.c draws it. */
+/* The panel's clock and controls. picture.c draws it. */
 #include "thorp/ui/fishing_panel.h"
+
+#include "thorp/ui/keys.h"
 
 enum {
     BITE_BEATS = 150, /* the fish waits this long for a first lift, so the panel can be read */
@@ -79,8 +81,7 @@ int64_t fishing_panel_next_frame_ms(const struct fishing_panel *panel)
 
 bool fishing_key_lifts(const struct key *key)
 {
-    const bool letter = key->code == INPUT_CHARACTER && !key->control &&
-                        (key->character == ' ' || key->character == 'k');
+    const bool letter = key_is_letter(*key, ' ') || key_is_letter(*key, 'k');
     return !key->pasted && (letter || key->code == INPUT_ENTER || key->code == INPUT_UP ||
                             key->code == INPUT_MOUSE);
 }

@@ -1,7 +1,7 @@
 /* The fishing panel's frame and words. */
 #include "thorp/ui/fishing_panel.h"
 
-#include "fishing/angler.h"
+#include "fishing/art.h"
 #include "fishing/water.h"
 #include "thorp/lore/terms.h"
 #include "thorp/lore/words.h"
@@ -28,6 +28,9 @@ static const char *const titles[RARITY_COUNT] = {
     [RARITY_LEGENDARY] = "Something golden bites",
 };
 
+static const char *const advice[ADVICE_ROWS] = {"Keep the fish in", "the zone. You can",
+                                                "hold the mouse", "button instead."};
+
 struct remark {
     enum role role;
     const char *text;
@@ -50,17 +53,17 @@ static struct remark remark_on(const struct fishing_panel *panel)
 {
     const struct fight *fight = &panel->fight;
     if (fight->result == FIGHT_CAUGHT)
-        return (struct remark){ROLE_PANEL_ACCENT, "Landed!", POSE_CHEERING};
+        return (struct remark){ROLE_PANEL_ACCENT, "Landed!", ANGLER_CHEERING};
     if (fight->result != FIGHT_ON)
-        return (struct remark){ROLE_PANEL_BAD, "It got away", POSE_SLACK};
+        return (struct remark){ROLE_PANEL_BAD, "It got away", ANGLER_SLACK};
     if (!panel->started)
-        return (struct remark){ROLE_PANEL_GOOD, "Get ready", POSE_WAITING};
+        return (struct remark){ROLE_PANEL_GOOD, "Get ready", ANGLER_WAITING};
     if (fight_fish_in_zone(fight))
         return (struct remark){ROLE_PANEL_GOOD, fight->progress > NEARLY ? "Nearly!" : "Reeling in",
-                               POSE_REELING};
+                               ANGLER_REELING};
     if (fight->progress < DANGER)
-        return (struct remark){ROLE_PANEL_BAD, "Losing it!", POSE_DRAGGED};
-    return (struct remark){ROLE_PANEL_ACCENT, "Slipping", POSE_DRAGGED};
+        return (struct remark){ROLE_PANEL_BAD, "Losing it!", ANGLER_DRAGGED};
+    return (struct remark){ROLE_PANEL_ACCENT, "Slipping", ANGLER_DRAGGED};
 }
 
 static void put_line(const struct sheet *sheet, struct rect area, int32_t row, enum role role,
@@ -73,12 +76,19 @@ static void put_line(const struct sheet *sheet, struct rect area, int32_t row, e
 static void draw_advice(const struct fishing_panel *panel, const struct sheet *sheet,
                         struct rect area)
 {
-    static const char *const advice[ADVICE_ROWS] = {"Keep the fish in", "the zone. You can",
-                                                    "hold the mouse", "button instead."};
     if (panel->setup.playback || panel->fight.result != FIGHT_ON)
         return;
     for (int32_t i = 0; i < ADVICE_ROWS; i++)
         put_line(sheet, area, area.height - ADVICE_ROWS + i, ROLE_PANEL_LABEL, advice[i]);
+}
+
+/* Stands at the foot of `area`. */
+static void draw_angler(const struct sheet *sheet, struct rect area, enum angler_pose pose)
+{
+    const struct canvas canvas = {
+        .grid = sheet->grid, .view = {area, {area.x, area.y}}, .palette = sheet->palette};
+    const struct point foot = {rect_centre(area).x - 1, area.y + area.height - 1};
+    sprite_paint(&canvas, &angler_sprites[pose], foot, &angler_legend, FACING_AS_DRAWN);
 }
 
 static void draw_words(const struct fishing_panel *panel, const struct sheet *sheet,
@@ -97,7 +107,7 @@ static void draw_words(const struct fishing_panel *panel, const struct sheet *sh
     draw_advice(panel, sheet, area);
     const int32_t spare_rows = area.height - STATUS_ROWS - ANGLER_ROWS - ADVICE_ROWS;
     if (spare_rows > 0)
-        fishing_angler_draw(
+        draw_angler(
             sheet,
             (struct rect){area.x, area.y + STATUS_ROWS + spare_rows / 2, area.width, ANGLER_ROWS},
             remark.pose);
@@ -134,4 +144,13 @@ void fishing_panel_draw(const struct fishing_panel *panel, const struct sheet *s
                (struct rect){inside.x + WORDS_COLUMN, inside.y, inside.width - WORDS_COLUMN,
                              inside.height},
                remark);
+}
+
+struct fishing_words fishing_panel_describe(const struct fishing_panel *panel)
+{
+    const struct fight *fight = &panel->fight;
+    const char *state = remark_on(panel).text;
+    if (panel->started && fight->result == FIGHT_ON && !fight_fish_in_zone(fight))
+        state = fight->fish.height > fight->zone.bottom ? "Above: lift" : "Below: let go";
+    return (struct fishing_words){titles[fight->bite.rarity], state, hints_for(&panel->setup)};
 }

@@ -1,12 +1,14 @@
 #include "fishing/water.h"
 
+#include "fishing/art.h"
 #include "thorp/scene/rgb.h"
 
 enum {
-    EIGHTHS = 8,
+
     BUBBLE_COUNT = 4,
     BUBBLE_BEATS = 14, /* for each row that one rises */
     SWAY_BEATS = 40,
+    ROWS_FOR_A_WEED = 8,
     LIFT_SHOWN_BEATS = 6,
     LEAP_BEATS = 24,
     FLEE_BEATS = 3, /* for each column that an escaping fish covers */
@@ -79,15 +81,12 @@ static int32_t eighths_covered(struct band band, int32_t row)
 /* Block glyphs only grow from below, so one that hangs from above is its gap, in reverse. */
 static void draw_band_row(const struct strip *strip, struct band band, int32_t row, colour_t paper)
 {
-    static const uint32_t blocks[] = U" ▁▂▃▄▅▆▇█";
-    static const char standing[] = " __.ooo##";
-    static const char hanging[] = " ''\"\"\"*##";
     const int32_t covered = eighths_covered(band, row);
     const bool hangs = covered < EIGHTHS && band.low > row * EIGHTHS;
     struct pen pen = {band.colour, covered == EIGHTHS && strip->solid ? band.colour : paper, 0};
-    uint32_t glyph = blocks[hangs ? EIGHTHS - covered : covered];
+    uint32_t glyph = rising_blocks[hangs ? EIGHTHS - covered : covered];
     if (strip->look->ascii)
-        glyph = (uint32_t)(hangs ? hanging : standing)[covered];
+        glyph = (hangs ? water_art.hanging_band : water_art.standing_band)[covered];
     else if (hangs && strip->painted)
         pen = (struct pen){paper, band.colour, EMPHASIS_NONE};
     else if (hangs)
@@ -104,7 +103,8 @@ void fishing_gauge_draw(const struct fight *fight, const struct sheet *sheet, st
                               palette_pen(sheet->palette, role).ink};
     const struct pen track = pen_of(&strip, ROLE_PANEL_BORDER);
     const colour_t paper = strip.painted ? track.ink : COLOUR_KEEP;
-    grid_fill(sheet->grid, area, U'·', (struct pen){track.ink, paper, EMPHASIS_NONE});
+    grid_fill(sheet->grid, area, water_art.empty_gauge,
+              (struct pen){track.ink, paper, EMPHASIS_NONE});
     for (int32_t row = 0; row < area.height; row++)
         draw_band_row(&strip, band, row, paper);
 }
@@ -119,32 +119,33 @@ static colour_t water_paper(const struct strip *strip, int32_t row)
         rgb_mix(colour_value(bed), colour_value(surface), 100 * row / strip->area.height));
 }
 
-static void put_pattern(const struct strip *strip, int32_t row, const uint32_t pattern[static 8],
+static void put_pattern(const struct strip *strip, int32_t row, const uint32_t *pattern,
                         int32_t phase, enum role role)
 {
     for (int32_t column = 0; column < strip->area.width; column++)
-        put(strip, cell_of(strip, column, row), pattern[(column + phase) % 8], ink_of(strip, role));
+        put(strip, cell_of(strip, column, row), pattern[(column + phase) % PATTERN_COLUMNS],
+            ink_of(strip, role));
 }
 
 static void draw_backdrop(const struct strip *strip, int32_t beats, uint64_t seed)
 {
-    static const uint32_t *const weeds[2][2] = {{U" )  ( ) ", U" (    ( "},
-                                                {U" (  ) ( ", U" )    ) "}};
     const int32_t rows = strip->area.height;
     for (int32_t row = 0; row < rows; row++)
         grid_fill(strip->sheet->grid, row_of(strip, row), ' ',
                   (struct pen){.paper = water_paper(strip, row)});
-    for (int32_t row = 0; row < min32(2, rows / 8); row++)
-        put_pattern(strip, row, weeds[beats / SWAY_BEATS % 2][row], 0, ROLE_FIGHT_BED);
+    for (int32_t row = 0; row < min32(WEED_ROWS, rows / ROWS_FOR_A_WEED); row++)
+        put_pattern(strip, row, water_art.weeds[beats / SWAY_BEATS % SWAYS][row], 0,
+                    ROLE_FIGHT_BED);
     for (int32_t i = 0; i < BUBBLE_COUNT && !strip->look->calm; i++) {
         const int32_t risen =
             (beats + i * BUBBLE_BEATS / BUBBLE_COUNT) / BUBBLE_BEATS + i * 2 * rows / BUBBLE_COUNT;
         struct dice dice = dice_for(seed, DICE_UI, i, risen / (2 * rows));
         const int32_t row = risen % (2 * rows);
         put(strip, cell_of(strip, dice_below(&dice, strip->area.width), row),
-            row < rows / 2 ? U'·' : U'°', ink_of(strip, ROLE_FIGHT_SURFACE));
+            row < rows / 2 ? water_art.deep_bubble : water_art.high_bubble,
+            ink_of(strip, ROLE_FIGHT_SURFACE));
     }
-    put_pattern(strip, rows - 1, U"~~≈~~~≈~", beats / SWAY_BEATS, ROLE_FIGHT_SURFACE);
+    put_pattern(strip, rows - 1, water_art.surface, beats / SWAY_BEATS, ROLE_FIGHT_SURFACE);
 }
 
 static struct band zone_band(const struct strip *strip, const struct fight *fight)
@@ -160,7 +161,7 @@ static void draw_zone(const struct strip *strip, struct band zone)
     const struct pen line = ink_of(strip, ROLE_FIGHT_SURFACE);
     for (int32_t row = 0; row < strip->area.height; row++) {
         if (row * EIGHTHS >= zone.high)
-            put(strip, cell_of(strip, strip->area.width / 2, row), U'│', line);
+            put(strip, cell_of(strip, strip->area.width / 2, row), water_art.line, line);
         draw_band_row(strip, zone, row, water_paper(strip, row));
     }
 }
@@ -179,30 +180,29 @@ static struct pen fish_pen(const struct strip *strip, enum role role, struct ban
 static void draw_fish(const struct strip *strip, const struct fight *fight, struct point place,
                       struct band zone)
 {
-    static const uint32_t *const shapes[2][2] = {{U"><>", U"<><"}, {U"★><>", U"<><★"}};
-    static const uint32_t bubbles[] = U"...··°°°";
     const bool leftward = fight->result == FIGHT_ON && fight->fish.moves % 2 == 1;
-    const bool golden = fight->bite.rarity == RARITY_LEGENDARY;
-    const int32_t width = golden ? 4 : 3;
+    const struct fish_art *art =
+        fight->bite.rarity == RARITY_LEGENDARY ? &golden_fish_art : &plain_fish_art;
+    const int32_t width = art->width;
     const int32_t row = place.y / EIGHTHS;
-    const struct pen pen = fish_pen(strip, golden ? ROLE_LEGENDARY : ROLE_PANEL_STRONG, zone, row);
+    const struct pen pen = fish_pen(strip, art->role, zone, row);
     const struct point left = cell_of(strip, place.x - width / 2, row);
     for (int32_t i = 0; i < width; i++)
-        put(strip, point_offset(left, i, 0), shapes[golden][leftward][i], pen);
-    put(strip, point_offset(left, leftward ? -1 : width, 0), bubbles[place.y % EIGHTHS], pen);
+        put(strip, point_offset(left, i, 0), (leftward ? art->leftward : art->rightward)[i], pen);
+    put(strip, point_offset(left, leftward ? -1 : width, 0), water_art.breath[place.y % EIGHTHS],
+        pen);
     put(strip, point_offset(left, leftward ? width : -1, 0), ' ', pen);
 }
 
 static void draw_sparkles(const struct strip *strip, const struct fight *fight, int32_t beats)
 {
-    static const uint32_t glyphs[] = U"·+*+";
     const struct pen pen = ink_of(strip, ROLE_PANEL_ACCENT);
     for (int32_t i = 0; i < SPARKLE_COUNT * ((int32_t)fight->bite.rarity + 1); i++) {
         const int32_t age = (beats + 3 * i) / SPARKLE_BEATS;
-        struct dice dice = dice_for(fight->bite.seed, DICE_UI, -i, age / 4);
+        struct dice dice = dice_for(fight->bite.seed, DICE_UI, -i, age / SPARKLE_AGES);
         const int32_t column = dice_below(&dice, strip->area.width);
-        put(strip, cell_of(strip, column, dice_below(&dice, strip->area.height)), glyphs[age % 4],
-            pen);
+        put(strip, cell_of(strip, column, dice_below(&dice, strip->area.height)),
+            water_art.sparkles[age % SPARKLE_AGES], pen);
     }
 }
 
@@ -229,7 +229,7 @@ static void draw_banks(const struct strip *strip, const struct fishing_panel *pa
     const int32_t middle = (zone.low + zone.high) / 2 / EIGHTHS;
     for (int32_t row = 0; row < strip->area.height; row++) {
         const bool arrow = lifting && row == middle && !strip->look->calm;
-        const uint32_t glyph = arrow ? U'▲' : strip->painted ? U' ' : U'│';
+        const uint32_t glyph = arrow ? water_art.lift_arrow : strip->painted ? ' ' : water_art.bank;
         const struct pen pen = pen_of(strip, arrow ? ROLE_PANEL_GOOD : ROLE_PANEL_WATER);
         grid_put(strip->sheet->grid, cell_of(strip, -1, row), glyph, pen);
         grid_put(strip->sheet->grid, cell_of(strip, strip->area.width, row), glyph, pen);

@@ -3,6 +3,8 @@
 #include "bars/notice.h"
 #include "mode.h"
 #include "panels/inspect.h"
+#include "panels/rename.h"
+#include "thorp/base/text.h"
 #include "tools/tools.h"
 #include "view/camera.h"
 #include "view/cursor.h"
@@ -27,6 +29,15 @@ static void next_town(struct ui *ui, const struct world *world, struct key key)
         notice_show(ui, ROLE_PANEL_TEXT, "there is no other town");
 }
 
+static void zoom(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)world;
+    (void)key;
+    camera_zoom(ui, camera_is_far(ui) ? ZOOM_NEAR : ZOOM_FAR);
+    if (camera_is_far(ui) && ui->mode == &watching_mode && ui->followed == ID_NONE)
+        notice_show(ui, ROLE_PANEL_TEXT, "the arrows pick a place, and v goes down to it");
+}
+
 static void choose_tool(struct ui *ui, const struct world *world, struct key key)
 {
     for (enum tool tool = 0; tool < TOOL_COUNT; tool++) {
@@ -40,7 +51,11 @@ static void use(struct ui *ui, const struct world *world, struct key key)
     (void)key;
     if (ui->mode == &tool_mode)
         tool_use(ui, world);
-    else if (!inspect_thing(ui, world, ui->followed))
+    else if (inspect_thing(ui, world, cursor_chosen(ui, world)))
+        return;
+    else if (camera_is_far(ui))
+        camera_zoom(ui, ZOOM_NEAR);
+    else
         notice_show(ui, ROLE_PANEL_TEXT, "pick a tool first, from 1 to 6");
 }
 
@@ -55,6 +70,12 @@ static void follow(struct ui *ui, const struct world *world, struct key key)
 {
     (void)key;
     follow_toggle(ui, world);
+}
+
+static void rename_chosen(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)key;
+    rename_start(ui, world);
 }
 
 static void change_speed(struct ui *ui, const struct world *world, struct key key)
@@ -93,7 +114,7 @@ static void toggle_steevie(struct ui *ui, const struct world *world, struct key 
 {
     (void)key;
     steevie_toggle(&ui->steevie, ui->now_ms);
-    mode_close(ui);
+    tool_take(ui, tool_in_hand(ui));
     cursor_summon(ui, world);
 }
 
@@ -103,9 +124,10 @@ static void back(struct ui *ui, const struct world *world, struct key key)
         mode_close(ui);
     } else if (ui->followed != ID_NONE && ui->mode == &watching_mode) {
         ui->followed = ID_NONE;
-    } else if (ui->tool != TOOL_NONE) {
-        ui->tool = TOOL_NONE;
-        mode_close(ui);
+    } else if (tool_in_hand(ui) != TOOL_NONE) {
+        tool_take(ui, TOOL_NONE);
+    } else if (camera_is_far(ui)) {
+        camera_zoom(ui, ZOOM_NEAR);
     } else if (ui->steevie.out) {
         toggle_steevie(ui, world, key);
     } else {
@@ -133,6 +155,7 @@ static const struct action_rule {
     [ACTION_RIGHT] = {.run = move, .in_forecast = true},
     [ACTION_NEXT_TOWN] = {.run = next_town, .in_forecast = true},
     [ACTION_FIND] = {.opens = &find_mode},
+    [ACTION_ZOOM] = {.run = zoom, .in_forecast = true},
     [ACTION_MAP] = {.opens = &map_mode, .in_forecast = true},
     [ACTION_FLOWERS] = {.run = choose_tool},
     [ACTION_TREES] = {.run = choose_tool},
@@ -146,7 +169,7 @@ static const struct action_rule {
     [ACTION_PREVIOUS_KIND] = {.run = step},
     [ACTION_NEXT_KIND] = {.run = step},
     [ACTION_FOLLOW] = {.run = follow},
-    [ACTION_RENAME] = {.opens = &rename_mode, .changes_world = true},
+    [ACTION_RENAME] = {.run = rename_chosen, .changes_world = true},
     [ACTION_PAUSE] = {.run = change_speed, .under_panels = true},
     [ACTION_FASTER] = {.run = change_speed, .under_panels = true},
     [ACTION_SLOWER] = {.run = change_speed, .under_panels = true},
@@ -170,23 +193,40 @@ const struct mode *action_mode(enum action action)
 /* Whether the key does no more than close the panel that is open. */
 static bool only_closes(const struct ui *ui, enum action action)
 {
-    return ui->mode->leftovers == LEFTOVERS_CLOSE &&
+    return ui->mode->unused_keys == UNUSED_KEYS_CLOSE &&
            (action == ACTION_BACK || action == ACTION_USE || action_mode(action) == ui->mode);
+}
+
+static void hint_at_keys(struct ui *ui, struct key key)
+{
+    const struct encoded typed = text_encode(key.character);
+    const bool can_be_shown = key.code == INPUT_CHARACTER && !key.control &&
+                              text_is_printable(typed.text) && text_shows_something(typed.text);
+    if (ui->mode->types)
+        return;
+    const struct words name =
+        can_be_shown ? words_format("the key %s", typed.text) : words_format("that key");
+    notice_show(ui, ROLE_PANEL_TEXT,
+                words_format("%s does nothing here: ? lists those that do", name.text).text);
 }
 
 /* Carries out the action of a key that the mode had no use for. */
 static void action_run(struct ui *ui, const struct world *world, struct key key)
 {
     const enum action action = key_action_of(key);
-    if (action == ACTION_NONE || (ui->mode->leftovers == LEFTOVERS_QUIT && action != ACTION_QUIT))
+    if (ui->mode->unused_keys == UNUSED_KEYS_IGNORED && action != ACTION_QUIT)
         return;
+    if (action == ACTION_NONE) {
+        hint_at_keys(ui, key);
+        return;
+    }
     const struct action_rule *rule = &action_rules[action];
     if (only_closes(ui, action)) {
         mode_close(ui);
-    } else if (ui->forecasting && !rule->in_forecast) {
+    } else if (mode_is_forecasting(ui) && !rule->in_forecast) {
         notice_show(ui, ROLE_PANEL_TEXT, "first keep this future with Enter, or go back with Esc");
     } else if (!rule->changes_world || ui_check_can_change(ui)) {
-        if (ui->mode->leftovers == LEFTOVERS_CLOSE && !rule->under_panels)
+        if (ui->mode->unused_keys == UNUSED_KEYS_CLOSE && !rule->under_panels)
             mode_close(ui);
         if (rule->opens)
             mode_open(ui, world, rule->opens);

@@ -1,8 +1,9 @@
 /* Who gets each key. */
 #include "input/actions.h"
+#include "input/layouts.h"
 #include "input/mouse.h"
 #include "mode.h"
-#include "tools/tools.h"
+#include "thorp/ui/fishing_panel.h"
 #include "view/camera.h"
 
 static bool is_deliberate(struct key key)
@@ -18,10 +19,13 @@ static bool clicked_escape(const struct ui *ui, struct key key)
            key_named(button->key).code == INPUT_ESCAPE;
 }
 
-void ui_key(struct ui *ui, const struct world *world, struct key key, int64_t now_ms)
+static bool is_late_lift(const struct ui *ui, struct key key)
 {
-    ui->now_ms = now_ms;
-    ui->bars.drawn = false;
+    return ui->now_ms < ui->input.lifts_ignored_until_ms && fishing_key_lifts(&key);
+}
+
+static void pass_on(struct ui *ui, const struct world *world, struct key key)
+{
     if (ui->role == UI_SCREENSAVER) {
         if (is_deliberate(key))
             ui_ask(ui, REQUEST_QUIT);
@@ -33,8 +37,20 @@ void ui_key(struct ui *ui, const struct world *world, struct key key, int64_t no
             action_press(ui, world, key);
     } else if (ui->mode->raw) {
         action_press(ui, world, clicked_escape(ui, key) ? key_named("Esc") : key);
-    } else if (!angling_is_leftover(ui, key)) {
+    } else if (!is_late_lift(ui, key)) {
         if (!mouse_event(ui, world, key) && key.action != KEY_RELEASED)
             action_press(ui, world, key);
     }
+}
+
+void ui_key(struct ui *ui, const struct world *world, struct key key, int64_t now_ms)
+{
+    const struct point centre = ui->centre;
+    const enum zoom zoom = ui->look.zoom;
+    ui->now_ms = now_ms;
+    ui->bars.drawn = false;
+    pass_on(ui, world, ui->mode->types ? key : layouts_read_greek_q(&ui->input.writes_greek, key));
+    /* What is left of an old picture would be of the wrong place. */
+    if (!point_equal(centre, ui->centre) || zoom != ui->look.zoom)
+        ui->wipe.is_running = false;
 }

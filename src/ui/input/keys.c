@@ -1,14 +1,17 @@
 #include "thorp/ui/keys.h"
 
+#include "thorp/base/text.h"
+
 #include <string.h>
 
 const struct key_binding key_bindings[ACTION_COUNT] = {
-    [ACTION_LEFT] = {.name = "h", .word = "left", .code = INPUT_LEFT, .characters = "hH"},
-    [ACTION_DOWN] = {.name = "j", .word = "down", .code = INPUT_DOWN, .characters = "jJ"},
-    [ACTION_UP] = {.name = "k", .word = "up", .code = INPUT_UP, .characters = "kK"},
-    [ACTION_RIGHT] = {.name = "l", .word = "right", .code = INPUT_RIGHT, .characters = "lL"},
+    [ACTION_LEFT] = {.name = "h", .word = "left", .code = INPUT_LEFT, .characters = "h"},
+    [ACTION_DOWN] = {.name = "j", .word = "down", .code = INPUT_DOWN, .characters = "j"},
+    [ACTION_UP] = {.name = "k", .word = "up", .code = INPUT_UP, .characters = "k"},
+    [ACTION_RIGHT] = {.name = "l", .word = "right", .code = INPUT_RIGHT, .characters = "l"},
     [ACTION_NEXT_TOWN] = {.name = "t", .word = "next town", .characters = "t"},
     [ACTION_FIND] = {.name = "/", .word = "find", .characters = "/"},
+    [ACTION_ZOOM] = {.name = "v", .word = "zoom", .characters = "v"},
     [ACTION_MAP] = {.name = "m", .word = "map", .characters = "m"},
     [ACTION_FLOWERS] = {.name = "1", .word = "flowers", .characters = "1"},
     [ACTION_TREES] = {.name = "2", .word = "trees", .characters = "2"},
@@ -43,63 +46,72 @@ const struct key_help key_helps[] = {
     {.keys = "2", .does = "plant a tree"},
     {.keys = "3", .does = "add a villager"},
     {.keys = "4", .does = "inspect anything"},
-    {.keys = "5", .does = "chop, fish, pick, greet"},
+    {.keys = "5", .does = "chop, fish, greet"},
     {.keys = "6", .does = "rain, bless, lightning"},
     {.keys = "Enter Space", .does = "use the tool, or click"},
-    {.keys = "Tab", .does = "next thing in view"},
-    {.keys = "Shift-Tab", .does = "the one before"},
+    {.keys = "Tab Shift-Tab", .does = "next, previous thing"},
     {.keys = "[ ]", .does = "previous, next kind"},
     {.keys = "o", .does = "follow a creature"},
     {.keys = "r", .does = "rename person or town"},
     {.keys = "s", .does = "let Steevie out"},
 
     {.heading = "Time", .keys = "p", .does = "pause"},
-    {.keys = "+ -", .does = "faster, slower"},
+    {.keys = "+ =", .does = "faster"},
+    {.keys = "- _", .does = "slower"},
     {.keys = "f", .does = "skip ahead"},
 
-    {.heading = "Looking about", .keys = "arrows", .does = "move, or drag the map"},
-    {.keys = "h j k l", .does = "move; Shift goes far"},
+    {.heading = "Looking about", .keys = "arrows h j k l", .does = "move; Shift goes far"},
+    {.keys = "v", .does = "zoom out or in"},
     {.keys = "t", .does = "next town"},
     {.keys = "/", .does = "find a person or place"},
-    {.keys = "n", .does = "light: day, night, cycle"},
+    {.keys = "n", .does = "day, night or cycle"},
     {.keys = "z", .does = "hide the bars and roam"},
 
     {.heading = "Reading", .keys = "c", .does = "chronicle"},
     {.keys = "m", .does = "map and charts"},
     {.keys = "a", .does = "almanac and catches"},
     {.keys = "?", .does = "these keys"},
+    {.keys = "PgUp PgDn", .does = "scroll; also Home, End"},
 
     {.heading = "Leaving", .keys = "Esc", .does = "back one step"},
     {.keys = "N", .does = "a new world"},
-    {.keys = "q", .does = "quit"},
+    {.keys = "q Ctrl-C", .does = "quit"},
 };
 
 const int32_t key_help_count = COUNT_OF(key_helps);
 
-static bool is_plain_character(struct key key)
+static enum action action_of_character(uint32_t character)
 {
-    return key.code == INPUT_CHARACTER && !key.control && key.character >= ' ' &&
-           key.character <= '~';
+    for (enum action action = 0; character >= ' ' && character <= '~' && action < ACTION_COUNT;
+         action++) {
+        const char *characters = key_bindings[action].characters;
+        if (characters && strchr(characters, (int)character))
+            return action;
+    }
+    return ACTION_NONE;
 }
 
-static bool binding_matches(const struct key_binding *binding, struct key key)
+static enum action action_of_code(struct key key)
 {
-    if (key.code != INPUT_CHARACTER)
-        return binding->code == key.code &&
-               (key.code != INPUT_TAB || binding->shifted == key.shift);
-    return is_plain_character(key) && binding->characters &&
-           strchr(binding->characters, (int)key.character);
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
+        const struct key_binding *binding = &key_bindings[action];
+        if (binding->code == key.code && (key.code != INPUT_TAB || binding->shifted == key.shift))
+            return action;
+    }
+    return ACTION_NONE;
 }
 
 enum action key_action_of(struct key key)
 {
     if (key.pasted || key.action == KEY_RELEASED)
         return ACTION_NONE;
-    for (enum action action = 0; action < ACTION_COUNT; action++) {
-        if (binding_matches(&key_bindings[action], key))
-            return action;
-    }
-    return ACTION_NONE;
+    if (key.code != INPUT_CHARACTER)
+        return action_of_code(key);
+    if (key.control)
+        return ACTION_NONE;
+    const uint32_t character = key_us_character(key.character);
+    const enum action action = action_of_character(character);
+    return action != ACTION_NONE ? action : action_of_character(text_lower(character));
 }
 
 struct point key_direction(struct key key)
@@ -111,7 +123,7 @@ struct point key_direction(struct key key)
 
 bool key_goes_far(struct key key)
 {
-    return key.code == INPUT_CHARACTER ? key.character >= 'A' && key.character <= 'Z' : key.shift;
+    return key.code == INPUT_CHARACTER ? text_lower(key.character) != key.character : key.shift;
 }
 
 struct key key_named(const char *name)
@@ -137,5 +149,5 @@ int32_t key_tab_direction(struct key key)
 bool key_is_letter(struct key key, char letter)
 {
     return key.code == INPUT_CHARACTER && !key.control &&
-           (key.character == (uint32_t)letter || key.character == (uint32_t)(letter - 'a' + 'A'));
+           text_lower(key_us_character(key.character)) == (uint32_t)letter;
 }

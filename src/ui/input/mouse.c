@@ -17,7 +17,7 @@ enum {
 /* It is not while a panel wants an answer. */
 static bool world_is_in_reach(const struct ui *ui)
 {
-    return ui->mode->leftovers == LEFTOVERS_ACT;
+    return ui->mode->unused_keys == UNUSED_KEYS_ACT;
 }
 
 static void click_world(struct ui *ui, const struct world *world, struct point at)
@@ -31,9 +31,11 @@ static void click_world(struct ui *ui, const struct world *world, struct point a
         return;
     }
     ui->followed = ID_NONE;
-    cursor_put(ui, view_to_world(camera_view(ui, world), at));
+    cursor_put(ui, camera_to_world(ui, world, at));
     if (ui->mode == &tool_mode)
         tool_use(ui, world);
+    else if (camera_is_far(ui) && ui->mode != &card_mode)
+        camera_zoom(ui, ZOOM_NEAR);
     else if (!inspect_cursor(ui, world))
         mode_close(ui);
 }
@@ -57,15 +59,17 @@ static void click(struct ui *ui, const struct world *world, struct point at)
         ui->mode->choose(ui, world, button->item);
     else if (button && ui->mode->click)
         ui->mode->click(ui, world, at);
-    else if (button || !rect_contains(screen_room(ui), at) || ui->forecasting)
+    else if (button || !rect_contains(screen_room(ui), at) ||
+             (mode_is_forecasting(ui) && !camera_is_far(ui)))
         return;
     else if (world_is_in_reach(ui))
         click_world(ui, world, at);
-    else if (ui->mode->leftovers == LEFTOVERS_CLOSE)
+    else if (ui->mode->unused_keys == UNUSED_KEYS_CLOSE)
         mode_close(ui);
 }
 
-static void drag(struct ui *ui, struct point at)
+/* Near, it drags the land under the view. From afar, it drags the view over the land. */
+static void drag(struct ui *ui, const struct world *world, struct point at)
 {
     struct mouse *mouse = &ui->mouse;
     const int32_t columns = (mouse->pressed_at.x - at.x) / DRAG_COLUMNS * DRAG_COLUMNS;
@@ -73,7 +77,9 @@ static void drag(struct ui *ui, struct point at)
     if (!world_is_in_reach(ui) || buttons_at(&ui->buttons, mouse->pressed_at))
         return;
     mouse->dragging = mouse->dragging || columns != 0 || rows != 0;
-    if (mouse->dragging) {
+    if (mouse->dragging && camera_is_far(ui)) {
+        camera_go(ui, world, camera_to_world(ui, world, at));
+    } else if (mouse->dragging) {
         ui->centre = point_offset(mouse->centre_then, columns, rows);
         ui->followed = ID_NONE;
     }
@@ -88,7 +94,7 @@ static void first_button(struct ui *ui, const struct world *world, struct key ke
         mouse->pressed_at = key.at;
         mouse->centre_then = camera_centre(ui, world);
     } else if (mouse->down && key.action == KEY_HELD) {
-        drag(ui, key.at);
+        drag(ui, world, key.at);
     } else if (mouse->down) {
         mouse->down = false;
         if (!mouse->dragging)
@@ -102,14 +108,19 @@ static void hover(struct ui *ui, const struct world *world, struct point at)
         return;
     notice_dismiss(ui);
     ui->followed = ID_NONE;
-    cursor_put(ui, view_to_world(camera_view(ui, world), at));
+    cursor_put(ui, camera_to_world(ui, world, at));
 }
 
 static void wheel(struct ui *ui, const struct world *world, struct key key)
 {
     const int32_t way = key.code == INPUT_WHEEL_UP ? -1 : 1;
-    if (ui->mode == &card_mode && rect_contains(ui->inspection.area, key.at)) {
-        ui->inspection.page = way > 0;
+    if (ui->mode == &card_mode && rect_contains(inspect_area(ui), key.at)) {
+        ui->mode->key(ui, world, (struct key){.code = way < 0 ? INPUT_PAGE_UP : INPUT_PAGE_DOWN});
+    } else if (world_is_in_reach(ui) && camera_is_far(ui)) {
+        if (way < 0) {
+            camera_go(ui, world, camera_to_world(ui, world, key.at));
+            camera_zoom(ui, ZOOM_NEAR);
+        }
     } else if (world_is_in_reach(ui)) {
         const bool sideways = key.shift || key.control;
         if (ui->mode == &card_mode)

@@ -2,11 +2,15 @@
 #include "thorp/lore/chronicle.h"
 #include "bars/notice.h"
 #include "mode.h"
+#include "panels/digest.h"
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"
 #include "thorp/sim/query.h"
 #include "view/camera.h"
 #include "view/cursor.h"
+#include "view/named.h"
+#include "widgets/art.h"
+#include "widgets/scroll.h"
 
 #include <stdlib.h>
 
@@ -26,6 +30,8 @@ enum filter {
     FILTER_COUNT
 };
 
+static const char nothing_to_tell[] = "Nothing to tell yet.";
+
 static const char *const filter_names[FILTER_COUNT] = {
     [FILTER_MAIN] = "main events",
     [FILTER_ALL] = "everything",
@@ -33,6 +39,18 @@ static const char *const filter_names[FILTER_COUNT] = {
     [FILTER_TOWN] = "this town",
     [FILTER_PLAYERS] = "your own",
 };
+
+struct reading {
+    struct record *records; /* copies, so that the list holds still */
+    int32_t count;
+    enum filter filter;
+    int32_t first, chosen;
+};
+
+static struct reading *reading_of(const struct ui *ui)
+{
+    return mode_state(ui, &chronicle_mode);
+}
 
 static bool passes(enum filter filter, const struct record *record, const struct district *town)
 {
@@ -47,45 +65,46 @@ static bool passes(enum filter filter, const struct record *record, const struct
 
 static void chronicle_close(struct ui *ui)
 {
-    free(ui->reading.records);
-    ui->reading = (struct reading){0};
+    free(reading_of(ui)->records);
 }
 
 static void read_records(struct ui *ui, const struct world *world, enum filter filter)
 {
     const struct district *town = camera_town(ui, world);
-    struct reading *reading = &ui->reading;
+    struct reading *reading = reading_of(ui);
     int32_t count = 0;
     const struct record **records = world_chronicle(world, -1, &count);
-    chronicle_close(ui);
-    reading->filter = (int32_t)filter;
+    free(reading->records);
+    *reading = (struct reading){.filter = filter};
     reading->records = memory_allocate((size_t)count + 1, sizeof *reading->records);
     for (int32_t i = 0; i < count; i++) {
         if (passes(filter, records[i], town))
             reading->records[reading->count++] = *records[i];
     }
     free((void *)records);
-    ui->scroll = (struct scroll){.chosen = max32(0, reading->count - 1)};
+    reading->chosen = max32(0, reading->count - 1);
 }
 
 /* Births and deaths would bury the story, so they show only while there is little else. */
 static void chronicle_open(struct ui *ui, const struct world *world)
 {
     read_records(ui, world, FILTER_MAIN);
-    if (ui->reading.count < ENTRIES_A_PAGE)
+    if (reading_of(ui)->count < ENTRIES_A_PAGE)
         read_records(ui, world, FILTER_ALL);
 }
 
 static void chronicle_choose(struct ui *ui, const struct world *world, int32_t item)
 {
-    if (item >= ui->reading.count)
+    if (item >= reading_of(ui)->count)
         return;
-    const struct record record = ui->reading.records[item];
+    const struct record record = reading_of(ui)->records[item];
     mode_close(ui);
-    ui->digest_folded = true;
+    digest_fold(ui);
+    camera_zoom(ui, ZOOM_NEAR);
     camera_go(ui, world, record.at);
     cursor_put(ui, record.at);
     notice_show(ui, ROLE_PANEL_STRONG, chronicle_sentence(world, &record).text);
+    named_in_record(world, &record, ui->notice.named);
     ui->notice.points = true;
 }
 
@@ -93,11 +112,14 @@ static bool chronicle_key(struct ui *ui, const struct world *world, struct key k
 {
     const int32_t turn = key_tab_direction(key) + key_direction(key).x;
     if (key.code == INPUT_ENTER)
-        chronicle_choose(ui, world, ui->scroll.chosen);
+        chronicle_choose(ui, world, reading_of(ui)->chosen);
     else if (turn != 0)
-        read_records(ui, world, (enum filter)floor_modulo(ui->reading.filter + turn, FILTER_COUNT));
+        read_records(
+            ui, world,
+            (enum filter)floor_modulo((int32_t)reading_of(ui)->filter + turn, FILTER_COUNT));
     else
-        return scroll_by_key(&ui->scroll.chosen, ui->reading.count - 1, ENTRIES_A_PAGE, key);
+        return scroll_position(&reading_of(ui)->chosen, reading_of(ui)->count - 1, ENTRIES_A_PAGE,
+                               key);
     return true;
 }
 
@@ -167,49 +189,79 @@ static int32_t draw_entry(const struct layout *layout, const struct sheet *sheet
                     (struct button){{writer.at.x, writer.at.y, writer.columns, 1}, NULL, entry});
         writer_skip(&writer, layout->gutter);
         writer_put(&writer, chosen ? ROLE_PANEL_ACCENT : ROLE_PANEL_BORDER,
-                   row > top ? "  "
-                   : chosen  ? "▶ "
-                             : "· ");
+                   row > top ? list_art.continued
+                   : chosen  ? list_art.chosen
+                             : list_art.other);
+        if (chosen && row == top)
+            sheet->grid->cursor = writer.at;
         writer_put(&writer, chosen ? ROLE_PANEL_SELECTED : role, line.text);
     }
     return row;
 }
 
+static struct words title_of(const struct reading *reading)
+{
+    return words_format("Chronicle: %s", filter_names[reading->filter]);
+}
+
+/* They point into `next`. */
+static struct hints hints_of(const struct reading *reading, struct words *next)
+{
+    *next = words_format("show %s", filter_names[(reading->filter + 1) % FILTER_COUNT]);
+    return (struct hints){{{.key = "↑↓", .word = "choose", .rank = 3},
+                           {.key = "Enter", .word = "go there"},
+                           {.key = "Tab", .word = next->text, .rank = 2},
+                           {.key = "Esc", .word = "close", .rank = 1}}};
+}
+
 static void chronicle_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
-    const struct reading *reading = &ui->reading;
+    struct reading *reading = reading_of(ui);
     const struct rect room = screen_room(ui);
     const struct rect area = panel_centred(room, CHRONICLE_WIDTH, room.height);
-    const struct words next =
-        words_format("show %s", filter_names[(reading->filter + 1) % FILTER_COUNT]);
-    const struct hints hints = {{{.key = "↑↓", .word = "choose", .rank = 3},
-                                 {.key = "Enter", .word = "go there"},
-                                 {.key = "Tab", .word = next.text, .rank = 2},
-                                 {.key = "Esc", .word = "close", .rank = 1}}};
-    const struct words title = words_format("Chronicle: %s", filter_names[reading->filter]);
-    const struct rect inside = panel_draw(sheet, area, title.text, hints);
+    struct words next;
+    const struct rect inside =
+        panel_draw(sheet, area, title_of(reading).text, hints_of(reading, &next));
     if (reading->count == 0) {
         struct writer writer = writer_for(sheet, inside, 0);
-        writer_put(&writer, ROLE_PANEL_LABEL, "Nothing to tell yet.");
+        writer_put(&writer, ROLE_PANEL_LABEL, nothing_to_tell);
         return;
     }
     const struct words latest = chronicle_date(reading->records[reading->count - 1].tick);
     const struct layout layout = {world, reading, inside,
                                   inside.width >= WIDE_FOR_A_GUTTER ? text_width(latest.text) + 1
                                                                     : 0};
-    struct scroll *scroll = &ui->scroll;
-    scroll->first = clamp32(scroll->first, first_to_show(&layout, scroll->chosen), scroll->chosen);
-    int32_t entry = scroll->first;
+    reading->first =
+        clamp32(reading->first, first_to_show(&layout, reading->chosen), reading->chosen);
+    int32_t entry = reading->first;
     for (int32_t row = 0; row < inside.height && entry < reading->count; entry++)
-        row = draw_entry(&layout, sheet, entry, row, entry == scroll->chosen);
-    panel_draw_scrollbar(sheet, area, scroll->first, entry - scroll->first, reading->count);
+        row = draw_entry(&layout, sheet, entry, row, entry == reading->chosen);
+    panel_draw_scrollbar(sheet, area, reading->first, entry - reading->first, reading->count);
+}
+
+static void chronicle_describe(const struct ui *ui, const struct world *world,
+                               struct description *description)
+{
+    const struct reading *reading = reading_of(ui);
+    const struct record *record = &reading->records[reading->chosen];
+    struct words next;
+    description->title = title_of(reading);
+    describe_keys(description, hints_of(reading, &next));
+    if (reading->count == 0)
+        describe_paragraph(description, nothing_to_tell);
+    else
+        description->selection = words_format(
+            "%s: %s (%d of %d)", chronicle_date(record->tick).text,
+            chronicle_sentence(world, record).text, (int)reading->chosen + 1, (int)reading->count);
 }
 
 const struct mode chronicle_mode = {
-    .leftovers = LEFTOVERS_CLOSE,
+    .state_size = sizeof(struct reading),
+    .unused_keys = UNUSED_KEYS_CLOSE,
     .open = chronicle_open,
     .close = chronicle_close,
     .key = chronicle_key,
     .choose = chronicle_choose,
     .draw = chronicle_draw,
+    .describe = chronicle_describe,
 };

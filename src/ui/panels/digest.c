@@ -1,110 +1,141 @@
-/* What changed: while the player was away, or in a forecast that they may keep. */
+#include "panels/digest.h"
+
 #include "mode.h"
 #include "thorp/base/text.h"
 #include "widgets/dialog.h"
 
 enum { HANGING_COLUMNS = 2, DIGEST_MS = 45000 };
 
+/* The state of either mode. */
+struct briefing {
+    struct digest digest;
+    struct scroll scroll;
+    bool folded;     /* a forecast's, so that the player can look around */
+    int64_t ends_ms; /* an absence's; 0 until it has been drawn */
+};
+
+/* That of the mode whose hook has been called. */
+static struct briefing *briefing_of(const struct ui *ui)
+{
+    return mode_state(ui, ui->mode);
+}
+
 void ui_show_digest(struct ui *ui, const struct digest *digest, bool forecast)
 {
     ui_end_progress(ui);
     if (ui->role == UI_SCREENSAVER)
         return;
-    ui->digest = *digest;
-    ui->digest_folded = false;
-    ui->digest_ends_ms = 0;
-    ui->forecasting = forecast;
+    mode_leave(ui, &forecast_mode);
     mode_open(ui, NULL, forecast ? &forecast_mode : &digest_mode);
+    briefing_of(ui)->digest = *digest;
 }
 
-static void draw_digest(struct ui *ui, const struct sheet *sheet, const char *title,
-                        struct hints hints)
+void digest_fold(struct ui *ui)
 {
-    int32_t widest = DIALOG_WIDTH - 2 * PANEL_MARGIN_COLUMNS;
-    for (int32_t i = 0; i < ui->digest.count; i++)
-        widest = max32(widest, text_width(ui->digest.lines[i].words.text));
-    dialog_draw(ui, sheet,
-                (struct dialog){.title = title,
-                                .paragraphs = ui->digest.lines,
-                                .count = ui->digest.count,
-                                .width = widest + 2 * PANEL_MARGIN_COLUMNS,
-                                .hanging = HANGING_COLUMNS,
-                                .low = true,
-                                .hints = hints});
+    struct briefing *briefing = mode_state(ui, &forecast_mode);
+    if (briefing)
+        briefing->folded = true;
 }
 
-static void digest_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
+static struct hints forecast_hints(const struct briefing *briefing)
+{
+    return (struct hints){
+        {{.key = "Enter", .word = "keep"},
+         {.key = "Esc", .word = "go back"},
+         {.key = "Tab", .word = briefing->folded ? "digest" : "look around", .rank = 2}}};
+}
+
+static struct dialog dialog_of(const struct ui *ui)
+{
+    static const struct hints absence_hints = {
+        {{.key = "Enter", .word = "close"}, {.key = "c", .word = "chronicle", .rank = 2}}};
+    const struct briefing *briefing = briefing_of(ui);
+    const bool forecast = ui->mode == &forecast_mode;
+    int32_t widest = DIALOG_WIDTH - 2 * PANEL_MARGIN_COLUMNS;
+    for (int32_t i = 0; i < briefing->digest.count; i++)
+        widest = max32(widest, text_width(briefing->digest.lines[i].words.text));
+    return (struct dialog){.title = forecast ? "Keep this future?" : "Meanwhile",
+                           .paragraphs = briefing->digest.lines,
+                           .count = briefing->digest.count,
+                           .width = widest + 2 * PANEL_MARGIN_COLUMNS,
+                           .hanging = HANGING_COLUMNS,
+                           .low = true,
+                           .hints = forecast ? forecast_hints(briefing) : absence_hints};
+}
+
+static void briefing_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
     (void)world;
-    draw_digest(ui, sheet, "Meanwhile",
-                (struct hints){{{.key = "Enter", .word = "close"},
-                                {.key = "c", .word = "chronicle", .rank = 2}}});
+    if (!briefing_of(ui)->folded)
+        dialog_draw(ui, sheet, dialog_of(ui), &briefing_of(ui)->scroll);
+}
+
+static void briefing_describe(const struct ui *ui, const struct world *world,
+                              struct description *description)
+{
+    (void)world;
+    if (!briefing_of(ui)->folded)
+        dialog_describe(dialog_of(ui), description);
 }
 
 /* Somebody who starts thorp and leaves it should not be left with a panel over their valley. */
 static void digest_update(struct ui *ui, const struct world *world)
 {
     (void)world;
-    if (ui->digest_ends_ms == 0)
-        ui->digest_ends_ms = ui->now_ms + DIGEST_MS;
-    else if (ui->now_ms >= ui->digest_ends_ms)
+    struct briefing *briefing = briefing_of(ui);
+    if (briefing->ends_ms == 0)
+        briefing->ends_ms = ui->now_ms + DIGEST_MS;
+    else if (ui->now_ms >= briefing->ends_ms)
         mode_close(ui);
 }
 
 static bool digest_key(struct ui *ui, const struct world *world, struct key key)
 {
-    ui->digest_ends_ms = 0;
-    return scroll_key(ui, world, key);
+    (void)world;
+    briefing_of(ui)->ends_ms = 0;
+    return scroll_key(&briefing_of(ui)->scroll, key);
 }
 
 const struct mode digest_mode = {
-    .leftovers = LEFTOVERS_CLOSE,
+    .state_size = sizeof(struct briefing),
+    .unused_keys = UNUSED_KEYS_CLOSE,
     .key = digest_key,
     .update = digest_update,
-    .draw = digest_draw,
+    .draw = briefing_draw,
+    .describe = briefing_describe,
 };
 
 static bool forecast_key(struct ui *ui, const struct world *world, struct key key)
 {
+    (void)world;
+    struct briefing *briefing = briefing_of(ui);
     if (key.code == INPUT_ENTER || key.code == INPUT_ESCAPE) {
-        ui->forecasting = false;
+        mode_leave(ui, &forecast_mode);
         ui_world_reloaded(ui);
         return dialog_answer(ui, key.code == INPUT_ENTER ? REQUEST_KEEP : REQUEST_DISCARD);
     }
     if (key.code == INPUT_TAB) {
-        ui->digest_folded = !ui->digest_folded;
+        briefing->folded = !briefing->folded;
         return true;
     }
-    return !ui->digest_folded && scroll_key(ui, world, key);
-}
-
-static struct hints forecast_hints(const struct ui *ui)
-{
-    return (struct hints){
-        {{.key = "Enter", .word = "keep"},
-         {.key = "Esc", .word = "go back"},
-         {.key = "Tab", .word = ui->digest_folded ? "digest" : "look around", .rank = 2}}};
-}
-
-static void forecast_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
-{
-    (void)world;
-    if (!ui->digest_folded)
-        draw_digest(ui, sheet, "Keep this future?", forecast_hints(ui));
+    return !briefing->folded && scroll_key(&briefing->scroll, key);
 }
 
 static void forecast_status(const struct ui *ui, const struct world *world,
                             struct status_line *line)
 {
     (void)world;
-    if (ui->digest_folded)
+    if (briefing_of(ui)->folded)
         *line = (struct status_line){.words = words_format("Keep this future?"),
                                      .role = ROLE_PANEL_STRONG,
-                                     .hints = forecast_hints(ui)};
+                                     .hints = forecast_hints(briefing_of(ui))};
 }
 
 const struct mode forecast_mode = {
+    .state_size = sizeof(struct briefing),
+    .stays = true,
     .key = forecast_key,
-    .draw = forecast_draw,
+    .draw = briefing_draw,
     .status = forecast_status,
+    .describe = briefing_describe,
 };

@@ -1,8 +1,9 @@
 /* `?`: the key table, in two columns where they fit. */
 #include "mode.h"
 #include "view/camera.h"
+#include "widgets/scroll.h"
 
-enum { KEYS_COLUMNS = 12, COLUMN_WIDTH = 36, COLUMN_GAP = 2 };
+enum { KEYS_COLUMNS = 15, COLUMN_WIDTH = 37, COLUMN_GAP = 2 };
 
 /* The rows that the lines from `first` to `end` take, with their headings and the gaps between. */
 static int32_t count_rows(int32_t first, int32_t end)
@@ -61,11 +62,37 @@ static void help_draw(struct ui *ui, const struct world *world, const struct she
         hints_add(&hints, (struct hint){.key = "Space", .word = "more"});
     hints_add(&hints, (struct hint){.key = "man thorp", .word = "tells all", .rank = 1});
     struct rect column = panel_draw(sheet, area, "Keys", hints);
-    const int32_t first_row = scroll_show(ui, sheet, area, rows);
+    const int32_t first_row = scroll_show(mode_state(ui, &help_mode), sheet, area, rows);
     column.width = min32(column.width, COLUMN_WIDTH);
     draw_column(sheet, column, -first_row, 0, split);
     column.x += COLUMN_WIDTH + COLUMN_GAP;
     draw_column(sheet, column, -first_row, split, key_help_count);
 }
 
-const struct mode help_mode = {.leftovers = LEFTOVERS_CLOSE, .key = scroll_key, .draw = help_draw};
+static bool help_key(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)world;
+    return scroll_key(mode_state(ui, &help_mode), key);
+}
+
+static void help_describe(const struct ui *ui, const struct world *world,
+                          struct description *description)
+{
+    (void)ui;
+    (void)world;
+    description->title = words_format("Keys");
+    for (const struct key_help *help = key_helps; help < key_helps + key_help_count; help++) {
+        if (help->heading)
+            describe_paragraph(description, help->heading);
+        describe_paragraph(description, words_format("%s: %s", help->keys, help->does).text);
+    }
+    describe_keys(description, (struct hints){{{.key = "Esc", .word = "close"}}});
+}
+
+const struct mode help_mode = {
+    .state_size = sizeof(struct scroll),
+    .unused_keys = UNUSED_KEYS_CLOSE,
+    .key = help_key,
+    .draw = help_draw,
+    .describe = help_describe,
+};

@@ -1,6 +1,8 @@
 #include "panels/inspect.h"
 
 #include "mode.h"
+#include "thorp/lore/terms.h"
+#include "thorp/ui/card_panel.h"
 #include "view/camera.h"
 #include "view/cursor.h"
 #include "view/things.h"
@@ -14,16 +16,40 @@ enum {
 
 enum { TALL_CARD_ROWS = 26 }; /* cards of every height share the top edge that suits this one */
 
+struct inspection {
+    struct card card; /* as last seen, since its subject may vanish */
+    bool gone;
+    int32_t page;
+    struct rect area;
+};
+
+static struct inspection *inspection_of(const struct ui *ui)
+{
+    return mode_state(ui, &card_mode);
+}
+
+const struct card *inspect_card(const struct ui *ui)
+{
+    const struct inspection *inspection = inspection_of(ui);
+    return inspection ? &inspection->card : NULL;
+}
+
+struct rect inspect_area(const struct ui *ui)
+{
+    const struct inspection *inspection = inspection_of(ui);
+    return inspection ? inspection->area : (struct rect){0};
+}
+
 bool inspect_thing(struct ui *ui, const struct world *world, thing_id id)
 {
     struct card card;
     if (id == ID_NONE || !card_describe(world, id, &card))
         return false;
     /* Stepping from card to card, the panel stays on its side if it can. */
-    struct rect area = ui->mode == &card_mode ? ui->inspection.area : (struct rect){0};
+    struct rect area = inspect_area(ui);
     area.height = 0;
     mode_open(ui, world, &card_mode);
-    ui->inspection = (struct inspection){.card = card, .area = area};
+    *inspection_of(ui) = (struct inspection){.card = card, .area = area};
     cursor_hold(ui, world, id);
     return true;
 }
@@ -35,7 +61,7 @@ bool inspect_cursor(struct ui *ui, const struct world *world)
     if (!inspect_thing(ui, world, cursor_thing(ui, world)))
         return false;
     /* The middle of a lake may be far from the part of it that was pointed at. */
-    if (thing_locate(ui, world, ui->target, &thing) && thing.group == GROUP_PLACES)
+    if (thing_locate(ui, world, ui->target, &thing) && thing.group > GROUP_TOWNS)
         cursor_put(ui, at);
     return true;
 }
@@ -59,7 +85,8 @@ static struct rect room_beside_cursor(const struct ui *ui, const struct world *w
 static struct rect make_room_beside_cursor(struct ui *ui, const struct world *world)
 {
     struct rect room = room_beside_cursor(ui, world);
-    for (int32_t side = 1; side >= -1 && room.width < CARD_NARROWEST; side -= 2) {
+    for (int32_t side = 1; side >= -1 && room.width < CARD_NARROWEST && !camera_is_far(ui);
+         side -= 2) {
         ui->centre.x = ui->cursor.x + side * CARD_NARROWEST / 2;
         room = room_beside_cursor(ui, world);
     }
@@ -76,23 +103,25 @@ static int32_t columns_between(struct rect a, struct rect b)
 static void place_card(struct ui *ui, const struct world *world, const struct card_panel *panel)
 {
     const struct rect screen = screen_room(ui);
-    struct rect *area = &ui->inspection.area;
+    struct rect *area = &inspection_of(ui)->area;
     const int32_t between = columns_between(*area, cursor_area(ui, world));
     if (area->width == 0 || between < 0 || between > FURTHEST_COLUMNS) {
         const struct rect room = make_room_beside_cursor(ui, world);
-        const int32_t width = clamp32(room.width - ELBOW_COLUMNS, CARD_NARROWEST, CARD_WIDTH);
+        const int32_t widest = clamp32(screen.width / 2, CARD_NARROWEST, CARD_WIDTH);
+        const int32_t width = clamp32(room.width - ELBOW_COLUMNS, CARD_NARROWEST, widest);
         const int32_t inset = max32(0, room.width - width - USUAL_COLUMNS);
         *area = (struct rect){room.x > 0 ? screen.width - width - inset : inset, 0, width, 0};
     }
     /* It grows but never shrinks, as a live fact may wrap one moment and not the next. */
-    area->height = min32(screen.height, max32(area->height, card_panel_height(panel, area->width)));
+    area->height = min32(panel_rows_beside_scene(screen, area->width),
+                         max32(area->height, card_panel_height(panel, area->width)));
     area->y =
         screen.y + clamp32((screen.height - TALL_CARD_ROWS) / 3, 0, screen.height - area->height);
 }
 
 static struct hints card_hints(const struct ui *ui, const struct world *world)
 {
-    const struct card *card = &ui->inspection.card;
+    const struct card *card = &inspection_of(ui)->card;
     struct hints hints = {{{.key = "Tab", .word = "next", .rank = 1}}};
     struct thing thing;
     if (card->dead && card->heir != ID_NONE)
@@ -100,7 +129,7 @@ static struct hints card_hints(const struct ui *ui, const struct world *world)
     else if (thing_locate(ui, world, card->id, &thing) && thing_moves(&thing))
         hints_add(&hints, (struct hint){.key = "o",
                                         .word = ui->followed == card->id ? "let go" : "follow"});
-    if (card->can_rename && !ui->inspection.gone && ui->role == UI_PLAYING)
+    if (card->can_rename && !inspection_of(ui)->gone && ui->role == UI_PLAYING)
         hints_add(&hints, (struct hint){.key = "r", .word = "rename", .rank = 3});
     hints_add(&hints, (struct hint){.key = "]", .word = "next kind", .rank = 4});
     hints_add(&hints, (struct hint){.key = "Esc", .word = "close", .rank = 2});
@@ -109,7 +138,7 @@ static struct hints card_hints(const struct ui *ui, const struct world *world)
 
 static struct card_panel panel_of(const struct ui *ui, const struct world *world)
 {
-    const struct inspection *inspection = &ui->inspection;
+    const struct inspection *inspection = inspection_of(ui);
     struct card_panel panel = {.card = &inspection->card,
                                .banner_role = ROLE_PANEL_BAD,
                                .page = inspection->page,
@@ -121,7 +150,7 @@ static struct card_panel panel_of(const struct ui *ui, const struct world *world
 
 static void card_update(struct ui *ui, const struct world *world)
 {
-    struct inspection *inspection = &ui->inspection;
+    struct inspection *inspection = inspection_of(ui);
     struct card card;
     struct thing thing;
     if (card_describe(world, inspection->card.id, &card)) {
@@ -139,14 +168,14 @@ static void card_update(struct ui *ui, const struct world *world)
 static void card_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
     const struct card_panel panel = panel_of(ui, world);
-    if (!ui->inspection.gone)
+    card_panel_draw(&panel, sheet, inspection_of(ui)->area);
+    if (!inspection_of(ui)->gone)
         cursor_draw_marker(ui, world, sheet);
-    card_panel_draw(&panel, sheet, ui->inspection.area);
 }
 
 static void card_status(const struct ui *ui, const struct world *world, struct status_line *line)
 {
-    const struct card *card = &ui->inspection.card;
+    const struct card *card = &inspection_of(ui)->card;
     const char *lead = ui->followed == card->id ? "Following " : "";
     *line = (struct status_line){
         .words = words_format("%s%s%s", lead, card->name.text, card->dead ? " has died." : ""),
@@ -157,14 +186,48 @@ static void card_status(const struct ui *ui, const struct world *world, struct s
 static bool card_key(struct ui *ui, const struct world *world, struct key key)
 {
     (void)world;
-    const bool turns = key_action_of(key) == ACTION_USE || key.code == INPUT_PAGE_DOWN;
-    ui->inspection.page += turns;
-    return turns;
+    int32_t *page = &inspection_of(ui)->page;
+    if (key_action_of(key) == ACTION_USE || key.code == INPUT_PAGE_DOWN)
+        ++*page;
+    else if (key.code == INPUT_PAGE_UP)
+        *page = max32(0, *page - 1);
+    else
+        return false;
+    return true;
+}
+
+static void card_resize(struct ui *ui)
+{
+    inspection_of(ui)->area = (struct rect){0};
+}
+
+void describe_card(struct description *description, const struct card *card)
+{
+    description->title = card->name;
+    describe_paragraph(description, card->species.text);
+    if (card->has_rarity)
+        describe_paragraph(description, words_capitalised(rarity_names[card->rarity]).text);
+    describe_paragraph(description, card->role.text);
+    for (const struct fact *fact = card->facts; fact < card->facts + card->fact_count; fact++)
+        describe_paragraph(description, words_format("%s: %s", fact->label, fact->value.text).text);
+    describe_paragraph(description, card->notes.text);
+}
+
+static void describe_inspection(const struct ui *ui, const struct world *world,
+                                struct description *description)
+{
+    const struct card_panel panel = panel_of(ui, world);
+    if (panel.banner)
+        describe_paragraph(description, panel.banner);
+    describe_card(description, panel.card);
 }
 
 const struct mode card_mode = {
+    .state_size = sizeof(struct inspection),
+    .resize = card_resize,
     .key = card_key,
     .update = card_update,
     .draw = card_draw,
     .status = card_status,
+    .describe = describe_inspection,
 };

@@ -2,7 +2,17 @@
 #pragma once
 
 #include "state.h"
+#include "thorp/lore/card.h"
 
 /* These open a card, and return whether there was one. */
 bool inspect_thing(struct ui *ui, const struct world *world, thing_id id);
 bool inspect_cursor(struct ui *ui, const struct world *world);
+
+/* The card that is open, or NULL. */
+const struct card *inspect_card(const struct ui *ui);
+
+/* The cells that it takes; none if there is no card. */
+struct rect inspect_area(const struct ui *ui);
+
+/* For a `describe` hook: all that a card says. */
+void describe_card(struct description *description, const struct card *card);

@@ -1,15 +1,38 @@
 /* A bar for a skip or a catch-up that takes a while. */
 #include "mode.h"
 #include "view/camera.h"
+#include "widgets/art.h"
 #include "widgets/dialog.h"
 
 enum { PROGRESS_WIDTH = 50, PROGRESS_ROWS = 2 };
+
+struct progress {
+    enum progress_kind kind;
+    tick_t done, total;
+};
+
+static const struct {
+    const char *title;
+    struct hints hints;
+} kinds[] = {
+    [PROGRESS_FORECAST] = {.title = "Skipping ahead",
+                           .hints = {{{.key = "Enter", .word = "stop here"},
+                                      {.key = "Esc", .word = "go back"}}}},
+    [PROGRESS_CATCH_UP] = {.title = "Catching up",
+                           .hints = {{{.key = "d", .word = "drop the rest"},
+                                      {.key = "q", .word = "quit for now"}}}},
+};
+
+static struct progress *progress_of(const struct ui *ui)
+{
+    return mode_state(ui, &progress_mode);
+}
 
 void ui_show_progress(struct ui *ui, enum progress_kind kind, tick_t done, tick_t total)
 {
     if (ui->mode != &progress_mode)
         mode_open(ui, NULL, &progress_mode);
-    ui->progress = (struct progress){kind, clamp64(done, 0, total), max64(1, total)};
+    *progress_of(ui) = (struct progress){kind, clamp64(done, 0, total), max64(1, total)};
     ui_world_reloaded(ui);
 }
 
@@ -23,7 +46,7 @@ void ui_end_progress(struct ui *ui)
 static bool progress_key(struct ui *ui, const struct world *world, struct key key)
 {
     (void)world;
-    const bool forecast = ui->progress.kind == PROGRESS_FORECAST;
+    const bool forecast = progress_of(ui)->kind == PROGRESS_FORECAST;
     if (forecast && key.code == INPUT_ESCAPE)
         return dialog_answer(ui, REQUEST_DISCARD);
     if (forecast && key.code == INPUT_ENTER)
@@ -33,32 +56,29 @@ static bool progress_key(struct ui *ui, const struct world *world, struct key ke
     return false;
 }
 
+static const char *title_of(const struct ui *ui)
+{
+    return ui->role == UI_LOOKING ? "Finding that moment" : kinds[progress_of(ui)->kind].title;
+}
+
+static struct hints hints_of(const struct ui *ui)
+{
+    return ui->role == UI_SCREENSAVER ? (struct hints){0} : kinds[progress_of(ui)->kind].hints;
+}
+
 static void progress_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
     (void)world;
-    static const struct {
-        const char *title;
-        struct hints hints;
-    } kinds[] = {
-        [PROGRESS_FORECAST] = {"Skipping ahead",
-                               {{{.key = "Enter", .word = "stop here"},
-                                 {.key = "Esc", .word = "go back"}}}},
-        [PROGRESS_CATCH_UP] = {"Catching up",
-                               {{{.key = "d", .word = "drop the rest"},
-                                 {.key = "q", .word = "quit for now"}}}},
-    };
-    const struct progress *progress = &ui->progress;
+    const struct progress *progress = progress_of(ui);
     const struct rect area =
         panel_centred(screen_room(ui), PROGRESS_WIDTH, PROGRESS_ROWS + 2 * PANEL_MARGIN_ROWS);
-    const struct rect inside = panel_draw(
-        sheet, area, ui->role == UI_LOOKING ? "Finding that moment" : kinds[progress->kind].title,
-        ui->role == UI_SCREENSAVER ? (struct hints){0} : kinds[progress->kind].hints);
+    const struct rect inside = panel_draw(sheet, area, title_of(ui), hints_of(ui));
     const int32_t filled = (int32_t)(inside.width * progress->done / progress->total);
     struct writer bar = writer_for(sheet, inside, 0);
     struct writer caption = writer_for(sheet, inside, 1);
     for (int32_t column = 0; column < inside.width; column++)
         writer_put(&bar, column < filled ? ROLE_PANEL_GOOD : ROLE_PANEL_BORDER,
-                   column < filled ? "█" : "░");
+                   column < filled ? progress_art.done : progress_art.to_do);
     writer_put_right(&caption, ROLE_PANEL_STRONG,
                      words_format(" %d%%", (int)(100 * progress->done / progress->total)).text);
     writer_put(&caption, ROLE_PANEL_LABEL,
@@ -67,8 +87,22 @@ static void progress_draw(struct ui *ui, const struct world *world, const struct
                    .text);
 }
 
+static void progress_describe(const struct ui *ui, const struct world *world,
+                              struct description *description)
+{
+    enum { SAID_PERCENT = 25 }; /* finer steps would come faster than they can be read out */
+    (void)world;
+    const struct progress *progress = progress_of(ui);
+    const int64_t percent = 100 * progress->done / progress->total;
+    description->title = words_format("%s", title_of(ui));
+    description->selection = words_format("%d%%", (int)(percent - percent % SAID_PERCENT));
+    describe_keys(description, hints_of(ui));
+}
+
 const struct mode progress_mode = {
-    .leftovers = LEFTOVERS_QUIT,
+    .state_size = sizeof(struct progress),
+    .unused_keys = UNUSED_KEYS_IGNORED,
     .key = progress_key,
     .draw = progress_draw,
+    .describe = progress_describe,
 };

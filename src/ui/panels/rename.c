@@ -1,68 +1,143 @@
-/* `r`: a new name for the villager in hand, or else for the town in view. */
+#include "panels/rename.h"
+
 #include "bars/notice.h"
 #include "mode.h"
+#include "thorp/lore/card.h"
+#include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
 #include "tools/tools.h"
 #include "view/camera.h"
 #include "view/cursor.h"
+#include "view/things.h"
 #include "widgets/prompt.h"
 
-static void rename_open(struct ui *ui, const struct world *world)
+struct renaming {
+    struct prompt prompt;
+    thing_id subject; /* ID_NONE until the newcomer has arrived */
+};
+
+static struct renaming *renaming_of(const struct ui *ui)
+{
+    return mode_state(ui, &rename_mode);
+}
+
+static thing_id find_subject(const struct ui *ui, const struct world *world)
 {
     const struct district *town = camera_town(ui, world);
-    const thing_id held = ui->mode_before == &card_mode   ? ui->inspection.card.id
-                          : ui->mode_before == &tool_mode ? cursor_thing(ui, world)
-                                                          : ui->followed;
+    const thing_id chosen = cursor_chosen(ui, world);
     struct card card;
-    ui->prompt = (struct prompt){0};
-    if (card_describe(world, held, &card) && card.can_rename) {
-        ui->prompt.subject = held;
-    } else if (ui->mode_before != &card_mode && town && town->town.status == TOWN_LIVING) {
-        ui->prompt.subject = town->town.id;
-    } else {
-        mode_open(ui, world, ui->mode_before);
+    if (card_describe(world, chosen, &card) && card.can_rename)
+        return chosen;
+    const bool town_lives = town && town->town.status == TOWN_LIVING;
+    return town_lives && ui->mode != &card_mode ? town->town.id : ID_NONE;
+}
+
+void rename_start(struct ui *ui, const struct world *world)
+{
+    const bool waits = ui->newcomer.awaited > 0 && ui->mode != &card_mode;
+    const thing_id subject = waits ? ID_NONE : find_subject(ui, world);
+    if (!waits && subject == ID_NONE) {
         notice_show(ui, ROLE_PANEL_BAD, "only living villagers and towns can be renamed");
+        return;
     }
+    mode_open_over(ui, world, &rename_mode);
+    renaming_of(ui)->subject = subject;
+}
+
+void rename_meet_newcomer(struct ui *ui, thing_id id)
+{
+    struct renaming *renaming = renaming_of(ui);
+    if (!renaming || renaming->subject != ID_NONE)
+        return;
+    renaming->subject = id;
+    renaming->prompt.refusal.text[0] = '\0';
+    notice_dismiss(ui);
+    if (id == ID_NONE)
+        mode_leave(ui, &rename_mode);
+}
+
+/* The prompt stays open if the name is refused, so that nothing has to be typed again. */
+static bool make_command(struct renaming *renaming, const struct world *world,
+                         struct command *command)
+{
+    struct error *refusal = &renaming->prompt.refusal;
+    if (renaming->subject == ID_NONE)
+        return error_set(refusal, "they have not arrived yet: press Enter again in a moment");
+    return command_rename(renaming->subject, renaming->prompt.editor.text, command, refusal) &&
+           command_check(world, command, refusal);
 }
 
 static bool rename_key(struct ui *ui, const struct world *world, struct key key)
 {
-    struct prompt *prompt = &ui->prompt;
     struct command command;
     if (key.code == INPUT_ESCAPE) {
-        mode_open(ui, world, ui->mode_before);
+        mode_leave(ui, &rename_mode);
     } else if (key.code != INPUT_ENTER) {
-        prompt_edit(ui, key);
-    } else if (command_rename(prompt->subject, prompt->editor.text, &command, &prompt->refusal)) {
-        mode_open(ui, world, ui->mode_before);
+        prompt_edit(&renaming_of(ui)->prompt, key);
+    } else if (make_command(renaming_of(ui), world, &command)) {
+        mode_leave(ui, &rename_mode);
         tool_command(ui, world, command);
     }
     return true;
 }
 
+static void rename_name(const struct ui *ui, const struct world *world, thing_id named[NAMED_MAX])
+{
+    if (world_villager(world, renaming_of(ui)->subject))
+        named[0] = renaming_of(ui)->subject;
+}
+
+/* It points into `title`. */
+static struct question question_about(const struct world *world, thing_id subject,
+                                      struct words *title)
+{
+    const struct district *district = world_find(world, subject).district;
+    const struct villager *villager = world_villager(world, subject);
+    *title = words_format("Rename");
+    if (villager)
+        words_append(title, " %s", name_of_person(world, villager->name).text);
+    else if (district)
+        words_append(title, " %s", name_of_town(world, district->town.name).text);
+    else if (subject == ID_NONE)
+        words_append(title, " the newcomer");
+    return (struct question){.title = title->text, .placeholder = "a new name", .verb = "rename"};
+}
+
 static void rename_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
+    enum { MARK_ROWS = 2 };
+    const struct renaming *renaming = renaming_of(ui);
+    const struct prompt *prompt = &renaming->prompt;
     const struct rect room = screen_room(ui);
-    const struct found found = world_find(world, ui->prompt.subject);
-    const struct villager *villager = world_villager(world, ui->prompt.subject);
-    struct words title = words_format("Rename");
-    struct rect area = prompt_area(ui, prompt_note_rows(ui, 1));
-    if (villager) {
-        words_append(&title, " %s", name_of_person(world, villager->name).text);
-        cursor_draw_marker(ui, world, sheet);
-        if (rect_overlaps(area, cursor_area(ui, world)))
-            area.y = room.y + room.height - area.height;
-    } else if (found.district) {
-        words_append(&title, " %s", name_of_town(world, found.district->town.name).text);
-    }
-    prompt_draw_note(ui, sheet, prompt_draw(ui, sheet, area, title.text, "a new name", "rename"),
-                     villager ? "their line will be remembered" : "any script will do");
+    const bool is_town = id_kind(renaming->subject) == THING_TOWN;
+    struct rect area = prompt_area(ui, prompt_note_rows(ui, prompt, 1));
+    struct thing thing;
+    if (!is_town && thing_locate(ui, world, renaming->subject, &thing) &&
+        rect_contains(rect_grow(area, 1, thing.area.height + MARK_ROWS),
+                      camera_to_grid(ui, world, thing.at)))
+        area.y = room.y + room.height - area.height;
+    struct words title;
+    const struct rect below =
+        prompt_draw(prompt, sheet, area, question_about(world, renaming->subject, &title));
+    prompt_draw_note(prompt, sheet, below,
+                     is_town ? "any script will do" : "their line will be remembered");
+}
+
+static void rename_describe(const struct ui *ui, const struct world *world,
+                            struct description *description)
+{
+    const struct renaming *renaming = renaming_of(ui);
+    struct words title;
+    prompt_describe(&renaming->prompt, question_about(world, renaming->subject, &title),
+                    description);
 }
 
 const struct mode rename_mode = {
-    .leftovers = LEFTOVERS_CLOSE,
+    .state_size = sizeof(struct renaming),
+    .unused_keys = UNUSED_KEYS_CLOSE,
     .types = true,
-    .open = rename_open,
     .key = rename_key,
+    .name = rename_name,
     .draw = rename_draw,
+    .describe = rename_describe,
 };

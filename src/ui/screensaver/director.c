@@ -3,6 +3,8 @@
 #include "screensaver/subjects.h"
 #include "thorp/base/text.h"
 
+#include <string.h>
+
 enum {
     DICE_SHOT = DICE_UI + 1,
     SHORTEST_REST_MS = 20000,
@@ -10,6 +12,9 @@ enum {
     SAME_PLACE_COLUMNS = 24,
     NUDGE_COLUMNS = 6,
     NUDGE_ROWS = 2,
+    FEWEST_NEAR_SHOTS = 4, /* between two from afar */
+    MOST_NEAR_SHOTS = 7,
+    CAPTION_DELAY_MS = 2400, /* after a cut, until the new picture has been wiped in */
     STALENESS = 6, /* each recent shot that it resembles divides a shot's appeal by this, or more */
 };
 
@@ -56,7 +61,8 @@ static void cut_to(struct director *director, int32_t subject, const struct shot
     director->centre = shot->at;
     director->nudge.x = (director->shots % 2 ? 1 : -1) * dice_between(dice, 1, NUDGE_COLUMNS);
     director->nudge.y = dice_between(dice, -NUDGE_ROWS, NUDGE_ROWS);
-    director->caption = words_format("  %s  ", words_capitalised(shot->caption.text).text);
+    director->caption = words_capitalised(shot->caption.text);
+    memcpy(director->named, shot->named, sizeof director->named);
     director->rest_ms = dice_between(dice, SHORTEST_REST_MS, LONGEST_REST_MS);
     for (int32_t i = DIRECTOR_MEMORY - 1; i > 0; i--)
         director->recent[i] = director->recent[i - 1];
@@ -64,26 +70,42 @@ static void cut_to(struct director *director, int32_t subject, const struct shot
     director->shots++;
 }
 
-void director_update(struct director *director, const struct world *world, const struct look *look,
-                     int64_t now_ms)
+static void cut_to_subject(struct director *director, struct scout *scout, enum light light)
 {
-    if (director->shots > 0 && now_ms < director->cut_ms + director->rest_ms)
-        return;
-    struct dice dice = dice_for(world->land->seed, DICE_SHOT, director->shots, world->tick);
-    struct scout scout = {
-        .world = world, .time_of_day = look_time_of_day(look, world->tick), .dice = &dice};
-    const enum light light = look_light(look, world->tick);
-
-    struct shot shots[SUBJECT_COUNT];
+    struct shot shots[SUBJECT_COUNT] = {0};
     int32_t appeals[SUBJECT_COUNT] = {0};
     for (int32_t i = 0; i < SUBJECT_COUNT; i++) {
-        if (scout_districts(&scout, &subjects[i], &shots[i]))
+        if (scout_districts(scout, &subjects[i], &shots[i]))
             appeals[i] =
                 freshen(director, (struct shown){i, shots[i].at}, subjects[i].appeal[light]);
     }
-    const int32_t chosen = dice_weighted(&dice, appeals, SUBJECT_COUNT);
-    cut_to(director, chosen, &shots[chosen], &dice);
+    const int32_t chosen = dice_weighted(scout->dice, appeals, SUBJECT_COUNT);
+    cut_to(director, chosen, &shots[chosen], scout->dice);
+}
+
+void director_update(struct director *director, const struct world *world, const struct look *look,
+                     int64_t now_ms)
+{
+    const bool is_first = director->shots == 0;
+    if (!is_first && now_ms < director->cut_ms + director->rest_ms)
+        return;
+    struct dice dice = dice_for(world->land->seed, DICE_SHOT, director->shots, world->tick);
+    struct scout scout = {.world = world, .look = look, .dice = &dice};
+    director->zoom = director->shots == director->far_shot ? ZOOM_FAR : ZOOM_NEAR;
+    if (is_first)
+        director->zoom = look->zoom;
+    if (is_first || director->zoom == ZOOM_FAR)
+        director->far_shot =
+            director->shots + 1 + dice_between(&dice, FEWEST_NEAR_SHOTS, MOST_NEAR_SHOTS);
+
+    if (director->zoom == ZOOM_FAR) {
+        const struct shot shot = subjects_whole_land(&scout);
+        cut_to(director, SUBJECT_COUNT, &shot, &dice);
+    } else {
+        cut_to_subject(director, &scout, look_light(look, world->tick));
+    }
     director->cut_ms = now_ms;
+    director->caption_ms = now_ms + (is_first ? 0 : CAPTION_DELAY_MS);
 }
 
 /* COUNT_OF(caption_fade) once it has gone. */
@@ -91,26 +113,33 @@ static int32_t fade_step(const struct director *director, int64_t now_ms)
 {
     int32_t step = 0;
     while (step < COUNT_OF(caption_fade) &&
-           now_ms - director->cut_ms >= caption_fade[step].until_ms)
+           now_ms - director->caption_ms >= caption_fade[step].until_ms)
         step++;
     return step;
 }
 
-void director_draw(const struct director *director, const struct canvas *canvas, int64_t now_ms)
+bool director_caption_shows(const struct director *director, int64_t now_ms)
 {
-    const int32_t step = fade_step(director, now_ms);
-    if (step == COUNT_OF(caption_fade))
+    return now_ms >= director->caption_ms && fade_step(director, now_ms) < COUNT_OF(caption_fade);
+}
+
+void director_draw(const struct director *director, const struct sheet *sheet, struct rect room,
+                   int64_t now_ms)
+{
+    if (!director_caption_shows(director, now_ms))
         return;
-    const struct rect room = canvas->view.area;
-    const int32_t width = min32(text_width(director->caption.text), room.width);
+    const struct words plate = words_format("  %s  ", director->caption.text);
+    const int32_t width = min32(text_width(plate.text), room.width);
     const struct point at = {room.x + (room.width - width) / 2, room.y + max32(0, room.height - 2)};
-    grid_write(canvas->grid, at, width, director->caption.text,
-               palette_pen(canvas->palette, caption_fade[step].role));
+    grid_write(sheet->grid, at, width, plate.text,
+               palette_pen(sheet->palette, caption_fade[fade_step(director, now_ms)].role));
 }
 
 int64_t director_next_frame_ms(const struct director *director, int64_t now_ms)
 {
-    const int32_t step = fade_step(director, now_ms);
-    return director->cut_ms +
-           (step < COUNT_OF(caption_fade) ? caption_fade[step].until_ms : director->rest_ms);
+    if (now_ms < director->caption_ms)
+        return director->caption_ms;
+    return director_caption_shows(director, now_ms)
+               ? director->caption_ms + caption_fade[fade_step(director, now_ms)].until_ms
+               : director->cut_ms + director->rest_ms;
 }

@@ -6,6 +6,7 @@
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 #include "thorp/wildlife/wildlife.h"
+#include "view/named.h"
 
 #include <stdlib.h>
 
@@ -19,21 +20,28 @@ static struct words town_name(const struct scout *scout)
     return name_of_town(scout->world, scout->district->town.name);
 }
 
+static int32_t time_of_day(const struct scout *scout)
+{
+    return look_time_of_day(scout->look, scout->world->tick);
+}
+
 /* "in the rain", "at dusk", "on a spring morning" */
 static struct words moment(const struct scout *scout)
 {
     static const char *const skies[WEATHER_COUNT] = {[WEATHER_RAIN] = "in the rain",
                                                      [WEATHER_STORM] = "in a storm",
                                                      [WEATHER_SNOW] = "in the snow"};
-    const char *sky = skies[district_weather(scout->district)];
-    const enum light light = calendar_light(scout->time_of_day);
+    const char *sky = skies[look_weather(scout->look, district_weather(scout->district))];
+    const enum light light = calendar_light(time_of_day(scout));
     const enum season season = district_season(scout->district, scout->world->tick);
+    if (scout->look->steadiness != STEADY_NOTHING)
+        return words_format("as time flies");
     if (light == LIGHT_DAWN || light == LIGHT_DUSK)
         return words_format("at %s", light_names[light]);
     if (sky)
         return words_format("%s", sky);
     return words_format("on %s %s %s", season == SEASON_AUTUMN ? "an" : "a", season_names[season],
-                        chronicle_hour(scout->time_of_day));
+                        chronicle_hour(time_of_day(scout)));
 }
 
 static const struct building *find_building(const struct scout *scout, enum building_status status,
@@ -42,6 +50,7 @@ static const struct building *find_building(const struct scout *scout, enum buil
     for (int32_t plot = 0; plot < plan_of(scout)->plot_count; plot++) {
         if (scout->district->buildings[plot].status == status) {
             shot->at = plan_of(scout)->plots[plot].door;
+            shot->named[0] = scout->district->buildings[plot].id;
             return &scout->district->buildings[plot];
         }
     }
@@ -74,6 +83,8 @@ static bool find_ceremony(const struct scout *scout, struct shot *shot)
     if (ceremony->kind == CEREMONY_NONE || scout->world->tick >= ceremony->until)
         return false;
     shot->at = plan_of(scout)->plots[ceremony->plot].door;
+    for (int32_t i = 0; i < COUNT_OF(ceremony->names); i++)
+        shot->named[i] = named_villager(scout->district, ceremony->names[i]);
     if (ceremony->kind == CEREMONY_WEDDING)
         shot->caption = words_format("The wedding of %s and %s",
                                      name_given(scout->world, ceremony->names[0]).text,
@@ -118,6 +129,7 @@ static bool find_traveller(const struct scout *scout, struct shot *shot)
     if (!traveller || traveller->walk.end < world->tick + LEAD_TICKS)
         return false;
     shot->at = walk_position(world->land, &traveller->walk, world->tick + LEAD_TICKS);
+    shot->named[0] = traveller->id;
     if (traveller->purpose == PURPOSE_SETTLING)
         shot->caption =
             words_format("Settlers on the road to %s",
@@ -135,7 +147,8 @@ static bool find_worker(const struct scout *scout, struct shot *shot)
     if (!worker)
         return false;
     *shot = (struct shot){villager_position(scout->world, worker),
-                          phrase_for_thing(scout->world, worker->id)};
+                          phrase_for_thing(scout->world, worker->id),
+                          {worker->id}};
     return true;
 }
 
@@ -143,11 +156,12 @@ static bool find_rare_sight(const struct scout *scout, struct shot *shot)
 {
     int32_t count = 0;
     struct creature *creatures =
-        wildlife_list(scout->world, scout->time_of_day, plan_of(scout)->bounds, &count);
+        wildlife_list(scout->world, time_of_day(scout), plan_of(scout)->bounds, &count);
     bool found = false;
     for (int32_t i = 0; i < count && !found; i++) {
         const struct creature *creature = &creatures[i];
-        *shot = (struct shot){creature->at, phrase_for_sighting(scout->world->land, creature)};
+        *shot = (struct shot){
+            creature->at, phrase_for_sighting(scout->world->land, creature), {creature->id}};
         found = shot->caption.text[0] && creature->pose != POSE_FAINT;
     }
     free(creatures);
@@ -193,6 +207,16 @@ static bool find_landmark(const struct scout *scout, struct shot *shot)
         "%s %s", name_of_landmark(scout->world->land, scout->district->index, index).text,
         moment(scout).text);
     return true;
+}
+
+struct shot subjects_whole_land(const struct scout *scout)
+{
+    struct scout in_town = *scout;
+    in_town.district = world_largest_town(scout->world);
+    return (struct shot){.at = plan_of(&in_town)->view,
+                         .caption = words_format("The whole %s %s",
+                                                 map_rules[scout->world->land->map].name,
+                                                 moment(&in_town).text)};
 }
 
 /* Appeal is at dawn, by day, at dusk and by night. */

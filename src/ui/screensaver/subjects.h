@@ -3,18 +3,20 @@
 
 #include "thorp/base/dice.h"
 #include "thorp/lore/words.h"
-#include "thorp/sim/world.h"
+#include "thorp/scene/scene.h"
+#include "view/named.h"
 
 struct scout {
     const struct world *world;
     const struct district *district;
-    int32_t time_of_day; /* as the viewer sees it */
+    const struct look *look;
     struct dice *dice;
 };
 
 struct shot {
     struct point at;
     struct words caption;
+    thing_id named[NAMED_MAX]; /* by the caption */
 };
 
 struct subject {
@@ -26,3 +28,6 @@ enum { SUBJECT_COUNT = 11 };
 
 /* Some have appeal in every light and are found in every district. */
 extern const struct subject subjects[SUBJECT_COUNT];
+
+/* For a shot from afar. It needs no district. */
+struct shot subjects_whole_land(const struct scout *scout);

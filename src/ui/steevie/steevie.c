@@ -1,5 +1,6 @@
 #include "steevie/steevie.h"
 
+#include "steevie/art.h"
 #include "thorp/scene/canvas.h"
 #include "thorp/sim/query.h"
 #include "thorp/wildlife/wildlife.h"
@@ -13,14 +14,6 @@ enum {
     RESTING = CELL / 8,    /* nearer and slower than this, he stops */
     STRETCHING = CELL / 3, /* faster than this, he loses his shape */
 };
-
-/* Eyes and mouth. */
-static const uint32_t *const faces[FACE_COUNT] = {
-    [FACE_PLAIN] = U"o_o",  [FACE_HAPPY] = U"^_^", [FACE_SMITTEN] = U"♥u♥",
-    [FACE_AMAZED] = U"O0O", [FACE_WARY] = U">_<",  [FACE_WET] = U"~o~",
-    [FACE_HUNGRY] = U"^q^", [FACE_COSY] = U"uwu",  [FACE_SAD] = U";_;",
-};
-static const uint32_t sleepy_face[] = U"-_-";
 
 void steevie_toggle(struct steevie *steevie, int64_t now_ms)
 {
@@ -133,9 +126,9 @@ static void draw_body(const struct steevie *steevie, const struct canvas *canvas
     const int32_t right = at.x + STEEVIE_COLUMNS / 2 - min32(stretch, 0) - squeezed;
     for (int32_t x = left; x <= right; x++)
         canvas_put(canvas, (struct point){x, at.y},
-                   x == left    ? U'('
-                   : x == right ? U')'
-                                : U' ',
+                   x == left    ? steevie_body.left
+                   : x == right ? steevie_body.right
+                                : ' ',
                    role);
     canvas_write(canvas, point_offset(at, -1, 0),
                  squeezed ? (const uint32_t[]){face[0], face[2], 0} : face, role);
@@ -145,12 +138,12 @@ void steevie_draw(const struct steevie *steevie, const struct palette *palette, 
 {
     const struct canvas canvas = {.grid = grid, .view.area = grid_bounds(grid), .palette = palette};
     const bool sleepy = steevie->face == FACE_PLAIN && !steevie->out && palette->hour == HOUR_NIGHT;
-    const uint32_t *face = sleepy ? sleepy_face : faces[steevie->face];
+    const uint32_t *face = sleepy ? steevie_sleepy_face : steevie_faces[steevie->face];
     if (!steevie->out && !steevie->homing) {
         draw_body(steevie, &canvas, steevie->home, face, ROLE_PANEL_ACCENT);
         return;
     }
-    canvas_write(&canvas, point_offset(steevie->home, -STEEVIE_COLUMNS / 2, 0), U"( s )",
+    canvas_write(&canvas, point_offset(steevie->home, -STEEVIE_COLUMNS / 2, 0), steevie_empty_seat,
                  ROLE_PANEL_LABEL);
     const struct point at = {clamp32(nearest_cell(steevie->across.place), 0, grid->width - 1),
                              clamp32(nearest_cell(steevie->down.place), 0, grid->height - 1)};

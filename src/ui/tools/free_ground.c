@@ -27,21 +27,19 @@ bool free_ground_step(struct ui *ui, const struct world *world, enum command_kin
     return false;
 }
 
-/* Moves the cursor to the nearest cell in view where it would work, within so many spots. */
-static bool shift_within(struct ui *ui, const struct world *world, enum command_kind kind,
-                         int32_t spots)
+bool free_ground_shift(const struct world *world, struct command *command, struct point reach,
+                       struct rect bounds)
 {
-    const struct point start = ui->cursor;
+    const struct point start = command->at;
     const struct rect near = rect_intersection(
-        rect_grow((struct rect){start.x, start.y, 1, 1}, spots * SPOT_COLUMNS, spots * SPOT_ROWS),
-        view_bounds(camera_view(ui, world)));
-    int32_t nearest = INT32_MAX;
+        rect_grow((struct rect){start.x, start.y, 1, 1}, reach.x, reach.y), bounds);
+    int32_t nearest = command_check(world, command, NULL) ? 0 : INT32_MAX;
+    struct command trial = *command;
     for (int32_t cell = 0; cell < near.width * near.height; cell++) {
-        const struct command command = {
-            .kind = kind, .at = {near.x + cell % near.width, near.y + cell / near.width}};
-        if (point_distance(start, command.at) < nearest && command_check(world, &command, NULL)) {
-            nearest = point_distance(start, command.at);
-            ui->cursor = command.at;
+        trial.at = (struct point){near.x + cell % near.width, near.y + cell / near.width};
+        if (point_distance(start, trial.at) < nearest && command_check(world, &trial, NULL)) {
+            nearest = point_distance(start, trial.at);
+            command->at = trial.at;
         }
     }
     return nearest < INT32_MAX;
@@ -50,6 +48,11 @@ static bool shift_within(struct ui *ui, const struct world *world, enum command_
 void free_ground_seek(struct ui *ui, const struct world *world, enum command_kind kind)
 {
     enum { FURTHEST_SPOTS = 6 };
-    if (!shift_within(ui, world, kind, 1))
-        shift_within(ui, world, kind, FURTHEST_SPOTS);
+    const struct point one_spot = {SPOT_COLUMNS, SPOT_ROWS};
+    const struct point furthest = {FURTHEST_SPOTS * SPOT_COLUMNS, FURTHEST_SPOTS * SPOT_ROWS};
+    const struct rect sight = camera_sight(ui, world);
+    struct command command = {.kind = kind, .at = ui->cursor};
+    if (free_ground_shift(world, &command, one_spot, sight) ||
+        free_ground_shift(world, &command, furthest, sight))
+        cursor_put(ui, command.at);
 }

@@ -9,3 +9,8 @@ bool free_ground_step(struct ui *ui, const struct world *world, enum command_kin
 
 /* Goes to the nearest such cell, if there is one within a town's breadth. */
 void free_ground_seek(struct ui *ui, const struct world *world, enum command_kind kind);
+
+/* Moves the command to the nearest cell of `bounds` where it would work, by at most `reach` columns
+ * and rows. False, and it is left as it was, if there is none. */
+bool free_ground_shift(const struct world *world, struct command *command, struct point reach,
+                       struct rect bounds);

@@ -1,8 +1,10 @@
-/* The player's touch: what each kind of thing does when prodded. */
+/* The player's touch: what each kind of thing does when it is touched. */
 #include "bars/notice.h"
+#include "fishing/angling.h"
 #include "thorp/lore/speech.h"
 #include "thorp/sim/query.h"
 #include "tools/tools.h"
+#include "view/camera.h"
 #include "view/cursor.h"
 
 struct touch {
@@ -19,7 +21,8 @@ struct touch_rule {
 static void greet(struct ui *ui, const struct world *world, const struct touch *touch)
 {
     const struct villager *villager = world_villager(world, touch->id);
-    effects_greet(ui->effects, touch->id, speech_greeting(world, villager, ui->greetings++).text,
+    effects_greet(ui->effects, touch->id,
+                  speech_greeting(world, villager, effects_greeting_count(ui->effects)).text,
                   ui->now_ms);
 }
 
@@ -55,7 +58,7 @@ static void chop(struct ui *ui, const struct world *world, const struct touch *t
 static void pick(struct ui *ui, const struct world *world, const struct touch *touch)
 {
     const struct found found = world_find(world, touch->id);
-    ui->picked_flower = found.district->drifts[found.slot].kind;
+    effects_grasp(ui->effects, found.district->drifts[found.slot].kind);
     tool_command(ui, world, (struct command){.kind = COMMAND_PICK, .at = ui->cursor});
 }
 
@@ -73,6 +76,14 @@ static void splash(struct ui *ui, const struct world *world, const struct touch 
     effects_splash(ui->effects, ui->cursor, ui->now_ms);
 }
 
+static void approach(struct ui *ui, const struct world *world, const struct touch *touch)
+{
+    (void)world;
+    (void)touch;
+    camera_zoom(ui, ZOOM_NEAR);
+}
+
+static const struct touch_rule from_afar = {.verb = "go closer", .respond = approach};
 static const struct touch_rule on_villager = {.verb = "greet", .respond = greet};
 static const struct touch_rule on_fish = {.verb = "fish", .respond = hook};
 static const struct touch_rule on_creature = {.verb = "startle", .respond = startle};
@@ -93,7 +104,9 @@ static struct touch touch_at_cursor(const struct ui *ui, const struct world *wor
 {
     struct touch touch = {.id = cursor_thing(ui, world)};
     const int32_t kind = id_kind(touch.id);
-    if (wildlife_find(world, ui_time_of_day(ui, world), touch.id, &touch.creature))
+    if (camera_is_far(ui))
+        touch.rule = &from_afar;
+    else if (wildlife_find(world, ui_time_of_day(ui, world), touch.id, &touch.creature))
         touch.rule = touch.creature.kind == CREATURE_FISH ? &on_fish : &on_creature;
     else if (ui->target == ID_NONE && kind != THING_VILLAGER && scene_cloud_at(world, ui->cursor))
         touch.rule = &on_cloud;
@@ -110,7 +123,7 @@ struct aim interact_aim(const struct ui *ui, const struct world *world)
     struct aim aim = {.works = touch.rule != NULL, .verb = touch.rule ? touch.rule->verb : NULL};
     if (touch.rule == &on_cloud)
         aim.words = words_format("a cloud");
-    else if (!touch.rule || touch.rule == &on_water)
+    else if (!touch.rule || touch.rule == &on_water || touch.id == ID_NONE)
         aim.words = phrase_for_cell(world, ui->cursor);
     else
         aim.words = phrase_for_thing(world, touch.id);

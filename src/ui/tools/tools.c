@@ -5,9 +5,15 @@
 #include "panels/inspect.h"
 #include "thorp/lore/speech.h"
 #include "tools/free_ground.h"
+#include "tools/newcomer.h"
 #include "view/camera.h"
 #include "view/cursor.h"
 #include "view/things.h"
+
+struct hand {
+    enum tool tool;
+    enum wonder wonder;
+};
 
 static const struct {
     enum command_kind command;
@@ -35,7 +41,7 @@ static const struct tool_rule {
     [TOOL_NONE] = {.action = ACTION_NONE,
                    .aim = interact_aim,
                    .use = interact_use,
-                   .end_group = GROUP_PLACES},
+                   .end_group = GROUP_TOWNS},
     [TOOL_FLOWERS] = {.action = ACTION_FLOWERS,
                       .aim = aim_command,
                       .use = use_command,
@@ -54,15 +60,15 @@ static const struct tool_rule {
     [TOOL_INSPECT] = {.action = ACTION_INSPECT,
                       .aim = aim_inspect,
                       .use = use_inspect,
-                      .end_group = GROUP_PLACES + 1},
+                      .end_group = GROUP_END},
     [TOOL_INTERACT] = {.action = ACTION_INTERACT,
                        .aim = interact_aim,
                        .use = interact_use,
-                       .end_group = GROUP_PLACES},
+                       .end_group = GROUP_TOWNS},
     [TOOL_WONDERS] = {.action = ACTION_WONDERS,
                       .aim = aim_command,
                       .use = use_command,
-                      .end_group = GROUP_PLACES},
+                      .end_group = GROUP_TOWNS},
 };
 
 enum action tool_action(enum tool tool)
@@ -70,12 +76,40 @@ enum action tool_action(enum tool tool)
     return tool_rules[tool].action;
 }
 
-static struct command command_at_cursor(const struct ui *ui)
+static struct hand *hand_of(const struct ui *ui)
 {
-    const bool wonder = ui->tool == TOOL_WONDERS;
-    return (struct command){.kind = wonder ? wonder_rules[ui->wonder].command
-                                           : tool_rules[ui->tool].command,
-                            .at = ui->cursor};
+    return mode_state(ui, &tool_mode);
+}
+
+enum tool tool_in_hand(const struct ui *ui)
+{
+    const struct hand *hand = hand_of(ui);
+    return hand ? hand->tool : TOOL_NONE;
+}
+
+void tool_take(struct ui *ui, enum tool tool)
+{
+    mode_close(ui);
+    if (tool == TOOL_NONE && !ui->steevie.out) {
+        mode_leave(ui, &tool_mode);
+        return;
+    }
+    if (!hand_of(ui))
+        mode_open(ui, NULL, &tool_mode);
+    hand_of(ui)->tool = tool;
+}
+
+/* From afar the cursor covers many cells, and any of them will do. */
+static struct command command_at_cursor(const struct ui *ui, const struct world *world)
+{
+    const struct hand *hand = hand_of(ui);
+    struct command command = {.kind = hand->tool == TOOL_WONDERS
+                                          ? wonder_rules[hand->wonder].command
+                                          : tool_rules[hand->tool].command,
+                              .at = ui->cursor};
+    if (camera_is_far(ui))
+        free_ground_shift(world, &command, camera_scale(ui, world), camera_sight(ui, world));
+    return command;
 }
 
 static struct words describe_cursor(const struct world *world, thing_id thing, struct point at)
@@ -85,14 +119,15 @@ static struct words describe_cursor(const struct world *world, thing_id thing, s
 
 static struct aim aim_command(const struct ui *ui, const struct world *world)
 {
-    const struct command command = command_at_cursor(ui);
+    const struct command command = command_at_cursor(ui, world);
+    const struct hand *hand = hand_of(ui);
     struct error refusal;
     if (!command_check(world, &command, &refusal))
         return (struct aim){.words = words_format("%s", refusal.text)};
     return (struct aim){.works = true,
-                        .words = describe_cursor(world, ui->target, ui->cursor),
-                        .verb = ui->tool == TOOL_WONDERS ? wonder_rules[ui->wonder].verb
-                                                         : tool_rules[ui->tool].verb};
+                        .words = describe_cursor(world, ui->target, command.at),
+                        .verb = hand->tool == TOOL_WONDERS ? wonder_rules[hand->wonder].verb
+                                                           : tool_rules[hand->tool].verb};
 }
 
 bool tool_command(struct ui *ui, const struct world *world, struct command command)
@@ -105,12 +140,13 @@ bool tool_command(struct ui *ui, const struct world *world, struct command comma
         return false;
     }
     ui_request(ui, (struct request){.kind = REQUEST_COMMAND, .command = command});
+    ui->newcomer.awaited += command.kind == COMMAND_PERSON;
     return true;
 }
 
 static void use_command(struct ui *ui, const struct world *world)
 {
-    tool_command(ui, world, command_at_cursor(ui));
+    tool_command(ui, world, command_at_cursor(ui, world));
 }
 
 static struct aim aim_inspect(const struct ui *ui, const struct world *world)
@@ -130,31 +166,33 @@ static void use_inspect(struct ui *ui, const struct world *world)
 void tool_use(struct ui *ui, const struct world *world)
 {
     cursor_update(ui, world);
-    tool_rules[ui->tool].use(ui, world);
+    tool_rules[tool_in_hand(ui)].use(ui, world);
 }
 
-static void turn_wonders(struct ui *ui, int32_t direction)
+static void turn_wonders(struct hand *hand, int32_t direction)
 {
-    ui->wonder = (enum wonder)floor_modulo((int32_t)ui->wonder + direction, WONDER_COUNT);
+    hand->wonder = (enum wonder)floor_modulo((int32_t)hand->wonder + direction, WONDER_COUNT);
 }
 
 void tool_step(struct ui *ui, const struct world *world, int32_t direction, bool by_kind)
 {
-    const bool inspecting = ui->mode != &tool_mode || ui->tool == TOOL_INSPECT;
-    const struct step step = {direction, by_kind,
-                              tool_rules[inspecting ? TOOL_INSPECT : ui->tool].end_group};
-    if (!inspecting && ui->tool == TOOL_WONDERS && by_kind) {
-        turn_wonders(ui, direction);
+    const enum tool tool = ui->mode == &tool_mode ? tool_in_hand(ui) : TOOL_INSPECT;
+    const struct step step = {.direction = direction,
+                              .by_kind = by_kind,
+                              .end_group =
+                                  camera_is_far(ui) ? GROUP_END : tool_rules[tool].end_group};
+    if (tool == TOOL_WONDERS && by_kind) {
+        turn_wonders(hand_of(ui), direction);
     } else if (step.end_group == 0) {
-        if (!free_ground_step(ui, world, tool_rules[ui->tool].command, direction))
+        if (!free_ground_step(ui, world, tool_rules[tool].command, direction))
             notice_show(ui, ROLE_PANEL_BAD, "there is no place for that in view");
     } else {
-        const thing_id from = ui->mode == &card_mode ? ui->inspection.card.id : ui->target;
-        const thing_id next = thing_after(ui, world, from, step);
+        const struct card *card = inspect_card(ui);
+        const thing_id next = thing_after(ui, world, card ? card->id : ui->target, step);
         ui->followed = ID_NONE;
         if (next == ID_NONE)
             notice_show(ui, ROLE_PANEL_TEXT, "there is nothing in view: t goes to a town");
-        else if (inspecting)
+        else if (tool == TOOL_INSPECT)
             inspect_thing(ui, world, next);
         else
             cursor_hold(ui, world, next);
@@ -163,16 +201,23 @@ void tool_step(struct ui *ui, const struct world *world, int32_t direction, bool
 
 void tool_choose(struct ui *ui, const struct world *world, enum tool tool)
 {
-    if (tool_rules[tool].use == use_command && !ui_check_can_change(ui))
+    const struct tool_rule *rule = &tool_rules[tool];
+    const thing_id newcomer = newcomer_id(ui, world);
+    if (rule->use == use_command && !ui_check_can_change(ui))
         return;
-    if (tool == TOOL_WONDERS && ui->tool == tool && ui->mode == &tool_mode)
-        turn_wonders(ui, 1);
-    ui->tool = tool;
-    mode_close(ui);
+    if (tool == TOOL_WONDERS && tool_in_hand(ui) == tool && ui->mode == &tool_mode)
+        turn_wonders(hand_of(ui), 1);
+    tool_take(ui, tool);
+    if (tool != TOOL_PEOPLE)
+        ui->newcomer.id = ID_NONE;
+    if (newcomer != ID_NONE && rule->use != use_command) {
+        cursor_hold(ui, world, newcomer);
+        camera_keep_in_sight(ui, world, ui->cursor);
+    }
     cursor_summon(ui, world);
-    if (tool_rules[tool].end_group == 0) {
+    if (rule->end_group == 0) {
         ui->target = ui->followed = ID_NONE;
-        free_ground_seek(ui, world, tool_rules[tool].command);
+        free_ground_seek(ui, world, rule->command);
     }
 }
 
@@ -181,34 +226,63 @@ static void tool_update(struct ui *ui, const struct world *world)
     cursor_summon(ui, world);
 }
 
+static void tool_name(const struct ui *ui, const struct world *world, thing_id named[NAMED_MAX])
+{
+    named[0] = newcomer_id(ui, world);
+}
+
 static void tool_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
-    const struct aim aim = tool_rules[ui->tool].aim(ui, world);
-    const enum role idle = tool_rules[ui->tool].use == use_command ? ROLE_CURSOR_BAD : ROLE_CURSOR;
-    if (ui->tool != TOOL_NONE || ui->target != ID_NONE)
-        cursor_draw(ui, world, sheet, aim.works ? ROLE_CURSOR_GOOD : idle);
+    const struct tool_rule *rule = &tool_rules[tool_in_hand(ui)];
+    const enum role idle = rule->use == use_command ? ROLE_CURSOR_BAD : ROLE_CURSOR;
+    if (tool_in_hand(ui) != TOOL_NONE || ui->target != ID_NONE)
+        cursor_draw(ui, world, sheet, rule->aim(ui, world).works ? ROLE_CURSOR_GOOD : idle);
 }
 
 static void tool_status(const struct ui *ui, const struct world *world, struct status_line *line)
 {
-    const struct tool_rule *rule = &tool_rules[ui->tool];
+    const struct hand *hand = hand_of(ui);
+    const struct tool_rule *rule = &tool_rules[hand->tool];
     const struct aim aim = rule->aim(ui, world);
     const bool refused = !aim.works && rule->use == use_command;
+    const bool steps_to_things = rule->end_group > 0 || camera_is_far(ui);
+    struct hints *hints = &line->hints;
     *line = (struct status_line){.words = words_capitalised(aim.words.text),
                                  .role = refused ? ROLE_PANEL_BAD : ROLE_PANEL_TEXT};
     if (aim.works)
-        hints_add(&line->hints, (struct hint){.key = "Enter", .word = aim.verb});
-    if (ui->tool == TOOL_WONDERS) {
-        const char *next = wonder_rules[(ui->wonder + 1) % WONDER_COUNT].verb;
-        hints_add(&line->hints, (struct hint){.key = "6", .word = next, .rank = 1});
+        hints_add(hints, (struct hint){.key = "Enter", .word = aim.verb});
+    if (hand->tool == TOOL_WONDERS) {
+        const char *next = wonder_rules[(hand->wonder + 1) % WONDER_COUNT].verb;
+        hints_add(hints, (struct hint){.key = "6", .word = next, .rank = 1});
     }
-    hints_add(
-        &line->hints,
-        (struct hint){.key = "Tab", .word = rule->end_group ? "next" : "free spot", .rank = 2});
-    if (rule->end_group && ui->tool != TOOL_WONDERS)
-        hints_add(&line->hints, (struct hint){.key = "]", .word = "next kind", .rank = 3});
-    hints_add(&line->hints, (struct hint){.key = "arrows", .word = "aim", .rank = 5});
-    hints_add(&line->hints, (struct hint){.key = "Esc", .word = "done", .rank = 4});
+    if (newcomer_id(ui, world) != ID_NONE)
+        hints_add(hints, (struct hint){.key = "r", .word = "name them", .rank = 1});
+    hints_add(hints, (struct hint){
+                         .key = "Tab", .word = steps_to_things ? "next" : "free spot", .rank = 2});
+    if (rule->end_group && hand->tool != TOOL_WONDERS)
+        hints_add(hints, (struct hint){.key = "]", .word = "next kind", .rank = 3});
+    hints_add(hints, (struct hint){.key = "arrows", .word = "aim", .rank = 5});
+    hints_add(hints, (struct hint){.key = "Esc", .word = "done", .rank = 4});
 }
 
-const struct mode tool_mode = {.update = tool_update, .draw = tool_draw, .status = tool_status};
+static void tool_describe(const struct ui *ui, const struct world *world,
+                          struct description *description)
+{
+    (void)world;
+    const enum action action = tool_action(tool_in_hand(ui));
+    description->title =
+        words_capitalised(key_bindings[action == ACTION_NONE ? ACTION_STEEVIE : action].word);
+    /* A thing that is held may move, and its place would be read out again at every step. */
+    if (ui->target == ID_NONE)
+        words_append(&description->selection, ", at %d,%d", (int)ui->cursor.x, (int)ui->cursor.y);
+}
+
+const struct mode tool_mode = {
+    .state_size = sizeof(struct hand),
+    .stays = true,
+    .update = tool_update,
+    .name = tool_name,
+    .draw = tool_draw,
+    .status = tool_status,
+    .describe = tool_describe,
+};

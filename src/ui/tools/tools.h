@@ -3,6 +3,17 @@
 
 #include "state.h"
 
+enum tool {
+    TOOL_NONE,
+    TOOL_FLOWERS,
+    TOOL_TREES,
+    TOOL_PEOPLE,
+    TOOL_INSPECT,
+    TOOL_INTERACT,
+    TOOL_WONDERS,
+    TOOL_COUNT,
+};
+
 /* What using a tool would come to. */
 struct aim {
     bool works;
@@ -13,7 +24,13 @@ struct aim {
 /* The action that takes the tool out; ACTION_NONE for no tool. */
 enum action tool_action(enum tool tool);
 
-/* Takes a tool out. Chosen again, the wonders take turns. */
+/* It stays in hand while a panel is open. */
+enum tool tool_in_hand(const struct ui *ui);
+
+/* Closes any panel. With TOOL_NONE, the cursor goes away unless Steevie is out. */
+void tool_take(struct ui *ui, enum tool tool);
+
+/* Takes a tool out and aims it. Chosen again, the wonders take turns. */
 void tool_choose(struct ui *ui, const struct world *world, enum tool tool);
 
 void tool_use(struct ui *ui, const struct world *world);
@@ -26,10 +43,3 @@ bool tool_command(struct ui *ui, const struct world *world, struct command comma
 
 struct aim interact_aim(const struct ui *ui, const struct world *world);
 void interact_use(struct ui *ui, const struct world *world);
-
-/* The fish is on the hook; and later, once the world has agreed, on the bank. */
-void angling_start(struct ui *ui, const struct world *world, const struct creature *fish);
-void angling_land(struct ui *ui, const struct world *world, thing_id fish);
-
-/* Whether the key is a lift that came just too late for the fight, and so means nothing. */
-bool angling_is_leftover(const struct ui *ui, struct key key);

@@ -7,9 +7,10 @@ enum {
     SEA_COLUMNS = 6, /* that can be seen beyond the map's edge */
     SEA_ROWS = 3,
     JUMPS_PER_SCREEN = 6,
-    FAR_JUMPS_PER_SCREEN = 2,
+    LONG_JUMPS_PER_SCREEN = 2,
     EDGE_COLUMNS = 4, /* nearer than this to the edge of the view is almost out of sight */
     EDGE_ROWS = 2,
+    FAR_JUMP_COLUMNS = 2, /* of the screen, for each row of a jump from afar */
 };
 
 bool screen_is_too_small(const struct ui *ui)
@@ -43,7 +44,49 @@ struct view camera_view(const struct ui *ui, const struct world *world)
     const struct point origin = {
         origin_along(ui->centre.x, room.width, world->land->width, SEA_COLUMNS),
         origin_along(ui->centre.y, room.height, world->land->height, SEA_ROWS)};
-    return (struct view){room, point_offset(origin, ui->director.nudge.x, ui->director.nudge.y)};
+    return (struct view){room, point_offset(origin, ui->nudge.x, ui->nudge.y)};
+}
+
+void camera_zoom(struct ui *ui, enum zoom zoom)
+{
+    if (zoom == ui->look.zoom)
+        return;
+    ui->look.zoom = zoom;
+    ui_world_reloaded(ui);
+}
+
+static struct point within_land(const struct land *land, struct point at)
+{
+    return (struct point){clamp32(at.x, 0, land->width - 1), clamp32(at.y, 0, land->height - 1)};
+}
+
+struct rect camera_sight(const struct ui *ui, const struct world *world)
+{
+    return camera_is_far(ui) ? (struct rect){0, 0, world->land->width, world->land->height}
+                             : view_bounds(camera_view(ui, world));
+}
+
+struct point camera_to_grid(const struct ui *ui, const struct world *world, struct point at)
+{
+    return camera_is_far(ui)
+               ? far_to_grid(world->land, screen_room(ui), within_land(world->land, at))
+               : view_to_grid(camera_view(ui, world), at);
+}
+
+struct point camera_to_world(const struct ui *ui, const struct world *world, struct point at)
+{
+    return camera_is_far(ui)
+               ? within_land(world->land, far_to_world(world->land, screen_room(ui), at))
+               : view_to_world(camera_view(ui, world), at);
+}
+
+struct point camera_scale(const struct ui *ui, const struct world *world)
+{
+    if (!camera_is_far(ui))
+        return (struct point){1, 1};
+    const struct rect picture = far_fit(world->land, screen_room(ui));
+    return (struct point){(world->land->width + picture.width - 1) / picture.width,
+                          (world->land->height + picture.height - 1) / picture.height};
 }
 
 struct point camera_centre(const struct ui *ui, const struct world *world)
@@ -55,18 +98,23 @@ void camera_go(struct ui *ui, const struct world *world, struct point centre)
 {
     const struct point cursor_on_screen = view_to_grid(camera_view(ui, world), ui->cursor);
     ui->centre = centre;
-    ui->cursor = view_to_world(camera_view(ui, world), cursor_on_screen);
+    ui->cursor = camera_is_far(ui) ? within_land(world->land, centre)
+                                   : view_to_world(camera_view(ui, world), cursor_on_screen);
+    ui->newcomer.id = ID_NONE;
     ui->target = ID_NONE;
     ui->followed = ID_NONE;
 }
 
-void camera_pan(struct ui *ui, const struct world *world, struct point direction, bool far)
+void camera_pan(struct ui *ui, const struct world *world, struct point direction, bool further)
 {
     const struct rect room = screen_room(ui);
-    const int32_t jumps = far ? FAR_JUMPS_PER_SCREEN : JUMPS_PER_SCREEN;
+    const struct point scale = camera_scale(ui, world);
+    const int32_t jumps = further ? LONG_JUMPS_PER_SCREEN : JUMPS_PER_SCREEN;
+    const int32_t stretch = further ? JUMPS_PER_SCREEN / LONG_JUMPS_PER_SCREEN : 1;
+    const int32_t columns = max32(room.width / jumps, stretch * FAR_JUMP_COLUMNS * scale.x);
+    const int32_t rows = max32(room.height / jumps, stretch * scale.y);
     camera_go(ui, world,
-              point_offset(camera_centre(ui, world), direction.x * max32(1, room.width / jumps),
-                           direction.y * max32(1, room.height / jumps)));
+              point_offset(camera_centre(ui, world), direction.x * columns, direction.y * rows));
 }
 
 void camera_keep_in_sight(struct ui *ui, const struct world *world, struct point at)
@@ -81,8 +129,7 @@ void camera_keep_in_sight(struct ui *ui, const struct world *world, struct point
 
 const struct district *camera_town(const struct ui *ui, const struct world *world)
 {
-    const struct point centre = {clamp32(ui->centre.x, 0, world->land->width - 1),
-                                 clamp32(ui->centre.y, 0, world->land->height - 1)};
+    const struct point centre = within_land(world->land, ui->centre);
     const struct district *here = &world->districts[land_district(world->land, centre)];
     return town_is_on_map(&here->town) ? here : world_nearest_town(world, centre);
 }

@@ -17,33 +17,42 @@ static void start_following(struct ui *ui, const struct world *world, thing_id i
     cursor_hold(ui, world, id);
 }
 
+/* Somebody in the near view, also when it is seen from afar. */
+static thing_id anybody(const struct ui *ui, const struct world *world)
+{
+    return thing_after(ui, world, ID_NONE,
+                       (struct step){.direction = 1, .end_group = GROUP_BUILDINGS, .near = true});
+}
+
 void follow_toggle(struct ui *ui, const struct world *world)
 {
-    const bool on_card = ui->mode == &card_mode;
-    if (on_card && ui->inspection.card.dead && inspect_thing(ui, world, ui->inspection.card.heir)) {
-        start_following(ui, world, ui->inspection.card.id);
+    const struct card *card = inspect_card(ui);
+    const thing_id heir = card && card->dead ? card->heir : ID_NONE;
+    if (inspect_thing(ui, world, heir)) {
+        start_following(ui, world, heir);
         return;
     }
     if (ui->followed != ID_NONE) {
         ui->followed = ID_NONE;
         return;
     }
-    if (ui->mode == &watching_mode)
-        inspect_thing(ui, world,
-                      thing_after(ui, world, ID_NONE, (struct step){1, false, GROUP_BUILDINGS}));
-    const thing_id id = ui->mode == &card_mode ? ui->inspection.card.id : cursor_thing(ui, world);
+    if (ui->mode == &watching_mode && cursor_chosen(ui, world) == ID_NONE)
+        inspect_thing(ui, world, anybody(ui, world));
+    const thing_id id = cursor_chosen(ui, world);
     struct thing thing;
     if (thing_locate(ui, world, id, &thing) && thing_moves(&thing))
         start_following(ui, world, id);
     else
-        notice_show(ui, ROLE_PANEL_TEXT, "there is nobody here to follow: Tab finds somebody");
+        notice_show(ui, ROLE_PANEL_TEXT,
+                    camera_is_far(ui) ? "there is nobody here to follow: v goes closer"
+                                      : "there is nobody here to follow: Tab finds somebody");
 }
 
 void follow_update(struct ui *ui, const struct world *world)
 {
     const thing_id id = ui->followed;
     struct thing thing;
-    if (id == ID_NONE || ui->mode->leftovers != LEFTOVERS_ACT || ui->forecasting)
+    if (id == ID_NONE || ui->mode->unused_keys != UNUSED_KEYS_ACT || mode_is_forecasting(ui))
         return;
     if (thing_locate(ui, world, id, &thing)) {
         ui->target = id;

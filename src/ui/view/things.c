@@ -4,9 +4,10 @@
 #include "view/camera.h"
 
 enum { VILLAGER_ROWS = 2, REACH_COLUMNS = 1 };
+enum { TOWN_COLUMNS = 24 }; /* from afar, this near to its square counts as the town */
 
-/* A walk over the things in an area. */
-struct survey_of_things {
+/* A pass over the things in an area. */
+struct sweep {
     const struct ui *ui;
     const struct world *world;
     struct rect area;
@@ -38,6 +39,8 @@ static int32_t group_of(const struct world *world, thing_id id)
         return GROUP_FLOWERS;
     case THING_TREE:
         return GROUP_TREES;
+    case THING_TOWN:
+        return GROUP_TOWNS;
     default:
         return GROUP_PLACES;
     }
@@ -101,28 +104,28 @@ bool thing_locate(const struct ui *ui, const struct world *world, thing_id id, s
     else if (id_kind(id) == THING_DRIFT)
         *thing = from_drift(&found.district->drifts[found.slot]);
     else
-        *thing = (struct thing){id, GROUP_PLACES, at, one_cell(at)};
+        *thing = (struct thing){id, group_of(world, id), at, one_cell(at)};
     return true;
 }
 
-static void offer(const struct survey_of_things *survey, struct thing thing)
+static void offer(const struct sweep *sweep, struct thing thing)
 {
-    if (rect_overlaps(survey->area, thing.area))
-        survey->visit(survey->context, &thing);
+    if (rect_overlaps(sweep->area, thing.area))
+        sweep->visit(sweep->context, &thing);
 }
 
 static void offer_creature(void *context, const struct creature *creature)
 {
-    const struct survey_of_things *survey = context;
-    if (!effects_has_fled(survey->ui->effects, creature->id))
-        offer(survey, from_creature(creature));
+    const struct sweep *sweep = context;
+    if (!effects_has_fled(sweep->ui->effects, creature->id))
+        offer(sweep, from_creature(creature));
 }
 
-static void survey_living(struct survey_of_things *survey)
+static void sweep_living(struct sweep *sweep)
 {
     enum { FIGURE_CELLS = 3 };
-    const struct world *world = survey->world;
-    const struct rect reach = rect_grow(survey->area, FIGURE_CELLS, FIGURE_CELLS);
+    const struct world *world = sweep->world;
+    const struct rect reach = rect_grow(sweep->area, FIGURE_CELLS, FIGURE_CELLS);
     for (int32_t index = 0; index < world->land->district_count; index++) {
         /* Only travellers are ever outside their own district. */
         const struct district *district = &world->districts[index];
@@ -131,39 +134,44 @@ static void survey_living(struct survey_of_things *survey)
                                  ? census->present & ~census->in_state[STATE_IN_HOUSE]
                                  : census->in_state[STATE_TRAVELLING];
         while (slots)
-            offer(survey, from_villager(world, &district->villagers[set_take(&slots)]));
+            offer(sweep, from_villager(world, &district->villagers[set_take(&slots)]));
     }
-    wildlife_each(world, ui_time_of_day(survey->ui, world), survey->area, offer_creature, survey);
+    wildlife_each(world, ui_time_of_day(sweep->ui, world), sweep->area, offer_creature, sweep);
 }
 
-static void offer_place(const struct survey_of_things *survey, thing_id id)
+static void offer_place(const struct sweep *sweep, thing_id id)
 {
     struct thing thing;
-    if (thing_locate(survey->ui, survey->world, id, &thing))
-        offer(survey, thing);
+    if (thing_locate(sweep->ui, sweep->world, id, &thing))
+        offer(sweep, thing);
 }
 
-static void survey_district(const struct survey_of_things *survey, const struct district *district)
+static void sweep_district(const struct sweep *sweep, const struct district *district)
 {
-    const struct plan *plan = &survey->world->land->plans[district->index];
+    const struct plan *plan = &sweep->world->land->plans[district->index];
     for (int32_t plot = 0; plot < plan->plot_count; plot++) {
         if (district->buildings[plot].status != STATUS_VACANT)
-            offer(survey, from_building(survey->world, (struct found){district, plot}));
+            offer(sweep, from_building(sweep->world, (struct found){district, plot}));
     }
     for (int32_t slot = 0; slot < district->drift_count; slot++) {
         if (district->drifts[slot].id != ID_NONE && district->drifts[slot].open)
-            offer(survey, from_drift(&district->drifts[slot]));
+            offer(sweep, from_drift(&district->drifts[slot]));
     }
     for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
         if (district->trees[slot].status == TREE_GROWING)
-            offer(survey, from_tree(&district->trees[slot]));
+            offer(sweep, from_tree(&district->trees[slot]));
     }
+}
+
+static void sweep_places(const struct sweep *sweep, const struct district *district)
+{
+    const struct plan *plan = &sweep->world->land->plans[district->index];
     if (district->town.status != TOWN_WILD)
-        offer_place(survey, district->town.id);
-    offer_place(survey, id_make(THING_WATER, district->index, 0));
-    offer_place(survey, id_make(THING_WOOD, district->index, 0));
+        offer_place(sweep, district->town.id);
+    offer_place(sweep, id_make(THING_WATER, district->index, 0));
+    offer_place(sweep, id_make(THING_WOOD, district->index, 0));
     for (int32_t landmark = 0; landmark < plan->landmark_count; landmark++)
-        offer_place(survey, id_make(THING_LANDMARK, district->index, landmark));
+        offer_place(sweep, id_make(THING_LANDMARK, district->index, landmark));
 }
 
 struct nearest {
@@ -184,8 +192,22 @@ static void keep_nearest(void *context, const struct thing *thing)
 thing_id thing_alive_at(const struct ui *ui, const struct world *world, struct point at)
 {
     struct nearest nearest = {.to = at};
-    survey_living(&(struct survey_of_things){ui, world, rect_grow(one_cell(at), REACH_COLUMNS, 0),
-                                             keep_nearest, &nearest});
+    sweep_living(&(struct sweep){ui, world, rect_grow(one_cell(at), REACH_COLUMNS, 0), keep_nearest,
+                                 &nearest});
+    return nearest.id;
+}
+
+thing_id thing_place_near(const struct ui *ui, const struct world *world, struct point at)
+{
+    const struct district *district = &world->districts[land_district(world->land, at)];
+    const struct rect square = world->land->plans[district->index].square;
+    if (town_is_on_map(&district->town) && point_distance(at, rect_centre(square)) <= TOWN_COLUMNS)
+        return district->town.id;
+    const struct point scale = camera_scale(ui, world);
+    struct nearest nearest = {.to = at};
+    sweep_places(&(struct sweep){ui, world, rect_grow(one_cell(at), 2 * scale.x, scale.y),
+                                 keep_nearest, &nearest},
+                 district);
     return nearest.id;
 }
 
@@ -214,22 +236,28 @@ static void keep_next(void *context, const struct thing *thing)
                          !(search->step.by_kind && thing->group == search->from.group);
     struct thing *best = follows ? &search->next : &search->first;
     if ((best->id == ID_NONE || precedes(search, thing, best)) &&
-        !scene_cloud_at(search->world, thing->at))
+        (thing->group >= GROUP_TOWNS || !scene_cloud_at(search->world, thing->at)))
         *best = *thing;
 }
 
 thing_id thing_after(const struct ui *ui, const struct world *world, thing_id from,
                      struct step step)
 {
+    const bool near = step.near || !camera_is_far(ui);
     struct search search = {.world = world,
                             .step = step,
-                            .view = rect_grow(view_bounds(camera_view(ui, world)), -1, 0),
+                            .view = near ? rect_grow(view_bounds(camera_view(ui, world)), -1, 0)
+                                         : camera_sight(ui, world),
                             .from = {.id = from, .group = group_of(world, from)}};
-    struct survey_of_things survey = {ui, world, search.view, keep_next, &search};
-    survey_living(&survey);
+    struct sweep sweep = {ui, world, search.view, keep_next, &search};
+    if (near)
+        sweep_living(&sweep);
     for (int32_t index = 0; index < world->land->district_count; index++) {
-        if (rect_overlaps(search.view, world->land->plans[index].bounds))
-            survey_district(&survey, &world->districts[index]);
+        if (!rect_overlaps(search.view, world->land->plans[index].bounds))
+            continue;
+        if (near)
+            sweep_district(&sweep, &world->districts[index]);
+        sweep_places(&sweep, &world->districts[index]);
     }
     return search.next.id != ID_NONE ? search.next.id : search.first.id;
 }

@@ -1,15 +1,28 @@
-/* The two ways of just looking: with the bars, and with a camera that roams by itself. */
+/* Just looking, with the bars. */
+#include "bars/bars.h"
 #include "bars/notice.h"
 #include "mode.h"
 #include "thorp/lore/speech.h"
+#include "tools/newcomer.h"
+#include "view/camera.h"
 #include "view/cursor.h"
+#include "view/labels.h"
+
+static void watching_name(const struct ui *ui, const struct world *world, thing_id named[NAMED_MAX])
+{
+    named[0] = newcomer_id(ui, world);
+    if (named[0] == ID_NONE && ui->followed == ID_NONE)
+        status_line_name(ui, world, named);
+}
 
 static void watching_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
-    if (ui->followed == ID_NONE && !(notice_is_showing(ui) && ui->notice.points))
-        return;
-    cursor_draw_marker(ui, world, sheet);
-    ui->bars.drawn = false;
+    if (ui->followed != ID_NONE || (notice_is_showing(ui) && ui->notice.points)) {
+        cursor_draw_marker(ui, world, sheet);
+        ui->bars.drawn = false;
+    } else if (camera_is_far(ui)) {
+        labels_draw_near_view(ui, world, sheet, screen_room(ui));
+    }
 }
 
 static void watching_status(const struct ui *ui, const struct world *world,
@@ -23,31 +36,9 @@ static void watching_status(const struct ui *ui, const struct world *world,
                 {{.key = "Enter", .word = "card", .rank = 1}, {.key = "o", .word = "let go"}}}};
 }
 
-const struct mode watching_mode = {.draw = watching_draw, .status = watching_status};
-
-static void roaming_update(struct ui *ui, const struct world *world)
-{
-    director_update(&ui->director, world, &ui->look, ui->now_ms);
-    ui->centre = ui->director.centre;
-}
-
-static void roaming_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
-{
-    (void)world;
-    const struct canvas canvas = scene_canvas(ui->scene, sheet->grid);
-    director_draw(&ui->director, &canvas, ui->now_ms);
-    ui_redraw_at(ui, director_next_frame_ms(&ui->director, ui->now_ms));
-}
-
-static void roaming_close(struct ui *ui)
-{
-    ui->director = (struct director){0};
-}
-
-const struct mode roaming_mode = {
-    .leftovers = LEFTOVERS_CLOSE,
-    .hides_bars = true,
-    .close = roaming_close,
-    .update = roaming_update,
-    .draw = roaming_draw,
+const struct mode watching_mode = {
+    .stays = true,
+    .name = watching_name,
+    .draw = watching_draw,
+    .status = watching_status,
 };

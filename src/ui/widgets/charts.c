@@ -3,10 +3,9 @@
 #include "thorp/base/text.h"
 #include "thorp/lore/words.h"
 #include "thorp/sim/query.h"
+#include "widgets/art.h"
 
-enum { EIGHTHS = 8, ROWS_FOR_AN_AXIS = 13 };
-
-static const uint32_t blocks[] = U" ▁▂▃▄▅▆▇█";
+enum { ROWS_FOR_AN_AXIS = 13 };
 
 static const struct {
     const char *name;
@@ -58,7 +57,7 @@ static void draw_bars(const struct sheet *sheet, struct rect area, const struct 
         for (int32_t row = 0; row < area.height; row++) {
             const int64_t part = clamp64(eighths - (int64_t)row * EIGHTHS, 0, EIGHTHS);
             grid_put(sheet->grid, (struct point){area.x + column, area.y + area.height - 1 - row},
-                     blocks[part], part == EIGHTHS ? solid : pen);
+                     rising_blocks[part], part == EIGHTHS ? solid : pen);
         }
     }
 }

@@ -28,18 +28,29 @@ static int32_t flow_paragraphs(const struct dialog *dialog, const struct sheet *
     return row;
 }
 
-void dialog_draw(struct ui *ui, const struct sheet *sheet, struct dialog dialog)
+void dialog_draw(const struct ui *ui, const struct sheet *sheet, struct dialog dialog,
+                 struct scroll *scroll)
 {
     const struct rect room = screen_room(ui);
-    const struct rect widest = panel_inside(panel_centred(room, dialog.width, room.height));
-    const int32_t rows = flow_paragraphs(&dialog, NULL, widest, 0);
-    struct rect area = panel_centred(room, dialog.width, rows + 2 * PANEL_MARGIN_ROWS);
+    const struct rect widest = panel_centred(room, dialog.width, room.height);
+    const int32_t rows = flow_paragraphs(&dialog, NULL, panel_inside(widest), 0);
+    const int32_t tallest = dialog.low ? panel_rows_beside_scene(room, widest.width) : room.height;
+    struct rect area =
+        panel_centred(room, dialog.width, min32(tallest, rows + 2 * PANEL_MARGIN_ROWS));
     if (dialog.low)
         area.y = room.y + room.height - area.height;
-    if (rows > widest.height)
-        hints_add(&dialog.hints, (struct hint){.key = "↓", .word = "more", .rank = 1});
+    if (rows - scroll->first > panel_inside(area).height)
+        hints_add(&dialog.hints, (struct hint){.key = "Space", .word = "more", .rank = 1});
     const struct rect inside = panel_draw(sheet, area, dialog.title, dialog.hints);
-    flow_paragraphs(&dialog, sheet, inside, -scroll_show(ui, sheet, area, rows));
+    flow_paragraphs(&dialog, sheet, inside, -scroll_show(scroll, sheet, area, rows));
+}
+
+void dialog_describe(struct dialog dialog, struct description *description)
+{
+    description->title = words_format("%s", dialog.title);
+    for (int32_t i = 0; i < dialog.count; i++)
+        describe_paragraph(description, dialog.paragraphs[i].words.text);
+    describe_keys(description, dialog.hints);
 }
 
 bool dialog_answer(struct ui *ui, enum request_kind request)

@@ -1,11 +1,9 @@
 #include "widgets/editor.h"
 
 #include "thorp/base/text.h"
+#include "thorp/ui/keys.h"
 
-#include <limits.h>
-#include <stdio.h>
 #include <string.h>
-#include <wchar.h>
 
 static int32_t length_of(const struct editor *editor)
 {
@@ -47,19 +45,20 @@ static void erase(struct editor *editor, int32_t from, int32_t to)
 
 static void insert(struct editor *editor, uint32_t character)
 {
-    char bytes[MB_LEN_MAX + 1];
-    const int32_t size = snprintf(bytes, sizeof bytes, "%lc", (wint_t)character);
-    if (size <= 0 || !text_is_printable(bytes) || length_of(editor) + size >= EDITOR_SIZE)
+    const struct encoded bytes = text_encode(character);
+    const int32_t size = (int32_t)bytes.size;
+    if (character == 0 || !text_is_printable(bytes.text) || length_of(editor) + size >= EDITOR_SIZE)
         return;
     char *caret = editor->text + editor->caret;
     memmove(caret + size, caret, strlen(caret) + 1);
-    memcpy(caret, bytes, (size_t)size);
+    memcpy(caret, bytes.text, bytes.size);
     editor->caret += size;
 }
 
 static bool is_control(struct key key, char letter)
 {
-    return key.code == INPUT_CHARACTER && key.control && key.character == (uint32_t)letter;
+    return key.code == INPUT_CHARACTER && key.control &&
+           key_us_character(key.character) == (uint32_t)letter;
 }
 
 bool editor_key(struct editor *editor, struct key key)
@@ -102,6 +101,7 @@ void editor_draw(const struct editor *editor, struct writer *writer, const char 
         writer_put(writer, ROLE_PANEL_STRONG, "  ");
         writer_put(writer, ROLE_PANEL_LABEL, placeholder);
     }
+    writer->sheet->grid->cursor = caret;
     if (rect_contains(grid_bounds(writer->sheet->grid), caret))
         grid_edit(writer->sheet->grid, caret)->emphasis ^= EMPHASIS_REVERSE;
 }

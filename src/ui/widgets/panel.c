@@ -1,6 +1,7 @@
 #include "thorp/ui/panel.h"
 
 #include "thorp/base/text.h"
+#include "widgets/art.h"
 
 #include <string.h>
 
@@ -134,13 +135,22 @@ struct rect panel_centred(struct rect room, int32_t width, int32_t height)
                          width, height};
 }
 
+int32_t panel_rows_beside_scene(struct rect room, int32_t width)
+{
+    enum { COVERED_PERCENT = 40, FEWEST_ROWS = 8 };
+    const int32_t rows = room.width * room.height * COVERED_PERCENT / 100 / max32(1, width);
+    return min32(room.height, max32(rows, FEWEST_ROWS));
+}
+
 static void draw_frame(const struct sheet *sheet, struct rect area)
 {
     const struct pen pen = palette_pen(sheet->palette, ROLE_PANEL_BORDER);
     const int32_t right = area.x + area.width - 1;
     const int32_t bottom = area.y + area.height - 1;
     for (int32_t y = area.y; y <= bottom; y++) {
-        const uint32_t *parts = y == area.y ? U"╭─╮" : y == bottom ? U"╰─╯" : U"│ │";
+        const uint32_t *parts = y == area.y   ? panel_art.top
+                                : y == bottom ? panel_art.bottom
+                                              : panel_art.side;
         grid_fill(sheet->grid, (struct rect){area.x, y, area.width, 1}, parts[1], pen);
         grid_put(sheet->grid, (struct point){area.x, y}, parts[0], pen);
         grid_put(sheet->grid, (struct point){right, y}, parts[2], pen);
@@ -165,6 +175,7 @@ struct rect panel_draw(const struct sheet *sheet, struct rect area, const char *
     draw_frame(sheet, area);
     buttons_add(sheet->buttons, (struct button){area, NULL, NO_ITEM});
     struct writer top = open_border(sheet, border, 0, text_width(title));
+    sheet->grid->cursor = top.at;
     writer_put(&top, ROLE_PANEL_ACCENT, title);
     const int32_t hints_columns = hints_fit(&hints, border.width, HINT_GAP);
     struct writer bottom = open_border(sheet, border, area.height - 1, hints_columns);
@@ -181,5 +192,5 @@ void panel_draw_scrollbar(const struct sheet *sheet, struct rect area, int32_t f
     const int32_t length = max32(1, track.height * shown / total);
     const int32_t offset = (track.height - length) * min32(first, total - shown) / (total - shown);
     grid_fill(sheet->grid, (struct rect){area.x + area.width - 1, track.y + offset, 1, length},
-              U'█', palette_pen(sheet->palette, ROLE_PANEL_LABEL));
+              panel_art.thumb, palette_pen(sheet->palette, ROLE_PANEL_LABEL));
 }

@@ -1,17 +1,22 @@
 #include "widgets/prompt.h"
 
-#include "bars/notice.h"
+#include "mode.h"
 #include "view/camera.h"
 
 enum { PROMPT_WIDTH = 56 };
 
-struct rect prompt_draw(const struct ui *ui, const struct sheet *sheet, struct rect area,
-                        const char *title, const char *placeholder, const char *verb)
+static struct hints hints_for(struct question question)
 {
-    const struct hints hints = {{{.key = "Enter", .word = verb}, {.key = "Esc", .word = "cancel"}}};
-    struct rect inside = panel_draw(sheet, area, title, hints);
+    return (struct hints){
+        {{.key = "Enter", .word = question.verb}, {.key = "Esc", .word = "cancel"}}};
+}
+
+struct rect prompt_draw(const struct prompt *prompt, const struct sheet *sheet, struct rect area,
+                        struct question question)
+{
+    struct rect inside = panel_draw(sheet, area, question.title, hints_for(question));
     struct writer writer = writer_for(sheet, inside, 0);
-    editor_draw(&ui->prompt.editor, &writer, placeholder);
+    editor_draw(&prompt->editor, &writer, question.placeholder);
     inside.y++;
     inside.height--;
     return inside;
@@ -25,11 +30,11 @@ struct rect prompt_area(const struct ui *ui, int32_t rows)
     return area;
 }
 
-void prompt_draw_note(const struct ui *ui, const struct sheet *sheet, struct rect area,
+void prompt_draw_note(const struct prompt *prompt, const struct sheet *sheet, struct rect area,
                       const char *note)
 {
-    const bool refused = ui->prompt.refusal.text[0];
-    const struct words sentence = words_sentence(refused ? ui->prompt.refusal.text : note);
+    const bool refused = prompt->refusal.text[0];
+    const struct words sentence = words_sentence(refused ? prompt->refusal.text : note);
     const char *rest = sentence.text;
     struct words line;
     for (int32_t row = 0; words_wrap(&rest, area.width, &line); row++) {
@@ -38,16 +43,27 @@ void prompt_draw_note(const struct ui *ui, const struct sheet *sheet, struct rec
     }
 }
 
-int32_t prompt_note_rows(const struct ui *ui, int32_t least)
+int32_t prompt_note_rows(const struct ui *ui, const struct prompt *prompt, int32_t least)
 {
     const int32_t columns = panel_inside(prompt_area(ui, 0)).width;
-    return max32(least, words_line_count(words_sentence(ui->prompt.refusal.text).text, columns));
+    return max32(least, words_line_count(words_sentence(prompt->refusal.text).text, columns));
 }
 
-bool prompt_edit(struct ui *ui, struct key key)
+bool prompt_edit(struct prompt *prompt, struct key key)
 {
-    const bool edited = editor_key(&ui->prompt.editor, key);
+    const bool edited = editor_key(&prompt->editor, key);
     if (edited)
-        ui->prompt.refusal.text[0] = '\0';
+        prompt->refusal.text[0] = '\0';
     return edited;
+}
+
+void prompt_describe(const struct prompt *prompt, struct question question,
+                     struct description *description)
+{
+    description->title = words_format("%s", question.title);
+    describe_paragraph(description, words_sentence(question.placeholder).text);
+    description->typed = words_format("%s", prompt->editor.text);
+    describe_keys(description, hints_for(question));
+    if (prompt->refusal.text[0])
+        description->notice = words_sentence(prompt->refusal.text);
 }

@@ -1,10 +1,8 @@
-#include "fishing/angler.h"
-
-#include "thorp/scene/canvas.h"
+#include "fishing/art.h"
 
 /* clang-format off */
-static const struct sprite poses[] = {
-    [POSE_WAITING] = {
+const struct sprite angler_sprites[ANGLER_POSE_COUNT] = {
+    [ANGLER_WAITING] = {
         .glyphs = {U"   _.--._       ",
                    U"   :     \\  O   ",
                    U"   :      \\/|\\  ",
@@ -17,7 +15,7 @@ static const struct sprite poses[] = {
                     "   l       b b  ",
                     "wwwfwww jjjjjjjj",
                     " ww  ww  j    j "}},
-    [POSE_REELING] = {
+    [ANGLER_REELING] = {
         .glyphs = {U"      .-.       ",
                    U"     /   \\   O  ",
                    U"    /     \\_/|  ",
@@ -30,7 +28,7 @@ static const struct sprite poses[] = {
                     " w lw      b b  ",
                     "wwwwwww jjjjjjjj",
                     " ww  ww  j    j "}},
-    [POSE_DRAGGED] = {
+    [ANGLER_DRAGGED] = {
         .glyphs = {U"                ",
                    U"     _.._  O    ",
                    U"  .-'    `--\\   ",
@@ -43,7 +41,7 @@ static const struct sprite poses[] = {
                     " l         bb   ",
                     "wwwwwww jjjjjjjj",
                     "  ww  ww j    j "}},
-    [POSE_CHEERING] = {
+    [ANGLER_CHEERING] = {
         .glyphs = {U"    .--._       ",
                    U"    :    \\ \\O/  ",
                    U"   ><>    \\ |   ",
@@ -56,7 +54,7 @@ static const struct sprite poses[] = {
                     "   w w     b b  ",
                     "wwwwwww jjjjjjjj",
                     " ww  ww  j    j "}},
-    [POSE_SLACK] = {
+    [ANGLER_SLACK] = {
         .glyphs = {U"                ",
                    U"            O   ",
                    U"   _..----./|\\  ",
@@ -72,7 +70,7 @@ static const struct sprite poses[] = {
 };
 /* clang-format on */
 
-static const struct legend legend = {{
+const struct legend angler_legend = {{
     ['b'] = ROLE_PANEL_STRONG,
     ['r'] = ROLE_PANEL_ACCENT,
     ['l'] = ROLE_PANEL_LABEL,
@@ -81,10 +79,23 @@ static const struct legend legend = {{
     ['j'] = ROLE_PANEL_BORDER,
 }};
 
-void fishing_angler_draw(const struct sheet *sheet, struct rect area, enum angler_pose pose)
-{
-    const struct canvas canvas = {
-        .grid = sheet->grid, .view = {area, {area.x, area.y}}, .palette = sheet->palette};
-    const struct point foot = {rect_centre(area).x - 1, area.y + area.height - 1};
-    sprite_paint(&canvas, &poses[pose], foot, &legend, FACING_AS_DRAWN);
-}
+const struct fish_art plain_fish_art = {
+    .rightward = U"><>", .leftward = U"<><", .width = 3, .role = ROLE_PANEL_STRONG};
+
+const struct fish_art golden_fish_art = {
+    .rightward = U"★><>", .leftward = U"<><★", .width = 4, .role = ROLE_LEGENDARY};
+
+const struct water_art water_art = {
+    .surface = U"~~≈~~~≈~",
+    .weeds = {{U" )  ( ) ", U" (    ( "}, {U" (  ) ( ", U" )    ) "}},
+    .deep_bubble = U'·',
+    .high_bubble = U'°',
+    .line = U'│',
+    .bank = U'│',
+    .lift_arrow = U'▲',
+    .empty_gauge = U'·',
+    .breath = U"...··°°°",
+    .sparkles = U"·+*+",
+    .standing_band = U" __.ooo##",
+    .hanging_band = U" ''\"\"\"*##",
+};

@@ -1,0 +1,14 @@
+/* Fishing in the living world. */
+#pragma once
+
+#include "state.h"
+#include "thorp/fishing/fight.h"
+
+/* The fish is on the hook. */
+void angling_start(struct ui *ui, const struct world *world, const struct creature *fish);
+
+/* The fight that is on, or NULL. */
+const struct fight *angling_fight(const struct ui *ui);
+
+/* The catch has been saved, so show its card. */
+void angling_land(struct ui *ui, const struct world *world, thing_id fish);

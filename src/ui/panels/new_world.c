@@ -1,0 +1,142 @@
+/* `N`: shows new lands from afar, until the player chooses one or stays. */
+#include "mode.h"
+#include "view/camera.h"
+#include "view/labels.h"
+
+enum {
+    DICE_OFFER = DICE_UI + 2,
+    SEEDS_OFFERED = 1000000, /* six digits are easy to pass on */
+};
+
+struct offer {
+    uint64_t luck;
+    int32_t number; /* of the land that shows, from 0 */
+    enum map_kind map;
+    struct world *world; /* NULL until it is needed, so that a held key makes only what is seen */
+    struct far_view *picture;
+};
+
+static const char note[] = "The old world is kept, if it has a file: see thorp --dump=worlds.";
+
+static struct offer *offer_of(const struct ui *ui)
+{
+    return mode_state(ui, &new_world_mode);
+}
+
+/* Each land has another shape than the one before. */
+static struct land_order order_of(const struct offer *offer)
+{
+    struct land_order order = {.shape = SHAPE_COUNT};
+    struct dice dice = dice_for(offer->luck, DICE_OFFER, 0, 0);
+    for (int32_t number = 0; number <= offer->number;) {
+        const struct land_order next =
+            land_order_for_seed((uint64_t)dice_below(&dice, SEEDS_OFFERED), offer->map);
+        number += next.shape != order.shape;
+        order = next;
+    }
+    return order;
+}
+
+static void offer_open(struct ui *ui, const struct world *world)
+{
+    ui->luck = hash_add(ui->luck, 1);
+    *offer_of(ui) =
+        (struct offer){.luck = ui->luck, .map = world->land->map, .picture = far_view_create()};
+}
+
+static void offer_close(struct ui *ui)
+{
+    world_free(offer_of(ui)->world);
+    far_view_free(offer_of(ui)->picture);
+}
+
+static void offer_update(struct ui *ui, const struct world *world)
+{
+    (void)world;
+    struct offer *offer = offer_of(ui);
+    if (!offer->world)
+        offer->world = world_make(order_of(offer));
+}
+
+static void turn_to(struct offer *offer, int32_t number)
+{
+    if (number < 0)
+        return;
+    offer->number = number;
+    world_free(offer->world);
+    offer->world = NULL;
+    far_view_forget(offer->picture);
+}
+
+static bool offer_key(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)world;
+    struct offer *offer = offer_of(ui);
+    const bool rolls = key_is_letter(key, 'r') || key_is_letter(key, ' ');
+    const int32_t turn = rolls + key_tab_direction(key) + key_direction(key).x;
+    if (key_is_letter(key, 'y')) {
+        ui_request(ui, (struct request){.kind = REQUEST_NEW_WORLD, .land = order_of(offer)});
+        mode_close(ui);
+    } else if (key_is_letter(key, 'n')) {
+        mode_close(ui);
+    } else if (turn != 0) {
+        turn_to(offer, offer->number + turn);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static struct words title_of(const struct offer *offer)
+{
+    return words_format("A new world? %s",
+                        words_capitalised(labels_land_in_words(order_of(offer)).text).text);
+}
+
+static struct hints hints_of(const struct offer *offer)
+{
+    struct hints hints = {{{.key = "y", .word = "start here"}, {.key = "r", .word = "another"}}};
+    if (offer->number > 0)
+        hints_add(&hints, (struct hint){.key = "←", .word = "the one before", .rank = 2});
+    hints_add(&hints, (struct hint){.key = "Esc", .word = "stay", .rank = 1});
+    return hints;
+}
+
+static void offer_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
+{
+    (void)world;
+    const struct offer *offer = offer_of(ui);
+    struct look look = ui->look;
+    look.light = SHOW_DAY;
+    look.steadiness = STEADY_SEASON; /* so that no cloud hides it */
+    const struct rect inside =
+        panel_draw(sheet, screen_room(ui), title_of(offer).text, hints_of(offer));
+    far_view_draw_over(offer->picture, offer->world, &look, rect_grow(inside, 1, 0), sheet->grid);
+}
+
+static void offer_status(const struct ui *ui, const struct world *world, struct status_line *line)
+{
+    (void)ui;
+    (void)world;
+    *line = (struct status_line){.words = words_format("%s", note), .role = ROLE_PANEL_TEXT};
+}
+
+static void offer_describe(const struct ui *ui, const struct world *world,
+                           struct description *description)
+{
+    (void)world;
+    description->title = title_of(offer_of(ui));
+    describe_keys(description, hints_of(offer_of(ui)));
+}
+
+const struct mode new_world_mode = {
+    .state_size = sizeof(struct offer),
+    .unused_keys = UNUSED_KEYS_CLOSE,
+    .open = offer_open,
+    .close = offer_close,
+    .key = offer_key,
+    .update = offer_update,
+    .draw = offer_draw,
+    .status = offer_status,
+    .describe = offer_describe,
+};

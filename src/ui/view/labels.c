@@ -1,0 +1,52 @@
+#include "view/labels.h"
+
+#include "thorp/lore/map_names.h"
+#include "thorp/lore/names.h"
+#include "view/camera.h"
+#include "widgets/art.h"
+
+#include <inttypes.h>
+
+void labels_draw_town_names(const struct ui *ui, const struct world *world,
+                            const struct sheet *sheet, struct rect room)
+{
+    const struct district *here = camera_town(ui, world);
+    const int32_t margin = !look_is_painted(&ui->look); /* or a name is lost among the glyphs */
+    struct map_name names[DISTRICT_MAX];
+    const int32_t count = map_place_names(world, here, room, far_to_grid, names);
+    for (int32_t i = 0; i < count; i++) {
+        const struct town *town = &names[i].district->town;
+        const enum role role = names[i].district == here ? ROLE_PANEL_ACCENT : ROLE_PANEL_STRONG;
+        struct writer writer = writer_for(sheet, names[i].area, 0);
+        grid_fill(sheet->grid, rect_intersection(room, rect_grow(names[i].area, margin, 0)), ' ',
+                  palette_pen(sheet->palette, role));
+        writer_put(&writer, town->status == TOWN_FALLEN ? ROLE_PANEL_LABEL : role,
+                   name_of_town(world, town->name).text);
+    }
+}
+
+void labels_draw_near_view(const struct ui *ui, const struct world *world,
+                           const struct sheet *sheet, struct rect room)
+{
+    const struct land *land = world->land;
+    const struct rect seen = rect_intersection(view_bounds(camera_view(ui, world)),
+                                               (struct rect){0, 0, land->width, land->height});
+    const struct point first = far_to_grid(land, room, (struct point){seen.x, seen.y});
+    const struct point last =
+        far_to_grid(land, room, (struct point){seen.x + seen.width - 1, seen.y + seen.height - 1});
+    const struct pen pen = palette_pen(sheet->palette, ROLE_CURSOR);
+    const bool is_flat = first.y == last.y;
+    const struct bracket_art *top = is_flat ? &cursor_art : &view_top_art;
+    const struct bracket_art *bottom = is_flat ? &cursor_art : &view_bottom_art;
+    grid_put(sheet->grid, first, top->left, pen);
+    grid_put(sheet->grid, (struct point){last.x, first.y}, top->right, pen);
+    grid_put(sheet->grid, (struct point){first.x, last.y}, bottom->left, pen);
+    grid_put(sheet->grid, last, bottom->right, pen);
+    sheet->grid->cursor = far_to_grid(land, room, rect_centre(seen));
+}
+
+struct words labels_land_in_words(struct land_order order)
+{
+    return words_format("%s, %s, seed %" PRIu64, shape_names[order.shape],
+                        climate_names[order.climate], order.seed);
+}
