@@ -12,7 +12,7 @@ enum {
 };
 
 /* Blocks shape the edges of solid things. Many fonts leave a hairline above a block, so one that
- * hangs from the top of its cell is drawn as the rest of the cell, in reverse video. */
+ * covers the top of its cell is drawn as the rest of the cell, in reverse video. */
 static const struct block {
     bool is_block;
     uint8_t quadrants; /* that it mostly covers */
@@ -41,8 +41,8 @@ static const struct block {
     BLOCK(U'▀', .quadrants = TOP, .rest = U'▄', .line = '"'),
     BLOCK(U'▜', .quadrants = TOP | LOW_RIGHT, .rest = U'▖', .line = '\\'),
     BLOCK(U'▛', .quadrants = TOP | LOW_LEFT, .rest = U'▗', .line = '/'),
-    BLOCK(U'▝', .quadrants = TOP_RIGHT, .rest = U'▙'),
-    BLOCK(U'▘', .quadrants = TOP_LEFT, .rest = U'▟'),
+    BLOCK(U'▝', .quadrants = TOP_RIGHT),
+    BLOCK(U'▘', .quadrants = TOP_LEFT),
 #undef BLOCK
 };
 
@@ -89,7 +89,7 @@ void canvas_put_lit(const struct canvas *canvas, struct point at, uint32_t glyph
         pen = (struct pen){.ink = pen.paper,
                            .paper = colour_behind(grid_at(canvas->grid, at), block),
                            .emphasis = block->rest ? EMPHASIS_REVERSE : EMPHASIS_NONE};
-    } else if (block) {
+    } else if (block && !canvas->keeps_blocks) {
         glyph = block->line;
     }
     if (glyph)
@@ -112,7 +112,7 @@ void canvas_write(const struct canvas *canvas, struct point at, const uint32_t *
 
 static uint32_t mirror(uint32_t glyph)
 {
-    static const uint32_t pairs[] = U"/\\()<>[]{}▟▙▜▛▗▖▝▘▌▐▚▞▏▕╱╲┑┍┤├╮╭╯╰╸╺";
+    static const uint32_t pairs[] = U"/\\()<>[]{}▟▙▜▛▗▖▝▘▌▐▚▞▏▕╱╲┑┍┤├╮╭╯╰╴╶";
     for (int32_t i = 0; pairs[i]; i++) {
         if (pairs[i] == glyph)
             return pairs[i ^ 1];
@@ -123,9 +123,7 @@ static uint32_t mirror(uint32_t glyph)
 struct rect sprite_area(const struct sprite *sprite, struct point foot)
 {
     const int32_t width = (int32_t)strlen(sprite->roles[0]);
-    int32_t height = 1;
-    while (height < SPRITE_ROWS && sprite->roles[height])
-        height++;
+    const int32_t height = sprite_rows(sprite);
     return (struct rect){foot.x - width / 2, foot.y - height + 1, width, height};
 }
 
@@ -136,13 +134,14 @@ void sprite_each_stroke(const struct sprite *sprite, struct point foot, enum fac
     for (int32_t row = 0; row < area.height; row++) {
         for (int32_t column = 0; column < area.width; column++) {
             const int32_t source = facing == FACING_MIRRORED ? area.width - 1 - column : column;
+            const uint8_t letter = (uint8_t)sprite->roles[row][source];
+            if (letter == ' ')
+                continue;
             const uint32_t glyph = sprite->glyphs[row][source];
-            const struct stroke stroke = {.at = {area.x + column, area.y + row},
-                                          .glyph =
-                                              facing == FACING_MIRRORED ? mirror(glyph) : glyph,
-                                          .letter = (uint8_t)sprite->roles[row][source]};
-            if (stroke.letter != ' ')
-                visit(context, stroke);
+            visit(context,
+                  (struct stroke){.at = {area.x + column, area.y + row},
+                                  .glyph = facing == FACING_MIRRORED ? mirror(glyph) : glyph,
+                                  .letter = letter});
         }
     }
 }

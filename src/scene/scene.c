@@ -17,7 +17,7 @@ struct scene {
     struct palette palette;
     struct backdrop backdrop;
     struct sky sky;
-    struct sightings *sightings;
+    struct crowd *crowd;
     struct stage stage; /* of the last frame */
 };
 
@@ -36,8 +36,8 @@ void scene_free(struct scene *scene)
 void scene_forget(struct scene *scene)
 {
     backdrop_release(&scene->backdrop);
-    free(scene->sightings);
-    scene->sightings = NULL;
+    free(scene->crowd);
+    scene->crowd = NULL;
     scene->stage.canvas.glows = NULL;
     scene->stage.canvas.depths = NULL;
 }
@@ -76,7 +76,8 @@ static void paint_life(struct scene *scene, const struct touches *touches)
     fixtures_paint(stage, &scene->backdrop.fixtures);
     for (int32_t i = 0; i < stage->district_count; i++)
         occasions_paint_props(stage, stage->districts[i]);
-    people_paint(stage, scene->sightings);
+    crowd_gather(scene->crowd, stage);
+    people_paint(stage, scene->crowd);
     creatures_paint(stage, touches, CREATURES_ABOVE);
     if (!calm)
         rainfall_paint(stage);
@@ -85,6 +86,7 @@ static void paint_life(struct scene *scene, const struct touches *touches)
         clouds_paint(stage, &scene->sky);
     for (int32_t i = 0; i < stage->district_count; i++)
         occasions_paint_overhead(stage, stage->districts[i]);
+    people_paint_pointers(stage, scene->crowd);
 }
 
 void scene_draw(struct scene *scene, const struct world *world, const struct look *look,
@@ -106,10 +108,10 @@ void scene_draw(struct scene *scene, const struct world *world, const struct loo
         scene_forget(scene);
         return;
     }
-    if (!scene->sightings)
-        scene->sightings = memory_allocate(1, sizeof *scene->sightings);
+    if (!scene->crowd)
+        scene->crowd = memory_allocate(1, sizeof *scene->crowd);
     stage->world = world;
-    stage->lit_building = touches ? touches->lit_building : ID_NONE;
+    stage->touches = touches ? *touches : (struct touches){0};
     stage->reach = rect_grow(bounds, REACH_COLUMNS, REACH_ROWS);
     find_districts(stage);
     stage->weather = shared_weather(stage);
@@ -129,4 +131,23 @@ struct canvas scene_canvas(const struct scene *scene, struct grid *grid)
     struct canvas canvas = scene->stage.canvas;
     canvas.grid = grid;
     return canvas;
+}
+
+thing_id scene_villager_at(const struct scene *scene, struct point at)
+{
+    const struct person *best = NULL;
+    for (int32_t i = 0; scene->crowd && i < scene->crowd->count; i++) {
+        const struct person *person = &scene->crowd->people[i];
+        if (rect_contains(scene_figure_area(person->feet), at) &&
+            (!best || abs32(person->feet.x - at.x) <= abs32(best->feet.x - at.x)))
+            best = person;
+    }
+    return best ? best->id : ID_NONE;
+}
+
+void scene_find_villager(const struct scene *scene, thing_id id, struct point *feet)
+{
+    const struct person *person = scene->crowd ? crowd_find(scene->crowd, id) : NULL;
+    if (person)
+        *feet = person->feet;
 }

@@ -32,7 +32,7 @@ static inline tick_t slow_tick(const struct world *world)
 struct stage {
     struct canvas canvas;
     const struct world *world;
-    thing_id lit_building;
+    struct touches touches;
     struct rect reach; /* nothing that stands outside this shows in the view, or lights it */
     int32_t district_count;
     const struct district *districts[DISTRICT_MAX]; /* those in reach */

@@ -5,7 +5,7 @@ test(
   suite: 'scene',
   timeout: 300,
 )
-foreach name : ['palette', 'pictures', 'landscape', 'frames']
+foreach name : ['palette', 'pictures', 'people', 'landscape', 'frames']
   test(
     'scene_' + name,
     executable(

@@ -79,3 +79,17 @@ struct rect studio_whole_map(const struct world *world)
 {
     return (struct rect){0, 0, world->land->width, world->land->height};
 }
+
+void studio_add_new_picture(struct album *album, const struct world *world, struct look look,
+                            struct rect cells)
+{
+    struct grid grid = studio_draw(world, look, cells);
+    const uint64_t hash =
+        hash_bytes(0, grid.cells, (size_t)grid.width * (size_t)grid.height * sizeof(struct cell));
+    grid_release(&grid);
+    for (int32_t i = 0; i < album->count; i++) {
+        if (album->hashes[i] == hash)
+            fail_msg("picture %d is the same as picture %d", album->count, i);
+    }
+    album->hashes[album->count++] = hash;
+}

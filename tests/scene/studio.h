@@ -38,3 +38,15 @@ int studio_take_down(void **state);
 struct building *studio_build(struct world *world, enum building_kind kind);
 
 struct rect studio_whole_map(const struct world *world);
+
+enum { PICTURES_MOST = 80 };
+
+/* Pictures that must all differ. */
+struct album {
+    int32_t count;
+    uint64_t hashes[PICTURES_MOST];
+};
+
+/* Fails the test if the album already has that picture. */
+void studio_add_new_picture(struct album *album, const struct world *world, struct look look,
+                            struct rect cells);

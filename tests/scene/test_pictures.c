@@ -4,42 +4,12 @@
 
 #include <string.h>
 
-enum { PICTURES_MOST = 40 };
-
 static const struct look painted = {.depth = DEPTH_24BIT, .calm = true, .light = SHOW_DAY};
 static const struct look plain = {.calm = true, .light = SHOW_DAY};
-
-/* Pictures that must all differ. */
-struct album {
-    int32_t count;
-    uint64_t hashes[PICTURES_MOST];
-};
-
-static void add_new_picture(struct album *album, const struct world *world, struct look look,
-                            struct rect cells)
-{
-    struct grid grid = studio_draw(world, look, cells);
-    const uint64_t hash =
-        hash_bytes(0, grid.cells, (size_t)grid.width * (size_t)grid.height * sizeof(struct cell));
-    grid_release(&grid);
-    for (int32_t i = 0; i < album->count; i++) {
-        if (album->hashes[i] == hash)
-            fail_msg("picture %d is the same as picture %d", album->count, i);
-    }
-    album->hashes[album->count++] = hash;
-}
 
 static struct rect first_plot(const struct world *world)
 {
     return studio_plan(world)->plots[PLOT_FIRST_FREE].area;
-}
-
-static struct villager *add_villager(struct world *world, int32_t slot, struct point at)
-{
-    studio_town(world)->census.present |= UINT32_C(1) << slot;
-    struct villager *villager = &studio_town(world)->villagers[slot];
-    *villager = (struct villager){.id = 1 + slot, .born = -CHILDHOOD_TICKS, .walk = {at, at, 0, 0}};
-    return villager;
 }
 
 static void test_a_tavern_rises_in_stages(void **state)
@@ -63,11 +33,11 @@ static void test_each_building_has_its_own_art(void **state)
     struct album album = {0};
     for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++) {
         studio_build(world, kind);
-        add_new_picture(&album, world, plain, plot);
+        studio_add_new_picture(&album, world, plain, plot);
     }
     struct building *house = studio_build(world, BUILDING_HOUSE);
     for (house->level = 2; house->level <= HOUSE_LEVELS; house->level++)
-        add_new_picture(&album, world, plain, plot);
+        studio_add_new_picture(&album, world, plain, plot);
 }
 
 static void test_every_house_keeps_to_its_plot_with_its_door_in_the_middle(void **state)
@@ -99,18 +69,18 @@ static void test_a_house_shows_its_roof_its_town_and_its_fate(void **state)
     struct building *house = studio_build(world, BUILDING_HOUSE);
     for (int32_t roof = 0; roof < ROOF_COLOURS; roof++) {
         house->roof = roof;
-        add_new_picture(&album, world, painted, plot);
+        studio_add_new_picture(&album, world, painted, plot);
     }
     for (enum character character = 1; character < CHARACTER_COUNT; character++) {
         studio_town(world)->town.character = character;
-        add_new_picture(&album, world, painted, plot);
+        studio_add_new_picture(&album, world, painted, plot);
     }
     for (enum building_status status = STATUS_BURNING; status < STATUS_COUNT; status++) {
         house->status = status;
-        add_new_picture(&album, world, painted, plot);
+        studio_add_new_picture(&album, world, painted, plot);
     }
     house->changed = -2 * YEAR_TICKS;
-    add_new_picture(&album, world, painted, plot);
+    studio_add_new_picture(&album, world, painted, plot);
 }
 
 static int32_t count_lit_windows(const struct world *world, struct look look, thing_id touched)
@@ -157,34 +127,6 @@ static void test_trees_have_four_shapes(void **state)
     studio_expect(world, corner, ROWS(" ", " ", " (*) ", "  Y  "));
 }
 
-static void test_each_task_and_load_can_be_told_by_looking(void **state)
-{
-    static const enum state tasks[] = {STATE_IDLE,       STATE_CHOPPING,  STATE_FARMING,
-                                       STATE_HARVESTING, STATE_FISHING,   STATE_RESTING,
-                                       STATE_BUILDING,   STATE_EXPLORING, STATE_TRAVELLING};
-    struct world *world = *state;
-    const struct rect square = studio_plan(world)->square;
-    struct villager *villager = add_villager(world, 0, rect_centre(square));
-    struct album album = {0};
-    for (int32_t i = 0; i < COUNT_OF(tasks); i++) {
-        villager->state = tasks[i];
-        add_new_picture(&album, world, plain, square);
-    }
-    villager->state = STATE_HAULING;
-    for (villager->load = LOAD_WOOD; villager->load < LOAD_COUNT; villager->load++)
-        add_new_picture(&album, world, plain, square);
-}
-
-static void test_a_crowd_of_all_ages_stands_side_by_side(void **state)
-{
-    struct world *world = *state;
-    const struct point middle = rect_centre(studio_plan(world)->square);
-    add_villager(world, 0, middle);
-    add_villager(world, 1, middle)->born = -ELDER_TICKS;
-    add_villager(world, 2, middle)->born = 0;
-    studio_expect(world, point_offset(middle, -2, -1), ROWS("o O O ", "\" A A|"));
-}
-
 static void test_each_fortune_ceremony_and_wonder_shows(void **state)
 {
     struct world *world = *state;
@@ -195,15 +137,15 @@ static void test_each_fortune_ceremony_and_wonder_shows(void **state)
     for (enum fortune fortune = 0; fortune < FORTUNE_COUNT; fortune++) {
         district->town.fortune = fortune;
         house->status = fortune == FORTUNE_FIRE ? STATUS_BURNING : STATUS_STANDING;
-        add_new_picture(&album, world, plain, studio_whole_map(world));
+        studio_add_new_picture(&album, world, plain, studio_whole_map(world));
     }
     for (enum ceremony_kind kind = CEREMONY_WEDDING; kind < CEREMONY_COUNT; kind++) {
         district->town.ceremony = (struct ceremony){.kind = kind, .until = 10};
-        add_new_picture(&album, world, plain, studio_whole_map(world));
+        studio_add_new_picture(&album, world, plain, studio_whole_map(world));
     }
     for (enum wonder wonder = 0; wonder < WONDER_COUNT; wonder++) {
         district->wonders[wonder] = (struct wonder_mark){studio_plan(world)->view, 0, 10};
-        add_new_picture(&album, world, plain, studio_whole_map(world));
+        studio_add_new_picture(&album, world, plain, studio_whole_map(world));
     }
 }
 
@@ -229,10 +171,10 @@ static void test_rain_storm_and_snow_fall_except_in_a_calm(void **state)
     struct world *world = *state;
     struct grid fair = studio_draw(world, plain, studio_whole_map(world));
     struct album album = {0};
-    add_new_picture(&album, world, (struct look){0}, studio_whole_map(world));
+    studio_add_new_picture(&album, world, (struct look){0}, studio_whole_map(world));
     for (enum weather weather = WEATHER_RAIN; weather < WEATHER_COUNT; weather++) {
         studio_town(world)->weather = weather;
-        add_new_picture(&album, world, (struct look){0}, studio_whole_map(world));
+        studio_add_new_picture(&album, world, (struct look){0}, studio_whole_map(world));
         struct grid calm = studio_draw(world, plain, studio_whole_map(world));
         assert_int_equal(studio_count_changes(&fair, &calm), 0);
         grid_release(&calm);
@@ -249,8 +191,6 @@ int main(void)
         POSED(test_a_house_shows_its_roof_its_town_and_its_fate),
         POSED(test_windows_shine_at_night_or_at_a_touch),
         POSED(test_trees_have_four_shapes),
-        POSED(test_each_task_and_load_can_be_told_by_looking),
-        POSED(test_a_crowd_of_all_ages_stands_side_by_side),
         POSED(test_each_fortune_ceremony_and_wonder_shows),
         POSED(test_a_field_ripens_and_is_cut),
         POSED(test_rain_storm_and_snow_fall_except_in_a_calm),

@@ -42,9 +42,10 @@ struct canvas {
     /* For each cell of the view, the depth of the upright thing that fills it, or 0. NULL if
      * nothing hides anything. */
     uint16_t *depths;
-    uint16_t depth;   /* of what is being painted: its foot's world row, counted from 1; or 0 for
-                         what is in front of everything */
-    bool sets_depths; /* it will hide what is painted later and further back */
+    uint16_t depth;    /* of what is being painted: its foot's world row, counted from 1; or 0 for
+                          what is in front of everything */
+    bool sets_depths;  /* it will hide what is painted later and further back */
+    bool keeps_blocks; /* where nothing is painted, blocks do not become lines */
 };
 
 /* The canvas for something that stands on that cell, and so is hidden by what stands nearer. */
@@ -90,6 +91,14 @@ struct legend {
 };
 
 enum facing { FACING_AS_DRAWN, FACING_MIRRORED }; /* a mirror also turns / ( < and their like */
+
+static inline int32_t sprite_rows(const struct sprite *sprite)
+{
+    int32_t rows = 1;
+    while (rows < SPRITE_ROWS && sprite->roles[rows])
+        rows++;
+    return rows;
+}
 
 /* The cells that a sprite spans with the middle of its bottom row at `foot`. */
 struct rect sprite_area(const struct sprite *sprite, struct point foot);

@@ -16,11 +16,15 @@ void scene_free(struct scene *scene);
 /* Call this when the world is replaced by another, or by another copy. */
 void scene_forget(struct scene *scene);
 
+enum { TOUCHES_NAMED_MAX = 4 };
+
 /* What the player's touch has changed, for this viewer only. Zeroed, it is nothing. */
 struct touches {
     thing_id lit_building;  /* its windows shine, by day too */
     const thing_id *hidden; /* creatures that somebody else is drawing, or that have fled */
     int32_t hidden_count;
+    thing_id waving;                   /* a villager */
+    thing_id named[TOUCHES_NAMED_MAX]; /* anything that world_locate finds; it gets a pointer */
 };
 
 /* Fills the view's area of the grid, at the cost of what has been drawn there since the last time,
@@ -38,5 +42,16 @@ bool scene_cloud_at(const struct world *world, struct point at);
 void scene_paint_tree(const struct canvas *canvas, const struct world *world, struct point foot,
                       enum tree_shape shape, int32_t lean_columns);
 
-/* The solid role of a villager's clothes. */
-enum role scene_tunic(thing_id villager);
+/* The cells of a villager who stands there, not counting tools. */
+static inline struct rect scene_figure_area(struct point feet)
+{
+    return (struct rect){feet.x - 1, feet.y - 2, 3, 3};
+}
+
+/* These two answer for the last frame drawn, in which those in a crowd have moved apart. */
+
+/* The nearest villager whose figure covers that world cell, or ID_NONE. */
+thing_id scene_villager_at(const struct scene *scene, struct point at);
+
+/* Moves `feet` to where that villager's were drawn, if they were. */
+void scene_find_villager(const struct scene *scene, thing_id id, struct point *feet);

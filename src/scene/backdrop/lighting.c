@@ -48,7 +48,7 @@ static void cast_lamplight(const struct stage *stage, const struct district *dis
         const struct building *building = &district->buildings[plot];
         const bool blazes = building->status == STATUS_BURNING ||
                             building->kind == BUILDING_CAMPFIRE ||
-                            building->id == stage->lit_building;
+                            building->id == stage->touches.lit_building;
         if (building_shines(stage, building))
             shine(view, glows, plot_foot(&plan->plots[plot]), blazes ? &fire_rings : &window_rings);
     }

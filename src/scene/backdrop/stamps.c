@@ -32,7 +32,7 @@ static uint64_t stamp_revision(const struct world *world, const struct district 
 
 static uint64_t stamp_moment(const struct stage *stage)
 {
-    return hash_add(hash_add(0, slow_tick(stage->world)), stage->lit_building);
+    return hash_add(hash_add(0, slow_tick(stage->world)), stage->touches.lit_building);
 }
 
 uint64_t stamp_revisions(const struct stage *stage)

@@ -1,5 +1,6 @@
 #include "traffic.h"
 
+#include "people/dress.h"
 #include "thorp/base/memory.h"
 #include "thorp/sim/query.h"
 #include "thorp/wildlife/wildlife.h"
@@ -70,7 +71,7 @@ static void find_people(const struct finder *finder, const struct district *dist
         if (villager->walk.end <= world->tick)
             continue;
         add(finder, dot_of(finder, villager_position(world, villager)), U'•',
-            picture_is_dark(finder->picture) ? ROLE_LAMP : scene_tunic(villager->id));
+            picture_is_dark(finder->picture) ? ROLE_LAMP : dress_livery(world, district)[0]);
     }
 }
 

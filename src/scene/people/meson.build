@@ -1,4 +1,1 @@
-scene_sources += files(
-  'people.c',
-  'poses.c',
-)
+scene_sources += files('contrast.c', 'crowd.c', 'dress.c', 'figure.c', 'people.c', 'poses.c')

@@ -1,19 +1,9 @@
-/* Villagers, and what they are doing. */
+/* Villagers, what they are doing, and the marks that single some of them out. */
 #pragma once
 
-#include "stage.h"
+#include "crowd.h"
 
-enum { FORESEEN_TICKS = 16 };
+void people_paint(const struct stage *stage, const struct crowd *crowd);
 
-/* Where each walker was last found. Finding one takes a route, which is dear to fetch and cheap to
- * use again, so several ticks are found at once. Zeroed, it is empty. */
-struct sightings {
-    struct sighting {
-        struct walk walk;
-        tick_t tick; /* of the first place */
-        int32_t count;
-        struct point places[FORESEEN_TICKS];
-    } villagers[DISTRICT_MAX][TOWN_VILLAGERS_MAX];
-};
-
-void people_paint(const struct stage *stage, struct sightings *sightings);
+/* The pointers over whatever the stage's touches name. They go over all else. */
+void people_paint_pointers(const struct stage *stage, const struct crowd *crowd);

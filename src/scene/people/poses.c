@@ -1,132 +1,87 @@
 #include "poses.h"
 
 /* clang-format off */
-#define STILL(head, body, head_roles, body_roles) \
-    {.frames = {{{head, body}, {head_roles, body_roles}}}}
-
-static const struct stance standing    = STILL(U"O",   U"A",   "h",   "b");
-static const struct stance sitting     = STILL(U"O",   U"L",   "h",   "b");
-static const struct stance with_cane   = STILL(U" O ", U" A|", " h ", " bt");
-static const struct stance with_axe    = STILL(U" OP", U" A ", " hk", " b ");
-static const struct stance with_hoe    = STILL(U" O7", U" A ", " hk", " b ");
-static const struct stance with_rod    = STILL(U" O/", U" A ", " ht", " b ");
-static const struct stance with_hammer = STILL(U" O ", U" AT", " h ", " bk");
-static const struct stance with_staff  = STILL(U" O|", U" A|", " ht", " bt");
-static const struct stance with_pack   = STILL(U"#O ", U" A|", "th ", " bt");
-static const struct stance arms_up     = STILL(U"\\O/", U" A ", "hhh", " b ");
-
-static const struct stance carrying[LOAD_COUNT] = {
-    [LOAD_WOOD]  = STILL(U"=O=", U" A ", "tht", " b "),
-    [LOAD_GRAIN] = STILL(U"WO ", U" A ", "yh ", " b "),
-    [LOAD_FISH]  = STILL(U" O ", U" Aα", " h ", " bf"),
-    [LOAD_WATER] = STILL(U" O ", U" Au", " h ", " bq"),
+static const enum hold loads[LOAD_COUNT] = {
+    [LOAD_WOOD]  = HOLD_LOGS,
+    [LOAD_GRAIN] = HOLD_SHEAF,
+    [LOAD_FISH]  = HOLD_FISH,
+    [LOAD_WATER] = HOLD_BUCKET,
 };
 
-static const struct stance chopping = {.frame_ticks = 3, .frames = {
-    {{U" OP",
-      U" A "}, {" hk", " b "}},
-    {{U" O ",
-      U" A¬"}, {" h ", " bk"}}}};
-
-static const struct stance hoeing = {.frame_ticks = 5, .frames = {
-    {{U" O7",
-      U" A "}, {" hk", " b "}},
-    {{U" O ",
-      U" A\\"}, {" h ", " bk"}}}};
-
-static const struct stance reaping = {.frame_ticks = 4, .frames = {
-    {{U"  O  ",
-      U"  A) "}, {"  h  ", "  bk "}},
-    {{U"  O  ",
-      U"  A_)"}, {"  h  ", "  bkk"}}}};
-
-static const struct stance angling = {.frame_ticks = 9, .frames = {
-    {{U"   O/'.",
-      U"   A  o"}, {"   htkk", "   b  r"}},
-    {{U"   O/'.",
-      U"   A  ."}, {"   htkk", "   b  r"}}}};
-
-static const struct stance hammering = {.frame_ticks = 3, .frames = {
-    {{U" OT",
-      U" A "}, {" hk", " b "}},
-    {{U" O¬",
-      U" A "}, {" hk", " b "}}}};
-
-static const struct stance dousing = {.frame_ticks = 3, .frames = {
-    {{U"  O  ",
-      U"  Au "}, {"  h  ", "  bq "}},
-    {{U"  Ou°",
-      U"  A  "}, {"  hqq", "  b  "}}}};
-
-static const struct stance talking = {.frame_ticks = 13, .frames = {
-    {{U" O ",
-      U" A "}, {" h ", " b "}},
-    {{U" O\"",
-      U" A "}, {" hh", " b "}}}};
-
-static const struct stance dancing = {.frame_ticks = 5, .frames = {
-    {{U"\\O ",
-      U" A "}, {"hh ", " b "}},
-    {{U" O/",
-      U" A "}, {" hh", " b "}}}};
-
-/* A state that has no stance here is done standing. */
-static const struct {
-    const struct stance *on_the_way, *there;
-} stances[STATE_COUNT] = {
-    [STATE_MOVING_TO_TREE]  = {.on_the_way = &with_axe,    .there = &with_axe},
-    [STATE_CHOPPING]        = {.on_the_way = &with_axe,    .there = &chopping},
-    [STATE_MOVING_TO_FIELD] = {.on_the_way = &with_hoe,    .there = &with_hoe},
-    [STATE_FARMING]         = {.on_the_way = &with_hoe,    .there = &hoeing},
-    [STATE_HARVESTING]      = {.on_the_way = &with_hoe,    .there = &reaping},
-    [STATE_MOVING_TO_SHORE] = {.on_the_way = &with_rod,    .there = &with_rod},
-    [STATE_FISHING]         = {.on_the_way = &with_rod,    .there = &angling},
-    [STATE_MOVING_TO_BUILD] = {.on_the_way = &with_hammer, .there = &with_hammer},
-    [STATE_BUILDING]        = {.on_the_way = &with_hammer, .there = &hammering},
-    [STATE_SOCIALIZING]     = {.there = &talking},
-    [STATE_RESTING]         = {.there = &sitting},
-    [STATE_EXPLORING]       = {.on_the_way = &with_staff,  .there = &with_staff},
-    [STATE_TRAVELLING]      = {.on_the_way = &with_pack,   .there = &with_pack},
+/* A state that has no row here is done standing, with empty hands. */
+static const struct task {
+    enum hold on_the_way, there;
+    bool seated, rooted; /* once there */
+} tasks[STATE_COUNT] = {
+    [STATE_MOVING_TO_TREE]  = {.on_the_way = HOLD_AXE,    .there = HOLD_AXE},
+    [STATE_CHOPPING]        = {.on_the_way = HOLD_AXE,    .there = HOLD_CHOPPING,  .rooted = true},
+    [STATE_MOVING_TO_FIELD] = {.on_the_way = HOLD_HOE,    .there = HOLD_HOE},
+    [STATE_FARMING]         = {.on_the_way = HOLD_HOE,    .there = HOLD_HOEING},
+    [STATE_HARVESTING]      = {.on_the_way = HOLD_HOE,    .there = HOLD_REAPING},
+    [STATE_MOVING_TO_SHORE] = {.on_the_way = HOLD_ROD,    .there = HOLD_ROD},
+    [STATE_FISHING]         = {.on_the_way = HOLD_ROD,    .there = HOLD_ANGLING,   .rooted = true},
+    [STATE_MOVING_TO_BUILD] = {.on_the_way = HOLD_HAMMER, .there = HOLD_HAMMER},
+    [STATE_BUILDING]        = {.on_the_way = HOLD_HAMMER, .there = HOLD_HAMMERING},
+    [STATE_SOCIALIZING]     = {.there = HOLD_TALKING},
+    [STATE_RESTING]         = {.seated = true},
+    [STATE_EXPLORING]       = {.on_the_way = HOLD_STAFF,  .there = HOLD_STAFF},
+    [STATE_TRAVELLING]      = {.on_the_way = HOLD_PACK,   .there = HOLD_PACK},
 };
 
 /* A purpose that shows more than the state does. */
-static const struct {
-    const struct stance *on_the_way, *there;
+static const struct mood {
+    enum hold on_the_way, there;
+    bool hands_still; /* once there, whatever the state */
     struct sign sign;
 } moods[PURPOSE_COUNT] = {
     [PURPOSE_FOOD_LOW]      = {.sign = {.glyph = '%', .role = ROLE_HAY}},
     [PURPOSE_WOOD_LOW]      = {.sign = {.glyph = U'≡', .role = ROLE_TIMBER}},
     [PURPOSE_HOUSING_FULL]  = {.sign = {.glyph = U'⌂', .role = ROLE_SHOUT}},
     [PURPOSE_FAMILY]        = {.sign = {.glyph = U'♥', .role = ROLE_HEART}},
-    [PURPOSE_WEDDING]       = {.there = &standing,
+    [PURPOSE_WEDDING]       = {.hands_still = true,
                                .sign = {.glyph = U'♥', .role = ROLE_HEART, .constant = true}},
-    [PURPOSE_WEDDING_GUEST] = {.there = &dancing},
-    [PURPOSE_FUNERAL]       = {.there = &standing},
-    [PURPOSE_FESTIVAL]      = {.there = &dancing, .sign = {.glyph = U'♪', .role = ROLE_GOLD}},
+    [PURPOSE_WEDDING_GUEST] = {.there = HOLD_DANCING},
+    [PURPOSE_FUNERAL]       = {.hands_still = true},
+    [PURPOSE_FESTIVAL]      = {.there = HOLD_DANCING, .sign = {.glyph = U'♪', .role = ROLE_GOLD}},
     [PURPOSE_TAVERN]        = {.sign = {.glyph = U'♪', .role = ROLE_SHOUT}},
     [PURPOSE_MARKET]        = {.sign = {.glyph = '$', .role = ROLE_GOLD}},
-    [PURPOSE_PLAY]          = {.there = &dancing},
+    [PURPOSE_PLAY]          = {.there = HOLD_BALL},
     [PURPOSE_TIRED]         = {.sign = {.glyph = 'z', .role = ROLE_SHOUT}},
     [PURPOSE_NIGHT]         = {.sign = {.glyph = 'z', .role = ROLE_SHOUT}},
     [PURPOSE_CURIOUS]       = {.sign = {.glyph = '?', .role = ROLE_SHOUT}},
-    [PURPOSE_FIGHTING_FIRE] = {.on_the_way = &carrying[LOAD_WATER], .there = &dousing},
-    [PURPOSE_FLEEING]       = {.on_the_way = &arms_up, .there = &standing,
+    [PURPOSE_FIGHTING_FIRE] = {.on_the_way = HOLD_BUCKET, .there = HOLD_DOUSING},
+    [PURPOSE_FLEEING]       = {.on_the_way = HOLD_ARMS_UP, .hands_still = true,
                                .sign = {.glyph = '!', .role = ROLE_EMBER, .constant = true}},
-    [PURPOSE_MARVELLING]    = {.there = &arms_up, .sign = {.glyph = '!', .role = ROLE_GOLD}},
+    [PURPOSE_MARVELLING]    = {.there = HOLD_ARMS_UP, .sign = {.glyph = '!', .role = ROLE_GOLD}},
 };
 /* clang-format on */
 
-const struct stance *poses_stance(const struct villager *villager, tick_t now)
+static enum hold hold_on_the_way(const struct villager *villager)
 {
-    const bool there = now >= villager->walk.end;
-    const struct stance *stance =
-        there ? moods[villager->purpose].there : moods[villager->purpose].on_the_way;
-    if (!stance && villager->load != LOAD_NONE && (!there || villager->state == STATE_HAULING))
-        stance = &carrying[villager->load];
-    if (!stance)
-        stance = there ? stances[villager->state].there : stances[villager->state].on_the_way;
-    if (!stance)
-        stance = villager_stage(villager, now) == STAGE_ELDER ? &with_cane : &standing;
+    const enum hold hold = moods[villager->purpose].on_the_way;
+    if (hold)
+        return hold;
+    return villager->load ? loads[villager->load] : tasks[villager->state].on_the_way;
+}
+
+static struct stance stance_there(const struct villager *villager)
+{
+    const struct mood *mood = &moods[villager->purpose];
+    const struct task *task = &tasks[villager->state];
+    if (mood->there || mood->hands_still)
+        return (struct stance){.hold = mood->there};
+    if (villager->load && villager->state == STATE_HAULING)
+        return (struct stance){.hold = loads[villager->load]};
+    return (struct stance){.hold = task->there, .seated = task->seated, .rooted = task->rooted};
+}
+
+struct stance poses_stance(const struct villager *villager, tick_t now)
+{
+    struct stance stance = now < villager->walk.end
+                               ? (struct stance){.hold = hold_on_the_way(villager)}
+                               : stance_there(villager);
+    if (!stance.hold && !stance.seated && villager_stage(villager, now) == STAGE_ELDER)
+        stance.hold = HOLD_CANE;
     return stance;
 }
 

@@ -1,19 +1,15 @@
-/* How a villager stands or moves at each task. All face right.
- *
- * The letters are: h head, b body, k tool, t wood, y grain, f fish, q water, r float. */
+/* How a villager stands or moves at each task, and the sign that shows why. */
 #pragma once
 
-#include "thorp/scene/canvas.h"
-#include "thorp/sim/villager.h"
-
-enum { POSE_FRAMES = 2 };
+#include "art/hold_art.h"
 
 struct stance {
-    struct sprite frames[POSE_FRAMES];
-    int32_t frame_ticks; /* 0 if there is only one frame */
+    enum hold hold;
+    bool seated;
+    bool rooted; /* they work on something beside them, so a crowd must not shift them */
 };
 
-const struct stance *poses_stance(const struct villager *villager, tick_t now);
+struct stance poses_stance(const struct villager *villager, tick_t now);
 
 /* What shows over their head now and then. Its glyph is 0 if nothing does. */
 struct sign {

@@ -85,7 +85,7 @@ bool building_shines(const struct stage *stage, const struct building *building)
 {
     if (building->status != STATUS_STANDING)
         return building->status == STATUS_BURNING;
-    if (building->id == stage->lit_building || has_letter(building_sprite(building), 'f'))
+    if (building->id == stage->touches.lit_building || has_letter(building_sprite(building), 'f'))
         return true;
     const struct palette *palette = stage->canvas.palette;
     const bool gloomy =

@@ -1,0 +1,182 @@
+#include "crowd.h"
+
+#include "figure.h"
+
+#include <string.h>
+
+enum { SHIFT_COLUMNS_MAX = 6 };
+
+/* Nobody outside these cells can show in the view. */
+static struct rect surroundings(const struct stage *stage)
+{
+    return rect_grow(view_bounds(stage->canvas.view), FIGURE_REACH_CELLS + SHIFT_COLUMNS_MAX,
+                     FIGURE_REACH_CELLS);
+}
+
+/* The least distance between two people's feet at which neither hides the other. */
+static struct point elbow_room(const struct look *look)
+{
+    return (struct point){look->ascii ? 4 : 3, 2};
+}
+
+/* Those of one town who are standing still. */
+struct standers {
+    struct point elbow_room;
+    int32_t count;
+    struct point feet[TOWN_VILLAGERS_MAX];
+};
+
+static bool is_taken(const struct standers *standers, struct point at)
+{
+    for (int32_t i = 0; i < standers->count; i++) {
+        if (abs32(standers->feet[i].x - at.x) < standers->elbow_room.x &&
+            abs32(standers->feet[i].y - at.y) < standers->elbow_room.y)
+            return true;
+    }
+    return false;
+}
+
+/* The nearest free place in the same row, or the wanted one if there is none. */
+static struct point find_room(const struct land *land, const struct standers *standers,
+                              struct point wanted)
+{
+    for (int32_t i = 0; i <= 2 * SHIFT_COLUMNS_MAX; i++) {
+        const struct point at = point_offset(wanted, i % 2 ? (i + 1) / 2 : -i / 2, 0);
+        if (!is_taken(standers, at) &&
+            (i == 0 || (!land_is_water(land, at) && land_marking(land, at) != MARKING_PLOT)))
+            return at;
+    }
+    return wanted;
+}
+
+/* Whoever is rooted, or came first, keeps their place. */
+static bool has_precedence(const struct person *a, const struct person *b)
+{
+    if (a->stance.rooted != b->stance.rooted)
+        return a->stance.rooted;
+    return a->villager->walk.end < b->villager->walk.end;
+}
+
+static bool is_behind(const struct person *a, const struct person *b)
+{
+    return a->feet.y < b->feet.y;
+}
+
+/* Adds to a sorted list, after any that are equal. */
+static void insert(struct person *list, int32_t *count, const struct person *person,
+                   bool (*comes_before)(const struct person *, const struct person *))
+{
+    int32_t place = (*count)++;
+    for (; place > 0 && comes_before(person, &list[place - 1]); place--)
+        list[place] = list[place - 1];
+    list[place] = *person;
+}
+
+static void admit(struct crowd *crowd, const struct stage *stage, const struct person *person)
+{
+    const struct rect view = view_bounds(stage->canvas.view);
+    if (rect_contains(rect_grow(view, FIGURE_REACH_CELLS, FIGURE_REACH_CELLS), person->feet))
+        insert(crowd->people, &crowd->count, person, is_behind);
+}
+
+/* Those who wait for a ferry, or ride on it, stand still and side by side. */
+static void admit_walker(struct crowd *crowd, const struct stage *stage, struct person person,
+                         int32_t slot)
+{
+    static const int32_t places_aboard[] = {0, 2, -2, 1, -1};
+    const struct world *world = stage->world;
+    const enum walk_stage leg = person.villager->state == STATE_TRAVELLING
+                                    ? walk_stage(world->land, &person.villager->walk, world->tick)
+                                    : WALK_ON_FOOT;
+    person.strides = leg == WALK_ON_FOOT || leg == WALK_ON_PIER;
+    if (!person.strides)
+        person.feet.x += places_aboard[slot % COUNT_OF(places_aboard)];
+    admit(crowd, stage, &person);
+}
+
+static void spread_out(struct crowd *crowd, const struct stage *stage, struct person *people,
+                       int32_t count)
+{
+    struct standers standers = {.elbow_room = elbow_room(stage_look(stage))};
+    for (struct person *person = people; person < people + count; person++) {
+        if (!person->stance.rooted)
+            person->feet = find_room(stage->world->land, &standers, person->feet);
+        standers.feet[standers.count++] = person->feet;
+        admit(crowd, stage, person);
+    }
+}
+
+/* Where a walker is now, or NULL if no part of them can show. Nobody moves more than a cell a
+ * tick, so those far from the view are left alone for a while. */
+static const struct point *sight(const struct stage *stage, const struct walk *walk,
+                                 struct sighting *sighting)
+{
+    const tick_t now = stage->world->tick;
+    const struct rect near = surroundings(stage);
+    if (now >= sighting->tick && memcmp(walk, &sighting->walk, sizeof *walk) == 0) {
+        const int32_t steps = (int32_t)(now - sighting->tick);
+        if (steps < sighting->count)
+            return &sighting->places[steps];
+        if (!rect_contains(rect_grow(near, steps, steps), sighting->places[0]))
+            return NULL;
+    }
+    *sighting = (struct sighting){.walk = *walk, .tick = now};
+    do
+        sighting->places[sighting->count] =
+            walk_position(stage->world->land, walk, now + sighting->count);
+    while (rect_contains(near, sighting->places[sighting->count++]) &&
+           sighting->count < FORESEEN_TICKS);
+    return sighting->places;
+}
+
+/* Only a town's travellers can be outside its district. */
+static void gather_townsfolk(struct crowd *crowd, const struct stage *stage,
+                             const struct district *district)
+{
+    const struct census *census = &district->census;
+    const struct rect near = surroundings(stage);
+    uint64_t slots = rect_overlaps(stage_plan(stage, district)->bounds, near)
+                         ? census->present & ~census->in_state[STATE_IN_HOUSE]
+                         : census->in_state[STATE_TRAVELLING];
+    if (!slots)
+        return;
+    const tick_t now = stage->world->tick;
+    struct person standing[TOWN_VILLAGERS_MAX];
+    int32_t standing_count = 0;
+    while (slots) {
+        const int32_t slot = set_take(&slots);
+        const struct villager *villager = &district->villagers[slot];
+        const struct walk *walk = &villager->walk;
+        const bool walks = now < walk->end;
+        const struct point *feet =
+            walks ? sight(stage, walk, &crowd->sightings[district->index][slot]) : &walk->to;
+        if (!feet)
+            continue;
+        const struct person person = {.district = district,
+                                      .villager = villager,
+                                      .id = villager->id,
+                                      .feet = *feet,
+                                      .stance = poses_stance(villager, now)};
+        if (walks)
+            admit_walker(crowd, stage, person, slot);
+        else
+            insert(standing, &standing_count, &person, has_precedence);
+    }
+    spread_out(crowd, stage, standing, standing_count);
+}
+
+void crowd_gather(struct crowd *crowd, const struct stage *stage)
+{
+    crowd->count = 0;
+    for (int32_t i = 0; i < stage->world->land->district_count; i++)
+        gather_townsfolk(crowd, stage, &stage->world->districts[i]);
+}
+
+const struct person *crowd_find(const struct crowd *crowd, thing_id id)
+{
+    for (int32_t i = 0; i < crowd->count; i++) {
+        if (crowd->people[i].id == id)
+            return &crowd->people[i];
+    }
+    return NULL;
+}

@@ -1,0 +1,51 @@
+#include "dress.h"
+
+/* What is worn, bareheaded, in place of the town's colours. */
+static const enum role ceremonial_clothes[PURPOSE_COUNT] = {
+    [PURPOSE_WEDDING] = ROLE_TUNIC_WEDDING,
+    [PURPOSE_FUNERAL] = ROLE_TUNIC_MOURNING,
+};
+
+const enum role *dress_livery(const struct world *world, const struct district *district)
+{
+    const uint64_t first = hash_mix(world->land->seed) % LIVERIES;
+    return village_wardrobe.liveries[(first + (uint64_t)district->index) % LIVERIES];
+}
+
+/* Skin runs in a family. Hair turns white with age, and illness shows in the face. */
+static void dye_body(enum role *dyes, const struct villager *villager, uint64_t luck, tick_t now)
+{
+    const uint64_t tone = hash_mix(villager->name.family) % SKIN_TONES;
+    const bool old = villager_stage(villager, now) == STAGE_ELDER;
+    dyes[DYE_SKIN] = skin_roles[tone];
+    dyes[DYE_HAIR] = old ? ROLE_HAIR_WHITE : hair_roles[tone][luck % HAIR_COLOURS];
+    dyes[DYE_HEAD_LINE] = old ? ROLE_GREY_HEAD : ROLE_HEAD;
+    if (now < villager->ill_until) {
+        dyes[DYE_SKIN] = ROLE_SKIN_SICK;
+        dyes[DYE_HEAD_LINE] = ROLE_SICK_HEAD;
+    }
+}
+
+struct outfit dress_villager(const struct world *world, const struct look *look,
+                             const struct district *district, const struct villager *villager)
+{
+    const struct wardrobe *wardrobe = &village_wardrobe;
+    const enum life_stage stage = villager_stage(villager, world->tick);
+    const enum sex sex = name_sex(villager->name);
+    const enum role ceremonial = ceremonial_clothes[villager->purpose];
+    struct outfit outfit = {.body =
+                                (stage == STAGE_CHILD ? wardrobe->young : wardrobe->grown)[sex]};
+    if (stage == STAGE_ADULT && !ceremonial)
+        outfit.hat = &wardrobe->hats[villager_trade(villager)];
+
+    const uint64_t luck = hash_mix((uint64_t)villager->id);
+    const enum role *livery = dress_livery(world, district);
+    const uint64_t shade = luck / HAIR_COLOURS % LIVERY_SHADES;
+    enum role *dyes = outfit.dyes;
+    dye_body(dyes, villager, luck, world->tick);
+    dyes[DYE_TUNIC] = ceremonial ? ceremonial : livery[shade];
+    dyes[DYE_SKIRT] = ceremonial ? ceremonial : livery[(shade + 1) % LIVERY_SHADES];
+    dyes[DYE_TROUSERS] = wardrobe->trousers;
+    dyes[DYE_LIMB_LINE] = look_is_painted(look) ? ROLE_HEAD : dyes[DYE_TUNIC];
+    return outfit;
+}

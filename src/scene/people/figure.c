@@ -1,0 +1,65 @@
+#include "figure.h"
+
+#include "contrast.h"
+
+struct brush {
+    struct canvas canvas;
+    const struct figure *figure;
+};
+
+static void paint_stroke(const void *context, struct stroke stroke)
+{
+    const struct brush *brush = context;
+    const struct figure_part *part = &figure_parts[stroke.letter];
+    const enum role *dyes = brush->figure->outfit.dyes;
+    if (part->is_face)
+        canvas_put(&brush->canvas, stroke.at, ' ', dyes[DYE_SKIN]);
+    canvas_put(&brush->canvas, stroke.at, stroke.glyph, part->dye ? dyes[part->dye] : part->role);
+}
+
+/* Paints a sprite with the middle of its top row at `top`. */
+static void hang(const struct brush *brush, const struct sprite *sprite, struct point top)
+{
+    if (sprite->roles[0])
+        sprite_each_stroke(sprite, point_offset(top, 0, sprite_rows(sprite) - 1),
+                           brush->figure->facing, paint_stroke, brush);
+}
+
+static bool would_be_lost(const struct canvas *canvas, struct point face, enum role skin)
+{
+    if (!look_has_blocks(&canvas->palette->look) || !rect_contains(view_bounds(canvas->view), face))
+        return false;
+    const struct cell *behind = grid_at(canvas->grid, view_to_grid(canvas->view, face));
+    const struct pen pen = canvas->palette->pens[canvas_glow(canvas, face)][skin];
+    return colours_are_close(behind->paper, pen.paper);
+}
+
+static const struct sprite *body_sprite(const struct figure *figure, const struct look *look)
+{
+    const struct body_sprites *body = &figure->outfit.body->postures[figure->posture];
+    if (look->ascii)
+        return &body->lines;
+    return look_is_painted(look) ? &body->painted : &body->inked;
+}
+
+struct point figure_top(const struct figure *figure, const struct look *look)
+{
+    return point_offset(figure->feet, 0, 1 - sprite_rows(body_sprite(figure, look)));
+}
+
+void figure_paint(const struct canvas *canvas, const struct figure *figure)
+{
+    const struct look *look = &canvas->palette->look;
+    struct brush brush = {canvas_standing(canvas, figure->feet), figure};
+    brush.canvas.keeps_blocks = !look->ascii;
+    const struct point top = figure_top(figure, look);
+    const struct point face = point_offset(top, 0, 1);
+    if (would_be_lost(canvas, face, figure->outfit.dyes[DYE_SKIN]))
+        hang(&brush, &face_outline, face);
+    hang(&brush, body_sprite(figure, look), top);
+    if (figure->outfit.hat)
+        hang(&brush, twin_for(figure->outfit.hat, look), top);
+    const struct hold_art *hold = &hold_arts[figure->hold];
+    const int64_t frame = hold->frame_ticks ? figure->tick / hold->frame_ticks % HOLD_FRAMES : 0;
+    hang(&brush, twin_for(&hold->frames[frame], look), top);
+}
