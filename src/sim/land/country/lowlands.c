@@ -9,7 +9,7 @@ enum {
     ROOM_ACROSS = 15, /* half of what a town covers, in blocks */
     ROOM_DOWN = 10,
     ROOM_BLOCKS = 4 * ROOM_ACROSS * ROOM_DOWN,
-    DRY_PERCENT = 78,    /* of that, at the least */
+    DRY_PERCENT = 81,    /* of that, at the least */
     WATER_COLUMNS = 26,  /* from the middle, at best */
     WATER_FARTHEST = 36, /* and at worst */
     FISHING_RADIUS = 7 * UNIT / 2,
@@ -193,7 +193,7 @@ static int32_t columns_to_sound(const struct country *country, const int32_t *gr
         if (groups[i] != groups[nearest])
             next = min32(next, distances[i]);
     }
-    return (next - distances[nearest]) / 2;
+    return abs32(next - distances[nearest]) / 2;
 }
 
 void lowlands_part(struct draft *draft)

@@ -81,17 +81,17 @@ static void smooth(const struct network *network)
     }
 }
 
-/* Swings the course from side to side, but not near its ends or a shore. */
+/* Swings the course from side to side, but not near its ends, a shore or the edge. */
 static void meander(const struct network *network)
 {
-    enum { SWING_COLUMNS = 9, CALM_BLOCKS = 4, PHASE_PER_BLOCK = 40 };
+    enum { SWING_COLUMNS = 13, CALM_BLOCKS = 4, PHASE_PER_BLOCK = 44 };
     const struct draft *draft = network->draft;
     struct bend *course = network->course;
     struct point before = course[0].at;
     for (int32_t i = 1; i < network->length - 1; i++) {
         const struct point ahead = {course[i + 1].at.x - before.x, course[i + 1].at.y - before.y};
-        const int32_t freedom = min32(min32(min32(i, network->length - 1 - i), CALM_BLOCKS),
-                                      draft->to_still_water.bytes[course[i].block] / BLOCK_COLUMNS);
+        const int32_t room = min32(draft->to_still_water.bytes[course[i].block] / BLOCK_COLUMNS, block_margin(draft, block_point(draft, course[i].block)) / 2);
+ const int32_t freedom = min32(min32(min32(i, network->length - 1 - i), CALM_BLOCKS), room);
         const int32_t swing = gradient_noise(&draft->noise, NOISE_MEANDERS, i * PHASE_PER_BLOCK,
                                              network->river * GRADIENT_STEP, 1) *
                               SWING_COLUMNS * freedom / CALM_BLOCKS / (2 * BLOCK_COLUMNS);
@@ -125,8 +125,8 @@ static void flood_cell(const struct network *network, struct point at, int32_t i
     const bool falls = old == COVER_CLIFF && 2 * step.y > abs32(step.x);
     country->covers[cell] = (uint8_t)(falls ? COVER_WATERFALL + CURRENT_SOUTH * COVER_LIMIT
                                             : COVER_RIVER + current_of(step) * COVER_LIMIT);
-    country->blocks[block_index(network->draft, block_of_cell(at))] =
-        (uint16_t)(network->river + 1);
+    uint16_t *label = &country->blocks[block_index(network->draft, block_of_cell(at))];
+ if (*label == 0) *label = (uint16_t)(network->river + 1);
 }
 
 static void flood_disc(const struct network *network, struct point middle, int32_t radius,
@@ -206,6 +206,18 @@ static void lay_fords(const struct network *network)
     }
 }
 
+/* Whether the block with that cell is named for this river, and will not be for a fall. */
+static bool is_own_block(const struct network *network, struct point cell)
+{
+    const struct country *country = network->draft->country;
+    const struct point corner = cell_of_block(block_of_cell(cell));
+    for (int32_t i = 0; i < BLOCK_COLUMNS * BLOCK_ROWS; i++) {
+        if (country_cover(country, point_offset(corner, i % BLOCK_COLUMNS, i / BLOCK_COLUMNS)) == COVER_WATERFALL)
+            return false;
+    }
+    return country->blocks[block_index(network->draft, block_of_cell(cell))] == network->river + 1;
+}
+
 /* Notes where the river went, for those that join it and for its feature. */
 static void record(const struct network *network)
 {
@@ -220,7 +232,7 @@ static void record(const struct network *network)
         if (country_cover(draft->country, cell) != COVER_RIVER)
             continue;
         river->size += BLOCK_COLUMNS * 5 / 4;
-        if (abs32(i - network->length / 2) < nearest) {
+        if (abs32(i - network->length / 2) < nearest && is_own_block(network, cell)) {
             nearest = abs32(i - network->length / 2);
             river->anchor = cell;
         }

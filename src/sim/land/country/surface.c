@@ -113,7 +113,7 @@ static struct layer measure_to_shore(const struct country *country)
 /* Craggy shores plunge, and the others shelve and have sand. */
 static void shape_shore(const struct draft *draft, struct point at, int32_t half_columns)
 {
-    enum { GENTLEST = UNIT * 3 / 4, STEEPEST = UNIT * 5 / 2 };
+    enum { GENTLEST = UNIT * 3 / 4, STEEPEST = UNIT * 5 / 2, TOWN_BEACH = 9 };
     const struct country *country = draft->country;
     const ptrdiff_t cell = country_index(country, at);
     const int32_t cragginess = blocks_blend(draft, draft->cragginess, at);
@@ -122,8 +122,8 @@ static void shape_shore(const struct draft *draft, struct point at, int32_t half
         country->elevations[cell] = (uint8_t)max32(0, WATER_LEVEL - half_columns * slope / UNIT);
         return;
     }
-    const int32_t sand = clamp32(-cragginess, 0, ONE * 3 / 4) *
-                         (2 * draft->traits[TRAIT_BEACH_COLUMNS] + 3) / (ONE * 3 / 4);
+    const int32_t widest = min32(2 * draft->traits[TRAIT_BEACH_COLUMNS] + 3, TOWN_BEACH + draft->to_reserved.bytes[block_index(draft, block_of_cell(at))] / 2);
+const int32_t sand = clamp32(-cragginess, 0, ONE * 3 / 4) * widest / (ONE * 3 / 4);
     if (half_columns <= sand) {
         country->covers[cell] = COVER_BEACH;
         country->elevations[cell] =
