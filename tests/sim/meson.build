@@ -17,6 +17,7 @@ foreach name : [
   'buildings',
   'climates',
   'commands',
+  'country',
   'exactness',
   'fingerprints',
   'fish',

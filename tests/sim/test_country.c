@@ -1,5 +1,5 @@
 /* What holds for every country, before any town is put in it. */
-#include "testing.h"
+#include "support/testing.h"
 
 #include "land/country/making.h"
 
@@ -96,7 +96,8 @@ static void check_water_lies_below_the_level(const struct country *country)
 static void check_rivers_reach_still_water(const struct country *country)
 {
     const struct layer waters = mask(country, STILL | RUNNING);
-    struct region region = {.members = memory_allocate((size_t)cell_count(country), sizeof(int32_t))};
+    struct region region = {.members =
+                                memory_allocate((size_t)cell_count(country), sizeof(int32_t))};
     for (int32_t cell = 0; cell < cell_count(country); cell++) {
         if (waters.bytes[cell] == INSIDE && set_has(STILL, cover_of(country, cell)))
             layer_fill(&waters, cell, REACHED, &region);
@@ -110,17 +111,21 @@ static void check_rivers_reach_still_water(const struct country *country)
 static void check_lowlands(const struct country *country)
 {
     const struct layer open = mask(country, ~(uint32_t)WALLS);
-    struct region region = {.members = memory_allocate((size_t)cell_count(country), sizeof(int32_t))};
+    struct region region = {.members =
+                                memory_allocate((size_t)cell_count(country), sizeof(int32_t))};
     layer_fill(&open, (int32_t)country_index(country, country->lowlands[0]), REACHED, &region);
     for (int32_t i = 0; i < country->lowland_count; i++) {
         const struct point at = country->lowlands[i];
         const struct rect middle = {at.x, at.y, 1, 1};
         expect(open.bytes[country_index(country, at)] == REACHED, country, at, "walled in");
         expect(count_covers(country, rect_grow(middle, 45, 15), WALLS) == 0, country, at, "rocky");
-        expect(count_covers(country, rect_grow(middle, 60, 20), 1 << COVER_GRASS) >= 2700, country, at, "cramped");
-        expect(count_covers(country, rect_grow(middle, 48, 24), STILL | RUNNING) >= 50, country, at, "dry");
+        expect(count_covers(country, rect_grow(middle, 60, 20), 1 << COVER_GRASS) >= 2700, country,
+               at, "cramped");
+        expect(count_covers(country, rect_grow(middle, 48, 24), STILL | RUNNING) >= 50, country, at,
+               "dry");
         for (int32_t j = 0; j < i; j++)
-            expect(!rect_contains(rect_grow(middle, 100, 34), country->lowlands[j]), country, at, "crowded");
+            expect(!rect_contains(rect_grow(middle, 100, 34), country->lowlands[j]), country, at,
+                   "crowded");
     }
     free(region.members);
     free(open.bytes);
@@ -130,11 +135,15 @@ static void check_features(const struct country *country)
 {
     for (int32_t i = 0; i < country->feature_count; i++) {
         const struct feature *feature = &country->features[i];
-        expect(country_feature_at(country, feature->anchor) == i, country, feature->anchor, "adrift");
+        expect(country_feature_at(country, feature->anchor) == i, country, feature->anchor,
+               "adrift");
         expect(feature->size > 0, country, feature->anchor, "empty");
-        expect(feature->outlet >= NO_FEATURE && feature->outlet < country->feature_count && feature->outlet != i, country, feature->anchor, "no such outlet");
+        expect(feature->outlet >= NO_FEATURE && feature->outlet < country->feature_count &&
+                   feature->outlet != i,
+               country, feature->anchor, "no such outlet");
         for (int32_t j = 0; j < i; j++)
-            assert_true(country->features[j].kind != feature->kind || country->features[j].name_seed != feature->name_seed);
+            assert_true(country->features[j].kind != feature->kind ||
+                        country->features[j].name_seed != feature->name_seed);
     }
 }
 
@@ -170,16 +179,17 @@ static void test_each_shape_is_what_it_is_called(void **state)
         uint32_t covers;
         int32_t least, most; /* permille of the map */
     } shares[] = {
-        {SHAPE_RIVER, RUNNING, 25, 150},          {SHAPE_RIVER, STILL, 1, 150},
-        {SHAPE_COAST, 1 << COVER_SEA, 130, 450},  {SHAPE_LAKES, 1 << COVER_LAKE, 90, 320},
-        {SHAPE_LAKES, 1 << COVER_SEA, 0, 0},      {SHAPE_HIGHLAND, PEAKS, 150, 400},
-        {SHAPE_FJORD, 1 << COVER_SEA, 80, 400},   {SHAPE_FJORD, WALLS, 80, 300},
+        {SHAPE_RIVER, RUNNING, 25, 150},         {SHAPE_RIVER, STILL, 1, 150},
+        {SHAPE_COAST, 1 << COVER_SEA, 130, 450}, {SHAPE_LAKES, 1 << COVER_LAKE, 90, 320},
+        {SHAPE_LAKES, 1 << COVER_SEA, 0, 0},     {SHAPE_HIGHLAND, PEAKS, 150, 400},
+        {SHAPE_FJORD, 1 << COVER_SEA, 80, 400},  {SHAPE_FJORD, WALLS, 80, 300},
         {SHAPE_ISLES, 1 << COVER_SEA, 420, 720},
     };
     for (int32_t i = 0; i < COUNT_OF(shares); i++) {
         for (uint64_t seed = 0; seed < 8; seed++) {
             struct country country = make(valley, seed, shares[i].shape);
-            assert_in_range(permille_of(&country, shares[i].covers), shares[i].least, shares[i].most);
+            assert_in_range(permille_of(&country, shares[i].covers), shares[i].least,
+                            shares[i].most);
             country_release(&country);
         }
     }
@@ -260,7 +270,8 @@ static void test_a_realm_has_sea_all_round(void **state)
     struct country country = make(realm, 7, SHAPE_HIGHLAND);
     const struct rect map = {0, 0, country.width, country.height};
     const uint32_t land = ~(uint32_t)(1 << COVER_SEA);
-    assert_int_equal(count_covers(&country, map, land), count_covers(&country, rect_grow(map, -2, -1), land));
+    assert_int_equal(count_covers(&country, map, land),
+                     count_covers(&country, rect_grow(map, -2, -1), land));
     assert_in_range(permille_of(&country, land), 500, 700);
     country_release(&country);
 }

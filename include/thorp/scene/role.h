@@ -94,6 +94,24 @@ enum role {
     ROLE_HIGH_SNOW,
     ROLE_ICE,
 
+    /* The wild country: solid, but for the last three. */
+    ROLE_MARSH,
+    ROLE_MARSH_POOL,
+    ROLE_BANK,
+    ROLE_FORD,
+    ROLE_WATERFALL,
+    ROLE_CLIFF,
+    ROLE_CLIFF_SHADE,
+    ROLE_SUMMIT, /* from the top of a mountain down, each with its shaded side after it */
+    ROLE_SUMMIT_SHADE,
+    ROLE_MOUNTAIN,
+    ROLE_MOUNTAIN_SHADE,
+    ROLE_SCREE,
+    ROLE_SCREE_SHADE,
+    ROLE_STEPPING_STONE,
+    ROLE_BULRUSH,
+    ROLE_RAILING,
+
     /* Roads and fields. */
     ROLE_TRACK,
     ROLE_ROAD,

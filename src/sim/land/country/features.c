@@ -201,9 +201,10 @@ void features_find(struct country *country)
             country->features[range].size++;
     }
     for (int32_t i = 0; i < country->feature_count; i++) {
-        if (country->features[i].kind == FEATURE_FALLS) measure_falls(country, &country->features[i]);
- /* The foot of a range's only peak may be hidden, or off the map. */
- country->features[i].size = max32(1, country->features[i].size);
+        if (country->features[i].kind == FEATURE_FALLS)
+            measure_falls(country, &country->features[i]);
+        /* The foot of a range's only peak may be hidden, or off the map. */
+        country->features[i].size = max32(1, country->features[i].size);
     }
     free(search.covers);
     free(search.marks.bytes);

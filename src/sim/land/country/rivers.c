@@ -90,8 +90,9 @@ static void meander(const struct network *network)
     struct point before = course[0].at;
     for (int32_t i = 1; i < network->length - 1; i++) {
         const struct point ahead = {course[i + 1].at.x - before.x, course[i + 1].at.y - before.y};
-        const int32_t room = min32(draft->to_still_water.bytes[course[i].block] / BLOCK_COLUMNS, block_margin(draft, block_point(draft, course[i].block)) / 2);
- const int32_t freedom = min32(min32(min32(i, network->length - 1 - i), CALM_BLOCKS), room);
+        const int32_t room = min32(draft->to_still_water.bytes[course[i].block] / BLOCK_COLUMNS,
+                                   block_margin(draft, block_point(draft, course[i].block)) / 2);
+        const int32_t freedom = min32(min32(min32(i, network->length - 1 - i), CALM_BLOCKS), room);
         const int32_t swing = gradient_noise(&draft->noise, NOISE_MEANDERS, i * PHASE_PER_BLOCK,
                                              network->river * GRADIENT_STEP, 1) *
                               SWING_COLUMNS * freedom / CALM_BLOCKS / (2 * BLOCK_COLUMNS);
@@ -126,7 +127,8 @@ static void flood_cell(const struct network *network, struct point at, int32_t i
     country->covers[cell] = (uint8_t)(falls ? COVER_WATERFALL + CURRENT_SOUTH * COVER_LIMIT
                                             : COVER_RIVER + current_of(step) * COVER_LIMIT);
     uint16_t *label = &country->blocks[block_index(network->draft, block_of_cell(at))];
- if (*label == 0) *label = (uint16_t)(network->river + 1);
+    if (*label == 0)
+        *label = (uint16_t)(network->river + 1);
 }
 
 static void flood_disc(const struct network *network, struct point middle, int32_t radius,
@@ -212,7 +214,8 @@ static bool is_own_block(const struct network *network, struct point cell)
     const struct country *country = network->draft->country;
     const struct point corner = cell_of_block(block_of_cell(cell));
     for (int32_t i = 0; i < BLOCK_COLUMNS * BLOCK_ROWS; i++) {
-        if (country_cover(country, point_offset(corner, i % BLOCK_COLUMNS, i / BLOCK_COLUMNS)) == COVER_WATERFALL)
+        if (country_cover(country, point_offset(corner, i % BLOCK_COLUMNS, i / BLOCK_COLUMNS)) ==
+            COVER_WATERFALL)
             return false;
     }
     return country->blocks[block_index(network->draft, block_of_cell(cell))] == network->river + 1;

@@ -122,8 +122,10 @@ static void shape_shore(const struct draft *draft, struct point at, int32_t half
         country->elevations[cell] = (uint8_t)max32(0, WATER_LEVEL - half_columns * slope / UNIT);
         return;
     }
-    const int32_t widest = min32(2 * draft->traits[TRAIT_BEACH_COLUMNS] + 3, TOWN_BEACH + draft->to_reserved.bytes[block_index(draft, block_of_cell(at))] / 2);
-const int32_t sand = clamp32(-cragginess, 0, ONE * 3 / 4) * widest / (ONE * 3 / 4);
+    const int32_t widest =
+        min32(2 * draft->traits[TRAIT_BEACH_COLUMNS] + 3,
+              TOWN_BEACH + draft->to_reserved.bytes[block_index(draft, block_of_cell(at))] / 2);
+    const int32_t sand = clamp32(-cragginess, 0, ONE * 3 / 4) * widest / (ONE * 3 / 4);
     if (half_columns <= sand) {
         country->covers[cell] = COVER_BEACH;
         country->elevations[cell] =
