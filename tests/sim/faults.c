@@ -1,7 +1,11 @@
 /* What must never be so, checked from the saved state and not from the rules' own counts. */
 #include "trial.h"
 
-enum { LONGEST_STATE_TICKS = 900, LONGEST_LIFE_TICKS = LIFE_TICKS + 1600 };
+enum {
+    LONGEST_STATE_TICKS = 900,
+    LONGEST_JOURNEY_TICKS = 1500,
+    LONGEST_LIFE_TICKS = LIFE_TICKS + 1600
+};
 
 /* Somebody whom the player put down on a vacant plot may still be walking off it. */
 static bool is_in_walls(const struct world *world, const struct villager *villager, struct point at)
@@ -13,14 +17,25 @@ static bool is_in_walls(const struct world *world, const struct villager *villag
     return rect_contains(building_walls(&found.district->buildings[found.slot], plot), at);
 }
 
+bool is_swimming(const struct world *world, const struct villager *villager)
+{
+    const struct land *land = world->land;
+    const struct point at = villager_position(world, villager);
+    const bool wading = land_cover(land, at) == COVER_FORD && world->tick < villager->walk.end;
+    return land_is_water(land, at) && land_marking(land, at) != MARKING_STREET && !wading &&
+           walk_stage(land, &villager->walk, world->tick) == WALK_ON_FOOT;
+}
+
 static const char *villager_fault(const struct world *world, const struct villager *villager)
 {
     const struct point at = villager_position(world, villager);
-    if (land_is_water(world->land, at) && land_marking(world->land, at) != MARKING_STREET)
+    if (is_swimming(world, villager))
         return "a villager is in the water";
     if (is_in_walls(world, villager, at))
         return "a villager is in a wall";
-    if (villager->wake <= world->tick || villager->wake - world->tick > LONGEST_STATE_TICKS)
+    const tick_t longest =
+        villager->state == STATE_TRAVELLING ? LONGEST_JOURNEY_TICKS : LONGEST_STATE_TICKS;
+    if (villager->wake <= world->tick || villager->wake - world->tick > longest)
         return "a villager is stuck";
     return world->tick - villager->born > LONGEST_LIFE_TICKS ? "a villager will not die" : NULL;
 }

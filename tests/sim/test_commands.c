@@ -47,9 +47,6 @@ static void test_a_bad_command_says_why_and_changes_nothing(void **state)
         {"tree 5.5 6", "tree X Y"},
         {"tree -1 5", "off the map"},
         {"tree 99999999999999999999 1", "off the map"},
-        {"tree 0 0", "water"},
-        {"flowers 0 0", "water"},
-        {"person 0 0", "water"},
         {"chop 0 0", "no tree"},
         {"pick 0 0", "no flower"},
         {"catch 5", "no fish"},
@@ -65,6 +62,11 @@ static void test_a_bad_command_says_why_and_changes_nothing(void **state)
     struct world *world = world_create(1, MAP_GLADE);
     for (int32_t i = 0; i < COUNT_OF(refusals); i++)
         assert_refused(world, refusals[i][0], refusals[i][1]);
+    static const enum command_kind on_land[] = {COMMAND_TREE, COMMAND_FLOWERS, COMMAND_PERSON};
+    for (int32_t i = 0; i < COUNT_OF(on_land); i++) {
+        const struct command command = {.kind = on_land[i], .at = world->land->plans[0].lake};
+        assert_refused(world, command_format(&command).text, "water");
+    }
     const struct point square = plan_square(&world->land->plans[0]);
     assert_refused(
         world, command_format(&(struct command){.kind = COMMAND_TREE, .at = square}).text, "road");

@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 150, 0xc1f7a23721c12bde},
-    {7, MAP_VALLEY, 3000, 16, 101, 27, 543, 0x811c97c0b6a756db},
-    {7, MAP_VALLEY, 3024000, 84, 907, 166, 578, 0xf76dde2a998809a8},
+    {1, MAP_GLADE, 0, 10, 50, 18, 150, 0x2c6c940c2227c409},
+    {7, MAP_VALLEY, 3000, 13, 103, 22, 530, 0x1112cc4613517181},
+    {7, MAP_VALLEY, 3024000, 97, 808, 176, 573, 0xb891a777846d940b},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -39,8 +39,7 @@ static void watch_steps(const struct world *world, struct sighting *last)
         assert_true(villager->id != last[i].id ||
                     (abs32(at.x - last[i].at.x) <= 1 && abs32(at.y - last[i].at.y) <= 1));
         assert_true(land_marking(world->land, at) != MARKING_PLOT);
-        assert_true(!land_is_water(world->land, at) ||
-                    land_marking(world->land, at) == MARKING_STREET);
+        assert_false(is_swimming(world, villager));
         last[i] = (struct sighting){villager->id, at};
     }
 }

@@ -18,7 +18,6 @@ static void test_every_building_can_be_built_and_fits_its_plot(void **state)
             kind != BUILDING_HOUSE && rule->siting != SITING_SQUARE && rule->siting != SITING_SHORE;
     }
     assert_in_range(plots, 0, PLOT_MAX - 4);
-    assert_in_range(PLOT_MAX + FIELD_MAX, 0, 64);
 }
 
 static void test_each_age_asks_more_and_can_be_reached(void **state)

@@ -87,12 +87,13 @@ static void test_a_traders_load_reaches_the_neighbour(void **state)
     struct world *world = valley_of_towns();
     struct turn turn = turn_begin(world, 0, DICE_COMMAND);
     struct villager *trader = &turn.district->villagers[set_first(villagers_grown(&turn))];
+    const int32_t neighbour = turn.plan->neighbours[0];
     travel_to_trade(&turn, trader, 0, GOOD_WOOD, 60);
     world_advance(world, trader->wake - world->tick);
-    assert_int_equal(land_district(world->land, villager_position(world, trader)), 1);
+    assert_int_equal(land_district(world->land, villager_position(world, trader)), neighbour);
     assert_int_equal(trader->purpose, PURPOSE_RETURNING);
     world_advance(world, EPOCH_TICKS - 1 - world->tick % EPOCH_TICKS);
-    turn = turn_begin(world, 1, DICE_COMMAND);
+    turn = turn_begin(world, neighbour, DICE_COMMAND);
     stores_add(&turn, GOOD_WOOD, -STORE_MAX);
     world_advance(world, 1);
     assert_in_range(stock_units(&turn.town->goods[GOOD_WOOD], world->tick), 60 - 12, 90);

@@ -44,6 +44,9 @@ struct command random_command(const struct world *world, struct dice *dice);
 /* The world saved and loaded again. The old one is freed. */
 struct world *round_trip(struct world *world);
 
+/* In the water, and not on a street, in a ford or on a ferry. */
+bool is_swimming(const struct world *world, const struct villager *villager);
+
 /* The first thing that must never be so, or NULL. */
 const char *world_fault(const struct world *world);
 

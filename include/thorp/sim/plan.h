@@ -36,6 +36,7 @@ enum plot_purpose {
     PLOT_FOR_HARBOUR = 3, /* on the bank of water that would float a ship */
     PLOT_FOR_STATION = 4, /* the track runs PLATFORM_ROWS below its door */
     PLOT_FOR_GREAT_WORK = 5,
+    PLOT_FOR_LIGHTHOUSE = 6, /* on the bank too */
     PLOT_PURPOSE_COUNT,
 };
 
@@ -86,8 +87,8 @@ static inline int32_t bank_direction(enum bank bank)
 }
 
 /* The part of a town's water that no jetty or bridge will cover: a spine of cells that touch, and
- * a reach above and below it. In still water the spine runs east along one row. In a river it
- * follows the channel, and has no reach. */
+ * a reach above and below it. In wide water the spine runs east along one row. In a river or an
+ * inlet it follows the channel, and has no reach. */
 struct open_water {
     int32_t length; /* of the spine; 0 if there is no room to swim */
     struct point spine[LAKE_COLUMNS];

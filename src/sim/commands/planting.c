@@ -61,6 +61,8 @@ static const char *objection_to_tree(const struct world *world, struct point at)
         return "a tree cannot grow in water";
     if (is_road(world, at))
         return "a tree cannot grow on a road";
+    if (!cover_rules[land_cover(world->land, at)].can_walk)
+        return "a tree cannot grow on bare rock";
     if (!flowers_can_grow(world->land, district, at, true))
         return land_marking(world->land, at) == MARKING_FIELD
                    ? "a tree cannot grow in a field"
@@ -69,7 +71,9 @@ static const char *objection_to_tree(const struct world *world, struct point at)
         woodland_sites_hidden(&world->land->plans[district->index], at), district->census.sites);
     if (plot_set_any(hidden) && plot_set_first(hidden) < PLOT_MAX) /* it may overhang a field */
         return "a tree there would hide a building";
-    return forest_is_crowded(district, at, 0) ? "another tree is too close" : NULL;
+    return forest_is_crowded(district, at, 0) || land_has_wildwood(world->land, at)
+               ? "another tree is too close"
+               : NULL;
 }
 
 struct move_words {

@@ -104,30 +104,43 @@ static void allow_stop(uint16_t to_stop, const int16_t *restrict onward, int16_t
     }
 }
 
-/* Floyd and Warshall: allow one more junction at a time as a stop on the way. */
+/* A junction that only one lane has reached so far is as far from each as that lane's other end. */
+static void add_junction(const struct network *network, int32_t from, int32_t added, int32_t paces)
+{
+    int16_t *row = paces_from(network, added);
+    for (int32_t other = 0; other < added; other++) {
+        row[other] = (int16_t)min32(paces_from(network, from)[other] + paces, PACES_NEVER);
+        paces_from(network, other)[added] = row[other];
+    }
+    row[added] = 0;
+}
+
+/* A lane that closes a loop may shorten the way from any of the first `count` junctions. */
+static void add_loop(const struct network *network, const uint8_t ends[2], int32_t paces,
+                     int32_t count)
+{
+    for (int32_t from = 0; from < count; from++) {
+        int16_t *row = paces_from(network, from);
+        const int32_t near = row[ends[1]] < row[ends[0]];
+        const int32_t to_far_end = row[ends[near]] + paces;
+        if (to_far_end < row[ends[!near]])
+            allow_stop((uint16_t)to_far_end, paces_from(network, ends[!near]), row, count);
+    }
+}
+
+/* Adds the lanes in the order in which they were traced, so each begins at a known junction. */
 static void time_junctions(struct network *network)
 {
-    const int32_t count = network->junction_count;
-    const int32_t length = (count + BLOCK - 1) / BLOCK * BLOCK;
-    network->row_length = length;
-    network->paces = memory_allocate((size_t)count * (size_t)length, sizeof *network->paces);
-    for (int32_t from = 0; from < count; from++) {
-        for (int32_t to = 0; to < length; to++)
-            paces_from(network, from)[to] = from == to ? 0 : PACES_NEVER;
-    }
+    network->row_length = (network->junction_count + BLOCK - 1) / BLOCK * BLOCK;
+    network->paces = memory_allocate((size_t)network->junction_count * (size_t)network->row_length,
+                                     sizeof *network->paces);
+    int32_t known = 1;
     for (int32_t lane = 0; lane < network->lane_count; lane++) {
         const struct paver *start = &network->pavers[network->lanes[lane].ends[0]];
-        for (int32_t end = 0; end < 2; end++) {
-            int16_t *paces = &paces_from(network, start->ends[end])[start->ends[!end]];
-            *paces = (int16_t)min32(*paces, start->to_ends[1]);
-        }
-    }
-    for (int32_t stop = 0; stop < count; stop++) {
-        for (int32_t from = 0; from < count; from++) {
-            int16_t *row = paces_from(network, from);
-            if (from != stop && row[stop] < PACES_NEVER)
-                allow_stop((uint16_t)row[stop], paces_from(network, stop), row, length);
-        }
+        if (start->ends[1] == known)
+            add_junction(network, start->ends[0], known++, start->to_ends[1]);
+        else
+            add_loop(network, start->ends, start->to_ends[1], known);
     }
 }
 

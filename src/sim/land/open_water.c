@@ -70,8 +70,9 @@ static void chart_bank(const struct sounding *sounding, struct open_water *lake,
 
 static void chart_still_water(const struct sounding *sounding, struct open_water *lake)
 {
+    enum { NARROWEST_COLUMNS = 10 };
     const struct rect spine = rect_grow(find_spine(sounding), -LAKE_CLEARANCE, 0);
-    if (spine.width < 2)
+    if (spine.width < NARROWEST_COLUMNS)
         return;
     lake->length = spine.width;
     for (int32_t i = 0; i < spine.width; i++)
@@ -82,7 +83,7 @@ static void chart_still_water(const struct sounding *sounding, struct open_water
 
 enum { CHANNEL_CELLS = LAKE_COLUMNS * (LAKE_RADIUS + 1) };
 
-/* A breadth-first search of a river's channel. */
+/* A breadth-first search of a river or a narrow inlet. */
 struct channel {
     struct rect area;
     uint8_t steps_back[CHANNEL_CELLS]; /* towards the start, counted from 1; 0 if not reached */
@@ -122,7 +123,7 @@ static struct point swim_farthest(const struct sounding *sounding, struct channe
 }
 
 /* The spine joins the two cells of the channel that are farthest apart. */
-static void chart_river(const struct sounding *sounding, struct open_water *river)
+static void chart_channel(const struct sounding *sounding, struct open_water *river)
 {
     const struct plan *plan = sounding->plan;
     if (!has_clearance(sounding, plan->lake))
@@ -144,8 +145,9 @@ void open_water_chart(struct land *land, int32_t district)
 {
     struct plan *plan = &land->plans[district];
     const struct sounding sounding = {land, plan};
-    if (plan->water == WATER_RIVER)
-        chart_river(&sounding, &plan->open_water);
-    else
+    plan->open_water = (struct open_water){0};
+    if (plan->water != WATER_RIVER)
         chart_still_water(&sounding, &plan->open_water);
+    if (plan->open_water.length == 0)
+        chart_channel(&sounding, &plan->open_water);
 }

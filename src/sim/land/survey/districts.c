@@ -13,8 +13,8 @@ static const uint8_t tolls[FLOOD_REST][COVER_COUNT] = {
     [FLOOD_MAINLAND] = {[COVER_GRASS] = 2,
                         [COVER_BEACH] = 2,
                         [COVER_MARSH] = 4,
-                        [COVER_FORD] = 3,
-                        [COVER_RIVER] = 5},
+                        [COVER_FORD] = 5,
+                        [COVER_RIVER] = 7},
     [FLOOD_WATER] = {[COVER_SEA] = 2, [COVER_LAKE] = 2},
 };
 
@@ -55,16 +55,29 @@ static void spread(const struct flooding *flooding, enum flood flood, int32_t ce
             continue;
         const int32_t total = min32(flooding->reaches[cell].half_columns + toll, UINT16_MAX);
         flooding->reaches[next] = (struct reach){(uint16_t)total, (uint8_t)flood, (uint8_t)step};
-        flooding->survey->notes[next] |= flood == FLOOD_MAINLAND ? NOTE_MAINLAND : 0;
         land->districts[next] = land->districts[cell];
         frontier_push(frontier, next, (frontier->cheapest + toll) * FRONTIER_GRAIN);
     }
 }
 
+static void note_mainland(const struct flooding *flooding, int32_t cell)
+{
+    const struct land *land = flooding->land;
+    const struct point at = survey_point(land, cell);
+    const struct point square = plan_square(&land->plans[land->districts[cell]]);
+    const int32_t direct = abs32(at.x - square.x) + 2 * abs32(at.y - square.y);
+    flooding->survey->notes[cell] |= NOTE_MAINLAND;
+    flooding->survey->detours[cell] =
+        (uint8_t)clamp32(flooding->reaches[cell].half_columns / 2 - direct, 0, UINT8_MAX);
+}
+
 static void run_flood(const struct flooding *flooding, enum flood flood)
 {
-    for (int32_t cell = 0; frontier_pop(&flooding->survey->frontier, &cell);)
+    for (int32_t cell = 0; frontier_pop(&flooding->survey->frontier, &cell);) {
+        if (flood == FLOOD_MAINLAND)
+            note_mainland(flooding, cell);
         spread(flooding, flood, cell);
+    }
     frontier_restart(&flooding->survey->frontier, 0);
 }
 
@@ -74,7 +87,6 @@ static void begin_at(const struct flooding *flooding, int32_t district, struct r
         const struct point at = {area.x + i % area.width, area.y + i / area.width};
         const ptrdiff_t cell = land_index(flooding->land, at);
         flooding->reaches[cell].flood = FLOOD_MAINLAND;
-        flooding->survey->notes[cell] |= NOTE_MAINLAND;
         flooding->land->districts[cell] = (uint8_t)district;
         frontier_push(&flooding->survey->frontier, (int32_t)cell, 0);
     }

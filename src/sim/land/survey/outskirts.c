@@ -1,5 +1,5 @@
 /* What lies round a town: its groves, its landmarks, and the landscape that they add up to. */
-#include "land/survey/tract.h"
+#include "land/survey/lots.h"
 
 static const struct {
     int32_t distance, apart;    /* columns from the square, and from each other */
@@ -33,7 +33,7 @@ static int32_t grove_drawback(const void *context, struct point at)
 {
     const struct grove_search *search = context;
     const struct tract *tract = search->tract;
-    int32_t drawback = abs32(point_distance(at, tract->square) - groves.distance);
+    int32_t drawback = abs32(tract_journey(tract, at) - groves.distance);
     for (int32_t i = 0; i < search->found; i++)
         drawback += max32(0, groves.apart - point_distance(at, tract->plan->groves[i]));
     return drawback -
@@ -67,7 +67,7 @@ static int32_t landmark_drawback(const void *context, struct point foot)
     const struct landmark_search *search = context;
     const struct land *land = search->tract->land;
     const struct point middle = point_offset(foot, 0, -LANDMARK_HEIGHT / 2 - 1);
-    const int32_t distance = point_distance(foot, search->tract->square);
+    const int32_t distance = tract_journey(search->tract, foot);
     if (distance <= landmarks.nearest || distance > landmarks.farthest ||
         !set_has(landmarks.settings[search->kind].covers, land_cover(land, middle)) ||
         land_elevation(land, middle) < landmarks.settings[search->kind].lowest)

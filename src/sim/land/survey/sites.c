@@ -20,9 +20,9 @@ static const struct {
     .slide_rows = 13,
     .town_columns = 56,
     .town_rows = 18,
-    .least_room = 1300,
-    .ample_room = 3000,
-    .room_per_point = 20,
+    .least_room = 800,
+    .ample_room = 2900,
+    .room_per_point = 13,
     .least_water = 90,
     .good_water = 330,
     .most_water = 700,
@@ -32,8 +32,8 @@ static const struct {
     .jetty_farthest = 30,
     .jetty_rows = 8,
     .towns_nearest = 80,
-    .towns_apart = 160,
-    .towns_farthest = 210,
+    .towns_apart = 190,
+    .towns_farthest = 250,
     .same_water_points = 22,
     .luck_points = 10,
 };
@@ -77,6 +77,21 @@ static int32_t count_in(const struct tally_table *table, struct rect part)
     const int32_t *top = &table->sums[(part.y - table->area.y) * width + part.x - table->area.x];
     const int32_t *bottom = top + part.height * width;
     return bottom[part.width] - bottom[0] - top[part.width] + top[0];
+}
+
+/* The room round a square, counted only where a house would fit, as a brook spoils its banks. */
+static int32_t count_room(const struct tally_table *grass, struct point square)
+{
+    enum { COLUMNS = PLOT_WIDTH + 2, ROWS = PLOT_HEIGHT + 1 };
+    const struct rect area = area_around(square, siting.town_columns, siting.town_rows);
+    int32_t room = 0;
+    for (int32_t y = area.y; y + ROWS <= area.y + area.height; y += ROWS) {
+        for (int32_t x = area.x; x + COLUMNS <= area.x + area.width; x += COLUMNS) {
+            const int32_t cells = count_in(grass, (struct rect){x, y, COLUMNS, ROWS});
+            room += max32(0, 3 * cells - 2 * COLUMNS * ROWS);
+        }
+    }
+    return room;
 }
 
 struct jetty {
@@ -167,12 +182,12 @@ static int32_t judge_square(struct prospect *prospect, struct point square)
 {
     const struct rect middle = {square.x - SQUARE_WIDTH / 2 - 2, square.y - PLOT_HEIGHT - 1,
                                 SQUARE_WIDTH + 4, PLOT_HEIGHT + SQUARE_HEIGHT + 2};
-    const int32_t room =
-        count_in(&prospect->room, area_around(square, siting.town_columns, siting.town_rows));
-    if (room < siting.least_room ||
-        count_in(&prospect->room, middle) < middle.width * middle.height ||
+    if (count_in(&prospect->room, middle) < middle.width * middle.height ||
         !rect_contains(rect_grow(survey_interior(prospect->land), -SCREEN_COLUMNS, -SCREEN_ROWS),
                        square))
+        return UNFIT;
+    const int32_t room = count_room(&prospect->room, square);
+    if (room < siting.least_room)
         return UNFIT;
     return min32(room, siting.ample_room) / siting.room_per_point +
            dice_below(&prospect->dice, siting.luck_points);
@@ -220,7 +235,7 @@ static void consider_square(struct prospect *prospect, struct point square, stru
 
 static struct site find_site(const struct land *land, int32_t district)
 {
-    enum { STRIDE_COLUMNS = 3 };
+    enum { STRIDE_COLUMNS = 4 };
     const struct point lowland = land->country.lowlands[district];
     const struct rect slide = area_around(lowland, siting.slide_columns, siting.slide_rows);
     const struct rect area = rect_grow(slide, siting.town_columns, siting.town_rows);
@@ -232,7 +247,7 @@ static struct site find_site(const struct land *land, int32_t district)
                                 .dice = dice_for(land->seed, DICE_SITE, district, 0)};
     list_jetties(&prospect);
     struct site best = {.merit = UNFIT};
-    for (int32_t y = slide.y; y < slide.y + slide.height; y++) {
+    for (int32_t y = slide.y; y < slide.y + slide.height; y += STRIDE_COLUMNS / 2) {
         for (int32_t x = slide.x; x < slide.x + slide.width; x += STRIDE_COLUMNS)
             consider_square(&prospect, (struct point){x, y}, &best);
     }

@@ -6,10 +6,11 @@
 
 static const struct {
     int32_t street, square;
-    int32_t covers[COVER_COUNT]; /* rock and sea are dear but not closed, so that a way is found */
-    int32_t wander;              /* the most that noise adds, so that no long street is straight */
-    int32_t beside;              /* for running alongside another street */
-    int32_t fishing;             /* for water where the town's fish swim */
+    int32_t covers[COVER_COUNT];
+    int32_t cutting; /* through rock or open water, for a town that has no other way out */
+    int32_t wander;  /* the most that noise adds, so that no long street is straight */
+    int32_t beside;  /* for running alongside another street */
+    int32_t fishing; /* for water where the town's fish swim */
     int32_t town_guess, country_guess;
 } tolls = {
     .street = 24,
@@ -18,13 +19,8 @@ static const struct {
                [COVER_BEACH] = 46,
                [COVER_MARSH] = 70,
                [COVER_FORD] = 100,
-               [COVER_RIVER] = 150,
-               [COVER_LAKE] = 254,
-               [COVER_SEA] = 254,
-               [COVER_WATERFALL] = 254,
-               [COVER_CLIFF] = 254,
-               [COVER_MOUNTAIN] = 254,
-               [COVER_SNOW] = 254},
+               [COVER_RIVER] = 150},
+    .cutting = 254,
     .wander = 28,
     .beside = 30,
     .fishing = 254,
@@ -41,6 +37,8 @@ static int32_t toll_at(const struct survey *survey, struct point at)
     const enum cover cover = land_cover(land, at);
     if (marking != MARKING_NONE)
         return marking == MARKING_SQUARE ? tolls.square : TOLL_CLOSED;
+    if (!(survey->notes[land_index(land, at)] & NOTE_MAINLAND))
+        return survey->is_cut_off[land_district(land, at)] ? tolls.cutting : TOLL_CLOSED;
     if (!set_has(COVERS_DRY, cover)) {
         const struct point lake = land->plans[land_district(land, at)].lake;
         return point_distance(at, lake) < FISHING_COLUMNS ? tolls.fishing : tolls.covers[cover];
@@ -82,11 +80,12 @@ static void lay_street(struct pathfinder *finder, struct point from, struct poin
     lay(finder, (struct path_request){from, to, tolls.town_guess});
 }
 
-/* Joins a door to those beside it, and then to the square. */
+/* Joins a door in the town to those beside it, and any door to the square. */
 static void join_door(struct pathfinder *finder, const struct plan *plan, int32_t plot)
 {
+    enum { IN_TOWN_PLOTS = 36 };
     const struct point door = plan->plots[plot].door;
-    for (int32_t other = 0; other < plot; other++) {
+    for (int32_t other = 0; plot < IN_TOWN_PLOTS && other < plot; other++) {
         const struct point next_door = plan->plots[other].door;
         if (abs32(next_door.x - door.x) <= NEXT_DOOR_COLUMNS &&
             abs32(next_door.y - door.y) <= NEXT_DOOR_ROWS &&

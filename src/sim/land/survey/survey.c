@@ -11,12 +11,14 @@
 static struct survey survey_open(struct land *land)
 {
     return (struct survey){.land = land,
-                           .notes = memory_allocate((size_t)land->width, (size_t)land->height)};
+                           .notes = memory_allocate((size_t)land->width, (size_t)land->height),
+                           .detours = memory_allocate((size_t)land->width, (size_t)land->height)};
 }
 
 static void survey_close(struct survey *survey)
 {
     free(survey->notes);
+    free(survey->detours);
     frontier_release(&survey->frontier);
 }
 
@@ -67,7 +69,7 @@ void survey_new_land(struct land *land)
         drop_unreachable(land, district);
         woods_find_spots(&survey, district);
         woodland_link(land, district);
-        open_water_chart(land, district);
+        waterside_chart(land, district);
     }
     woods_mark_wildwood(&survey);
     survey_close(&survey);

@@ -17,8 +17,11 @@ enum note {
 struct survey {
     struct land *land;
     uint8_t *notes; /* a set of enum note for each cell */
+    uint8_t
+        *detours; /* for each cell: columns that water and rock add to the way from its square */
     struct frontier frontier;
     struct point summits[DISTRICT_MAX]; /* the highest ground beside each town */
+    bool is_cut_off[DISTRICT_MAX];      /* it has a link of the last resort */
 };
 
 struct tract;
@@ -46,6 +49,7 @@ void links_choose(struct survey *survey, struct link *links);
 
 /* Marks out the square, the waterside, the fields and the plots. */
 void town_mark_out(struct tract *tract);
+void waterside_mark_out(struct tract *tract);
 
 /* Add the plots that a town has no use for until it is old: those that need the water's edge, and
  * the others. Where one does not fit, the town goes without. */
@@ -66,6 +70,9 @@ void railways_find(struct survey *survey);
 
 /* Marks each cell's way to the nearest street. It needs the networks traced. */
 void ways_mark(struct survey *survey);
+
+/* Charts the open water, and moves it if a bridge has left the fish too little. */
+void waterside_chart(struct land *land, int32_t district);
 
 /* Finds the spots for a town's trees. It needs the routes. */
 void woods_find_spots(struct survey *survey, int32_t district);

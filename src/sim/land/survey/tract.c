@@ -26,6 +26,77 @@ static int32_t footings_at(const struct tract *tract, ptrdiff_t cell)
     return 1 + (cover->can_build ? FOOTING_FIRM : FOOTING_BARE);
 }
 
+static void find_runs(const struct tract *tract)
+{
+    const struct rect area = tract->area;
+    for (int32_t row = 0; row < area.height; row++) {
+        const ptrdiff_t first = land_index(tract->land, (struct point){area.x, area.y + row});
+        uint8_t runs[FOOTING_COUNT] = {0};
+        for (int32_t column = area.width - 1; column >= 0; column--) {
+            const int32_t footings = footings_at(tract, first + column);
+            for (int32_t footing = 0; footing < FOOTING_COUNT; footing++) {
+                runs[footing] = footing < footings ? runs[footing] + 1 : 0;
+                tract->runs[footing][row * area.width + column] = runs[footing];
+            }
+        }
+    }
+}
+
+/* Lowers each distance to what its neighbours behind it allow: down the rows, or back up them. */
+static void sweep(uint8_t *distances, int32_t width, int32_t height, int32_t onward)
+{
+    enum { ROW_COLUMNS = 2 };
+    uint8_t *row = onward > 0 ? distances : distances + (ptrdiff_t)(height - 1) * width;
+    for (int32_t y = 0; y < height; y++) {
+        const uint8_t *behind = row;
+        row += y > 0 ? onward * width : 0;
+        int32_t distance = UINT8_MAX;
+        for (int32_t i = 0, x = onward > 0 ? 0 : width - 1; i < width; i++, x += onward) {
+            distance = min32(distance + 1, min32(row[x], behind[x] + ROW_COLUMNS));
+            row[x] = (uint8_t)distance;
+        }
+    }
+}
+
+/* Makes distances of a layer that has 0 at the cells to measure from, and 255 elsewhere. */
+static void measure(const struct tract *tract, enum sight sight)
+{
+    sweep(tract->distances[sight], tract->area.width, tract->area.height, 1);
+    sweep(tract->distances[sight], tract->area.width, tract->area.height, -1);
+}
+
+static uint8_t far_unless(bool here)
+{
+    return here ? 0 : UINT8_MAX;
+}
+
+static void find_distances(const struct tract *tract)
+{
+    enum { SHIP_COLUMNS = 8 }; /* from the nearest land */
+    const struct land *land = tract->land;
+    const struct rect area = tract->area;
+    uint8_t *const *distances = tract->distances;
+    for (int32_t i = 0, y = area.y; y < area.y + area.height; y++) {
+        const ptrdiff_t first = land_index(land, (struct point){area.x, y});
+        for (ptrdiff_t cell = first; cell < first + area.width; cell++, i++) {
+            const int32_t cover = land->country.covers[cell] % COVER_LIMIT;
+            const bool mainland = tract->survey->notes[cell] & NOTE_MAINLAND;
+            const bool foreign = land->districts[cell] != tract->district;
+            distances[SIGHT_WATER][i] = far_unless(set_has(COVERS_WATER, cover));
+            distances[SIGHT_LAND][i] = far_unless(!set_has(COVERS_WATER, cover));
+            distances[SIGHT_ROCK][i] = far_unless(set_has(COVERS_ROCK, cover));
+            distances[SIGHT_NEIGHBOURS][i] = far_unless(mainland && foreign);
+        }
+    }
+    measure(tract, SIGHT_WATER);
+    measure(tract, SIGHT_LAND);
+    measure(tract, SIGHT_ROCK);
+    measure(tract, SIGHT_NEIGHBOURS);
+    for (size_t i = 0; i < cell_count(tract); i++)
+        distances[SIGHT_DEEP_WATER][i] = far_unless(distances[SIGHT_LAND][i] >= SHIP_COLUMNS);
+    measure(tract, SIGHT_DEEP_WATER);
+}
+
 struct tract tract_open(struct survey *survey, int32_t district)
 {
     struct land *land = survey->land;
@@ -39,17 +110,10 @@ struct tract tract_open(struct survey *survey, int32_t district)
                                    survey_interior(land));
     for (enum footing footing = 0; footing < FOOTING_COUNT; footing++)
         tract.runs[footing] = memory_allocate(cell_count(&tract), 1);
-    for (int32_t row = 0; row < tract.area.height; row++) {
-        const ptrdiff_t first = land_index(land, (struct point){tract.area.x, tract.area.y + row});
-        uint8_t runs[FOOTING_COUNT] = {0};
-        for (int32_t column = tract.area.width - 1; column >= 0; column--) {
-            const int32_t footings = footings_at(&tract, first + column);
-            for (int32_t footing = 0; footing < FOOTING_COUNT; footing++) {
-                runs[footing] = footing < footings ? runs[footing] + 1 : 0;
-                tract.runs[footing][row * tract.area.width + column] = runs[footing];
-            }
-        }
-    }
+    for (enum sight sight = SIGHT_WATER; sight < SIGHT_COUNT; sight++)
+        tract.distances[sight] = memory_allocate(cell_count(&tract), 1);
+    find_runs(&tract);
+    find_distances(&tract);
     return tract;
 }
 
@@ -57,43 +121,8 @@ void tract_close(struct tract *tract)
 {
     for (enum footing footing = 0; footing < FOOTING_COUNT; footing++)
         free(tract->runs[footing]);
-}
-
-/* Lowers each distance to what its neighbours behind it allow: down the rows, or back up them. */
-static void sweep(uint8_t *distances, int32_t width, int32_t height, int32_t onward)
-{
-    enum { ROW_COLUMNS = 2 };
-    uint8_t *row = onward > 0 ? distances : distances + (ptrdiff_t)(height - 1) * width;
-    for (int32_t y = 0; y < height; y++) {
-        const uint8_t *behind = row;
-        row += y > 0 ? onward * width : 0;
-        int32_t distance = UINT8_MAX;
-        for (int32_t i = 0, x = onward > 0 ? 0 : width - 1; i < width; i++, x += onward) {
-            distance = min32(min32(distance + 1, row[x]), behind[x] + ROW_COLUMNS);
-            row[x] = (uint8_t)distance;
-        }
-    }
-}
-
-void tract_measure(const struct tract *tract, uint8_t *layer)
-{
-    sweep(layer, tract->area.width, tract->area.height, 1);
-    sweep(layer, tract->area.width, tract->area.height, -1);
-}
-
-uint8_t *tract_distances(const struct tract *tract, uint32_t covers)
-{
-    const struct rect area = tract->area;
-    uint8_t *distances = memory_allocate(cell_count(tract), 1);
-    for (int32_t y = 0; y < area.height; y++) {
-        const uint8_t *row =
-            &tract->land->country
-                 .covers[land_index(tract->land, (struct point){area.x, area.y + y})];
-        for (int32_t x = 0; x < area.width; x++)
-            distances[y * area.width + x] = set_has(covers, row[x] % COVER_LIMIT) ? 0 : UINT8_MAX;
-    }
-    tract_measure(tract, distances);
-    return distances;
+    for (enum sight sight = 0; sight < SIGHT_COUNT; sight++)
+        free(tract->distances[sight]);
 }
 
 /* Ends the runs that led into an area. */
@@ -130,96 +159,4 @@ void tract_keep_clear(struct tract *tract, struct rect area)
     area = rect_intersection(area, tract->area);
     add_bits(tract, tract->survey->notes, area, NOTE_KEPT);
     take_out(tract, area, FOOTING_BARE);
-}
-
-static bool is_all(const struct tract *tract, struct rect area, enum footing footing)
-{
-    const struct point corner = {area.x, area.y};
-    if (!rect_contains(tract->area, corner) ||
-        area.y + area.height > tract->area.y + tract->area.height)
-        return false;
-    for (int32_t row = 0; row < area.height; row++) {
-        if (tract_read(tract, tract->runs[footing], point_offset(corner, 0, row)) < area.width)
-            return false;
-    }
-    return true;
-}
-
-bool tract_fits(const struct tract *tract, const struct lot_shape *shape, struct point door)
-{
-    const struct rect area = area_above(door, shape->width, shape->height);
-    return is_all(tract, area, shape->footing) &&
-           is_all(tract, rect_grow(area, shape->margin_columns, shape->margin_rows),
-                  FOOTING_OPEN) &&
-           is_all(tract, area_around(door, 0, 0), FOOTING_OPEN);
-}
-
-/* A key is a drawback times this, plus the cell's number in the tract, so that none tie. */
-enum { KEY_CELLS = 1 << 16 };
-
-static_assert((2 * TRACT_COLUMNS + 1) * (2 * TRACT_ROWS + 1) <= KEY_CELLS, "a key holds a cell");
-
-static void sift_down(const struct lots *lots, int32_t parent)
-{
-    int64_t *keys = lots->keys;
-    const int64_t key = keys[parent];
-    for (int32_t child = 2 * parent + 1; child < lots->count; child = 2 * parent + 1) {
-        child += child + 1 < lots->count && keys[child + 1] < keys[child];
-        if (key < keys[child])
-            break;
-        keys[parent] = keys[child];
-        parent = child;
-    }
-    keys[parent] = key;
-}
-
-struct lots lots_rank(const struct tract *tract, const struct lot_search *search)
-{
-    const struct rect area = rect_intersection(
-        area_around(tract->square, search->reach_columns, search->reach_columns / 2), tract->area);
-    struct lots lots = {.tract = tract,
-                        .shape = search->shape,
-                        .keys = memory_resize(NULL, cell_count(tract), sizeof *lots.keys)};
-    for (int32_t y = area.y; y < area.y + area.height; y += max32(1, search->stride / 2)) {
-        for (struct point at = {area.x, y}; at.x < area.x + area.width; at.x += search->stride) {
-            const int32_t drawback = tract_fits(tract, &search->shape, at)
-                                         ? search->drawback(search->context, at)
-                                         : LOT_UNFIT;
-            const int32_t cell = (y - tract->area.y) * tract->area.width + at.x - tract->area.x;
-            if (drawback != LOT_UNFIT)
-                lots.keys[lots.count++] = (int64_t)drawback * KEY_CELLS + cell;
-        }
-    }
-    for (int32_t parent = lots.count / 2 - 1; parent >= 0; parent--)
-        sift_down(&lots, parent);
-    return lots;
-}
-
-void lots_release(struct lots *lots)
-{
-    free(lots->keys);
-}
-
-bool lots_next(struct lots *lots, struct point *door)
-{
-    const struct rect area = lots->tract->area;
-    while (lots->count > 0) {
-        const int32_t cell = (int32_t)floor_modulo(lots->keys[0], KEY_CELLS);
-        const struct point at = {area.x + cell % area.width, area.y + cell / area.width};
-        lots->keys[0] = lots->keys[--lots->count];
-        sift_down(lots, 0);
-        if (tract_fits(lots->tract, &lots->shape, at)) {
-            *door = at;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool lot_find(const struct tract *tract, const struct lot_search *search, struct point *door)
-{
-    struct lots lots = lots_rank(tract, search);
-    const bool found = lots_next(&lots, door);
-    lots_release(&lots);
-    return found;
 }
