@@ -12,9 +12,9 @@
 enum { SEEDS = 8 };
 #endif
 
-static const struct country_order glade = {.width = 240, .height = 72, .towns = 1};
-static const struct country_order valley = {.width = 480, .height = 144, .towns = 4};
-static const struct country_order realm = {.width = 2400, .height = 720, .towns = 100};
+static const struct country_order glade = {.width = 260, .height = 76, .towns = 1};
+static const struct country_order valley = {.width = 520, .height = 152, .towns = 4};
+static const struct country_order realm = {.width = 2640, .height = 800, .towns = 100};
 
 static struct country make(struct country_order order, uint64_t seed, enum land_shape shape)
 {
@@ -179,11 +179,11 @@ static void test_each_shape_is_what_it_is_called(void **state)
         uint32_t covers;
         int32_t least, most; /* permille of the map */
     } shares[] = {
-        {SHAPE_RIVER, RUNNING, 25, 150},         {SHAPE_RIVER, STILL, 1, 150},
-        {SHAPE_COAST, 1 << COVER_SEA, 130, 450}, {SHAPE_LAKES, 1 << COVER_LAKE, 90, 320},
-        {SHAPE_LAKES, 1 << COVER_SEA, 0, 0},     {SHAPE_HIGHLAND, PEAKS, 150, 400},
-        {SHAPE_FJORD, 1 << COVER_SEA, 80, 400},  {SHAPE_FJORD, WALLS, 80, 300},
-        {SHAPE_ISLES, 1 << COVER_SEA, 420, 720},
+        {SHAPE_RIVER, RUNNING, 18, 150},         {SHAPE_RIVER, STILL, 1, 150},
+        {SHAPE_COAST, 1 << COVER_SEA, 110, 450}, {SHAPE_LAKES, 1 << COVER_LAKE, 90, 320},
+        {SHAPE_LAKES, 1 << COVER_SEA, 0, 0},     {SHAPE_HIGHLAND, PEAKS, 130, 400},
+        {SHAPE_FJORD, 1 << COVER_SEA, 80, 400},  {SHAPE_FJORD, WALLS, 60, 300},
+        {SHAPE_ISLES, 1 << COVER_SEA, 300, 650},
     };
     for (int32_t i = 0; i < COUNT_OF(shares); i++) {
         for (uint64_t seed = 0; seed < 8; seed++) {

@@ -122,7 +122,7 @@ struct country_order {
     uint64_t seed;
     enum land_shape shape;
     enum climate climate;
-    int32_t width, height; /* 160 by 56 at the least */
+    int32_t width, height; /* 168 by 56 at the least */
     int32_t towns;         /* to leave room for, from 1 to LOWLAND_MAX */
 };
 

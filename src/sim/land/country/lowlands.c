@@ -6,10 +6,10 @@
 #include <stdlib.h>
 
 enum {
-    ROOM_ACROSS = 15, /* half of what a town covers, in blocks */
-    ROOM_DOWN = 10,
+    ROOM_ACROSS = 18, /* half of what a town covers, in blocks */
+    ROOM_DOWN = 12,
     ROOM_BLOCKS = 4 * ROOM_ACROSS * ROOM_DOWN,
-    DRY_PERCENT = 81,    /* of that, at the least */
+    DRY_PERCENT = 79,    /* of that, at the least */
     WATER_COLUMNS = 26,  /* from the middle, at best */
     WATER_FARTHEST = 36, /* and at worst */
     FISHING_RADIUS = 7 * UNIT / 2,
@@ -68,7 +68,7 @@ static int32_t list_candidates(const struct draft *draft, struct candidate *cand
             const int32_t worth = bottom[x + ROOM_ACROSS] - bottom[x - ROOM_ACROSS] -
                                   top[x + ROOM_ACROSS] + top[x - ROOM_ACROSS];
             const int32_t astray = abs32(to_fishing.bytes[y * draft->columns + x] - WATER_COLUMNS);
-            const int32_t merit = min32(worth / ROOM_BLOCKS, ENOUGH_PERCENT) * 8 -
+            const int32_t merit = min32(worth / ROOM_BLOCKS, ENOUGH_PERCENT) * 13 -
                                   min32(astray, 30) * 5 + dice_below(&dice, LUCK);
             candidates[count++] = (struct candidate){{x, y}, merit, INT16_MAX, 0};
         }
@@ -81,7 +81,7 @@ static int32_t list_candidates(const struct draft *draft, struct candidate *cand
 /* Takes the best candidate, and tells the others how near to it they are. */
 static struct point take_best(struct candidate *candidates, int32_t count, int32_t ample_columns)
 {
-    enum { CROWDED_PERCENT = 108, CROWDING = 60, LONELY_COLUMNS = 205 };
+    enum { CROWDED_PERCENT = 100, CROWDING = 60, LONELY_COLUMNS = 255 };
     struct point best = {0};
     int32_t best_score = INT32_MIN;
     for (int32_t i = 0; i < count; i++) {
@@ -151,7 +151,7 @@ void lowlands_choose(struct draft *draft)
     struct candidate *candidates = memory_allocate((size_t)draft->count, sizeof *candidates);
     const int32_t count = list_candidates(draft, candidates);
     while (country->lowland_count < draft->towns) {
-        const struct point middle = take_best(candidates, count, draft->is_continent ? 110 : 170);
+        const struct point middle = take_best(candidates, count, draft->traits[TRAIT_SPACING_COLUMNS]);
         country->lowlands[country->lowland_count++] = cell_of_block(middle);
     }
     free(candidates);
@@ -169,7 +169,7 @@ void lowlands_lift(struct draft *draft)
 /* Lowlands of one group share an island. */
 static int32_t group_of(const struct country *country, int32_t lowland)
 {
-    enum { SHARING_PERCENT = 25 };
+    enum { SHARING_PERCENT = 30 };
     struct dice dice = dice_for(country->seed, DICE_COUNTRY_SOUNDS, lowland, 0);
     return lowland > 1 && dice_percent(&dice, SHARING_PERCENT) ? dice_below(&dice, lowland)
                                                                : lowland;
@@ -179,7 +179,7 @@ static int32_t group_of(const struct country *country, int32_t lowland)
 static int32_t columns_to_sound(const struct country *country, const int32_t *groups,
                                 struct point cell)
 {
-    enum { LONE_COLUMNS = 92 }; /* from a town with no neighbour */
+    enum { LONE_COLUMNS = 112 }; /* from a town with no neighbour */
     int32_t distances[LOWLAND_MAX] = {0};
     int32_t nearest = 0;
     for (int32_t i = 0; i < country->lowland_count; i++) {

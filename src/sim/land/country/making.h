@@ -62,13 +62,14 @@ enum trait {
     TRAIT_BEACH_COLUMNS,
     TRAIT_LOW_ELEVATION, /* of the meadows by the water, and of the uplands */
     TRAIT_HIGH_ELEVATION,
+ TRAIT_SPACING_COLUMNS, /* between lowlands, beyond which more is no better */
     TRAIT_COUNT,
 };
 
 enum { NO_BLOCK = -1, UNIT = 256 }; /* fractions are counted in parts of UNIT */
 
 /* Half the size of a lowland, which is an ellipse, in blocks. */
-enum { LOWLAND_ACROSS = 18, LOWLAND_DOWN = 12 };
+enum { LOWLAND_ACROSS = 20, LOWLAND_DOWN = 13 };
 
 enum { BEACH_TOP = 68 }; /* beaches lie below this elevation, and all other land above */
 

@@ -53,7 +53,7 @@ static int32_t crest(int32_t noise, int32_t steepness)
     return max32(0, ONE - abs32(noise) * steepness);
 }
 
-/* How far the land is pressed down near the edge, where there must be sea all round. The band
+/* How far a continent is pressed down near the edge, so that it has sea all round. The band
  * that this affects has a crooked inner side, or the coast would follow the edge. */
 static int32_t edge_depth(const struct draft *draft, struct point at)
 {
@@ -64,19 +64,18 @@ static int32_t edge_depth(const struct draft *draft, struct point at)
         clamp32(block_noise(draft, NOISE_COAST, at, widest, 2), -ONE / 2, ONE / 2);
     const int32_t band = widest * UNIT * 5 / 8 + noise * (widest * UNIT * 3 / 4) / ONE;
     const int32_t offshore = max32(0, band - block_margin(draft, at) * UNIT) * ONE / band;
-    return offshore * offshore / ONE * (draft->is_continent ? 10 : 2);
+    return offshore * offshore / ONE * 10;
 }
 
 /* Sets each block's height to the broad form, and returns that height at a continent's coast. */
 static int32_t lay_form(const struct draft *draft, struct point *places)
 {
-    const bool is_sea_girt =
-        draft->is_continent || (draft->traits[TRAIT_STRAITS] > 0 && draft->towns > 1);
+    
     for (int32_t block = 0; block < draft->count; block++) {
         const struct point at = block_point(draft, block);
         places[block] = bend(draft, at);
         draft->heights[block] =
-            broad_form(draft, places[block]) - (is_sea_girt ? edge_depth(draft, at) : 0);
+            broad_form(draft, places[block]) - (draft->is_continent ? edge_depth(draft, at) : 0);
     }
     return quantile(draft->heights, draft->count, draft->traits[TRAIT_SEA_PERMILLE]);
 }

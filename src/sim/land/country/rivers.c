@@ -246,10 +246,22 @@ static void record(const struct network *network)
     river->outlet = network->rivers[course[0].block] - 1;
 }
 
+/* Brooks that run through a lowland would cut its town into strips. */
+static bool is_in_the_way(const struct network *network)
+{
+    enum { BROOK_RADIUS = 3 * UNIT, FEW_BLOCKS = 12 };
+    const struct draft *draft = network->draft;
+    const int32_t flow = draft->flows[network->course[1].block];
+    int32_t reserved = 0;
+    for (int32_t i = 1; i < network->length; i++)
+        reserved += draft->to_reserved.bytes[network->course[i].block] == 0;
+    return reserved > FEW_BLOCKS && flow < 2 * draft->traits[TRAIT_RIVER_FLOW] && river_radius(draft, flow) < BROOK_RADIUS;
+}
+
 static void run_river(struct network *network, int32_t mouth)
 {
     struct draft *draft = network->draft;
-    if (trace(network, mouth) < SHORTEST_BLOCKS || draft->river_count == RIVER_MAX)
+    if (trace(network, mouth) < SHORTEST_BLOCKS || is_in_the_way(network) || draft->river_count == RIVER_MAX)
         return;
     network->river =
         feature_add(draft->country, FEATURE_RIVER, cell_of_place(network->course[1].at));
