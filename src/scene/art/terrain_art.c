@@ -15,6 +15,37 @@ const struct texture ground_textures[GROUND_COUNT] = {
 const struct texture ice_texture = {.glyphs = U"-_", .painted_percent = 20, .plain_percent = 20};
 const struct texture reed_texture = {.glyphs = U"|!|'", .painted_percent = 45, .plain_percent = 20};
 
+const struct texture sedge_texture = {.glyphs = U"\"\",'", .painted_percent = 18, .plain_percent = 3};
+const struct texture pool_texture = {.glyphs = U"-", .painted_percent = 15, .plain_percent = 25};
+const struct texture foam_texture = {.glyphs = U"~~·", .painted_percent = 35};
+const struct texture cliff_texture = {.glyphs = U"||||:", .painted_percent = 40, .plain_percent = 70};
+
+const struct texture current_textures[] = {
+    [CURRENT_EAST] = {.glyphs = U"~~-", .painted_percent = 22, .plain_percent = 8},
+    [CURRENT_SOUTH] = {.glyphs = U"()~", .painted_percent = 16, .plain_percent = 8},
+    [CURRENT_WEST] = {.glyphs = U"~~-", .painted_percent = 22, .plain_percent = 8},
+    [CURRENT_NORTH] = {.glyphs = U"()~", .painted_percent = 16, .plain_percent = 8},
+};
+
+/* Snow, rock and scree, each in the light and in the shade. */
+const struct texture mountain_textures[] = {
+    {.glyphs = U"/", .painted_percent = 8},
+    {.glyphs = U"\\", .painted_percent = 10},
+    {.glyphs = U"///'", .painted_percent = 18},
+    {.glyphs = U"\\\\\\`", .painted_percent = 20, .plain_percent = 9},
+    {.glyphs = U"/·.,^", .painted_percent = 20},
+    {.glyphs = U"\\·.,^", .painted_percent = 20, .plain_percent = 3},
+};
+
+const uint16_t stepping_stone_glyph = U'●';
+const uint16_t snow_line_glyph = '^';
+
+const enum role meadow_roles[LOCAL_SEASON_COUNT] = {
+    [LOCAL_SPRING] = ROLE_LOW_GRASS,    [LOCAL_SUMMER] = ROLE_LOW_SUMMER,
+    [LOCAL_AUTUMN] = ROLE_LOW_AUTUMN,   [LOCAL_WINTER] = ROLE_LOW_SNOW,
+    [LOCAL_DROUGHT] = ROLE_LOW_PARCHED, [LOCAL_RAINS] = ROLE_LOW_RAINS,
+};
+
 const struct surface road_surfaces[] = {
     [ROAD_TRACK] = {.role = ROLE_TRACK,
                     .winter_role = ROLE_FOOTPRINTS,
@@ -35,6 +66,36 @@ const struct surface road_surfaces[] = {
 
 const uint32_t ripple_steps[RIPPLE_STEPS][RIPPLE_COLUMNS + 1] = {U" ·  ", U" ~  ", U" ~~ ", U"  ~~",
                                                                  U"   ·"};
+
+const uint32_t current_steps[RIPPLE_STEPS + 1] = U"·~~~·";
+const uint32_t surf_glyphs[] = U"~≈";
+
+/* Each column of streaks slides down a row at each step. */
+uint32_t waterfall_glyph(struct point at, int64_t step)
+{
+    static const uint32_t streaks[] = U"||!||:";
+    return streaks[floor_modulo(at.y + 4 * at.x + at.x / 3 - step, COUNT_OF(streaks) - 1)];
+}
+
+uint32_t spray_glyph(struct point at, int64_t step)
+{
+    static const uint32_t bubbles[] = U"°o≈°≈";
+    return bubbles[floor_modulo(2 * at.x + (step + at.x) / 2, COUNT_OF(bubbles) - 1)];
+}
+
+/* Letters: h a head; s a stem. */
+/* clang-format off */
+const struct sprite rush_sprites[RUSH_VARIANTS] = {
+    {{U" ┃ ",
+      U"\\|/"}, {" h ", "sss"}},
+    {{U"┃ ┃ ",
+      U"|\\|/"}, {"h h ", "ssss"}},
+    {{U"\\|/"}, {"sss"}},
+    {{U"\\/"}, {"ss"}},
+};
+/* clang-format on */
+
+const struct legend rush_legend = {{['h'] = ROLE_BULRUSH, ['s'] = ROLE_REEDS}};
 
 /* Letters: p the peak, which catches snow; l the side in the light; s the side in shade. */
 /* clang-format off */

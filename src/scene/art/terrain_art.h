@@ -5,7 +5,7 @@
 #include "thorp/scene/canvas.h"
 #include "thorp/sim/query.h"
 
-enum { CRAG_VARIANTS = 4, RIPPLE_STEPS = 5, RIPPLE_COLUMNS = 4 };
+enum { CRAG_VARIANTS = 4, RUSH_VARIANTS = 4, SURF_RISING_STEPS = 3, SURF_STEPS = 7, RIPPLE_STEPS = 5, RIPPLE_COLUMNS = 4 };
 
 /* The glyphs that are strewn over a kind of ground, and on how many cells in a hundred. */
 struct texture {
@@ -13,7 +13,14 @@ struct texture {
     int32_t painted_percent, plain_percent;
 };
 
-extern const struct texture ground_textures[GROUND_COUNT], ice_texture, reed_texture;
+extern const struct texture ground_textures[GROUND_COUNT], ice_texture, reed_texture, sedge_texture, pool_texture, foam_texture, cliff_texture;
+extern const struct texture current_textures[];  /* by enum current */
+extern const struct texture mountain_textures[]; /* by role, from ROLE_SUMMIT */
+
+extern const uint16_t stepping_stone_glyph, snow_line_glyph;
+
+/* The role of the lowest of the three bands of grass. */
+extern const enum role meadow_roles[LOCAL_SEASON_COUNT];
 
 struct surface {
     enum role role, winter_role, drought_role;
@@ -24,6 +31,17 @@ struct surface {
 extern const struct surface road_surfaces[]; /* by enum road_kind */
 
 extern const uint32_t ripple_steps[RIPPLE_STEPS][RIPPLE_COLUMNS + 1];
+
+extern const uint32_t current_steps[RIPPLE_STEPS + 1];
+extern const uint32_t surf_glyphs[]; /* as it rises, and as it breaks */
+
+/* The streaks of a fall, and the spray under it, at a step of their endless round. */
+uint32_t waterfall_glyph(struct point at, int64_t step);
+uint32_t spray_glyph(struct point at, int64_t step);
+
+/* A clump of bulrushes. */
+extern const struct sprite rush_sprites[RUSH_VARIANTS];
+extern const struct legend rush_legend;
 
 extern const struct sprite crag_sprites[CRAG_VARIANTS];
 extern const struct legend crag_legend, snowy_crag_legend;

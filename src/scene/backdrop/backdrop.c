@@ -114,12 +114,8 @@ static void lay_tiles(struct backdrop *backdrop, const struct stage *stage)
         backdrop->depths = memory_resize(backdrop->depths, cells, sizeof *backdrop->depths);
         grid_reset(&backdrop->grid, bounds.width, bounds.height);
     }
-    struct tile *tile = backdrop->tiles;
-    for (int32_t y = bounds.y; y < bounds.y + bounds.height; y++) {
-        for (int32_t x = bounds.x; x < bounds.x + bounds.width; x++)
-            *tile++ = ground_tile(stage->world, stage_look(stage), (struct point){x, y});
-    }
-    ripples_find(&backdrop->ripples, stage, backdrop->tiles);
+    ground_lay(stage, backdrop->tiles);
+    ripples_find(&backdrop->ripples, stage);
 }
 
 /* Returns the rows whose stamps have changed, from the first to the last, as cells of the grid. */

@@ -1,132 +1,144 @@
 #include "ground.h"
 
 #include "art/terrain_art.h"
+#include "mountains.h"
 #include "outcrops.h"
-#include "thorp/base/noise.h"
 
-enum {
-    MOTTLE_COLUMNS = 9,
-    MOTTLE_ELEVATION = 44, /* how far the bands of grass and rock stray from the contours */
-    WAVE_COLUMNS = 2,
-    REED_BED_COLUMNS = 7,
-    REED_BED_PERCENT = 30,
-};
+enum { WAVE_COLUMNS = 2, REED_BED_COLUMNS = 7, REED_BED_PERCENT = 30 };
 
-/* The role of the lowest of the three bands of grass. */
-static const enum role meadows[LOCAL_SEASON_COUNT] = {
-    [LOCAL_SPRING] = ROLE_LOW_GRASS,    [LOCAL_SUMMER] = ROLE_LOW_SUMMER,
-    [LOCAL_AUTUMN] = ROLE_LOW_AUTUMN,   [LOCAL_WINTER] = ROLE_LOW_SNOW,
-    [LOCAL_DROUGHT] = ROLE_LOW_PARCHED, [LOCAL_RAINS] = ROLE_LOW_RAINS,
-};
-
-static bool is_grass(enum ground ground)
+uint16_t ground_strew(const struct stage *stage, struct point at, const struct texture *texture)
 {
-    return ground >= GROUND_LOW_GRASS && ground <= GROUND_HIGH_GRASS;
-}
-
-enum role ground_role(enum ground ground, enum local_season season)
-{
-    if (is_grass(ground))
-        return (enum role)(meadows[season] + (ground - GROUND_LOW_GRASS));
-    if (season == LOCAL_WINTER && ground == GROUND_SHALLOWS)
-        return ROLE_ICE;
-    if (season == LOCAL_WINTER && (ground == GROUND_SAND || ground == GROUND_HILL))
-        return ROLE_HIGH_SNOW;
-    if (season == LOCAL_DROUGHT && ground == GROUND_HILL)
-        return ROLE_HIGH_PARCHED;
-    return (enum role)(ROLE_DEEP + ground);
-}
-
-/* The ground in the upper (0) or lower (1) half of a cell. Half cells are square, so they give
- * shores twice the detail. */
-static enum ground ground_of_half(const struct land *land, struct point at, int32_t half)
-{
-    const int32_t beyond = land_elevation(land, point_offset(at, 0, 2 * half - 1));
-    const int32_t elevation = (3 * land_elevation(land, at) + beyond + 2) / 4;
-    if (land->grounds[elevation] < GROUND_LOW_GRASS)
-        return land->grounds[elevation];
-    const int32_t mottle =
-        noise_value(land->seed + DICE_MOTTLE, at.x, 2 * at.y + half, MOTTLE_COLUMNS);
-    const int32_t strayed = elevation + MOTTLE_ELEVATION * (2 * mottle - NOISE_ONE) / NOISE_ONE;
-    const enum ground ground = land->grounds[elevation];
-    return (enum ground)clamp32(land->grounds[clamp32(strayed, 0, UINT8_MAX)],
-                                is_grass(ground) ? GROUND_LOW_GRASS : (int32_t)ground - 1,
-                                is_grass(ground) ? GROUND_HIGH_GRASS : (int32_t)ground);
+    const struct look *look = stage_look(stage);
+    int32_t percent = texture->painted_percent;
+    /* Colour keeps the ground apart from what stands on it, so it can bear more. */
+    if (!look_is_painted(look))
+        percent = look->depth == DEPTH_NONE ? texture->plain_percent : 2 * texture->plain_percent;
+    struct dice dice = dice_at(stage->world, DICE_TEXTURE, at, 0);
+    return dice_percent(&dice, percent) ? (uint16_t)dice_glyph(&dice, texture->glyphs) : ' ';
 }
 
 static bool is_reed_bed(const struct world *world, struct point at)
 {
     const struct land *land = world->land;
-    if (land_marking(land, at) != MARKING_NONE || !land_is_water(land, point_offset(at, 0, 1)))
+    const enum cover below = patch_at(land, point_offset(at, 0, 1)).cover;
+    if (land_marking(land, at) != MARKING_NONE || (below != COVER_LAKE && below != COVER_RIVER))
         return false;
     struct dice dice = dice_at(world, DICE_MOTTLE, (struct point){at.x / REED_BED_COLUMNS, 0}, 0);
     return dice_percent(&dice, REED_BED_PERCENT);
 }
 
-static bool is_waters_edge(const struct land *land, struct point at)
+bool ground_is_waters_edge(const struct land *land, struct point at, int32_t rows)
 {
-    static const struct point sides[] = {{-2, 0}, {2, 0}, {0, -1}, {0, 1}};
+    const struct point sides[] = {{-2 * rows, 0}, {2 * rows, 0}, {0, -rows}, {0, rows}};
     for (int32_t i = 0; i < COUNT_OF(sides); i++) {
-        if (!land_is_water(land, point_offset(at, sides[i].x, sides[i].y)))
+        if (!patch_is_water(patch_at(land, point_offset(at, sides[i].x, sides[i].y))))
             return true;
     }
     return false;
 }
 
-static int32_t strewn_percent(const struct look *look, const struct texture *texture)
+static struct tile plain_tile(uint32_t glyph, enum role role)
 {
-    if (look_is_painted(look))
-        return texture->painted_percent;
-    /* Colour keeps the ground apart from what stands on it, so it can bear more. */
-    return look->depth == DEPTH_NONE ? texture->plain_percent : 2 * texture->plain_percent;
+    return (struct tile){(uint16_t)glyph, (uint16_t)role, (uint16_t)role};
 }
 
-static uint16_t strew(const struct world *world, const struct look *look, struct point at,
-                      const struct texture *texture)
+/* The stones are staggered, so that they read as a line whichever way the ford lies. */
+static struct tile ford_tile(struct point at)
 {
-    if (land_is_water(world->land, at)) {
-        /* With no paper to hold a lake together, it takes an unbroken shoreline. */
-        if (!look_is_painted(look) && is_waters_edge(world->land, at))
-            return texture == &ice_texture ? '-' : '~';
-        at.x = (int32_t)floor_divide(at.x + at.y, WAVE_COLUMNS);
+    const bool has_stone = (at.x + at.y) % 2 == 0;
+    return has_stone ? (struct tile){stepping_stone_glyph, ROLE_FORD, ROLE_STEPPING_STONE} : plain_tile(' ', ROLE_FORD);
+}
+
+static struct tile water_tile(const struct stage *stage, struct point at, struct patch patch, enum role role)
+{
+    const struct land *land = stage->world->land;
+    const bool is_painted = look_is_painted(stage_look(stage));
+    if (patch.cover == COVER_FORD)
+        return ford_tile(at);
+    if (patch.cover == COVER_WATERFALL)
+        return plain_tile(waterfall_glyph(at, 0), role);
+    if (patch_at(land, point_offset(at, 0, -1)).cover == COVER_WATERFALL)
+        return (struct tile){(uint16_t)spray_glyph(at, 0), (uint16_t)role, ROLE_GLINT};
+    /* With no paper to hold a lake together, it takes an unbroken shoreline. */
+    if (!is_painted && ground_is_waters_edge(land, at, 1))
+        return plain_tile(role == ROLE_ICE ? '-' : '~', role);
+    const struct point wave = {(int32_t)floor_divide(at.x + at.y, WAVE_COLUMNS), at.y};
+    if (role == ROLE_ICE)
+        return plain_tile(ground_strew(stage, wave, &ice_texture), role);
+    if (patch.cover == COVER_SEA && role == ROLE_SHALLOWS && ground_is_waters_edge(land, at, 1))
+        return (struct tile){ground_strew(stage, wave, &foam_texture), ROLE_SHALLOWS, ROLE_GLINT};
+    if (patch.cover == COVER_RIVER)
+        return plain_tile(ground_strew(stage, at, &current_textures[country_current(&land->country, at)]), role);
+    return plain_tile(ground_strew(stage, wave, &ground_textures[role - ROLE_DEEP]), role);
+}
+
+static struct tile land_tile(const struct stage *stage, struct point at, struct patch patch,
+                             enum role role, enum local_season season)
+{
+    const enum ground ground = stage->world->land->grounds[patch.elevation];
+    if (patch.cover == COVER_CLIFF)
+        return plain_tile(ground_strew(stage, at, &cliff_texture), role);
+    if (role == ROLE_MARSH_POOL || role == ROLE_ICE)
+        return plain_tile(ground_strew(stage, at, &pool_texture), role);
+    if (patch.cover == COVER_MARSH || (ground <= GROUND_LOW_GRASS && is_reed_bed(stage->world, at))) {
+        const uint16_t glyph = ground_strew(stage, at, patch.cover == COVER_MARSH ? &sedge_texture : &reed_texture);
+        return (struct tile){glyph, (uint16_t)role, ROLE_REEDS};
     }
-    struct dice dice = dice_at(world, DICE_TEXTURE, at, 0);
-    return dice_percent(&dice, strewn_percent(look, texture))
-               ? (uint16_t)dice_glyph(&dice, texture->glyphs)
-               : ' ';
+    const uint16_t glyph = ground_strew(stage, at, &ground_textures[ground]);
+    const bool daisy = glyph == U'·' && role >= ROLE_LOW_GRASS && role <= ROLE_HIGH_GRASS && season == LOCAL_SPRING;
+    return (struct tile){glyph, (uint16_t)role, daisy ? ROLE_DAISY : (uint16_t)role};
 }
 
-static struct tile textured_tile(const struct world *world, const struct look *look,
-                                 struct point at, enum ground ground, enum local_season season)
+static struct tile textured_tile(const struct stage *stage, struct point at, struct patch patch,
+                                 enum role role, enum local_season season)
 {
-    const uint16_t role = (uint16_t)ground_role(ground, season);
-    if (ground == GROUND_SAND && is_reed_bed(world, at))
-        return (struct tile){strew(world, look, at, &reed_texture), role, ROLE_REEDS};
-    const uint16_t glyph =
-        strew(world, look, at, role == ROLE_ICE ? &ice_texture : &ground_textures[ground]);
-    const bool daisy = glyph == U'·' && is_grass(ground) && season == LOCAL_SPRING;
-    return (struct tile){glyph, role, daisy ? ROLE_DAISY : role};
+    return patch_is_water(patch) ? water_tile(stage, at, patch, role) : land_tile(stage, at, patch, role, season);
 }
 
-struct tile ground_tile(const struct world *world, const struct look *look, struct point at)
+/* Where grass has water just south of it, the earth of the bank shows. */
+static enum role role_of_half(const struct stage *stage, struct point at, int32_t half, struct patch patch)
 {
-    const enum local_season season = local_season_at(world, look, at);
-    const enum ground ground = land_ground(world->land, at);
-    const struct outcrop outcrop = outcrop_at(world, look, at);
+    const struct land *land = stage->world->land;
+    const enum local_season season = local_season_of_half(stage->world, stage_look(stage), at, half);
+    if (patch.cover == COVER_GRASS && season != LOCAL_WINTER &&
+        patch_is_water(patch_at(land, point_offset(at, 0, 1))) + patch_is_water(patch_at(land, at)) > 0 &&
+        patch_is_water(patch_of_half(land, point_offset(at, 0, half), 1 - half)))
+        return ROLE_BANK;
+    return patch_role(land, patch, at, half, season);
+}
+
+static struct tile ground_tile(const struct stage *stage, struct point at)
+{
+    const struct land *land = stage->world->land;
+    const struct look *look = stage_look(stage);
+    const enum local_season season = local_season_at(stage->world, look, at);
+    const struct patch own = patch_at(land, at);
+    const struct outcrop outcrop = outcrop_at(stage->world, look, at);
     if (!look_has_blocks(look) && outcrop.role == ROLE_NONE)
-        return textured_tile(world, look, at, ground, season);
+        return textured_tile(stage, at, own, patch_role(land, own, at, 1, season), season);
 
-    const enum ground lower = ground_of_half(world->land, at, 1);
-    const uint16_t lower_role = (uint16_t)ground_role(lower, season);
-    const uint16_t upper_role = (uint16_t)ground_role(ground_of_half(world->land, at, 0),
-                                                      local_season_of_half(world, look, at, 0));
+    const struct patch upper = patch_of_half(land, at, 0);
+    const struct patch lower = patch_of_half(land, at, 1);
+    const uint16_t upper_role = (uint16_t)role_of_half(stage, at, 0, upper);
+    const uint16_t lower_role = (uint16_t)role_of_half(stage, at, 1, lower);
     if (outcrop.role != ROLE_NONE)
         return (struct tile){(uint16_t)outcrop.glyph, upper_role, (uint16_t)outcrop.role};
     if (upper_role == lower_role)
-        return textured_tile(world, look, at, lower, season);
+        return textured_tile(stage, at, lower, lower_role, season);
     /* Whoever stands or swims here takes the paper, so it must be the cell's own ground. */
-    return lower == ground ? (struct tile){U'▀', lower_role, upper_role}
+    return lower.cover == own.cover && lower_role != ROLE_BANK ? (struct tile){U'▀', lower_role, upper_role}
                            : (struct tile){U'▄', upper_role, lower_role};
+}
+
+void ground_lay(const struct stage *stage, struct tile *tiles)
+{
+    const struct rect bounds = view_bounds(stage->canvas.view);
+    struct tile *tile = tiles;
+    for (int32_t y = bounds.y; y < bounds.y + bounds.height; y++) {
+        for (int32_t x = bounds.x; x < bounds.x + bounds.width; x++)
+            *tile++ = ground_tile(stage, (struct point){x, y});
+    }
+    mountains_lay(stage, tiles);
 }
 
 /* There are no dark warm colours among the 256, so there the rings are stippled on; where nothing

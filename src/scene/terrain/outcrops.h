@@ -1,5 +1,5 @@
-/* What stands up from the bare ground, only where nothing will be built: bushes, boulders, crags.
- */
+/* What stands up from the bare ground, only where nothing will be built: bushes, boulders, crags
+ * and rushes. */
 #pragma once
 
 #include "stage.h"
