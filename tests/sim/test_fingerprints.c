@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 150, 0x2c6c940c2227c409},
-    {7, MAP_VALLEY, 3000, 13, 103, 22, 530, 0x1112cc4613517181},
-    {7, MAP_VALLEY, 3024000, 97, 808, 176, 573, 0xb891a777846d940b},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x2f6c3495c3b97839},
+    {7, MAP_VALLEY, 3000, 14, 135, 23, 532, 0x0424661bb4956f31},
+    {7, MAP_VALLEY, 3024000, 94, 1007, 130, 588, 0x53a200301e7532b2},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -15,10 +15,12 @@ const struct texture ground_textures[GROUND_COUNT] = {
 const struct texture ice_texture = {.glyphs = U"-_", .painted_percent = 20, .plain_percent = 20};
 const struct texture reed_texture = {.glyphs = U"|!|'", .painted_percent = 45, .plain_percent = 20};
 
-const struct texture sedge_texture = {.glyphs = U"\"\",'", .painted_percent = 18, .plain_percent = 3};
+const struct texture sedge_texture = {
+    .glyphs = U"\"\",'", .painted_percent = 18, .plain_percent = 3};
 const struct texture pool_texture = {.glyphs = U"-", .painted_percent = 15, .plain_percent = 25};
 const struct texture foam_texture = {.glyphs = U"~~·", .painted_percent = 35};
-const struct texture cliff_texture = {.glyphs = U"||||:", .painted_percent = 40, .plain_percent = 70};
+const struct texture cliff_texture = {
+    .glyphs = U"||||:", .painted_percent = 40, .plain_percent = 70};
 
 const struct texture current_textures[] = {
     [CURRENT_EAST] = {.glyphs = U"~~-", .painted_percent = 22, .plain_percent = 8},

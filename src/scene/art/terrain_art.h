@@ -5,7 +5,14 @@
 #include "thorp/scene/canvas.h"
 #include "thorp/sim/query.h"
 
-enum { CRAG_VARIANTS = 4, RUSH_VARIANTS = 4, SURF_RISING_STEPS = 3, SURF_STEPS = 7, RIPPLE_STEPS = 5, RIPPLE_COLUMNS = 4 };
+enum {
+    CRAG_VARIANTS = 4,
+    RUSH_VARIANTS = 4,
+    SURF_RISING_STEPS = 3,
+    SURF_STEPS = 7,
+    RIPPLE_STEPS = 5,
+    RIPPLE_COLUMNS = 4
+};
 
 /* The glyphs that are strewn over a kind of ground, and on how many cells in a hundred. */
 struct texture {
@@ -13,7 +20,8 @@ struct texture {
     int32_t painted_percent, plain_percent;
 };
 
-extern const struct texture ground_textures[GROUND_COUNT], ice_texture, reed_texture, sedge_texture, pool_texture, foam_texture, cliff_texture;
+extern const struct texture ground_textures[GROUND_COUNT], ice_texture, reed_texture, sedge_texture,
+    pool_texture, foam_texture, cliff_texture;
 extern const struct texture current_textures[];  /* by enum current */
 extern const struct texture mountain_textures[]; /* by role, from ROLE_SUMMIT */
 

@@ -14,19 +14,22 @@ enum {
 static int32_t stray(const struct land *land, enum terrain_dice purpose, struct point place,
                      int32_t wavelength, int32_t size)
 {
-    return size * (2 * noise_value(land->seed + purpose, place.x, place.y, wavelength) - NOISE_ONE) /
+    return size *
+           (2 * noise_value(land->seed + purpose, place.x, place.y, wavelength) - NOISE_ONE) /
            NOISE_ONE;
 }
 
 static struct patch patch_inside(const struct country *country, struct point at)
 {
     const ptrdiff_t cell = country_index(country, at);
-    return (struct patch){(enum cover)(country->covers[cell] % COVER_LIMIT), country->elevations[cell]};
+    return (struct patch){(enum cover)(country->covers[cell] % COVER_LIMIT),
+                          country->elevations[cell]};
 }
 
 static struct point nearest_inside(const struct country *country, struct point at)
 {
-    return (struct point){clamp32(at.x, 0, country->width - 1), clamp32(at.y, 0, country->height - 1)};
+    return (struct point){clamp32(at.x, 0, country->width - 1),
+                          clamp32(at.y, 0, country->height - 1)};
 }
 
 /* A cell takes after one on the edge, further to the side the further out it is, so that a shore
@@ -43,8 +46,10 @@ static struct patch patch_beyond(const struct land *land, struct point at)
         country, nearest_inside(country, at.x == edge.x ? point_offset(at, aside, 0)
                                                         : point_offset(edge, 0, aside / 2)));
     if (patch_is_water(patch))
-        return (struct patch){patch.cover == COVER_SEA ? COVER_SEA : COVER_LAKE,
-                              max32(0, patch.elevation - out * SHELVING * (WATER_LEVEL - patch.elevation) / WATER_LEVEL)};
+        return (struct patch){
+            patch.cover == COVER_SEA ? COVER_SEA : COVER_LAKE,
+            max32(0, patch.elevation -
+                         out * SHELVING * (WATER_LEVEL - patch.elevation) / WATER_LEVEL)};
     if (patch.cover != COVER_BEACH)
         patch = (struct patch){COVER_GRASS, min32(patch.elevation, FOOTHILL_ELEVATION)};
     return patch;
@@ -128,8 +133,9 @@ static enum ground mottled_ground(const struct land *land, int32_t elevation, st
 static enum role marsh_role(const struct land *land, struct point place, enum local_season season)
 {
     enum { POOL_COLUMNS = 5, POOL_ABOVE = 42 };
-    const bool is_pool = season != LOCAL_DROUGHT &&
-        stray(land, DICE_POOLS, (struct point){place.x, 2 * place.y}, POOL_COLUMNS, 100) > POOL_ABOVE;
+    const bool is_pool =
+        season != LOCAL_DROUGHT && stray(land, DICE_POOLS, (struct point){place.x, 2 * place.y},
+                                         POOL_COLUMNS, 100) > POOL_ABOVE;
     if (season == LOCAL_WINTER)
         return is_pool ? ROLE_ICE : ROLE_LOW_SNOW;
     return is_pool ? ROLE_MARSH_POOL : ROLE_MARSH;
@@ -140,7 +146,8 @@ static enum role cliff_role(const struct land *land, struct point place)
 {
     enum { PILLAR_COLUMNS = 2, PILLAR_STRETCH = 5 };
     const struct point stretched = {place.x, place.y / PILLAR_STRETCH};
-    return stray(land, DICE_PILLARS, stretched, PILLAR_COLUMNS, 100) > 10 ? ROLE_CLIFF_SHADE : ROLE_CLIFF;
+    return stray(land, DICE_PILLARS, stretched, PILLAR_COLUMNS, 100) > 10 ? ROLE_CLIFF_SHADE
+                                                                          : ROLE_CLIFF;
 }
 
 enum role patch_role(const struct land *land, struct patch patch, struct point at, int32_t half,
@@ -162,6 +169,7 @@ enum role patch_role(const struct land *land, struct patch patch, struct point a
     case COVER_SNOW:
         return ground_role(GROUND_HILL, season);
     default:
-        return ground_role(mottled_ground(land, patch.elevation, place), stays_open ? LOCAL_SUMMER : season);
+        return ground_role(mottled_ground(land, patch.elevation, place),
+                           stays_open ? LOCAL_SUMMER : season);
     }
 }

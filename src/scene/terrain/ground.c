@@ -46,10 +46,12 @@ static struct tile plain_tile(uint32_t glyph, enum role role)
 static struct tile ford_tile(struct point at)
 {
     const bool has_stone = (at.x + at.y) % 2 == 0;
-    return has_stone ? (struct tile){stepping_stone_glyph, ROLE_FORD, ROLE_STEPPING_STONE} : plain_tile(' ', ROLE_FORD);
+    return has_stone ? (struct tile){stepping_stone_glyph, ROLE_FORD, ROLE_STEPPING_STONE}
+                     : plain_tile(' ', ROLE_FORD);
 }
 
-static struct tile water_tile(const struct stage *stage, struct point at, struct patch patch, enum role role)
+static struct tile water_tile(const struct stage *stage, struct point at, struct patch patch,
+                              enum role role)
 {
     const struct land *land = stage->world->land;
     const bool is_painted = look_is_painted(stage_look(stage));
@@ -68,7 +70,8 @@ static struct tile water_tile(const struct stage *stage, struct point at, struct
     if (patch.cover == COVER_SEA && role == ROLE_SHALLOWS && ground_is_waters_edge(land, at, 1))
         return (struct tile){ground_strew(stage, wave, &foam_texture), ROLE_SHALLOWS, ROLE_GLINT};
     if (patch.cover == COVER_RIVER)
-        return plain_tile(ground_strew(stage, at, &current_textures[country_current(&land->country, at)]), role);
+        return plain_tile(
+            ground_strew(stage, at, &current_textures[country_current(&land->country, at)]), role);
     return plain_tile(ground_strew(stage, wave, &ground_textures[role - ROLE_DEEP]), role);
 }
 
@@ -80,28 +83,36 @@ static struct tile land_tile(const struct stage *stage, struct point at, struct 
         return plain_tile(ground_strew(stage, at, &cliff_texture), role);
     if (role == ROLE_MARSH_POOL || role == ROLE_ICE)
         return plain_tile(ground_strew(stage, at, &pool_texture), role);
-    if (patch.cover == COVER_MARSH || (ground <= GROUND_LOW_GRASS && is_reed_bed(stage->world, at))) {
-        const uint16_t glyph = ground_strew(stage, at, patch.cover == COVER_MARSH ? &sedge_texture : &reed_texture);
+    if (patch.cover == COVER_MARSH ||
+        (ground <= GROUND_LOW_GRASS && is_reed_bed(stage->world, at))) {
+        const uint16_t glyph =
+            ground_strew(stage, at, patch.cover == COVER_MARSH ? &sedge_texture : &reed_texture);
         return (struct tile){glyph, (uint16_t)role, ROLE_REEDS};
     }
     const uint16_t glyph = ground_strew(stage, at, &ground_textures[ground]);
-    const bool daisy = glyph == U'·' && role >= ROLE_LOW_GRASS && role <= ROLE_HIGH_GRASS && season == LOCAL_SPRING;
+    const bool daisy = glyph == U'·' && role >= ROLE_LOW_GRASS && role <= ROLE_HIGH_GRASS &&
+                       season == LOCAL_SPRING;
     return (struct tile){glyph, (uint16_t)role, daisy ? ROLE_DAISY : (uint16_t)role};
 }
 
 static struct tile textured_tile(const struct stage *stage, struct point at, struct patch patch,
                                  enum role role, enum local_season season)
 {
-    return patch_is_water(patch) ? water_tile(stage, at, patch, role) : land_tile(stage, at, patch, role, season);
+    return patch_is_water(patch) ? water_tile(stage, at, patch, role)
+                                 : land_tile(stage, at, patch, role, season);
 }
 
 /* Where grass has water just south of it, the earth of the bank shows. */
-static enum role role_of_half(const struct stage *stage, struct point at, int32_t half, struct patch patch)
+static enum role role_of_half(const struct stage *stage, struct point at, int32_t half,
+                              struct patch patch)
 {
     const struct land *land = stage->world->land;
-    const enum local_season season = local_season_of_half(stage->world, stage_look(stage), at, half);
+    const enum local_season season =
+        local_season_of_half(stage->world, stage_look(stage), at, half);
     if (patch.cover == COVER_GRASS && season != LOCAL_WINTER &&
-        patch_is_water(patch_at(land, point_offset(at, 0, 1))) + patch_is_water(patch_at(land, at)) > 0 &&
+        patch_is_water(patch_at(land, point_offset(at, 0, 1))) +
+                patch_is_water(patch_at(land, at)) >
+            0 &&
         patch_is_water(patch_of_half(land, point_offset(at, 0, half), 1 - half)))
         return ROLE_BANK;
     return patch_role(land, patch, at, half, season);
@@ -126,8 +137,9 @@ static struct tile ground_tile(const struct stage *stage, struct point at)
     if (upper_role == lower_role)
         return textured_tile(stage, at, lower, lower_role, season);
     /* Whoever stands or swims here takes the paper, so it must be the cell's own ground. */
-    return lower.cover == own.cover && lower_role != ROLE_BANK ? (struct tile){U'▀', lower_role, upper_role}
-                           : (struct tile){U'▄', upper_role, lower_role};
+    return lower.cover == own.cover && lower_role != ROLE_BANK
+               ? (struct tile){U'▀', lower_role, upper_role}
+               : (struct tile){U'▄', upper_role, lower_role};
 }
 
 void ground_lay(const struct stage *stage, struct tile *tiles)

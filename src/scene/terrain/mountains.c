@@ -26,7 +26,8 @@ static bool is_shaded(const struct face *face, int32_t half_row)
     enum { RIDGE_ROWS = 4, SPUR_DEPTH = 5, FAN = 64, SPUR_WIDTH = 15, SPUR_ABOVE = 52 };
     const struct peak *peak = face->peak;
     const int32_t depth = max32(0, half_row - 2 * (peak->foot.y + 1 - peak->rows));
-    const int32_t ridge = peak->foot.x + depth / 6 + wobble(face->seed, depth, RIDGE_ROWS, min32(depth, 8) / 2);
+    const int32_t ridge =
+        peak->foot.x + depth / 6 + wobble(face->seed, depth, RIDGE_ROWS, min32(depth, 8) / 2);
     const int32_t bearing = (face->x - ridge) * FAN / (depth + 1);
     const bool is_spur = depth >= SPUR_DEPTH + wobble(face->seed + 1, bearing, SPUR_WIDTH, 3) &&
                          half_row > face->slice.top + 1 && abs32(face->x - ridge) > 2 &&
@@ -73,7 +74,8 @@ static uint16_t outline_glyph(const struct face *face)
 
 static struct tile grained_tile(const struct stage *stage, struct point at, enum role role)
 {
-    return (struct tile){ground_strew(stage, at, &mountain_textures[role - ROLE_SUMMIT]), (uint16_t)role, (uint16_t)role};
+    return (struct tile){ground_strew(stage, at, &mountain_textures[role - ROLE_SUMMIT]),
+                         (uint16_t)role, (uint16_t)role};
 }
 
 /* The role that shows in the upper (0) or lower (1) half of a tile. */
@@ -82,7 +84,8 @@ static enum role role_behind(struct tile tile, int32_t half)
     return (enum role)(tile.glyph == (half ? U'▄' : U'▀') ? tile.glyph_role : tile.role);
 }
 
-static struct tile tile_over(const struct stage *stage, const struct face *face, int32_t y, struct tile behind)
+static struct tile tile_over(const struct stage *stage, const struct face *face, int32_t y,
+                             struct tile behind)
 {
     const struct look *look = stage_look(stage);
     const struct point at = {face->x, y};

@@ -8,9 +8,9 @@ enum {
     PLACES_PER_HUMMOCK = 65,
     CRAG_BLOCK_COLUMNS = 8, /* a block has room for one sprite, and its rows are laid like bricks */
     CRAG_BLOCK_ROWS = 3,
- HILL_CRAG_ELEVATION = 196,
- HILL_CRAG_PERCENT = 14,
- PLAIN_RUSH_PERCENT = 40,
+    HILL_CRAG_ELEVATION = 196,
+    HILL_CRAG_PERCENT = 14,
+    PLAIN_RUSH_PERCENT = 40,
 };
 
 /* Whether the area and a column on each side are unmarked, have that cover, and lie that high or
@@ -20,7 +20,8 @@ static bool is_free(const struct land *land, struct rect area, enum cover cover,
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (struct point at = {area.x - 1, y}; at.x <= area.x + area.width; at.x++) {
             const struct patch patch = patch_at(land, at);
-            if (land_marking(land, at) != MARKING_NONE || patch.cover != cover || land->grounds[patch.elevation] < lowest)
+            if (land_marking(land, at) != MARKING_NONE || patch.cover != cover ||
+                land->grounds[patch.elevation] < lowest)
                 return false;
         }
     }
@@ -34,7 +35,8 @@ struct placing {
     int32_t luck_percent;
 };
 
-static struct placing place(const struct world *world, struct point at, const struct sprite *sprites, int32_t count)
+static struct placing place(const struct world *world, struct point at,
+                            const struct sprite *sprites, int32_t count)
 {
     const int32_t course = (int32_t)floor_divide(at.y, CRAG_BLOCK_ROWS);
     const int32_t shift = course * (CRAG_BLOCK_COLUMNS / 2 + 1);
@@ -63,16 +65,20 @@ static struct outcrop crag_at(const struct world *world, const struct look *look
     const struct point foot = {rect_centre(crag.area).x, crag.area.y + crag.area.height - 1};
     const bool is_stray = look_is_painted(look) && crag.luck_percent < HILL_CRAG_PERCENT &&
                           land_elevation(world->land, foot) >= HILL_CRAG_ELEVATION;
-    if (!rect_contains(crag.area, at) || (land_ground(world->land, foot) != GROUND_ROCK && !is_stray) ||
+    if (!rect_contains(crag.area, at) ||
+        (land_ground(world->land, foot) != GROUND_ROCK && !is_stray) ||
         !is_free(world->land, crag.area, COVER_GRASS, GROUND_HILL))
         return (struct outcrop){0};
-    return cell_of(crag, at, local_season_at(world, look, foot) == LOCAL_WINTER ? &snowy_crag_legend : &crag_legend);
+    return cell_of(crag, at,
+                   local_season_at(world, look, foot) == LOCAL_WINTER ? &snowy_crag_legend
+                                                                      : &crag_legend);
 }
 
 static struct outcrop rushes_at(const struct world *world, const struct look *look, struct point at)
 {
     const struct placing rushes = place(world, at, rush_sprites, RUSH_VARIANTS);
-    if (!rect_contains(rushes.area, at) || (!look_is_painted(look) && rushes.luck_percent >= PLAIN_RUSH_PERCENT) ||
+    if (!rect_contains(rushes.area, at) ||
+        (!look_is_painted(look) && rushes.luck_percent >= PLAIN_RUSH_PERCENT) ||
         !is_free(world->land, rushes.area, COVER_MARSH, GROUND_SAND))
         return (struct outcrop){0};
     return cell_of(rushes, at, &rush_legend);
@@ -84,7 +90,8 @@ static struct outcrop hummock_at(const struct world *world, const struct look *l
     const struct point left = {at.x - (int32_t)floor_modulo(at.x, HUMMOCK_COLUMNS), at.y};
     struct dice dice = dice_at(world, DICE_MOTTLE, left, 1);
     if (dice_below(&dice, PLACES_PER_HUMMOCK) != 0 ||
-        !is_free(world->land, (struct rect){left.x, left.y, HUMMOCK_COLUMNS, 1}, COVER_GRASS, GROUND_LOW_GRASS))
+        !is_free(world->land, (struct rect){left.x, left.y, HUMMOCK_COLUMNS, 1}, COVER_GRASS,
+                 GROUND_LOW_GRASS))
         return (struct outcrop){0};
     const bool stony = land_ground(world->land, left) >= GROUND_HILL;
     return (struct outcrop){hummock_glyphs[at.x - left.x],
@@ -93,8 +100,9 @@ static struct outcrop hummock_at(const struct world *world, const struct look *l
 
 struct outcrop outcrop_at(const struct world *world, const struct look *look, struct point at)
 {
-    if (land_cover(world->land, at) == COVER_MARSH) return rushes_at(world, look, at);
- const struct outcrop none = {0};
+    if (land_cover(world->land, at) == COVER_MARSH)
+        return rushes_at(world, look, at);
+    const struct outcrop none = {0};
     const struct outcrop crag =
         land_ground(world->land, at) >= GROUND_HILL ? crag_at(world, look, at) : none;
     return crag.role == ROLE_NONE && look_has_blocks(look) ? hummock_at(world, look, at) : crag;

@@ -24,7 +24,8 @@ static struct ripple survey_block(const struct land *land, struct point block)
         const struct point at = cell_of_member(block, member);
         const struct patch patch = patch_at(land, at);
         const uint64_t cell = UINT64_C(1) << member;
-        const bool is_surf = patch.cover == COVER_SEA && land->grounds[patch.elevation] == GROUND_SHALLOWS;
+        const bool is_surf =
+            patch.cover == COVER_SEA && land->grounds[patch.elevation] == GROUND_SHALLOWS;
         if (!patch_is_water(patch))
             continue;
         if (patch.cover == COVER_WATERFALL)
@@ -43,13 +44,15 @@ static struct ripple survey_block(const struct land *land, struct point block)
     enum ripple_kind kind = RIPPLE_FALLS;
     while (kind > RIPPLE_GLINT && !first[kind] && !(kind == RIPPLE_FALLS && later[kind]))
         kind--;
-    return (struct ripple){.block = block, .kind = kind, .first_cells = first[kind], .later_cells = later[kind]};
+    return (struct ripple){
+        .block = block, .kind = kind, .first_cells = first[kind], .later_cells = later[kind]};
 }
 
 void ripples_find(struct ripples *ripples, const struct stage *stage)
 {
     /* A ripple may run a little way out of its block. */
-    const struct rect near = rect_grow(view_bounds(stage->canvas.view), 2 * RIPPLE_STEPS, RIPPLE_STEPS);
+    const struct rect near =
+        rect_grow(view_bounds(stage->canvas.view), 2 * RIPPLE_STEPS, RIPPLE_STEPS);
     const struct rect blocks = blocks_over(near, PATCH_COLUMNS, PATCH_ROWS);
     ripples->items = memory_resize(ripples->items, (size_t)blocks.width * (size_t)blocks.height,
                                    sizeof *ripples->items);
@@ -95,8 +98,10 @@ static void paint_glint(struct stirring stirring, struct point at, int32_t step)
 /* A fleck that the river carries along. */
 static void paint_current(struct stirring stirring, struct point at, int32_t step)
 {
-    static const struct point drifts[] = {[CURRENT_EAST] = {2, 0}, [CURRENT_SOUTH] = {0, 1},
-                                          [CURRENT_WEST] = {-2, 0}, [CURRENT_NORTH] = {0, -1}};
+    static const struct point drifts[] = {[CURRENT_EAST] = {2, 0},
+                                          [CURRENT_SOUTH] = {0, 1},
+                                          [CURRENT_WEST] = {-2, 0},
+                                          [CURRENT_NORTH] = {0, -1}};
     const struct country *country = &stirring.stage->world->land->country;
     for (int32_t i = 0; i < step; i++) {
         const struct point drift = drifts[country_current(country, at)];
@@ -121,7 +126,9 @@ static void paint_falls(struct stirring stirring, const struct ripple *ripple)
     for (uint64_t cells = ripple->first_cells | ripple->later_cells; cells;) {
         const int32_t member = set_take(&cells);
         const struct point at = cell_of_member(ripple->block, member);
-        stir(stirring, at, set_has(ripple->first_cells, member) ? waterfall_glyph(at, step) : spray_glyph(at, step));
+        stir(stirring, at,
+             set_has(ripple->first_cells, member) ? waterfall_glyph(at, step)
+                                                  : spray_glyph(at, step));
     }
 }
 
@@ -138,7 +145,8 @@ static void paint_ripple(struct stirring stirring, const struct ripple *ripple)
             paint_surf(stirring, ripple, step);
     } else if (step < RIPPLE_STEPS) {
         struct dice dice = dice_at(world, DICE_RIPPLE, ripple->block, tick / period);
-        const struct point at = cell_of_member(ripple->block, dice_member(&dice, ripple->first_cells));
+        const struct point at =
+            cell_of_member(ripple->block, dice_member(&dice, ripple->first_cells));
         if (ripple->kind == RIPPLE_CURRENT)
             paint_current(stirring, at, step);
         else

@@ -128,8 +128,8 @@ static void measure(const struct search *search, struct feature *feature)
 static bool is_worth_a_name(const struct search *search, enum feature_kind kind)
 {
     const struct region *region = &search->region;
-    const bool is_mainland =
-        (region->touches_edge && search->country->shape != SHAPE_ISLES) || region->size > search->marks.width * search->marks.height * 2 / 5;
+    const bool is_mainland = (region->touches_edge && search->country->shape != SHAPE_ISLES) ||
+                             region->size > search->marks.width * search->marks.height * 2 / 5;
     return region->size >= feature_rules[kind].fewest_blocks &&
            !(kind == FEATURE_ISLE && is_mainland);
 }

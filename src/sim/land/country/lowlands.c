@@ -151,7 +151,8 @@ void lowlands_choose(struct draft *draft)
     struct candidate *candidates = memory_allocate((size_t)draft->count, sizeof *candidates);
     const int32_t count = list_candidates(draft, candidates);
     while (country->lowland_count < draft->towns) {
-        const struct point middle = take_best(candidates, count, draft->traits[TRAIT_SPACING_COLUMNS]);
+        const struct point middle =
+            take_best(candidates, count, draft->traits[TRAIT_SPACING_COLUMNS]);
         country->lowlands[country->lowland_count++] = cell_of_block(middle);
     }
     free(candidates);

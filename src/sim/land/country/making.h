@@ -62,7 +62,7 @@ enum trait {
     TRAIT_BEACH_COLUMNS,
     TRAIT_LOW_ELEVATION, /* of the meadows by the water, and of the uplands */
     TRAIT_HIGH_ELEVATION,
- TRAIT_SPACING_COLUMNS, /* between lowlands, beyond which more is no better */
+    TRAIT_SPACING_COLUMNS, /* between lowlands, beyond which more is no better */
     TRAIT_COUNT,
 };
 

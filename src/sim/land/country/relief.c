@@ -70,7 +70,7 @@ static int32_t edge_depth(const struct draft *draft, struct point at)
 /* Sets each block's height to the broad form, and returns that height at a continent's coast. */
 static int32_t lay_form(const struct draft *draft, struct point *places)
 {
-    
+
     for (int32_t block = 0; block < draft->count; block++) {
         const struct point at = block_point(draft, block);
         places[block] = bend(draft, at);

@@ -255,13 +255,15 @@ static bool is_in_the_way(const struct network *network)
     int32_t reserved = 0;
     for (int32_t i = 1; i < network->length; i++)
         reserved += draft->to_reserved.bytes[network->course[i].block] == 0;
-    return reserved > FEW_BLOCKS && flow < 2 * draft->traits[TRAIT_RIVER_FLOW] && river_radius(draft, flow) < BROOK_RADIUS;
+    return reserved > FEW_BLOCKS && flow < 2 * draft->traits[TRAIT_RIVER_FLOW] &&
+           river_radius(draft, flow) < BROOK_RADIUS;
 }
 
 static void run_river(struct network *network, int32_t mouth)
 {
     struct draft *draft = network->draft;
-    if (trace(network, mouth) < SHORTEST_BLOCKS || is_in_the_way(network) || draft->river_count == RIVER_MAX)
+    if (trace(network, mouth) < SHORTEST_BLOCKS || is_in_the_way(network) ||
+        draft->river_count == RIVER_MAX)
         return;
     network->river =
         feature_add(draft->country, FEATURE_RIVER, cell_of_place(network->course[1].at));

@@ -28,7 +28,7 @@ static const struct shape_rule {
                                 [TRAIT_BEACH_COLUMNS] = {2, 5},
                                 [TRAIT_LOW_ELEVATION] = {78, 92},
                                 [TRAIT_HIGH_ELEVATION] = {145, 175},
-[TRAIT_SPACING_COLUMNS] = {190, 230}}},
+                                [TRAIT_SPACING_COLUMNS] = {190, 230}}},
     [SHAPE_COAST] = {.has_sea = true,
                      .continent_sea_permille = 415,
                      .continent_lake_permille = 35,
@@ -47,7 +47,7 @@ static const struct shape_rule {
                                 [TRAIT_BEACH_COLUMNS] = {4, 8},
                                 [TRAIT_LOW_ELEVATION] = {82, 100},
                                 [TRAIT_HIGH_ELEVATION] = {135, 170},
-[TRAIT_SPACING_COLUMNS] = {180, 230}}},
+                                [TRAIT_SPACING_COLUMNS] = {180, 230}}},
     [SHAPE_LAKES] = {.continent_sea_permille = 335,
                      .continent_lake_permille = 95,
                      .traits = {[TRAIT_WAVELENGTH] = {20, 36},
@@ -65,7 +65,7 @@ static const struct shape_rule {
                                 [TRAIT_BEACH_COLUMNS] = {1, 4},
                                 [TRAIT_LOW_ELEVATION] = {80, 96},
                                 [TRAIT_HIGH_ELEVATION] = {125, 155},
-[TRAIT_SPACING_COLUMNS] = {190, 230}}},
+                                [TRAIT_SPACING_COLUMNS] = {190, 230}}},
     [SHAPE_HIGHLAND] = {.continent_sea_permille = 365,
                         .continent_lake_permille = 10,
                         .traits = {[TRAIT_WAVELENGTH] = {32, 52},
@@ -83,7 +83,7 @@ static const struct shape_rule {
                                    [TRAIT_BEACH_COLUMNS] = {0, 2},
                                    [TRAIT_LOW_ELEVATION] = {115, 135},
                                    [TRAIT_HIGH_ELEVATION] = {180, 200},
-[TRAIT_SPACING_COLUMNS] = {190, 230}}},
+                                   [TRAIT_SPACING_COLUMNS] = {190, 230}}},
     [SHAPE_FJORD] = {.has_sea = true,
                      .continent_sea_permille = 345,
                      .continent_lake_permille = 10,
@@ -103,7 +103,7 @@ static const struct shape_rule {
                                 [TRAIT_BEACH_COLUMNS] = {0, 2},
                                 [TRAIT_LOW_ELEVATION] = {105, 125},
                                 [TRAIT_HIGH_ELEVATION] = {165, 190},
-[TRAIT_SPACING_COLUMNS] = {180, 220}}},
+                                [TRAIT_SPACING_COLUMNS] = {180, 220}}},
     [SHAPE_ISLES] = {.has_sea = true,
                      .continent_sea_permille = 335,
                      .continent_lake_permille = 150,
@@ -122,7 +122,7 @@ static const struct shape_rule {
                                 [TRAIT_BEACH_COLUMNS] = {4, 7},
                                 [TRAIT_LOW_ELEVATION] = {82, 100},
                                 [TRAIT_HIGH_ELEVATION] = {135, 165},
-[TRAIT_SPACING_COLUMNS] = {160, 215}}},
+                                [TRAIT_SPACING_COLUMNS] = {160, 215}}},
 };
 
 /* What a climate makes of each trait, as a change in percent. */
@@ -158,7 +158,7 @@ static void make_continental(struct draft *draft, const struct shape_rule *rule)
     traits[TRAIT_TILT] /= 3;
     traits[TRAIT_TROUGH] /= 4;
     traits[TRAIT_DOME] = 300;
- traits[TRAIT_SPACING_COLUMNS] = 125;
+    traits[TRAIT_SPACING_COLUMNS] = 125;
     traits[TRAIT_STRAITS] *= 2;
     traits[TRAIT_WAVELENGTH] = traits[TRAIT_WAVELENGTH] * 3 / 2;
     traits[TRAIT_SEA_PERMILLE] = rule->continent_sea_permille;
