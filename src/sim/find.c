@@ -1,6 +1,7 @@
 /* Finding a thing by its id or by the cell that it is in. */
 #include "thorp/sim/query.h"
 
+#include "thorp/sim/ferry.h"
 #include "turn.h"
 
 /* The slot of the thing in that district, and where it is; NO_SLOT if it is not there. */
@@ -110,6 +111,18 @@ static int32_t find_ground(const struct world *world, const struct district *dis
     return 0;
 }
 
+static int32_t find_ferry(const struct world *world, const struct district *district, thing_id id,
+                          struct point *at)
+{
+    const int32_t side = (int32_t)min64(id_serial(id), NEIGHBOUR_MAX);
+    struct ferry ferry;
+    if (side == NEIGHBOUR_MAX || !district->roads[side] ||
+        !ferry_find(world->land, district->index, side, &ferry))
+        return NO_SLOT;
+    *at = ferry_boat_at(&ferry, 0, world->tick).at;
+    return side;
+}
+
 static int32_t find_fish(const struct world *world, const struct district *district, thing_id id,
                          struct point *at)
 {
@@ -129,7 +142,7 @@ static struct found find(const struct world *world, thing_id id, struct point *a
         [THING_DRIFT] = find_drift,        [THING_WATER] = find_water_or_wood,
         [THING_WOOD] = find_water_or_wood, [THING_LANDMARK] = find_landmark,
         [THING_FISH] = find_fish,          [THING_FEATURE] = find_feature,
-        [THING_GROUND] = find_ground,
+        [THING_GROUND] = find_ground,      [THING_FERRY] = find_ferry,
     };
     const int32_t count = world->land->district_count;
     if (id <= 0 || id_kind(id) < THING_TOWN || id_kind(id) >= COUNT_OF(finders) ||

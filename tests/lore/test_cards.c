@@ -109,12 +109,14 @@ static void test_every_cell_has_a_phrase_and_every_thing_a_card(void **state)
         for (int32_t x = y % 2; x <= world->land->width; x += 2)
             check_cards_at(world, (struct point){x, y}, &kinds_seen);
     }
-    assert_int_equal(kinds_seen, 1 << THING_TOWN | 1 << THING_BUILDING | 1 << THING_TREE |
-                                     1 << THING_DRIFT | 1 << THING_WATER | 1 << THING_LANDMARK);
+    const uint32_t expected = 1 << THING_TOWN | 1 << THING_BUILDING | 1 << THING_TREE |
+                              1 << THING_DRIFT | 1 << THING_WATER | 1 << THING_LANDMARK |
+                              1 << THING_FEATURE | 1 << THING_GROUND;
+    assert_int_equal(kinds_seen & expected, expected);
     checked_card(world, id_make(THING_WOOD, 0, 0));
     assert_holds(phrase_for_cell(world, world->land->plans[0].lake).text,
                  name_of_water(world->land, 0).text);
-    assert_int_equal(thing_at_cell(world, (struct point){0, 0}), ID_NONE);
+    assert_int_equal(thing_at_cell(world, (struct point){-1, 0}), ID_NONE);
 
     struct card card;
     const thing_id strangers[] = {

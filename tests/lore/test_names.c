@@ -7,19 +7,25 @@
 #include <ctype.h>
 #include <inttypes.h>
 
-static void test_no_two_towns_lakes_or_woods_of_a_realm_share_a_name(void **state)
+static void test_no_two_places_of_a_realm_share_a_name(void **state)
 {
     (void)state;
-    struct world *world = world_create(1, MAP_REALM);
-    struct words names[3 * DISTRICT_MAX];
-    int32_t count = 0;
-    for (int32_t i = 0; i < world->land->district_count; i++) {
-        names[count++] = name_of_town(world, world->districts[i].town.name);
-        names[count++] = name_of_water(world->land, i);
-        names[count++] = name_of_wood(world->land, i);
+    enum { MOST = 10000 };
+    static struct match matches[MOST];
+    static struct words names[MOST];
+    for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
+        static const enum land_shape shapes[] = {SHAPE_LAKES, SHAPE_HIGHLAND, SHAPE_ISLES};
+        struct world *world =
+            world_make((struct land_order){1, MAP_REALM, shapes[climate], climate});
+        int32_t count = 0;
+        for (int32_t i = name_search(world, "", matches, MOST) - 1; i >= 0; i--) {
+            if (id_kind(matches[i].id) != THING_VILLAGER)
+                names[count++] = matches[i].name;
+        }
+        assert_true(count >= 2 * world->land->district_count + world->land->country.feature_count);
+        assert_int_equal(count_different(names, count), count);
+        world_free(world);
     }
-    assert_int_equal(count_different(names, count), count);
-    world_free(world);
 }
 
 static void test_people_seldom_share_a_name(void **state)
@@ -126,7 +132,7 @@ static void test_names_on_a_map_stay_inside_it_and_apart(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_no_two_towns_lakes_or_woods_of_a_realm_share_a_name),
+        cmocka_unit_test(test_no_two_places_of_a_realm_share_a_name),
         cmocka_unit_test(test_people_seldom_share_a_name),
         cmocka_unit_test(test_a_label_replaces_the_whole_name),
         cmocka_unit_test(test_a_search_ignores_case_accents_and_spacing_and_prefers_whole_names),

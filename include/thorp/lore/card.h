@@ -44,7 +44,8 @@ struct card {
 };
 
 /* The card of a villager (living, lately dead, or parent of one who lives), a creature, a tree, a
- * drift, a building, a town, a lake, a wood or a landmark. False if there is none any more. */
+ * drift, a building, a town, a place with a name, or a cell of ground other than grass. False
+ * if there is none any more. */
 bool card_describe(const struct world *world, thing_id id, struct card *card);
 
 /* The card of a landed fish, with large art. `water` names where it was caught. */

@@ -31,11 +31,15 @@ struct words name_of_water(const struct land *land, int32_t district);
 struct words name_of_wood(const struct land *land, int32_t district);
 struct words name_of_landmark(const struct land *land, int32_t district, int32_t index);
 
+/* The id that stands for a feature in a list: that of a district's water, if one fishes it. */
+thing_id thing_of_feature(const struct land *land, int32_t feature);
+
 struct match {
-    thing_id id; /* a town, a living villager, a lake, a wood or a discovered landmark */
+    thing_id
+        id; /* a town, a living villager, a water, a wood, a feature or a discovered landmark */
     struct point at;
     struct words name;
-    struct words what; /* "village", "fisher of Alderwick", "lake" */
+    struct words what; /* "village", "fisher of Alderwick", "river" */
 };
 
 /* Looks for what was typed, whatever its case, accents and spacing. Whole names come first, then

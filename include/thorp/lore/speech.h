@@ -25,5 +25,6 @@ struct words phrase_for_sighting(const struct land *land, const struct creature 
 struct words phrase_for_cell(const struct world *world, struct point at);
 
 /* The thing there that has a card, leaving out people and creatures: a building, tree, drift,
- * landmark, lake, or the town whose square it is. Otherwise ID_NONE. */
+ * landmark, the town whose square it is, a place with a name, or ground such as a ford or a
+ * cliff. Otherwise ID_NONE. */
 thing_id thing_at_cell(const struct world *world, struct point at);

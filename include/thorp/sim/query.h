@@ -17,8 +17,9 @@ struct found {
     int32_t slot;
 };
 
-/* Finds a living or fallen town, a living villager, a building, a growing tree, a drift, a lake,
- * a wood, a landmark, or a fish that is in its lake. */
+/* Finds a living or fallen town, a living villager, a building, a growing tree, a drift, a
+ * district's water or wood, a landmark, a feature, a cell of ground, a ferry that is running, or a
+ * fish that has not been caught. */
 struct found world_find(const struct world *world, thing_id id);
 
 /* These are NULL if there is none. */
@@ -33,7 +34,7 @@ static inline const struct line *world_latest_line(const struct world *world)
     return world->line_count > 0 ? &world->lines[world->line_count - 1] : NULL;
 }
 
-/* Where a thing that world_find finds is; for a fish, its lake. */
+/* Where a thing that world_find finds is; for a fish, its water. */
 bool world_locate(const struct world *world, thing_id id, struct point *at);
 
 static inline struct point villager_position(const struct world *world,

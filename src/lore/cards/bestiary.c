@@ -6,36 +6,36 @@
 const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
     [CREATURE_LEVIATHAN] = {
         .term = {"leviathan", "something large in the deep, which comes up about once a year"},
-        .haunt = HAUNT_LAKE,
+        .haunt = HAUNT_WATER,
         .diet = "nobody has liked to ask",
         .sighting = "Something stirs in",
-        .species = {[RARITY_LEGENDARY] = {{"lake serpent", 1400000000}, {"great orm", 1600000000}}},
+        .species = {[RARITY_LEGENDARY] = {{"water serpent", 1400000000}, {"great orm", 1600000000}}},
         .portrait = {{U"        __ ",
                       U"       / E>",
                       U" /╲ /╲ |%| ",
                       U"~~~~~~~~~~~"}},
         .habits = TEMPLATES(
             "Is officially a [log|trick of the light|row of otters].",
-            "Was here before the lake, and had it put in.",
+            "Was here before the water, and had it put in.",
             "Does not believe in [people|villagers].",
             "Has been mapped as an island {count} times."),
     },
     [CREATURE_FISH] = {
         .term = {"fish", "swims off the shore of every town, day and night"},
-        .haunt = HAUNT_LAKE, /* its species and diet are in fish_species */
+        .haunt = HAUNT_WATER, /* its species and diet are in fish_terms */
         .portrait = {{U"         o ",
                       U"╲  .-^-.  .",
                       U" ><%%% E>  ",
                       U"/  `---'   "}},
         .habits = TEMPLATES(
-            "Has been round the lake {count} times today, and is [surprised|delighted] by each.",
+            "Has been round the jetty {count} times today, and is [surprised|delighted] by each.",
             "Lives in a sunken [boot|kettle|bucket|teapot], and keeps it [nicely|dark|spotless].",
             "Has stolen {count} [worms|crusts|maggots] without touching a hook.",
             "Regards the [sky|shore|jetty|heron] as [a rumour|a mistake|somebody else's problem].",
             "Blows bubbles in [threes|rings|pairs] when [thinking|cross|pleased].",
             "Was once this big, according to [a fisher|the tavern|a reliable aunt].",
-            "Left school early, over a matter of [direction|principle|pondweed].",
-            "Hides from the rain under a [lily pad|root|duck], so as not to get wet.",
+            "Left school early, over a matter of [direction|principle|weed].",
+            "Hides from the rain under a [raft of weed|plank|duck], so as not to get wet.",
             "Is courting a [reflection|spoon|floating leaf], [so far in vain|with growing hope].",
             "Leaps at [dusk|dawn|noon] to see whether the [hills|trees|houses] are still there.",
             "Remembers everything for {count} seconds, [vividly|fondly|bitterly].",
@@ -46,7 +46,7 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
     [CREATURE_DUCK] = {
         .term = {"duck", "takes her ducklings round the water on some warm days"},
         .young = "duckling",
-        .haunt = HAUNT_LAKE,
+        .haunt = HAUNT_WATER,
         .diet = "duckweed and crusts",
         .sighting = "Ducklings on",
         .species = {{{"farmyard duck", 2400000},  {"puddle duck", 1800000}},
@@ -65,7 +65,7 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
     },
     [CREATURE_HERON] = {
         .term = {"heron", "drops in to fish the shallows, on one day in two or three"},
-        .haunt = HAUNT_LAKE,
+        .haunt = HAUNT_WATER,
         .diet = "fish, and the odd frog",
         .sighting = "A heron at",
         .species = {{{"grey heron", 1500000},     {"reed heron", 1200000}},
@@ -198,7 +198,7 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
     },
     [CREATURE_FIREFLY] = {
         .term = {"firefly", "wanders and flashes by the water and the woods, only at night"},
-        .haunt = HAUNT_LAKE,
+        .haunt = HAUNT_WATER,
         .diet = "dew, mostly",
         .species = {{{"meadow firefly", 20},      {"marsh firefly", 25}},
                     {{"candle firefly", 30},      {"dipper firefly", 35}},

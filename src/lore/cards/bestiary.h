@@ -4,7 +4,7 @@
 #include "portraits/portrait.h"
 #include "thorp/lore/terms.h"
 
-enum haunt { HAUNT_LAKE, HAUNT_WOOD };
+enum haunt { HAUNT_WATER, HAUNT_WOOD };
 
 enum { SPECIES_OF_A_RARITY = 2 };
 

@@ -13,9 +13,12 @@ static const struct {
     [THING_BUILDING] = {"building", card_write_building},
     [THING_TREE] = {"tree", card_write_tree},
     [THING_DRIFT] = {"flowers", card_write_drift},
-    [THING_WATER] = {"lake", card_write_lake},
+    [THING_WATER] = {"water", card_write_water},
     [THING_WOOD] = {"wood", card_write_wood},
     [THING_LANDMARK] = {"landmark", card_write_landmark},
+    [THING_FEATURE] = {"feature", card_write_feature},
+    [THING_GROUND] = {"ground", card_write_ground},
+    [THING_FERRY] = {"ferry", card_write_ferry},
 };
 
 void card_add_fact(struct card *card, const char *label, const char *format, ...)
@@ -48,5 +51,5 @@ bool card_describe(const struct world *world, thing_id id, struct card *card)
     if (!found.district)
         return kind == THING_VILLAGER && card_write_dead(world, card);
     kinds[kind].write(world, found, card);
-    return true;
+    return card->name.text[0] != '\0';
 }

@@ -31,8 +31,8 @@ struct words creature_noun(const struct world *world, const struct creature *cre
 static struct words name_haunt(const struct land *land, const struct creature *creature)
 {
     const int32_t district = id_district(creature->id);
-    return bestiary[creature->kind].haunt == HAUNT_LAKE ? name_of_water(land, district)
-                                                        : name_of_wood(land, district);
+    return bestiary[creature->kind].haunt == HAUNT_WATER ? name_of_water(land, district)
+                                                         : name_of_wood(land, district);
 }
 
 struct words phrase_for_sighting(const struct land *land, const struct creature *creature)

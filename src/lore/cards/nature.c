@@ -1,4 +1,4 @@
-/* The cards of trees, flowers and wild places. */
+/* The cards of trees, flowers, woods and landmarks. */
 #include "cards.h"
 
 #include "language/grammar.h"
@@ -32,7 +32,7 @@ void card_write_tree(const struct world *world, struct found found, struct card 
     card->species = words_format("%s tree", tree_classes[tree->shape]);
     card->role = words_format("Of %s", name_of_wood(world->land, found.district->index).text);
     card->portrait = portrait_of_tree(tree->shape);
-    card->notes = notes_for_tree(world->land->seed, tree);
+    card->notes = notes_for_tree(world->land, tree);
     card_add_fact(card, planted ? "planted" : "seeded", "%s", label_date(tree->since).text);
     card_add_fact(card, "standing", "%s", label_years(world->tick - tree->since).text);
     card_add_fact(card, "future",
@@ -46,38 +46,12 @@ void card_write_drift(const struct world *world, struct found found, struct card
     card->species = words_format(drift->planted ? "Flowers, sown by you" : "Wild flowers");
     add_nearest_town(world, found.district, card);
     card->portrait = portrait_of_emblem(EMBLEM_FLOWERS);
-    card->notes = notes_for_place(world->land->seed, card->id, TOPIC_FLOWERS);
+    card->notes = notes_for_place(world->land, card->id, TOPIC_FLOWERS);
     int32_t open = 0;
     for (int32_t bloom = 0; bloom < drift->bloom_count; bloom++)
         open += drift->open >> bloom & 1;
     card_add_fact(card, "blooms", "%d open, of %d", open, drift->bloom_count);
     card_add_fact(card, "since", "%s", label_date(drift->born).text);
-}
-
-void card_write_lake(const struct world *world, struct found found, struct card *card)
-{
-    const struct district *district = found.district;
-    card->name = name_of_water(world->land, district->index);
-    card->species = words_format("Freshwater lake");
-    add_nearest_town(world, district, card);
-    card->portrait = portrait_of_emblem(EMBLEM_LAKE);
-    card->notes = notes_for_place(world->land->seed, card->id, TOPIC_LAKE);
-
-    int32_t count = 0;
-    struct fish heaviest = {0};
-    for (int32_t slot = 0; slot < LAKE_FISH; slot++) {
-        if (district->fish[slot].restocked > world->tick)
-            continue;
-        const thing_id id = fish_id(district->index, slot, district->fish[slot].generation);
-        const struct fish fish = fish_identify(world->land, id);
-        if (fish.weight_grams >= heaviest.weight_grams)
-            heaviest = fish;
-        count++;
-    }
-    card_add_fact(card, "fish", "%s worth catching", count ? grammar_cardinal(count).text : "none");
-    if (count > 0)
-        card_add_fact(card, "largest", "%s, %s of %d cm", card_fish_name(&heaviest),
-                      grammar_a(fish_terms[heaviest.species].name).text, heaviest.length_cm);
 }
 
 void card_write_wood(const struct world *world, struct found found, struct card *card)
@@ -93,7 +67,7 @@ void card_write_wood(const struct world *world, struct found found, struct card 
     card->species = words_format("Woodland");
     add_nearest_town(world, found.district, card);
     card->portrait = portrait_of_emblem(EMBLEM_WOOD);
-    card->notes = notes_for_place(world->land->seed, card->id, TOPIC_WOOD);
+    card->notes = notes_for_place(world->land, card->id, TOPIC_WOOD);
     card_add_fact(card, "trees", "%d", found.district->census.trees);
     if (counts[commonest] > 0)
         card_add_fact(card, "mostly", "%s", grammar_plural(tree_nouns[commonest]).text);
@@ -114,7 +88,7 @@ void card_write_landmark(const struct world *world, struct found found, struct c
     card->species = words_format("Landmark");
     add_nearest_town(world, found.district, card);
     card->portrait = portrait_of_landmark(kind);
-    card->notes = notes_for_place(world->land->seed, card->id, topics[kind]);
+    card->notes = notes_for_place(world->land, card->id, topics[kind]);
     card_add_fact(card, "found by", "%s",
                   name_is_set(finder) ? name_of_person(world, finder).text : "nobody but you");
 }

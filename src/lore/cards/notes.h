@@ -1,6 +1,8 @@
 /* Field notes: a few sentences that are the same each time, and seldom the same as another's. */
 #pragma once
 
+#include "gazetteer.h"
+#include "language/template.h"
 #include "thorp/lore/words.h"
 #include "thorp/wildlife/wildlife.h"
 
@@ -16,7 +18,6 @@ struct character_notes notes_for_creature(enum creature_kind kind, uint64_t seed
 enum topic {
     TOPIC_TOWN,
     TOPIC_RUINS,
-    TOPIC_LAKE,
     TOPIC_WOOD,
     TOPIC_FLOWERS,
     TOPIC_STONES,
@@ -25,12 +26,17 @@ enum topic {
     TOPIC_COUNT,
 };
 
-struct words notes_for_place(uint64_t world_seed, thing_id id, enum topic topic);
-struct words notes_for_tree(uint64_t world_seed, const struct tree *tree);
-struct words notes_for_building(uint64_t world_seed, const struct building *building);
+struct words notes_for_place(const struct land *land, thing_id id, enum topic topic);
 
-/* Two sentences, one from each list. They may use {he} and its like, and {count}: a few. */
-struct words notes_compose(struct dice *dice, enum sex sex, const char *const *first,
+/* Subjects that are numbered in a row go through all the templates before one comes again. */
+struct words notes_for_entry(const struct land *land, int64_t subject,
+                             const struct gazetteer_entry *entry);
+
+struct words notes_for_tree(const struct land *land, const struct tree *tree);
+struct words notes_for_building(const struct land *land, const struct building *building);
+
+/* Two sentences, one from each list. They may use the blanks that are given, and {count}: a few. */
+struct words notes_compose(struct dice *dice, struct blanks *blanks, const char *const *first,
                            const char *const *second);
 
 struct temperament {

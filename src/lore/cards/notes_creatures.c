@@ -42,6 +42,9 @@ struct character_notes notes_for_creature(enum creature_kind kind, uint64_t seed
     struct dice dice = dice_for(seed, ROLL_NOTES, kind, 0);
     const struct temperament *temperament =
         &temperaments[dice_below(&dice, COUNT_OF(temperaments))];
+    struct blanks blanks = {0};
+    blanks_set_sex(&blanks, sex);
     return (struct character_notes){
-        temperament->name, notes_compose(&dice, sex, bestiary[kind].habits, temperament->signs)};
+        temperament->name,
+        notes_compose(&dice, &blanks, bestiary[kind].habits, temperament->signs)};
 }

@@ -19,7 +19,7 @@ static const struct temperament temperaments[] = {
     {"shy", TEMPLATES("Rehearses [hellos|goodbyes|small talk] behind the [woodpile|hedge].",
                       "Blushes when [thanked|waved at|counted].",
                       "Is [very|wickedly|quietly] funny, according to the [cat|hens].")},
-    {"bold", TEMPLATES("First into the lake every [spring|morning], [shouting|on purpose].",
+    {"bold", TEMPLATES("First into the water every [spring|morning], [shouting|on purpose].",
                        "Has told a [thunderstorm|wasp|bull] to mind its manners.",
                        "Climbs [trees|roofs|haystacks] first and plans later.")},
     {"tidy", TEMPLATES("Sorts the [firewood|turnips|spoons] by [size|mood|age].",
@@ -34,7 +34,7 @@ static const struct temperament temperaments[] = {
     {"generous", TEMPLATES("Has given away the same [hat|pie dish|scarf] {count} times.",
                            "Always takes the [burnt|smaller|bruised] half.",
                            "Leaves [plums|buns|eggs] on doorsteps and runs.")},
-    {"anxious", TEMPLATES("Checks that the [lake|moon|hill] is still there, most nights.",
+    {"anxious", TEMPLATES("Checks that the [water|moon|hill] is still there, most nights.",
                           "Carries a spare [sock|spoon|candle], and a spare for that.",
                           "Worries that the [bees|hens|fish] are overworked.")},
     {"mischievous", TEMPLATES("Knows who put the [frog|eel|turnip] in the [kettle|boot].",
@@ -65,7 +65,7 @@ static const char *const *const quirks =
               "Whittles [ducks|horses|bears] that all come out as spoons.",
               "Means to see the far side of the [hill|sea|wood] one day.",
               "Dances like a [heron|windmill|dropped tray], and often.",
-              "Swears that something in the lake once [winked|waved|sighed].",
+              "Swears that something in the water once [winked|waved|sighed].",
               "Names every [cabbage|woodlouse|log], which makes things harder.",
               "Sleeps with {his} [boots|hat|mittens] on, to save time.",
               "Can [wiggle one ear|whistle through grass|hoot like an owl], if pressed.",
@@ -90,19 +90,17 @@ static const char *const *const quirks =
               "Is owed {count} [eggs|apples|favours], and is too kind to say.",
               "Walks round [ants|worms|daisies], however late {he} is.");
 
-struct words notes_compose(struct dice *dice, enum sex sex, const char *const *first,
+struct words notes_compose(struct dice *dice, struct blanks *blanks, const char *const *first,
                            const char *const *second)
 {
-    struct blanks blanks = {0};
-    blanks_set_sex(&blanks, sex);
-    blanks_set_count(&blanks, dice_between(dice, 3, 7));
-    struct words notes = template_tell(first, &blanks, dice_bits(dice));
+    const int32_t given = blanks->count;
+    blanks_set_count(blanks, dice_between(dice, 3, 7));
+    struct words notes = template_tell(first, blanks, dice_bits(dice));
 
     /* The same number twice would look like a slip. */
-    blanks.count = 0;
-    blanks_set_sex(&blanks, sex);
-    blanks_set_count(&blanks, dice_between(dice, 8, 12));
-    words_append(&notes, " %s", template_tell(second, &blanks, dice_bits(dice)).text);
+    blanks->count = given;
+    blanks_set_count(blanks, dice_between(dice, 8, 12));
+    words_append(&notes, " %s", template_tell(second, blanks, dice_bits(dice)).text);
     return notes;
 }
 
@@ -111,6 +109,8 @@ struct character_notes notes_for_person(uint64_t seed, enum sex sex)
     struct dice dice = dice_for(seed, ROLL_NOTES, 0, 0);
     const struct temperament *temperament =
         &temperaments[dice_below(&dice, COUNT_OF(temperaments))];
+    struct blanks blanks = {0};
+    blanks_set_sex(&blanks, sex);
     return (struct character_notes){temperament->name,
-                                    notes_compose(&dice, sex, temperament->signs, quirks)};
+                                    notes_compose(&dice, &blanks, temperament->signs, quirks)};
 }

@@ -50,7 +50,7 @@ static const char *const *const tree_gossip =
               "It has been [base|a ship|a castle] in {count} games.",
               "The bark bears two initials, one crossed out.",
               "It is good for [leaning on|thinking under|hiding behind].",
-              "It leans a little towards [the lake|its neighbour|the morning].");
+              "It leans a little towards [the water|its neighbour|the morning].");
 
 static const char *const *const buildings[BUILDING_COUNT] = {
     [BUILDING_HOUSE] = TEMPLATES("The door sticks in [wet|dry|all] weather.",
@@ -93,7 +93,7 @@ static const char *const *const building_gossip = TEMPLATES(
     "A [ginger|grey|one-eared] cat believes that it owns the place.",
     "The builder left a thumbprint on it, and [lunch|a mallet] inside.",
     "[Swallows|Sparrows|Spiders] chose the spot first.", "It was meant to face the other way.",
-    "It looks its best [at dusk|in snow|from a little way off].");
+    "It looks its best [at dusk|after rain|from a little way off].");
 
 static const struct {
     const char *const *fact, *const *gossip;
@@ -108,12 +108,6 @@ static const struct {
                                "The [apple trees|roses|herbs] have not been told."),
                      TEMPLATES("Somebody will light a fire here again.",
                                "One gate is still kept shut, out of respect.")},
-    [TOPIC_LAKE] = {TEMPLATES("Is said to be bottomless, by people with short poles.",
-                              "Holds {count} [boots|oars|kettles] and the whole of the sky.",
-                              "Is [warm|bearable] for one afternoon each summer."),
-                    TEMPLATES("Something large turns over in it, now and then.",
-                              "The biggest fish is always on the other side.",
-                              "The frogs rehearse at dusk.")},
     [TOPIC_WOOD] = {TEMPLATES("Is larger inside than it looks.",
                               "Has {count} paths in, and one fewer out."),
                     TEMPLATES("The best [mushrooms|chestnuts|berries] are a family secret.",
@@ -138,29 +132,44 @@ static const struct {
                                "Her treasure has been nearly found {count} times.")},
 };
 
-static struct words compose(uint64_t world_seed, thing_id id, const char *const *fact,
+static struct words compose(const struct land *land, thing_id id, const char *const *fact,
                             const char *const *gossip)
 {
-    struct dice dice = dice_for(world_seed, ROLL_NOTES, id, 0);
-    return notes_compose(&dice, SEX_FEMALE, fact, gossip);
+    struct dice dice = dice_for(land->seed, ROLL_NOTES, id, 0);
+    struct blanks blanks;
+    blanks.count = 0;
+    blanks_flag(&blanks, climate_names[land->country.climate]);
+    return notes_compose(&dice, &blanks, fact, gossip);
 }
 
-struct words notes_for_place(uint64_t world_seed, thing_id id, enum topic topic)
+struct words notes_for_entry(const struct land *land, int64_t subject,
+                             const struct gazetteer_entry *entry)
 {
-    return compose(world_seed, id, topics[topic].fact, topics[topic].gossip);
+    struct dice dice = dice_for(land->seed, ROLL_NOTES, subject, 1);
+    const uint64_t turn = (dice_for(land->seed, ROLL_NOTES, 0, 1).hash >> 1) + (uint64_t)subject;
+    struct blanks blanks = {0};
+    blanks_flag(&blanks, climate_names[land->country.climate]);
+    blanks_set_count(&blanks, dice_between(&dice, 3, 9));
+    return words_format("%s %s", template_tell(entry->facts, &blanks, turn).text,
+                        template_tell(entry->gossip, &blanks, turn + turn / 5).text);
 }
 
-struct words notes_for_tree(uint64_t world_seed, const struct tree *tree)
+struct words notes_for_place(const struct land *land, thing_id id, enum topic topic)
 {
-    return compose(world_seed, tree->id, trees[tree->shape], tree_gossip);
+    return compose(land, id, topics[topic].fact, topics[topic].gossip);
 }
 
-struct words notes_for_building(uint64_t world_seed, const struct building *building)
+struct words notes_for_tree(const struct land *land, const struct tree *tree)
+{
+    return compose(land, tree->id, trees[tree->shape], tree_gossip);
+}
+
+struct words notes_for_building(const struct land *land, const struct building *building)
 {
     if (building->status == STATUS_RUINED)
-        return notes_for_place(world_seed, building->id, TOPIC_RUINS);
+        return notes_for_place(land, building->id, TOPIC_RUINS);
     if (building->status == STATUS_RISING)
         return words_format("So far it is mostly string, pegs and opinions.");
     const char *const *own = buildings[building->kind];
-    return compose(world_seed, building->id, own ? own : any_building, building_gossip);
+    return compose(land, building->id, own ? own : any_building, building_gossip);
 }

@@ -50,7 +50,7 @@ void card_write_building(const struct world *world, struct found found, struct c
     card->species = words_format("In %s", name_of_town(world, found.district->town.name).text);
     card->role = describe_status(world, building);
     card->portrait = portrait_of_building(building);
-    card->notes = notes_for_building(world->land->seed, building);
+    card->notes = notes_for_building(world->land, building);
     if (name_is_set(building->builder))
         card_add_fact(card, "builder", "%s", name_of_person(world, building->builder).text);
     if (!rising)
@@ -99,7 +99,7 @@ void card_write_town(const struct world *world, struct found found, struct card 
                                  character_names[town->character]);
     card->role = words_format("By %s", name_of_water(world->land, found.district->index).text);
     card->portrait = portrait_of_emblem(fallen ? EMBLEM_RUINS : EMBLEM_TOWN);
-    card->notes = notes_for_place(world->land->seed, card->id, fallen ? TOPIC_RUINS : TOPIC_TOWN);
+    card->notes = notes_for_place(world->land, card->id, fallen ? TOPIC_RUINS : TOPIC_TOWN);
     card->can_rename = !fallen;
     card_add_fact(card, "founder", "%s", name_of_person(world, town->founder).text);
     card_add_fact(card, "founded", "%s", label_date(max64(1, town->founded)).text);

@@ -3,6 +3,7 @@
 #include "language/grammar.h"
 #include "language/labels.h"
 #include "language/template.h"
+#include "names/place.h"
 #include "tellings.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
@@ -86,7 +87,21 @@ static void set_places(struct blanks *blanks, const struct world *world,
         blanks_set(blanks, "there", name_of_town(world, record->other_town).text);
     blanks_set(blanks, "place", name_is_set(record->town) ? town.text : wood.text);
     blanks_set(blanks, "wood", wood.text);
-    blanks_set(blanks, "lake", name_of_water(world->land, record->district).text);
+    blanks_set(blanks, "water", name_of_water(world->land, record->district).text);
+}
+
+/* The first edition's lands get none of these but "lake" and their climate, so a telling that asks
+ * for one leaves their chronicles as they were. */
+static void set_setting(struct blanks *blanks, const struct land *land, const struct record *record)
+{
+    blanks_flag(blanks, water_names[land->plans[record->district].water]);
+    blanks_flag(blanks, climate_names[land->country.climate]);
+    if (land->edition == 1)
+        return;
+    blanks_set(blanks, "land", shape_names[land->country.shape]);
+    const int32_t range = feature_in_sight(land, FEATURE_RANGE, record->at);
+    if (range != NO_FEATURE)
+        blanks_set(blanks, "range", name_of_feature(land, range).text);
 }
 
 static void set_cause(struct blanks *blanks, enum cause cause)
@@ -197,6 +212,7 @@ struct words chronicle_sentence(const struct world *world, const struct record *
     blanks.count = 0;
     set_people(&blanks, world, record);
     set_places(&blanks, world, record);
+    set_setting(&blanks, world->land, record);
     set_cause(&blanks, record->cause);
     set_detail(&blanks, world->land, record);
     blanks_set_count(&blanks, record->count);

@@ -4,12 +4,17 @@
  *   {other} {rivals}                         the other person, and their family
  *   {town} {there} {old_town}                the towns; {place} is the town, or else the wood
  *   the flag "same_name"                     a new town has the old one's given name
- *   {lake} {wood} {landmark}                 of the district
+ *   {water} {wood} {landmark}                of the district; "lake", "river" or "sea" is a flag
+ *   {land} {range}                           the land's shape, and mountains if any are near;
+ *                                            the climate is a flag
  *   {count} {nth}                            with the flags "none", "one" and "many"
  *   {thing} {a_thing}                        what the detail stands for
  *   {hardship}                               the cause, if it is a hard one; any cause is a flag
  *   {gift}                                   the cause, if it was a kind wonder
- *   {when} {season}                          "one morning" and "spring" */
+ *   {when} {season}                          "one morning" and "spring"
+ *
+ * A record takes its turn among the tellings that fit it, so one more would reword saved
+ * chronicles. A new telling of an old kind must ask for a blank that older lands lack. */
 #pragma once
 
 #include "thorp/sim/history.h"

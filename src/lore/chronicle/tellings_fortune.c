@@ -29,7 +29,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{thing=bumper harvest}A fine crop came up in {town}, and {who} took the credit.",
         "{thing=festival}{who} was crowned [Turnip Monarch|Lord of Misrule|Keeper of the Ladle] at "
         "the feast in {town}.",
-        "{thing=festival}{town} raced [paper boats|washtubs|ducks] on {lake}, and {who} fell in.",
+        "{thing=festival}{town} raced [paper boats|washtubs|ducks] on {water}, and {who} fell in.",
         "{thing=festival}Tables were carried into the street in {town}, and the "
         "[pudding|toasts|singing] went on till dawn.",
         "{thing=festival}{town} put on a play, with {who} as [the moon|both armies|the back of the "
@@ -46,7 +46,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "festival.",
         "{thing=festival}{town} hung lanterns all the way to {wood}, and feasted under them.",
         "{thing=festival}{town} held a festival in honour of [the first radish|its oldest "
-        "goose|nothing in particular|{lake}|its founder|soup|the moon].",
+        "goose|nothing in particular|{water}|its founder|soup|the moon].",
         "{thing=festival}{who} got out the fiddle, and {town} got no work done that day.",
         "{thing=festival}Flags went up in {town}. {who} won the [sack race|pie contest|greasy "
         "pole|egg toss|prize for leeks|long whistle].",
@@ -54,7 +54,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "two|a very long sausage|a fortune-telling hen|ribbons on everything].",
         "{thing=drought}{!severe}The rain forgot {town}, and the fields began to yellow.",
         "{thing=drought}{!severe}{who} looked at the sky over {town} again. Still not a cloud.",
-        "{thing=drought}A drought settled on {town}, and {lake} drew back from its banks.",
+        "{thing=drought}{!sea}A drought settled on {town}, and {water} drew back from its banks.",
         "{thing=drought}{?severe}The earth round {town} cracked like a plate, in the worst drought "
         "that anybody knew of.",
         "{thing=drought}Dust blew down the street in {town}, and the beans hung their heads.",
@@ -87,11 +87,21 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{thing=long winter}Spring was due in {town}, and {who} was still breaking ice on the "
         "bucket.",
         "{thing=long winter}{!severe}The snow lay late on {town}, and the woodpile shrank.",
-        "{thing=long winter}{?severe}A bitter winter shut {town} in, and {lake} groaned with ice.",
+        "{thing=long winter}{?severe}A bitter winter shut {town} in, and {water} groaned with ice.",
         "{thing=fever}{who} began to shiver, and soon there was fever all through {town}.",
         "{thing=fever}{!severe}A fever went from door to door in {town}, with broth close behind.",
         "{thing=fever}Fever came to {town} {when}, and the streets went quiet.",
-        "{thing=fever}{?severe}A grave fever broke out in {town}, and few houses were spared."),
+        "{thing=fever}{?severe}A grave fever broke out in {town}, and few houses were spared.",
+        "{thing=drought}{?sea}A drought came to {town}, with all of {water} to look at and none of "
+        "it to drink.",
+        "{thing=drought}The clouds stopped at {range} and came no further, and {town} went dry.",
+        "{thing=long winter}The snow came down from {range}, and settled in {town} as if for good.",
+        "{thing=festival}{?northern}{town} lit a bonfire taller than {who}, and sang until the sky "
+        "joined in.",
+        "{thing=festival}{?southern}{town} put all its tables end to end, and lunch went on until "
+        "the stars came out.",
+        "{thing=festival}{?sea}{town} dressed its boats in ribbons, and {who} was crowned with "
+        "seaweed."),
 
     [RECORD_FORTUNE_ENDED] = TEMPLATES(
         "{?none}Your {gift} ended the {thing} in {town}, before it could cost a life.",
@@ -109,14 +119,15 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!gift}{?none}{who} counted everybody in {town} after the {thing}, and they were all "
         "there.",
         "{!gift}{?none}The {thing} passed, and left {town} [thinner|tired|shaken] but whole.",
-        "{!gift}{?none}{thing=drought}Thunder rolled over {lake}, and {town} put out every pot it "
+        "{!gift}{?none}{thing=drought}Thunder rolled over {water}, and {town} put out every pot it "
         "had.",
         "{!gift}{?none}{thing=drought}The drought in {town} ended just after {who} hung out the "
         "washing.",
         "{!gift}{?none}{thing=blight}{town} burned the stubble, and that was the end of the "
         "blight.",
         "{!gift}{?none}{thing=blight}The new crop came up sound in {town}, and {who} ate some raw.",
-        "{!gift}{?none}{thing=long winter}The ice went out of {lake}, and {town} took off a layer.",
+        "{!gift}{?none}{thing=long winter}The ice went out of {water}, and {town} took off a "
+        "layer.",
         "{!gift}{?none}{thing=long winter}Spring reached {town} at last, without a word of "
         "apology.",
         "{!gift}{?none}{thing=long winter}{town} was down to its last [log|candle|chair leg] when "
@@ -167,7 +178,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!rain}{?none}{who} threw the last bucket, and {town} lost nothing but eyebrows.",
         "{!rain}{?none}The fire in {town} was beaten before it could do much harm.",
         "{!rain}{?none}{town} saved every roof, and {who} was stood a drink.",
-        "{!rain}{?none}A chain of buckets from {lake} saved {town}, with {who} at the hot end.",
+        "{!rain}{?none}A chain of buckets from {water} saved {town}, with {who} at the hot end.",
         "{!rain}{?none}The fire went out, and {town} got off with a scorching.",
         "{!rain}{?none}{who} beat out the flames with [a wet sack|a doormat|{his} good coat], and "
         "{town} breathed again.",

@@ -31,7 +31,12 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "A baby for {other}: {given}, [bald and furious|round as a bun|all ears|small but "
         "decided].",
         "{town} welcomed {who}, who was thought to look like [everybody|{his} father|a walnut].",
-        "It was a {son} for {other}, and the name was {given}."),
+        "It was a {son} for {other}, and the name was {given}.",
+        "{?sea}{who} was born in {town} at the turn of the tide.",
+        "{?river}{who} was born in {town}, and could be heard on the other bank.",
+        "{?northern}{season=winter}{who} was born in {town}, and was not seen again for blankets "
+        "until spring.",
+        "{?southern}{season=summer}{who} was born in {town}, in the middle of everybody's nap."),
 
     [RECORD_WEDDING] = TEMPLATES(
         "{who} and {other} were married {venue} in {town}.",
@@ -55,10 +60,10 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!hardship}{!none}{who} died at a good age, having given {town} {count} <child|children>.",
         "{!hardship}{?none}{who} died, and left {his} [hat|spoons|hens] to the whole of {town}.",
         "{!hardship}{town} said goodbye to old {who}, and kept {his} [stories|recipes|jokes].",
-        "{!hardship}Old {who} sat down to [watch the light on {lake}|listen to the thrushes|shell "
+        "{!hardship}Old {who} sat down to [watch the light on {water}|listen to the thrushes|shell "
         "some peas], and did not get up.",
         "{!hardship}{thing=farmer}{who} died in {town}, with the fields in good order.",
-        "{!hardship}{thing=fisher}{who} died, and the fish of {lake} lost a worthy opponent.",
+        "{!hardship}{thing=fisher}{who} died, and the fish of {water} lost a worthy opponent.",
         "{!hardship}{thing=forester}{who} died, having known every tree in {wood}.",
         "{!hardship}{thing=builder}{who} died under a roof that {he} had built.",
         "{!hardship}{thing=trader}{who} of {town} died, owing nothing to anybody.",
@@ -90,7 +95,9 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
                   "The bell of {town} tolled for {who}, {a_thing} and a good neighbour.",
                   "They sang {who}'s favourite song at {his} funeral, all [nine|eleven] verses.",
                   "At the funeral of {who}, {other} made {town} laugh, and then cry.",
-                  "{who} was laid to rest within sight of {lake}."),
+                  "{who} was laid to rest within sight of {water}.",
+                  "{who} was buried facing {range}, which {he} had always meant to climb.",
+                  "{?sea}The boats of {town} stayed in, the day that {who} was buried."),
 
     [RECORD_NEWCOMERS] = TEMPLATES(
         "{!many}{who} walked into {town} {when}, and never got round to leaving.",
@@ -129,7 +136,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{thing=fisher}{who} had learned to think like a fish, and {town} ate the better for it.",
         "{thing=forester}{who} of {town} could now drop a tree on a chosen daisy.",
         "{thing=builder}{who} of {town} no longer needed to measure twice.",
-        "{thing=trader}{who} of {town} could now sell mud to {lake}.",
+        "{thing=trader}{who} of {town} could now sell mud to {water}.",
         "{thing=explorer}{who} of {town} had run out of places to get lost in."),
 
     [RECORD_FAMILY_LEADS] = TEMPLATES(
@@ -169,10 +176,13 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{?many}The last of {who}'s {count} descendants died, and the name passed into stories."),
 
     [RECORD_CATCH] = TEMPLATES(
-        "You landed {a_thing} of {length} from {lake}.",
-        "{A_thing} of {length} came out of {lake} on your line, and somebody ate well.",
-        "Your {thing} from {lake} measured {length}. By evening the story had it at twice that.",
-        "{lake} gave up {a_thing} to you, all {length} of it."),
+        "You landed {a_thing} of {length} from {water}.",
+        "{A_thing} of {length} came out of {water} on your line, and somebody ate well.",
+        "Your {thing} from {water} measured {length}. By evening the story had it at twice that.",
+        "{Water} gave up {a_thing} to you, all {length} of it.",
+        "{?sea}The gulls of {water} watched you land {a_thing} of {length}, and made offers.",
+        "{?river}You took {a_thing} of {length} from {water}, just below the place where it was "
+        "said to be."),
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
 

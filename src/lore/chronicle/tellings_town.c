@@ -6,10 +6,16 @@
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines */
 static const char *const *const tellings[RECORD_KIND_COUNT] = {
     [RECORD_WORLD_BEGAN] = TEMPLATES(
-        "{who} put down {his} bundle beside {lake} and said that this would do. So began {town}, "
+        "{who} put down {his} bundle beside {water} and said that this would do. So began {town}, "
         "with {count} {thing}.",
-        "{Count} {thing} came to {lake} behind {who}, lit a fire, and called the place {town}.",
-        "It began with {who}, {count} {thing} and a good view of {lake}. They named it {town}."),
+        "{Count} {thing} came to {water} behind {who}, lit a fire, and called the place {town}.",
+        "It began with {who}, {count} {thing} and a good view of {water}. They named it {town}.",
+        "{?sea}A boat grounded in {water}, and {who} stepped out of it with {count} {thing}. "
+        "Nobody cared to get back in, so they called it {town}.",
+        "{?river}{who} led {count} {thing} along {water} until their boots gave out, and there was "
+        "{town}.",
+        "{Count} {thing} came down from {range} behind {who}, and never wanted to see a hill "
+        "again. They built {town}."),
 
     [RECORD_SETTLERS_LEFT] = TEMPLATES(
         "{?none}{who} set out from {town} alone, to found {there} and be its first citizen.",
@@ -44,21 +50,27 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
 
     [RECORD_TOWN_FOUNDED] = TEMPLATES(
         "{who} [drove in the first peg|lit the first fire|cut the first turf] of {town}, on the "
-        "shore of {lake}.",
-        "{?many}{Count} {thing} from {there} reached {lake} {when}. {who} looked round, nodded, "
+        "shore of {water}.",
+        "{?many}{Count} {thing} from {there} reached {water} {when}. {who} looked round, nodded, "
         "and {town} was founded.",
         "{there} had a daughter: {town}, a camp of {thing} under {wood}, with {who} at its head.",
         "{?many}{town} was founded by {who}. It had {count} people, one kettle and great hopes.",
-        "{!there}Strangers came from over the sea, and {who} founded {town} beside {lake}.",
-        "Smoke rose beside {lake} for the first time. It was {who}, founding {town} and [cooking "
+        "{!there}Strangers came from over the sea, and {who} founded {town} beside {water}.",
+        "Smoke rose beside {water} for the first time. It was {who}, founding {town} and [cooking "
         "supper|drying {his} socks].",
-        "{who} liked the look of {lake}, and was too footsore to look further. That is how {town} "
+        "{who} liked the look of {water}, and was too footsore to look further. That is how {town} "
         "began.",
         "{?many}The {count} settlers of {town} spent their first night under {wood}, with {who} on "
         "watch.",
-        "{who} paced out a square beside {lake}, and wrote \"{town}\" on a plank.",
+        "{who} paced out a square beside {water}, and wrote \"{town}\" on a plank.",
         "{?many}{town} began {when}, as {count} {thing} from {there} round one fire. {who} had "
-        "brought the flint."),
+        "brought the flint.",
+        "{?river}{who} found the place where {water} bends, and founded {town} in the crook of it.",
+        "{?sea}{who} pulled a boat up out of {water}, turned it over for a roof, and called it "
+        "{town}.",
+        "{who} founded {town} where it would have {range} to look at.",
+        "{land=isles}{who} founded {town}, having always wanted to live a little further from "
+        "everybody."),
 
     [RECORD_TOWN_RESETTLED] = TEMPLATES(
         "{who} cleared the brambles from the hearths of {old_town}, and called the place {town}.",
@@ -66,7 +78,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "sat on it|the paths still there under the grass]. {town} grew from that.",
         "{?many}{Count} {thing} under {who} moved into the ruins of {old_town}, and began again as "
         "{town}.",
-        "There were lights by {lake} again: {who} had come to build {town} on the stones of "
+        "There were lights by {water} again: {who} had come to build {town} on the stones of "
         "{old_town}.",
         "{who} brought settlers from {there} to the ruins of {old_town}. They tidied the graves "
         "first, and then founded {town}.",
@@ -82,7 +94,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{town}.",
         "{old_town} had left good walls and [a rusty kettle|half a plough|a row of rhubarb]. {who} "
         "made {town} out of them.",
-        "People from {there} came back to {lake}. Not wishing to tempt fate, {who} named the place "
+        "People from {there} came back to {water}. Not wishing to tempt fate, {who} named the "
+        "place "
         "{town} and not {old_town}.",
         "{?many}{who} and {his} {thing}, {count} in all, dug the old fields of {old_town} and "
         "became {town}.",
@@ -133,7 +146,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "lasted {count} <year|years>.",
         "{!none}{town} had weathered {count} <winter|winters>, but not {hardship}. {who} outstayed "
         "all the rest.",
-        "{!none}No smoke rose beside {lake}. {Hardship} had emptied {town} after {count} "
+        "{!none}No smoke rose beside {water}. {Hardship} had emptied {town} after {count} "
         "<year|years>, and {who} had been the last.",
         "{!none}The story of {town} ran for {count} <year|years>. Its last chapter was {hardship}, "
         "and its last name {who}.",
@@ -171,7 +184,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "shut.",
         "{!enlarged}{?many}A new roof went up in {town}, the work of {who}. That made {count}.",
         "{!enlarged}Smoke rose from a new chimney in {town}, and {who} put down {his} hammer.",
-        "{!enlarged}{who} built a cottage in {town} [with a view of {lake}|out of {wood}, log by "
+        "{!enlarged}{who} built a cottage in {town} [with a view of {water}|out of {wood}, log by "
         "log].",
         "{!enlarged}{town} gained a house, and {who} a [blister|black thumbnail|reputation].",
         "{?enlarged}{who} added a [room|loft|porch|pantry] to a house in {town}.",
@@ -187,10 +200,10 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{thing=well}{who} struck water in {town}, and the long walk with the buckets was over.",
         "{thing=market}{who} put up the stalls of {town}'s market. The first sale was [an onion|a "
         "hen].",
-        "{thing=tower}{who} topped out a tower in {town}, and could see clear across {lake}.",
+        "{thing=tower}{who} topped out a tower in {town}, and could see clear across {water}.",
         "{thing=church}A bell rang over {town} for the first time, in the church that {who} built.",
         "{thing=tavern}{who} built a tavern in {town}, and had never had so many helpers.",
-        "{thing=jetty}{who} ran a jetty out into {lake}, and {town} took to boats.",
+        "{thing=jetty}{who} ran a jetty out into {water}, and {town} took to boats.",
         "{thing=mill}The sails of {who}'s mill began to turn, and the bread of {town} improved.",
         "{thing=granary}{who} raised a granary on stilts, to the dismay of every mouse in {town}.",
         "{thing=monument}{town} unveiled a monument by {who}. It was [thought a good likeness|very "

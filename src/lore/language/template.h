@@ -17,7 +17,7 @@
 /* A list of templates, for a table's row. */
 #define TEMPLATES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-enum { BLANKS_MAX = 32, BLANK_SIZE = LABEL_SIZE + 31 };
+enum { BLANKS_MAX = 40, BLANK_SIZE = LABEL_SIZE + 31 };
 
 /* Start with a count of 0. */
 struct blanks {

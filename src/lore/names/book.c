@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { STRIDE = 7919 }; /* a prime, so that steps of it reach every name */
+
 const struct name_book *name_book_of(enum climate climate)
 {
     static const struct name_book *const books[CLIMATE_COUNT] = {
@@ -26,16 +28,30 @@ const char *name_list_pick(const struct name_list *list, int32_t edition, uint64
     return list->entries[number % (uint64_t)name_list_count(list, edition)];
 }
 
-struct words name_compound(const struct compounds *parts, int32_t edition, uint64_t number)
+static struct words join(const char *head, const char *tail)
 {
-    enum { STRIDE = 7919 }; /* a prime, so that it reaches every name */
-    const uint64_t heads = (uint64_t)name_list_count(parts->heads, edition);
-    const uint64_t count = heads * (uint64_t)name_list_count(parts->tails, edition);
-    const uint64_t index = number % count * STRIDE % count;
-    const char *head = parts->heads->entries[index % heads];
-    const char *tail = parts->tails->entries[index / heads];
     const bool doubled = head[strlen(head) - 1] == tail[0]; /* Ashurst, not Ashhurst */
     return words_format("%s%s", head, tail + doubled);
+}
+
+int32_t name_compound_count(const struct compounds *parts, int32_t edition)
+{
+    return name_list_count(parts->heads, edition) * name_list_count(parts->tails, edition);
+}
+
+struct words name_compound(const struct compounds *parts, int32_t edition, uint64_t number)
+{
+    const uint64_t heads = (uint64_t)name_list_count(parts->heads, edition);
+    const uint64_t count = (uint64_t)name_compound_count(parts, edition);
+    const uint64_t index = number % count * STRIDE % count;
+    return join(parts->heads->entries[index % heads], parts->tails->entries[index / heads]);
+}
+
+struct words name_compound_varied(const struct compounds *parts, int32_t edition, uint64_t number)
+{
+    const uint64_t heads = (uint64_t)name_list_count(parts->heads, edition);
+    return join(name_list_pick(parts->heads, edition, number % heads * STRIDE),
+                name_list_pick(parts->tails, edition, number % heads + number / heads));
 }
 
 uint64_t name_first_number(const struct land *land, int64_t subject)

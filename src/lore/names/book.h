@@ -49,8 +49,13 @@ const struct name_book *name_book_of(enum climate climate);
 int32_t name_list_count(const struct name_list *list, int32_t edition);
 const char *name_list_pick(const struct name_list *list, int32_t edition, uint64_t number);
 
+int32_t name_compound_count(const struct compounds *parts, int32_t edition);
+
 /* Two numbers give the same name only if they differ by a multiple of the count of names. */
 struct words name_compound(const struct compounds *parts, int32_t edition, uint64_t number);
+
+/* The same, but numbers in a row differ in their tails as well as their heads. */
+struct words name_compound_varied(const struct compounds *parts, int32_t edition, uint64_t number);
 
 /* The number from which a land counts its names for one kind of thing. */
 uint64_t name_first_number(const struct land *land, int64_t subject);

@@ -38,3 +38,6 @@ int32_t feature_of_water(const struct land *land, int32_t district);
 
 /* The first district that fishes a feature, or NO_SLOT. */
 int32_t district_fishing(const struct land *land, int32_t feature);
+
+/* The nearest feature of a kind, or NO_FEATURE if none is within a few screens. */
+int32_t feature_in_sight(const struct land *land, enum feature_kind kind, struct point from);

@@ -1,6 +1,7 @@
 #include "thorp/lore/names.h"
 
 #include "language/labels.h"
+#include "place.h"
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"
 #include "thorp/sim/query.h"
@@ -24,6 +25,9 @@ struct search {
 
 static enum likeness compare(const char *name, const char *wanted)
 {
+    /* Nobody need type the "the" of "the Grey Fells". */
+    if (text_starts_with_keyword(name, "the ") && strcmp(name + strlen("the "), wanted) == 0)
+        return LIKE_WHOLE;
     const char *found = strstr(name, wanted);
     if (!found)
         return UNLIKE;
@@ -61,11 +65,30 @@ static void consider_people(struct search *search, const struct district *distri
     }
 }
 
+/* Several towns may stand on one river, which is then found once, at the first of them. */
+static bool is_first_to_name_its_water(const struct land *land, int32_t district)
+{
+    const int32_t feature = feature_of_water(land, district);
+    return feature == NO_FEATURE || district_fishing(land, feature) == district ||
+           strcmp(name_of_water(land, district).text, name_of_feature(land, feature).text) != 0;
+}
+
+static void consider_features(struct search *search)
+{
+    const struct land *land = search->world->land;
+    for (int32_t feature = 0; feature < land->country.feature_count; feature++) {
+        const thing_id id = thing_of_feature(land, feature);
+        if (id_kind(id) == THING_FEATURE)
+            consider(search, id, name_of_feature(land, feature).text);
+    }
+}
+
 static void consider_places(struct search *search, const struct district *district)
 {
     const struct land *land = search->world->land;
     const int32_t index = district->index;
-    consider(search, id_make(THING_WATER, index, 0), name_of_water(land, index).text);
+    if (is_first_to_name_its_water(land, index))
+        consider(search, id_make(THING_WATER, index, 0), name_of_water(land, index).text);
     consider(search, id_make(THING_WOOD, index, 0), name_of_wood(land, index).text);
     for (int32_t i = 0; i < land->plans[index].landmark_count; i++) {
         if (name_is_set(district->discoverers[i]))
@@ -91,7 +114,11 @@ static void describe_match(const struct world *world, thing_id id, struct match 
         break;
     case THING_WATER:
         match->name = name_of_water(world->land, district->index);
-        match->what = words_format("lake");
+        match->what = words_format("%s", place_nouns[place_of_water(world->land, district->index)]);
+        break;
+    case THING_FEATURE:
+        match->name = name_of_feature(world->land, found.slot);
+        match->what = words_format("%s", place_nouns[place_of_feature(world->land, found.slot)]);
         break;
     case THING_WOOD:
         match->name = name_of_wood(world->land, district->index);
@@ -110,13 +137,14 @@ int32_t name_search(const struct world *world, const char *typed, struct match *
         consider_town, consider_people, consider_places};
     const int32_t districts = world->land->district_count;
     struct search search = {.world = world};
-    search.candidates =
-        memory_allocate((size_t)districts * NAMED_IN_DISTRICT, sizeof *search.candidates);
+    search.candidates = memory_allocate((size_t)districts * NAMED_IN_DISTRICT + FEATURE_MAX,
+                                        sizeof *search.candidates);
     text_fold(typed, search.wanted.text, sizeof search.wanted.text);
     for (int32_t step = 0; step < COUNT_OF(in_order); step++) {
         for (int32_t i = 0; i < districts; i++)
             in_order[step](&search, &world->districts[i]);
     }
+    consider_features(&search);
 
     int32_t count = 0;
     for (enum likeness likeness = LIKE_WHOLE; likeness < UNLIKE; likeness++) {

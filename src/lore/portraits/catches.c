@@ -1,4 +1,4 @@
-/* The large art of a landed fish. */
+/* The large art of a landed fish. Lake fish share these drawings, by size. */
 #include "portrait.h"
 
 #include "language/template.h"
@@ -149,5 +149,7 @@ struct portrait portrait_of_catch(const struct fish *fish)
     struct features features = {0};
     features.eye = portrait_pick(&dice, "oO0@");
     features.marking = portrait_pick(&dice, "):::=>#");
+    if (species_drawings[fish->species].rows[0])
+        return portrait_draw(&species_drawings[fish->species], features);
     return portrait_draw(&drawings[size_class(fish)][dice_below(&dice, VARIATIONS)], features);
 }

@@ -10,6 +10,9 @@ struct drawing {
     const uint32_t *rows[PORTRAIT_ROWS];
 };
 
+/* Empty for a species that has no drawing of its own. */
+extern const struct drawing species_drawings[FISH_SPECIES_COUNT];
+
 /* A feature that is 0 stays as it is drawn. */
 struct features {
     char eye, mouth, marking;
@@ -25,7 +28,7 @@ struct portrait portrait_of_tree(enum tree_shape shape);
 struct portrait portrait_of_building(const struct building *building);
 struct portrait portrait_of_landmark(enum landmark_kind kind);
 
-enum emblem { EMBLEM_GRAVE, EMBLEM_TOWN, EMBLEM_RUINS, EMBLEM_LAKE, EMBLEM_WOOD, EMBLEM_FLOWERS };
+enum emblem { EMBLEM_GRAVE, EMBLEM_TOWN, EMBLEM_RUINS, EMBLEM_WOOD, EMBLEM_FLOWERS };
 
 struct portrait portrait_of_emblem(enum emblem emblem);
 

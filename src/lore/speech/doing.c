@@ -22,8 +22,8 @@ static const struct activity states[STATE_COUNT] = {
     [STATE_MOVING_TO_FIELD] = {.doing = "walking out to the fields"},
     [STATE_FARMING] = {.doing = "hoeing a field"},
     [STATE_HARVESTING] = {.doing = "cutting the corn"},
-    [STATE_MOVING_TO_SHORE] = {.doing = "taking a rod to {lake}"},
-    [STATE_FISHING] = {.doing = "fishing at {lake}"},
+    [STATE_MOVING_TO_SHORE] = {.doing = "taking a rod to {water}"},
+    [STATE_FISHING] = {.doing = "fishing at {water}"},
     [STATE_MOVING_TO_BUILD] = {.doing = "off to work on {site}"},
     [STATE_BUILDING] = {.doing = "building {site}"},
     [STATE_MOVING_TO_HOUSE] = {.doing = "heading indoors"},
@@ -139,7 +139,7 @@ static void set_scene(struct blanks *blanks, const struct world *world,
     blanks_flag(blanks, state_terms[villager->state].name);
     blanks_set_sex(blanks, name_sex(villager->name));
     blanks_set(blanks, "town", name_of_town(world, district->town.name).text);
-    blanks_set(blanks, "lake", name_of_water(world->land, district->index).text);
+    blanks_set(blanks, "water", name_of_water(world->land, district->index).text);
     blanks_set(blanks, "wood", name_of_wood(world->land, district->index).text);
     blanks_set(blanks, "load", load_names[villager->load]);
     if (name_is_set(villager->partner.name))

@@ -2,6 +2,7 @@
 #include "thorp/lore/speech.h"
 
 #include "cards/cards.h"
+#include "cards/ground.h"
 #include "language/grammar.h"
 #include "language/labels.h"
 #include "thorp/lore/names.h"
@@ -26,6 +27,13 @@ static struct words describe_building(const struct world *world, const struct di
     }
 }
 
+static struct words describe_ground(const struct world *world, thing_id id)
+{
+    struct point at = {0};
+    world_locate(world, id, &at);
+    return ground_phrase(world, at);
+}
+
 static struct words describe_found(const struct world *world, thing_id id, struct found found)
 {
     const struct district *district = found.district;
@@ -47,6 +55,12 @@ static struct words describe_found(const struct world *world, thing_id id, struc
         return words_format("%s", flower_names[district->drifts[found.slot].kind]);
     case THING_WATER:
         return name_of_water(world->land, district->index);
+    case THING_FEATURE:
+        return name_of_feature(world->land, found.slot);
+    case THING_FERRY:
+        return ferry_phrase(world, found);
+    case THING_GROUND:
+        return describe_ground(world, id);
     case THING_WOOD:
         return name_of_wood(world->land, district->index);
     default:
