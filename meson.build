@@ -12,7 +12,9 @@ project(
 )
 
 compiler = meson.get_compiler('c')
-add_project_arguments('-D_XOPEN_SOURCE=700', language: 'c')
+# Linux needs this to declare POSIX. macOS and the BSDs ignore it and declare everything, whereas
+# _XOPEN_SOURCE would make them hide SIGWINCH.
+add_project_arguments('-D_GNU_SOURCE', language: 'c')
 add_project_arguments(
   compiler.get_supported_arguments(
     '-Wcast-qual',

@@ -5,7 +5,7 @@ foreach name : ['decoder', 'display', 'pacing']
       'test_' + name,
       'test_' + name + '.c',
       include_directories: '../../src',
-      dependencies: easel,
+      dependencies: [easel, scene],
     ),
     suite: 'term',
   )

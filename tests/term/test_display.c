@@ -3,6 +3,7 @@
 
 #include "thorp/base/ansi.h"
 #include "thorp/base/dice.h"
+#include "thorp/scene/scene.h"
 
 #include <string.h>
 
@@ -138,6 +139,33 @@ static void test_colours_stay_right_after_the_pairs_have_run_out(void **state)
     }
 }
 
+/* The real scene, with a day going by every few frames, until more pairs have come and gone than
+ * ncurses has room for. */
+static void test_colours_stay_right_with_the_light_at_high_speed(void **state)
+{
+    (void)state;
+    enum { ALL_PAIRS = 0x7fff, MOST_FRAMES = 5000, FRAME_TICKS = 211 };
+    struct easel easel;
+    easel_set_up(&easel, "xterm-256color", (struct point){WIDTH, HEIGHT}, REPERTOIRE_ALL);
+    struct world *world = world_create(7, MAP_GLADE);
+    struct scene *scene = scene_create();
+    const struct point town = world->land->plans[0].view;
+    const struct view view = {grid_bounds(&easel.grid),
+                              point_offset(town, -WIDTH / 2, -HEIGHT / 2)};
+    int32_t pairs_made = 0;
+    for (int32_t frame = 0; pairs_made <= ALL_PAIRS; frame++) {
+        assert_true(frame < MOST_FRAMES);
+        world_advance(world, FRAME_TICKS);
+        scene_draw(scene, world, &(struct look){.depth = DEPTH_24BIT}, view, NULL, &easel.grid);
+        const int before = easel.display.last_pair;
+        easel_paint_and_compare(&easel);
+        pairs_made += max32(0, easel.display.last_pair - before);
+    }
+    scene_free(scene);
+    world_free(world);
+    easel_take_down(&easel);
+}
+
 /* GNU screen does not erase in colour, whatever the entry that it is given says. */
 static void test_coloured_blanks_are_written_and_never_erased(void **state)
 {
@@ -212,6 +240,7 @@ int main(void)
         cmocka_unit_test(test_only_what_changed_is_sent),
         cmocka_unit_test(test_a_pan_up_or_down_costs_little_more_than_what_comes_into_view),
         cmocka_unit_test(test_colours_stay_right_after_the_pairs_have_run_out),
+        cmocka_unit_test(test_colours_stay_right_with_the_light_at_high_speed),
         cmocka_unit_test(test_coloured_blanks_are_written_and_never_erased),
         cmocka_unit_test(test_a_reversed_glyph_in_one_colour_is_sent_as_a_blank),
         cmocka_unit_test(test_the_cursor_rests_where_the_grid_says),

@@ -7,11 +7,13 @@
 #define STATUS_TEXT " folk"
 #define TMUX        "tmux -S socket -f recipe new-session sh \\; set destroy-unattached"
 
-enum { STAY_MS = 1500, ANSWER_MS = 300, ATTEMPTS = 10 };
+enum { STAY_MS = 1500, ANSWER_MS = 300, ATTEMPTS = 10, TYPING_MS = 13000, NARROW = 50 };
 
-/* Puts the code under a heading in ~/recipe, with one idle second for its 300, then runs a line. */
+/* Puts the code under a heading in ~/recipe, with its waits cut short, then runs a line. zsh's
+ * wait stays at 10 s, since Linux notes the time of the last key only every 8 s. */
 static const char prepare[] =
-    "cd && sed -n \"/^## $1\\$/,/^#/s/^    //p\" \"$0\" | sed s/300/1/ >recipe && test -s recipe &&"
+    "cd && sed -n \"/^## $1\\$/,/^#/s/^    //p\" \"$0\" |"
+    "sed 's/>= 300/>= 10/; s/300/1/; s/TMOUT=15/TMOUT=1/' >recipe && test -s recipe &&"
     "mkdir -m 700 screens && export PATH=\"${2%/*}:$PATH\" SCREENDIR=~/screens PS1='" PROMPT "' &&"
     "eval \"$3\"";
 
@@ -76,6 +78,37 @@ static void test_the_screensaver_in_zsh(void **state)
     (void)state;
     visit_require("zsh");
     assert_saves_the_screen(follow("zsh", "cp recipe .zshrc && zsh -d"));
+}
+
+static void test_the_screensaver_in_zsh_stays_away_while_you_type(void **state)
+{
+    (void)state;
+    visit_require("zsh");
+    struct pty *pty = follow("zsh", "cp recipe .zshrc && zsh -d");
+    pty_wait_for(pty, PROMPT);
+    for (int32_t typed_ms = 0; typed_ms < TYPING_MS; typed_ms += ANSWER_MS) {
+        pty_type(pty, "x");
+        pty_run_for(pty, ANSWER_MS);
+    }
+    assert_null(strstr(pty_output(pty), FRAME_END));
+    leave_shell(pty);
+}
+
+static void test_the_banner_fits_a_narrow_terminal(void **state)
+{
+    (void)state;
+    visit_require("zsh");
+    static const char *const shells[] = {"read go; bash --rcfile recipe",
+                                         "read go; cp recipe .zshrc && zsh -d"};
+    for (int32_t i = 0; i < COUNT_OF(shells); i++) {
+        struct pty *pty = follow("Login banner", shells[i]);
+        pty_resize(pty, NARROW, 40);
+        pty_type(pty, "\r");
+        pty_wait_for_output(pty, "48;5;");
+        pty_type(pty, "echo $((6*7))nd\r");
+        assert_in_range(pty_wait_for(pty, "42nd").y, 13, 16);
+        leave_shell(pty);
+    }
 }
 
 static void test_the_banner_shows_only_at_a_prompt(void **state)
@@ -154,6 +187,26 @@ static void test_it_can_be_played_inside_tmux_and_screen(void **state)
         "tmux -S socket -f /dev/null new-session 'thorp --seed 7' \\; set destroy-unattached");
     assert_playable_inside("screen", false,
                            "echo autodetach off >rc && screen -q -c rc thorp --seed 7");
+    /* As after SSH out of it, where only TERM is left. */
+    assert_playable_inside("screen", false,
+                           "echo autodetach off >rc && screen -q -c rc env -u STY thorp --seed 7");
+}
+
+static void test_gnu_screen_shows_no_holes_under_an_entry_that_claims_bce(void **state)
+{
+    (void)state;
+    visit_require("screen");
+    struct pty *pty = follow("jq", "echo autodetach off >rc &&"
+                                   "screen -q -c rc -T xterm-256color thorp --seed 7 --light day");
+    pty_wait_for(pty, "? help");
+    pty_type(pty, "?");
+    pty_wait_for(pty, HELP_TEXT);
+    pty_run_for(pty, ANSWER_MS);
+    for (int32_t i = 0; i < 80 * 23; i++)
+        assert_int_not_equal(pty_cell(pty, (struct point){i % 80, i / 80}).paper, COLOUR_DEFAULT);
+    pty_type(pty, PTY_ESCAPE "q");
+    assert_int_equal(pty_wait_for_exit(pty), 0);
+    pty_close(pty);
 }
 
 int main(void)
@@ -162,11 +215,14 @@ int main(void)
         cmocka_unit_test(test_the_screensaver_in_tmux),
         cmocka_unit_test(test_the_screensaver_in_screen),
         cmocka_unit_test(test_the_screensaver_in_zsh),
+        cmocka_unit_test(test_the_screensaver_in_zsh_stays_away_while_you_type),
+        cmocka_unit_test(test_the_banner_fits_a_narrow_terminal),
         cmocka_unit_test(test_the_banner_shows_only_at_a_prompt),
         cmocka_unit_test(test_the_status_line),
         cmocka_unit_test(test_watch),
         cmocka_unit_test(test_jq),
         cmocka_unit_test(test_it_can_be_played_inside_tmux_and_screen),
+        cmocka_unit_test(test_gnu_screen_shows_no_holes_under_an_entry_that_claims_bce),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

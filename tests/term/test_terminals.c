@@ -82,11 +82,61 @@ static void test_a_terminal_that_answers_nothing_is_not_waited_for(void **state)
 static void test_keys_come_from_the_terminal_when_standard_input_is_not_one(void **state)
 {
     (void)state;
-    struct pty *pty = visit_start((struct pty_options){
+    static const char *const lines[] = {"exec \"$0\" --seed 7 </dev/null",
+                                        "exec \"$0\" --seed 7 </dev/tty >/dev/tty"};
+    for (int32_t i = 0; i < COUNT_OF(lines); i++) {
+        struct pty *pty = visit_start((struct pty_options){
+            .program = "sh", .arguments = PTY_LIST("-c", lines[i], pty_thorp_path())});
+        visit_assert_responsive(pty);
+        visit_quit(pty);
+    }
+}
+
+static void test_under_timeout_in_a_script_it_says_why_it_cannot_draw(void **state)
+{
+    (void)state;
+    visit_require("timeout");
+    struct pty *pty = pty_start((struct pty_options){
         .program = "sh",
-        .arguments = PTY_LIST("-c", "exec \"$0\" --seed 7 </dev/null", pty_thorp_path())});
-    visit_assert_responsive(pty);
-    visit_quit(pty);
+        .arguments = PTY_LIST("-c", "timeout 2 \"$0\" --seed 7; exit", pty_thorp_path())});
+    assert_int_equal(pty_wait_for_exit(pty), 124);
+    assert_non_null(strstr(pty_output(pty), "timeout --foreground"));
+    assert_null(strchr(pty_output(pty), '\033'));
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+
+static void test_the_mouse_is_off_in_gnu_screen_whatever_the_environment_says(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *environment[3];
+        bool gnu_screen;
+    } cases[] = {
+        {{"TERM=screen-256color"}, .gnu_screen = true},
+        {{"TERM=xterm-256color"}, .gnu_screen = true},
+        {{"TERM=screen-256color"}, .gnu_screen = false}, /* SSH out of tmux */
+        {{"TERM=xterm-256color", "STY=1.pts"}, .gnu_screen = false},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        struct pty *pty = visit_start((struct pty_options){.environment = cases[i].environment,
+                                                           .gnu_screen = cases[i].gnu_screen});
+        visit_assert_responsive(pty);
+        assert_int_equal(pty_has_mode(pty, 1000), !cases[i].gnu_screen);
+        visit_quit(pty);
+    }
+}
+
+static void test_fishing_is_by_holding_only_where_releases_are_reported(void **state)
+{
+    (void)state;
+    for (int32_t releases = 0; releases <= 1; releases++) {
+        struct pty *pty = visit_start((struct pty_options){
+            .arguments = PTY_LIST("--daily"), .key_releases = releases, .plain_escapes = true});
+        pty_type(pty, "\r");
+        pty_wait_for(pty, releases ? "hold to lift" : "tap to lift");
+        pty_close(pty);
+    }
 }
 
 static bool shows_only_ascii(struct pty *pty, void *unused)
@@ -105,24 +155,31 @@ static void test_ambiguous_glyphs_give_way_where_they_would_be_wide(void **state
     pty_close(pty);
 }
 
-/* The inks on the screen, as a number that differs when they do. */
-static uint64_t inks_on(bool light_background)
+/* The mean green, out of 255, of the glyphs that stand on the terminal's own background. */
+static int32_t brightness_of_ink_on(bool light_background)
 {
     struct pty *pty = visit_start((struct pty_options){
-        .arguments = PTY_LIST("--seed", "7", "--transparent", "--calm", "--light", "day"),
+        .arguments = PTY_LIST("--seed", "7", "--transparent", "--light", "day", "--color", "24bit"),
         .light_background = light_background});
     visit_assert_responsive(pty); /* by then the answer has been read */
-    const struct point at = pty_wait_for(pty, "&");
-    const struct cell cell = pty_cell(pty, at);
-    assert_int_equal(cell.paper, COLOUR_DEFAULT);
+    int32_t sum = 0;
+    int32_t count = 0;
+    for (int32_t i = 0; i < 80 * 24; i++) {
+        const struct cell cell = pty_cell(pty, (struct point){i % 80, i / 80});
+        if (cell.glyph != ' ' && cell.paper == COLOUR_DEFAULT && colour_is_rgb(cell.ink)) {
+            sum += (int32_t)(cell.ink >> 8 & 0xff);
+            count++;
+        }
+    }
     visit_quit(pty);
-    return cell.ink;
+    assert_true(count > 100);
+    return sum / max32(count, 1);
 }
 
 static void test_transparent_ink_suits_the_background(void **state)
 {
     (void)state;
-    assert_int_not_equal(inks_on(true), inks_on(false));
+    assert_true(brightness_of_ink_on(true) + 20 < brightness_of_ink_on(false));
 }
 
 static void test_the_pointer_is_reported_only_while_a_tool_is_out(void **state)
@@ -207,6 +264,9 @@ int main(void)
         cmocka_unit_test(test_a_terminal_that_cannot_work_gets_one_line_with_the_fix),
         cmocka_unit_test(test_a_terminal_that_answers_nothing_is_not_waited_for),
         cmocka_unit_test(test_keys_come_from_the_terminal_when_standard_input_is_not_one),
+        cmocka_unit_test(test_under_timeout_in_a_script_it_says_why_it_cannot_draw),
+        cmocka_unit_test(test_the_mouse_is_off_in_gnu_screen_whatever_the_environment_says),
+        cmocka_unit_test(test_fishing_is_by_holding_only_where_releases_are_reported),
         cmocka_unit_test(test_ambiguous_glyphs_give_way_where_they_would_be_wide),
         cmocka_unit_test(test_transparent_ink_suits_the_background),
         cmocka_unit_test(test_the_pointer_is_reported_only_while_a_tool_is_out),
