@@ -107,3 +107,10 @@ int32_t count_different(struct words *texts, int32_t count)
         different += by_text(&texts[i - 1], &texts[i]) != 0;
     return different;
 }
+
+void assert_all_different(struct words *texts, int32_t count)
+{
+    qsort(texts, (size_t)count, sizeof *texts, by_text);
+    for (int32_t i = 1; i < count; i++)
+        assert_string_not_equal(texts[i - 1].text, texts[i].text);
+}

@@ -24,5 +24,6 @@ void assert_sentence(const char *text);
 
 void assert_holds(const char *text, const char *part);
 
-/* Sorts the texts. */
+/* These sort the texts. */
 int32_t count_different(struct words *texts, int32_t count);
+void assert_all_different(struct words *texts, int32_t count);

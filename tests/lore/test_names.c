@@ -23,7 +23,7 @@ static void test_no_two_places_of_a_realm_share_a_name(void **state)
                 names[count++] = matches[i].name;
         }
         assert_true(count >= 2 * world->land->district_count + world->land->country.feature_count);
-        assert_int_equal(count_different(names, count), count);
+        assert_all_different(names, count);
         world_free(world);
     }
 }

@@ -124,7 +124,7 @@ const struct name_book temperate_names = {
             "haven", "port", "wick", "sea", "strand", "ness", " Quay", " Sands", "hythe",
             "mouth")},
         [SITE_HILL] = {&town_heads, NAME_LIST(10,
-            "combe", "bury", "ridge", "don", "crest", "hurst", " Edge", " Tor", "garth", "stow")},
+            "combe", "bury", "cliffe", "don", "crest", "hurst", " Edge", " Tor", "garth", "stow")},
     },
     .places = {
         [PLACE_LAKE] = {&lake_heads, NAME_LIST(5, " Mere", " Water", " Tarn", " Pool", " Lake")},
