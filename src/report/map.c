@@ -3,7 +3,7 @@
 #include "thorp/base/memory.h"
 #include "thorp/lore/map_names.h"
 #include "thorp/lore/names.h"
-#include "thorp/scene/overview.h"
+#include "thorp/scene/far.h"
 #include "thorp/sim/query.h"
 
 #include <stdlib.h>
@@ -11,8 +11,8 @@
 static void name_towns(const struct world *world, const struct palette *palette, struct grid *grid)
 {
     struct map_name names[DISTRICT_MAX];
-    const int32_t count = map_place_names(world, world_largest_town(world), grid_bounds(grid),
-                                          overview_to_grid, names);
+    const int32_t count =
+        map_place_names(world, world_largest_town(world), grid_bounds(grid), far_to_grid, names);
     for (int32_t i = 0; i < count; i++) {
         const struct town *town = &names[i].district->town;
         const struct rect area = names[i].area;
@@ -26,14 +26,13 @@ static void name_towns(const struct world *world, const struct palette *palette,
 
 void dump_map_text(const struct report *report, const struct world *world)
 {
-    struct palette *palette = memory_allocate(1, sizeof *palette);
-    palette_update(palette, report->look, world->tick, WEATHER_CLEAR);
+    struct far_view *view = far_view_create();
     struct grid grid = {0};
     grid_reset(&grid, report->columns, report->rows);
-    overview_draw(world, palette, grid_bounds(&grid), &grid);
-    name_towns(world, palette, &grid);
+    far_view_draw(view, world, report->look, grid_bounds(&grid), &grid);
+    name_towns(world, far_view_palette(view), &grid);
     output_grid(report, &grid);
-    free(palette);
+    far_view_free(view);
 }
 
 /* One character for each cell of the land. */

@@ -1,12 +1,12 @@
-/* Times the drawing of a grown town over a whole day of the world, a pan, and the overview. */
-#include "thorp/scene/overview.h"
+/* Times the drawing of a grown town over a whole day of the world, a pan, and a day from afar. */
+#include "thorp/scene/far.h"
 #include "thorp/scene/scene.h"
 #include "thorp/sim/query.h"
 
 #include <stdio.h>
 #include <time.h>
 
-enum { PANS = 50, OVERVIEWS = 10 };
+enum { PANS = 50 };
 
 static double microseconds_each(clock_t spent, int64_t count)
 {
@@ -35,14 +35,20 @@ static void time_drawing(struct world *world, int32_t columns, int32_t rows)
         scene_draw(scene, world, &look, view, NULL, &grid);
     }
     pans += clock();
-    clock_t overviews = -clock();
-    for (int32_t overview = 0; overview < OVERVIEWS; overview++)
-        overview_draw(world, scene_canvas(scene, &grid).palette, view.area, &grid);
-    overviews += clock();
+    struct far_view *far = far_view_create();
+    far_view_draw(far, world, &look, view.area, &grid);
+    clock_t far_frames = 0;
+    for (int32_t frame = 0; frame < DAY_TICKS; frame++) {
+        world_advance(world, 1);
+        far_frames -= clock();
+        far_view_draw(far, world, &look, view.area, &grid);
+        far_frames += clock();
+    }
+    far_view_free(far);
 
-    printf("%-6s %3dx%d: a frame %.0f us, a pan %.0f us, the overview %.0f us\n",
+    printf("%-6s %3dx%d: a frame %.0f us, a pan %.0f us, a frame from afar %.0f us\n",
            map_rules[world->land->map].name, columns, rows, microseconds_each(frames, DAY_TICKS),
-           microseconds_each(pans, PANS), microseconds_each(overviews, OVERVIEWS));
+           microseconds_each(pans, PANS), microseconds_each(far_frames, DAY_TICKS));
     grid_release(&grid);
     scene_free(scene);
 }

@@ -4,7 +4,6 @@
 #include "support/testing.h"
 #include "thorp/base/glyph.h"
 #include "thorp/base/text.h"
-#include "thorp/scene/overview.h"
 #include "thorp/sim/command.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/snapshot.h"
@@ -243,13 +242,10 @@ static void test_any_size_of_view_is_filled_and_no_more(void **state)
     struct scene *scene = scene_create();
     const struct look look = {.depth = DEPTH_256};
     struct grid grid = {0};
-    for (int32_t i = 0; i < 2 * COUNT_OF(areas); i++) {
-        const struct rect area = areas[i / 2];
+    for (int32_t i = 0; i < COUNT_OF(areas); i++) {
+        const struct rect area = areas[i];
         grid_reset(&grid, 90, 33);
-        if (i % 2)
-            overview_draw(world, scene_canvas(scene, &grid).palette, area, &grid);
-        else
-            scene_draw(scene, world, &look, (struct view){area, {-5000 * i, 900}}, NULL, &grid);
+        scene_draw(scene, world, &look, (struct view){area, {-5000 * i, 900}}, NULL, &grid);
         for (int32_t cell = 0; cell < grid.width * grid.height; cell++) {
             const struct point at = {cell % grid.width, cell / grid.width};
             assert_int_equal(grid.cells[cell].paper != COLOUR_DEFAULT, rect_contains(area, at));
@@ -257,27 +253,6 @@ static void test_any_size_of_view_is_filled_and_no_more(void **state)
     }
     grid_release(&grid);
     scene_free(scene);
-    world_free(world);
-}
-
-static void test_the_overview_puts_things_where_it_says(void **state)
-{
-    (void)state;
-    struct world *world = world_create(10, MAP_VALLEY);
-    const struct plan *plan = studio_plan(world);
-    struct palette palette = {0};
-    palette_update(&palette, &(struct look){0}, 0, WEATHER_CLEAR);
-    struct grid grid = {0};
-    grid_reset(&grid, 120, 40);
-    const struct rect room = grid_bounds(&grid);
-    overview_draw(world, &palette, room, &grid);
-
-    const struct point fire = point_offset(plan->plots[PLOT_SQUARE].door, 0, -2);
-    const struct point shown = overview_to_grid(world->land, room, fire);
-    assert_int_equal(grid_at(&grid, shown)->glyph, '#');
-    assert_int_equal(grid_at(&grid, overview_to_grid(world->land, room, plan->lake))->glyph, '~');
-    assert_in_range(point_distance(overview_to_world(world->land, room, shown), fire), 0, 5);
-    grid_release(&grid);
     world_free(world);
 }
 
@@ -293,7 +268,6 @@ int main(void)
         cmocka_unit_test(test_clouds_pass_and_seldom_hide_the_square),
         cmocka_unit_test(test_at_most_five_clouds_are_over_a_district),
         cmocka_unit_test(test_any_size_of_view_is_filled_and_no_more),
-        cmocka_unit_test(test_the_overview_puts_things_where_it_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@ struct map_name {
     struct rect area; /* one row of the room, as wide as name_of_town if there is space */
 };
 
-/* The cell of the room that shows a world cell, as overview_to_grid gives it. */
+/* The cell of the room that shows a world cell, as far_to_grid gives it. */
 typedef struct point map_projection(const struct land *land, struct rect room, struct point at);
 
 /* Places the name of each living or fallen town below it, starting with `first`, which may be

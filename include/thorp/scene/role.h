@@ -62,12 +62,20 @@ enum role {
     ROLE_FIREFLY,
     ROLE_FIREFLY_DIM,
     ROLE_FIREFLY_FLASH, /* solid: its halo */
-    ROLE_DEER,          /* solid, as are the next five */
+    ROLE_DEER,          /* solid, as are all down to the whale */
     ROLE_HERON,
     ROLE_RABBIT,
     ROLE_FOX,
     ROLE_OWL,
     ROLE_SERPENT,
+    ROLE_REINDEER,
+    ROLE_MOOSE,
+    ROLE_WOLF,
+    ROLE_TORTOISE,
+    ROLE_FLAMINGO,
+    ROLE_PARROT,
+    ROLE_PARROT_GREEN,
+    ROLE_WHALE,
     ROLE_LURKER, /* a dark shape under water */
     ROLE_HEART,
     ROLE_SHOUT,

@@ -81,12 +81,25 @@ static void list_seasons(struct table *table)
 
 static void list_climates(struct table *table)
 {
-    *table = (struct table){
-        .name = "climates", .title = "Climates", .headings = {"climate", "character"}};
+    *table = (struct table){.name = "climates",
+                            .title = "Climates",
+                            .headings = {"climate", "character", "trees", "crops"}};
     table->preface = words_format("Each has its own colours, trees, crops, wildlife, houses and "
                                   "names. The seed chooses one, unless --climate does.");
-    for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++)
-        table_add_row(table, "%s\t%s", climate_names[climate], climate_summaries[climate]);
+    for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
+        struct words trees = {""};
+        struct words crops = {""};
+        for (enum tree_shape shape = 0; shape < TREE_SHAPE_COUNT; shape++) {
+            if (climate_grows_tree(climate, shape))
+                words_append(&trees, "%s%s", *trees.text ? ", " : "", tree_shape_names[shape]);
+        }
+        for (enum produce produce = 0; produce < PRODUCE_COUNT; produce++) {
+            if (climate_grows_produce(climate, produce))
+                words_append(&crops, "%s%s", *crops.text ? ", " : "", produce_names[produce]);
+        }
+        table_add_row(table, "%s\t%s\t%s\t%s", climate_names[climate], climate_summaries[climate],
+                      trees.text, crops.text);
+    }
 }
 
 static void list_weather(struct table *table)

@@ -98,6 +98,7 @@ static void repaint(struct backdrop *backdrop, const struct stage *frame, struct
         plants_paint_flowers(&stage, stage.districts[i]);
         ornaments_paint_behind(&stage, stage.districts[i]);
     }
+    plants_paint_wildwood(&stage);
     paint_uprights(&stage, &backdrop->fixtures);
     for (int32_t i = 0; i < stage.district_count; i++)
         ornaments_paint_in_front(&stage, stage.districts[i]);

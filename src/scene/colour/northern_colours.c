@@ -64,5 +64,21 @@ const struct role_colours northern_colours[ROLE_COUNT] = {
         .ink = {0x78b078, 0x387458, 108, 65, 65}, .paper = {0x386a4a, 0x102c26, 29, 23, 235}},
     [ROLE_DAISY] = {.basic = BASIC_GREEN,
         .ink = {0xf4f8f4, 0x3c5a5c, 255, 251, 239}},
+
+    /* Dark, cold rock. */
+    [ROLE_MOUNTAIN] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
+        .ink = {0x6c7480, 0x405068, 243, 241, 240}, .paper = {0x8c96a4, 0x2c384e, 246, 244, 238}},
+    [ROLE_MOUNTAIN_SHADE] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
+        .ink = {0x465064, 0x283248, 239, 237, 237}, .paper = {0x586478, 0x182234, 60, 239, 235}},
+    [ROLE_SCREE] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
+        .ink = {0x5c6c64, 0x323e48, 241, 239, 239}, .paper = {0x76887c, 0x202c36, 102, 242, 236}},
+    [ROLE_SCREE_SHADE] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
+        .ink = {0x405050, 0x222e3a, 238, 236, 237}, .paper = {0x506460, 0x121c28, 240, 238, 234}},
+    [ROLE_CLIFF] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
+        .ink = {0x606670, 0x444c5c, 241, 239, 240}, .paper = {0x8c929c, 0x2c3240, 246, 243, 237}},
+    [ROLE_CLIFF_SHADE] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
+        .ink = {0x484e5a, 0x343c4c, 238, 236, 238}, .paper = {0x666c7a, 0x1c222e, 242, 240, 235}},
+    [ROLE_MARSH] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
+        .ink = {0x4c6440, 0x24423a, 58, 236, 23}, .paper = {0x6c7c50, 0x0e1c1e, 101, 58, 233}},
 };
 /* clang-format on */

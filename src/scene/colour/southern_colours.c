@@ -66,5 +66,21 @@ const struct role_colours southern_colours[ROLE_COUNT] = {
         .ink = {0xa8b878, 0x4a7050, 144, 101, 65}, .paper = {0x66803e, 0x1e3024, 64, 58, 235}},
     [ROLE_DAISY] = {.basic = BASIC_RED,
         .ink = {0xe83828, 0x5a3a44, 160, 124, 239}},
+
+    /* Red and ochre rock. */
+    [ROLE_MOUNTAIN] = {.finish = FINISH_GROUND, .basic = BASIC_YELLOW,
+        .ink = {0xa87c5c, 0x58485c, 137, 95, 240}, .paper = {0xcca07c, 0x44364c, 180, 137, 238}},
+    [ROLE_MOUNTAIN_SHADE] = {.finish = FINISH_GROUND, .basic = BASIC_RED,
+        .ink = {0x7c5048, 0x3c2c44, 95, 238, 237}, .paper = {0x9c6c5c, 0x2a2034, 131, 95, 235}},
+    [ROLE_SCREE] = {.finish = FINISH_GROUND, .basic = BASIC_YELLOW,
+        .ink = {0x988450, 0x463e46, 137, 101, 239}, .paper = {0xbca46c, 0x302a34, 143, 137, 236}},
+    [ROLE_SCREE_SHADE] = {.finish = FINISH_GROUND, .basic = BASIC_YELLOW,
+        .ink = {0x706040, 0x322c38, 95, 238, 237}, .paper = {0x907c54, 0x201c28, 101, 95, 234}},
+    [ROLE_CLIFF] = {.finish = FINISH_GROUND, .basic = BASIC_YELLOW,
+        .ink = {0xb07850, 0x584858, 131, 95, 240}, .paper = {0xdca878, 0x40323e, 180, 137, 237}},
+    [ROLE_CLIFF_SHADE] = {.finish = FINISH_GROUND, .basic = BASIC_RED,
+        .ink = {0x8c543c, 0x443648, 95, 52, 238}, .paper = {0xb4785a, 0x2c222e, 131, 95, 235}},
+    [ROLE_MARSH] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
+        .ink = {0x587c38, 0x2c4436, 64, 22, 22}, .paper = {0x789c50, 0x141e1e, 107, 65, 233}},
 };
 /* clang-format on */

@@ -129,14 +129,15 @@ static struct cell compose_cell(const struct far_view *view, struct point at)
     const colour_t lower = colour_of_dot(view, point_offset(dot, 0, 1));
     const bool clear = cloud_over(view, dot) + cloud_over(view, point_offset(dot, 0, 1)) == 0;
     const colour_t both = colour_mix(upper, lower, 50);
-    if (mark.glyph && clear)
+    if (mark.role != ROLE_NONE && clear)
         return (struct cell){
             .glyph = mark.glyph,
             .ink = look_has_blocks(&view->palette.look) ? colour_mix(both, pen.ink, 55) : pen.ink,
             .paper = both};
     if (upper == lower || !look_has_blocks(&view->palette.look))
         return (struct cell){.glyph = ' ', .ink = both, .paper = both};
-    return (struct cell){.glyph = U'▄', .ink = lower, .paper = upper};
+    return (struct cell){
+        .glyph = mark.glyph && clear ? mark.glyph : U'▄', .ink = lower, .paper = upper};
 }
 
 /* Brings the backdrop up to date over some dots, and notes on the grid the cells that change. */
@@ -197,6 +198,11 @@ static void update(struct far_view *view, const struct world *world, const struc
     view->revisions = revisions;
 }
 
+static bool is_block(uint32_t glyph)
+{
+    return glyph >= U'▀' && glyph <= U'▟';
+}
+
 static void draw_traffic(const struct far_view *view, struct grid *grid)
 {
     for (int32_t i = 0; i < view->traffic.count; i++) {
@@ -205,7 +211,8 @@ static void draw_traffic(const struct far_view *view, struct grid *grid)
         struct pen pen = palette_pen(&view->palette, speck->mark.role);
         if (look_is_painted(&view->palette.look) && pen.paper != COLOUR_KEEP)
             pen.ink = pen.paper;
-        pen.paper = below->glyph == U'▄' ? colour_mix(below->paper, below->ink, 50) : below->paper;
+        pen.paper =
+            is_block(below->glyph) ? colour_mix(below->paper, below->ink, 50) : below->paper;
         if (cloud_over(view, (struct point){speck->cell.x, 2 * speck->cell.y}) < 50)
             grid_put(grid, point_offset(speck->cell, view->room.x, view->room.y), speck->mark.glyph,
                      pen);

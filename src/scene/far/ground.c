@@ -4,9 +4,13 @@
 #include <string.h>
 
 enum {
-    COAST_LIGHT_PERCENT = 22, /* more, on water beside land */
-    THINNEST_RIVER_PERCENT = 52,
+    COAST_LIGHT_PERCENT = 33, /* more, on water beside land */
+    FAINTEST_RIVER_PERCENT = 44,
+    BANK_PERCENT = 40, /* of a dot is water, at most */
+    MAIN_STREAM_PERCENT = 70,
 };
+
+static const struct point sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
 /* A colour that is reached at an elevation, and mixed with its neighbours' on the way. */
 struct stop {
@@ -30,9 +34,9 @@ static const struct season_look {
 } season_looks[LOCAL_SEASON_COUNT] = {
     /* clang-format off */
     [LOCAL_SPRING]  = {.land = {ROLE_LOW_GRASS, ROLE_GRASS, ROLE_HIGH_GRASS, ROLE_HILL, ROLE_ROCK},
-                       .beach = ROLE_SAND, .marsh = ROLE_BUSH, .river = ROLE_WATER},
+                       .beach = ROLE_SAND, .marsh = ROLE_MARSH, .river = ROLE_WATER},
     [LOCAL_SUMMER]  = {.land = {ROLE_LOW_SUMMER, ROLE_SUMMER, ROLE_HIGH_SUMMER, ROLE_HILL, ROLE_ROCK},
-                       .beach = ROLE_SAND, .marsh = ROLE_BUSH, .river = ROLE_WATER},
+                       .beach = ROLE_SAND, .marsh = ROLE_MARSH, .river = ROLE_WATER},
     [LOCAL_AUTUMN]  = {.land = {ROLE_LOW_AUTUMN, ROLE_AUTUMN, ROLE_HIGH_AUTUMN, ROLE_HILL, ROLE_ROCK},
                        .beach = ROLE_SAND, .marsh = ROLE_BUSH_AUTUMN, .river = ROLE_WATER},
     [LOCAL_WINTER]  = {.land = {ROLE_LOW_SNOW, ROLE_SNOW, ROLE_HIGH_SNOW, ROLE_HIGH_SNOW, ROLE_HIGH_SNOW},
@@ -40,7 +44,7 @@ static const struct season_look {
     [LOCAL_DROUGHT] = {.land = {ROLE_LOW_PARCHED, ROLE_PARCHED, ROLE_HIGH_PARCHED, ROLE_HIGH_PARCHED, ROLE_ROCK},
                        .beach = ROLE_SAND, .marsh = ROLE_BUSH_AUTUMN, .river = ROLE_SHALLOWS},
     [LOCAL_RAINS]   = {.land = {ROLE_LOW_RAINS, ROLE_RAINS, ROLE_HIGH_RAINS, ROLE_HILL, ROLE_ROCK},
-                       .beach = ROLE_SAND, .marsh = ROLE_BUSH, .river = ROLE_WATER},
+                       .beach = ROLE_SAND, .marsh = ROLE_MARSH, .river = ROLE_WATER},
     /* clang-format on */
 };
 
@@ -54,7 +58,7 @@ static const struct texture {
     [SURFACE_WATER] = {.grains = U"~≈", .grain_percent = 5, .glyphs = U"≈~", .glyph_percent = 22, .role = ROLE_DEEP},
     [SURFACE_BEACH] = {.glyphs = U".", .glyph_percent = 60, .role = ROLE_SAND},
     [SURFACE_MARSH] = {.grains = U"\"'", .grain_percent = 50, .glyphs = U"\"", .glyph_percent = 50, .role = ROLE_REEDS},
-    [SURFACE_CLIFF] = {.glyphs = U"|", .glyph_percent = 100, .role = ROLE_CRAG},
+    [SURFACE_CLIFF] = {.glyphs = U"|", .glyph_percent = 100, .role = ROLE_CLIFF},
     /* clang-format on */
 };
 
@@ -91,7 +95,6 @@ static bool is_dry(enum surface surface)
 
 static bool touches_land(const struct picture *picture, struct point dot)
 {
-    static const struct point sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     for (int32_t i = 0; i < COUNT_OF(sides); i++) {
         if (is_dry(picture_surface(picture, point_offset(dot, sides[i].x, sides[i].y))))
             return true;
@@ -118,9 +121,9 @@ static struct tint ground_tint(const struct picture *picture, struct point dot)
     case SURFACE_MARSH:
         return tint_mix(tint_of(palette, look->marsh, 0), tint_of(palette, ROLE_SHALLOWS, 0), 30);
     case SURFACE_CLIFF:
-        return tint_of(palette, ROLE_CRAG_SHADE, 0);
+        return tint_of(palette, ROLE_CLIFF_SHADE, 0);
     case SURFACE_MOUNTAIN:
-        return tint_mix(land_tint(palette, look, relief), tint_of(palette, ROLE_BOULDER, light),
+        return tint_mix(land_tint(palette, look, relief), tint_of(palette, ROLE_SCREE_SHADE, light),
                         60);
     default:
         return land_tint(palette, look, relief);
@@ -164,21 +167,43 @@ void far_paint_ground(const struct picture *picture)
     }
 }
 
-/* A river that fills little of its dots is paler, so a brook can be told from a main stream. */
+static bool is_beside_main_stream(const struct picture *picture, struct point dot)
+{
+    for (int32_t i = 0; i < COUNT_OF(sides); i++) {
+        const struct point next = point_offset(dot, sides[i].x, sides[i].y);
+        if (picture_surface(picture, next) == SURFACE_RIVER &&
+            picture->relief[picture_index(picture, next)].water_percent >= MAIN_STREAM_PERCENT)
+            return true;
+    }
+    return false;
+}
+
+/* A dot that a river barely touches is its bank, unless the river has no wider dot to run through.
+ * Where colours can be mixed a brook is paler than a main stream. */
+static int32_t river_percent(const struct picture *picture, struct point dot)
+{
+    const int32_t water = picture->relief[picture_index(picture, dot)].water_percent;
+    if (water < BANK_PERCENT && is_beside_main_stream(picture, dot))
+        return water;
+    return picture_look(picture)->depth == DEPTH_24BIT ? FAINTEST_RIVER_PERCENT + water : 100;
+}
+
 void far_paint_rivers(const struct picture *picture)
 {
     const struct rect fit = picture->projection.fit;
     for (struct point dot = {0, fit.y}; dot.y < fit.y + fit.height; dot.y++) {
         for (dot.x = fit.x; dot.x < fit.x + fit.width; dot.x++) {
-            const struct relief_dot *relief = &picture->relief[picture_index(picture, dot)];
-            if (relief->surface != SURFACE_RIVER && relief->surface != SURFACE_FALLS)
+            const enum surface surface = picture_surface(picture, dot);
+            if (surface != SURFACE_RIVER && surface != SURFACE_FALLS)
                 continue;
-            const enum role role = relief->surface == SURFACE_FALLS
-                                       ? ROLE_SPLASH
+            const enum role role = surface == SURFACE_FALLS
+                                       ? ROLE_WATERFALL
                                        : season_looks[picture_season(picture, dot)].river;
+            const int32_t percent = river_percent(picture, dot);
             picture_paint(picture, dot, tint_of(picture->palette, role, COAST_LIGHT_PERCENT),
-                          THINNEST_RIVER_PERCENT + relief->water_percent);
-            picture_glyph(picture, dot, '~', ROLE_WATER);
+                          percent);
+            if (percent >= FAINTEST_RIVER_PERCENT)
+                picture_glyph(picture, dot, '~', ROLE_WATER);
         }
     }
 }

@@ -2,7 +2,6 @@ scene_sources += files(
   'clouds.c',
   'far.c',
   'ground.c',
-  'overview.c',
   'picture.c',
   'projection.c',
   'ranges.c',

@@ -28,7 +28,7 @@ struct tint tint_of(const struct palette *palette, enum role role, int32_t light
 struct tint tint_mix(struct tint from, struct tint to, int32_t percent);
 colour_t colour_mix(colour_t from, colour_t to, int32_t percent);
 
-/* A glyph in a role's ink. */
+/* A glyph in a role's ink. With no role it is a block, in the colour of the cell's lower dot. */
 struct mark {
     uint16_t glyph, role;
 };

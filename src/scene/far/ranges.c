@@ -7,10 +7,10 @@
 #include <stdlib.h>
 
 enum {
-    TRACT_WIDTH = 5, /* dots */
-    TRACT_HEIGHT = 4,
-    SMALLEST_DOTS = 3,
-    TALLER_PERCENT = 135, /* than it would be to scale */
+    TRACT_WIDTH = 7, /* dots */
+    TRACT_HEIGHT = 5,
+    SMALLEST_DOTS = 4,
+    TALLER_PERCENT = 140, /* than it would be to scale */
     WINTER_SNOW_PERCENT = 70,
     FOOT_PERCENT = 62, /* of its colour shows in a peak's lowest row, which melts into the ground */
 };
@@ -20,8 +20,8 @@ static const struct {
     enum role role;
     int32_t light_percent;
 } faces[2][2] = {
-    {{ROLE_BOULDER, 22}, {ROLE_CRAG_SHADE, -22}},
-    {{ROLE_SNOW_CAP, 0}, {ROLE_LOW_SNOW, -14}},
+    {{ROLE_MOUNTAIN, 8}, {ROLE_MOUNTAIN_SHADE, -8}},
+    {{ROLE_SUMMIT, 6}, {ROLE_SUMMIT_SHADE, 0}},
 };
 
 /* A peak in dots. */
@@ -38,8 +38,7 @@ static struct summit summit_of(const struct picture *picture, const struct peak 
                                              (100 * projection->land_height));
     summit.half_width = clamp32(peak->columns * projection->fit.width / projection->land_width,
                                 summit.height, 3 * summit.height / 2);
-    summit.snow_height =
-        (summit.height * peak->snow_rows * 4 / 5 + peak->rows - 1) / max32(1, peak->rows);
+    summit.snow_height = (summit.height * peak->snow_rows + peak->rows - 1) / max32(1, peak->rows);
     if (picture_season(picture, summit.foot) == LOCAL_WINTER)
         summit.snow_height = max32(summit.snow_height, summit.height * WINTER_SNOW_PERCENT / 100);
     return summit;
@@ -77,7 +76,7 @@ static void outline_summit(const struct picture *picture, struct summit summit)
             const struct point dot = point_offset(summit.foot, across, 2 * (row - rows + 1));
             const bool shaded = across > 0;
             const bool slope = across == (shaded ? row + 1 : -row);
-            const enum role role = snow ? ROLE_SNOW_CAP : ROLE_BOULDER;
+            const enum role role = snow ? ROLE_SUMMIT : ROLE_MOUNTAIN;
             picture_paint(picture, dot, tint_of(picture->palette, faces[snow][shaded].role, 0),
                           100);
             picture_glyph(picture, dot, slope ? U"/\\"[shaded] : ' ', role);

@@ -1,6 +1,7 @@
 #include "relief.h"
 
 #include "thorp/base/memory.h"
+#include "thorp/sim/nature.h"
 
 enum {
     SEA_EDGE_PERCENT = 85, /* of a land's edge is sea, if the sea is to fill the margins */
@@ -35,8 +36,10 @@ static enum surface surface_of(const int32_t *cover_counts, int32_t cells)
     return SURFACE_GRASS;
 }
 
-static struct relief_dot measure_dot(const struct country *country, struct rect area)
+static struct relief_dot measure_dot(const struct land *land, struct rect area)
 {
+    const struct country *country = &land->country;
+    int32_t wild_trees = 0;
     int32_t cover_counts[COVER_LIMIT] = {0};
     int32_t counts[2] = {0}; /* dry, then wet */
     int32_t sums[2] = {0};
@@ -45,6 +48,7 @@ static struct relief_dot measure_dot(const struct country *country, struct rect 
         for (ptrdiff_t cell = first; cell < first + area.width; cell++) {
             const bool wet = country->elevations[cell] < WATER_LEVEL;
             cover_counts[country->covers[cell] % COVER_LIMIT]++;
+            wild_trees += (land->markings[cell] & MARKING_WILDWOOD) != 0;
             counts[wet]++;
             sums[wet] += country->elevations[cell];
         }
@@ -56,6 +60,8 @@ static struct relief_dot measure_dot(const struct country *country, struct rect 
         .surface = (uint8_t)surface,
         .elevation = (uint8_t)(sums[wet] / max32(1, counts[wet])),
         .water_percent = (uint8_t)(100 * counts[1] / cells),
+        .wild_trees = (uint8_t)min32(UINT8_MAX, wild_trees),
+        .wild_shape = (uint8_t)(wild_trees ? tree_shape_of_stand(land, rect_centre(area)) : 0),
     };
 }
 
@@ -115,7 +121,7 @@ struct relief_dot *relief_measure(const struct land *land, const struct projecti
     for (struct point dot = {0, 0}; dot.y < projection->height; dot.y++) {
         for (dot.x = 0; dot.x < projection->width; dot.x++)
             *next++ = rect_contains(projection->fit, dot)
-                          ? measure_dot(&land->country, projection_world_area(projection, dot))
+                          ? measure_dot(land, projection_world_area(projection, dot))
                           : margin;
     }
     shade_slopes(dots, projection);

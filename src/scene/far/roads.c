@@ -9,7 +9,7 @@
 enum {
     STREETS_UP_TO_SCALE_TENTHS = 85, /* beyond it, only the roads between towns can be made out */
     FAINTEST_PERCENT = 34,
-    BOLDEST_PERCENT = 90,
+    BOLDEST_PERCENT = 80,
     LIST_GROWTH = 256,
 };
 
@@ -60,7 +60,7 @@ void far_paint_roads(const struct picture *picture, struct far_roads *roads)
     const struct projection *projection = &picture->projection;
     bool *done = memory_allocate((size_t)projection->width, (size_t)projection->height);
     const int32_t percent =
-        clamp32(30 * 100 / picture->scale_tenths, FAINTEST_PERCENT, BOLDEST_PERCENT);
+        clamp32(24 * 100 / picture->scale_tenths, FAINTEST_PERCENT, BOLDEST_PERCENT);
     for (int32_t i = 0; i < picture->world->land->district_count; i++) {
         struct far_road_list *list = &roads->districts[i];
         trace(picture, &picture->world->districts[i], list);

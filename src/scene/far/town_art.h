@@ -1,6 +1,8 @@
 /* Buildings and towns from afar, with a letter for each dot:
  *   r roof   R roof in shade   w wall   g wall with a window   s stone   S stone in shade
- *   t stone with a window   d door   f flame   a sail */
+ *   t stone with a window   d door   f flame   a sail   h roof by day and window by night
+ * The letters < and > are the two halves of a gable, each half a dot wide, and must be on an odd
+ * row, counting up from 1 at the bottom. */
 #pragma once
 
 #include "thorp/sim/town.h"

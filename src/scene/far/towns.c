@@ -10,8 +10,8 @@
 enum {
     FIELDS_UP_TO_SCALE_TENTHS = 260,
     FURROW_PERCENT = 12, /* of light, from one row of a field to the next */
-    LAMPLIGHT_PERCENT = 26,
-    SHADE_PERCENT = -30,
+    SPREAD_PERCENT = 30,
+    SHADE_PERCENT = -26,
 };
 
 /* A silhouette in its place. */
@@ -53,9 +53,9 @@ static enum role role_of(const struct upright *upright, char letter)
         return ROLE_CRAG_SHADE;
     if (upright->status == STATUS_RISING)
         return ROLE_PLANKS;
-    if (upright->lit && strchr("gt", letter))
+    if (upright->lit && strchr("gth", letter))
         return ROLE_LIT_WINDOW;
-    if (strchr("rR", letter))
+    if (strchr("rRh", letter))
         return upright->status == STATUS_BURNING ? ROLE_BLAZE : upright->roof;
     return strchr("wg", letter) ? upright->wall : fixed[(uint8_t)letter];
 }
@@ -73,22 +73,32 @@ static bool is_finished(const struct upright *upright)
     return upright->status == STATUS_STANDING || upright->status == STATUS_BURNING;
 }
 
-/* A site or a ruin has only its lowest row. */
+static void paint_dot(const struct picture *picture, const struct upright *upright,
+                      struct point dot, char letter)
+{
+    if (letter == '<' || letter == '>') {
+        picture_grain(picture, dot, letter == '<' ? U'▟' : U'▙', ROLE_NONE);
+    } else if (letter != ' ') {
+        const enum role role = role_of(upright, letter);
+        const bool shaded = strchr("RSgt", letter) && role != ROLE_LIT_WINDOW;
+        picture_paint(picture, dot, tint_of(picture->palette, role, shaded ? SHADE_PERCENT : 0),
+                      100);
+    }
+}
+
+/* It goes from the bottom up, so that a gable is shaped after its cell is painted. A site or a ruin
+ * has only its lowest row. */
 static void paint_dots(const struct picture *picture, const struct upright *upright)
 {
     const char *const *rows = upright->art->dots;
     const int32_t height = count_rows(rows, SILHOUETTE_ROWS);
     const int32_t width = (int32_t)strlen(rows[0]);
-    for (int32_t row = is_finished(upright) ? 0 : height - 1; row < height; row++) {
-        for (int32_t column = 0; column < width; column++) {
-            const char letter = rows[row][column];
-            const int32_t light = strchr("RSgt", letter) ? SHADE_PERCENT : 0;
-            const enum role role = role_of(upright, letter);
-            if (letter != ' ')
-                picture_paint(
-                    picture, point_offset(upright->foot, column - width / 2, row - height + 1),
-                    tint_of(picture->palette, role, role == ROLE_LIT_WINDOW ? 0 : light), 100);
-        }
+    const struct point foot = {upright->foot.x,
+                               height > 2 ? upright->foot.y & ~1 : upright->foot.y};
+    for (int32_t up = 0; up < (is_finished(upright) ? height : 1); up++) {
+        for (int32_t column = 0; column < width; column++)
+            paint_dot(picture, upright, point_offset(foot, column - width / 2, -up),
+                      rows[height - 1 - up][column]);
     }
 }
 
@@ -98,8 +108,8 @@ static void paint_glyphs(const struct picture *picture, const struct upright *up
     const int32_t height = count_rows(rows, COUNT_OF(upright->art->glyphs));
     const int32_t width = (int32_t)strlen(rows[0]);
     for (int32_t row = is_finished(upright) ? 0 : height - 1; row < height; row++) {
-        const enum role role =
-            role_of(upright, row == height - 1 && (height > 1 || upright->lit) ? 'g' : 'r');
+        const enum role role = role_of(
+            upright, row == height - 1 && (height > 1 || upright->lit) ? "wg"[upright->lit] : 'r');
         for (int32_t column = 0; column < width; column++) {
             const struct point dot =
                 point_offset(upright->foot, column - width / 2, 2 * (row - height + 1));
@@ -112,22 +122,29 @@ static void paint_glyphs(const struct picture *picture, const struct upright *up
     }
 }
 
-/* Light spills on the ground round about, and adds up where houses stand close. */
-static void spill_light(const struct picture *picture, const struct upright *upright)
+/* Tints the ground round a building, which adds up where they stand close: trodden earth by day,
+ * and lamplight by night. */
+static void spread(const struct picture *picture, const struct upright *upright)
 {
-    const int32_t radius = (int32_t)strlen(upright->art->dots[0]) / 2 + 3;
-    const struct tint lamplight = tint_of(picture->palette, ROLE_LAMPLIGHT, 0);
-    const struct rect lit = rect_intersection(
+    const bool dark = picture_is_dark(picture);
+    if (dark ? !upright->lit : !is_finished(upright))
+        return;
+    const int32_t radius = (int32_t)strlen(upright->art->dots[0]) / 2 + 2 + dark;
+    const enum role earth =
+        picture_season(picture, upright->foot) == LOCAL_WINTER ? ROLE_SLUSH : ROLE_DUST;
+    const struct tint spilt = tint_of(picture->palette, dark ? ROLE_LAMPLIGHT : earth, 0);
+    const struct rect area = rect_intersection(
         rect_grow((struct rect){upright->foot.x, upright->foot.y, 1, 1}, radius, radius),
         picture->projection.fit);
-    for (struct point dot = {0, lit.y}; dot.y < lit.y + lit.height; dot.y++) {
-        for (dot.x = lit.x; dot.x < lit.x + lit.width; dot.x++) {
+    for (struct point dot = {0, area.y}; dot.y < area.y + area.height; dot.y++) {
+        for (dot.x = area.x; dot.x < area.x + area.width; dot.x++) {
             const int32_t across = dot.x - upright->foot.x;
             const int32_t down = dot.y - upright->foot.y;
             const int32_t nearness =
                 max32(0, 100 - 100 * (across * across + down * down) / (radius * radius));
             struct tint *tint = &picture->tints[picture_index(picture, dot)];
-            *tint = tint_mix(*tint, lamplight, LAMPLIGHT_PERCENT * nearness * nearness / 10000);
+            if (dark || !surface_is_wet(picture_surface(picture, dot)))
+                *tint = tint_mix(*tint, spilt, SPREAD_PERCENT * nearness * nearness / 10000);
         }
     }
 }
@@ -190,10 +207,8 @@ void far_paint_towns(const struct picture *picture)
         struct upright uprights[PLOT_MAX];
         const int32_t count = list_uprights(picture, district, uprights);
         qsort(uprights, (size_t)count, sizeof *uprights, from_back_to_front);
-        for (int32_t j = 0; j < count && picture_is_dark(picture); j++) {
-            if (uprights[j].lit)
-                spill_light(picture, &uprights[j]);
-        }
+        for (int32_t j = 0; j < count; j++)
+            spread(picture, &uprights[j]);
         for (int32_t j = 0; j < count; j++)
             (look_has_blocks(picture_look(picture)) ? paint_dots : paint_glyphs)(picture,
                                                                                  &uprights[j]);

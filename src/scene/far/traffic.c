@@ -2,6 +2,7 @@
 
 #include "people/dress.h"
 #include "thorp/base/memory.h"
+#include "thorp/sim/ferry.h"
 #include "thorp/sim/query.h"
 #include "thorp/wildlife/wildlife.h"
 
@@ -114,6 +115,22 @@ static void find_boat(const struct finder *finder, const struct district *distri
              step < span ? 1 : -1);
 }
 
+/* Each crossing is listed from both banks, and drawn from its first. */
+static void find_ferries(const struct finder *finder, const struct district *district)
+{
+    const struct world *world = finder->picture->world;
+    for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
+        struct ferry ferry;
+        if (!district->roads[side] || !ferry_find(world->land, district->index, side, &ferry) ||
+            ferry.home != 0)
+            continue;
+        for (int32_t number = 0; number < ferry.boats; number++) {
+            const struct ferry_boat boat = ferry_boat_at(&ferry, number, world->tick);
+            add_sail(finder, dot_of(finder, boat.at), boat.facing);
+        }
+    }
+}
+
 /* Smoke leans with the wind. It rises from any fire, and from the first homes of a town. */
 static void find_smoke(const struct finder *finder, const struct district *district)
 {
@@ -205,6 +222,7 @@ void traffic_find(struct traffic *traffic, const struct picture *picture)
     find_ships(&finder);
     for (int32_t i = 0; i < world->land->district_count; i++) {
         find_boat(&finder, &world->districts[i]);
+        find_ferries(&finder, &world->districts[i]);
         find_people(&finder, &world->districts[i]);
         if (!look->calm && look_is_painted(look))
             find_smoke(&finder, &world->districts[i]);

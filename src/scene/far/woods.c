@@ -1,4 +1,4 @@
-/* Woods from afar: each dot is as green as the crowns that cover it. */
+/* Woods from afar. A dot is wooded if enough trees stand in it and around it. */
 #include "painters.h"
 
 #include "art/tree_art.h"
@@ -7,36 +7,45 @@
 #include <stdlib.h>
 
 enum {
-    CROWN_COLUMNS = 4,
-    CROWN_ROWS = 2,
-    CROWN_GAIN_PERCENT = 190, /* a wood looks closed long before its crowns touch */
-    WOOD_PERCENT = 45,        /* of a dot under crowns makes it a wood */
-    EDGE_LIGHT_PERCENT = 26,  /* on a wood's sunny edge, and less on its far edge */
-    SHADOW_PERCENT = 22,
-    DAPPLE_PERCENT = 10,
-    BARE_PERCENT = 40, /* of the ground is hidden by bare branches */
+    CLOSED_CELLS = 26,              /* for each tree, where the crowns hide all of the ground */
+    SPREAD_UP_TO_SCALE_TENTHS = 90, /* beyond it, a crown is too small to reach the next dot */
+    WOOD_PERCENT = 50,              /* of a dot under crowns makes it a wood */
+    COPSE_PERCENT = 38,             /* of their colour shows, where trees are too few for that */
+    EDGE_LIGHT_PERCENT = 22,        /* on a wood's sunny edge, and less on its far edge */
+    SHADOW_PERCENT = 55,
+    DAPPLE_PERCENT = 7,
+    SHAPE_BLEND_PERCENT = 45, /* of the colour of the wood's commonest tree, which unifies it */
+    BARE_PERCENT = 60,        /* of the ground is hidden by bare branches */
 };
+
+static const enum tree_shape commonest_shapes[CLIMATE_COUNT] = {[CLIMATE_TEMPERATE] = TREE_OAK,
+                                                                [CLIMATE_NORTHERN] = TREE_SPRUCE,
+                                                                [CLIMATE_SOUTHERN] = TREE_PINE};
 
 struct canopy {
     uint16_t percent;
-    uint8_t shape; /* an enum tree_shape: that of the latest tree counted */
+    uint8_t shape; /* an enum tree_shape */
 };
 
-static void add_tree(const struct picture *picture, struct canopy *canopies,
-                     const struct tree *tree)
+/* Some trees of one shape cover their own dot, and at the larger scales those around it. */
+static void add_trees(const struct picture *picture, struct canopy *canopies, struct point dot,
+                      enum tree_shape shape, int32_t count)
 {
-    const struct rect crown = {tree->at.x - CROWN_COLUMNS / 2, tree->at.y - CROWN_ROWS,
-                               CROWN_COLUMNS, CROWN_ROWS};
-    const struct rect dots =
-        rect_intersection(projection_dots(&picture->projection, crown), picture->projection.fit);
     const int32_t scale = picture->scale_tenths;
-    const int32_t percent =
-        CROWN_GAIN_PERCENT * CROWN_COLUMNS * 2 * CROWN_ROWS * 100 / (scale * scale);
-    for (struct point dot = {0, dots.y}; dot.y < dots.y + dots.height; dot.y++) {
-        for (dot.x = dots.x; dot.x < dots.x + dots.width; dot.x++) {
-            struct canopy *canopy = &canopies[picture_index(picture, dot)];
-            *canopy = (struct canopy){(uint16_t)min32(100, canopy->percent + max32(1, percent)),
-                                      (uint8_t)tree->shape};
+    const int32_t reach = scale > SPREAD_UP_TO_SCALE_TENTHS ? 0 : 1 + (scale < 25);
+    const int32_t weights = (reach + 1) * (reach + 1) * (reach + 1) * (reach + 1);
+    const int32_t percent = count * CLOSED_CELLS * 2 * 100 * 100 / (scale * scale);
+    for (int32_t down = -reach; down <= reach; down++) {
+        for (int32_t across = -reach; across <= reach; across++) {
+            const struct point near = point_offset(dot, across, down - (reach > 0));
+            if (!picture_contains(picture, near))
+                continue;
+            struct canopy *canopy = &canopies[picture_index(picture, near)];
+            const int32_t share = max32(1, percent * (reach + 1 - abs32(across)) *
+                                               (reach + 1 - abs32(down)) / weights);
+            if (2 * share > canopy->percent)
+                canopy->shape = (uint8_t)shape;
+            canopy->percent = (uint16_t)min32(100, canopy->percent + share);
         }
     }
 }
@@ -47,13 +56,20 @@ static struct canopy *count_trees(const struct picture *picture)
     const struct projection *projection = &picture->projection;
     struct canopy *canopies =
         memory_allocate((size_t)projection->width * (size_t)projection->height, sizeof *canopies);
-    for (int32_t i = 0; i < projection->width * projection->height; i++)
-        canopies[i].percent = picture->relief[i].wildwood_percent;
+    for (int32_t i = 0; i < projection->width * projection->height; i++) {
+        const struct relief_dot *relief = &picture->relief[i];
+        if (relief->wild_trees > 0)
+            add_trees(picture, canopies,
+                      (struct point){i % projection->width, i / projection->width},
+                      relief->wild_shape, relief->wild_trees);
+    }
     for (int32_t i = 0; i < world->land->district_count; i++) {
         const struct district *district = &world->districts[i];
         for (int32_t word = 0; word < COUNT_OF(district->census.growing); word++) {
-            for (uint64_t slots = district->census.growing[word]; slots;)
-                add_tree(picture, canopies, &district->trees[word * SET_SIZE + set_take(&slots)]);
+            for (uint64_t slots = district->census.growing[word]; slots;) {
+                const struct tree *tree = &district->trees[word * SET_SIZE + set_take(&slots)];
+                add_trees(picture, canopies, projection_dot(projection, tree->at), tree->shape, 1);
+            }
         }
     }
     return canopies;
@@ -69,28 +85,33 @@ static void paint_dot(const struct picture *picture, const struct canopy *canopi
                       struct point dot)
 {
     const ptrdiff_t index = picture_index(picture, dot);
-    const bool sheltered = is_wood(picture, canopies, point_offset(dot, 0, -1));
-    if (!is_wood(picture, canopies, dot) && sheltered) {
+    const bool wood = is_wood(picture, canopies, dot);
+    const bool wood_above = is_wood(picture, canopies, point_offset(dot, 0, -1));
+    if (!wood && wood_above) {
         struct tint *ground = &picture->tints[index];
-        ground->open = colour_mix(ground->open, ground->shaded, SHADOW_PERCENT * 2);
+        ground->open = colour_mix(ground->open, ground->shaded, SHADOW_PERCENT);
     }
     if (canopies[index].percent == 0)
         return;
     const enum local_season season = picture_season(picture, dot);
     const struct tree_art *art = &tree_arts[canopies[index].shape];
-    const enum role role = art->foliage[season];
+    const struct tree_art *usual =
+        &tree_arts[commonest_shapes[picture->world->land->country.climate]];
     const bool bare = season == LOCAL_WINTER && art->bare;
     struct dice dice = picture_dice(picture, DICE_FAR_WOOD, dot);
-    const int32_t edge = !sheltered - !is_wood(picture, canopies, point_offset(dot, 0, 1));
+    const int32_t edge =
+        wood ? !wood_above - !is_wood(picture, canopies, point_offset(dot, 0, 1)) : 0;
     const int32_t light = picture->relief[index].light_percent + edge * EDGE_LIGHT_PERCENT +
                           dice_between(&dice, -DAPPLE_PERCENT, DAPPLE_PERCENT);
-    picture_paint(picture, dot, tint_of(picture->palette, role, light),
-                  canopies[index].percent * (bare ? BARE_PERCENT : 90) / 100);
-    if (dot.y % 2 == 0 || !sheltered || !is_wood(picture, canopies, dot))
-        return;
-    if ((dot.x + dot.y / 2) % 2 == 0 || dice_percent(&dice, 15)) {
-        picture_grain(picture, dot, art->from_afar, role);
-        picture_glyph(picture, dot, art->from_afar, role);
+    const struct tint crowns = tint_mix(tint_of(picture->palette, art->foliage[season], light),
+                                        tint_of(picture->palette, usual->foliage[season], light),
+                                        bare ? 0 : SHAPE_BLEND_PERCENT);
+    const int32_t percent = wood ? 60 + canopies[index].percent / 3
+                                 : COPSE_PERCENT * canopies[index].percent / WOOD_PERCENT;
+    picture_paint(picture, dot, crowns, bare ? percent * BARE_PERCENT / 100 : percent);
+    if (dot.y % 2 == 1 && wood && wood_above && (dot.x + dot.y / 2) % 2 == 0) {
+        picture_grain(picture, dot, art->from_afar, art->foliage[season]);
+        picture_glyph(picture, dot, art->from_afar, art->foliage[season]);
     }
 }
 

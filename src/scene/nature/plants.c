@@ -91,6 +91,29 @@ void plants_paint_tree(const struct stage *stage, const struct district *distric
         paint_standing(&stage->canvas, stage->world, tree->at, tree->shape, look, 0);
 }
 
+void plants_paint_wildwood(const struct stage *stage)
+{
+    enum { UNPAINTED_PERCENT = 55, STRAY_PERCENT = 30 };
+    const struct land *land = stage->world->land;
+    const struct rect feet =
+        rect_grow(view_bounds(stage->canvas.view), TREE_WIDTH / 2, TREE_HEIGHT);
+    for (struct point at = {0, feet.y + TREE_HEIGHT}; at.y < feet.y + feet.height; at.y++) {
+        for (at.x = feet.x; at.x < feet.x + feet.width; at.x++) {
+            if (!land_has_wildwood(land, at))
+                continue;
+            struct dice dice = dice_at(stage->world, DICE_TREE_ART, at, 1);
+            if (!dice_percent(&dice, UNPAINTED_PERCENT) && !look_is_painted(stage_look(stage)))
+                continue;
+            const enum tree_shape shape = dice_percent(&dice, STRAY_PERCENT)
+                                              ? tree_shape_roll(land, at, &dice)
+                                              : tree_shape_of_stand(land, at);
+            struct canvas standing = canvas_standing(&stage->canvas, at);
+            standing.sets_depths = true;
+            paint_standing(&standing, stage->world, at, shape, LOOK_GROWN, 0);
+        }
+    }
+}
+
 void plants_paint_flowers(const struct stage *stage, const struct district *district)
 {
     for (int32_t slot = 0; slot < district->drift_count; slot++) {

@@ -13,4 +13,8 @@ enum tree_look plants_tree_look(const struct world *world, const struct district
 enum role plants_foliage(enum tree_shape shape, enum local_season season);
 
 void plants_paint_tree(const struct stage *stage, const struct district *district, int32_t slot);
+
+/* Every tree of the wildwood that shows in the view, from the back to the front. */
+void plants_paint_wildwood(const struct stage *stage);
+
 void plants_paint_flowers(const struct stage *stage, const struct district *district);
