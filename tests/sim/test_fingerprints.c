@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x2f6c3495c3b97839},
-    {7, MAP_VALLEY, 3000, 14, 135, 23, 532, 0x0424661bb4956f31},
-    {7, MAP_VALLEY, 3024000, 94, 1007, 130, 588, 0x53a200301e7532b2},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x1039cf8f4c0f8828},
+    {7, MAP_VALLEY, 3000, 17, 82, 21, 530, 0x2a98d25dbbc4ce90},
+    {7, MAP_VALLEY, 3024000, 81, 961, 119, 576, 0x0a52583d738ee1a3},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -144,11 +144,40 @@ static void test_what_no_dump_shows_is_kept_too(void **state)
     }
 }
 
+static void assert_has_plots_of_each_kind(const struct world *world)
+{
+    int32_t counts[PLOT_PURPOSE_COUNT] = {0};
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        const struct plan *plan = &world->land->plans[i];
+        for (int32_t plot = 0; plot < plan->plot_count; plot++) {
+            counts[plan->plots[plot].purpose]++;
+            assert_int_equal(land_marking(world->land, plan->plots[plot].door), MARKING_STREET);
+        }
+    }
+    for (enum plot_purpose purpose = 0; purpose < PLOT_PURPOSE_COUNT; purpose++)
+        assert_true(counts[purpose] > 0 || purpose == PLOT_FOR_LIGHTHOUSE);
+    assert_true(world->land->railway_count > 0);
+}
+
+static void test_a_second_survey_finds_room_for_what_came_later(void **state)
+{
+    (void)state;
+    for (int32_t i = 0; i < COUNT_OF(worlds); i++) {
+        unpack(worlds[i]);
+        struct text path;
+        snprintf(path.text, sizeof path.text, "%s.thorp", worlds[i]);
+        struct world *world = convert(path.text);
+        assert_has_plots_of_each_kind(world);
+        world_free(world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         shell_test(test_a_migrated_world_shows_what_the_release_showed),
         shell_test(test_what_no_dump_shows_is_kept_too),
+        shell_test(test_a_second_survey_finds_room_for_what_came_later),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,6 +91,7 @@ struct land {
     /* The rest is derived. */
     uint8_t grounds[256]; /* an enum ground for each elevation */
     struct routes *routes;
+    struct land *before; /* just after a second survey, the land as it was; otherwise NULL */
     uint64_t hash;
     int32_t users;
 };

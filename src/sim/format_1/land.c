@@ -88,7 +88,7 @@ static void read_land(struct codec *codec, struct land *land, int32_t across)
     }
 }
 
-struct land *format_1_land_load(const uint8_t *data, size_t size, struct error *error)
+static struct land *load_as_it_was(const uint8_t *data, size_t size, struct error *error)
 {
     static const struct {
         int32_t width, height, across, tree_columns;
@@ -112,8 +112,17 @@ struct land *format_1_land_load(const uint8_t *data, size_t size, struct error *
         routes_trace(land);
         survey_ways(land);
     }
-    land = land_finish_loading(&codec, land, error);
-    if (land)
-        land->hash = land_compute_hash(land);
+    return land_finish_loading(&codec, land, error);
+}
+
+struct land *format_1_land_load(const uint8_t *data, size_t size, struct error *error)
+{
+    struct land *before = load_as_it_was(data, size, error);
+    if (!before)
+        return NULL;
+    struct land *land = load_as_it_was(data, size, error);
+    survey_again(land);
+    land->before = before;
+    land->hash = land_compute_hash(land);
     return land;
 }

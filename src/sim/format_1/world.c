@@ -300,11 +300,40 @@ static void read_world(struct codec *codec, struct world *world)
     read_chart(codec, &world->chart);
 }
 
+/* Somebody whose way the second survey changed sets out again from where they are. */
+static void keep_in_place(const struct world *world, const struct land *land,
+                          struct villager *villager)
+{
+    const struct walk old = villager->walk;
+    const struct point here = walk_position(world->land, &old, world->tick);
+    if (walk_plan(land, old.from, old.to, old.start).end == old.end &&
+        point_equal(walk_position(land, &old, world->tick), here))
+        return;
+    villager->walk = walk_plan(land, here, old.to, min64(world->tick, old.end));
+    villager->wake = max64(villager->wake, villager->walk.end);
+}
+
+static void move_onto(struct world *world, struct land *land)
+{
+    for (int32_t i = 0; i < land->district_count; i++) {
+        struct district *district = &world->districts[i];
+        for (villager_set present = district->census.present; present;)
+            keep_in_place(world, land, &district->villagers[set_take(&present)]);
+    }
+    land_release(world->land);
+    world->land = land_share(land);
+}
+
+/* It is read and checked on the land as it was saved, and again on the land as it now is. */
 struct world *format_1_world_load(struct land *land, const uint8_t *data, size_t size,
                                   struct error *error)
 {
     struct codec codec = {.loading = true, .input = data, .size = size};
-    struct world *world = world_allocate(land);
+    struct world *world = world_allocate(land->before);
     read_world(&codec, world);
+    world = world_finish_loading(&codec, world, error);
+    if (!world)
+        return NULL;
+    move_onto(world, land);
     return world_finish_loading(&codec, world, error);
 }

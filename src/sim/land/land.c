@@ -158,6 +158,7 @@ void land_release(struct land *land)
 {
     if (!land || --land->users > 0)
         return;
+    land_release(land->before);
     routes_free(land->routes);
     country_release(&land->country);
     free(land->markings);

@@ -34,7 +34,8 @@ void survey_new_land(struct land *land);
 /* For a land whose streets are marked and traced: marks each cell's way to the nearest. */
 void survey_ways(struct land *land);
 
-/* Adds the reserves and railways that fit to a finished land that has none, and moves nothing. */
+/* Adds the reserves, their lanes and the railways that fit to a finished land that has none. It
+ * moves nothing, but a walk across open ground may now take another way. */
 void survey_again(struct land *land);
 
 /* Derives each plan's bounds. */

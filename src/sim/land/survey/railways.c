@@ -36,7 +36,7 @@ static int32_t toll_at(const struct survey *survey, struct point at)
             return TOLL_CLOSED;
     }
     const int32_t toll = tolls.covers[land_cover(land, at)];
-    const bool in_the_way = survey->notes[land_index(land, at)] & (NOTE_KEPT | NOTE_IN_USE);
+    const bool in_the_way = survey->notes[land_index(land, at)] & NOTE_KEPT;
     return marking == MARKING_STREET || in_the_way ? max32(toll, tolls.street) : toll;
 }
 

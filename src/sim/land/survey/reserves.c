@@ -1,38 +1,34 @@
 /* Sets plots aside for what a town builds when it is old. */
 #include "land/survey/lots.h"
 
-static const struct lot_shape shapes[PLOT_PURPOSE_COUNT] = {
-    [PLOT_FOR_BUILDING] = {.width = PLOT_WIDTH,
-                           .height = PLOT_HEIGHT,
-                           .margin_columns = LANE_COLUMNS,
-                           .margin_rows = 1,
-                           .footing = FOOTING_FIRM},
-    [PLOT_FOR_PASTURE] =
-        {.width = 15, .height = 5, .margin_columns = 1, .margin_rows = 1, .footing = FOOTING_FIRM},
-    [PLOT_FOR_QUARRY] =
-        {.width = 13, .height = 5, .margin_columns = 1, .margin_rows = 1, .footing = FOOTING_BARE},
-    [PLOT_FOR_HARBOUR] =
-        {.width = 13, .height = 5, .margin_columns = 1, .margin_rows = 1, .footing = FOOTING_BARE},
-    [PLOT_FOR_STATION] =
-        {.width = 15, .height = 5, .margin_columns = 1, .margin_rows = 1, .footing = FOOTING_FIRM},
-    [PLOT_FOR_GREAT_WORK] =
-        {.width = 21, .height = 10, .margin_columns = 1, .margin_rows = 1, .footing = FOOTING_BARE},
-    [PLOT_FOR_LIGHTHOUSE] = {.width = PLOT_WIDTH,
-                             .height = 10,
-                             .margin_columns = 1,
-                             .margin_rows = 1,
-                             .footing = FOOTING_BARE},
+/* Each has a margin of one cell, and a house has its lane. */
+static const struct plot_size {
+    int32_t width, height;
+    enum footing footing;
+} sizes[PLOT_PURPOSE_COUNT] = {
+    [PLOT_FOR_BUILDING] = {.width = PLOT_WIDTH, .height = PLOT_HEIGHT, .footing = FOOTING_FIRM},
+    [PLOT_FOR_PASTURE] = {.width = 15, .height = 5, .footing = FOOTING_FIRM},
+    [PLOT_FOR_QUARRY] = {.width = 13, .height = 5, .footing = FOOTING_BARE},
+    [PLOT_FOR_HARBOUR] = {.width = 13, .height = 5, .footing = FOOTING_BARE},
+    [PLOT_FOR_STATION] = {.width = 15, .height = 5, .footing = FOOTING_BARE},
+    [PLOT_FOR_GREAT_WORK] = {.width = 21, .height = 10, .footing = FOOTING_BARE},
+    [PLOT_FOR_LIGHTHOUSE] = {.width = PLOT_WIDTH, .height = 10, .footing = FOOTING_BARE},
 };
+
+static const struct plot_size small_great_work = {
+    .width = 13, .height = 7, .footing = FOOTING_BARE};
 
 /* Distances are in columns, from the middle of the plot. */
 struct reserve_rule {
     enum plot_purpose purpose;
     int32_t total; /* of this purpose, with those that the town has; 0 for the map's great works */
+    const struct plot_size *size; /* if not the usual */
     enum sight near;
     int32_t near_pull;   /* columns of detour that one column nearer to that is worth */
     int32_t within;      /* the farthest from it that the plot can be, or 0 */
     int32_t height_pull; /* columns of detour that 16 steps of elevation are worth */
     bool on_the_bank;
+    bool is_thorough;      /* it tries every cell, and not only a lattice of them */
     int32_t track_columns; /* of clear track on each side, in front of a station */
 };
 
@@ -47,14 +43,23 @@ static const struct reserve_rule waterfront[] = {
 };
 
 /* On cramped land, a town gets one of each before it gets a second of any. */
-static const struct reserve_rule inland[] = {
+static const struct reserve_rule the_rest[] = {
     {.purpose = PLOT_FOR_STATION, .total = 1, .track_columns = 6},
     {.purpose = PLOT_FOR_GREAT_WORK,
      .total = 1,
      .near = SIGHT_DEEP_WATER,
      .near_pull = 2,
      .within = 38},
-    {.purpose = PLOT_FOR_GREAT_WORK, .total = 1, .height_pull = 2},
+    {.purpose = PLOT_FOR_GREAT_WORK, .total = 1, .height_pull = 2, .is_thorough = true},
+    {.purpose = PLOT_FOR_STATION, .total = 1, .track_columns = 1, .is_thorough = true},
+    {.purpose = PLOT_FOR_GREAT_WORK, .total = 1, .size = &small_great_work, .is_thorough = true},
+    {.purpose = PLOT_FOR_HARBOUR,
+     .total = 2,
+     .near = SIGHT_DEEP_WATER,
+     .near_pull = 4,
+     .within = 24,
+     .on_the_bank = true,
+     .is_thorough = true},
     {.purpose = PLOT_FOR_QUARRY, .total = 1, .near = SIGHT_ROCK, .near_pull = 2, .height_pull = 4},
     {.purpose = PLOT_FOR_PASTURE, .total = 2},
     {.purpose = PLOT_FOR_LIGHTHOUSE,
@@ -70,6 +75,17 @@ static const struct reserve_rule inland[] = {
     {.purpose = PLOT_FOR_BUILDING, .total = PLOT_FIRST_FREE + 46},
 };
 
+static struct lot_shape shape_of(const struct reserve_rule *rule)
+{
+    const struct plot_size *size = rule->size ? rule->size : &sizes[rule->purpose];
+    return (struct lot_shape){.width = size->width,
+                              .height = size->height,
+                              .margin_columns =
+                                  rule->purpose == PLOT_FOR_BUILDING ? LANE_COLUMNS : 1,
+                              .margin_rows = 1,
+                              .footing = size->footing};
+}
+
 struct reserve_search {
     const struct tract *tract;
     const struct reserve_rule *rule;
@@ -78,17 +94,17 @@ struct reserve_search {
 /* The ground in front of a station that its track and trains need. */
 static struct lot_shape track_shape(const struct reserve_rule *rule)
 {
-    return (struct lot_shape){.width = shapes[rule->purpose].width + 2 * rule->track_columns,
+    return (struct lot_shape){.width = shape_of(rule).width + 2 * rule->track_columns,
                               .height = PLATFORM_ROWS + 1,
                               .footing = FOOTING_OPEN};
 }
 
 /* Whether there is water just beyond the lane on one of its four sides. */
-static bool is_on_a_bank(const struct land *land, const struct lot_shape *shape, struct point door)
+static bool is_on_a_bank(const struct land *land, struct lot_shape shape, struct point door)
 {
-    const struct point middle = point_offset(door, 0, -(shape->height + 1) / 2);
-    const int32_t columns = shape->width / 2 + shape->margin_columns + 3;
-    const int32_t rows = shape->height / 2 + shape->margin_rows + 2;
+    const struct point middle = point_offset(door, 0, -(shape.height + 1) / 2);
+    const int32_t columns = shape.width / 2 + shape.margin_columns + 3;
+    const int32_t rows = shape.height / 2 + shape.margin_rows + 2;
     for (int32_t step = 0; step < STRAIGHT_STEPS; step++) {
         if (land_is_water(land,
                           point_offset(middle, steps[step].x * columns, steps[step].y * rows)))
@@ -103,11 +119,11 @@ static int32_t reserve_drawback(const void *context, struct point door)
     const struct reserve_search *search = context;
     const struct reserve_rule *rule = search->rule;
     const struct tract *tract = search->tract;
-    const struct point middle = point_offset(door, 0, -(shapes[rule->purpose].height + 1) / 2);
+    const struct point middle = point_offset(door, 0, -(shape_of(rule).height + 1) / 2);
     const int32_t near = rule->near ? tract_read(tract, tract->distances[rule->near], middle) : 0;
     const struct lot_shape track = track_shape(rule);
     if ((rule->within && near > rule->within) ||
-        (rule->on_the_bank && !is_on_a_bank(tract->land, &shapes[rule->purpose], door)) ||
+        (rule->on_the_bank && !is_on_a_bank(tract->land, shape_of(rule), door)) ||
         (rule->track_columns && !lot_fits(tract, &track, point_offset(door, 0, track.height + 1))))
         return LOT_UNFIT;
     return tract_journey(tract, middle) + min32(near, OUT_OF_SIGHT_COLUMNS) * rule->near_pull -
@@ -126,12 +142,11 @@ static int32_t plots_wanted(const struct tract *tract, const struct reserve_rule
 static void add_plot(struct tract *tract, const struct reserve_rule *rule, struct point door)
 {
     enum { OUTSKIRTS_COLUMNS = 40 }; /* they seem this much farther than the town's own plots */
-    const struct rect area =
-        area_above(door, shapes[rule->purpose].width, shapes[rule->purpose].height);
+    const struct rect area = area_above(door, shape_of(rule).width, shape_of(rule).height);
     tract->plan->plots[tract->plan->plot_count++] =
         (struct plot){door, area, rule->purpose, tract_journey(tract, door) + OUTSKIRTS_COLUMNS};
     tract_mark(tract, area, MARKING_PLOT);
-    tract_keep_clear(tract, rect_grow(area, shapes[rule->purpose].margin_columns, 1));
+    tract_keep_clear(tract, rect_grow(area, shape_of(rule).margin_columns, 1));
     if (rule->track_columns) {
         /* It is kept clear all the way out of the town. */
         const struct point track = point_offset(door, 0, PLATFORM_ROWS);
@@ -141,13 +156,14 @@ static void add_plot(struct tract *tract, const struct reserve_rule *rule, struc
 
 static void set_aside(struct tract *tract, const struct reserve_rule *rule)
 {
+    enum { STRIDE_COLUMNS = 3 };
     int32_t wanted = plots_wanted(tract, rule);
     if (wanted <= 0)
         return;
     const struct reserve_search context = {tract, rule};
-    const struct lot_search search = {.shape = shapes[rule->purpose],
+    const struct lot_search search = {.shape = shape_of(rule),
                                       .reach_columns = TRACT_COLUMNS,
-                                      .stride = shapes[rule->purpose].width > PLOT_WIDTH ? 4 : 3,
+                                      .stride = rule->is_thorough ? 1 : STRIDE_COLUMNS,
                                       .drawback = reserve_drawback,
                                       .context = &context};
     struct lots lots = lots_rank(tract, &search);
@@ -162,8 +178,8 @@ void reserves_mark_waterfront(struct tract *tract)
         set_aside(tract, &waterfront[i]);
 }
 
-void reserves_mark_inland(struct tract *tract)
+void reserves_mark_the_rest(struct tract *tract)
 {
-    for (int32_t i = 0; i < COUNT_OF(inland); i++)
-        set_aside(tract, &inland[i]);
+    for (int32_t i = 0; i < COUNT_OF(the_rest); i++)
+        set_aside(tract, &the_rest[i]);
 }

@@ -5,12 +5,13 @@
 #include "thorp/base/noise.h"
 
 static const struct {
-    int32_t street, square;
+    int32_t street, square, turn;
     int32_t covers[COVER_COUNT];
     int32_t cutting; /* through rock or open water, for a town that has no other way out */
     int32_t wander;  /* the most that noise adds, so that no long street is straight */
     int32_t beside;  /* for running alongside another street */
     int32_t fishing; /* for water where the town's fish swim */
+    int32_t tree;    /* for a spot where one may already stand */
     int32_t town_guess, country_guess;
 } tolls = {
     .street = 24,
@@ -21,9 +22,11 @@ static const struct {
                [COVER_FORD] = 100,
                [COVER_RIVER] = 150},
     .cutting = 254,
+    .turn = 18,
     .wander = 28,
     .beside = 30,
     .fishing = 254,
+    .tree = 200,
     .town_guess = 30,
     .country_guess = 40,
 };
@@ -35,6 +38,8 @@ static int32_t toll_at(const struct survey *survey, struct point at)
     const struct land *land = survey->land;
     const enum marking marking = land_marking(land, at);
     const enum cover cover = land_cover(land, at);
+    if (marking == MARKING_STREET)
+        return tolls.street;
     if (marking != MARKING_NONE)
         return marking == MARKING_SQUARE ? tolls.square : TOLL_CLOSED;
     if (!(survey->notes[land_index(land, at)] & NOTE_MAINLAND))
@@ -43,6 +48,8 @@ static int32_t toll_at(const struct survey *survey, struct point at)
         const struct point lake = land->plans[land_district(land, at)].lake;
         return point_distance(at, lake) < FISHING_COLUMNS ? tolls.fishing : tolls.covers[cover];
     }
+    if (survey->notes[land_index(land, at)] & NOTE_SPOT)
+        return tolls.tree;
     const int32_t noise =
         noise_value(hash_add(land->seed, DICE_STREETS), at.x, 2 * at.y, WANDER_COLUMNS);
     return tolls.covers[cover] * ground_rules[land_ground(land, at)].effort_percent / 100 +
@@ -125,12 +132,54 @@ static void lay_district(struct pathfinder *finder, const struct plan *plan)
         lay_street(finder, plan->groves[grove], plan_square(plan));
 }
 
+static struct path_rule street_rule(void)
+{
+    return (struct path_rule){
+        .toll = toll_at, .made_toll = tolls.street, .row_factor = 2, .turn_toll = tolls.turn};
+}
+
 void streets_lay(struct survey *survey)
 {
-    const struct path_rule rule = {
-        .toll = toll_at, .made_toll = tolls.street, .row_factor = 2, .turn_toll = 18};
+    const struct path_rule rule = street_rule();
     struct pathfinder finder = pathfinder_open(survey, &rule);
     for (int32_t district = 0; district < survey->land->district_count; district++)
         lay_district(&finder, &survey->land->plans[district]);
+    pathfinder_close(&finder);
+}
+
+static int32_t streets_beside(const struct land *land, struct point at)
+{
+    int32_t count = 0;
+    for (int32_t step = 0; step < STRAIGHT_STEPS; step++) {
+        const struct point next = step_from(at, step);
+        count += land_marking(land, next) == MARKING_STREET &&
+                 land_district(land, next) == land_district(land, at);
+    }
+    return count;
+}
+
+static void lay_lane(struct pathfinder *finder, struct point door, struct point square)
+{
+    const struct land *land = finder->survey->land;
+    if (land_marking(land, door) == MARKING_STREET ||
+        !path_find(finder, (struct path_request){square, door, tolls.town_guess}))
+        return;
+    int32_t cell = (int32_t)land_index(land, door);
+    for (int32_t own = 0;; own = 1, cell = path_previous(finder, cell)) {
+        pave(finder, cell);
+        if (streets_beside(land, survey_point(land, cell)) > own)
+            return;
+    }
+}
+
+void streets_extend(struct survey *survey)
+{
+    const struct path_rule rule = street_rule();
+    struct pathfinder finder = pathfinder_open(survey, &rule);
+    for (int32_t district = 0; district < survey->land->district_count; district++) {
+        const struct plan *plan = &survey->land->plans[district];
+        for (int32_t plot = PLOT_FIRST_FREE; plot < plan->plot_count; plot++)
+            lay_lane(&finder, plan->plots[plot].door, plan_square(plan));
+    }
     pathfinder_close(&finder);
 }

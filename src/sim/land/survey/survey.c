@@ -27,7 +27,7 @@ static void mark_out_towns(struct survey *survey)
     for (int32_t district = 0; district < survey->land->district_count; district++) {
         struct tract tract = tract_open(survey, district);
         town_mark_out(&tract);
-        reserves_mark_inland(&tract);
+        reserves_mark_the_rest(&tract);
         outskirts_mark_out(&tract);
         tract_close(&tract);
     }
@@ -79,5 +79,43 @@ void survey_ways(struct land *land)
 {
     struct survey survey = survey_open(land);
     ways_mark(&survey);
+    survey_close(&survey);
+}
+
+/* Takes the notes that a first survey would have left, and rubs out the ways. */
+static void recall_notes(const struct survey *survey)
+{
+    struct land *land = survey->land;
+    for (int32_t cell = 0; cell < land->width * land->height; cell++) {
+        survey->notes[cell] = land->routes->approaches[cell].paver ? NOTE_MAINLAND : 0;
+        land->markings[cell] &= MARKING_MASK;
+    }
+    for (int32_t district = 0; district < land->district_count; district++) {
+        const struct plan *plan = &land->plans[district];
+        for (int32_t i = 0; i < plan->shore_count; i++)
+            survey->notes[land_index(land, plan->shores[i].at)] |= NOTE_KEPT;
+        for (int32_t i = 0; i < plan->landmark_count; i++)
+            survey->notes[land_index(land, below_middle(plan->landmarks[i].area))] |= NOTE_KEPT;
+        for (int32_t i = 0; i < plan->spot_count; i++)
+            survey->notes[land_index(land, plan->spots[i].at)] |= NOTE_SPOT;
+    }
+}
+
+void survey_again(struct land *land)
+{
+    struct survey survey = survey_open(land);
+    recall_notes(&survey);
+    for (int32_t district = 0; district < land->district_count; district++) {
+        struct tract tract = tract_open(&survey, district);
+        reserves_mark_the_rest(&tract);
+        tract_close(&tract);
+        woodland_link(land, district);
+    }
+    streets_extend(&survey);
+    railways_find(&survey);
+    routes_free(land->routes);
+    routes_trace(land);
+    ways_mark(&survey);
+    routes_complete(land);
     survey_close(&survey);
 }

@@ -10,8 +10,7 @@
 enum note {
     NOTE_MAINLAND = 1 << 0, /* it can be reached from its own square with no boat */
     NOTE_KEPT = 1 << 1,     /* somebody will stand here, or it is a green: build nothing on it */
-    NOTE_IN_USE = 1 << 2,   /* an old world has something here: leave it just as it is */
-    NOTE_SPOT = 1 << 3,     /* a tree of a town's woods can grow here */
+    NOTE_SPOT = 1 << 2,     /* a tree of a town's woods can grow here */
 };
 
 struct survey {
@@ -54,7 +53,7 @@ void waterside_mark_out(struct tract *tract);
 /* Add the plots that a town has no use for until it is old: those that need the water's edge, and
  * the others. Where one does not fit, the town goes without. */
 void reserves_mark_waterfront(struct tract *tract);
-void reserves_mark_inland(struct tract *tract);
+void reserves_mark_the_rest(struct tract *tract);
 
 /* Marks out the groves and the landmarks, and judges the landscape. */
 void outskirts_mark_out(struct tract *tract);
@@ -62,7 +61,7 @@ void outskirts_mark_out(struct tract *tract);
 /* Joins all that was marked out, in every district, with streets. */
 void streets_lay(struct survey *survey);
 
-/* Gives a lane to each door that is on no street, and changes no way between other places. */
+/* Gives a lane to each door that is on no street, as far as the first street that it meets. */
 void streets_extend(struct survey *survey);
 
 /* Finds the lines between the stations. */

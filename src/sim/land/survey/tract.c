@@ -18,8 +18,8 @@ static int32_t footings_at(const struct tract *tract, ptrdiff_t cell)
     const struct cover_rule *cover = survey_cover(land, cell);
     const enum marking marking = land->markings[cell] & MARKING_MASK;
     const uint8_t notes = tract->survey->notes[cell];
-    if ((notes & (NOTE_MAINLAND | NOTE_IN_USE)) != NOTE_MAINLAND || cover->is_water ||
-        marking > MARKING_STREET || land->districts[cell] != tract->district)
+    if (!(notes & NOTE_MAINLAND) || cover->is_water || marking > MARKING_STREET ||
+        land->districts[cell] != tract->district)
         return 0;
     if (marking == MARKING_STREET || notes & NOTE_KEPT)
         return 1 + FOOTING_OPEN;
