@@ -6,6 +6,7 @@
 #include "view/cursor.h"
 #include "view/follow.h"
 #include "view/labels.h"
+#include "widgets/art.h"
 
 #include <string.h>
 
@@ -30,15 +31,28 @@ static void keep_from_flashing(struct ui *ui, const struct world *world)
     ui->look.steadiness = steadiness;
 }
 
+/* The scene marks all but creatures, which are not in the world. */
+static void mark_creatures(struct ui *ui, const struct world *world, const struct touches *touches)
+{
+    const struct canvas canvas = scene_canvas(ui->scene, &ui->grid);
+    for (int32_t i = 0; i < TOUCHES_NAMED_MAX && touches->named[i] != ID_NONE; i++) {
+        struct creature creature;
+        if (wildlife_find(world, ui_time_of_day(ui, world), touches->named[i], &creature))
+            canvas_put(&canvas, (struct point){creature.at.x, creature_area(&creature).y - 1},
+                       pointer_glyph, ROLE_MARK_NAMED);
+    }
+}
+
 static void draw_near(struct ui *ui, const struct world *world)
 {
     struct touches touches = effects_touches(ui->effects, ui->now_ms);
-    thing_id named[NAMED_MAX] = {0};
     if (notice_is_showing(ui) && ui->notice.named[0] != ID_NONE)
-        memcpy(named, ui->notice.named, sizeof named);
+        memcpy(touches.named, ui->notice.named, sizeof touches.named);
     else if (ui->mode->name)
-        ui->mode->name(ui, world, named);
+        ui->mode->name(ui, world, touches.named);
     scene_draw(ui->scene, world, &ui->look, camera_view(ui, world), &touches, &ui->grid);
+    mark_creatures(ui, world, &touches);
+    cursor_update(ui, world); /* only now is it known where in a crowd its target stands */
     ui->palette = scene_canvas(ui->scene, &ui->grid).palette;
 }
 
@@ -65,7 +79,7 @@ static void draw_world(struct ui *ui, const struct world *world)
     if (hidden || camera_is_far(ui))
         return;
     const struct canvas canvas = scene_canvas(ui->scene, &ui->grid);
-    effects_draw(ui->effects, &canvas, world, ui->now_ms);
+    effects_draw(ui->effects, ui->scene, &canvas, world, ui->now_ms);
     ui_redraw_at(ui, effects_next_frame_ms(ui->effects, ui->now_ms));
 }
 

@@ -47,6 +47,7 @@ ui_sources = files(
   'ui.c',
   'view/camera.c',
   'view/cursor.c',
+  'view/features.c',
   'view/follow.c',
   'view/labels.c',
   'view/named.c',

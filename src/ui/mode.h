@@ -42,7 +42,7 @@ struct mode {
     void (*update)(struct ui *ui, const struct world *world);
 
     /* Gives the ids of those whom its words name, so that they are marked in the picture. */
-    void (*name)(const struct ui *ui, const struct world *world, thing_id named[NAMED_MAX]);
+    void (*name)(const struct ui *ui, const struct world *world, thing_id named[TOUCHES_NAMED_MAX]);
 
     void (*draw)(struct ui *ui, const struct world *world, const struct sheet *sheet);
 

@@ -7,7 +7,6 @@
 #include "thorp/ui/keys.h"
 #include "thorp/ui/panel.h"
 #include "thorp/ui/ui.h"
-#include "view/named.h"
 #include "view/wipe.h"
 
 enum { REQUEST_QUEUE = 16, MODES_OPEN_MAX = 6 };
@@ -76,7 +75,7 @@ struct ui {
         int32_t button_count; /* the first of the buttons are theirs */
         uint64_t top_signature, line_signature, toolbar_signature;
         int32_t toolbar_buttons; /* those of the status line come after them */
-        bool old_news_hidden;    /* keys have taken its place */
+        bool news_is_crowded;    /* keys take its place once it is old */
         struct tips {
             bool wanted, started;
             int64_t started_ms;
@@ -89,7 +88,7 @@ struct ui {
         int64_t until_ms;
         int64_t firm_until_ms; /* no key dismisses it sooner */
         bool points;           /* at the cursor, which shows for as long */
-        thing_id named[NAMED_MAX];
+        thing_id named[TOUCHES_NAMED_MAX];
     } notice;
 };
 

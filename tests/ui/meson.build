@@ -1,4 +1,17 @@
-foreach name : ['bars', 'director', 'effects', 'steevie', 'monkey', 'panels', 'tools']
+foreach name : [
+  'afar',
+  'bars',
+  'brightness',
+  'describing',
+  'director',
+  'effects',
+  'keyboards',
+  'monkey',
+  'naming',
+  'panels',
+  'steevie',
+  'tools',
+]
   test(
     name,
     executable(

@@ -266,7 +266,7 @@ static void test_keys_that_the_toolbar_leaves_out_take_turns_with_the_news(void 
     assert_sees(player, "1 flowers  2 trees");
     const struct record *news = chronicle_news(player->world, ui_place(player->ui).centre);
     assert_sees(player, words_format("%.40s", chronicle_sentence(player->world, news).text).text);
-    while (!player_sees(player, "/ find", NULL)) {
+    while (!player_sees(player, "a almanac", NULL)) {
         assert_true(player->world->tick < 5 * TICKS_PER_MINUTE);
         player_wait(player, TICKS_PER_SECOND);
     }

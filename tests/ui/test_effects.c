@@ -15,6 +15,7 @@ struct stage {
     struct world *world;
     struct effects *effects;
     struct look look;
+    struct scene *scene;
     struct grid grid;
     struct view view;
 };
@@ -24,6 +25,7 @@ static int set_up(void **state)
     struct stage *stage = calloc(1, sizeof *stage);
     stage->world = world_create(2, MAP_GLADE);
     stage->effects = effects_create();
+    stage->scene = scene_create();
     stage->look = (struct look){.depth = DEPTH_256, .light = SHOW_DAY};
     stage->view.area = (struct rect){0, 0, COLUMNS, ROWS};
     *state = stage;
@@ -35,6 +37,7 @@ static int tear_down(void **state)
     struct stage *stage = *state;
     grid_release(&stage->grid);
     effects_free(stage->effects);
+    scene_free(stage->scene);
     world_free(stage->world);
     free(stage);
     return 0;
@@ -58,7 +61,7 @@ static struct picture draw(struct stage *stage, int64_t age_ms)
     palette_update(&palette, &stage->look, stage->world->tick, WEATHER_CLEAR);
     grid_reset(&stage->grid, COLUMNS, ROWS);
     const struct canvas canvas = {.grid = &stage->grid, .view = stage->view, .palette = &palette};
-    effects_draw(stage->effects, &canvas, stage->world, START_MS + age_ms);
+    effects_draw(stage->effects, stage->scene, &canvas, stage->world, START_MS + age_ms);
 
     struct picture picture = {0};
     struct point sum = {0};
@@ -253,7 +256,8 @@ static void test_a_villagers_words_stay_whole_in_every_corner(void **state)
         assert_null(strstr(picture.text, "Good day."));
     }
     centre_on(stage, feet);
-    assert_string_not_equal(draw(stage, 100).text, draw(stage, 300).text);
+    assert_true(effects_touches(stage->effects, START_MS + 100).waving == villager->id);
+    assert_true(effects_touches(stage->effects, START_MS + 3000).waving == ID_NONE);
 
     world_advance(stage->world, TICKS_PER_HOUR);
     assert_int_equal(draw(stage, 100).cells, 0);

@@ -15,7 +15,8 @@ static const struct mode *const modes[] = {
 
 static struct key random_key(struct dice *dice, const struct grid *grid)
 {
-    static const uint32_t characters[] = U"hjklHJKL12345654 []orst/p+-fcmanzN?qyd山\u0308\x1b\x9b";
+    static const uint32_t characters[] =
+        U"hjklHJKL12345654 []orst/p+-fcmanzN?qydvvж山\u0308\x1b\x9b";
     struct key key = {.code = INPUT_CHARACTER};
     key.character = characters[dice_below(dice, COUNT_OF(characters) - 1)];
     if (dice_percent(dice, 55))
@@ -100,6 +101,9 @@ static void play_at_random(struct player *player, uint64_t seed, int32_t steps, 
         else
             player_key(player, key);
         assert_well_formed(player->grid);
+        struct description description;
+        ui_describe(player->ui, player->forecast ? player->forecast : player->world, &description);
+        page_release(&description.body);
         for (int32_t mode = 0; mode < COUNT_OF(modes); mode++)
             visits[mode] += player->ui->mode == modes[mode];
     }
@@ -144,8 +148,8 @@ static void test_nothing_that_a_looker_does_changes_the_world(void **state)
 static void test_every_panel_at_the_extremes_of_size(void **state)
 {
     (void)state;
-    const char *const openers[] = {"?",        "c", "m",     "a", "/", "f",
-                                   "f{Enter}", "N", "{Tab}", "r", "z"};
+    const char *const openers[] = {"?", "c",     "m", "a", "/", "f",     "f{Enter}",
+                                   "N", "{Tab}", "r", "z", "v", "v{Tab}"};
     const struct point sizes[] = {{600, 200}, {1, 200}, {600, 1}, {600, 12}, {40, 200}, {80, 24}};
     struct player *player = player_start((struct player_setup){.seed = 7});
     for (int32_t opener = 0; opener < COUNT_OF(openers); opener++) {

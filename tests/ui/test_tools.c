@@ -75,7 +75,7 @@ static void test_the_view_keeps_up_with_the_cursor(void **state)
     struct player *player = start_in_village();
     player_type(player, "2");
     for (const char *way = "HKLJ"; *way; way++) {
-        for (int32_t step = 0; step < 25; step++) {
+        for (int32_t step = 0; step < 40; step++) {
             player_key(player, (struct key){.character = (uint32_t)*way});
             assert_true(
                 rect_contains(screen_room(player->ui), on_screen(player, player->ui->cursor)));
@@ -276,7 +276,6 @@ static void test_a_landed_fish_shows_its_card_whatever_is_still_tapped(void **st
     point_at_lake(player);
     player_type(player, "5");
     aim_until_offered(player, "Enter fish");
-    const struct fish fish = fish_identify(player->world->land, player->ui->target);
     player_type(player, "{Enter}");
     for (int32_t frame = 0; frame < 20000 && player->applied[COMMAND_CATCH] == 0; frame++) {
         const struct fight *fight = angling_fight(player->ui);
@@ -286,6 +285,7 @@ static void test_a_landed_fish_shows_its_card_whatever_is_still_tapped(void **st
         player_type(player, below || !ui_wants_key_releases(player->ui) ? " " : "");
         player_draw(player);
     }
+    const struct fish fish = fish_identify(player->world->land, player->world->catches[0].fish);
     player_type(player, " {Enter}");
     assert_sees(player, words_format("%d cm", (int)fish.length_cm).text);
     assert_int_equal(player->asked[REQUEST_BELL], 1);

@@ -31,4 +31,5 @@ void status_line_draw(struct ui *ui, const struct world *world, const struct she
 struct words top_bar_in_words(const struct ui *ui, const struct world *world);
 
 /* Gives the people in the news that the status line shows. */
-void status_line_name(const struct ui *ui, const struct world *world, thing_id named[NAMED_MAX]);
+void status_line_name(const struct ui *ui, const struct world *world,
+                      thing_id named[TOUCHES_NAMED_MAX]);

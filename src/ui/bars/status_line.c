@@ -104,8 +104,8 @@ static void draw_news_or_keys(struct writer *writer, struct ui *ui, const struct
     const int32_t spare =
         news ? writer->columns - text_width(chronicle_sentence(world, news).text) - HINT_GAP : 0;
     const bool crowded = keys.list[0].key && hints_width(&keys, HINT_GAP) > spare;
-    ui->bars.old_news_hidden = !news || (crowded && news_turn(world, news) == STALE);
-    if (ui->bars.old_news_hidden) {
+    ui->bars.news_is_crowded = crowded;
+    if (!news || (crowded && news_turn(world, news) == STALE)) {
         writer_put_hints(writer, keys, HINT_GAP);
         return;
     }
@@ -114,12 +114,13 @@ static void draw_news_or_keys(struct writer *writer, struct ui *ui, const struct
     draw_news(writer, world, news);
 }
 
-void status_line_name(const struct ui *ui, const struct world *world, thing_id named[NAMED_MAX])
+void status_line_name(const struct ui *ui, const struct world *world,
+                      thing_id named[TOUCHES_NAMED_MAX])
 {
     const struct record *news = chronicle_news(world, ui->centre);
     if (!news || ui->bars.tips.wanted || notice_is_showing(ui))
         return;
-    if (!ui->bars.old_news_hidden || news_turn(world, news) != STALE)
+    if (!ui->bars.news_is_crowded || news_turn(world, news) != STALE)
         named_in_record(world, news, named);
 }
 

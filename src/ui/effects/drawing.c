@@ -203,18 +203,15 @@ static void draw_flare(struct effect_frame *frame)
 
 static void draw_greeting(struct effect_frame *frame)
 {
-    enum { WAVE_MS = 200, WAVES = 8, ABOVE_ROWS = 3 };
+    enum { ABOVE_ROWS = 4 };
     const struct villager *villager = world_villager(frame->world, frame->effect->subject);
     if (!villager)
         return;
     const struct canvas *canvas = frame->canvas;
-    const struct point feet = villager_position(frame->world, villager);
+    struct point feet = villager_position(frame->world, villager);
+    scene_find_villager(frame->scene, villager->id, &feet);
     if (!rect_contains(view_bounds(canvas->view), feet))
         return;
-    const int32_t wave = frame->age_ms / WAVE_MS;
-    if (wave < WAVES)
-        canvas_put(canvas, point_offset(feet, 1, -1), wave % 2 ? U'|' : U'/', ROLE_HEAD);
-
     const struct rect room = canvas->view.area;
     const struct words bubble = words_format(" %s ", frame->effect->line.text);
     const int32_t width = min32(text_width(bubble.text), room.width);

@@ -43,6 +43,7 @@ enum { PROGRESS_WHOLE = 1000 };
 /* What drawing one frame of an effect needs. */
 struct effect_frame {
     const struct effect *effect;
+    const struct scene *scene;
     const struct canvas *canvas;
     const struct world *world;
     int32_t age_ms;

@@ -10,6 +10,7 @@ enum {
     EFFECTS_MOST = 24,
     FLED_MOST = 128, /* the oldest is forgotten, long after it would have left anyway */
     ALARM_COLUMNS = 14,
+    WAVING_MS = 1600,
 };
 
 struct effects {
@@ -214,6 +215,8 @@ struct touches effects_touches(struct effects *effects, int64_t now_ms)
             continue;
         if (effect->kind == EFFECT_LOOP)
             effects->hidden[touches.hidden_count++] = effect->subject;
+        if (effect->kind == EFFECT_GREETING && now_ms - effect->began_ms < WAVING_MS)
+            touches.waving = effect->subject;
         if (effect->kind == EFFECT_LIGHT && effect->began_ms >= lit_ms) {
             lit_ms = effect->began_ms;
             touches.lit_building = effect->subject;
@@ -222,13 +225,14 @@ struct touches effects_touches(struct effects *effects, int64_t now_ms)
     return touches;
 }
 
-static void draw(const struct effect *effect, const struct canvas *canvas,
-                 const struct world *world, int64_t now_ms)
+static void draw(const struct effect *effect, const struct scene *scene,
+                 const struct canvas *canvas, const struct world *world, int64_t now_ms)
 {
     const struct effect_rule *rule = &effect_rules[effect->kind];
     const int32_t age_ms = (int32_t)(now_ms - effect->began_ms);
     struct effect_frame frame = {
         .effect = effect,
+        .scene = scene,
         .canvas = canvas,
         .world = world,
         .age_ms = age_ms,
@@ -241,12 +245,12 @@ static void draw(const struct effect *effect, const struct canvas *canvas,
         rule->draw(&frame);
 }
 
-void effects_draw(const struct effects *effects, const struct canvas *canvas,
-                  const struct world *world, int64_t now_ms)
+void effects_draw(const struct effects *effects, const struct scene *scene,
+                  const struct canvas *canvas, const struct world *world, int64_t now_ms)
 {
     for (int32_t i = 0; i < EFFECTS_MOST; i++) {
         if (is_playing(&effects->playing[i], now_ms))
-            draw(&effects->playing[i], canvas, world, now_ms);
+            draw(&effects->playing[i], scene, canvas, world, now_ms);
     }
 }
 

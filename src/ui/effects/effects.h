@@ -63,8 +63,8 @@ bool effects_has_fled(const struct effects *effects, thing_id creature);
 /* The result points into `effects`, and lasts until the next call. */
 struct touches effects_touches(struct effects *effects, int64_t now_ms);
 
-void effects_draw(const struct effects *effects, const struct canvas *canvas,
-                  const struct world *world, int64_t now_ms);
+void effects_draw(const struct effects *effects, const struct scene *scene,
+                  const struct canvas *canvas, const struct world *world, int64_t now_ms);
 
 /* When a picture drawn at `now_ms` goes out of date, or UI_NO_FRAME. */
 int64_t effects_next_frame_ms(const struct effects *effects, int64_t now_ms);

@@ -81,7 +81,8 @@ static bool rename_key(struct ui *ui, const struct world *world, struct key key)
     return true;
 }
 
-static void rename_name(const struct ui *ui, const struct world *world, thing_id named[NAMED_MAX])
+static void rename_name(const struct ui *ui, const struct world *world,
+                        thing_id named[TOUCHES_NAMED_MAX])
 {
     if (world_villager(world, renaming_of(ui)->subject))
         named[0] = renaming_of(ui)->subject;

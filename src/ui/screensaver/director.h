@@ -6,7 +6,6 @@
 #include "thorp/sim/world.h"
 #include "thorp/ui/panel.h"
 #include "thorp/ui/ui.h"
-#include "view/named.h"
 
 enum { DIRECTOR_MEMORY = 4 };
 
@@ -18,8 +17,8 @@ struct director {
     struct point nudge;
     enum zoom zoom;
     struct words caption;
-    thing_id named[NAMED_MAX]; /* by the caption */
-    int64_t shots;             /* so far */
+    thing_id named[TOUCHES_NAMED_MAX]; /* by the caption */
+    int64_t shots;                     /* so far */
     int64_t cut_ms, caption_ms, rest_ms;
     int64_t far_shot; /* the number of the next shot from afar */
     struct shown {

@@ -40,7 +40,8 @@ static void roaming_update(struct ui *ui, const struct world *world)
     camera_zoom(ui, director->zoom);
 }
 
-static void roaming_name(const struct ui *ui, const struct world *world, thing_id named[NAMED_MAX])
+static void roaming_name(const struct ui *ui, const struct world *world,
+                         thing_id named[TOUCHES_NAMED_MAX])
 {
     (void)world;
     const struct director *director = &roaming_of(ui)->director;

@@ -179,20 +179,39 @@ static bool find_town(const struct scout *scout, struct shot *shot)
     return true;
 }
 
-static bool find_lake(const struct scout *scout, struct shot *shot)
+static struct words caption_place(const struct scout *scout, struct words name)
+{
+    return words_format("%s %s", words_capitalised(name.text).text, moment(scout).text);
+}
+
+static bool find_water(const struct scout *scout, struct shot *shot)
 {
     shot->at = plan_of(scout)->lake;
-    shot->caption =
-        words_format("%s %s", name_of_water(scout->world->land, scout->district->index).text,
-                     moment(scout).text);
+    shot->caption = caption_place(scout, name_of_water(scout->world->land, scout->district->index));
     return true;
+}
+
+/* A range, a waterfall, a bay or the like, somewhere in the district. */
+static bool find_feature(const struct scout *scout, struct shot *shot)
+{
+    const struct land *land = scout->world->land;
+    const int32_t count = land->country.feature_count;
+    const int32_t first = dice_below(scout->dice, max32(1, count));
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t feature = (first + i) % count;
+        shot->at = land->country.features[feature].anchor;
+        if (land_district(land, shot->at) != scout->district->index)
+            continue;
+        shot->caption = caption_place(scout, name_of_feature(land, feature));
+        return true;
+    }
+    return false;
 }
 
 static bool find_wood(const struct scout *scout, struct shot *shot)
 {
     shot->at = plan_of(scout)->groves[dice_below(scout->dice, GROVE_COUNT)];
-    shot->caption = words_format(
-        "%s %s", name_of_wood(scout->world->land, scout->district->index).text, moment(scout).text);
+    shot->caption = caption_place(scout, name_of_wood(scout->world->land, scout->district->index));
     return true;
 }
 
@@ -229,7 +248,8 @@ const struct subject subjects[SUBJECT_COUNT] = {
     {.find = find_fortune, .appeal = {30, 30, 30, 30}},
     {.find = find_worker, .appeal = {15, 25, 10, 5}},
     {.find = find_town, .appeal = {25, 20, 40, 60}},
-    {.find = find_lake, .appeal = {20, 5, 60, 10}},
+    {.find = find_water, .appeal = {20, 5, 60, 10}},
+    {.find = find_feature, .appeal = {20, 12, 20, 3}},
     {.find = find_landmark, .appeal = {10, 6, 6, 2}},
     {.find = find_wood, .appeal = {6, 4, 2, 2}},
 };

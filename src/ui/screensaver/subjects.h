@@ -4,7 +4,6 @@
 #include "thorp/base/dice.h"
 #include "thorp/lore/words.h"
 #include "thorp/scene/scene.h"
-#include "view/named.h"
 
 struct scout {
     const struct world *world;
@@ -16,7 +15,7 @@ struct scout {
 struct shot {
     struct point at;
     struct words caption;
-    thing_id named[NAMED_MAX]; /* by the caption */
+    thing_id named[TOUCHES_NAMED_MAX]; /* by the caption */
 };
 
 struct subject {
@@ -24,7 +23,7 @@ struct subject {
     bool (*find)(const struct scout *scout, struct shot *shot); /* false if the district has none */
 };
 
-enum { SUBJECT_COUNT = 11 };
+enum { SUBJECT_COUNT = 12 };
 
 /* Some have appeal in every light and are found in every district. */
 extern const struct subject subjects[SUBJECT_COUNT];

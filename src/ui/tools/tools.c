@@ -226,7 +226,8 @@ static void tool_update(struct ui *ui, const struct world *world)
     cursor_summon(ui, world);
 }
 
-static void tool_name(const struct ui *ui, const struct world *world, thing_id named[NAMED_MAX])
+static void tool_name(const struct ui *ui, const struct world *world,
+                      thing_id named[TOUCHES_NAMED_MAX])
 {
     named[0] = newcomer_id(ui, world);
 }

@@ -12,7 +12,7 @@ thing_id named_villager(const struct district *district, struct name name)
 }
 
 void named_in_record(const struct world *world, const struct record *record,
-                     thing_id named[NAMED_MAX])
+                     thing_id named[TOUCHES_NAMED_MAX])
 {
     const struct district *district = &world->districts[record->district];
     const struct name names[] = {record->who, record->other};

@@ -1,9 +1,11 @@
 #include "view/things.h"
 
+#include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
 #include "view/camera.h"
+#include "view/features.h"
 
-enum { VILLAGER_ROWS = 2, REACH_COLUMNS = 1 };
+enum { REACH_COLUMNS = 1, CROWD_COLUMNS = 8 };
 enum { TOWN_COLUMNS = 24 }; /* from afar, this near to its square counts as the town */
 
 /* A pass over the things in an area. */
@@ -39,6 +41,8 @@ static int32_t group_of(const struct world *world, thing_id id)
         return GROUP_FLOWERS;
     case THING_TREE:
         return GROUP_TREES;
+    case THING_FEATURE:
+        return GROUP_FEATURES;
     case THING_TOWN:
         return GROUP_TOWNS;
     default:
@@ -46,11 +50,16 @@ static int32_t group_of(const struct world *world, thing_id id)
     }
 }
 
-static struct thing from_villager(const struct world *world, const struct villager *villager)
+/* Where they were last drawn, as a crowd moves apart, unless they have since gone further. */
+static struct thing from_villager(const struct ui *ui, const struct world *world,
+                                  const struct villager *villager)
 {
-    const struct point feet = villager_position(world, villager);
-    return (struct thing){villager->id, GROUP_VILLAGERS, feet,
-                          (struct rect){feet.x, feet.y - VILLAGER_ROWS + 1, 1, VILLAGER_ROWS}};
+    const struct point own = villager_position(world, villager);
+    struct point feet = own;
+    scene_find_villager(ui->scene, villager->id, &feet);
+    if (point_distance(own, feet) > CROWD_COLUMNS)
+        feet = own;
+    return (struct thing){villager->id, GROUP_VILLAGERS, feet, scene_figure_area(feet)};
 }
 
 static struct thing from_creature(const struct creature *creature)
@@ -82,6 +91,11 @@ static struct thing from_drift(const struct drift *drift)
     return (struct thing){drift->id, GROUP_FLOWERS, at, one_cell(at)};
 }
 
+static struct thing from_place(const struct world *world, thing_id id, struct point at)
+{
+    return (struct thing){id, group_of(world, id), at, one_cell(at)};
+}
+
 bool thing_locate(const struct ui *ui, const struct world *world, thing_id id, struct thing *thing)
 {
     struct creature creature;
@@ -91,12 +105,18 @@ bool thing_locate(const struct ui *ui, const struct world *world, thing_id id, s
         *thing = from_creature(&creature);
         return true;
     }
+    if (id_kind(id) == THING_FEATURE) {
+        const bool exists = id_serial(id) < world->land->country.feature_count;
+        if (exists)
+            *thing = from_place(world, id, features_cell(ui, world, (int32_t)id_serial(id)));
+        return exists;
+    }
     const struct found found = world_find(world, id);
     struct point at;
     if (!found.district || id_kind(id) == THING_FISH || !world_locate(world, id, &at))
         return false;
     if (id_kind(id) == THING_VILLAGER)
-        *thing = from_villager(world, &found.district->villagers[found.slot]);
+        *thing = from_villager(ui, world, &found.district->villagers[found.slot]);
     else if (id_kind(id) == THING_BUILDING)
         *thing = from_building(world, found);
     else if (id_kind(id) == THING_TREE)
@@ -104,7 +124,7 @@ bool thing_locate(const struct ui *ui, const struct world *world, thing_id id, s
     else if (id_kind(id) == THING_DRIFT)
         *thing = from_drift(&found.district->drifts[found.slot]);
     else
-        *thing = (struct thing){id, group_of(world, id), at, one_cell(at)};
+        *thing = from_place(world, id, at);
     return true;
 }
 
@@ -123,7 +143,7 @@ static void offer_creature(void *context, const struct creature *creature)
 
 static void sweep_living(struct sweep *sweep)
 {
-    enum { FIGURE_CELLS = 3 };
+    enum { FIGURE_CELLS = CROWD_COLUMNS + 1 };
     const struct world *world = sweep->world;
     const struct rect reach = rect_grow(sweep->area, FIGURE_CELLS, FIGURE_CELLS);
     for (int32_t index = 0; index < world->land->district_count; index++) {
@@ -134,7 +154,7 @@ static void sweep_living(struct sweep *sweep)
                                  ? census->present & ~census->in_state[STATE_IN_HOUSE]
                                  : census->in_state[STATE_TRAVELLING];
         while (slots)
-            offer(sweep, from_villager(world, &district->villagers[set_take(&slots)]));
+            offer(sweep, from_villager(sweep->ui, world, &district->villagers[set_take(&slots)]));
     }
     wildlife_each(world, ui_time_of_day(sweep->ui, world), sweep->area, offer_creature, sweep);
 }
@@ -170,8 +190,31 @@ static void sweep_places(const struct sweep *sweep, const struct district *distr
         offer_place(sweep, district->town.id);
     offer_place(sweep, id_make(THING_WATER, district->index, 0));
     offer_place(sweep, id_make(THING_WOOD, district->index, 0));
+    for (int32_t side = 0; side < NEIGHBOUR_MAX; side++)
+        offer_place(sweep, id_make(THING_FERRY, district->index, side));
     for (int32_t landmark = 0; landmark < plan->landmark_count; landmark++)
         offer_place(sweep, id_make(THING_LANDMARK, district->index, landmark));
+}
+
+static void offer_feature(const struct sweep *sweep, int32_t feature)
+{
+    /* One that a district fishes is offered as that district's water, if its jetty is in the area.
+     */
+    const thing_id water = thing_of_feature(sweep->world->land, feature);
+    struct point at;
+    if (id_kind(water) == THING_FEATURE || !world_locate(sweep->world, water, &at) ||
+        !rect_contains(sweep->area, at))
+        offer_place(sweep, id_make(THING_FEATURE, 0, feature));
+}
+
+static void sweep_features(const struct sweep *sweep)
+{
+    bool shows[FEATURE_MAX] = {0};
+    features_find_in_sight(sweep->ui, sweep->world, shows);
+    for (int32_t feature = 0; feature < sweep->world->land->country.feature_count; feature++) {
+        if (shows[feature])
+            offer_feature(sweep, feature);
+    }
 }
 
 struct nearest {
@@ -259,5 +302,7 @@ thing_id thing_after(const struct ui *ui, const struct world *world, thing_id fr
             sweep_district(&sweep, &world->districts[index]);
         sweep_places(&sweep, &world->districts[index]);
     }
+    if (step.end_group > GROUP_FEATURES)
+        sweep_features(&sweep);
     return search.next.id != ID_NONE ? search.next.id : search.first.id;
 }

@@ -13,6 +13,7 @@ enum group {
     GROUP_TREES,
     GROUP_TOWNS,
     GROUP_PLACES,
+    GROUP_FEATURES, /* of the country: ranges, rivers, bays */
     GROUP_END,
 };
 

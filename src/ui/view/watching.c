@@ -8,7 +8,8 @@
 #include "view/cursor.h"
 #include "view/labels.h"
 
-static void watching_name(const struct ui *ui, const struct world *world, thing_id named[NAMED_MAX])
+static void watching_name(const struct ui *ui, const struct world *world,
+                          thing_id named[TOUCHES_NAMED_MAX])
 {
     named[0] = newcomer_id(ui, world);
     if (named[0] == ID_NONE && ui->followed == ID_NONE)
