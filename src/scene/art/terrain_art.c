@@ -66,6 +66,15 @@ const struct surface road_surfaces[] = {
                     .dot_columns = 2},
 };
 
+const struct bridge_art bridge_art = {
+    .level_deck = U'╫',
+    .upright_deck = U'≡',
+    .sides = {{.offset = {0, -1}, .glyphs = U"┬┬"},
+              {.offset = {0, 1}, .glyphs = U"┃ "},
+              {.offset = {-1, 0}, .glyphs = U"┤┤"},
+              {.offset = {1, 0}, .glyphs = U"├├"}},
+};
+
 const uint32_t ripple_steps[RIPPLE_STEPS][RIPPLE_COLUMNS + 1] = {U" ·  ", U" ~  ", U" ~~ ", U"  ~~",
                                                                  U"   ·"};
 

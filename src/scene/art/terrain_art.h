@@ -6,6 +6,7 @@
 #include "thorp/sim/query.h"
 
 enum {
+    BRIDGE_SIDES = 4,
     CRAG_VARIANTS = 4,
     RUSH_VARIANTS = 4,
     SURF_RISING_STEPS = 3,
@@ -37,6 +38,20 @@ struct surface {
 };
 
 extern const struct surface road_surfaces[]; /* by enum road_kind */
+
+/* The stones are staggered, so that they read as a line whichever way a ford lies. */
+static inline bool has_stepping_stone(struct point at)
+{
+    return (at.x + at.y) % 2 == 0;
+}
+
+extern const struct bridge_art {
+    uint32_t level_deck, upright_deck;
+    struct bridge_side {
+        struct point offset;    /* from the deck */
+        const uint32_t *glyphs; /* in even and odd columns */
+    } sides[BRIDGE_SIDES];
+} bridge_art;
 
 extern const uint32_t ripple_steps[RIPPLE_STEPS][RIPPLE_COLUMNS + 1];
 

@@ -57,7 +57,7 @@ const struct role_colours ground_colours[ROLE_COUNT] = {
     [ROLE_MARSH_POOL] = {.finish = FINISH_GROUND, .basic = BASIC_CYAN,
         .ink = {0x86b4b0, 0x35587a, 109, 109, 60}, .paper = {0x568c8c, 0x12283c, 66, 66, 17}},
     [ROLE_BANK] = {.finish = FINISH_GROUND, .basic = BASIC_YELLOW,
-        .ink = {0x5a5034, 0x3a3a40, 58, 58, 238}, .paper = {0x6f7440, 0x141a1a, 101, 58, 234}},
+        .ink = {0x5a5034, 0x3a3a40, 58, 58, 238}, .paper = {0x5a7a40, 0x0e1818, 65, 58, 233}},
     [ROLE_FORD] = {.finish = FINISH_GROUND, .basic = BASIC_CYAN,
         .ink = {0xd4ecf4, 0x4a70a8, 195, 152, 61}, .paper = {0x86b8cc, 0x203c62, 110, 109, 60}},
     [ROLE_WATERFALL] = {.finish = FINISH_GROUND, .basic = BASIC_BRIGHT_CYAN,

@@ -73,15 +73,15 @@ static bool is_alike(struct patch a, struct patch b)
     return a.cover == b.cover || (patch_is_water(a) && patch_is_water(b) && !either_falls);
 }
 
-/* Whether most of what surrounds that half of the cell is unlike it. */
-static bool is_corner(const struct land *land, struct patch own, struct point at, int32_t rows)
+/* Whether most of what surrounds that half of the cell is like the next cell. */
+static bool is_corner(const struct land *land, struct patch next, struct point at, int32_t rows)
 {
     enum { REACH = 2, OWN_ROW = 3, NEXT_ROW = 2, ALL = (2 * REACH + 1) * (OWN_ROW + NEXT_ROW) };
     int32_t alike = 0;
     for (int32_t columns = -REACH; columns <= REACH; columns++)
-        alike += OWN_ROW * is_alike(own, patch_at(land, point_offset(at, columns, 0))) +
-                 NEXT_ROW * is_alike(own, patch_at(land, point_offset(at, columns, rows)));
-    return 2 * alike < ALL;
+        alike += OWN_ROW * is_alike(next, patch_at(land, point_offset(at, columns, 0))) +
+                 NEXT_ROW * is_alike(next, patch_at(land, point_offset(at, columns, rows)));
+    return 2 * alike > ALL;
 }
 
 struct patch patch_of_half(const struct land *land, struct point at, int32_t half)
@@ -97,7 +97,7 @@ struct patch patch_of_half(const struct land *land, struct point at, int32_t hal
     if (is_peak(next) || own.cover == COVER_WATERFALL || next.cover == COVER_WATERFALL ||
         own.cover == COVER_FORD)
         return own;
-    return is_corner(land, own, at, rows) ? next : own;
+    return is_corner(land, next, at, rows) ? next : own;
 }
 
 static bool is_grass(enum ground ground)

@@ -42,12 +42,11 @@ static struct tile plain_tile(uint32_t glyph, enum role role)
     return (struct tile){(uint16_t)glyph, (uint16_t)role, (uint16_t)role};
 }
 
-/* The stones are staggered, so that they read as a line whichever way the ford lies. */
 static struct tile ford_tile(struct point at)
 {
-    const bool has_stone = (at.x + at.y) % 2 == 0;
-    return has_stone ? (struct tile){stepping_stone_glyph, ROLE_FORD, ROLE_STEPPING_STONE}
-                     : plain_tile(' ', ROLE_FORD);
+    return has_stepping_stone(at)
+               ? (struct tile){stepping_stone_glyph, ROLE_FORD, ROLE_STEPPING_STONE}
+               : plain_tile(' ', ROLE_FORD);
 }
 
 static struct tile water_tile(const struct stage *stage, struct point at, struct patch patch,
@@ -102,6 +101,13 @@ static struct tile textured_tile(const struct stage *stage, struct point at, str
                                  : land_tile(stage, at, patch, role, season);
 }
 
+static bool has_water_below(const struct land *land, struct point at, int32_t half)
+{
+    return (patch_is_water(patch_at(land, at)) ||
+            patch_is_water(patch_at(land, point_offset(at, 0, 1)))) &&
+           patch_is_water(patch_of_half(land, point_offset(at, 0, half), 1 - half));
+}
+
 /* Where grass has water just south of it, the earth of the bank shows. */
 static enum role role_of_half(const struct stage *stage, struct point at, int32_t half,
                               struct patch patch)
@@ -109,11 +115,7 @@ static enum role role_of_half(const struct stage *stage, struct point at, int32_
     const struct land *land = stage->world->land;
     const enum local_season season =
         local_season_of_half(stage->world, stage_look(stage), at, half);
-    if (patch.cover == COVER_GRASS && season != LOCAL_WINTER &&
-        patch_is_water(patch_at(land, point_offset(at, 0, 1))) +
-                patch_is_water(patch_at(land, at)) >
-            0 &&
-        patch_is_water(patch_of_half(land, point_offset(at, 0, half), 1 - half)))
+    if (patch.cover == COVER_GRASS && season != LOCAL_WINTER && has_water_below(land, at, half))
         return ROLE_BANK;
     return patch_role(land, patch, at, half, season);
 }

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { NO_ROAD = 0, MARGIN = 3, LIST_GROWTH = 512, PUDDLE_PERCENT = 12 };
+enum { NO_ROAD = 0, MARGIN = 4, LIST_GROWTH = 512, PUDDLE_PERCENT = 12 };
 
 void road_book_release(struct road_book *book)
 {
@@ -94,7 +94,8 @@ static void widen(struct network *network, const struct network *centre_lines,
     const struct point beside = point_offset(cell.at, 1, 0);
     const bool upright =
         is_street(centre_lines, cell.at, 0, -1) || is_street(centre_lines, cell.at, 0, 1);
-    if (cell.kind != ROAD_TRACK && upright && land_marking(land, beside) < MARKING_FIELD &&
+    if (cell.kind != ROAD_TRACK && cell.kind != ROAD_FORD && upright &&
+        land_marking(land, beside) < MARKING_FIELD &&
         land_is_water(land, beside) == land_is_water(land, cell.at))
         lay(network, beside, cell.kind);
 }
@@ -125,11 +126,46 @@ static bool has_dot(const struct network *network, int32_t dot_columns, struct p
     return floor_modulo(level ? at.x : 2 * at.y, dot_columns) == 0;
 }
 
+static void paint_ford(const struct stage *stage, struct point at)
+{
+    canvas_put(&stage->canvas, at, ' ', ROLE_FORD);
+    if (has_stepping_stone(at))
+        canvas_put(&stage->canvas, at, stepping_stone_glyph, ROLE_STEPPING_STONE);
+}
+
+/* Whether there is water there, with no road over it. */
+static bool is_beside_deck(const struct stage *stage, const struct network *network,
+                           struct point at)
+{
+    return road_at(network, at, 0, 0) == NO_ROAD && land_is_water(stage->world->land, at);
+}
+
+/* The deck, with a railing behind it and piles in front, or a railing on both sides. */
+static void paint_bridge(const struct stage *stage, const struct network *network, struct point at)
+{
+    const struct canvas *canvas = &stage->canvas;
+    const bool is_upright = road_at(network, at, 0, -1) && road_at(network, at, 0, 1);
+    canvas_put(canvas, at, is_upright ? bridge_art.upright_deck : bridge_art.level_deck,
+               ROLE_PLANKS);
+    if (!look_is_painted(stage_look(stage)))
+        return;
+    for (int32_t i = 0; i < BRIDGE_SIDES; i++) {
+        const struct bridge_side *side = &bridge_art.sides[i];
+        const struct point beside = point_offset(at, side->offset.x, side->offset.y);
+        if (is_upright == (side->offset.x != 0) && is_beside_deck(stage, network, beside))
+            canvas_put(canvas, beside, side->glyphs[at.x % 2], ROLE_RAILING);
+    }
+}
+
 static void paint_cell(const struct stage *stage, const struct network *network, struct point at)
 {
     const struct canvas *canvas = &stage->canvas;
+    if (road_at(network, at, 0, 0) == 1 + ROAD_FORD) {
+        paint_ford(stage, at);
+        return;
+    }
     if (land_is_water(stage->world->land, at)) {
-        canvas_put(canvas, at, road_at(network, at, 0, -1) ? U'≡' : U'╫', ROLE_PLANKS);
+        paint_bridge(stage, network, at);
         return;
     }
     const struct surface *surface = &road_surfaces[road_at(network, at, 0, 0) - 1];
@@ -186,7 +222,8 @@ static struct network lay_full_width(const struct stage *stage, struct road_book
 
 void roads_paint(const struct stage *stage, struct road_book *book)
 {
-    const struct rect view = view_bounds(stage->canvas.view);
+    /* A bridge just outside the view may have its railing inside. */
+    const struct rect view = rect_grow(view_bounds(stage->canvas.view), 1, 1);
     const struct network network = look_is_painted(stage_look(stage))
                                        ? lay_full_width(stage, book)
                                        : lay_centre_lines(stage, book);

@@ -154,7 +154,7 @@ static void flood_course(const struct network *network)
         const struct point from = course[i].at;
         const struct point step = {course[i - 1].at.x - from.x, course[i - 1].at.y - from.y};
         const int32_t radius = river_radius(network->draft, network->draft->flows[course[i].block]);
-        const int32_t parts = 1 + (abs32(step.x) + abs32(step.y)) * 2 / radius;
+        const int32_t parts = 1 + (abs32(step.x) + abs32(step.y)) * 4 / radius;
         for (int32_t part = 0; part <= parts; part++)
             flood_disc(network, point_offset(from, step.x * part / parts, step.y * part / parts),
                        radius, step);

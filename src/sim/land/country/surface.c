@@ -113,12 +113,14 @@ static struct layer measure_to_shore(const struct country *country)
 /* Craggy shores plunge, and the others shelve and have sand. */
 static void shape_shore(const struct draft *draft, struct point at, int32_t half_columns)
 {
-    enum { GENTLEST = UNIT * 3 / 4, STEEPEST = UNIT * 5 / 2, TOWN_BEACH = 9 };
+    enum { GENTLEST = UNIT, STEEPEST = UNIT * 5 / 2, TOWN_BEACH = 9 };
     const struct country *country = draft->country;
     const ptrdiff_t cell = country_index(country, at);
     const int32_t cragginess = blocks_blend(draft, draft->cragginess, at);
     if (country->covers[cell] != COVER_GRASS) {
-        const int32_t slope = clamp32(UNIT * 7 / 4 + cragginess / 14, GENTLEST, STEEPEST);
+        const int32_t slope =
+            clamp32(UNIT * 2 + cragginess / 14,
+                    country->covers[cell] == COVER_SEA ? GENTLEST : 2 * GENTLEST, STEEPEST);
         country->elevations[cell] = (uint8_t)max32(0, WATER_LEVEL - half_columns * slope / UNIT);
         return;
     }
