@@ -39,7 +39,6 @@ const struct texture mountain_textures[] = {
     {.glyphs = U"\\·.,^", .painted_percent = 20, .plain_percent = 3},
 };
 
-const uint16_t stepping_stone_glyph = U'●';
 const uint16_t snow_line_glyph = '^';
 
 const enum role meadow_roles[LOCAL_SEASON_COUNT] = {

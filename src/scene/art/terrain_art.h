@@ -26,7 +26,7 @@ extern const struct texture ground_textures[GROUND_COUNT], ice_texture, reed_tex
 extern const struct texture current_textures[];  /* by enum current */
 extern const struct texture mountain_textures[]; /* by role, from ROLE_SUMMIT */
 
-extern const uint16_t stepping_stone_glyph, snow_line_glyph;
+extern const uint16_t snow_line_glyph;
 
 /* The role of the lowest of the three bands of grass. */
 extern const enum role meadow_roles[LOCAL_SEASON_COUNT];
@@ -43,6 +43,11 @@ extern const struct surface road_surfaces[]; /* by enum road_kind */
 static inline bool has_stepping_stone(struct point at)
 {
     return (at.x + at.y) % 2 == 0;
+}
+
+static inline uint16_t stepping_stone_glyph(const struct look *look)
+{
+    return look_has_blocks(look) ? U'■' : 'o';
 }
 
 extern const struct bridge_art {

@@ -93,7 +93,7 @@ struct patch patch_of_half(const struct land *land, struct point at, int32_t hal
         return (struct patch){own.cover, (3 * own.elevation + next.elevation + 2) / 4};
     /* A peak has an outline of its own, and a fall drops straight. */
     if (is_peak(own))
-        return next.cover == COVER_GRASS ? next : own;
+        return next.cover == COVER_GRASS || next.cover == COVER_BEACH ? next : own;
     if (is_peak(next) || own.cover == COVER_WATERFALL || next.cover == COVER_WATERFALL ||
         own.cover == COVER_FORD)
         return own;
@@ -158,7 +158,7 @@ enum role patch_role(const struct land *land, struct patch patch, struct point a
                             (patch.cover == COVER_SEA && land->country.climate != CLIMATE_NORTHERN);
     switch (patch.cover) {
     case COVER_FORD:
-        return ROLE_FORD;
+        return ROLE_SHALLOWS;
     case COVER_WATERFALL:
         return ROLE_WATERFALL;
     case COVER_MARSH:

@@ -42,11 +42,11 @@ static struct tile plain_tile(uint32_t glyph, enum role role)
     return (struct tile){(uint16_t)glyph, (uint16_t)role, (uint16_t)role};
 }
 
-static struct tile ford_tile(struct point at)
+static struct tile ford_tile(const struct look *look, struct point at)
 {
     return has_stepping_stone(at)
-               ? (struct tile){stepping_stone_glyph, ROLE_FORD, ROLE_STEPPING_STONE}
-               : plain_tile(' ', ROLE_FORD);
+               ? (struct tile){stepping_stone_glyph(look), ROLE_SHALLOWS, ROLE_STEPPING_STONE}
+               : plain_tile(' ', ROLE_SHALLOWS);
 }
 
 static struct tile water_tile(const struct stage *stage, struct point at, struct patch patch,
@@ -55,7 +55,7 @@ static struct tile water_tile(const struct stage *stage, struct point at, struct
     const struct land *land = stage->world->land;
     const bool is_painted = look_is_painted(stage_look(stage));
     if (patch.cover == COVER_FORD)
-        return ford_tile(at);
+        return ford_tile(stage_look(stage), at);
     if (patch.cover == COVER_WATERFALL)
         return plain_tile(waterfall_glyph(at, 0), role);
     if (patch_at(land, point_offset(at, 0, -1)).cover == COVER_WATERFALL)

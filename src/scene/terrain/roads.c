@@ -128,9 +128,10 @@ static bool has_dot(const struct network *network, int32_t dot_columns, struct p
 
 static void paint_ford(const struct stage *stage, struct point at)
 {
-    canvas_put(&stage->canvas, at, ' ', ROLE_FORD);
+    canvas_put(&stage->canvas, at, ' ', ROLE_SHALLOWS);
     if (has_stepping_stone(at))
-        canvas_put(&stage->canvas, at, stepping_stone_glyph, ROLE_STEPPING_STONE);
+        canvas_put(&stage->canvas, at, stepping_stone_glyph(stage_look(stage)),
+                   ROLE_STEPPING_STONE);
 }
 
 /* Whether there is water there, with no road over it. */

@@ -41,7 +41,7 @@ static void cut_column(const struct draft *draft, struct point at, int32_t direc
     }
 }
 
-static void drop_scraps(const struct country *country)
+void cliffs_drop_scraps(const struct country *country, int32_t fewest_cells)
 {
     enum { KEPT = COVER_LIMIT - 1 };
     const struct layer covers = country_cover_layer(country);
@@ -50,7 +50,7 @@ static void drop_scraps(const struct country *country)
     for (int32_t cell = 0; cell < cells; cell++) {
         if (covers.bytes[cell] == COVER_CLIFF) {
             layer_fill(&covers, cell, KEPT, &region);
-            if (region.size < FEWEST_CELLS)
+            if (region.size < fewest_cells)
                 region_paint(&region, &covers, COVER_GRASS);
         }
         if (covers.bytes[cell] == KEPT)
@@ -74,5 +74,5 @@ void cliffs_cut(struct draft *draft)
                 cut_column(draft, (struct point){x, y}, 1);
         }
     }
-    drop_scraps(country);
+    cliffs_drop_scraps(country, FEWEST_CELLS);
 }

@@ -6,6 +6,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
+enum { SCRAP_CELLS = 7 }; /* rivers and peaks can leave this little of a cliff */
+
 static struct draft *draft_create(struct country *country, int32_t towns)
 {
     struct draft *draft = memory_allocate(1, sizeof *draft);
@@ -74,6 +76,7 @@ void country_generate(struct country *country, const struct country_order *order
     cliffs_cut(draft);
     rivers_run(draft);
     peaks_raise(draft);
+    cliffs_drop_scraps(country, SCRAP_CELLS);
     features_find(country);
     find_outlets(draft);
     draft_free(draft);

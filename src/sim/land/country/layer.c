@@ -16,10 +16,13 @@ static void spread_from_row(uint8_t *restrict row, const uint8_t *restrict befor
                             int32_t down, int32_t slant)
 {
     const int32_t aslant = down * 3 / 2;
+    const int32_t steep = slant > 1 ? down * 5 / 4 : aslant;
     for (int32_t x = 0; x < width; x++) {
         const int32_t corner =
             min32(before[max32(0, x - slant)], before[min32(width - 1, x + slant)]);
-        row[x] = (uint8_t)min32(row[x], min32(before[x] + down, corner + aslant));
+        const int32_t side = min32(before[max32(0, x - 1)], before[min32(width - 1, x + 1)]);
+        row[x] =
+            (uint8_t)min32(min32(row[x], before[x] + down), min32(corner + aslant, side + steep));
     }
 }
 

@@ -209,6 +209,9 @@ int32_t blocks_blend(const struct draft *draft, const int32_t *values, struct po
 /* cliffs.c */
 void cliffs_cut(struct draft *draft);
 
+/* Grasses over the cliffs that are smaller than that. */
+void cliffs_drop_scraps(const struct country *country, int32_t fewest_cells);
+
 /* rivers.c: draws the rivers with their fords and falls, and lists them as features. */
 void rivers_run(struct draft *draft);
 

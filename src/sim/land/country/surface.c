@@ -113,7 +113,7 @@ static struct layer measure_to_shore(const struct country *country)
 /* Craggy shores plunge, and the others shelve and have sand. */
 static void shape_shore(const struct draft *draft, struct point at, int32_t half_columns)
 {
-    enum { GENTLEST = UNIT, STEEPEST = UNIT * 5 / 2, TOWN_BEACH = 9 };
+    enum { GENTLEST = UNIT, STEEPEST = UNIT * 5 / 2, THINNEST_BEACH = 4, TOWN_BEACH = 9 };
     const struct country *country = draft->country;
     const ptrdiff_t cell = country_index(country, at);
     const int32_t cragginess = blocks_blend(draft, draft->cragginess, at);
@@ -128,7 +128,7 @@ static void shape_shore(const struct draft *draft, struct point at, int32_t half
         min32(2 * draft->traits[TRAIT_BEACH_COLUMNS] + 3,
               TOWN_BEACH + draft->to_reserved.bytes[block_index(draft, block_of_cell(at))] / 2);
     const int32_t sand = clamp32(-cragginess, 0, ONE * 3 / 4) * widest / (ONE * 3 / 4);
-    if (half_columns <= sand) {
+    if (half_columns <= sand && sand >= THINNEST_BEACH) {
         country->covers[cell] = COVER_BEACH;
         country->elevations[cell] =
             (uint8_t)(WATER_LEVEL + (BEACH_TOP - 1 - WATER_LEVEL) * half_columns / sand);
