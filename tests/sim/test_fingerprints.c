@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x1039cf8f4c0f8828},
-    {7, MAP_VALLEY, 3000, 17, 82, 21, 530, 0x2a98d25dbbc4ce90},
-    {7, MAP_VALLEY, 3024000, 81, 961, 119, 576, 0x0a52583d738ee1a3},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0xdc78b39f3bcaa82b},
+    {7, MAP_VALLEY, 3000, 18, 102, 21, 540, 0x4bf2834365c14b76},
+    {7, MAP_VALLEY, 3024000, 92, 1016, 143, 587, 0xa3c35b66608ec1fb},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -102,11 +102,10 @@ enum role {
     ROLE_HIGH_SNOW,
     ROLE_ICE,
 
-    /* The wild country: solid, but for the last three. */
+    /* The wild country: solid, but for the last four. */
     ROLE_MARSH,
     ROLE_MARSH_POOL,
     ROLE_BANK,
-    ROLE_FORD,
     ROLE_WATERFALL,
     ROLE_CLIFF,
     ROLE_CLIFF_SHADE,
@@ -118,6 +117,7 @@ enum role {
     ROLE_SCREE_SHADE,
     ROLE_STEPPING_STONE,
     ROLE_BULRUSH,
+    ROLE_RUSH_STEM,
     ROLE_RAILING,
 
     /* Roads and fields. */

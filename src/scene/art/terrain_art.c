@@ -105,7 +105,8 @@ const struct sprite rush_sprites[RUSH_VARIANTS] = {
 };
 /* clang-format on */
 
-const struct legend rush_legend = {{['h'] = ROLE_BULRUSH, ['s'] = ROLE_REEDS}};
+const struct legend rush_legend = {{['h'] = ROLE_BULRUSH, ['s'] = ROLE_RUSH_STEM}};
+const struct legend dry_rush_legend = {{['h'] = ROLE_BULRUSH, ['s'] = ROLE_BULRUSH}};
 
 /* Letters: p the peak, which catches snow; l the side in the light; s the side in shade. */
 /* clang-format off */

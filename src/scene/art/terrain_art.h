@@ -69,7 +69,7 @@ uint32_t spray_glyph(struct point at, int64_t step);
 
 /* A clump of bulrushes. */
 extern const struct sprite rush_sprites[RUSH_VARIANTS];
-extern const struct legend rush_legend;
+extern const struct legend rush_legend, dry_rush_legend;
 
 extern const struct sprite crag_sprites[CRAG_VARIANTS];
 extern const struct legend crag_legend, snowy_crag_legend;

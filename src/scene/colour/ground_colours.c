@@ -53,9 +53,9 @@ const struct role_colours ground_colours[ROLE_COUNT] = {
 
     /* The wild country. */
     [ROLE_MARSH] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
-        .ink = {0x466e3c, 0x254436, 22, 22, 22}, .paper = {0x5f8a50, 0x0e1e1c, 65, 65, 233}},
+        .ink = {0x94b464, 0x254436, 107, 107, 22}, .paper = {0x588a4e, 0x0e1e1c, 65, 65, 233}},
     [ROLE_MARSH_POOL] = {.finish = FINISH_GROUND, .basic = BASIC_CYAN,
-        .ink = {0x86b4b0, 0x35587a, 109, 109, 60}, .paper = {0x568c8c, 0x12283c, 66, 66, 17}},
+        .ink = {0xa4d0d4, 0x35587a, 152, 109, 60}, .paper = {0x5c9aa8, 0x12283c, 73, 66, 17}},
     [ROLE_BANK] = {.finish = FINISH_GROUND, .basic = BASIC_YELLOW,
         .ink = {0x5a5034, 0x3a3a40, 58, 58, 238}, .paper = {0x5a7a40, 0x0e1818, 65, 58, 233}},
     [ROLE_WATERFALL] = {.finish = FINISH_GROUND, .basic = BASIC_BRIGHT_CYAN,
@@ -78,6 +78,7 @@ const struct role_colours ground_colours[ROLE_COUNT] = {
         .ink = {0x4c584e, 0x262e38, 238, 237, 237}, .paper = {0x606c60, 0x161c26, 241, 239, 234}},
     [ROLE_STEPPING_STONE] = {.basic = BASIC_WHITE, .ink = {0xdcd6c4, 0x7c8498, 253, 250, 245}},
     [ROLE_BULRUSH] = {.basic = BASIC_YELLOW, .ink = {0x6a4424, 0x5a4c44, 94, 52, 95}},
+    [ROLE_RUSH_STEM] = {.basic = BASIC_GREEN, .ink = {0xcad47c, 0x4c6a50, 186, 143, 65}},
     [ROLE_RAILING] = {.basic = BASIC_YELLOW, .ink = {0x54381e, 0x6a5644, 52, 52, 95}},
 
     /* Roads. */

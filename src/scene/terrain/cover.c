@@ -97,7 +97,9 @@ struct patch patch_of_half(const struct land *land, struct point at, int32_t hal
     if (is_peak(next) || own.cover == COVER_WATERFALL || next.cover == COVER_WATERFALL ||
         own.cover == COVER_FORD)
         return own;
-    return is_corner(land, next, at, rows) ? next : own;
+    if (!is_corner(land, next, at, rows))
+        return own;
+    return (struct patch){next.cover, max32(next.elevation, WATER_LEVEL - 1)};
 }
 
 static bool is_grass(enum ground ground)
@@ -113,6 +115,8 @@ enum role ground_role(enum ground ground, enum local_season season)
         return ROLE_ICE;
     if (season == LOCAL_WINTER && (ground == GROUND_SAND || ground == GROUND_HILL))
         return ROLE_HIGH_SNOW;
+    if (season == LOCAL_AUTUMN && ground == GROUND_HILL)
+        return ROLE_HIGH_AUTUMN;
     if (season == LOCAL_DROUGHT && ground == GROUND_HILL)
         return ROLE_HIGH_PARCHED;
     return (enum role)(ROLE_DEEP + ground);

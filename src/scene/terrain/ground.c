@@ -82,12 +82,10 @@ static struct tile land_tile(const struct stage *stage, struct point at, struct 
         return plain_tile(ground_strew(stage, at, &cliff_texture), role);
     if (role == ROLE_MARSH_POOL || role == ROLE_ICE)
         return plain_tile(ground_strew(stage, at, &pool_texture), role);
-    if (patch.cover == COVER_MARSH ||
-        (ground <= GROUND_LOW_GRASS && is_reed_bed(stage->world, at))) {
-        const uint16_t glyph =
-            ground_strew(stage, at, patch.cover == COVER_MARSH ? &sedge_texture : &reed_texture);
-        return (struct tile){glyph, (uint16_t)role, ROLE_REEDS};
-    }
+    if (patch.cover == COVER_MARSH)
+        return plain_tile(ground_strew(stage, at, &sedge_texture), role);
+    if (ground <= GROUND_LOW_GRASS && is_reed_bed(stage->world, at))
+        return (struct tile){ground_strew(stage, at, &reed_texture), (uint16_t)role, ROLE_REEDS};
     const uint16_t glyph = ground_strew(stage, at, &ground_textures[ground]);
     const bool daisy = glyph == U'·' && role >= ROLE_LOW_GRASS && role <= ROLE_HIGH_GRASS &&
                        season == LOCAL_SPRING;

@@ -81,7 +81,9 @@ static struct outcrop rushes_at(const struct world *world, const struct look *lo
         (!look_is_painted(look) && rushes.luck_percent >= PLAIN_RUSH_PERCENT) ||
         !is_free(world->land, rushes.area, COVER_MARSH, GROUND_SAND))
         return (struct outcrop){0};
-    return cell_of(rushes, at, &rush_legend);
+    return cell_of(rushes, at,
+                   local_season_at(world, look, at) == LOCAL_WINTER ? &dry_rush_legend
+                                                                    : &rush_legend);
 }
 
 static struct outcrop hummock_at(const struct world *world, const struct look *look,
