@@ -25,7 +25,7 @@ void grid_release(struct grid *grid)
     *grid = (struct grid){0};
 }
 
-/* The members of a note that lie in a run of cells, which overlaps it. */
+/* The bits of a note for the cells from `first` to before `end`. At least one is in the note. */
 static uint64_t members_between(int32_t note, int32_t first, int32_t end)
 {
     const int32_t start = note * NOTED_CELLS;

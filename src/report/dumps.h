@@ -13,7 +13,7 @@ dump_writer dump_chronicle_text, dump_chronicle_json;
 dump_writer dump_catches_text, dump_catches_json;
 dump_writer dump_almanac_text, dump_almanac_json;
 
-/* The object that the scene's begins with. */
+/* The status as an object. The scene's dump adds its lists to it. */
 json_t *dump_status_object(const struct report *report, const struct world *world);
 
 /* A seed is a string, as a double cannot hold it. */

@@ -79,7 +79,7 @@ static char *encode_row(const struct report *report, const struct cell *cells, i
         }
         end += ansi_glyph(end, &cells[x], report->look->ascii);
     }
-    /* As if a pen were always held, so that every coloured line ends with a reset. */
+    /* Every coloured line ends with a reset, even if it needs none. */
     if (has_colour(report) && width > 0)
         end += ansi_change_pen(end, pens[INK_STRONG], pens[INK_PLAIN]);
     *end++ = '\n';
@@ -109,7 +109,7 @@ void output_page(const struct report *report, struct page *page)
 
 void output_json(const struct report *report, json_t *object)
 {
-    /* Through a string, as json_dumpf makes a call of the stream for every token. */
+    /* json_dumpf would write each token separately, which is slower. */
     char *line = json_dumps(object, report->look->ascii ? JSON_ENSURE_ASCII : 0);
     fprintf(report->out, "%s\n", line);
     free(line);

@@ -10,11 +10,11 @@
 /* Text goes on the terminal's own background, so it takes only the colours that suit any. */
 enum ink { INK_PLAIN, INK_STRONG, INK_GREEN, INK_CYAN, INK_GOLD, INK_COUNT };
 
-/* Part of a line. It leaves the terminal's own pen in force. */
+/* Writes part of a line, and then resets the colour. */
 void output_text(const struct report *report, enum ink ink, const char *text);
 void output_line(const struct report *report, enum ink ink, const char *text);
 
-/* These release what they have written. */
+/* These write their argument, and then release it. */
 void output_grid(const struct report *report, struct grid *grid);
 void output_page(const struct report *report, struct page *page);
 void output_json(const struct report *report, json_t *object);

@@ -8,6 +8,10 @@
 
 void dump_scene_text(const struct report *report, const struct world *world)
 {
+    if (report->look->zoom == ZOOM_FAR) {
+        dump_map_text(report, world);
+        return;
+    }
     struct grid grid = {0};
     grid_reset(&grid, report->columns, report->rows);
     const struct view view = {

@@ -64,6 +64,7 @@ static void test_an_optional_value_may_follow_a_space(void **state)
 static void test_values_are_read_in_any_case_and_spacing(void **state)
 {
     (void)state;
+    assert_int_equal(accepted("--zoom|FAR")->look.zoom, ZOOM_FAR);
     assert_int_equal(accepted("--map| Realm\r")->map, MAP_REALM);
     assert_int_equal(accepted("--colour=24BIT")->colouring, COLOURING_24BIT);
     assert_int_equal(accepted("--light|Clock")->look.light, SHOW_CLOCK);

@@ -31,7 +31,6 @@ static void check_effect(const struct command *command)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    text_use_utf8();
     char *text = fuzz_text(data, size);
     struct error error = {""};
     struct command command;

@@ -8,7 +8,6 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    text_use_utf8();
     struct derby_run run;
     struct error error = {""};
     if (!run_text_parse((const char *)data, size, &run, &error)) {

@@ -10,7 +10,6 @@ enum { MOST_ARGUMENTS = 16 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    text_use_utf8();
     char *text = fuzz_text(data, size);
     char name[] = "thorp";
     char *arguments[MOST_ARGUMENTS + 1] = {name};

@@ -22,7 +22,6 @@ struct sample {
 
 static struct sample make_sample(void)
 {
-    text_use_utf8();
     struct world *world = world_create(7, MAP_VALLEY);
     world_advance(world, 2 * TICKS_PER_HOUR);
     struct command rename;

@@ -8,7 +8,6 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    text_use_utf8();
     char *text = fuzz_text(data, size);
     struct error error = {""};
     tick_t span = -1;

@@ -1,4 +1,4 @@
-/* Small sums that C leaves out. */
+/* Integer arithmetic that C lacks, and sets of small numbers. */
 #pragma once
 
 #include <stdbool.h>

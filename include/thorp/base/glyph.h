@@ -3,5 +3,5 @@
 
 #include <stdint.h>
 
-/* The 7-bit character that plays the glyph's part; '?' for a letter that has none. */
+/* The 7-bit character that looks most like the glyph, or '?' if there is none. */
 char glyph_to_ascii(uint32_t glyph);

@@ -50,11 +50,11 @@ struct pen {
 
 enum { NOTED_CELLS = 64 };
 
-/* Where a grid was drawn on, as sets of that many cells in reading order. A frame costs only the
- * cells that are noted here: the rest are neither wiped nor compared with the screen. */
+/* Which of NOTED_CELLS cells in reading order have been drawn on, with a bit for each. A frame
+ * costs only these: the rest are neither wiped nor compared with the screen. */
 struct grid_note {
-    uint64_t covering; /* since the backdrop was laid there */
-    uint64_t unsent;   /* since the note was last taken */
+    uint64_t covering; /* drawn on since the backdrop was last copied there */
+    uint64_t unsent;   /* changed since the terminal was last sent them */
 };
 
 /* A zeroed grid is an empty one. */

@@ -1,4 +1,4 @@
-/* How often a creature's like is seen. */
+/* How rare a creature is. */
 #pragma once
 
 #include "thorp/base/dice.h"

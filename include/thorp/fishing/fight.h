@@ -5,10 +5,10 @@
 
 enum {
     FIGHT_FULL = 1000000,                          /* the water's depth, and full progress */
-    FIGHT_STEPS_MAX = 90 * FIGHT_STEPS_PER_SECOND, /* then the hook works loose */
+    FIGHT_STEPS_MAX = 90 * FIGHT_STEPS_PER_SECOND, /* then the fish escapes */
 };
 
-/* All that settles a fight, besides the player. */
+/* Everything that decides a fight, apart from the player's input. */
 struct bite {
     uint64_t seed;
     enum rarity rarity;

@@ -42,8 +42,8 @@ struct fishing_rules {
     struct tackle_rule tackle;
     struct easy_rule easy;
     int32_t start_permille; /* the progress that a fight starts with */
-    int32_t grace_ms;       /* progress holds at first, for this long */
-    int32_t tiring_ms;      /* draining gains its first speed again in each such time */
+    int32_t grace_ms;       /* progress cannot drain for this long at the start */
+    int32_t tiring_ms;      /* the drain speeds up by its first rate in each such time */
     int32_t derby_odds[DERBY_FISH][RARITY_COUNT];
 };
 

@@ -3,8 +3,6 @@
 
 #include "thorp/scene/palette.h"
 
-#include <uchar.h>
-
 /* Where a cell of the rectangle comes, counting row by row. */
 static inline ptrdiff_t rect_index(struct rect rect, struct point at)
 {

@@ -58,6 +58,12 @@ static const char *light_word(int32_t index)
     return WORD_AT(words, index);
 }
 
+static const char *zoom_word(int32_t index)
+{
+    static const char *const words[ZOOM_COUNT] = {[ZOOM_NEAR] = "near", [ZOOM_FAR] = "far"};
+    return WORD_AT(words, index);
+}
+
 static const char *command_word(int32_t index)
 {
     return index < COMMAND_COUNT ? command_syntax((enum command_kind)index).name : NULL;
@@ -103,6 +109,11 @@ static void choose_dump(struct options *options, int32_t index)
 static void choose_colouring(struct options *options, int32_t index)
 {
     options->colouring = (enum colouring)index;
+}
+
+static void choose_zoom(struct options *options, int32_t index)
+{
+    options->look.zoom = (enum zoom)index;
 }
 
 static void choose_light(struct options *options, int32_t index)
@@ -203,6 +214,10 @@ const struct option_rule option_rules[OPTION_COUNT] = {
         .name = "center", .british_name = "centre", .value = "X,Y|NAME",
         .summary = "where the view starts",
         .read = value_read_centre},
+    [OPTION_ZOOM] = {
+        .name = "zoom", .value = "ZOOM",
+        .summary = "far shows the whole world, in play or in a dump",
+        .choose = choose_zoom, .word = zoom_word},
     [OPTION_COLOR] = {
         .name = "color", .british_name = "colour", .value = "WHEN",
         .summary = "auto honours NO_COLOR and is plain in a pipe",

@@ -7,7 +7,7 @@ struct absence {
     const struct world *world;
     const struct digest_mark *before;
     struct digest_mark after;
-    const struct record **records; /* those kept from in between, oldest first */
+    const struct record **records; /* those kept from between the marks, oldest first */
     int32_t record_count;
 };
 

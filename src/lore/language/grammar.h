@@ -1,4 +1,4 @@
-/* The little English that lore has to work out for itself. */
+/* English grammar: numbers, articles, plurals and lists. */
 #pragma once
 
 #include "thorp/lore/words.h"

@@ -26,7 +26,7 @@ static const char *const *const small_talk = TEMPLATES(
     "{?storm}[Hold on to your hat!|That one was close.]", "{?snow}I can't feel my ears.",
     "{?cloudy}That cloud looks like a pig.", "{?spring}Smell that blossom!",
     "{?summer}Warm enough for you?", "{?autumn}The nights are drawing in.",
-    "{?winter}Roll on, spring.", "{?drought}Spare a drop of rain?",
+    "{?winter}{!southern}Roll on, spring.", "{?drought}Spare a drop of rain?",
     "{?festival}[Come and dance!|I've had four puddings.]", "{?blight}Our poor, poor crops.",
     "{?bumper harvest}Do you want a marrow? Please?", "{?long winter}Spring must have got lost.",
     "{?child}[Watch this! Are you watching?|I found a beetle!|Bet you can't catch me!]",
@@ -38,7 +38,11 @@ static const char *const *const small_talk = TEMPLATES(
     "{?farming}[Mind the seedlings.|Grow, blast you.]", "{?harvesting}Look at the size of it!",
     "{?building}[Does that look straight?|Ow. My thumb.]", "{?resting}Just resting my eyes.",
     "{?exploring}I'm not lost, exactly.", "{?travelling}Is it much further?",
-    "{?socializing}We were just talking about you.", "{?yours}We owe it all to you.");
+    "{?socializing}We were just talking about you.", "{?yours}We owe it all to you.",
+    "{?sea}[Smell that salt!|Tide's on the turn.|A gull had my breakfast.]",
+    "{?river}[River's up again.|Have you seen a sock go by?]", "{?lake}Flat as a plate, that lake.",
+    "{?northern}[Call this cold?|Two pairs of socks, that's the secret.]",
+    "{?southern}[Come into the shade.|What's the hurry?|Have an olive.]");
 
 static void flag_if(struct blanks *blanks, bool condition, const char *name)
 {
@@ -57,6 +61,8 @@ struct words speech_greeting(const struct world *world, const struct villager *v
         blanks_set(&blanks, "partner", name_given(world, villager->partner.name).text);
     blanks_flag(&blanks, state_terms[villager->state].name);
     blanks_flag(&blanks, life_stage_names[villager_stage(villager, world->tick)]);
+    blanks_flag(&blanks, water_names[world->land->plans[district->index].water]);
+    blanks_flag(&blanks, climate_names[world->land->country.climate]);
     blanks_flag(&blanks, chronicle_hour(world->tick));
     blanks_flag(&blanks, weather_names[district_weather(district)]);
     blanks_flag(&blanks, season_names[district_season(district, world->tick)]);
