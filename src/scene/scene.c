@@ -7,6 +7,7 @@
 #include "sky/clouds.h"
 #include "sky/rainfall.h"
 #include "thorp/base/memory.h"
+#include "town/ferries.h"
 #include "town/occasions.h"
 
 #include <stdlib.h>
@@ -18,6 +19,7 @@ struct scene {
     struct backdrop backdrop;
     struct sky sky;
     struct crowd *crowd;
+    struct crossings crossings;
     struct stage stage; /* of the last frame */
 };
 
@@ -38,6 +40,9 @@ void scene_forget(struct scene *scene)
     backdrop_release(&scene->backdrop);
     free(scene->crowd);
     scene->crowd = NULL;
+    scene->sky = (struct sky){0};
+    free(scene->crossings.items);
+    scene->crossings = (struct crossings){0};
     scene->stage.canvas.glows = NULL;
     scene->stage.canvas.depths = NULL;
 }
@@ -76,6 +81,7 @@ static void paint_life(struct scene *scene, const struct touches *touches)
     fixtures_paint(stage, &scene->backdrop.fixtures);
     for (int32_t i = 0; i < stage->district_count; i++)
         occasions_paint_props(stage, stage->districts[i]);
+    ferries_paint(stage, &scene->crossings);
     crowd_gather(scene->crowd, stage);
     people_paint(stage, scene->crowd);
     creatures_paint(stage, touches, CREATURES_ABOVE);

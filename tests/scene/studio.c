@@ -5,9 +5,16 @@
 
 #include <string.h>
 
-struct world *studio_bare_world(void)
+struct world *studio_make(uint64_t seed, enum map_kind map, enum land_shape shape,
+                          enum climate climate)
 {
-    struct world *world = world_create(1, MAP_GLADE);
+    return world_make(
+        (struct land_order){.seed = seed, .map = map, .shape = shape, .climate = climate});
+}
+
+struct world *studio_bare_world(enum climate climate)
+{
+    struct world *world = studio_make(1, MAP_GLADE, SHAPE_LAKES, climate);
     struct district *district = studio_town(world);
     memset(district->buildings, 0, sizeof district->buildings);
     memset(district->fields, 0, sizeof district->fields);
@@ -57,7 +64,7 @@ void studio_expect(const struct world *world, struct point corner, const char *c
 
 int studio_set_up(void **state)
 {
-    *state = studio_bare_world();
+    *state = studio_bare_world(CLIMATE_TEMPERATE);
     return 0;
 }
 

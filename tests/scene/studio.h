@@ -3,9 +3,12 @@
 
 #include "thorp/scene/scene.h"
 
+struct world *studio_make(uint64_t seed, enum map_kind map, enum land_shape shape,
+                          enum climate climate);
+
 /* A glade in fair weather whose first town lives, but has no people, buildings, fields or plants.
  */
-struct world *studio_bare_world(void);
+struct world *studio_bare_world(enum climate climate);
 
 static inline struct district *studio_town(const struct world *world)
 {
@@ -28,7 +31,7 @@ void studio_expect(const struct world *world, struct point corner, const char *c
 
 #define ROWS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-/* A test whose state is a bare world. */
+/* A test whose state is a bare temperate world. */
 #define POSED(test) cmocka_unit_test_setup_teardown(test, studio_set_up, studio_take_down)
 
 int studio_set_up(void **state);

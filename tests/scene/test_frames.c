@@ -186,33 +186,31 @@ static void test_a_town_moves_a_little_and_less_in_a_calm(void **state)
     world_free(world);
 }
 
-static void test_clouds_pass_and_seldom_hide_the_square(void **state)
+static void test_clouds_pass_and_never_hide_a_house(void **state)
 {
     (void)state;
     struct world *world = world_create(8, MAP_GLADE);
-    const struct point square = rect_centre(studio_plan(world)->square);
-    int32_t over_square = 0;
+    const struct plan *plan = studio_plan(world);
     int32_t over_sea = 0;
     for (world->tick = 0; world->tick < 20 * YEAR_TICKS; world->tick += 100) {
-        over_square += scene_cloud_at(world, square);
+        for (int32_t plot = 0; plot < plan->plot_count; plot++)
+            assert_false(scene_cloud_at(world, rect_centre(plan->plots[plot].area)));
         for (int32_t y = -120; y < -100; y++)
             over_sea += scene_cloud_at(world, (struct point){0, y});
     }
     assert_in_range(over_sea, 50, 4000);
-    assert_in_range(over_square, 0, 200);
     world_free(world);
 }
 
 /* Cloudy cells belong to one cloud if they are near the first of it to be seen. */
-static int32_t count_clouds(const struct world *world, int32_t district)
+static int32_t count_clouds(const struct world *world, struct rect bounds)
 {
-    const struct rect bounds = world->land->plans[district].bounds;
     struct rect seen[16];
     int32_t count = 0;
     for (int32_t cell = 0; cell < bounds.width * bounds.height && count < COUNT_OF(seen);
          cell += 3) {
         const struct point at = {bounds.x + cell % bounds.width, bounds.y + cell / bounds.width};
-        bool known = land_district(world->land, at) != district || !scene_cloud_at(world, at);
+        bool known = !scene_cloud_at(world, at);
         for (int32_t i = 0; i < count; i++)
             known = known || rect_contains(seen[i], at);
         if (!known)
@@ -221,14 +219,14 @@ static int32_t count_clouds(const struct world *world, int32_t district)
     return count;
 }
 
-static void test_at_most_five_clouds_are_over_a_district(void **state)
+static void test_at_most_five_clouds_are_in_view(void **state)
 {
     (void)state;
     struct world *world = world_create(11, MAP_VALLEY);
     int32_t most = 0;
     for (int32_t moment = 0; moment < 200; moment++) {
         world->tick = INT64_C(397) * moment;
-        most = max32(most, count_clouds(world, moment % world->land->district_count));
+        most = max32(most, count_clouds(world, (struct rect){50 * moment, -200, 160, 50}));
     }
     assert_in_range(most, 3, 5);
     world_free(world);
@@ -265,8 +263,8 @@ int main(void)
         cmocka_unit_test(test_a_small_view_shows_the_middle_of_a_large_one),
         cmocka_unit_test(test_looking_changes_nothing_and_every_glyph_has_a_stand_in),
         cmocka_unit_test(test_a_town_moves_a_little_and_less_in_a_calm),
-        cmocka_unit_test(test_clouds_pass_and_seldom_hide_the_square),
-        cmocka_unit_test(test_at_most_five_clouds_are_over_a_district),
+        cmocka_unit_test(test_clouds_pass_and_never_hide_a_house),
+        cmocka_unit_test(test_at_most_five_clouds_are_in_view),
         cmocka_unit_test(test_any_size_of_view_is_filled_and_no_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

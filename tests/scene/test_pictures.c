@@ -1,6 +1,8 @@
 /* Things posed one at a time, and how they look. */
 #include "studio.h"
 #include "support/testing.h"
+#include "thorp/base/glyph.h"
+#include "thorp/sim/ferry.h"
 
 #include <string.h>
 
@@ -133,6 +135,8 @@ static void test_each_fortune_ceremony_and_wonder_shows(void **state)
     struct district *district = studio_town(world);
     struct building *house = studio_build(world, BUILDING_HOUSE);
     district->fields[0] = (struct field){CROP_SOWN, 0, 500, FIELD_SHEAVES};
+    district->trees[0] =
+        (struct tree){1, -YEAR_TICKS, studio_plan(world)->view, TREE_GROWING, TREE_OAK};
     struct album album = {0};
     for (enum fortune fortune = 0; fortune < FORTUNE_COUNT; fortune++) {
         district->town.fortune = fortune;
@@ -182,6 +186,81 @@ static void test_rain_storm_and_snow_fall_except_in_a_calm(void **state)
     grid_release(&fair);
 }
 
+/* Of the glyphs by which the plot differs from bare ground. Each must have a 7-bit stand-in. */
+static uint64_t hash_of_building(const struct world *world)
+{
+    const struct look ascii = {.ascii = true, .calm = true, .light = SHOW_DAY};
+    struct building *building = &studio_town(world)->buildings[PLOT_FIRST_FREE];
+    struct grid built = studio_draw(world, ascii, first_plot(world));
+    building->status = STATUS_VACANT;
+    struct grid bare = studio_draw(world, ascii, first_plot(world));
+    uint64_t hash = 0;
+    for (int32_t i = 0; i < built.width * built.height; i++) {
+        const uint32_t glyph = built.cells[i].glyph;
+        assert_int_not_equal(glyph_to_ascii(glyph), '?');
+        if (glyph != bare.cells[i].glyph && glyph != ' ')
+            hash = hash_add(hash_add(hash, i), glyph);
+    }
+    grid_release(&built);
+    grid_release(&bare);
+    return hash;
+}
+
+static void test_each_climate_builds_in_its_own_way_and_in_7_bits(void **state)
+{
+    (void)state;
+    static const enum building_kind kinds[] = {BUILDING_TOWER, BUILDING_CHURCH, BUILDING_TAVERN,
+                                               BUILDING_GRANARY};
+    uint64_t seen[CLIMATE_COUNT * (COUNT_OF(kinds) + HOUSE_LEVELS)];
+    int32_t count = 0;
+    for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
+        struct world *world = studio_bare_world(climate);
+        for (int32_t i = 0; i < COUNT_OF(kinds) + HOUSE_LEVELS; i++) {
+            studio_build(world, i < HOUSE_LEVELS ? BUILDING_HOUSE : kinds[i - HOUSE_LEVELS])
+                ->level = 1 + i % HOUSE_LEVELS;
+            seen[count] = hash_of_building(world);
+            for (int32_t earlier = 0; earlier < count; earlier++)
+                assert_int_not_equal(seen[earlier], seen[count]);
+            count++;
+        }
+        world_free(world);
+    }
+}
+
+static struct ferry first_ferry(const struct world *world)
+{
+    struct ferry ferry = {0};
+    for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
+        if (ferry_find(world->land, world->land->first_district, side, &ferry))
+            return ferry;
+    }
+    fail_msg("the first town of these isles has no ferry");
+    return ferry;
+}
+
+static void test_a_ferry_carries_its_ferryman_and_its_rider(void **state)
+{
+    (void)state;
+    struct world *world = studio_make(1, MAP_VALLEY, SHAPE_ISLES, CLIMATE_TEMPERATE);
+    const struct ferry ferry = first_ferry(world);
+    struct villager *rider = &studio_town(world)->villagers[0];
+    rider->state = STATE_TRAVELLING;
+    rider->born = -CHILDHOOD_TICKS;
+    rider->name.seed = 2 + SEX_FEMALE;
+    studio_town(world)->census.in_state[STATE_TRAVELLING] = 1;
+    rider->walk =
+        walk_plan(world->land, ferry.landings[ferry.home], ferry.landings[!ferry.home], 0);
+    world->tick = rider->walk.end - ferry.crossing_ticks / 2;
+    assert_int_equal(walk_stage(world->land, &rider->walk, world->tick), WALK_ABOARD);
+
+    const struct point feet = walk_position(world->land, &rider->walk, world->tick);
+    const bool eastwards = rider->walk.to.x > rider->walk.from.x;
+    studio_expect(world, point_offset(feet, -6, -1),
+                  eastwards ? ROWS("  O   O      ", "    _     __/")
+                            : ROWS("      O   O  ", "\\__     _    "));
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +269,8 @@ int main(void)
         POSED(test_every_house_keeps_to_its_plot_with_its_door_in_the_middle),
         POSED(test_a_house_shows_its_roof_its_town_and_its_fate),
         POSED(test_windows_shine_at_night_or_at_a_touch),
+        cmocka_unit_test(test_each_climate_builds_in_its_own_way_and_in_7_bits),
+        cmocka_unit_test(test_a_ferry_carries_its_ferryman_and_its_rider),
         POSED(test_trees_have_four_shapes),
         POSED(test_each_fortune_ceremony_and_wonder_shows),
         POSED(test_a_field_ripens_and_is_cut),

@@ -3,157 +3,110 @@
 #include "thorp/base/dice.h"
 
 /* clang-format off */
-static const struct sprite houses[HOUSE_LEVELS][BUILDING_VARIANTS] = {
-    {
-        {{U"    ▅  ",
-          U" ▟===▙ ",
-          U"▟=====▙",
-          U" |■∩■| "}, {"    c  ", " RRRRR ", "rrrrrrr", " wgdgw "}},
-        {{U"   ▟=▙▅  ",
-          U"  ▟===▙  ",
-          U" *|■∩_|p "}, {"   RRRc  ", "  rrrrr  ", " 1wgdwwp "}},
-        {{U"  ▅▄▄▄▖  ",
-          U" ▟=====▙ ",
-          U"p |_∩■|* "}, {"  cRRRR  ", " rrrrrrr ", "p wwdgw2 "}},
-    },
-    {
-        {{U"  ▅      ",
-          U" ▟=====▙ ",
-          U"▟=======▙",
-          U" |■_∩_■|*"}, {"  c      ", " RRRRRRR ", "rrrrrrrrr", " wgwdwgw1"}},
-        {{U"   ▟=▙▅  ",
-          U"  ▟=■=▙  ",
-          U" ▟=====▙ ",
-          U"p|■_∩_■| "}, {"   RRRc  ", "  RrgrR  ", " rrrrrrr ", "pwgwdwgw "}},
-        {{U" ▗▄▖  ▅  ",
-          U"▗▟■====▙ ",
-          U"▟=======▙",
-          U" |■■∩_■| "}, {" RRR  c  ", "RRgRRRRR ", "rrrrrrrrr", " wggdwgw "}},
-    },
-    {
-        {{U"      ▅  ",
-          U" ▟=====▙ ",
-          U"▟=======▙",
-          U"|■ ■ ■ ■|",
-          U"|■_|∩|_■|"}, {"      c  ", " RRRRRRR ", "rrrrrrrrr", "wgwgwgwgw", "wgwwdwwgw"}},
-        {{U" ▅ ▟=▙   ",
-          U" ▟==■==▙ ",
-          U"▟=======▙",
-          U"|/■\\|/■\\|",
-          U"|■■_∩_■■|"}, {" c RRR   ", " RRrgrRR ", "rrrrrrrrr", "wwgwwwgww", "wggwdwggw"}},
-        {{U" ▟=▙▅    ",
-          U"▟===▙▄▄▖ ",
-          U"|■ ■====▙",
-          U"|■_■∩_■_|"}, {" RRRc    ", "rrrrrRRR ", "wgwgrrrrr", "wgwgdwgww"}},
-    },
+const struct building_part building_parts[LEGEND_LETTERS] = {
+    /* Roofs: the slope, the ridge, a flat roof's parapet, a hall's roof or dome, and its top. */
+    ['r'] = {.structure = STRUCTURE_ROOF, .material = MATERIAL_ROOF, .motif = MOTIF_ROOF,
+             .shaded = true},
+    ['R'] = {.structure = STRUCTURE_ROOF, .material = MATERIAL_ROOF, .motif = MOTIF_RIDGE,
+             .snowy_role = ROLE_SNOW_CAP},
+    ['P'] = {.structure = STRUCTURE_ROOF, .material = MATERIAL_WALL, .snowy_role = ROLE_SNOW_CAP},
+    ['o'] = {.structure = STRUCTURE_ROOF, .material = MATERIAL_HALL_ROOF, .shaded = true},
+    ['O'] = {.structure = STRUCTURE_ROOF, .material = MATERIAL_HALL_ROOF,
+             .snowy_role = ROLE_SNOW_CAP},
+    /* An awning and its stripe, and a signboard. */
+    ['a'] = {.structure = STRUCTURE_ROOF, .role = ROLE_AWNING},
+    ['A'] = {.structure = STRUCTURE_ROOF, .material = MATERIAL_STRIPE},
+    ['S'] = {.structure = STRUCTURE_ROOF, .role = ROLE_SIGN},
+
+    /* Walls: a house's, stone, a hall's, a counter, a window, a door, an arch and a mill's hub. */
+    ['w'] = {.structure = STRUCTURE_WALL, .material = MATERIAL_WALL, .takes_ivy = true},
+    ['s'] = {.structure = STRUCTURE_WALL, .material = MATERIAL_MASONRY},
+    ['B'] = {.structure = STRUCTURE_WALL, .material = MATERIAL_HALL_WALL},
+    ['D'] = {.structure = STRUCTURE_WALL, .role = ROLE_DOOR},
+    ['g'] = {.structure = STRUCTURE_WALL, .fitting = FITTING_WINDOW},
+    ['d'] = {.structure = STRUCTURE_WALL, .material = MATERIAL_DOOR, .fitting = FITTING_DOOR},
+    ['i'] = {.structure = STRUCTURE_WALL, .ink = ROLE_TIMBER},
+    ['m'] = {.structure = STRUCTURE_WALL, .role = ROLE_DOOR, .fixture = FIXTURE_SAILS},
+    /* A balcony's rail, a vine, and its flowers. */
+    ['+'] = {.structure = STRUCTURE_WALL, .ink = ROLE_TIMBER},
+    ['v'] = {.role = ROLE_BUSH},
+    ['5'] = {.role = ROLE_BUSH, .ink = ROLE_FLOWER_PINK},
+
+    /* Trimmings: a chimney, a fire, a banner and its emblem, and the town's stock in trade. */
+    ['c'] = {.material = MATERIAL_MASONRY, .fixture = FIXTURE_SMOKE},
+    ['f'] = {.fixture = FIXTURE_CAMPFIRE},
+    ['b'] = {.material = MATERIAL_BANNER},
+    ['e'] = {.material = MATERIAL_BANNER, .motif = MOTIF_EMBLEM},
+    ['p'] = {.material = MATERIAL_STOCK, .motif = MOTIF_STOCK, .is_clutter = true},
+    /* A grave, a statue's plinth, gold, timber, a carved gable and loose stone. */
+    ['x'] = {.role = ROLE_SAIL, .snowy_role = ROLE_PEBBLE, .fitting = FITTING_GRAVE},
+    ['H'] = {.material = MATERIAL_MASONRY, .fitting = FITTING_PLINTH},
+    ['y'] = {.role = ROLE_GOLD},
+    ['t'] = {.role = ROLE_TIMBER},
+    ['h'] = {.role = ROLE_TARRED},
+    ['k'] = {.role = ROLE_PEBBLE},
+    /* Flowers and greenery by a wall, and a market's wares. */
+    ['1'] = {.role = ROLE_FLOWER_PINK, .is_clutter = true},
+    ['2'] = {.role = ROLE_FLOWER_YELLOW, .is_clutter = true},
+    ['3'] = {.role = ROLE_SHOOT, .is_clutter = true},
+    ['6'] = {.role = ROLE_FLOWER_PINK},
+    ['7'] = {.role = ROLE_FLOWER_YELLOW},
 };
 
-static const struct sprite others[BUILDING_COUNT] = {
-    [BUILDING_CAMPFIRE] =
-        {{U"|e▶      ",
-          U"|      ▲ ",
-          U"|  o^o▟∩▙"}, {"teb      ", "t      A ", "t  kfkAdA"}},
-    [BUILDING_WELL] =
-        {{U"|e▶      ",
-          U"|  ▟=▙   ",
-          U"|  |!|   ",
-          U"|  [o] u "}, {"teb      ", "t  RRR   ", "t  ttt   ", "t  sss t "}},
-    [BUILDING_MARKET] =
-        {{U"▗▄▄▄▄▄▄▄▖",
-          U"/////////",
-          U"|●• ♣%●•|",
-          U"|=======|"}, {"AaAaAaAaA", "AaAaAaAaA", "t12 3221t", "ddddddddd"}},
-    [BUILDING_TOWER] =
-        {{U"  ▅ |e▶  ",
-          U"  |▅_▅|  ",
-          U"  |-■-|  ",
-          U"  |_ -|  ",
-          U"  |_∩_|  "}, {"    teb  ", "  sssss  ", "  ssgss  ", "  sssss  ", "  ssdss  "}},
-    [BUILDING_CHURCH] =
-        {{U"    +    ",
-          U"   ▟^▙   ",
-          U" ▄▄|o|▄▄ ",
-          U"▟==|■|==▙",
-          U"|■_|∩|_■|"}, {"    y    ", "   RRR   ", " RRsssRR ", "rrrsgsrrr", "sgssdssgs"}},
-    [BUILDING_TAVERN] =
-        {{U" ▅     ▅ ",
-          U" ▟=====▙ ",
-          U"▟==ALE==▙",
-          U"|■■|∩|■■|"}, {" c     c ", " RRRRRRR ", "rrrSSSrrr", "wggwdwggw"}},
-    [BUILDING_MILL] =
-        {{U"   ▟=▙   ",
-          U"   |o|   ",
-          U"   |-|   ",
-          U"  ▟ ■ ▙  ",
-          U"  |_∩_|p "}, {"   RRR   ", "   BmB   ", "   BBB   ", "  BBgBB  ", "  ssdssp "}},
-    [BUILDING_GRANARY] =
-        {{U"  ▗▄▄▄▖  ",
-          U" ▟==o==▙ ",
-          U" |X|-|X| ",
-          U"p|X|∩|X|p"}, {"  RRRRR  ", " rrrrrrr ", " BBBBBBB ", "pBBBdBBBp"}},
-    [BUILDING_MONUMENT] =
-        {{U"    ★    ",
-          U"   \\O/   ",
-          U"    A    ",
-          U"   [=]   ",
-          U"✿*▟___▙*✿"}, {"    y    ", "   hhh   ", "    h    ", "   sss   ", "12sssss21"}},
-    [BUILDING_GRAVEYARD] =
-        {{U" † ∩ † ∩ ",
-          U"∩ † ∩ † ∩",
-          U"+-+* ✿+-+"}, {" x x x x ", "x x x x x", "ttt1 2ttt"}},
+const uint32_t motif_stand_ins[MOTIF_COUNT] = {
+    [MOTIF_ROOF] = '=', [MOTIF_RIDGE] = '=', [MOTIF_EMBLEM] = 'e', [MOTIF_STOCK] = 'p'};
+
+const struct town_signs town_signs[CHARACTER_COUNT] = {
+    [CHARACTER_FARMERS]   = {.emblem = 'Y',  .stock = U'▲', .stock_role = ROLE_HAY},
+    [CHARACTER_FISHERS]   = {.emblem = U'≈', .stock = '#',  .stock_role = ROLE_SAIL},
+    [CHARACTER_FORESTERS] = {.emblem = U'♣', .stock = U'≡', .stock_role = ROLE_TIMBER},
 };
 
-const struct sprite sail_sprites[SAIL_FRAMES] = {
-    {{U" ▜▙   ▟▛ ",
-      U"  ▜▙ ▟▛  ",
-      U"    X    ",
-      U"  ▟▛ ▜▙  ",
-      U" ▟▛   ▜▙ "}, {" aa   aa ", "  aa aa  ", "    d    ", "  aa aa  ", " aa   aa "}},
-    {{U"    H    ",
-      U"    H    ",
-      U"####+####",
-      U"    H    ",
-      U"    H    "}, {"    a    ", "    a    ", "aaaadaaaa", "    a    ", "    a    "}},
-};
-
-const struct sprite boat_sprite =
-    {{U"  ▙  ",
-      U" ▟|▙ ",
-      U"▜___▛"}, {"  a  ", " aaa ", "ddddd"}};
-
-const struct sprite lamp_sprite =
-    {{U"¤",
-      U"|"}, {"l", "t"}};
-
-const struct sprite lone_graves_sprite =
-    {{U" †   † ",
-      U"†  ∩  †"}, {" k   k ", "k  k  k"}};
-
-const struct sprite landmark_sprites[LANDMARK_COUNT] = {
-    [LANDMARK_STONES] =
-        {{U"  ▄▄▄  ",
-          U"▅ | | ▅",
-          U"| ▄ ▖ |"}, {"  sss  ", "s s s s", "s s s s"}},
-    [LANDMARK_SPRING] =
-        {{U" ▗▄▅▄  ",
-          U"▟_:~:▙,",
-          U"*▜~≈~▛ "}, {" ssss  ", "ssqqqs3", "1qqqqq "}},
-    [LANDMARK_WRECK] =
-        {{U"   /▶  ",
-          U"▙ /  ,|",
-          U"▜=#)))▛"}, {"   ta  ", "d t  tt", "ddddttd"}},
+const struct site_art site_art = {
+    .pegs = U"_i", .studs = U"_|", .joists = U"-+",
+    .lumber = U'≡', .purlin = '-', .left_rafter = '/', .right_rafter = '\\',
+    .weeds = U"%&\"♣", .footings = U"|▄▟▙▄#", .fallen_rafters = U"/\\,", .rubble = U"._o",
+    .ivy = '%', .lit_window = '#', .fever_cross = 'X',
 };
 /* clang-format on */
 
-const struct sprite *building_sprite(const struct building *building)
+const struct building_style *building_style(const struct land *land)
 {
-    if (building->kind != BUILDING_HOUSE)
-        return &others[building->kind];
-    return &houses[building->level - 1][hash_mix((uint64_t)building->id) % BUILDING_VARIANTS];
+    static const struct building_style *const styles[CLIMATE_COUNT] = {
+        [CLIMATE_TEMPERATE] = &temperate_style,
+        [CLIMATE_NORTHERN] = &northern_style,
+        [CLIMATE_SOUTHERN] = &southern_style,
+    };
+    return styles[land->country.climate];
+}
+
+/* A building's id picks its variant, then its facing, then its colour. */
+static uint64_t luck_of(const struct building *building)
+{
+    return hash_mix((uint64_t)building->id);
+}
+
+const struct sprite *building_sprite(const struct building_style *style,
+                                     const struct building *building)
+{
+    for (;; style = style->based_on) {
+        const struct sprite *sprite =
+            building->kind == BUILDING_HOUSE
+                ? &style->houses[building->level - 1][luck_of(building) % BUILDING_VARIANTS]
+                : &style->others[building->kind];
+        if (sprite->roles[0] || !style->based_on)
+            return sprite;
+    }
 }
 
 enum facing building_facing(const struct building *building)
 {
-    const bool mirrored = hash_mix((uint64_t)building->id) / BUILDING_VARIANTS % 2;
+    const bool mirrored = luck_of(building) / BUILDING_VARIANTS % 2;
     return building->kind == BUILDING_HOUSE && mirrored ? FACING_MIRRORED : FACING_AS_DRAWN;
+}
+
+enum role building_wall(const struct building_style *style, const struct town *town,
+                        const struct building *building)
+{
+    return style->walls[town->character][luck_of(building) / BUILDING_VARIANTS / 2 % WALL_COLOURS];
 }

@@ -3,7 +3,12 @@ scene_sources += files(
   'creature_art.c',
   'crop_art.c',
   'hold_art.c',
+  'northern_buildings.c',
+  'occasion_art.c',
+  'ornament_art.c',
   'people_art.c',
+  'southern_buildings.c',
+  'temperate_buildings.c',
   'terrain_art.c',
   'tree_art.c',
 )

@@ -5,6 +5,7 @@ const struct figure_part figure_parts[LEGEND_LETTERS] = {
     ['h'] = {.dye = DYE_HAIR},
     ['s'] = {.dye = DYE_SKIN},
     ['F'] = {.dye = DYE_TUNIC, .is_face = true},
+    ['|'] = {.dye = DYE_HAIR, .is_outline = true},
     ['d'] = {.dye = DYE_SKIRT},
     ['l'] = {.dye = DYE_TROUSERS},
     /* Of the figure in lines. */
@@ -39,9 +40,9 @@ const enum role hair_roles[SKIN_TONES][HAIR_COLOURS] = {
 };
 
 /* clang-format off */
-const struct sprite face_outline = {{U"▕ ▏"}, {"h h"}};
+const struct sprite face_outline = {{U"▕ ▏"}, {"| |"}};
 
-static const struct body man = {{
+const struct body village_man = {{
     [POSTURE_STANDING] = {
         .painted = {{U" ▂ ",
                      U"▗▄▖",
@@ -188,7 +189,7 @@ static const struct body girl = {{
 }};
 
 const struct wardrobe village_wardrobe = {
-    .grown = {[SEX_FEMALE] = &woman, [SEX_MALE] = &man},
+    .grown = {[SEX_FEMALE] = &woman, [SEX_MALE] = &village_man},
     .young = {[SEX_FEMALE] = &girl, [SEX_MALE] = &boy},
     .hats = {
         [TRADE_FARMER]   = {{{U"▁▃▁"}, {"yyy"}}, {{U"_._"}, {"ooo"}}},

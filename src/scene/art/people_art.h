@@ -32,8 +32,9 @@ enum dye {
 /* What a letter of a figure's sprite stands for. */
 struct figure_part {
     enum dye dye;
-    enum role role; /* if it has no dye */
-    bool is_face;   /* skin fills the part of the cell that the glyph leaves open */
+    enum role role;  /* if it has no dye */
+    bool is_face;    /* skin fills the part of the cell that the glyph leaves open */
+    bool is_outline; /* it is drawn only on a colour that is close to the skin's */
 };
 
 extern const struct figure_part figure_parts[LEGEND_LETTERS];
@@ -66,9 +67,9 @@ struct wardrobe {
 };
 
 extern const struct wardrobe village_wardrobe;
+extern const struct body village_man;
 
 extern const enum role skin_roles[SKIN_TONES];
 extern const enum role hair_roles[SKIN_TONES][HAIR_COLOURS];
 
-/* It is drawn around a face that would be lost against what is behind it. */
 extern const struct sprite face_outline;

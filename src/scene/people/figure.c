@@ -7,11 +7,22 @@ struct brush {
     const struct figure *figure;
 };
 
+static bool is_close_to_skin(const struct canvas *canvas, struct point at, enum role skin)
+{
+    if (!rect_contains(view_bounds(canvas->view), at))
+        return false;
+    const struct cell *behind = grid_at(canvas->grid, view_to_grid(canvas->view, at));
+    const struct pen pen = canvas->palette->pens[canvas_glow(canvas, at)][skin];
+    return colours_are_close(behind->paper, pen.paper);
+}
+
 static void paint_stroke(const void *context, struct stroke stroke)
 {
     const struct brush *brush = context;
     const struct figure_part *part = &figure_parts[stroke.letter];
     const enum role *dyes = brush->figure->outfit.dyes;
+    if (part->is_outline && !is_close_to_skin(&brush->canvas, stroke.at, dyes[DYE_SKIN]))
+        return;
     if (part->is_face)
         canvas_put(&brush->canvas, stroke.at, ' ', dyes[DYE_SKIN]);
     canvas_put(&brush->canvas, stroke.at, stroke.glyph, part->dye ? dyes[part->dye] : part->role);
@@ -23,15 +34,6 @@ static void hang(const struct brush *brush, const struct sprite *sprite, struct 
     if (sprite->roles[0])
         sprite_each_stroke(sprite, point_offset(top, 0, sprite_rows(sprite) - 1),
                            brush->figure->facing, paint_stroke, brush);
-}
-
-static bool would_be_lost(const struct canvas *canvas, struct point face, enum role skin)
-{
-    if (!look_has_blocks(&canvas->palette->look) || !rect_contains(view_bounds(canvas->view), face))
-        return false;
-    const struct cell *behind = grid_at(canvas->grid, view_to_grid(canvas->view, face));
-    const struct pen pen = canvas->palette->pens[canvas_glow(canvas, face)][skin];
-    return colours_are_close(behind->paper, pen.paper);
 }
 
 static const struct sprite *body_sprite(const struct figure *figure, const struct look *look)
@@ -53,9 +55,8 @@ void figure_paint(const struct canvas *canvas, const struct figure *figure)
     struct brush brush = {canvas_standing(canvas, figure->feet), figure};
     brush.canvas.keeps_blocks = !look->ascii;
     const struct point top = figure_top(figure, look);
-    const struct point face = point_offset(top, 0, 1);
-    if (would_be_lost(canvas, face, figure->outfit.dyes[DYE_SKIN]))
-        hang(&brush, &face_outline, face);
+    if (look_has_blocks(look))
+        hang(&brush, &face_outline, point_offset(top, 0, 1));
     hang(&brush, body_sprite(figure, look), top);
     if (figure->outfit.hat)
         hang(&brush, twin_for(figure->outfit.hat, look), top);

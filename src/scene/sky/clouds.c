@@ -3,7 +3,7 @@
 #include "thorp/scene/rgb.h"
 
 enum {
-    CLOUD_LANE_ROWS = 17, /* so that no town's land has more than five over it */
+    CLOUD_LANE_ROWS = 17, /* so that no more than five are over a town at once */
     CLOUD_SPACING_COLUMNS = 210,
     BLOBS = 5,
     FULL = 256, /* the density at the heart of a blob */
@@ -11,11 +11,12 @@ enum {
     FASTEST_TICKS = 18,
     SLOWEST_TICKS = 23, /* to drift one column */
     SWELL_STEP_TICKS = 40,
-    SWELL_STEPS = 6, /* from one weather's cover to the next */
-    TOWN_WARMTH_COLUMNS = 52,
-    TOWN_WARMTH = 200, /* the density that a cloud loses over a square, so as not to hide it */
-    DRYING_LEAD = 15,  /* a cloud starts to thin this many points before the cover leaves it out */
-    DRYING_RATE = 8,   /* and loses this much density with each */
+    SWELL_STEPS = 6,      /* from one weather's cover to the next */
+    MELTED_COLUMNS = 5,   /* from a plot, a cloud's middle has melted, so it never hides a house */
+    MELTING_COLUMNS = 20, /* and from there it starts to */
+    THINNING_MAX = 215,   /* a cloud that is thinner would be a speck */
+    DRYING_LEAD = 15, /* a cloud starts to thin this many points before the cover leaves it out */
+    DRYING_RATE = 8,  /* and loses this much density with each */
     SHADOW_COLUMNS = 5,
     SHADOW_ROWS = 6,
 };
@@ -46,11 +47,14 @@ static void add_blob(struct cloud *cloud, struct point centre, int32_t columns, 
     }
 }
 
-/* Blobs stand in a row on a flat base, the tallest near the middle. */
+/* Blobs stand in a row on a flat base, the tallest near the middle. Thinning shrinks a cloud
+ * and leaves its heart solid, since a half-transparent one looks like a fault in the picture. */
 static void shape(struct cloud *cloud, struct point centre, struct dice dice, int32_t thinning)
 {
     *cloud = (struct cloud){.area = {centre.x - CLOUD_COLUMNS / 2, centre.y - CLOUD_ROWS / 2,
                                      CLOUD_COLUMNS, CLOUD_ROWS}};
+    if (thinning > THINNING_MAX)
+        return;
     const int32_t lean = dice_between(&dice, -1, 1);
     const int32_t stride = dice_between(&dice, 3, 4);
     for (int32_t i = 0; i < BLOBS; i++) {
@@ -64,17 +68,31 @@ static void shape(struct cloud *cloud, struct point centre, struct dice dice, in
         for (int32_t column = 0; column < CLOUD_COLUMNS; column++) {
             int16_t *density = &cloud->densities[row][column];
             if (*density > 0)
-                *density = (int16_t)(min32(*density, FULL) +
-                                     dice_between(&dice, -GRAIN, GRAIN) / 2 - thinning);
+                *density = (int16_t)((min32(*density, FULL) - thinning) * FULL / (FULL - thinning) +
+                                     dice_between(&dice, -GRAIN, GRAIN) / 2);
         }
     }
 }
 
-static void reshape(struct cloud *cloud, struct point centre, struct dice dice, int32_t thinning)
+/* How much a cloud thins for being near a town's plots. */
+static int32_t warmth_at(const struct land *land, struct point at)
 {
-    const uint64_t stamp = hash_add(hash_add(dice.hash, centre.x), thinning);
+    const struct plan *plan = &land->plans[land_district(land, at)];
+    int32_t nearest = MELTING_COLUMNS;
+    for (const struct plot *plot = plan->plots; plot < plan->plots + plan->plot_count; plot++) {
+        const struct point edge = {clamp32(at.x, plot->area.x, plot->area.x + plot->area.width - 1),
+                                   clamp32(at.y, plot->area.y, plot->door.y)};
+        nearest = min32(nearest, point_distance(at, edge));
+    }
+    return FULL * (MELTING_COLUMNS - nearest) / (MELTING_COLUMNS - MELTED_COLUMNS);
+}
+
+static void reshape(struct cloud *cloud, struct point centre, struct dice dice, int32_t dryness,
+                    const struct land *land)
+{
+    const uint64_t stamp = hash_add(hash_add(dice.hash, centre.x), dryness);
     if (cloud->stamp != stamp)
-        shape(cloud, centre, dice, thinning);
+        shape(cloud, centre, dice, dryness + warmth_at(land, centre));
     cloud->stamp = stamp;
 }
 
@@ -84,13 +102,6 @@ static int32_t cover_at(const struct land *land, tick_t tick)
     const int32_t before = cover_percent[calendar_weather(land, max64(0, tick - SPELL_TICKS))];
     const int32_t steps = (int32_t)min64(SWELL_STEPS, tick % SPELL_TICKS / SWELL_STEP_TICKS);
     return before + (now - before) * steps / SWELL_STEPS;
-}
-
-static int32_t warmth_at(const struct land *land, struct point at)
-{
-    const struct plan *plan = &land->plans[land_district(land, at)];
-    const int32_t nearness = TOWN_WARMTH_COLUMNS - point_distance(at, rect_centre(plan->square));
-    return clamp32(2 * TOWN_WARMTH * nearness / TOWN_WARMTH_COLUMNS, 0, TOWN_WARMTH);
 }
 
 typedef void cloud_visitor(void *context, const struct cloud *cloud);
@@ -116,7 +127,7 @@ static void each_cloud(const struct world *world, struct sky *sky, struct rect a
             if (dryness >= FULL || !rect_contains(area, centre))
                 continue;
             struct cloud *cloud = &sky->clouds[floor_modulo(lane, CLOUDS_KEPT)];
-            reshape(cloud, centre, dice, dryness + warmth_at(world->land, centre));
+            reshape(cloud, centre, dice, dryness, world->land);
             visit(context, cloud);
         }
     }
@@ -131,7 +142,7 @@ static void veil(const struct canvas *canvas, struct point at, enum role role, i
         cell->paper = COLOUR_RGB(rgb_mix(colour_value(cell->paper), colour_value(pen.paper),
                                          VEIL_PERCENT * density / SOLID_DENSITY));
         cell->ink = COLOUR_RGB(rgb_mix(colour_value(cell->paper), colour_value(pen.paper), 50));
-    } else if (pen.paper != COLOUR_DEFAULT) {
+    } else {
         cell->ink = pen.paper;
     }
 }
@@ -142,7 +153,7 @@ static void paint_wisp(const struct canvas *canvas, struct point at, enum role r
     int32_t shade = 0;
     while (density < shades[shade].density)
         shade++;
-    const bool solid = density >= SOLID_DENSITY || !look_is_painted(&canvas->palette->look);
+    const bool solid = density >= SOLID_DENSITY;
     canvas_put_lit(canvas, at, shades[shade].glyph, solid ? role : ROLE_HAZE, GLOW_NONE);
     if (!solid)
         veil(canvas, at, role, density);
@@ -155,8 +166,7 @@ static bool is_dense(const struct cloud *cloud, int32_t column, int32_t row)
            cloud->densities[row][column] >= SHADING_DENSITY;
 }
 
-/* ASCII has no shades, and on white they look like soot, so there a cloud is an outline. It is 0
- * outside. */
+/* The glyph of a cloud drawn as an outline, for looks with no blocks. It is 0 outside. */
 static uint32_t outline_at(const struct cloud *cloud, int32_t column, int32_t row)
 {
     const bool over_cloud = is_dense(cloud, column, row + 1);
@@ -184,12 +194,11 @@ static void paint_outline(const struct canvas *canvas, const struct cloud *cloud
 static void paint_cloud(const struct canvas *canvas, const struct cloud *cloud, bool dark)
 {
     const struct look *look = &canvas->palette->look;
-    if (look->ascii || (look->light_terminal && !look_is_painted(look))) {
+    if (!look_has_blocks(look)) {
         paint_outline(canvas, cloud, dark ? ROLE_STORM_CLOUD : ROLE_CLOUD);
         return;
     }
-    const int32_t thinnest =
-        look_is_painted(look) ? shades[COUNT_OF(shades) - 1].density : SHADING_DENSITY;
+    const int32_t thinnest = shades[COUNT_OF(shades) - 1].density;
     const struct rect seen = rect_intersection(cloud->area, view_bounds(canvas->view));
     for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
         const int32_t row = y - cloud->area.y;

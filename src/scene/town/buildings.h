@@ -13,8 +13,5 @@ static inline struct point plot_foot(const struct plot *plot)
 /* Whether light comes from its windows, its hearth or its flames. */
 bool building_shines(const struct stage *stage, const struct building *building);
 
-/* The roles of the letters that building_art.h lists, as that town builds. */
-struct legend building_legend(const struct town *town);
-
 void building_paint(const struct stage *stage, const struct district *district, int32_t plot,
                     struct fixtures *fixtures);

@@ -1,6 +1,6 @@
 #include "fixtures.h"
 
-#include "art/building_art.h"
+#include "art/ornament_art.h"
 #include "thorp/base/memory.h"
 
 enum { PUFF_TICKS = 7, PUFF_SPACING = 3, FLICKER_TICKS = 3, SAIL_TICKS = 8 };
@@ -25,34 +25,31 @@ static int64_t beat(const struct stage *stage, struct point at, int32_t ticks)
 
 static void paint_smoke(const struct stage *stage, struct point at)
 {
-    static const struct {
-        struct point offset;
-        uint32_t glyph;
-    } puffs[] = {{{0, -1}, 'o'}, {{1, -2}, 'o'}, {{2, -2}, U'°'}, {{3, -3}, U'·'}};
-    if (stage_look(stage)->calm)
+    const struct look *look = stage_look(stage);
+    if (look->calm)
         return;
     const int64_t first = beat(stage, at, PUFF_TICKS) % PUFF_SPACING;
-    for (int64_t i = first; i < COUNT_OF(puffs); i += PUFF_SPACING)
-        canvas_put(&stage->canvas, point_offset(at, puffs[i].offset.x, puffs[i].offset.y),
-                   puffs[i].glyph, ROLE_SMOKE);
+    for (int64_t i = first; i < PUFF_COUNT; i += PUFF_SPACING) {
+        const struct puff *puff = &smoke_puffs[i];
+        canvas_put(&stage->canvas, point_offset(at, puff->offset.x, puff->offset.y),
+                   look_is_painted(look) ? puff->glyph : puff->faint_glyph, ROLE_SMOKE);
+    }
 }
 
-static void paint_flame(const struct stage *stage, struct point at, const uint32_t *glyphs,
-                        enum role role)
+static void paint_flame(const struct stage *stage, struct point at, const struct flame_art *art)
 {
     struct dice dice = dice_at(stage->world, DICE_FLICKER, at, beat(stage, at, FLICKER_TICKS));
-    canvas_put(&stage->canvas, at, dice_glyph(&dice, glyphs), role);
-    const uint32_t tongue = dice_glyph(&dice, U"()(),'");
+    canvas_put(&stage->canvas, at, dice_glyph(&dice, art->hearts), art->role);
+    const uint32_t tongue = dice_glyph(&dice, art->tongues);
     canvas_put(&stage->canvas, point_offset(at, 0, -1), tongue,
                dice_percent(&dice, 50) ? ROLE_FLAME : ROLE_EMBER);
 }
 
 static void paint_sails(const struct stage *stage, struct point hub)
 {
-    static const struct legend legend = {{['d'] = ROLE_DOOR, ['a'] = ROLE_AWNING}};
     const struct sprite *sails = &sail_sprites[beat(stage, hub, SAIL_TICKS) % SAIL_FRAMES];
     const struct point foot = point_offset(hub, 0, sprite_area(sails, hub).height / 2);
-    sprite_paint(&stage->canvas, sails, foot, &legend, FACING_AS_DRAWN);
+    sprite_paint(&stage->canvas, sails, foot, &ornament_legend, FACING_AS_DRAWN);
 }
 
 void fixtures_paint(const struct stage *stage, const struct fixtures *fixtures)
@@ -64,8 +61,8 @@ void fixtures_paint(const struct stage *stage, const struct fixtures *fixtures)
         else if (fixture->kind == FIXTURE_SAILS)
             paint_sails(stage, fixture->at);
         else if (fixture->kind == FIXTURE_CAMPFIRE)
-            paint_flame(stage, fixture->at, U"▲", ROLE_EMBER);
+            paint_flame(stage, fixture->at, &campfire_art);
         else
-            paint_flame(stage, fixture->at, U"^^)(", ROLE_BLAZE);
+            paint_flame(stage, fixture->at, &blaze_art);
     }
 }

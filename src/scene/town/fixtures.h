@@ -6,7 +6,7 @@
 
 enum { FIXTURE_REACH_COLUMNS = 8 }; /* beyond its plot, and half as many rows */
 
-enum fixture_kind { FIXTURE_SMOKE, FIXTURE_CAMPFIRE, FIXTURE_BLAZE, FIXTURE_SAILS };
+enum fixture_kind { FIXTURE_NONE, FIXTURE_SMOKE, FIXTURE_CAMPFIRE, FIXTURE_BLAZE, FIXTURE_SAILS };
 
 struct fixture {
     enum fixture_kind kind;

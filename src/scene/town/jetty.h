@@ -3,5 +3,4 @@
 
 #include "stage.h"
 
-void jetty_paint(const struct stage *stage, const struct building *jetty, const struct plot *plot,
-                 const struct legend *legend);
+void jetty_paint(const struct stage *stage, const struct building *jetty, const struct plot *plot);

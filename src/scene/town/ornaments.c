@@ -1,6 +1,6 @@
 #include "ornaments.h"
 
-#include "art/building_art.h"
+#include "art/ornament_art.h"
 #include "buildings.h"
 
 enum { PLOTS_PER_LAMP = 3 };
@@ -25,59 +25,51 @@ int32_t ornaments_lamps(const struct stage *stage, const struct district *distri
     return count;
 }
 
+static void stand(const struct stage *stage, const struct sprite *sprite, struct point foot)
+{
+    sprite_paint(&stage->canvas, sprite, foot, &ornament_legend, FACING_AS_DRAWN);
+}
+
 void ornaments_paint_behind(const struct stage *stage, const struct district *district)
 {
     const struct plan *plan = stage_plan(stage, district);
-    const struct legend legend = building_legend(&district->town);
     for (int32_t i = 0; i < plan->landmark_count; i++) {
         const struct rect area = plan->landmarks[i].area;
         if (name_is_set(district->discoverers[i]))
-            sprite_paint(&stage->canvas, &landmark_sprites[plan->landmarks[i].kind],
-                         (struct point){rect_centre(area).x, area.y + area.height - 1}, &legend,
-                         FACING_AS_DRAWN);
+            stand(stage, &landmark_sprites[plan->landmarks[i].kind],
+                  (struct point){rect_centre(area).x, area.y + area.height - 1});
     }
     if (district->town.status == TOWN_FALLEN)
-        sprite_paint(&stage->canvas, &lone_graves_sprite, rect_centre(plan->square), &legend,
-                     FACING_AS_DRAWN);
+        stand(stage, &lone_graves_sprite, rect_centre(plan->square));
 }
 
-static void paint_bunting(const struct canvas *canvas, struct rect square)
+/* `left` and `right` are the ends of the square's bottom row. */
+static void paint_bunting(const struct stage *stage, struct point left, struct point right)
 {
-    static const enum role flags[] = {ROLE_EMBER, ROLE_GOLD, ROLE_HEART, ROLE_SHOUT};
-    const int32_t top = square.y + square.height - 1;
-    for (int32_t column = 0; column < square.width; column++) {
-        const struct point at = {square.x + column, top};
-        if (column > 0 && column < square.width - 1) {
-            canvas_put(canvas, at, U'▼', flags[column % COUNT_OF(flags)]);
-            continue;
-        }
-        canvas_put(canvas, at, U'✿', ROLE_FLOWER_PINK);
-        canvas_put(canvas, point_offset(at, 0, 1), '|', ROLE_TIMBER);
-    }
-}
-
-static void paint_sheaves(const struct canvas *canvas, struct rect square)
-{
-    static const struct sprite stack = {{U" ▟W▙ ", U"▟WWW▙"}, {" hhh ", "hhhhh"}};
-    static const struct legend legend = {{['h'] = ROLE_ROOF_THATCH}};
-    const int32_t y = square.y + square.height - 1;
-    sprite_paint(canvas, &stack, (struct point){square.x + 2, y}, &legend, FACING_AS_DRAWN);
-    sprite_paint(canvas, &stack, (struct point){square.x + square.width - 3, y}, &legend,
-                 FACING_AS_DRAWN);
+    for (struct point at = point_offset(left, 1, 0); at.x < right.x; at.x++)
+        canvas_put(&stage->canvas, at, bunting_art.flag,
+                   bunting_art.colours[(at.x - left.x) % BUNTING_COLOURS]);
+    stand(stage, &bunting_pole_sprite, point_offset(left, 0, 1));
+    stand(stage, &bunting_pole_sprite, point_offset(right, 0, 1));
 }
 
 void ornaments_paint_in_front(const struct stage *stage, const struct district *district)
 {
-    struct legend legend = building_legend(&district->town);
-    legend.roles['l'] = stage_is_dark(stage) ? ROLE_LIT_WINDOW : ROLE_TOOL;
+    const bool dark = stage_is_dark(stage);
     struct point lamps[LAMP_MAX];
-    const int32_t count = ornaments_lamps(stage, district, lamps);
+    /* Where nothing is painted, an unlit lamp is only clutter. */
+    const int32_t count =
+        dark || look_is_painted(stage_look(stage)) ? ornaments_lamps(stage, district, lamps) : 0;
     for (int32_t i = 0; i < count; i++)
-        sprite_paint(&stage->canvas, &lamp_sprite, lamps[i], &legend, FACING_AS_DRAWN);
+        stand(stage, dark ? &lit_lamp_sprite : &lamp_sprite, lamps[i]);
 
     const struct rect square = stage_plan(stage, district)->square;
-    if (district->town.fortune == FORTUNE_FESTIVAL)
-        paint_bunting(&stage->canvas, square);
-    else if (district->town.fortune == FORTUNE_BUMPER_HARVEST)
-        paint_sheaves(&stage->canvas, square);
+    const struct point left = {square.x, square.y + square.height - 1};
+    const struct point right = point_offset(left, square.width - 1, 0);
+    if (district->town.fortune == FORTUNE_FESTIVAL) {
+        paint_bunting(stage, left, right);
+    } else if (district->town.fortune == FORTUNE_BUMPER_HARVEST) {
+        stand(stage, &haystack_sprite, point_offset(left, 2, 0));
+        stand(stage, &haystack_sprite, point_offset(right, -2, 0));
+    }
 }

@@ -1,0 +1,85 @@
+/* The north builds in tarred and painted timber, under turf and shingles. */
+#include "building_art.h"
+
+/* clang-format off */
+const struct building_style northern_style = {
+    .based_on = &temperate_style,
+    .walls = {[CHARACTER_FARMERS]   = {ROLE_RED_BOARDS, ROLE_TARRED},
+              [CHARACTER_FISHERS]   = {ROLE_RED_BOARDS, ROLE_OCHRE_BOARDS},
+              [CHARACTER_FORESTERS] = {ROLE_TARRED, ROLE_TARRED}},
+    .roofs = {{.role = ROLE_ROOF_TURF, .texture = '"', .winter_role = ROLE_STUBBLE},
+              {.role = ROLE_ROOF_DARK_SLATE, .texture = '='},
+              {.role = ROLE_ROOF_TURF, .texture = '"', .winter_role = ROLE_STUBBLE},
+              {.role = ROLE_ROOF_SHINGLE, .texture = '^'}},
+    .masonry = ROLE_STONE, .hall_wall = ROLE_TARRED, .hall_roof = ROLE_ROOF_SHINGLE,
+    .door = ROLE_LOGS, .window = ROLE_HAZE, .stripe = ROLE_ROOF_SLATE,
+    .houses = {
+        {
+            {{U"  ▗▄▄▅▖  ",
+              U" ▟=====▙ ",
+              U"  ≡■∩■≡  "}, {"  RRRcR  ", " rrrrrrr ", "  wgdgw  "}},
+            {{U"    X    ",
+              U"   ▟=▙▅  ",
+              U"  ▟/o\\▙  ",
+              U" ▟/■∩■\\▙ "}, {"    t    ", "   RRRc  ", "  RwwwR  ", " rwgdgwr "}},
+            {{U" ▗▅▄▄▄▖  ",
+              U"▟======▙ ",
+              U" ≡■≡∩≡≡ p"}, {" RcRRRR  ", "rrrrrrrr ", " wgwdww p"}},
+        },
+        {
+            {{U"▚▄▄▄▄▅▄▄▞",
+              U"▟=======▙",
+              U" ≡■≡∩≡■≡ "}, {"hRRRRcRRh", "rrrrrrrrr", " wgwdwgw "}},
+            {{U"    X    ",
+              U"  ▅▟=▙   ",
+              U" ▗▟/■\\▙▖ ",
+              U"▟/■≡∩≡■\\▙"}, {"    t    ", "  cRRR   ", " RRwgwRR ", "rwgwdwgwr"}},
+            {{U"  X      ",
+              U" ▟=▙▄▄▅▖ ",
+              U"▟/■\\====▙",
+              U" ≡■≡∩≡■≡ "}, {"  t      ", " RRRRRcR ", "rwgwrrrrr", " wgwdwgw "}},
+        },
+        {
+            {{U"    X    ",
+              U"  ▗▟=▙▅  ",
+              U"▗▟/■≡■\\▙▖",
+              U"▜≡≡≡≡≡≡≡▛",
+              U" ≡■≡∩≡■≡ "}, {"    t    ", "  RRRRc  ", "RRwgwgwRR", "ooooooooo", " wgwdwgw "}},
+            {{U"▚▄▅▄▄▄▄▄▞",
+              U"▟=======▙",
+              U" ≡■≡■≡■≡ ",
+              U" ≡■|∩|■≡p"}, {"hRcRRRRRh", "rrrrrrrrr", " wgwgwgw ", " wgwdwgwp"}},
+            {{U"  X   X  ",
+              U" ▟=▙▅▟=▙ ",
+              U"▟/■\\=/■\\▙",
+              U"≡■≡≡≡≡≡■≡",
+              U"≡■≡|∩|≡■≡"}, {"  t   t  ", " RRRcRRR ", "rwgwrwgwr", "wgwwwwwgw", "wgwwdwwgw"}},
+        },
+    },
+    .others = {
+        [BUILDING_TOWER] =
+            {{U"    |e▶  ",
+              U"  ▟===▙  ",
+              U"  |■|■|  ",
+              U"   |X|   ",
+              U"  ▟_∩_▙  "}, {"    teb  ", "  OOOOO  ", "  BgBgB  ", "   BBB   ", "  ssdss  "}},
+        [BUILDING_CHURCH] =
+            {{U"    †    ",
+              U"  ▚▟^▙▞  ",
+              U" ▚▄|■|▄▞ ",
+              U"▚▟^^^^^▙▞",
+              U" |■|∩|■| "}, {"    y    ", "  hOOOh  ", " hOBgBOh ", "hoooooooh", " BgBdBgB "}},
+        [BUILDING_TAVERN] =
+            {{U"▚ ▅   ▅ ▞",
+              U" ▟=====▙ ",
+              U"▟==ALE==▙",
+              U"≡■■|∩|■■≡"}, {"h c   c h", " RRRRRRR ", "rrrSSSrrr", "wggwdwggw"}},
+        [BUILDING_GRANARY] =
+            {{U"    X    ",
+              U"  ▗▟=▙▖  ",
+              U" ▟/≡o≡\\▙ ",
+              U" ▜≡≡≡≡≡▛ ",
+              U"p ▌|∩|▐ p"}, {"    t    ", "  RRRRR  ", " rBBBBBr ", " BBBBBBB ", "p sBdBs p"}},
+    },
+};
+/* clang-format on */

@@ -1,0 +1,68 @@
+#include "occasion_art.h"
+
+const struct motes confetti_motes = {.glyphs = U"*·♥'",
+                                     .roles = {ROLE_HEART, ROLE_FLOWER_WHITE},
+                                     .count = 6,
+                                     .columns = 7,
+                                     .rows = 2,
+                                     .steps = 3,
+                                     .step_ticks = 4,
+                                     .rows_per_step = 1};
+const struct motes blessing_motes = {.glyphs = U"*+·★",
+                                     .roles = {ROLE_GOLD, ROLE_SHOUT},
+                                     .count = 22,
+                                     .columns = 14,
+                                     .rows = 4,
+                                     .steps = 4,
+                                     .step_ticks = 3,
+                                     .rows_per_step = -1};
+const struct motes shower_motes = {.glyphs = U"|'",
+                                   .roles = {ROLE_RAIN, ROLE_SPLASH},
+                                   .count = 12,
+                                   .columns = 9,
+                                   .rows = 1,
+                                   .steps = 4,
+                                   .step_ticks = 1,
+                                   .rows_per_step = 1};
+const struct motes cinders_motes = {.glyphs = U"·'*",
+                                    .roles = {ROLE_EMBER, ROLE_FLAME},
+                                    .count = 4,
+                                    .columns = 2,
+                                    .rows = 0,
+                                    .steps = 3,
+                                    .step_ticks = 2,
+                                    .rows_per_step = -1};
+
+/* clang-format off */
+const struct sprite ceremony_sprites[CEREMONY_COUNT] = {
+    [CEREMONY_WEDDING] = {{U" ✿*✿*✿ ",
+                           U"*     *",
+                           U"|     |",
+                           U"|     |"}, {" hwhwh ", "w     w", "W     W", "W     W"}},
+    [CEREMONY_FUNERAL] = {{U"i[_+_]i"}, {"lMMMMMl"}},
+};
+
+const struct sprite firework_sprites[FIREWORK_STEPS] = {
+    {{U"'"}, {"y"}},
+    {{U"|", U" "}, {"y", " "}},
+    {{U"*", U" ", U" "}, {"y", " ", " "}},
+    {{U" \\|/ ",
+      U"- * -",
+      U" /|\\ ",
+      U"     "}, {" ccc ", "c y c", " ccc ", "     "}},
+    {{U" *  *  * ",
+      U"*  · ·  *",
+      U" *  *  * ",
+      U"         "}, {" c  c  c ", "c  y y  c", " c  c  c ", "         "}},
+    {{U"·   ·   ·",
+      U"         ",
+      U" ·  ·  · "}, {"c   c   c", "         ", " c  c  c "}},
+};
+
+const struct legend firework_legends[FIREWORK_COLOURS] = {
+    {{['y'] = ROLE_GOLD, ['c'] = ROLE_HEART}},
+    {{['y'] = ROLE_GOLD, ['c'] = ROLE_FIREFLY}},
+    {{['y'] = ROLE_GOLD, ['c'] = ROLE_FLAME}},
+    {{['y'] = ROLE_GOLD, ['c'] = ROLE_SHOUT}},
+};
+/* clang-format on */

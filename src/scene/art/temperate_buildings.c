@@ -1,0 +1,115 @@
+/* The temperate way of building, which has a picture of everything. */
+#include "building_art.h"
+
+/* clang-format off */
+const struct building_style temperate_style = {
+    .walls = {[CHARACTER_FARMERS]   = {ROLE_PLASTER, ROLE_PLASTER},
+              [CHARACTER_FISHERS]   = {ROLE_BOARDS, ROLE_BOARDS},
+              [CHARACTER_FORESTERS] = {ROLE_LOGS, ROLE_LOGS}},
+    .ridges = {[CHARACTER_FARMERS] = '"', [CHARACTER_FISHERS] = '~', [CHARACTER_FORESTERS] = '^'},
+    .roofs = {{.role = ROLE_ROOF_TILE, .texture = '='},
+              {.role = ROLE_ROOF_SLATE, .texture = '='},
+              {.role = ROLE_ROOF_THATCH, .texture = '"'},
+              {.role = ROLE_ROOF_PLUM, .texture = '='}},
+    .masonry = ROLE_STONE, .hall_wall = ROLE_BARN, .hall_roof = ROLE_ROOF_SLATE,
+    .door = ROLE_DOOR, .window = ROLE_WINDOW, .stripe = ROLE_ROOF_TILE,
+    .houses = {
+        {
+            {{U"    ▅  ",
+              U" ▟===▙ ",
+              U"▟=====▙",
+              U" |■∩■| "}, {"    c  ", " RRRRR ", "rrrrrrr", " wgdgw "}},
+            {{U"   ▟=▙▅  ",
+              U"  ▟===▙  ",
+              U" *|■∩_|p "}, {"   RRRc  ", "  rrrrr  ", " 1wgdwwp "}},
+            {{U"  ▅▄▄▄▖  ",
+              U" ▟=====▙ ",
+              U"p |_∩■|* "}, {"  cRRRR  ", " rrrrrrr ", "p wwdgw2 "}},
+        },
+        {
+            {{U"  ▅      ",
+              U" ▟=====▙ ",
+              U"▟=======▙",
+              U" |■_∩_■|*"}, {"  c      ", " RRRRRRR ", "rrrrrrrrr", " wgwdwgw1"}},
+            {{U"   ▟=▙▅  ",
+              U"  ▟=■=▙  ",
+              U" ▟=====▙ ",
+              U"p|■_∩_■| "}, {"   RRRc  ", "  RrgrR  ", " rrrrrrr ", "pwgwdwgw "}},
+            {{U" ▗▄▖  ▅  ",
+              U"▗▟■====▙ ",
+              U"▟=======▙",
+              U" |■■∩_■| "}, {" RRR  c  ", "RRgRRRRR ", "rrrrrrrrr", " wggdwgw "}},
+        },
+        {
+            {{U"      ▅  ",
+              U" ▟=====▙ ",
+              U"▟=======▙",
+              U"|■ ■ ■ ■|",
+              U"|■_|∩|_■|"}, {"      c  ", " RRRRRRR ", "rrrrrrrrr", "wgwgwgwgw", "wgwwdwwgw"}},
+            {{U" ▅ ▟=▙   ",
+              U" ▟==■==▙ ",
+              U"▟=======▙",
+              U"|/■\\|/■\\|",
+              U"|■■_∩_■■|"}, {" c RRR   ", " RRrgrRR ", "rrrrrrrrr", "wwgwwwgww", "wggwdwggw"}},
+            {{U" ▟=▙▅    ",
+              U"▟===▙▄▄▖ ",
+              U"|■ ■====▙",
+              U"|■_■∩_■_|"}, {" RRRc    ", "rrrrrRRR ", "wgwgrrrrr", "wgwgdwgww"}},
+        },
+    },
+    .others = {
+        [BUILDING_CAMPFIRE] =
+            {{U"|e▶      ",
+              U"|      ▲ ",
+              U"|  o^o▟∩▙"}, {"teb      ", "t      A ", "t  kfkADA"}},
+        [BUILDING_WELL] =
+            {{U"|e▶      ",
+              U"|  ▟=▙   ",
+              U"|  |!|   ",
+              U"|  [o]   "}, {"teb      ", "t  RRR   ", "t  ttt   ", "t  sss   "}},
+        [BUILDING_MARKET] =
+            {{U"▗▄▄▄▄▄▄▄▖",
+              U"/////////",
+              U"|●• ♣%●•|",
+              U"|=======|"}, {"AaAaAaAaA", "AaAaAaAaA", "t67 3776t", "DDDDDDDDD"}},
+        [BUILDING_TOWER] =
+            {{U"  ▅ |e▶  ",
+              U"  |▅_▅|  ",
+              U"  |-■-|  ",
+              U"  |_ -|  ",
+              U"  |_∩_|  "}, {"    teb  ", "  sssss  ", "  ssgss  ", "  sssss  ", "  ssdss  "}},
+        [BUILDING_CHURCH] =
+            {{U"    +    ",
+              U"   ▟^▙   ",
+              U" ▄▄|o|▄▄ ",
+              U"▟==|■|==▙",
+              U"|■_|∩|_■|"}, {"    y    ", "   RRR   ", " RRsssRR ", "rrrsgsrrr", "sgssdssgs"}},
+        [BUILDING_TAVERN] =
+            {{U" ▅     ▅ ",
+              U" ▟=====▙ ",
+              U"▟==ALE==▙",
+              U"|■■|∩|■■|"}, {" c     c ", " RRRRRRR ", "rrrSSSrrr", "wggwdwggw"}},
+        [BUILDING_MILL] =
+            {{U"   ▟=▙   ",
+              U"   |o|   ",
+              U"   |-|   ",
+              U"  ▟ ■ ▙  ",
+              U"  |_∩_|p "}, {"   RRR   ", "   BmB   ", "   BBB   ", "  BBgBB  ", "  ssdssp "}},
+        [BUILDING_GRANARY] =
+            {{U"  ▗▄▄▄▖  ",
+              U" ▟==o==▙ ",
+              U" |X|-|X| ",
+              U"p|X|∩|X|p"}, {"  RRRRR  ", " rrrrrrr ", " BBBBBBB ", "pBBBdBBBp"}},
+        [BUILDING_MONUMENT] =
+            {{U"    ★    ",
+              U"         ",
+              U"         ",
+              U"   ▗▄▖   ",
+              U"✿*▟[=]▙*✿"}, {"    y    ", "         ", "         ", "   sHs   ", "12sssss21"}},
+        [BUILDING_GRAVEYARD] =
+            {{U" † ∩ † ∩ ",
+              U"∩ † ∩ † ∩",
+              U"+-+* ✿+-+"}, {" x x x x ", "x x x x x", "ttt1 2ttt"}},
+    },
+};
+/* clang-format on */
