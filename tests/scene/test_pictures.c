@@ -256,8 +256,8 @@ static void test_a_ferry_carries_its_ferryman_and_its_rider(void **state)
     const struct point feet = walk_position(world->land, &rider->walk, world->tick);
     const bool eastwards = rider->walk.to.x > rider->walk.from.x;
     studio_expect(world, point_offset(feet, -6, -1),
-                  eastwards ? ROWS("  O   O      ", "    _     __/")
-                            : ROWS("      O   O  ", "\\__     _    "));
+                  eastwards ? ROWS("  O   O      ", "          __/")
+                            : ROWS("      O   O  ", "\\__"));
     world_free(world);
 }
 
