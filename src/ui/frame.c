@@ -27,7 +27,9 @@ static void keep_from_flashing(struct ui *ui, const struct world *world)
     const enum steadiness steadiness = steadiness_for(pace);
     if (steadiness != ui->look.steadiness ||
         wipe_sees_jump(&ui->wipe, world->tick, pace, ui->now_ms))
-        wipe_begin(&ui->wipe, &ui->grid, ui->now_ms);
+        wipe_begin(&ui->wipe, WIPE_JUMP, &ui->grid, ui->now_ms);
+    else if (ui->palette && ui->palette->hour != palette_hour(&ui->look, world->tick))
+        wipe_begin(&ui->wipe, WIPE_LIGHT, &ui->grid, ui->now_ms);
     ui->look.steadiness = steadiness;
 }
 
@@ -83,6 +85,14 @@ static void draw_world(struct ui *ui, const struct world *world)
     ui_redraw_at(ui, effects_next_frame_ms(ui->effects, ui->now_ms));
 }
 
+static void draw_labels(const struct ui *ui, const struct world *world, const struct sheet *sheet)
+{
+    const bool arrows_move_view = ui->mode == &watching_mode || ui->mode == &forecast_mode;
+    if (arrows_move_view && ui->followed == ID_NONE)
+        labels_draw_near_view(ui, world, sheet, screen_room(ui));
+    labels_draw_town_names(ui, world, sheet, screen_room(ui));
+}
+
 struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms)
 {
     ui->now_ms = now_ms;
@@ -99,9 +109,9 @@ struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms)
 
     draw_world(ui, world);
     const struct sheet sheet = {&ui->grid, ui->palette, &ui->buttons};
-    if (camera_is_far(ui) && screen_has_bars(ui))
-        labels_draw_town_names(ui, world, &sheet, screen_room(ui));
     cursor_park(ui, world);
+    if (camera_is_far(ui) && screen_has_bars(ui))
+        draw_labels(ui, world, &sheet);
     /* Only in these two modes does thorp idle, so only there are the bars kept between frames. */
     if (ui->mode != &watching_mode && ui->mode != &digest_mode)
         ui->bars.drawn = false;

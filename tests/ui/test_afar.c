@@ -38,7 +38,7 @@ static void test_v_shows_every_town_and_comes_back_to_the_same_picture(void **st
 {
     (void)state;
     struct player *player = start_in_old_valley();
-    player_draw(player);
+    player_type(player, "{Tab}{Esc}");
     char *near = strdup(player_screen(player));
     player_type(player, "v");
     for (int32_t index = 0; index < player->world->land->district_count; index++) {

@@ -20,6 +20,8 @@ enum hour {
     HOUR_COUNT,
 };
 
+enum hour palette_hour(const struct look *look, tick_t tick);
+
 struct palette {
     struct look look;
     enum hour hour;

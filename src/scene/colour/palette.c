@@ -223,8 +223,9 @@ static struct pen mix_pen(const struct palette *palette, enum role role, enum gl
     return pen;
 }
 
-static enum hour hour_at(int32_t time_of_day)
+enum hour palette_hour(const struct look *look, tick_t tick)
 {
+    const int32_t time_of_day = look_time_of_day(look, tick);
     enum hour hour = HOUR_COUNT - 1;
     while (time_of_day < hours[hour].begins)
         hour--;
@@ -240,7 +241,7 @@ static bool looks_alike(const struct look *a, const struct look *b)
 bool palette_update(struct palette *palette, const struct look *look, tick_t tick,
                     enum weather weather)
 {
-    const enum hour hour = hour_at(look_time_of_day(look, tick));
+    const enum hour hour = palette_hour(look, tick);
     if (weather == WEATHER_CLOUDY)
         weather = WEATHER_CLEAR;
     const bool current = palette->made && palette->hour == hour && palette->weather == weather &&

@@ -165,7 +165,7 @@ void status_line_draw(struct ui *ui, const struct world *world, const struct she
     if (!bar_is_stale(ui, &ui->bars.line_signature, hash_add(news_signature(world, news), tip)))
         return;
     struct writer writer = clear_line(ui, sheet);
-    if (watching && ui->grid.width >= WIDE_FOR_KEYS)
+    if ((watching || ui->mode == &digest_mode) && ui->grid.width >= WIDE_FOR_KEYS)
         put_hints_right(&writer, bars_left_out(ui, OVERFLOW_ALWAYS), writer.columns);
     if (tip != NO_TIP)
         draw_tip(&writer, &tips[tip]);

@@ -44,7 +44,7 @@ const struct key_binding key_bindings[ACTION_COUNT] = {
 const struct key_help key_helps[] = {
     {.heading = "Tools", .keys = "1", .does = "scatter flowers"},
     {.keys = "2", .does = "plant a tree"},
-    {.keys = "3", .does = "add a villager"},
+    {.keys = "3", .does = "add a villager (♦)"},
     {.keys = "4", .does = "inspect anything"},
     {.keys = "5", .does = "chop, fish, greet"},
     {.keys = "6", .does = "rain, bless, lightning"},

@@ -168,6 +168,13 @@ static void card_update(struct ui *ui, const struct world *world)
 static void card_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
     const struct card_panel panel = panel_of(ui, world);
+    /* Drawing the world may have moved its subject aside in a crowd. */
+    if (rect_overlaps(inspection_of(ui)->area, cursor_area(ui, world))) {
+        const struct point centre = ui->centre;
+        place_card(ui, world, &panel);
+        if (!point_equal(centre, ui->centre))
+            ui_redraw_at(ui, ui->now_ms);
+    }
     card_panel_draw(&panel, sheet, inspection_of(ui)->area);
     if (!inspection_of(ui)->gone)
         cursor_draw_marker(ui, world, sheet);

@@ -34,7 +34,7 @@ static void roaming_update(struct ui *ui, const struct world *world)
     const int64_t shots = director->shots;
     director_update(director, world, &ui->look, ui->now_ms);
     if (director->shots > shots && shots > 0)
-        wipe_begin(&ui->wipe, &ui->grid, ui->now_ms);
+        wipe_begin(&ui->wipe, WIPE_JUMP, &ui->grid, ui->now_ms);
     ui->centre = director->centre;
     ui->nudge = director->nudge;
     camera_zoom(ui, director->zoom);

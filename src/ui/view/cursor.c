@@ -26,9 +26,11 @@ void cursor_update(struct ui *ui, const struct world *world)
     if (ui->target == ID_NONE)
         return;
     if (thing_locate(ui, world, ui->target, &thing))
-        place(ui, thing.at);
+        ui->cursor = thing.at;
     else
         ui->target = ID_NONE;
+    if (camera_is_far(ui) && (ui->mode == &tool_mode || ui->mode == &card_mode))
+        camera_keep_in_sight(ui, world, ui->cursor);
 }
 
 void cursor_put(struct ui *ui, struct point at)
@@ -67,6 +69,7 @@ void cursor_hold(struct ui *ui, const struct world *world, thing_id id)
     ui->target = id;
     ui->newcomer.id = ID_NONE;
     cursor_update(ui, world);
+    place(ui, ui->cursor);
 }
 
 thing_id cursor_thing(const struct ui *ui, const struct world *world)

@@ -5,7 +5,7 @@
 /* The near view, less the columns where the cursor's brackets would not fit. */
 static struct rect near_sight(const struct ui *ui, const struct world *world)
 {
-    return rect_grow(view_bounds(camera_view(ui, world)), -1, 0);
+    return rect_grow(view_bounds(camera_view(ui, world)), -2, 0);
 }
 
 static struct point cell_of(struct rect area, int32_t number)

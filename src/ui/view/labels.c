@@ -34,7 +34,7 @@ void labels_draw_near_view(const struct ui *ui, const struct world *world,
     const struct point first = far_to_grid(land, room, (struct point){seen.x, seen.y});
     const struct point last =
         far_to_grid(land, room, (struct point){seen.x + seen.width - 1, seen.y + seen.height - 1});
-    const struct pen pen = palette_pen(sheet->palette, ROLE_CURSOR);
+    const struct pen pen = palette_pen(sheet->palette, ROLE_PANEL_SELECTED);
     const bool is_flat = first.y == last.y;
     const struct bracket_art *top = is_flat ? &cursor_art : &view_top_art;
     const struct bracket_art *bottom = is_flat ? &cursor_art : &view_bottom_art;

@@ -289,7 +289,7 @@ thing_id thing_after(const struct ui *ui, const struct world *world, thing_id fr
     const bool near = step.near || !camera_is_far(ui);
     struct search search = {.world = world,
                             .step = step,
-                            .view = near ? rect_grow(view_bounds(camera_view(ui, world)), -1, 0)
+                            .view = near ? rect_grow(view_bounds(camera_view(ui, world)), -2, 0)
                                          : camera_sight(ui, world),
                             .from = {.id = from, .group = group_of(world, from)}};
     struct sweep sweep = {ui, world, search.view, keep_next, &search};

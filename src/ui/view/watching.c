@@ -4,9 +4,7 @@
 #include "mode.h"
 #include "thorp/lore/speech.h"
 #include "tools/newcomer.h"
-#include "view/camera.h"
 #include "view/cursor.h"
-#include "view/labels.h"
 
 static void watching_name(const struct ui *ui, const struct world *world,
                           thing_id named[TOUCHES_NAMED_MAX])
@@ -21,8 +19,6 @@ static void watching_draw(struct ui *ui, const struct world *world, const struct
     if (ui->followed != ID_NONE || (notice_is_showing(ui) && ui->notice.points)) {
         cursor_draw_marker(ui, world, sheet);
         ui->bars.drawn = false;
-    } else if (camera_is_far(ui)) {
-        labels_draw_near_view(ui, world, sheet, screen_room(ui));
     }
 }
 

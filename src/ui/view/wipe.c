@@ -7,12 +7,18 @@
 
 enum {
     PACE_FOR_STEADY_SKY = 16,    /* dusk would take under two seconds */
-    PACE_FOR_STEADY_SEASON = 64, /* and so would the coming of the snow */
+    PACE_FOR_STEADY_SEASON = 32, /* the snow would come in three */
     JUMP_TICKS = 40,
-    WAIT_MS = 350, /* longer than the time between two frames of a catch-up */
-    CROSSING_MS = 2000,
-    STEP_MS = 100,
     FRAYED_COLUMNS = 5,
+};
+
+static const struct wipe_rule {
+    int32_t wait_ms, crossing_ms, step_ms;
+} rules[] = {
+    /* The wait is longer than the time between two frames of a catch-up. */
+    [WIPE_JUMP] = {.wait_ms = 350, .crossing_ms = 2000, .step_ms = 100},
+    /* It needs no frames but those of the ticks, and is over before the next step comes at 8x. */
+    [WIPE_LIGHT] = {.crossing_ms = 1000, .step_ms = TICK_MILLISECONDS + 50},
 };
 
 void wipe_release(struct wipe *wipe)
@@ -43,32 +49,36 @@ static void copy_frame(struct wipe *wipe, const struct grid *grid)
     wipe->is_copied = true;
 }
 
-void wipe_begin(struct wipe *wipe, const struct grid *grid, int64_t now_ms)
+void wipe_begin(struct wipe *wipe, enum wipe_kind kind, const struct grid *grid, int64_t now_ms)
 {
-    if (!wipe->has_frame)
+    if (!wipe->has_frame ||
+        (kind == WIPE_LIGHT && wipe_hides_all(wipe, wipe->room, wipe->frame_ms)))
         return;
     if (!wipe->is_copied)
         copy_frame(wipe, grid);
     wipe->is_running = true;
-    wipe->began_ms = now_ms;
+    wipe->kind = kind;
+    /* The light changed at some time since the last frame. */
+    wipe->began_ms = kind == WIPE_LIGHT ? wipe->frame_ms : now_ms;
 }
 
 static bool is_running_in(const struct wipe *wipe, struct rect room, int64_t now_ms)
 {
     return wipe->is_running && room.y == wipe->room.y && room.height == wipe->room.height &&
-           now_ms - wipe->began_ms < WAIT_MS + CROSSING_MS;
+           now_ms - wipe->began_ms < rules[wipe->kind].wait_ms + rules[wipe->kind].crossing_ms;
 }
 
 bool wipe_hides_all(const struct wipe *wipe, struct rect room, int64_t now_ms)
 {
-    return is_running_in(wipe, room, now_ms) && now_ms - wipe->began_ms <= WAIT_MS;
+    return is_running_in(wipe, room, now_ms) && now_ms - wipe->began_ms < rules[wipe->kind].wait_ms;
 }
 
 /* The edge slants and is frayed, so that it does not read as a fault in the screen. */
 static int32_t columns_wiped(const struct wipe *wipe, int32_t row, int64_t now_ms)
 {
     const int32_t way = wipe->room.width + wipe->room.height + FRAYED_COLUMNS;
-    const int64_t gone = way * (now_ms - wipe->began_ms - WAIT_MS) / CROSSING_MS;
+    const int64_t gone =
+        way * (now_ms - wipe->began_ms - rules[wipe->kind].wait_ms) / rules[wipe->kind].crossing_ms;
     struct dice dice = dice_for(0, DICE_UI, row, 0);
     return (int32_t)clamp64(gone - row - dice_below(&dice, FRAYED_COLUMNS), 0, wipe->room.width);
 }
@@ -101,5 +111,7 @@ void wipe_draw(struct wipe *wipe, struct grid *grid, struct wipe_frame frame)
 
 int64_t wipe_next_frame_ms(const struct wipe *wipe)
 {
-    return wipe->is_running ? max64(wipe->frame_ms, wipe->began_ms + WAIT_MS) + STEP_MS : INT64_MAX;
+    return wipe->is_running ? max64(wipe->frame_ms, wipe->began_ms + rules[wipe->kind].wait_ms) +
+                                  rules[wipe->kind].step_ms
+                            : INT64_MAX;
 }

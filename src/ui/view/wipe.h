@@ -2,10 +2,13 @@
  *
  * At speed, the look holds the sky or the season still. After a jump, the old picture stays for a
  * moment, and the new one is then wiped across it. Each further jump starts that again, so the
- * picture stands still for as long as a catch-up lasts. */
+ * picture stands still for as long as a catch-up lasts. Each step of dusk and dawn is wiped in
+ * too, more quickly. */
 #pragma once
 
 #include "thorp/scene/look.h"
+
+enum wipe_kind { WIPE_JUMP, WIPE_LIGHT };
 
 /* Zeroed, it has seen no frame. */
 struct wipe {
@@ -16,6 +19,7 @@ struct wipe {
     struct grid shown; /* the world in the last frame, with nothing over it, if `is_copied` */
     bool is_copied;
     bool is_running;
+    enum wipe_kind kind;
     int64_t began_ms;
 };
 
@@ -29,7 +33,7 @@ enum steadiness steadiness_for(int64_t pace);
 bool wipe_sees_jump(const struct wipe *wipe, tick_t tick, int64_t pace, int64_t now_ms);
 
 /* Starts from the last frame, which `grid` must still hold. With none, it does nothing. */
-void wipe_begin(struct wipe *wipe, const struct grid *grid, int64_t now_ms);
+void wipe_begin(struct wipe *wipe, enum wipe_kind kind, const struct grid *grid, int64_t now_ms);
 
 /* Whether none of the new picture shows yet, so that it need not be drawn. */
 bool wipe_hides_all(const struct wipe *wipe, struct rect room, int64_t now_ms);
