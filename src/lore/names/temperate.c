@@ -77,11 +77,11 @@ static const struct name_list wood_heads = {.counts = {[1] = 25}, ENTRIES(
 
 static const struct name_list river_heads = {.counts = {[1] = 30}, ENTRIES(
     "the River Al", "the River Ar", "the River Bram", "the River Cal", "the River Chel",
-    "the River Dar", "the River Der", "the River El", "the River Fen", "the River Gar",
+    "the River Dar", "the River Tal", "the River El", "the River Fen", "the River Gar",
     "the River Hal", "the River Ith", "the River Kel", "the River Lam", "the River Lod",
     "the River Mar", "the River Med", "the River Nen", "the River Or", "the River Pel",
     "the River Ren", "the River Sel", "the River Tam", "the River Tev", "the River Ul",
-    "the River Ver", "the River Wen", "the River Win", "the River Yar", "the River Wyr")};
+    "the River Bel", "the River Wen", "the River Wil", "the River Yar", "the River Wyr")};
 
 static const struct name_list stream_heads = {.counts = {[1] = 30}, ENTRIES(
     "Otter", "Dipper", "Alder", "Babble", "Cress", "Tumble", "Pebble", "Wagtail", "Miller's",
