@@ -22,11 +22,11 @@ static const struct unit {
     {"tick", "t", 1},
 };
 
-static bool spells(const char *word, size_t length, const char *name)
+static bool spells(const char *text, size_t length, const char *name)
 {
     const size_t stem = strlen(name);
-    const bool plural = stem > 1 && length == stem + 1 && text_ascii_lower(word[stem]) == 's';
-    return (length == stem || plural) && text_starts_with_keyword(word, name);
+    const bool plural = stem > 1 && length == stem + 1 && text_ascii_lower(text[stem]) == 's';
+    return (length == stem || plural) && text_starts_with_keyword(text, name);
 }
 
 /* The ticks in the unit that `*text` starts with, or 0 if it names none. */
