@@ -83,7 +83,7 @@ static void test_a_new_road_shows_at_once(void **state)
     scene_draw(scene, world, &painted, view, NULL, &kept);
     struct grid before = studio_draw(world, painted, map);
 
-    for (enum side side = 0; side < SIDE_COUNT; side++)
+    for (int32_t side = 0; side < NEIGHBOUR_MAX; side++)
         studio_town(world)->roads[side] = studio_plan(world)->neighbours[side] != NO_SLOT;
     studio_town(world)->census.revision++;
     scene_draw(scene, world, &painted, view, NULL, &kept);

@@ -6,6 +6,7 @@ trial = declare_dependency(
     'trial',
     'trial.c',
     'faults.c',
+    'land_faults.c',
     include_directories: sim_internals,
     dependencies: [sim, testing],
   ),
@@ -29,6 +30,7 @@ foreach name : [
   'nature',
   'numbers',
   'snapshots',
+  'survey',
   'tables',
   'towns',
 ]
@@ -39,3 +41,7 @@ foreach name : [
     timeout: 300,
   )
 endforeach
+
+shapes = executable('test_shapes', 'test_shapes.c', dependencies: trial)
+test('shapes', shapes, args: '4', suite: 'sim', timeout: 300)
+test('many_shapes', shapes, args: '200', suite: 'slow', timeout: 1800)

@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0xdc78b39f3bcaa82b},
-    {7, MAP_VALLEY, 3000, 18, 102, 21, 540, 0x4bf2834365c14b76},
-    {7, MAP_VALLEY, 3024000, 92, 1016, 143, 587, 0xa3c35b66608ec1fb},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x10f150526e0ce02e},
+    {7, MAP_VALLEY, 3000, 20, 103, 20, 526, 0xec3698dccf20c774},
+    {7, MAP_VALLEY, 3024000, 96, 810, 269, 571, 0x3aebfc03c872e5b9},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -118,8 +118,6 @@ enum landscape {
     LANDSCAPE_COUNT,
 };
 
-enum side { SIDE_COUNT = NEIGHBOUR_MAX };
-
 struct plan {
     enum town_form form;
     enum landscape landscape;

@@ -22,19 +22,29 @@ static struct point node_of_spot(const struct land *land, struct point at)
     return (struct point){(at.x - row % 2 * ODD_ROW_COLUMNS) / land->tree_columns, row};
 }
 
+/* What a tree must not hide: a plot with its doorstep, or from PLOT_MAX a field. It is empty if the
+ * plan has no such site. */
+static struct rect site_area(const struct plan *plan, int32_t site)
+{
+    if (site >= PLOT_MAX)
+        return site - PLOT_MAX < plan->field_count ? plan->fields[site - PLOT_MAX]
+                                                   : (struct rect){0};
+    struct rect area = site < plan->plot_count ? plan->plots[site].area : (struct rect){0};
+    area.height++;
+    return area;
+}
+
+static bool hides(struct point foot, struct rect site)
+{
+    return site.width > 0 && rect_overlaps(tree_area(foot), site);
+}
+
 struct plot_set woodland_sites_hidden(const struct plan *plan, struct point foot)
 {
-    const struct rect area = tree_area(foot);
     struct plot_set sites = {0};
-    for (int32_t plot = 0; plot < plan->plot_count; plot++) {
-        struct rect with_doorstep = plan->plots[plot].area;
-        with_doorstep.height++;
-        if (rect_overlaps(area, with_doorstep))
-            plot_set_add(&sites, plot);
-    }
-    for (int32_t field = 0; field < plan->field_count; field++) {
-        if (rect_overlaps(area, plan->fields[field]))
-            plot_set_add(&sites, PLOT_MAX + field);
+    for (int32_t site = 0; site < PLOT_MAX + FIELD_MAX; site++) {
+        if (hides(foot, site_area(plan, site)))
+            plot_set_add(&sites, site);
     }
     return sites;
 }
@@ -46,15 +56,33 @@ static struct point wrap(struct point node)
                           (node.y + LATTICE_ROWS) % LATTICE_ROWS};
 }
 
+/* Only the nodes round about a site can hide it. */
+static void link_site(const struct land *land, struct plan *plan, int32_t site)
+{
+    const struct rect area = site_area(plan, site);
+    const struct point first = node_of_spot(land, (struct point){area.x - TREE_WIDTH / 2, area.y});
+    const struct point last =
+        node_of_spot(land, (struct point){area.x + area.width + TREE_WIDTH / 2,
+                                          area.y + area.height + TREE_HEIGHT});
+    for (int32_t row = first.y; row <= last.y; row++) {
+        for (int32_t column = first.x - 1; column <= last.x + 1; column++) {
+            const struct point node = wrap((struct point){column, row});
+            const int32_t spot = plan->lattice[node.y][node.x] - 1;
+            if (spot != NO_SLOT && hides(plan->spots[spot].at, area))
+                plot_set_add(&plan->spots[spot].sites, site);
+        }
+    }
+}
+
 void woodland_link(struct land *land, int32_t district)
 {
     struct plan *plan = &land->plans[district];
     for (int32_t i = 0; i < plan->spot_count; i++) {
-        struct spot *spot = &plan->spots[i];
-        const struct point node = wrap(node_of_spot(land, spot->at));
-        spot->sites = woodland_sites_hidden(plan, spot->at);
+        const struct point node = wrap(node_of_spot(land, plan->spots[i].at));
         plan->lattice[node.y][node.x] = (int16_t)(i + 1);
     }
+    for (int32_t site = 0; site < PLOT_MAX + FIELD_MAX; site++)
+        link_site(land, plan, site);
 }
 
 void woodland_neighbours(const struct land *land, const struct plan *plan, int32_t spot,

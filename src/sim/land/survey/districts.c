@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum flood { FLOOD_NONE, FLOOD_MAINLAND, FLOOD_WATER, FLOOD_REST };
+enum flood { FLOOD_NONE, FLOOD_MAINLAND, FLOOD_WATER, FLOOD_REST, FLOOD_RIM };
 
 /* Half columns of road that a column of each cover is worth. A flood stops where it has none. */
 static const uint8_t tolls[FLOOD_REST][COVER_COUNT] = {
@@ -41,44 +41,59 @@ static void spread(const struct flooding *flooding, enum flood flood, int32_t ce
 {
     const struct land *land = flooding->land;
     struct frontier *frontier = &flooding->survey->frontier;
-    const struct point at = survey_point(land, cell);
-    const struct rect open = flood == FLOOD_REST ? (struct rect){0, 0, land->width, land->height}
-                                                 : survey_interior(land);
+    const int32_t so_far = flooding->reaches[cell].half_columns;
     for (int32_t step = 0; step < STRAIGHT_STEPS; step++) {
         const int32_t next = cell + step_cells(step, land->width);
-        if (!rect_contains(open, step_from(at, step)) || flooding->reaches[next].flood)
+        if (flooding->reaches[next].flood)
             continue;
         const int32_t toll =
             (flood == FLOOD_REST ? 2 : tolls[flood][land->country.covers[next] % COVER_LIMIT]) *
             (steps[step].y ? 2 : 1);
         if (toll == 0)
             continue;
-        const int32_t total = min32(flooding->reaches[cell].half_columns + toll, UINT16_MAX);
-        flooding->reaches[next] = (struct reach){(uint16_t)total, (uint8_t)flood, (uint8_t)step};
+        flooding->reaches[next] = (struct reach){(uint16_t)min32(so_far + toll, UINT16_MAX),
+                                                 (uint8_t)flood, (uint8_t)step};
         land->districts[next] = land->districts[cell];
         frontier_push(frontier, next, (frontier->cheapest + toll) * FRONTIER_GRAIN);
     }
 }
 
-static void note_mainland(const struct flooding *flooding, int32_t cell)
-{
-    const struct land *land = flooding->land;
-    const struct point at = survey_point(land, cell);
-    const struct point square = plan_square(&land->plans[land->districts[cell]]);
-    const int32_t direct = abs32(at.x - square.x) + 2 * abs32(at.y - square.y);
-    flooding->survey->notes[cell] |= NOTE_MAINLAND;
-    flooding->survey->detours[cell] =
-        (uint8_t)clamp32(flooding->reaches[cell].half_columns / 2 - direct, 0, UINT8_MAX);
-}
-
 static void run_flood(const struct flooding *flooding, enum flood flood)
 {
-    for (int32_t cell = 0; frontier_pop(&flooding->survey->frontier, &cell);) {
-        if (flood == FLOOD_MAINLAND)
-            note_mainland(flooding, cell);
+    for (int32_t cell = 0; frontier_pop(&flooding->survey->frontier, &cell);)
         spread(flooding, flood, cell);
-    }
     frontier_restart(&flooding->survey->frontier, 0);
+}
+
+/* Closes the rim to the floods, and gives each of its cells the district of the cell within. */
+static void settle_rim(const struct flooding *flooding)
+{
+    const struct land *land = flooding->land;
+    for (int32_t y = 0; y < land->height; y++) {
+        const int32_t stride = y == 0 || y == land->height - 1 ? 1 : land->width - 1;
+        for (struct point at = {0, y}; at.x < land->width; at.x += stride) {
+            const struct point within = {clamp32(at.x, 1, land->width - 2),
+                                         clamp32(at.y, 1, land->height - 2)};
+            flooding->reaches[land_index(land, at)].flood = FLOOD_RIM;
+            land->districts[land_index(land, at)] = land->districts[land_index(land, within)];
+        }
+    }
+}
+
+static void note_mainland(const struct flooding *flooding)
+{
+    const struct land *land = flooding->land;
+    for (int32_t cell = 0, y = 0; y < land->height; y++) {
+        for (int32_t x = 0; x < land->width; x++, cell++) {
+            if (flooding->reaches[cell].flood != FLOOD_MAINLAND)
+                continue;
+            const struct point square = plan_square(&land->plans[land->districts[cell]]);
+            const int32_t direct = abs32(x - square.x) + 2 * abs32(y - square.y);
+            flooding->survey->notes[cell] |= NOTE_MAINLAND;
+            flooding->survey->detours[cell] =
+                (uint8_t)clamp32(flooding->reaches[cell].half_columns / 2 - direct, 0, UINT8_MAX);
+        }
+    }
 }
 
 static void begin_at(const struct flooding *flooding, int32_t district, struct rect area)
@@ -99,7 +114,7 @@ static void begin_at_edges(const struct flooding *flooding, enum flood flood)
     const struct reach *reaches = flooding->reaches;
     const int32_t width = land->width;
     for (int32_t cell = width; cell < width * (land->height - 1); cell++) {
-        if (reaches[cell].flood &&
+        if (reaches[cell].flood && reaches[cell].flood != FLOOD_RIM &&
             !(reaches[cell - 1].flood && reaches[cell + 1].flood && reaches[cell - width].flood &&
               reaches[cell + width].flood) &&
             (flood == FLOOD_REST || !survey_cover(land, cell)->is_water))
@@ -179,6 +194,7 @@ struct link *districts_draw(struct survey *survey)
         .reaches =
             memory_allocate((size_t)land->width * (size_t)land->height, sizeof(struct reach)),
         .links = memory_allocate(districts * districts, sizeof(struct link))};
+    settle_rim(&flooding);
     frontier_restart(&survey->frontier, 0);
     for (int32_t district = 0; district < land->district_count; district++) {
         const struct plan *plan = &land->plans[district];
@@ -190,6 +206,8 @@ struct link *districts_draw(struct survey *survey)
         begin_at_edges(&flooding, flood);
         run_flood(&flooding, flood);
     }
+    settle_rim(&flooding);
+    note_mainland(&flooding);
     find_links(&flooding);
     free(flooding.reaches);
     return flooding.links;

@@ -4,26 +4,40 @@
 
 #include <stdlib.h>
 
-static bool is_all(const struct tract *tract, struct rect area, enum footing footing)
+/* The area lies in the tract. */
+static inline bool is_all(const struct tract *tract, struct rect area, enum footing footing)
 {
-    const struct point corner = {area.x, area.y};
-    if (!rect_contains(tract->area, corner) ||
-        area.y + area.height > tract->area.y + tract->area.height)
-        return false;
-    for (int32_t row = 0; row < area.height; row++) {
-        if (tract_read(tract, tract->runs[footing], point_offset(corner, 0, row)) < area.width)
+    const ptrdiff_t width = tract->area.width;
+    const uint8_t *run =
+        &tract->runs[footing][(area.y - tract->area.y) * width + area.x - tract->area.x];
+    for (int32_t row = area.height - 1; row >= 0; row--) {
+        if (run[row * width] < area.width)
             return false;
     }
     return true;
 }
 
-bool lot_fits(const struct tract *tract, const struct lot_shape *shape, struct point door)
+/* The doors of the lots of that shape that lie in the tract with their margins. */
+static struct rect doors_within(const struct tract *tract, const struct lot_shape *shape)
+{
+    const struct rect inner = rect_grow(tract->area, -shape->margin_columns, -shape->margin_rows);
+    return (struct rect){inner.x + shape->width / 2, inner.y + shape->height,
+                         inner.width - shape->width + 1, inner.height - shape->height};
+}
+
+static inline bool is_free(const struct tract *tract, const struct lot_shape *shape,
+                           struct point door)
 {
     const struct rect area = area_above(door, shape->width, shape->height);
     return is_all(tract, area, shape->footing) &&
            is_all(tract, rect_grow(area, shape->margin_columns, shape->margin_rows),
                   FOOTING_OPEN) &&
            is_all(tract, area_around(door, 0, 0), FOOTING_OPEN);
+}
+
+bool lot_fits(const struct tract *tract, const struct lot_shape *shape, struct point door)
+{
+    return rect_contains(doors_within(tract, shape), door) && is_free(tract, shape, door);
 }
 
 /* A key is a drawback times this, plus the cell's number in the tract, so that none tie. */
@@ -48,14 +62,15 @@ static void sift_down(const struct lots *lots, int32_t parent)
 struct lots lots_rank(const struct tract *tract, const struct lot_search *search)
 {
     const struct rect area = rect_intersection(
-        area_around(tract->square, search->reach_columns, search->reach_columns / 2), tract->area);
+        area_around(tract->square, search->reach_columns, search->reach_columns / 2),
+        doors_within(tract, &search->shape));
     struct lots lots = {.tract = tract,
                         .shape = search->shape,
                         .keys = memory_resize(NULL, (size_t)area.width * (size_t)area.height + 1,
                                               sizeof *lots.keys)};
     for (int32_t y = area.y; y < area.y + area.height; y += max32(1, search->stride / 2)) {
         for (struct point at = {area.x, y}; at.x < area.x + area.width; at.x += search->stride) {
-            const int32_t drawback = lot_fits(tract, &search->shape, at)
+            const int32_t drawback = is_free(tract, &search->shape, at)
                                          ? search->drawback(search->context, at)
                                          : LOT_UNFIT;
             const int32_t cell = (y - tract->area.y) * tract->area.width + at.x - tract->area.x;
@@ -81,7 +96,7 @@ bool lots_next(struct lots *lots, struct point *door)
         const struct point at = {area.x + cell % area.width, area.y + cell / area.width};
         lots->keys[0] = lots->keys[--lots->count];
         sift_down(lots, 0);
-        if (lot_fits(lots->tract, &lots->shape, at)) {
+        if (is_free(lots->tract, &lots->shape, at)) {
             *door = at;
             return true;
         }

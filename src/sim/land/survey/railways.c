@@ -22,7 +22,7 @@ static const struct {
                [COVER_CLIFF] = TOLL_CLOSED,
                [COVER_MOUNTAIN] = 200,
                [COVER_SNOW] = TOLL_CLOSED},
-    .guess = 42,
+    .guess = 50,
 };
 
 enum { TRAIN_ROWS = 2 }; /* that a train hides above its track */

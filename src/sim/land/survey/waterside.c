@@ -68,8 +68,10 @@ static int32_t shore_drawback(const void *context, struct point door)
 {
     const struct tract *tract = context;
     const struct point at = point_offset(door, 0, -1);
-    const struct point jetty = tract->plan->plots[PLOT_JETTY].door;
-    if (!facing_water(tract->land, at) || abs32(at.y - jetty.y) < 2)
+    const struct plot *plot = &tract->plan->plots[PLOT_JETTY];
+    const struct point jetty = plot->door;
+    if (!facing_water(tract->land, at) ||
+        rect_contains(rect_grow(plot->area, 2 * JETTY_LENGTH, 1), at))
         return LOT_UNFIT;
     return point_distance(at, jetty) +
            (line_is_all(tract->land, at, tract->square, COVERS_DRY) ? 0 : fishing.shore_reach);
@@ -95,6 +97,11 @@ static void mark_shores(struct tract *tract)
         tract_keep_clear(tract, (struct rect){at.x, at.y - 1, 1, 2});
     }
     lots_release(&lots);
+    /* A straight shore that runs east and west has few places to cast from but the jetty's. */
+    const struct point jetty = plan->plots[PLOT_JETTY].door;
+    if (plan->shore_count < SHORE_MAX)
+        plan->shores[plan->shore_count++] =
+            (struct shore){jetty, sign32(jetty_end(plan).x - jetty.x)};
 }
 
 void waterside_mark_out(struct tract *tract)
