@@ -5,6 +5,8 @@ lore = declare_dependency(
     'almanac/almanac.c',
     'almanac/catches.c',
     'cards/bestiary.c',
+    'cards/bestiary_climates.c',
+    'cards/bestiary_wilds.c',
     'cards/card.c',
     'cards/country.c',
     'cards/creature.c',

@@ -90,6 +90,7 @@ static void locate_fireflies(const struct locator *locator)
 
 const struct creature_rule firefly_rule = {
     .habitat = HABITAT_AIR,
+    .climates = IN_EVERY_CLIMATE,
     .most = FIREFLIES,
     .width = 1,
     .height = 1,

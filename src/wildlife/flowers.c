@@ -87,6 +87,7 @@ static void locate_bees(const struct locator *locator)
 
 const struct creature_rule bee_rule = {
     .habitat = HABITAT_AIR,
+    .climates = IN_EVERY_CLIMATE,
     .most = DRIFT_MAX,
     .width = 1,
     .height = 1,
@@ -150,6 +151,7 @@ static void locate_butterflies(const struct locator *locator)
 
 const struct creature_rule butterfly_rule = {
     .habitat = HABITAT_AIR,
+    .climates = IN_EVERY_CLIMATE,
     .most = DRIFT_MAX,
     .width = 2,
     .height = 1,

@@ -50,7 +50,9 @@ bool locator_outing(const struct locator *locator, const struct schedule *schedu
         return false;
 
     outing->dice = locator_dice(locator, DICE_OUTING, series, outing->number);
-    if (!dice_percent(&outing->dice, schedule->percent[calendar_season(outing->start)]))
+    if (!dice_percent(
+            &outing->dice,
+            schedule->percent[calendar_felt_season(locator->land->country.climate, outing->start)]))
         return false;
     return !schedule->shuns_rain || !weather_is_wet(calendar_weather(locator->land, outing->start));
 }

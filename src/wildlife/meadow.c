@@ -1,59 +1,5 @@
-/* What goes on four legs, on the open ground between a town and its woods. */
-#include "locator.h"
-#include "motion.h"
-
-struct beast {
-    struct schedule schedule;
-    const struct act *routine;
-    int32_t nearest_percent, furthest_percent; /* of the way from a grove to the square */
-};
-
-/* Whether the ground is the district's own, and will never be built on or sown. */
-static bool is_meadow(const struct locator *locator, struct rect area)
-{
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        for (struct point at = {area.x, y}; at.x < area.x + area.width; at.x++) {
-            if (land_is_water(locator->land, at) ||
-                land_marking(locator->land, at) > MARKING_STREET ||
-                land_district(locator->land, at) != locator->district->index)
-                return false;
-        }
-    }
-    return true;
-}
-
-/* Looks for room to act out the routine, starting away from the wood, further afield each try. */
-static bool find_placement(const struct locator *locator, const struct beast *beast,
-                           struct dice *dice, struct placement *placement)
-{
-    enum { TRIES = 40, SCATTER_COLUMNS = 10 };
-    const struct point square = rect_centre(locator->plan->square);
-    for (int32_t try = 0; try < TRIES; try++) {
-        const struct point grove = locator->plan->groves[dice_below(dice, GROVE_COUNT)];
-        const int32_t percent = dice_between(dice, beast->nearest_percent, beast->furthest_percent);
-        const struct point between = point_offset(grove, (square.x - grove.x) * percent / 100,
-                                                  (square.y - grove.y) * percent / 100);
-        placement->start =
-            roll_near(dice, between, SCATTER_COLUMNS + try, (SCATTER_COLUMNS + try) / 2);
-        placement->forwards = placement->start.x < grove.x ? -1 : 1;
-        if (is_meadow(locator, rect_grow(routine_bounds(beast->routine, *placement),
-                                         locator->rule->width / 2, 1)))
-            return true;
-    }
-    return false;
-}
-
-static void locate_loner(const struct locator *locator, const struct beast *beast, int32_t member)
-{
-    struct outing outing;
-    struct placement placement;
-    struct creature creature;
-    if (locator_outing(locator, &beast->schedule, member, &outing) &&
-        outing.age_ticks < routine_ticks(beast->routine) &&
-        find_placement(locator, beast, &outing.dice, &placement) &&
-        routine_follow(beast->routine, placement, outing.age_ticks, &creature))
-        locator_report(locator, outing.number, member, creature);
-}
+/* The beasts of the temperate meadows, and the rabbit, which lives everywhere. */
+#include "beast.h"
 
 enum { RABBITS = 3 };
 
@@ -84,11 +30,12 @@ static const struct beast rabbit = {
 static void locate_rabbits(const struct locator *locator)
 {
     for (int32_t member = 0; member < RABBITS; member++)
-        locate_loner(locator, &rabbit, member);
+        locate_beast(locator, &rabbit, member);
 }
 
 const struct creature_rule rabbit_rule = {
     .habitat = HABITAT_LAND,
+    .climates = IN_EVERY_CLIMATE,
     .most = RABBITS,
     .width = 3,
     .height = 2,
@@ -120,11 +67,12 @@ static const struct beast fox = {
 
 static void locate_fox(const struct locator *locator)
 {
-    locate_loner(locator, &fox, 0);
+    locate_beast(locator, &fox, 0);
 }
 
 const struct creature_rule fox_rule = {
     .habitat = HABITAT_LAND,
+    .climates = IN_TEMPERATE,
     .rare_sight = true,
     .most = 1,
     .width = 7,
@@ -162,26 +110,19 @@ static const struct beast deer = {
     .routine = deer_routine,
     .nearest_percent = 20,
     .furthest_percent = 55,
+    .young_routine = fawn_routine,
+    .young_percent = 65,
+    .young_later_ticks = 50,
 };
 
 static void locate_deer(const struct locator *locator)
 {
-    enum { FAWN_PERCENT = 65, FAWN_LATER_TICKS = 50 };
-    struct outing outing;
-    struct placement placement;
-    if (!locator_outing(locator, &deer.schedule, 0, &outing) ||
-        !find_placement(locator, &deer, &outing.dice, &placement))
-        return;
-    struct creature creature;
-    if (routine_follow(deer_routine, placement, outing.age_ticks, &creature))
-        locator_report(locator, outing.number, 0, creature);
-    if (dice_percent(&outing.dice, FAWN_PERCENT) &&
-        routine_follow(fawn_routine, placement, outing.age_ticks - FAWN_LATER_TICKS, &creature))
-        locator_report(locator, outing.number, 1, creature);
+    locate_beast(locator, &deer, 0);
 }
 
 const struct creature_rule deer_rule = {
     .habitat = HABITAT_LAND,
+    .climates = IN_TEMPERATE,
     .rare_sight = true,
     .most = 2,
     .young = 1,

@@ -80,6 +80,7 @@ static void locate_birds(const struct locator *locator)
 
 const struct creature_rule bird_rule = {
     .habitat = HABITAT_AIR,
+    .climates = IN_EVERY_CLIMATE,
     .most = FLYWAYS * FLOCK_MOST,
     .width = 3,
     .height = 1,
@@ -107,10 +108,45 @@ static void locate_owl(const struct locator *locator)
 
 const struct creature_rule owl_rule = {
     .habitat = HABITAT_AIR,
+    .climates = IN_EVERY_CLIMATE,
     .rare_sight = true,
     .most = 1,
     .width = 7,
     .height = 1,
     .range = 24,
     .locate = locate_owl,
+};
+
+static const struct schedule parrot_days = {
+    .period_ticks = 340,
+    .percent = {55, 55, 45, 35},
+    .hours = {DAY_DAWN, DAY_EVENING - 200},
+    .shuns_rain = true,
+};
+
+enum { PARROTS = 2, PARROT_LAG_TICKS = 7 };
+
+static void locate_parrots(const struct locator *locator)
+{
+    struct outing outing;
+    if (!locator_outing(locator, &parrot_days, 0, &outing))
+        return;
+    const struct flight flight = roll_crossing(locator, &outing.dice, 1);
+    for (int32_t member = 0; member < PARROTS; member++) {
+        struct creature parrot;
+        if (!cross(&flight, outing.age_ticks - member * PARROT_LAG_TICKS, &parrot))
+            continue;
+        parrot.at.y += member;
+        locator_report(locator, outing.number, member, parrot);
+    }
+}
+
+const struct creature_rule parrot_rule = {
+    .habitat = HABITAT_AIR,
+    .climates = IN_SOUTH,
+    .most = PARROTS,
+    .width = 5,
+    .height = 2,
+    .range = 24,
+    .locate = locate_parrots,
 };

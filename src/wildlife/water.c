@@ -54,55 +54,11 @@ static void locate_fish(const struct locator *locator)
 
 const struct creature_rule fish_rule = {
     .habitat = HABITAT_WATER,
+    .climates = IN_EVERY_CLIMATE,
     .most = LAKE_FISH,
     .width = 3,
     .height = 1,
     .locate = locate_fish,
-};
-
-enum {
-    DUCKLINGS = 3,
-    DUCK_STEP_TICKS = 7,
-    DUCK_SWIM_TICKS = 420,
-    DUCKLING_GAP_STEPS = 2,
-    DUCK_BANK_PERCENT = 100,
-};
-
-static const struct schedule duck_days = {
-    .period_ticks = 500,
-    .percent = {[SEASON_SPRING] = 50, [SEASON_SUMMER] = 40, [SEASON_AUTUMN] = 15},
-    .hours = {DAY_DAWN, DAY_NIGHT - DUCK_SWIM_TICKS},
-};
-
-static void locate_ducks(const struct locator *locator)
-{
-    struct outing outing;
-    const struct open_water *lake = lake_in_reach(locator);
-    if (!locator_outing(locator, &duck_days, 0, &outing) || outing.age_ticks >= DUCK_SWIM_TICKS ||
-        !lake)
-        return;
-    const struct circuit circuit = {DUCK_BANK_PERCENT,
-                                    (enum bank)dice_below(&outing.dice, BANK_COUNT)};
-    const int32_t steps =
-        dice_below(&outing.dice, lake_lap_steps(lake)) + outing.age_ticks / DUCK_STEP_TICKS;
-    for (int32_t member = 0; member <= DUCKLINGS; member++) {
-        const int32_t behind = member * DUCKLING_GAP_STEPS + (member > 0);
-        struct creature duck = lake_swim(lake, circuit, steps - behind);
-        duck.pose_ticks = outing.age_ticks;
-        if (min32(outing.age_ticks, DUCK_SWIM_TICKS - 1 - outing.age_ticks) < FADING_TICKS)
-            duck.pose = POSE_FAINT;
-        locator_report(locator, outing.number, member, duck);
-    }
-}
-
-const struct creature_rule duck_rule = {
-    .habitat = HABITAT_WATER,
-    .rare_sight = true,
-    .most = 1 + DUCKLINGS,
-    .young = DUCKLINGS,
-    .width = 3,
-    .height = 1,
-    .locate = locate_ducks,
 };
 
 enum { HERON_GLIDE_COLUMNS = 30, HERON_GLIDE_ROWS = 10 };
@@ -151,6 +107,7 @@ static void locate_heron(const struct locator *locator)
 
 const struct creature_rule heron_rule = {
     .habitat = HABITAT_AIR,
+    .climates = IN_EVERY_CLIMATE,
     .rare_sight = true,
     .most = 1,
     .width = 5,
@@ -189,6 +146,7 @@ static void locate_leviathan(const struct locator *locator)
 
 const struct creature_rule leviathan_rule = {
     .habitat = HABITAT_WATER,
+    .climates = IN_EVERY_CLIMATE,
     .rare_sight = true,
     .legendary = true,
     .most = 1,

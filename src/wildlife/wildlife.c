@@ -8,6 +8,11 @@
 const struct creature_rule *const creature_rules[CREATURE_KIND_COUNT] = {
     CREATURE_KINDS(POINT_TO_RULE)};
 
+static bool lives_in(enum creature_kind kind, const struct land *land)
+{
+    return set_has(creature_rules[kind]->climates, (int32_t)land->country.climate);
+}
+
 static void locate_district(struct locator *locator, int32_t district)
 {
     locator->land = locator->world->land;
@@ -21,6 +26,8 @@ void wildlife_each_of_kind(const struct world *world, int32_t time_of_day, struc
                            enum creature_kind kind, creature_visitor *visit, void *context)
 {
     const struct creature_rule *rule = creature_rules[kind];
+    if (!lives_in(kind, world->land))
+        return;
     const struct rect near =
         rect_grow(area, rule->range + rule->width, rule->range / 2 + rule->height);
     struct locator locator = {
@@ -91,7 +98,7 @@ bool wildlife_find(const struct world *world, int32_t time_of_day, thing_id id,
                    struct creature *creature)
 {
     if (!wildlife_identify(world->land->seed, id, creature) ||
-        id_district(id) >= world->land->district_count)
+        id_district(id) >= world->land->district_count || !lives_in(creature->kind, world->land))
         return false;
     struct locator locator = {
         .world = world,

@@ -160,12 +160,12 @@ static void test_a_field_ripens_and_is_cut(void **state)
     const struct point corner = {area.x, area.y};
     struct field *field = &studio_town(world)->fields[0];
     *field = (struct field){.crop = CROP_FALLOW};
-    studio_expect(world, corner, ROWS("----"));
+    studio_expect(world, corner, ROWS("- - "));
     world->tick = 300;
     *field = (struct field){CROP_SOWN, 150, 450, FIELD_SHEAVES};
     studio_expect(world, corner, ROWS("v v "));
     field->ripe = 300;
-    studio_expect(world, corner, ROWS("Y'Y'"));
+    studio_expect(world, corner, ROWS("Y Y "));
     field->sheaves = 0;
     studio_expect(world, corner, ROWS("' ' "));
 }

@@ -1,5 +1,7 @@
 #include "trial.h"
 
+#include "thorp/sim/produce.h"
+
 static struct land land_in(enum climate climate)
 {
     return (struct land){.seed = 1, .country.climate = climate};
@@ -76,6 +78,30 @@ static void test_towns_thrive_in_every_climate_and_no_snow_falls_on_the_south(vo
     }
 }
 
+static void test_each_climate_grows_only_its_own_trees_and_crops(void **state)
+{
+    (void)state;
+    static const enum tree_shape trees[CLIMATE_COUNT] = {TREE_OAK, TREE_SPRUCE, TREE_OLIVE};
+    static const enum produce crops[CLIMATE_COUNT] = {PRODUCE_CABBAGES, PRODUCE_BARLEY,
+                                                      PRODUCE_GRAPES};
+    for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
+        struct world *world = valley_in(climate, 1);
+        const struct district *district = &world->districts[0];
+        uint64_t shapes = 0;
+        uint64_t produce = 0;
+        for (int32_t slot = 0; slot < TREE_SLOTS; slot++)
+            shapes |= (uint64_t)(district->trees[slot].status == TREE_GROWING)
+                      << district->trees[slot].shape;
+        for (int32_t field = 0; field < FIELD_MAX; field++)
+            produce |= UINT64_C(1) << field_produce(world->land, district, field);
+        for (enum climate other = 0; other < CLIMATE_COUNT; other++) {
+            assert_int_equal(set_has(shapes, (int32_t)trees[other]), other == climate);
+            assert_int_equal(set_has(produce, (int32_t)crops[other]), other == climate);
+        }
+        world_free(world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -83,6 +109,7 @@ int main(void)
         cmocka_unit_test(test_each_seasons_weather_adds_up_to_100_percent),
         cmocka_unit_test(test_the_north_has_long_snows_and_auroras_and_the_south_neither),
         cmocka_unit_test(test_towns_thrive_in_every_climate_and_no_snow_falls_on_the_south),
+        cmocka_unit_test(test_each_climate_grows_only_its_own_trees_and_crops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -134,13 +134,12 @@ static void test_every_creature_keeps_its_rules_through_a_day(void **state)
     }
 }
 
-static void test_a_patient_watcher_sees_every_kind_and_rare_sights_rarely(void **state)
+/* Counts the grown creatures of each kind over many looks at a valley. */
+static void watch(struct land_order order, int32_t looks, int32_t *seen)
 {
-    (void)state;
-    enum { LOOKS = 1500, EVERY_TICKS = 61 };
-    int32_t seen[CREATURE_KIND_COUNT] = {0};
-    struct world *world = world_create(5, MAP_VALLEY);
-    for (int32_t i = 0; i < LOOKS; i++) {
+    enum { EVERY_TICKS = 61 };
+    struct world *world = world_make(order);
+    for (int32_t i = 0; i < looks; i++) {
         world_advance(world, EVERY_TICKS);
         const struct sighting now = look(world);
         for (int32_t j = 0; j < now.count; j++) {
@@ -149,12 +148,27 @@ static void test_a_patient_watcher_sees_every_kind_and_rare_sights_rarely(void *
         }
         free(now.creatures);
     }
-    for (int32_t kind = 0; kind < CREATURE_KIND_COUNT; kind++) {
-        assert_true(seen[kind] > 0);
-        if (creature_rules[kind]->rare_sight)
-            assert_true(seen[kind] < LOOKS * world->land->district_count / 8);
-    }
     world_free(world);
+}
+
+static void test_a_patient_watcher_sees_just_the_climates_kinds_and_rare_ones_rarely(void **state)
+{
+    (void)state;
+    enum { LOOKS = 600, DISTRICTS = 4 * SHAPE_COUNT };
+    for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
+        int32_t seen[CREATURE_KIND_COUNT] = {0};
+        int32_t own_kinds = 0;
+        for (enum land_shape shape = 0; shape < SHAPE_COUNT; shape++)
+            watch((struct land_order){5, MAP_VALLEY, shape, climate}, LOOKS, seen);
+        for (int32_t kind = 0; kind < CREATURE_KIND_COUNT; kind++) {
+            const struct creature_rule *rule = creature_rules[kind];
+            if ((seen[kind] > 0) != set_has(rule->climates, (int32_t)climate) ||
+                (rule->rare_sight && seen[kind] > LOOKS * DISTRICTS / 8))
+                fail_msg("kind %d was seen %d times in climate %d", kind, seen[kind], climate);
+            own_kinds += rule->climates == 1U << climate;
+        }
+        assert_true(own_kinds >= 3);
+    }
 }
 
 static void test_the_viewers_light_decides_who_is_about(void **state)
@@ -351,7 +365,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_creature_keeps_its_rules_through_a_day),
-        cmocka_unit_test(test_a_patient_watcher_sees_every_kind_and_rare_sights_rarely),
+        cmocka_unit_test(test_a_patient_watcher_sees_just_the_climates_kinds_and_rare_ones_rarely),
         cmocka_unit_test(test_the_viewers_light_decides_who_is_about),
         cmocka_unit_test(test_an_area_and_an_id_agree_with_the_whole_world),
         cmocka_unit_test(test_other_ids_are_not_creatures),

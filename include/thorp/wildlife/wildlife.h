@@ -21,23 +21,50 @@
     KIND(CREATURE_BUTTERFLY, 8, butterfly_rule)                                                    \
     KIND(CREATURE_FIREFLY, 9, firefly_rule)                                                        \
     KIND(CREATURE_BIRD, 10, bird_rule)                                                             \
-    KIND(CREATURE_OWL, 11, owl_rule)
+    KIND(CREATURE_OWL, 11, owl_rule)                                                               \
+    KIND(CREATURE_REINDEER, 12, reindeer_rule)                                                     \
+    KIND(CREATURE_MOOSE, 13, moose_rule)                                                           \
+    KIND(CREATURE_WOLF, 14, wolf_rule)                                                             \
+    KIND(CREATURE_SWAN, 15, swan_rule)                                                             \
+    KIND(CREATURE_TORTOISE, 16, tortoise_rule)                                                     \
+    KIND(CREATURE_BOAR, 17, boar_rule)                                                             \
+    KIND(CREATURE_FLAMINGO, 18, flamingo_rule)                                                     \
+    KIND(CREATURE_PARROT, 19, parrot_rule)                                                         \
+    KIND(CREATURE_WHALE, 20, whale_rule)                                                           \
+    KIND(CREATURE_DOLPHIN, 21, dolphin_rule)                                                       \
+    KIND(CREATURE_SEAL, 22, seal_rule)                                                             \
+    KIND(CREATURE_GULL, 23, gull_rule)                                                             \
+    KIND(CREATURE_CRAB, 24, crab_rule)                                                             \
+    KIND(CREATURE_OTTER, 25, otter_rule)                                                           \
+    KIND(CREATURE_FROG, 26, frog_rule)                                                             \
+    KIND(CREATURE_DRAGONFLY, 27, dragonfly_rule)                                                   \
+    KIND(CREATURE_GOAT, 28, goat_rule)                                                             \
+    KIND(CREATURE_EAGLE, 29, eagle_rule)
 
 #define CREATURE_KIND_NAME(kind, number, rule) kind = (number),
 enum creature_kind { CREATURE_KINDS(CREATURE_KIND_NAME) CREATURE_KIND_COUNT };
 
 enum habitat { HABITAT_WATER, HABITAT_LAND, HABITAT_AIR };
 
+enum climate_set {
+    IN_TEMPERATE = 1 << CLIMATE_TEMPERATE,
+    IN_NORTH = 1 << CLIMATE_NORTHERN,
+    IN_SOUTH = 1 << CLIMATE_SOUTHERN,
+    IN_EVERY_CLIMATE = IN_TEMPERATE | IN_NORTH | IN_SOUTH,
+};
+
 struct locator;
 
 struct creature_rule {
     enum habitat habitat;
+    uint32_t climates; /* enum climate_set, as flags */
     bool rare_sight;
+    bool climbs;           /* on mountains, which would hide anything else that stood there */
     bool legendary;        /* every one of them is */
     int32_t most;          /* at once, from one district */
     int32_t young;         /* how many of those */
     int32_t width, height; /* the cells that it covers, at its largest */
-    int32_t range;         /* the columns that it may stray beyond its district's bounds */
+    int32_t range;         /* the columns that it may stray from its district, or its tract */
     /* Reports every one of them that a district has about. */
     void (*locate)(const struct locator *locator);
 };

@@ -128,12 +128,20 @@ static void list_fortunes(struct table *table)
 
 static void list_creatures(struct table *table)
 {
-    *table = (struct table){
-        .name = "creatures", .title = "Wildlife", .headings = {"creature", "seen", "habits"}};
+    *table = (struct table){.name = "creatures",
+                            .title = "Wildlife",
+                            .headings = {"creature", "seen", "climates", "habits"}};
     for (enum creature_kind kind = 0; kind < CREATURE_KIND_COUNT; kind++) {
         const struct creature_rule *rule = creature_rules[kind];
-        table_add_row(table, "%s\t%s\t%s", creature_term(kind).name,
-                      rule->rare_sight ? "seldom" : "often", creature_term(kind).summary);
+        struct words climates = {""};
+        for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
+            if (set_has(rule->climates, (int32_t)climate))
+                words_append(&climates, "%s%s", *climates.text ? ", " : "", climate_names[climate]);
+        }
+        table_add_row(table, "%s\t%s\t%s\t%s", creature_term(kind).name,
+                      rule->rare_sight ? "seldom" : "often",
+                      rule->climates == IN_EVERY_CLIMATE ? "all" : climates.text,
+                      creature_term(kind).summary);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "language/template.h"
 
 /* clang-format off */
-const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
+static const struct natural_history lowland_bestiary[CREATURE_KIND_COUNT] = {
     [CREATURE_LEVIATHAN] = {
         .term = {"leviathan", "something large in the deep, which comes up about once a year"},
         .haunt = HAUNT_WATER,
@@ -273,7 +273,16 @@ const struct natural_history bestiary[CREATURE_KIND_COUNT] = {
 };
 /* clang-format on */
 
+const struct natural_history *bestiary_entry(enum creature_kind kind)
+{
+    static const struct natural_history *const tables[] = {climate_bestiary, wild_bestiary};
+    const struct natural_history *entry = &lowland_bestiary[kind];
+    for (int32_t i = 0; i < COUNT_OF(tables) && !entry->term.name; i++)
+        entry = &tables[i][kind];
+    return entry;
+}
+
 struct term creature_term(enum creature_kind kind)
 {
-    return bestiary[kind].term;
+    return bestiary_entry(kind)->term;
 }

@@ -4,7 +4,16 @@
 #include "portraits/portrait.h"
 #include "thorp/lore/terms.h"
 
-enum haunt { HAUNT_WATER, HAUNT_WOOD };
+enum haunt {
+    HAUNT_WATER,
+    HAUNT_WOOD,
+    HAUNT_SEA,
+    HAUNT_SHORE,
+    HAUNT_RIVER,
+    HAUNT_MARSH,
+    HAUNT_MOUNTAINS,
+    HAUNT_COUNT
+};
 
 enum { SPECIES_OF_A_RARITY = 2 };
 
@@ -16,10 +25,14 @@ struct natural_history {
     const char *sighting; /* goes before its haunt's name, if it is worth a caption */
     struct species {
         const char *name;   /* after the colour that its rarity is drawn in */
-        int32_t milligrams; /* of a middling one */
+        int64_t milligrams; /* of a middling one */
     } species[RARITY_COUNT][SPECIES_OF_A_RARITY];
     struct drawing portrait;
     const char *const *habits; /* templates for the first sentence of its notes */
 };
 
-extern const struct natural_history bestiary[CREATURE_KIND_COUNT];
+/* A kind has a row in one of these, or in bestiary.c. */
+extern const struct natural_history climate_bestiary[CREATURE_KIND_COUNT],
+    wild_bestiary[CREATURE_KIND_COUNT];
+
+const struct natural_history *bestiary_entry(enum creature_kind kind);

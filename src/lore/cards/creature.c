@@ -15,8 +15,8 @@ enum { YOUNG_PERCENT = 15 }; /* of a grown one's weight */
 
 static const struct species *species_of(const struct creature *creature)
 {
-    return &bestiary[creature->kind]
-                .species[creature->rarity][hash_mix(creature->seed) % SPECIES_OF_A_RARITY];
+    return &bestiary_entry(creature->kind)
+                ->species[creature->rarity][hash_mix(creature->seed) % SPECIES_OF_A_RARITY];
 }
 
 struct words creature_noun(const struct world *world, const struct creature *creature)
@@ -24,20 +24,27 @@ struct words creature_noun(const struct world *world, const struct creature *cre
     if (creature->kind == CREATURE_FISH)
         return words_format("%s",
                             fish_terms[fish_identify(world->land, creature->id).species].name);
-    const char *young = creature->young ? bestiary[creature->kind].young : NULL;
+    const char *young = creature->young ? bestiary_entry(creature->kind)->young : NULL;
     return words_format("%s", young ? young : species_of(creature)->name);
 }
 
 static struct words name_haunt(const struct land *land, const struct creature *creature)
 {
+    static const char *const wilds[HAUNT_COUNT] = {[HAUNT_SEA] = "the open sea",
+                                                   [HAUNT_SHORE] = "the shore",
+                                                   [HAUNT_RIVER] = "the river",
+                                                   [HAUNT_MARSH] = "the reeds",
+                                                   [HAUNT_MOUNTAINS] = "the mountains"};
+    const enum haunt haunt = bestiary_entry(creature->kind)->haunt;
     const int32_t district = id_district(creature->id);
-    return bestiary[creature->kind].haunt == HAUNT_WATER ? name_of_water(land, district)
-                                                         : name_of_wood(land, district);
+    if (wilds[haunt])
+        return words_format("%s", wilds[haunt]);
+    return haunt == HAUNT_WATER ? name_of_water(land, district) : name_of_wood(land, district);
 }
 
 struct words phrase_for_sighting(const struct land *land, const struct creature *creature)
 {
-    const char *sighting = bestiary[creature->kind].sighting;
+    const char *sighting = bestiary_entry(creature->kind)->sighting;
     return sighting ? words_format("%s %s", sighting, name_haunt(land, creature).text)
                     : (struct words){""};
 }
@@ -89,7 +96,7 @@ void card_describe_catch(const struct fish *fish, const char *water, struct card
 static void add_weight(const struct creature *creature, struct card *card)
 {
     struct dice dice = dice_for(creature->seed, ROLL_TRAITS, 1, 0);
-    int64_t milligrams = (int64_t)species_of(creature)->milligrams * dice_between(&dice, 80, 120);
+    int64_t milligrams = species_of(creature)->milligrams * dice_between(&dice, 80, 120);
     milligrams = milligrams * (creature->young ? YOUNG_PERCENT : 100) / 10000;
     if (milligrams < 1000)
         card_add_fact(card, "weight", "%" PRId64 " mg", milligrams);
@@ -107,7 +114,7 @@ void card_write_creature(const struct world *world, const struct creature *creat
         add_weight(creature, card);
         write_character(creature->kind, creature->seed, creature->rarity,
                         creature_noun(world, creature).text, card);
-        card_add_fact(card, "diet", "%s", bestiary[creature->kind].diet);
+        card_add_fact(card, "diet", "%s", bestiary_entry(creature->kind)->diet);
     }
     card->role = words_format("Of %s", name_haunt(world->land, creature).text);
 }

@@ -46,5 +46,5 @@ struct character_notes notes_for_creature(enum creature_kind kind, uint64_t seed
     blanks_set_sex(&blanks, sex);
     return (struct character_notes){
         temperament->name,
-        notes_compose(&dice, &blanks, bestiary[kind].habits, temperament->signs)};
+        notes_compose(&dice, &blanks, bestiary_entry(kind)->habits, temperament->signs)};
 }

@@ -170,5 +170,5 @@ struct portrait portrait_of_creature(enum creature_kind kind, uint64_t seed)
     struct features features = {0};
     features.eye = portrait_pick(&dice, "ooO0@e");
     features.marking = portrait_pick(&dice, ":%#=o*");
-    return portrait_draw(&bestiary[kind].portrait, features);
+    return portrait_draw(&bestiary_entry(kind)->portrait, features);
 }

@@ -2,6 +2,7 @@
 #include "cards/cards.h"
 #include "cards/ground.h"
 #include "thorp/lore/speech.h"
+#include "thorp/lore/terms.h"
 
 /* What stands on a cell, or ID_NONE. */
 static thing_id standing_at(const struct world *world, struct point at)
@@ -30,7 +31,8 @@ thing_id thing_at_cell(const struct world *world, struct point at)
     return id != ID_NONE ? id : ground_thing(world, at);
 }
 
-static const char *field_at(const struct world *world, int32_t district, struct point at)
+/* It is empty if there is no field. */
+static struct words field_at(const struct world *world, int32_t district, struct point at)
 {
     const struct plan *plan = &world->land->plans[district];
     for (int32_t i = 0; i < plan->field_count; i++) {
@@ -38,10 +40,12 @@ static const char *field_at(const struct world *world, int32_t district, struct 
         if (field->crop == CROP_WILD || !rect_contains(plan->fields[i], at))
             continue;
         if (field->crop == CROP_FALLOW)
-            return "a fallow field";
-        return field->ripe <= world->tick ? "a ripe field" : "a green field";
+            return words_format("a fallow field");
+        return words_format(
+            "a field of %s %s", field->ripe <= world->tick ? "ripe" : "young",
+            produce_names[field_produce(world->land, &world->districts[district], i)]);
     }
-    return NULL;
+    return (struct words){""};
 }
 
 struct words phrase_for_cell(const struct world *world, struct point at)
@@ -56,6 +60,6 @@ struct words phrase_for_cell(const struct world *world, struct point at)
     enum road_kind road;
     if (!land_is_water(world->land, at) && ground_road(world, at, &road))
         return words_format("%s", roads[road]);
-    const char *field = field_at(world, land_district(world->land, at), at);
-    return field ? words_format("%s", field) : ground_phrase(world, at);
+    const struct words field = field_at(world, land_district(world->land, at), at);
+    return *field.text ? field : ground_phrase(world, at);
 }

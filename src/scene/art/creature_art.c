@@ -2,8 +2,10 @@
 
 const struct legend creature_legend = {{
     ['F'] = ROLE_FIREFLY_FLASH,
+    ['a'] = ROLE_TRACK,
     ['b'] = ROLE_SPLASH,
     ['d'] = ROLE_FIREFLY_DIM,
+    ['e'] = ROLE_SHOOT,
     ['f'] = ROLE_FADED,
     ['g'] = ROLE_GOLD,
     ['h'] = ROLE_HEART,
@@ -12,13 +14,12 @@ const struct legend creature_legend = {{
     ['n'] = ROLE_BIRD,
     ['o'] = ROLE_FLOWER_ORANGE,
     ['p'] = ROLE_FISH,
+    ['r'] = ROLE_FLOWER_RED,
+    ['s'] = ROLE_PEBBLE,
+    ['u'] = ROLE_FLOWER_BLUE,
     ['w'] = ROLE_FLOWER_WHITE,
+    ['y'] = ROLE_FLOWER_YELLOW,
 }};
-
-#define ALWAYS(role)                                                                               \
-    {                                                                                              \
-        role, role, role, role                                                                     \
-    }
 
 /* clang-format off */
 
@@ -185,6 +186,25 @@ static const struct creature_art young[CREATURE_KIND_COUNT] = {
                                       U"'' "},
                                      {"fff", "ff "}}}},
     },
+    [CREATURE_REINDEER] = {
+        .coats = ALWAYS(ROLE_REINDEER),
+        .poses[POSE_MOVING]  = {0, {{{U"▄▄°",
+                                      U"'' "},
+                                     {"ccc", "kk "}}}},
+        .poses[POSE_FAINT]   = {0, {{{U"__°",
+                                      U"'' "},
+                                     {"fff", "ff "}}}},
+    },
+    [CREATURE_SWAN] = {
+        .coats = ALWAYS(ROLE_WOLF),
+        .poses[POSE_MOVING]  = {0, {{{U"▄°"}, {"cc"}}}},
+        .poses[POSE_FAINT]   = {0, {{{U"·"}, {"b"}}}},
+    },
+    [CREATURE_BOAR] = {
+        .coats = ALWAYS(ROLE_RABBIT),
+        .poses[POSE_MOVING]  = {0, {{{U"=°"}, {"cc"}}}},
+        .poses[POSE_FAINT]   = {0, {{{U"··"}, {"ff"}}}},
+    },
 };
 
 static const struct creature_art legendary_fish = {
@@ -199,5 +219,11 @@ const struct creature_art *creature_art(const struct creature *creature)
 {
     if (creature->kind == CREATURE_FISH && creature->rarity == RARITY_LEGENDARY)
         return &legendary_fish;
-    return creature->young ? &young[creature->kind] : &adults[creature->kind];
+    if (creature->young)
+        return &young[creature->kind];
+    static const struct creature_art *const tables[] = {climate_creature_arts, wild_creature_arts};
+    const struct creature_art *art = &adults[creature->kind];
+    for (int32_t i = 0; i < COUNT_OF(tables) && art->coats[0] == ROLE_NONE; i++)
+        art = &tables[i][creature->kind];
+    return art;
 }

@@ -18,6 +18,15 @@ struct creature_art {
     struct animation poses[POSE_COUNT]; /* one that is left out looks like POSE_MOVING */
 };
 
+/* The same coat for every rarity. */
+/* clang-format off */
+#define ALWAYS(role) {role, role, role, role}
+/* clang-format on */
+
+/* A grown creature has a row in one of these, or in creature_art.c. */
+extern const struct creature_art climate_creature_arts[CREATURE_KIND_COUNT],
+    wild_creature_arts[CREATURE_KIND_COUNT];
+
 extern const struct legend creature_legend;
 
 const struct creature_art *creature_art(const struct creature *creature);

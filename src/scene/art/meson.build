@@ -1,5 +1,6 @@
 scene_sources += files(
   'building_art.c',
+  'climate_creature_art.c',
   'creature_art.c',
   'crop_art.c',
   'hold_art.c',
@@ -11,4 +12,5 @@ scene_sources += files(
   'temperate_buildings.c',
   'terrain_art.c',
   'tree_art.c',
+  'wild_creature_art.c',
 )

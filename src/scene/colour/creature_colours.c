@@ -50,7 +50,7 @@ const struct role_colours creature_colours[ROLE_COUNT] = {
     [ROLE_MOOSE] = {.finish = FINISH_BODY, .basic = BASIC_YELLOW, .bold = true,
         .ink = {0xe8d8b0, 0xe8d8b0, 223, 223, 223}, .paper = {0x583820, 0x6a4c38, 94, 52, 95}},
     [ROLE_WOLF] = {.finish = FINISH_BODY, .basic = BASIC_WHITE, .bold = true,
-        .ink = {0x14161c, 0xffe11a, 233, 233, 220}, .paper = {0x9098a8, 0x6c748c, 247, 244, 243}},
+        .ink = {0x14161c, 0xffe11a, 233, 233, 220}, .paper = {0xb4bcc8, 0x7c849c, 250, 247, 244}},
     [ROLE_TORTOISE] = {.finish = FINISH_BODY, .basic = BASIC_YELLOW, .bold = true,
         .ink = {0xe0c878, 0xb0a060, 186, 186, 143}, .paper = {0x6a5424, 0x585030, 94, 58, 58}},
     [ROLE_FLAMINGO] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_MAGENTA, .bold = true,
@@ -60,6 +60,6 @@ const struct role_colours creature_colours[ROLE_COUNT] = {
     [ROLE_PARROT_GREEN] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_GREEN, .bold = true,
         .ink = {0x10240c, 0x10240c, 233, 233, 233}, .paper = {0x58d038, 0x3c8040, 76, 70, 29}},
     [ROLE_WHALE] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_CYAN, .bold = true,
-        .ink = {0xc0d0e0, 0x8090b0, 152, 152, 103}, .paper = {0x687c98, 0x3c4c70, 103, 60, 60}},
+        .ink = {0xc0d0e0, 0x8090b0, 152, 152, 103}, .paper = {0x1c2c44, 0x3c4c70, 236, 235, 60}},
 };
 /* clang-format on */

@@ -15,6 +15,7 @@ enum {
     SHADOW_GAIN = 3,         /* a shadow is full where its cloud is a third as thick as it can be */
     THIN_CLOUD_PERCENT = 18, /* of a cloud's thickness casts a shadow but does not show */
     OPAQUE_PERCENT = 88,
+    AURORA_PERCENT = 50, /* of the picture, from the top */
 };
 
 struct far_view {
@@ -23,6 +24,7 @@ struct far_view {
     struct far_roads roads;
     struct far_sky sky;
     struct traffic traffic;
+    struct aurora_ray *rays; /* for each column, or NULL if there is no aurora */
     struct grid backdrop;
     /* Of the last frame. */
     const struct grid *grid;
@@ -50,6 +52,8 @@ void far_view_forget(struct far_view *view)
     free(view->picture.seasons);
     free(view->picture.marks);
     free(view->traffic.specks);
+    free(view->rays);
+    view->rays = NULL;
     view->picture = (struct picture){0};
     view->traffic = (struct traffic){0};
     far_roads_release(&view->roads);
@@ -105,7 +109,9 @@ static colour_t colour_of_dot(const struct far_view *view, struct point dot)
     const struct point caster = point_offset(dot, -view->sky.shadow.x, -view->sky.shadow.y);
     const int32_t shadow =
         picture_is_dark(&view->picture) ? 0 : far_sky_percent(&view->sky, caster);
-    const colour_t ground = colour_mix(tint.open, tint.shaded, SHADOW_GAIN * shadow);
+    colour_t ground = colour_mix(tint.open, tint.shaded, SHADOW_GAIN * shadow);
+    if (view->rays && picture_contains(&view->picture, dot))
+        ground = aurora_light(&view->palette, view->rays[dot.x], dot.y, ground);
     const int32_t cloud = cloud_over(view, dot);
     if (cloud == 0)
         return ground;
@@ -155,6 +161,30 @@ static void compose(struct far_view *view, struct rect dots, struct grid *grid)
     }
 }
 
+/* Moves the rays of the aurora, or takes them away, and composes the columns that change. */
+static void move_aurora(struct far_view *view, struct grid *grid)
+{
+    const struct picture *picture = &view->picture;
+    const int32_t height = picture->projection.height * AURORA_PERCENT / 100;
+    const bool shows = aurora_shows(picture->world, &view->palette);
+    if (!shows && !view->rays)
+        return;
+    if (!view->rays)
+        view->rays = memory_allocate((size_t)picture->projection.width, sizeof *view->rays);
+    for (int32_t x = 0; x < picture->projection.width; x++) {
+        const struct aurora_ray ray =
+            shows ? aurora_ray(picture->world, -1, x, height) : (struct aurora_ray){0};
+        if (memcmp(&ray, &view->rays[x], sizeof ray) == 0)
+            continue;
+        view->rays[x] = ray;
+        compose(view, (struct rect){x, 0, 1, height}, grid);
+    }
+    if (!shows) {
+        free(view->rays);
+        view->rays = NULL;
+    }
+}
+
 static uint64_t sum_revisions(const struct world *world)
 {
     uint64_t sum = 0;
@@ -192,8 +222,10 @@ static void update(struct far_view *view, const struct world *world, const struc
     }
     if (stale)
         compose(view, projection_bounds(&view->picture.projection), grid);
-    if (stale || world->tick / TRAFFIC_STEP_TICKS != view->tick / TRAFFIC_STEP_TICKS)
+    if (stale || world->tick / TRAFFIC_STEP_TICKS != view->tick / TRAFFIC_STEP_TICKS) {
+        move_aurora(view, grid);
         traffic_find(&view->traffic, &view->picture);
+    }
     view->tick = world->tick;
     view->revisions = revisions;
 }

@@ -30,21 +30,21 @@ static const int32_t land_elevations[LAND_STOPS] = {WATER_LEVEL, 105, 150, 195, 
 
 static const struct season_look {
     enum role land[LAND_STOPS];
-    enum role beach, marsh, river;
+    enum role beach, marsh;
 } season_looks[LOCAL_SEASON_COUNT] = {
     /* clang-format off */
     [LOCAL_SPRING]  = {.land = {ROLE_LOW_GRASS, ROLE_GRASS, ROLE_HIGH_GRASS, ROLE_HILL, ROLE_ROCK},
-                       .beach = ROLE_SAND, .marsh = ROLE_MARSH, .river = ROLE_WATER},
+                       .beach = ROLE_SAND, .marsh = ROLE_MARSH},
     [LOCAL_SUMMER]  = {.land = {ROLE_LOW_SUMMER, ROLE_SUMMER, ROLE_HIGH_SUMMER, ROLE_HILL, ROLE_ROCK},
-                       .beach = ROLE_SAND, .marsh = ROLE_MARSH, .river = ROLE_WATER},
+                       .beach = ROLE_SAND, .marsh = ROLE_MARSH},
     [LOCAL_AUTUMN]  = {.land = {ROLE_LOW_AUTUMN, ROLE_AUTUMN, ROLE_HIGH_AUTUMN, ROLE_HILL, ROLE_ROCK},
-                       .beach = ROLE_SAND, .marsh = ROLE_BUSH_AUTUMN, .river = ROLE_WATER},
+                       .beach = ROLE_SAND, .marsh = ROLE_BUSH_AUTUMN},
     [LOCAL_WINTER]  = {.land = {ROLE_LOW_SNOW, ROLE_SNOW, ROLE_HIGH_SNOW, ROLE_HIGH_SNOW, ROLE_HIGH_SNOW},
-                       .beach = ROLE_HIGH_SNOW, .marsh = ROLE_ICE, .river = ROLE_SHALLOWS},
+                       .beach = ROLE_HIGH_SNOW, .marsh = ROLE_ICE},
     [LOCAL_DROUGHT] = {.land = {ROLE_LOW_PARCHED, ROLE_PARCHED, ROLE_HIGH_PARCHED, ROLE_HIGH_PARCHED, ROLE_ROCK},
-                       .beach = ROLE_SAND, .marsh = ROLE_BUSH_AUTUMN, .river = ROLE_SHALLOWS},
+                       .beach = ROLE_SAND, .marsh = ROLE_BUSH_AUTUMN},
     [LOCAL_RAINS]   = {.land = {ROLE_LOW_RAINS, ROLE_RAINS, ROLE_HIGH_RAINS, ROLE_HILL, ROLE_ROCK},
-                       .beach = ROLE_SAND, .marsh = ROLE_MARSH, .river = ROLE_WATER},
+                       .beach = ROLE_SAND, .marsh = ROLE_MARSH},
     /* clang-format on */
 };
 
@@ -55,9 +55,8 @@ static const struct texture {
     enum role role;
 } textures[SURFACE_COUNT] = {
     /* clang-format off */
-    [SURFACE_WATER] = {.grains = U"~≈", .grain_percent = 5, .glyphs = U"≈~", .glyph_percent = 22, .role = ROLE_DEEP},
-    [SURFACE_BEACH] = {.glyphs = U".", .glyph_percent = 60, .role = ROLE_SAND},
-    [SURFACE_MARSH] = {.grains = U"\"'", .grain_percent = 50, .glyphs = U"\"", .glyph_percent = 50, .role = ROLE_REEDS},
+    [SURFACE_WATER] = {.grains = U"~≈", .grain_percent = 5, .glyphs = U"≈", .glyph_percent = 100, .role = ROLE_DEEP},
+    [SURFACE_MARSH] = {.grains = U"\"'", .grain_percent = 50, .glyphs = U"\"", .glyph_percent = 30, .role = ROLE_REEDS},
     [SURFACE_CLIFF] = {.glyphs = U"|", .glyph_percent = 100, .role = ROLE_CLIFF},
     /* clang-format on */
 };
@@ -135,14 +134,13 @@ static void strew(const struct picture *picture, struct point dot)
     const enum surface surface = picture_surface(picture, dot);
     const struct point below = point_offset(dot, 0, 1);
     const struct texture *texture = &textures[surface];
-    const bool whole = picture_surface(picture, below) == surface;
-    if (surface == SURFACE_WATER && (touches_land(picture, dot) || touches_land(picture, below))) {
-        /* With no blocks to shape a coast, it takes an unbroken line of waves. */
-        picture_glyph(picture, dot, '~', ROLE_SHALLOWS);
-    } else if (texture->glyphs) {
+    const bool whole = picture_surface(picture, below) == surface &&
+                       (surface != SURFACE_WATER || !touches_land(picture, dot));
+    if (texture->glyphs) {
         struct dice dice = picture_dice(picture, DICE_FAR_GRAIN, dot);
         const int32_t roll = dice_below(&dice, 100);
-        if (roll < texture->glyph_percent)
+        if (roll < (look_is_painted(picture_look(picture)) ? 3 * texture->grain_percent
+                                                           : texture->glyph_percent))
             picture_glyph(picture, dot, dice_glyph(&dice, texture->glyphs), texture->role);
         if (whole && roll < texture->grain_percent)
             picture_grain(picture, dot, dice_glyph(&dice, texture->grains), texture->role);
@@ -196,13 +194,12 @@ void far_paint_rivers(const struct picture *picture)
             const enum surface surface = picture_surface(picture, dot);
             if (surface != SURFACE_RIVER && surface != SURFACE_FALLS)
                 continue;
-            const enum role role = surface == SURFACE_FALLS
-                                       ? ROLE_WATERFALL
-                                       : season_looks[picture_season(picture, dot)].river;
+            const enum role role = surface == SURFACE_FALLS ? ROLE_WATERFALL : ROLE_WATER;
             const int32_t percent = river_percent(picture, dot);
             picture_paint(picture, dot, tint_of(picture->palette, role, COAST_LIGHT_PERCENT),
                           percent);
-            if (percent >= FAINTEST_RIVER_PERCENT)
+            if (percent >= FAINTEST_RIVER_PERCENT &&
+                picture_surface(picture, (struct point){dot.x, dot.y ^ 1}) != SURFACE_WATER)
                 picture_glyph(picture, dot, '~', ROLE_WATER);
         }
     }

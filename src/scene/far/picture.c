@@ -24,8 +24,9 @@ struct tint tint_of(const struct palette *palette, enum role role, int32_t light
     uint32_t rgb = colour_value(colour);
     if (palette->hour == HOUR_NIGHT)
         rgb = rgb_scale(rgb, 100 + MOONLIGHT_PERCENT);
-    rgb = light_percent < 0 ? rgb_mix(rgb, rgb_filter(rgb, SHADOW_LIGHT), -light_percent)
-                            : rgb_scale(rgb, 100 + light_percent / 3);
+    rgb = light_percent < 0
+              ? rgb_mix(rgb, rgb_filter(rgb, SHADOW_LIGHT), min32(100, -light_percent))
+              : rgb_scale(rgb, 100 + light_percent / 3);
     return (struct tint){COLOUR_RGB(rgb), COLOUR_RGB(rgb_filter(rgb, CLOUD_LIGHT))};
 }
 

@@ -11,6 +11,8 @@ enum {
     TRACT_HEIGHT = 5,
     SMALLEST_DOTS = 4,
     TALLER_PERCENT = 140, /* than it would be to scale */
+    GULLY_PERCENT = 5,
+    FOOT_SHADE_PERCENT = 12,
     WINTER_SNOW_PERCENT = 70,
     FOOT_PERCENT = 62, /* of its colour shows in a peak's lowest row, which melts into the ground */
 };
@@ -20,8 +22,8 @@ static const struct {
     enum role role;
     int32_t light_percent;
 } faces[2][2] = {
-    {{ROLE_MOUNTAIN, 8}, {ROLE_MOUNTAIN_SHADE, -8}},
-    {{ROLE_SUMMIT, 6}, {ROLE_SUMMIT_SHADE, 0}},
+    {{ROLE_MOUNTAIN, 14}, {ROLE_MOUNTAIN_SHADE, -8}},
+    {{ROLE_SUMMIT, 14}, {ROLE_SUMMIT_SHADE, 6}},
 };
 
 /* A peak in dots. */
@@ -44,25 +46,36 @@ static struct summit summit_of(const struct picture *picture, const struct peak 
     return summit;
 }
 
+/* One row of a peak, so many dots below its top. The ridge parts its lit face from its shaded. */
+static void paint_course(const struct picture *picture, struct summit summit, int32_t down,
+                         int32_t ridge)
+{
+    const int32_t reach = down * summit.half_width / summit.height;
+    for (int32_t across = -reach; across <= reach + 1; across++) {
+        const struct point dot = point_offset(summit.foot, across, down - summit.height + 1);
+        if (surface_is_wet(picture_surface(picture, dot)) && down > summit.height / 2)
+            continue;
+        /* Gullies fan out from the top. Snow lies further down them, and they are darker. */
+        struct dice dice = picture_dice(
+            picture, DICE_FAR_PEAK,
+            (struct point){summit.foot.x + 8 * (across - ridge) / (reach + 2), summit.foot.y});
+        const int32_t gully = dice_below(&dice, 3);
+        const bool snow = summit.snow_height > 0 && down < summit.snow_height + gully - (down > 1);
+        const bool shaded = across > ridge;
+        const int32_t light = faces[snow][shaded].light_percent - GULLY_PERCENT * gully -
+                              FOOT_SHADE_PERCENT * down / summit.height;
+        picture_paint(picture, dot, tint_of(picture->palette, faces[snow][shaded].role, light),
+                      down == summit.height - 1 ? FOOT_PERCENT : 100);
+    }
+}
+
 static void paint_summit(const struct picture *picture, struct summit summit)
 {
     struct dice dice = picture_dice(picture, DICE_FAR_PEAK, summit.foot);
     int32_t ridge = 0;
     for (int32_t down = 0; down < summit.height; down++) {
-        const int32_t reach = down * summit.half_width / summit.height;
-        ridge = clamp32(ridge + (down > 1 ? dice_between(&dice, -1, 1) : 0), -reach / 3, reach / 3);
-        for (int32_t across = -reach; across <= reach + 1; across++) {
-            const struct point dot = point_offset(summit.foot, across, down - summit.height + 1);
-            const bool snow =
-                summit.snow_height > 0 &&
-                down < summit.snow_height + (int32_t)((dot.x + summit.foot.y) & 1) - (down > 1);
-            const bool shaded = across > ridge;
-            if (surface_is_wet(picture_surface(picture, dot)) && down > summit.height / 2)
-                continue;
-            const struct tint tint = tint_of(picture->palette, faces[snow][shaded].role,
-                                             faces[snow][shaded].light_percent - 2 * down);
-            picture_paint(picture, dot, tint, down == summit.height - 1 ? FOOT_PERCENT : 100);
-        }
+        ridge = clamp32(ridge + dice_between(&dice, -1, 1), -down / 3, down / 3);
+        paint_course(picture, summit, down, ridge);
     }
 }
 

@@ -7,6 +7,8 @@ enum {
     SEA_EDGE_PERCENT = 85, /* of a land's edge is sea, if the sea is to fill the margins */
     STEEPEST_LIGHT_PERCENT = 34,
     LIGHT_GAIN = 22,
+    BROOKS_UP_TO_COLUMNS = 10, /* in a dot; beyond it, short rivers are left out whole */
+    SHORTEST_RIVER_DOTS = 11,
 };
 
 /* A dot takes the first of these surfaces that has so large a share of its cells. */
@@ -36,7 +38,23 @@ static enum surface surface_of(const int32_t *cover_counts, int32_t cells)
     return SURFACE_GRASS;
 }
 
-static struct relief_dot measure_dot(const struct land *land, struct rect area)
+/* Whether a river that is long enough to show at this scale runs through the area. */
+static bool has_long_river(const struct country *country, struct rect area, int32_t dot_columns)
+{
+    for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++) {
+        for (at.x = area.x; at.x < area.x + area.width; at.x++) {
+            if (!cover_rules[country_cover(country, at)].flows)
+                continue;
+            const int32_t river = country_feature_at(country, at);
+            if (river != NO_FEATURE && country->features[river].kind == FEATURE_RIVER &&
+                country->features[river].size >= SHORTEST_RIVER_DOTS * dot_columns)
+                return true;
+        }
+    }
+    return false;
+}
+
+static struct relief_dot measure_dot(const struct land *land, struct rect area, int32_t dot_columns)
 {
     const struct country *country = &land->country;
     int32_t wild_trees = 0;
@@ -54,7 +72,10 @@ static struct relief_dot measure_dot(const struct land *land, struct rect area)
         }
     }
     const int32_t cells = area.width * area.height;
-    const enum surface surface = surface_of(cover_counts, cells);
+    enum surface surface = surface_of(cover_counts, cells);
+    if (surface == SURFACE_RIVER && dot_columns > BROOKS_UP_TO_COLUMNS &&
+        !has_long_river(country, area, dot_columns))
+        surface = SURFACE_GRASS;
     const bool wet = surface == SURFACE_WATER || counts[0] == 0;
     return (struct relief_dot){
         .surface = (uint8_t)surface,
@@ -117,11 +138,12 @@ struct relief_dot *relief_measure(const struct land *land, const struct projecti
         memory_allocate((size_t)projection->width * (size_t)projection->height, sizeof *dots);
     const struct relief_dot margin = {.surface = ends_in_sea(land) ? SURFACE_WATER : SURFACE_MARGIN,
                                       .water_percent = 100};
+    const int32_t dot_columns = projection_scale_tenths(projection) / 10;
     struct relief_dot *next = dots;
     for (struct point dot = {0, 0}; dot.y < projection->height; dot.y++) {
         for (dot.x = 0; dot.x < projection->width; dot.x++)
             *next++ = rect_contains(projection->fit, dot)
-                          ? measure_dot(land, projection_world_area(projection, dot))
+                          ? measure_dot(land, projection_world_area(projection, dot), dot_columns)
                           : margin;
     }
     shade_slopes(dots, projection);

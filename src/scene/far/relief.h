@@ -29,6 +29,7 @@ static inline bool surface_is_wet(enum surface surface)
     return surface >= SURFACE_WATER && surface <= SURFACE_FALLS;
 }
 
-/* A relief_dot for each dot of the room, row by row, in an array that the caller frees. Any dot
- * that a river touches is wet, so rivers are unbroken at every scale. */
+/* A relief_dot for each dot of the room, row by row, in an array that the caller frees. A river
+ * makes every dot that it touches wet, so it is unbroken at any scale. Only the smallest scales
+ * leave short ones out. */
 struct relief_dot *relief_measure(const struct land *land, const struct projection *projection);

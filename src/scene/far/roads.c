@@ -3,11 +3,13 @@
 
 #include "terrain/roads.h"
 #include "thorp/base/memory.h"
+#include "town_art.h"
 
 #include <stdlib.h>
 
 enum {
-    STREETS_UP_TO_SCALE_TENTHS = 85, /* beyond it, only the roads between towns can be made out */
+    LETTERED_UP_TO_SCALE_TENTHS = 150, /* beyond it, roads would fill a picture made of glyphs */
+    TOWN_COLUMNS = 30, /* from its square, in which streets are left out with the buildings */
     FAINTEST_PERCENT = 34,
     BOLDEST_PERCENT = 80,
     LIST_GROWTH = 256,
@@ -23,6 +25,7 @@ void far_roads_release(struct far_roads *roads)
 struct tracer {
     const struct picture *picture;
     struct far_road_list *list;
+    struct point square;
 };
 
 static void note_cell(void *context, struct point at, enum road_kind kind)
@@ -30,7 +33,10 @@ static void note_cell(void *context, struct point at, enum road_kind kind)
     const struct tracer *tracer = context;
     struct far_road_list *list = tracer->list;
     const struct point dot = projection_dot(&tracer->picture->projection, at);
-    if (kind == ROAD_TRACK || (list->count > 0 && point_equal(list->dots[list->count - 1], dot)))
+    const bool too_fine = tracer->picture->scale_tenths > BUILDINGS_UP_TO_SCALE_TENTHS &&
+                          point_distance(at, tracer->square) < TOWN_COLUMNS;
+    if (kind == ROAD_TRACK || too_fine ||
+        (list->count > 0 && point_equal(list->dots[list->count - 1], dot)))
         return;
     if (list->count == list->capacity) {
         list->capacity += LIST_GROWTH;
@@ -44,7 +50,7 @@ static void trace(const struct picture *picture, const struct district *district
 {
     const struct town *town = &district->town;
     const uint64_t stamp =
-        picture->scale_tenths <= STREETS_UP_TO_SCALE_TENTHS
+        picture->scale_tenths <= BUILDINGS_UP_TO_SCALE_TENTHS
             ? roads_stamp(district)
             : hash_add(hash_bytes(town->status, district->roads, sizeof district->roads),
                        town->age);
@@ -52,11 +58,17 @@ static void trace(const struct picture *picture, const struct district *district
         return;
     list->stamp = stamp;
     list->count = 0;
-    world_each_road(picture->world, district->index, note_cell, &(struct tracer){picture, list});
+    world_each_road(
+        picture->world, district->index, note_cell,
+        &(struct tracer){picture, list,
+                         rect_centre(picture->world->land->plans[district->index].square)});
 }
 
 void far_paint_roads(const struct picture *picture, struct far_roads *roads)
 {
+    if (!look_has_blocks(picture_look(picture)) &&
+        picture->scale_tenths > LETTERED_UP_TO_SCALE_TENTHS)
+        return;
     const struct projection *projection = &picture->projection;
     bool *done = memory_allocate((size_t)projection->width, (size_t)projection->height);
     const int32_t percent =
@@ -71,11 +83,12 @@ void far_paint_roads(const struct picture *picture, struct far_roads *roads)
             const bool wet = surface_is_wet(picture_surface(picture, *dot));
             const enum role dry =
                 picture_season(picture, *dot) == LOCAL_WINTER ? ROLE_SLUSH : ROLE_ROAD;
-            if (wet && picture->scale_tenths > STREETS_UP_TO_SCALE_TENTHS)
+            if (wet && picture->scale_tenths > BUILDINGS_UP_TO_SCALE_TENTHS)
                 continue;
             picture_paint(picture, *dot, tint_of(picture->palette, wet ? ROLE_PLANKS : dry, 0),
                           percent);
-            picture_glyph(picture, *dot, wet ? '=' : U'·', ROLE_ROAD);
+            if (wet || (dot->x + dot->y / 2) % 2 == 0)
+                picture_glyph(picture, *dot, wet ? '=' : U'·', ROLE_ROAD);
         }
     }
     free(done);

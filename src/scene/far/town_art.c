@@ -70,7 +70,7 @@ static const struct {
                            " t "}, {"X", "A"}},
         [FORM_FIRE]    = {{"f"}, {"*"}},
     }},
-    {.up_to_scale_tenths = 62, .forms = {
+    {.up_to_scale_tenths = BUILDINGS_UP_TO_SCALE_TENTHS, .forms = {
         [FORM_HOUSE]   = {{"<>",
                            "rR",
                            "gw"}, {"n"}},
@@ -166,7 +166,7 @@ const struct silhouette *silhouette_of_building(const struct building *building,
 
 const struct silhouette *silhouette_of_town(const struct town *town, int32_t scale_tenths)
 {
-    if (scale_tenths <= building_sizes[COUNT_OF(building_sizes) - 1].up_to_scale_tenths)
+    if (scale_tenths <= BUILDINGS_UP_TO_SCALE_TENTHS)
         return NULL;
     int32_t size = 0;
     while (scale_tenths > town_sizes[size].up_to_scale_tenths)

@@ -7,7 +7,7 @@
 
 #include "thorp/sim/town.h"
 
-enum { SILHOUETTE_ROWS = 7 };
+enum { SILHOUETTE_ROWS = 7, BUILDINGS_UP_TO_SCALE_TENTHS = 70 };
 
 struct silhouette {
     const char *dots[SILHOUETTE_ROWS];

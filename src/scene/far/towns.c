@@ -1,6 +1,7 @@
 /* Fields, buildings and lamplight from afar. */
 #include "painters.h"
 
+#include "art/building_art.h"
 #include "nature/fields.h"
 #include "town_art.h"
 
@@ -36,7 +37,8 @@ static void paint_fields(const struct picture *picture, const struct district *d
                 const bool furrow = (slot % 2 ? dot.x : dot.y) % 2;
                 picture_paint(picture, dot,
                               tint_of(picture->palette, role, furrow * 2 * FURROW_PERCENT), 90);
-                picture_glyph(picture, dot, '=', role);
+                if (picture->scale_tenths <= BUILDINGS_UP_TO_SCALE_TENTHS)
+                    picture_glyph(picture, dot, ':', role);
             }
         }
     }
@@ -80,7 +82,9 @@ static void paint_dot(const struct picture *picture, const struct upright *uprig
         picture_grain(picture, dot, letter == '<' ? U'▟' : U'▙', ROLE_NONE);
     } else if (letter != ' ') {
         const enum role role = role_of(upright, letter);
-        const bool shaded = strchr("RSgt", letter) && role != ROLE_LIT_WINDOW;
+        const bool shaded =
+            strchr(picture_look(picture)->depth == DEPTH_24BIT ? "RSgt" : "rRSgt", letter) &&
+            role != ROLE_LIT_WINDOW;
         picture_paint(picture, dot, tint_of(picture->palette, role, shaded ? SHADE_PERCENT : 0),
                       100);
     }
@@ -154,15 +158,27 @@ static struct upright upright_at(const struct picture *picture, const struct dis
 {
     const struct point foot = projection_dot(&picture->projection, world_cell);
     const bool gloomy = picture_is_dark(picture) || picture->palette->hour == HOUR_SUNSET;
-    (void)district;
+    const struct building_style *style = building_style(picture->world->land);
     return (struct upright){
         .foot = foot,
-        .roof = (enum role)(ROLE_ROOF_TILE + building->roof),
-        .wall = ROLE_PLASTER,
+        .roof = style->roofs[building->roof].role,
+        .wall = building_wall(style, &district->town, building),
         .status = building->status,
         .lit = gloomy && building->status == STATUS_STANDING &&
                (building->kind != BUILDING_HOUSE || building->residents > 0),
     };
+}
+
+static int32_t commonest_roof(const struct district *district)
+{
+    int32_t counts[ROOF_COLOURS] = {0};
+    int32_t commonest = 0;
+    for (int32_t plot = 0; plot < PLOT_MAX; plot++) {
+        const struct building *building = &district->buildings[plot];
+        if (building->status == STATUS_STANDING && ++counts[building->roof] > counts[commonest])
+            commonest = building->roof;
+    }
+    return commonest;
 }
 
 static int32_t list_uprights(const struct picture *picture, const struct district *district,
@@ -173,6 +189,7 @@ static int32_t list_uprights(const struct picture *picture, const struct distric
     if (whole) {
         const struct building sign = {
             .kind = BUILDING_TAVERN,
+            .roof = commonest_roof(district),
             .status = district->town.status == TOWN_LIVING ? STATUS_STANDING : STATUS_RUINED};
         uprights[0] = upright_at(picture, district, rect_centre(plan->square), &sign);
         uprights[0].art = whole;

@@ -26,6 +26,8 @@ static const struct {
     enum role role;
 } sights[] = {
     {.kind = CREATURE_BIRD, .frames = U"v-", .role = ROLE_BIRD},
+    {.kind = CREATURE_EAGLE, .frames = U"VV", .role = ROLE_BIRD},
+    {.kind = CREATURE_WHALE, .frames = U"∩•", .role = ROLE_WHALE},
     {.kind = CREATURE_LEVIATHAN, .frames = U"∩∩", .role = ROLE_SERPENT},
 };
 
@@ -65,6 +67,8 @@ static void find_people(const struct finder *finder, const struct district *dist
     const struct world *world = finder->picture->world;
     const bool townsfolk =
         shows_town_life(finder) && look_is_painted(picture_look(finder->picture));
+    if (!shows_town_life(finder) && !look_has_blocks(picture_look(finder->picture)))
+        return;
     for (uint64_t slots = townsfolk ? district->census.present
                                     : district->census.in_state[STATE_TRAVELLING];
          slots;) {

@@ -14,7 +14,9 @@ enum {
     EDGE_LIGHT_PERCENT = 22,        /* on a wood's sunny edge, and less on its far edge */
     SHADOW_PERCENT = 55,
     DAPPLE_PERCENT = 7,
-    SHAPE_BLEND_PERCENT = 45, /* of the colour of the wood's commonest tree, which unifies it */
+    NIGHT_LIGHT_PERCENT =
+        -50, /* close up, a tree at night is paler than the ground; a wood is not */
+    SHAPE_BLEND_PERCENT = 50, /* of the colour of the wood's commonest tree, which unifies it */
     BARE_PERCENT = 60,        /* of the ground is hidden by bare branches */
 };
 
@@ -102,6 +104,7 @@ static void paint_dot(const struct picture *picture, const struct canopy *canopi
     const int32_t edge =
         wood ? !wood_above - !is_wood(picture, canopies, point_offset(dot, 0, 1)) : 0;
     const int32_t light = picture->relief[index].light_percent + edge * EDGE_LIGHT_PERCENT +
+                          picture_is_dark(picture) * NIGHT_LIGHT_PERCENT +
                           dice_between(&dice, -DAPPLE_PERCENT, DAPPLE_PERCENT);
     const struct tint crowns = tint_mix(tint_of(picture->palette, art->foliage[season], light),
                                         tint_of(picture->palette, usual->foliage[season], light),

@@ -49,7 +49,8 @@ static void paint_unless_hidden(void *context, const struct creature *creature)
             return;
     }
     struct canvas canvas = painter->stage->canvas;
-    if (creature_rules[creature->kind]->habitat != HABITAT_AIR)
+    const struct creature_rule *rule = creature_rules[creature->kind];
+    if (rule->habitat != HABITAT_AIR && !rule->climbs)
         canvas = canvas_standing(&canvas, creature->at);
     scene_paint_creature(&canvas, creature);
 }

@@ -49,8 +49,10 @@ void fields_paint(const struct stage *stage, const struct district *district)
         for (int32_t row = 0; row < area.height; row++) {
             for (int32_t column = 0; column < area.width; column++) {
                 const struct crop_cover *cover = column < uncut ? crop : &field_art.stubble;
+                const int32_t phase = dense ? 0 : (column + row) % 2;
+                const bool left_out = !look_is_painted(stage_look(stage)) && (column + row) % 2;
                 canvas_put(&stage->canvas, (struct point){area.x + column, area.y + row},
-                           cover->pattern[dense ? 0 : (column + row) % 2], cover->role);
+                           left_out ? ' ' : cover->pattern[phase], cover->role);
             }
         }
     }

@@ -1,0 +1,182 @@
+/* What lives by rivers, in marshes and on mountains. */
+#include "wilds.h"
+
+static const struct act otter_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 14},
+    {.pose = POSE_MOVING, .ticks = 20, .columns = 2},
+    {.pose = POSE_FEEDING, .ticks = 60},
+    {.pose = POSE_MOVING, .ticks = 20, .columns = -2},
+    {.pose = POSE_STILL, .ticks = 30},
+    {.pose = POSE_FAINT, .ticks = 14},
+    {0},
+};
+
+static void locate_otter(const struct locator *locator)
+{
+    static const struct wild_habit habit = {
+        .schedule = {.period_ticks = 420,
+                     .percent = {14, 14, 14, 10},
+                     .hours = {DAY_DAWN, DAY_EVENING}},
+        .routine = otter_routine,
+        .covers = COVER_SET(COVER_RIVER),
+        .party = 1,
+    };
+    locate_in_wilds(locator, &habit);
+}
+
+const struct creature_rule otter_rule = {
+    .habitat = HABITAT_WATER,
+    .climates = IN_EVERY_CLIMATE,
+    .rare_sight = true,
+    .most = TRACTS,
+    .width = 5,
+    .height = 1,
+    .range = 10,
+    .locate = locate_otter,
+};
+
+static const struct act frog_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 10},
+    {.pose = POSE_STILL, .ticks = 40},
+    {.pose = POSE_DISPLAY, .ticks = 18},
+    {.pose = POSE_STILL, .ticks = 30},
+    {.pose = POSE_MOVING, .ticks = 2, .columns = 2},
+    {.pose = POSE_STILL, .ticks = 50},
+    {.pose = POSE_DISPLAY, .ticks = 18},
+    {.pose = POSE_STILL, .ticks = 20},
+    {.pose = POSE_FAINT, .ticks = 10},
+    {0},
+};
+
+static void locate_frog(const struct locator *locator)
+{
+    static const struct wild_habit habit = {
+        .schedule = {.period_ticks = 240, .percent = {85, 75, 50, 0}},
+        .routine = frog_routine,
+        .covers = COVER_SET(COVER_MARSH),
+        .party = 1,
+    };
+    locate_in_wilds(locator, &habit);
+}
+
+const struct creature_rule frog_rule = {
+    .habitat = HABITAT_LAND,
+    .climates = IN_EVERY_CLIMATE,
+    .most = TRACTS,
+    .width = 3,
+    .height = 2,
+    .range = 8,
+    .locate = locate_frog,
+};
+
+static const struct act dragonfly_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 6},
+    {.pose = POSE_MOVING, .ticks = 8, .columns = 6, .rows = -1},
+    {.pose = POSE_STILL, .ticks = 30},
+    {.pose = POSE_MOVING, .ticks = 6, .columns = 5, .rows = 1},
+    {.pose = POSE_STILL, .ticks = 40},
+    {.pose = POSE_MOVING, .ticks = 9, .columns = -8, .rows = 1},
+    {.pose = POSE_STILL, .ticks = 30},
+    {.pose = POSE_MOVING, .ticks = 7, .columns = 6, .rows = -2},
+    {.pose = POSE_STILL, .ticks = 20},
+    {.pose = POSE_FAINT, .ticks = 6, .columns = 3},
+    {0},
+};
+
+static void locate_dragonfly(const struct locator *locator)
+{
+    static const struct wild_habit habit = {
+        .schedule = {.period_ticks = 220,
+                     .percent = {25, 45, 25, 0},
+                     .hours = {DAY_DAWN, DAY_EVENING},
+                     .shuns_rain = true},
+        .routine = dragonfly_routine,
+        .covers = COVER_SET(COVER_MARSH) | COVER_SET(COVER_RIVER),
+        .party = 1,
+    };
+    locate_in_wilds(locator, &habit);
+}
+
+const struct creature_rule dragonfly_rule = {
+    .habitat = HABITAT_AIR,
+    .climates = IN_EVERY_CLIMATE,
+    .most = TRACTS,
+    .width = 3,
+    .height = 1,
+    .range = 18,
+    .locate = locate_dragonfly,
+};
+
+static const struct act goat_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 12},
+    {.pose = POSE_STILL, .ticks = 50},
+    {.pose = POSE_MOVING, .ticks = 9, .columns = 2, .rows = -1},
+    {.pose = POSE_FEEDING, .ticks = 70},
+    {.pose = POSE_STILL, .ticks = 40},
+    {.pose = POSE_MOVING, .ticks = 9, .columns = 2, .rows = -1},
+    {.pose = POSE_STILL, .ticks = 110},
+    {.pose = POSE_FAINT, .ticks = 12},
+    {0},
+};
+
+static void locate_goat(const struct locator *locator)
+{
+    static const struct wild_habit habit = {
+        .schedule = {.period_ticks = 400,
+                     .percent = {26, 30, 26, 16},
+                     .hours = {DAY_DAWN, DAY_EVENING}},
+        .routine = goat_routine,
+        .covers = COVER_SET(COVER_MOUNTAIN),
+        .party = 1,
+    };
+    locate_in_wilds(locator, &habit);
+}
+
+const struct creature_rule goat_rule = {
+    .habitat = HABITAT_LAND,
+    .climates = IN_EVERY_CLIMATE,
+    .climbs = true,
+    .most = TRACTS,
+    .width = 5,
+    .height = 3,
+    .range = 10,
+    .locate = locate_goat,
+};
+
+static const struct act eagle_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 10, .columns = 3},
+    {.pose = POSE_MOVING, .ticks = 24, .columns = 8, .rows = -2},
+    {.pose = POSE_STILL, .ticks = 48, .columns = 12, .rows = 2},
+    {.pose = POSE_STILL, .ticks = 16, .rows = 3},
+    {.pose = POSE_STILL, .ticks = 72, .columns = -18, .rows = 1},
+    {.pose = POSE_STILL, .ticks = 16, .rows = -3},
+    {.pose = POSE_STILL, .ticks = 64, .columns = 16, .rows = -2},
+    {.pose = POSE_MOVING, .ticks = 30, .columns = 10, .rows = -2},
+    {.pose = POSE_FAINT, .ticks = 10, .columns = 3},
+    {0},
+};
+
+static void locate_eagle(const struct locator *locator)
+{
+    static const struct wild_habit habit = {
+        .schedule = {.period_ticks = 520,
+                     .percent = {8, 8, 8, 6},
+                     .hours = {DAY_DAWN, DAY_EVENING},
+                     .shuns_rain = true},
+        .routine = eagle_routine,
+        .covers = COVER_SET(COVER_MOUNTAIN) | COVER_SET(COVER_SNOW),
+        .party = 1,
+    };
+    locate_in_wilds(locator, &habit);
+}
+
+const struct creature_rule eagle_rule = {
+    .habitat = HABITAT_AIR,
+    .climates = IN_EVERY_CLIMATE,
+    .rare_sight = true,
+    .most = TRACTS,
+    .width = 7,
+    .height = 1,
+    .range = 42,
+    .locate = locate_eagle,
+};

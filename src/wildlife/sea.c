@@ -1,0 +1,175 @@
+/* What lives in and by the sea. */
+#include "wilds.h"
+
+static const struct act whale_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 40, .columns = 3},
+    {.pose = POSE_MOVING, .ticks = 40, .columns = 3},
+    {.pose = POSE_DISPLAY, .ticks = 18},
+    {.pose = POSE_MOVING, .ticks = 40, .columns = 3},
+    {.pose = POSE_DISPLAY, .ticks = 18},
+    {.pose = POSE_STILL, .ticks = 20, .columns = 1},
+    {.pose = POSE_FAINT, .ticks = 25, .columns = 2},
+    {0},
+};
+
+static void locate_whale(const struct locator *locator)
+{
+    static const struct wild_habit habit = {
+        .schedule = {.period_ticks = 620, .percent = {5, 4, 6, 4}},
+        .routine = whale_routine,
+        .covers = COVER_SET(COVER_SEA),
+        .party = 1,
+    };
+    locate_in_wilds(locator, &habit);
+}
+
+const struct creature_rule whale_rule = {
+    .habitat = HABITAT_WATER,
+    .climates = IN_NORTH | IN_TEMPERATE,
+    .rare_sight = true,
+    .most = TRACTS,
+    .width = 11,
+    .height = 3,
+    .range = 22,
+    .locate = locate_whale,
+};
+
+static const struct act dolphin_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 14, .columns = 5},
+    {.pose = POSE_MOVING, .ticks = 9, .columns = 4},
+    {.pose = POSE_FAINT, .ticks = 12, .columns = 4},
+    {.pose = POSE_MOVING, .ticks = 9, .columns = 4},
+    {.pose = POSE_FAINT, .ticks = 12, .columns = 4},
+    {.pose = POSE_MOVING, .ticks = 9, .columns = 4},
+    {.pose = POSE_FAINT, .ticks = 12, .columns = 4},
+    {0},
+};
+
+static void locate_dolphin(const struct locator *locator)
+{
+    static const struct wild_habit habit = {
+        .schedule = {.period_ticks = 330,
+                     .percent = {16, 20, 16, 10},
+                     .hours = {DAY_DAWN, DAY_EVENING}},
+        .routine = dolphin_routine,
+        .covers = COVER_SET(COVER_SEA),
+        .party = 3,
+        .lag_ticks = 13,
+    };
+    locate_in_wilds(locator, &habit);
+}
+
+const struct creature_rule dolphin_rule = {
+    .habitat = HABITAT_WATER,
+    .climates = IN_SOUTH,
+    .most = 3 * TRACTS,
+    .width = 5,
+    .height = 2,
+    .range = 34,
+    .locate = locate_dolphin,
+};
+
+static const struct act seal_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 20, .columns = 2},
+    {.pose = POSE_STILL, .ticks = 70},
+    {.pose = POSE_MOVING, .ticks = 30, .columns = 3},
+    {.pose = POSE_STILL, .ticks = 50},
+    {.pose = POSE_DISPLAY, .ticks = 20},
+    {.pose = POSE_FAINT, .ticks = 20, .columns = 2},
+    {0},
+};
+
+static void locate_seal(const struct locator *locator)
+{
+    static const struct wild_habit habit = {
+        .schedule = {.period_ticks = 420,
+                     .percent = {14, 14, 14, 18},
+                     .hours = {DAY_DAWN, DAY_EVENING}},
+        .routine = seal_routine,
+        .covers = COVER_SET(COVER_SEA),
+        .party = 2,
+        .lag_ticks = 45,
+    };
+    locate_in_wilds(locator, &habit);
+}
+
+const struct creature_rule seal_rule = {
+    .habitat = HABITAT_WATER,
+    .climates = IN_NORTH,
+    .most = 2 * TRACTS,
+    .width = 5,
+    .height = 2,
+    .range = 12,
+    .locate = locate_seal,
+};
+
+static const struct act gull_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 8, .columns = 3},
+    {.pose = POSE_MOVING, .ticks = 30, .columns = 12, .rows = -2},
+    {.pose = POSE_STILL, .ticks = 20, .columns = 8, .rows = 2},
+    {.pose = POSE_MOVING, .ticks = 12, .rows = 2},
+    {.pose = POSE_STILL, .ticks = 36, .columns = -14, .rows = 1},
+    {.pose = POSE_MOVING, .ticks = 24, .columns = -8, .rows = -3},
+    {.pose = POSE_MOVING, .ticks = 10, .rows = -2},
+    {.pose = POSE_STILL, .ticks = 40, .columns = 16, .rows = 1},
+    {.pose = POSE_MOVING, .ticks = 24, .columns = 10, .rows = -2},
+    {.pose = POSE_FAINT, .ticks = 8, .columns = 3},
+    {0},
+};
+
+static void locate_gull(const struct locator *locator)
+{
+    static const struct wild_habit habit = {
+        .schedule = {.period_ticks = 300,
+                     .percent = {22, 26, 22, 16},
+                     .hours = {DAY_DAWN, DAY_EVENING}},
+        .routine = gull_routine,
+        .covers = COVER_SET(COVER_SEA) | COVER_SET(COVER_BEACH),
+        .party = 2,
+        .lag_ticks = 17,
+    };
+    locate_in_wilds(locator, &habit);
+}
+
+const struct creature_rule gull_rule = {
+    .habitat = HABITAT_AIR,
+    .climates = IN_EVERY_CLIMATE,
+    .most = 2 * TRACTS,
+    .width = 3,
+    .height = 1,
+    .range = 36,
+    .locate = locate_gull,
+};
+
+static const struct act crab_routine[] = {
+    {.pose = POSE_FAINT, .ticks = 10},
+    {.pose = POSE_STILL, .ticks = 30},
+    {.pose = POSE_MOVING, .ticks = 8, .columns = 2},
+    {.pose = POSE_DISPLAY, .ticks = 24},
+    {.pose = POSE_STILL, .ticks = 30},
+    {.pose = POSE_MOVING, .ticks = 8, .columns = -2},
+    {.pose = POSE_FEEDING, .ticks = 40},
+    {.pose = POSE_FAINT, .ticks = 10},
+    {0},
+};
+
+static void locate_crab(const struct locator *locator)
+{
+    static const struct wild_habit habit = {
+        .schedule = {.period_ticks = 260, .percent = {45, 60, 45, 20}},
+        .routine = crab_routine,
+        .covers = COVER_SET(COVER_BEACH),
+        .party = 1,
+    };
+    locate_in_wilds(locator, &habit);
+}
+
+const struct creature_rule crab_rule = {
+    .habitat = HABITAT_LAND,
+    .climates = IN_TEMPERATE | IN_SOUTH,
+    .most = TRACTS,
+    .width = 3,
+    .height = 1,
+    .range = 8,
+    .locate = locate_crab,
+};
