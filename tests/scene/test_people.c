@@ -161,13 +161,14 @@ static void test_a_crowd_stands_apart_and_each_can_be_picked(void **state)
     const thing_id man = add_man(world, 0, middle)->id;
     add_man(world, 1, middle)->born = -ELDER_TICKS;
     struct villager *child = add_man(world, 2, middle);
+    world->tick = 20; /* they have had time to step aside */
     child->born = 0;
     studio_expect(world, point_offset(middle, -5, -1), ROWS(" o   O   O  ", " ^  /|\\ /|\\|"));
 
     struct frame frame = draw(world, NULL);
     struct point feet = middle;
     scene_find_villager(frame.scene, child->id, &feet);
-    assert_int_equal(feet.x, middle.x - 3);
+    assert_int_equal(feet.x, middle.x - 4);
     assert_int_equal(scene_villager_at(frame.scene, feet), child->id);
     assert_int_equal(scene_villager_at(frame.scene, point_offset(middle, 0, -2)), man);
     assert_int_equal(scene_villager_at(frame.scene, point_offset(middle, 0, -3)), ID_NONE);

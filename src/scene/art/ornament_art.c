@@ -79,12 +79,16 @@ const struct sprite plank_sprite = {{U"╫"}, {"P"}};
 const struct sprite pile_sprite = {{U"i"}, {"t"}};
 
 const struct twins ferry_sprites = {
-    {{U"           │▶",
-      U"           │ ",
-      U"▙▄▄▄▄▄▄▄▄▄▄▄▟"}, {"           tr", "           t ", "ddddddddddddd"}},
-    {{U"           |>",
-      U"           | ",
-      U"\\___________/"}, {"           tr", "           t ", "ddddddddddddd"}},
+    {{U"          ▙  ",
+      U"           ▙ ",
+      U"            ▙",
+      U"▙▄▄▄▄▄▄▄▄▄▄▄▟",
+      U" ▀▀▀▀▀▀▀▀▀▀▀ "}, {"          r  ", "          aa ", "          aaa", "PPPPPPPPPPPPP", " ddddddddddd "}},
+    {{U"             ",
+      U"          |\\ ",
+      U"          |_\\",
+      U"\\___________/",
+      U"             "}, {"             ", "          aa ", "          aaa", "ddddddddddddd", "             "}},
 };
 
 const struct outfit ferryman_outfit = {

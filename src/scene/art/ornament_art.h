@@ -19,7 +19,7 @@ extern const struct sprite landmark_sprites[LANDMARK_COUNT];
 /* One cell of a jetty or a pier. */
 extern const struct sprite plank_sprite, pile_sprite;
 
-/* Its bottom row is the deck. */
+/* The row above its bottom one is the deck. */
 extern const struct twins ferry_sprites;
 
 extern const struct outfit ferryman_outfit, statue_outfit;

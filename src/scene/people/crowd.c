@@ -4,24 +4,22 @@
 
 #include <string.h>
 
-enum { SHIFT_COLUMNS_MAX = 6 };
+enum {
+    ELBOW_COLUMNS = 4, /* people whose feet are closer than both of these hide each other */
+    ELBOW_ROWS = 2,
+    SHIFT_COLUMNS_MAX = 10,
+    SHIFT_ROWS_MAX = 2,
+};
 
 /* Nobody outside these cells can show in the view. */
 static struct rect surroundings(const struct stage *stage)
 {
     return rect_grow(view_bounds(stage->canvas.view), FIGURE_REACH_CELLS + SHIFT_COLUMNS_MAX,
-                     FIGURE_REACH_CELLS);
-}
-
-/* The least distance between two people's feet at which neither hides the other. */
-static struct point elbow_room(const struct look *look)
-{
-    return (struct point){look->ascii ? 4 : 3, 2};
+                     FIGURE_REACH_CELLS + SHIFT_ROWS_MAX);
 }
 
 /* Those of one town who are standing still. */
 struct standers {
-    struct point elbow_room;
     int32_t count;
     struct point feet[TOWN_VILLAGERS_MAX];
 };
@@ -29,24 +27,39 @@ struct standers {
 static bool is_taken(const struct standers *standers, struct point at)
 {
     for (int32_t i = 0; i < standers->count; i++) {
-        if (abs32(standers->feet[i].x - at.x) < standers->elbow_room.x &&
-            abs32(standers->feet[i].y - at.y) < standers->elbow_room.y)
+        if (abs32(standers->feet[i].x - at.x) < ELBOW_COLUMNS &&
+            abs32(standers->feet[i].y - at.y) < ELBOW_ROWS)
             return true;
     }
     return false;
 }
 
-/* The nearest free place in the same row, or the wanted one if there is none. */
+/* The nearest free place beside or in front of the wanted one, or that one if there is none. */
 static struct point find_room(const struct land *land, const struct standers *standers,
                               struct point wanted)
 {
-    for (int32_t i = 0; i <= 2 * SHIFT_COLUMNS_MAX; i++) {
-        const struct point at = point_offset(wanted, i % 2 ? (i + 1) / 2 : -i / 2, 0);
-        if (!is_taken(standers, at) &&
-            (i == 0 || (!land_is_water(land, at) && land_marking(land, at) != MARKING_PLOT)))
-            return at;
+    if (!is_taken(standers, wanted))
+        return wanted;
+    for (int32_t distance = 1; distance <= SHIFT_COLUMNS_MAX; distance++) {
+        for (int32_t i = 0; i < 2 * (SHIFT_ROWS_MAX + 1); i++) {
+            const int32_t rows = i / 2;
+            const int32_t columns = distance - ELBOW_COLUMNS * rows / ELBOW_ROWS;
+            const struct point at = point_offset(wanted, i % 2 ? -columns : columns, rows);
+            if (columns >= 0 && !is_taken(standers, at) && !land_is_water(land, at) &&
+                land_marking(land, at) != MARKING_PLOT)
+                return at;
+        }
     }
     return wanted;
+}
+
+/* Somebody who has just arrived walks on to the place that was found for them. */
+static void step_aside(struct person *person, struct point place, tick_t now)
+{
+    const int32_t steps = (int32_t)min64(now - person->villager->walk.end, SHIFT_COLUMNS_MAX);
+    person->feet.x += clamp32(place.x - person->feet.x, -steps, steps);
+    person->feet.y += clamp32(place.y - person->feet.y, -steps, steps);
+    person->strides = !point_equal(person->feet, place);
 }
 
 /* Whoever is rooted, or came first, keeps their place. */
@@ -83,7 +96,7 @@ static void admit(struct crowd *crowd, const struct stage *stage, const struct p
 static void admit_walker(struct crowd *crowd, const struct stage *stage, struct person person,
                          int32_t slot)
 {
-    static const int32_t places_aboard[] = {0, 2, -2, 1, -1};
+    static const int32_t places_aboard[] = {0, 2, -2};
     const struct world *world = stage->world;
     const enum walk_stage leg = person.villager->state == STATE_TRAVELLING
                                     ? walk_stage(world->land, &person.villager->walk, world->tick)
@@ -97,11 +110,13 @@ static void admit_walker(struct crowd *crowd, const struct stage *stage, struct 
 static void spread_out(struct crowd *crowd, const struct stage *stage, struct person *people,
                        int32_t count)
 {
-    struct standers standers = {.elbow_room = elbow_room(stage_look(stage))};
+    struct standers standers = {0};
     for (struct person *person = people; person < people + count; person++) {
-        if (!person->stance.rooted)
-            person->feet = find_room(stage->world->land, &standers, person->feet);
-        standers.feet[standers.count++] = person->feet;
+        const struct point place = person->stance.rooted
+                                       ? person->feet
+                                       : find_room(stage->world->land, &standers, person->feet);
+        standers.feet[standers.count++] = place;
+        step_aside(person, place, stage->world->tick);
         admit(crowd, stage, person);
     }
 }

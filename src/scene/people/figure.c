@@ -55,7 +55,9 @@ void figure_paint(const struct canvas *canvas, const struct figure *figure)
     struct brush brush = {canvas_standing(canvas, figure->feet), figure};
     brush.canvas.keeps_blocks = !look->ascii;
     const struct point top = figure_top(figure, look);
-    if (look_has_blocks(look))
+    /* A moving figure is seen well enough without, and costs less to send. */
+    if (look_has_blocks(look) && figure->posture != POSTURE_STRIDING &&
+        figure->posture != POSTURE_PASSING)
         hang(&brush, &face_outline, point_offset(top, 0, 1));
     hang(&brush, body_sprite(figure, look), top);
     if (figure->outfit.hat)
