@@ -4,6 +4,7 @@
 #include "task.h"
 
 #include "thorp/base/text.h"
+#include "thorp/cli/clock.h"
 #include "thorp/cli/option_table.h"
 #include "thorp/cli/pool.h"
 
@@ -51,7 +52,9 @@ static bool run_task(struct task *task)
 
 static enum exit_status run(const struct options *options)
 {
-    struct task task = {.options = options, .pool = pool_create(pool_default_threads())};
+    struct task task = {.options = options,
+                        .pool = pool_create(pool_default_threads()),
+                        .end_ms = clock_steady_ms() + options->duration * TICK_MILLISECONDS};
     const bool done = run_task(&task);
     pool_free(task.pool);
     interrupt_deliver();

@@ -12,6 +12,7 @@ cli = declare_dependency(
     'options/option_table.c',
     'options/options.c',
     'options/values.c',
+    'play/changes.c',
     'play/long_spans.c',
     'play/play.c',
     'play/review.c',

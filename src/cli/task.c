@@ -2,6 +2,7 @@
 
 #include "options/values.h"
 #include "screen/viewer.h"
+#include "system/interrupt.h"
 
 #include "thorp/base/text.h"
 #include "thorp/cli/clock.h"
@@ -46,32 +47,43 @@ static bool confirm_afresh(struct task *task)
            error_set(&task->error, "'%s' is left as it was; answer y, or add --yes", name);
 }
 
-/* What only looks at a world must not make one, least of all from a mistyped name. */
-static bool check_history(struct task *task)
+/* Even with no time left, it waits for as long as another copy's write may take. */
+static bool patience_lasts(void *context, int64_t waited_milliseconds)
 {
-    const struct options *options = task->options;
-    const bool looking = options->at != TICK_NEVER || options->verify || options->replay;
-    const char *name = world_name(options);
-    return !looking || options_throwaway(options) || folder_has_world(name) ||
-           error_set(&task->error, "there is no world '%s'; --dump=worlds lists those there are",
-                     name);
+    enum { ONE_WRITE_MS = 200 };
+    struct task *task = context;
+    const int64_t now_ms = clock_steady_ms();
+    if (waited_milliseconds == 0)
+        task->wait_began_ms = now_ms;
+    const int64_t waited_ms = now_ms - task->wait_began_ms;
+    const bool must_end =
+        now_ms >= task->end_ms || (interrupt_is_pending() && !task->waits_past_signal);
+    return waited_ms < task->patience_ms && (waited_ms < ONE_WRITE_MS || !must_end);
 }
 
 struct keeper *task_open_world(struct task *task, enum keeper_role role)
 {
     const struct options *options = task->options;
-    if (!check_history(task) || (options->afresh && !confirm_afresh(task)))
+    if (options->afresh && !confirm_afresh(task))
         return NULL;
+    task->patience_ms = role == KEEPER_SCREENSAVER ? PATIENCE_OF_SCREENSAVER_MS : PATIENCE_MS;
     const bool seed_is_fixed = options->seeded && !options->seed_is_random;
     const struct keeper_options wanted = {
         .world = options_throwaway(options) ? NULL : world_name(options),
         .role = role,
         .seed = seed_is_fixed ? options->seed : clock_random_seed(),
         .map = options->map,
+        .shape = options->shape,
+        .climate = options->climate,
         .seed_must_match = options->seeded,
         .map_must_match = options->map_given,
+        .shape_must_match = options->shape_given,
+        .climate_must_match = options->climate_given,
+        /* What only looks at a world must not make one, least of all from a mistyped name. */
+        .must_exist = options->at != TICK_NEVER || options->replay,
         .afresh = options->afresh,
         .read_clock = clock_wall_ms,
+        .patience = {patience_lasts, task},
         .pool = task->pool,
     };
     return keeper_open(&wanted, &task->error);

@@ -4,10 +4,22 @@
 #include "thorp/cli/options.h"
 #include "thorp/store/keeper.h"
 
+/* How long to wait for a locked file. */
+enum {
+    PATIENCE_MS = 20000,
+    PATIENCE_OF_SCREENSAVER_MS = 500,
+    PATIENCE_FOR_VIEW_MS = 3000, /* on quitting, when all that is left to save is the view */
+    PATIENCE_ON_SCREEN_MS = 20,
+};
+
 /* Only one task is carried out. If it fails, `error` says why. */
 struct task {
     const struct options *options;
     struct pool *pool;
+    int64_t end_ms;         /* when --duration is over, by the steady clock */
+    int64_t patience_ms;    /* the longest wait for a locked file */
+    int64_t wait_began_ms;  /* of the wait that is going on */
+    bool waits_past_signal; /* a signal does not cut the wait short */
     struct error error;
     bool misused; /* the failure lies in the options */
 };

@@ -5,6 +5,7 @@ sim_sources = files(
   'commands/command.c',
   'commands/planting.c',
   'commands/rename.c',
+  'commands/saved.c',
   'commands/tools.c',
   'commands/wonders.c',
   'commands/wording.c',

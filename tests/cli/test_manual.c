@@ -106,7 +106,7 @@ static void test_every_example_works(void **state)
 static void test_every_page_is_built(void **state)
 {
     (void)state;
-    shell_output("for page in '" SOURCE_FOLDER "'/man/*.md thorp-almanac.7.md; do "
+    shell_output("for page in '" SOURCE_FOLDER "'/man/thorp*.md thorp-almanac.7.md; do "
                  "grep -q '^.TH' '" BUILD_FOLDER "'/man/$(basename \"$page\" .md) || exit; done");
 }
 

@@ -1,11 +1,13 @@
 rig_libraries = [scratch, store, testing]
+sample = '-DSAMPLE_PATH="@0@"'.format(meson.current_source_dir() / 'format-1.thorp')
 rig = declare_dependency(
-  compile_args: '-DSAMPLE_PATH="@0@"'.format(meson.current_source_dir() / 'format-1.thorp'),
+  compile_args: sample,
   include_directories: include_directories('../../src'),
   dependencies: rig_libraries,
   link_with: static_library(
     'rig',
     'rig.c',
+    c_args: sample,
     include_directories: '../../src',
     dependencies: rig_libraries,
   ),
@@ -15,14 +17,15 @@ rig = declare_dependency(
 quick_folder = import('fs').is_dir('/dev/shm') ? '/dev/shm' : '/tmp'
 
 foreach name : [
+  'clocks',
   'copies',
   'damage',
+  'disk',
   'folder',
-  'format_1',
   'history',
   'processes',
   'time',
-  'unsaved',
+  'upgrade',
 ]
   test(
     name,
@@ -32,5 +35,3 @@ foreach name : [
     timeout: 300,
   )
 endforeach
-
-run_target('format-1', command: executable('make_format_1', 'make_format_1.c', dependencies: rig))

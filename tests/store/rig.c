@@ -1,16 +1,18 @@
 #include "rig.h"
 
 #include "store/file/file.h"
-#include "store/file/tables.h"
+#include "store/file/row.h"
 
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"
 #include "thorp/sim/query.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -35,9 +37,14 @@ void rig_pass(tick_t span)
 
 int rig_enter(void **state)
 {
-    text_use_utf8();
     rig_set_clock(RIG_DAWN);
     return scratch_enter(state);
+}
+
+static bool patience_lasts(void *context, int64_t waited_milliseconds)
+{
+    (void)context;
+    return waited_milliseconds < 60000;
 }
 
 struct keeper_options rig_options(enum keeper_role role)
@@ -46,7 +53,8 @@ struct keeper_options rig_options(enum keeper_role role)
                                    .role = role,
                                    .seed = RIG_SEED,
                                    .map = MAP_GLADE,
-                                   .read_clock = read_clock};
+                                   .read_clock = read_clock,
+                                   .patience.lasts = patience_lasts};
 }
 
 struct keeper *rig_open_with(struct keeper_options options)
@@ -172,11 +180,19 @@ static void touch(const char *path)
 
 void rig_write_file(const char *path, struct bytes bytes)
 {
-    assert_true(file_create(path, NULL));
-    const int file = open(path, O_WRONLY | O_TRUNC);
+    assert_true(file_create_folders(path, NULL));
+    const int file = open(path, O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
     assert_int_equal(write(file, bytes.data, bytes.size), bytes.size);
     close(file);
     touch(path);
+}
+
+void rig_lay_out_sample(void)
+{
+    const struct bytes sample = rig_read_file(SAMPLE_PATH);
+    rig_set_clock(RIG_DAWN + (SAMPLE_LAST_TICK - SAMPLE_SNAPSHOT_TICK) * TICK_MILLISECONDS);
+    rig_write_file(RIG_WORLD, sample);
+    free(sample.data);
 }
 
 void assert_file_is(const char *path, struct bytes bytes)
@@ -190,7 +206,7 @@ void assert_file_is(const char *path, struct bytes bytes)
 int64_t rig_sql(const char *sql)
 {
     struct database database = database_open(RIG_WORLD);
-    const int64_t number = database_number(&database, sql);
+    const int64_t number = database_number(&database, "%s", sql);
     assert_true(database_is_sound(&database));
     database_close(&database);
     touch(RIG_WORLD);
@@ -207,20 +223,44 @@ int64_t rig_writes(void)
     return count;
 }
 
-void rig_edit_head(size_t field, int64_t value)
+void rig_edit_head(const char *column, int64_t value)
 {
     struct database database = database_open(RIG_WORLD);
-    struct head head = tables_read_head(&database);
-    memcpy((char *)&head + field, &value, sizeof value);
-    tables_write_head(&database, &head);
+    struct row row = row_find(&database, "world", ONLY_ROW);
+    struct column_value values[64];
+    const int32_t count = sqlite3_column_count(row.query) - 1;
+    for (int32_t i = 0; i < count; i++) {
+        const char *name = sqlite3_column_name(row.query, i);
+        values[i] = (struct column_value){
+            name, .number = strcmp(name, column) == 0 ? value : row_number(&row, name)};
+    }
+    row_write(&database, "world", values, count);
+    row_close(&row);
     assert_true(database_is_sound(&database));
     database_close(&database);
     touch(RIG_WORLD);
 }
 
-void rig_set_rules(int64_t rules)
+void rig_fill_disk(bool full)
 {
-    rig_edit_head(offsetof(struct head, rules), rules);
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = full ? 0 : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
+}
+
+/* Permissions do not bind root, who therefore stands down meanwhile. */
+void rig_protect(bool protected)
+{
+    enum { NOBODY = 65534, READ_ONLY_FOLDER = 0555, READ_ONLY_FILE = 0444, OWN_FOLDER = 0700 };
+    if (getuid() == 0 && !protected)
+        assert_int_equal(seteuid(0), 0);
+    chmod(RIG_WORLD, READ_ONLY_FILE | (protected ? 0 : S_IWUSR));
+    chmod("thorp", protected ? READ_ONLY_FOLDER : OWN_FOLDER);
+    chmod(".", protected ? READ_ONLY_FOLDER : OWN_FOLDER);
+    if (getuid() == 0 && protected)
+        assert_int_equal(seteuid(NOBODY), 0);
 }
 
 void assert_error_has(const struct error *error, const char *words)

@@ -13,6 +13,12 @@
 #define RIG_WORLD "thorp/home.thorp" /* from the working directory */
 #define RIG_DAWN  INT64_C(1800000000000)
 
+/* SAMPLE_PATH is a glade that release 1.0.0 saved. Its last command came after its snapshot. */
+#define SAMPLE_SNAPSHOT_TICK TICKS_PER_HOUR
+#define SAMPLE_LAST_TICK     (SAMPLE_SNAPSHOT_TICK + 5)
+#define SAMPLE_LAST_NAME     "Afterwick"
+#define SAMPLE_COMMANDS      6
+
 /* scratch_enter, with the clock at RIG_DAWN. */
 int rig_enter(void **state);
 
@@ -62,15 +68,23 @@ struct bytes rig_read_file(const char *path);
 void rig_write_file(const char *path, struct bytes bytes);
 void assert_file_is(const char *path, struct bytes bytes);
 
+/* Copies SAMPLE_PATH to RIG_WORLD, and sets the clock to when it was last written. */
+void rig_lay_out_sample(void);
+
 /* Runs SQL on RIG_WORLD behind the keeper's back, and returns the first number that it gives. */
 int64_t rig_sql(const char *sql);
 
 /* How many commits RIG_WORLD has had. */
 int64_t rig_writes(void);
 
-/* These rewrite one field of RIG_WORLD's head, with a right checksum. `field` is its offset. */
-void rig_edit_head(size_t field, int64_t value);
-void rig_set_rules(int64_t rules);
+/* Rewrites one column of RIG_WORLD's head, with a right checksum, in any format. */
+void rig_edit_head(const char *column, int64_t value);
+
+/* A limit on the size of files, which fails writes as a full disk does. */
+void rig_fill_disk(bool full);
+
+/* Makes RIG_WORLD and the folders above it read-only, even to root. */
+void rig_protect(bool protected);
 
 void assert_error_has(const struct error *error, const char *words);
 void assert_refused(struct keeper_options options, const char *words);

@@ -158,50 +158,160 @@ static void test_starting_afresh_keeps_the_old_world_and_no_copy_writes_it_back(
     fresh = rig_open(KEEPER_PLAYER);
     assert_int_equal(keeper_world(fresh)->land->seed, 8);
     assert_int_equal(rig_command_count(fresh), 0);
-    assert_true(keeper_start_afresh(fresh, 9, MAP_VALLEY, NULL));
+    assert_true(keeper_start_afresh(fresh, land_order_for_seed(9, MAP_VALLEY), NULL));
     assert_int_equal(keeper_world(fresh)->land->map, MAP_VALLEY);
     assert_notice_has(fresh, "home-old-2.thorp");
     keeper_close(fresh);
 }
 
-static void test_an_outdated_copy_stops_writing_and_asks_for_a_restart(void **state)
+static void test_an_outdated_copy_runs_on_and_refuses_commands(void **state)
 {
     (void)state;
     struct keeper *keeper = rig_open(KEEPER_PLAYER);
-    rig_set_rules(RULES_VERSION + 1);
+    rig_edit_head("rules", RULES_VERSION + 1);
     const struct bytes newer = rig_read_file(RIG_WORLD);
-    rig_rename(keeper, "Outdated");
+    const struct command command = rig_renaming(keeper, "Outdated");
+    struct error error;
+    assert_false(keeper_command(keeper, &command, &error));
+    assert_error_has(&error, "newer thorp");
     rig_watch(keeper, 100);
-    assert_int_equal(keeper_world(keeper)->tick, 100);
-    assert_error_has(&keeper_status(keeper)->why_unsaved, "start again");
+    assert_int_equal(rig_hash(keeper), rig_untouched_hash(100));
     keeper_close(keeper);
     assert_file_is(RIG_WORLD, newer);
     free(newer.data);
 }
 
-static void test_a_locked_file_stops_neither_a_running_copy_nor_a_screensaver(void **state)
+static struct keeper *open_without_patience(enum keeper_role role)
+{
+    struct keeper_options options = rig_options(role);
+    options.patience.lasts = NULL;
+    return rig_open_with(options);
+}
+
+static void test_a_locked_file_delays_a_command_and_stops_no_world(void **state)
 {
     (void)state;
-    struct keeper *running = rig_open(KEEPER_SCREENSAVER);
-    struct database intruder = database_open(RIG_WORLD);
-    database_run(&intruder, "BEGIN EXCLUSIVE");
-
-    rig_watch(running, 100);
-    assert_int_equal(keeper_world(running)->tick, 100);
-    const struct command command = rig_renaming(running, "Locked");
-    struct error error;
-    assert_false(keeper_command(running, &command, &error));
-    assert_error_has(&error, "locked");
+    static const char *const locks[] = {"BEGIN EXCLUSIVE", "BEGIN IMMEDIATE",
+                                        "BEGIN; SELECT * FROM world"};
+    struct keeper *running = open_without_patience(KEEPER_PLAYER);
+    const struct command command = rig_renaming(running, "Patient");
+    for (int32_t i = 0; i < COUNT_OF(locks); i++) {
+        struct database other = database_open(RIG_WORLD);
+        database_run(&other, locks[i]);
+        rig_watch(running, 20);
+        assert_int_equal(keeper_world(running)->tick, 20 * (i + 1));
+        struct error error;
+        assert_false(keeper_command(running, &command, &error));
+        assert_error_has(&error, "locked");
+        assert_int_equal(keeper_status(running)->delay, DELAY_LOCK);
+        assert_int_equal(keeper_status(running)->saving, SAVING_ON);
+        database_close(&other);
+    }
     assert_string_equal(rig_town_name(running), "");
+    assert_true(keeper_command(running, &command, NULL));
+    keeper_close(running);
+}
 
-    struct keeper *late = rig_open(KEEPER_SCREENSAVER);
+static void test_a_screensaver_shows_a_throwaway_over_a_locked_file(void **state)
+{
+    (void)state;
+    keeper_close(rig_open(KEEPER_SCRIPT));
+    struct database other = database_open(RIG_WORLD);
+    database_run(&other, "BEGIN EXCLUSIVE");
+    struct keeper *late = open_without_patience(KEEPER_SCREENSAVER);
     assert_error_has(&keeper_status(late)->why_unsaved, "locked");
     keeper_close(late);
+    database_close(&other);
+}
 
-    database_close(&intruder);
-    rig_rename(running, "Free");
-    assert_int_equal(keeper_status(running)->saving, SAVING_ON);
+static void test_a_command_after_a_skip_elsewhere_only_has_to_wait(void **state)
+{
+    (void)state;
+    struct keeper *one = rig_open(KEEPER_SCRIPT);
+    struct keeper *other = rig_open(KEEPER_SCRIPT);
+    const struct command skip = {.kind = COMMAND_SKIP, .span = 2 * TICKS_PER_HOUR};
+    assert_true(keeper_command(other, &skip, NULL));
+    assert_false(keeper_command(one, &skip, NULL));
+    assert_int_equal(keeper_status(one)->delay, DELAY_BACKLOG);
+    rig_catch_up(one);
+    assert_true(keeper_command(one, &skip, NULL));
+    assert_int_equal(rig_catch_up(one), 4 * TICKS_PER_HOUR);
+    keeper_close(one);
+    keeper_close(other);
+}
+
+#define LONG_ABSENCE (3 * TICKS_PER_WEEK)
+
+/* Two copies come back to a world, and the first has begun on the work. */
+static void come_back(struct keeper **worker, struct keeper **other)
+{
+    keeper_close(rig_open(KEEPER_SCRIPT));
+    rig_pass(LONG_ABSENCE);
+    *worker = rig_open_with(rig_options(KEEPER_SCRIPT));
+    *other = rig_open_with(rig_options(KEEPER_PLAYER));
+    keeper_update(*worker);
+    keeper_update(*other);
+    assert_false(keeper_status(*worker)->awaits_worker);
+    assert_true(keeper_status(*other)->awaits_worker);
+}
+
+static void test_one_copy_catches_up_and_the_other_takes_its_result(void **state)
+{
+    (void)state;
+    struct keeper *worker = NULL;
+    struct keeper *other = NULL;
+    come_back(&worker, &other);
+    while (keeper_status(worker)->pace == PACE_BEHIND) {
+        keeper_update(other);
+        assert_int_equal(keeper_world(other)->tick, rig_sql("SELECT snapshot_tick FROM world"));
+        keeper_update(worker);
+    }
+    keeper_update(other);
+    assert_int_equal(keeper_world(other)->tick, LONG_ABSENCE);
+    assert_int_equal(rig_hash(other), rig_hash(worker));
+    assert_int_equal(rig_sql("SELECT worker FROM world"), 0);
+    keeper_close(worker);
+    keeper_close(other);
+}
+
+static void test_the_work_passes_on_when_the_worker_stops_or_quits(void **state)
+{
+    (void)state;
+    struct keeper *worker = NULL;
+    struct keeper *other = NULL;
+    come_back(&worker, &other);
+    rig_pass(6 * TICKS_PER_SECOND);
+    keeper_update(other);
+    assert_false(keeper_status(other)->awaits_worker);
+    keeper_update(worker);
+    assert_true(keeper_status(worker)->awaits_worker);
+    keeper_close(other);
+    keeper_update(worker);
+    assert_false(keeper_status(worker)->awaits_worker);
+    keeper_close(worker);
+}
+
+static void test_a_world_with_a_write_ahead_log_is_shared_and_replaced(void **state)
+{
+    (void)state;
+    keeper_close(rig_open(KEEPER_SCRIPT));
+    rig_sql("PRAGMA journal_mode = WAL");
+    struct keeper *running = rig_open(KEEPER_PLAYER);
+    rig_rename(running, "Logged");
+    struct keeper_options options = rig_options(KEEPER_SCRIPT);
+    options.afresh = true;
+    options.seed = 8;
+    keeper_close(rig_open_with(options));
+    rig_watch(running, TICKS_PER_SECOND);
+    assert_int_equal(keeper_world(running)->land->seed, 8);
     keeper_close(running);
+
+    options = rig_options(KEEPER_SCRIPT);
+    options.world = "home-old-1";
+    struct keeper *old = rig_open_with(options);
+    rig_catch_up(old);
+    assert_string_equal(rig_town_name(old), "Logged");
+    keeper_close(old);
 }
 
 int main(void)
@@ -215,8 +325,13 @@ int main(void)
         rig_test(test_a_discarded_skip_leaves_no_trace_and_a_kept_one_is_shared),
         rig_test(test_a_skip_keeps_a_command_that_came_meanwhile),
         rig_test(test_starting_afresh_keeps_the_old_world_and_no_copy_writes_it_back),
-        rig_test(test_an_outdated_copy_stops_writing_and_asks_for_a_restart),
-        rig_test(test_a_locked_file_stops_neither_a_running_copy_nor_a_screensaver),
+        rig_test(test_an_outdated_copy_runs_on_and_refuses_commands),
+        rig_test(test_a_locked_file_delays_a_command_and_stops_no_world),
+        rig_test(test_a_screensaver_shows_a_throwaway_over_a_locked_file),
+        rig_test(test_a_command_after_a_skip_elsewhere_only_has_to_wait),
+        rig_test(test_one_copy_catches_up_and_the_other_takes_its_result),
+        rig_test(test_the_work_passes_on_when_the_worker_stops_or_quits),
+        rig_test(test_a_world_with_a_write_ahead_log_is_shared_and_replaced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,7 +28,7 @@ static uint64_t make_history(void)
     return hash;
 }
 
-static void assert_repaired_without_loss(const char *damage)
+static void assert_repaired(const char *damage, const char *loss)
 {
     const uint64_t hash = make_history();
     rig_sql(damage);
@@ -36,7 +36,7 @@ static void assert_repaired_without_loss(const char *damage)
     struct keeper *keeper = rig_open(KEEPER_SCRIPT);
     assert_true(rig_verify(keeper));
     rig_catch_up(keeper);
-    assert_notice_has(keeper, "with nothing lost");
+    assert_notice_has(keeper, loss);
     assert_int_equal(rig_hash(keeper), hash);
     assert_file_is(KEPT_ASIDE, damaged);
     free(damaged.data);
@@ -46,6 +46,11 @@ static void assert_repaired_without_loss(const char *damage)
     assert_no_notice(keeper);
     assert_int_equal(rig_hash(keeper), hash);
     keeper_close(keeper);
+}
+
+static void assert_repaired_without_loss(const char *damage)
+{
+    assert_repaired(damage, "nothing is lost");
 }
 
 static void test_a_damaged_snapshot_is_rebuilt_from_the_earlier_one(void **state)
@@ -66,7 +71,7 @@ static void test_damaged_land_is_grown_again(void **state)
     assert_repaired_without_loss("UPDATE land SET data = substr(data, 2)");
 }
 
-static void test_a_damaged_origin_is_mended_when_it_is_needed(void **state)
+static void test_a_damaged_origin_is_grown_again(void **state)
 {
     (void)state;
     assert_repaired_without_loss("UPDATE snapshots SET tick = 1 WHERE slot = 0");
@@ -75,7 +80,7 @@ static void test_a_damaged_origin_is_mended_when_it_is_needed(void **state)
 static void test_a_damaged_head_is_worked_out_from_the_rest(void **state)
 {
     (void)state;
-    assert_repaired_without_loss("UPDATE world SET anchor_tick = anchor_tick + 4096");
+    assert_repaired("UPDATE world SET anchor_tick = anchor_tick + 4096", "its clock is lost");
 }
 
 static void test_a_gap_in_the_old_journal_costs_only_history(void **state)
@@ -87,7 +92,7 @@ static void test_a_gap_in_the_old_journal_costs_only_history(void **state)
     struct error error;
     assert_null(playback_towards(keeper, 0, &error));
     assert_error_has(&error, "history starts at");
-    assert_notice_has(keeper, "history now starts later");
+    assert_notice_has(keeper, "reach back only to the age of 40 seconds");
     assert_int_equal(rig_hash(keeper), hash);
     assert_true(rig_verify(keeper));
     keeper_close(keeper);
@@ -100,7 +105,7 @@ static void test_a_lost_command_is_owned_up_to(void **state)
     rig_sql("DELETE FROM snapshots WHERE commands > 2");
     rig_sql("DELETE FROM journal WHERE number = 3");
     struct keeper *keeper = rig_open(KEEPER_SCRIPT);
-    assert_notice_has(keeper, "lost some");
+    assert_notice_has(keeper, "1 of its 4 commands is lost");
     assert_string_equal(rig_town_name(keeper), "Four");
     assert_true(rig_verify(keeper));
     keeper_close(keeper);
@@ -112,12 +117,9 @@ static void test_a_head_with_a_right_checksum_is_still_validated(void **state)
     const uint64_t hash = make_history();
     const struct bytes whole = rig_read_file(RIG_WORLD);
     static const int64_t wild[] = {INT64_MIN, INT64_MAX};
-    static const size_t fields[] = {
-        offsetof(struct head, map),          offsetof(struct head, land_hash),
-        offsetof(struct head, commands),     offsetof(struct head, latest_slot),
-        offsetof(struct head, written_tick), offsetof(struct head, anchor.tick),
-        offsetof(struct head, anchor.time),  offsetof(struct head, anchor.speed),
-    };
+    static const char *const fields[] = {"map",         "shape",        "commands",
+                                         "latest_slot", "written_tick", "anchor_tick",
+                                         "anchor_time", "speed",        "lag"};
     for (int32_t i = 0; i < 2 * COUNT_OF(fields); i++) {
         rig_write_file(RIG_WORLD, whole);
         rig_edit_head(fields[i / 2], wild[i % 2]);
@@ -141,7 +143,7 @@ static void test_a_file_beyond_repair_is_kept_aside_but_not_by_a_screensaver(voi
     assert_file_is(RIG_WORLD, wreck);
 
     keeper = rig_open(KEEPER_PLAYER);
-    assert_notice_has(keeper, "beyond repair, and is kept as /");
+    assert_notice_has(keeper, "the whole world is lost");
     assert_int_equal(keeper_status(keeper)->saving, SAVING_ON);
     assert_file_is(KEPT_ASIDE, wreck);
     keeper_close(keeper);
@@ -155,6 +157,7 @@ static void test_a_running_copy_puts_its_world_back_into_a_wrecked_file(void **s
     struct keeper *keeper = rig_open(KEEPER_PLAYER);
     assert_int_equal(truncate(RIG_WORLD, 0), 0);
     rig_rename(keeper, "Survivor");
+    assert_notice_has(keeper, "reach back only");
     const uint64_t hash = rig_hash(keeper);
     keeper_close(keeper);
     keeper = rig_open(KEEPER_SCRIPT);
@@ -180,7 +183,7 @@ static bool open_damaged(struct bytes damaged, uint64_t hash)
         assert_error_has(&notice, KEPT_ASIDE);
         assert_file_is(KEPT_ASIDE, damaged);
         assert_int_equal(remove(KEPT_ASIDE), 0);
-        assert_true(right || !strstr(notice.text, "nothing lost"));
+        assert_true(right || !strstr(notice.text, "nothing is lost"));
     } else {
         assert_true(right);
     }
@@ -217,10 +220,10 @@ static bool open_flipped(struct bytes whole, size_t offset, uint64_t hash)
 static void test_a_flipped_bit_loses_nothing(void **state)
 {
     (void)state;
-    enum { MARKS_FROM = 60, MARKS_TO = 72, EDGE_BYTES = 120 };
+    enum { MARKS_FROM = 60, MARKS_TO = 64, EDGE_BYTES = 120 };
     const uint64_t hash = make_history();
     const struct bytes whole = rig_read_file(RIG_WORLD);
-    /* A flip in the marks makes it a newer or a foreign file, which is left as it is. */
+    /* A flip in the version may make it a newer file, which is left as it is. */
     for (size_t offset = 0; offset < HEADER_BYTES; offset++)
         assert_true(open_flipped(whole, offset, hash) ||
                     (offset >= MARKS_FROM && offset < MARKS_TO));
@@ -256,10 +259,10 @@ static void test_a_newer_file_is_left_untouched(void **state)
 {
     (void)state;
     make_history();
-    rig_sql("PRAGMA user_version = 2");
+    rig_sql("PRAGMA user_version = 3");
     assert_left_untouched("newer thorp");
     make_history();
-    rig_set_rules(RULES_VERSION + 1);
+    rig_edit_head("rules", RULES_VERSION + 1);
     assert_left_untouched("newer thorp");
 }
 
@@ -269,10 +272,7 @@ static void test_a_foreign_file_is_left_untouched(void **state)
     uint8_t text[] = "Dear diary";
     rig_write_file(RIG_WORLD, (struct bytes){text, sizeof text});
     assert_left_untouched("not a thorp world");
-    uint8_t zeros[2 * PAGE_BYTES] = {0};
-    rig_write_file(RIG_WORLD, (struct bytes){zeros, sizeof zeros});
-    assert_left_untouched("not a thorp world");
-    rig_write_file(RIG_WORLD, (struct bytes){zeros, 0});
+    rig_write_file(RIG_WORLD, (struct bytes){text, 0});
     rig_sql("CREATE TABLE recipes (name)");
     rig_sql("PRAGMA journal_mode = WAL");
     assert_left_untouched("not a thorp world");
@@ -283,13 +283,115 @@ static void test_a_foreign_file_is_left_untouched(void **state)
     assert_refused(options, "not a thorp world");
 }
 
+static void test_an_empty_file_is_owned_up_to(void **state)
+{
+    (void)state;
+    make_history();
+    assert_int_equal(truncate(RIG_WORLD, 0), 0);
+    assert_refused(rig_options(KEEPER_VERIFIER), "is empty");
+    struct keeper *keeper = rig_open(KEEPER_SCRIPT);
+    assert_notice_has(keeper, "was empty, so any world it held is lost");
+    keeper_close(keeper);
+}
+
+static void test_it_is_said_when_every_command_is_lost(void **state)
+{
+    (void)state;
+    make_history();
+    assert_int_equal(truncate(RIG_WORLD, (off_t)2 * PAGE_BYTES), 0);
+    struct keeper *keeper = rig_open(KEEPER_SCRIPT);
+    assert_notice_has(keeper, "all 4 of its commands are lost");
+    keeper_close(keeper);
+}
+
+static void test_a_file_with_no_header_is_repaired_or_replaced(void **state)
+{
+    (void)state;
+    const uint64_t hash = make_history();
+    const struct bytes bytes = rig_read_file(RIG_WORLD);
+    memset(bytes.data, 0, 512);
+    assert_true(open_damaged(bytes, hash));
+    rig_write_file(RIG_WORLD, bytes);
+    struct keeper_options options = rig_options(KEEPER_SCRIPT);
+    options.afresh = true;
+    keeper_close(rig_open_with(options));
+    assert_file_is("thorp/home-old-1.thorp", bytes);
+    free(bytes.data);
+}
+
+static void test_verifying_finds_any_damage_and_never_writes(void **state)
+{
+    (void)state;
+    static const char *const damages[] = {
+        "UPDATE journal SET tick = tick + 1 WHERE number = 2",
+        "DELETE FROM journal WHERE number = 1",
+        "UPDATE snapshots SET checksum = 0 WHERE commands = 3",
+        "UPDATE snapshots SET checksum = 0 WHERE slot = 0",
+        "UPDATE world SET seed = 8",
+    };
+    make_history();
+    const struct bytes whole = rig_read_file(RIG_WORLD);
+    for (int32_t i = 0; i < COUNT_OF(damages); i++) {
+        rig_write_file(RIG_WORLD, whole);
+        rig_sql(damages[i]);
+        const struct bytes damaged = rig_read_file(RIG_WORLD);
+        assert_refused(rig_options(KEEPER_VERIFIER), "is damaged");
+        assert_file_is(RIG_WORLD, damaged);
+        free(damaged.data);
+    }
+    free(whole.data);
+    assert_int_not_equal(access(KEPT_ASIDE, F_OK), 0);
+}
+
+/* The expression fails if it is ever worked out, and the world would then lose its head. */
+static void test_code_in_the_schema_is_never_run(void **state)
+{
+    (void)state;
+    assert_repaired_without_loss(
+        "ALTER TABLE world ADD COLUMN trap AS (zeroblob(2000000000 + one))");
+}
+
+static void test_an_index_on_a_table_is_taken_off(void **state)
+{
+    (void)state;
+    assert_repaired_without_loss("CREATE UNIQUE INDEX once ON journal (command)");
+}
+
+static void test_other_tables_views_and_triggers_do_nothing(void **state)
+{
+    (void)state;
+    make_history();
+    rig_sql("CREATE TABLE notes (line)");
+    rig_sql("CREATE VIEW names AS SELECT command FROM journal");
+    rig_sql("CREATE TRIGGER spy AFTER INSERT ON journal BEGIN INSERT INTO notes VALUES (1); END");
+    struct keeper *keeper = rig_open(KEEPER_SCRIPT);
+    rig_rename(keeper, "Unwatched");
+    assert_no_notice(keeper);
+    keeper_close(keeper);
+    assert_int_equal(rig_sql("SELECT count(*) FROM notes"), 0);
+}
+
+static void test_no_other_land_or_origin_is_passed_off_as_the_old(void **state)
+{
+    (void)state;
+    static const char *const hashes[] = {"land_hash", "origin_hash"};
+    for (int32_t i = 0; i < COUNT_OF(hashes); i++) {
+        make_history();
+        rig_edit_head(hashes[i], 1); /* as if the generator had changed */
+        rig_sql("DELETE FROM snapshots");
+        struct keeper *keeper = rig_open(KEEPER_SCRIPT);
+        assert_notice_has(keeper, "the whole world is lost");
+        keeper_close(keeper);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         rig_test(test_a_damaged_snapshot_is_rebuilt_from_the_earlier_one),
         rig_test(test_with_every_snapshot_gone_the_seed_and_the_journal_serve),
         rig_test(test_damaged_land_is_grown_again),
-        rig_test(test_a_damaged_origin_is_mended_when_it_is_needed),
+        rig_test(test_a_damaged_origin_is_grown_again),
         rig_test(test_a_damaged_head_is_worked_out_from_the_rest),
         rig_test(test_a_gap_in_the_old_journal_costs_only_history),
         rig_test(test_a_lost_command_is_owned_up_to),
@@ -300,6 +402,14 @@ int main(void)
         rig_test(test_a_flipped_bit_loses_nothing),
         rig_test(test_a_newer_file_is_left_untouched),
         rig_test(test_a_foreign_file_is_left_untouched),
+        rig_test(test_an_empty_file_is_owned_up_to),
+        rig_test(test_it_is_said_when_every_command_is_lost),
+        rig_test(test_a_file_with_no_header_is_repaired_or_replaced),
+        rig_test(test_verifying_finds_any_damage_and_never_writes),
+        rig_test(test_code_in_the_schema_is_never_run),
+        rig_test(test_an_index_on_a_table_is_taken_off),
+        rig_test(test_other_tables_views_and_triggers_do_nothing),
+        rig_test(test_no_other_land_or_origin_is_passed_off_as_the_old),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

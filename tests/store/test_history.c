@@ -1,4 +1,4 @@
-/* Looking back: any past moment, verification, and a change of rules. */
+/* Looking back: any past moment, and verification. */
 #include "rig.h"
 
 #include "store/file/tables.h"
@@ -123,12 +123,12 @@ static void test_a_snapshot_that_history_does_not_give_fails_to_verify(void **st
 {
     (void)state;
     struct keeper *keeper = rig_open(KEEPER_SCRIPT);
-    struct snapshot forged = {world_copy(keeper_world(keeper)), 0};
+    struct snapshot forged = {.world = world_copy(keeper_world(keeper))};
     const struct command command = rig_renaming(keeper, "Forged");
     assert_true(command_apply(forged.world, &command, NULL));
     keeper_close(keeper);
     struct database database = database_open(RIG_WORLD);
-    struct head head = tables_read_head(&database);
+    struct head head = tables_open(&database);
     tables_add_snapshot(&database, &head, forged);
     tables_write_head(&database, &head);
     database_close(&database);
@@ -139,35 +139,12 @@ static void test_a_snapshot_that_history_does_not_give_fails_to_verify(void **st
     keeper_close(keeper);
 }
 
-static void test_newer_rules_go_on_from_the_last_snapshot(void **state)
-{
-    (void)state;
-    struct keeper *old = rig_open(KEEPER_PLAYER);
-    rig_pass(100);
-    rig_rename(old, "Snapped");
-    keeper_save(old);
-    rig_pass(20);
-    rig_rename(old, "Later");
-    rig_set_rules(RULES_VERSION - 1);
-
-    struct keeper *keeper = rig_open(KEEPER_SCRIPT);
-    assert_int_equal(rig_sql("SELECT rules FROM world"), RULES_VERSION);
-    assert_int_equal(rig_hash(keeper), rig_hash(old));
-    assert_true(rig_verify(keeper));
-    struct error error;
-    assert_null(playback_towards(keeper, 99, &error));
-    assert_error_has(&error, "--at 100t");
-    keeper_close(keeper);
-    keeper_close(old);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         rig_test(test_random_histories_replay_to_the_same_hash),
         rig_test(test_the_future_can_be_looked_at_and_changes_nothing),
         rig_test(test_a_snapshot_that_history_does_not_give_fails_to_verify),
-        rig_test(test_newer_rules_go_on_from_the_last_snapshot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/ptrace.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -137,9 +138,7 @@ static void test_a_commit_is_synced_far_enough_to_survive_a_power_cut(void **sta
     (void)state;
     enum { SYNCHRONOUS_EXTRA = 3 };
     keeper_close(rig_open(KEEPER_SCRIPT));
-    struct stamp stamp;
-    struct database file = file_connect(RIG_WORLD, 0, &stamp);
-    file_probe(&file);
+    struct database file = file_connect(RIG_WORLD);
     assert_int_equal(database_number(&file, "PRAGMA synchronous"), SYNCHRONOUS_EXTRA);
     database_close(&file);
 }
@@ -245,6 +244,191 @@ static void test_two_repairs_at_once_keep_one_copy_aside(void **state)
     }
 }
 
+static void nap(struct dice *dice, int32_t most_microseconds)
+{
+    nanosleep(&(struct timespec){.tv_nsec = 1000L * dice_below(dice, most_microseconds)}, NULL);
+}
+
+/* Each command names the town after its own number, which it tells once the command is taken. */
+static bool command_by_number(int pipe, int32_t first)
+{
+    const struct keeper_options options = rig_options(KEEPER_PLAYER);
+    struct keeper *keeper = keeper_open(&options, NULL);
+    for (int32_t number = first; keeper; number++) {
+        char name[LABEL_SIZE];
+        snprintf(name, sizeof name, "N%d", number);
+        const struct command command = rig_renaming(keeper, name);
+        if (!keeper_command(keeper, &command, NULL) || !tell(pipe, number))
+            return false;
+        if (number % 3 == 0)
+            keeper_save(keeper);
+        nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL);
+    }
+    return false;
+}
+
+enum { TOLD_MOST = 100000 };
+
+static void kill_and_note(struct child child, int64_t *told, int32_t *count)
+{
+    kill(child.process, SIGKILL);
+    while (*count < TOLD_MOST && hear(child, &told[*count]))
+        ++*count;
+    assert_true(WIFSIGNALED(finish(child)));
+}
+
+static void test_racing_copies_with_random_kills_lose_no_command(void **state)
+{
+    (void)state;
+    enum { RACERS = 4, ROUNDS = 60, NUMBERS_EACH = 100000 };
+    static int64_t told[TOLD_MOST];
+    int32_t count = 0;
+    struct dice dice = dice_for(RIG_SEED, 0, 0, 0);
+    rig_lay_out_sample();
+    struct child racers[RACERS];
+    for (int32_t i = 0; i < RACERS; i++)
+        racers[i] = start(command_by_number, i * NUMBERS_EACH);
+    for (int32_t round = RACERS; round < ROUNDS; round++) {
+        struct child *racer = &racers[dice_below(&dice, RACERS)];
+        if (round > ROUNDS / 4)
+            assert_true(hear(*racer, &told[count++]));
+        nap(&dice, 5000);
+        kill_and_note(*racer, told, &count);
+        *racer = start(command_by_number, round * NUMBERS_EACH);
+    }
+    for (int32_t i = 0; i < RACERS; i++)
+        kill_and_note(racers[i], told, &count);
+
+    struct keeper *keeper = rig_open(KEEPER_SCRIPT);
+    assert_no_notice(keeper);
+    assert_true(rig_verify(keeper));
+    keeper_close(keeper);
+    struct database file = database_open(RIG_WORLD);
+    for (int32_t i = 0; i < count; i++)
+        assert_int_equal(
+            database_number(&file, "SELECT count(*) FROM journal WHERE command GLOB '* N%lld'",
+                            (long long)told[i]),
+            1);
+    database_close(&file);
+}
+
+static bool upgrade(int pipe, int32_t number)
+{
+    (void)number;
+    const struct keeper_options options = rig_options(KEEPER_SCRIPT);
+    struct keeper *keeper = keeper_open(&options, NULL);
+    struct error notice;
+    return keeper && tell(pipe, keeper_take_notice(keeper, &notice));
+}
+
+/* The world is whole, and beside it is one copy of the old file and nothing else. */
+static void assert_upgrade_is_complete(void)
+{
+    struct keeper *keeper = rig_open(KEEPER_SCRIPT);
+    assert_string_equal(rig_town_name(keeper), SAMPLE_LAST_NAME);
+    assert_int_equal(rig_command_count(keeper), SAMPLE_COMMANDS);
+    rig_rename(keeper, "Writable");
+    keeper_close(keeper);
+    const struct bytes sample = rig_read_file(SAMPLE_PATH);
+    assert_file_is("thorp/home-before-upgrade-1.thorp", sample);
+    free(sample.data);
+    assert_int_equal(remove("thorp/home-before-upgrade-1.thorp"), 0);
+    assert_int_equal(remove(RIG_WORLD), 0);
+    assert_int_equal(remove("thorp"), 0);
+}
+
+static void test_racing_copies_upgrade_a_world_once(void **state)
+{
+    (void)state;
+    for (int32_t race = 0; race < FIRST_START_RACES; race++) {
+        rig_lay_out_sample();
+        struct child children[COPIES];
+        for (int32_t i = 0; i < COPIES; i++)
+            children[i] = start(upgrade, i);
+        int64_t notices = 0;
+        for (int32_t i = 0; i < COPIES; i++) {
+            int64_t said = 0;
+            assert_true(hear(children[i], &said));
+            assert_int_equal(finish(children[i]), 0);
+            notices += said;
+        }
+        assert_int_equal(notices, 1);
+        assert_upgrade_is_complete();
+    }
+}
+
+/* Stops a traced child at so many entries to or exits from a system call, and kills it there.
+ * Returns false if it had finished by then. */
+static bool kill_at_system_call(bool (*work)(int pipe, int32_t number), int32_t stops)
+{
+    const pid_t process = fork();
+    if (process == 0) {
+        if (ptrace(PTRACE_TRACEME, 0, NULL, NULL) != 0)
+            _exit(EXIT_FAILURE);
+        raise(SIGSTOP);
+        work(-1, 0);
+        _exit(EXIT_SUCCESS);
+    }
+    int status = 0;
+    waitpid(process, &status, 0);
+    if (!WIFSTOPPED(status))
+        skip(); /* this system allows no tracing */
+    for (; stops > 0 && WIFSTOPPED(status); stops--) {
+        ptrace(PTRACE_SYSCALL, process, NULL, NULL);
+        waitpid(process, &status, 0);
+    }
+    if (!WIFSTOPPED(status))
+        return false;
+    kill(process, SIGKILL);
+    waitpid(process, &status, 0);
+    return true;
+}
+
+static void test_an_upgrade_survives_a_kill_at_every_system_call(void **state)
+{
+    (void)state;
+    int32_t interrupted_writes = 0;
+    bool killed = true;
+    for (int32_t call = 0; killed; call++) {
+        rig_lay_out_sample();
+        killed = kill_at_system_call(upgrade, 2 * call);
+        interrupted_writes += access(RIG_WORLD "-journal", F_OK) == 0;
+        assert_upgrade_is_complete();
+    }
+    assert_true(interrupted_writes > 0);
+}
+
+/* A stop signal is ignored in a process group with no parent in the session, so it has its own. */
+static bool command_in_own_group(int pipe, int32_t round)
+{
+    signal(SIGTSTP, SIG_DFL);
+    return setpgid(0, 0) == 0 && command_for_ever(pipe, round);
+}
+
+static void test_a_copy_never_stops_with_the_lock_in_hand(void **state)
+{
+    (void)state;
+    keeper_close(rig_open(KEEPER_SCRIPT));
+    struct dice dice = dice_for(RIG_SEED, 0, 0, 0);
+    const struct child child = start(command_in_own_group, 0);
+    int32_t locked = 0;
+    for (int32_t round = 0; round < 50; round++) {
+        int64_t shown = 0;
+        assert_true(hear(child, &shown));
+        nap(&dice, 2000);
+        kill(child.process, SIGTSTP);
+        waitpid(child.process, NULL, WUNTRACED);
+        struct database file = database_open(RIG_WORLD);
+        database_run(&file, "BEGIN EXCLUSIVE");
+        locked += !database_is_sound(&file);
+        database_close(&file);
+        kill(child.process, SIGCONT);
+    }
+    kill(child.process, SIGKILL);
+    finish(child);
+    assert_int_equal(locked, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -254,6 +438,10 @@ int main(void)
         rig_test(test_eight_copies_acting_at_once_agree),
         rig_test(test_two_first_starts_at_once_make_one_world),
         rig_test(test_two_repairs_at_once_keep_one_copy_aside),
+        rig_test(test_racing_copies_with_random_kills_lose_no_command),
+        rig_test(test_racing_copies_upgrade_a_world_once),
+        rig_test(test_an_upgrade_survives_a_kill_at_every_system_call),
+        rig_test(test_a_copy_never_stops_with_the_lock_in_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

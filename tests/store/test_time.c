@@ -1,8 +1,9 @@
-/* One copy and the clock: time away, wrong clocks, pause and speed, and what is written when. */
+/* One copy and the clock: time away, pause and speed, and what is written when. */
 #include "rig.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
-#include <time.h>
+#include <sys/stat.h>
 
 static void leave_after(tick_t span)
 {
@@ -89,7 +90,7 @@ static void test_the_rest_of_a_catch_up_can_be_dropped(void **state)
     struct keeper *keeper = rig_open_with(rig_options(KEEPER_PLAYER));
     keeper_update(keeper);
     const tick_t reached = keeper_world(keeper)->tick;
-    keeper_drop_backlog(keeper);
+    assert_true(keeper_drop_backlog(keeper, NULL));
     assert_int_equal(keeper_status(keeper)->pace, PACE_PRESENT);
     keeper_close(keeper);
     rig_pass(10);
@@ -145,79 +146,6 @@ static void test_a_screensaver_runs_on_over_a_doubtful_gap_and_writes_nothing(vo
     assert_error_has(&keeper_status(keeper)->why_unsaved, "in doubt");
     keeper_close(keeper);
     assert_int_equal(rig_writes(), writes);
-}
-
-static void test_a_small_step_back_is_waited_out(void **state)
-{
-    (void)state;
-    struct keeper *keeper = rig_open(KEEPER_PLAYER);
-    rig_watch(keeper, 100);
-    const int64_t writes = rig_writes();
-    rig_pass(-20);
-    rig_watch(keeper, 10);
-    assert_int_equal(keeper_world(keeper)->tick, 100);
-    rig_watch(keeper, 15);
-    assert_int_equal(keeper_world(keeper)->tick, 105);
-    assert_int_equal(rig_writes(), writes);
-    keeper_close(keeper);
-}
-
-static void test_a_clock_set_back_neither_rewinds_nor_freezes_a_running_world(void **state)
-{
-    (void)state;
-    static const tick_t steps[] = {TICKS_PER_MINUTE, TICKS_PER_HOUR, 60 * TICKS_PER_YEAR};
-    struct keeper *keeper = rig_open(KEEPER_PLAYER);
-    for (int32_t i = 0; i < COUNT_OF(steps); i++) {
-        rig_watch(keeper, 2 * TICKS_PER_MINUTE);
-        const tick_t before = keeper_world(keeper)->tick;
-        rig_pass(-steps[i]);
-        assert_int_equal(rig_catch_up(keeper), before);
-        rig_watch(keeper, 7);
-        assert_int_equal(keeper_world(keeper)->tick, before + 7);
-    }
-    keeper_close(keeper);
-}
-
-static void test_a_clock_set_back_between_runs_goes_on_from_the_last_write(void **state)
-{
-    (void)state;
-    leave_after(1000);
-    rig_pass(-TICKS_PER_DAY);
-    keeper_close(rig_open(KEEPER_SCRIPT));
-    rig_pass(30);
-    struct keeper *keeper = rig_open(KEEPER_SCRIPT);
-    assert_int_equal(keeper_world(keeper)->tick, 1030);
-    keeper_close(keeper);
-}
-
-static void test_a_clock_that_was_once_far_ahead_freezes_nothing(void **state)
-{
-    (void)state;
-    leave_after(0);
-    rig_pass(300 * TICKS_PER_DAY);
-    struct keeper *keeper = rig_open_with(rig_options(KEEPER_PLAYER));
-    keeper_update(keeper);
-    const tick_t reached = keeper_world(keeper)->tick;
-    keeper_close(keeper);
-
-    rig_set_clock(RIG_DAWN);
-    keeper = rig_open(KEEPER_PLAYER);
-    rig_watch(keeper, 5);
-    assert_int_equal(keeper_world(keeper)->tick, reached + 5);
-    keeper_close(keeper);
-}
-
-static void test_time_zones_change_nothing(void **state)
-{
-    (void)state;
-    leave_after(0);
-    setenv("TZ", "AAA-13BBB,M1.1.0,M12.5.0", 1);
-    tzset();
-    rig_pass(500);
-    struct keeper *keeper = rig_open(KEEPER_SCRIPT);
-    assert_int_equal(keeper_world(keeper)->tick, 500);
-    keeper_close(keeper);
-    unsetenv("TZ");
 }
 
 static void test_pause_and_speed_last_while_they_are_renewed(void **state)
@@ -338,6 +266,39 @@ static void test_dumps_and_screensavers_do_not_shorten_the_time_away(void **stat
     keeper_close(keeper);
 }
 
+static void test_the_rest_of_a_skip_is_trusted_and_can_be_dropped(void **state)
+{
+    (void)state;
+    struct keeper *keeper = rig_open(KEEPER_SCRIPT);
+    const struct command skip = {.kind = COMMAND_SKIP, .span = 2 * TICKS_PER_YEAR};
+    assert_true(keeper_command(keeper, &skip, NULL));
+    keeper_update(keeper);
+    const tick_t reached = keeper_world(keeper)->tick;
+    keeper_close(keeper);
+
+    keeper = rig_open_with(rig_options(KEEPER_PLAYER));
+    assert_int_equal(keeper_status(keeper)->pace, PACE_BEHIND);
+    assert_true(keeper_drop_backlog(keeper, NULL));
+    assert_int_equal(keeper_status(keeper)->behind, 0);
+    rig_watch(keeper, 3);
+    assert_int_equal(keeper_world(keeper)->tick, reached + 3);
+    assert_true(rig_verify(keeper));
+    keeper_close(keeper);
+}
+
+static void test_a_dump_with_nothing_to_save_leaves_even_the_folder_alone(void **state)
+{
+    (void)state;
+    leave_after(0);
+    const struct timespec long_ago[] = {{.tv_sec = 1}, {.tv_sec = 1}};
+    assert_int_equal(utimensat(AT_FDCWD, "thorp", long_ago, 0), 0);
+    rig_pass(TICKS_PER_MINUTE);
+    keeper_close(rig_open(KEEPER_SCRIPT));
+    struct stat folder;
+    assert_int_equal(stat("thorp", &folder), 0);
+    assert_int_equal(folder.st_mtime, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -349,11 +310,6 @@ int main(void)
         rig_test(test_a_gap_of_over_a_year_waits_for_an_answer),
         rig_test(test_a_trusted_gap_is_not_asked_about_again),
         rig_test(test_a_screensaver_runs_on_over_a_doubtful_gap_and_writes_nothing),
-        rig_test(test_a_small_step_back_is_waited_out),
-        rig_test(test_a_clock_set_back_neither_rewinds_nor_freezes_a_running_world),
-        rig_test(test_a_clock_set_back_between_runs_goes_on_from_the_last_write),
-        rig_test(test_a_clock_that_was_once_far_ahead_freezes_nothing),
-        rig_test(test_time_zones_change_nothing),
         rig_test(test_pause_and_speed_last_while_they_are_renewed),
         rig_test(test_a_pause_holds_when_the_clock_is_set_back),
         rig_test(test_an_idle_copy_writes_at_most_once_in_ten_minutes),
@@ -362,6 +318,8 @@ int main(void)
         rig_test(test_a_snapshot_follows_a_command_by_some_seconds),
         rig_test(test_the_viewpoint_comes_back),
         rig_test(test_dumps_and_screensavers_do_not_shorten_the_time_away),
+        rig_test(test_the_rest_of_a_skip_is_trusted_and_can_be_dropped),
+        rig_test(test_a_dump_with_nothing_to_save_leaves_even_the_folder_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

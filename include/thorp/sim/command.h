@@ -55,3 +55,8 @@ bool command_check(const struct world *world, const struct command *command, str
 
 /* Checks the command and carries it out. A refused command changes nothing. */
 bool command_apply(struct world *world, const struct command *command, struct error *error);
+
+/* command_apply for a command of the journal. If the world has gone another way and refuses it, a
+ * planting or a person goes to the nearest room, a name to the town or the newest villager there,
+ * and a fish is caught all the same. */
+void command_apply_saved(struct world *world, const struct command *command);

@@ -23,6 +23,9 @@ bool folder_check_name(const char *name, struct error *error);
  * there is no HOME. */
 bool folder_locate(const char *name, struct world_path *path, struct error *error);
 
+/* Whether a world can be opened or made at a path that folder_locate gave. */
+bool folder_check_path(const struct world_path *path, struct error *error);
+
 /* Where a subfolder of the folder is, which it creates if need be, private to the user. */
 bool folder_prepare(const char *subfolder, struct world_path *path, struct error *error);
 
@@ -31,6 +34,9 @@ size_t folder_stem_length(const char *name);
 
 /* Whether there is a world of that name to lose, and so reason to ask before starting afresh. */
 bool folder_has_world(const char *name);
+
+/* Whether it is certain that no file has that name: a folder that cannot be read may hide one. */
+bool folder_lacks_world(const char *name);
 
 /* Its text is safe to print. */
 struct world_entry {
@@ -45,5 +51,5 @@ struct world_entry {
 };
 
 /* The folder's worlds in order of name, in an array that the caller frees. It changes no file.
- * `now` is in milliseconds since 1970. */
-struct world_entry *folder_list(int64_t now, int32_t *count);
+ * `now` is in milliseconds since 1970. NULL and why if the folder cannot be read. */
+struct world_entry *folder_list(int64_t now, int32_t *count, struct error *error);

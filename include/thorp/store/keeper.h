@@ -1,42 +1,64 @@
-/* A keeper owns the live world and its tie to the wall clock. It is used in the same way whether
- * the world is saved, is a throwaway one, or cannot be saved.
+/* A keeper owns the live world and its tie to the wall clock. The present follows from the file and
+ * the clock, so any number of keepers can share a file.
  *
- * The present follows from the file and the clock, so any number of keepers can share a file. */
+ * A change is saved or refused, and never only held in memory. A world whose file cannot be written
+ * still runs and can be looked at. */
 #pragma once
 
 #include "thorp/sim/command.h"
 
 enum keeper_role {
     KEEPER_PLAYER,
-    KEEPER_SCREENSAVER, /* never fails to open: over a bad or busy file it shows a throwaway */
-    KEEPER_SCRIPT,      /* waits longer for a busy file, and refuses a command that it fails to
-                           save. Its throwaway world stands still, so that dumps repeat. */
+    KEEPER_SCREENSAVER, /* never fails to open: over a bad or locked file it shows a throwaway */
+    KEEPER_SCRIPT,      /* its throwaway world stands still, so that dumps repeat */
+    KEEPER_VERIFIER,    /* never writes, so a damaged file does not open; do not update it */
+};
+
+/* How long to wait for a locked file. `lasts` is asked before each nap of a few milliseconds; if it
+ * is NULL, nothing waits. */
+struct patience {
+    bool (*lasts)(void *context, int64_t waited_milliseconds);
+    void *context;
 };
 
 struct keeper_options {
     const char *world; /* a name, or a path if it has a '/'; NULL for a throwaway world */
     enum keeper_role role;
-    uint64_t seed; /* these two make the world if there is none */
+    uint64_t seed; /* these four make the world if there is none */
     enum map_kind map;
-    bool seed_must_match, map_must_match; /* refuse an existing world that has another */
-    bool afresh;                          /* keep any existing world aside, and make a new one */
-    int64_t (*read_clock)(void);          /* milliseconds since 1970, UTC */
-    struct pool *pool;                    /* may be NULL */
+    enum land_shape shape; /* the seed chooses these two, unless they must match */
+    enum climate climate;
+    /* These refuse an existing world that has another. */
+    bool seed_must_match, map_must_match, shape_must_match, climate_must_match;
+    bool must_exist;             /* never make a world */
+    bool afresh;                 /* keep any existing world aside, and make a new one */
+    int64_t (*read_clock)(void); /* milliseconds since 1970, UTC */
+    struct patience patience;
+    struct pool *pool; /* may be NULL */
 };
 
 enum pace {
     PACE_PRESENT,
-    PACE_BEHIND,   /* call keeper_update again without sleeping */
+    PACE_BEHIND,   /* call keeper_update again, at once unless it awaits a worker */
     PACE_DOUBTFUL, /* over a year behind, perhaps by a wrong clock. The world stays as it is until
                       keeper_trust_clock or keeper_drop_backlog. */
 };
 
 enum saving { SAVING_ON, SAVING_THROWAWAY, SAVING_FAILED };
 
+/* Why the change that was just refused may well be taken later. */
+enum delay {
+    DELAY_NONE,
+    DELAY_LOCK,    /* another program holds the file */
+    DELAY_BACKLOG, /* the world must catch up first */
+};
+
 struct keeper_status {
     enum pace pace;
-    tick_t behind; /* from the world's tick to the present */
-    int32_t speed; /* whichever copy set it */
+    tick_t behind;      /* from the world's tick to the present */
+    bool awaits_worker; /* another copy is catching up: sleep for keeper_wait_milliseconds */
+    int32_t speed;      /* whichever copy set it */
+    enum delay delay;
     enum saving saving;
     struct error why_unsaved; /* a whole line for the user, with SAVING_FAILED */
     bool created;             /* this copy made the world */
@@ -44,9 +66,9 @@ struct keeper_status {
     int32_t reloads;          /* rises whenever the world is loaded anew, be it the same one */
 };
 
-/* Opens or creates the world, repairing its file if need be. The world is as last saved until
- * keeper_update. Returns NULL and why for a bad name, a seed or map that does not match, or a file
- * that is newer, foreign, unreadable or stays busy. A world that cannot be saved still opens. */
+/* Opens or creates the world, upgrading or repairing its file if need be. The world is as last
+ * saved until keeper_update. Returns NULL and why for a bad name, a world that does not match, or a
+ * file that is newer, foreign, unreadable or stays locked. */
 struct keeper *keeper_open(const struct keeper_options *options, struct error *error);
 
 /* Ends this copy's pause or speed, writes a snapshot if one is worth it, and frees the keeper,
@@ -60,13 +82,13 @@ const struct world *keeper_world(const struct keeper *keeper);
 /* Lasts, and stays current, as long as the keeper. */
 const struct keeper_status *keeper_status(const struct keeper *keeper);
 
-/* Hands over, once, a line that the user must see: that the file was repaired, or where an old one
- * is kept. False if there is none. */
+/* Hands over, once, a line that the user must see: that the file was upgraded or repaired, or where
+ * an old one is kept. False if there is none. */
 bool keeper_take_notice(struct keeper *keeper, struct error *notice);
 
 /* Moves the world towards the present by at most one slice (some 20 ms of work), takes in what
- * other copies did, and writes what is due. Call it at every wakeup, paused or not; only a script's
- * waits for a busy file. Returns whether the world changed. */
+ * other copies did, and writes what is due. Call it at every wakeup, paused or not; it never
+ * waits for a lock. Returns whether the world changed. */
 bool keeper_update(struct keeper *keeper);
 
 /* The milliseconds, from 1 to TICK_MILLISECONDS, until the clock next moves the world. */
@@ -76,7 +98,7 @@ int32_t keeper_wait_milliseconds(const struct keeper *keeper);
 void keeper_trust_clock(struct keeper *keeper);
 
 /* Answers PACE_DOUBTFUL or cuts PACE_BEHIND short: the world goes on from where it is. */
-void keeper_drop_backlog(struct keeper *keeper);
+bool keeper_drop_backlog(struct keeper *keeper, struct error *error);
 
 /* Leaves the file alone from now on, and runs on from the world's tick as SAVING_FAILED. For a
  * screensaver, which cannot ask about PACE_DOUBTFUL. */
@@ -85,18 +107,16 @@ void keeper_leave_file(struct keeper *keeper, const char *why);
 /* From SPEED_PAUSED to SPEED_FASTEST, for every copy, while this one lives. */
 bool keeper_set_speed(struct keeper *keeper, int32_t speed, struct error *error);
 
-/* Carries out a command at the present, once it is on disk. Refuses it while far behind. A skip
- * only moves the present, and keeper_update then catches up; see playback.h for one that can be
- * looked at first, or stopped. */
+/* Carries out a command at the present, once it is on disk. If it is refused, see the status's
+ * `delay`. A skip only moves the present, and keeper_update then catches up; see playback.h for one
+ * that can be looked at first, or stopped. */
 bool keeper_command(struct keeper *keeper, const struct command *command, struct error *error);
 
 /* Keeps the old world aside, with a notice of where, and starts a new one for every copy. */
-bool keeper_start_afresh(struct keeper *keeper, uint64_t seed, enum map_kind map,
-                         struct error *error);
+bool keeper_start_afresh(struct keeper *keeper, struct land_order order, struct error *error);
 
-/* Snapshots the world now if that spares the next copy much work. Commands that the disk refused
- * go into the file if it will take them now, or else beside it, with a notice. keeper_close does
- * all this too; call this just before it to learn from the status how it went. */
+/* Snapshots the world now if that spares the next copy much work. keeper_close does this too;
+ * call it just before to learn from the status how it went. */
 void keeper_save(struct keeper *keeper);
 
 /* How the player left the screen. */

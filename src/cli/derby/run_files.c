@@ -4,7 +4,7 @@
 #include "thorp/base/text.h"
 #include "thorp/fishing/date.h"
 #include "thorp/fishing/run_text.h"
-#include "thorp/store/numbered.h"
+#include "thorp/store/new_file.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -58,10 +58,12 @@ bool derby_file_save(const struct derby_run *run, struct world_path *path, struc
     snprintf(prefix, sizeof prefix, "%s/%s-%.*s", folder.text, date_format(run->day).text,
              PLAYER_LONGEST, player_name());
     char *text = run_text_format(run);
-    const bool saved =
-        numbered_write((struct numbered_file){prefix, RUN_SUFFIX, RUN_MODE, text, strlen(text)},
-                       path) ||
-        error_set(error, "cannot write in %s: %s", folder.text, strerror(errno));
+    const struct new_file file = {.prefix = prefix,
+                                  .suffix = RUN_SUFFIX,
+                                  .mode = RUN_MODE,
+                                  .bytes = {(uint8_t *)text, strlen(text)}};
+    const bool saved = new_file_number(file, path) ||
+                       error_set(error, "cannot write in %s: %s", folder.text, strerror(errno));
     free(text);
     return saved;
 }

@@ -9,9 +9,14 @@ const struct world *play_world_shown(const struct play *play)
                                 : keeper_world(play->keeper);
 }
 
+static bool is_catching_up(const struct play *play)
+{
+    return play->status->pace == PACE_BEHIND && !play->status->awaits_worker;
+}
+
 bool play_is_working(const struct play *play)
 {
-    return play->status->pace == PACE_BEHIND || (play->forecast.playback && !play->forecast.ready);
+    return is_catching_up(play) || (play->forecast.playback && !play->forecast.ready);
 }
 
 static void face_doubtful_gap(struct play *play)
@@ -29,7 +34,7 @@ void play_catch_up(struct play *play)
     const tick_t start = keeper_world(play->keeper)->tick;
     do
         keeper_update(play->keeper);
-    while (play->status->pace == PACE_BEHIND && clock_steady_ms() < until_ms);
+    while (is_catching_up(play) && clock_steady_ms() < until_ms);
 
     if (play->status->pace == PACE_BEHIND) {
         play->caught_up += max64(keeper_world(play->keeper)->tick - start, 0);
@@ -83,21 +88,13 @@ void play_end_forecast(struct play *play)
     window_end_progress(&play->window);
 }
 
-bool play_keep_forecast(struct play *play, struct error *error)
-{
-    const bool kept =
-        !play->forecast.playback || playback_keep(play->forecast.playback, play->keeper, error);
-    play_end_forecast(play);
-    return kept;
-}
-
 /* That of --skip, which is dropped if --center turns out to be wrong. */
 static void keep_unasked(struct play *play)
 {
     struct point centre;
     if (task_centre(play->task, playback_world(play->forecast.playback), &centre)) {
         play_begin_absence(play, keeper_world(play->keeper), DIGEST_SKIPPED);
-        play->absence.untold = play_keep_forecast(play, &play->notice);
+        play_queue_change(play, &(struct request){.kind = REQUEST_KEEP});
     } else {
         play_end_forecast(play);
     }

@@ -6,6 +6,8 @@
 #include "thorp/cli/clock.h"
 #include "thorp/cli/pool.h"
 
+enum { RETRY_MS = 50, QUIET_WAIT_MS = 400 /* a change that waits longer is shown to */ };
+
 /* Passes on to the interface what has changed in the keeper. */
 static void follow_keeper(struct play *play, int64_t now_ms)
 {
@@ -25,8 +27,10 @@ static void follow_keeper(struct play *play, int64_t now_ms)
     window->status.paused = status->speed == SPEED_PAUSED;
     if (!window->status.paused)
         window->status.speed = status->speed;
+    const bool waiting = play->change_count > 0 && now_ms - play->last_change_ms >= QUIET_WAIT_MS;
+    const char *warning = unsaved ? "not being saved" : "";
     snprintf(window->status.warning, sizeof window->status.warning, "%s",
-             unsaved ? "not being saved" : "");
+             waiting ? "waiting to save" : warning);
     if (!play->settled)
         return;
     if (unsaved && !play->told_unsaved)
@@ -65,6 +69,33 @@ static void settle(struct play *play, int64_t now_ms)
     play->settled = true;
 }
 
+static void tell_refusal(struct play *play, const struct request *request,
+                         const struct error *refusal, int64_t now_ms)
+{
+    if (request->kind == REQUEST_DROP_REST)
+        play->asked_about_gap = false;
+    if (request->kind == REQUEST_KEEP && !play->settled) {
+        play->absence.untold = false;
+        play->notice = *refusal;
+    }
+    ui_say(play->window.ui, refusal->text, now_ms);
+}
+
+static void make_changes(struct play *play, int64_t now_ms)
+{
+    struct request request;
+    for (struct error refusal; play_try_change(play, &request, &refusal);) {
+        follow_keeper(play, now_ms);
+        if (request.kind == REQUEST_COMMAND)
+            ui_command_done(play->window.ui, keeper_world(play->keeper), &request.command,
+                            *refusal.text ? &refusal : NULL, now_ms);
+        else if (*refusal.text)
+            tell_refusal(play, &request, &refusal, now_ms);
+    }
+    if (play->change_count == 0)
+        play->last_change_ms = now_ms;
+}
+
 static void step(void *context, int64_t now_ms)
 {
     struct play *play = context;
@@ -85,8 +116,9 @@ static void step(void *context, int64_t now_ms)
     }
     if (play->forecast.playback && !play->forecast.ready)
         play_run_forecast(play);
+    make_changes(play, now_ms);
 
-    const bool at_rest = present && !play->forecast.playback;
+    const bool at_rest = present && !play->forecast.playback && play->change_count == 0;
     if (at_rest && !play->settled)
         settle(play, now_ms);
     follow_keeper(play, now_ms);
@@ -96,57 +128,46 @@ static void step(void *context, int64_t now_ms)
         pool_stop_workers(play->task->pool);
 }
 
-/* Returns false and why if it is refused. */
-static bool grant(struct play *play, const struct request *request, struct error *error)
+static void serve(struct play *play, const struct request *request)
 {
     switch (request->kind) {
     case REQUEST_COMMAND:
-        return keeper_command(play->keeper, &request->command, error);
     case REQUEST_SPEED:
-        return keeper_set_speed(play->keeper, request->paused ? SPEED_PAUSED : request->speed,
-                                error);
+    case REQUEST_KEEP:
+    case REQUEST_DROP_REST:
+    case REQUEST_NEW_WORLD:
+        play_queue_change(play, request);
+        break;
     case REQUEST_FORECAST:
         play_end_forecast(play);
         play_begin_forecast(play, request->span);
         play_run_forecast(play);
-        return true;
+        break;
     case REQUEST_STOP:
         if (play->forecast.playback)
             play->forecast.target = playback_world(play->forecast.playback)->tick;
-        return true;
-    case REQUEST_KEEP:
-        return play_keep_forecast(play, error);
+        break;
     case REQUEST_DISCARD:
         play_end_forecast(play);
-        return true;
-    case REQUEST_DROP_REST:
-        keeper_drop_backlog(play->keeper);
-        return true;
+        break;
     case REQUEST_CATCH_UP:
         keeper_trust_clock(play->keeper);
-        return true;
-    case REQUEST_NEW_WORLD:
-        return keeper_start_afresh(play->keeper, request->land.seed, request->land.map, error);
+        break;
     case REQUEST_BELL:
     case REQUEST_QUIT:
         break; /* the window meets these */
     }
-    return true;
 }
 
-/* Returns whether there were any. */
+/* Returns whether there were any. A change is tried at once, unless others are waiting already. */
 static bool serve_requests(struct play *play, int64_t now_ms)
 {
     bool served = false;
     for (struct request request; window_next_request(&play->window, &request); served = true) {
-        struct error error;
-        const bool granted = grant(play, &request, &error);
-        follow_keeper(play, now_ms);
-        if (request.kind == REQUEST_COMMAND)
-            ui_command_done(play->window.ui, keeper_world(play->keeper), &request.command,
-                            granted ? NULL : &error, now_ms);
-        else if (!granted)
-            ui_say(play->window.ui, error.text, now_ms);
+        const bool is_first = play->change_count == 0;
+        serve(play, &request);
+        if (is_first)
+            make_changes(play, now_ms);
     }
     return served;
 }
@@ -183,8 +204,9 @@ static int64_t wake_ms(void *context, int64_t now_ms)
     const struct play *play = context;
     if (play_is_working(play))
         return now_ms;
-    return window_wake_ms(&play->window, now_ms + keeper_wait_milliseconds(play->keeper) + 1,
-                          now_ms);
+    const int64_t tick_ms = keeper_wait_milliseconds(play->keeper) + 1;
+    const int64_t wait_ms = play->change_count > 0 ? min64(tick_ms, RETRY_MS) : tick_ms;
+    return window_wake_ms(&play->window, now_ms + wait_ms, now_ms);
 }
 
 static bool run(struct play *play)
@@ -201,10 +223,17 @@ static bool run(struct play *play)
     struct ui_place place;
     recall_place(play, &place);
     window_begin(&play->window, place, false);
+    play->task->patience_ms = PATIENCE_ON_SCREEN_MS;
     loop_run(play->window.loop, &(struct show){play, step, take_key, draw, wake_ms});
     playback_free(play->forecast.playback);
     window_close(&play->window);
-    return !play->task->misused;
+
+    /* A window that closes sends signals, and they must not cut the saving short. */
+    play->task->waits_past_signal = true;
+    play->task->patience_ms = PATIENCE_MS;
+    const bool saved = play_finish_changes(play);
+    play->task->patience_ms = PATIENCE_FOR_VIEW_MS;
+    return saved && !play->task->misused;
 }
 
 bool task_play(struct task *task)

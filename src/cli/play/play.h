@@ -1,4 +1,5 @@
-/* The state of play. play.c joins it to the loop, and play_time.c takes it over long spans. */
+/* The state of play. play.c joins it to the loop, and long_spans.c takes it over long spans, and
+ * changes.c saves what the player does. */
 #pragma once
 
 #include "screen/window.h"
@@ -21,6 +22,13 @@ struct absence {
     struct digest_mark start;
 };
 
+/* A request that changes the world, until it is saved or refused. */
+struct change {
+    struct request request;
+    struct playback *skip; /* with REQUEST_KEEP */
+    int32_t generation;    /* of the world that it was meant for */
+};
+
 struct play {
     struct task *task;
     struct window window;
@@ -28,9 +36,12 @@ struct play {
     const struct keeper_status *status;
     struct forecast forecast;
     struct absence absence;
-    tick_t skip;          /* what --skip asked for, until it begins */
-    tick_t caught_up;     /* so far, while progress shows */
-    int64_t last_step_ms; /* by the wall clock */
+    struct change *changes; /* oldest first */
+    size_t change_count;
+    int64_t last_change_ms; /* when none was last waiting */
+    tick_t skip;            /* what --skip asked for, until it begins */
+    tick_t caught_up;       /* so far, while progress shows */
+    int64_t last_step_ms;   /* by the wall clock */
     int32_t generation, reloads;
     bool settled; /* the first catch-up and --skip are over, and the view is placed */
     bool asked_about_gap, told_unsaved;
@@ -55,6 +66,16 @@ void play_begin_forecast(struct play *play, tick_t span);
 /* Works on it for one turn, and offers it when it is ready. That of --skip is kept unasked. */
 void play_run_forecast(struct play *play);
 
-/* Both end the forecast, if there is one. */
-bool play_keep_forecast(struct play *play, struct error *error);
+/* Throws the forecast away, if there is one. */
 void play_end_forecast(struct play *play);
+
+/* REQUEST_KEEP takes over the forecast. */
+void play_queue_change(struct play *play, const struct request *request);
+
+/* Tries the oldest change. Returns false if there is none, or it must wait longer. Otherwise it is
+ * over, and `refusal` is empty if it was saved. */
+bool play_try_change(struct play *play, struct request *request, struct error *refusal);
+
+/* Once the screen is gone: waits to save the rest. Each that fails is told, the last as the task's
+ * error. */
+bool play_finish_changes(struct play *play);

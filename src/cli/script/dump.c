@@ -52,7 +52,9 @@ bool dump_frames(struct task *task, struct meter *meter, struct playback *playba
 static bool list_worlds(const struct report *report, struct error *error)
 {
     int32_t count = 0;
-    struct world_entry *entries = folder_list(clock_wall_ms(), &count);
+    struct world_entry *entries = folder_list(clock_wall_ms(), &count, error);
+    if (!entries)
+        return false;
     struct listed_world *worlds = memory_allocate((size_t)count, sizeof *worlds);
     for (int32_t i = 0; i < count; i++) {
         const struct world_entry *entry = &entries[i];

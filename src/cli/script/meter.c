@@ -4,14 +4,15 @@
 
 #include "thorp/cli/clock.h"
 
+#include <poll.h>
 #include <stdio.h>
 #include <unistd.h>
 
 enum { QUIET_MS = 500, REFRESH_MS = 200, LINE_COLUMNS = 64 };
 
-struct meter meter_create(tick_t duration)
+struct meter meter_create(int64_t end_ms)
 {
-    return (struct meter){.end_ms = clock_steady_ms() + duration * TICK_MILLISECONDS};
+    return (struct meter){.end_ms = end_ms};
 }
 
 bool meter_time_is_up(const struct meter *meter)
@@ -51,12 +52,24 @@ bool meter_catch_up(struct meter *meter, struct keeper *keeper)
     const struct keeper_status *status = keeper_status(keeper);
     const tick_t start = keeper_world(keeper)->tick;
     begin(meter, "catching up");
-    do
+    do {
         keeper_update(keeper);
-    while (status->pace == PACE_BEHIND &&
-           go_on(meter, max64(keeper_world(keeper)->tick - start, 0), status->behind));
+        if (status->awaits_worker)
+            poll(NULL, 0, keeper_wait_milliseconds(keeper));
+    } while (status->pace == PACE_BEHIND &&
+             go_on(meter, max64(keeper_world(keeper)->tick - start, 0), status->behind));
     end(meter);
     return status->pace == PACE_PRESENT;
+}
+
+bool meter_command(struct meter *meter, struct keeper *keeper, const struct command *command,
+                   struct error *error)
+{
+    while (!keeper_command(keeper, command, error)) {
+        if (keeper_status(keeper)->delay != DELAY_BACKLOG || !meter_catch_up(meter, keeper))
+            return false;
+    }
+    return true;
 }
 
 bool meter_run(struct meter *meter, const char *doing, struct playback *playback, tick_t tick)

@@ -10,8 +10,8 @@ struct meter {
     bool shown;
 };
 
-/* `duration` is counted from now, and may be TICK_NEVER. */
-struct meter meter_create(tick_t duration);
+/* `end_ms` is by the steady clock. */
+struct meter meter_create(int64_t end_ms);
 
 /* These work until they arrive, time is up or a signal is pending, and return whether they arrived.
  * After half a second they show progress, if standard error is a terminal. */
@@ -19,5 +19,9 @@ struct meter meter_create(tick_t duration);
 /* A doubtful gap is left alone, and counts as not arriving. */
 bool meter_catch_up(struct meter *meter, struct keeper *keeper);
 bool meter_run(struct meter *meter, const char *doing, struct playback *playback, tick_t tick);
+
+/* keeper_command, catching up first if another copy has moved the present far ahead. */
+bool meter_command(struct meter *meter, struct keeper *keeper, const struct command *command,
+                   struct error *error);
 
 bool meter_time_is_up(const struct meter *meter);

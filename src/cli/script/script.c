@@ -21,7 +21,7 @@ static bool apply_commands(struct task *task, struct meter *meter, struct keeper
 {
     for (int32_t i = 0; i < task->options->command_count && !interrupt_is_pending(); i++) {
         const struct command *command = &task->options->commands[i];
-        if (!keeper_command(keeper, command, &task->error))
+        if (!meter_command(meter, keeper, command, &task->error))
             return error_set(&task->error, "%s: %s", command_format(command).text,
                              task->error.text);
         if (command->kind == COMMAND_SKIP)
@@ -63,10 +63,6 @@ static struct playback *look_at_age(struct task *task, struct meter *meter, stru
 static struct playback *make_changes(struct task *task, struct meter *meter, struct keeper *keeper)
 {
     const struct options *options = task->options;
-    if (options->afresh && keeper_status(keeper)->saving == SAVING_FAILED) {
-        task->error = keeper_status(keeper)->why_unsaved;
-        return NULL;
-    }
     catch_up(meter, keeper);
     if (!apply_commands(task, meter, keeper))
         return NULL;
@@ -82,7 +78,7 @@ static struct playback *make_changes(struct task *task, struct meter *meter, str
 
 bool task_script(struct task *task, bool dump)
 {
-    struct meter meter = meter_create(task->options->duration);
+    struct meter meter = meter_create(task->end_ms);
     struct keeper *keeper = task_open_world(task, KEEPER_SCRIPT);
     if (!keeper)
         return false;
@@ -93,5 +89,8 @@ bool task_script(struct task *task, bool dump)
     interrupt_deliver();
     const bool done = playback && (!dump || dump_frames(task, &meter, playback));
     playback_free(playback);
+    if (done && !dump && options_throwaway(task->options))
+        task_warn("nothing was kept, as --seed alone makes a throwaway world; add --world NAME to "
+                  "keep it, or --dump to see it");
     return done;
 }

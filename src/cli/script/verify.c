@@ -30,7 +30,7 @@ static void print_verdict(const struct playback *playback, tick_t origin, bool j
 static bool recompute(struct task *task, struct playback *playback, const struct keeper *keeper)
 {
     const tick_t origin = playback_world(playback)->tick;
-    struct meter meter = meter_create(task->options->duration);
+    struct meter meter = meter_create(task->end_ms);
     if (!meter_run(&meter, "verifying", playback, keeper_world(keeper)->tick))
         return error_set(&task->error, "--duration ran out before the end; allow longer");
     if (!playback_verify(playback, keeper, &task->error))
@@ -41,7 +41,7 @@ static bool recompute(struct task *task, struct playback *playback, const struct
 
 bool task_verify(struct task *task)
 {
-    struct keeper *keeper = task_open_world(task, KEEPER_SCRIPT);
+    struct keeper *keeper = task_open_world(task, KEEPER_VERIFIER);
     if (!keeper)
         return false;
     struct playback *playback = playback_from_origin(keeper, &task->error);

@@ -8,6 +8,7 @@
 
 #include <pthread.h>
 #include <sched.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -91,15 +92,21 @@ static void *worker_main(void *argument)
     }
 }
 
-/* If the system refuses a thread, the others take its share. */
+/* Workers take no signals, so that the caller can hold one back. If the system refuses a thread,
+ * the others take its share. */
 static void start_workers(struct thread_pool *self)
 {
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
     self->stopping = false;
     for (; self->started < self->size; self->started++) {
         struct worker *worker = &self->workers[self->started];
         if (pthread_create(&worker->thread, NULL, worker_main, worker) != 0)
             break;
     }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
 static void share_out(struct thread_pool *self, int32_t count)

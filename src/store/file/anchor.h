@@ -8,7 +8,7 @@
 typedef int64_t wall_t;
 
 #define WALL_SECOND   INT64_C(1000)
-#define WALL_FARTHEST (INT64_C(1) << 52) /* either side of 1970; no sum of two overflows */
+#define WALL_FARTHEST (INT64_C(1) << 52) /* either side of 1970; no sum of a few overflows */
 
 #define LEASE_STEPS      (6 * TICKS_PER_SECOND)
 #define LEASE_STEPS_MOST (15 * TICKS_PER_MINUTE) /* of a long pause */
@@ -21,9 +21,12 @@ struct anchor {
 
 bool anchor_is_valid(struct anchor anchor);
 
-/* The same course of time, anchored at its last step before `now`. A clock that reads earlier than
- * the anchor leaves it where it is. */
-struct anchor anchor_at(struct anchor anchor, wall_t now);
+/* The same course of time, anchored at its last step before `time`. Steps before the anchor count
+ * one tick each, so the tick may be negative. */
+struct anchor anchor_at(struct anchor anchor, wall_t time);
+
+/* When the world comes to that tick. */
+wall_t anchor_time_of(struct anchor anchor, tick_t tick);
 
 /* The speed at the anchor's own time. */
 int32_t anchor_speed(struct anchor anchor);

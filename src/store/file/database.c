@@ -1,17 +1,24 @@
 #include "database.h"
 
-#include "thorp/base/dice.h"
-
 #include <errno.h>
+#include <stdarg.h>
 #include <string.h>
 
-enum { PRIMARY_RESULT = 0xff /* the part of an extended result that gives its kind */ };
+enum {
+    PRIMARY_RESULT = 0xff, /* the part of an extended result that gives its kind */
+    COMMIT_WAIT_MILLISECONDS = 50,
+};
 
 bool database_fail(struct database *database, enum fault fault)
 {
     if (database_is_sound(database))
         database->fault = fault;
     return database_is_sound(database);
+}
+
+bool database_expect(struct database *database, bool condition)
+{
+    return database_fail(database, condition ? FAULT_NONE : FAULT_DAMAGED);
 }
 
 static bool fail_on_disk(struct database *database, const char *cause, const char *fix)
@@ -44,7 +51,7 @@ static bool fail_for_system(struct database *database, int result)
     if (result != SQLITE_NOMEM && result != SQLITE_CANTOPEN)
         sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
     if (moved)
-        return fail_on_disk(database, "the file was moved or deleted", "put it back");
+        return database_fail(database, FAULT_CHANGED);
     /* SQLite keeps no errno from a commit, and reports a quota as any failed write. */
     if (result == SQLITE_IOERR_WRITE)
         return fail_on_disk(database, "the disk is full or failing", "free some space");
@@ -60,6 +67,7 @@ bool database_check(struct database *database, int result)
     case SQLITE_DONE:
         return database_is_sound(database);
     case SQLITE_BUSY:
+    case SQLITE_PROTOCOL:
         return database_fail(database, FAULT_BUSY);
     case SQLITE_FULL:
         return database_fail_with_errno(database, ENOSPC);
@@ -101,16 +109,29 @@ void database_close(struct database *database)
     database->connection = NULL;
 }
 
-void database_start(struct database *database, int32_t patience_milliseconds)
+void database_start(struct database *database)
 {
+    sigset_t stops;
+    sigemptyset(&stops);
+    sigaddset(&stops, SIGTSTP);
+    sigaddset(&stops, SIGTTIN);
+    sigaddset(&stops, SIGTTOU);
+    pthread_sigmask(SIG_BLOCK, &stops, &database->signals_before);
     database->fault = FAULT_NONE;
-    sqlite3_busy_timeout(database->connection, patience_milliseconds);
 }
 
 void database_finish(struct database *database)
 {
     if (database->connection && !sqlite3_get_autocommit(database->connection))
         sqlite3_exec(database->connection, "ROLLBACK", NULL, NULL, NULL);
+    pthread_sigmask(SIG_SETMASK, &database->signals_before, NULL);
+}
+
+void database_commit(struct database *database)
+{
+    sqlite3_busy_timeout(database->connection, COMMIT_WAIT_MILLISECONDS);
+    database_run(database, "COMMIT");
+    sqlite3_busy_timeout(database->connection, 0);
 }
 
 void database_run(struct database *database, const char *sql)
@@ -119,16 +140,27 @@ void database_run(struct database *database, const char *sql)
         database_check(database, sqlite3_exec(database->connection, sql, NULL, NULL, NULL));
 }
 
-static sqlite3_stmt *prepare(struct database *database, const char *sql)
+static sqlite3_stmt *prepare(struct database *database, const char *format, va_list arguments)
 {
     sqlite3_stmt *statement = NULL;
-    if (database_is_sound(database))
+    char *sql = sqlite3_vmprintf(format, arguments);
+    if (database_check(database, sql ? SQLITE_OK : SQLITE_NOMEM))
         database_check(database,
                        sqlite3_prepare_v2(database->connection, sql, -1, &statement, NULL));
+    sqlite3_free(sql);
     return statement;
 }
 
-static bool step(struct database *database, sqlite3_stmt *statement)
+sqlite3_stmt *database_prepare(struct database *database, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    sqlite3_stmt *statement = prepare(database, format, arguments);
+    va_end(arguments);
+    return statement;
+}
+
+bool database_step(struct database *database, sqlite3_stmt *statement)
 {
     if (!database_is_sound(database))
         return false;
@@ -136,17 +168,20 @@ static bool step(struct database *database, sqlite3_stmt *statement)
     return database_check(database, result) && result == SQLITE_ROW;
 }
 
-int64_t database_answer(struct database *database, sqlite3_stmt *query)
+static int64_t first_number(struct database *database, sqlite3_stmt *query)
 {
-    const int64_t number = step(database, query) ? sqlite3_column_int64(query, 0) : 0;
+    const int64_t number = database_step(database, query) ? sqlite3_column_int64(query, 0) : 0;
     sqlite3_reset(query);
     return number;
 }
 
-int64_t database_number(struct database *database, const char *sql)
+int64_t database_number(struct database *database, const char *format, ...)
 {
-    sqlite3_stmt *query = prepare(database, sql);
-    const int64_t number = database_answer(database, query);
+    va_list arguments;
+    va_start(arguments, format);
+    sqlite3_stmt *query = prepare(database, format, arguments);
+    va_end(arguments);
+    const int64_t number = first_number(database, query);
     sqlite3_finalize(query);
     return number;
 }
@@ -154,56 +189,13 @@ int64_t database_number(struct database *database, const char *sql)
 int64_t database_version(struct database *database)
 {
     if (!database->version_query)
-        database->version_query = prepare(database, "PRAGMA data_version");
-    return database_answer(database, database->version_query);
+        database->version_query = database_prepare(database, "PRAGMA data_version");
+    return first_number(database, database->version_query);
 }
 
-static int64_t checksum(const struct row *row)
+void database_copy(struct database *to, struct database *from)
 {
-    uint64_t hash = 0;
-    for (int32_t i = 0; i < row->count; i++)
-        hash = hash_add(hash, row->numbers[i]);
-    return (int64_t)hash_bytes(hash, row->data, row->size);
-}
-
-void database_write(struct database *database, const char *sql, const struct row *row)
-{
-    sqlite3_stmt *statement = prepare(database, sql);
-    if (!statement)
-        return;
-    int bound = 0;
-    for (int32_t i = 0; i < row->count; i++)
-        sqlite3_bind_int64(statement, ++bound, row->numbers[i]);
-    if (row->data)
-        sqlite3_bind_blob64(statement, ++bound, row->data, row->size, SQLITE_STATIC);
-    if (bound < sqlite3_bind_parameter_count(statement))
-        sqlite3_bind_int64(statement, ++bound, checksum(row));
-    step(database, statement);
-    sqlite3_finalize(statement);
-}
-
-sqlite3_stmt *database_select(struct database *database, const char *sql, int64_t key)
-{
-    sqlite3_stmt *query = prepare(database, sql);
-    if (query)
-        sqlite3_bind_int64(query, 1, key);
-    return query;
-}
-
-bool database_next(struct database *database, sqlite3_stmt *query, struct row *row)
-{
-    *row = (struct row){0};
-    if (!step(database, query))
-        return false;
-    const int last = sqlite3_column_count(query) - 1;
-    for (int column = 0; column < last && row->count < ROW_NUMBERS; column++) {
-        if (sqlite3_column_type(query, column) == SQLITE_INTEGER) {
-            row->numbers[row->count++] = sqlite3_column_int64(query, column);
-        } else {
-            row->data = sqlite3_column_blob(query, column);
-            row->size = (size_t)sqlite3_column_bytes(query, column);
-        }
-    }
-    return sqlite3_column_int64(query, last) == checksum(row) ||
-           database_fail(database, FAULT_DAMAGED);
+    sqlite3_backup *backup = sqlite3_backup_init(to->connection, "main", from->connection, "main");
+    database_check(to, backup ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM);
+    sqlite3_backup_finish(backup);
 }

@@ -1,4 +1,4 @@
-/* SQLite, with a checksum on every row, since it does not notice a flipped bit in a value.
+/* A connection to SQLite.
  *
  * The first fault sticks and turns later calls into no-ops, so a whole transaction can be written
  * straight down and checked once, at its end. */
@@ -6,26 +6,28 @@
 
 #include "thorp/base/error.h"
 
+#include <signal.h>
 #include <sqlite3.h>
 #include <stddef.h>
 #include <stdint.h>
 
 enum fault {
     FAULT_NONE,
-    FAULT_BUSY,
-    FAULT_DISK,  /* full, read-only or failing */
-    FAULT_EMPTY, /* there is no world in it yet */
+    FAULT_BUSY,    /* another connection holds the lock */
+    FAULT_DISK,    /* full, read-only or failing */
+    FAULT_CHANGED, /* the path now leads to another file, or to other contents */
     FAULT_DAMAGED,
+    FAULT_OLDER, /* its format or its rules are those of an earlier release */
     FAULT_NEWER,
     FAULT_FOREIGN,
-    FAULT_OVERTAKEN, /* another copy changed the file before this one could replace it */
 };
 
 struct database {
     sqlite3 *connection;
     sqlite3_stmt *version_query;
     enum fault fault;
-    struct error cause; /* of FAULT_DISK: "the disk is full; free some space" */
+    struct error cause;      /* of FAULT_DISK: "the disk is full; free some space" */
+    sigset_t signals_before; /* the mask that database_finish restores */
 };
 
 /* Connects to a file that exists, without reading or locking it. */
@@ -42,39 +44,31 @@ static inline bool database_is_sound(const struct database *database)
 bool database_fail(struct database *database, enum fault fault);
 bool database_fail_with_errno(struct database *database, int number);
 bool database_check(struct database *database, int result);
+bool database_expect(struct database *database, bool condition); /* or else FAULT_DAMAGED */
 
-/* Forgets any fault, and sets how long the calls that follow wait for a lock. */
-void database_start(struct database *database, int32_t patience_milliseconds);
-
-/* Rolls back whatever was not committed. The fault stays. */
+/* Every use of a file lies between these two. The first forgets any fault, and holds back Ctrl-Z so
+ * that the process cannot be stopped with the lock in hand. The second rolls back whatever was not
+ * committed, and keeps the fault. Nothing in between waits for a lock, except a commit. */
+void database_start(struct database *database);
 void database_finish(struct database *database);
+
+/* Gives readers a moment to finish. */
+void database_commit(struct database *database);
 
 void database_run(struct database *database, const char *sql);
 
-/* The one number that `sql` gives, or 0. */
-int64_t database_number(struct database *database, const char *sql);
+/* These take the format of sqlite3_mprintf, where %Q quotes a text and %lld is a long long.
+ * Release a statement with sqlite3_finalize. */
+sqlite3_stmt *database_prepare(struct database *database, const char *format, ...);
+
+/* The one number that the query gives, or 0. */
+int64_t database_number(struct database *database, const char *format, ...);
+
+/* Returns whether the statement has given a row. */
+bool database_step(struct database *database, sqlite3_stmt *statement);
 
 /* A number that changes when another connection has written. */
 int64_t database_version(struct database *database);
 
-enum { ROW_NUMBERS = 20 };
-
-/* A row is whole numbers, then at most one blob or text, then its checksum. */
-struct row {
-    int32_t count;
-    int64_t numbers[ROW_NUMBERS];
-    const void *data;
-    size_t size;
-};
-
-/* Runs `sql` with the row's values for parameters, and its checksum if there is one more. */
-void database_write(struct database *database, const char *sql, const struct row *row);
-
-/* Starts a query whose one parameter is `key`. Release it with sqlite3_finalize. */
-sqlite3_stmt *database_select(struct database *database, const char *sql, int64_t key);
-
-/* The next row, whose data lasts until the call after. False at the end, or at a wrong checksum. */
-bool database_next(struct database *database, sqlite3_stmt *query, struct row *row);
-
-/* The first number that a query gives, or 0. It has no checksum. */
-int64_t database_answer(struct database *database, sqlite3_stmt *query);
+/* Makes `to` a copy of `from`. */
+void database_copy(struct database *to, struct database *from);

@@ -1,12 +1,11 @@
 #include "file.h"
 
-#include "tables.h"
+#include "format.h"
 
 #include "thorp/base/memory.h"
-#include "thorp/store/numbered.h"
+#include "thorp/store/new_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,192 +16,215 @@ enum { FILE_BYTES_MOST = 1 << 30, READ_BYTES = 1 << 16 /* SQLite reads no more a
 
 enum { PRIVATE_FILE = S_IRUSR | S_IWUSR };
 
-/* Places in SQLite's header. */
-enum { WRITE_VERSION_AT = 18, USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
-enum { WRITE_VERSION_LAST = 2 };
+/* SQLite's header. The two bytes at JOURNAL_MODE_AT are 1 for a rollback journal, and 2 for a
+ * write-ahead log. */
+enum { HEADER_BYTES = 100, JOURNAL_MODE_AT = 18, USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
+enum { WRITE_AHEAD_LOG = 2 };
 
-/* A rollback journal, since a home folder may be on NFS, where a write-ahead log fails. Hardly a
- * page is read twice, so the cache is tiny. */
+/* Worlds are made with a rollback journal, since a home folder may be on NFS, where a write-ahead
+ * log fails. Hardly a page is read twice, so the cache is tiny. */
 static const char settings[] = "PRAGMA synchronous = EXTRA; PRAGMA secure_delete = OFF;"
                                "PRAGMA cache_size = 8; PRAGMA cache_spill = OFF;";
 
 /* Reads go through SQLite's own descriptor, since closing another would drop its locks. */
-static sqlite3_file *descriptor(struct database *file)
+static struct bytes read_start(struct database *file, int64_t most)
 {
     sqlite3_file *opened = NULL;
-    sqlite3_file_control(file->connection, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&opened);
-    return opened;
+    sqlite3_int64 size = 0;
+    if (database_is_sound(file)) {
+        sqlite3_file_control(file->connection, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&opened);
+        database_check(file, opened->pMethods->xFileSize(opened, &size));
+    }
+    size = min64(size, most);
+    const struct bytes bytes = {memory_allocate((size_t)size, 1), (size_t)size};
+    for (int64_t done = 0; opened && done < size; done += READ_BYTES) {
+        const int result = opened->pMethods->xRead(opened, bytes.data + done,
+                                                   (int)min64(size - done, READ_BYTES), done);
+        if (result != SQLITE_IOERR_SHORT_READ)
+            database_check(file, result);
+    }
+    return bytes;
 }
 
-static void read_at(struct database *file, uint8_t *bytes, int32_t size, int64_t offset)
+static int64_t header_number(struct bytes bytes, size_t at)
 {
-    sqlite3_file *opened = descriptor(file);
-    const int result = opened->pMethods->xRead(opened, bytes, size, offset);
-    if (result != SQLITE_IOERR_SHORT_READ)
-        database_check(file, result);
+    const uint8_t *byte = bytes.data + at;
+    return (int64_t)byte[0] << 24 | byte[1] << 16 | byte[2] << 8 | byte[3];
 }
 
-static struct stamp read_stamp(struct database *file)
+bool file_is_marked(struct bytes bytes)
 {
-    struct stamp stamp = {{0}};
-    if (database_is_sound(file))
-        read_at(file, stamp.bytes, sizeof stamp.bytes, 0);
-    return stamp;
+    return bytes.size >= HEADER_BYTES && header_number(bytes, APPLICATION_ID_AT) == APPLICATION_ID;
 }
 
-static bool stamps_match(const struct stamp *a, const struct stamp *b)
+static bool has_log(struct bytes bytes)
 {
-    return memcmp(a->bytes, b->bytes, sizeof a->bytes) == 0;
+    return file_is_marked(bytes) && bytes.data[JOURNAL_MODE_AT] == WRITE_AHEAD_LOG &&
+           bytes.data[JOURNAL_MODE_AT + 1] == WRITE_AHEAD_LOG;
 }
 
-static int64_t big_endian(const uint8_t *bytes)
-{
-    return (int64_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
-}
-
-static enum fault judge(const struct stamp *stamp)
-{
-    if (big_endian(&stamp->bytes[APPLICATION_ID_AT]) != APPLICATION_ID)
-        return FAULT_FOREIGN;
-    if (big_endian(&stamp->bytes[USER_VERSION_AT]) > FORMAT_VERSION)
-        return FAULT_NEWER;
-    return stamp->bytes[WRITE_VERSION_AT] > WRITE_VERSION_LAST ? FAULT_DAMAGED : FAULT_NONE;
-}
-
-struct database file_connect(const char *path, int32_t patience_milliseconds, struct stamp *stamp)
+struct database file_connect(const char *path)
 {
     struct stat status;
-    if (stat(path, &status) == 0 && (!S_ISREG(status.st_mode) || status.st_size > FILE_BYTES_MOST))
+    /* SQLite would take a file of one byte for an empty one. */
+    if (stat(path, &status) == 0 &&
+        (!S_ISREG(status.st_mode) || status.st_size == 1 || status.st_size > FILE_BYTES_MOST))
         return (struct database){.fault = FAULT_FOREIGN};
     struct database file = database_open(path);
-    *stamp = read_stamp(&file);
     if (!database_is_sound(&file))
         return file;
-    database_start(&file, patience_milliseconds);
-    /* A blank header is that of a new file, or of a first commit that SQLite will roll back. */
-    const bool blank = stamps_match(stamp, &(struct stamp){{0}});
-    if (!blank)
-        database_fail(&file, judge(stamp));
+    database_start(&file);
+    const struct bytes header = read_start(&file, HEADER_BYTES);
+    if (database_expect(&file, file_is_marked(header))) {
+        if (header_number(header, USER_VERSION_AT) > FORMAT_VERSION)
+            database_fail(&file, FAULT_NEWER);
+        database_expect(&file, header.data[JOURNAL_MODE_AT] <= WRITE_AHEAD_LOG);
+    }
+    free(header.data);
     database_run(&file, settings);
-    if (blank && file.fault == FAULT_DAMAGED)
-        file.fault = FAULT_FOREIGN;
+    database_finish(&file);
     return file;
 }
 
-static bool refuse_with_errno(const char *path, struct error *error)
+/* Returns no bytes if SQLite cannot read the database. */
+static struct bytes serialize(struct database *database)
 {
-    struct database absent = {0};
-    database_fail_with_errno(&absent, errno);
-    return error_set(error, "%s: %s", path, absent.cause.text);
+    sqlite3_int64 size = 0;
+    uint8_t *pages = sqlite3_serialize(database->connection, "main", &size, 0);
+    struct bytes bytes = {0};
+    if (pages) {
+        bytes = (struct bytes){memory_allocate((size_t)size, 1), (size_t)size};
+        memcpy(bytes.data, pages, bytes.size);
+    }
+    sqlite3_free(pages);
+    return bytes;
 }
 
-bool file_create_folders(const char *path, struct error *error)
+struct bytes file_read(struct database *file)
+{
+    const struct bytes bytes = read_start(file, FILE_BYTES_MOST);
+    if (!has_log(bytes))
+        return bytes;
+    /* Somebody has switched the file to a write-ahead log, which holds its latest pages. */
+    struct database reader = database_open(sqlite3_db_filename(file->connection, "main"));
+    const struct bytes whole = serialize(&reader);
+    database_close(&reader);
+    if (!whole.data)
+        return bytes;
+    free(bytes.data);
+    return whole;
+}
+
+static bool make_folders(const char *path)
 {
     struct world_path folder;
     snprintf(folder.text, sizeof folder.text, "%s", path);
     for (char *slash = strchr(folder.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (access(folder.text, F_OK) != 0 && mkdir(folder.text, S_IRWXU) != 0 && errno != EEXIST)
-            return refuse_with_errno(folder.text, error);
+            return false;
         *slash = '/';
     }
     return true;
 }
 
-bool file_create(const char *path, struct error *error)
+bool file_create_folders(const char *path, struct error *error)
 {
-    if (access(path, F_OK) == 0)
-        return true;
-    if (!file_create_folders(path, error))
-        return false;
-    const int created = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, PRIVATE_FILE);
-    return (created >= 0 && close(created) == 0) || refuse_with_errno(path, error);
+    struct database absent = {0};
+    return make_folders(path) ||
+           (database_fail_with_errno(&absent, errno), file_explain(&absent, path, error));
 }
 
-void file_probe(struct database *file)
+struct database file_create(const char *path, struct database *contents)
 {
-    /* EXTRA would sync the folder even for a rollback. */
-    database_run(file, "PRAGMA synchronous = FULL; BEGIN IMMEDIATE; PRAGMA user_version = 1");
-    database_finish(file);
-    sqlite3_exec(file->connection, settings, NULL, NULL, NULL);
+    /* SQLite would take the rollback journal of a deleted world for that of the new one. */
+    struct world_path journal;
+    snprintf(journal.text, sizeof journal.text, "%s-journal", path);
+    if (access(journal.text, F_OK) == 0 && access(path, F_OK) != 0)
+        unlink(journal.text);
+
+    struct database outcome = {0};
+    const struct bytes bytes = serialize(contents);
+    if (!make_folders(path) ||
+        !new_file_write((struct new_file){.prefix = path, .mode = PRIVATE_FILE, .bytes = bytes})) {
+        if (errno == EEXIST)
+            database_fail(&outcome, FAULT_CHANGED);
+        database_fail_with_errno(&outcome, errno);
+    }
+    free(bytes.data);
+    return outcome;
 }
 
-struct bytes file_read(struct database *file)
+static bool are_equal(struct bytes a, struct bytes b)
 {
-    sqlite3_file *opened = descriptor(file);
-    sqlite3_int64 size = 0;
-    database_check(file, opened->pMethods->xFileSize(opened, &size));
-    size = min64(size, FILE_BYTES_MOST);
-    const struct bytes bytes = {memory_allocate((size_t)size, 1), (size_t)size};
-    for (int64_t done = 0; done < size; done += READ_BYTES)
-        read_at(file, bytes.data + done, (int32_t)min64(size - done, READ_BYTES), done);
-    return bytes;
+    return a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
 }
 
-bool file_write_beside(const char *path, const char *kind, struct bytes bytes,
-                       struct world_path *written)
-{
-    struct world_path prefix;
-    snprintf(prefix.text, sizeof prefix.text, "%.*s-%s", (int)folder_stem_length(path), path, kind);
-    return numbered_write(
-        (struct numbered_file){prefix.text, WORLD_EXTENSION, PRIVATE_FILE, bytes.data, bytes.size},
-        written);
-}
-
-/* The copy's name becomes durable when SQLite syncs the folder for its own journal. */
 static void keep_aside(struct database *file, const char *path, struct replacement *replacement)
 {
     const struct bytes bytes = file_read(file);
-    if (database_is_sound(file) &&
-        !file_write_beside(path, replacement->keep_as, bytes, &replacement->kept))
+    if (replacement->expected && !are_equal(bytes, *replacement->expected))
+        database_fail(file, FAULT_CHANGED);
+    struct world_path prefix;
+    snprintf(prefix.text, sizeof prefix.text, "%.*s-%s", (int)folder_stem_length(path), path,
+             replacement->keep_as);
+    const struct new_file copy = {.prefix = prefix.text,
+                                  .suffix = WORLD_EXTENSION,
+                                  .mode = PRIVATE_FILE,
+                                  .bytes = bytes,
+                                  .is_sole_writer = true};
+    if (database_is_sound(file) && bytes.size > 0 && !new_file_number(copy, &replacement->kept))
         database_fail_with_errno(file, errno);
     free(bytes.data);
 }
 
+/* SQLite will overwrite a damaged file only if it is told to take it for an empty one. That needs
+ * the file to itself, which it never has while other copies share a write-ahead log. */
+static void prepare_to_overwrite(struct database *file)
+{
+    const struct bytes header = read_start(file, HEADER_BYTES);
+    const bool is_shared =
+        has_log(header) && sqlite3_exec(file->connection, settings, NULL, NULL, NULL) == SQLITE_OK;
+    free(header.data);
+    sqlite3_db_config(file->connection, SQLITE_DBCONFIG_RESET_DATABASE, !is_shared, NULL);
+    database_run(file, settings);
+}
+
 struct database file_replace(const char *path, struct replacement *replacement)
 {
+    enum { READERS_WAIT_MILLISECONDS = 50 };
     struct database file = database_open(path);
-    sqlite3_backup *backup = NULL;
     if (database_is_sound(&file)) {
-        database_start(&file, replacement->patience_milliseconds);
-        sqlite3_db_config(file.connection, SQLITE_DBCONFIG_RESET_DATABASE, 1, NULL);
-        database_run(&file, settings);
-    }
-    if (database_is_sound(&file))
-        backup =
+        database_start(&file);
+        prepare_to_overwrite(&file);
+        sqlite3_busy_timeout(file.connection, READERS_WAIT_MILLISECONDS);
+        sqlite3_backup *backup =
             sqlite3_backup_init(file.connection, "main", replacement->contents->connection, "main");
-    /* Copying no page takes the lock, under which the old bytes hold still. */
-    if (backup && database_check(&file, sqlite3_backup_step(backup, 0))) {
-        const struct stamp stamp = read_stamp(&file);
-        if (replacement->expected && !stamps_match(&stamp, replacement->expected))
-            database_fail(&file, FAULT_OVERTAKEN);
-        if (replacement->keep_as && database_is_sound(&file))
+        /* Copying no page takes the lock, under which the old bytes hold still. */
+        if (database_is_sound(&file) &&
+            database_check(&file, backup ? sqlite3_backup_step(backup, 0) : SQLITE_NOMEM))
             keep_aside(&file, path, replacement);
         if (database_is_sound(&file))
             database_check(&file, sqlite3_backup_step(backup, -1));
+        sqlite3_backup_finish(backup);
+        database_finish(&file);
     }
-    database_check(&file, backup ? sqlite3_backup_finish(backup) : SQLITE_NOMEM);
     database_close(&file);
     return file;
 }
 
 bool file_explain(const struct database *file, const char *path, struct error *error)
 {
-    switch (file->fault) {
-    case FAULT_NEWER:
-        return error_set(error, "%s is from a newer thorp; start that one, or pick another --world",
-                         path);
-    case FAULT_FOREIGN:
-        return error_set(error, "%s is not a thorp world, and is left alone; pick another --world",
-                         path);
-    case FAULT_DISK:
+    static const char *const explanations[] = {
+        [FAULT_NONE] = "is sound",
+        [FAULT_BUSY] = "is locked by another program; try again when that has ended",
+        [FAULT_CHANGED] = "was moved, deleted or replaced; put it back",
+        [FAULT_DAMAGED] = "is damaged; start thorp on it to repair it",
+        [FAULT_OLDER] = "is from an older thorp; start this one on it to upgrade it",
+        [FAULT_NEWER] = "is from a newer thorp; start that one, or pick another --world",
+        [FAULT_FOREIGN] = "is not a thorp world, and is left alone; pick another --world",
+    };
+    if (file->fault == FAULT_DISK)
         return error_set(error, "%s: %s", path, file->cause.text);
-    case FAULT_DAMAGED:
-        return error_set(error, "%s is damaged; start thorp on it to repair it", path);
-    case FAULT_EMPTY:
-        return error_set(error, "%s is empty; start thorp on it to make a world there", path);
-    default:
-        return error_set(error, "%s is locked by another program; try again when that has ended",
-                         path);
-    }
+    return error_set(error, "%s %s", path, explanations[file->fault]);
 }

@@ -1,4 +1,4 @@
-/* A world file as a whole: telling it from other files, and replacing what it holds. */
+/* A world file as a whole: connecting to it, making it, and replacing what it holds. */
 #pragma once
 
 #include "database.h"
@@ -6,42 +6,34 @@
 #include "thorp/sim/snapshot.h"
 #include "thorp/store/folder.h"
 
-/* SQLite's header, which every commit changes. It is zeros where the file is shorter. */
-struct stamp {
-    uint8_t bytes[100];
-};
-
 /* Opens a file that exists. SQLite gets to see it only if its first bytes say that it is a world
  * which this program understands, so any other is left untouched. */
-struct database file_connect(const char *path, int32_t patience_milliseconds, struct stamp *stamp);
+struct database file_connect(const char *path);
+
+/* Whether the bytes begin as a world file does. */
+bool file_is_marked(struct bytes bytes);
+
+/* All of the file's bytes, in a block that the caller frees. It takes no lock. */
+struct bytes file_read(struct database *file);
 
 /* Makes the folders up to the path's last '/', private to the user. */
 bool file_create_folders(const char *path, struct error *error);
 
-/* Makes an empty file, and the folders above it, private to the user, unless it exists. */
-bool file_create(const char *path, struct error *error);
+/* These two return a closed database, for its fault. */
 
-/* Begins a write and takes it back, to leave FAULT_DISK if the disk would refuse a real one. */
-void file_probe(struct database *file);
-
-/* All of the bytes, as they lie on the disk. */
-struct bytes file_read(struct database *file);
-
-/* Writes NAME-kind-N.thorp beside NAME.thorp. On failure errno says why. */
-bool file_write_beside(const char *path, const char *kind, struct bytes bytes,
-                       struct world_path *written);
+/* Makes the file and its folders. It appears whole or not at all, so an empty file is never one
+ * that thorp left. FAULT_CHANGED if another copy was quicker. */
+struct database file_create(const char *path, struct database *contents);
 
 struct replacement {
     struct database *contents;
-    const struct stamp *expected; /* if not NULL, any other is FAULT_OVERTAKEN */
-    const char *keep_as;          /* if not NULL, the old bytes are copied to NAME-keep_as-N */
-    int32_t patience_milliseconds;
-    struct world_path kept; /* where they went */
+    const struct bytes *expected; /* if not NULL, any other bytes are FAULT_CHANGED */
+    const char *keep_as;          /* the old bytes are first copied to NAME-keep_as-N.thorp */
+    struct world_path kept;       /* where they went; empty if there were none */
 };
 
 /* Overwrites a file in one transaction, however damaged it is. It is never renamed or replaced,
- * since a copy that had the old one open would delete the new one's rollback journal.
- * Returns a closed database, for its fault. */
+ * since a copy that had the old one open would delete the new one's rollback journal. */
 struct database file_replace(const char *path, struct replacement *replacement);
 
 /* A database's fault as a line for the user. It is always false. */

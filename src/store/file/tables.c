@@ -1,41 +1,26 @@
 #include "tables.h"
 
+#include "row.h"
+
+#include "thorp/base/dice.h"
 #include "thorp/sim/snapshot.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define COMMANDS_MOST (INT64_C(1) << 40)
+enum { ENTRY_BYTES_LEAST = 16 };
 
-enum { ONLY_ROW = 1, ENTRY_BYTES_LEAST = 16 };
-
-static const char schema[] =
-    "PRAGMA page_size = 4096; PRAGMA application_id = 0x54687270; PRAGMA user_version = 1;"
-    "CREATE TABLE world (one INTEGER PRIMARY KEY, id, rules, seed, map, land_hash, commands,"
-    " latest_slot, seen_slot, snapshot_tick, written_tick, trusted_tick,"
-    " anchor_tick, anchor_time, speed, lease_steps, lease_holder, checksum);"
-    "CREATE TABLE journal (number INTEGER PRIMARY KEY, tick, command, checksum);"
-    "CREATE TABLE viewpoint (one INTEGER PRIMARY KEY, x, y, cursor_x, cursor_y, light, checksum);"
-    "CREATE TABLE land (one INTEGER PRIMARY KEY, data, checksum);"
-    "CREATE TABLE snapshots (slot INTEGER PRIMARY KEY, rules, commands, tick, data, checksum);";
-
-static_assert(PAGE_BYTES == 4096 && APPLICATION_ID == 0x54687270 && FORMAT_VERSION == 1,
-              "the schema spells these out");
-
-/* A head is all int64_t, in the order of its columns. */
-enum { HEAD_NUMBERS = sizeof(struct head) / sizeof(int64_t) };
-
-static bool within(int64_t value, int64_t low, int64_t high)
-{
-    return value >= low && value <= high;
-}
-
-/* Marks the database as damaged unless the condition holds. */
-static bool expect(struct database *database, bool condition)
-{
-    return database_fail(database, condition ? FAULT_NONE : FAULT_DAMAGED);
-}
+/* A new table goes at the end, so that the others keep their pages. */
+static const struct table tables[] = {
+    {"world", "one INTEGER PRIMARY KEY, id, rules, seed, map, shape, climate, land_hash,"
+              " origin_hash, origin_commands, commands, latest_slot, seen_slot, snapshot_tick,"
+              " written_tick, trusted_tick, anchor_tick, anchor_time, speed, lease_steps,"
+              " lease_holder, worker, lag_machine, lag, checksum"},
+    {"journal", "number INTEGER PRIMARY KEY, tick, command, checksum"},
+    {"viewpoint", "one INTEGER PRIMARY KEY, x, y, cursor_x, cursor_y, light, checksum"},
+    {"land", "one INTEGER PRIMARY KEY, data, checksum"},
+    {"snapshots", "slot INTEGER PRIMARY KEY, rules, commands, tick, data, checksum"},
+};
 
 int64_t tables_new_id(void)
 {
@@ -44,219 +29,280 @@ int64_t tables_new_id(void)
     return id;
 }
 
-struct database tables_create(void)
+static uint64_t hash_and_free(struct bytes bytes)
 {
-    struct database database = database_in_memory();
-    database_run(&database, schema);
-    return database;
+    const uint64_t hash = hash_bytes(0, bytes.data, bytes.size);
+    free(bytes.data);
+    return hash;
 }
 
-struct head tables_found(struct database *database, struct snapshot origin, wall_t now)
+uint64_t tables_hash_land(const struct land *land)
 {
-    const struct land *land = origin.world->land;
-    const struct bytes saved = land_save(land);
-    database_write(database, "INSERT INTO land VALUES (?, ?, ?)",
-                   &(struct row){1, {ONLY_ROW}, saved.data, saved.size});
-    free(saved.data);
-    struct head head = {
-        .id = tables_new_id(),
-        .seed = (int64_t)land->seed,
-        .map = land->map,
-        .land_hash = (int64_t)land->hash,
-        .commands = origin.commands,
-        .written_tick = origin.world->tick,
-        .anchor = {.tick = origin.world->tick, .time = now, .speed = SPEED_NORMAL},
-    };
-    tables_move_origin(database, &head, origin);
-    return head;
+    return hash_and_free(land_save(land));
 }
 
-static bool head_is_valid(const struct head *head)
+uint64_t tables_hash_origin(const struct world *world)
 {
-    return within(head->map, 0, MAP_COUNT - 1) && within(head->commands, 0, COMMANDS_MOST) &&
-           within(head->latest_slot, 0, SLOT_COUNT - 1) &&
-           within(head->seen_slot, 0, SLOT_COUNT - 1) && anchor_is_valid(head->anchor) &&
-           within(head->written_tick, 0, head->anchor.tick) &&
-           within(head->snapshot_tick, 0, head->written_tick) &&
-           within(head->trusted_tick, 0, TICK_LAST);
+    return hash_and_free(world_save(world));
 }
 
-static void check_marks(struct database *database)
+static struct head read_head(struct database *database)
 {
-    if (database_number(database, "PRAGMA application_id") != APPLICATION_ID)
-        database_fail(database, database_number(database, "PRAGMA schema_version") == 0
-                                    ? FAULT_EMPTY
-                                    : FAULT_FOREIGN);
-    const int64_t format = database_number(database, "PRAGMA user_version");
-    if (format != FORMAT_VERSION)
-        database_fail(database, format > FORMAT_VERSION ? FAULT_NEWER : FAULT_DAMAGED);
-}
-
-struct head tables_read_head(struct database *database)
-{
-    check_marks(database);
-    struct head head = {0};
-    struct row row;
-    sqlite3_stmt *query = database_select(database, "SELECT * FROM world WHERE one = ?", ONLY_ROW);
-    if (expect(database, database_next(database, query, &row)))
-        memcpy(&head, &row.numbers[1], sizeof head);
-    sqlite3_finalize(query);
-    if (head.rules > RULES_VERSION)
+    struct row row = row_find(database, "world", ONLY_ROW);
+    if (row_number(&row, "rules") > RULES_VERSION)
         database_fail(database, FAULT_NEWER);
-    return expect(database, head_is_valid(&head)) ? head : (struct head){0};
+    const struct head head = {
+        .id = row_number(&row, "id"),
+        .rules = (int32_t)row_within(&row, "rules", 1, RULES_VERSION),
+        .order.seed = (uint64_t)row_number(&row, "seed"),
+        .order.map = (enum map_kind)row_within(&row, "map", 0, MAP_COUNT - 1),
+        .order.shape = (enum land_shape)row_within(&row, "shape", 0, SHAPE_COUNT - 1),
+        .order.climate = (enum climate)row_within(&row, "climate", 0, CLIMATE_COUNT - 1),
+        .land_hash = (uint64_t)row_number(&row, "land_hash"),
+        .origin_hash = (uint64_t)row_number(&row, "origin_hash"),
+        .origin_commands = row_within(&row, "origin_commands", 0, COMMANDS_MOST),
+        .commands = row_within(&row, "commands", 0, COMMANDS_MOST),
+        .latest_slot = (int32_t)row_within(&row, "latest_slot", 0, SLOT_COUNT - 1),
+        .seen_slot = (int32_t)row_within(&row, "seen_slot", 0, SLOT_COUNT - 1),
+        .snapshot_tick = row_within(&row, "snapshot_tick", 0, TICK_LAST),
+        .written_tick = row_number(&row, "written_tick"),
+        .trusted_tick = row_within(&row, "trusted_tick", 0, TICK_LAST),
+        .anchor.tick = row_number(&row, "anchor_tick"),
+        .anchor.time = row_number(&row, "anchor_time"),
+        .anchor.speed = row_number(&row, "speed"),
+        .anchor.lease_steps = row_number(&row, "lease_steps"),
+        .lease_holder = row_number(&row, "lease_holder"),
+        .worker = row_number(&row, "worker"),
+        .lag_machine = row_number(&row, "lag_machine"),
+        .lag = row_within(&row, "lag", 0, 2 * WALL_FARTHEST),
+    };
+    row_close(&row);
+    database_expect(database, anchor_is_valid(head.anchor) &&
+                                  head.snapshot_tick <= head.written_tick &&
+                                  head.written_tick <= head.anchor.tick);
+    return head;
 }
 
 void tables_write_head(struct database *database, const struct head *head)
 {
-    struct row row = {.count = 1 + HEAD_NUMBERS, .numbers = {ONLY_ROW}};
-    memcpy(&row.numbers[1], head, sizeof *head);
-    database_write(database, "REPLACE INTO world VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-                   &row);
+    const struct column_value values[] = {
+        {"one", .number = ONLY_ROW},
+        {"id", .number = head->id},
+        {"rules", .number = head->rules},
+        {"seed", .number = (int64_t)head->order.seed},
+        {"map", .number = head->order.map},
+        {"shape", .number = head->order.shape},
+        {"climate", .number = head->order.climate},
+        {"land_hash", .number = (int64_t)head->land_hash},
+        {"origin_hash", .number = (int64_t)head->origin_hash},
+        {"origin_commands", .number = head->origin_commands},
+        {"commands", .number = head->commands},
+        {"latest_slot", .number = head->latest_slot},
+        {"seen_slot", .number = head->seen_slot},
+        {"snapshot_tick", .number = head->snapshot_tick},
+        {"written_tick", .number = head->written_tick},
+        {"trusted_tick", .number = head->trusted_tick},
+        {"anchor_tick", .number = head->anchor.tick},
+        {"anchor_time", .number = head->anchor.time},
+        {"speed", .number = head->anchor.speed},
+        {"lease_steps", .number = head->anchor.lease_steps},
+        {"lease_holder", .number = head->lease_holder},
+        {"worker", .number = head->worker},
+        {"lag_machine", .number = head->lag_machine},
+        {"lag", .number = head->lag},
+    };
+    row_write(database, "world", values, COUNT_OF(values));
+}
+
+struct head tables_open(struct database *database)
+{
+    if (format_identify(database) != &format_today)
+        database_fail(database, FAULT_OLDER);
+    const struct head head = read_head(database);
+    if (head.rules < RULES_VERSION)
+        database_fail(database, FAULT_OLDER);
+    return database_is_sound(database) ? head : (struct head){0};
+}
+
+void tables_check_rows(struct database *database, const struct head *head)
+{
+    for (int32_t i = 0; i < COUNT_OF(tables); i++) {
+        struct row row = row_select(database, tables[i].name, INT64_MIN);
+        while (row_next(&row))
+            continue;
+        row_close(&row);
+    }
+    const int64_t entries =
+        database_number(database, "SELECT count(*) FROM journal WHERE number > %lld",
+                        (long long)head->origin_commands);
+    database_expect(database, entries == head->commands - head->origin_commands);
+    database_expect(database, database_number(database, "SELECT min(slot) = 0 FROM snapshots"));
 }
 
 struct land *tables_read_land(struct database *database)
 {
-    struct row row;
-    sqlite3_stmt *query = database_select(database, "SELECT * FROM land WHERE one = ?", ONLY_ROW);
-    struct land *land =
-        database_next(database, query, &row) ? land_load(row.data, row.size, NULL) : NULL;
-    sqlite3_finalize(query);
-    expect(database, land != NULL);
+    struct row row = row_find(database, "land", ONLY_ROW);
+    struct land *land = database_is_sound(database) ? land_load(row.data, row.size, NULL) : NULL;
+    row_close(&row);
+    database_expect(database, land != NULL);
     return land;
 }
 
-struct snapshot tables_read_snapshot(struct database *database, struct land *land, int64_t slot)
+struct snapshot tables_read_snapshot(struct database *database, struct land *land, int32_t slot)
 {
-    enum { RULES = 1, COMMANDS };
-    struct snapshot snapshot = {0};
-    struct row row;
-    sqlite3_stmt *query = database_select(database, "SELECT * FROM snapshots WHERE slot = ?", slot);
-    if (database_next(database, query, &row) && within(row.numbers[COMMANDS], 0, COMMANDS_MOST)) {
-        if (row.numbers[RULES] > RULES_VERSION)
-            database_fail(database, FAULT_NEWER);
-        else
-            snapshot = (struct snapshot){world_load(land, row.data, row.size, NULL),
-                                         row.numbers[COMMANDS]};
-    }
-    sqlite3_finalize(query);
-    expect(database, snapshot.world != NULL);
+    struct row row = row_find(database, "snapshots", slot);
+    if (row_number(&row, "rules") > RULES_VERSION)
+        database_fail(database, FAULT_NEWER);
+    struct snapshot snapshot = {
+        .commands = row_within(&row, "commands", 0, COMMANDS_MOST),
+        .rules = (int32_t)row_within(&row, "rules", RULES_OF_A_STILL, RULES_VERSION),
+    };
+    if (database_is_sound(database))
+        snapshot.world = world_load(land, row.data, row.size, NULL);
+    row_close(&row);
+    database_expect(database, snapshot.world != NULL);
     return snapshot;
 }
 
-int64_t tables_find_snapshot(struct database *database, tick_t tick)
+int32_t tables_find_snapshot(struct database *database, tick_t tick)
 {
-    sqlite3_stmt *query = database_select(
-        database, "SELECT slot FROM snapshots WHERE tick <= ? ORDER BY tick DESC LIMIT 1", tick);
-    const int64_t slot = database_answer(database, query);
-    sqlite3_finalize(query);
-    return slot;
+    return (int32_t)database_number(
+        database, "SELECT slot FROM snapshots WHERE rules = %d AND tick <= %lld ORDER BY tick DESC",
+        RULES_VERSION, (long long)tick);
 }
 
-static void write_latest(struct database *database, struct head *head, struct snapshot snapshot)
+/* Returns the hash of the world's bytes. */
+static uint64_t write_snapshot(struct database *database, int32_t slot, int32_t rules,
+                               struct snapshot snapshot)
 {
-    const tick_t tick = snapshot.world->tick;
     const struct bytes saved = world_save(snapshot.world);
-    database_write(
-        database, "REPLACE INTO snapshots VALUES (?, ?, ?, ?, ?, ?)",
-        &(struct row){
-            4, {head->latest_slot, head->rules, snapshot.commands, tick}, saved.data, saved.size});
-    free(saved.data);
-    head->snapshot_tick = tick;
-    head->written_tick = max64(head->written_tick, tick);
+    const struct column_value values[] = {
+        {"slot", .number = slot},
+        {"rules", .number = rules},
+        {"commands", .number = snapshot.commands},
+        {"tick", .number = snapshot.world->tick},
+        {"data", .data = saved.data, .size = saved.size},
+    };
+    row_write(database, "snapshots", values, COUNT_OF(values));
+    return hash_and_free(saved);
+}
+
+static int32_t spare_slot(const struct head *head)
+{
+    int32_t slot = head->latest_slot;
+    do
+        slot = slot % (SLOT_COUNT - 1) + 1;
+    while (slot == head->seen_slot);
+    return slot;
 }
 
 void tables_add_snapshot(struct database *database, struct head *head, struct snapshot snapshot)
 {
-    do
-        head->latest_slot = head->latest_slot % (SLOT_COUNT - 1) + 1;
-    while (head->latest_slot == head->seen_slot);
-    write_latest(database, head, snapshot);
+    head->latest_slot = spare_slot(head);
+    head->snapshot_tick = snapshot.world->tick;
+    head->written_tick = max64(head->written_tick, head->snapshot_tick);
+    write_snapshot(database, head->latest_slot, RULES_VERSION, snapshot);
 }
 
-void tables_drop_snapshots(struct database *database, struct head *head)
+void tables_add_still(struct database *database, struct head *head, struct snapshot snapshot)
 {
-    database_run(database, "DELETE FROM snapshots WHERE slot > 0");
-    head->latest_slot = head->seen_slot = SLOT_ORIGIN;
+    head->seen_slot = spare_slot(head);
+    write_snapshot(database, head->seen_slot, RULES_OF_A_STILL, snapshot);
 }
 
-void tables_move_origin(struct database *database, struct head *head, struct snapshot origin)
+struct head tables_begin_world(struct database *database, struct snapshot origin, wall_t now)
 {
-    database_run(database, "DELETE FROM snapshots");
-    database_write(database, "DELETE FROM journal WHERE number <= ?",
-                   &(struct row){.count = 1, .numbers = {origin.commands}});
-    head->rules = RULES_VERSION;
-    head->latest_slot = head->seen_slot = SLOT_ORIGIN;
-    write_latest(database, head, origin);
-}
-
-static bool parse_entry(const struct row *row, struct entry *entry)
-{
-    struct command_text typed = {""};
-    if (!row->data || row->size >= sizeof typed.text)
-        return false;
-    memcpy(typed.text, row->data, row->size);
-    entry->tick = row->numbers[1];
-    return within(entry->tick, 0, TICK_LAST) && command_parse(typed.text, &entry->command, NULL);
+    const struct bytes land = land_save(origin.world->land);
+    const struct column_value values[] = {{"one", .number = ONLY_ROW},
+                                          {"data", .data = land.data, .size = land.size}};
+    row_write(database, "land", values, COUNT_OF(values));
+    return (struct head){
+        .id = tables_new_id(),
+        .rules = RULES_VERSION,
+        .order = land_order_of(origin.world->land),
+        .land_hash = hash_and_free(land),
+        .origin_hash = write_snapshot(database, SLOT_ORIGIN, RULES_VERSION, origin),
+        .origin_commands = origin.commands,
+        .commands = origin.commands,
+        .snapshot_tick = origin.world->tick,
+        .written_tick = origin.world->tick,
+        .anchor = {.tick = origin.world->tick, .time = now, .speed = SPEED_NORMAL},
+    };
 }
 
 bool tables_read_entries(struct database *database, int64_t first, int64_t count,
                          struct entry *entries)
 {
-    sqlite3_stmt *query =
-        database_select(database, "SELECT * FROM journal WHERE number >= ? ORDER BY number", first);
-    struct row row;
-    int64_t read = 0;
-    while (read < count && database_next(database, query, &row) && row.numbers[0] == first + read &&
-           parse_entry(&row, &entries[read]))
-        read++;
-    sqlite3_finalize(query);
-    return expect(database, read == count);
+    struct row row = row_select(database, "journal", first);
+    for (int64_t i = 0; i < count && database_expect(database, row_next(&row)); i++) {
+        struct command_text typed;
+        entries[i].tick = row_within(&row, "tick", 0, TICK_LAST);
+        database_expect(database, row_number(&row, "number") == first + i &&
+                                      row_text(&row, typed.text, sizeof typed.text) &&
+                                      command_parse_saved(typed.text, &entries[i].command));
+    }
+    row_close(&row);
+    return database_is_sound(database);
 }
 
 int64_t tables_room_for_entries(struct database *database)
 {
-    return database_number(database, "PRAGMA page_count") * (PAGE_BYTES / ENTRY_BYTES_LEAST);
+    return database_number(database, "PRAGMA page_count") *
+           database_number(database, "PRAGMA page_size") / ENTRY_BYTES_LEAST;
+}
+
+void tables_write_entry(struct database *database, int64_t number, const struct entry *entry)
+{
+    const struct command_text typed = command_format(&entry->command);
+    const struct column_value values[] = {
+        {"number", .number = number},
+        {"tick", .number = entry->tick},
+        {"command", .data = typed.text, .size = strlen(typed.text), .is_text = true},
+    };
+    row_write(database, "journal", values, COUNT_OF(values));
 }
 
 void tables_add_entry(struct database *database, struct head *head, const struct entry *entry)
 {
-    const struct command_text typed = command_format(&entry->command);
-    head->commands++;
     head->written_tick = max64(head->written_tick, entry->tick);
-    database_write(database, "INSERT INTO journal VALUES (?, ?, CAST(? AS TEXT), ?)",
-                   &(struct row){2, {head->commands, entry->tick}, typed.text, strlen(typed.text)});
+    tables_write_entry(database, ++head->commands, entry);
 }
 
-static struct point point_on_map(const struct land *land, const int64_t numbers[2])
+bool tables_read_viewpoint(struct database *database, struct viewpoint *viewpoint)
 {
-    return (struct point){(int32_t)clamp64(numbers[0], 0, land->width - 1),
-                          (int32_t)clamp64(numbers[1], 0, land->height - 1)};
-}
-
-bool tables_read_viewpoint(struct database *database, const struct land *land,
-                           struct viewpoint *viewpoint)
-{
-    enum { CENTRE = 1, CURSOR = 3, LIGHT = 5 };
-    const enum fault before = database->fault;
-    struct row row;
-    sqlite3_stmt *query =
-        database_select(database, "SELECT * FROM viewpoint WHERE one = ?", ONLY_ROW);
-    const bool found = database_next(database, query, &row);
-    sqlite3_finalize(query);
-    database->fault = before;
+    struct row row = row_select(database, "viewpoint", ONLY_ROW);
+    const bool found = row_next(&row);
     if (found)
-        *viewpoint = (struct viewpoint){point_on_map(land, &row.numbers[CENTRE]),
-                                        point_on_map(land, &row.numbers[CURSOR]),
-                                        (int32_t)clamp64(row.numbers[LIGHT], 0, INT32_MAX)};
+        *viewpoint = (struct viewpoint){
+            .centre = {(int32_t)row_number(&row, "x"), (int32_t)row_number(&row, "y")},
+            .cursor = {(int32_t)row_number(&row, "cursor_x"),
+                       (int32_t)row_number(&row, "cursor_y")},
+            .light = (int32_t)row_number(&row, "light"),
+        };
+    row_close(&row);
     return found;
 }
 
 void tables_write_viewpoint(struct database *database, struct viewpoint viewpoint)
 {
-    const struct row row = {
-        .count = 6,
-        .numbers = {ONLY_ROW, viewpoint.centre.x, viewpoint.centre.y, viewpoint.cursor.x,
-                    viewpoint.cursor.y, viewpoint.light},
+    const struct column_value values[] = {
+        {"one", .number = ONLY_ROW},
+        {"x", .number = viewpoint.centre.x},
+        {"y", .number = viewpoint.centre.y},
+        {"cursor_x", .number = viewpoint.cursor.x},
+        {"cursor_y", .number = viewpoint.cursor.y},
+        {"light", .number = viewpoint.light},
     };
-    database_write(database, "REPLACE INTO viewpoint VALUES (?, ?, ?, ?, ?, ?, ?)", &row);
+    row_write(database, "viewpoint", values, COUNT_OF(values));
 }
+
+const struct format format_today = {
+    .version = FORMAT_VERSION,
+    .tables = tables,
+    .table_count = COUNT_OF(tables),
+    .read_head = read_head,
+    .read_land = tables_read_land,
+    .read_snapshot = tables_read_snapshot,
+    .read_entries = tables_read_entries,
+    .read_viewpoint = tables_read_viewpoint,
+};

@@ -7,23 +7,25 @@
 #include "thorp/base/text.h"
 
 #include <dirent.h>
+#include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 enum {
     PATH_LONGEST = WORLD_PATH_SIZE - 32, /* leaves room to name a copy that is kept aside */
-    LIST_PATIENCE_MILLISECONDS = 1000,
+    LIST_TRIES = 20,                     /* at a locked file */
+    LIST_NAP_MILLISECONDS = 10,
 };
 
 size_t folder_stem_length(const char *name)
 {
     const size_t length = strlen(name);
     const size_t extension = strlen(WORLD_EXTENSION);
-    const bool has_one =
-        length > extension && !strcasecmp(name + length - extension, WORLD_EXTENSION);
+    const bool has_one = length > extension &&
+                         text_is_keyword(name + length - extension, extension, WORLD_EXTENSION);
     return has_one ? length - extension : length;
 }
 
@@ -103,11 +105,13 @@ static int compare_names(const struct dirent **a, const struct dirent **b)
     return strcmp(tidy((*a)->d_name).text, tidy((*b)->d_name).text);
 }
 
-/* The files that are named like worlds, in order. The caller frees each, and the array. */
+/* The files that are named like worlds, in order. The caller frees each, and the array. If the
+ * folder cannot be read, the count is -1 and errno says why. */
 static int32_t scan(const struct world_path *folder, struct dirent ***files)
 {
     *files = NULL;
-    return max32(0, scandir(folder->text, files, is_world_file, compare_names));
+    const int32_t count = scandir(folder->text, files, is_world_file, compare_names);
+    return count < 0 && errno == ENOENT ? 0 : count;
 }
 
 /* Takes the spelling of a world that differs only in letter case, unless one is spelt just so. */
@@ -150,6 +154,31 @@ bool folder_locate(const char *name, struct world_path *path, struct error *erro
     return true;
 }
 
+bool folder_check_path(const struct world_path *path, struct error *error)
+{
+    /* SQLite works with the absolute path, with links followed, and has room for little more. */
+    sqlite3_vfs *system = sqlite3_vfs_find(NULL);
+    char whole[PATH_MAX + 1] = "";
+    system->xFullPathname(system, path->text, sizeof whole, whole);
+    if (strlen(whole) > PATH_LONGEST)
+        return error_set(error,
+                         "the world's whole path, from /, is over %d bytes; keep it in a folder "
+                         "that is less deep",
+                         PATH_LONGEST);
+    struct stat status;
+    if (stat(path->text, &status) != 0 && errno == ENOENT &&
+        !text_shows_something(tidy(strrchr(path->text, '/') + 1).text))
+        return error_set(error, "a new world's name needs a letter that can be seen");
+    return true;
+}
+
+bool folder_lacks_world(const char *name)
+{
+    struct world_path path;
+    struct stat status;
+    return !folder_locate(name, &path, NULL) || (stat(path.text, &status) != 0 && errno == ENOENT);
+}
+
 static int64_t size_of_file(const struct world_path *path)
 {
     struct stat status;
@@ -162,29 +191,58 @@ bool folder_has_world(const char *name)
     return folder_locate(name, &path, NULL) && size_of_file(&path) > 0;
 }
 
+/* Reads the head of a world of any format. Returns a closed database, for its fault. */
+static struct database read_head(const char *path, struct head *head)
+{
+    struct database file = file_connect(path);
+    if (database_is_sound(&file)) {
+        database_start(&file);
+        database_run(&file, "BEGIN");
+        const struct format *format = format_identify(&file);
+        if (format)
+            *head = format->read_head(&file);
+        database_finish(&file);
+    }
+    database_close(&file);
+    return file;
+}
+
 static void describe(struct world_entry *entry, wall_t now)
 {
-    struct stamp stamp;
-    struct database file = file_connect(entry->path.text, LIST_PATIENCE_MILLISECONDS, &stamp);
-    const struct head head = tables_read_head(&file);
-    database_close(&file);
+    struct head head = {0};
+    struct database file = read_head(entry->path.text, &head);
+    for (int32_t tries = 1; file.fault == FAULT_BUSY && tries < LIST_TRIES; tries++) {
+        sqlite3_sleep(LIST_NAP_MILLISECONDS);
+        file = read_head(entry->path.text, &head);
+    }
     entry->size_bytes = size_of_file(&entry->path);
     entry->readable = database_is_sound(&file);
     if (!entry->readable) {
         file_explain(&file, entry->path.text, &entry->problem);
+        if (file.fault == FAULT_DAMAGED) /* only an attempt at repair could tell which */
+            error_write(&entry->problem, "%s is damaged, or is not a thorp world",
+                        entry->path.text);
         return;
     }
-    entry->seed = (uint64_t)head.seed;
-    entry->map = (enum map_kind)head.map;
+    entry->seed = head.order.seed;
+    entry->map = head.order.map;
     entry->saved_tick = head.written_tick;
-    entry->present_tick = anchor_at(head.anchor, now).tick;
+    entry->present_tick = max64(anchor_at(head.anchor, now).tick, head.written_tick);
 }
 
-struct world_entry *folder_list(int64_t now, int32_t *count)
+struct world_entry *folder_list(int64_t now, int32_t *count, struct error *error)
 {
     struct world_path folder;
     struct dirent **files = NULL;
-    *count = find_folder(&folder, NULL) ? scan(&folder, &files) : 0;
+    *count = 0;
+    if (!find_folder(&folder, error))
+        return NULL;
+    const int32_t found = scan(&folder, &files);
+    if (found < 0) {
+        error_write(error, "cannot read the folder %s: %s", folder.text, strerror(errno));
+        return NULL;
+    }
+    *count = found;
     struct world_entry *entries = memory_allocate((size_t)*count, sizeof *entries);
     for (int32_t i = 0; i < *count; i++) {
         struct world_entry *entry = &entries[i];

@@ -7,8 +7,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { READ_ATTEMPTS = 2 /* the second comes after a repair */ };
-
 struct playback {
     struct timeline timeline;
     int64_t world_id;
@@ -27,24 +25,27 @@ struct playback *playback_from_present(const struct keeper *keeper)
     return playback_of(keeper, timeline_copy(&keeper->timeline));
 }
 
+struct search {
+    tick_t tick;
+    struct timeline found;
+};
+
+static bool load_timeline(struct keeper *keeper, struct draft *draft)
+{
+    struct search *search = draft->context;
+    struct database *database = &keeper->database;
+    search->found = timeline_load(database, &draft->head, keeper_world(keeper)->land,
+                                  tables_find_snapshot(database, search->tick));
+    return true;
+}
+
 /* Starts from the latest snapshot that is not after `tick`, or else from the origin. */
 static struct playback *playback_from_file(struct keeper *keeper, tick_t tick, struct error *error)
 {
-    struct database *database = &keeper->database;
-    for (int32_t attempt = 0; attempt < READ_ATTEMPTS; attempt++) {
-        database_start(database, keeper_patience(keeper));
-        database_run(database, "BEGIN");
-        keeper_follow(keeper);
-        const int64_t slot = tables_find_snapshot(database, tick);
-        const struct timeline timeline =
-            timeline_load(database, &keeper->head, keeper_world(keeper)->land, slot);
-        database_finish(database);
-        if (timeline.now.world)
-            return playback_of(keeper, timeline);
-        if (!keeper_recover(keeper, URGENCY_DURABLE, error))
-            break;
-    }
-    return NULL;
+    struct search search = {.tick = tick};
+    if (!keeper_transact(keeper, (struct transaction){load_timeline, .context = &search}, error))
+        return NULL;
+    return playback_of(keeper, search.found);
 }
 
 struct playback *playback_towards(struct keeper *keeper, tick_t tick, struct error *error)

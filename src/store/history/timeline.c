@@ -7,7 +7,7 @@
 enum { SLICE_DISTRICT_TICKS = 256 * 1024 };
 
 struct timeline timeline_load(struct database *database, const struct head *head, struct land *land,
-                              int64_t slot)
+                              int32_t slot)
 {
     struct timeline timeline = {.now = tables_read_snapshot(database, land, slot)};
     if (timeline.now.world && (timeline.now.world->tick > head->written_tick ||
@@ -48,7 +48,7 @@ bool timeline_read_ahead(struct timeline *timeline, struct database *database,
 struct timeline timeline_copy(const struct timeline *timeline)
 {
     struct timeline copy = {
-        .now = {world_copy(timeline->now.world), timeline->now.commands},
+        .now = {world_copy(timeline->now.world), timeline->now.commands, RULES_VERSION},
         .count = timeline->count - timeline->next,
     };
     copy.ahead = memory_allocate((size_t)copy.count, sizeof *copy.ahead);
@@ -69,12 +69,11 @@ tick_t timeline_slice_ticks(const struct timeline *timeline)
     return SLICE_DISTRICT_TICKS / timeline->now.world->land->district_count;
 }
 
-/* A skip only moved the anchor, so its time passes like any other. Newer rules may refuse a command
- * that older ones took: it then does nothing, in every copy alike. */
+/* A skip has nothing to apply: it changes the anchor, not the world. */
 void timeline_carry_out(struct timeline *timeline, const struct command *command)
 {
     if (command->kind != COMMAND_SKIP)
-        command_apply(timeline->now.world, command, NULL);
+        command_apply_saved(timeline->now.world, command);
     timeline->now.commands++;
 }
 

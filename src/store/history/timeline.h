@@ -11,7 +11,7 @@ struct timeline {
 
 /* Starts from a snapshot. It has no world after a fault. */
 struct timeline timeline_load(struct database *database, const struct head *head, struct land *land,
-                              int64_t slot);
+                              int32_t slot);
 
 /* Reads the commands that the world has not had. Returns false, changing nothing, after a fault or
  * if the world is already past the first of them. */

@@ -1,28 +1,32 @@
 /* Commands and skips: into the journal first, and only then into the world. */
 #include "parts.h"
 
-/* A world that is further behind is catching up, and not what the player was looking at. */
-#define COMMAND_LAG_MOST TICKS_PER_HOUR
-
-static enum urgency urgency_of_commands(const struct keeper *keeper)
-{
-    return keeper->options.role == KEEPER_SCRIPT ? URGENCY_DURABLE : URGENCY_NEEDED;
-}
+/* More than this is too much work to do under the lock. */
+#define COMMAND_BACKLOG_MOST TICKS_PER_HOUR
 
 static bool come_to_present(struct keeper *keeper, const struct draft *draft)
 {
     const tick_t present = draft->head.anchor.tick;
-    if (present - keeper_world(keeper)->tick > COMMAND_LAG_MOST)
+    const tick_t behind = present - keeper_world(keeper)->tick;
+    if (keeper_doubts_clock(keeper, keeper_now(keeper)))
+        return error_set(draft->error,
+                         "by the clock the world is %s behind; check the date, or run thorp in a "
+                         "terminal to choose",
+                         span_describe(behind).text);
+    if (behind > COMMAND_BACKLOG_MOST) {
+        keeper->status.delay = DELAY_BACKLOG;
         return error_set(draft->error, "the world is %s behind; let it catch up first",
-                         span_describe(present - keeper_world(keeper)->tick).text);
+                         span_describe(behind).text);
+    }
     while (!timeline_run(&keeper->timeline, present, keeper->options.pool))
         continue;
     return true;
 }
 
+/* The span becomes a backlog like any time away, and so the rest of it can be dropped. */
 static void move_present(struct head *head, tick_t span)
 {
-    head->anchor.tick = head->written_tick = min64(head->anchor.tick + span, TICK_LAST);
+    head->anchor.tick = head->trusted_tick = min64(head->anchor.tick + span, TICK_LAST);
 }
 
 static bool enter_command(struct keeper *keeper, struct draft *draft)
@@ -40,8 +44,9 @@ static bool enter_command(struct keeper *keeper, struct draft *draft)
 
 bool keeper_command(struct keeper *keeper, const struct command *command, struct error *error)
 {
-    if (!keeper_write(keeper, (struct change){urgency_of_commands(keeper), enter_command, command},
-                      error))
+    struct command entered = *command;
+    if (!keeper_transact(keeper, (struct transaction){enter_command, &entered, .writes = true},
+                         error))
         return false;
     timeline_carry_out(&keeper->timeline, command);
     if (!keeper->owes_snapshot)
@@ -53,25 +58,26 @@ bool keeper_command(struct keeper *keeper, const struct command *command, struct
 struct skip {
     int64_t world_id;
     struct snapshot forecast;
+    bool is_foreseen;
 };
 
 static bool enter_skip(struct keeper *keeper, struct draft *draft)
 {
-    const struct skip *skip = draft->context;
+    struct skip *skip = draft->context;
     struct head *head = &draft->head;
     if (head->id != skip->world_id)
         return error_set(draft->error, "the world was started afresh meanwhile; skip again");
     const tick_t span = skip->forecast.world->tick - head->anchor.tick;
+    /* A command that came meanwhile spoils the forecast, and the span is then lived again. */
+    skip->is_foreseen = span > 0 && head->commands == skip->forecast.commands;
     if (span <= 0)
         return true;
-    const bool foreseen = head->commands == skip->forecast.commands;
     const struct command command = {.kind = COMMAND_SKIP, .span = min64(span, SPAN_LONGEST)};
     tables_add_entry(&keeper->database, head, &(struct entry){head->anchor.tick, command});
     move_present(head, span);
-    /* A command that came meanwhile spoils the forecast, and the span is then lived again. */
-    if (foreseen) {
+    if (skip->is_foreseen) {
         tables_add_snapshot(&keeper->database, head,
-                            (struct snapshot){skip->forecast.world, head->commands});
+                            (struct snapshot){skip->forecast.world, .commands = head->commands});
         if (keeper->options.role == KEEPER_PLAYER)
             head->seen_slot = head->latest_slot;
     }
@@ -81,13 +87,18 @@ static bool enter_skip(struct keeper *keeper, struct draft *draft)
 bool keeper_skip_to(struct keeper *keeper, int64_t world_id, struct snapshot forecast,
                     struct error *error)
 {
-    const struct skip skip = {world_id, forecast};
-    if (!keeper_write(keeper, (struct change){urgency_of_commands(keeper), enter_skip, &skip},
-                      error))
+    struct skip skip = {world_id, forecast, false};
+    if (!keeper_transact(keeper, (struct transaction){enter_skip, &skip, .writes = true}, error))
         return false;
-    /* Take in the skip as any other copy would. */
-    keeper->version = VERSION_UNKNOWN;
-    keeper_poll(keeper, keeper_patience(keeper));
+    if (skip.is_foreseen) {
+        timeline_free(&keeper->timeline);
+        keeper->timeline.now =
+            (struct snapshot){world_copy(forecast.world), keeper->head.commands, RULES_VERSION};
+        keeper->status.reloads++;
+    } else {
+        keeper->version = VERSION_UNKNOWN; /* to read the journal as any other copy would */
+        keeper_poll(keeper);
+    }
     keeper_update(keeper);
     return true;
 }

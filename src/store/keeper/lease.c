@@ -1,49 +1,24 @@
 /* Pause and speed: a lease on the anchor, which ends with the copy that holds it. */
+#include "copy_id.h"
 #include "parts.h"
-
-#include "thorp/base/dice.h"
-
-#include <errno.h>
-#include <signal.h>
-#include <unistd.h>
-
-/* A copy's id is its machine, its process and a random part, from the high bits down. */
-enum { RANDOM_BITS = 16, PROCESS_BITS = 24, HOST_NAME_SIZE = 256 };
 
 enum { RENEW_AT_STEPS = LEASE_STEPS / 2, PAUSE_GROWTH = 4 };
 
-int64_t keeper_new_id(void)
-{
-    char host[HOST_NAME_SIZE] = "";
-    gethostname(host, sizeof host - 1);
-    const uint64_t process = hash_bytes(0, host, sizeof host) << PROCESS_BITS | (uint64_t)getpid();
-    return (int64_t)(process << RANDOM_BITS | (uint16_t)tables_new_id());
-}
-
-static uint64_t machine_of(int64_t id)
-{
-    return (uint64_t)id >> (PROCESS_BITS + RANDOM_BITS);
-}
-
-static pid_t process_of(int64_t id)
-{
-    return (pid_t)((uint64_t)id >> RANDOM_BITS & ((1U << PROCESS_BITS) - 1));
-}
-
-/* A copy on another machine cannot be asked, so its lease is left to lapse. */
+/* The lease of a copy on another machine is left to lapse. */
 static bool holder_has_died(const struct keeper *keeper)
 {
-    const int64_t holder = keeper->head.lease_holder;
-    return keeper->head.anchor.lease_steps > 0 && machine_of(holder) == machine_of(keeper->id) &&
-           kill(process_of(holder), 0) != 0 && errno == ESRCH;
+    return keeper->head.anchor.lease_steps > 0 &&
+           copy_id_has_died(keeper->head.lease_holder, keeper->id);
 }
 
 /* Nobody knows when it died. A pause counts as over since the last write, so no time is lost. */
 static bool break_lease(struct keeper *keeper, struct draft *draft)
 {
-    if (keeper->head.anchor.speed == SPEED_PAUSED)
-        draft->head.anchor = keeper->head.anchor;
-    draft->head.anchor.lease_steps = 0;
+    struct anchor *anchor = &draft->head.anchor;
+    if (anchor->speed == SPEED_PAUSED)
+        *anchor = keeper->head.anchor;
+    anchor->lease_steps = 0;
+    *anchor = anchor_at(*anchor, keeper_now(keeper));
     return holder_has_died(keeper);
 }
 
@@ -70,8 +45,8 @@ bool keeper_set_speed(struct keeper *keeper, int32_t speed, struct error *error)
 {
     if (speed < SPEED_PAUSED || speed > SPEED_FASTEST)
         return error_set(error, "there is no speed %d; the most is %d", speed, SPEED_FASTEST);
-    const struct lease lease = {speed, speed == SPEED_NORMAL ? 0 : LEASE_STEPS};
-    if (!keeper_write(keeper, (struct change){URGENCY_NEEDED, take_lease, &lease}, error))
+    struct lease lease = {speed, speed == SPEED_NORMAL ? 0 : LEASE_STEPS};
+    if (!keeper_transact(keeper, (struct transaction){take_lease, &lease, .writes = true}, error))
         return false;
     keeper->lease = lease;
     return true;
@@ -83,23 +58,29 @@ static void renew(struct keeper *keeper)
     struct lease lease = keeper->lease;
     if (lease.speed == SPEED_PAUSED)
         lease.steps = min64(lease.steps * PAUSE_GROWTH, LEASE_STEPS_MOST);
-    if (keeper_write(keeper, (struct change){keeper_upkeep(keeper), rewrite_lease, &lease}, NULL))
+    const struct transaction renewal = {rewrite_lease, &lease, .writes = true,
+                                        .can_be_put_off = true};
+    if (keeper_transact(keeper, renewal, NULL))
         keeper->lease = lease;
+    else if (keeper->status.delay == DELAY_NONE)
+        keeper->lease.steps = 0; /* the disk refuses, so it lapses */
 }
 
 void keeper_tend_lease(struct keeper *keeper, wall_t now)
 {
     if (holds_lease(keeper)) {
-        if (keeper_present(keeper, now).lease_steps <= RENEW_AT_STEPS)
+        if (anchor_at(keeper->head.anchor, now).lease_steps <= RENEW_AT_STEPS)
             renew(keeper);
-    } else if (holder_has_died(keeper)) {
-        keeper_write(keeper, (struct change){keeper_upkeep(keeper), break_lease, NULL}, NULL);
+    } else if (keeper->status.saving == SAVING_ON && holder_has_died(keeper)) {
+        keeper_transact(keeper,
+                        (struct transaction){break_lease, .writes = true, .can_be_put_off = true},
+                        NULL);
     }
 }
 
 void keeper_end_lease(struct keeper *keeper)
 {
-    const struct lease none = {.speed = SPEED_NORMAL};
+    struct lease none = {.speed = SPEED_NORMAL};
     if (holds_lease(keeper))
-        keeper_write(keeper, (struct change){URGENCY_NEEDED, rewrite_lease, &none}, NULL);
+        keeper_transact(keeper, (struct transaction){rewrite_lease, &none, .writes = true}, NULL);
 }

@@ -1,4 +1,5 @@
-/* Opening and closing a keeper. */
+/* Opening and closing a keeper, and starting afresh. */
+#include "copy_id.h"
 #include "parts.h"
 
 #include "thorp/base/memory.h"
@@ -25,69 +26,79 @@ bool keeper_take_notice(struct keeper *keeper, struct error *notice)
     return true;
 }
 
-int32_t keeper_patience(const struct keeper *keeper)
+struct land_order keeper_order(const struct keeper_options *options)
 {
-    static const int32_t by_role[] = {
-        [KEEPER_PLAYER] = PATIENCE_PLAYER,
-        [KEEPER_SCREENSAVER] = PATIENCE_SCREENSAVER,
-        [KEEPER_SCRIPT] = PATIENCE_SCRIPT,
-    };
-    return by_role[keeper->options.role];
+    struct land_order order = land_order_for_seed(options->seed, options->map);
+    if (options->shape_must_match)
+        order.shape = options->shape;
+    if (options->climate_must_match)
+        order.climate = options->climate;
+    return order;
 }
 
-/* The player should hear of a full disk now, and not at their first command. */
-static void probe_disk(struct keeper *keeper)
+static bool refuse_mismatch(const struct keeper *keeper, const char *verb, const char *value,
+                            const char *option, struct error *error)
 {
-    struct database *database = &keeper->database;
-    database_start(database, PATIENCE_NONE);
-    file_probe(database);
-    if (database->fault == FAULT_DISK)
-        keeper_recover(keeper, URGENCY_CHORE, NULL);
+    return error_set(error, "%s %s %s; leave out %s, or add --new to start afresh",
+                     keeper->path.text, verb, value, option);
 }
 
-/* Old rules are not kept, so the world goes on from its latest snapshot, as a new origin. */
-static bool adopt_rules(struct keeper *keeper, struct draft *draft)
-{
-    struct head *head = &draft->head;
-    if (head->rules < RULES_VERSION)
-        tables_move_origin(&keeper->database, head, keeper->timeline.now);
-    return true;
-}
-
-static bool check_wishes(const struct keeper *keeper, struct error *error)
+static bool check_match(const struct keeper *keeper, struct error *error)
 {
     const struct keeper_options *options = &keeper->options;
-    const struct land *land = keeper_world(keeper)->land;
-    if (options->seed_must_match && land->seed != options->seed)
-        return error_set(error,
-                         "%s has seed %" PRIu64 "; leave out --seed, or add --new to start afresh",
-                         keeper->path.text, land->seed);
-    if (options->map_must_match && land->map != options->map)
-        return error_set(error, "%s is a %s; leave out --map, or add --new to start afresh",
-                         keeper->path.text, map_rules[land->map].name);
+    const struct land_order order = land_order_of(keeper_world(keeper)->land);
+    struct error seed;
+    error_write(&seed, "%" PRIu64, order.seed);
+    if (options->seed_must_match && order.seed != options->seed)
+        return refuse_mismatch(keeper, "has seed", seed.text, "--seed", error);
+    if (options->map_must_match && order.map != options->map)
+        return refuse_mismatch(keeper, "is a", map_rules[order.map].name, "--map", error);
+    if (options->shape_must_match && order.shape != options->shape)
+        return refuse_mismatch(keeper, "has the land", shape_names[order.shape], "--land", error);
+    if (options->climate_must_match && order.climate != options->climate)
+        return refuse_mismatch(keeper, "is", climate_names[order.climate], "--climate", error);
     return true;
+}
+
+static void make_in_memory(struct keeper *keeper, struct land_order order, enum source source)
+{
+    struct database database = keeper_make_world(keeper, order);
+    keeper_adopt(keeper, &database, source);
+    keeper->status.created = true;
+}
+
+static enum fault connect_patiently(struct keeper *keeper, const struct land_order *afresh,
+                                    struct error *error)
+{
+    int64_t waited = 0;
+    enum fault fault = keeper_connect(keeper, afresh, error);
+    while (fault == FAULT_BUSY && keeper_wait_for_lock(keeper, &waited))
+        fault = keeper_connect(keeper, afresh, error);
+    return fault;
 }
 
 static bool open_file(struct keeper *keeper, const char *name, struct error *error)
 {
+    const struct keeper_options *options = &keeper->options;
+    const struct land_order order = keeper_order(options);
     if (!folder_check_name(name, error))
         return false;
-    struct error why;
-    if (!folder_locate(name, &keeper->path, &why) || !file_create(keeper->path.text, &why)) {
-        keeper_go_unsaved(keeper, why.text);
-        return true;
-    }
-    if (!keeper_connect(keeper, false, error))
+    if (options->must_exist && folder_lacks_world(name))
+        return error_set(error, "there is no world '%s'; --dump=worlds lists those there are",
+                         name);
+    if (!folder_locate(name, &keeper->path, &keeper->why_no_path))
+        make_in_memory(keeper, order, SOURCE_STAND_IN);
+    else if (!folder_check_path(&keeper->path, error))
         return false;
-    if (keeper->options.afresh && !keeper->status.created)
-        return keeper_start_afresh(keeper, keeper->options.seed, keeper->options.map, error);
-    if (!check_wishes(keeper, error))
+
+    enum fault fault = connect_patiently(keeper, options->afresh ? &order : NULL, error);
+    if (fault == FAULT_NONE && keeper->source == SOURCE_NONE)
+        fault = connect_patiently(keeper, NULL, error);
+    if (fault == FAULT_DISK && keeper->source == SOURCE_STAND_IN && !options->afresh)
+        keeper_warn_unsaved(keeper, error->text);
+    else if (fault != FAULT_NONE)
         return false;
-    if (keeper->head.rules < RULES_VERSION)
-        return keeper_write(keeper, (struct change){URGENCY_NEEDED, adopt_rules, NULL}, error);
-    if (keeper->on_disk && !keeper->status.created)
-        probe_disk(keeper);
-    return true;
+    return check_match(keeper, error);
 }
 
 static void release(struct keeper *keeper)
@@ -103,24 +114,42 @@ struct keeper *keeper_open(const struct keeper_options *options, struct error *e
     struct keeper *keeper = memory_allocate(1, sizeof *keeper);
     keeper->options = *options;
     keeper->options.world = NULL;
-    keeper->id = keeper_new_id();
+    keeper->options.must_exist |= options->role == KEEPER_VERIFIER;
+    keeper->id = copy_id_make();
     struct error why;
     if (!options->world) {
         keeper->status.saving = SAVING_THROWAWAY;
-        keeper_go_into_memory(keeper);
+        make_in_memory(keeper, keeper_order(options), SOURCE_THROWAWAY);
     } else if (!open_file(keeper, options->world, &why)) {
         if (options->role != KEEPER_SCREENSAVER) {
-            error_write(error, "%s", why.text);
+            error_write(error, "%s%s%s", keeper->notice.text, *keeper->notice.text ? "; " : "",
+                        why.text);
             release(keeper);
             return NULL;
         }
-        timeline_free(&keeper->timeline);
-        keeper_go_unsaved(keeper, why.text);
+        make_in_memory(keeper, keeper_order(options), SOURCE_THROWAWAY);
+        keeper->status.saving = SAVING_FAILED;
+        error_write(&keeper->status.why_unsaved, "showing a throwaway world: %s", why.text);
     }
     keeper->status.generation = keeper->status.reloads = 0;
-    keeper->polled = keeper->snapshot_tried = keeper->rejoin_tried = keeper_now(keeper);
-    keeper_take_bearings(keeper, keeper->polled);
+    keeper->polled = keeper->save_tried = keeper_now(keeper);
+    keeper_update_status(keeper, keeper->polled);
     return keeper;
+}
+
+bool keeper_start_afresh(struct keeper *keeper, struct land_order order, struct error *error)
+{
+    struct error why;
+    enum fault fault = FAULT_NONE;
+    if (keeper->source == SOURCE_THROWAWAY)
+        make_in_memory(keeper, order, SOURCE_THROWAWAY);
+    else
+        fault = connect_patiently(keeper, &order, &why);
+    if (fault != FAULT_NONE && fault != FAULT_BUSY)
+        keeper_warn_unsaved(keeper, why.text);
+    keeper->status.delay = fault == FAULT_BUSY ? DELAY_LOCK : DELAY_NONE;
+    keeper_update_status(keeper, keeper_now(keeper));
+    return fault == FAULT_NONE || error_set(error, "nothing was changed: %s", why.text);
 }
 
 void keeper_close(struct keeper *keeper)

@@ -6,6 +6,14 @@
 
 enum { VERSION_UNKNOWN = -1 };
 
+/* What the keeper's database is. */
+enum source {
+    SOURCE_NONE, /* it is not connected: not yet, or the file has failed it */
+    SOURCE_FILE,
+    SOURCE_STAND_IN,  /* in memory, for a file that cannot be written; it takes no changes */
+    SOURCE_THROWAWAY, /* in memory, with no file */
+};
+
 struct lease {
     int32_t speed;
     int64_t steps; /* 0 at SPEED_NORMAL */
@@ -15,103 +23,106 @@ struct keeper {
     struct keeper_options options; /* without `world`, which is not kept */
     struct keeper_status status;
     struct error notice; /* empty if there is none */
+    int64_t id;          /* of this copy: see copy_id.h */
 
-    /* A world that is not saved has a database too, in memory, so that all work in one way. */
-    struct database database;
     struct world_path path; /* empty if there can be no file */
-    bool on_disk;
-    int64_t commands_at_parting; /* later ones are only in memory */
-    struct head head;            /* as of `version` */
+    struct error why_no_path;
+    enum source source;
+    struct database database;
+    struct head head; /* as of `version` */
     int64_t version;
+    wall_t polled;
 
-    struct land *land;
+    struct land *land; /* kept for as long as the file has the same, since loading it is slow */
+    uint64_t land_hash;
     struct timeline timeline;
 
-    int64_t id;         /* as a holder of the lease */
+    wall_t lag; /* added to the clock: see clock.c */
+    bool lag_changed;
+    tick_t trusted_tick;
     struct lease lease; /* what this copy keeps renewing */
-    wall_t polled, snapshot_tried, rejoin_tried, commanded;
-    bool owes_snapshot; /* for a command of its own, at `commanded` */
 
-    tick_t seen_tick; /* of the last snapshot known to be a player's, or 0 */
+    int32_t slices;     /* of a long catch-up, since its last snapshot */
+    int32_t idle_waits; /* for another worker, since the file last changed */
+
+    wall_t save_tried, commanded;
+    bool owes_snapshot; /* for a command of its own, at `commanded` */
+    tick_t seen_tick;   /* of the last snapshot known to be a player's, or 0 */
     struct viewpoint viewpoint;
     bool has_viewpoint, owes_viewpoint;
 };
 
-/* How long to wait for a busy file, in milliseconds. */
-enum {
-    PATIENCE_NONE = 0,
-    PATIENCE_CHORE = 20, /* it can be done later */
-    PATIENCE_SCREENSAVER = 500,
-    PATIENCE_PLAYER = 3000,
-    PATIENCE_SCRIPT = 20000,
-};
+/* open.c */
 
-enum urgency {
-    URGENCY_CHORE,   /* give up at any obstacle */
-    URGENCY_NEEDED,  /* rather than fail for the disk, leave the file and go on in memory */
-    URGENCY_DURABLE, /* wait, and fail unless it is saved */
-};
+/* The land that the options ask for. */
+struct land_order keeper_order(const struct keeper_options *options);
 
+/* connect.c */
+
+/* Connects to the file and loads its world, making, upgrading or repairing it if need be; or, given
+ * `afresh`, puts a new world there. With FAULT_DISK there may be a stand-in to look at. */
+enum fault keeper_connect(struct keeper *keeper, const struct land_order *afresh,
+                          struct error *error);
+
+/* A database in memory that holds a new world. */
+struct database keeper_make_world(struct keeper *keeper, struct land_order order);
+
+/* Takes over a database and loads its world, or closes it and returns its fault. */
+enum fault keeper_adopt(struct keeper *keeper, struct database *database, enum source source);
+
+/* share.c */
+
+/* What a transaction works on. */
 struct draft {
-    struct head head; /* with its anchor moved up to the present */
-    const void *context;
+    struct head head; /* for a write, it has been moved up to the present */
+    void *context;
     struct error *error;
 };
 
-/* One write. Under the lock, `make` edits the draft's head and may write other rows, or returns
- * false to write nothing. It may run more than once. */
-struct change {
-    enum urgency urgency;
-    bool (*make)(struct keeper *keeper, struct draft *draft);
-    const void *context;
+/* `work` runs under the lock, with the keeper up to date, and may run more than once. In a write it
+ * edits the draft's head and may add rows, or returns false to write nothing. */
+struct transaction {
+    bool (*work)(struct keeper *keeper, struct draft *draft);
+    void *context;
+    bool writes;
+    bool can_be_put_off; /* so it never waits for a lock */
 };
 
-/* keeper_open.c */
+/* Returns whether the work was done, and if not, why. */
+bool keeper_transact(struct keeper *keeper, struct transaction transaction, struct error *error);
 
-int32_t keeper_patience(const struct keeper *keeper);
+/* Brings the head and the timeline into line with a database, within a transaction. */
+void keeper_follow(struct keeper *keeper, struct database *database);
 
-/* keeper_file.c */
+/* Takes in what other copies have written, unless the file is locked. */
+void keeper_poll(struct keeper *keeper);
 
-/* Takes over a database, and loads its world unless that is the one in hand. */
-void keeper_use(struct keeper *keeper, struct database database, bool on_disk);
-
-/* Connects to the file and loads its world, creating or repairing it if need be. */
-bool keeper_connect(struct keeper *keeper, bool is_damaged, struct error *error);
-
-/* Leaves the file, and goes on with the world in hand, or else with a new one. */
-void keeper_go_into_memory(struct keeper *keeper);
+/* Sleeps a little before another try at a lock, if the caller's patience allows. */
+bool keeper_wait_for_lock(struct keeper *keeper, int64_t *waited_milliseconds);
 
 /* Sets SAVING_FAILED, until a write to the file succeeds. */
 void keeper_warn_unsaved(struct keeper *keeper, const char *why);
 
-/* Both of those. */
-void keeper_go_unsaved(struct keeper *keeper, const char *why);
+/* clock.c */
 
-/* keeper_share.c */
+/* The tick that the world has come to, or must come to, whatever the clock says. */
+tick_t keeper_settled_tick(const struct keeper *keeper);
 
-/* Brings the head and the timeline into line with the database, within a transaction. */
-void keeper_follow(struct keeper *keeper);
+/* The clock with its lag, which is what an anchor is read by. */
+wall_t keeper_read_clock(const struct keeper *keeper);
 
-/* Takes in what other copies have written, unless the file is busy. */
-void keeper_poll(struct keeper *keeper, int32_t patience_milliseconds);
-
-/* Deals with the database's fault. Returns whether what failed is worth trying again. */
-bool keeper_recover(struct keeper *keeper, enum urgency urgency, struct error *error);
-
-bool keeper_write(struct keeper *keeper, struct change change, struct error *error);
-
-/* keeper_time.c */
-
+/* That, but never a time that the world has already lived past. */
 wall_t keeper_now(const struct keeper *keeper);
 
-/* The anchor moved up to `now`, but never to before the world's own tick. */
-struct anchor keeper_present(const struct keeper *keeper, wall_t now);
+/* Takes the lag that a head records for this machine. */
+void keeper_recall_lag(struct keeper *keeper, const struct head *head);
 
-/* Sets the status's pace, backlog and speed. */
-void keeper_take_bearings(struct keeper *keeper, wall_t now);
+/* Adjusts the lag, after the clock or the head may have moved. */
+void keeper_fit_clock(struct keeper *keeper);
 
-/* The anchor's upkeep can wait for the next frame, if there is one and it will fare any better. */
-enum urgency keeper_upkeep(const struct keeper *keeper);
+/* Whether the next run needs to be told of the lag, and telling it. */
+bool keeper_owes_lag(const struct keeper *keeper, bool is_closing);
+void keeper_record_lag(const struct keeper *keeper, struct head *head);
 
 /* Whether that long has gone by. A clock set back by as much counts, so nothing waits for ever. */
 static inline bool has_elapsed(wall_t since, wall_t now, wall_t wait)
@@ -119,10 +130,14 @@ static inline bool has_elapsed(wall_t since, wall_t now, wall_t wait)
     return now - since >= wait || since - now >= wait;
 }
 
-/* keeper_lease.c */
+/* catch_up.c */
 
-/* An id from which other copies can tell whether this one still lives. */
-int64_t keeper_new_id(void);
+/* Sets the status's pace, backlog and speed. */
+void keeper_update_status(struct keeper *keeper, wall_t now);
+
+bool keeper_doubts_clock(const struct keeper *keeper, wall_t now);
+
+/* lease.c */
 
 /* Renews this copy's lease, or breaks that of a copy which was killed. */
 void keeper_tend_lease(struct keeper *keeper, wall_t now);
@@ -130,20 +145,12 @@ void keeper_tend_lease(struct keeper *keeper, wall_t now);
 /* Ends this copy's pause or speed, if it still holds. */
 void keeper_end_lease(struct keeper *keeper);
 
-/* keeper_rejoin.c */
-
-/* Now and then, tries to put a player's world that ran on in memory back into its file. */
-void keeper_rejoin_if_due(struct keeper *keeper, wall_t now);
-
-/* Tries that at once. Failing that, it keeps a world with unsaved commands beside the file. */
-void keeper_rescue(struct keeper *keeper);
-
-/* keeper_commands.c */
+/* commands.c */
 
 /* Makes the tick of `forecast` the present, unless the world is no longer the one of that id. */
 bool keeper_skip_to(struct keeper *keeper, int64_t world_id, struct snapshot forecast,
                     struct error *error);
 
-/* keeper_snapshots.c */
+/* snapshots.c */
 
-void keeper_snapshot_if_due(struct keeper *keeper, wall_t now);
+void keeper_save_if_due(struct keeper *keeper, wall_t now);

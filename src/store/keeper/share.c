@@ -1,133 +1,195 @@
 /* Sharing one file with other copies: following what they write, and writing in turn. */
 #include "parts.h"
 
-enum { WRITE_ATTEMPTS = 3 };
+enum {
+    RECONNECTS_MOST = 3, /* in one transaction */
+    NAP_MILLISECONDS_MOST = 16,
+};
 
-/* Loading land is dear, so it is kept for as long as the file has the same. */
-static struct land *land_for(struct keeper *keeper, const struct head *head)
+static struct land *land_for(struct keeper *keeper, struct database *database,
+                             const struct head *head)
 {
-    if (keeper->land && keeper->land->hash == (uint64_t)head->land_hash)
-        return keeper->land;
-    land_release(keeper->land);
-    keeper->land = tables_read_land(&keeper->database);
-    if (keeper->land && keeper->land->hash != (uint64_t)head->land_hash)
-        database_fail(&keeper->database, FAULT_DAMAGED);
+    if (!keeper->land || keeper->land_hash != head->land_hash) {
+        land_release(keeper->land);
+        keeper->land = tables_read_land(database);
+        keeper->land_hash = head->land_hash;
+    }
     return keeper->land;
 }
 
-static void reload(struct keeper *keeper, const struct head *head)
+static struct point onto_map(const struct land *land, struct point at)
 {
-    struct land *land = land_for(keeper, head);
-    const struct timeline loaded = timeline_load(&keeper->database, head, land, head->latest_slot);
-    if (!loaded.now.world)
+    return (struct point){clamp32(at.x, 0, land->width - 1), clamp32(at.y, 0, land->height - 1)};
+}
+
+static void begin_other_world(struct keeper *keeper, struct database *database,
+                              const struct head *head)
+{
+    keeper->status.generation++;
+    keeper->seen_tick = head->seen_slot == head->latest_slot ? head->snapshot_tick : 0;
+    keeper->has_viewpoint = tables_read_viewpoint(database, &keeper->viewpoint);
+    keeper->viewpoint.centre = onto_map(keeper->land, keeper->viewpoint.centre);
+    keeper->viewpoint.cursor = onto_map(keeper->land, keeper->viewpoint.cursor);
+    keeper->owes_viewpoint = keeper->owes_snapshot = false;
+    keeper->trusted_tick = 0;
+    keeper_recall_lag(keeper, head);
+}
+
+static void reload(struct keeper *keeper, struct database *database, const struct head *head)
+{
+    struct land *land = land_for(keeper, database, head);
+    struct timeline loaded = timeline_load(database, head, land, head->latest_slot);
+    if (database_is_sound(database) && head->id != keeper->head.id)
+        begin_other_world(keeper, database, head);
+    if (!database_is_sound(database)) {
+        timeline_free(&loaded);
         return;
+    }
     timeline_free(&keeper->timeline);
     keeper->timeline = loaded;
     keeper->status.reloads++;
-    if (head->id != keeper->head.id) {
-        keeper->status.generation++;
-        keeper->seen_tick = head->seen_slot == head->latest_slot ? head->snapshot_tick : 0;
-        keeper->has_viewpoint = tables_read_viewpoint(&keeper->database, land, &keeper->viewpoint);
-        keeper->owes_viewpoint = keeper->owes_snapshot = false;
-    }
 }
 
 /* Whether the world in hand is still on the way to the present, and a good place to go on from. */
 static bool can_go_on(const struct keeper *keeper, const struct head *head)
 {
     const struct world *world = keeper->timeline.now.world;
+    const tick_t present = anchor_at(head->anchor, keeper_read_clock(keeper)).tick;
     return world && head->id == keeper->head.id &&
-           world->tick <= anchor_at(head->anchor, keeper_now(keeper)).tick &&
+           world->tick <= max64(present, head->written_tick) &&
            world->tick + timeline_slice_ticks(&keeper->timeline) >= head->snapshot_tick;
 }
 
-void keeper_follow(struct keeper *keeper)
+void keeper_follow(struct keeper *keeper, struct database *database)
 {
-    struct database *database = &keeper->database;
     const int64_t version = database_version(database);
     if (version == keeper->version)
         return;
-    const struct head head = tables_read_head(database);
+    const struct head head = tables_open(database);
     if (database_is_sound(database) &&
         !(can_go_on(keeper, &head) && timeline_read_ahead(&keeper->timeline, database, &head)))
-        reload(keeper, &head);
+        reload(keeper, database, &head);
     if (database_is_sound(database)) {
         keeper->head = head;
         keeper->version = version;
+        keeper->idle_waits = 0;
+        keeper_fit_clock(keeper);
     }
 }
 
-void keeper_poll(struct keeper *keeper, int32_t patience_milliseconds)
+void keeper_warn_unsaved(struct keeper *keeper, const char *why)
 {
-    struct database *database = &keeper->database;
-    database_start(database, patience_milliseconds);
-    if (database_version(database) != keeper->version) {
-        database_run(database, "BEGIN");
-        keeper_follow(keeper);
-        database_finish(database);
-    }
-    if (!database_is_sound(database))
-        keeper_recover(keeper, URGENCY_CHORE, NULL);
+    keeper->status.saving = SAVING_FAILED;
+    error_write(&keeper->status.why_unsaved, "this world is not being saved: %s", why);
 }
 
-bool keeper_recover(struct keeper *keeper, enum urgency urgency, struct error *error)
+/* A nap of random length, so that copies which met once do not meet again. */
+bool keeper_wait_for_lock(struct keeper *keeper, int64_t *waited_milliseconds)
 {
-    const enum fault fault = keeper->database.fault;
-    struct error why;
-    file_explain(&keeper->database, keeper->path.text, &why);
-    if (fault == FAULT_NEWER)
-        error_write(&why, "a newer thorp has taken over %s; quit and start again",
-                    keeper->path.text);
-
-    if (fault == FAULT_DAMAGED || fault == FAULT_EMPTY) {
-        if (keeper->on_disk && !keeper_connect(keeper, fault == FAULT_DAMAGED, &why))
-            keeper_go_unsaved(keeper, why.text);
-    } else if (fault == FAULT_DISK && urgency != URGENCY_NEEDED) {
-        keeper_warn_unsaved(keeper, why.text);
-        return error_set(error, "cannot save to %s", why.text);
-    } else if (fault == FAULT_BUSY) {
-        return error_set(error, "%s", why.text);
-    } else {
-        keeper_go_unsaved(keeper, why.text);
-    }
-    error_write(error, "%s", why.text);
-    return urgency != URGENCY_CHORE;
-}
-
-static bool try_write(struct keeper *keeper, struct change change, struct error *error)
-{
-    struct database *database = &keeper->database;
-    database_start(database,
-                   change.urgency == URGENCY_CHORE ? PATIENCE_CHORE : keeper_patience(keeper));
-    database_run(database, "BEGIN IMMEDIATE");
-    keeper_follow(keeper);
-    struct draft draft = {keeper->head, change.context, error};
-    draft.head.anchor = keeper_present(keeper, keeper_now(keeper));
-    const bool made = database_is_sound(database) && change.make(keeper, &draft);
-    if (made) {
-        tables_write_head(database, &draft.head);
-        database_run(database, "COMMIT");
-    }
-    database_finish(database);
-    if (!made || !database_is_sound(database))
+    const struct patience *patience = &keeper->options.patience;
+    if (!patience->lasts || !patience->lasts(patience->context, *waited_milliseconds))
         return false;
-    keeper->head = draft.head;
-    if (keeper->on_disk)
-        keeper->status.saving = SAVING_ON;
+    *waited_milliseconds += sqlite3_sleep(1 + (uint8_t)tables_new_id() % NAP_MILLISECONDS_MOST);
     return true;
 }
 
-bool keeper_write(struct keeper *keeper, struct change change, struct error *error)
+static struct head draft_head(const struct keeper *keeper)
 {
-    bool written = false;
-    for (int32_t attempt = 0; attempt < WRITE_ATTEMPTS; attempt++) {
-        if (change.urgency == URGENCY_DURABLE && !keeper->on_disk &&
-            keeper->status.saving == SAVING_FAILED)
-            return error_set(error, "%s", keeper->status.why_unsaved.text);
-        written = try_write(keeper, change, error);
-        if (database_is_sound(&keeper->database) || !keeper_recover(keeper, change.urgency, error))
-            break;
+    struct head head = keeper->head;
+    head.anchor = anchor_at(head.anchor, keeper_now(keeper));
+    head.written_tick = keeper_settled_tick(keeper);
+    keeper_record_lag(keeper, &head);
+    return head;
+}
+
+/* One try. Returns whether the work was done; if not, the database may have a fault. */
+static bool run(struct keeper *keeper, const struct transaction *transaction, struct error *error)
+{
+    struct database *database = &keeper->database;
+    database_start(database);
+    database_run(database, transaction->writes ? "BEGIN IMMEDIATE" : "BEGIN");
+    keeper_fit_clock(keeper);
+    keeper_follow(keeper, database);
+    struct draft draft = {transaction->writes ? draft_head(keeper) : keeper->head,
+                          transaction->context, error};
+    const bool done = database_is_sound(database) && transaction->work(keeper, &draft);
+    if (done && transaction->writes) {
+        tables_write_head(database, &draft.head);
+        database_commit(database);
     }
-    keeper_take_bearings(keeper, keeper_now(keeper));
-    return written;
+    database_finish(database);
+    if (!done || !database_is_sound(database))
+        return false;
+    if (transaction->writes) {
+        keeper->head = draft.head;
+        keeper->lag_changed = false;
+        if (keeper->source == SOURCE_FILE)
+            keeper->status.saving = SAVING_ON;
+    }
+    return true;
+}
+
+/* Leaves `why` set after a fault. */
+static enum fault attempt(struct keeper *keeper, const struct transaction *transaction, bool *done,
+                          struct error *why)
+{
+    if (keeper->source == SOURCE_NONE ||
+        (keeper->source == SOURCE_STAND_IN && transaction->writes)) {
+        const enum fault fault = keeper_connect(keeper, NULL, why);
+        if (fault != FAULT_NONE)
+            return fault == FAULT_BUSY ? FAULT_BUSY : FAULT_DISK; /* there is no more to try */
+    }
+    *done = run(keeper, transaction, why);
+    const enum fault fault = keeper->database.fault;
+    if (fault != FAULT_NONE)
+        file_explain(&keeper->database, keeper->path.text, why);
+    if (fault != FAULT_NONE && fault != FAULT_BUSY && fault != FAULT_DISK &&
+        keeper->source == SOURCE_FILE)
+        keeper->source = SOURCE_NONE;
+    return fault;
+}
+
+bool keeper_transact(struct keeper *keeper, struct transaction transaction, struct error *error)
+{
+    struct error why = {""};
+    bool done = false;
+    int64_t waited = 0;
+    int32_t reconnects = 0;
+    enum fault fault = FAULT_NONE;
+    for (bool again = true; again;) {
+        keeper->status.delay = DELAY_NONE;
+        fault = attempt(keeper, &transaction, &done, &why);
+        if (fault == FAULT_BUSY)
+            again = !transaction.can_be_put_off && keeper_wait_for_lock(keeper, &waited);
+        else
+            again = fault != FAULT_NONE && fault != FAULT_DISK && ++reconnects <= RECONNECTS_MOST;
+    }
+    if (fault == FAULT_BUSY) {
+        keeper->status.delay = DELAY_LOCK;
+    } else if (fault != FAULT_NONE) {
+        keeper_warn_unsaved(keeper, why.text);
+        error_write(&why, "%s%s", transaction.writes ? "nothing was changed: " : "", why.text);
+    }
+    if (!done)
+        error_write(error, "%s", why.text);
+    keeper_update_status(keeper, keeper_now(keeper));
+    return done;
+}
+
+static bool do_nothing(struct keeper *keeper, struct draft *draft)
+{
+    (void)keeper;
+    (void)draft;
+    return true;
+}
+
+void keeper_poll(struct keeper *keeper)
+{
+    /* After a failure, only a write tries to connect again. */
+    const bool can_poll = keeper->source == SOURCE_FILE ||
+                          (keeper->source == SOURCE_NONE && keeper->status.saving == SAVING_ON);
+    if (!can_poll ||
+        keeper_transact(keeper, (struct transaction){do_nothing, .can_be_put_off = true}, NULL) ||
+        keeper->status.delay != DELAY_LOCK)
+        keeper->polled = keeper_now(keeper);
 }

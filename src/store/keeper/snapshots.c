@@ -2,9 +2,12 @@
 #include "parts.h"
 
 #define SNAPSHOT_TICKS         (15 * TICKS_PER_MINUTE) /* less is not worth a write */
-#define SNAPSHOT_SPACING       (10 * WALL_SECOND)      /* in a catch-up, or at speed */
+#define SNAPSHOT_SPACING       (10 * WALL_SECOND)      /* at speed */
 #define SNAPSHOT_AFTER_COMMAND (5 * WALL_SECOND)
 #define SNAPSHOT_RETRY         (600 * WALL_SECOND) /* while the disk refuses */
+#define WORKER_SPACING         (2 * WALL_SECOND)   /* in a long catch-up */
+
+enum { WORKER_SLICES = 100 /* WORKER_SPACING, for when the clock stands still */ };
 
 static bool is_watching(const struct keeper *keeper)
 {
@@ -19,66 +22,86 @@ static bool is_stale(const struct keeper *keeper)
     return keeper_world(keeper)->tick - since >= SNAPSHOT_TICKS;
 }
 
-static bool is_needed(const struct keeper *keeper)
+static bool is_worker(const struct keeper *keeper)
 {
-    return keeper->owes_snapshot || is_stale(keeper);
+    return keeper->head.worker == keeper->id;
 }
 
-static bool write_snapshot(struct keeper *keeper, struct draft *draft)
+static bool has_seen_more(const struct keeper *keeper)
 {
+    const struct head *head = &keeper->head;
+    return is_watching(keeper) && (head->seen_slot != head->latest_slot ||
+                                   keeper_world(keeper)->tick > head->snapshot_tick);
+}
+
+static bool needs_snapshot(const struct keeper *keeper, bool is_closing)
+{
+    return keeper->owes_snapshot || is_stale(keeper) || is_worker(keeper) ||
+           (is_closing && (keeper->owes_viewpoint || has_seen_more(keeper)));
+}
+
+/* It asks again what is needed, as another copy may have written since this one last looked. */
+static bool write_what_is_owed(struct keeper *keeper, struct draft *draft)
+{
+    const bool is_closing = *(const bool *)draft->context;
     struct head *head = &draft->head;
+    if (!needs_snapshot(keeper, is_closing))
+        return keeper_owes_lag(keeper, is_closing);
     if (keeper_world(keeper)->tick >= head->snapshot_tick)
         tables_add_snapshot(&keeper->database, head, keeper->timeline.now);
     if (is_watching(keeper))
         head->seen_slot = head->latest_slot;
     if (keeper->owes_viewpoint)
         tables_write_viewpoint(&keeper->database, keeper->viewpoint);
+    if (is_worker(keeper) && (is_closing || keeper->status.pace != PACE_BEHIND))
+        head->worker = 0;
     return true;
 }
 
-/* Another copy may have written one since this one last looked. */
-static bool write_snapshot_if_needed(struct keeper *keeper, struct draft *draft)
+static void save(struct keeper *keeper, bool is_closing)
 {
-    return is_needed(keeper) && write_snapshot(keeper, draft);
-}
-
-static void save(struct keeper *keeper, bool (*make)(struct keeper *, struct draft *),
-                 enum urgency urgency)
-{
-    keeper->snapshot_tried = keeper_now(keeper);
-    if (!keeper_write(keeper, (struct change){urgency, make, NULL}, NULL))
+    const bool writes_snapshot = needs_snapshot(keeper, is_closing);
+    const struct transaction saving = {write_what_is_owed, &is_closing, .writes = true,
+                                       .can_be_put_off =
+                                           !is_closing || keeper->options.role != KEEPER_PLAYER};
+    const bool saved = keeper_transact(keeper, saving, NULL);
+    if (keeper->status.delay == DELAY_LOCK)
+        return;
+    keeper->save_tried = keeper_now(keeper);
+    keeper->slices = 0;
+    if (!saved || !writes_snapshot)
         return;
     keeper->owes_snapshot = keeper->owes_viewpoint = false;
     if (is_watching(keeper))
         keeper->seen_tick = keeper_world(keeper)->tick;
 }
 
-void keeper_snapshot_if_due(struct keeper *keeper, wall_t now)
+static bool is_due(const struct keeper *keeper, wall_t now)
 {
-    if (!keeper->on_disk)
-        return;
-    const bool failing = keeper->status.saving == SAVING_FAILED;
-    const bool rested =
-        has_elapsed(keeper->snapshot_tried, now, failing ? SNAPSHOT_RETRY : SNAPSHOT_SPACING);
     const bool after_command =
         keeper->owes_snapshot && has_elapsed(keeper->commanded, now, SNAPSHOT_AFTER_COMMAND);
-    if (rested && (after_command || is_stale(keeper)))
-        save(keeper, write_snapshot_if_needed, URGENCY_CHORE);
+    const bool is_wanted = after_command || is_stale(keeper);
+    if (keeper->status.saving == SAVING_FAILED)
+        return is_wanted && has_elapsed(keeper->save_tried, now, SNAPSHOT_RETRY);
+    if (is_worker(keeper))
+        return keeper->status.pace != PACE_BEHIND || keeper->slices >= WORKER_SLICES ||
+               has_elapsed(keeper->save_tried, now, WORKER_SPACING);
+    return keeper_owes_lag(keeper, false) ||
+           (is_wanted && has_elapsed(keeper->save_tried, now, SNAPSHOT_SPACING));
+}
+
+void keeper_save_if_due(struct keeper *keeper, wall_t now)
+{
+    keeper->slices = is_worker(keeper) ? keeper->slices + 1 : 0;
+    if (keeper->source != SOURCE_THROWAWAY && is_due(keeper, now))
+        save(keeper, false);
 }
 
 void keeper_save(struct keeper *keeper)
 {
-    keeper_rescue(keeper);
-    if (!keeper->on_disk)
-        return;
-    const struct head *head = &keeper->head;
-    const bool seen_more =
-        is_watching(keeper) &&
-        (head->seen_slot != head->latest_slot || keeper_world(keeper)->tick > head->snapshot_tick);
-    if (keeper->owes_viewpoint || seen_more)
-        save(keeper, write_snapshot, URGENCY_DURABLE);
-    else if (is_needed(keeper))
-        save(keeper, write_snapshot_if_needed, URGENCY_CHORE);
+    if (keeper->source == SOURCE_FILE && keeper->options.role != KEEPER_VERIFIER &&
+        (needs_snapshot(keeper, true) || keeper_owes_lag(keeper, true)))
+        save(keeper, true);
 }
 
 bool keeper_viewpoint(const struct keeper *keeper, struct viewpoint *viewpoint)
@@ -97,18 +120,20 @@ void keeper_set_viewpoint(struct keeper *keeper, struct viewpoint viewpoint)
     keeper->has_viewpoint = true;
 }
 
+static bool read_last_seen(struct keeper *keeper, struct draft *draft)
+{
+    struct world **seen = draft->context;
+    *seen =
+        tables_read_snapshot(&keeper->database, keeper_world(keeper)->land, draft->head.seen_slot)
+            .world;
+    return true;
+}
+
 struct world *keeper_last_seen(struct keeper *keeper)
 {
-    const struct world *world = keeper_world(keeper);
     struct world *seen = NULL;
-    if (keeper->head.seen_slot != keeper->head.latest_slot) {
-        struct database *database = &keeper->database;
-        database_start(database, keeper_patience(keeper));
-        database_run(database, "BEGIN");
-        const struct head head = tables_read_head(database);
-        if (head.id == keeper->head.id)
-            seen = tables_read_snapshot(database, world->land, head.seen_slot).world;
-        database_finish(database);
-    }
-    return seen ? seen : world_copy(world);
+    if (keeper->head.seen_slot != keeper->head.latest_slot)
+        keeper_transact(keeper, (struct transaction){read_last_seen, .context = (void *)&seen},
+                        NULL);
+    return seen ? seen : world_copy(keeper_world(keeper));
 }

@@ -1,0 +1,45 @@
+#include "format.h"
+
+#include "format_1/format_1.h"
+#include "tables.h"
+
+const struct format *format_of_version(int32_t version)
+{
+    static const struct format *const formats[FORMAT_VERSION] = {&format_1, &format_today};
+    return formats[version - 1];
+}
+
+struct database format_create(const struct format *format)
+{
+    struct database database = database_in_memory();
+    database_number(&database, "PRAGMA page_size = %d", PAGE_BYTES);
+    database_number(&database, "PRAGMA application_id = %d", APPLICATION_ID);
+    database_number(&database, "PRAGMA user_version = %d", format->version);
+    for (int32_t i = 0; i < format->table_count; i++)
+        database_number(&database, "CREATE TABLE %s (%s)", format->tables[i].name,
+                        format->tables[i].columns);
+    return database;
+}
+
+/* Other tables and views are never queried, and triggers are switched off, so they may stay. */
+static bool has_table(struct database *database, const struct table *table)
+{
+    return database_number(database,
+                           "SELECT min(sql IS 'CREATE TABLE %q (%q)') FROM sqlite_schema"
+                           " WHERE tbl_name = %Q COLLATE NOCASE AND type IS NOT 'trigger'",
+                           table->name, table->columns, table->name);
+}
+
+const struct format *format_identify(struct database *database)
+{
+    database_expect(database, database_number(database, "PRAGMA application_id") == APPLICATION_ID);
+    const int64_t version = database_number(database, "PRAGMA user_version");
+    if (version > FORMAT_VERSION)
+        database_fail(database, FAULT_NEWER);
+    if (!database_expect(database, version >= 1))
+        return NULL;
+    const struct format *format = format_of_version((int32_t)version);
+    for (int32_t i = 0; i < format->table_count; i++)
+        database_expect(database, has_table(database, &format->tables[i]));
+    return database_is_sound(database) ? format : NULL;
+}
