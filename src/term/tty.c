@@ -18,7 +18,8 @@
 #define MOUSE_OFF   "\033[?1003l\033[?1002l\033[?1000l\033[?1006l\033[?1004l"
 #define POINTER_ON  "\033[?1003h"
 #define POINTER_OFF "\033[?1003l\033[?1002h"
-#define END_FRAME   "\033[?2026l\033[m" /* in case one was cut short */
+#define PLAIN_PEN "\033[m"
+#define END_UPDATE "\033[?2026l"
 #define CLEAR       "\033[H\033[2J"
 
 enum { RESCUE_WAIT_MS = 100, LARGEST_SIDE = 2000 };
@@ -55,7 +56,7 @@ static void compose_modes(struct tty *tty, const struct terminfo *terminfo)
     outbox_add_text(&tty->enter_modes, terminfo->enter_screen);
     outbox_add_text(&tty->enter_modes, CURSOR_OFF);
     /* It is cleared because there may be no alternate screen to leave. */
-    outbox_add_text(&tty->leave_modes, END_FRAME CURSOR_ON CLEAR);
+    outbox_add_text(&tty->leave_modes, PLAIN_PEN CURSOR_ON CLEAR);
     outbox_add_text(&tty->leave_modes, terminfo->leave_screen);
 }
 
@@ -169,6 +170,8 @@ void tty_rescue(const struct tty *tty)
         return;
     resume_output(tty);
     tcflush(tty->output, TCOFLUSH);
+    if (tty->use != TERM_LINES) /* a frame may have been cut short */
+        write_without_blocking(tty->output, END_UPDATE, strlen(END_UPDATE));
     if (tty->reports.key_releases)
         write_without_blocking(tty->output, KITTY_POP_FLAGS, strlen(KITTY_POP_FLAGS));
     if (tty->reports.mouse)
