@@ -9,6 +9,7 @@ foreach layer : [
   'store',
   'report',
   'ui',
+  'reader',
   'term',
   'cli',
 ]

@@ -41,6 +41,7 @@ foreach suite : [
   'store',
   'report',
   'ui',
+  'reader',
   'term',
   'cli',
   'worlds',

@@ -221,7 +221,7 @@ static bool take_key(struct term *term, struct key key)
         raise(SIGINT);
     else if (key.character == 'z')
         term->ctrl_z = true;
-    else if (key.character == 'l')
+    else if (key.character == 'l' && has_display(term))
         term_lose_screen(term);
     else
         return true;

@@ -21,6 +21,7 @@ void ui_describe(const struct ui *ui, const struct world *world, struct descript
     *description = (struct description){.situation = top_bar_in_words(ui, world)};
     description->notice =
         notice_is_showing(ui) ? ui->notice.words : effects_greeting_heard(ui->effects, ui->now_ms);
+    description->notice_id = notice_is_showing(ui) ? ui->notice.until_ms : 0;
     if (ui->mode->status) {
         struct status_line line = {0};
         ui->mode->status(ui, world, &line);

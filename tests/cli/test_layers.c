@@ -24,6 +24,7 @@ static const struct layer {
     {"store", SIM_AND_BELOW "|store", "sqlite3"},
     {"report", LORE_AND_BELOW "|scene|report", "jansson"},
     {"ui", LORE_AND_BELOW "|scene|ui", ""},
+    {"reader", LORE_AND_BELOW "|scene|ui|reader", ""},
     {"term", "base|term", "n?curses|term|termkey"},
     {"cli", "[a-z]+", "jansson"},
 };

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "thorp/cli/options.h"
+#include "thorp/reader/reader.h"
 #include "thorp/term/term.h"
 
 #define LOOP_NEVER INT64_MAX
@@ -41,8 +42,13 @@ void loop_close(struct loop *loop);
 /* The colours and glyphs to draw with, from the options and the terminal. */
 const struct look *loop_look(const struct loop *loop);
 
-/* The terminal's size, and whether it can report releases. They may change between two turns. */
+/* The terminal's size, and whether it can report releases. They may change between two turns.
+ * With --reader the size is always the reader's. */
 struct term_traits loop_traits(const struct loop *loop);
+
+/* NULL without --reader. With it, a show's `draw` also describes its picture to this, and the
+ * loop prints what the reader has to say in place of the picture. */
+struct reader *loop_reader(const struct loop *loop);
 
 /* When this turn's keys were read, which is before its step. */
 int64_t loop_woke_ms(const struct loop *loop);

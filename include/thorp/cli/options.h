@@ -49,7 +49,7 @@ struct options {
     bool full_size;
     int32_t columns, rows; /* 0 unless they were given */
 
-    bool screensaver;
+    bool screensaver, reader;
     const char *centre; /* as typed, or NULL */
     enum colouring colouring;
     bool light_given;

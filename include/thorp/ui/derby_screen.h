@@ -6,6 +6,7 @@
 #include "thorp/fishing/derby.h"
 #include "thorp/lore/words.h"
 #include "thorp/scene/look.h"
+#include "thorp/ui/ui.h"
 
 struct derby_screen;
 
@@ -44,6 +45,9 @@ void derby_screen_key(struct derby_screen *screen, const struct key *key, int64_
 
 /* The grid is the screen's own. */
 struct grid *derby_screen_draw(struct derby_screen *screen);
+
+/* The same in words. The caller releases the body. */
+void derby_screen_describe(const struct derby_screen *screen, struct description *description);
 
 int64_t derby_screen_next_frame_ms(const struct derby_screen *screen);
 bool derby_screen_wants_key_releases(const struct derby_screen *screen);

@@ -79,15 +79,24 @@ void ui_key(struct ui *ui, const struct world *world, struct key key, int64_t no
  * With the same world, and nothing moving, it is the same picture. */
 struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms);
 
+/* Whether a selection that changes with no key pressed is worth hearing about. */
+enum urgency {
+    URGENCY_NONE,
+    URGENCY_LIVE,   /* yes: it is somebody who is being followed, or the progress of long work */
+    URGENCY_URGENT, /* yes, and all else must wait: a fish is on the hook */
+};
+
 /* What the last frame says, for somebody who cannot see it. Any part may be empty. */
 struct description {
-    struct words situation; /* the town, the date, the weather, and any unusual speed or view */
+    struct words situation; /* the town, the date, the weather, the view and the speed */
     struct words title;     /* of the open panel, or the name of the tool in hand */
     struct page body;       /* all of that panel's text, a paragraph to a line; release it */
     struct words selection; /* the chosen row of a list, or what the cursor is on */
     struct words typed;     /* in a prompt */
     struct words keys;      /* "Enter plant, Esc done" */
     struct words notice;    /* a remark, a greeting or a refusal, for as long as it shows */
+    int64_t notice_id;      /* it differs when the same notice is given again */
+    enum urgency urgency;
 };
 
 /* Call it after ui_draw, with the same world. */

@@ -92,10 +92,15 @@ static void on_key(void *context, const struct key *key, int64_t now_ms)
 
 static struct grid *on_draw(void *context, int64_t now_ms)
 {
-    (void)now_ms;
     const struct derby_show *show = context;
     follow_terminal(show);
-    return derby_screen_draw(show->screen);
+    struct grid *grid = derby_screen_draw(show->screen);
+    if (loop_reader(show->loop)) {
+        struct description description;
+        derby_screen_describe(show->screen, &description);
+        reader_describe(loop_reader(show->loop), &description, now_ms);
+    }
+    return grid;
 }
 
 static int64_t on_wake(void *context, int64_t now_ms)

@@ -238,6 +238,10 @@ const struct option_rule option_rules[OPTION_COUNT] = {
         .name = "calm",
         .summary = "no ripples, rain, particles or flashes",
         .flag = FLAG(look.calm)},
+    [OPTION_READER] = {
+        .name = "reader",
+        .summary = "play as lines of text, for a screen reader",
+        .flag = FLAG(reader)},
 
     [OPTION_DAILY] = {
         .heading = "Fishing",

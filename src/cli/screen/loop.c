@@ -11,6 +11,7 @@
 
 struct loop {
     struct term *term;
+    struct reader *reader; /* or NULL */
     struct look look;
     int64_t woke_ms, end_ms;
     bool bell;
@@ -25,25 +26,35 @@ static void read_traits(struct loop *loop)
     loop->look.ascii = traits.ascii;
     loop->look.depth = traits.depth;
     loop->look.light_terminal = traits.light_background;
+    if (loop->reader)
+        reader_set_terminal(loop->reader, traits.width, traits.ascii);
+}
+
+static enum term_use use_for(const struct options *options)
+{
+    if (options->reader)
+        return TERM_LINES;
+    return options->screensaver ? TERM_SCREENSAVER : TERM_PICTURE;
 }
 
 struct loop *loop_open(const struct options *options, struct error *error)
 {
     const struct look look = viewer_look(options);
-    /* These handlers return when the terminal is given back, and guard the saving that follows:
-     * a closing window sends more than one SIGHUP. */
+    /* term_close puts these handlers back. They protect the saving that follows, since a closing
+     * window sends more than one SIGHUP. */
     interrupt_defer();
     if (term_is_in_background())
         fputs("thorp: waiting in the background: type fg. In a script, use --duration or "
               "timeout --foreground.\n",
               stderr);
-    const enum term_use use = options->screensaver ? TERM_SCREENSAVER : TERM_PICTURE;
     struct term *term = term_open(
-        (struct term_options){.use = use, .depth = look.depth, .ascii = look.ascii}, error);
+        (struct term_options){.use = use_for(options), .depth = look.depth, .ascii = look.ascii},
+        error);
     if (!term)
         return NULL;
     struct loop *loop = memory_allocate(1, sizeof *loop);
     *loop = (struct loop){.term = term,
+                          .reader = options->reader ? reader_create() : NULL,
                           .look = look,
                           .end_ms = clock_steady_ms() + options->duration * TICK_MILLISECONDS,
                           .bell = options->bell,
@@ -67,7 +78,8 @@ static void take_event(struct loop *loop, const struct show *show, const struct 
 {
     switch (event->kind) {
     case TERM_EVENT_KEY:
-        show->key(show->context, &event->key, clock_steady_ms());
+        if (!loop->reader || !reader_key(loop->reader, event->key, clock_steady_ms()))
+            show->key(show->context, &event->key, clock_steady_ms());
         break;
     case TERM_EVENT_CHANGED:
         read_traits(loop);
@@ -83,7 +95,18 @@ static void take_event(struct loop *loop, const struct show *show, const struct 
     }
 }
 
-/* A wakeup that was only the terminal's own business costs no step and no frame. */
+static void draw(struct loop *loop, const struct show *show)
+{
+    const int64_t now_ms = clock_steady_ms();
+    struct grid *grid = show->draw(show->context, now_ms);
+    if (loop->reader)
+        term_print(loop->term, reader_take_text(loop->reader));
+    else
+        term_draw(loop->term, grid, now_ms);
+    loop->stale = false;
+}
+
+/* A wakeup that brought no event, such as the answer to a marker, costs no step and no frame. */
 static void take_turn(struct loop *loop, const struct show *show, bool due)
 {
     struct term_event event;
@@ -94,18 +117,17 @@ static void take_turn(struct loop *loop, const struct show *show, bool due)
         take_event(loop, show, &event);
         loop->stale = true;
     }
-    if (loop->stale && is_running(loop) && term_is_ready(loop->term)) {
-        const int64_t now_ms = clock_steady_ms();
-        term_draw(loop->term, show->draw(show->context, now_ms), now_ms);
-        loop->stale = false;
-    }
+    if (loop->stale && is_running(loop) && term_is_ready(loop->term))
+        draw(loop, show);
 }
 
 /* While frames cannot be sent there is nothing to animate, though work may go on. */
 static int64_t next_turn_ms(const struct loop *loop, const struct show *show)
 {
     const int64_t now_ms = clock_steady_ms();
-    const int64_t wake_ms = show->wake_ms(show->context, now_ms);
+    int64_t wake_ms = show->wake_ms(show->context, now_ms);
+    if (loop->reader && !loop->stale)
+        wake_ms = min64(wake_ms, reader_next_ms(loop->reader));
     return loop->stale && wake_ms > now_ms ? max64(wake_ms, now_ms + TICK_MILLISECONDS) : wake_ms;
 }
 
@@ -139,7 +161,12 @@ void loop_finish(struct loop *loop)
 
 void loop_close(struct loop *loop)
 {
+    if (loop->reader) {
+        reader_finish(loop->reader);
+        term_print(loop->term, reader_take_text(loop->reader));
+    }
     term_close(loop->term);
+    reader_free(loop->reader);
     free(loop);
 }
 
@@ -150,7 +177,17 @@ const struct look *loop_look(const struct loop *loop)
 
 struct term_traits loop_traits(const struct loop *loop)
 {
-    return term_traits(loop->term);
+    struct term_traits traits = term_traits(loop->term);
+    if (loop->reader) {
+        traits.width = READER_COLUMNS;
+        traits.height = READER_ROWS;
+    }
+    return traits;
+}
+
+struct reader *loop_reader(const struct loop *loop)
+{
+    return loop->reader;
 }
 
 int64_t loop_woke_ms(const struct loop *loop)

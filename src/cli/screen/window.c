@@ -80,10 +80,23 @@ bool window_next_request(struct window *window, struct request *request)
     return false;
 }
 
+static void describe_to_reader(const struct window *window, const struct world *world,
+                               int64_t now_ms)
+{
+    struct reader *reader = loop_reader(window->loop);
+    if (!reader)
+        return;
+    struct description description;
+    ui_describe(window->ui, world, &description);
+    reader_describe(reader, &description, now_ms);
+    reader_follow_news(reader, world, ui_place(window->ui).centre, now_ms);
+}
+
 struct grid *window_draw(struct window *window, const struct world *world, int64_t now_ms)
 {
     inform_interface(window);
     struct grid *grid = ui_draw(window->ui, world, now_ms);
+    describe_to_reader(window, world, now_ms);
     if (window->deaf_until_ms == LOOP_NEVER)
         window->deaf_until_ms = clock_steady_ms() + REACTION_MS;
     window->next_frame_ms = ui_next_frame_ms(window->ui);

@@ -173,10 +173,12 @@ struct words top_bar_in_words(const struct ui *ui, const struct world *world)
     struct hints items = {0};
     add_place_and_time(&items, &texts, world, &summary);
     add_text(&items, fixed_lights[ui->look.light], ROLE_PANEL_LABEL, RANK_LIGHT);
-    add_text(&items, camera_is_far(ui) ? "from afar" : NULL, ROLE_PANEL_LABEL, RANK_LIGHT);
+    add_text(&items, camera_is_far(ui) ? "from afar" : "close up", ROLE_PANEL_LABEL, RANK_LIGHT);
     add_text(&items, ui->status.warning, ROLE_PANEL_BAD, RANK_WARNING);
     if (summary.speed != SPEED_NORMAL || summary.forecasting)
         add_speed(&items, &texts, &summary);
+    else
+        add_text(&items, "normal speed", ROLE_PANEL_LABEL, RANK_USUAL_SPEED);
     struct words words = {{0}};
     for (const struct hint *item = items.list; item->key; item++) {
         words_append(&words, "%s%s", item > items.list ? "; " : "", item->key);

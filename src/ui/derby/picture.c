@@ -2,6 +2,9 @@
 #include "derby/derby.h"
 
 #include "derby/art.h"
+#include "fishing/angling.h"
+#include "mode.h"
+#include "panels/inspect.h"
 #include "thorp/base/text.h"
 #include "thorp/fishing/date.h"
 #include "thorp/lore/terms.h"
@@ -100,18 +103,26 @@ static int32_t put_wrapped(const struct sheet *sheet, struct rect area, int32_t 
     return rows;
 }
 
+static const char welcome_title[] = "The daily derby";
+static const struct hints welcome_hints = {{{.key = "Enter", .word = "cast off"}}};
+
+static struct words welcome_text(const struct derby_screen *screen)
+{
+    return words_format(
+        "Everybody meets these five fish in %s. A clean fight can double the points.",
+        screen->lake_name.text);
+}
+
 static void draw_welcome(const struct derby_screen *screen, const struct sheet *sheet,
                          struct rect room)
 {
-    const struct words text =
-        words_format("Everybody meets these five fish in %s. A clean fight can double the points.",
-                     screen->lake_name.text);
+    const struct words text = welcome_text(screen);
     const int32_t text_rows = put_wrapped(
         NULL, panel_inside(panel_centred(room, PANEL_WIDTH, room.height)), 0, ROLE_NONE, text.text);
     const int32_t gap = room.height >= text_rows + DERBY_FISH + 5;
     const struct rect inside =
         panel_draw(sheet, panel_centred(room, PANEL_WIDTH, text_rows + DERBY_FISH + 2 + 3 * gap),
-                   "The daily derby", (struct hints){{{.key = "Enter", .word = "cast off"}}});
+                   welcome_title, welcome_hints);
     (void)put_wrapped(sheet, inside, gap, ROLE_PANEL_TEXT, text.text);
     for (int32_t i = 0; i < DERBY_FISH; i++) {
         const struct bite bite = derby_bite(&screen->run, i);
@@ -126,17 +137,18 @@ static void draw_welcome(const struct derby_screen *screen, const struct sheet *
     }
 }
 
-static struct card_panel catch_panel(const struct derby_screen *screen, const char *tally)
+static struct card_panel catch_panel(const struct derby_screen *screen)
 {
+    const char *next = screen->score.fish_count == DERBY_FISH ? "standings" : "next fish";
     struct card_panel panel = card_panel_for_catch(&screen->card, false);
     panel.page = screen->card_page;
-    panel.hints = (struct hints){{{.key = "Enter", .word = tally}}};
+    panel.hints = (struct hints){{{.key = "Enter", .word = next}}};
     return panel;
 }
 
 bool derby_card_has_pages(const struct derby_screen *screen)
 {
-    const struct card_panel panel = catch_panel(screen, "");
+    const struct card_panel panel = catch_panel(screen);
     const struct rect room = panel_room(&screen->grid);
     return card_panel_height(&panel, max32(CARD_NARROWEST, min32(CARD_WIDTH, room.width))) >
            room.height;
@@ -145,8 +157,7 @@ bool derby_card_has_pages(const struct derby_screen *screen)
 static void draw_card(const struct derby_screen *screen, const struct sheet *sheet,
                       struct rect room)
 {
-    const struct card_panel panel =
-        catch_panel(screen, screen->score.fish_count == DERBY_FISH ? "standings" : "next fish");
+    const struct card_panel panel = catch_panel(screen);
     const int32_t width = min32(CARD_WIDTH, room.width);
     card_panel_draw(&panel, sheet, panel_centred(room, width, card_panel_height(&panel, width)));
 }
@@ -180,6 +191,14 @@ static struct words standings_title(const struct derby_standings *standings)
     return words_format("Standings");
 }
 
+static struct hints standings_hints(const struct derby_screen *screen)
+{
+    return (struct hints){{
+        {.key = "Enter", .word = screen->selected == 0 ? "watch the best" : "watch"},
+        {.key = "r", .word = "fish again"},
+    }};
+}
+
 static void draw_standings(const struct derby_screen *screen, const struct sheet *sheet,
                            struct rect room)
 {
@@ -190,12 +209,9 @@ static void draw_standings(const struct derby_screen *screen, const struct sheet
     const int32_t gap = most.height >= note_rows + NOTE_NEEDS_ROWS;
     const int32_t shown = min32(standings->count, most.height - note_rows - 3 * gap);
     const int32_t first = clamp32(screen->selected - shown / 2, 0, standings->count - shown);
-    const struct hints hints = {{
-        {.key = "Enter", .word = screen->selected == 0 ? "watch the best" : "watch"},
-        {.key = "r", .word = "fish again"},
-    }};
     const struct rect area = panel_centred(room, PANEL_WIDTH, shown + note_rows + 2 + 3 * gap);
-    const struct rect inside = panel_draw(sheet, area, standings_title(standings).text, hints);
+    const struct rect inside =
+        panel_draw(sheet, area, standings_title(standings).text, standings_hints(screen));
     for (int32_t row = 0; row < shown; row++)
         draw_entry(screen, writer_for(sheet, inside, gap + row), first + row);
     panel_draw_scrollbar(sheet, area, first, shown, standings->count);
@@ -241,4 +257,57 @@ struct grid *derby_screen_draw(struct derby_screen *screen)
     draw_bottom_bar(screen, &sheet);
     draw_panel(screen, &sheet);
     return &screen->grid;
+}
+
+static void describe_welcome(const struct derby_screen *screen, struct description *description)
+{
+    description->title = words_format("%s", welcome_title);
+    describe_paragraph(description, welcome_text(screen).text);
+    for (int32_t i = 0; i < DERBY_FISH; i++) {
+        const struct bite bite = derby_bite(&screen->run, i);
+        describe_paragraph(description,
+                           words_format("%d: %s, %s points", i + 1, rarity_names[bite.rarity],
+                                        words_number(derby_landing_points(&bite)).text)
+                               .text);
+    }
+    describe_keys(description, welcome_hints);
+}
+
+static void describe_standings(const struct derby_screen *screen, struct description *description)
+{
+    const struct derby_standings *standings = &screen->standings;
+    description->title = standings_title(standings);
+    describe_paragraph(description, standings->note.text);
+    describe_keys(description, standings_hints(screen));
+    if (screen->selected >= standings->count)
+        return;
+    const struct derby_entry *entry = &standings->entries[screen->selected];
+    description->selection =
+        words_format("%d: %s, %s points, %d of %d fish%s", screen->selected + 1, entry->name.text,
+                     words_number(entry->score.points).text, entry->score.caught, DERBY_FISH,
+                     entry->run.easy ? ", easy" : "");
+}
+
+void derby_screen_describe(const struct derby_screen *screen, struct description *description)
+{
+    *description = (struct description){0};
+    switch (screen->phase) {
+    case DERBY_WELCOME:
+        describe_welcome(screen, description);
+        break;
+    case DERBY_FIGHT:
+        describe_fight(description, &screen->panel);
+        description->title =
+            words_format("Fish %d: %s", screen->score.fish_count + 1, description->title.text);
+        break;
+    case DERBY_CARD:
+        describe_card(description, &screen->card);
+        description->selection =
+            words_format("Your score is %s", words_number(screen->score.points).text);
+        describe_keys(description, catch_panel(screen).hints);
+        break;
+    case DERBY_STANDINGS:
+        describe_standings(screen, description);
+        break;
+    }
 }

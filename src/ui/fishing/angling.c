@@ -89,14 +89,20 @@ static void fishing_resize(struct ui *ui)
     angling_of(ui)->area = (struct rect){0};
 }
 
+void describe_fight(struct description *description, const struct fishing_panel *panel)
+{
+    const struct fishing_words words = fishing_panel_describe(panel);
+    description->title = words_format("%s", words.title);
+    description->selection = words_format("%s", words.state);
+    describe_keys(description, words.hints);
+    description->urgency = URGENCY_URGENT;
+}
+
 static void fishing_describe(const struct ui *ui, const struct world *world,
                              struct description *description)
 {
     (void)world;
-    const struct fishing_words words = fishing_panel_describe(&angling_of(ui)->panel);
-    description->title = words_format("%s", words.title);
-    description->selection = words_format("%s", words.state);
-    describe_keys(description, words.hints);
+    describe_fight(description, &angling_of(ui)->panel);
 }
 
 const struct mode fishing_mode = {

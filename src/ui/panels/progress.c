@@ -97,6 +97,7 @@ static void progress_describe(const struct ui *ui, const struct world *world,
     description->title = words_format("%s", title_of(ui));
     description->selection = words_format("%d%%", (int)(percent - percent % SAID_PERCENT));
     describe_keys(description, hints_of(ui));
+    description->urgency = URGENCY_LIVE;
 }
 
 const struct mode progress_mode = {

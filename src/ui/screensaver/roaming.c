@@ -63,6 +63,8 @@ static void roaming_describe(const struct ui *ui, const struct world *world,
                              struct description *description)
 {
     (void)world;
+    description->title = words_format("Roaming");
+    description->urgency = URGENCY_LIVE;
     description->selection = roaming_of(ui)->director.caption;
 }
 
