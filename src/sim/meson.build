@@ -33,6 +33,7 @@ sim_sources = files(
   'land/network.c',
   'land/open_water.c',
   'land/routes.c',
+  'land/survey/crossings.c',
   'land/survey/districts.c',
   'land/survey/forms.c',
   'land/survey/frontier.c',

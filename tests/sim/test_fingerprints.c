@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x10f150526e0ce02e},
-    {7, MAP_VALLEY, 3000, 20, 103, 20, 526, 0xec3698dccf20c774},
-    {7, MAP_VALLEY, 3024000, 96, 810, 269, 571, 0x3aebfc03c872e5b9},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x4d42a4e816f667c4},
+    {7, MAP_VALLEY, 3000, 20, 87, 24, 531, 0x06f188f0d8447625},
+    {7, MAP_VALLEY, 3024000, 92, 780, 175, 590, 0x40eedf5a2c61bada},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

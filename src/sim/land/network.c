@@ -78,8 +78,8 @@ static void trace_lane(const struct tracing *tracing, int32_t from, int32_t firs
     network->paver_count = last + 1;
     for (struct paver *paver = &network->pavers[first]; paver <= &network->pavers[last]; paver++) {
         paver->lane = (uint16_t)lane;
-        paver->ends[0] = (uint8_t)from;
-        paver->ends[1] = (uint8_t)to;
+        paver->ends[0] = (uint16_t)from;
+        paver->ends[1] = (uint16_t)to;
         paver->to_ends[1] = (uint16_t)(paces - paver->to_ends[0]);
     }
 }
@@ -116,7 +116,7 @@ static void add_junction(const struct network *network, int32_t from, int32_t ad
 }
 
 /* A lane that closes a loop may shorten the way from any of the first `count` junctions. */
-static void add_loop(const struct network *network, const uint8_t ends[2], int32_t paces,
+static void add_loop(const struct network *network, const uint16_t ends[2], int32_t paces,
                      int32_t count)
 {
     for (int32_t from = 0; from < count; from++) {

@@ -11,13 +11,13 @@
 
 enum {
     PACES_PER_TICK = 14, /* times are in paces, so that a road's 40% is a whole number */
-    JUNCTION_MAX = 256,
+    JUNCTION_MAX = 512,
     LANE_MAX = 2 * JUNCTION_MAX,
-    PAVING_MAX = 4000,
+    PAVING_MAX = 6000,
     PACES_NEVER = 30000,
 };
 
-static_assert(JUNCTION_MAX <= UINT8_MAX + 1, "a paver numbers its junctions in a byte");
+static_assert(LANE_MAX <= UINT16_MAX, "a paver numbers its lane and junctions in 16 bits");
 static_assert(PAVING_MAX < UINT16_MAX, "an approach numbers its paver in 16 bits");
 static_assert(PACES_NEVER <= INT16_MAX, "the table of junctions has 16 bits for a time");
 
@@ -25,7 +25,7 @@ static_assert(PACES_NEVER <= INT16_MAX, "the table of junctions has 16 bits for 
 struct paver {
     int16_t x, y;
     uint16_t lane;
-    uint8_t ends[2];     /* the lane's junctions */
+    uint16_t ends[2];    /* the lane's junctions */
     uint16_t to_ends[2]; /* the paces to each */
 };
 

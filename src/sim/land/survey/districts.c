@@ -1,33 +1,26 @@
-/* Draws the districts by three floods from the towns: over the land that can be reached with no
- * boat, then over the water, then over all the rest. Where two floods meet there is a link. */
+/* Draws the districts by two floods from the towns: over the land that can be reached with no
+ * boat, and then over all the rest. Where two districts meet, a road could join them. */
 #include "land/survey/survey.h"
 
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
 
-enum flood { FLOOD_NONE, FLOOD_MAINLAND, FLOOD_WATER, FLOOD_REST, FLOOD_RIM };
+enum flood { FLOOD_NONE, FLOOD_MAINLAND, FLOOD_REST, FLOOD_RIM };
 
-/* Half columns of road that a column of each cover is worth. A flood stops where it has none. */
-static const uint8_t tolls[FLOOD_REST][COVER_COUNT] = {
-    [FLOOD_MAINLAND] = {[COVER_GRASS] = 2,
-                        [COVER_BEACH] = 2,
-                        [COVER_MARSH] = 4,
-                        [COVER_FORD] = 5,
-                        [COVER_RIVER] = 7},
-    [FLOOD_WATER] = {[COVER_SEA] = 2, [COVER_LAKE] = 2},
+/* Half columns of road that a column of each cover is worth. The mainland ends where it has none.
+ */
+static const uint8_t tolls[COVER_COUNT] = {
+    [COVER_GRASS] = 2, [COVER_BEACH] = 2, [COVER_MARSH] = 4, [COVER_FORD] = 5, [COVER_RIVER] = 7};
+
+enum {
+    FISHING_HALF_COLUMNS = 56, /* a jetty's head start, so that a town has the water before it */
+    WET_GATE_COLUMNS = 30,     /* keeps a gate out of a river */
 };
-
-static const struct {
-    int32_t shortest_columns; /* of a crossing */
-    int32_t boarding_columns; /* of road that the wait for a boat is worth */
-    int32_t wet_gate_columns; /* keeps a gate out of a river */
-} linking = {.shortest_columns = 12, .boarding_columns = 50, .wet_gate_columns = 30};
 
 struct reach {
     uint16_t half_columns; /* from the square */
     uint8_t flood;
-    uint8_t step; /* by which it was reached */
 };
 
 struct flooding {
@@ -47,12 +40,12 @@ static void spread(const struct flooding *flooding, enum flood flood, int32_t ce
         if (flooding->reaches[next].flood)
             continue;
         const int32_t toll =
-            (flood == FLOOD_REST ? 2 : tolls[flood][land->country.covers[next] % COVER_LIMIT]) *
+            (flood == FLOOD_REST ? 2 : tolls[land->country.covers[next] % COVER_LIMIT]) *
             (steps[step].y ? 2 : 1);
         if (toll == 0)
             continue;
-        flooding->reaches[next] = (struct reach){(uint16_t)min32(so_far + toll, UINT16_MAX),
-                                                 (uint8_t)flood, (uint8_t)step};
+        flooding->reaches[next] =
+            (struct reach){(uint16_t)min32(so_far + toll, UINT16_MAX), (uint8_t)flood};
         land->districts[next] = land->districts[cell];
         frontier_push(frontier, next, (frontier->cheapest + toll) * FRONTIER_GRAIN);
     }
@@ -107,34 +100,21 @@ static void begin_at(const struct flooding *flooding, int32_t district, struct r
     }
 }
 
-/* A later flood begins all along the edge of the earlier ones; on the water, from dry land only. */
-static void begin_at_edges(const struct flooding *flooding, enum flood flood)
+/* The second flood begins all along the edge of the first. */
+static void begin_at_edges(const struct flooding *flooding)
 {
     const struct land *land = flooding->land;
+    struct frontier *frontier = &flooding->survey->frontier;
     const struct reach *reaches = flooding->reaches;
     const int32_t width = land->width;
+    for (const struct plan *plan = land->plans; plan < land->plans + land->district_count; plan++)
+        frontier_push(frontier, (int32_t)land_index(land, plan->plots[PLOT_JETTY].door), 0);
     for (int32_t cell = width; cell < width * (land->height - 1); cell++) {
-        if (reaches[cell].flood && reaches[cell].flood != FLOOD_RIM &&
+        if (reaches[cell].flood == FLOOD_MAINLAND &&
             !(reaches[cell - 1].flood && reaches[cell + 1].flood && reaches[cell - width].flood &&
-              reaches[cell + width].flood) &&
-            (flood == FLOOD_REST || !survey_cover(land, cell)->is_water))
-            frontier_push(&flooding->survey->frontier, cell, 0);
+              reaches[cell + width].flood))
+            frontier_push(frontier, cell, FISHING_HALF_COLUMNS * FRONTIER_GRAIN);
     }
-}
-
-/* The dry cell from which the flood over the water set out for this one. */
-static int32_t landing_for(const struct flooding *flooding, int32_t cell)
-{
-    while (flooding->reaches[cell].flood == FLOOD_WATER)
-        cell -= step_cells(flooding->reaches[cell].step, flooding->land->width);
-    return cell;
-}
-
-static bool ferry_can_ply(const struct land *land, const struct point landings[2])
-{
-    return !land_is_water(land, landings[0]) && !land_is_water(land, landings[1]) &&
-           point_distance(landings[0], landings[1]) >= linking.shortest_columns &&
-           line_is_all(land, landings[0], landings[1], COVERS_WATER);
 }
 
 /* The cells touch, and the first is in the district with the lower number. */
@@ -146,25 +126,13 @@ static void consider_link(const struct flooding *flooding, int32_t first, int32_
     struct link link = {.districts = {land->districts[first], land->districts[second]},
                         .gates = {survey_point(land, first), survey_point(land, second)},
                         .columns = (one->half_columns + other->half_columns) / 2 + 1};
-    struct link *best =
-        &flooding->links[link.districts[0] * land->district_count + link.districts[1]];
-    const int32_t to_beat = best->columns ? best->columns : INT32_MAX;
-    const int32_t flood = max32(one->flood, other->flood);
-    if (flood == FLOOD_WATER && link.columns + linking.boarding_columns < to_beat) {
-        const struct point landings[] = {survey_point(land, landing_for(flooding, first)),
-                                         survey_point(land, landing_for(flooding, second))};
-        if (ferry_can_ply(land, landings)) {
-            *best = (struct link){{link.districts[0], link.districts[1]},
-                                  {landings[0], landings[1]},
-                                  link.columns + linking.boarding_columns};
-            return;
-        }
-    }
-    if (flood != FLOOD_MAINLAND)
+    if (one->flood != FLOOD_MAINLAND || other->flood != FLOOD_MAINLAND)
         link.columns += LINK_LAST_RESORT_COLUMNS;
     if (land_is_water(land, link.gates[0]) || land_is_water(land, link.gates[1]))
-        link.columns += linking.wet_gate_columns;
-    if (link.columns < to_beat)
+        link.columns += WET_GATE_COLUMNS;
+    struct link *best =
+        &flooding->links[link.districts[0] * land->district_count + link.districts[1]];
+    if (best->columns == 0 || link.columns < best->columns)
         *best = link;
 }
 
@@ -202,10 +170,8 @@ struct link *districts_draw(struct survey *survey)
         begin_at(&flooding, district, area_around(plan->plots[PLOT_JETTY].door, 0, 0));
     }
     run_flood(&flooding, FLOOD_MAINLAND);
-    for (enum flood flood = FLOOD_WATER; flood <= FLOOD_REST; flood++) {
-        begin_at_edges(&flooding, flood);
-        run_flood(&flooding, flood);
-    }
+    begin_at_edges(&flooding);
+    run_flood(&flooding, FLOOD_REST);
     settle_rim(&flooding);
     note_mainland(&flooding);
     find_links(&flooding);

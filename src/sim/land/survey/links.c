@@ -41,7 +41,7 @@ static bool is_wanted(const struct land *land, const struct link *link, int32_t 
            way_round > link->columns * short_cuts.detour_percent / 100;
 }
 
-static void open_link(struct survey *survey, const struct link *link)
+static void open_link(const struct survey *survey, const struct link *link)
 {
     for (int32_t end = 0; end < 2; end++) {
         struct plan *plan = &survey->land->plans[link->districts[end]];
@@ -49,7 +49,6 @@ static void open_link(struct survey *survey, const struct link *link)
         plan->neighbours[side] = link->districts[!end];
         plan->gates[side] = link->gates[end];
         survey->notes[land_index(survey->land, link->gates[end])] |= NOTE_KEPT;
-        survey->is_cut_off[link->districts[end]] |= link->columns > LINK_LAST_RESORT_COLUMNS;
     }
 }
 

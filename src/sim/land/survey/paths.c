@@ -54,7 +54,8 @@ static void reach_from(const struct pathfinder *finder, const struct path_reques
         const bool turns = step != here.step && toll != rule->made_toll;
         const int32_t cost =
             here.cost + toll * (steps[step].y ? rule->row_factor : 1) + turns * rule->turn_toll;
-        if (toll == TOLL_CLOSED || (seen && there->cost <= cost))
+        if (toll >= (request->is_last_resort ? TOLL_CLOSED : TOLL_LAST_RESORT) ||
+            (seen && there->cost <= cost))
             continue;
         *there = (struct visit){.cost = cost,
                                 .search = finder->search,

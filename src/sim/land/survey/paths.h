@@ -3,7 +3,11 @@
 
 #include "land/survey/survey.h"
 
-enum { TOLL_UNKNOWN = 0, TOLL_CLOSED = UINT8_MAX };
+enum {
+    TOLL_UNKNOWN = 0,
+    TOLL_LAST_RESORT = UINT8_MAX - 1, /* closed, unless there is no other way */
+    TOLL_CLOSED = UINT8_MAX,
+};
 
 struct path_rule {
     int32_t (*toll)(const struct survey *survey, struct point at); /* asked once for each cell */
@@ -36,6 +40,7 @@ uint8_t *pathfinder_toll(const struct pathfinder *finder, int32_t cell);
 struct path_request {
     struct point from, to;
     int32_t guess_toll; /* for each column still to go; over the true toll is rougher but sooner */
+    bool is_last_resort;
 };
 
 /* Searches the districts of the two ends. Returns false if they are cut off from each other. */

@@ -11,9 +11,9 @@ static const struct {
     int32_t town_columns, town_rows;   /* from the square to the edge of the room that counts */
     int32_t least_room, ample_room, room_per_point; /* cells that can be built on */
     int32_t least_water, good_water, most_water;    /* cells on the first screen */
-    int32_t water_per_point;
+    int32_t good_grass, water_per_point; /* the same, and the cells of either that lose a point */
     int32_t jetty_nearest, jetty_best, jetty_farthest, jetty_rows;
-    int32_t towns_nearest, towns_apart, towns_farthest;
+    int32_t towns_nearest, towns_crowded, towns_apart, towns_farthest;
     int32_t same_water_points, luck_points;
 } siting = {
     .slide_columns = 44,
@@ -26,12 +26,14 @@ static const struct {
     .least_water = 90,
     .good_water = 330,
     .most_water = 700,
+    .good_grass = 1000,
     .water_per_point = 7,
     .jetty_nearest = 13,
     .jetty_best = 21,
     .jetty_farthest = 30,
     .jetty_rows = 8,
-    .towns_nearest = 80,
+    .towns_nearest = 90,
+    .towns_crowded = 145,
     .towns_apart = 190,
     .towns_farthest = 250,
     .same_water_points = 22,
@@ -175,7 +177,8 @@ static int32_t judge_spacing(const struct prospect *prospect, struct point squar
     }
     if (nearest < siting.towns_nearest)
         return UNFIT;
-    return -abs32(nearest - clamp32(nearest, siting.towns_apart, siting.towns_farthest)) / 2;
+    return -abs32(nearest - clamp32(nearest, siting.towns_apart, siting.towns_farthest)) / 2 -
+           2 * max32(0, siting.towns_crowded - nearest);
 }
 
 static int32_t judge_square(struct prospect *prospect, struct point square)
@@ -209,11 +212,14 @@ static int32_t judge_jetty(const struct prospect *prospect, struct point square,
     if (abs32(at.y - square.y) > siting.jetty_rows || distance < siting.jetty_nearest ||
         distance > siting.jetty_farthest || (at.x - square.x) * jetty->shore.facing < 0)
         return UNFIT;
-    const int32_t water = count_in(
-        &prospect->water, area_around(view_of(square, jetty->shore), SCREEN_COLUMNS, SCREEN_ROWS));
+    const struct rect screen =
+        area_around(view_of(square, jetty->shore), SCREEN_COLUMNS, SCREEN_ROWS);
+    const int32_t water = count_in(&prospect->water, screen);
     if (water < siting.least_water || water > siting.most_water)
         return UNFIT;
-    return jetty->merit - abs32(distance - siting.jetty_best) -
+    const int32_t grass = count_in(&prospect->room, screen);
+    return jetty->merit - max32(0, siting.good_grass - grass) / siting.water_per_point -
+           abs32(distance - siting.jetty_best) -
            abs32(water - siting.good_water) / siting.water_per_point;
 }
 

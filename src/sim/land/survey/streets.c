@@ -7,7 +7,6 @@
 static const struct {
     int32_t street, square, turn;
     int32_t covers[COVER_COUNT];
-    int32_t cutting; /* through rock or open water, for a town that has no other way out */
     int32_t wander;  /* the most that noise adds, so that no long street is straight */
     int32_t beside;  /* for running alongside another street */
     int32_t fishing; /* for water where the town's fish swim */
@@ -21,11 +20,10 @@ static const struct {
                [COVER_MARSH] = 70,
                [COVER_FORD] = 100,
                [COVER_RIVER] = 150},
-    .cutting = 254,
     .turn = 18,
     .wander = 28,
     .beside = 30,
-    .fishing = 254,
+    .fishing = 250,
     .tree = 200,
     .town_guess = 30,
     .country_guess = 40,
@@ -43,7 +41,7 @@ static int32_t toll_at(const struct survey *survey, struct point at)
     if (marking != MARKING_NONE)
         return marking == MARKING_SQUARE ? tolls.square : TOLL_CLOSED;
     if (!(survey->notes[land_index(land, at)] & NOTE_MAINLAND))
-        return survey->is_cut_off[land_district(land, at)] ? tolls.cutting : TOLL_CLOSED;
+        return TOLL_LAST_RESORT;
     if (!set_has(COVERS_DRY, cover)) {
         const struct point lake = land->plans[land_district(land, at)].lake;
         return point_distance(at, lake) < FISHING_COLUMNS ? tolls.fishing : tolls.covers[cover];
@@ -63,7 +61,7 @@ static void pave(const struct pathfinder *finder, int32_t cell)
         return;
     for (int32_t step = 0; step < STRAIGHT_STEPS; step++) {
         uint8_t *toll = pathfinder_toll(finder, cell + step_cells(step, land->width));
-        if (*toll > tolls.street && *toll + tolls.beside < TOLL_CLOSED)
+        if (*toll > tolls.street && *toll + tolls.beside < TOLL_LAST_RESORT)
             *toll += (uint8_t)tolls.beside;
     }
     land->markings[cell] = MARKING_STREET;
@@ -74,7 +72,8 @@ static void lay(struct pathfinder *finder, struct path_request request)
 {
     const struct land *land = finder->survey->land;
     const int32_t start = (int32_t)land_index(land, request.from);
-    if (!path_find(finder, request))
+    request.is_last_resort = !path_find(finder, request);
+    if (request.is_last_resort && !path_find(finder, request))
         return;
     for (int32_t cell = (int32_t)land_index(land, request.to); cell != start;
          cell = path_previous(finder, cell))
@@ -84,7 +83,7 @@ static void lay(struct pathfinder *finder, struct path_request request)
 
 static void lay_street(struct pathfinder *finder, struct point from, struct point to)
 {
-    lay(finder, (struct path_request){from, to, tolls.town_guess});
+    lay(finder, (struct path_request){.from = from, .to = to, .guess_toll = tolls.town_guess});
 }
 
 /* Joins a door in the town to those beside it, and any door to the square. */
@@ -125,8 +124,9 @@ static void lay_district(struct pathfinder *finder, const struct plan *plan)
         join_field(finder, plan, field);
     for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
         if (plan->neighbours[side] != NO_SLOT)
-            lay(finder,
-                (struct path_request){plan->gates[side], plan_square(plan), tolls.country_guess});
+            lay(finder, (struct path_request){.from = plan->gates[side],
+                                              .to = plan_square(plan),
+                                              .guess_toll = tolls.country_guess});
     }
     for (int32_t grove = 0; grove < GROVE_COUNT; grove++)
         lay_street(finder, plan->groves[grove], plan_square(plan));
@@ -162,7 +162,8 @@ static void lay_lane(struct pathfinder *finder, struct point door, struct point 
 {
     const struct land *land = finder->survey->land;
     if (land_marking(land, door) == MARKING_STREET ||
-        !path_find(finder, (struct path_request){square, door, tolls.town_guess}))
+        !path_find(finder, (struct path_request){
+                               .from = square, .to = door, .guess_toll = tolls.town_guess}))
         return;
     int32_t cell = (int32_t)land_index(land, door);
     for (int32_t own = 0;; own = 1, cell = path_previous(finder, cell)) {

@@ -56,6 +56,7 @@ void survey_new_land(struct land *land)
     struct survey survey = survey_open(land);
     sites_choose(&survey);
     struct link *links = districts_draw(&survey);
+    crossings_find(&survey, links);
     links_choose(&survey, links);
     free(links);
     land_find_bounds(land);

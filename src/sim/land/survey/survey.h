@@ -20,7 +20,6 @@ struct survey {
         *detours; /* for each cell: columns that water and rock add to the way from its square */
     struct frontier frontier;
     struct point summits[DISTRICT_MAX]; /* the highest ground beside each town */
-    bool is_cut_off[DISTRICT_MAX];      /* it has a link of the last resort */
 };
 
 struct tract;
@@ -28,7 +27,7 @@ struct tract;
 /* Chooses each town's square, jetty, water and form. */
 void sites_choose(struct survey *survey);
 
-/* A way from one district to another that touches it. */
+/* A way from one district to another. */
 struct link {
     int32_t districts[2];
     struct point gates[2];
@@ -38,9 +37,12 @@ struct link {
 /* Longer than any true link: a road that has to be cut through whatever is in the way. */
 enum { LINK_LAST_RESORT_COLUMNS = 100000 };
 
-/* Gives every cell to a district, and notes the mainland. Returns the best link from each district
+/* Gives every cell to a district, and notes the mainland. Returns the best road from each district
  * to each with a higher number, as a square table that the caller frees. */
 struct link *districts_draw(struct survey *survey);
+
+/* Puts a ferry in that table wherever it is quicker than a road. */
+void crossings_find(const struct survey *survey, struct link *links);
 
 /* Chooses the links to use, so that every town can be reached, and fills in the plans' neighbours
  * and gates. It reorders the table. */

@@ -170,7 +170,7 @@ static void mark_plots(const struct draft *draft, struct lot_search search, int3
 void town_mark_out(struct tract *tract)
 {
     enum { HEART_PLOTS = 5, TOWN_PLOTS = 33 };
-    const struct plan *plan = tract->plan;
+    struct plan *plan = tract->plan;
     struct draft draft = {
         .tract = tract, .form = &form_rules[plan->form], .seed = dice_bits(&tract->dice)};
     tract_mark(tract, plan->square, MARKING_SQUARE);
@@ -183,6 +183,8 @@ void town_mark_out(struct tract *tract)
                                .drawback = heart_drawback,
                                .context = &draft};
     mark_plots(&draft, plots, plan->plot_count + HEART_PLOTS);
+    for (int32_t plot = PLOT_FIRST_FREE; plot < plan->plot_count; plot++)
+        plan->plots[plot].remoteness = 0;
     reserves_mark_waterfront(tract);
     mark_fields(&draft);
     plots.reach_columns = layout.plot_reach;

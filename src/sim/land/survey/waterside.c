@@ -113,7 +113,8 @@ void waterside_mark_out(struct tract *tract)
     mark_shores(tract);
 }
 
-void waterside_chart(struct land *land, int32_t district)
+/* Returns the length of the swim. */
+static int32_t find_longest_swim(struct land *land, int32_t district)
 {
     struct plan *plan = &land->plans[district];
     const struct point first = plan->lake;
@@ -130,5 +131,27 @@ void waterside_chart(struct land *land, int32_t district)
         }
     }
     plan->lake = best;
+    return longest;
+}
+
+/* A short reach of river may do worse than the lake or the sea beside it. */
+void waterside_chart(struct land *land, int32_t district)
+{
+    struct plan *plan = &land->plans[district];
+    const enum water_kind first = plan->water;
+    enum water_kind best = first;
+    const struct point start = plan->lake;
+    struct point lake = start;
+    int32_t longest = 0;
+    for (int32_t i = 0; i < WATER_KIND_COUNT && longest < fishing.shortest_swim; i++) {
+        plan->water = (enum water_kind)(((int32_t)first + i) % WATER_KIND_COUNT);
+        plan->lake = start;
+        const int32_t length = find_longest_swim(land, district);
+        best = length > longest ? plan->water : best;
+        lake = length > longest ? plan->lake : lake;
+        longest = max32(longest, length);
+    }
+    plan->water = best;
+    plan->lake = lake;
     open_water_chart(land, district);
 }
