@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x4d42a4e816f667c4},
-    {7, MAP_VALLEY, 3000, 20, 87, 24, 531, 0x06f188f0d8447625},
-    {7, MAP_VALLEY, 3024000, 92, 780, 175, 590, 0x40eedf5a2c61bada},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x15f02546f2e30af3},
+    {7, MAP_VALLEY, 3000, 19, 88, 20, 559, 0x74effe8330dd72ae},
+    {7, MAP_VALLEY, 3024000, 94, 998, 131, 588, 0xe58cba15aa1fc5af},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

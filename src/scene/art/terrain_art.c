@@ -23,10 +23,10 @@ const struct texture cliff_texture = {
     .glyphs = U"||||:", .painted_percent = 40, .plain_percent = 70};
 
 const struct texture current_textures[] = {
-    [CURRENT_EAST] = {.glyphs = U"~~-", .painted_percent = 22, .plain_percent = 8},
-    [CURRENT_SOUTH] = {.glyphs = U"()~", .painted_percent = 16, .plain_percent = 8},
-    [CURRENT_WEST] = {.glyphs = U"~~-", .painted_percent = 22, .plain_percent = 8},
-    [CURRENT_NORTH] = {.glyphs = U"()~", .painted_percent = 16, .plain_percent = 8},
+    [CURRENT_EAST] = {.glyphs = U"~~-", .painted_percent = 22, .plain_percent = 2},
+    [CURRENT_SOUTH] = {.glyphs = U"()~", .painted_percent = 16, .plain_percent = 2},
+    [CURRENT_WEST] = {.glyphs = U"~~-", .painted_percent = 22, .plain_percent = 2},
+    [CURRENT_NORTH] = {.glyphs = U"()~", .painted_percent = 16, .plain_percent = 2},
 };
 
 /* Snow, rock and scree, each in the light and in the shade. */

@@ -71,10 +71,10 @@ void blocks_flood(const struct draft *draft, const int32_t *costs, bool adds_up,
 }
 
 /* Marks where all water ends: the sea, or if there is none the largest lake. It fills in puddles,
- * and marks only blocks well out from the shore, so that a river does reach the water. */
-static void mark_outlets(struct draft *draft)
+ * and returns false if there was nothing else. */
+static bool mark_outlets(struct draft *draft)
 {
-    enum { DRY, WET, SEEN, OUTLET, PUDDLE_BLOCKS = 6 };
+    enum { DRY, WET, SEEN, OUTLET, PUDDLE_BLOCKS = 11 };
     const struct layer waters = layer_create(draft->columns, draft->rows, DRY);
     for (int32_t block = 0; block < draft->count; block++)
         waters.bytes[block] = (uint8_t)(draft->heights[block] < 0 ? WET : DRY);
@@ -101,6 +101,15 @@ static void mark_outlets(struct draft *draft)
     for (int32_t block = 0; block < draft->count; block++)
         draft->downstream[block] = waters.bytes[block] == OUTLET ? NO_BLOCK : UNREACHED;
     free(waters.bytes);
+    return largest_size > PUDDLE_BLOCKS;
+}
+
+static struct point lowest_block(const struct draft *draft)
+{
+    int32_t lowest = 0;
+    for (int32_t block = 0; block < draft->count; block++)
+        lowest = draft->heights[block] < draft->heights[lowest] ? block : lowest;
+    return block_point(draft, lowest);
 }
 
 static void measure_to_water(const struct draft *draft)
@@ -117,8 +126,15 @@ static void measure_to_water(const struct draft *draft)
 
 void drainage_find(struct draft *draft)
 {
-    enum { EDGE_BLOCKS = 14, EDGE_COST = 3, LAKE_COST = 200, HEIGHT_PER_COST = 12 };
-    mark_outlets(draft);
+    enum {
+        EDGE_BLOCKS = 14,
+        EDGE_COST = 3,
+        LAKE_COST = 200,
+        HEIGHT_PER_COST = 12,
+        LAST_LAKE_RADIUS = 6 * UNIT
+    };
+    while (!mark_outlets(draft))
+        relief_dig(draft, lowest_block(draft), LAST_LAKE_RADIUS);
     /* Gullies gather the water of an even slope, and the edge turns it back. */
     int32_t *costs = draft->flows;
     for (int32_t block = 0; block < draft->count; block++) {

@@ -67,7 +67,7 @@ void country_generate(struct country *country, const struct country_order *order
     relief_speckle(draft);
     lowlands_choose(draft);
     lowlands_lift(draft);
-    lowlands_part(draft);
+    sounds_cut(draft);
     lowlands_lift(draft);
     drainage_find(draft);
     lowlands_water(draft);

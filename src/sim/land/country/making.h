@@ -184,10 +184,10 @@ void blocks_flood(const struct draft *draft, const int32_t *costs, bool adds_up,
 /* lowlands.c: chooses the lowlands. */
 void lowlands_choose(struct draft *draft);
 
-/* Among isles, cuts sounds between most of the lowlands. */
-void lowlands_part(struct draft *draft);
+/* sounds.c: among isles, cuts sounds between most of the lowlands. */
+void sounds_cut(struct draft *draft);
 
-/* Lifts the lowlands that are too wet. */
+/* lowlands.c: lifts the lowlands that are too wet. */
 void lowlands_lift(struct draft *draft);
 
 /* Digs a lake for each lowland that has no water to fish in. */
@@ -203,10 +203,13 @@ void surface_lay(struct draft *draft);
 /* Turns every lake that touches the edge of the map into sea. */
 void surface_find_sea(const struct country *country);
 
+/* Heaps the ground around a spring into a hill, so that no river rises in a flat meadow. */
+void surface_heap_spring(const struct draft *draft, struct point spring);
+
 /* The value at a cell, between those of the blocks around it. */
 int32_t blocks_blend(const struct draft *draft, const int32_t *values, struct point cell);
 
-/* cliffs.c */
+/* cliffs.c: cuts them where the land is craggy. */
 void cliffs_cut(struct draft *draft);
 
 /* Grasses over the cliffs that are smaller than that. */
@@ -218,7 +221,10 @@ void rivers_run(struct draft *draft);
 /* Half the width of a river with that flow, in parts of a column. */
 int32_t river_radius(const struct draft *draft, int32_t flow);
 
-/* peaks.c */
+/* fords.c: lays one through that cell, if the river is narrow there and has two good banks. */
+bool ford_lay(const struct country *country, struct point at);
+
+/* peaks.c: raises the mountains, and the falls where rivers rise under them. */
 void peaks_raise(struct draft *draft);
 
 /* features.c: adds a feature with no size yet, and returns it, or NO_FEATURE if there is no room.

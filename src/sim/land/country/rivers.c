@@ -161,49 +161,10 @@ static void flood_course(const struct network *network)
     }
 }
 
-/* The cells of river in a line beyond `from`, or -1 unless they end at ground to walk on. */
-static int32_t measure_to_bank(const struct country *country, struct point from, struct point step)
-{
-    for (int32_t cells = 0;; cells++) {
-        from = point_offset(from, step.x, step.y);
-        const enum cover cover = country_cover(country, from);
-        if (cover != COVER_RIVER)
-            return cover_rules[cover].can_walk && cover != COVER_FORD ? cells : -1;
-    }
-}
-
-/* Lays a ford straight across, if the river is narrow enough there and has two good banks. */
-static bool try_ford(const struct country *country, struct point at)
-{
-    enum { WIDEST_COLUMNS = 16, BREADTH_COLUMNS = 3 };
-    if (country_cover(country, at) != COVER_RIVER)
-        return false;
-    const enum current current = country_current(country, at);
-    const bool is_upright = current == CURRENT_EAST || current == CURRENT_WEST;
-    const struct point step = {!is_upright, is_upright};
-    const int32_t back = measure_to_bank(country, at, (struct point){-step.x, -step.y});
-    const int32_t on = measure_to_bank(country, at, step);
-    if (back < 0 || on < 0 || (back + 1 + on) * (1 + is_upright) > WIDEST_COLUMNS)
-        return false;
-    const struct rect ford =
-        is_upright ? (struct rect){at.x - 1, at.y - back, BREADTH_COLUMNS, back + 1 + on}
-                   : (struct rect){at.x - back, at.y, back + 1 + on, 1};
-    for (at.y = ford.y; at.y < ford.y + ford.height; at.y++) {
-        for (at.x = ford.x; at.x < ford.x + ford.width; at.x++) {
-            if (country_cover(country, at) == COVER_RIVER) {
-                country->covers[country_index(country, at)] =
-                    (uint8_t)(COVER_FORD + current * COVER_LIMIT);
-                country->elevations[country_index(country, at)] = WATER_LEVEL - 1;
-            }
-        }
-    }
-    return true;
-}
-
 static void lay_fords(const struct network *network)
 {
     for (int32_t i = FORD_SPACING / 3; i < network->length - FORD_SPACING / 4; i++) {
-        if (try_ford(network->draft->country, cell_of_place(network->course[i].at)))
+        if (ford_lay(network->draft->country, cell_of_place(network->course[i].at)))
             i += FORD_SPACING;
     }
 }
@@ -255,7 +216,9 @@ static bool is_in_the_way(const struct network *network)
     int32_t reserved = 0;
     for (int32_t i = 1; i < network->length; i++)
         reserved += draft->to_reserved.bytes[network->course[i].block] == 0;
-    return reserved > FEW_BLOCKS && flow < 2 * draft->traits[TRAIT_RIVER_FLOW] &&
+    const bool rises_there =
+        draft->to_reserved.bytes[network->course[network->length - 1].block] == 0;
+    return (rises_there || reserved > FEW_BLOCKS) && flow < 2 * draft->traits[TRAIT_RIVER_FLOW] &&
            river_radius(draft, flow) < BROOK_RADIUS;
 }
 
@@ -274,6 +237,10 @@ static void run_river(struct network *network, int32_t mouth)
     flood_course(network);
     lay_fords(network);
     record(network);
+    const struct point spring = draft->ends[network->river].spring;
+    if (country_cover(draft->country, spring) == COVER_RIVER &&
+        draft->to_still_water.bytes[block_index(draft, block_of_cell(spring))] > 2 * BLOCK_COLUMNS)
+        surface_heap_spring(draft, spring);
 }
 
 void rivers_run(struct draft *draft)

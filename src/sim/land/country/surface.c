@@ -214,3 +214,22 @@ void surface_lay(struct draft *draft)
     shape_shores(draft);
     soak_marshes(draft);
 }
+
+void surface_heap_spring(const struct draft *draft, struct point spring)
+{
+    enum { COLUMNS = 30, TOP_ELEVATION = 206, FALL = 130 };
+    const struct country *country = draft->country;
+    const struct rect area =
+        rect_intersection(rect_grow((struct rect){spring.x, spring.y, 1, 1}, COLUMNS, COLUMNS / 2),
+                          (struct rect){0, 0, country->width, country->height});
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (struct point at = {area.x, y}; at.x < area.x + area.width; at.x++) {
+            const int32_t squared =
+                (at.x - spring.x) * (at.x - spring.x) + 4 * (y - spring.y) * (y - spring.y);
+            const int32_t hill = TOP_ELEVATION - FALL * squared / (COLUMNS * COLUMNS);
+            uint8_t *elevation = &country->elevations[country_index(country, at)];
+            if (country_cover(country, at) == COVER_GRASS)
+                *elevation = (uint8_t)max32(*elevation, hill);
+        }
+    }
+}
