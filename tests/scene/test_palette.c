@@ -71,6 +71,25 @@ static void test_transparent_inks_show_on_black_and_on_white(void **state)
     }
 }
 
+static void test_inks_for_an_unknown_background_show_on_both(void **state)
+{
+    (void)state;
+    for (enum light_choice light = SHOW_DAY; light <= SHOW_NIGHT; light++) {
+        struct look look = {DEPTH_24BIT, .transparent = true, .any_background = true,
+                            .light = light};
+        const struct palette many = palette_for(look);
+        look.depth = DEPTH_16;
+        const struct palette few = palette_for(look);
+        for (enum role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
+            if (palette_pen(&many, role).ink != COLOUR_DEFAULT)
+                assert_in_range(brightness_of(palette_pen(&many, role).ink), 70, 160);
+            const colour_t ink = palette_pen(&few, role).ink;
+            assert_true(ink != COLOUR_INDEXED(7) && ink != COLOUR_INDEXED(11) &&
+                        ink != COLOUR_INDEXED(15));
+        }
+    }
+}
+
 static void test_each_ring_of_lamplight_is_warmer_than_the_last(void **state)
 {
     (void)state;
@@ -131,6 +150,7 @@ int main(void)
         cmocka_unit_test(test_every_role_has_a_chosen_colour_of_the_256),
         cmocka_unit_test(test_few_colours_stay_in_range_and_leave_the_background),
         cmocka_unit_test(test_transparent_inks_show_on_black_and_on_white),
+        cmocka_unit_test(test_inks_for_an_unknown_background_show_on_both),
         cmocka_unit_test(test_each_ring_of_lamplight_is_warmer_than_the_last),
         cmocka_unit_test(test_the_light_changes_in_a_few_steps_unless_it_is_held),
         cmocka_unit_test(test_the_clock_gives_the_light_outside),

@@ -21,6 +21,7 @@ struct look {
     bool ascii;          /* the output will pass each glyph through glyph_to_ascii */
     bool transparent;    /* keep the terminal's own background */
     bool light_terminal; /* and that background is pale */
+    bool any_background; /* it is not known, so every ink must show on both dark and pale */
     bool calm;           /* no ripples, rain, particles or flashes */
     enum light_choice light;
     int32_t clock_minutes; /* since local midnight, for SHOW_CLOCK */

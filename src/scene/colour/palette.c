@@ -60,6 +60,8 @@ enum {
     DIMMEST_AT_NIGHT = 80,
     FOREGROUND_BRIGHTNESS = 35, /* more, for people and buildings */
     BRIGHTEST_ON_WHITE = 112,
+    DIMMEST_ON_ANY = 95,
+    BRIGHTEST_ON_ANY = 135,
     BRIGHT = BASIC_GREY - BASIC_BLACK,
 };
 
@@ -137,11 +139,19 @@ static colour_t transparent_ink(const struct mixing *mixing)
     const bool from_paper = role->finish == FINISH_BODY || role->finish == FINISH_MARKER;
     uint32_t rgb = mix_rgb(mixing, from_paper ? &role->paper : &role->ink);
     const int32_t brightness = rgb_brightness(rgb);
-    const int32_t dimmest = (mixing->dark ? DIMMEST_AT_NIGHT : DIMMEST_BY_DAY) +
-                            (role->bold || from_paper ? FOREGROUND_BRIGHTNESS : 0);
-    if (look->light_terminal && brightness > BRIGHTEST_ON_WHITE)
-        rgb = rgb_mix(RGB_BLACK, rgb, 100 * BRIGHTEST_ON_WHITE / brightness);
-    else if (!look->light_terminal && brightness < dimmest)
+    int32_t dimmest = (mixing->dark ? DIMMEST_AT_NIGHT : DIMMEST_BY_DAY) +
+                      (role->bold || from_paper ? FOREGROUND_BRIGHTNESS : 0);
+    int32_t brightest = UINT8_MAX;
+    if (look->light_terminal) {
+        dimmest = 0;
+        brightest = BRIGHTEST_ON_WHITE;
+    } else if (look->any_background) {
+        dimmest = DIMMEST_ON_ANY;
+        brightest = BRIGHTEST_ON_ANY;
+    }
+    if (brightness > brightest)
+        rgb = rgb_mix(RGB_BLACK, rgb, 100 * brightest / brightness);
+    else if (brightness < dimmest)
         rgb = rgb_brighten(rgb, dimmest);
     return look->depth == DEPTH_24BIT ? COLOUR_RGB(rgb) : COLOUR_INDEXED(rgb_to_cube(rgb));
 }
@@ -177,6 +187,22 @@ static enum basic on_white(enum basic basic)
     }
 }
 
+static enum basic on_any(enum basic basic)
+{
+    switch (basic) {
+    case BASIC_WHITE:
+        return BASIC_GREY;
+    case BASIC_BRIGHT_WHITE:
+        return BASIC_PLAIN;
+    case BASIC_BRIGHT_YELLOW:
+    case BASIC_BRIGHT_GREEN:
+    case BASIC_BRIGHT_CYAN:
+        return basic - BRIGHT;
+    default:
+        return basic;
+    }
+}
+
 static struct pen basic_pen(const struct mixing *mixing)
 {
     const struct look *look = &mixing->palette->look;
@@ -187,6 +213,8 @@ static struct pen basic_pen(const struct mixing *mixing)
         basic = mixing->glow == GLOW_INNER ? BASIC_BRIGHT_YELLOW : BASIC_YELLOW;
     if (look->light_terminal)
         basic = on_white(basic);
+    else if (look->any_background)
+        basic = on_any(basic);
     if (basic == BASIC_PLAIN || (look->depth == DEPTH_8 && basic == BASIC_GREY))
         return (struct pen){.ink = COLOUR_DEFAULT};
     if (look->depth == DEPTH_8 && basic > BASIC_GREY)
@@ -235,7 +263,8 @@ enum hour palette_hour(const struct look *look, tick_t tick)
 static bool looks_alike(const struct look *a, const struct look *b)
 {
     return a->depth == b->depth && a->ascii == b->ascii && a->transparent == b->transparent &&
-           a->light_terminal == b->light_terminal && a->calm == b->calm;
+           a->light_terminal == b->light_terminal && a->any_background == b->any_background &&
+           a->calm == b->calm;
 }
 
 bool palette_update(struct palette *palette, const struct look *look, tick_t tick,
