@@ -61,6 +61,16 @@ static void test_colour_and_ascii_follow_the_options_and_the_locale(void **state
     shell_assert_same("LC_ALL=C " GLADE, GLADE " --ascii");
 }
 
+static void test_a_transparent_dump_has_no_ink_too_pale_for_white(void **state)
+{
+    (void)state;
+    const int64_t brightest = shell_number(
+        GLADE " --transparent --color 24bit --light day | grep -o '38;2;[0-9]*;[0-9]*;[0-9]*' |"
+              " awk -F';' '{ b = (3 * $3 + 6 * $4 + $5) / 10; if (b > most) most = b } END { print "
+              "int(most) }'");
+    assert_in_range(brightest, 80, 150);
+}
+
 static void test_the_clock_light_follows_local_time(void **state)
 {
     (void)state;
@@ -217,6 +227,7 @@ int main(void)
         shell_test(test_wrong_usage_is_one_line_and_status_2),
         shell_test(test_a_dump_is_plain_and_of_the_size_asked_for),
         shell_test(test_colour_and_ascii_follow_the_options_and_the_locale),
+        shell_test(test_a_transparent_dump_has_no_ink_too_pale_for_white),
         shell_test(test_the_clock_light_follows_local_time),
         shell_test(test_a_throwaway_world_repeats_and_leaves_no_file),
         shell_test(test_frames_start_from_the_moment_shown),

@@ -19,7 +19,7 @@ static void test_a_tavern_rises_in_stages(void **state)
     struct world *world = *state;
     const struct point corner = {first_plot(world).x, first_plot(world).y + 2};
     struct building *tavern = studio_build(world, BUILDING_TAVERN);
-    studio_expect(world, corner, ROWS(" /\"\"\"\"\"\\ ", "/==ALE==\\", "|##|n|##|"));
+    studio_expect(world, corner, ROWS(" /-----\\ ", "/--ALE--\\", "|##|n|##|"));
     tavern->status = STATUS_RISING;
     studio_expect(world, corner, ROWS(" ", " ", "i_i_i_i_i"));
     tavern->stage = 1;

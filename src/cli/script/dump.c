@@ -11,6 +11,15 @@
 
 enum { PLAIN_COLUMNS = 80, PLAIN_ROWS = 24 };
 
+/* A dump does not ask the terminal for its background: that would swallow what is typed ahead, and
+ * the dump may be shown elsewhere. */
+static struct look dump_look(const struct options *options)
+{
+    struct look look = viewer_look(options);
+    look.any_background = true;
+    return look;
+}
+
 static struct report plan_report(const struct options *options, const struct look *look)
 {
     struct report report = {.out = stdout,
@@ -29,7 +38,7 @@ static struct report plan_report(const struct options *options, const struct loo
 bool dump_frames(struct task *task, struct meter *meter, struct playback *playback)
 {
     const struct options *options = task->options;
-    const struct look look = viewer_look(options);
+    const struct look look = dump_look(options);
     struct report report = plan_report(options, &look);
     if (!task_centre(task, playback_world(playback), &report.centre))
         return false;
@@ -73,7 +82,7 @@ static bool list_worlds(const struct report *report, struct error *error)
 
 bool dump_without_world(struct task *task)
 {
-    const struct look look = viewer_look(task->options);
+    const struct look look = dump_look(task->options);
     const struct report report = plan_report(task->options, &look);
     if (report.dump == DUMP_WORLDS)
         return list_worlds(&report, &task->error);

@@ -29,8 +29,8 @@ const struct building_part building_parts[LEGEND_LETTERS] = {
     ['m'] = {.structure = STRUCTURE_WALL, .role = ROLE_DOOR, .fixture = FIXTURE_SAILS},
     /* A balcony's rail, a vine, and its flowers. */
     ['+'] = {.structure = STRUCTURE_WALL, .ink = ROLE_TIMBER},
-    ['v'] = {.role = ROLE_BUSH},
-    ['5'] = {.role = ROLE_BUSH, .ink = ROLE_FLOWER_PINK},
+    ['v'] = {.role = ROLE_BUSH, .is_clutter = true},
+    ['5'] = {.role = ROLE_BUSH, .ink = ROLE_FLOWER_PINK, .is_clutter = true},
 
     /* Trimmings: a chimney, a fire, a banner and its emblem, and the town's stock in trade. */
     ['c'] = {.material = MATERIAL_MASONRY, .fixture = FIXTURE_SMOKE},
@@ -66,7 +66,7 @@ const struct site_art site_art = {
     .pegs = U"_i", .studs = U"_|", .joists = U"-+",
     .lumber = U'≡', .purlin = '-', .left_rafter = '/', .right_rafter = '\\',
     .weeds = U"%&\"♣", .footings = U"|▄▟▙▄#", .fallen_rafters = U"/\\,", .rubble = U"._o",
-    .ivy = '%', .lit_window = '#', .fever_cross = 'X',
+    .ivy = '%', .lit_window = '#', .fever_cross = 'X', .open_window = U'□', .plain_roof = '-',
 };
 /* clang-format on */
 

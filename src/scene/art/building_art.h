@@ -84,6 +84,7 @@ extern const struct site_art {
     uint32_t lumber, purlin, left_rafter, right_rafter;
     const uint32_t *weeds, *footings, *fallen_rafters, *rubble; /* to pick from */
     uint32_t ivy, lit_window, fever_cross;
+    uint32_t open_window, plain_roof; /* where nothing is painted, so that people stand out */
 } site_art;
 
 const struct building_style *building_style(const struct land *land);

@@ -50,8 +50,10 @@ static void paint_unless_hidden(void *context, const struct creature *creature)
     }
     struct canvas canvas = painter->stage->canvas;
     const struct creature_rule *rule = creature_rules[creature->kind];
+    /* What swims counts as further back, so that it passes under a hull or a jetty. */
+    const int32_t rows_back = rule->habitat == HABITAT_WATER ? 1 : 0;
     if (rule->habitat != HABITAT_AIR && !rule->climbs)
-        canvas = canvas_standing(&canvas, creature->at);
+        canvas = canvas_standing(&canvas, point_offset(creature->at, 0, -rows_back));
     scene_paint_creature(&canvas, creature);
 }
 

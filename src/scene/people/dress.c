@@ -35,7 +35,8 @@ struct outfit dress_villager(const struct world *world, const struct look *look,
     const enum role ceremonial = ceremonial_clothes[villager->purpose];
     struct outfit outfit = {.body =
                                 (stage == STAGE_CHILD ? wardrobe->young : wardrobe->grown)[sex]};
-    if (stage == STAGE_ADULT && !ceremonial)
+    /* In 7 bits with no colour, a hat is only more lines to mistake for a house. */
+    if (stage == STAGE_ADULT && !ceremonial && (!look->ascii || look->depth != DEPTH_NONE))
         outfit.hat = &wardrobe->hats[villager_trade(villager)];
 
     const uint64_t luck = hash_mix((uint64_t)villager->id);

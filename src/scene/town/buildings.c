@@ -51,7 +51,9 @@ static struct mason mason_for(const struct stage *stage, const struct district *
     const struct town *town = &district->town;
     const struct town_signs *signs = &town_signs[town->character];
     const struct roofing *roof = &style->roofs[building->roof];
-    const uint32_t ridge = style->ridges[town->character];
+    const bool painted = look_is_painted(stage_look(stage));
+    const uint32_t texture = painted ? roof->texture : site_art.plain_roof;
+    const uint32_t ridge = painted ? style->ridges[town->character] : 0;
     const bool snowy = local_season_at(stage->world, stage_look(stage), door) == LOCAL_WINTER;
     return (struct mason){
         .stage = stage,
@@ -67,14 +69,13 @@ static struct mason mason_for(const struct stage *stage, const struct district *
                       [MATERIAL_STRIPE] = style->stripe,
                       [MATERIAL_BANNER] = dress_livery(stage->world, district)[0],
                       [MATERIAL_STOCK] = signs->stock_role},
-        .motifs = {[MOTIF_ROOF] = roof->texture,
-                   [MOTIF_RIDGE] = ridge ? ridge : roof->texture,
+        .motifs = {[MOTIF_ROOF] = texture,
+                   [MOTIF_RIDGE] = ridge ? ridge : texture,
                    [MOTIF_EMBLEM] = signs->emblem,
                    [MOTIF_STOCK] = signs->stock},
         .snowy = snowy,
         .lit = building_shines(stage, building),
-        .weathered = look_is_painted(stage_look(stage)) &&
-                     slow_tick(stage->world) - building->changed > WEATHERED_TICKS,
+        .weathered = painted && slow_tick(stage->world) - building->changed > WEATHERED_TICKS,
     };
 }
 

@@ -97,7 +97,9 @@ static void paint_fitting(const struct mason *mason, struct stroke stroke)
     if (fitting == FITTING_WINDOW && mason->lit)
         put(mason, stroke, site_art.lit_window, ROLE_LIT_WINDOW);
     else if (fitting == FITTING_WINDOW)
-        put(mason, stroke, stroke.glyph, mason->style->window);
+        put(mason, stroke,
+            look_is_painted(stage_look(mason->stage)) ? stroke.glyph : site_art.open_window,
+            mason->style->window);
     else if (fitting == FITTING_DOOR && mason->district->town.fortune == FORTUNE_FEVER)
         put(mason, stroke, site_art.fever_cross, ROLE_TUNIC_RED);
     else if (fitting == FITTING_PLINTH)

@@ -15,9 +15,12 @@ enum angler_pose {
     ANGLER_POSE_COUNT,
 };
 
+enum { ANGLER_LETTER = 'b' }; /* in angler_sprites, the angler as against the rod and the water */
 enum { ANGLER_ROWS = 6, PATTERN_COLUMNS = 8, WEED_ROWS = 2, SWAYS = 2, SPARKLE_AGES = 4 };
 
 extern const struct sprite angler_sprites[ANGLER_POSE_COUNT];
+/* The same angler alone, in blocks like the villagers, for an output that has them. */
+extern const struct sprite angler_figures[ANGLER_POSE_COUNT];
 extern const struct legend angler_legend;
 
 struct fish_art {

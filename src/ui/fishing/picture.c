@@ -82,13 +82,29 @@ static void draw_advice(const struct fishing_panel *panel, const struct sheet *s
         put_line(sheet, area, area.height - ADVICE_ROWS + i, ROLE_PANEL_LABEL, advice[i]);
 }
 
+/* A block takes the role's ink, where the canvas would give it the paper. */
+static void paint_in_ink(const void *context, struct stroke stroke)
+{
+    const struct canvas *canvas = context;
+    if (rect_contains(canvas->view.area, stroke.at))
+        grid_put(canvas->grid, stroke.at, stroke.glyph,
+                 palette_pen(canvas->palette, angler_legend.roles[stroke.letter]));
+}
+
 /* Stands at the foot of `area`. */
 static void draw_angler(const struct sheet *sheet, struct rect area, enum angler_pose pose)
 {
     const struct canvas canvas = {
         .grid = sheet->grid, .view = {area, {area.x, area.y}}, .palette = sheet->palette};
     const struct point foot = {rect_centre(area).x - 1, area.y + area.height - 1};
-    sprite_paint(&canvas, &angler_sprites[pose], foot, &angler_legend, FACING_AS_DRAWN);
+    if (sheet->palette->look.ascii) {
+        sprite_paint(&canvas, &angler_sprites[pose], foot, &angler_legend, FACING_AS_DRAWN);
+        return;
+    }
+    struct legend unmanned = angler_legend;
+    unmanned.roles[ANGLER_LETTER] = ROLE_NONE;
+    sprite_paint(&canvas, &angler_sprites[pose], foot, &unmanned, FACING_AS_DRAWN);
+    sprite_each_stroke(&angler_figures[pose], foot, FACING_AS_DRAWN, paint_in_ink, &canvas);
 }
 
 static void draw_words(const struct fishing_panel *panel, const struct sheet *sheet,
