@@ -90,7 +90,7 @@ uint32_t waterfall_glyph(struct point at, int64_t step)
 uint32_t spray_glyph(struct point at, int64_t step)
 {
     static const uint32_t bubbles[] = U"°o≈°≈";
-    return bubbles[floor_modulo(2 * at.x + (step + at.x) / 2, COUNT_OF(bubbles) - 1)];
+    return bubbles[floor_modulo(INT64_C(2) * at.x + (step + at.x) / 2, COUNT_OF(bubbles) - 1)];
 }
 
 /* Letters: h a head; s a stem. */

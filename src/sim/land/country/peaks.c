@@ -75,11 +75,11 @@ static void scatter(const struct draft *draft)
     const struct country *country = draft->country;
     const int32_t permille = 1000 - draft->traits[TRAIT_MOUNTAIN_PERMILLE] / 4;
     const int32_t wildest = max32(1, quantile(draft->ruggedness, draft->count, permille));
-    for (int32_t row = 0; row * PITCH_ROWS < country->height; row++) {
-        for (int32_t column = 0; column * PITCH_COLUMNS < country->width; column++) {
-            struct dice dice = dice_for(country->seed, DICE_COUNTRY_PEAKS, column, row);
-            struct point at = {column * PITCH_COLUMNS + row % 2 * PITCH_COLUMNS / 2,
-                               row * PITCH_ROWS};
+    for (struct point node = {0}; node.y * PITCH_ROWS < country->height; node.y++) {
+        for (node.x = 0; node.x * PITCH_COLUMNS < country->width; node.x++) {
+            struct dice dice = dice_for(country->seed, DICE_COUNTRY_PEAKS, node.x, node.y);
+            struct point at = {node.x * PITCH_COLUMNS + node.y % 2 * PITCH_COLUMNS / 2,
+                               node.y * PITCH_ROWS};
             at.x += dice_between(&dice, -5, 5);
             at.y += dice_below(&dice, PITCH_ROWS - 1);
             const int32_t ruggedness = draft->ruggedness[block_index(draft, block_of_cell(at))];
