@@ -2,20 +2,64 @@
 #include "people/people.h"
 #include "town/affairs.h"
 
+#include "thorp/sim/outlook.h"
+
+static void add_effects(struct census *census, const int32_t *effects)
+{
+    for (int32_t effect = 0; effect < EFFECT_COUNT; effect++)
+        census->effects[effect] += effects[effect];
+}
+
 static void count_standing(struct census *census, const struct building *building, int32_t plot)
 {
     const struct building_rule *rule = &building_rules[building->kind];
     census->standing[building->kind] = plot;
-    census->venues[rule->venue] = plot;
-    for (int32_t effect = 0; effect < EFFECT_COUNT; effect++)
-        census->effects[effect] += rule->effects[effect];
-    if (building->kind != BUILDING_HOUSE)
+    if (building->kind == BUILDING_HOUSE) {
+        census->houses++;
+        plot_set_add(&census->homes, plot);
+        if (building->residents == 0)
+            plot_set_add(&census->empty_homes, plot);
         return;
-    census->houses++;
-    census->beds += house_rules[building->level - 1].beds;
-    plot_set_add(&census->homes, plot);
-    if (building->residents == 0)
-        plot_set_add(&census->empty_homes, plot);
+    }
+    if (rule->venue != VENUE_NONE)
+        census->venues[rule->venue] = plot;
+    add_effects(census, rule->effects);
+    census->workshops += rule->is_workshop;
+    census->herds |= set_of((int32_t)rule->herd);
+    if (rule->is_a_sight)
+        plot_set_add(&census->sights, plot);
+    if (rule->is_nuisance)
+        plot_set_add(&census->nuisances, plot);
+}
+
+static void count_work(struct census *census, const struct work *work, int32_t slot)
+{
+    plot_set_add(&census->sites, work->plot);
+    if (work_is_rising(work)) {
+        census->rising_work = slot;
+        return;
+    }
+    plot_set_add(&census->sights, work->plot);
+    if (!work->ruined)
+        add_effects(census, work_rules[work->kind].effects);
+}
+
+/* What follows from which buildings stand, and where. */
+static void count_neighbours(const struct land *land, struct district *district)
+{
+    struct census *census = &district->census;
+    for (enum recipe recipe = RECIPE_FIRST; recipe < RECIPE_END; recipe++) {
+        const int32_t plot = census->standing[recipe_rules[recipe].building];
+        if (plot == NO_SLOT)
+            continue;
+        census->recipes |= set_of(recipe);
+        if (building_neighbours(land, district, plot).helpful != NO_SLOT)
+            plot_set_add(&census->helped, plot);
+    }
+    for (struct plot_set homes = census->homes; plot_set_any(homes);) {
+        const int32_t plot = plot_set_take(&homes);
+        census->beds += house_beds(land, district, plot);
+    }
 }
 
 static void count_building(struct district *district, int32_t plot)
@@ -35,7 +79,10 @@ static void count_building(struct district *district, int32_t plot)
 
 static void forget_buildings(struct census *census)
 {
-    census->houses = census->beds = 0;
+    census->houses = census->beds = census->workshops = 0;
+    census->recipes = census->herds = 0;
+    census->rising_work = NO_SLOT;
+    census->sights = census->helped = census->nuisances = (struct plot_set){0};
     census->sites = census->homes = census->empty_homes = (struct plot_set){0};
     census->rising = census->burning = (struct plot_set){0};
     for (int32_t kind = 0; kind < BUILDING_COUNT; kind++)
@@ -55,6 +102,11 @@ void census_count_buildings(const struct land *land, struct district *district)
         if (district->buildings[plot].status != STATUS_VACANT)
             count_building(district, plot);
     }
+    for (int32_t slot = 0; slot < WORK_SLOTS; slot++) {
+        if (district->works[slot].id != ID_NONE)
+            count_work(census, &district->works[slot], slot);
+    }
+    count_neighbours(land, district);
     for (int32_t field = 0; field < plan->field_count; field++) {
         if (district->fields[field].crop != CROP_WILD)
             plot_set_add(&census->sites, PLOT_MAX + field);

@@ -1,5 +1,6 @@
 /* Between epochs: all that one district does to another. People change town here, at the start of
  * their journey, so a town never has to keep a place for somebody on the road. */
+#include "eras/progress.h"
 #include "people/people.h"
 #include "town/affairs.h"
 
@@ -10,6 +11,7 @@ static const struct {
     tick_t settling_ticks, first_settling_ticks; /* since the last party left, or the founding */
     tick_t ruin_ticks, wanderer_ticks, empty_world_ticks; /* that a fallen town waits */
     int32_t emigrants;
+    int32_t works_percent; /* of a town's dealings, at which it thinks of a great work */
     int32_t trading_percent;
 } dealings = {
     .review_epochs = 2,
@@ -25,6 +27,7 @@ static const struct {
     .wanderer_ticks = 90 * TICKS_PER_MINUTE,
     .empty_world_ticks = 12 * TICKS_PER_MINUTE,
     .emigrants = 4,
+    .works_percent = 10,
     .trading_percent = 25,
 };
 
@@ -106,6 +109,7 @@ static bool send_settlers(const struct dealing *dealing)
     if (set_size(party) < dealings.fewest_settlers)
         return false;
     town->last_settlers = from->now;
+    learning_carry(from, dealing->to);
     town_expect(dealing->to, town->name);
     const bool hungry = stores_food_plenty(from) == PLENTY_SCARCE;
     send_party(dealing, party,
@@ -121,7 +125,8 @@ static bool send_emigrants(const struct dealing *dealing)
     const struct turn *to = dealing->to;
     if (to->town->status != TOWN_LIVING || town_is_failing(to->town))
         return false;
-    const int32_t room = min32(dealings.emigrants, TOWN_VILLAGERS - to->census->villagers);
+    const int32_t room =
+        min32(dealings.emigrants, era_rule_of(to->district)->villagers - to->census->villagers);
     const villager_set party = choose_party(from, from->census->present, room, ELDER_TICKS);
     if (party)
         send_party(dealing, party,
@@ -137,15 +142,17 @@ static int32_t cargo(const struct turn *turn, enum good good)
     return good_rules[good].cargo * (100 + turn->census->effects[EFFECT_CARGO_PERCENT]) / 100;
 }
 
-/* The first good of which one town has much more than the other, or GOOD_COUNT. */
+/* A good of which one town has much more than the other, or GOOD_COUNT. The hungry get food. */
 static enum good good_to_spare(const struct dealing *dealing)
 {
-    enum good good = 0;
-    while (good < GOOD_COUNT &&
-           stores_units(dealing->from, good) <=
-               stores_units(dealing->to, good) + 2 * cargo(dealing->from, good))
-        good++;
-    return good;
+    uint64_t goods = 0;
+    for (enum good good = 0; good < GOOD_COUNT; good++) {
+        const int32_t more = stores_units(dealing->from, good) - stores_units(dealing->to, good);
+        goods |= 2 * more > 3 * cargo(dealing->from, good) ? set_of(good) : 0;
+    }
+    if (dealing->to->town->hungry_since != TICK_NEVER && set_has(goods, GOOD_FOOD))
+        return GOOD_FOOD;
+    return goods ? (enum good)dice_member(&dealing->from->dice, goods) : GOOD_COUNT;
 }
 
 static bool send_trader(const struct dealing *dealing)
@@ -163,6 +170,7 @@ static bool send_trader(const struct dealing *dealing)
     struct villager *trader = &from->district->villagers[set_first(party)];
     const bool relief = good == GOOD_FOOD && theirs->hungry_since != TICK_NEVER;
     open_road(dealing, trader, true);
+    learning_spread(from, dealing->to, trader->name);
     travel_to_trade(from, trader, dealing->side, good, cargo(from, good));
     remember(from, (struct record){.kind = RECORD_TRADE,
                                    .weight = relief ? WEIGHT_NOTABLE : WEIGHT_NEWS,
@@ -178,6 +186,8 @@ static bool send_trader(const struct dealing *dealing)
 /* A town tries its neighbours in turn from a random one, and does at most one thing. */
 static void deal(struct world *world, struct turn *from)
 {
+    if (chance(from, dealings.works_percent))
+        works_consider(from);
     int32_t sides = NEIGHBOUR_MAX;
     while (sides > 1 && from->plan->neighbours[sides - 1] == NO_SLOT)
         sides--;
@@ -243,5 +253,8 @@ void epoch_step(struct world *world)
     }
     if (phase == 0)
         lines_review(world);
+    learning_step(world);
+    round_review(world);
+    firsts_settle(world);
     chart_take_reading(world);
 }

@@ -134,6 +134,18 @@ static int32_t find_fish(const struct world *world, const struct district *distr
                : NO_SLOT;
 }
 
+static int32_t find_work(const struct world *world, const struct district *district, thing_id id,
+                         struct point *at)
+{
+    for (int32_t slot = 0; slot < WORK_SLOTS; slot++) {
+        if (district->works[slot].id == id) {
+            *at = rect_centre(plan_of(world, district)->plots[district->works[slot].plot].area);
+            return slot;
+        }
+    }
+    return NO_SLOT;
+}
+
 static struct found find(const struct world *world, thing_id id, struct point *at)
 {
     static finder_fn *const finders[] = {
@@ -141,8 +153,9 @@ static struct found find(const struct world *world, thing_id id, struct point *a
         [THING_BUILDING] = find_building,  [THING_TREE] = find_tree,
         [THING_DRIFT] = find_drift,        [THING_WATER] = find_water_or_wood,
         [THING_WOOD] = find_water_or_wood, [THING_LANDMARK] = find_landmark,
-        [THING_FISH] = find_fish,          [THING_FEATURE] = find_feature,
-        [THING_GROUND] = find_ground,      [THING_FERRY] = find_ferry,
+        [THING_FISH] = find_fish,          [THING_WORK] = find_work,
+        [THING_FEATURE] = find_feature,    [THING_GROUND] = find_ground,
+        [THING_FERRY] = find_ferry,
     };
     const int32_t count = world->land->district_count;
     if (id <= 0 || id_kind(id) < THING_TOWN || id_kind(id) >= COUNT_OF(finders) ||
@@ -221,6 +234,17 @@ thing_id world_tree_at(const struct world *world, struct point at)
         }
     }
     return best ? best->id : ID_NONE;
+}
+
+thing_id world_work_at(const struct world *world, struct point at)
+{
+    const struct district *district = &world->districts[land_district(world->land, at)];
+    for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
+        if (work->id != ID_NONE &&
+            rect_contains(plan_of(world, district)->plots[work->plot].area, at))
+            return work->id;
+    }
+    return ID_NONE;
 }
 
 thing_id world_drift_at(const struct world *world, struct point at)

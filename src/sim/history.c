@@ -1,5 +1,5 @@
 /* Keeping records within bounds: small news for a while, turning points for ever more sparsely. */
-#include "turn.h"
+#include "eras/progress.h"
 
 #include <string.h>
 
@@ -7,6 +7,7 @@ static const struct record_rule {
     enum weight weight;
     int32_t importance; /* among turning points, when one has to go */
     int32_t details;    /* the number of values that its detail can take, if it has one */
+    enum novelty novelty;
 } record_rules[RECORD_KIND_COUNT] = {
     [RECORD_WORLD_BEGAN] = {.weight = WEIGHT_TURNING_POINT,
                             .importance = 100,
@@ -14,16 +15,22 @@ static const struct record_rule {
     [RECORD_SETTLERS_LEFT] = {.weight = WEIGHT_TURNING_POINT, .importance = 3},
     [RECORD_TOWN_FOUNDED] = {.weight = WEIGHT_TURNING_POINT,
                              .importance = 100,
-                             .details = CHARACTER_COUNT},
+                             .details = CHARACTER_COUNT,
+                             .novelty = NOVELTY_OF_KIND},
     [RECORD_TOWN_RESETTLED] = {.weight = WEIGHT_TURNING_POINT,
                                .importance = 30,
                                .details = CHARACTER_COUNT},
     [RECORD_TOWN_FAILING] = {.weight = WEIGHT_NOTABLE},
     [RECORD_TOWN_RALLIED] = {.weight = WEIGHT_TURNING_POINT, .importance = 2},
     [RECORD_TOWN_FELL] = {.weight = WEIGHT_TURNING_POINT, .importance = 30},
-    [RECORD_AGE_REACHED] = {.weight = WEIGHT_TURNING_POINT, .importance = 2, .details = AGE_COUNT},
+    [RECORD_AGE_REACHED] = {.weight = WEIGHT_TURNING_POINT,
+                            .importance = 2,
+                            .details = AGE_COUNT,
+                            .novelty = NOVELTY_OF_DETAIL},
     [RECORD_HOUSE_BUILT] = {.weight = WEIGHT_NEWS, .details = HOUSE_LEVELS + 1},
-    [RECORD_BUILT] = {.weight = WEIGHT_NOTABLE, .details = BUILDING_COUNT},
+    [RECORD_BUILT] = {.weight = WEIGHT_NOTABLE,
+                      .details = BUILDING_COUNT,
+                      .novelty = NOVELTY_OF_DETAIL},
     [RECORD_REBUILT] = {.weight = WEIGHT_NEWS, .details = BUILDING_COUNT},
     [RECORD_BIRTH] = {.weight = WEIGHT_NEWS},
     [RECORD_WEDDING] = {.weight = WEIGHT_NEWS, .details = 2},
@@ -33,12 +40,16 @@ static const struct record_rule {
     [RECORD_MOVED_AWAY] = {.weight = WEIGHT_NEWS},
     [RECORD_MASTERY] = {.weight = WEIGHT_NEWS, .details = TRADE_COUNT},
     [RECORD_FAMILY_LEADS] = {.weight = WEIGHT_NOTABLE},
-    [RECORD_ROAD_OPENED] = {.weight = WEIGHT_TURNING_POINT, .importance = 6},
+    [RECORD_ROAD_OPENED] = {.weight = WEIGHT_TURNING_POINT,
+                            .importance = 6,
+                            .novelty = NOVELTY_OF_KIND},
     [RECORD_TRADE] = {.weight = WEIGHT_NEWS, .details = LOAD_COUNT},
     [RECORD_LANDMARK] = {.weight = WEIGHT_TURNING_POINT,
                          .importance = 6,
                          .details = LANDMARK_COUNT},
-    [RECORD_FORTUNE_BEGAN] = {.weight = WEIGHT_NOTABLE, .details = FORTUNE_COUNT},
+    [RECORD_FORTUNE_BEGAN] = {.weight = WEIGHT_NOTABLE,
+                              .details = FORTUNE_COUNT,
+                              .novelty = NOVELTY_OF_DETAIL},
     [RECORD_FORTUNE_ENDED] = {.weight = WEIGHT_NOTABLE, .importance = 2, .details = FORTUNE_COUNT},
     [RECORD_FAMINE] = {.weight = WEIGHT_NOTABLE},
     [RECORD_FIRE] = {.weight = WEIGHT_NOTABLE, .details = BUILDING_COUNT},
@@ -48,11 +59,52 @@ static const struct record_rule {
     [RECORD_TREE_LOST] = {.weight = WEIGHT_NOTABLE, .details = TREE_SHAPE_COUNT},
     [RECORD_WONDER] = {.weight = WEIGHT_NOTABLE, .details = WONDER_COUNT},
     [RECORD_CATCH] = {.weight = WEIGHT_NEWS, .details = FISH_SPECIES_COUNT},
+    [RECORD_DISCOVERY] = {.weight = WEIGHT_NOTABLE,
+                          .details = CRAFT_END,
+                          .novelty = NOVELTY_OF_DETAIL},
+    [RECORD_CRAFT_TAUGHT] = {.weight = WEIGHT_NEWS, .details = CRAFT_END},
+    [RECORD_ERA_BEGAN] = {.weight = WEIGHT_TURNING_POINT,
+                          .importance = 40,
+                          .details = ERA_COUNT,
+                          .novelty = NOVELTY_OF_DETAIL},
+    [RECORD_NEW_STYLE] = {.weight = WEIGHT_NOTABLE,
+                          .details = BUILDING_STYLES * ERA_COUNT,
+                          .novelty = NOVELTY_OF_DETAIL},
+    [RECORD_WORK_BEGUN] = {.weight = WEIGHT_TURNING_POINT,
+                           .importance = 10,
+                           .details = WORK_KIND_COUNT,
+                           .novelty = NOVELTY_OF_DETAIL},
+    [RECORD_WORK_STAGE] = {.weight = WEIGHT_NOTABLE, .details = WORK_KIND_COUNT},
+    [RECORD_WORK_FINISHED] = {.weight = WEIGHT_TURNING_POINT,
+                              .importance = 50,
+                              .details = WORK_KIND_COUNT,
+                              .novelty = NOVELTY_OF_DETAIL},
+    [RECORD_PEDLAR] = {.weight = WEIGHT_NEWS, .details = GOOD_COUNT},
+    [RECORD_ABANDONED] = {.weight = WEIGHT_NOTABLE, .details = BUILDING_COUNT},
+    [RECORD_BOARDING] = {.weight = WEIGHT_TURNING_POINT, .importance = 20},
+    [RECORD_LAUNCH] = {.weight = WEIGHT_TURNING_POINT,
+                       .importance = 100,
+                       .novelty = NOVELTY_OF_KIND},
+    [RECORD_SHIP_WORD] = {.weight = WEIGHT_TURNING_POINT,
+                          .importance = 10,
+                          .details = SHIP_WORDS,
+                          .novelty = NOVELTY_OF_DETAIL},
+    [RECORD_ROUND_BEGAN] = {.weight = WEIGHT_TURNING_POINT,
+                            .importance = 100,
+                            .novelty = NOVELTY_OF_KIND},
+    [RECORD_RELIC] = {.weight = WEIGHT_NOTABLE,
+                      .details = RELIC_KINDS,
+                      .novelty = NOVELTY_OF_DETAIL},
 };
 
 int32_t record_detail_count(enum record_kind kind)
 {
     return max32(1, record_rules[kind].details);
+}
+
+enum novelty record_novelty(enum record_kind kind)
+{
+    return record_rules[kind].novelty;
 }
 
 /* The turning point that would be missed least: a slight one, in a crowded stretch of the distant
@@ -65,6 +117,8 @@ static int32_t least_missed(const struct shelf *shelf, tick_t now)
     for (int32_t i = 1; i < shelf->count - 1; i++) {
         const struct record *record = &shelf->records[i];
         const tick_t gap = record[1].tick - record[-1].tick + DAY_TICKS;
+        if (record->first && now - record->tick <= EPOCH_TICKS) /* it has yet to be settled */
+            continue;
         const int64_t worth = (1 + record_rules[record->kind].importance) * gap * PRECISION /
                               (now - record->tick + DAY_TICKS);
         if (worth < least_worth) {
@@ -97,6 +151,10 @@ void remember(struct turn *turn, struct record record)
     record.serial = ++district->record_serial;
     record.district = district->index;
     record.town = turn->town->name;
+    record.first = first_is_unclaimed(turn->world, &record);
+    district->claims_first |= record.first;
+    if (record.first)
+        record.weight = WEIGHT_TURNING_POINT;
     if (record.players && record.weight < WEIGHT_NOTABLE)
         record.weight = WEIGHT_NOTABLE;
     if (record.weight < record_rules[record.kind].weight)

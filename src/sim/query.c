@@ -107,9 +107,21 @@ static int compare_records(const void *a, const void *b)
     return (first->serial > second->serial) - (first->serial < second->serial);
 }
 
+/* A first may be on a shelf too. Returns how many are left. */
+static int32_t drop_repeats(const struct record **sorted, int32_t count)
+{
+    int32_t kept = 0;
+    for (int32_t i = 0; i < count; i++) {
+        if (kept == 0 || compare_records(&sorted[kept - 1], &sorted[i]) != 0)
+            sorted[kept++] = sorted[i];
+    }
+    return kept;
+}
+
 const struct record **world_chronicle(const struct world *world, tick_t since, int32_t *count)
 {
-    const size_t most = (size_t)world->land->district_count * WEIGHT_COUNT * SHELF_RECORDS;
+    const size_t most = (size_t)world->land->district_count * WEIGHT_COUNT * SHELF_RECORDS +
+                        (size_t)world->first_count;
     const struct record **records = memory_allocate(most, sizeof(const struct record *));
     *count = 0;
     for (int32_t i = 0; i < world->land->district_count * WEIGHT_COUNT; i++) {
@@ -119,7 +131,12 @@ const struct record **world_chronicle(const struct world *world, tick_t since, i
                 records[(*count)++] = &shelf->records[kept];
         }
     }
+    for (int32_t i = 0; i < world->first_count; i++) {
+        if (world->firsts[i].tick > since)
+            records[(*count)++] = &world->firsts[i];
+    }
     qsort(records, (size_t)*count, sizeof(const struct record *), compare_records);
+    *count = drop_repeats(records, *count);
     return records;
 }
 

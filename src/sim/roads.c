@@ -5,7 +5,7 @@
 #include "land/routes.h"
 #include "turn.h"
 
-enum { PLACE_MAX = PLOT_MAX + FIELD_MAX + NEIGHBOUR_MAX + GROVE_COUNT + 2 };
+enum { PLACE_MAX = PLOT_MAX + WORK_SLOTS + FIELD_MAX + NEIGHBOUR_MAX + GROVE_COUNT + 2 };
 
 static const enum town_age bridging_age = AGE_VILLAGE;
 
@@ -31,7 +31,7 @@ static void list_places(const struct district *district, const struct plan *plan
 {
     const bool living = district->town.status == TOWN_LIVING;
     const enum road_kind street = living ? ROAD_STREET : ROAD_TRACK;
-    const enum road_kind best = living && district->town.age == AGE_TOWN ? ROAD_PAVED : street;
+    const enum road_kind best = living && district->town.age >= AGE_TOWN ? ROAD_PAVED : street;
     add_place(places, plan_square(plan), best);
     for (int32_t plot = PLOT_JETTY; plot < plan->plot_count; plot++) {
         const struct building *building = &district->buildings[plot];
@@ -41,6 +41,10 @@ static void list_places(const struct district *district, const struct plan *plan
             add_place(places, plan->plots[plot].door, street);
         else if (building->status != STATUS_VACANT)
             add_place(places, plan->plots[plot].door, best);
+    }
+    for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
+        if (work->id != ID_NONE)
+            add_place(places, plan->plots[work->plot].door, work->ruined ? ROAD_TRACK : best);
     }
     for (int32_t field = 0; field < plan->field_count; field++) {
         if (district->fields[field].crop != CROP_WILD)

@@ -16,6 +16,16 @@ enum rule_dice {
     DICE_FISH = DICE_SIM + 10,
     DICE_BUILDING = DICE_SIM + 11,
     DICE_GROWTH = DICE_SIM + 12,
+    DICE_CRAFT_ORDER = DICE_SIM + 13,
+    DICE_LATENESS = DICE_SIM + 14,
+    DICE_LEANING = DICE_SIM + 15,
+    DICE_LUCK = DICE_SIM + 16,
+    DICE_REGION = DICE_SIM + 17,
+    DICE_WORKS = DICE_SIM + 18,
+    DICE_ROUND = DICE_SIM + 19,
+    DICE_WANTING = DICE_SIM + 20,
+    DICE_HERITAGE = DICE_SIM + 21,
+    DICE_LEARNING = DICE_SIM + 22,
 };
 
 struct turn {
@@ -94,6 +104,11 @@ static inline int32_t roll_plot(struct turn *turn, struct plot_set plots)
 void remember(struct turn *turn, struct record record);
 
 int32_t record_detail_count(enum record_kind kind);
+
+/* What makes a record a first: nothing, a new kind, or a new detail of its kind. */
+enum novelty { NOVELTY_NONE, NOVELTY_OF_KIND, NOVELTY_OF_DETAIL };
+
+enum novelty record_novelty(enum record_kind kind);
 
 /* Rebuilds all that is derived: the census, each house's residents and the queue. */
 void census_take(const struct land *land, struct district *district);

@@ -1,3 +1,4 @@
+#include "eras/progress.h"
 #include "land/routes.h"
 #include "nature/growth.h"
 #include "town/affairs.h"
@@ -10,6 +11,7 @@ struct world *world_allocate(struct land *land)
 {
     struct world *world = memory_allocate(1, sizeof *world);
     world->land = land_share(land);
+    round_begin_first(world);
     world->districts = memory_allocate((size_t)land->district_count, sizeof *world->districts);
     for (int32_t i = 0; i < land->district_count; i++) {
         world->districts[i].index = i;
@@ -50,6 +52,7 @@ struct world *world_make(struct land_order order)
     world->chart.span = EPOCH_TICKS;
     for (int32_t i = 0; i < land->district_count; i++)
         begin_district(world, i);
+    firsts_assume(world);
     land_release(land);
     return world;
 }
@@ -61,6 +64,7 @@ struct world *world_copy(const struct world *world)
     copy->labels = memory_copy(world->labels, (size_t)world->label_count, sizeof *world->labels);
     copy->lines = memory_copy(world->lines, (size_t)world->line_count, sizeof *world->lines);
     copy->catches = memory_copy(world->catches, (size_t)world->catch_count, sizeof *world->catches);
+    copy->firsts = memory_copy(world->firsts, (size_t)world->first_count, sizeof *world->firsts);
     copy->districts = memory_copy(world->districts, (size_t)world->land->district_count,
                                   sizeof *world->districts);
     for (int32_t i = 0; i < world->land->district_count; i++) {
@@ -82,6 +86,7 @@ void world_free(struct world *world)
     free(world->labels);
     free(world->lines);
     free(world->catches);
+    free(world->firsts);
     free(world);
 }
 

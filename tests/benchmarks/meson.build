@@ -45,3 +45,4 @@ benchmark('wildlife', executable('wildlife', 'wildlife.c', dependencies: lore), 
 benchmark('scene_frame', executable('scene_frame', 'scene_frame.c', dependencies: scene))
 benchmark('fast-forward', executable('fast_forward', 'fast_forward.c', dependencies: sim), timeout: 0)
 benchmark('month', executable('month', 'month.c', dependencies: sim), timeout: 0)
+benchmark('eras', executable('eras', 'eras.c', dependencies: sim), timeout: 0)

@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x15f02546f2e30af3},
-    {7, MAP_VALLEY, 3000, 19, 88, 20, 559, 0x74effe8330dd72ae},
-    {7, MAP_VALLEY, 3024000, 94, 998, 131, 588, 0xe58cba15aa1fc5af},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x599279c8892d9b02},
+    {7, MAP_VALLEY, 3000, 14, 121, 26, 553, 0x3493ba6ece1424d6},
+    {7, MAP_VALLEY, 3024000, 111, 1107, 114, 435, 0xe7a3553fcecf8001},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -16,6 +16,7 @@ enum command_kind {
     COMMAND_RENAME,
     COMMAND_CATCH,
     COMMAND_SKIP,
+    COMMAND_HOLD,
     COMMAND_COUNT,
 };
 
@@ -24,6 +25,7 @@ struct command {
     struct point at;
     thing_id id;
     tick_t span;
+    enum era era; /* ERA_COUNT for none */
     char name[LABEL_SIZE];
 };
 

@@ -3,11 +3,13 @@
 #pragma once
 
 #include "thorp/sim/calendar.h"
+#include "thorp/sim/economy.h"
 #include "thorp/sim/history.h"
 #include "thorp/sim/nature.h"
 #include "thorp/sim/queue.h"
 #include "thorp/sim/town.h"
 #include "thorp/sim/villager.h"
+#include "thorp/sim/work.h"
 
 enum { GRAVE_MAX = 12 };
 
@@ -67,6 +69,8 @@ static_assert(TOWN_VILLAGERS_MAX <= (int)SET_SIZE, "a villager_set holds a whole
 static_assert(TIMER_COUNT + TOWN_VILLAGERS_MAX <= QUEUE_SLOTS,
               "the queue has a slot for each timer and villager");
 
+enum { CHANGES_KEPT = 8 };
+
 /* Derived from the rest, so that no rule has to count. */
 struct census {
     int32_t villagers, houses, beds;
@@ -77,13 +81,33 @@ struct census {
     int32_t effects[EFFECT_COUNT];    /* the sum over the buildings that stand */
     struct plot_set sites,
         shaded; /* as in struct spot: those in use, and those under a planted tree */
+    int32_t workshops;
+    int32_t rising_work;     /* a slot in the works, or NO_SLOT */
+    uint64_t recipes, herds; /* the kinds that the standing buildings allow */
+    struct plot_set sights;  /* buildings and great works that people stroll to */
+    struct plot_set helped;  /* by a neighbour: see building_neighbours */
+    struct plot_set nuisances;
     struct plot_set homes, empty_homes, rising, burning;
     villager_set present, in_state[STATE_COUNT], with_purpose[PURPOSE_COUNT];
     int32_t stands[STAND_SLOTS]; /* the cell that each villager holds or is making for */
     /* Rises whenever a building, field, road, tree, flower, grave or fortune changes, so that a
      * picture of them can be kept. It is not saved, and means nothing between two worlds. */
     uint32_t revision;
+    /* What the latest revisions were confined to, by revision modulo CHANGES_KEPT. One that is not
+     * listed may have changed anything. */
+    struct revised_area {
+        uint32_t revision;
+        struct rect area;
+    } changes[CHANGES_KEPT];
 };
+
+/* Raises the revision, for a change that lies within the area. */
+static inline void census_note_change(struct census *census, struct rect area)
+{
+    census->revision++;
+    census->changes[census->revision % CHANGES_KEPT] =
+        (struct revised_area){census->revision, area};
+}
 
 struct district {
     int32_t index;
@@ -101,6 +125,11 @@ struct district {
         enum building_kind kind;
         enum purpose purpose;
     } project;
+    enum building_kind goal; /* what it is saving up for, or BUILDING_HOUSE */
+    struct knowledge knowledge;
+    struct herd herds[HERD_END];
+    struct work works[WORK_SLOTS];
+    bool claims_first; /* one of its records since the last epoch is marked as a first */
     struct parcel parcels[NEIGHBOUR_MAX];
     bool roads[NEIGHBOUR_MAX];             /* whether the road to that neighbour is open */
     struct name discoverers[LANDMARK_MAX]; /* unset until it is found */

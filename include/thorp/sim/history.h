@@ -45,6 +45,20 @@ enum record_kind {
     RECORD_TREE_LOST = 29,     /* one of the player's; detail: enum tree_shape; cause */
     RECORD_WONDER = 30,        /* who? saw it; detail: enum wonder */
     RECORD_CATCH = 31,         /* the player's; detail: species; count: length in cm */
+    RECORD_DISCOVERY = 32,     /* who; detail: enum craft; count: 1 if its spur led to it */
+    RECORD_CRAFT_TAUGHT = 33,  /* who? brought it from other_town; detail: enum craft */
+    RECORD_ERA_BEGAN = 34,     /* who?; detail: enum era; count: the round */
+    RECORD_NEW_STYLE = 35,     /* who built the town's first such house; detail: style_number */
+    RECORD_WORK_BEGUN = 36,    /* who, its builder; detail: enum work_kind */
+    RECORD_WORK_STAGE = 37,    /* who; other: its builder; detail: the same; count: stages done */
+    RECORD_WORK_FINISHED = 38, /* the same */
+    RECORD_PEDLAR = 39,        /* who? bought count of detail (enum good) */
+    RECORD_ABANDONED = 40,     /* who?; detail: enum building_kind; count: 1 if to make way */
+    RECORD_BOARDING = 41,      /* who, among count, went aboard the starship */
+    RECORD_LAUNCH = 42,        /* who? watched */
+    RECORD_SHIP_WORD = 43,     /* who? heard it; detail: which, below SHIP_WORDS */
+    RECORD_ROUND_BEGAN = 44,   /* who?; count: its number */
+    RECORD_RELIC = 45,         /* who dug it up; detail: which, below RELIC_KINDS */
     RECORD_KIND_COUNT,
 };
 
@@ -79,6 +93,7 @@ struct record {
     int32_t district;
     int32_t detail, count;
     bool players; /* it concerns the player's own people or trees */
+    bool first;   /* the world had never had the like; it is only sure from the next epoch */
     struct point at;
     struct name who, other, town, other_town; /* town is unset in a wild district */
 };

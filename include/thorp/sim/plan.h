@@ -142,6 +142,14 @@ struct plan {
     int16_t lattice[LATTICE_ROWS][LATTICE_COLUMNS]; /* the spot at each node, counted from 1 */
 };
 
+static inline bool plan_has_plot_for(const struct plan *plan, enum plot_purpose purpose)
+{
+    int32_t plot = plan->plot_count - 1;
+    while (plot >= 0 && plan->plots[plot].purpose != purpose)
+        plot--;
+    return plot >= 0;
+}
+
 /* The side on which that district lies, or NO_SLOT if it is no neighbour. */
 static inline int32_t plan_side_towards(const struct plan *plan, int32_t district)
 {

@@ -52,6 +52,7 @@ const struct district *world_nearest_town(const struct world *world, struct poin
 /* The building whose plot holds that cell, the growing tree that covers it, or the drift with an
  * open bloom there. Otherwise ID_NONE. */
 thing_id world_building_at(const struct world *world, struct point at);
+thing_id world_work_at(const struct world *world, struct point at);
 thing_id world_tree_at(const struct world *world, struct point at);
 thing_id world_drift_at(const struct world *world, struct point at);
 

@@ -4,9 +4,30 @@
 #include "thorp/base/arithmetic.h"
 #include "thorp/base/span.h"
 
-enum { STOCK_UNIT = 1000 }; /* amounts are in thousandths of a meal or a log */
+enum { STOCK_UNIT = 1000 }; /* amounts are in thousandths of a unit: a meal, a log, a fleece */
 
-enum good { GOOD_FOOD = 0, GOOD_WOOD = 1, GOOD_COUNT };
+enum good {
+    GOOD_FOOD = 0,
+    GOOD_WOOD = 1,
+    GOOD_WOOL = 2,
+    GOOD_MILK = 3,
+    GOOD_CLOTH = 4,
+    GOOD_POTS = 5,
+    GOOD_STONE = 6,
+    GOOD_ORE = 7,
+    GOOD_IRON = 8,
+    GOOD_SAILS = 9,
+    GOOD_BOOKS = 10,
+    GOOD_GLASS = 11,
+    GOOD_BRICKS = 12,
+    GOOD_ENGINES = 13,
+    GOOD_COUNT,
+};
+
+struct amount {
+    enum good good;
+    int32_t units; /* 0 for none */
+};
 
 struct stock {
     int64_t amount; /* at `settled` */
@@ -19,7 +40,7 @@ static inline int64_t stock_amount(const struct stock *stock, tick_t now)
     return max64(0, stock->amount - stock->rate * (now - stock->settled));
 }
 
-/* Whole meals or logs. */
+/* Whole units. */
 static inline int32_t stock_units(const struct stock *stock, tick_t now)
 {
     return (int32_t)(stock_amount(stock, now) / STOCK_UNIT);

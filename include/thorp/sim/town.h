@@ -1,13 +1,14 @@
 /* A town: its age, stores, buildings, fields and luck. */
 #pragma once
 
+#include "thorp/sim/era.h"
 #include "thorp/sim/history.h"
 #include "thorp/sim/id.h"
 #include "thorp/sim/land.h"
 #include "thorp/sim/stock.h"
 
 enum {
-    TOWN_VILLAGERS = 25,     /* the most that a town grows to by itself */
+    TOWN_VILLAGERS = 40,     /* the most that a town grows to by itself, in any era */
     TOWN_VILLAGERS_MAX = 50, /* with those whom the player adds */
     TOWN_HOUSES = 20,
     HOUSE_LEVELS = 3,
@@ -18,7 +19,14 @@ enum {
 static_assert(TOWN_VILLAGERS <= TOWN_VILLAGERS_MAX, "a town has a slot for all who are born in it");
 static_assert(PLOT_FIRST_FREE + TOWN_HOUSES <= PLOT_MAX, "a survey can have a plot for each house");
 
-enum town_age { AGE_CAMP = 0, AGE_HAMLET = 1, AGE_VILLAGE = 2, AGE_TOWN = 3, AGE_COUNT };
+enum town_age {
+    AGE_CAMP = 0,
+    AGE_HAMLET = 1,
+    AGE_VILLAGE = 2,
+    AGE_TOWN = 3,
+    AGE_CITY = 4,
+    AGE_COUNT,
+};
 
 struct age_rule {
     int32_t houses, villagers;
@@ -47,6 +55,42 @@ enum building_kind {
     BUILDING_GRANARY = 9,
     BUILDING_MONUMENT = 10,
     BUILDING_GRAVEYARD = 11,
+    BUILDING_HENHOUSE = 12,
+    BUILDING_SHEEPFOLD = 13,
+    BUILDING_BYRE = 14,
+    BUILDING_APIARY = 15,
+    BUILDING_ORCHARD = 16,
+    BUILDING_WEAVER = 17,
+    BUILDING_POTTERY = 18,
+    BUILDING_BAKERY = 19,
+    BUILDING_DAIRY = 20,
+    BUILDING_CARTWRIGHT = 21,
+    BUILDING_QUARRY = 22,
+    BUILDING_MINE = 23,
+    BUILDING_SMITHY = 24,
+    BUILDING_SCHOOL = 25,
+    BUILDING_GATEHOUSE = 26,
+    BUILDING_TILTYARD = 27,
+    BUILDING_INFIRMARY = 28,
+    BUILDING_HARBOUR = 29,
+    BUILDING_SHIPYARD = 30,
+    BUILDING_SAIL_LOFT = 31,
+    BUILDING_PRINTER = 32,
+    BUILDING_CLOCK_TOWER = 33,
+    BUILDING_THEATRE = 34,
+    BUILDING_GLASSWORKS = 35,
+    BUILDING_STATION = 36,
+    BUILDING_FOUNDRY = 37,
+    BUILDING_BRICKWORKS = 38,
+    BUILDING_GASWORKS = 39,
+    BUILDING_PARK = 40,
+    BUILDING_BALLOON_SHED = 41,
+    BUILDING_POWER_HOUSE = 42,
+    BUILDING_OBSERVATORY = 43,
+    BUILDING_RADIO_MAST = 44,
+    BUILDING_AIRSHIP_MAST = 45,
+    BUILDING_CINEMA = 46,
+    BUILDING_SEED_HOUSE = 47,
     BUILDING_COUNT,
 };
 
@@ -62,13 +106,18 @@ enum siting {
 
 /* What buildings add to a town. Each is 0 in a town with none. */
 enum building_effect {
-    EFFECT_FOOD_ROOM,       /* more meals that can be kept */
-    EFFECT_HARVEST_PERCENT, /* added to each sheaf */
-    EFFECT_CATCH_PERCENT,   /* added to each catch */
-    EFFECT_TRADING_PERCENT, /* added to the chance that a trader sets out */
-    EFFECT_CARGO_PERCENT,   /* added to a trader's load */
-    EFFECT_BUCKET_TICKS,    /* saved on each bucket thrown at a fire */
-    EFFECT_LOOKOUTS,        /* with one, a fire is seen at once */
+    EFFECT_FOOD_ROOM,          /* more meals that can be kept */
+    EFFECT_HARVEST_PERCENT,    /* added to each sheaf */
+    EFFECT_CATCH_PERCENT,      /* added to each catch */
+    EFFECT_TRADING_PERCENT,    /* added to the chance that a trader sets out */
+    EFFECT_CARGO_PERCENT,      /* added to a trader's load */
+    EFFECT_BUCKET_TICKS,       /* saved on each bucket thrown at a fire */
+    EFFECT_LOOKOUTS,           /* with one, a fire is seen at once */
+    EFFECT_LEARNING_PERCENT,   /* added to the pace of learning */
+    EFFECT_CHEER,              /* more despair that each good spell lifts */
+    EFFECT_HEALING_PERCENT,    /* taken off the chance of falling ill */
+    EFFECT_HASTE_PERCENT,      /* taken off the time of each task */
+    EFFECT_NIGHT_WORK_PERCENT, /* added to the chance that a job is taken after dark */
     EFFECT_COUNT,
 };
 
@@ -79,16 +128,31 @@ enum venue {
     VENUE_EVENINGS,
     VENUE_SHOPPING,
     VENUE_STORING_FOOD,
+    VENUE_TOURNEYS,
     VENUE_COUNT
 };
 
+enum herd_kind { HERD_NONE = 0, HERD_SHEEP = 1, HERD_COWS = 2, HERD_END, HERD_FIRST = HERD_SHEEP };
+
+/* Where a row names another kind, BUILDING_HOUSE stands for none. */
 struct building_rule {
-    enum town_age age; /* the first in which it is built */
-    int32_t houses;    /* that must stand first */
+    enum craft craft;      /* that the town must use */
+    int32_t share_percent; /* of the towns that use the craft but did not find it, that want one */
+    enum town_age age;     /* the first in which it is built */
+    int32_t houses;        /* that must stand first */
     int32_t wood;
+    struct amount material; /* that it takes besides wood */
+    enum plot_purpose plot;
     enum siting siting;
     int32_t wall_width, wall_height; /* centred on the door; for a house, see building_walls */
     bool burns;
+    bool is_workshop;           /* of which a town keeps only a few */
+    bool is_industry;           /* the green era gives it up */
+    bool is_nuisance;           /* to the houses near it */
+    bool is_a_sight;            /* people stroll to it */
+    enum building_kind likes;   /* a neighbour that makes its recipes yield more */
+    enum building_kind becomes; /* in place, once the town uses that kind's craft */
+    enum herd_kind herd;
     enum venue venue;
     int32_t effects[EFFECT_COUNT];
 };
@@ -111,6 +175,8 @@ struct building {
     int32_t level;     /* from 1; only houses pass it */
     int32_t stage;     /* stages finished while it rises, from 0 */
     int32_t roof;      /* tile, slate, thatch or plum */
+    enum era style;    /* of a house; of anything else, the era in which it was built */
+    int32_t round;     /* in which it was built or last rebuilt */
     int32_t residents; /* derived */
     int32_t flames;    /* the buckets that it would take to put out */
     bool burnt;        /* it is, or is replacing, a ruin that fire left */
@@ -147,12 +213,17 @@ enum fortune {
     FORTUNE_LONG_WINTER = 5,
     FORTUNE_FEVER = 6,
     FORTUNE_FIRE = 7,
+    FORTUNE_FAIR = 8,
+    FORTUNE_TOURNEY = 9,
     FORTUNE_COUNT,
 };
 
 struct fortune_rule {
     bool hard;
-    int32_t odds[4]; /* by season */
+    bool gathers;     /* the whole town, at its venue or else on the square */
+    enum craft craft; /* that the town must use */
+    enum venue venue; /* that the town must have */
+    int32_t odds[4];  /* by season */
     int32_t shortest_ticks, longest_ticks;
     int32_t harvest_percent, catch_percent;
 };
@@ -163,7 +234,8 @@ enum ceremony_kind {
     CEREMONY_NONE = 0,
     CEREMONY_WEDDING = 1,
     CEREMONY_FUNERAL = 2,
-    CEREMONY_COUNT
+    CEREMONY_OCCASION = 3, /* a great work opens, a first train comes, or the starship leaves */
+    CEREMONY_COUNT,
 };
 
 /* People are gathering at the door of `plot`, while the tick is below `until`. */

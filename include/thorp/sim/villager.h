@@ -63,6 +63,9 @@ enum purpose {
     PURPOSE_SETTLING = 30,
     PURPOSE_MOVING_AWAY = 31,
     PURPOSE_ARRIVING = 32,
+    PURPOSE_CRAFTING = 33,   /* in the building states, at their recipe; then hauling */
+    PURPOSE_GREAT_WORK = 34, /* in the building states */
+    PURPOSE_OUTING = 35,     /* to see a building, a great work or an occasion */
     PURPOSE_COUNT,
 };
 
@@ -72,7 +75,19 @@ enum load {
     LOAD_GRAIN = 2,
     LOAD_FISH = 3,
     LOAD_WATER = 4,
-    LOAD_COUNT
+    LOAD_WOOL = 5,
+    LOAD_MILK = 6,
+    LOAD_CLOTH = 7,
+    LOAD_POTS = 8,
+    LOAD_STONE = 9,
+    LOAD_ORE = 10,
+    LOAD_IRON = 11,
+    LOAD_SAILS = 12,
+    LOAD_BOOKS = 13,
+    LOAD_GLASS = 14,
+    LOAD_BRICKS = 15,
+    LOAD_ENGINES = 16,
+    LOAD_COUNT,
 };
 
 enum trade {
@@ -83,7 +98,35 @@ enum trade {
     TRADE_BUILDER = 4,
     TRADE_TRADER = 5,
     TRADE_EXPLORER = 6,
+    TRADE_HERDER = 7,
+    TRADE_ARTISAN = 8,
+    TRADE_MINER = 9,
     TRADE_COUNT,
+};
+
+enum recipe {
+    RECIPE_NONE = 0,
+    RECIPE_GATHERING_EGGS = 1,
+    RECIPE_SHEARING = 2,
+    RECIPE_MILKING = 3,
+    RECIPE_TAKING_HONEY = 4,
+    RECIPE_PICKING_FRUIT = 5,
+    RECIPE_WEAVING = 6,
+    RECIPE_THROWING_POTS = 7,
+    RECIPE_BAKING = 8,
+    RECIPE_MAKING_CHEESE = 9,
+    RECIPE_QUARRYING = 10,
+    RECIPE_MINING = 11,
+    RECIPE_FORGING = 12,
+    RECIPE_SEWING_SAILS = 13,
+    RECIPE_PRINTING = 14,
+    RECIPE_BLOWING_GLASS = 15,
+    RECIPE_FIRING_BRICKS = 16,
+    RECIPE_FIRING_POTS = 17,
+    RECIPE_CASTING_IRON = 18,
+    RECIPE_BUILDING_ENGINES = 19,
+    RECIPE_END,
+    RECIPE_FIRST = RECIPE_GATHERING_EGGS,
 };
 
 enum life_stage { STAGE_CHILD, STAGE_ADULT, STAGE_ELDER, STAGE_COUNT };
@@ -95,6 +138,7 @@ struct villager {
     enum state state;
     enum purpose purpose;
     int32_t target;
+    enum recipe recipe; /* the last that they took up */
     enum load load;
     int32_t load_units;
     struct walk walk;

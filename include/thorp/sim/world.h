@@ -31,6 +31,12 @@ struct world {
     struct caught heaviest[FISH_SPECIES_COUNT];
     int64_t species_caught[FISH_SPECIES_COUNT];
     struct chart chart;
+    struct round round;
+    bool is_held; /* by the player, so that no district passes `held_at` */
+    enum era held_at;
+    uint64_t had[RECORD_KIND_COUNT]; /* the details that are no longer a first, or 1 for the kind */
+    int32_t first_count;
+    struct record *firsts; /* all of them, oldest first; a district's shelves may have them too */
 };
 
 /* A world at tick 0, on the land of an order. */

@@ -203,7 +203,10 @@ static const char *const *tellings_of(enum record_kind kind)
     const char *const *tellings = tellings_of_town(kind);
     if (!tellings)
         tellings = tellings_of_people(kind);
-    return tellings ? tellings : tellings_of_fortune(kind);
+    static const char *const untold[] = {"TODO in {place}.", NULL};
+    if (!tellings)
+        tellings = tellings_of_fortune(kind);
+    return tellings ? tellings : untold;
 }
 
 struct words chronicle_sentence(const struct world *world, const struct record *record)

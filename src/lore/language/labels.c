@@ -21,8 +21,12 @@ const char *const hardship_names[CAUSE_COUNT] = {
 };
 
 const char *const load_names[LOAD_COUNT] = {
-    [LOAD_NONE] = "news", [LOAD_WOOD] = "wood",   [LOAD_GRAIN] = "grain",
-    [LOAD_FISH] = "fish", [LOAD_WATER] = "water",
+    [LOAD_NONE] = "news",     [LOAD_WOOD] = "wood",       [LOAD_GRAIN] = "grain",
+    [LOAD_FISH] = "fish",     [LOAD_WATER] = "water",     [LOAD_WOOL] = "wool",
+    [LOAD_MILK] = "milk",     [LOAD_CLOTH] = "cloth",     [LOAD_POTS] = "pots",
+    [LOAD_STONE] = "stone",   [LOAD_ORE] = "ore",         [LOAD_IRON] = "iron",
+    [LOAD_SAILS] = "sails",   [LOAD_BOOKS] = "books",     [LOAD_GLASS] = "glass",
+    [LOAD_BRICKS] = "bricks", [LOAD_ENGINES] = "engines",
 };
 
 const char *const tree_nouns[TREE_SHAPE_COUNT] = {

@@ -24,7 +24,8 @@ const struct term state_terms[STATE_COUNT] = {
 const char *const trade_names[TRADE_COUNT] = {
     [TRADE_NONE] = "villager",     [TRADE_FARMER] = "farmer",   [TRADE_FISHER] = "fisher",
     [TRADE_FORESTER] = "forester", [TRADE_BUILDER] = "builder", [TRADE_TRADER] = "trader",
-    [TRADE_EXPLORER] = "explorer",
+    [TRADE_EXPLORER] = "explorer", [TRADE_HERDER] = "herder",   [TRADE_ARTISAN] = "artisan",
+    [TRADE_MINER] = "miner",
 };
 
 const char *const life_stage_names[STAGE_COUNT] = {
@@ -35,6 +36,7 @@ const struct term age_terms[AGE_COUNT] = {
     [AGE_HAMLET] = {"hamlet", "a well, and then a market, tower, church and tavern"},
     [AGE_VILLAGE] = {"village", "a jetty and boat, a mill and a granary"},
     [AGE_TOWN] = {"town", "paved streets, lamps and a monument"},
+    [AGE_CITY] = {"city", "TODO"},
 };
 
 const char *const character_names[CHARACTER_COUNT] = {[CHARACTER_FARMERS] = "farmers",
@@ -54,6 +56,42 @@ const struct term building_terms[BUILDING_COUNT] = {
     [BUILDING_GRANARY] = {"granary", "doubles the food that can be kept"},
     [BUILDING_MONUMENT] = {"monument", "honours the founder"},
     [BUILDING_GRAVEYARD] = {"graveyard", "keeps the names of the latest to die"},
+    [BUILDING_HENHOUSE] = {"henhouse", "TODO"},
+    [BUILDING_SHEEPFOLD] = {"sheepfold", "TODO"},
+    [BUILDING_BYRE] = {"byre", "TODO"},
+    [BUILDING_APIARY] = {"apiary", "TODO"},
+    [BUILDING_ORCHARD] = {"orchard", "TODO"},
+    [BUILDING_WEAVER] = {"weaver", "TODO"},
+    [BUILDING_POTTERY] = {"pottery", "TODO"},
+    [BUILDING_BAKERY] = {"bakery", "TODO"},
+    [BUILDING_DAIRY] = {"dairy", "TODO"},
+    [BUILDING_CARTWRIGHT] = {"cartwright", "TODO"},
+    [BUILDING_QUARRY] = {"quarry", "TODO"},
+    [BUILDING_MINE] = {"mine", "TODO"},
+    [BUILDING_SMITHY] = {"smithy", "TODO"},
+    [BUILDING_SCHOOL] = {"school", "TODO"},
+    [BUILDING_GATEHOUSE] = {"gatehouse", "TODO"},
+    [BUILDING_TILTYARD] = {"tiltyard", "TODO"},
+    [BUILDING_INFIRMARY] = {"infirmary", "TODO"},
+    [BUILDING_HARBOUR] = {"harbour", "TODO"},
+    [BUILDING_SHIPYARD] = {"shipyard", "TODO"},
+    [BUILDING_SAIL_LOFT] = {"sail loft", "TODO"},
+    [BUILDING_PRINTER] = {"printer", "TODO"},
+    [BUILDING_CLOCK_TOWER] = {"clock tower", "TODO"},
+    [BUILDING_THEATRE] = {"theatre", "TODO"},
+    [BUILDING_GLASSWORKS] = {"glassworks", "TODO"},
+    [BUILDING_STATION] = {"station", "TODO"},
+    [BUILDING_FOUNDRY] = {"foundry", "TODO"},
+    [BUILDING_BRICKWORKS] = {"brickworks", "TODO"},
+    [BUILDING_GASWORKS] = {"gasworks", "TODO"},
+    [BUILDING_PARK] = {"park", "TODO"},
+    [BUILDING_BALLOON_SHED] = {"balloon shed", "TODO"},
+    [BUILDING_POWER_HOUSE] = {"power house", "TODO"},
+    [BUILDING_OBSERVATORY] = {"observatory", "TODO"},
+    [BUILDING_RADIO_MAST] = {"radio mast", "TODO"},
+    [BUILDING_AIRSHIP_MAST] = {"airship mast", "TODO"},
+    [BUILDING_CINEMA] = {"cinema", "TODO"},
+    [BUILDING_SEED_HOUSE] = {"seed house", "TODO"},
 };
 
 const struct term fortune_terms[FORTUNE_COUNT] = {
@@ -65,6 +103,8 @@ const struct term fortune_terms[FORTUNE_COUNT] = {
     [FORTUNE_LONG_WINTER] = {"long winter", "snow lies far into spring"},
     [FORTUNE_FEVER] = {"fever", "many fall ill, and some die"},
     [FORTUNE_FIRE] = {"fire", "spreads from roof to roof until it is put out"},
+    [FORTUNE_FAIR] = {"fair", "TODO"},
+    [FORTUNE_TOURNEY] = {"tourney", "TODO"},
 };
 
 const char *const season_names[SEASON_COUNT] = {
@@ -130,6 +170,20 @@ const char *const record_kind_names[RECORD_KIND_COUNT] = {
     [RECORD_TREE_LOST] = "tree_lost",
     [RECORD_WONDER] = "wonder",
     [RECORD_CATCH] = "catch",
+    [RECORD_DISCOVERY] = "discovery",
+    [RECORD_CRAFT_TAUGHT] = "craft_taught",
+    [RECORD_ERA_BEGAN] = "era_began",
+    [RECORD_NEW_STYLE] = "new_style",
+    [RECORD_WORK_BEGUN] = "work_begun",
+    [RECORD_WORK_STAGE] = "work_stage",
+    [RECORD_WORK_FINISHED] = "work_finished",
+    [RECORD_PEDLAR] = "pedlar",
+    [RECORD_ABANDONED] = "abandoned",
+    [RECORD_BOARDING] = "boarding",
+    [RECORD_LAUNCH] = "launch",
+    [RECORD_SHIP_WORD] = "ship_word",
+    [RECORD_ROUND_BEGAN] = "round_began",
+    [RECORD_RELIC] = "relic",
 };
 
 const char *const rarity_names[RARITY_COUNT] = {

@@ -95,6 +95,9 @@ static const struct activity purposes[PURPOSE_COUNT] = {
     [PURPOSE_SETTLING] = {.going = "going to found {there}", .why = "there is room out there"},
     [PURPOSE_MOVING_AWAY] = {.going = "moving to {there}", .why = "life may be kinder there"},
     [PURPOSE_ARRIVING] = {.going = "coming to live in {town}", .why = "{he} heard good things"},
+    [PURPOSE_CRAFTING] = {.why = "TODO"},
+    [PURPOSE_GREAT_WORK] = {.why = "TODO"},
+    [PURPOSE_OUTING] = {.why = "TODO"},
 };
 
 static struct words building_site(const struct district *district, int32_t plot)

@@ -94,8 +94,10 @@ const struct sprite *building_sprite(const struct building_style *style,
             building->kind == BUILDING_HOUSE
                 ? &style->houses[building->level - 1][luck_of(building) % BUILDING_VARIANTS]
                 : &style->others[building->kind];
-        if (sprite->roles[0] || !style->based_on)
+        if (sprite->roles[0])
             return sprite;
+        if (!style->based_on) /* TODO: no art yet */
+            return &style->houses[0][0];
     }
 }
 

@@ -1,5 +1,7 @@
 #include "commands/commands.h"
 
+#include "thorp/sim/outlook.h"
+
 static bool check_skip(const struct world *world, const struct command *command,
                        struct error *error)
 {
@@ -11,6 +13,21 @@ static bool check_skip(const struct world *world, const struct command *command,
 static void skip(struct world *world, const struct command *command)
 {
     world_advance(world, command->span);
+}
+
+static bool check_hold(const struct world *world, const struct command *command,
+                       struct error *error)
+{
+    const enum era era = world_era(world);
+    return command->era >= era ||
+           error_set(error, "the world has passed the %s era; it can be held at %s or later",
+                     era_names[command->era], era_names[era]);
+}
+
+static void hold(struct world *world, const struct command *command)
+{
+    world->is_held = command->era != ERA_COUNT;
+    world->held_at = world->is_held ? command->era : ERA_TIMBER;
 }
 
 static const struct command_rule {
@@ -39,6 +56,7 @@ static const struct command_rule {
                         .deed = rename_thing},
     [COMMAND_CATCH] = {.name = "catch", .form = FORM_ID, .check = check_catch, .deed = catch_fish},
     [COMMAND_SKIP] = {.name = "skip", .form = FORM_TIME, .check = check_skip, .deed = skip},
+    [COMMAND_HOLD] = {.name = "hold", .form = FORM_ERA, .check = check_hold, .deed = hold},
 };
 
 enum argument_form command_form(enum command_kind kind)
@@ -51,7 +69,8 @@ struct command_syntax command_syntax(enum command_kind kind)
     static const char *const arguments[FORM_COUNT] = {[FORM_PLACE] = "X Y",
                                                       [FORM_ID] = "ID",
                                                       [FORM_ID_AND_NAME] = "ID NAME",
-                                                      [FORM_TIME] = "TIME"};
+                                                      [FORM_TIME] = "TIME",
+                                                      [FORM_ERA] = "ERA"};
     const struct command_rule *rule = &commands[kind];
     return (struct command_syntax){rule->name, arguments[rule->form]};
 }

@@ -10,7 +10,7 @@ typedef bool check_fn(const struct world *world, const struct command *command,
                       struct error *error);
 typedef void deed_fn(struct world *world, const struct command *command);
 
-enum argument_form { FORM_PLACE, FORM_ID, FORM_ID_AND_NAME, FORM_TIME, FORM_COUNT };
+enum argument_form { FORM_PLACE, FORM_ID, FORM_ID_AND_NAME, FORM_TIME, FORM_ERA, FORM_COUNT };
 
 enum argument_form command_form(enum command_kind kind);
 

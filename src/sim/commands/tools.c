@@ -31,7 +31,8 @@ bool check_person(const struct world *world, const struct command *command, stru
 {
     if (land_is_water(world->land, command->at) && !is_road(world, command->at))
         return error_set(error, "a person cannot stand on water");
-    if (world_building_at(world, command->at) != ID_NONE)
+    if (world_building_at(world, command->at) != ID_NONE ||
+        world_work_at(world, command->at) != ID_NONE)
         return error_set(error, "a building is in the way; try the street in front");
     if (!walk_can_reach(world->land, command->at))
         return error_set(error, "nobody could walk to a town from there");

@@ -88,6 +88,24 @@ static bool refuse_unknown(const char *word, size_t length, struct error *error)
                      (int)min64((int64_t)length, 40), word, names);
 }
 
+static const char *era_word(enum era era)
+{
+    return era == ERA_COUNT ? "none" : era_names[era];
+}
+
+static bool read_era(const char *text, enum era *era, struct error *error)
+{
+    const size_t length = strcspn(text, TEXT_BLANKS);
+    char words[80] = "";
+    for (*era = 0; *era <= ERA_COUNT; ++*era) {
+        if (text_is_keyword(text, length, era_word(*era)) && !*text_skip_blanks(text + length))
+            return true;
+        const size_t used = strlen(words);
+        snprintf(words + used, sizeof words - used, "%s%s", used ? ", " : "", era_word(*era));
+    }
+    return error_set(error, "'%.40s' is not an era; try one of %s", text, words);
+}
+
 enum source { SOURCE_TYPED, SOURCE_SAVED };
 
 static bool read_arguments(const char *text, enum source source, struct command *command,
@@ -97,6 +115,8 @@ static bool read_arguments(const char *text, enum source source, struct command 
     const char *rest = text;
     if (form == FORM_TIME && *text)
         return span_parse(text, &command->span, error);
+    if (form == FORM_ERA && *text)
+        return read_era(text, &command->era, error);
     if (form == FORM_PLACE && read_place(text, &command->at))
         return true;
     const bool has_id = read_number(&rest, INT64_C(1) << 53, &command->id);
@@ -141,6 +161,9 @@ struct command_text command_format(const struct command *command)
     switch (command_form(command->kind)) {
     case FORM_PLACE:
         snprintf(line.text, sizeof line.text, "%s %d %d", name, command->at.x, command->at.y);
+        break;
+    case FORM_ERA:
+        snprintf(line.text, sizeof line.text, "%s %s", name, era_word(command->era));
         break;
     case FORM_TIME:
         snprintf(line.text, sizeof line.text, "%s %" PRId64 "t", name, command->span);

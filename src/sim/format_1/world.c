@@ -1,6 +1,7 @@
 /* The world of format 1. Every size and range is a literal, as those files can never change. */
 #include "thorp/sim/format_1.h"
 
+#include "eras/progress.h"
 #include "format_1/parts.h"
 #include "nature/growth.h"
 
@@ -116,6 +117,7 @@ static void read_building(struct codec *codec, struct building *building)
     FIELD(codec, building->level, 1, building->kind == BUILDING_HOUSE ? 3 : 1);
     FIELD(codec, building->stage, 0, 3 - (building->status == STATUS_RISING));
     CHOICE(codec, building->roof, 4);
+    building->round = 1;
     FIELD(codec, building->flames, 0, 24);
     FLAG(codec, building->burnt);
     FLAG(codec, building->replaces);
@@ -335,5 +337,6 @@ struct world *format_1_world_load(struct land *land, const uint8_t *data, size_t
     if (!world)
         return NULL;
     move_onto(world, land);
+    firsts_assume(world);
     return world_finish_loading(&codec, world, error);
 }

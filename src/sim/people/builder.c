@@ -1,5 +1,5 @@
 /* A builder's day: going to the plot, and raising it stage by stage. */
-#include "people/people.h"
+#include "economy/industry.h"
 #include "town/affairs.h"
 
 static const struct {
@@ -33,24 +33,45 @@ bool seek_plot(struct turn *turn, struct villager *villager)
     return true;
 }
 
-void start_building(struct turn *turn, struct villager *villager)
+static void start_stage(struct turn *turn, struct villager *villager)
 {
-    if (villager->purpose == PURPOSE_FIGHTING_FIRE)
-        fire_face(turn, villager);
-    else if (construction_begin(turn, villager))
+    if (construction_begin(turn, villager))
         villager_stay(turn, villager, STATE_BUILDING,
                       skill_ticks(turn, villager, TRADE_BUILDER, building_work.stage_ticks));
     else
         villager_finish(turn, villager);
 }
 
+static void finish_stage(struct turn *turn, struct villager *villager)
+{
+    construction_add_stage(turn, villager);
+    skill_practise(turn, villager, TRADE_BUILDER);
+    start_stage(turn, villager);
+}
+
+static void throw_bucket(struct turn *turn, struct villager *villager)
+{
+    fire_douse(turn, villager);
+    fire_face(turn, villager);
+}
+
+/* The two building states carry all work at a plot. Any purpose that has no row is a project's. */
+static const struct job {
+    wake_fn *start, *finish;
+} jobs[PURPOSE_COUNT] = {
+    [PURPOSE_FIGHTING_FIRE] = {fire_face, throw_bucket},
+    [PURPOSE_CRAFTING] = {start_recipe, finish_recipe},
+    [PURPOSE_GREAT_WORK] = {start_great_work, finish_great_work},
+};
+
+void start_building(struct turn *turn, struct villager *villager)
+{
+    const struct job *job = &jobs[villager->purpose];
+    (job->start ? job->start : start_stage)(turn, villager);
+}
+
 void finish_building(struct turn *turn, struct villager *villager)
 {
-    if (villager->purpose == PURPOSE_FIGHTING_FIRE) {
-        fire_douse(turn, villager);
-    } else {
-        construction_add_stage(turn, villager);
-        skill_practise(turn, villager, TRADE_BUILDER);
-    }
-    start_building(turn, villager);
+    const struct job *job = &jobs[villager->purpose];
+    (job->finish ? job->finish : finish_stage)(turn, villager);
 }

@@ -106,7 +106,7 @@ static void pair(struct turn *turn, struct villager *a, struct villager *b)
 
 static bool town_has_room(const struct turn *turn, int32_t expected)
 {
-    return turn->census->villagers + expected < town_room(turn->census);
+    return turn->census->villagers + expected < town_room(turn->district);
 }
 
 /* One makes for the door and the other for the step beside it, so neither stands on the other. */

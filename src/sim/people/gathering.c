@@ -47,8 +47,11 @@ static bool attend(struct turn *turn, struct villager *villager)
         walk_plan(turn->land, villager_here(turn, villager), stand, turn->now).end;
     if (arrival >= ceremony->until)
         return false;
-    const enum purpose purpose =
-        ceremony->kind == CEREMONY_WEDDING ? PURPOSE_WEDDING_GUEST : PURPOSE_FUNERAL;
+    static const enum purpose purposes[CEREMONY_COUNT] = {[CEREMONY_WEDDING] =
+                                                              PURPOSE_WEDDING_GUEST,
+                                                          [CEREMONY_FUNERAL] = PURPOSE_FUNERAL,
+                                                          [CEREMONY_OCCASION] = PURPOSE_OUTING};
+    const enum purpose purpose = purposes[ceremony->kind];
     const int32_t linger =
         (int32_t)(ceremony->until - arrival) + roll(turn, 0, crowds.straggling_ticks);
     villager_go(turn, villager,
@@ -71,9 +74,14 @@ void call_guests(struct turn *turn)
 
 bool seek_gathering(struct turn *turn, struct villager *villager)
 {
-    return turn->town->fortune == FORTUNE_FESTIVAL && chance(turn, crowds.festival_percent) &&
+    const struct fortune_rule *rule = &fortune_rules[turn->town->fortune];
+    if (turn->now < turn->town->ceremony.until && turn->town->ceremony.kind == CEREMONY_OCCASION)
+        return attend(turn, villager);
+    return rule->gathers && chance(turn, crowds.festival_percent) &&
            stores_food_plenty(turn) != PLENTY_SCARCE &&
-           gather_at(turn, villager, PLOT_SQUARE, PURPOSE_FESTIVAL);
+           gather_at(turn, villager,
+                     rule->venue == VENUE_NONE ? PLOT_SQUARE : turn->census->venues[rule->venue],
+                     PURPOSE_FESTIVAL);
 }
 
 /* Anybody drops their work for a wonder, unless they carry something or others depend on them. */
@@ -85,6 +93,12 @@ static villager_set villagers_free_to_look(const struct turn *turn)
            ~(census->in_state[STATE_HAULING] | census->in_state[STATE_TRAVELLING] |
              with[PURPOSE_FIGHTING_FIRE] | with[PURPOSE_FLEEING] | with[PURPOSE_FAMILY] |
              with[PURPOSE_WEDDING]);
+}
+
+void call_everybody(struct turn *turn)
+{
+    for (villager_set free = villagers_free_to_look(turn); free;)
+        attend(turn, &turn->district->villagers[set_take(&free)]);
 }
 
 static int32_t nearest_onlooker(const struct turn *turn, villager_set among, struct point at)

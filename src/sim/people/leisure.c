@@ -144,6 +144,12 @@ static bool go_to_market(struct turn *turn, struct villager *villager)
            gather_at(turn, villager, turn->census->venues[VENUE_SHOPPING], PURPOSE_MARKET);
 }
 
+static bool see_the_sights(struct turn *turn, struct villager *villager)
+{
+    return plot_set_any(turn->census->sights) &&
+           gather_at(turn, villager, roll_plot(turn, turn->census->sights), PURPOSE_OUTING);
+}
+
 static bool rest(struct turn *turn, struct villager *villager)
 {
     const bool at_home = villager->home != NO_SLOT && chance(turn, leisure.doorstep_percent);
@@ -191,13 +197,14 @@ void finish_exploring(struct turn *turn, struct villager *villager)
 
 bool seek_leisure(struct turn *turn, struct villager *villager)
 {
-    enum pastime { CHAT, PLAY, MARKET, REST, EXPLORE, PASTIME_COUNT };
+    enum pastime { CHAT, PLAY, MARKET, OUTING, REST, EXPLORE, PASTIME_COUNT };
     static need_fn *const pastimes[PASTIME_COUNT] = {
-        [CHAT] = chat, [PLAY] = play, [MARKET] = go_to_market, [REST] = rest, [EXPLORE] = explore};
+        [CHAT] = chat, [PLAY] = play,      [MARKET] = go_to_market, [OUTING] = see_the_sights,
+        [REST] = rest, [EXPLORE] = explore};
     static const int32_t odds[STAGE_COUNT][PASTIME_COUNT] = {
-        [STAGE_CHILD] = {[PLAY] = 85, [REST] = 15},
-        [STAGE_ADULT] = {[CHAT] = 48, [MARKET] = 14, [REST] = 25, [EXPLORE] = 13},
-        [STAGE_ELDER] = {[CHAT] = 35, [MARKET] = 15, [REST] = 45, [EXPLORE] = 5},
+        [STAGE_CHILD] = {[PLAY] = 85, [OUTING] = 10, [REST] = 10},
+        [STAGE_ADULT] = {[CHAT] = 48, [MARKET] = 14, [OUTING] = 15, [REST] = 15, [EXPLORE] = 13},
+        [STAGE_ELDER] = {[CHAT] = 35, [MARKET] = 15, [OUTING] = 15, [REST] = 35, [EXPLORE] = 5},
     };
     const int32_t pastime =
         dice_weighted(&turn->dice, odds[villager_stage(villager, turn->now)], PASTIME_COUNT);

@@ -1,10 +1,11 @@
 /* What an idle villager does next. */
-#include "people/people.h"
+#include "economy/industry.h"
 #include "town/affairs.h"
 
 static need_fn *const needs_by_urgency[] = {
-    seek_sickbed, seek_fire,    seek_gathering,  seek_food,  seek_wood,       seek_plot,
-    seek_mate,    seek_shelter, seek_field_work, seek_trade, seek_livelihood, seek_leisure,
+    seek_sickbed,    seek_fire,  seek_gathering,  seek_food,       seek_wood,
+    seek_plot,       seek_mate,  seek_shelter,    seek_field_work, seek_recipe,
+    seek_great_work, seek_trade, seek_livelihood, seek_leisure,
 };
 
 static need_fn *const childish_needs[] = {seek_sickbed, seek_gathering, seek_shelter, seek_leisure};

@@ -133,6 +133,12 @@ need_fn seek_food, seek_wood, seek_field_work, seek_trade, seek_livelihood;
 wake_fn start_chopping, fell_and_haul, start_field_work, finish_sowing, reap_and_haul,
     start_fishing, land_and_haul, put_load_away;
 
+/* Takes a load to the stores, for the same purpose. */
+void villager_haul(struct turn *turn, struct villager *villager, enum load load, int32_t units);
+
+/* Whether they would take a job that can wait. People lean towards the trade that they have. */
+bool villager_is_willing(struct turn *turn, const struct villager *villager, enum trade job);
+
 /* builder.c */
 
 need_fn seek_plot;
@@ -161,6 +167,9 @@ bool gather_at(struct turn *turn, struct villager *villager, int32_t plot, enum 
 
 /* Calls those who are at leisure to the town's ceremony. */
 void call_guests(struct turn *turn);
+
+/* The same, for all who can leave what they are doing. */
+void call_everybody(struct turn *turn);
 
 /* Draws the nearest people to look at a wonder. */
 void call_onlookers(struct turn *turn, struct point at);

@@ -7,8 +7,9 @@ enum trade villager_trade(const struct villager *villager)
 {
     /* A journey takes as long as several other tasks, and counts for as much. */
     static const int32_t weights[TRADE_COUNT] = {
-        [TRADE_FARMER] = 2,  [TRADE_FISHER] = 2, [TRADE_FORESTER] = 3,
-        [TRADE_BUILDER] = 2, [TRADE_TRADER] = 7, [TRADE_EXPLORER] = 1,
+        [TRADE_FARMER] = 2,  [TRADE_FISHER] = 2,  [TRADE_FORESTER] = 3,
+        [TRADE_BUILDER] = 2, [TRADE_TRADER] = 7,  [TRADE_EXPLORER] = 1,
+        [TRADE_HERDER] = 3,  [TRADE_ARTISAN] = 4, [TRADE_MINER] = 4,
     };
     enum trade best = TRADE_NONE;
     int32_t most = 0;
@@ -28,7 +29,10 @@ static int32_t skill(const struct villager *villager, enum trade trade)
 int32_t skill_ticks(struct turn *turn, const struct villager *villager, enum trade trade,
                     struct range usual)
 {
-    return roll_in(turn, usual) * (100 - QUICKER_PERCENT * skill(villager, trade)) / 100;
+    return roll_in(turn, usual) *
+           (100 - QUICKER_PERCENT * skill(villager, trade) -
+            turn->census->effects[EFFECT_HASTE_PERCENT]) /
+           100;
 }
 
 int32_t skill_yield(const struct villager *villager, enum trade trade, int32_t usual)

@@ -36,7 +36,7 @@ static tick_t ticks_to_door(const struct turn *turn, const struct villager *vill
 }
 
 /* Food goes to the granary if that is nearer, and all else to the square. */
-static void haul(struct turn *turn, struct villager *villager, enum load load, int32_t units)
+void villager_haul(struct turn *turn, struct villager *villager, enum load load, int32_t units)
 {
     const int32_t granary = turn->census->venues[VENUE_STORING_FOOD];
     const bool to_granary =
@@ -92,7 +92,7 @@ void fell_and_haul(struct turn *turn, struct villager *villager)
     }
     forest_fell(turn, villager->target, TREE_STUMP);
     skill_practise(turn, villager, TRADE_FORESTER);
-    haul(turn, villager, LOAD_WOOD, skill_yield(villager, TRADE_FORESTER, work.logs));
+    villager_haul(turn, villager, LOAD_WOOD, skill_yield(villager, TRADE_FORESTER, work.logs));
 }
 
 /* How many more hands the field has work for. */
@@ -180,7 +180,7 @@ void reap_and_haul(struct turn *turn, struct villager *villager)
     const int32_t meals = work.sheaf_meals * (100 + turn->census->effects[EFFECT_HARVEST_PERCENT]) *
                           fortune_rules[turn->town->fortune].harvest_percent / (100 * 100);
     skill_practise(turn, villager, TRADE_FARMER);
-    haul(turn, villager, LOAD_GRAIN, skill_yield(villager, TRADE_FARMER, meals));
+    villager_haul(turn, villager, LOAD_GRAIN, skill_yield(villager, TRADE_FARMER, meals));
 }
 
 static bool go_fishing(struct turn *turn, struct villager *villager, enum purpose purpose)
@@ -215,13 +215,13 @@ void land_and_haul(struct turn *turn, struct villager *villager)
                             (100 + turn->census->effects[EFFECT_CATCH_PERCENT]) / (100 * 100);
     const int32_t meals = max32(1, (work.catch_meals * percent + 50) / 100);
     skill_practise(turn, villager, TRADE_FISHER);
-    haul(turn, villager, LOAD_FISH, skill_yield(villager, TRADE_FISHER, meals));
+    villager_haul(turn, villager, LOAD_FISH, skill_yield(villager, TRADE_FISHER, meals));
 }
 
-/* Whether they would take a job that can wait. People lean towards the trade that they have. */
-static bool is_willing(struct turn *turn, const struct villager *villager, enum trade job)
+bool villager_is_willing(struct turn *turn, const struct villager *villager, enum trade job)
 {
-    if (calendar_light(turn->now) == LIGHT_NIGHT && !chance(turn, work.night_percent))
+    if (calendar_light(turn->now) == LIGHT_NIGHT &&
+        !chance(turn, work.night_percent + turn->census->effects[EFFECT_NIGHT_WORK_PERCENT]))
         return false;
     const enum trade trade = villager_trade(villager);
     return trade == job || trade == TRADE_NONE || trade == TRADE_EXPLORER ||
@@ -242,9 +242,9 @@ bool seek_food(struct turn *turn, struct villager *villager)
         return false;
     const enum purpose purpose =
         plenty == PLENTY_UNTIL_WINTER ? PURPOSE_WINTER_STORES : PURPOSE_FOOD_LOW;
-    return ((scarce || is_willing(turn, villager, TRADE_FARMER)) &&
+    return ((scarce || villager_is_willing(turn, villager, TRADE_FARMER)) &&
             go_farming(turn, villager, purpose)) ||
-           ((scarce || is_willing(turn, villager, TRADE_FISHER)) &&
+           ((scarce || villager_is_willing(turn, villager, TRADE_FISHER)) &&
             go_fishing(turn, villager, purpose));
 }
 
@@ -253,13 +253,14 @@ bool seek_wood(struct turn *turn, struct villager *villager)
     return stores_wood_is_low(turn) &&
            set_size(turn->census->with_purpose[PURPOSE_WOOD_LOW]) <=
                turn->census->villagers / work.villagers_per_woodcutter &&
-           is_willing(turn, villager, TRADE_FORESTER) &&
+           villager_is_willing(turn, villager, TRADE_FORESTER) &&
            go_chopping(turn, villager, PURPOSE_WOOD_LOW);
 }
 
 bool seek_field_work(struct turn *turn, struct villager *villager)
 {
-    return is_willing(turn, villager, TRADE_FARMER) && go_farming(turn, villager, PURPOSE_NONE);
+    return villager_is_willing(turn, villager, TRADE_FARMER) &&
+           go_farming(turn, villager, PURPOSE_NONE);
 }
 
 static bool ply(struct turn *turn, struct villager *villager, enum trade trade)

@@ -8,6 +8,8 @@
 #define TICK_BEFORE  (-TICKS_PER_DAY) /* the first people and trees are older than the world */
 #define LONGEST_WAIT TICKS_PER_DAY
 
+#define ROUND_MAX 1000000 /* far more than fit in the life of a world */
+
 #define ID(codec, field)      FIELD(codec, field, 0, id_make(99, 99, ID_SERIAL_LAST))
 #define COUNTER(codec, field) FIELD(codec, field, 0, COUNTER_MAX)
 #define PAST(codec, field)    FIELD(codec, field, TICK_BEFORE, (codec)->now)
@@ -31,7 +33,11 @@ district_fields_fn sky_fields, trees_fields, flowers_fields, fish_fields;
 
 /* history_fields.c */
 district_fields_fn tally_fields, records_fields;
-world_fields_fn chart_fields;
+world_fields_fn firsts_fields, chart_fields;
+
+/* progress_fields.c */
+district_fields_fn knowledge_fields, herds_fields, works_fields;
+world_fields_fn round_fields;
 
 /* player_fields.c */
 world_fields_fn labels_fields, lines_fields, catches_fields;

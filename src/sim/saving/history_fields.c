@@ -1,6 +1,8 @@
 #include "saving/fields.h"
 #include "town/affairs.h"
 
+#include "thorp/base/memory.h"
+
 void tally_fields(struct codec *codec, struct district *district, const struct land *land)
 {
     const struct plan *plan = &land->plans[district->index];
@@ -32,6 +34,7 @@ static void record_fields(struct codec *codec, struct record *record, int32_t di
     CHOICE(codec, record->detail, record_detail_count(record->kind));
     FIELD(codec, record->count, 0, RECORD_COUNT_MAX);
     FLAG(codec, record->players);
+    FLAG(codec, record->first);
     codec_point(codec, &record->at);
     name_fields(codec, &record->who);
     name_fields(codec, &record->other);
@@ -51,6 +54,16 @@ void records_fields(struct codec *codec, struct district *district, const struct
         for (int32_t i = 0; i < shelf->count; i++)
             record_fields(codec, &shelf->records[i], land->district_count);
     }
+}
+
+void firsts_fields(struct codec *codec, struct world *world)
+{
+    NUMBERS(codec, world->had, INT64_MAX);
+    FIELD(codec, world->first_count, 0, (int64_t)RECORD_KIND_COUNT * SET_SIZE);
+    if (codec->loading)
+        world->firsts = memory_allocate((size_t)world->first_count, sizeof *world->firsts);
+    for (int32_t i = 0; i < world->first_count; i++)
+        record_fields(codec, &world->firsts[i], world->land->district_count);
 }
 
 void chart_fields(struct codec *codec, struct world *world)

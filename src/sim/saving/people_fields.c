@@ -38,6 +38,7 @@ static void villager_fields(struct codec *codec, struct villager *villager)
     CHOICE(codec, villager->state, STATE_COUNT);
     CHOICE(codec, villager->purpose, PURPOSE_COUNT);
     FIELD(codec, villager->target, NO_SLOT, TREE_SLOTS - 1);
+    CHOICE(codec, villager->recipe, RECIPE_END);
     CHOICE(codec, villager->load, LOAD_COUNT);
     FIELD(codec, villager->load_units, 0, STORE_MAX);
     codec_point(codec, &villager->walk.from);

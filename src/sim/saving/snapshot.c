@@ -43,6 +43,11 @@ static const struct world_block {
     {.block = {.tag = "lines", .version = 1}, .of_world = lines_fields},
     {.block = {.tag = "catches", .version = 1}, .of_world = catches_fields},
     {.block = {.tag = "chart", .version = 1}, .of_world = chart_fields},
+    {.block = {.tag = "knowledge", .version = 1}, .of_district = knowledge_fields},
+    {.block = {.tag = "herds", .version = 1}, .of_district = herds_fields},
+    {.block = {.tag = "works", .version = 1}, .of_district = works_fields},
+    {.block = {.tag = "round", .version = 1}, .of_world = round_fields},
+    {.block = {.tag = "firsts", .version = 1}, .of_world = firsts_fields},
 };
 
 struct block_of_world {

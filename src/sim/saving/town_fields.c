@@ -61,6 +61,8 @@ static void building_fields(struct codec *codec, struct building *building)
     FIELD(codec, building->level, 1, building->kind == BUILDING_HOUSE ? HOUSE_LEVELS : 1);
     FIELD(codec, building->stage, 0, BUILDING_STAGES - (building->status == STATUS_RISING));
     CHOICE(codec, building->roof, ROOF_COLOURS);
+    CHOICE(codec, building->style, ERA_COUNT);
+    FIELD(codec, building->round, 1, ROUND_MAX);
     FIELD(codec, building->flames, 0, FLAMES_MAX);
     FLAG(codec, building->burnt);
     FLAG(codec, building->replaces);

@@ -3,6 +3,8 @@
 
 #include "turn.h"
 
+#include "thorp/sim/outlook.h"
+
 /* catalogue.c */
 
 struct house_rule {
@@ -28,20 +30,13 @@ enum { STORE_MAX = 1000, FLAMES_MAX = 24, TOLL_MAX = 1000, DESPAIR_MAX = 2 * DES
 
 enum plenty { PLENTY_SCARCE, PLENTY_LOW, PLENTY_UNTIL_WINTER, PLENTY_ENOUGH };
 
-struct good_rule {
-    int32_t room;   /* the most that a town keeps, before any building adds to it */
-    enum load load; /* what a trader is seen to carry */
-    int32_t cargo;  /* and how much */
-};
-
-extern const struct good_rule good_rules[GOOD_COUNT];
-
-/* The store that a load goes into. */
+/* The store that a load goes into. What is no other good is food. */
 static inline enum good good_of_load(enum load load)
 {
-    static const enum good goods[LOAD_COUNT] = {
-        [LOAD_WOOD] = GOOD_WOOD, [LOAD_GRAIN] = GOOD_FOOD, [LOAD_FISH] = GOOD_FOOD};
-    return goods[load];
+    enum good good = GOOD_COUNT - 1;
+    while (good > GOOD_FOOD && good_rules[good].load != load)
+        good--;
+    return good;
 }
 
 static inline int32_t stores_units(const struct turn *turn, enum good good)
@@ -50,6 +45,7 @@ static inline int32_t stores_units(const struct turn *turn, enum good good)
 }
 
 enum plenty stores_food_plenty(const struct turn *turn);
+bool stores_have_plenty(const struct turn *turn, enum good good);
 bool stores_wood_is_low(const struct turn *turn);
 bool stores_have_room(const struct turn *turn, enum good good);
 
@@ -59,7 +55,7 @@ void stores_add(struct turn *turn, enum good good, int32_t units);
 /* Sets how fast food goes, after the number of villagers changes. */
 void stores_count_mouths(struct turn *turn);
 
-/* Sets how fast wood burns, and notes the end of a famine. */
+/* Sets how fast each good goes, and notes the end of a famine. */
 void stores_review(struct turn *turn);
 
 void hunger_bite(struct turn *turn);
@@ -89,12 +85,43 @@ void fields_extend(struct turn *turn);
 /* Brings each growing crop that much nearer to ripe. */
 void fields_hasten(struct turn *turn, int32_t ticks);
 
+/* neighbours.c */
+
+/* The plot of the set that is nearest to this one, if it is a neighbour; or NO_SLOT. */
+int32_t nearest_within_reach(const struct plan *plan, struct plot_set among, int32_t plot);
+
+/* The neighbours that a building of that kind would have there. */
+struct neighbours neighbours_for(const struct plan *plan, const struct census *census,
+                                 enum building_kind kind, int32_t plot);
+
+/* wanting.c */
+
+/* Whether the town has the craft and the will to keep up such a building. */
+bool town_keeps(const struct district *district, enum building_kind kind);
+
+/* The kinds that the town would build next, other than houses. */
+uint64_t town_wanted_kinds(const struct turn *turn);
+
+/* The plot of a building that can grow into that kind, or NO_SLOT. */
+int32_t town_plot_to_grow(const struct turn *turn, enum building_kind kind);
+
+/* The plot of a workshop that would close to make way for one of that kind, or NO_SLOT. */
+int32_t town_workshop_to_close(const struct turn *turn, enum building_kind kind);
+
+/* The style that a house on that plot would be built in now. */
+enum era town_house_style(const struct turn *turn, int32_t plot);
+
 /* siting.c */
+
+/* Whether it is vacant or in ruins, and none of the player's trees is in the way. */
+bool plot_is_available(const struct turn *turn, int32_t plot);
 
 /* The best plot for a new building of that kind, or NO_SLOT. */
 int32_t siting_choose(struct turn *turn, enum building_kind kind);
 
 /* planning.c */
+
+bool house_is_due_to_grow(const struct turn *turn, const struct building *house);
 
 /* Decides what is to be built next, unless builders are busy. */
 void construction_plan(struct turn *turn);
@@ -124,6 +151,9 @@ struct building *building_place(struct turn *turn, int32_t plot, enum building_k
 /* Turns out its residents, and drops any project that was for it. */
 void building_set_status(struct turn *turn, int32_t plot, enum building_status status);
 
+/* Leaves a building to fall into ruin. */
+void building_abandon(struct turn *turn, int32_t plot, bool to_make_way);
+
 /* Lets old houses fall in, and old ruins sink into the grass. */
 void buildings_age(struct turn *turn);
 
@@ -143,10 +173,11 @@ void town_set_to_work(struct turn *turn);
 void town_fall(struct turn *turn, struct name last, enum cause cause);
 
 /* The people that a town has room for by itself: its beds, and a few under the sky. */
-static inline int32_t town_room(const struct census *census)
+static inline int32_t town_room(const struct district *district)
 {
     enum { OUTDOOR_BEDS = 3, CAMP_BEDS = 9 };
-    return clamp32(census->beds + OUTDOOR_BEDS, CAMP_BEDS, TOWN_VILLAGERS);
+    return clamp32(district->census.beds + OUTDOOR_BEDS, CAMP_BEDS,
+                   era_rules[district->knowledge.era].villagers);
 }
 
 static inline bool town_is_failing(const struct town *town)
@@ -165,6 +196,9 @@ void council_schedule(struct turn *turn);
 bool ceremony_wed(struct turn *turn, struct villager *one, struct villager *other);
 
 void ceremony_mourn(struct turn *turn, const struct villager *dead, bool players);
+
+/* Gathers the whole town at that plot, for that long. */
+void ceremony_hold_occasion(struct turn *turn, int32_t plot, int32_t ticks);
 
 /* fortune.c */
 

@@ -1,4 +1,4 @@
-/* Ages, characters and buildings. */
+/* Ages, characters and houses. */
 #include "town/affairs.h"
 
 const struct age_rule age_rules[AGE_COUNT] = {
@@ -6,6 +6,7 @@ const struct age_rule age_rules[AGE_COUNT] = {
     [AGE_HAMLET] = {.houses = 4, .villagers = 7, .ticks = 5 * TICKS_PER_MINUTE},
     [AGE_VILLAGE] = {.houses = 11, .villagers = 17, .ticks = 20 * TICKS_PER_MINUTE},
     [AGE_TOWN] = {.houses = 16, .villagers = 23, .ticks = 3 * TICKS_PER_HOUR},
+    [AGE_CITY] = {.houses = 17, .villagers = 36, .ticks = TICKS_PER_DAY},
 };
 
 /* Roofs are tile, slate, thatch and plum. */
@@ -29,71 +30,6 @@ const struct house_rule house_rules[HOUSE_LEVELS] = {
      .age = AGE_HAMLET,
      .odds = 37,
      .after_ticks = 3500},
-};
-
-const struct building_rule building_rules[BUILDING_COUNT] = {
-    [BUILDING_HOUSE] = {.wood = 6, .siting = SITING_NEAR_HOUSES, .burns = true},
-    [BUILDING_CAMPFIRE] = {.siting = SITING_SQUARE, .wall_width = 3, .wall_height = 1},
-    [BUILDING_WELL] = {.age = AGE_HAMLET,
-                       .wood = 2,
-                       .siting = SITING_SQUARE,
-                       .wall_width = 5,
-                       .wall_height = 1,
-                       .effects = {[EFFECT_BUCKET_TICKS] = 14}},
-    [BUILDING_MARKET] = {.age = AGE_HAMLET,
-                         .houses = 5,
-                         .wood = 8,
-                         .siting = SITING_CENTRE,
-                         .wall_width = 9,
-                         .wall_height = 2,
-                         .burns = true,
-                         .venue = VENUE_SHOPPING,
-                         .effects = {[EFFECT_TRADING_PERCENT] = 45, [EFFECT_CARGO_PERCENT] = 100}},
-    [BUILDING_TOWER] = {.age = AGE_HAMLET,
-                        .houses = 5,
-                        .wood = 8,
-                        .siting = SITING_EDGE,
-                        .wall_width = 5,
-                        .wall_height = 4,
-                        .effects = {[EFFECT_LOOKOUTS] = 1}},
-    [BUILDING_CHURCH] = {.age = AGE_HAMLET,
-                         .houses = 5,
-                         .wood = 12,
-                         .siting = SITING_CENTRE,
-                         .wall_width = 9,
-                         .wall_height = 1,
-                         .burns = true,
-                         .venue = VENUE_CEREMONIES},
-    [BUILDING_TAVERN] = {.age = AGE_HAMLET,
-                         .houses = 5,
-                         .wood = 10,
-                         .siting = SITING_CENTRE,
-                         .wall_width = 9,
-                         .wall_height = 1,
-                         .burns = true,
-                         .venue = VENUE_EVENINGS},
-    [BUILDING_JETTY] = {.age = AGE_VILLAGE,
-                        .wood = 6,
-                        .siting = SITING_SHORE,
-                        .effects = {[EFFECT_CATCH_PERCENT] = 15}},
-    [BUILDING_MILL] = {.age = AGE_VILLAGE,
-                       .wood = 12,
-                       .siting = SITING_FIELDS,
-                       .wall_width = 5,
-                       .wall_height = 2,
-                       .burns = true,
-                       .effects = {[EFFECT_HARVEST_PERCENT] = 25}},
-    [BUILDING_GRANARY] = {.age = AGE_VILLAGE,
-                          .wood = 10,
-                          .siting = SITING_FIELDS,
-                          .wall_width = 7,
-                          .wall_height = 2,
-                          .burns = true,
-                          .venue = VENUE_STORING_FOOD,
-                          .effects = {[EFFECT_FOOD_ROOM] = 190}},
-    [BUILDING_MONUMENT] =
-        {.age = AGE_TOWN, .wood = 4, .siting = SITING_CENTRE, .wall_width = 5, .wall_height = 1},
-    [BUILDING_GRAVEYARD] = {.age = AGE_HAMLET, .houses = 9, .wood = 2, .siting = SITING_EDGE},
 };
 
 struct rect building_walls(const struct building *building, const struct plot *plot)

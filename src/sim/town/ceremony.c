@@ -51,6 +51,15 @@ bool ceremony_wed(struct turn *turn, struct villager *one, struct villager *othe
     return true;
 }
 
+void ceremony_hold_occasion(struct turn *turn, int32_t plot, int32_t ticks)
+{
+    if (turn->town->status != TOWN_LIVING)
+        return;
+    turn->town->ceremony =
+        (struct ceremony){.kind = CEREMONY_OCCASION, .plot = plot, .until = turn->now + ticks};
+    call_everybody(turn);
+}
+
 void ceremony_mourn(struct turn *turn, const struct villager *dead, bool players)
 {
     const int32_t church = turn->census->venues[VENUE_CEREMONIES];

@@ -1,5 +1,7 @@
 /* Every so often a town takes stock. Where one has fallen, the ruins age and the forest comes in.
  */
+#include "economy/industry.h"
+#include "eras/progress.h"
 #include "nature/growth.h"
 #include "people/people.h"
 #include "town/affairs.h"
@@ -7,6 +9,7 @@
 static const struct {
     struct range ticks;
     int32_t few_villagers;            /* below this, newcomers are likely */
+    int32_t short_percent;            /* of its room, below which a town is short of people too */
     int32_t few_percent, any_percent; /* that some come */
     int32_t family_percent;           /* of councils that count heads by family */
     int32_t leading_members;
@@ -14,6 +17,7 @@ static const struct {
 } council = {
     .ticks = {150, 250},
     .few_villagers = 11,
+    .short_percent = 75,
     .few_percent = 60,
     .any_percent = 8,
     .family_percent = 2,
@@ -42,8 +46,9 @@ static void welcome_newcomers(struct turn *turn)
 {
     enum { PARTY = 3 };
     const struct census *census = turn->census;
-    const int32_t room = town_room(census) - census->villagers;
-    const bool few = census->villagers < council.few_villagers;
+    const int32_t room = town_room(turn->district) - census->villagers;
+    const bool few = census->villagers < council.few_villagers ||
+                     100 * census->villagers < council.short_percent * town_room(turn->district);
     if (room <= 0 || town_is_failing(turn->town) ||
         !chance(turn, few ? council.few_percent : council.any_percent) ||
         stores_food_plenty(turn) == PLENTY_SCARCE)
@@ -83,6 +88,9 @@ void council_meet(struct turn *turn)
         forest_reclaim(turn);
     if (turn->town->status != TOWN_LIVING)
         return;
+    herds_review(turn);
+    pedlar_call(turn);
+    round_dig(turn);
     stores_review(turn);
     grow_up(turn);
     fields_extend(turn);

@@ -11,7 +11,8 @@ const struct fortune_rule fortune_rules[FORTUNE_COUNT] = {
                                 .longest_ticks = 1400,
                                 .harvest_percent = 200,
                                 .catch_percent = 100},
-    [FORTUNE_FESTIVAL] = {.odds = {35, 18, 20, 22},
+    [FORTUNE_FESTIVAL] = {.gathers = true,
+                          .odds = {35, 18, 20, 22},
                           .shortest_ticks = 400,
                           .longest_ticks = 600,
                           .harvest_percent = 100,
@@ -44,6 +45,20 @@ const struct fortune_rule fortune_rules[FORTUNE_COUNT] = {
                       .odds = {8, 14, 8, 9},
                       .harvest_percent = 100,
                       .catch_percent = 100},
+    [FORTUNE_FAIR] = {.gathers = true,
+                      .craft = CRAFT_WHEELS,
+                      .odds = {10, 16, 16, 0},
+                      .shortest_ticks = 500,
+                      .longest_ticks = 800,
+                      .harvest_percent = 100,
+                      .catch_percent = 100},
+    [FORTUNE_TOURNEY] = {.gathers = true,
+                         .venue = VENUE_TOURNEYS,
+                         .odds = {14, 20, 10, 0},
+                         .shortest_ticks = 500,
+                         .longest_ticks = 800,
+                         .harvest_percent = 100,
+                         .catch_percent = 100},
 };
 
 /* What a climate adds to a fortune's odds, as a share of them. */
@@ -156,24 +171,32 @@ static bool start_fire(struct turn *turn, int32_t severity)
                        storm ? CAUSE_LIGHTNING : CAUSE_NONE);
 }
 
+static int32_t odds_of(const struct turn *turn, enum fortune fortune)
+{
+    const struct fortune_rule *rule = &fortune_rules[fortune];
+    const struct knowledge *knowledge = &turn->district->knowledge;
+    if (!knowledge_uses(knowledge, rule->craft) ||
+        (rule->venue != VENUE_NONE && turn->census->venues[rule->venue] == NO_SLOT) ||
+        (rule->hard && turn->now - turn->town->founded < luck.grace_ticks))
+        return 0;
+    const int32_t percent = 100 + extra_odds_percent[turn->land->country.climate][fortune];
+    return rule->odds[calendar_season(turn->now)] * percent *
+           (rule->hard ? era_rules[knowledge->era].hardship_percent : 100) / 100;
+}
+
 void fortune_turn(struct turn *turn)
 {
     if (turn->town->fortune != FORTUNE_NONE) {
         fortune_end(turn, CAUSE_NONE);
         return;
     }
-    const bool spared = turn->now - turn->town->founded < luck.grace_ticks;
     int32_t odds[FORTUNE_COUNT];
-    for (int32_t fortune = 0; fortune < FORTUNE_COUNT; fortune++) {
-        const struct fortune_rule *rule = &fortune_rules[fortune];
-        const int32_t usual = spared && rule->hard ? 0 : rule->odds[calendar_season(turn->now)];
-        const int32_t extra = extra_odds_percent[turn->land->country.climate][fortune];
-        odds[fortune] = usual + usual * extra / 100;
-    }
+    for (enum fortune fortune = 0; fortune < FORTUNE_COUNT; fortune++)
+        odds[fortune] = odds_of(turn, fortune);
     const enum fortune fortune = (enum fortune)dice_weighted(&turn->dice, odds, FORTUNE_COUNT);
     const int32_t severity = 1 + dice_weighted(&turn->dice, luck.severity_odds, SEVERITIES);
     if (!fortune_rules[fortune].hard)
-        fortune_shift_despair(turn, -luck.relief);
+        fortune_shift_despair(turn, -luck.relief - turn->census->effects[EFFECT_CHEER]);
     if (fortune == FORTUNE_NONE || (fortune == FORTUNE_FIRE && !start_fire(turn, severity)))
         fortune_end(turn, CAUSE_NONE);
     else if (fortune != FORTUNE_FIRE)

@@ -16,6 +16,7 @@ void illness_spread(struct turn *turn)
         exposed = exposed ? set_of(dice_member(&turn->dice, exposed)) : 0;
         percent = stores_units(turn, GOOD_WOOD) > 0 ? illness.chill_percent : 100;
     }
+    percent -= percent * turn->census->effects[EFFECT_HEALING_PERCENT] / 100;
     while (exposed) {
         struct villager *villager = &turn->district->villagers[set_take(&exposed)];
         if (chance(turn, percent))

@@ -3,18 +3,18 @@
 #include "town/affairs.h"
 
 static const struct {
-    int32_t public_works_percent; /* at each council that could start one */
-    int32_t houses_per_public_work;
+    int32_t public_works_percent;    /* at each council that could start one */
+    int32_t fewest_houses;           /* below which none makes way */
     int32_t spare_beds;              /* that a town likes to have */
     int32_t enlarging_first_percent; /* or a growing town would never get to it */
 } planning = {
     .public_works_percent = 35,
-    .houses_per_public_work = 2,
+    .fewest_houses = 11,
     .spare_beds = 4,
     .enlarging_first_percent = 33,
 };
 
-static bool is_due_to_grow(const struct turn *turn, const struct building *house)
+bool house_is_due_to_grow(const struct turn *turn, const struct building *house)
 {
     if (house->level == HOUSE_LEVELS)
         return false;
@@ -30,7 +30,8 @@ static bool is_due_to_grow(const struct turn *turn, const struct building *house
 
 static bool propose(struct turn *turn, enum building_kind kind, enum purpose purpose)
 {
-    const int32_t plot = siting_choose(turn, kind);
+    int32_t plot = town_plot_to_grow(turn, kind);
+    plot = plot == NO_SLOT ? siting_choose(turn, kind) : plot;
     if (plot == NO_SLOT)
         return false;
     const struct building *old = &turn->district->buildings[plot];
@@ -44,35 +45,48 @@ static bool propose(struct turn *turn, enum building_kind kind, enum purpose pur
 static bool plan_house(struct turn *turn)
 {
     const struct census *census = turn->census;
-    const bool full = !plot_set_any(census->empty_homes) ||
-                      census->beds <= census->villagers + planning.spare_beds;
-    return full && census->houses + plot_set_size(census->burning) < TOWN_HOUSES &&
+    const int32_t houses = census->houses + plot_set_size(census->burning);
+    const bool needed = census->beds <= census->villagers + planning.spare_beds;
+    const bool wanted = !plot_set_any(census->empty_homes) &&
+                        houses < era_rules[turn->district->knowledge.era].houses;
+    return (needed || wanted) && houses < TOWN_HOUSES &&
            propose(turn, BUILDING_HOUSE, PURPOSE_HOUSING_FULL);
 }
 
-static_assert(BUILDING_COUNT <= (int)SET_SIZE, "one set holds all the kinds that a town wants");
+/* A town with no plot left gives up a house, if the others have beds for everybody. */
+static bool free_a_plot(struct turn *turn)
+{
+    const struct census *census = turn->census;
+    if (census->houses <= planning.fewest_houses ||
+        census->beds <= era_rules[turn->district->knowledge.era].villagers + planning.spare_beds)
+        return false;
+    building_set_status(turn, roll_plot(turn, census->homes), STATUS_VACANT);
+    return true;
+}
 
 static bool plan_public_work(struct turn *turn)
 {
-    const struct census *census = turn->census;
-    uint64_t wanted = 0;
-    int32_t built = 0;
-    for (int32_t kind = 0; kind < BUILDING_COUNT; kind++) {
-        const struct building_rule *rule = &building_rules[kind];
-        if (kind == BUILDING_HOUSE || kind == BUILDING_CAMPFIRE)
-            continue;
-        if (census->standing[kind] != NO_SLOT)
-            built++;
-        else if (turn->town->age >= rule->age && census->houses >= rule->houses)
-            wanted |= set_of(kind);
-    }
-    if (!wanted || plot_set_any(census->burning) ||
-        built > census->houses / planning.houses_per_public_work + 1 ||
-        !chance(turn, planning.public_works_percent))
+    if (plot_set_any(turn->census->burning) || !chance(turn, planning.public_works_percent))
         return false;
-    const int32_t kind =
-        set_has(wanted, BUILDING_WELL) ? BUILDING_WELL : dice_member(&turn->dice, wanted);
-    return propose(turn, (enum building_kind)kind, PURPOSE_PUBLIC_WORKS);
+    const uint64_t wanted = town_wanted_kinds(turn);
+    if (!set_has(wanted, turn->district->goal))
+        turn->district->goal = BUILDING_HOUSE;
+    if (!wanted)
+        return false;
+    const enum building_kind kind = set_has(wanted, BUILDING_WELL)
+                                        ? BUILDING_WELL
+                                        : (enum building_kind)dice_member(&turn->dice, wanted);
+    const struct building_rule *rule = &building_rules[kind];
+    if (building_lacks(turn->district, kind, turn->now).units > 0) {
+        turn->district->goal = turn->district->goal == BUILDING_HOUSE ? kind : turn->district->goal;
+        return false;
+    }
+    if (rule->is_workshop && town_plot_to_grow(turn, kind) == NO_SLOT &&
+        turn->census->workshops >= era_rules[turn->district->knowledge.era].workshops)
+        building_abandon(turn, town_workshop_to_close(turn, kind), true);
+    return propose(turn, kind, PURPOSE_PUBLIC_WORKS) ||
+           (rule->craft != CRAFT_NONE && free_a_plot(turn) &&
+            propose(turn, kind, PURPOSE_PUBLIC_WORKS));
 }
 
 static bool plan_enlargement(struct turn *turn)
@@ -80,7 +94,9 @@ static bool plan_enlargement(struct turn *turn)
     if (!plot_set_any(turn->census->homes))
         return false;
     const int32_t plot = roll_plot(turn, turn->census->homes);
-    if (!is_due_to_grow(turn, &turn->district->buildings[plot]))
+    const struct building *house = &turn->district->buildings[plot];
+    if (!house_is_due_to_grow(turn, house) && house->round == turn->world->round.number &&
+        house->style == town_house_style(turn, plot))
         return false;
     turn->district->project = (struct project){plot, BUILDING_HOUSE, PURPOSE_ENLARGING};
     return true;

@@ -2,7 +2,7 @@
 #include "town/affairs.h"
 
 /* All in columns of distance, so that they can be weighed against each other. */
-enum { JITTER = 14, RUIN_APPEAL = 25, EDGE_DISTANCE = 36 };
+enum { JITTER = 14, RUIN_APPEAL = 25, EDGE_DISTANCE = 36, NEIGHBOUR_APPEAL = 45 };
 
 static int32_t nearest_building(const struct turn *turn, struct point door)
 {
@@ -41,11 +41,20 @@ static int32_t drawback(const struct turn *turn, enum siting siting, const struc
     }
 }
 
-static bool is_available(const struct turn *turn, int32_t plot)
+bool plot_is_available(const struct turn *turn, int32_t plot)
 {
     const enum building_status status = turn->district->buildings[plot].status;
     return (status == STATUS_VACANT || status == STATUS_RUINED) &&
            !plot_set_has(turn->census->shaded, plot);
+}
+
+static int32_t appeal_of_neighbours(const struct turn *turn, enum building_kind kind, int32_t plot)
+{
+    const struct neighbours neighbours = neighbours_for(turn->plan, turn->census, kind, plot);
+    const bool bothers = building_rules[kind].is_nuisance &&
+                         nearest_within_reach(turn->plan, turn->census->homes, plot) != NO_SLOT;
+    return NEIGHBOUR_APPEAL *
+           ((neighbours.helpful != NO_SLOT) - (neighbours.nuisance != NO_SLOT) - bothers);
 }
 
 int32_t siting_choose(struct turn *turn, enum building_kind kind)
@@ -54,16 +63,18 @@ int32_t siting_choose(struct turn *turn, enum building_kind kind)
     if (siting == SITING_SQUARE)
         return PLOT_SQUARE;
     if (siting == SITING_SHORE)
-        return is_available(turn, PLOT_JETTY) ? PLOT_JETTY : NO_SLOT;
+        return plot_is_available(turn, PLOT_JETTY) ? PLOT_JETTY : NO_SLOT;
     int32_t best = NO_SLOT;
     int32_t least = INT32_MAX;
     for (int32_t plot = PLOT_FIRST_FREE; plot < turn->plan->plot_count; plot++) {
-        if (turn->plan->plots[plot].purpose != PLOT_FOR_BUILDING || !is_available(turn, plot))
+        if (turn->plan->plots[plot].purpose != building_rules[kind].plot ||
+            !plot_is_available(turn, plot))
             continue;
         const struct building *old = &turn->district->buildings[plot];
         const bool its_own_ruin = old->status == STATUS_RUINED && old->kind == kind;
-        const int32_t score = drawback(turn, siting, &turn->plan->plots[plot]) +
-                              roll(turn, 0, JITTER) - (its_own_ruin ? RUIN_APPEAL : 0);
+        const int32_t score = drawback(turn, siting, &turn->plan->plots[plot]) -
+                              appeal_of_neighbours(turn, kind, plot) + roll(turn, 0, JITTER) -
+                              (its_own_ruin ? RUIN_APPEAL : 0);
         best = score < least ? plot : best;
         least = min32(least, score);
     }

@@ -1,5 +1,5 @@
-/* Food and wood: how fast they go, how much is enough, and what happens without. */
-#include "people/people.h"
+/* The stores: how fast they go, how much is enough, and what happens without. */
+#include "economy/industry.h"
 #include "town/affairs.h"
 
 static const struct {
@@ -24,15 +24,16 @@ static const struct {
     .starving_percent = 30,
 };
 
-const struct good_rule good_rules[GOOD_COUNT] = {
-    [GOOD_FOOD] = {.room = 190, .load = LOAD_GRAIN, .cargo = 15},
-    [GOOD_WOOD] = {.room = 90, .load = LOAD_WOOD, .cargo = 6},
-};
-
 static int32_t capacity(const struct turn *turn, enum good good)
 {
-    return good_rules[good].room +
+    const int32_t villagers = era_rules[turn->district->knowledge.era].villagers;
+    return good_rules[good].room * villagers / era_rules[ERA_TIMBER].villagers +
            (good == GOOD_FOOD ? turn->census->effects[EFFECT_FOOD_ROOM] : 0);
+}
+
+bool stores_have_plenty(const struct turn *turn, enum good good)
+{
+    return 2 * stores_units(turn, good) > good_rules[good].room;
 }
 
 bool stores_have_room(const struct turn *turn, enum good good)
@@ -77,7 +78,7 @@ void stores_add(struct turn *turn, enum good good, int32_t units)
 void stores_count_mouths(struct turn *turn)
 {
     stock_set_rate(&turn->town->goods[GOOD_FOOD], turn->now,
-                   turn->census->villagers * stores.appetite);
+                   turn->census->villagers * stores.appetite + herds_appetite(turn));
     watch_food(turn);
 }
 
@@ -87,6 +88,13 @@ void stores_review(struct turn *turn)
     stock_set_rate(&turn->town->goods[GOOD_WOOD], turn->now,
                    turn->census->houses /
                        (winter ? stores.winter_houses_per_ember : stores.houses_per_ember));
+    stores_count_mouths(turn);
+    for (enum good good = 0; good < GOOD_COUNT; good++) {
+        struct stock *stock = &turn->town->goods[good];
+        if (stock->amount > 0 && good_rules[good].use > 0)
+            stock_set_rate(stock, turn->now,
+                           stores_have_plenty(turn, good) ? good_rules[good].use : 0);
+    }
     if (stores_food_plenty(turn) != PLENTY_SCARCE)
         turn->town->hungry_since = TICK_NEVER;
 }

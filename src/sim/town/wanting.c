@@ -1,0 +1,132 @@
+/* Which buildings a town wants. Towns differ by their land, their luck and the crafts they found.
+ */
+#include "eras/progress.h"
+#include "town/affairs.h"
+
+static const struct {
+    int32_t houses_per_public_work; /* of the timber era's kinds */
+    int32_t fewest_workshops;
+    struct range newest_percent; /* of house plots in the newest style, through an era */
+    int32_t previous_percent;    /* of the rest, that are only one style behind */
+} wanting = {.houses_per_public_work = 2,
+             .fewest_workshops = 3,
+             .newest_percent = {45, 85},
+             .previous_percent = 55};
+
+static_assert(BUILDING_COUNT <= (int)SET_SIZE, "one set holds all the kinds that a town wants");
+
+bool town_keeps(const struct district *district, enum building_kind kind)
+{
+    const struct building_rule *rule = &building_rules[kind];
+    return knowledge_uses(&district->knowledge, rule->craft) &&
+           !(rule->is_industry && district->knowledge.era == ERA_GREEN);
+}
+
+int32_t town_plot_to_grow(const struct turn *turn, enum building_kind kind)
+{
+    for (enum building_kind base = 0; kind != BUILDING_HOUSE && base < BUILDING_COUNT; base++) {
+        if (building_rules[base].becomes == kind)
+            return turn->census->standing[base];
+    }
+    return NO_SLOT;
+}
+
+static enum era era_of(enum building_kind kind)
+{
+    return craft_rules[building_rules[kind].craft].era;
+}
+
+int32_t town_workshop_to_close(const struct turn *turn, enum building_kind kind)
+{
+    enum building_kind oldest = kind;
+    for (enum building_kind other = 0; other < BUILDING_COUNT; other++) {
+        const struct building_rule *rule = &building_rules[other];
+        if (rule->is_workshop && rule->becomes == BUILDING_HOUSE &&
+            turn->census->standing[other] != NO_SLOT && era_of(other) < era_of(oldest))
+            oldest = other;
+    }
+    return turn->census->standing[oldest];
+}
+
+/* From 0 to 99. A valley's four towns are evenly spaced, so that they share the kinds out. */
+static int32_t lot_of_town(const struct turn *turn, enum building_kind kind)
+{
+    struct dice dice = dice_for(turn->land->seed, DICE_WANTING, kind, turn->world->round.number);
+    const int32_t first = dice_below(&dice, 100);
+    const int32_t swap = dice_below(&dice, 4);
+    return (first + 25 * (turn->district->index ^ swap)) % 100;
+}
+
+/* Whether the town is one of those that want such a building. */
+static bool is_suited(const struct turn *turn, enum building_kind kind)
+{
+    const struct building_rule *rule = &building_rules[kind];
+    const int32_t workshops = turn->census->workshops;
+    const bool full = rule->is_workshop && workshops >= era_rule_of(turn->district)->workshops;
+    if (town_plot_to_grow(turn, kind) != NO_SLOT)
+        return true;
+    if (set_has(turn->district->knowledge.found, rule->craft))
+        return !full || town_workshop_to_close(turn, kind) != NO_SLOT;
+    return !full && (lot_of_town(turn, kind) < rule->share_percent ||
+                     (rule->is_workshop && workshops < wanting.fewest_workshops));
+}
+
+/* Whether the town has, or would rather have, what this kind grows into. */
+static bool is_outgrown(const struct turn *turn, const struct building_rule *rule)
+{
+    return rule->becomes != BUILDING_HOUSE &&
+           (turn->census->standing[rule->becomes] != NO_SLOT ||
+            (town_keeps(turn->district, rule->becomes) && is_suited(turn, rule->becomes)));
+}
+
+static bool has_free_plot_for(const struct turn *turn, enum plot_purpose purpose)
+{
+    bool found = purpose == PLOT_FOR_BUILDING; /* a house can make way */
+    for (int32_t plot = turn->plan->plot_count - 1; !found && plot >= 0; plot--)
+        found = turn->plan->plots[plot].purpose == purpose && plot_is_available(turn, plot);
+    return found;
+}
+
+uint64_t town_wanted_kinds(const struct turn *turn)
+{
+    const struct census *census = turn->census;
+    uint64_t plain = 0;
+    uint64_t crafted = 0;
+    int32_t built = 0;
+    for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++) {
+        const struct building_rule *rule = &building_rules[kind];
+        if (kind == BUILDING_HOUSE || kind == BUILDING_CAMPFIRE)
+            continue;
+        built += rule->craft == CRAFT_NONE && census->standing[kind] != NO_SLOT;
+        if (census->standing[kind] != NO_SLOT || !town_keeps(turn->district, kind) ||
+            turn->town->age < rule->age || census->houses < rule->houses || is_outgrown(turn, rule))
+            continue;
+        if (rule->craft == CRAFT_NONE)
+            plain |= set_of(kind);
+        else if (is_suited(turn, kind) && has_free_plot_for(turn, rule->plot))
+            crafted |= set_of(kind);
+    }
+    return crafted | (built > census->houses / wanting.houses_per_public_work + 1 ? 0 : plain);
+}
+
+/* Each plot has its own readiness for change, so old cottages stand beside new terraces. */
+enum era town_house_style(const struct turn *turn, int32_t plot)
+{
+    const struct knowledge *knowledge = &turn->district->knowledge;
+    const tick_t length = era_rule_of(turn->district)->ticks;
+    const struct range range = wanting.newest_percent;
+    enum era style = knowledge->era;
+    while (!knowledge_uses(knowledge, era_rules[style].housing))
+        style--;
+    const tick_t along = style < knowledge->era ? length : min64(knowledge->learning, length);
+    const int32_t newest = range.low + (int32_t)((range.high - range.low) * along / length);
+    struct dice dice = dice_for(turn->land->seed, DICE_HERITAGE,
+                                id_make(0, turn->district->index, plot), turn->world->round.number);
+    int32_t behind = 0;
+    if (!dice_percent(&dice, newest))
+        behind = dice_percent(&dice, wanting.previous_percent) ? 1 : 2;
+    const struct building *old = &turn->district->buildings[plot];
+    const bool was_house = old->status != STATUS_VACANT && old->kind == BUILDING_HOUSE &&
+                           old->round == turn->world->round.number;
+    return (enum era)max32((int32_t)style - behind, was_house ? (int32_t)old->style : ERA_TIMBER);
+}
