@@ -164,7 +164,9 @@ static bool act_among_others(int pipe, int32_t number)
     raise(SIGSTOP);
     rig_set_clock(RIG_DAWN);
     rig_pass(TICKS_PER_MINUTE);
-    rig_catch_up(keeper);
+    do
+        rig_catch_up(keeper);
+    while (keeper_status(keeper)->delay == DELAY_LOCK);
     return tell(pipe, (int64_t)rig_hash(keeper));
 }
 

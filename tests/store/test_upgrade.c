@@ -31,8 +31,9 @@ static void assert_is_upgraded_once(void)
     struct keeper *keeper = rig_open_with(rig_options(KEEPER_SCRIPT));
     assert_int_equal(keeper_world(keeper)->tick, SAMPLE_SNAPSHOT_TICK);
     assert_string_equal(rig_town_name(keeper), "Þorp 村");
-    assert_notice_has(keeper,
-                      "was upgraded: --at and --replay reach back only to the age of 1 hour");
+    assert_notice_has(
+        keeper,
+        "upgraded to format 2 and rules 2: --at and --replay reach back only to the age of 1 hour");
     assert_is_the_sample(keeper);
     keeper_close(keeper);
     assert_file_is(KEPT_ASIDE, old);

@@ -77,6 +77,8 @@ bool play_finish_changes(struct play *play)
     struct meter meter = meter_create(play->task->end_ms);
     bool all_saved = true;
     struct error why = {""};
+    if (play->change_count > 0)
+        task_warn("waiting to save your last changes");
     while (play->change_count > 0) {
         const struct change *change = play->changes;
         const struct request *request = &change->request;

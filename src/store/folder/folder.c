@@ -160,11 +160,11 @@ bool folder_check_path(const struct world_path *path, struct error *error)
     sqlite3_vfs *system = sqlite3_vfs_find(NULL);
     char whole[PATH_MAX + 1] = "";
     system->xFullPathname(system, path->text, sizeof whole, whole);
-    if (strlen(whole) > PATH_LONGEST)
+    if (strlen(whole) > PATH_LONGEST - 2)
         return error_set(error,
                          "the world's whole path, from /, is over %d bytes; keep it in a folder "
                          "that is less deep",
-                         PATH_LONGEST);
+                         PATH_LONGEST - 2);
     struct stat status;
     if (stat(path->text, &status) != 0 && errno == ENOENT &&
         !text_shows_something(tidy(strrchr(path->text, '/') + 1).text))

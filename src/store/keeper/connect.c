@@ -134,9 +134,10 @@ static enum fault install(struct connection *connection, struct rebuilt *rebuilt
 {
     struct keeper *keeper = connection->keeper;
     const bool is_lost = rebuilt->database.fault == FAULT_DAMAGED;
-    const char *deed = rebuilt->has_gaps ? "repaired" : "upgraded";
-    if (rebuilt->is_upgrade && rebuilt->has_gaps)
-        deed = "repaired and upgraded";
+    struct error deed = {"repaired"};
+    if (rebuilt->is_upgrade)
+        error_write(&deed, "%supgraded to format %d and rules %d",
+                    rebuilt->has_gaps ? "repaired, and " : "", FORMAT_VERSION, RULES_VERSION);
     struct database contents = is_lost ? make_new_world(connection) : rebuilt->database;
     struct replacement replacement = {&contents, &connection->bytes,
                                       .keep_as = rebuilt->has_gaps ? "damaged" : "before-upgrade"};
@@ -151,8 +152,8 @@ static enum fault install(struct connection *connection, struct rebuilt *rebuilt
                     "the whole world is lost, and a new one begins; the damaged file is kept as %s",
                     kept);
     else if (is_written)
-        error_write(&keeper->notice, "the world was %s: %s; the file as it was is kept as %s", deed,
-                    rebuilt->loss.text, kept);
+        error_write(&keeper->notice, "the world was %s: %s; the file as it was is kept as %s",
+                    deed.text, rebuilt->loss.text, kept);
     else if (outcome.fault == FAULT_DISK && rebuilt->has_gaps && keeper->source != SOURCE_STAND_IN)
         error_write(&keeper->notice, "%s is damaged; in what is shown, %s", connection->path,
                     rebuilt->loss.text);
