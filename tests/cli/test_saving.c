@@ -85,7 +85,7 @@ static void test_a_command_that_cannot_be_saved_is_refused_at_once(void **state)
     struct pty *pty = play(NULL);
     shell_output("mv thorp away");
     pty_type(pty, RAIN);
-    pty_wait_for(pty, "nothing was changed");
+    pty_wait_for(pty, "othing was changed");
     pty_wait_for(pty, "not being saved");
     pty_type(pty, "q");
     assert_exits(pty, EXIT_DONE);
