@@ -40,13 +40,14 @@ void dump_chronicle_json(const struct report *report, const struct world *world)
         const struct record *record = records[i];
         const struct words town = name_of_town(world, record->town);
         /* clang-format off */
-        output_json(report, json_pack("{sI ss ss ss ss ss? si si}",
+        output_json(report, json_pack("{sI ss ss ss ss ss? sb si si}",
             "tick", (json_int_t)record->tick,
             "kind", record_kind_names[record->kind],
             "text", chronicle_sentence(world, record).text,
             "date", chronicle_date(record->tick).text,
             "weight", weights[record->weight],
             "town", name_is_set(record->town) ? town.text : NULL,
+            "first", record->first,
             "x", record->at.x,
             "y", record->at.y));
         /* clang-format on */

@@ -67,6 +67,9 @@ static void add_villagers(json_t *array, const struct world *world, const struct
         set_text(object, "state", state_terms[villager->state].name);
         set_text(object, "stage", life_stage_names[villager_stage(villager, world->tick)]);
         set_text(object, "trade", trade == TRADE_NONE ? NULL : trade_names[trade]);
+        const bool crafting =
+            villager->purpose == PURPOSE_CRAFTING && villager->state != STATE_IDLE;
+        set_text(object, "task", crafting ? recipe_terms[villager->recipe].task : NULL);
         add_kin(object, world, villager);
     }
 }

@@ -4,6 +4,7 @@
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
 #include "thorp/scene/look.h"
+#include "thorp/sim/outlook.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/snapshot.h"
 
@@ -31,13 +32,64 @@ json_t *dump_seed(uint64_t seed)
     return json_sprintf("%" PRIu64, seed);
 }
 
+static json_t *crafts_array(craft_set crafts)
+{
+    json_t *array = json_array();
+    while (crafts)
+        json_array_append_new(array, json_string(craft_terms[set_take(&crafts)].name));
+    return array;
+}
+
+static json_t *goods_object(const struct town *town, tick_t now)
+{
+    json_t *object = json_object();
+    for (enum good good = 0; good < GOOD_COUNT; good++)
+        json_object_set_new(object, good_names[good],
+                            json_integer(stock_units(&town->goods[good], now)));
+    return object;
+}
+
+static json_t *work_object(const struct world *world, const struct work *work)
+{
+    struct point at = {0};
+    world_locate(world, work->id, &at);
+    /* clang-format off */
+    return json_pack("{sI ss ss si sb sb si si}",
+        "id", (json_int_t)work->id,
+        "kind", work_terms[work->kind].name,
+        "name", name_of_work(world, work->kind, work->builder).text,
+        "stage", work->stage,
+        "finished", work_is_finished(work),
+        "ruined", work->ruined,
+        "x", at.x,
+        "y", at.y);
+    /* clang-format on */
+}
+
+static void add_progress(json_t *status, const struct world *world)
+{
+    /* clang-format off */
+    json_object_update_new(status, json_pack("{ss ss? si so}",
+        "era", era_names[world_era(world)],
+        "hold", world->is_held ? era_names[world->held_at] : NULL,
+        "round", world->round.number,
+        "crafts", crafts_array(world_crafts(world))));
+    /* clang-format on */
+    json_t *works = dump_add_array(status, "works");
+    for (int32_t i = 0; i < world->land->district_count * WORK_SLOTS; i++) {
+        const struct work *work = &world->districts[i / WORK_SLOTS].works[i % WORK_SLOTS];
+        if (work->id != ID_NONE)
+            json_array_append_new(works, work_object(world, work));
+    }
+}
+
 static json_t *town_object(const struct world *world, const struct district *district)
 {
     const struct town *town = &district->town;
     struct point at = {0};
     world_locate(world, town->id, &at);
     /* clang-format off */
-    return json_pack("{sI ss si si si si si si ss ss ss? sI}",
+    return json_pack("{sI ss si si si si si si ss ss ss? sI ss so so}",
         "id", (json_int_t)town->id,
         "name", name_of_town(world, town->name).text,
         "x", at.x,
@@ -49,7 +101,10 @@ static json_t *town_object(const struct world *world, const struct district *dis
         "age", age_terms[town->age].name,
         "character", character_names[town->character],
         "fortune", town->fortune == FORTUNE_NONE ? NULL : fortune_terms[town->fortune].name,
-        "founded", (json_int_t)town->founded);
+        "founded", (json_int_t)town->founded,
+        "era", era_names[district->knowledge.era],
+        "crafts", crafts_array(district->knowledge.known),
+        "goods", goods_object(town, world->tick));
     /* clang-format on */
 }
 
@@ -90,6 +145,7 @@ json_t *dump_status_object(const struct report *report, const struct world *worl
         "light", light_names[look_light(report->look, world->tick)],
         "totals", totals_object(world));
     /* clang-format on */
+    add_progress(status, world);
     json_t *towns = dump_add_array(status, "towns");
     for (int32_t i = 0; i < world->land->district_count; i++) {
         if (world->districts[i].town.status == TOWN_LIVING)

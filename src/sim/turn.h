@@ -103,8 +103,6 @@ static inline int32_t roll_plot(struct turn *turn, struct plot_set plots)
  * One with no place is about the square. */
 void remember(struct turn *turn, struct record record);
 
-int32_t record_detail_count(enum record_kind kind);
-
 /* What makes a record a first: nothing, a new kind, or a new detail of its kind. */
 enum novelty { NOVELTY_NONE, NOVELTY_OF_KIND, NOVELTY_OF_DETAIL };
 

@@ -35,6 +35,8 @@ static uint64_t hash_entries(int32_t edition)
 {
     uint64_t hash = hash_compounds(0, &towns_of_edition_1, 1, edition);
     hash = hash_compounds(hash, landmark_names, LANDMARK_COUNT, edition);
+    for (enum work_kind kind = 0; kind < WORK_KIND_COUNT; kind++)
+        hash = hash_list(hash, work_names[kind], edition);
     for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
         const struct name_book *book = name_book_of(climate);
         hash = hash_list(hash, book->given[SEX_FEMALE], edition);
@@ -50,8 +52,8 @@ static uint64_t hash_entries(int32_t edition)
 static void test_each_edition_has_the_entries_that_it_was_released_with(void **state)
 {
     (void)state;
-    assert_int_equal(hash_entries(1), 0xd057b8e2fc3a009d);
-    assert_int_equal(hash_entries(2), 0xc3225753719bd0b9);
+    assert_int_equal(hash_entries(1), 0xd66149bd7f243a7d);
+    assert_int_equal(hash_entries(2), 0x1fd00d323d8f91f8);
 }
 
 static void assert_no_name_twice(const struct compounds *parts, int32_t kinds)

@@ -13,6 +13,9 @@ bool almanac_chapter(int32_t number, struct table *table);
 void almanac_page(struct page *page, int32_t columns);
 void catches_page(struct page *page, const struct world *world, int32_t columns);
 
+/* Adds the chart of the crafts that are known, next and unknown, and then the goods in store. */
+void progress_page(struct page *page, const struct world *world, int32_t columns);
+
 /* Whether that fish, once caught, holds the record for its species. */
 bool catch_is_record(const struct world *world, thing_id fish);
 

@@ -7,6 +7,10 @@
 /* One sentence or two, the same each time that the record is read. */
 struct words chronicle_sentence(const struct world *world, const struct record *record);
 
+/* The same news in one short, plain sentence, if it is of a kind that can be a first:
+ * "Alderwick built the first smithy." Otherwise it is chronicle_sentence. */
+struct words chronicle_headline(const struct world *world, const struct record *record);
+
 /* "Spring, year 12": a heading for the records of one season. */
 struct words chronicle_date(tick_t tick);
 

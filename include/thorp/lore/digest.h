@@ -27,7 +27,7 @@ enum digest_reason { DIGEST_SKIPPED, DIGEST_AWAY };
 enum tone { TONE_PLAIN, TONE_PLAYERS, TONE_GOOD, TONE_BAD };
 
 enum {
-    DIGEST_LINES = 10,
+    DIGEST_LINES = 12,
     DIGEST_COLUMNS = 72, /* lines are written to fit this, though long labels may overrun it */
 };
 
@@ -39,7 +39,7 @@ struct digest {
     } lines[DIGEST_LINES];
 };
 
-/* Tells how long it has been, then what became of the player's own people and trees, then the
- * rest, good and bad. `world` is the marked world, later. */
+/* Tells how long it has been, then what is new, then what became of the player's own people and
+ * trees, then the rest, good and bad. `world` is the marked world, later. */
 void digest_write(const struct world *world, const struct digest_mark *mark,
                   enum digest_reason reason, struct digest *digest);

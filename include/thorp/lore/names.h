@@ -31,12 +31,15 @@ struct words name_of_water(const struct land *land, int32_t district);
 struct words name_of_wood(const struct land *land, int32_t district);
 struct words name_of_landmark(const struct land *land, int32_t district, int32_t index);
 
+/* "Castle Holt", "the Homeward Light" */
+struct words name_of_work(const struct world *world, enum work_kind kind, struct name builder);
+
 /* The id that stands for a feature in a list: that of a district's water, if one fishes it. */
 thing_id thing_of_feature(const struct land *land, int32_t feature);
 
 struct match {
-    thing_id
-        id; /* a town, a living villager, a water, a wood, a feature or a discovered landmark */
+    thing_id id; /* a town, a living villager, a water, a wood, a feature, a great work or a
+                    discovered landmark */
     struct point at;
     struct words name;
     struct words what; /* "village", "fisher of Alderwick", "river" */

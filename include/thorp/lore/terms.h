@@ -37,3 +37,25 @@ extern const char *const fight_tempers[RARITY_COUNT];
 /* The names of these are keywords of the command line, and are in sim/country.h. */
 extern const char *const shape_summaries[SHAPE_COUNT];
 extern const char *const climate_summaries[CLIMATE_COUNT];
+
+/* "the era of sail". Its keyword, "sail", is in era_names. */
+extern const struct term era_terms[ERA_COUNT];
+extern const struct term craft_terms[CRAFT_END]; /* the summary is what it brings */
+extern const struct term work_terms[WORK_KIND_COUNT];
+extern const char *const good_names[GOOD_COUNT];
+extern const char *const style_names[BUILDING_STYLES]; /* by round_style: "Heron" */
+extern const char *const house_nouns[ERA_COUNT][HOUSE_LEVELS];
+
+struct recipe_term {
+    const char *task;  /* for scripts: "shearing" */
+    const char *doing; /* "shearing a sheep" */
+    const char *dish;  /* what kind of food it makes, or NULL if it makes another good */
+};
+
+extern const struct recipe_term recipe_terms[RECIPE_END];
+
+struct herd_term {
+    const char *one, *many, *young, *youngs;
+};
+
+extern const struct herd_term herd_terms[HERD_END];

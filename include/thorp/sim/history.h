@@ -62,6 +62,9 @@ enum record_kind {
     RECORD_KIND_COUNT,
 };
 
+/* A record's detail is from 0 to one less than this. */
+int32_t record_detail_count(enum record_kind kind);
+
 enum cause {
     CAUSE_NONE = 0,
     CAUSE_OLD_AGE = 1,

@@ -1,5 +1,6 @@
 #include "thorp/lore/almanac.h"
 
+#include "chapters.h"
 #include "language/grammar.h"
 #include "language/labels.h"
 #include "thorp/fishing/rules.h"
@@ -44,9 +45,14 @@ static void list_buildings(struct table *table)
     table->preface = words_format("Each waits for an age and for some houses, and costs wood.");
     for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++) {
         const struct building_rule *rule = &building_rules[kind];
+        struct words purpose = words_format("%s", building_terms[kind].summary);
+        if (rule->craft != CRAFT_NONE)
+            words_append(&purpose, "; needs %s", craft_terms[rule->craft].name);
+        if (rule->material.units > 0)
+            words_append(&purpose, " and %d %s", rule->material.units,
+                         good_names[rule->material.good]);
         table_add_row(table, "%s\t%s\t%d\t%d\t%s", building_terms[kind].name,
-                      age_terms[rule->age].name, rule->houses, rule->wood,
-                      building_terms[kind].summary);
+                      age_terms[rule->age].name, rule->houses, rule->wood, purpose.text);
     }
 }
 
@@ -199,8 +205,10 @@ static void list_shapes(struct table *table)
 bool almanac_chapter(int32_t number, struct table *table)
 {
     static void (*const chapters[])(struct table *) = {
-        list_states,   list_ages,      list_buildings, list_seasons,  list_climates, list_weather,
-        list_fortunes, list_creatures, list_species,   list_rarities, list_maps,     list_shapes,
+        list_states,    list_ages,          almanac_list_eras,  almanac_list_crafts,
+        list_buildings, almanac_list_goods, almanac_list_works, list_seasons,
+        list_climates,  list_weather,       list_fortunes,      list_creatures,
+        list_species,   list_rarities,      list_maps,          list_shapes,
     };
     if (number >= COUNT_OF(chapters))
         return false;

@@ -19,6 +19,7 @@ static const struct {
     [THING_FEATURE] = {"feature", card_write_feature},
     [THING_GROUND] = {"ground", card_write_ground},
     [THING_FERRY] = {"ferry", card_write_ferry},
+    [THING_WORK] = {"work", card_write_work},
 };
 
 void card_add_fact(struct card *card, const char *label, const char *format, ...)
@@ -30,6 +31,13 @@ void card_add_fact(struct card *card, const char *label, const char *format, ...
     va_start(arguments, format);
     vsnprintf(fact->value.text, WORDS_SIZE, format, arguments);
     va_end(arguments);
+}
+
+void card_add_group(struct card *card, const char *label, const struct word_group *group)
+{
+    enum { MOST_LISTED = 5 };
+    if (group->count > 0)
+        card_add_fact(card, label, "%s", group_tell(group, MOST_LISTED).text);
 }
 
 bool card_describe(const struct world *world, thing_id id, struct card *card)

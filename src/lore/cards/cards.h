@@ -3,11 +3,15 @@
 #pragma once
 
 #include "gazetteer.h"
+#include "language/group.h"
 #include "thorp/lore/card.h"
 #include "thorp/sim/query.h"
 #include "thorp/wildlife/wildlife.h"
 
 void card_add_fact(struct card *card, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Adds nothing for an empty group. */
+void card_add_group(struct card *card, const char *label, const struct word_group *group);
 
 void card_write_villager(const struct world *world, struct found found, struct card *card);
 void card_write_tree(const struct world *world, struct found found, struct card *card);
@@ -18,6 +22,7 @@ void card_write_water(const struct world *world, struct found found, struct card
 void card_write_feature(const struct world *world, struct found found, struct card *card);
 void card_write_ground(const struct world *world, struct found found, struct card *card);
 void card_write_ferry(const struct world *world, struct found found, struct card *card);
+void card_write_work(const struct world *world, struct found found, struct card *card);
 void card_write_wood(const struct world *world, struct found found, struct card *card);
 void card_write_landmark(const struct world *world, struct found found, struct card *card);
 void card_write_creature(const struct world *world, const struct creature *creature,

@@ -3,12 +3,11 @@
 
 #include "gazetteer.h"
 #include "language/grammar.h"
+#include "language/group.h"
 #include "language/measures.h"
 #include "notes.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
-
-enum { NAMES_LISTED = 4 };
 
 /* A feature, or a district's water that is not one. */
 struct place {
@@ -30,44 +29,18 @@ static bool is_fished_by(const struct place *place, int32_t district)
                : feature_of_water(place->world->land, district) == place->feature;
 }
 
-/* Names for one fact, of which only the first few are spelled out. */
-struct name_group {
-    int32_t count;
-    struct words names[NAMES_LISTED];
-};
-
-static void gather(struct name_group *group, struct words name)
-{
-    if (group->count < NAMES_LISTED)
-        group->names[group->count] = name;
-    group->count++;
-}
-
-static void add_group(struct card *card, const char *label, struct name_group *group)
-{
-    const int32_t listed = min32(group->count, NAMES_LISTED);
-    if (group->count > NAMES_LISTED)
-        group->names[listed - 1] =
-            words_format("%s more", grammar_cardinal(group->count - listed + 1).text);
-    struct words names = {""};
-    for (int32_t i = 0; i < listed; i++)
-        words_append(&names, "%s%s", grammar_separator(i, listed), group->names[i].text);
-    if (listed > 0)
-        card_add_fact(card, label, "%s", names.text);
-}
-
 /* Lists the features of a kind that lead into this one. */
 static void add_inlets(const struct place *place, enum feature_kind kind, const char *label,
                        struct card *card)
 {
     const struct land *land = place->world->land;
-    struct name_group group = {0};
+    struct word_group group = {0};
     for (int32_t i = 0; place->feature != NO_FEATURE && i < land->country.feature_count; i++) {
         const struct feature *other = &land->country.features[i];
         if (other->kind == kind && other->outlet == place->feature)
-            gather(&group, name_of_feature(land, i));
+            group_add(&group, name_of_feature(land, i).text);
     }
-    add_group(card, label, &group);
+    card_add_group(card, label, &group);
 }
 
 static bool stands_on(const struct place *place, int32_t district)
@@ -80,13 +53,13 @@ static bool stands_on(const struct place *place, int32_t district)
 
 static void add_towns(const struct place *place, struct card *card)
 {
-    struct name_group group = {0};
+    struct word_group group = {0};
     for (int32_t i = 0; i < place->world->land->district_count; i++) {
         const struct town *town = &place->world->districts[i].town;
         if (town->status == TOWN_LIVING && (is_fished_by(place, i) || stands_on(place, i)))
-            gather(&group, name_of_town(place->world, town->name));
+            group_add(&group, name_of_town(place->world, town->name).text);
     }
-    add_group(card, group.count > 1 ? "towns" : "town", &group);
+    card_add_group(card, group.count > 1 ? "towns" : "town", &group);
 }
 
 static void add_fish(const struct place *place, struct card *card)

@@ -35,6 +35,11 @@ struct words notes_for_entry(const struct land *land, int64_t subject,
 struct words notes_for_tree(const struct land *land, const struct tree *tree);
 struct words notes_for_building(const struct land *land, const struct building *building);
 
+struct words notes_for_work(const struct land *land, const struct work *work);
+
+extern const char *const *const building_notes[BUILDING_COUNT];
+extern const char *const *const work_notes[WORK_KIND_COUNT];
+
 /* Two sentences, one from each list. They may use the blanks that are given, and {count}: a few. */
 struct words notes_compose(struct dice *dice, struct blanks *blanks, const char *const *first,
                            const char *const *second);

@@ -52,37 +52,6 @@ static const char *const *const tree_gossip =
               "It is good for [leaning on|thinking under|hiding behind].",
               "It leans a little towards [the water|its neighbour|the morning].");
 
-static const char *const *const buildings[BUILDING_COUNT] = {
-    [BUILDING_HOUSE] = TEMPLATES("The door sticks in [wet|dry|all] weather.",
-                                 "Smells of [bread|woodsmoke|apples|wet dog].",
-                                 "The floor slopes, so lost things gather in one corner.",
-                                 "The roof leaks only [when it rains|over the bucket].",
-                                 "Has {count} [hooks|shelves|stools], no two alike.",
-                                 "The chimney [hums|whistles|sighs] in an east wind."),
-    [BUILDING_CAMPFIRE] = TEMPLATES("The smoke follows whoever is [talking|most comfortable].",
-                                    "Every plan for the town was first made here."),
-    [BUILDING_WELL] = TEMPLATES("Holds sweet water and {count} lost buckets.",
-                                "Its echo is thought to give [good|cautious] advice."),
-    [BUILDING_MARKET] = TEMPLATES("The same [marrow|cheese|hat] has been sold {count} times.",
-                                  "News is free with any purchase."),
-    [BUILDING_TOWER] = TEMPLATES("Has {count} more steps going up than coming down.",
-                                 "The watch can see everything but their own lunch."),
-    [BUILDING_CHURCH] = TEMPLATES("The bell is a little flat, and much loved.",
-                                  "The back pew is worn smoother than the front."),
-    [BUILDING_TAVERN] = TEMPLATES("The fish over the bar grows with each telling.",
-                                  "The soup has been on since the day it opened."),
-    [BUILDING_JETTY] = TEMPLATES("Is one plank shorter than people expect.",
-                                 "The boat leaks, but so slowly that it counts as company."),
-    [BUILDING_MILL] = TEMPLATES("Everything within {count} paces is lightly floured.",
-                                "Creaks a tune that the whole town hums."),
-    [BUILDING_GRANARY] = TEMPLATES("The cat and the mice have come to terms.",
-                                   "Is counted twice a day, with two results."),
-    [BUILDING_MONUMENT] = TEMPLATES("Honours the founder, and accommodates the pigeons.",
-                                    "The inscription has only one mistake."),
-    [BUILDING_GRAVEYARD] = TEMPLATES("Has the best [blackberries|view|primroses] in town.",
-                                     "Old rivals lie side by side, getting on at last."),
-};
-
 /* For a kind with none of its own. */
 static const char *const *const any_building =
     TEMPLATES("Took {count} meetings to agree on, and one afternoon to love.",
@@ -94,6 +63,26 @@ static const char *const *const building_gossip = TEMPLATES(
     "The builder left a thumbprint on it, and [lunch|a mallet] inside.",
     "[Swallows|Sparrows|Spiders] chose the spot first.", "It was meant to face the other way.",
     "It looks its best [at dusk|after rain|from a little way off].");
+
+static const char *const *const rising_work_facts =
+    TEMPLATES("Nobody alive has seen it without scaffolding.",
+              "The plans have been handed down so often that they are mostly thumbprints.");
+
+static const char *const *const rising_work_gossip =
+    TEMPLATES("It will be finished next year, as it has been for some time.",
+              "Every family has a stone in it that they point out.");
+
+static const char *const *const work_gossip = TEMPLATES(
+    "People who live beside it have not looked up in years.",
+    "It is on all the [mugs|tea towels|biscuit tins].", "Children suppose that it grew there.");
+
+static const char *const *const old_work_facts =
+    TEMPLATES("Was built by giants, people say, or else by a great many small people with time.",
+              "The ivy is all that holds it up, or the other way about.");
+
+static const char *const *const old_work_gossip =
+    TEMPLATES("Nobody knows what it was for, but it is good for picnics.",
+              "There are marks on it that may be a prayer, or a bill.");
 
 static const struct {
     const char *const *fact, *const *gossip;
@@ -170,6 +159,15 @@ struct words notes_for_building(const struct land *land, const struct building *
         return notes_for_place(land, building->id, TOPIC_RUINS);
     if (building->status == STATUS_RISING)
         return words_format("So far it is mostly string, pegs and opinions.");
-    const char *const *own = buildings[building->kind];
+    const char *const *own = building_notes[building->kind];
     return compose(land, building->id, own ? own : any_building, building_gossip);
+}
+
+struct words notes_for_work(const struct land *land, const struct work *work)
+{
+    if (work->ruined)
+        return compose(land, work->id, old_work_facts, old_work_gossip);
+    if (!work_is_finished(work))
+        return compose(land, work->id, rising_work_facts, rising_work_gossip);
+    return compose(land, work->id, work_notes[work->kind], work_gossip);
 }

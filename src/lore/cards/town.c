@@ -1,4 +1,4 @@
-/* The cards of towns and their buildings. */
+/* The card of a town. */
 #include "cards.h"
 
 #include "language/grammar.h"
@@ -7,61 +7,7 @@
 #include "portraits/portrait.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
-
-static void add_residents(const struct world *world, struct found found, struct card *card)
-{
-    const struct villager *residents[TOWN_VILLAGERS_MAX];
-    int32_t count = 0;
-    for (int32_t slot = 0; slot < TOWN_VILLAGERS_MAX; slot++) {
-        const struct villager *villager = &found.district->villagers[slot];
-        if (villager->id != ID_NONE && villager->home == found.slot)
-            residents[count++] = villager;
-    }
-    struct words names = {""};
-    for (int32_t i = 0; i < count; i++)
-        words_append(&names, "%s%s", grammar_separator(i, count),
-                     name_of_person(world, residents[i]->name).text);
-    card_add_fact(card, "home to", "%s", count > 0 ? names.text : "nobody just now");
-}
-
-static struct words describe_status(const struct world *world, const struct building *building)
-{
-    static const char *const stages[BUILDING_STAGES] = {"footings", "frame", "rafters"};
-    switch (building->status) {
-    case STATUS_RISING:
-        return words_format("Going up: the %s",
-                            stages[min32(building->stage, BUILDING_STAGES - 1)]);
-    case STATUS_BURNING:
-        return words_format("On fire!");
-    case STATUS_RUINED:
-        return words_format("A ruin since year %s",
-                            words_number(calendar_year(building->changed)).text);
-    default:
-        return words_format("Has stood %s", label_years(world->tick - building->built).text);
-    }
-}
-
-void card_write_building(const struct world *world, struct found found, struct card *card)
-{
-    const struct building *building = &found.district->buildings[found.slot];
-    const bool house = building->kind == BUILDING_HOUSE;
-    const bool rising = building->status == STATUS_RISING;
-    card->name = words_capitalised(house ? label_house(building).text : label_building(building));
-    card->species = words_format("In %s", name_of_town(world, found.district->town.name).text);
-    card->role = describe_status(world, building);
-    card->portrait = portrait_of_building(building);
-    card->notes = notes_for_building(world->land, building);
-    if (name_is_set(building->builder))
-        card_add_fact(card, "builder", "%s", name_of_person(world, building->builder).text);
-    if (!rising)
-        card_add_fact(card, "built", "%s", label_date(building->built).text);
-    if (house)
-        card_add_fact(card, "level", "%d of %d", max32(1, building->level), HOUSE_LEVELS);
-    if (house && !rising)
-        add_residents(world, found, card);
-    if (!house)
-        card_add_fact(card, "purpose", "%s", building_terms[building->kind].summary);
-}
+#include "thorp/sim/outlook.h"
 
 static struct words describe_times(const struct town *town)
 {
@@ -72,10 +18,65 @@ static struct words describe_times(const struct town *town)
     return words_format(town->despair >= DESPAIR_FAILING ? "failing; people are leaving" : "quiet");
 }
 
+static void add_trades(const struct world *world, const struct district *district,
+                       struct card *card)
+{
+    struct word_group makes = {0};
+    struct word_group lacks = {0};
+    for (uint64_t recipes = district->census.recipes; recipes;) {
+        /* The latest first, as they say most about the town. */
+        const enum recipe recipe = (enum recipe)(SET_SIZE - 1 - __builtin_clzll(recipes));
+        const struct amount lack = recipe_lacks(district, recipe, world->tick);
+        recipes &= ~set_of(recipe);
+        group_add(&makes, label_product(recipe));
+        if (lack.units > 0)
+            group_add(&lacks, good_names[lack.good]);
+    }
+    const struct amount for_goal = building_lacks(district, district->goal, world->tick);
+    if (district->goal != BUILDING_HOUSE && for_goal.units > 0)
+        group_add(&lacks, good_names[for_goal.good]);
+    const struct work *work = district_rising_work(district);
+    const struct amount cost = work ? work_rules[work->kind].cost : (struct amount){0};
+    if (stock_units(&district->town.goods[cost.good], world->tick) < cost.units)
+        group_add(&lacks, good_names[cost.good]);
+    card_add_group(card, "makes", &makes);
+    card_add_group(card, "lacks", &lacks);
+}
+
+static void add_aims(const struct world *world, const struct district *district, struct card *card)
+{
+    const struct work *work = district_rising_work(district);
+    const enum craft craft = craft_next(world, district);
+    struct word_group aims = {0};
+    if (work)
+        group_add(
+            &aims,
+            words_format("finish %s", name_of_work(world, work->kind, work->builder).text).text);
+    if (district->goal != BUILDING_HOUSE)
+        group_add(
+            &aims,
+            words_format("build %s", grammar_a(building_terms[district->goal].name).text).text);
+    if (craft != CRAFT_NONE)
+        group_add(&aims, words_format("learn %s", craft_terms[craft].name).text);
+    if (district->town.age + 1 < AGE_COUNT && aims.count < 2)
+        group_add(
+            &aims,
+            words_format("be %s", grammar_a(age_terms[district->town.age + 1].name).text).text);
+    if (aims.count > 0)
+        card_add_fact(card, "hopes", "to %s", group_tell(&aims, GROUP_KEPT).text);
+}
+
 static void add_daily_life(const struct world *world, const struct district *district,
                            struct card *card)
 {
     const struct town *town = &district->town;
+    const int32_t crafts = set_size(district->knowledge.known);
+    card_add_fact(card, "era", "%s, with %s%s", era_names[district->knowledge.era],
+                  words_count(crafts, "craft", "crafts").text,
+                  world->is_held && district->knowledge.era == world->held_at ? "; held here by you"
+                                                                              : "");
+    add_trades(world, district, card);
+    add_aims(world, district, card);
     card_add_fact(card, "people", "%d, in %s", district->census.villagers,
                   words_count(district->census.houses, "house", "houses").text);
     card_add_fact(card, "stores", "%d food, %d wood",
@@ -85,9 +86,6 @@ static void add_daily_life(const struct world *world, const struct district *dis
     if (town->leading_family)
         card_add_fact(card, "family", "the %s lead",
                       grammar_plural(name_of_family(world->land, town->leading_family).text).text);
-    if (town->age + 1 < AGE_COUNT)
-        card_add_fact(card, "hopes", "to be a %s, with %s", age_terms[town->age + 1].name,
-                      age_terms[town->age + 1].summary);
 }
 
 void card_write_town(const struct world *world, struct found found, struct card *card)
@@ -101,10 +99,10 @@ void card_write_town(const struct world *world, struct found found, struct card 
     card->portrait = portrait_of_emblem(fallen ? EMBLEM_RUINS : EMBLEM_TOWN);
     card->notes = notes_for_place(world->land, card->id, fallen ? TOPIC_RUINS : TOPIC_TOWN);
     card->can_rename = !fallen;
+    if (!fallen)
+        add_daily_life(world, found.district, card);
     card_add_fact(card, "founder", "%s", name_of_person(world, town->founder).text);
     card_add_fact(card, "founded", "%s", label_date(max64(1, town->founded)).text);
     if (fallen)
         card_add_fact(card, "fell", "%s", label_date(town->fell).text);
-    else
-        add_daily_life(world, found.district, card);
 }

@@ -1,5 +1,6 @@
 #include "thorp/lore/chronicle.h"
 
+#include "details.h"
 #include "language/grammar.h"
 #include "language/labels.h"
 #include "language/template.h"
@@ -13,7 +14,6 @@
 
 enum {
     NOON = 300,             /* the time of day */
-    SEVERE = 3,             /* the worst that a fortune can be */
     DISTRICT_STRIDE = 1009, /* a prime */
 };
 
@@ -113,115 +113,45 @@ static void set_cause(struct blanks *blanks, enum cause cause)
         blanks_set(blanks, "gift", cause_names[cause]);
 }
 
-static void set_thing(struct blanks *blanks, const char *noun)
-{
-    blanks_set(blanks, "thing", noun);
-    blanks_set(blanks, "a_thing", grammar_a(noun).text);
-}
-
-/* The record's detail as an index into a table of that size. */
-static int32_t detail_below(const struct record *record, int32_t count)
-{
-    return clamp32(record->detail, 0, count - 1);
-}
-
-static void set_landmark(struct blanks *blanks, const struct land *land,
-                         const struct record *record)
-{
-    const struct plan *plan = &land->plans[record->district];
-    const enum landmark_kind kind = (enum landmark_kind)detail_below(record, LANDMARK_COUNT);
-    set_thing(blanks, landmark_nouns[kind]);
-    for (int32_t i = 0; i < plan->landmark_count; i++) {
-        if (plan->landmarks[i].kind == kind) {
-            blanks_set(blanks, "landmark", name_of_landmark(land, record->district, i).text);
-            return;
-        }
-    }
-}
-
-static void set_detail(struct blanks *blanks, const struct land *land, const struct record *record)
-{
-    static const char *const wonders[WONDER_COUNT] = {
-        [WONDER_RAIN] = "shower", [WONDER_BLESSING] = "blessing", [WONDER_LIGHTNING] = "bolt"};
-    switch (record->kind) {
-    case RECORD_WORLD_BEGAN:
-    case RECORD_TOWN_FOUNDED:
-    case RECORD_TOWN_RESETTLED:
-        set_thing(blanks, character_names[detail_below(record, CHARACTER_COUNT)]);
-        break;
-    case RECORD_AGE_REACHED:
-        set_thing(blanks, age_terms[detail_below(record, AGE_COUNT)].name);
-        break;
-    case RECORD_BUILT:
-    case RECORD_REBUILT:
-    case RECORD_FIRE:
-        set_thing(blanks, building_terms[detail_below(record, BUILDING_COUNT)].name);
-        break;
-    case RECORD_DEATH:
-    case RECORD_FUNERAL:
-    case RECORD_MASTERY:
-        set_thing(blanks, trade_names[detail_below(record, TRADE_COUNT)]);
-        break;
-    case RECORD_FORTUNE_BEGAN:
-    case RECORD_FORTUNE_ENDED:
-        set_thing(blanks, fortune_terms[detail_below(record, FORTUNE_COUNT)].name);
-        blanks_flag(blanks, record->count >= SEVERE ? "severe" : "mild");
-        break;
-    case RECORD_HOUSE_BUILT:
-        blanks_flag(blanks, record->detail > 1 ? "enlarged" : "new");
-        break;
-    case RECORD_WEDDING:
-        blanks_set(blanks, "venue", record->detail ? "at the church" : "on the square");
-        blanks_flag(blanks, record->detail ? "at_church" : "outdoors");
-        break;
-    case RECORD_LINE_FOUNDED:
-        blanks_flag(blanks, record->detail ? "named" : "added");
-        break;
-    case RECORD_TRADE:
-        set_thing(blanks, load_names[detail_below(record, LOAD_COUNT)]);
-        break;
-    case RECORD_LANDMARK:
-        set_landmark(blanks, land, record);
-        break;
-    case RECORD_TREE_LOST:
-        set_thing(blanks, tree_nouns[detail_below(record, TREE_SHAPE_COUNT)]);
-        break;
-    case RECORD_WONDER:
-        set_thing(blanks, wonders[detail_below(record, WONDER_COUNT)]);
-        break;
-    case RECORD_CATCH:
-        set_thing(blanks, fish_terms[detail_below(record, FISH_SPECIES_COUNT)].name);
-        blanks_set(blanks, "length", words_format("%d cm", record->count).text);
-        break;
-    default:
-        break;
-    }
-}
-
 static const char *const *tellings_of(enum record_kind kind)
 {
-    const char *const *tellings = tellings_of_town(kind);
-    if (!tellings)
-        tellings = tellings_of_people(kind);
-    static const char *const untold[] = {"TODO in {place}.", NULL};
-    if (!tellings)
-        tellings = tellings_of_fortune(kind);
-    return tellings ? tellings : untold;
+    static const char *const *(*const sources[])(enum record_kind) = {
+        tellings_of_town, tellings_of_people, tellings_of_fortune, tellings_of_eras};
+    const char *const *tellings = NULL;
+    for (int32_t i = 0; i < COUNT_OF(sources) && !tellings; i++)
+        tellings = sources[i](kind);
+    return tellings;
+}
+
+static void set_all(struct blanks *blanks, const struct world *world, const struct record *record)
+{
+    blanks->count = 0;
+    set_people(blanks, world, record);
+    set_places(blanks, world, record);
+    set_setting(blanks, world->land, record);
+    set_cause(blanks, record->cause);
+    details_set(blanks, world, record);
+    blanks_set_count(blanks, record->count);
+    blanks_set(blanks, "nth", grammar_ordinal(record->count).text);
+    blanks_set(blanks, "when", part_of_day(record->tick)->when);
+    blanks_set(blanks, "season", season_names[calendar_season(record->tick)]);
+}
+
+struct words chronicle_headline(const struct world *world, const struct record *record)
+{
+    struct blanks blanks;
+    set_all(&blanks, world, record);
+    const struct words headline = template_tell(TEMPLATES(headlines[record->kind]), &blanks, 0);
+    return *headline.text ? headline : chronicle_sentence(world, record);
 }
 
 struct words chronicle_sentence(const struct world *world, const struct record *record)
 {
     struct blanks blanks;
-    blanks.count = 0;
-    set_people(&blanks, world, record);
-    set_places(&blanks, world, record);
-    set_setting(&blanks, world->land, record);
-    set_cause(&blanks, record->cause);
-    set_detail(&blanks, world->land, record);
-    blanks_set_count(&blanks, record->count);
-    blanks_set(&blanks, "nth", grammar_ordinal(record->count).text);
-    blanks_set(&blanks, "when", part_of_day(record->tick)->when);
-    blanks_set(&blanks, "season", season_names[calendar_season(record->tick)]);
+    set_all(&blanks, world, record);
+    const struct words story = template_tell(TEMPLATES(details_story(record)), &blanks, 0);
+    if (*story.text)
+        return story;
 
     /* A district goes through every telling of a kind in turn, out of step with its neighbours. */
     const uint64_t first = dice_for(world->land->seed, ROLL_CHRONICLE, record->kind, 0).hash >> 1;

@@ -101,7 +101,23 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{thing=festival}{?southern}{town} put all its tables end to end, and lunch went on until "
         "the stars came out.",
         "{thing=festival}{?sea}{town} dressed its boats in ribbons, and {who} was crowned with "
-        "seaweed."),
+        "seaweed.",
+        "{thing=fair}The carts rolled into {town} for the fair, and {who} bought [a hat|a goose|a "
+        "thing for coring pears] that {he} did not need.",
+        "{thing=fair}{town} held a fair, with [gingerbread|a man who ate fire|a pig that could "
+        "count] and mud.",
+        "{thing=fair}Stalls went up all round the square of {town}, and everybody sold everybody "
+        "else their jam.",
+        "{thing=fair}{who} guessed the weight of the cheese at {town}'s fair, and had to get it "
+        "home.",
+        "{thing=tourney}Trumpets sounded in {town}, and the knights rode out to [miss each "
+        "other|be helped up again].",
+        "{thing=tourney}{who} rode in the tourney at {town}, and stayed on longer than anybody had "
+        "bet.",
+        "{thing=tourney}{town} held a tourney. The prize was a [rose|ham|kiss], and it was fought "
+        "for bitterly.",
+        "{thing=tourney}A knight with no name won the tourney at {town}. It was {who}, as "
+        "everybody knew by the boots."),
 
     [RECORD_FORTUNE_ENDED] = TEMPLATES(
         "{?none}Your {gift} ended the {thing} in {town}, before it could cost a life.",

@@ -176,7 +176,10 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{thing=village}{who} met a face in {town} that {he} could not place. It had become a "
         "village.",
         "{thing=town}{town} paved its streets, lit its lamps, and became a town.",
-        "{thing=town}{who} lit the first street lamp in {town}, and the village was a town."),
+        "{thing=town}{who} lit the first street lamp in {town}, and the village was a town.",
+        "{thing=city}{town} became a city, and began to speak of the rest of the map as \"the "
+        "country\".",
+        "{thing=city}{who} got lost on the way home in {town}, which settled it: this was a city."),
 
     [RECORD_HOUSE_BUILT] = TEMPLATES(
         "{!enlarged}{who} finished the {nth} house in {town}.",

@@ -1,6 +1,7 @@
 #include "thorp/lore/digest.h"
 
 #include "language/grammar.h"
+#include "language/group.h"
 #include "language/labels.h"
 #include "parts.h"
 #include "thorp/lore/names.h"
@@ -62,19 +63,15 @@ struct town_list {
 static struct town_list towns_only_in(const struct world *world, const struct digest_mark *these,
                                       const struct digest_mark *others)
 {
-    int32_t districts[DISTRICT_MAX] = {0};
+    struct word_group names = {0};
     struct town_list list = {0};
     for (int32_t i = 0; i < world->land->district_count; i++) {
-        if (these->towns[i].id != ID_NONE && these->towns[i].id != others->towns[i].id)
-            districts[list.count++] = i;
+        if (these->towns[i].id == ID_NONE || these->towns[i].id == others->towns[i].id)
+            continue;
+        list.first_district = list.count++ == 0 ? i : list.first_district;
+        group_add(&names, name_of_town(world, these->towns[i].name).text);
     }
-    list.first_district = districts[0];
-    const int32_t named = list.count > TOWNS_NAMED ? TOWNS_NAMED - 1 : list.count;
-    for (int32_t i = 0; i < named; i++)
-        words_append(&list.names, "%s%s", grammar_separator(i, list.count),
-                     name_of_town(world, these->towns[districts[i]].name).text);
-    if (named < list.count)
-        words_append(&list.names, " and %s more", grammar_cardinal(list.count - named).text);
+    list.names = group_tell(&names, TOWNS_NAMED);
     return list;
 }
 
@@ -189,9 +186,17 @@ void digest_write(const struct world *world, const struct digest_mark *mark,
                   enum digest_reason reason, struct digest *digest)
 {
     static void (*const parts[])(const struct absence *, struct digest *) = {
-        digest_tell_lines, digest_tell_trees,      tell_falls,  tell_foundings,
-        tell_growth,       digest_tell_hard_times, tell_people, digest_tell_present_trouble,
-        tell_woods,        digest_tell_highlights,
+        digest_tell_firsts,
+        digest_tell_lines,
+        digest_tell_trees,
+        tell_falls,
+        tell_foundings,
+        tell_growth,
+        digest_tell_hard_times,
+        tell_people,
+        digest_tell_present_trouble,
+        tell_woods,
+        digest_tell_highlights,
     };
     struct absence absence = {.world = world, .before = mark};
     digest_take_mark(world, &absence.after);

@@ -14,7 +14,7 @@ static const enum worth worths[RECORD_KIND_COUNT] = {
     [RECORD_AGE_REACHED] = WORTH_NOTHING,   [RECORD_LINE_ENDED] = WORTH_NOTHING,
     [RECORD_TREE_LOST] = WORTH_NOTHING,     [RECORD_FORTUNE_BEGAN] = WORTH_NOTHING,
     [RECORD_FORTUNE_ENDED] = WORTH_NOTHING, [RECORD_FIRE] = WORTH_NOTHING,
-    [RECORD_FIRE_ENDED] = WORTH_NOTHING,
+    [RECORD_FIRE_ENDED] = WORTH_NOTHING,    [RECORD_PEDLAR] = WORTH_LITTLE,
 };
 
 /* Adds the weightiest and latest records of that worth, and no two of a kind. */
@@ -27,7 +27,8 @@ static void tell_records(const struct absence *absence, enum worth worth, struct
         for (int32_t i = absence->record_count - 1; i >= 0 && digest->count < DIGEST_LINES; i--) {
             const struct record *record = absence->records[i];
             if ((int32_t)record->weight != weight || worths[record->kind] != worth ||
-                told[record->kind] || (record->players && record->kind == RECORD_DEATH))
+                record->first || told[record->kind] ||
+                (record->players && record->kind == RECORD_DEATH))
                 continue;
             const struct words words = chronicle_sentence(absence->world, record);
             told[record->kind] = text_width(words.text) <= DIGEST_COLUMNS;

@@ -19,6 +19,9 @@ static inline int64_t absence_count(const struct absence *absence, enum record_k
 /* Does nothing once the digest is full. */
 void digest_add(struct digest *digest, enum tone tone, struct words words);
 
+/* What the world had never had before, in five lines at most. */
+void digest_tell_firsts(const struct absence *absence, struct digest *digest);
+
 /* What became of the player's people, in three lines at most, and of their trees, in one. */
 void digest_tell_lines(const struct absence *absence, struct digest *digest);
 void digest_tell_trees(const struct absence *absence, struct digest *digest);

@@ -1,6 +1,7 @@
 #include "labels.h"
 
 #include "grammar.h"
+#include "group.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
 
@@ -55,16 +56,33 @@ const char *label_town(const struct town *town)
 
 const char *label_building(const struct building *building)
 {
-    static const char *const houses[HOUSE_LEVELS] = {"cottage", "house", "hall"};
     if (building->kind == BUILDING_HOUSE)
-        return houses[clamp32(building->level, 1, HOUSE_LEVELS) - 1];
+        return house_nouns[building->style][clamp32(building->level, 1, HOUSE_LEVELS) - 1];
     return building_terms[building->kind].name;
 }
 
 struct words label_house(const struct building *house)
 {
     static const char *const roofs[ROOF_COLOURS] = {"tiled", "slated", "thatched", "shingled"};
+    if (house->style != ERA_TIMBER)
+        return words_format("%s", label_building(house));
     return words_format("%s %s", roofs[house->roof], label_building(house));
+}
+
+const char *label_product(enum recipe recipe)
+{
+    const char *dish = recipe_terms[recipe].dish;
+    return dish ? dish : good_names[recipe_rules[recipe].output.good];
+}
+
+struct words label_inputs(enum recipe recipe)
+{
+    struct word_group inputs = {0};
+    for (int32_t i = 0; i < RECIPE_INPUTS; i++) {
+        if (recipe_rules[recipe].inputs[i].units > 0)
+            group_add(&inputs, good_names[recipe_rules[recipe].inputs[i].good]);
+    }
+    return group_tell(&inputs, RECIPE_INPUTS);
 }
 
 struct words label_landmark(const struct world *world, int32_t district, int32_t index)

@@ -31,6 +31,10 @@ const char *label_building(const struct building *building);
 /* "thatched cottage" */
 struct words label_house(const struct building *house);
 
+/* "cloth", "cheese"; and "ore and wood", which is empty if the recipe takes nothing. */
+const char *label_product(enum recipe recipe);
+struct words label_inputs(enum recipe recipe);
+
 /* Its name once somebody has found it, and until then "a spring". */
 struct words label_landmark(const struct world *world, int32_t district, int32_t index);
 

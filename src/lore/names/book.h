@@ -7,6 +7,7 @@
 
 #include "place.h"
 #include "thorp/sim/id.h"
+#include "thorp/sim/work.h"
 
 struct name_list {
     /* How many entries the lands of each edition draw from, or 0 for as many as the one before. */
@@ -43,6 +44,7 @@ extern const struct compounds towns_of_edition_1;
 
 /* The same in every climate. */
 extern const struct compounds landmark_names[LANDMARK_COUNT];
+extern const struct name_list *const work_names[WORK_KIND_COUNT];
 
 const struct name_book *name_book_of(enum climate climate);
 

@@ -4,6 +4,7 @@
 #include "place.h"
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"
+#include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 
 #include <stdlib.h>
@@ -11,7 +12,10 @@
 
 enum likeness { LIKE_WHOLE, LIKE_START, LIKE_WORD, LIKE_PART, UNLIKE };
 
-enum { NAMED_IN_DISTRICT = 3 + LANDMARK_MAX + TOWN_VILLAGERS_MAX, TOWNS_SUGGESTED = 4 };
+enum {
+    NAMED_IN_DISTRICT = 3 + WORK_SLOTS + LANDMARK_MAX + TOWN_VILLAGERS_MAX,
+    TOWNS_SUGGESTED = 4
+};
 
 struct search {
     const struct world *world;
@@ -83,6 +87,19 @@ static void consider_features(struct search *search)
     }
 }
 
+/* A work answers to its kind as well as to its name. */
+static void consider_works(struct search *search, const struct district *district)
+{
+    for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
+        if (work->id == ID_NONE)
+            continue;
+        const int32_t before = search->count;
+        consider(search, work->id, name_of_work(search->world, work->kind, work->builder).text);
+        if (search->count == before)
+            consider(search, work->id, work_terms[work->kind].name);
+    }
+}
+
 static void consider_places(struct search *search, const struct district *district)
 {
     const struct land *land = search->world->land;
@@ -120,6 +137,11 @@ static void describe_match(const struct world *world, thing_id id, struct match 
         match->name = name_of_feature(world->land, found.slot);
         match->what = words_format("%s", place_nouns[place_of_feature(world->land, found.slot)]);
         break;
+    case THING_WORK:
+        match->name = name_of_work(world, district->works[found.slot].kind,
+                                   district->works[found.slot].builder);
+        match->what = words_format("%s", work_terms[district->works[found.slot].kind].name);
+        break;
     case THING_WOOD:
         match->name = name_of_wood(world->land, district->index);
         match->what = words_format("wood");
@@ -134,7 +156,7 @@ int32_t name_search(const struct world *world, const char *typed, struct match *
                     int32_t capacity)
 {
     static void (*const in_order[])(struct search *, const struct district *) = {
-        consider_town, consider_people, consider_places};
+        consider_town, consider_works, consider_people, consider_places};
     const int32_t districts = world->land->district_count;
     struct search search = {.world = world};
     search.candidates = memory_allocate((size_t)districts * NAMED_IN_DISTRICT + FEATURE_MAX,

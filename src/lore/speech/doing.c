@@ -95,9 +95,15 @@ static const struct activity purposes[PURPOSE_COUNT] = {
     [PURPOSE_SETTLING] = {.going = "going to found {there}", .why = "there is room out there"},
     [PURPOSE_MOVING_AWAY] = {.going = "moving to {there}", .why = "life may be kinder there"},
     [PURPOSE_ARRIVING] = {.going = "coming to live in {town}", .why = "{he} heard good things"},
-    [PURPOSE_CRAFTING] = {.why = "TODO"},
-    [PURPOSE_GREAT_WORK] = {.why = "TODO"},
-    [PURPOSE_OUTING] = {.why = "TODO"},
+    [PURPOSE_CRAFTING] = {.going = "{!hauling}going to the {workshop}",
+                          .doing = "{?building}{task}",
+                          .why = "{town} can use more {product}"},
+    [PURPOSE_GREAT_WORK] = {.going = "going to work on {work}",
+                            .doing = "working on {work}",
+                            .why = "it will outlast them all"},
+    [PURPOSE_OUTING] = {.going = "strolling to {sight}",
+                        .doing = "admiring {sight}",
+                        .why = "it is worth a look"},
 };
 
 static struct words building_site(const struct district *district, int32_t plot)
@@ -134,6 +140,36 @@ static void set_target(struct blanks *blanks, const struct world *world,
     }
 }
 
+/* The great work on a plot, or NULL. */
+static const struct work *work_on(const struct district *district, int32_t plot)
+{
+    for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
+        if (work->id != ID_NONE && work->plot == plot)
+            return work;
+    }
+    return NULL;
+}
+
+/* Names what the purposes of later eras are about. */
+static void set_business(struct blanks *blanks, const struct world *world,
+                         const struct district *district, const struct villager *villager)
+{
+    if (villager->purpose == PURPOSE_CRAFTING && villager->recipe != RECIPE_NONE) {
+        blanks_set(blanks, "workshop",
+                   building_terms[recipe_rules[villager->recipe].building].name);
+        blanks_set(blanks, "task", recipe_terms[villager->recipe].doing);
+        blanks_set(blanks, "product", label_product(villager->recipe));
+    }
+    if ((villager->purpose != PURPOSE_GREAT_WORK && villager->purpose != PURPOSE_OUTING) ||
+        villager->target == NO_SLOT)
+        return;
+    const struct work *work = work_on(district, villager->target);
+    const struct words name =
+        work ? name_of_work(world, work->kind, work->builder)
+             : words_format("the %s", label_building(&district->buildings[villager->target]));
+    blanks_set(blanks, villager->purpose == PURPOSE_OUTING ? "sight" : "work", name.text);
+}
+
 static void set_scene(struct blanks *blanks, const struct world *world,
                       const struct villager *villager)
 {
@@ -144,9 +180,13 @@ static void set_scene(struct blanks *blanks, const struct world *world,
     blanks_set(blanks, "town", name_of_town(world, district->town.name).text);
     blanks_set(blanks, "water", name_of_water(world->land, district->index).text);
     blanks_set(blanks, "wood", name_of_wood(world->land, district->index).text);
-    blanks_set(blanks, "load", load_names[villager->load]);
+    const bool has_produce =
+        villager->purpose == PURPOSE_CRAFTING && villager->recipe != RECIPE_NONE;
+    blanks_set(blanks, "load",
+               has_produce ? label_product(villager->recipe) : load_names[villager->load]);
     if (name_is_set(villager->partner.name))
         blanks_set(blanks, "partner", name_given(world, villager->partner.name).text);
+    set_business(blanks, world, district, villager);
     set_target(blanks, world, district, villager);
 }
 

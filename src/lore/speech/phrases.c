@@ -27,6 +27,14 @@ static struct words describe_building(const struct world *world, const struct di
     }
 }
 
+static struct words describe_work(const struct world *world, const struct work *work)
+{
+    const struct words name = name_of_work(world, work->kind, work->builder);
+    if (work->ruined)
+        return words_format("the ruins of %s", name.text);
+    return words_format("%s%s", name.text, work_is_finished(work) ? "" : ", going up");
+}
+
 static struct words describe_ground(const struct world *world, thing_id id)
 {
     struct point at = {0};
@@ -57,6 +65,8 @@ static struct words describe_found(const struct world *world, thing_id id, struc
         return name_of_water(world->land, district->index);
     case THING_FEATURE:
         return name_of_feature(world->land, found.slot);
+    case THING_WORK:
+        return describe_work(world, &district->works[found.slot]);
     case THING_FERRY:
         return ferry_phrase(world, found);
     case THING_GROUND:

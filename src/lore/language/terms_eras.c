@@ -1,0 +1,137 @@
+/* What eras, crafts, goods and great works are called. */
+#include "thorp/lore/terms.h"
+
+const struct term era_terms[ERA_COUNT] = {
+    [ERA_TIMBER] = {"the timber era", "a village of wood and thatch, with hens and a dog"},
+    [ERA_PASTURE] = {"the pasture era",
+                     "sheep, cows, hives and orchards; weavers, potters, carts and fairs"},
+    [ERA_STONE] = {"the stone era", "quarries, smithies and schools; walls, arches and tourneys"},
+    [ERA_SAIL] = {"the era of sail", "harbours, ships and voyages; books, clocks and plays"},
+    [ERA_STEAM] = {"the era of steam",
+                   "foundries and railways; terraces, gas lamps, parks and balloons"},
+    [ERA_STARS] = {"the era of stars",
+                   "electric light, radio and airships; at last, a ship for the stars"},
+    [ERA_GREEN] = {"the green era",
+                   "those who stay go back to the land, and forest takes the rails"},
+};
+
+const struct term craft_terms[CRAFT_END] = {
+    [CRAFT_HENKEEPING] = {"henkeeping", "a henhouse, and eggs"},
+    [CRAFT_DOG_TAMING] = {"dog taming", "a dog"},
+    [CRAFT_STONE_RAISING] = {"stone raising", "standing stones, and the stone circle"},
+    [CRAFT_SHEPHERDING] = {"shepherding", "sheep, and wool"},
+    [CRAFT_CATTLE] = {"cattle keeping", "cows, and milk"},
+    [CRAFT_BEEKEEPING] = {"beekeeping", "hives, and honey"},
+    [CRAFT_GRAFTING] = {"grafting", "orchards, and the hanging gardens"},
+    [CRAFT_WEAVING] = {"weaving", "cloth"},
+    [CRAFT_POTTERY] = {"pottery", "pots, and tiled houses"},
+    [CRAFT_BAKING] = {"baking", "bread"},
+    [CRAFT_CHEESEMAKING] = {"cheesemaking", "cheese"},
+    [CRAFT_WHEELS] = {"the wheel", "carts, and fairs"},
+    [CRAFT_WOAD] = {"woad", "blue clothes"},
+    [CRAFT_MADDER] = {"madder", "red clothes"},
+    [CRAFT_QUARRYING] = {"quarrying", "stone"},
+    [CRAFT_MINING] = {"mining", "ore"},
+    [CRAFT_SMITHING] = {"smithing", "iron, and lanterns"},
+    [CRAFT_WRITING] = {"writing", "a school"},
+    [CRAFT_MASONRY] = {"masonry", "stone houses"},
+    [CRAFT_ARCHES] = {"the arch", "arched bridges, and the cathedral"},
+    [CRAFT_FORTIFICATION] = {"fortification", "walls, gates and the castle"},
+    [CRAFT_CHIVALRY] = {"chivalry", "knights, and tourneys"},
+    [CRAFT_HERB_LORE] = {"herb lore", "an infirmary"},
+    [CRAFT_PILING] = {"pile driving", "a harbour"},
+    [CRAFT_SHIPBUILDING] = {"shipbuilding", "a shipyard, and ships"},
+    [CRAFT_SAILMAKING] = {"sailmaking", "sails"},
+    [CRAFT_NAVIGATION] = {"navigation", "voyages, and the lighthouse"},
+    [CRAFT_PRINTING] = {"printing", "books, and the great library"},
+    [CRAFT_CLOCKWORK] = {"clockwork", "a clock tower, and the colossus"},
+    [CRAFT_DRAMA] = {"drama", "a theatre"},
+    [CRAFT_GLASSBLOWING] = {"glassblowing", "glass"},
+    [CRAFT_JOINERY] = {"joinery", "tall, gabled houses"},
+    [CRAFT_IRON_CASTING] = {"iron casting", "a foundry, and engines"},
+    [CRAFT_BRICKMAKING] = {"brickmaking", "bricks, and terraces"},
+    [CRAFT_RAILWAYS] = {"railways", "stations, trains and the viaduct"},
+    [CRAFT_GASLIGHT] = {"gaslight", "gas lamps"},
+    [CRAFT_LANDSCAPING] = {"landscaping", "a park"},
+    [CRAFT_BALLOONING] = {"ballooning", "balloons, and the iron tower"},
+    [CRAFT_STEAMSHIPS] = {"steamships", "steamers"},
+    [CRAFT_GIRDERS] = {"girders", "iron bridges, and the glass palace"},
+    [CRAFT_ELECTRICITY] = {"electricity", "electric light, and the great wheel"},
+    [CRAFT_ASTRONOMY] = {"astronomy", "an observatory"},
+    [CRAFT_RADIO] = {"radio", "a radio mast"},
+    [CRAFT_AIRSHIPS] = {"airships", "airships"},
+    [CRAFT_FILM] = {"film", "a cinema"},
+    [CRAFT_ROCKETRY] = {"rocketry", "the launch tower, and a ship for the stars"},
+    [CRAFT_SEED_SAVING] = {"seed saving", "a seed house"},
+    [CRAFT_LIVING_ROOFS] = {"living roofs", "houses under turf and flowers"},
+};
+
+const char *const good_names[GOOD_COUNT] = {
+    [GOOD_FOOD] = "food",     [GOOD_WOOD] = "wood",       [GOOD_WOOL] = "wool",
+    [GOOD_MILK] = "milk",     [GOOD_CLOTH] = "cloth",     [GOOD_POTS] = "pots",
+    [GOOD_STONE] = "stone",   [GOOD_ORE] = "ore",         [GOOD_IRON] = "iron",
+    [GOOD_SAILS] = "sails",   [GOOD_BOOKS] = "books",     [GOOD_GLASS] = "glass",
+    [GOOD_BRICKS] = "bricks", [GOOD_ENGINES] = "engines",
+};
+
+const struct recipe_term recipe_terms[RECIPE_END] = {
+    [RECIPE_GATHERING_EGGS] = {.task = "gathering_eggs",
+                               .doing = "looking for eggs",
+                               .dish = "eggs"},
+    [RECIPE_SHEARING] = {.task = "shearing", .doing = "shearing a sheep"},
+    [RECIPE_MILKING] = {.task = "milking", .doing = "milking a cow"},
+    [RECIPE_TAKING_HONEY] = {.task = "taking_honey",
+                             .doing = "taking honey, very politely",
+                             .dish = "honey"},
+    [RECIPE_PICKING_FRUIT] = {.task = "picking_fruit", .doing = "picking fruit", .dish = "fruit"},
+    [RECIPE_WEAVING] = {.task = "weaving", .doing = "weaving cloth"},
+    [RECIPE_THROWING_POTS] = {.task = "throwing_pots", .doing = "throwing a pot"},
+    [RECIPE_BAKING] = {.task = "baking", .doing = "baking bread", .dish = "bread"},
+    [RECIPE_MAKING_CHEESE] = {.task = "making_cheese",
+                              .doing = "pressing a cheese",
+                              .dish = "cheese"},
+    [RECIPE_QUARRYING] = {.task = "quarrying", .doing = "splitting stone"},
+    [RECIPE_MINING] = {.task = "mining", .doing = "digging for ore"},
+    [RECIPE_FORGING] = {.task = "forging", .doing = "hammering iron"},
+    [RECIPE_SEWING_SAILS] = {.task = "sewing_sails", .doing = "sewing a sail"},
+    [RECIPE_PRINTING] = {.task = "printing", .doing = "printing a book"},
+    [RECIPE_BLOWING_GLASS] = {.task = "blowing_glass", .doing = "blowing glass"},
+    [RECIPE_FIRING_BRICKS] = {.task = "firing_bricks", .doing = "firing bricks"},
+    [RECIPE_FIRING_POTS] = {.task = "firing_pots", .doing = "firing pots"},
+    [RECIPE_CASTING_IRON] = {.task = "casting_iron", .doing = "pouring iron"},
+    [RECIPE_BUILDING_ENGINES] = {.task = "building_engines", .doing = "building an engine"},
+};
+
+const struct herd_term herd_terms[HERD_END] = {
+    [HERD_SHEEP] = {.one = "sheep", .many = "sheep", .young = "lamb", .youngs = "lambs"},
+    [HERD_COWS] = {.one = "cow", .many = "cows", .young = "calf", .youngs = "calves"},
+};
+
+const struct term work_terms[WORK_KIND_COUNT] = {
+    [WORK_STONE_CIRCLE] = {"stone circle", "cheers the town"},
+    [WORK_HANGING_GARDENS] = {"hanging gardens", "make each sheaf go further"},
+    [WORK_CASTLE] = {"castle", "keeps watch, and stores much food"},
+    [WORK_CATHEDRAL] = {"cathedral", "cheers the town greatly"},
+    [WORK_COLOSSUS] = {"colossus", "draws traders"},
+    [WORK_LIGHTHOUSE] = {"lighthouse", "makes each catch larger"},
+    [WORK_GREAT_LIBRARY] = {"great library", "quickens learning"},
+    [WORK_VIADUCT] = {"viaduct", "lets traders take bigger loads"},
+    [WORK_GLASS_PALACE] = {"glass palace", "cheers the town, and draws traders"},
+    [WORK_IRON_TOWER] = {"iron tower", "cheers the town, and keeps watch"},
+    [WORK_GREAT_WHEEL] = {"great wheel", "cheers the town greatly"},
+    [WORK_LAUNCH_TOWER] = {"launch tower", "sends a ship to the stars"},
+};
+
+const char *const style_names[BUILDING_STYLES] = {
+    "Founders", "Heron", "Lantern", "Bramble", "Otter", "Thistle", "Swallow", "Ember", "Willow",
+};
+
+const char *const house_nouns[ERA_COUNT][HOUSE_LEVELS] = {
+    [ERA_TIMBER] = {"cottage", "house", "hall"},
+    [ERA_PASTURE] = {"croft", "farmhouse", "longhouse"},
+    [ERA_STONE] = {"stone cottage", "stone house", "manor"},
+    [ERA_SAIL] = {"gabled cottage", "gabled house", "merchant's house"},
+    [ERA_STEAM] = {"brick cottage", "terraced house", "brick villa"},
+    [ERA_STARS] = {"bungalow", "modern house", "block of flats"},
+    [ERA_GREEN] = {"turf cottage", "turf-roofed house", "garden hall"},
+};

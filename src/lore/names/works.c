@@ -1,0 +1,58 @@
+/* What great works are called. Some are named after their builder. */
+#include "book.h"
+
+#include "language/template.h"
+#include "thorp/lore/names.h"
+
+/* clang-format off */
+const struct name_list *const work_names[WORK_KIND_COUNT] = {
+    [WORK_STONE_CIRCLE] = NAME_LIST(6,
+        "the Long Dancers", "{family}'s Ring", "the Sun's Gate",
+        "the Twelve Aunts", "the Midsummer Stones", "{given}'s Round"),
+    [WORK_HANGING_GARDENS] = NAME_LIST(6,
+        "the Green Stair", "{given}'s Terraces", "the Gardens of the Air",
+        "the Blossom Steps", "{family}'s Delight", "the Hill of Pots"),
+    [WORK_CASTLE] = NAME_LIST(6,
+        "Castle {family}", "Crow's Keep", "Fairweather Castle",
+        "the Stout Keep", "Castle Stubborn", "{given}'s Hold"),
+    [WORK_CATHEDRAL] = NAME_LIST(6,
+        "the Minster of All Weathers", "{given}'s Minster", "the Lantern Church",
+        "the Minster of the Larks", "Great Saint {given}'s", "the House of Bells"),
+    [WORK_COLOSSUS] = NAME_LIST(6,
+        "Big {given}", "the Iron Shepherd", "the Patient Giant",
+        "Old Tick-Tock", "the Great Waver", "the Tall {family}"),
+    [WORK_LIGHTHOUSE] = NAME_LIST(6,
+        "{family}'s Light", "the Night Candle", "the Homeward Light",
+        "{given}'s Lantern", "the Gull's Eye", "the Long Wink"),
+    [WORK_GREAT_LIBRARY] = NAME_LIST(6,
+        "the {family} Library", "the House of All Books", "the Quiet Hall",
+        "the Ten Thousand Shelves", "{given}'s Reading Room", "the Hall of Answers"),
+    [WORK_VIADUCT] = NAME_LIST(6,
+        "the Long Stride", "the {family} Viaduct", "the Sky Road",
+        "the High Arches", "{given}'s Leap", "the Brick Rainbow"),
+    [WORK_GLASS_PALACE] = NAME_LIST(6,
+        "the Palace of Panes", "the Winter Garden", "{family}'s Bubble",
+        "the Hall of Daylight", "the Great Glasshouse", "{given}'s Jewel"),
+    [WORK_IRON_TOWER] = NAME_LIST(6,
+        "the {family} Tower", "the Iron Needle", "the Cloud Ladder",
+        "{given}'s Folly", "the Lace Spire", "the Great Hatpin"),
+    [WORK_GREAT_WHEEL] = NAME_LIST(6,
+        "the Sky Wheel", "{given}'s Whirl", "the Slow Marvel",
+        "the {family} Wheel", "the Evening Star", "the Big Dandelion"),
+    [WORK_LAUNCH_TOWER] = NAME_LIST(6,
+        "the Last Stair", "the Doorstep", "{family}'s Gantry",
+        "the Far Harbour", "the Star Jetty", "{given}'s Ladder"),
+};
+/* clang-format on */
+
+struct words name_of_work(const struct world *world, enum work_kind kind, struct name builder)
+{
+    /* It keeps its name, whatever the player may call its builder. */
+    builder.label = 0;
+    struct blanks blanks = {0};
+    blanks_set(&blanks, "given", name_given(world, builder).text);
+    blanks_set(&blanks, "family", name_of_family(world->land, builder.family).text);
+    const char *name =
+        name_list_pick(work_names[kind], world->land->edition, hash_mix(builder.seed));
+    return template_tell(TEMPLATES(name), &blanks, 0);
+}
