@@ -57,7 +57,7 @@ const struct role_colours northern_colours[ROLE_COUNT] = {
 
     /* Plants. */
     [ROLE_PINE] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
-        .ink = {0x468c6c, 0x2a6658, 72, 29, 29}, .paper = {0x1c4e3e, 0x082a2a, 23, 23, 232}},
+        .ink = {0x468c6c, 0x2a6658, 72, 29, 29}, .paper = {0x1c4e3e, 0x082a2a, 22, 22, 232}},
     [ROLE_BIRCH] = {.finish = FINISH_GROUND, .basic = BASIC_BRIGHT_GREEN,
         .ink = {0xd0e88c, 0x588a66, 193, 150, 65}, .paper = {0x78a844, 0x1a3e2a, 107, 64, 235}},
     [ROLE_BUSH] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,

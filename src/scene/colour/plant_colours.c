@@ -100,7 +100,7 @@ const struct role_colours plant_colours[ROLE_COUNT] = {
 
     /* The trees of the north and the south. */
     [ROLE_SPRUCE] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
-        .ink = {0x3c8478, 0x28605c, 30, 30, 23}, .paper = {0x143e3a, 0x06242a, 23, 23, 232}},
+        .ink = {0x3c8478, 0x28605c, 30, 30, 23}, .paper = {0x143e3a, 0x06242a, 22, 22, 232}},
     [ROLE_LARCH] = {.finish = FINISH_GROUND, .basic = BASIC_BRIGHT_GREEN,
         .ink = {0xbce484, 0x508454, 150, 107, 65}, .paper = {0x7cac3c, 0x183a28, 106, 64, 235}},
     [ROLE_LARCH_AUTUMN] = {.finish = FINISH_GROUND, .basic = BASIC_BRIGHT_YELLOW,

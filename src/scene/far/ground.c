@@ -68,25 +68,6 @@ static struct tint between(const struct palette *palette, struct stop low, struc
                     100 * (elevation - low.elevation) / (high.elevation - low.elevation));
 }
 
-static struct tint water_tint(const struct palette *palette, int32_t elevation, int32_t light)
-{
-    const struct stop *high = &water_ramp[1];
-    while (elevation >= high->elevation)
-        high++;
-    return between(palette, high[-1], *high, elevation, light);
-}
-
-static struct tint land_tint(const struct palette *palette, const struct season_look *look,
-                             const struct relief_dot *relief)
-{
-    int32_t high = 1;
-    while (relief->elevation >= land_elevations[high])
-        high++;
-    return between(palette, (struct stop){land_elevations[high - 1], look->land[high - 1]},
-                   (struct stop){land_elevations[high], look->land[high]}, relief->elevation,
-                   relief->light_percent);
-}
-
 static bool is_dry(enum surface surface)
 {
     return surface != SURFACE_MARGIN && surface != SURFACE_WATER;
@@ -101,6 +82,36 @@ static bool touches_land(const struct picture *picture, struct point dot)
     return false;
 }
 
+/* Among the 256 colours of the night, only the shallows' can be told from the land's. */
+static bool water_is_one_colour(const struct picture *picture)
+{
+    return picture_is_dark(picture) && picture_look(picture)->depth == DEPTH_256;
+}
+
+static struct tint water_tint(const struct picture *picture, struct point dot)
+{
+    const struct palette *palette = picture->palette;
+    const int32_t elevation = picture->relief[picture_index(picture, dot)].elevation;
+    if (water_is_one_colour(picture))
+        return tint_of(palette, ROLE_SHALLOWS, 0);
+    const struct stop *high = &water_ramp[1];
+    while (elevation >= high->elevation)
+        high++;
+    const struct tint tint = between(palette, high[-1], *high, elevation, 0);
+    return touches_land(picture, dot) ? tint_mix(tint, tint_of(palette, ROLE_SHALLOWS, COAST_LIGHT_PERCENT), 50) : tint;
+}
+
+static struct tint land_tint(const struct palette *palette, const struct season_look *look,
+                             const struct relief_dot *relief)
+{
+    int32_t high = 1;
+    while (relief->elevation >= land_elevations[high])
+        high++;
+    return between(palette, (struct stop){land_elevations[high - 1], look->land[high - 1]},
+                   (struct stop){land_elevations[high], look->land[high]}, relief->elevation,
+                   relief->light_percent);
+}
+
 static struct tint ground_tint(const struct picture *picture, struct point dot)
 {
     const struct palette *palette = picture->palette;
@@ -111,10 +122,7 @@ static struct tint ground_tint(const struct picture *picture, struct point dot)
     case SURFACE_MARGIN:
         return tint_of(palette, ROLE_PANEL_TEXT, 0);
     case SURFACE_WATER:
-        return touches_land(picture, dot)
-                   ? tint_mix(water_tint(palette, relief->elevation, 0),
-                              tint_of(palette, ROLE_SHALLOWS, COAST_LIGHT_PERCENT), 50)
-                   : water_tint(palette, relief->elevation, 0);
+        return water_tint(picture, dot);
     case SURFACE_BEACH:
         return tint_of(palette, look->beach, 0);
     case SURFACE_MARSH:
@@ -194,7 +202,8 @@ void far_paint_rivers(const struct picture *picture)
             const enum surface surface = picture_surface(picture, dot);
             if (surface != SURFACE_RIVER && surface != SURFACE_FALLS)
                 continue;
-            const enum role role = surface == SURFACE_FALLS ? ROLE_WATERFALL : ROLE_WATER;
+            const enum role river = water_is_one_colour(picture) ? ROLE_SHALLOWS : ROLE_WATER;
+            const enum role role = surface == SURFACE_FALLS ? ROLE_WATERFALL : river;
             const int32_t percent = river_percent(picture, dot);
             picture_paint(picture, dot, tint_of(picture->palette, role, COAST_LIGHT_PERCENT),
                           percent);

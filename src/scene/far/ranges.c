@@ -10,6 +10,7 @@ enum {
     TRACT_WIDTH = 7, /* dots */
     TRACT_HEIGHT = 5,
     SMALLEST_DOTS = 4,
+    SMALL_ROOM_DOTS = 36, /* in a room less tall, the smallest peak is a dot lower */
     TALLER_PERCENT = 140, /* than it would be to scale */
     GULLY_PERCENT = 5,
     FOOT_SHADE_PERCENT = 12,
@@ -36,7 +37,7 @@ static struct summit summit_of(const struct picture *picture, const struct peak 
 {
     const struct projection *projection = &picture->projection;
     struct summit summit = {.foot = projection_dot(projection, peak->foot)};
-    summit.height = max32(SMALLEST_DOTS, peak->rows * projection->fit.height * TALLER_PERCENT /
+    summit.height = max32(SMALLEST_DOTS - (projection->height < SMALL_ROOM_DOTS), peak->rows * projection->fit.height * TALLER_PERCENT /
                                              (100 * projection->land_height));
     summit.half_width = clamp32(peak->columns * projection->fit.width / projection->land_width,
                                 summit.height, 3 * summit.height / 2);
@@ -82,7 +83,7 @@ static void paint_summit(const struct picture *picture, struct summit summit)
 /* With no blocks, a peak is its two slopes, one column further apart on each row. */
 static void outline_summit(const struct picture *picture, struct summit summit)
 {
-    const int32_t rows = summit.height / 2;
+    const int32_t rows = max32(2, summit.height / 2);
     for (int32_t row = 0; row < rows; row++) {
         const bool snow = 2 * row < summit.snow_height;
         for (int32_t across = -row; across <= row + 1; across++) {

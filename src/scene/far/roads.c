@@ -9,7 +9,8 @@
 
 enum {
     LETTERED_UP_TO_SCALE_TENTHS = 150, /* beyond it, roads would fill a picture made of glyphs */
-    TOWN_COLUMNS = 30, /* from its square, in which streets are left out with the buildings */
+    LETTERED_STREETS_UP_TO_SCALE_TENTHS = 33,
+    TOWN_COLUMNS = 40, /* from its square, in which streets are left out with the buildings */
     FAINTEST_PERCENT = 34,
     BOLDEST_PERCENT = 80,
     LIST_GROWTH = 256,
@@ -33,8 +34,9 @@ static void note_cell(void *context, struct point at, enum road_kind kind)
     const struct tracer *tracer = context;
     struct far_road_list *list = tracer->list;
     const struct point dot = projection_dot(&tracer->picture->projection, at);
-    const bool too_fine = tracer->picture->scale_tenths > BUILDINGS_UP_TO_SCALE_TENTHS &&
-                          point_distance(at, tracer->square) < TOWN_COLUMNS;
+    const struct picture *picture = tracer->picture;
+    const int32_t finest = look_has_blocks(picture_look(picture)) ? BUILDINGS_UP_TO_SCALE_TENTHS : LETTERED_STREETS_UP_TO_SCALE_TENTHS;
+    const bool too_fine = picture->scale_tenths > finest && point_distance(at, tracer->square) < TOWN_COLUMNS;
     if (kind == ROAD_TRACK || too_fine ||
         (list->count > 0 && point_equal(list->dots[list->count - 1], dot)))
         return;
@@ -49,11 +51,12 @@ static void trace(const struct picture *picture, const struct district *district
                   struct far_road_list *list)
 {
     const struct town *town = &district->town;
-    const uint64_t stamp =
+    uint64_t stamp =
         picture->scale_tenths <= BUILDINGS_UP_TO_SCALE_TENTHS
             ? roads_stamp(district)
             : hash_add(hash_bytes(town->status, district->roads, sizeof district->roads),
                        town->age);
+    stamp = hash_add(stamp, look_has_blocks(picture_look(picture)));
     if (list->stamp == stamp)
         return;
     list->stamp = stamp;

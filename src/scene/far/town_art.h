@@ -11,7 +11,7 @@ enum { SILHOUETTE_ROWS = 7, BUILDINGS_UP_TO_SCALE_TENTHS = 70 };
 
 struct silhouette {
     const char *dots[SILHOUETTE_ROWS];
-    const char *glyphs[2]; /* for a look with no blocks: a letter for each cell */
+    const char *glyphs[2]; /* for a look with no blocks: a letter for each cell, h a house */
 };
 
 /* NULL if it is too small to show. */

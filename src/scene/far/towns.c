@@ -12,8 +12,14 @@ enum {
     FIELDS_UP_TO_SCALE_TENTHS = 260,
     FURROW_PERCENT = 12, /* of light, from one row of a field to the next */
     SPREAD_PERCENT = 30,
+    HOUSE_SPACING_DOTS = 2,
+    PALE_WALL_PERCENT = 45, /* dark walls would be lost among the woods */
+    INDEXED_LAMPLIGHT_PERCENT = 66, /* it shows only where it passes half */
     SHADE_PERCENT = -26,
 };
+
+/* Turf roofs would pass for bushes, so they are drawn towards the red of tiles. */
+static const int32_t red_roof_percent[CLIMATE_COUNT] = {[CLIMATE_NORTHERN] = 70};
 
 /* A silhouette in its place. */
 struct upright {
@@ -85,8 +91,12 @@ static void paint_dot(const struct picture *picture, const struct upright *uprig
         const bool shaded =
             strchr(picture_look(picture)->depth == DEPTH_24BIT ? "RSgt" : "rRSgt", letter) &&
             role != ROLE_LIT_WINDOW;
-        picture_paint(picture, dot, tint_of(picture->palette, role, shaded ? SHADE_PERCENT : 0),
-                      100);
+        const int32_t light = shaded ? SHADE_PERCENT : 0;
+        picture_paint(picture, dot, tint_of(picture->palette, role, light), 100);
+        if (role == upright->wall)
+            picture_paint(picture, dot, tint_of(picture->palette, ROLE_PLASTER, light), PALE_WALL_PERCENT);
+        if (role == upright->roof)
+            picture_paint(picture, dot, tint_of(picture->palette, ROLE_ROOF_TILE, light), red_roof_percent[picture->world->land->country.climate]);
     }
 }
 
@@ -106,6 +116,11 @@ static void paint_dots(const struct picture *picture, const struct upright *upri
     }
 }
 
+static uint32_t glyph_of(char letter)
+{
+    return letter == 'h' ? U'⌂' : (uint8_t)letter;
+}
+
 static void paint_glyphs(const struct picture *picture, const struct upright *upright)
 {
     const char *const *rows = upright->art->glyphs;
@@ -119,8 +134,10 @@ static void paint_glyphs(const struct picture *picture, const struct upright *up
                 point_offset(upright->foot, column - width / 2, 2 * (row - height + 1));
             if (rows[row][column] == ' ')
                 continue;
-            picture_paint(picture, dot, tint_of(picture->palette, role, 0), 100);
-            picture_glyph(picture, dot, is_finished(upright) ? (uint8_t)rows[row][column] : 'x',
+            /* On coloured ground, a lone roof would be lost, so it is drawn on a pale wall. */
+            const bool on_wall = height == 1 && role == upright->roof && look_is_painted(picture_look(picture));
+            picture_paint(picture, dot, tint_of(picture->palette, on_wall ? ROLE_PLASTER : role, 0), 100);
+            picture_glyph(picture, dot, is_finished(upright) ? glyph_of(rows[row][column]) : 'x',
                           role);
         }
     }
@@ -137,6 +154,7 @@ static void spread(const struct picture *picture, const struct upright *upright)
     const enum role earth =
         picture_season(picture, upright->foot) == LOCAL_WINTER ? ROLE_SLUSH : ROLE_DUST;
     const struct tint spilt = tint_of(picture->palette, dark ? ROLE_LAMPLIGHT : earth, 0);
+    const int32_t strongest = dark && !colour_is_rgb(spilt.open) ? INDEXED_LAMPLIGHT_PERCENT : SPREAD_PERCENT;
     const struct rect area = rect_intersection(
         rect_grow((struct rect){upright->foot.x, upright->foot.y, 1, 1}, radius, radius),
         picture->projection.fit);
@@ -148,7 +166,7 @@ static void spread(const struct picture *picture, const struct upright *upright)
                 max32(0, 100 - 100 * (across * across + down * down) / (radius * radius));
             struct tint *tint = &picture->tints[picture_index(picture, dot)];
             if (dark || !surface_is_wet(picture_surface(picture, dot)))
-                *tint = tint_mix(*tint, spilt, SPREAD_PERCENT * nearness * nearness / 10000);
+                *tint = tint_mix(*tint, spilt, strongest * nearness * nearness / 10000);
         }
     }
 }
@@ -181,31 +199,54 @@ static int32_t commonest_roof(const struct district *district)
     return commonest;
 }
 
+/* Whether a house there would run into one of the buildings that are listed already. */
+static bool is_crowded(const struct upright *uprights, int32_t count, struct point foot)
+{
+    for (int32_t i = 0; i < count; i++) {
+        if (abs32(uprights[i].foot.x - foot.x) < HOUSE_SPACING_DOTS &&
+            abs32(uprights[i].foot.y / 2 - foot.y / 2) < 2)
+            return true;
+    }
+    return false;
+}
+
+/* Houses come last, so that they are the ones left out for lack of room. */
+static int32_t list_buildings(const struct picture *picture, const struct district *district,
+                              struct upright *uprights)
+{
+    const struct plan *plan = &picture->world->land->plans[district->index];
+    int32_t count = 0;
+    for (int32_t i = 0; i < 2 * plan->plot_count; i++) {
+        const int32_t plot = i % plan->plot_count;
+        const struct building *building = &district->buildings[plot];
+        if (building->status == STATUS_VACANT || (building->kind == BUILDING_HOUSE) != (i >= plan->plot_count))
+            continue;
+        struct upright upright = upright_at(picture, district, point_offset(plan->plots[plot].door, 0, -1), building);
+        upright.art = silhouette_of_building(building, picture->scale_tenths);
+        if (upright.art && (building->status == STATUS_BURNING || !is_crowded(uprights, count, upright.foot)))
+            uprights[count++] = upright;
+    }
+    return count;
+}
+
 static int32_t list_uprights(const struct picture *picture, const struct district *district,
                              struct upright *uprights)
 {
     const struct plan *plan = &picture->world->land->plans[district->index];
     const struct silhouette *whole = silhouette_of_town(&district->town, picture->scale_tenths);
-    if (whole) {
-        const struct building sign = {
-            .kind = BUILDING_TAVERN,
-            .roof = commonest_roof(district),
-            .status = district->town.status == TOWN_LIVING ? STATUS_STANDING : STATUS_RUINED};
-        uprights[0] = upright_at(picture, district, rect_centre(plan->square), &sign);
-        uprights[0].art = whole;
-        return town_is_on_map(&district->town);
-    }
-    int32_t count = 0;
-    for (int32_t plot = 0; plot < plan->plot_count; plot++) {
-        const struct building *building = &district->buildings[plot];
-        if (building->status == STATUS_VACANT)
-            continue;
-        uprights[count] =
-            upright_at(picture, district, point_offset(plan->plots[plot].door, 0, -1), building);
-        uprights[count].art = silhouette_of_building(building, picture->scale_tenths);
-        count += uprights[count].art != NULL;
-    }
-    return count;
+    if (!whole)
+        return list_buildings(picture, district, uprights);
+    if (!town_is_on_map(&district->town))
+        return 0;
+    const struct building typical = {
+        .kind = BUILDING_HOUSE,
+        .level = 1,
+        .residents = 1,
+        .roof = commonest_roof(district),
+        .status = district->town.status == TOWN_LIVING ? STATUS_STANDING : STATUS_RUINED};
+    uprights[0] = upright_at(picture, district, rect_centre(plan->square), &typical);
+    uprights[0].art = whole;
+    return 1;
 }
 
 static int from_back_to_front(const void *left, const void *right)

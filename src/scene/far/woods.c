@@ -16,13 +16,18 @@ enum {
     DAPPLE_PERCENT = 7,
     NIGHT_LIGHT_PERCENT =
         -50, /* close up, a tree at night is paler than the ground; a wood is not */
-    SHAPE_BLEND_PERCENT = 50, /* of the colour of the wood's commonest tree, which unifies it */
+    SHAPE_BLEND_PERCENT = 50,
     BARE_PERCENT = 60,        /* of the ground is hidden by bare branches */
 };
 
-static const enum tree_shape commonest_shapes[CLIMATE_COUNT] = {[CLIMATE_TEMPERATE] = TREE_OAK,
-                                                                [CLIMATE_NORTHERN] = TREE_SPRUCE,
-                                                                [CLIMATE_SOUTHERN] = TREE_PINE};
+/* Every tree's colour is drawn towards one of these, so that a wood reads as one thing. */
+/* clang-format off */
+static const enum role wood_roles[CLIMATE_COUNT][LOCAL_SEASON_COUNT] = {
+    [CLIMATE_TEMPERATE] = {ROLE_OAK, ROLE_OAK, ROLE_BUSH_AUTUMN, ROLE_PINE, ROLE_BUSH_AUTUMN, ROLE_OAK},
+    [CLIMATE_NORTHERN]  = {ROLE_SPRUCE, ROLE_SPRUCE, ROLE_SPRUCE, ROLE_SPRUCE, ROLE_SPRUCE, ROLE_SPRUCE},
+    [CLIMATE_SOUTHERN]  = {ROLE_PINE, ROLE_PINE, ROLE_PINE, ROLE_PINE, ROLE_OLIVE, ROLE_PINE},
+};
+/* clang-format on */
 
 struct canopy {
     uint16_t percent;
@@ -97,8 +102,7 @@ static void paint_dot(const struct picture *picture, const struct canopy *canopi
         return;
     const enum local_season season = picture_season(picture, dot);
     const struct tree_art *art = &tree_arts[canopies[index].shape];
-    const struct tree_art *usual =
-        &tree_arts[commonest_shapes[picture->world->land->country.climate]];
+    const enum role usual = wood_roles[picture->world->land->country.climate][season];
     const bool bare = season == LOCAL_WINTER && art->bare;
     struct dice dice = picture_dice(picture, DICE_FAR_WOOD, dot);
     const int32_t edge =
@@ -107,13 +111,15 @@ static void paint_dot(const struct picture *picture, const struct canopy *canopi
                           picture_is_dark(picture) * NIGHT_LIGHT_PERCENT +
                           dice_between(&dice, -DAPPLE_PERCENT, DAPPLE_PERCENT);
     const struct tint crowns = tint_mix(tint_of(picture->palette, art->foliage[season], light),
-                                        tint_of(picture->palette, usual->foliage[season], light),
+                                        tint_of(picture->palette, usual, light),
                                         bare ? 0 : SHAPE_BLEND_PERCENT);
     const int32_t percent = wood ? 60 + canopies[index].percent / 3
                                  : COPSE_PERCENT * canopies[index].percent / WOOD_PERCENT;
     picture_paint(picture, dot, crowns, bare ? percent * BARE_PERCENT / 100 : percent);
     if (dot.y % 2 == 1 && wood && wood_above && (dot.x + dot.y / 2) % 2 == 0) {
+        if (!picture_is_dark(picture) || picture_look(picture)->depth == DEPTH_24BIT)
         picture_grain(picture, dot, art->from_afar, art->foliage[season]);
+        if (picture->scale_tenths <= SPREAD_UP_TO_SCALE_TENTHS || dot.y % 4 == 1)
         picture_glyph(picture, dot, art->from_afar, art->foliage[season]);
     }
 }

@@ -6,12 +6,12 @@
 enum {
     DICE_AURORA = DICE_SCENE + 45,
     STEP_TICKS = 40,
-    FOLD_COLUMNS = 26,
+    FOLD_COLUMNS = 19,
     GLOW_COLUMNS = 31,
     RAY_COLUMNS = 2,
     BRIGHTEST_PERCENT = 62,
-    INDEXED_FROM_PERCENT = 24, /* where colours cannot be mixed, fainter light does not show */
-    CURTAIN_ROWS = 11,
+    INDEXED_FROM_PERCENT = 18, /* where colours cannot be mixed, fainter light does not show */
+    CURTAIN_ROWS = 14,
     CURTAIN_SPACING_ROWS = 34,
 };
 
@@ -29,11 +29,11 @@ struct aurora_ray aurora_ray(const struct world *world, int32_t curtain, int32_t
     const int32_t step = (int32_t)(clock / STEP_TICKS % INT16_MAX);
     const int32_t fold = noise_value(seed, column + step, step, FOLD_COLUMNS);
     const int32_t glow =
-        2 * noise_value(seed + 1, column - step, step, GLOW_COLUMNS) - NOISE_ONE / 3;
+        2 * noise_value(seed + 1, column - step, step, GLOW_COLUMNS) - NOISE_ONE * 2 / 3;
     const int32_t ray = NOISE_ONE + noise_value(seed + 2, column, step / 2, RAY_COLUMNS);
     const int32_t percent = BRIGHTEST_PERCENT * clamp32(glow, 0, NOISE_ONE) / NOISE_ONE;
-    return (struct aurora_ray){.hem = height / 2 + height * fold / (2 * NOISE_ONE),
-                               .length = max32(1, height * ray / (4 * NOISE_ONE) + 1),
+    return (struct aurora_ray){.hem = height / 3 + 2 * height * fold / (3 * NOISE_ONE),
+                               .length = max32(1, height * ray / (6 * NOISE_ONE)),
                                .percent = percent * ray / (2 * NOISE_ONE)};
 }
 
@@ -43,11 +43,11 @@ colour_t aurora_light(const struct palette *palette, struct aurora_ray ray, int3
     const int32_t up = ray.hem - 1 - down;
     if (up < 0 || up >= ray.length)
         return colour;
-    const int32_t percent = ray.percent * (ray.length - up) / ray.length;
+    const int32_t percent = up == 0 ? ray.percent / 2 : ray.percent * (ray.length - up + 1) / ray.length;
     const colour_t hem = palette_pen(palette, ROLE_AURORA).ink;
     const colour_t top = palette_pen(palette, ROLE_AURORA_TOP).ink;
     if (!colour_is_rgb(colour))
-        return percent < INDEXED_FROM_PERCENT ? colour : up < 2 ? hem : top;
+        return percent < INDEXED_FROM_PERCENT ? colour : up < 3 ? hem : top;
     const uint32_t light =
         rgb_mix(colour_value(hem), colour_value(top), min32(100, 130 * up / ray.length));
     return COLOUR_RGB(rgb_mix(colour_value(colour), light, percent));
@@ -60,10 +60,13 @@ static void paint_ray(const struct canvas *canvas, struct aurora_ray ray, struct
         if (!rect_contains(view_bounds(canvas->view), at))
             continue;
         struct cell *cell = grid_edit(canvas->grid, view_to_grid(canvas->view, at));
-        if (colour_is_rgb(cell->ink))
+        const colour_t lit = aurora_light(canvas->palette, ray, 2 * row, cell->paper);
+        if (colour_is_rgb(cell->paper)) {
             cell->ink = aurora_light(canvas->palette, ray, 2 * row, cell->ink);
-        if (colour_is_rgb(cell->paper) || cell->glyph == ' ')
-            cell->paper = aurora_light(canvas->palette, ray, 2 * row, cell->paper);
+            cell->paper = lit;
+        } else if (lit != cell->paper && cell->glyph == ' ') {
+            *cell = (struct cell){.glyph = U'░', .ink = lit, .paper = cell->paper};
+        }
     }
 }
 
