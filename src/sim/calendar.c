@@ -52,9 +52,11 @@ enum light calendar_light(tick_t tick)
 enum season calendar_felt_season(enum climate climate, tick_t tick)
 {
     const tick_t overrun = climate_rules[climate].winter_overrun_ticks;
-    const bool wintry = calendar_season(tick + overrun) == SEASON_WINTER ||
-                        calendar_season(max64(0, tick - overrun)) == SEASON_WINTER;
-    return wintry ? SEASON_WINTER : calendar_season(tick);
+    const tick_t time = tick % YEAR_TICKS;
+    const bool lingers = time < overrun && tick >= YEAR_TICKS;
+    return lingers || time >= SEASON_WINTER * SEASON_TICKS - overrun
+               ? SEASON_WINTER
+               : (enum season)(time / SEASON_TICKS);
 }
 
 enum weather calendar_weather(const struct land *land, tick_t tick)

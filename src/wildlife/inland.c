@@ -15,7 +15,7 @@ static void locate_otter(const struct locator *locator)
 {
     static const struct wild_habit habit = {
         .schedule = {.period_ticks = 420,
-                     .percent = {14, 14, 14, 10},
+                     .percent = {35, 35, 35, 25},
                      .hours = {DAY_DAWN, DAY_EVENING}},
         .routine = otter_routine,
         .covers = COVER_SET(COVER_RIVER),
@@ -51,7 +51,7 @@ static const struct act frog_routine[] = {
 static void locate_frog(const struct locator *locator)
 {
     static const struct wild_habit habit = {
-        .schedule = {.period_ticks = 240, .percent = {85, 75, 50, 0}},
+        .schedule = {.period_ticks = 240, .percent = {100, 100, 100, 0}},
         .routine = frog_routine,
         .covers = COVER_SET(COVER_MARSH),
         .party = 1,
@@ -87,7 +87,7 @@ static void locate_dragonfly(const struct locator *locator)
 {
     static const struct wild_habit habit = {
         .schedule = {.period_ticks = 220,
-                     .percent = {25, 45, 25, 0},
+                     .percent = {62, 100, 62, 0},
                      .hours = {DAY_DAWN, DAY_EVENING},
                      .shuns_rain = true},
         .routine = dragonfly_routine,
@@ -123,7 +123,7 @@ static void locate_goat(const struct locator *locator)
 {
     static const struct wild_habit habit = {
         .schedule = {.period_ticks = 400,
-                     .percent = {26, 30, 26, 16},
+                     .percent = {65, 75, 65, 40},
                      .hours = {DAY_DAWN, DAY_EVENING}},
         .routine = goat_routine,
         .covers = COVER_SET(COVER_MOUNTAIN),
@@ -160,7 +160,7 @@ static void locate_eagle(const struct locator *locator)
 {
     static const struct wild_habit habit = {
         .schedule = {.period_ticks = 520,
-                     .percent = {8, 8, 8, 6},
+                     .percent = {20, 20, 20, 15},
                      .hours = {DAY_DAWN, DAY_EVENING},
                      .shuns_rain = true},
         .routine = eagle_routine,

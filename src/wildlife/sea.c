@@ -15,7 +15,7 @@ static const struct act whale_routine[] = {
 static void locate_whale(const struct locator *locator)
 {
     static const struct wild_habit habit = {
-        .schedule = {.period_ticks = 620, .percent = {5, 4, 6, 4}},
+        .schedule = {.period_ticks = 620, .percent = {12, 10, 15, 10}},
         .routine = whale_routine,
         .covers = COVER_SET(COVER_SEA),
         .party = 1,
@@ -49,7 +49,7 @@ static void locate_dolphin(const struct locator *locator)
 {
     static const struct wild_habit habit = {
         .schedule = {.period_ticks = 330,
-                     .percent = {16, 20, 16, 10},
+                     .percent = {40, 50, 40, 25},
                      .hours = {DAY_DAWN, DAY_EVENING}},
         .routine = dolphin_routine,
         .covers = COVER_SET(COVER_SEA),
@@ -83,7 +83,7 @@ static void locate_seal(const struct locator *locator)
 {
     static const struct wild_habit habit = {
         .schedule = {.period_ticks = 420,
-                     .percent = {14, 14, 14, 18},
+                     .percent = {35, 35, 35, 45},
                      .hours = {DAY_DAWN, DAY_EVENING}},
         .routine = seal_routine,
         .covers = COVER_SET(COVER_SEA),
@@ -121,7 +121,7 @@ static void locate_gull(const struct locator *locator)
 {
     static const struct wild_habit habit = {
         .schedule = {.period_ticks = 300,
-                     .percent = {22, 26, 22, 16},
+                     .percent = {55, 65, 55, 40},
                      .hours = {DAY_DAWN, DAY_EVENING}},
         .routine = gull_routine,
         .covers = COVER_SET(COVER_SEA) | COVER_SET(COVER_BEACH),
@@ -156,7 +156,7 @@ static const struct act crab_routine[] = {
 static void locate_crab(const struct locator *locator)
 {
     static const struct wild_habit habit = {
-        .schedule = {.period_ticks = 260, .percent = {45, 60, 45, 20}},
+        .schedule = {.period_ticks = 260, .percent = {100, 100, 100, 50}},
         .routine = crab_routine,
         .covers = COVER_SET(COVER_BEACH),
         .party = 1,

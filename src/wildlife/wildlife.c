@@ -2,7 +2,12 @@
 
 #include "thorp/base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
+
+static_assert((int32_t)CREATURE_KIND_COUNT < (int32_t)SET_SIZE, "kinds are passed as a set");
+
+enum { CREATURE_REACH_MAX = 64 }; /* columns: more than any rule's range and width together */
 
 #define POINT_TO_RULE(kind, number, rule) [kind] = &(rule),
 const struct creature_rule *const creature_rules[CREATURE_KIND_COUNT] = {
@@ -22,33 +27,36 @@ static void locate_district(struct locator *locator, int32_t district)
     locator->rule->locate(locator);
 }
 
-void wildlife_each_of_kind(const struct world *world, int32_t time_of_day, struct rect area,
-                           enum creature_kind kind, creature_visitor *visit, void *context)
+/* The area, widened by as far as a creature of that rule can show from its district. */
+static struct rect within_range(struct rect area, const struct creature_rule *rule)
 {
-    const struct creature_rule *rule = creature_rules[kind];
-    if (!lives_in(kind, world->land))
-        return;
-    const struct rect near =
-        rect_grow(area, rule->range + rule->width, rule->range / 2 + rule->height);
-    struct locator locator = {
-        .world = world,
-        .kind = kind,
-        .time_of_day = time_of_day,
-        .area = area,
-        .visit = visit,
-        .context = context,
-    };
-    for (int32_t district = 0; district < world->land->district_count; district++) {
-        if (rect_overlaps(near, world->land->plans[district].bounds))
-            locate_district(&locator, district);
-    }
+    return rect_grow(area, rule->range + rule->width, rule->range / 2 + rule->height);
 }
 
-void wildlife_each(const struct world *world, int32_t time_of_day, struct rect area,
-                   creature_visitor *visit, void *context)
+void wildlife_each_of_kinds(const struct world *world, int32_t time_of_day, struct rect area,
+                            uint64_t kinds, creature_visitor *visit, void *context)
 {
-    for (enum creature_kind kind = 0; kind < CREATURE_KIND_COUNT; kind++)
-        wildlife_each_of_kind(world, time_of_day, area, kind, visit, context);
+    const struct land *land = world->land;
+    const struct rect widest = rect_grow(area, CREATURE_REACH_MAX, CREATURE_REACH_MAX / 2);
+    int32_t districts[DISTRICT_MAX];
+    int32_t count = 0;
+    for (int32_t district = 0; district < land->district_count; district++) {
+        if (rect_overlaps(widest, land->plans[district].bounds))
+            districts[count++] = district;
+    }
+    struct locator locator = {.world = world,
+                              .time_of_day = time_of_day,
+                              .area = area,
+                              .visit = visit,
+                              .context = context};
+    while (kinds) {
+        locator.kind = (enum creature_kind)set_take(&kinds);
+        const struct rect near = within_range(area, creature_rules[locator.kind]);
+        for (int32_t i = 0; i < count && lives_in(locator.kind, land); i++) {
+            if (rect_overlaps(near, land->plans[districts[i]].bounds))
+                locate_district(&locator, districts[i]);
+        }
+    }
 }
 
 struct list {

@@ -1,11 +1,12 @@
 #include "wilds.h"
 
-enum { TRACT_COLUMNS = 48, TRACT_ROWS = 16 };
+enum { TRACT_COLUMNS = 80, TRACT_ROWS = 24, TRIES = 3 };
 
 static bool suits(const struct locator *locator, const struct wild_habit *habit, struct point at)
 {
-    return set_has(habit->covers, (int32_t)land_cover(locator->land, at)) &&
-           land_contains(locator->land, at) && land_marking(locator->land, at) == MARKING_NONE &&
+    return land_contains(locator->land, at) &&
+           set_has(habit->covers, (int32_t)land_cover(locator->land, at)) &&
+           land_marking(locator->land, at) == MARKING_NONE &&
            !rect_contains(locator->plan->plots[PLOT_JETTY].area, at) &&
            land_district(locator->land, at) == locator->district->index;
 }
@@ -30,14 +31,23 @@ static bool has_room(const struct locator *locator, const struct wild_habit *hab
 static bool find_placement(const struct locator *locator, const struct wild_habit *habit,
                            struct point corner, struct dice *dice, struct placement *placement)
 {
-    const int32_t column = dice_below(dice, TRACT_COLUMNS);
-    const int32_t first_row = dice_below(dice, TRACT_ROWS);
-    placement->forwards = dice_sign(dice);
-    if (!rect_overlaps(rect_grow(locator->area, locator->rule->range, locator->rule->range),
-                       (struct rect){corner.x + column, corner.y, 1, TRACT_ROWS}))
+    const struct country *country = &locator->land->country;
+    const struct rect column = rect_intersection(
+        (struct rect){corner.x + dice_below(dice, TRACT_COLUMNS), corner.y, 1, TRACT_ROWS},
+        (struct rect){0, 0, country->width, country->height});
+    const int32_t range = locator->rule->range;
+    if (column.width == 0 || !rect_overlaps(rect_grow(locator->area, range, range / 2), column))
         return false;
-    for (int32_t i = 0; i < TRACT_ROWS; i++) {
-        placement->start = point_offset(corner, column, (first_row + i) % TRACT_ROWS);
+    uint64_t rows = 0;
+    const uint8_t *covers =
+        &country->covers[country_index(country, (struct point){column.x, column.y})];
+    for (ptrdiff_t row = 0; row < column.height; row++)
+        rows |= (uint64_t)set_has(habit->covers, covers[row * country->width] % COVER_LIMIT) << row;
+    placement->forwards = dice_sign(dice);
+    for (int32_t try = 0; try < TRIES && rows; try++) {
+        const int32_t row = dice_member(dice, rows);
+        rows &= ~(UINT64_C(1) << row);
+        placement->start = (struct point){column.x, column.y + row};
         if (suits(locator, habit, placement->start) && has_room(locator, habit, *placement))
             return true;
     }
@@ -49,7 +59,9 @@ static void locate_in_tract(const struct locator *locator, const struct wild_hab
 {
     struct outing outing;
     struct placement placement;
-    if (!locator_outing(locator, &habit->schedule, tract, &outing) ||
+    const struct point middle = point_offset(corner, TRACT_COLUMNS / 2, TRACT_ROWS / 2);
+    if (land_district(locator->land, middle) != locator->district->index ||
+        !locator_outing(locator, &habit->schedule, tract, &outing) ||
         !find_placement(locator, habit, corner, &outing.dice, &placement))
         return;
     for (int32_t member = 0; member < habit->party; member++) {
@@ -67,7 +79,11 @@ void locate_in_wilds(const struct locator *locator, const struct wild_habit *hab
     const struct rect bounds = locator->plan->bounds;
     const int32_t range = locator->rule->range;
     const struct rect near = rect_intersection(bounds, rect_grow(locator->area, range, range / 2));
-    if (near.width == 0 || near.height == 0)
+    /* Nobody is out unless an outing could have begun within the last period. */
+    const struct hours hours = habit->schedule.hours;
+    const struct hours abroad = {
+        hours.from, hours.until + (hours.from == hours.until ? 0 : habit->schedule.period_ticks)};
+    if (near.width == 0 || near.height == 0 || !locator_in_hours(locator, abroad, 0))
         return;
     const struct point last = {
         min32((near.x + near.width - 1 - bounds.x) / TRACT_COLUMNS, TRACTS_PER_SIDE - 1),

@@ -5,7 +5,7 @@
 #include "locator.h"
 #include "motion.h"
 
-enum { TRACTS_PER_SIDE = 16, TRACTS = TRACTS_PER_SIDE * TRACTS_PER_SIDE }; /* of one district */
+enum { TRACTS_PER_SIDE = 12, TRACTS = TRACTS_PER_SIDE * TRACTS_PER_SIDE }; /* of one district */
 
 #define COVER_SET(cover) (UINT32_C(1) << (cover))
 

@@ -185,7 +185,7 @@ static int32_t take_unsent(struct grid *grid)
     return count;
 }
 
-/* What stands still is brought up to date every 100 ticks, and what moves every 3. */
+/* What stands still is brought up to date every 200 ticks, and what moves every 3. */
 static void test_a_kept_view_touches_few_cells_and_catches_up_with_a_fresh_one(void **state)
 {
     (void)state;
@@ -199,7 +199,7 @@ static void test_a_kept_view_touches_few_cells_and_catches_up_with_a_fresh_one(v
         world_advance(world, 1);
         far_view_draw(view, world, &look, grid_bounds(&grid), &grid);
         touched += take_unsent(&grid);
-        if (world->tick % 300 == 0) {
+        if (world->tick % 600 == 0) {
             struct grid fresh = draw(world, look, grid.width, grid.height);
             assert_int_equal(studio_count_changes(&grid, &fresh), 0);
             grid_release(&fresh);

@@ -106,13 +106,24 @@ static inline struct rect creature_area(const struct creature *creature)
 
 typedef void creature_visitor(void *context, const struct creature *creature);
 
-/* Calls `visit` for each creature whose creature_area overlaps `area`, kind by kind. */
-void wildlife_each(const struct world *world, int32_t time_of_day, struct rect area,
-                   creature_visitor *visit, void *context);
+/* Calls `visit` for each creature whose creature_area overlaps `area`, kind by kind. `kinds` has a
+ * bit for each kind that is wanted. */
+void wildlife_each_of_kinds(const struct world *world, int32_t time_of_day, struct rect area,
+                            uint64_t kinds, creature_visitor *visit, void *context);
 
-/* The same for one kind. */
-void wildlife_each_of_kind(const struct world *world, int32_t time_of_day, struct rect area,
-                           enum creature_kind kind, creature_visitor *visit, void *context);
+static inline void wildlife_each(const struct world *world, int32_t time_of_day, struct rect area,
+                                 creature_visitor *visit, void *context)
+{
+    wildlife_each_of_kinds(world, time_of_day, area, (UINT64_C(1) << CREATURE_KIND_COUNT) - 1,
+                           visit, context);
+}
+
+static inline void wildlife_each_of_kind(const struct world *world, int32_t time_of_day,
+                                         struct rect area, enum creature_kind kind,
+                                         creature_visitor *visit, void *context)
+{
+    wildlife_each_of_kinds(world, time_of_day, area, UINT64_C(1) << kind, visit, context);
+}
 
 /* The creatures of wildlife_each, by kind and then by id, in an array that the caller frees. */
 struct creature *wildlife_list(const struct world *world, int32_t time_of_day, struct rect area,

@@ -9,22 +9,29 @@ static int32_t channel(uint32_t rgb, int32_t number)
     return (int32_t)(rgb >> (8 * (CHANNELS - 1 - number)) & 0xff);
 }
 
+static uint32_t from_channels(int32_t red, int32_t green, int32_t blue)
+{
+    return (uint32_t)(red << 16 | green << 8 | blue);
+}
+
+static int32_t mix_channel(uint32_t from, uint32_t to, int32_t percent, int32_t number)
+{
+    return (int32_t)((uint32_t)(channel(from, number) * (100 - percent) +
+                                channel(to, number) * percent) /
+                     100);
+}
+
 uint32_t rgb_mix(uint32_t from, uint32_t to, int32_t percent)
 {
-    uint32_t mixed = 0;
-    for (int32_t i = 0; i < CHANNELS; i++) {
-        const int32_t sum = channel(from, i) * (100 - percent) + channel(to, i) * percent;
-        mixed = mixed << 8 | (uint32_t)(sum / 100);
-    }
-    return mixed;
+    return from_channels(mix_channel(from, to, percent, 0), mix_channel(from, to, percent, 1),
+                         mix_channel(from, to, percent, 2));
 }
 
 uint32_t rgb_filter(uint32_t rgb, uint32_t light)
 {
-    uint32_t filtered = 0;
-    for (int32_t i = 0; i < CHANNELS; i++)
-        filtered = filtered << 8 | (uint32_t)(channel(rgb, i) * channel(light, i) / 0xff);
-    return filtered;
+    return from_channels(channel(rgb, 0) * channel(light, 0) / 0xff,
+                         channel(rgb, 1) * channel(light, 1) / 0xff,
+                         channel(rgb, 2) * channel(light, 2) / 0xff);
 }
 
 int32_t rgb_brightness(uint32_t rgb)
@@ -44,10 +51,9 @@ uint32_t rgb_brighten(uint32_t rgb, int32_t brightness)
 
 uint32_t rgb_scale(uint32_t rgb, int32_t percent)
 {
-    uint32_t scaled = 0;
-    for (int32_t i = 0; i < CHANNELS; i++)
-        scaled = scaled << 8 | (uint32_t)min32(0xff, channel(rgb, i) * percent / 100);
-    return scaled;
+    return from_channels(min32(0xff, channel(rgb, 0) * percent / 100),
+                         min32(0xff, channel(rgb, 1) * percent / 100),
+                         min32(0xff, channel(rgb, 2) * percent / 100));
 }
 
 uint32_t rgb_shade(uint32_t rgb)

@@ -1,4 +1,4 @@
-/* A frame of the far view. The picture of what stands still is painted at each slow tick. It is
+/* A frame of the far view. The picture of what stands still is painted now and then. It is
  * turned into a backdrop of cells, and again wherever a cloud moves. Traffic is drawn on top. */
 #include "thorp/scene/far.h"
 
@@ -12,6 +12,7 @@
 #include <string.h>
 
 enum {
+    REPAINT_TICKS = 2 * SLOW_TICKS,
     SHADOW_GAIN = 3,         /* a shadow is full where its cloud is a third as thick as it can be */
     THIN_CLOUD_PERCENT = 18, /* of a cloud's thickness casts a shadow but does not show */
     OPAQUE_PERCENT = 88,
@@ -21,6 +22,7 @@ enum {
 struct far_view {
     struct palette palette;
     struct picture picture;
+    struct far_ground ground;
     struct far_roads roads;
     struct far_sky sky;
     struct traffic traffic;
@@ -56,6 +58,7 @@ void far_view_forget(struct far_view *view)
     view->rays = NULL;
     view->picture = (struct picture){0};
     view->traffic = (struct traffic){0};
+    far_ground_release(&view->ground);
     far_roads_release(&view->roads);
     far_sky_release(&view->sky);
     grid_release(&view->backdrop);
@@ -84,9 +87,11 @@ static void prepare(struct far_view *view, const struct land *land, struct rect 
     grid_reset(&view->backdrop, room.width, room.height);
 }
 
-static void repaint(struct far_view *view)
+static void repaint(struct far_view *view, bool recoloured)
 {
-    far_paint_ground(&view->picture);
+    if (recoloured)
+        far_ground_release(&view->ground);
+    far_paint_ground(&view->picture, &view->ground);
     far_paint_woods(&view->picture);
     far_paint_ranges(&view->picture);
     far_paint_rivers(&view->picture);
@@ -96,14 +101,14 @@ static void repaint(struct far_view *view)
 
 static int32_t cloud_over(const struct far_view *view, struct point dot)
 {
-    if (!picture_contains(&view->picture, dot))
-        return 0;
     const int32_t thickness = far_sky_percent(&view->sky, dot) - THIN_CLOUD_PERCENT;
-    return clamp32(2 * thickness, 0,
-                   picture_is_dark(&view->picture) ? OPAQUE_PERCENT / 2 : OPAQUE_PERCENT);
+    if (thickness <= 0 || !picture_contains(&view->picture, dot))
+        return 0;
+    return min32(2 * thickness,
+                 picture_is_dark(&view->picture) ? OPAQUE_PERCENT / 2 : OPAQUE_PERCENT);
 }
 
-static colour_t colour_of_dot(const struct far_view *view, struct point dot)
+static colour_t colour_of_dot(const struct far_view *view, struct point dot, int32_t cloud)
 {
     const struct tint tint = view->picture.tints[picture_index(&view->picture, dot)];
     const struct point caster = point_offset(dot, -view->sky.shadow.x, -view->sky.shadow.y);
@@ -112,7 +117,6 @@ static colour_t colour_of_dot(const struct far_view *view, struct point dot)
     colour_t ground = colour_mix(tint.open, tint.shaded, SHADOW_GAIN * shadow);
     if (view->rays && picture_contains(&view->picture, dot))
         ground = aurora_light(&view->palette, view->rays[dot.x], dot.y, ground);
-    const int32_t cloud = cloud_over(view, dot);
     if (cloud == 0)
         return ground;
     const bool belly = far_sky_percent(&view->sky, point_offset(dot, 0, 2)) < THIN_CLOUD_PERCENT;
@@ -131,9 +135,11 @@ static struct cell compose_cell(const struct far_view *view, struct point at)
                              .ink = mark.glyph ? pen.ink : COLOUR_DEFAULT,
                              .emphasis = pen.emphasis};
 
-    const colour_t upper = colour_of_dot(view, dot);
-    const colour_t lower = colour_of_dot(view, point_offset(dot, 0, 1));
-    const bool clear = cloud_over(view, dot) + cloud_over(view, point_offset(dot, 0, 1)) == 0;
+    const struct point below = point_offset(dot, 0, 1);
+    const int32_t clouds[2] = {cloud_over(view, dot), cloud_over(view, below)};
+    const colour_t upper = colour_of_dot(view, dot, clouds[0]);
+    const colour_t lower = colour_of_dot(view, below, clouds[1]);
+    const bool clear = clouds[0] + clouds[1] == 0;
     const colour_t both = colour_mix(upper, lower, 50);
     if (mark.role != ROLE_NONE && clear)
         return (struct cell){
@@ -208,13 +214,14 @@ static void update(struct far_view *view, const struct world *world, const struc
         palette_update(&view->palette, look, world->tick,
                        look_weather(look, calendar_weather(world->land, world->tick)));
 
-    /* Towns change all the time, and can wait for a slow tick. A command in a pause cannot. */
+    /* Towns change all the time, and can wait for the next repainting. A command in a pause cannot.
+     */
     const uint64_t revisions = sum_revisions(world);
     const bool commanded = world->tick == view->tick && revisions != view->revisions;
     const bool stale = fresh || recoloured || unsteadied || commanded ||
-                       world->tick / SLOW_TICKS != view->tick / SLOW_TICKS;
+                       world->tick / REPAINT_TICKS != view->tick / REPAINT_TICKS;
     if (stale)
-        repaint(view);
+        repaint(view, recoloured);
     for (int32_t lane = 0; lane < FAR_CLOUD_LANES; lane++) {
         const struct rect changed = far_sky_move(&view->sky, &view->picture, lane);
         if (!stale)

@@ -1,13 +1,13 @@
 /* Land and water from afar. */
 #include "painters.h"
 
+#include "thorp/base/memory.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     COAST_LIGHT_PERCENT = 33, /* more, on water beside land */
-    FAINTEST_RIVER_PERCENT = 44,
-    BANK_PERCENT = 40, /* of a dot is water, at most */
-    MAIN_STREAM_PERCENT = 70,
 };
 
 static const struct point sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
@@ -82,23 +82,19 @@ static bool touches_land(const struct picture *picture, struct point dot)
     return false;
 }
 
-/* Among the 256 colours of the night, only the shallows' can be told from the land's. */
-static bool water_is_one_colour(const struct picture *picture)
-{
-    return picture_is_dark(picture) && picture_look(picture)->depth == DEPTH_256;
-}
-
 static struct tint water_tint(const struct picture *picture, struct point dot)
 {
     const struct palette *palette = picture->palette;
     const int32_t elevation = picture->relief[picture_index(picture, dot)].elevation;
-    if (water_is_one_colour(picture))
+    if (picture_has_one_water(picture))
         return tint_of(palette, ROLE_SHALLOWS, 0);
     const struct stop *high = &water_ramp[1];
     while (elevation >= high->elevation)
         high++;
     const struct tint tint = between(palette, high[-1], *high, elevation, 0);
-    return touches_land(picture, dot) ? tint_mix(tint, tint_of(palette, ROLE_SHALLOWS, COAST_LIGHT_PERCENT), 50) : tint;
+    return touches_land(picture, dot)
+               ? tint_mix(tint, tint_of(palette, ROLE_SHALLOWS, COAST_LIGHT_PERCENT), 50)
+               : tint;
 }
 
 static struct tint land_tint(const struct palette *palette, const struct season_look *look,
@@ -155,7 +151,7 @@ static void strew(const struct picture *picture, struct point dot)
     }
 }
 
-void far_paint_ground(const struct picture *picture)
+static void paint_afresh(const struct picture *picture)
 {
     const struct projection *projection = &picture->projection;
     memset(picture->marks, 0,
@@ -173,43 +169,30 @@ void far_paint_ground(const struct picture *picture)
     }
 }
 
-static bool is_beside_main_stream(const struct picture *picture, struct point dot)
+void far_ground_release(struct far_ground *ground)
 {
-    for (int32_t i = 0; i < COUNT_OF(sides); i++) {
-        const struct point next = point_offset(dot, sides[i].x, sides[i].y);
-        if (picture_surface(picture, next) == SURFACE_RIVER &&
-            picture->relief[picture_index(picture, next)].water_percent >= MAIN_STREAM_PERCENT)
-            return true;
-    }
-    return false;
+    free(ground->tints);
+    free(ground->marks);
+    *ground = (struct far_ground){0};
 }
 
-/* A dot that a river barely touches is its bank, unless the river has no wider dot to run through.
- * Where colours can be mixed a brook is paler than a main stream. */
-static int32_t river_percent(const struct picture *picture, struct point dot)
+void far_paint_ground(const struct picture *picture, struct far_ground *ground)
 {
-    const int32_t water = picture->relief[picture_index(picture, dot)].water_percent;
-    if (water < BANK_PERCENT && is_beside_main_stream(picture, dot))
-        return water;
-    return picture_look(picture)->depth == DEPTH_24BIT ? FAINTEST_RIVER_PERCENT + water : 100;
-}
-
-void far_paint_rivers(const struct picture *picture)
-{
-    const struct rect fit = picture->projection.fit;
-    for (struct point dot = {0, fit.y}; dot.y < fit.y + fit.height; dot.y++) {
-        for (dot.x = fit.x; dot.x < fit.x + fit.width; dot.x++) {
-            const enum surface surface = picture_surface(picture, dot);
-            if (surface != SURFACE_RIVER && surface != SURFACE_FALLS)
-                continue;
-            const enum role river = water_is_one_colour(picture) ? ROLE_SHALLOWS : ROLE_WATER;
-            const enum role role = surface == SURFACE_FALLS ? ROLE_WATERFALL : river;
-            const int32_t percent = river_percent(picture, dot);
-            picture_paint(picture, dot, tint_of(picture->palette, role, COAST_LIGHT_PERCENT),
-                          percent);
-            if (percent >= FAINTEST_RIVER_PERCENT &&
-                picture_surface(picture, (struct point){dot.x, dot.y ^ 1}) != SURFACE_WATER)
-                picture_glyph(picture, dot, '~', ROLE_WATER);
-        }
+    const struct world *world = picture->world;
+    const size_t dots = (size_t)picture->projection.width * (size_t)picture->projection.height;
+    uint64_t stamp = 0;
+    for (int32_t i = 0; i < world->land->district_count; i++)
+        stamp = hash_add(
+            stamp, (int64_t)local_season_stamp(world, picture_look(picture), &world->districts[i]));
+    if (!ground->tints || stamp != ground->stamp) {
+        ground->stamp = stamp;
+        ground->tints = memory_resize(ground->tints, dots, sizeof *ground->tints);
+        ground->marks = memory_resize(ground->marks, dots / 2, sizeof *ground->marks);
+        struct picture bare = *picture;
+        bare.tints = ground->tints;
+        bare.marks = ground->marks;
+        paint_afresh(&bare);
     }
+    memcpy(picture->tints, ground->tints, dots * sizeof *ground->tints);
+    memcpy(picture->marks, ground->marks, dots / 2 * sizeof *ground->marks);
 }

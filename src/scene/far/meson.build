@@ -6,6 +6,7 @@ scene_sources += files(
   'projection.c',
   'ranges.c',
   'relief.c',
+  'rivers.c',
   'roads.c',
   'town_art.c',
   'towns.c',

@@ -3,8 +3,18 @@
 
 #include "picture.h"
 
-/* Fills every tint and season, and wipes every mark. */
-void far_paint_ground(const struct picture *picture);
+/* The bare land as last painted, which lasts until a season turns somewhere. Zeroed, it is empty.
+ * It serves one projection and one palette. */
+struct far_ground {
+    uint64_t stamp;
+    struct tint *tints;
+    struct mark *marks;
+};
+
+void far_ground_release(struct far_ground *ground);
+
+/* Fills every tint, mark and season. */
+void far_paint_ground(const struct picture *picture, struct far_ground *ground);
 
 void far_paint_woods(const struct picture *picture);
 void far_paint_ranges(const struct picture *picture);

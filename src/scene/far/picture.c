@@ -32,7 +32,7 @@ struct tint tint_of(const struct palette *palette, enum role role, int32_t light
 
 colour_t colour_mix(colour_t from, colour_t to, int32_t percent)
 {
-    if (percent <= 0 || percent >= 100 || !colour_is_rgb(from) || !colour_is_rgb(to))
+    if (percent <= 0 || percent >= 100 || from == to || !colour_is_rgb(from) || !colour_is_rgb(to))
         return percent < 50 ? from : to;
     return COLOUR_RGB(rgb_mix(colour_value(from), colour_value(to), percent));
 }

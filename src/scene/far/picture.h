@@ -54,6 +54,12 @@ static inline bool picture_is_dark(const struct picture *picture)
     return picture->palette->hour >= HOUR_TWILIGHT && picture->palette->hour <= HOUR_FIRST_LIGHT;
 }
 
+/* Among the 256 colours of the night, only the shallows' can be told from the land's. */
+static inline bool picture_has_one_water(const struct picture *picture)
+{
+    return picture_is_dark(picture) && picture_look(picture)->depth == DEPTH_256;
+}
+
 static inline struct dice picture_dice(const struct picture *picture, enum far_dice purpose,
                                        struct point dot)
 {

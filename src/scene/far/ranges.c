@@ -37,8 +37,9 @@ static struct summit summit_of(const struct picture *picture, const struct peak 
 {
     const struct projection *projection = &picture->projection;
     struct summit summit = {.foot = projection_dot(projection, peak->foot)};
-    summit.height = max32(SMALLEST_DOTS - (projection->height < SMALL_ROOM_DOTS), peak->rows * projection->fit.height * TALLER_PERCENT /
-                                             (100 * projection->land_height));
+    summit.height = max32(SMALLEST_DOTS - (projection->height < SMALL_ROOM_DOTS),
+                          peak->rows * projection->fit.height * TALLER_PERCENT /
+                              (100 * projection->land_height));
     summit.half_width = clamp32(peak->columns * projection->fit.width / projection->land_width,
                                 summit.height, 3 * summit.height / 2);
     summit.snow_height = (summit.height * peak->snow_rows + peak->rows - 1) / max32(1, peak->rows);

@@ -35,8 +35,11 @@ static void note_cell(void *context, struct point at, enum road_kind kind)
     struct far_road_list *list = tracer->list;
     const struct point dot = projection_dot(&tracer->picture->projection, at);
     const struct picture *picture = tracer->picture;
-    const int32_t finest = look_has_blocks(picture_look(picture)) ? BUILDINGS_UP_TO_SCALE_TENTHS : LETTERED_STREETS_UP_TO_SCALE_TENTHS;
-    const bool too_fine = picture->scale_tenths > finest && point_distance(at, tracer->square) < TOWN_COLUMNS;
+    const int32_t finest = look_has_blocks(picture_look(picture))
+                               ? BUILDINGS_UP_TO_SCALE_TENTHS
+                               : LETTERED_STREETS_UP_TO_SCALE_TENTHS;
+    const bool too_fine =
+        picture->scale_tenths > finest && point_distance(at, tracer->square) < TOWN_COLUMNS;
     if (kind == ROAD_TRACK || too_fine ||
         (list->count > 0 && point_equal(list->dots[list->count - 1], dot)))
         return;

@@ -13,7 +13,7 @@ enum {
     FURROW_PERCENT = 12, /* of light, from one row of a field to the next */
     SPREAD_PERCENT = 30,
     HOUSE_SPACING_DOTS = 2,
-    PALE_WALL_PERCENT = 45, /* dark walls would be lost among the woods */
+    PALE_WALL_PERCENT = 45,         /* dark walls would be lost among the woods */
     INDEXED_LAMPLIGHT_PERCENT = 66, /* it shows only where it passes half */
     SHADE_PERCENT = -26,
 };
@@ -94,9 +94,11 @@ static void paint_dot(const struct picture *picture, const struct upright *uprig
         const int32_t light = shaded ? SHADE_PERCENT : 0;
         picture_paint(picture, dot, tint_of(picture->palette, role, light), 100);
         if (role == upright->wall)
-            picture_paint(picture, dot, tint_of(picture->palette, ROLE_PLASTER, light), PALE_WALL_PERCENT);
+            picture_paint(picture, dot, tint_of(picture->palette, ROLE_PLASTER, light),
+                          PALE_WALL_PERCENT);
         if (role == upright->roof)
-            picture_paint(picture, dot, tint_of(picture->palette, ROLE_ROOF_TILE, light), red_roof_percent[picture->world->land->country.climate]);
+            picture_paint(picture, dot, tint_of(picture->palette, ROLE_ROOF_TILE, light),
+                          red_roof_percent[picture->world->land->country.climate]);
     }
 }
 
@@ -135,8 +137,10 @@ static void paint_glyphs(const struct picture *picture, const struct upright *up
             if (rows[row][column] == ' ')
                 continue;
             /* On coloured ground, a lone roof would be lost, so it is drawn on a pale wall. */
-            const bool on_wall = height == 1 && role == upright->roof && look_is_painted(picture_look(picture));
-            picture_paint(picture, dot, tint_of(picture->palette, on_wall ? ROLE_PLASTER : role, 0), 100);
+            const bool on_wall =
+                height == 1 && role == upright->roof && look_is_painted(picture_look(picture));
+            picture_paint(picture, dot, tint_of(picture->palette, on_wall ? ROLE_PLASTER : role, 0),
+                          100);
             picture_glyph(picture, dot, is_finished(upright) ? glyph_of(rows[row][column]) : 'x',
                           role);
         }
@@ -154,7 +158,8 @@ static void spread(const struct picture *picture, const struct upright *upright)
     const enum role earth =
         picture_season(picture, upright->foot) == LOCAL_WINTER ? ROLE_SLUSH : ROLE_DUST;
     const struct tint spilt = tint_of(picture->palette, dark ? ROLE_LAMPLIGHT : earth, 0);
-    const int32_t strongest = dark && !colour_is_rgb(spilt.open) ? INDEXED_LAMPLIGHT_PERCENT : SPREAD_PERCENT;
+    const int32_t strongest =
+        dark && !colour_is_rgb(spilt.open) ? INDEXED_LAMPLIGHT_PERCENT : SPREAD_PERCENT;
     const struct rect area = rect_intersection(
         rect_grow((struct rect){upright->foot.x, upright->foot.y, 1, 1}, radius, radius),
         picture->projection.fit);
@@ -219,11 +224,14 @@ static int32_t list_buildings(const struct picture *picture, const struct distri
     for (int32_t i = 0; i < 2 * plan->plot_count; i++) {
         const int32_t plot = i % plan->plot_count;
         const struct building *building = &district->buildings[plot];
-        if (building->status == STATUS_VACANT || (building->kind == BUILDING_HOUSE) != (i >= plan->plot_count))
+        if (building->status == STATUS_VACANT ||
+            (building->kind == BUILDING_HOUSE) != (i >= plan->plot_count))
             continue;
-        struct upright upright = upright_at(picture, district, point_offset(plan->plots[plot].door, 0, -1), building);
+        struct upright upright =
+            upright_at(picture, district, point_offset(plan->plots[plot].door, 0, -1), building);
         upright.art = silhouette_of_building(building, picture->scale_tenths);
-        if (upright.art && (building->status == STATUS_BURNING || !is_crowded(uprights, count, upright.foot)))
+        if (upright.art &&
+            (building->status == STATUS_BURNING || !is_crowded(uprights, count, upright.foot)))
             uprights[count++] = upright;
     }
     return count;

@@ -17,7 +17,7 @@ enum {
     NIGHT_LIGHT_PERCENT =
         -50, /* close up, a tree at night is paler than the ground; a wood is not */
     SHAPE_BLEND_PERCENT = 50,
-    BARE_PERCENT = 60,        /* of the ground is hidden by bare branches */
+    BARE_PERCENT = 60, /* of the ground is hidden by bare branches */
 };
 
 /* Every tree's colour is drawn towards one of these, so that a wood reads as one thing. */
@@ -110,17 +110,17 @@ static void paint_dot(const struct picture *picture, const struct canopy *canopi
     const int32_t light = picture->relief[index].light_percent + edge * EDGE_LIGHT_PERCENT +
                           picture_is_dark(picture) * NIGHT_LIGHT_PERCENT +
                           dice_between(&dice, -DAPPLE_PERCENT, DAPPLE_PERCENT);
-    const struct tint crowns = tint_mix(tint_of(picture->palette, art->foliage[season], light),
-                                        tint_of(picture->palette, usual, light),
-                                        bare ? 0 : SHAPE_BLEND_PERCENT);
+    const struct tint crowns =
+        tint_mix(tint_of(picture->palette, art->foliage[season], light),
+                 tint_of(picture->palette, usual, light), bare ? 0 : SHAPE_BLEND_PERCENT);
     const int32_t percent = wood ? 60 + canopies[index].percent / 3
                                  : COPSE_PERCENT * canopies[index].percent / WOOD_PERCENT;
     picture_paint(picture, dot, crowns, bare ? percent * BARE_PERCENT / 100 : percent);
     if (dot.y % 2 == 1 && wood && wood_above && (dot.x + dot.y / 2) % 2 == 0) {
         if (!picture_is_dark(picture) || picture_look(picture)->depth == DEPTH_24BIT)
-        picture_grain(picture, dot, art->from_afar, art->foliage[season]);
+            picture_grain(picture, dot, art->from_afar, art->foliage[season]);
         if (picture->scale_tenths <= SPREAD_UP_TO_SCALE_TENTHS || dot.y % 4 == 1)
-        picture_glyph(picture, dot, art->from_afar, art->foliage[season]);
+            picture_glyph(picture, dot, art->from_afar, art->foliage[season]);
     }
 }
 

@@ -65,8 +65,10 @@ void creatures_paint(const struct stage *stage, const struct touches *touches,
     struct painter painter = {stage, touches};
     const int32_t time_of_day = look_time_of_day(&canvas->palette->look, world->tick);
     const struct rect area = rect_grow(view_bounds(canvas->view), OVERHANG_CELLS, OVERHANG_CELLS);
+    uint64_t kinds = 0;
     for (enum creature_kind kind = 0; kind < CREATURE_KIND_COUNT; kind++) {
         if ((creature_rules[kind]->habitat == HABITAT_AIR) == (layer == CREATURES_ABOVE))
-            wildlife_each_of_kind(world, time_of_day, area, kind, paint_unless_hidden, &painter);
+            kinds |= UINT64_C(1) << kind;
     }
+    wildlife_each_of_kinds(world, time_of_day, area, kinds, paint_unless_hidden, &painter);
 }

@@ -43,7 +43,8 @@ colour_t aurora_light(const struct palette *palette, struct aurora_ray ray, int3
     const int32_t up = ray.hem - 1 - down;
     if (up < 0 || up >= ray.length)
         return colour;
-    const int32_t percent = up == 0 ? ray.percent / 2 : ray.percent * (ray.length - up + 1) / ray.length;
+    const int32_t percent =
+        up == 0 ? ray.percent / 2 : ray.percent * (ray.length - up + 1) / ray.length;
     const colour_t hem = palette_pen(palette, ROLE_AURORA).ink;
     const colour_t top = palette_pen(palette, ROLE_AURORA_TOP).ink;
     if (!colour_is_rgb(colour))
