@@ -140,8 +140,8 @@ static void test_commands_are_saved_up_to_the_first_refusal(void **state)
 {
     (void)state;
     shell_assert_refused("town=" TOWN_OF(POND) "; " POND " --do \"rename $town Élan\" "
-                                               "--do 'tree 0 0' --do \"rename $town Never\"",
-                         EXIT_FAILED, "tree 0 0: ");
+                                               "--do 'tree 9999 0' --do \"rename $town Never\"",
+                         EXIT_FAILED, "tree 9999 0: ");
     assert_text_has(shell_output(POND " --dump status"), "Élan");
     shell_assert_same(POND " --center élan --at 0 --size 9x3 >/dev/null; echo $?", "echo 0");
     assert_string_equal(shell_output(POND " --do 'skip 1h'"), "");

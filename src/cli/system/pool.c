@@ -92,14 +92,15 @@ static void *worker_main(void *argument)
     }
 }
 
-/* Workers take no signals, so that the caller can hold one back. If the system refuses a thread,
+/* Workers do not take Ctrl-Z, so that the caller can hold it back. If the system refuses a thread,
  * the others take its share. */
 static void start_workers(struct thread_pool *self)
 {
-    sigset_t all;
+    sigset_t stops;
     sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
+    sigemptyset(&stops);
+    sigaddset(&stops, SIGTSTP);
+    pthread_sigmask(SIG_BLOCK, &stops, &before);
     self->stopping = false;
     for (; self->started < self->size; self->started++) {
         struct worker *worker = &self->workers[self->started];

@@ -114,8 +114,6 @@ void database_start(struct database *database)
     sigset_t stops;
     sigemptyset(&stops);
     sigaddset(&stops, SIGTSTP);
-    sigaddset(&stops, SIGTTIN);
-    sigaddset(&stops, SIGTTOU);
     pthread_sigmask(SIG_BLOCK, &stops, &database->signals_before);
     database->fault = FAULT_NONE;
 }

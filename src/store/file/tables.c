@@ -136,7 +136,11 @@ void tables_check_rows(struct database *database, const struct head *head)
         database_number(database, "SELECT count(*) FROM journal WHERE number > %lld",
                         (long long)head->origin_commands);
     database_expect(database, entries == head->commands - head->origin_commands);
-    database_expect(database, database_number(database, "SELECT min(slot) = 0 FROM snapshots"));
+    const int32_t slots[] = {SLOT_ORIGIN, head->latest_slot, head->seen_slot};
+    for (int32_t i = 0; i < COUNT_OF(slots); i++)
+        database_expect(
+            database,
+            database_number(database, "SELECT 1 FROM snapshots WHERE slot = %d", slots[i]));
 }
 
 struct land *tables_read_land(struct database *database)
