@@ -1,11 +1,12 @@
 #include "thorp/reader/reader.h"
 
 #include "news.h"
+#include "phrasing.h"
 #include "transcript.h"
 
-#include "thorp/base/dice.h"
 #include "thorp/base/memory.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,12 +14,12 @@
 #define CLOSED       "Closed."
 #define NO_CHANGE    "No change."
 #define PART_DIVIDER "; "
+#define KEY_DIVIDER ", "
 
 enum {
     ANSWER_WAIT_MS = 400,      /* for a key to have some effect, such as a command's outcome */
     TYPING_PAUSE_MS = 700,     /* after which a prompt's match or remark is told */
     SITUATION_GAP_MS = 120000, /* between two unprompted lines about the hour and the weather */
-    REMEMBERED_KEY_LISTS = 64,
 };
 
 /* The least time between two lines about a selection that changes by itself. */
@@ -34,12 +35,12 @@ struct reader {
     bool repeat_all; /* Ctrl-L was pressed */
 
     int64_t answer_by_ms; /* a key is still unanswered, or else UI_NO_FRAME */
-    struct words told_situation, told_selection;
+    struct words told_situation, told_selection, told_greeting;
+    struct words told_view; /* the last selection that was told with no panel or tool open */
     int64_t situation_due_ms;                 /* not before then, unless a key changes it */
     int64_t selection_due_ms;                 /* likewise */
     bool selection_waits;                     /* it has changed, and is to be told when it is due */
-    uint64_t told_keys[REMEMBERED_KEY_LISTS]; /* hashes, the oldest overwritten first */
-    int32_t told_key_count;
+    char *told_keys; /* all that have been explained, or NULL */
 };
 
 struct reader *reader_create(void)
@@ -55,6 +56,7 @@ void reader_free(struct reader *reader)
         return;
     transcript_release(&reader->transcript);
     page_release(&reader->seen.body);
+    free(reader->told_keys);
     free(reader);
 }
 
@@ -83,22 +85,6 @@ static void say_sentence(struct reader *reader, const char *text)
         transcript_say(&reader->transcript, words_sentence(text).text);
 }
 
-/* The parts of a situation that another lacks. */
-static struct words new_parts(const struct words *situation, const struct words *other)
-{
-    const struct words divided = words_format(PART_DIVIDER "%s" PART_DIVIDER, other->text);
-    struct words parts = {{0}};
-    for (const char *part = situation->text; *part;) {
-        const char *divider = strstr(part, PART_DIVIDER);
-        const int length = (int)(divider ? (size_t)(divider - part) : strlen(part));
-        if (!strstr(divided.text,
-                    words_format(PART_DIVIDER "%.*s" PART_DIVIDER, length, part).text))
-            words_append(&parts, "%s%.*s", parts.text[0] ? PART_DIVIDER : "", length, part);
-        part += length + (divider ? (int)strlen(PART_DIVIDER) : 0);
-    }
-    return parts;
-}
-
 static void tell_situation(struct reader *reader, const struct description *now, bool prompted,
                            int64_t now_ms)
 {
@@ -106,7 +92,10 @@ static void tell_situation(struct reader *reader, const struct description *now,
     if ((!by_key && now_ms < reader->situation_due_ms) ||
         same(&now->situation, &reader->told_situation))
         return;
-    say_sentence(reader, new_parts(&now->situation, &reader->told_situation).text);
+    const struct words parts =
+        phrasing_new_parts(now->situation.text, reader->told_situation.text, PART_DIVIDER);
+    if (!phrasing_mentions(now->notice.text, parts.text))
+        say_sentence(reader, parts.text);
     reader->told_situation = now->situation;
     reader->situation_due_ms = now_ms + SITUATION_GAP_MS;
 }
@@ -141,7 +130,7 @@ static void tell_selection(struct reader *reader, const struct description *now,
     const bool opened = !same(&now->title, &seen->title);
     const bool changed = !same(&now->selection, &seen->selection);
     if (opened)
-        reader->told_selection.text[0] = '\0';
+        reader->told_selection = now->title.text[0] ? (struct words){{0}} : reader->told_view;
     if (!opened && !same(&now->typed, &seen->typed))
         reader->selection_due_ms = now_ms + TYPING_PAUSE_MS;
     else if (opened || (changed && prompted && now->urgency != URGENCY_URGENT))
@@ -150,39 +139,58 @@ static void tell_selection(struct reader *reader, const struct description *now,
     if (!reader->selection_waits || now_ms < reader->selection_due_ms)
         return;
     reader->selection_waits = false;
-    if (same(&now->selection, &reader->told_selection) &&
-        (!prompted || now->urgency != URGENCY_NONE))
+    /* It may have changed untold since then, and a key has now changed it back. */
+    const bool moved_on = changed && !opened && prompted && now->urgency == URGENCY_NONE;
+    if (same(&now->selection, &reader->told_selection) && !moved_on)
         return;
     /* A card's name is both its title and what is selected. */
     if (!same(&now->selection, &now->title))
         say_sentence(reader, now->selection.text);
     reader->told_selection = now->selection;
+    if (!now->title.text[0])
+        reader->told_view = now->selection;
     reader->selection_due_ms = now_ms + selection_gaps_ms[now->urgency];
 }
 
-/* Each list of keys is told only the first time that it applies. */
+/* Each key is explained only the first time that it applies. */
 static void tell_keys(struct reader *reader, const struct description *now)
 {
-    uint64_t hash = 0;
-    for (const char *byte = now->keys.text; *byte; byte++)
-        hash = hash_add(hash, *byte);
-    for (int32_t i = 0; i < REMEMBERED_KEY_LISTS; i++) {
-        if (reader->told_keys[i] == hash)
-            return;
-    }
-    if (now->keys.text[0])
-        transcript_say(&reader->transcript, words_format("Keys: %s.", now->keys.text).text);
-    reader->told_keys[reader->told_key_count++ % REMEMBERED_KEY_LISTS] = hash;
+    const char *told = reader->told_keys ? reader->told_keys : "";
+    const struct words keys = phrasing_new_parts(now->keys.text, told, KEY_DIVIDER);
+    if (!keys.text[0])
+        return;
+    transcript_say(&reader->transcript, words_format("Keys: %s.", keys.text).text);
+    const size_t length = strlen(told);
+    const size_t added = strlen(KEY_DIVIDER) + strlen(keys.text) + 1;
+    reader->told_keys = memory_resize(reader->told_keys, length + added, 1);
+    snprintf(reader->told_keys + length, added, KEY_DIVIDER "%s", keys.text);
+}
+
+/* Returns whether there was a new one. A greeting has no id, and can come back after a notice. */
+static bool tell_notice(struct reader *reader, const struct description *now)
+{
+    const struct description *seen = &reader->seen;
+    const bool is_greeting = now->notice_id == 0 && !now->typed.text[0];
+    if (!now->notice.text[0] ||
+        (same(&now->notice, &seen->notice) && now->notice_id == seen->notice_id) ||
+        (is_greeting && same(&now->notice, &reader->told_greeting)))
+        return false;
+    transcript_say(&reader->transcript, now->notice.text);
+    if (is_greeting)
+        reader->told_greeting = now->notice;
+    return true;
 }
 
 /* Forgets what has been told, so that all of it is told again. */
 static void forget(struct reader *reader)
 {
     page_release(&reader->seen.body);
-    reader->seen = (struct description){.notice_id = reader->seen.notice_id};
+    reader->seen = (struct description){.notice = reader->seen.notice, .notice_id = reader->seen.notice_id};
     reader->told_situation.text[0] = reader->told_selection.text[0] = '\0';
     reader->situation_due_ms = reader->selection_due_ms = 0;
-    memset(reader->told_keys, 0, sizeof reader->told_keys);
+    reader->told_view.text[0] = '\0';
+    free(reader->told_keys);
+    reader->told_keys = NULL;
     reader->repeat_all = false;
 }
 
@@ -216,10 +224,11 @@ void reader_describe(struct reader *reader, struct description *description, int
     if (!reader->welcomed && !description->title.text[0])
         transcript_say(transcript, WELCOME);
     reader->welcomed |= !description->title.text[0];
-    if (!same(&description->notice, &seen->notice) || description->notice_id != seen->notice_id)
-        transcript_say(transcript, description->notice.text);
+    const bool noticed = tell_notice(reader, description);
     tell_panel(reader, description, prompted);
-    tell_selection(reader, description, prompted, now_ms);
+    /* A notice says what a key did, better than the change in what the cursor is on. */
+    reader->selection_waits &= !noticed;
+    tell_selection(reader, description, prompted && !noticed, now_ms);
     tell_keys(reader, description);
     if (!same(&description->typed, &seen->typed) ||
         (prompted && transcript->length > length_before))

@@ -1,5 +1,7 @@
 #include "transcript.h"
 
+#include "phrasing.h"
+
 #include "thorp/base/arithmetic.h"
 #include "thorp/base/glyph.h"
 #include "thorp/base/memory.h"
@@ -48,7 +50,7 @@ void transcript_end_typing(struct transcript *transcript)
 
 void transcript_say(struct transcript *transcript, const char *text)
 {
-    const struct words shown = printable(transcript, text_skip_blanks(text));
+    const struct words shown = printable(transcript, phrasing_for_speech(text).text);
     const char *rest = shown.text;
     /* A line as wide as the terminal would be followed by a blank one on some. */
     const int32_t columns = max32(NARROWEST, transcript->columns - 1);

@@ -2,6 +2,9 @@
 #include "bars/bars.h"
 #include "bars/notice.h"
 #include "mode.h"
+#include "thorp/lore/names.h"
+#include "thorp/lore/speech.h"
+#include "view/camera.h"
 
 void describe_paragraph(struct description *description, const char *text)
 {
@@ -16,12 +19,52 @@ void describe_keys(struct description *description, struct hints hints)
                      hints.list[i].word);
 }
 
+void describe_deed(struct ui *ui, const char *text)
+{
+    ui->deed = (struct deed){.words = *text ? words_sentence(text) : (struct words){{0}}, .done_ms = ui->now_ms};
+}
+
+/* "Looking at a ripe field, 30 east and 4 south of Alderwick" */
+void describe_view(const struct ui *ui, const struct world *world, struct description *description)
+{
+    struct words *words = &description->selection;
+    *words = words_format("Looking at %s", phrase_for_cell(world, ui->centre).text);
+    const struct district *district = camera_town(ui, world);
+    if (!district)
+        return;
+    const struct words name = name_of_town(world, district->town.name);
+    const struct point town = world->land->plans[district->index].view;
+    const struct point away = {ui->centre.x - town.x, ui->centre.y - town.y};
+    if (away.x == 0 && away.y == 0) {
+        *words = words_format("Looking at the middle of %s", name.text);
+        return;
+    }
+    if (away.x != 0)
+        words_append(words, ", %d %s", (int)abs32(away.x), away.x > 0 ? "east" : "west");
+    if (away.y != 0)
+        words_append(words, "%s %d %s", away.x != 0 ? " and" : ",", (int)abs32(away.y),
+                     away.y > 0 ? "south" : "north");
+    words_append(words, " of %s", name.text);
+}
+
+static void describe_notice(const struct ui *ui, struct description *description)
+{
+    const struct words greeting = effects_greeting_heard(ui->effects, ui->now_ms);
+    if (notice_is_showing(ui)) {
+        description->notice = ui->notice.words;
+        description->notice_id = ui->notice.until_ms;
+    } else if (ui->deed.words.text[0]) {
+        description->notice = ui->deed.words;
+        description->notice_id = ui->deed.done_ms;
+    } else if (greeting.text[0]) {
+        description->notice = words_format("\"%s\"", greeting.text);
+    }
+}
+
 void ui_describe(const struct ui *ui, const struct world *world, struct description *description)
 {
     *description = (struct description){.situation = top_bar_in_words(ui, world)};
-    description->notice =
-        notice_is_showing(ui) ? ui->notice.words : effects_greeting_heard(ui->effects, ui->now_ms);
-    description->notice_id = notice_is_showing(ui) ? ui->notice.until_ms : 0;
+    describe_notice(ui, description);
     if (ui->mode->status) {
         struct status_line line = {0};
         ui->mode->status(ui, world, &line);

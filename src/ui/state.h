@@ -90,6 +90,11 @@ struct ui {
         bool points;           /* at the cursor, which shows for as long */
         thing_id named[TOUCHES_NAMED_MAX];
     } notice;
+
+    struct deed { /* what the last key did, where only the picture shows it */
+        struct words words;
+        int64_t done_ms;
+    } deed;
 };
 
 void ui_request(struct ui *ui, struct request request);

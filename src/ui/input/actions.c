@@ -114,6 +114,7 @@ static void toggle_steevie(struct ui *ui, const struct world *world, struct key 
 {
     (void)key;
     steevie_toggle(&ui->steevie, ui->now_ms);
+    describe_deed(ui, ui->steevie.out ? "Steevie comes out" : "Steevie goes home");
     tool_take(ui, tool_in_hand(ui));
     cursor_summon(ui, world);
 }
@@ -238,6 +239,7 @@ static void action_run(struct ui *ui, const struct world *world, struct key key)
 void action_press(struct ui *ui, const struct world *world, struct key key)
 {
     notice_dismiss(ui);
+    describe_deed(ui, "");
     if (!ui->mode->key || !ui->mode->key(ui, world, key))
         action_run(ui, world, key);
 }

@@ -1,6 +1,5 @@
 /* `m`: the land from afar, by daylight, beside the charts. */
 #include "mode.h"
-#include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
 #include "view/camera.h"
 #include "view/labels.h"
@@ -128,7 +127,6 @@ static void map_draw(struct ui *ui, const struct world *world, const struct shee
 static void map_describe(const struct ui *ui, const struct world *world,
                          struct description *description)
 {
-    const struct district *here = camera_town(ui, world);
     description->title = title_of(world->land);
     for (int32_t index = 0; index < world->land->district_count; index++) {
         const struct district *district = &world->districts[index];
@@ -139,8 +137,10 @@ static void map_describe(const struct ui *ui, const struct world *world,
                              words_count(district->census.villagers, "person", "people").text)
                     .text);
     }
-    if (here)
-        description->selection = name_of_town(world, here->town.name);
+    if (map_of(ui)->charts_only)
+        description->selection = charts_in_words(world);
+    else
+        describe_view(ui, world, description);
     describe_keys(description, hints_of(map_of(ui)));
 }
 

@@ -1,6 +1,7 @@
 /* The player's touch: what each kind of thing does when it is touched. */
 #include "bars/notice.h"
 #include "fishing/angling.h"
+#include "mode.h"
 #include "thorp/lore/speech.h"
 #include "thorp/sim/query.h"
 #include "tools/tools.h"
@@ -15,6 +16,7 @@ struct touch {
 
 struct touch_rule {
     const char *verb;
+    const char *deed; /* what is seen to happen, unless words already say it; or NULL */
     void (*respond)(struct ui *ui, const struct world *world, const struct touch *touch);
 };
 
@@ -86,12 +88,12 @@ static void approach(struct ui *ui, const struct world *world, const struct touc
 static const struct touch_rule from_afar = {.verb = "go closer", .respond = approach};
 static const struct touch_rule on_villager = {.verb = "greet", .respond = greet};
 static const struct touch_rule on_fish = {.verb = "fish", .respond = hook};
-static const struct touch_rule on_creature = {.verb = "startle", .respond = startle};
-static const struct touch_rule on_building = {.verb = "knock", .respond = knock};
-static const struct touch_rule on_tree = {.verb = "chop", .respond = chop};
+static const struct touch_rule on_creature = {.verb = "startle", .deed = "it darts away", .respond = startle};
+static const struct touch_rule on_building = {.verb = "knock", .deed = "you knock, and the windows light up", .respond = knock};
+static const struct touch_rule on_tree = {.verb = "chop", .deed = "the axe bites", .respond = chop};
 static const struct touch_rule on_flower = {.verb = "pick", .respond = pick};
-static const struct touch_rule on_cloud = {.verb = "drizzle", .respond = wring};
-static const struct touch_rule on_water = {.verb = "splash", .respond = splash};
+static const struct touch_rule on_cloud = {.verb = "drizzle", .deed = "a little rain falls", .respond = wring};
+static const struct touch_rule on_water = {.verb = "splash", .deed = "splash", .respond = splash};
 
 static const struct touch_rule *const by_kind[THING_FISH] = {
     [THING_VILLAGER] = &on_villager,
@@ -133,6 +135,8 @@ struct aim interact_aim(const struct ui *ui, const struct world *world)
 void interact_use(struct ui *ui, const struct world *world)
 {
     const struct touch touch = touch_at_cursor(ui, world);
+    if (touch.rule && touch.rule->deed)
+        describe_deed(ui, touch.rule->deed);
     if (touch.rule)
         touch.rule->respond(ui, world, &touch);
     else

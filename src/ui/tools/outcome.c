@@ -1,6 +1,7 @@
 /* What the player sees once a command has been carried out. */
 #include "bars/notice.h"
 #include "fishing/angling.h"
+#include "mode.h"
 #include "tools/newcomer.h"
 
 static const char *const remarks[COMMAND_COUNT] = {
@@ -11,6 +12,12 @@ static const char *const remarks[COMMAND_COUNT] = {
     [COMMAND_LIGHTNING] = "lightning strikes!",
 };
 
+/* For those that are shown by an effect, with no remark. */
+static const char *const deeds[COMMAND_COUNT] = {
+    [COMMAND_CHOP] = "the tree falls",
+    [COMMAND_PICK] = "you pick a flower",
+};
+
 void ui_command_done(struct ui *ui, const struct world *world, const struct command *command,
                      const struct error *refusal, int64_t now_ms)
 {
@@ -18,6 +25,8 @@ void ui_command_done(struct ui *ui, const struct world *world, const struct comm
     ui->bars.drawn = false;
     if (refusal && command->kind == COMMAND_PERSON)
         newcomer_refused(ui);
+    if (!refusal && deeds[command->kind])
+        describe_deed(ui, deeds[command->kind]);
     if (refusal)
         notice_insist(ui, refusal->text);
     else if (remarks[command->kind])

@@ -269,8 +269,10 @@ static void tool_status(const struct ui *ui, const struct world *world, struct s
 static void tool_describe(const struct ui *ui, const struct world *world,
                           struct description *description)
 {
-    (void)world;
     const enum action action = tool_action(tool_in_hand(ui));
+    const struct aim aim = tool_rules[tool_in_hand(ui)].aim(ui, world);
+    if (aim.works && action != ACTION_INSPECT)
+        description->selection = words_format("%s: %s", aim.verb, aim.words.text);
     description->title =
         words_capitalised(key_bindings[action == ACTION_NONE ? ACTION_STEEVIE : action].word);
     /* A thing that is held may move, and its place would be read out again at every step. */

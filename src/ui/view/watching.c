@@ -2,7 +2,6 @@
 #include "bars/bars.h"
 #include "bars/notice.h"
 #include "mode.h"
-#include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
 #include "tools/newcomer.h"
 #include "view/camera.h"
@@ -35,34 +34,13 @@ static void watching_status(const struct ui *ui, const struct world *world,
                 {{.key = "Enter", .word = "card", .rank = 1}, {.key = "o", .word = "let go"}}}};
 }
 
-/* "30 east and 4 south of Alderwick", or "in Alderwick". */
-static struct words bearing_from_town(const struct ui *ui, const struct world *world)
-{
-    const struct district *district = camera_town(ui, world);
-    if (!district)
-        return words_format("in the wild");
-    const struct point town = world->land->plans[district->index].view;
-    const struct point away = {ui->centre.x - town.x, ui->centre.y - town.y};
-    struct words words = {{0}};
-    if (away.x != 0)
-        words_append(&words, "%d %s ", (int)abs32(away.x), away.x > 0 ? "east" : "west");
-    if (away.y != 0)
-        words_append(&words, "%s%d %s ", away.x != 0 ? "and " : "", (int)abs32(away.y),
-                     away.y > 0 ? "south" : "north");
-    words_append(&words, "%s %s", words.text[0] ? "of" : "in",
-                 name_of_town(world, district->town.name).text);
-    return words;
-}
-
 static void watching_describe(const struct ui *ui, const struct world *world,
                               struct description *description)
 {
     if (ui->followed != ID_NONE)
         description->urgency = URGENCY_LIVE;
     else
-        description->selection =
-            words_format("Looking at %s, %s", phrase_for_cell(world, ui->centre).text,
-                         bearing_from_town(ui, world).text);
+        describe_view(ui, world, description);
 }
 
 const struct mode watching_mode = {

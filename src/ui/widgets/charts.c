@@ -22,11 +22,16 @@ struct samples {
     int32_t values[CHART_SAMPLES + 1];
 };
 
-static struct samples samples_of(const struct chart *chart, enum series series, int32_t present)
+static struct samples samples_of(const struct world *world, enum series series)
 {
+    const struct chart *chart = &world->chart;
+    const struct totals totals = world_totals(world);
+    const int32_t present[SERIES_COUNT] = {[SERIES_VILLAGERS] = totals.villagers,
+                                           [SERIES_FOOD] = totals.food,
+                                           [SERIES_TREES] = totals.trees};
     struct samples samples = {.count = chart->count + 1, .highest = 1};
     for (int32_t i = 0; i < samples.count; i++) {
-        samples.values[i] = i < chart->count ? chart->samples[i][series] : present;
+        samples.values[i] = i < chart->count ? chart->samples[i][series] : present[series];
         samples.highest = max32(samples.highest, samples.values[i]);
     }
     return samples;
@@ -64,20 +69,16 @@ static void draw_bars(const struct sheet *sheet, struct rect area, const struct 
 
 void charts_draw(const struct world *world, const struct sheet *sheet, struct rect area)
 {
-    const struct totals totals = world_totals(world);
-    const int32_t present[SERIES_COUNT] = {[SERIES_VILLAGERS] = totals.villagers,
-                                           [SERIES_FOOD] = totals.food,
-                                           [SERIES_TREES] = totals.trees};
     const bool roomy = area.height >= ROWS_FOR_AN_AXIS;
     const int32_t share = area.height / SERIES_COUNT;
     const int32_t bar_rows = share - 1 - roomy;
     for (enum series series = 0; series < SERIES_COUNT; series++) {
-        const struct samples samples = samples_of(&world->chart, series, present[series]);
+        const struct samples samples = samples_of(world, series);
         struct writer title = writer_for(sheet, area, (int32_t)series * share);
         const struct rect bars = {area.x, title.at.y + 1, area.width, bar_rows};
         writer_put(&title, ROLE_PANEL_TEXT, series_rules[series].name);
         writer_put(&title, ROLE_PANEL_STRONG,
-                   words_format(" %s ", words_number(present[series]).text).text);
+                   words_format(" %s ", words_number(samples.values[samples.count - 1]).text).text);
         const struct words peak = words_format("peak %s", words_number(samples.highest).text);
         if (text_width(peak.text) <= title.columns)
             writer_put_right(&title, ROLE_PANEL_LABEL, peak.text);
@@ -86,4 +87,16 @@ void charts_draw(const struct world *world, const struct sheet *sheet, struct re
     struct writer axis = writer_for(sheet, area, SERIES_COUNT * share - roomy);
     writer_put_right(&axis, ROLE_PANEL_LABEL, "now");
     writer_put(&axis, ROLE_PANEL_LABEL, "year 1");
+}
+
+struct words charts_in_words(const struct world *world)
+{
+    struct words words = {{0}};
+    for (enum series series = 0; series < SERIES_COUNT; series++) {
+        const struct samples samples = samples_of(world, series);
+        words_append(&words, "%s%s %s, peak %s", series > 0 ? "; " : "", series_rules[series].name,
+                     words_number(samples.values[samples.count - 1]).text,
+                     words_number(samples.highest).text);
+    }
+    return words;
 }
