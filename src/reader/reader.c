@@ -14,7 +14,7 @@
 #define CLOSED       "Closed."
 #define NO_CHANGE    "No change."
 #define PART_DIVIDER "; "
-#define KEY_DIVIDER ", "
+#define KEY_DIVIDER  ", "
 
 enum {
     ANSWER_WAIT_MS = 400,      /* for a key to have some effect, such as a command's outcome */
@@ -36,17 +36,18 @@ struct reader {
 
     int64_t answer_by_ms; /* a key is still unanswered, or else UI_NO_FRAME */
     struct words told_situation, told_selection, told_greeting;
-    struct words told_view; /* the last selection that was told with no panel or tool open */
-    int64_t situation_due_ms;                 /* not before then, unless a key changes it */
-    int64_t selection_due_ms;                 /* likewise */
-    bool selection_waits;                     /* it has changed, and is to be told when it is due */
-    char *told_keys; /* all that have been explained, or NULL */
+    struct words told_view;   /* the last selection that was told with no panel or tool open */
+    int64_t situation_due_ms; /* not before then, unless a key changes it */
+    int64_t selection_due_ms; /* likewise */
+    bool selection_waits;     /* it has changed, and is to be told when it is due */
+    char *told_keys;          /* all that have been explained, or NULL */
 };
 
 struct reader *reader_create(void)
 {
     struct reader *reader = memory_allocate(1, sizeof *reader);
     reader->answer_by_ms = UI_NO_FRAME;
+    reader->selection_waits = true;
     return reader;
 }
 
@@ -185,7 +186,8 @@ static bool tell_notice(struct reader *reader, const struct description *now)
 static void forget(struct reader *reader)
 {
     page_release(&reader->seen.body);
-    reader->seen = (struct description){.notice = reader->seen.notice, .notice_id = reader->seen.notice_id};
+    reader->seen =
+        (struct description){.notice = reader->seen.notice, .notice_id = reader->seen.notice_id};
     reader->told_situation.text[0] = reader->told_selection.text[0] = '\0';
     reader->situation_due_ms = reader->selection_due_ms = 0;
     reader->told_view.text[0] = '\0';

@@ -1,17 +1,26 @@
-/* A file in memory that ncurses writes to in place of the terminal, so that it never blocks. */
+/* What ncurses writes to in place of the terminal, so that it never waits for a slow link.
+ *
+ * That is a file in memory, which is cheapest. Where there are no such files, or `ulimit -f` limits
+ * them, it is a pipe that a thread keeps empty. */
 #pragma once
 
 #include "outbox.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <sys/types.h>
 
 struct capture {
     FILE *file;
-    off_t taken; /* how much of the file has been read */
+    off_t taken; /* how much of a file in memory has been read */
+
+    int pipe_end; /* the end to read, or -1 if there is no pipe */
+    pthread_t thread;
+    pthread_mutex_t lock; /* held while reading the pipe, or using `drained` */
+    struct outbox drained;
 };
 
-/* Returns false with errno set. */
+/* Returns false with errno set. The capture must stay at its address. */
 bool capture_open(struct capture *capture);
 void capture_close(struct capture *capture);
 

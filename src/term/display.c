@@ -57,7 +57,7 @@ bool display_open(struct display *display, const struct terminfo *terminfo, enum
 {
     *display = (struct display){.corner_scrolls = terminfo->corner_scrolls};
     if (!capture_open(&display->capture))
-        return error_set(error, "cannot make a temporary file for the screen: %s", strerror(errno));
+        return error_set(error, "cannot set up the screen: %s", strerror(errno));
     use_env(FALSE);
     display->screen = start_ncurses(depth, display->capture.file);
     if (!display->screen) {

@@ -21,7 +21,8 @@ void describe_keys(struct description *description, struct hints hints)
 
 void describe_deed(struct ui *ui, const char *text)
 {
-    ui->deed = (struct deed){.words = *text ? words_sentence(text) : (struct words){{0}}, .done_ms = ui->now_ms};
+    ui->deed = (struct deed){.words = *text ? words_sentence(text) : (struct words){{0}},
+                             .done_ms = ui->now_ms};
 }
 
 /* "Looking at a ripe field, 30 east and 4 south of Alderwick" */

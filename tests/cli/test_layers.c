@@ -96,6 +96,8 @@ static void test_only_cli_reads_clocks_starts_threads_and_exits(void **state)
         const char *found = search("calls %s | grep -E " CLOCKS_THREADS_AND_EXITS, layer->name);
         if (strcmp(layer->name, "cli") == 0)
             assert_text_has(found, "clock_gettime");
+        else if (strcmp(layer->name, "term") == 0) /* it may need one to empty a pipe */
+            assert_string_equal(found, "pthread_create\n");
         else
             assert_string_equal(found, "");
     }

@@ -55,8 +55,12 @@ static void test_the_derby_is_told_in_words(void **state)
 {
     (void)state;
     static const struct exchange exchanges[] = {
-        {"", "Enter cast off"},  {"\r", "Fish 1: "},       {PTY_ESCAPE, "Fish 2: "},
-        {PTY_ESCAPE, "Fish 3: "}, {PTY_ESCAPE, "Fish 4: "}, {PTY_ESCAPE, "Fish 5: "},
+        {"", "Enter cast off"},
+        {"\r", "Fish 1: "},
+        {PTY_ESCAPE, "Fish 2: "},
+        {PTY_ESCAPE, "Fish 3: "},
+        {PTY_ESCAPE, "Fish 4: "},
+        {PTY_ESCAPE, "Fish 5: "},
         {PTY_ESCAPE, "0 points, 0 of 5 fish"},
     };
     play(PTY_LIST("--reader", "--daily"), exchanges, COUNT_OF(exchanges));
@@ -67,7 +71,8 @@ static void test_it_scrolls_below_what_the_shell_showed(void **state)
     (void)state;
     struct pty *pty = pty_start((struct pty_options){
         .program = "sh",
-        .arguments = PTY_LIST("-c", "echo earlier; exec \"$0\" --reader --seed 7", pty_thorp_path())});
+        .arguments =
+            PTY_LIST("-c", "echo earlier; exec \"$0\" --reader --seed 7", pty_thorp_path())});
     assert_int_equal(pty_wait_for(pty, "Looking at").x, 0);
     assert_true(pty_find(pty, "earlier", NULL));
     pty_type(pty, "\003");

@@ -92,6 +92,19 @@ static void test_keys_come_from_the_terminal_when_standard_input_is_not_one(void
     }
 }
 
+static void test_it_draws_under_a_limit_on_the_size_of_files(void **state)
+{
+    (void)state;
+    struct pty *pty = visit_start((struct pty_options){
+        .program = "sh",
+        .arguments =
+            PTY_LIST("-c", "ulimit -f 0; exec \"$0\" --seed 7 --color 24bit", pty_thorp_path()),
+        .width = 400, /* so that a frame is more than a pipe holds */
+        .height = 120});
+    visit_assert_responsive(pty);
+    visit_quit(pty);
+}
+
 static void test_under_timeout_in_a_script_it_says_why_it_cannot_draw(void **state)
 {
     (void)state;
@@ -195,6 +208,22 @@ static void test_the_pointer_is_reported_only_while_a_tool_is_out(void **state)
     visit_quit(pty);
 }
 
+static bool cursor_is_at(struct pty *pty, void *place)
+{
+    return point_equal(pty_cursor(pty), *(struct point *)place);
+}
+
+static void test_the_cursor_follows_what_is_typed(void **state)
+{
+    (void)state;
+    struct pty *pty = visit_start((struct pty_options){0});
+    pty_type(pty, "/zqz");
+    struct point end = point_offset(pty_wait_for(pty, "zqz"), 3, 0);
+    pty_wait_until(pty, cursor_is_at, &end);
+    pty_type(pty, PTY_ESCAPE);
+    visit_quit(pty);
+}
+
 static void test_pastes_and_broken_sequences_trigger_nothing(void **state)
 {
     (void)state;
@@ -264,12 +293,14 @@ int main(void)
         cmocka_unit_test(test_a_terminal_that_cannot_work_gets_one_line_with_the_fix),
         cmocka_unit_test(test_a_terminal_that_answers_nothing_is_not_waited_for),
         cmocka_unit_test(test_keys_come_from_the_terminal_when_standard_input_is_not_one),
+        cmocka_unit_test(test_it_draws_under_a_limit_on_the_size_of_files),
         cmocka_unit_test(test_under_timeout_in_a_script_it_says_why_it_cannot_draw),
         cmocka_unit_test(test_the_mouse_is_off_in_gnu_screen_whatever_the_environment_says),
         cmocka_unit_test(test_fishing_is_by_holding_only_where_releases_are_reported),
         cmocka_unit_test(test_ambiguous_glyphs_give_way_where_they_would_be_wide),
         cmocka_unit_test(test_transparent_ink_suits_the_background),
         cmocka_unit_test(test_the_pointer_is_reported_only_while_a_tool_is_out),
+        cmocka_unit_test(test_the_cursor_follows_what_is_typed),
         cmocka_unit_test(test_pastes_and_broken_sequences_trigger_nothing),
         cmocka_unit_test(test_every_panel_survives_every_size),
         cmocka_unit_test(test_a_small_window_gets_a_notice_until_it_grows),

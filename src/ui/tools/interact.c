@@ -88,11 +88,14 @@ static void approach(struct ui *ui, const struct world *world, const struct touc
 static const struct touch_rule from_afar = {.verb = "go closer", .respond = approach};
 static const struct touch_rule on_villager = {.verb = "greet", .respond = greet};
 static const struct touch_rule on_fish = {.verb = "fish", .respond = hook};
-static const struct touch_rule on_creature = {.verb = "startle", .deed = "it darts away", .respond = startle};
-static const struct touch_rule on_building = {.verb = "knock", .deed = "you knock, and the windows light up", .respond = knock};
+static const struct touch_rule on_creature = {
+    .verb = "startle", .deed = "it darts away", .respond = startle};
+static const struct touch_rule on_building = {
+    .verb = "knock", .deed = "you knock, and the windows light up", .respond = knock};
 static const struct touch_rule on_tree = {.verb = "chop", .deed = "the axe bites", .respond = chop};
 static const struct touch_rule on_flower = {.verb = "pick", .respond = pick};
-static const struct touch_rule on_cloud = {.verb = "drizzle", .deed = "a little rain falls", .respond = wring};
+static const struct touch_rule on_cloud = {
+    .verb = "drizzle", .deed = "a little rain falls", .respond = wring};
 static const struct touch_rule on_water = {.verb = "splash", .deed = "splash", .respond = splash};
 
 static const struct touch_rule *const by_kind[THING_FISH] = {
