@@ -118,6 +118,13 @@ static const struct {
                           "<>gw<r>g<>",
                           "rR  rrR rR",
                           "gw  gwg wg"}, {" h+hH ", "hhmhhh"}},
+        [AGE_CITY]    = {{"    <>   <>",
+                          "    rR   rR",
+                          "s <>tS <>tS",
+                          "t rRsS rRsS",
+                          "s gw<r>gwtS",
+                          "rRrRrrRrRrR",
+                          "gwgwgwggwwg"}, {"Hh+hHh", "hhmhhmh"}},
     }},
     {.up_to_scale_tenths = 150, .ages = {
         [AGE_CAMP]    = {{"r ",
@@ -133,6 +140,11 @@ static const struct {
                           "<>tS<>",
                           "rRsSrR",
                           "gwsSwg"}, {"h+h"}},
+        [AGE_CITY]    = {{"  <>  s",
+                          "  rR  t",
+                          "<>tS<>s",
+                          "rRsSrRS",
+                          "gwsSwgt"}, {"H+hH"}},
     }},
     {.up_to_scale_tenths = 300, .ages = {
         [AGE_CAMP]    = {{"f"}, {"*"}},
@@ -143,12 +155,16 @@ static const struct {
         [AGE_TOWN]    = {{"<>",
                           "rR",
                           "gw"}, {"h"}},
+        [AGE_CITY]    = {{"<> ",
+                          "rRs",
+                          "gwt"}, {"#"}},
     }},
     {.up_to_scale_tenths = INT32_MAX, .ages = {
         [AGE_CAMP]    = {{"f"}, {"."}},
         [AGE_HAMLET]  = {{"h"}, {"h"}},
         [AGE_VILLAGE] = {{"h"}, {"h"}},
         [AGE_TOWN]    = {{"h"}, {"h"}},
+        [AGE_CITY]    = {{"h"}, {"#"}},
     }},
 };
 /* clang-format on */
