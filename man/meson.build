@@ -3,6 +3,7 @@ written_pages = [
   'thorp.5',
   'thorp.6',
   'thorp-derby.5',
+  'thorp-eras.7',
   'thorp-recipes.7',
   'thorp-speed.7',
   'thorp-internals.7',

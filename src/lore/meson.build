@@ -58,6 +58,7 @@ lore = declare_dependency(
     'names/temperate.c',
     'names/works.c',
     'portraits/catches.c',
+    'portraits/faces.c',
     'portraits/places.c',
     'portraits/portrait.c',
     'portraits/species.c',

@@ -15,7 +15,7 @@ static const struct layer {
     const char *layers;    /* that it may include, itself among them */
     const char *libraries; /* whose headers it may include, beside those of C and POSIX */
 } layers[] = {
-    {"base", "base", ""},
+    {"base", "base", "utf8proc"},
     {"sim", SIM_AND_BELOW, ""},
     {"wildlife", SIM_AND_BELOW "|wildlife", ""},
     {"fishing", "base|fishing", ""},
@@ -36,7 +36,7 @@ static const char functions[] =
     "foreign_includes() {"
     "  includes $1 | grep -E '\"thorp/' | grep -vE \"\\\"thorp/($2)/\";"
     "  includes $1 | grep -F ../;"
-    "  includes $1 | grep -E '<(sqlite3|jansson|n?curses|term|termkey|thorp/.*)\\.h>' |"
+    "  includes $1 | grep -E '<(sqlite3|jansson|n?curses|term|termkey|utf8proc|thorp/.*)\\.h>' |"
     "    grep -vE \"<($3)\\.h>\"; };"
     "symbols() { nm --format=sysv '" BUILD_FOLDER "'/src/$1/lib$1.a | tr -d ' '; };"
     "calls() { symbols $1 | awk -F'|' '$3 == \"U\" { print $1 }' | sort -u; };"
@@ -128,6 +128,17 @@ static void test_the_sim_does_no_input_or_output(void **state)
     assert_text_has(impure_calls("store"), "sqlite3_");
 }
 
+/* Their answers vary with the locale and the C library, and macOS has no uchar.h. Only term may use
+ * wchar.h, as ncursesw takes wide characters. */
+static void test_text_does_not_go_through_the_locale(void **state)
+{
+    (void)state;
+    assert_string_equal(search("grep -rE '<(w?ctype|strings|uchar)[.]h>' src include;"
+                               "grep -rF '<wchar.h>' src include --exclude-dir=term"),
+                        "");
+    assert_text_has(search("grep -rF '<wchar.h>' src include"), "term");
+}
+
 static void test_the_rules_use_whole_numbers_only(void **state)
 {
     (void)state;
@@ -144,6 +155,7 @@ int main(void)
         shell_test(test_only_cli_reads_clocks_starts_threads_and_exits),
         shell_test(test_only_signal_handlers_have_writable_globals),
         shell_test(test_the_sim_does_no_input_or_output),
+        shell_test(test_text_does_not_go_through_the_locale),
         shell_test(test_the_rules_use_whole_numbers_only),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -66,9 +66,9 @@ const struct villager *world_somebody(struct world *world, enum life_stage stage
 
 void assert_reads_well(const char *text)
 {
-    static const char *const slips[] = {"  ",   " ,",   " .",      "..",    " a a",
-                                        " a e", " a i", " a oa",   " a ol", " a A",
-                                        " a E", " a O", "the the", "(null)"};
+    static const char *const slips[] = {"  ",   " ,",   " .",       "..",    " a a",
+                                        " a e", " a i", " a oa",    " a ol", " a A",
+                                        " a E", " a O", "the the ", "(null)"};
     if (!*text || *text == ' ' || text[strlen(text) - 1] == ' ' || strpbrk(text, "{}[]<>|"))
         fail_msg("malformed: '%s'", text);
     for (int32_t i = 0; i < COUNT_OF(slips); i++) {
@@ -80,7 +80,7 @@ void assert_reads_well(const char *text)
 void assert_sentence(const char *text)
 {
     assert_reads_well(text);
-    if (islower((unsigned char)*text) || !strchr(".!?", text[strlen(text) - 1]))
+    if (islower((unsigned char)*text) || !strchr(".!?\"", text[strlen(text) - 1]))
         fail_msg("not a sentence: %s", text);
     for (const char *stop = strstr(text, ". "); stop; stop = strstr(stop + 1, ". ")) {
         if (islower((unsigned char)stop[2]))

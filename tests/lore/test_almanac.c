@@ -9,15 +9,31 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* The first line that starts with the word. */
-static const char *row_of(const struct page *page, const char *word)
+/* Fails unless some line starts with the word and holds the text. */
+static void assert_row(const struct page *page, const char *word, const char *text)
 {
+    const struct words start = words_format("%s  ", word);
     for (int32_t i = 0; i < page->count; i++) {
-        if (strstr(page->lines[i].text, words_format("%s  ", word).text) == page->lines[i].text)
-            return page->lines[i].text;
+        const char *line = page->lines[i].text;
+        if (strstr(line, start.text) == line && strstr(line, text))
+            return;
     }
-    fail_msg("no row for %s", word);
-    return "";
+    fail_msg("no row for %s has '%s'", word, text);
+}
+
+static void test_the_chart_tells_known_from_next_and_unknown(void **state)
+{
+    (void)state;
+    struct world *world = world_aged(1, MAP_GLADE, 10 * TICKS_PER_MINUTE);
+    struct page page = {0};
+    progress_page(&page, world, 200);
+    assert_string_equal(page.lines[1].text,
+                        "It is the timber era, and 2 of the 48 crafts are known.");
+    assert_row(&page, "timber", "known    henkeeping, dog taming");
+    assert_row(&page, "stars", "unknown  electricity");
+    assert_holds(page.lines[5].text, "next     stone raising");
+    page_release(&page);
+    world_free(world);
 }
 
 static void test_the_almanac_has_a_row_for_each_row_of_the_rules(void **state)
@@ -26,15 +42,15 @@ static void test_the_almanac_has_a_row_for_each_row_of_the_rules(void **state)
     struct page page = {0};
     almanac_page(&page, 200);
     for (enum state each = 0; each < STATE_COUNT; each++)
-        assert_holds(row_of(&page, state_terms[each].name), state_terms[each].summary);
+        assert_row(&page, state_terms[each].name, state_terms[each].summary);
     for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++)
-        assert_holds(row_of(&page, building_terms[kind].name), building_terms[kind].summary);
+        assert_row(&page, building_terms[kind].name, building_terms[kind].summary);
     for (int32_t i = 0; i < FISH_SPECIES_COUNT; i++)
-        assert_holds(row_of(&page, fish_terms[i].name), fish_terms[i].summary);
+        assert_row(&page, fish_terms[i].name, fish_terms[i].summary);
     for (enum creature_kind kind = 0; kind < CREATURE_KIND_COUNT; kind++)
-        assert_holds(row_of(&page, creature_term(kind).name), creature_term(kind).summary);
-    assert_holds(row_of(&page, "Legendary"), "3 in 100");
-    assert_holds(row_of(&page, "winter"), "snow");
+        assert_row(&page, creature_term(kind).name, creature_term(kind).summary);
+    assert_row(&page, "Legendary", "3 in 100");
+    assert_row(&page, "winter", "snow");
     page_release(&page);
 }
 
@@ -79,7 +95,7 @@ static void test_the_log_keeps_the_latest_catches_and_the_heaviest_of_each_speci
     assert_holds(page.lines[1].text, "69 fish");
     for (int32_t i = 0; i < FISH_SPECIES_COUNT; i++) {
         if (heaviest[i].weight_grams > 0)
-            assert_holds(row_of(&page, fish_terms[i].name), card_fish_name(&heaviest[i]));
+            assert_row(&page, fish_terms[i].name, card_fish_name(&heaviest[i]));
     }
     page_release(&page);
     world_free(world);
@@ -89,6 +105,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_almanac_has_a_row_for_each_row_of_the_rules),
+        cmocka_unit_test(test_the_chart_tells_known_from_next_and_unknown),
         cmocka_unit_test(test_pages_keep_to_any_width),
         cmocka_unit_test(test_the_log_keeps_the_latest_catches_and_the_heaviest_of_each_species),
     };

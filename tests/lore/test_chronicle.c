@@ -21,7 +21,9 @@ static const bool may_lack_who[RECORD_KIND_COUNT] = {
     [RECORD_TOWN_FAILING] = true,  [RECORD_TOWN_RALLIED] = true,  [RECORD_AGE_REACHED] = true,
     [RECORD_FORTUNE_BEGAN] = true, [RECORD_FORTUNE_ENDED] = true, [RECORD_FAMINE] = true,
     [RECORD_FIRE] = true,          [RECORD_FIRE_ENDED] = true,    [RECORD_TREE_LOST] = true,
-    [RECORD_WONDER] = true,        [RECORD_CATCH] = true,
+    [RECORD_WONDER] = true,        [RECORD_CATCH] = true,         [RECORD_CRAFT_TAUGHT] = true,
+    [RECORD_ERA_BEGAN] = true,     [RECORD_PEDLAR] = true,        [RECORD_ABANDONED] = true,
+    [RECORD_LAUNCH] = true,        [RECORD_SHIP_WORD] = true,     [RECORD_ROUND_BEGAN] = true,
 };
 
 static void test_every_record_can_be_told_whatever_it_holds(void **state)
@@ -36,9 +38,13 @@ static void test_every_record_can_be_told_whatever_it_holds(void **state)
             record.tick = dice_below(&dice, YEAR_TICKS);
             record.cause = (enum cause)dice_below(&dice, CAUSE_COUNT);
             record.count = dice_below(&dice, 4);
-            record.detail = dice_below(&dice, BUILDING_COUNT);
-            if (kind == RECORD_FORTUNE_BEGAN)
-                record.detail = dice_between(&dice, FORTUNE_NONE + 1, FORTUNE_FIRE - 1);
+            record.detail = dice_below(&dice, record_detail_count(kind));
+            record.first = dice_percent(&dice, 50);
+            if (kind == RECORD_DISCOVERY || kind == RECORD_CRAFT_TAUGHT)
+                record.detail = max32(record.detail, CRAFT_FIRST);
+            if (kind == RECORD_FORTUNE_BEGAN &&
+                (record.detail == FORTUNE_NONE || record.detail == FORTUNE_FIRE))
+                continue;
             if (may_lack_who[kind] && dice_percent(&dice, 50))
                 record.who = (struct name){0};
             const struct words sentence = chronicle_sentence(world, &record);
@@ -46,6 +52,7 @@ static void test_every_record_can_be_told_whatever_it_holds(void **state)
                 fail_msg("no words for %s: cause %d, detail %d, count %d", record_kind_names[kind],
                          record.cause, record.detail, record.count);
             assert_sentence(sentence.text);
+            assert_sentence(chronicle_headline(world, &record).text);
         }
     }
     world_free(world);

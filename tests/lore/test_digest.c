@@ -48,7 +48,7 @@ static void test_it_opens_with_how_long_and_keeps_to_its_size(void **state)
     }
 }
 
-static void test_the_players_people_and_trees_come_first(void **state)
+static void test_the_players_people_and_trees_come_before_all_but_firsts(void **state)
 {
     (void)state;
     struct world *world = world_create(5, MAP_VALLEY);
@@ -63,9 +63,12 @@ static void test_the_players_people_and_trees_come_first(void **state)
     assert_int_equal(digest.lines[2].tone, TONE_PLAYERS);
 
     digest = digest_after(world, TICKS_PER_HOUR, DIGEST_SKIPPED);
-    assert_holds(digest.lines[1].words.text, "Zed");
-    assert_true(strstr(digest.lines[1].words.text, "died") ||
-                strstr(digest.lines[1].words.text, "ended"));
+    assert_holds(digest.lines[1].words.text, "New crafts: ");
+    assert_holds(digest.lines[1].words.text, "henkeeping");
+    assert_holds(digest.lines[2].words.text, "Never built before: ");
+    const struct digest_line *zed = line_holding(&digest, "Zed");
+    assert_true(zed && zed < line_holding(&digest, " grew into "));
+    assert_true(strstr(zed->words.text, "died") || strstr(zed->words.text, "ended"));
     world_free(world);
 }
 
@@ -85,6 +88,7 @@ static void test_it_tells_of_towns_that_fall_and_towns_that_are_founded(void **s
 {
     (void)state;
     struct world *world = world_create(7, MAP_VALLEY);
+    world_do(world, "hold timber"); /* whose hard times are the hardest */
     int32_t falls = 0;
     int32_t foundings = 0;
     while (falls == 0 || foundings == 0) {
@@ -140,7 +144,7 @@ static void test_it_owns_up_to_a_lost_tree(void **state)
     const struct point at = world->districts[0].trees[SPOT_MAX].at;
     world_do(world, "chop %d %d", at.x, at.y);
     digest_write(world, &mark, DIGEST_AWAY, &digest);
-    assert_string_equal(digest.lines[1].words.text, "You lost one of your two trees.");
+    assert_non_null(line_holding(&digest, "You lost one of your two trees."));
     world_free(world);
 }
 
@@ -148,7 +152,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_it_opens_with_how_long_and_keeps_to_its_size),
-        cmocka_unit_test(test_the_players_people_and_trees_come_first),
+        cmocka_unit_test(test_the_players_people_and_trees_come_before_all_but_firsts),
         cmocka_unit_test(test_many_of_the_players_people_leave_room_for_other_news),
         cmocka_unit_test(test_it_tells_of_towns_that_fall_and_towns_that_are_founded),
         cmocka_unit_test(test_the_population_adds_up_and_great_news_comes_before_it),

@@ -32,6 +32,13 @@ static void test_nothing_lacks_a_name(void **state)
 {
     (void)state;
     assert_described(state_terms, STATE_COUNT);
+    assert_described(era_terms, ERA_COUNT);
+    assert_described(work_terms, WORK_KIND_COUNT);
+    assert_described(fish_terms, FISH_SPECIES_COUNT);
+    assert_described(&craft_terms[CRAFT_FIRST], CRAFT_END - CRAFT_FIRST);
+    assert_named(good_names, GOOD_COUNT);
+    for (enum recipe recipe = RECIPE_FIRST; recipe < RECIPE_END; recipe++)
+        assert_true(recipe_terms[recipe].task && recipe_terms[recipe].doing);
     assert_described(age_terms, AGE_COUNT);
     assert_described(building_terms, BUILDING_COUNT);
     assert_described(fortune_terms, FORTUNE_COUNT);

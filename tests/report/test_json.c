@@ -43,7 +43,7 @@ static const char *string(const json_t *object, const char *key)
     return json_string_value(json_object_get(object, key));
 }
 
-/* Adds the path of every field to a set. The keys of an almanac's rows are its own headings. */
+/* Adds the path of every field to a set. The keys of an almanac's rows, and of goods, are data. */
 static void collect_fields(json_t *value, const char *prefix, json_t *fields)
 {
     for (size_t i = 0; i < json_array_size(value); i++)
@@ -53,7 +53,7 @@ static void collect_fields(json_t *value, const char *prefix, json_t *fields)
     json_object_foreach(value, key, member)
     {
         json_object_set_new(fields, words_format("%s%s", prefix, key).text, json_true());
-        if (strcmp(key, "rows") != 0)
+        if (strcmp(key, "rows") != 0 && strcmp(key, "goods") != 0)
             collect_fields(member, words_format("%s%s.", prefix, key).text, fields);
     }
 }
@@ -96,6 +96,8 @@ static void test_the_manual_lists_exactly_the_fields_that_are_printed(void **sta
     world_do(world, "rename %" PRId64 " Zed", id);
     world->districts[0].villagers[world_find(world, id).slot].ill_until = world->tick + 1;
     world->districts[0].buildings[PLOT_FIRST_FREE].status = STATUS_RUINED;
+    world->districts[0].works[0] =
+        (struct work){.id = id_make(THING_WORK, 0, 1), .builder = {.seed = 1}};
 
     for (enum dump dump = 0; dump < DUMP_COUNT; dump++) {
         json_t *objects = parsed(report_on(world, dump, true), world);

@@ -42,7 +42,10 @@ static void print_commands(FILE *out)
         const struct command_syntax syntax = command_syntax((enum command_kind)kind);
         used = fprintf(out, "%s %s", syntax.name, syntax.arguments);
     }
-    fputc('\n', out);
+    fputs("\nERA, to stop at:", out);
+    for (enum era era = 0; era < ERA_COUNT; era++)
+        fprintf(out, " %s,", era_names[era]);
+    fputs(" none.\n", out);
 }
 
 void help_print(FILE *out)

@@ -2,6 +2,7 @@
 
 #include "chapters.h"
 #include "language/grammar.h"
+#include "language/group.h"
 #include "language/labels.h"
 #include "thorp/fishing/rules.h"
 #include "thorp/lore/terms.h"
@@ -87,24 +88,24 @@ static void list_seasons(struct table *table)
 
 static void list_climates(struct table *table)
 {
-    *table = (struct table){.name = "climates",
-                            .title = "Climates",
-                            .headings = {"climate", "character", "trees", "crops"}};
+    *table = (struct table){
+        .name = "climates", .title = "Climates", .headings = {"climate", "character"}};
     table->preface = words_format("Each has its own colours, trees, crops, wildlife, houses and "
                                   "names. The seed chooses one, unless --climate does.");
     for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
-        struct words trees = {""};
-        struct words crops = {""};
+        struct word_group trees = {0};
+        struct word_group crops = {0};
         for (enum tree_shape shape = 0; shape < TREE_SHAPE_COUNT; shape++) {
             if (climate_grows_tree(climate, shape))
-                words_append(&trees, "%s%s", *trees.text ? ", " : "", tree_shape_names[shape]);
+                group_add(&trees, tree_shape_names[shape]);
         }
         for (enum produce produce = 0; produce < PRODUCE_COUNT; produce++) {
             if (climate_grows_produce(climate, produce))
-                words_append(&crops, "%s%s", *crops.text ? ", " : "", produce_names[produce]);
+                group_add(&crops, produce_names[produce]);
         }
-        table_add_row(table, "%s\t%s\t%s\t%s", climate_names[climate], climate_summaries[climate],
-                      trees.text, crops.text);
+        table_add_row(table, "%s\t%s; woods of %s; fields of %s", climate_names[climate],
+                      climate_summaries[climate], group_tell(&trees, GROUP_KEPT).text,
+                      group_tell(&crops, GROUP_KEPT).text);
     }
 }
 

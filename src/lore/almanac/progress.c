@@ -2,6 +2,7 @@
 #include "chapters.h"
 
 #include "language/group.h"
+#include "language/labels.h"
 #include "thorp/lore/almanac.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
@@ -49,10 +50,7 @@ void almanac_list_goods(struct table *table)
             const struct recipe_rule *rule = &recipe_rules[recipe];
             if (rule->output.good != good)
                 continue;
-            struct words from = {""};
-            for (int32_t i = 0; i < RECIPE_INPUTS && rule->inputs[i].units > 0; i++)
-                words_append(&from, "%s%d %s", i ? " and " : "", rule->inputs[i].units,
-                             good_names[rule->inputs[i].good]);
+            struct words from = label_inputs(recipe);
             const enum building_kind liked = building_rules[rule->building].likes;
             if (liked != BUILDING_HOUSE)
                 words_append(&from, "%sbest by the %s", *from.text ? "; " : "",

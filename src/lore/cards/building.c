@@ -47,8 +47,12 @@ static void add_output(const struct world *world, const struct district *distric
         if (recipe_rules[recipe].building != kind)
             continue;
         const struct words inputs = label_inputs(recipe);
-        words_append(&makes, "%s%s%s%s", *makes.text ? "; " : "", label_product(recipe),
-                     *inputs.text ? ", from " : "", inputs.text);
+        const struct amount output = recipe_rules[recipe].output;
+        words_append(&makes, "%s%s", *makes.text ? "; " : "", label_amount(output).text);
+        if (recipe_terms[recipe].dish)
+            words_append(&makes, ", as %s", recipe_terms[recipe].dish);
+        if (*inputs.text)
+            words_append(&makes, ", from %s", inputs.text);
         const struct amount lack = recipe_lacks(district, recipe, world->tick);
         if (lack.units > 0)
             group_add(&lacks, good_names[lack.good]);
@@ -77,7 +81,7 @@ static void add_neighbours(const struct world *world, struct found found, struct
         card_add_fact(card, "nearby", "the %s, so it makes %d%% more", building_terms[liked].name,
                       NEIGHBOUR_PERCENT);
     else if (liked != BUILDING_HOUSE)
-        card_add_fact(card, "nearby", "no %s, which would help", building_terms[liked].name);
+        card_add_fact(card, "nearby", "no %s, though one would help", building_terms[liked].name);
     if (near.nuisance != NO_SLOT)
         card_add_fact(card, "nearby", "the %s, so fewer care to live here",
                       label_building(&buildings[near.nuisance]));

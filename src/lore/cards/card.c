@@ -35,7 +35,7 @@ void card_add_fact(struct card *card, const char *label, const char *format, ...
 
 void card_add_group(struct card *card, const char *label, const struct word_group *group)
 {
-    enum { MOST_LISTED = 5 };
+    enum { MOST_LISTED = 6 };
     if (group->count > 0)
         card_add_fact(card, label, "%s", group_tell(group, MOST_LISTED).text);
 }

@@ -175,7 +175,7 @@ void card_write_entry(const struct world *world, const struct gazetteer_entry *e
 {
     card->species = words_format("%s", entry->description);
     card->role = words_capitalised(measure_whereabouts(world, at).text);
-    card->portrait = portrait_draw(&entry->portrait, (struct features){0});
+    card->portrait = portrait_draw(&entry->portrait);
     card->notes = notes_for_entry(world->land, subject, entry);
 }
 

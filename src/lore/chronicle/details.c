@@ -68,7 +68,8 @@ static void set_landmark(struct blanks *blanks, const struct land *land,
 
 static void set_style(struct blanks *blanks, int32_t style)
 {
-    set_thing(blanks, house_nouns[style % ERA_COUNT][1]);
+    const enum era era = (enum era)(style % ERA_COUNT);
+    set_thing(blanks, era == ERA_TIMBER ? "timber house" : house_nouns[era][1]);
     if (style / ERA_COUNT > 0)
         blanks_set(blanks, "style", style_names[style / ERA_COUNT]);
 }

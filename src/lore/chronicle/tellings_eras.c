@@ -28,10 +28,12 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{who} looked round {town} {when}, and saw that it was {thing}."),
 
     [RECORD_NEW_STYLE] = TEMPLATES(
-        "{who} built the first {thing} in {town}, and the neighbours [came to disapprove, and took "
+        "{who} built the first {thing} of its kind in {town}, and the neighbours [came to "
+        "disapprove, and took "
         "measurements|found reasons to walk past].",
         "{who} put up {a_thing} in {town}. Every other house at once looked old.",
-        "Nobody in {town} had seen {a_thing} before {who} built one[| and hung curtains in it].",
+        "Nobody in {town} had seen {a_thing} like it before {who} built one[| and hung curtains in "
+        "it].",
         "{who} built {a_thing} in {town}, in what people were calling the {style} style."),
 
     [RECORD_WORK_BEGUN] =

@@ -1,11 +1,11 @@
 #include "labels.h"
 
 #include "grammar.h"
-#include "group.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 const char *const cause_names[CAUSE_COUNT] = {
     [CAUSE_NONE] = "chance",   [CAUSE_OLD_AGE] = "old age",   [CAUSE_HUNGER] = "hunger",
@@ -77,12 +77,21 @@ const char *label_product(enum recipe recipe)
 
 struct words label_inputs(enum recipe recipe)
 {
-    struct word_group inputs = {0};
-    for (int32_t i = 0; i < RECIPE_INPUTS; i++) {
-        if (recipe_rules[recipe].inputs[i].units > 0)
-            group_add(&inputs, good_names[recipe_rules[recipe].inputs[i].good]);
-    }
-    return group_tell(&inputs, RECIPE_INPUTS);
+    const struct amount *inputs = recipe_rules[recipe].inputs;
+    struct words words = {""};
+    for (int32_t i = 0; i < RECIPE_INPUTS && inputs[i].units > 0; i++)
+        words_append(&words, "%s%s", i ? " and " : "", label_amount(inputs[i]).text);
+    return words;
+}
+
+struct words label_amount(struct amount amount)
+{
+    /* The goods that are counted, not weighed, have plural names. */
+    const char *name = good_names[amount.good];
+    const size_t length = strlen(name);
+    const bool is_one_of_many =
+        amount.units == 1 && name[length - 1] == 's' && name[length - 2] != 's';
+    return words_format("%d %.*s", amount.units, (int)(length - is_one_of_many), name);
 }
 
 struct words label_landmark(const struct world *world, int32_t district, int32_t index)

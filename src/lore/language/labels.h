@@ -31,9 +31,12 @@ const char *label_building(const struct building *building);
 /* "thatched cottage" */
 struct words label_house(const struct building *house);
 
-/* "cloth", "cheese"; and "ore and wood", which is empty if the recipe takes nothing. */
+/* "cloth", "cheese"; and "3 ore and 1 wood", which is empty if the recipe takes nothing. */
 const char *label_product(enum recipe recipe);
 struct words label_inputs(enum recipe recipe);
+
+/* "3 wool", "1 engine" */
+struct words label_amount(struct amount amount);
 
 /* Its name once somebody has found it, and until then "a spring". */
 struct words label_landmark(const struct world *world, int32_t district, int32_t index);

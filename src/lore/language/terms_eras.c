@@ -109,7 +109,7 @@ const struct herd_term herd_terms[HERD_END] = {
 
 const struct term work_terms[WORK_KIND_COUNT] = {
     [WORK_STONE_CIRCLE] = {"stone circle", "cheers the town"},
-    [WORK_HANGING_GARDENS] = {"hanging gardens", "make each sheaf go further"},
+    [WORK_HANGING_GARDENS] = {"hanging gardens", "makes each sheaf go further"},
     [WORK_CASTLE] = {"castle", "keeps watch, and stores much food"},
     [WORK_CATHEDRAL] = {"cathedral", "cheers the town greatly"},
     [WORK_COLOSSUS] = {"colossus", "draws traders"},

@@ -1,7 +1,7 @@
 /* The large art of a landed fish. Lake fish share these drawings, by size. */
 #include "portrait.h"
 
-#include "language/template.h"
+#include "language/rolls.h"
 
 enum size_class { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE, SIZE_LEGENDARY, SIZE_CLASS_COUNT };
 
@@ -134,6 +134,8 @@ static const struct drawing drawings[SIZE_CLASS_COUNT][VARIATIONS] = {
 };
 /* clang-format on */
 
+static const struct variety variety = {{[PART_EYE] = "oO0@", [PART_MARKING] = "):::=>#"}};
+
 static enum size_class size_class(const struct fish *fish)
 {
     if (fish->rarity == RARITY_LEGENDARY)
@@ -146,10 +148,7 @@ static enum size_class size_class(const struct fish *fish)
 struct portrait portrait_of_catch(const struct fish *fish)
 {
     struct dice dice = dice_for(fish->seed, ROLL_FISH_ART, 0, 0);
-    struct features features = {0};
-    features.eye = portrait_pick(&dice, "oO0@");
-    features.marking = portrait_pick(&dice, "):::=>#");
     if (species_drawings[fish->species].rows[0])
-        return portrait_draw(&species_drawings[fish->species], features);
-    return portrait_draw(&drawings[size_class(fish)][dice_below(&dice, VARIATIONS)], features);
+        return portrait_vary(&species_drawings[fish->species], 1, &variety, &dice);
+    return portrait_vary(drawings[size_class(fish)], VARIATIONS, &variety, &dice);
 }

@@ -139,14 +139,9 @@ static const struct drawing emblems[] = {
 };
 /* clang-format on */
 
-static struct portrait draw_as_is(const struct drawing *drawing)
-{
-    return portrait_draw(drawing, (struct features){0});
-}
-
 struct portrait portrait_of_tree(enum tree_shape shape)
 {
-    return draw_as_is(&trees[shape]);
+    return portrait_draw(&trees[shape]);
 }
 
 struct portrait portrait_of_building(const struct building *building)
@@ -155,16 +150,16 @@ struct portrait portrait_of_building(const struct building *building)
         return portrait_of_emblem(EMBLEM_RUINS);
     /* A house goes by its level, and so does any kind with no picture of its own. */
     if (!buildings[building->kind].rows[0])
-        return draw_as_is(&houses[clamp32(building->level, 1, HOUSE_LEVELS) - 1]);
-    return draw_as_is(&buildings[building->kind]);
+        return portrait_draw(&houses[clamp32(building->level, 1, HOUSE_LEVELS) - 1]);
+    return portrait_draw(&buildings[building->kind]);
 }
 
 struct portrait portrait_of_landmark(enum landmark_kind kind)
 {
-    return draw_as_is(&landmarks[kind]);
+    return portrait_draw(&landmarks[kind]);
 }
 
 struct portrait portrait_of_emblem(enum emblem emblem)
 {
-    return draw_as_is(&emblems[emblem]);
+    return portrait_draw(&emblems[emblem]);
 }

@@ -1,139 +1,28 @@
-/* Portraits of people and creatures. */
+/* Turns a drawing into a portrait. */
 #include "portrait.h"
 
 #include "cards/bestiary.h"
-#include "language/template.h"
+#include "language/rolls.h"
 #include "thorp/base/glyph.h"
 
 #include <string.h>
 
-enum { HAIRSTYLES = 4 };
+static const uint32_t placeholders[PART_COUNT] = {
+    [PART_EYE] = 'E', [PART_MOUTH] = 'M', [PART_MARKING] = '%'};
 
-/* clang-format off */
-static const struct drawing faces[STAGE_COUNT][SEX_COUNT][HAIRSTYLES] = {
-    [STAGE_CHILD][SEX_FEMALE] = {
-        {{U"   .-.   ",
-          U"o=(E E)=o",
-          U"   ╲M/   ",
-          U"  /`%'╲  "}},
-        {{U"   >o<   ",
-          U" /(E E)╲ ",
-          U"   ╲M/   ",
-          U"  /`%'╲  "}},
-        {{U"   @@@   ",
-          U" @(E E)@ ",
-          U"   ╲M/   ",
-          U"  /`%'╲  "}},
-        {{U"   .*.   ",
-          U" s(E E)s ",
-          U" s ╲M/ s ",
-          U"  /`%'╲  "}},
-    },
-    [STAGE_CHILD][SEX_MALE] = {
-        {{U"   ╲|/   ",
-          U"  (E E)  ",
-          U"   ╲M/   ",
-          U"  /`%'╲  "}},
-        {{U"   ,,,   ",
-          U" c(E E)o ",
-          U"   ╲M/   ",
-          U"  /`%'╲  "}},
-        {{U"   .-.__ ",
-          U"  (E E)  ",
-          U"   ╲M/   ",
-          U"  /`%'╲  "}},
-        {{U"   _?_   ",
-          U"  (E E)  ",
-          U"   ╲M/   ",
-          U"  /`%'╲  "}},
-    },
-    [STAGE_ADULT][SEX_FEMALE] = {
-        {{U"  .-”-.  ",
-          U" //E E╲╲ ",
-          U"((╲ M /))",
-          U" /`-%-'╲ "}},
-        {{U"  @@@@@  ",
-          U"@@ E E @@",
-          U" @╲ M /@ ",
-          U" /`-%-'╲ "}},
-        {{U" __/*╲__ ",
-          U" ( E E ) ",
-          U" s╲ M /s ",
-          U" /`-%-'╲ "}},
-        {{U"  ///╲╲  ",
-          U" ( E E )8",
-          U"  ╲ M / 8",
-          U" /`-%-'╲ "}},
-    },
-    [STAGE_ADULT][SEX_MALE] = {
-        {{U"  ,,,,,  ",
-          U" ( E E ) ",
-          U"  ╲ M /  ",
-          U" /`-%-'╲ "}},
-        {{U" __/”╲__ ",
-          U" ( E E ) ",
-          U"  ╲ M /  ",
-          U" /`-%-'╲ "}},
-        {{U"  /////  ",
-          U" ( E E ) ",
-          U"  ##M##  ",
-          U" /`###'╲ "}},
-        {{U"  .===.o ",
-          U" ( E E ) ",
-          U"  ╲~M~/  ",
-          U" /`-%-'╲ "}},
-    },
-    [STAGE_ELDER][SEX_FEMALE] = {
-        {{U"  .(@).  ",
-          U" (-E-E-) ",
-          U"  ╲ M /  ",
-          U" /╲╲%//╲ "}},
-        {{U"  .:::.  ",
-          U" ::E E:: ",
-          U" :╲ M /: ",
-          U" /╲╲%//╲ "}},
-        {{U"  .-^-.  ",
-          U" /'E E'╲ ",
-          U" ╲╲ M // ",
-          U" /`>%<'╲ "}},
-        {{U"  ~~~~~  ",
-          U" (-E-E-)s",
-          U"  ╲ M / s",
-          U" /╲╲%//╲ "}},
-    },
-    [STAGE_ELDER][SEX_MALE] = {
-        {{U"  .---.  ",
-          U" {-E-E-} ",
-          U"  ╲ M /  ",
-          U" /`-%-'╲ "}},
-        {{U" __/”╲__ ",
-          U" ('E E') ",
-          U"  ::M::  ",
-          U" /`:::'╲ "}},
-        {{U"  .-~-.  ",
-          U" {'E E'} ",
-          U"  ))M((  ",
-          U" /`)|('╲ "}},
-        {{U"  .===.o ",
-          U" (-E-E-) ",
-          U"  ╲~M~/_u",
-          U" /`-%-'╲ "}},
-    },
-};
-/* clang-format on */
+static const struct variety creature_variety = {{[PART_EYE] = "ooO0@e", [PART_MARKING] = ":%#=o*"}};
 
-static char draw_glyph(uint32_t glyph, struct features features)
+/* `parts` has a character for each placeholder, or 0 to leave it as it is. */
+static char draw_glyph(uint32_t glyph, const char parts[PART_COUNT])
 {
-    if (glyph == 'E' && features.eye)
-        return features.eye;
-    if (glyph == 'M' && features.mouth)
-        return features.mouth;
-    if (glyph == '%' && features.marking)
-        return features.marking;
+    for (enum portrait_part part = 0; part < PART_COUNT; part++) {
+        if (glyph == placeholders[part] && parts[part])
+            return parts[part];
+    }
     return glyph_to_ascii(glyph);
 }
 
-struct portrait portrait_draw(const struct drawing *drawing, struct features features)
+static struct portrait draw(const struct drawing *drawing, const char parts[PART_COUNT])
 {
     struct portrait portrait = {0};
     for (; portrait.height < PORTRAIT_ROWS && drawing->rows[portrait.height]; portrait.height++) {
@@ -141,7 +30,7 @@ struct portrait portrait_draw(const struct drawing *drawing, struct features fea
         char *row = portrait.rows[portrait.height];
         int32_t width = 0;
         for (; width < PORTRAIT_COLUMNS && glyphs[width]; width++)
-            row[width] = draw_glyph(glyphs[width], features);
+            row[width] = draw_glyph(glyphs[width], parts);
         portrait.width = max32(portrait.width, width);
         while (width > 0 && row[width - 1] == ' ')
             row[--width] = '\0';
@@ -149,26 +38,25 @@ struct portrait portrait_draw(const struct drawing *drawing, struct features fea
     return portrait;
 }
 
-char portrait_pick(struct dice *dice, const char *characters)
+struct portrait portrait_draw(const struct drawing *drawing)
 {
-    return characters[dice_below(dice, (int32_t)strlen(characters))];
+    return draw(drawing, (const char[PART_COUNT]){0});
 }
 
-struct portrait portrait_of_person(struct name name, enum life_stage stage)
+struct portrait portrait_vary(const struct drawing *drawings, int32_t count,
+                              const struct variety *variety, struct dice *dice)
 {
-    struct dice dice = dice_for(name.seed, ROLL_FACE, name.family, 0);
-    struct features features;
-    features.eye = portrait_pick(&dice, "ooo^^'.a");
-    features.mouth = portrait_pick(&dice, "uu-v_o");
-    features.marking = portrait_pick(&dice, "-vVo:x*");
-    return portrait_draw(&faces[stage][name_sex(name)][dice_below(&dice, HAIRSTYLES)], features);
+    char parts[PART_COUNT] = {0};
+    for (enum portrait_part part = 0; part < PART_COUNT; part++) {
+        const char *choices = variety->choices[part];
+        if (choices)
+            parts[part] = choices[dice_below(dice, (int32_t)strlen(choices))];
+    }
+    return draw(&drawings[dice_below(dice, count)], parts);
 }
 
 struct portrait portrait_of_creature(enum creature_kind kind, uint64_t seed)
 {
     struct dice dice = dice_for(seed, ROLL_FACE, kind, 0);
-    struct features features = {0};
-    features.eye = portrait_pick(&dice, "ooO0@e");
-    features.marking = portrait_pick(&dice, ":%#=o*");
-    return portrait_draw(&bestiary_entry(kind)->portrait, features);
+    return portrait_vary(&bestiary_entry(kind)->portrait, 1, &creature_variety, &dice);
 }

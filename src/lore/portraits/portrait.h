@@ -13,12 +13,19 @@ struct drawing {
 /* Empty for a species that has no drawing of its own. */
 extern const struct drawing species_drawings[FISH_SPECIES_COUNT];
 
-/* A feature that is 0 stays as it is drawn. */
-struct features {
-    char eye, mouth, marking;
+/* What E, M and % stand for. */
+enum portrait_part { PART_EYE, PART_MOUTH, PART_MARKING, PART_COUNT };
+
+/* The characters that each part may be drawn with, or NULL to leave it as it is. */
+struct variety {
+    const char *choices[PART_COUNT];
 };
 
-struct portrait portrait_draw(const struct drawing *drawing, struct features features);
+struct portrait portrait_draw(const struct drawing *drawing);
+
+/* One of `count` drawings, with a character chosen for each part. */
+struct portrait portrait_vary(const struct drawing *drawings, int32_t count,
+                              const struct variety *variety, struct dice *dice);
 
 /* The same face all through a life, though the hair changes with each stage. */
 struct portrait portrait_of_person(struct name name, enum life_stage stage);
@@ -32,6 +39,3 @@ struct portrait portrait_of_landmark(enum landmark_kind kind);
 enum emblem { EMBLEM_GRAVE, EMBLEM_TOWN, EMBLEM_RUINS, EMBLEM_WOOD, EMBLEM_FLOWERS };
 
 struct portrait portrait_of_emblem(enum emblem emblem);
-
-/* Any one of the characters. */
-char portrait_pick(struct dice *dice, const char *characters);

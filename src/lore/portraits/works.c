@@ -62,6 +62,5 @@ static const struct drawing scaffolding =
 
 struct portrait portrait_of_work(const struct work *work)
 {
-    return portrait_draw(work_is_rising(work) ? &scaffolding : &works[work->kind],
-                         (struct features){0});
+    return portrait_draw(work_is_rising(work) ? &scaffolding : &works[work->kind]);
 }

@@ -1,0 +1,101 @@
+/* Cards and searches tell of workshops and great works. */
+#include "reading.h"
+
+#include "thorp/lore/card.h"
+#include "thorp/lore/chronicle.h"
+#include "thorp/lore/names.h"
+#include "thorp/lore/speech.h"
+#include "thorp/lore/terms.h"
+#include "thorp/sim/query.h"
+
+#include <string.h>
+
+static struct words fact_of(const struct world *world, thing_id id, const char *label)
+{
+    struct card card;
+    assert_true(card_describe(world, id, &card));
+    assert_sentence(card.notes.text);
+    for (int32_t i = 0; i < card.fact_count; i++) {
+        if (strcmp(card.facts[i].label, label) == 0)
+            return card.facts[i].value;
+    }
+    return (struct words){""};
+}
+
+static thing_id put_up(struct world *world, enum building_kind kind)
+{
+    const thing_id id = id_make(THING_BUILDING, 0, 9000);
+    world->districts[0].buildings[PLOT_FIRST_FREE] =
+        (struct building){.id = id, .status = STATUS_STANDING, .kind = kind, .level = 1};
+    return id;
+}
+
+static void test_a_workshop_says_what_it_makes_lacks_and_would_like(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_GLADE);
+    const thing_id shed = put_up(world, BUILDING_WEAVER);
+    assert_holds(fact_of(world, shed, "makes").text, "cloth, from 3 wool");
+    assert_string_equal(fact_of(world, shed, "lacks").text, "wool");
+    assert_holds(fact_of(world, shed, "nearby").text, "no sheepfold");
+    world->districts[0].town.goods[GOOD_WOOL] = world->districts[0].town.goods[GOOD_FOOD];
+    assert_string_equal(fact_of(world, shed, "lacks").text, "");
+
+    for (enum building_kind kind = BUILDING_HOUSE + 1; kind < BUILDING_COUNT; kind++)
+        assert_reads_well(fact_of(world, put_up(world, kind), "purpose").text);
+    world_free(world);
+}
+
+static void test_a_town_says_what_it_is_working_towards(void **state)
+{
+    (void)state;
+    struct world *world = world_aged(1, MAP_GLADE, 10 * TICKS_PER_MINUTE);
+    const thing_id town = world->districts[0].town.id;
+    assert_string_equal(fact_of(world, town, "era").text, "timber, with two crafts");
+    assert_holds(fact_of(world, town, "hopes").text, "learn stone raising");
+    world_do(world, "hold timber");
+    assert_holds(fact_of(world, town, "era").text, "held");
+    world_free(world);
+}
+
+static void test_a_work_has_one_name_on_its_card_in_a_search_and_in_the_chronicle(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_GLADE);
+    struct work *work = &world->districts[0].works[0];
+    for (int32_t i = 0; i < 12 * WORK_KIND_COUNT; i++) {
+        *work = (struct work){.id = id_make(THING_WORK, 0, 9000),
+                              .kind = (enum work_kind)(i % WORK_KIND_COUNT),
+                              .stage = i / WORK_KIND_COUNT % (WORK_STAGES + 1),
+                              .round = 1,
+                              .builder = {.seed = (uint32_t)i + 1, .family = (uint16_t)i},
+                              .town = world->districts[0].town.name};
+        const struct words name = name_of_work(world, work->kind, work->builder);
+        assert_reads_well(name.text);
+        assert_holds(phrase_for_thing(world, work->id).text, name.text);
+        assert_int_equal(*fact_of(world, work->id, "takes").text != 0, work_is_rising(work));
+
+        struct match match;
+        assert_int_equal(name_search(world, name.text, &match, 1), 1);
+        assert_int_equal(match.id, work->id);
+        assert_int_equal(name_search(world, work_terms[work->kind].name, &match, 1), 1);
+        assert_int_equal(match.id, work->id);
+
+        const struct record begun = {.kind = RECORD_WORK_BEGUN,
+                                     .detail = (int32_t)work->kind,
+                                     .who = work->builder,
+                                     .town = work->town};
+        assert_holds(chronicle_sentence(world, &begun).text, name.text);
+    }
+    world_free(world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_workshop_says_what_it_makes_lacks_and_would_like),
+        cmocka_unit_test(test_a_town_says_what_it_is_working_towards),
+        cmocka_unit_test(test_a_work_has_one_name_on_its_card_in_a_search_and_in_the_chronicle),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
