@@ -134,14 +134,15 @@ void census_count_trees(const struct land *land, struct district *district)
 
 static void count_villager(struct district *district, int32_t slot)
 {
-    const struct villager *villager = &district->villagers[slot];
+    struct villager *villager = &district->villagers[slot];
+    villager->trade = villager_trade(villager);
     struct census *census = &district->census;
     const villager_set bit = set_of(slot);
     census->villagers++;
     census->present |= bit;
     census->in_state[villager->state] |= bit;
     census->with_purpose[villager->purpose] |= bit;
-    census->stands[slot] = stand_number(villager->walk.to);
+    census->stands[stand_number(villager->walk.to)]++;
     if (villager->home != NO_SLOT)
         district->buildings[villager->home].residents++;
     queue_set(&district->queue, queue_slot_of_villager(slot), villager->wake);

@@ -19,6 +19,8 @@ foreach name : [
   'climates',
   'commands',
   'country',
+  'economy',
+  'eras',
   'exactness',
   'fingerprints',
   'fish',

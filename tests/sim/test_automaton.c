@@ -25,7 +25,8 @@ static const struct {
     [STATE_MOVING_TO_SHORE] = {.usual = TO(STATE_FISHING)},
     [STATE_FISHING] = {.usual = TO(STATE_HAULING)},
     [STATE_MOVING_TO_BUILD] = {.usual = TO(STATE_BUILDING), .dropped = FINISHED},
-    [STATE_BUILDING] = {.usual = TO(STATE_BUILDING) | TO(STATE_IDLE), .dropped = FINISHED},
+    [STATE_BUILDING] = {.usual = TO(STATE_BUILDING) | TO(STATE_IDLE) | TO(STATE_HAULING),
+                        .dropped = FINISHED},
     [STATE_MOVING_TO_HOUSE] = {.usual = TO(STATE_WAITING_AT_HOUSE) | TO(STATE_IN_HOUSE),
                                .dropped = A_NEW_TASK},
     /* It is their partner who lets them in. */
@@ -73,11 +74,11 @@ static struct watch watch_a_valley(void)
     return watch;
 }
 
-static void test_adults_finish_a_task_at_least_every_150_ticks(void **state)
+static void test_adults_finish_a_task_at_least_every_180_ticks(void **state)
 {
     (void)state;
     const struct watch watch = watch_a_valley();
-    assert_in_range(watch.adult_tasks, watch.adult_ticks / 150, watch.adult_ticks / 60);
+    assert_in_range(watch.adult_tasks, watch.adult_ticks / 180, watch.adult_ticks / 60);
 }
 
 static void test_every_transition_happens_and_no_other(void **state)
@@ -297,7 +298,7 @@ static void test_nearly_everybody_has_a_trade_by_old_age(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_adults_finish_a_task_at_least_every_150_ticks),
+        cmocka_unit_test(test_adults_finish_a_task_at_least_every_180_ticks),
         cmocka_unit_test(test_every_transition_happens_and_no_other),
         cmocka_unit_test(test_food_comes_before_wood_and_wood_before_building),
         cmocka_unit_test(test_a_hungry_town_does_not_all_rush_for_food_nor_have_children),

@@ -112,6 +112,62 @@ static void test_districts_may_run_in_any_order_on_reloaded_land(void **state)
     free(bytes.data);
 }
 
+/* Lets that span pass in one of three awkward ways, with a save at a random tick. */
+static struct world *advance_awkwardly(struct world *world, tick_t span, struct dice *dice)
+{
+    const tick_t end = world->tick + span;
+    world_advance(world, dice_below(dice, (int32_t)span));
+    world = round_trip(world);
+    const int32_t way = dice_below(dice, 3);
+    while (world->tick < end) {
+        if (way == 0)
+            step_plainly(world);
+        else
+            world_advance_with(world, min64(end - world->tick, dice_below(dice, 300)),
+                               way == 1 ? NULL : &(struct pool){run_backwards});
+    }
+    return world;
+}
+
+static void test_every_era_and_the_next_round_come_out_the_same(void **state)
+{
+    (void)state;
+    enum { MOST_STEPS = 1000 };
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        struct world *plain = world_create(seed, seed == 3 ? MAP_GLADE : MAP_VALLEY);
+        struct world *awkward = world_copy(plain);
+        struct dice dice = dice_for(seed, 2, 0, 0);
+        uint64_t eras = 0;
+        for (int32_t step = 0; plain->round.number < 2 || world_era(plain) < ERA_STONE; step++) {
+            assert_in_range(step, 0, MOST_STEPS);
+            hurry(plain);
+            give_head_start(awkward);
+            awkward = advance_awkwardly(awkward, HURRY_TICKS, &dice);
+            assert_int_equal(world_hash(awkward), world_hash(plain));
+            assert_sound(plain);
+            eras |= set_of(world_era(plain));
+        }
+        assert_int_equal(set_size(eras), ERA_COUNT);
+        assert_int_equal(count_records(plain, RECORD_LAUNCH), 1);
+        world_free(plain);
+        world_free(awkward);
+    }
+}
+
+static void test_a_whole_round_at_its_own_pace_comes_out_the_same(void **state)
+{
+    (void)state;
+    struct world *world = world_create(4, MAP_GLADE);
+    struct dice dice = dice_for(4, 3, 0, 0);
+    while (world->round.number < 2) {
+        assert_in_range(world->tick, 0, 70 * TICKS_PER_DAY);
+        world_advance(world, dice_below(&dice, TICKS_PER_HOUR));
+        world = round_trip(world);
+    }
+    const tick_t span = world->tick;
+    assert_int_equal(finish(world), in_one_call(4, MAP_GLADE, span));
+}
+
 static void test_commands_have_the_same_effect_on_a_reloaded_world(void **state)
 {
     (void)state;
@@ -152,6 +208,8 @@ int main(void)
         cmocka_unit_test(test_random_chunks_with_saves_between_give_the_same_world),
         cmocka_unit_test(test_a_plain_stepper_gives_the_same_world),
         cmocka_unit_test(test_districts_may_run_in_any_order_on_reloaded_land),
+        cmocka_unit_test(test_every_era_and_the_next_round_come_out_the_same),
+        cmocka_unit_test(test_a_whole_round_at_its_own_pace_comes_out_the_same),
         cmocka_unit_test(test_commands_have_the_same_effect_on_a_reloaded_world),
         cmocka_unit_test(test_a_world_stops_at_the_last_tick),
     };

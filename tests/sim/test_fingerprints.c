@@ -14,8 +14,8 @@ static const struct fingerprint {
     uint64_t hash;
 } fingerprints[] = {
     {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x599279c8892d9b02},
-    {7, MAP_VALLEY, 3000, 14, 121, 26, 553, 0x3493ba6ece1424d6},
-    {7, MAP_VALLEY, 3024000, 111, 1107, 114, 435, 0xe7a3553fcecf8001},
+    {7, MAP_VALLEY, 3000, 15, 114, 24, 552, 0x650dcf48c739ebb7},
+    {7, MAP_VALLEY, 3024000, 121, 1011, 140, 491, 0x1aa3295d2b50cc7e},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -4,7 +4,6 @@
 static void test_every_building_can_be_built_and_fits_its_plot(void **state)
 {
     (void)state;
-    int32_t plots = PLOT_FIRST_FREE + TOWN_HOUSES;
     const struct plot plot = {
         .door = {10, 10}, .area = {10 - PLOT_WIDTH / 2, 10 - PLOT_HEIGHT, PLOT_WIDTH, PLOT_HEIGHT}};
     for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++) {
@@ -14,10 +13,10 @@ static void test_every_building_can_be_built_and_fits_its_plot(void **state)
         assert_true(rule->houses <= TOWN_HOUSES);
         assert_int_equal(rect_intersection(walls, plot.area).width, walls.width);
         assert_int_equal(rect_intersection(walls, plot.area).height, walls.height);
-        plots +=
-            kind != BUILDING_HOUSE && rule->siting != SITING_SQUARE && rule->siting != SITING_SHORE;
+        assert_true(rule->likes != kind || kind == BUILDING_HOUSE);
+        assert_true(rule->material.units <= good_rules[rule->material.good].room);
+        assert_int_equal(building_rules[rule->becomes].plot, rule->becomes ? rule->plot : 0);
     }
-    assert_in_range(plots, 0, PLOT_MAX - 4);
 }
 
 static void test_each_age_asks_more_and_can_be_reached(void **state)

@@ -27,7 +27,7 @@ static void test_a_grown_town_has_fifteen_houses_of_every_level_and_its_public_w
     assert_int_equal(district->town.age, AGE_TOWN);
     assert_in_range(district->census.houses, 15, TOWN_HOUSES);
     for (int32_t kind = BUILDING_WELL; kind < BUILDING_COUNT; kind++)
-        assert_int_not_equal(district->census.standing[kind], NO_SLOT);
+        assert_true(building_rules[kind].craft || district->census.standing[kind] != NO_SLOT);
     uint64_t levels = 0;
     for (struct plot_set homes = district->census.homes; plot_set_any(homes);)
         levels |= UINT64_C(1) << district->buildings[plot_set_take(&homes)].level;
@@ -163,7 +163,7 @@ static void test_history_stays_bounded_and_keeps_its_beginning(void **state)
     world_advance(world, 4 * TICKS_PER_WEEK);
     int32_t count = 0;
     const struct record **records = world_chronicle(world, -1, &count);
-    assert_in_range(count, 2 * SHELF_RECORDS + 10, WEIGHT_COUNT * SHELF_RECORDS);
+    assert_in_range(count - world->first_count, 2 * SHELF_RECORDS, WEIGHT_COUNT * SHELF_RECORDS);
     assert_int_equal(records[0]->kind, RECORD_WORLD_BEGAN);
     assert_in_range(records[8]->tick, 1, 3 * TICKS_PER_WEEK);
     assert_ptr_equal(records[count - 1], district_latest_record(&world->districts[0]));

@@ -136,3 +136,39 @@ void assert_sound(const struct world *world)
     if (fault)
         fail_msg("seed %" PRIu64 ", tick %" PRId64 ": %s", world->land->seed, world->tick, fault);
 }
+
+void give_head_start(struct world *world)
+{
+    enum { STEPS = 25 };
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        struct district *district = &world->districts[i];
+        if (district->town.status != TOWN_LIVING)
+            continue;
+        struct turn turn = turn_begin(world, i, DICE_COMMAND);
+        district->knowledge.learning += era_rule_of(district)->ticks / STEPS;
+        works_consider(&turn);
+        for (struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
+            const tick_t to_launch = work_launch_tick(work) - world->tick;
+            if (work_is_rising(work))
+                work->changed = world->tick - work_rules[work->kind].ticks / WORK_STAGES;
+            else if (work_launch_tick(work) != TICK_NEVER && to_launch > HURRY_TICKS)
+                work->changed -= to_launch - HURRY_TICKS;
+        }
+    }
+}
+
+void hurry(struct world *world)
+{
+    give_head_start(world);
+    world_advance(world, HURRY_TICKS);
+}
+
+void hurry_to_craft(struct world *world, enum craft craft)
+{
+    enum { MOST_STEPS = 1000 };
+    const struct knowledge *knowledge = &world->districts[world->land->first_district].knowledge;
+    for (int32_t step = 0; !knowledge_uses(knowledge, craft); step++) {
+        assert_in_range(step, 0, MOST_STEPS);
+        hurry(world);
+    }
+}

@@ -3,6 +3,8 @@
 
 #include "support/testing.h"
 
+#include "economy/industry.h"
+#include "eras/progress.h"
 #include "nature/growth.h"
 #include "people/people.h"
 #include "town/affairs.h"
@@ -40,6 +42,17 @@ bool obey(struct world *world, struct error *error, const char *format, ...) PRI
 
 /* A command such as a player might give, which may be refused. Never a skip. */
 struct command random_command(const struct world *world, struct dice *dice);
+
+/* Lets HURRY_TICKS pass, after giving learning and great works a long head start. Some 25 such
+ * steps make an era. */
+enum { HURRY_TICKS = 4 * EPOCH_TICKS };
+void hurry(struct world *world);
+
+/* The head start alone. */
+void give_head_start(struct world *world);
+
+/* Hurries until the first town uses the craft. */
+void hurry_to_craft(struct world *world, enum craft craft);
 
 /* The world saved and loaded again. The old one is freed. */
 struct world *round_trip(struct world *world);

@@ -62,8 +62,8 @@ struct parcel {
 /* Slots in a district's villagers, for the set functions in arithmetic.h. */
 typedef uint64_t villager_set;
 
-/* Rounded up so that a search of them needs no odd end. */
-enum { STAND_SLOTS = (TOWN_VILLAGERS_MAX + 3) / 4 * 4 };
+/* Cells that lie a multiple of these apart are not told apart when looking for a place to stand. */
+enum { STAND_COLUMNS = 128, STAND_ROWS = 32 };
 
 static_assert(TOWN_VILLAGERS_MAX <= (int)SET_SIZE, "a villager_set holds a whole town");
 static_assert(TIMER_COUNT + TOWN_VILLAGERS_MAX <= QUEUE_SLOTS,
@@ -89,7 +89,7 @@ struct census {
     struct plot_set nuisances;
     struct plot_set homes, empty_homes, rising, burning;
     villager_set present, in_state[STATE_COUNT], with_purpose[PURPOSE_COUNT];
-    int32_t stands[STAND_SLOTS]; /* the cell that each villager holds or is making for */
+    uint8_t stands[STAND_COLUMNS * STAND_ROWS]; /* how many hold each cell, or are making for it */
     /* Rises whenever a building, field, road, tree, flower, grave or fortune changes, so that a
      * picture of them can be kept. It is not saved, and means nothing between two worlds. */
     uint32_t revision;

@@ -111,6 +111,7 @@ struct era_rule {
     int32_t villagers, houses, workshops; /* the most that a town has by itself */
     enum craft housing;                   /* with it, houses are built in this era's style */
     int32_t extra_beds;                   /* in such a house */
+    int32_t logs;                         /* that its tools get from one tree */
     int32_t hardship_percent;             /* of the timber era's odds of a hard time */
 };
 

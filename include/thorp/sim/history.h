@@ -8,57 +8,99 @@
 /* Each kind says which of a record's fields it fills. `who` and `other` are alive at the record's
  * tick unless it says otherwise; where `who` is marked with ?, there may be nobody. */
 enum record_kind {
-    RECORD_WORLD_BEGAN = 0,   /* who: the founder; count: people; detail: enum character */
-    RECORD_SETTLERS_LEFT = 1, /* who leads count others from town to found other_town; cause */
-    RECORD_TOWN_FOUNDED =
-        2, /* who; count: people; detail: enum character; other_town: from, if any */
-    RECORD_TOWN_RESETTLED = 3, /* the same, among ruins; other: the name of the town that fell */
-    RECORD_TOWN_FAILING = 4,   /* who?; cause */
-    RECORD_TOWN_RALLIED = 5,   /* who?: a failing town took heart */
-    RECORD_TOWN_FELL =
-        6, /* who: the last to leave or die; cause; count: world years that it stood */
-    RECORD_AGE_REACHED = 7, /* who?; detail: enum town_age; count: people */
-    RECORD_HOUSE_BUILT =
-        8,               /* who; count: houses now; detail: its level, above 1 if it was enlarged */
-    RECORD_BUILT = 9,    /* who; detail: enum building_kind, never a house */
-    RECORD_REBUILT = 10, /* who; detail: enum building_kind; cause: fire or old age */
-    RECORD_BIRTH = 11,   /* who: the child; other: the mother; count: her children so far */
-    RECORD_WEDDING = 12, /* who and other; detail: 1 at the church, 0 on the square */
-    RECORD_DEATH = 13,   /* who; cause; detail: enum trade; count: their children */
-    RECORD_FUNERAL = 14, /* who, dead; other?: their partner; detail: enum trade */
-    RECORD_NEWCOMERS = 15,    /* who; count: how many in all */
-    RECORD_MOVED_AWAY = 16,   /* who and count others left town for other_town; cause */
-    RECORD_MASTERY = 17,      /* who; detail: enum trade */
-    RECORD_FAMILY_LEADS = 18, /* who's family, of count, outnumbers that of other?, which led */
-    RECORD_ROAD_OPENED = 19,  /* who first went from town to other_town */
-    RECORD_TRADE = 20,    /* who took count of detail (enum load) to other_town; cause: hunger? */
-    RECORD_LANDMARK = 21, /* who found it; detail: enum landmark_kind */
-    RECORD_FORTUNE_BEGAN = 22, /* who?; detail: enum fortune, never fire; count: severity */
-    RECORD_FORTUNE_ENDED = 23, /* who?; detail: a hard enum fortune, never fire; count: the dead;
-                             cause: a wonder, if one ended it */
-    RECORD_FAMINE = 24,        /* who?: the food ran out; cause */
-    RECORD_FIRE = 25,          /* who? raised the alarm, from the tower if count is 1; cause;
-                             detail: enum building_kind */
-    RECORD_FIRE_ENDED = 26,    /* who? threw the last bucket; count: buildings lost; cause: rain? */
-    RECORD_LINE_FOUNDED = 27,  /* who; detail: 1 if the player named them, 0 if they added them */
-    RECORD_LINE_ENDED = 28,    /* who: its founder, dead; count: descendants ever born */
-    RECORD_TREE_LOST = 29,     /* one of the player's; detail: enum tree_shape; cause */
-    RECORD_WONDER = 30,        /* who? saw it; detail: enum wonder */
-    RECORD_CATCH = 31,         /* the player's; detail: species; count: length in cm */
-    RECORD_DISCOVERY = 32,     /* who; detail: enum craft; count: 1 if its spur led to it */
-    RECORD_CRAFT_TAUGHT = 33,  /* who? brought it from other_town; detail: enum craft */
-    RECORD_ERA_BEGAN = 34,     /* who?; detail: enum era; count: the round */
-    RECORD_NEW_STYLE = 35,     /* who built the town's first such house; detail: style_number */
-    RECORD_WORK_BEGUN = 36,    /* who, its builder; detail: enum work_kind */
-    RECORD_WORK_STAGE = 37,    /* who; other: its builder; detail: the same; count: stages done */
-    RECORD_WORK_FINISHED = 38, /* the same */
-    RECORD_PEDLAR = 39,        /* who? bought count of detail (enum good) */
-    RECORD_ABANDONED = 40,     /* who?; detail: enum building_kind; count: 1 if to make way */
-    RECORD_BOARDING = 41,      /* who, among count, went aboard the starship */
-    RECORD_LAUNCH = 42,        /* who? watched */
-    RECORD_SHIP_WORD = 43,     /* who? heard it; detail: which, below SHIP_WORDS */
-    RECORD_ROUND_BEGAN = 44,   /* who?; count: its number */
-    RECORD_RELIC = 45,         /* who dug it up; detail: which, below RELIC_KINDS */
+    /* who: the founder; count: people; detail: enum character */
+    RECORD_WORLD_BEGAN = 0,
+    /* who leads count others from town to found other_town; cause */
+    RECORD_SETTLERS_LEFT = 1,
+    /* who; count: people; detail: enum character; other_town: from, if any */
+    RECORD_TOWN_FOUNDED = 2,
+    /* the same, among ruins; other: the name of the town that fell */
+    RECORD_TOWN_RESETTLED = 3,
+    /* who?; cause */
+    RECORD_TOWN_FAILING = 4,
+    /* who?: a failing town took heart */
+    RECORD_TOWN_RALLIED = 5,
+    /* who: the last to leave or die; cause; count: world years that it stood */
+    RECORD_TOWN_FELL = 6,
+    /* who?; detail: enum town_age; count: people */
+    RECORD_AGE_REACHED = 7,
+    /* who; count: houses now; detail: its level, above 1 if it was enlarged */
+    RECORD_HOUSE_BUILT = 8,
+    /* who; detail: enum building_kind, never a house */
+    RECORD_BUILT = 9,
+    /* who; detail: enum building_kind; cause: fire or old age */
+    RECORD_REBUILT = 10,
+    /* who: the child; other: the mother; count: her children so far */
+    RECORD_BIRTH = 11,
+    /* who and other; detail: 1 at the church, 0 on the square */
+    RECORD_WEDDING = 12,
+    /* who; cause; detail: enum trade; count: their children */
+    RECORD_DEATH = 13,
+    /* who, dead; other?: their partner; detail: enum trade */
+    RECORD_FUNERAL = 14,
+    /* who; count: how many in all */
+    RECORD_NEWCOMERS = 15,
+    /* who and count others left town for other_town; cause */
+    RECORD_MOVED_AWAY = 16,
+    /* who; detail: enum trade */
+    RECORD_MASTERY = 17,
+    /* who's family, of count, outnumbers that of other?, which led */
+    RECORD_FAMILY_LEADS = 18,
+    /* who first went from town to other_town */
+    RECORD_ROAD_OPENED = 19,
+    /* who took count of detail (enum load) to other_town; cause: hunger? */
+    RECORD_TRADE = 20,
+    /* who found it; detail: enum landmark_kind */
+    RECORD_LANDMARK = 21,
+    /* who?; detail: enum fortune, never fire; count: severity */
+    RECORD_FORTUNE_BEGAN = 22,
+    /* who?; detail: a hard enum fortune, never fire; count: the dead; cause: a wonder, if one ended
+       it */
+    RECORD_FORTUNE_ENDED = 23,
+    /* who?: the food ran out; cause */
+    RECORD_FAMINE = 24,
+    /* who? raised the alarm, from the tower if count is 1; cause; detail: enum building_kind */
+    RECORD_FIRE = 25,
+    /* who? threw the last bucket; count: buildings lost; cause: rain? */
+    RECORD_FIRE_ENDED = 26,
+    /* who; detail: 1 if the player named them, 0 if they added them */
+    RECORD_LINE_FOUNDED = 27,
+    /* who: its founder, dead; count: descendants ever born */
+    RECORD_LINE_ENDED = 28,
+    /* one of the player's; detail: enum tree_shape; cause */
+    RECORD_TREE_LOST = 29,
+    /* who? saw it; detail: enum wonder */
+    RECORD_WONDER = 30,
+    /* the player's; detail: species; count: length in cm */
+    RECORD_CATCH = 31,
+    /* who; detail: enum craft; count: 1 if its spur led to it */
+    RECORD_DISCOVERY = 32,
+    /* who? brought it from other_town; detail: enum craft */
+    RECORD_CRAFT_TAUGHT = 33,
+    /* who?; detail: enum era; count: the round */
+    RECORD_ERA_BEGAN = 34,
+    /* who built the town's first such house; detail: style_number */
+    RECORD_NEW_STYLE = 35,
+    /* who, its builder; detail: enum work_kind */
+    RECORD_WORK_BEGUN = 36,
+    /* who; other: its builder; detail: the same; count: stages done */
+    RECORD_WORK_STAGE = 37,
+    /* the same */
+    RECORD_WORK_FINISHED = 38,
+    /* who? bought count of detail (enum good) */
+    RECORD_PEDLAR = 39,
+    /* who?; detail: enum building_kind; count: 1 if to make way */
+    RECORD_ABANDONED = 40,
+    /* who, among count, went aboard the starship */
+    RECORD_BOARDING = 41,
+    /* who? watched */
+    RECORD_LAUNCH = 42,
+    /* who? heard it; detail: which, below SHIP_WORDS */
+    RECORD_SHIP_WORD = 43,
+    /* who?; count: its number */
+    RECORD_ROUND_BEGAN = 44,
+    /* who dug it up; detail: which, below RELIC_KINDS */
+    RECORD_RELIC = 45,
     RECORD_KIND_COUNT,
 };
 

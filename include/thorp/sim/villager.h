@@ -152,6 +152,7 @@ struct villager {
     int32_t children;
     uint32_t line;                 /* the serial of the player's line that they belong to, or 0 */
     uint8_t practice[TRADE_COUNT]; /* tasks finished */
+    enum trade trade;              /* derived: villager_trade, kept for the rules */
     struct name name;
     struct kin partner;
     struct kin parents[SEX_COUNT];                  /* unset for a newcomer */

@@ -17,7 +17,7 @@ static const struct {
     .gale_columns = 20,
 };
 
-enum { STAND_COLUMNS = 22, STAND_ROWS = 9 };
+enum { PATCH_COLUMNS = 22, PATCH_ROWS = 9 };
 
 /* clang-format off */
 static const int32_t shape_odds[CLIMATE_COUNT][GROUND_COUNT][TREE_SHAPE_COUNT] = {
@@ -57,7 +57,7 @@ enum tree_shape tree_shape_roll(const struct land *land, struct point at, struct
 
 enum tree_shape tree_shape_of_stand(const struct land *land, struct point at)
 {
-    struct dice dice = dice_for(land->seed, DICE_GROWTH, at.x / STAND_COLUMNS, at.y / STAND_ROWS);
+    struct dice dice = dice_for(land->seed, DICE_GROWTH, at.x / PATCH_COLUMNS, at.y / PATCH_ROWS);
     return tree_shape_roll(land, at, &dice);
 }
 
@@ -122,6 +122,16 @@ bool forest_is_crowded(const struct district *district, struct point at, int32_t
     return false;
 }
 
+/* The first slot from that one on with a growing tree, or TREE_SLOTS. */
+static int32_t next_growing(const struct census *census, int32_t slot)
+{
+    int32_t word = slot / SET_SIZE;
+    uint64_t growing = census->growing[word] & ~(set_of(slot % SET_SIZE) - 1);
+    while (!growing && ++word < COUNT_OF(census->growing))
+        growing = census->growing[word];
+    return growing ? word * SET_SIZE + set_first(growing) : TREE_SLOTS;
+}
+
 int32_t forest_choose_tree(struct turn *turn, struct point *stand)
 {
     enum { AXE_COLUMNS = 2 };
@@ -129,9 +139,9 @@ int32_t forest_choose_tree(struct turn *turn, struct point *stand)
     const bool spare_shade = turn->town->age >= AGE_VILLAGE;
     /* Spots are in order of distance, so this is a near tree but seldom the nearest. */
     for (int32_t slot = roll(turn, 0, plan->spot_count * (spare_shade ? 3 : 1) / 4);
-         slot < plan->spot_count; slot++) {
+         (slot = next_growing(turn->census, slot)) < plan->spot_count; slot++) {
         const struct tree *tree = &turn->district->trees[slot];
-        if (tree_look(tree, slot, turn->now) != LOOK_GROWN ||
+        if (turn->now - tree->since < TREE_GROWN_TICKS ||
             (spare_shade && point_distance(tree->at, plan_square(plan)) <= TOWN_SHADE_COLUMNS))
             continue;
         *stand =

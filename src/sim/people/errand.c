@@ -25,9 +25,10 @@ void villager_go(struct turn *turn, struct villager *villager, struct errand err
         villager->load = errand.purpose == PURPOSE_FIGHTING_FIRE ? LOAD_WATER : LOAD_NONE;
         villager->load_units = 0;
     }
+    turn->census->stands[stand_number(villager->walk.to)]--;
     villager->walk = walk_plan(turn->land, villager_here(turn, villager), errand.to, turn->now);
     villager->target = errand.target;
-    turn->census->stands[villager_slot(turn, villager)] = stand_number(errand.to);
+    turn->census->stands[stand_number(errand.to)]++;
     villager_set_purpose(turn, villager, errand.purpose);
     enter(turn, villager, errand.state, villager->walk.end + errand.linger_ticks);
 }
@@ -37,14 +38,12 @@ void villager_stay(struct turn *turn, struct villager *villager, enum state stat
     enter(turn, villager, state, turn->now + ticks);
 }
 
-/* A person is two cells tall, so they also take the cells above and below their feet. */
+/* A person is tall, so they also take the cells above and below their feet. */
 bool stand_is_taken(const struct turn *turn, struct point at)
 {
-    const int32_t above = stand_number(at) - 1;
-    uint32_t taken = 0;
-    for (int32_t slot = 0; slot < STAND_SLOTS; slot++)
-        taken |= (uint32_t)(turn->census->stands[slot] - above) <= 2;
-    return taken;
+    const uint8_t *stands = turn->census->stands;
+    return stands[stand_number(at)] | stands[stand_number(point_offset(at, 0, -1))] |
+           stands[stand_number(point_offset(at, 0, 1))];
 }
 
 struct point free_stand(struct turn *turn, struct point anchor, int32_t spread_columns)

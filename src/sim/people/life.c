@@ -53,7 +53,7 @@ struct villager *villager_join(struct turn *turn, const struct villager *person)
     villager->lodger = true;
     census->present |= set_of(slot);
     census->villagers++;
-    census->stands[slot] = stand_number(villager->walk.to);
+    census->stands[stand_number(villager->walk.to)]++;
     villager_set_purpose(turn, villager, PURPOSE_NONE);
     villager_stay(turn, villager, STATE_IDLE, 1);
     stores_count_mouths(turn);
@@ -86,7 +86,7 @@ void villager_leave(struct turn *turn, struct villager *villager, enum cause cau
     census->present &= others;
     census->in_state[villager->state] &= others;
     census->with_purpose[villager->purpose] &= others;
-    census->stands[slot] = 0;
+    census->stands[stand_number(villager->walk.to)]--;
     queue_set(&turn->district->queue, queue_slot_of_villager(slot), TICK_NEVER);
     villager->id = ID_NONE;
     stores_count_mouths(turn);

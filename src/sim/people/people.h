@@ -57,10 +57,10 @@ struct point free_stand(struct turn *turn, struct point anchor, int32_t spread_c
 
 bool stand_is_taken(const struct turn *turn, struct point at);
 
-/* Cells one above the other have neighbouring numbers, and none is 0. */
-static inline int32_t stand_number(struct point at)
+/* A cell's place in the census's stands. */
+static inline uint32_t stand_number(struct point at)
 {
-    return (at.x + 1) * 4096 + at.y;
+    return (uint32_t)at.x % STAND_COLUMNS * STAND_ROWS + (uint32_t)at.y % STAND_ROWS;
 }
 
 /* How many of these villagers have that target. */

@@ -48,4 +48,6 @@ void skill_practise(struct turn *turn, struct villager *villager, enum trade tra
                                        .detail = (int32_t)trade,
                                        .players = villager_founded_line(turn, villager),
                                        .at = villager->walk.to});
+    if (trade != villager->trade)
+        villager->trade = villager_trade(villager);
 }

@@ -5,7 +5,7 @@
 
 static const struct {
     struct range chopping_ticks, sowing_ticks, reaping_ticks, fishing_ticks;
-    int32_t logs, sheaf_meals, catch_meals;
+    int32_t sheaf_meals, catch_meals;
     int32_t reapers;        /* in one field at once */
     int32_t spread_columns; /* of those who work or unload at one place */
     int32_t villagers_per_woodcutter, villagers_per_provider, hungry_villagers_per_provider;
@@ -17,7 +17,6 @@ static const struct {
     .sowing_ticks = {60, 90},
     .reaping_ticks = {45, 65},
     .fishing_ticks = {70, 120},
-    .logs = 4,
     .sheaf_meals = 8,
     .catch_meals = 6,
     .reapers = 2,
@@ -92,7 +91,9 @@ void fell_and_haul(struct turn *turn, struct villager *villager)
     }
     forest_fell(turn, villager->target, TREE_STUMP);
     skill_practise(turn, villager, TRADE_FORESTER);
-    villager_haul(turn, villager, LOAD_WOOD, skill_yield(villager, TRADE_FORESTER, work.logs));
+    villager_haul(
+        turn, villager, LOAD_WOOD,
+        skill_yield(villager, TRADE_FORESTER, era_rules[turn->district->knowledge.era].logs));
 }
 
 /* How many more hands the field has work for. */
@@ -223,7 +224,7 @@ bool villager_is_willing(struct turn *turn, const struct villager *villager, enu
     if (calendar_light(turn->now) == LIGHT_NIGHT &&
         !chance(turn, work.night_percent + turn->census->effects[EFFECT_NIGHT_WORK_PERCENT]))
         return false;
-    const enum trade trade = villager_trade(villager);
+    const enum trade trade = villager->trade;
     return trade == job || trade == TRADE_NONE || trade == TRADE_EXPLORER ||
            chance(turn, work.other_trade_percent);
 }
@@ -275,13 +276,13 @@ static bool ply(struct turn *turn, struct villager *villager, enum trade trade)
 
 bool seek_livelihood(struct turn *turn, struct villager *villager)
 {
-    return chance(turn, work.own_trade_percent) && ply(turn, villager, villager_trade(villager));
+    return chance(turn, work.own_trade_percent) && ply(turn, villager, villager->trade);
 }
 
 /* The young take up what their town is known for, or failing that, a hoe or a rod. */
 bool seek_trade(struct turn *turn, struct villager *villager)
 {
-    if (calendar_light(turn->now) == LIGHT_NIGHT || villager_trade(villager) != TRADE_NONE)
+    if (calendar_light(turn->now) == LIGHT_NIGHT || villager->trade != TRADE_NONE)
         return false;
     return ply(turn, villager, character_rules[turn->town->character].trade) ||
            go_hoeing(turn, villager) ||
