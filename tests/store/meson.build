@@ -6,6 +6,7 @@ rig = declare_dependency(
   dependencies: rig_libraries,
   link_with: static_library(
     'rig',
+    'child.c',
     'rig.c',
     c_args: sample,
     include_directories: '../../src',
@@ -26,6 +27,7 @@ foreach name : [
   'processes',
   'time',
   'upgrade',
+  'upgrade_races',
 ]
   test(
     name,

@@ -253,6 +253,51 @@ static void test_under_newer_rules_a_world_goes_on_whole(void **state)
     keeper_close(old);
 }
 
+/* Returns whether the world came through whole. If not, that is said and the bytes are kept. */
+static bool open_hurt_sample(struct bytes hurt)
+{
+    rig_write_file(RIG_WORLD, hurt);
+    const struct keeper_options options = rig_options(KEEPER_SCRIPT);
+    struct keeper *keeper = keeper_open(&options, NULL);
+    if (!keeper) {
+        assert_file_is(RIG_WORLD, hurt);
+        return false;
+    }
+    struct error notice;
+    assert_true(keeper_take_notice(keeper, &notice));
+    const char *kept = strstr(notice.text, "kept as ") + strlen("kept as ");
+    assert_file_is(kept, hurt);
+    assert_int_equal(remove(kept), 0);
+    rig_catch_up(keeper);
+    const bool is_whole = strcmp(rig_town_name(keeper), SAMPLE_LAST_NAME) == 0;
+    assert_true(is_whole || strstr(notice.text, " lost"));
+    keeper_close(keeper);
+    return is_whole;
+}
+
+static void test_an_old_file_that_is_cut_or_flipped_loses_nothing_silently(void **state)
+{
+    (void)state;
+    enum { FLIPS = 150, EDGE_BYTES = 200 };
+    rig_lay_out_sample();
+    const struct bytes sample = rig_read_file(RIG_WORLD);
+    for (size_t size = PAGE_BYTES / 2; size < sample.size; size += PAGE_BYTES)
+        open_hurt_sample((struct bytes){sample.data, size});
+    struct dice dice = dice_for(RIG_SEED, 0, 0, 0);
+    int32_t whole = 0;
+    for (int32_t i = 0; i < FLIPS; i++) {
+        /* The ends of the first pages hold SQLite's pointers and the small rows. */
+        int32_t offset = PAGE_BYTES * dice_between(&dice, 0, 5);
+        offset = max32(offset + dice_between(&dice, -EDGE_BYTES, EDGE_BYTES / 4), i % 100);
+        const uint8_t bit = (uint8_t)(1U << dice_below(&dice, 8));
+        sample.data[offset] ^= bit;
+        whole += open_hurt_sample(sample);
+        sample.data[offset] ^= bit;
+    }
+    assert_true(whole > FLIPS / 2);
+    free(sample.data);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +310,7 @@ int main(void)
         rig_test(test_a_damaged_old_file_is_repaired_if_its_present_is_there),
         rig_test(test_an_old_world_is_never_regrown),
         rig_test(test_under_newer_rules_a_world_goes_on_whole),
+        rig_test(test_an_old_file_that_is_cut_or_flipped_loses_nothing_silently),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

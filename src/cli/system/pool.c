@@ -150,11 +150,11 @@ int32_t pool_default_threads(void)
     return (int32_t)clamp64(threads, 1, POOL_MOST_THREADS);
 }
 
-struct pool *pool_create(int32_t size)
+struct pool *pool_create(int32_t threads)
 {
     struct thread_pool *self = memory_allocate(1, sizeof *self);
     self->pool.run = run;
-    self->size = clamp32(size, 1, POOL_MOST_THREADS);
+    self->size = clamp32(threads, 1, POOL_MOST_THREADS);
     self->started = 1;
     pthread_mutex_init(&self->lock, NULL);
     pthread_cond_init(&self->counter_rose, NULL);
