@@ -57,6 +57,13 @@ struct ui {
         int64_t until_ms;
     } newcomer;
 
+    /* See view/firsts.h. */
+    struct tour {
+        int32_t visited; /* by presses of `g` that came soon after each other */
+        int64_t visited_ms;
+        tick_t latest_tick; /* of the first that it started from */
+    } tour;
+
     struct input {
         bool writes_greek;              /* the last letter typed was Greek */
         int64_t lifts_ignored_until_ms; /* a player may still be tapping after a fight */

@@ -150,6 +150,12 @@ void ui_say(struct ui *ui, const char *text, int64_t now_ms)
     notice_show(ui, ROLE_PANEL_STRONG, text);
 }
 
+void ui_refuse(struct ui *ui, const struct error *refusal, int64_t now_ms)
+{
+    ui->now_ms = now_ms;
+    notice_insist(ui, refusal->text);
+}
+
 void ui_world_reloaded(struct ui *ui)
 {
     scene_forget(ui->scene);
@@ -162,6 +168,7 @@ void ui_world_replaced(struct ui *ui, const struct world *world)
     ui_world_reloaded(ui);
     effects_clear(ui->effects);
     ui->newcomer.id = ID_NONE;
+    ui->tour = (struct tour){0};
     mode_leave_all(ui);
     open_lowest_modes(ui);
     camera_go_to_town(ui, world, world_largest_town(world));

@@ -5,6 +5,7 @@ foreach name : [
   'describing',
   'director',
   'effects',
+  'eras',
   'keyboards',
   'monkey',
   'naming',

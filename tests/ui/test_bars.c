@@ -71,7 +71,7 @@ static void test_the_news_keeps_up_with_the_world(void **state)
     struct player *player = player_start((struct player_setup){.seed = 3, .columns = 220});
     for (int32_t look = 0; look < 40; look++) {
         const struct record *news = chronicle_news(player->world, ui_place(player->ui).centre);
-        if (news)
+        if (news && !player_sees(player, "something new", NULL))
             assert_sees(player, chronicle_sentence(player->world, news).text);
         player_wait(player, 50);
     }
@@ -243,8 +243,8 @@ static void test_help_lists_every_bound_key(void **state)
 static void test_every_glyph_of_every_panel_has_an_ascii_stand_in(void **state)
 {
     (void)state;
-    const char *const openers[] = {"?",        "c", "m",     "a", "/", "f",
-                                   "f{Enter}", "N", "{Tab}", "2", "r"};
+    const char *const openers[] = {"?", "c",     "m", "a", "/", "f", "f{Enter}",
+                                   "N", "{Tab}", "2", "r", "e", "v"};
     struct player *player =
         player_start((struct player_setup){.seed = 7, .age = TICKS_PER_HOUR, .look.ascii = true});
     for (int32_t i = 0; i < COUNT_OF(openers); i++) {

@@ -34,8 +34,8 @@ static uint32_t rgb_of(colour_t colour)
 static int32_t brightness_of(const struct grid *grid)
 {
     int32_t sum = 0;
-    for (const struct cell *cell = grid->cells; cell < grid->cells + grid->width * grid->height;
-         cell++) {
+    for (int32_t i = 0; i < grid->width * grid->height; i++) {
+        const struct cell *cell = &grid->cells[i];
         const bool is_block = cell->glyph >= U'▀' && cell->glyph <= U'▟';
         const int32_t inked_percent = cell->glyph == ' ' ? 0 : is_block ? 50 : 25;
         sum += rgb_brightness(rgb_mix(rgb_of(cell->paper), rgb_of(cell->ink), inked_percent));

@@ -87,6 +87,7 @@ static void test_each_panel_and_tool_is_put_into_words(void **state)
         {.keys = "rQuill", .told = "Quill"},
         {.keys = "f0{Enter}", .told = "no time at all"},
         {.keys = "f10m{Enter}", .told = "You skipped 10 minutes"},
+        {.keys = "ej", .told = "pasture, to come"},
         {.keys = "N", .told = "y start here"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {

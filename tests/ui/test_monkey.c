@@ -8,15 +8,16 @@
 enum { STEPS = 2500, SIZES = 8 };
 
 static const struct mode *const modes[] = {
-    &watching_mode, &roaming_mode, &tool_mode,   &card_mode,      &fishing_mode,  &catch_mode,
-    &help_mode,     &almanac_mode, &find_mode,   &chronicle_mode, &map_mode,      &rename_mode,
-    &skip_mode,     &gap_mode,     &digest_mode, &progress_mode,  &forecast_mode, &new_world_mode,
+    &watching_mode, &roaming_mode,  &tool_mode,      &card_mode, &fishing_mode,
+    &catch_mode,    &help_mode,     &almanac_mode,   &find_mode, &chronicle_mode,
+    &map_mode,      &rename_mode,   &skip_mode,      &gap_mode,  &digest_mode,
+    &progress_mode, &forecast_mode, &new_world_mode, &eras_mode,
 };
 
 static struct key random_key(struct dice *dice, const struct grid *grid)
 {
     static const uint32_t characters[] =
-        U"hjklHJKL12345654 []orst/p+-fcmanzN?qydvvж山\u0308\x1b\x9b";
+        U"hjklHJKL12345654 []orst/p+-fcmanzN?qydvvegж山\u0308\x1b\x9b";
     struct key key = {.code = INPUT_CHARACTER};
     key.character = characters[dice_below(dice, COUNT_OF(characters) - 1)];
     if (dice_percent(dice, 55))
@@ -148,8 +149,8 @@ static void test_nothing_that_a_looker_does_changes_the_world(void **state)
 static void test_every_panel_at_the_extremes_of_size(void **state)
 {
     (void)state;
-    const char *const openers[] = {"?", "c",     "m", "a", "/", "f",     "f{Enter}",
-                                   "N", "{Tab}", "r", "z", "v", "v{Tab}"};
+    const char *const openers[] = {"?", "c",     "m", "a", "/", "f", "f{Enter}",
+                                   "N", "{Tab}", "r", "z", "e", "v", "v{Tab}"};
     const struct point sizes[] = {{600, 200}, {1, 200}, {600, 1}, {600, 12}, {40, 200}, {80, 24}};
     struct player *player = player_start((struct player_setup){.seed = 7});
     for (int32_t opener = 0; opener < COUNT_OF(openers); opener++) {

@@ -82,6 +82,17 @@ static void test_skipping_and_reading(void **state)
     quit(pty);
 }
 
+static void test_skipping_until_something_new(void **state)
+{
+    (void)state;
+    struct pty *pty = start_paused();
+    type_and_see(pty, "f3h\r", "Enter keep");
+    type_and_see(pty, "\rfnew\r", "Enter keep");
+    type_and_see(pty, "g", "before.");
+    assert_true(pty_find(pty, "Just now: ", NULL) || pty_find(pty, "1 minute ago: ", NULL));
+    quit(pty);
+}
+
 /* Under this TERM, libtermkey by itself takes a click for other keys. */
 static void test_clicks_land_where_they_are_made(void **state)
 {
@@ -106,6 +117,7 @@ int main(void)
         cmocka_unit_test(test_inspecting_following_and_renaming),
         cmocka_unit_test(test_chopping_and_picking),
         cmocka_unit_test(test_skipping_and_reading),
+        cmocka_unit_test(test_skipping_until_something_new),
         cmocka_unit_test(test_clicks_land_where_they_are_made),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -119,12 +119,12 @@ enum request_kind {
      * ui_show_digest as a forecast, and pass the copy, standing still, to ui_key and
      * ui_draw until REQUEST_KEEP or REQUEST_DISCARD. */
     REQUEST_FORECAST,
-    REQUEST_KEEP,      /* commit the forecast as a skip; report a failure with ui_say */
+    REQUEST_KEEP,      /* commit the forecast as a skip; report a failure with ui_refuse */
     REQUEST_DISCARD,   /* go back to the present; it also abandons a forecast that is under way */
     REQUEST_STOP,      /* end a forecast where it has got to, and go on as if that had been asked */
     REQUEST_DROP_REST, /* give up the rest of a catch-up, or all of a doubtful gap */
     REQUEST_CATCH_UP,  /* live through a doubtful gap after all */
-    REQUEST_NEW_WORLD, /* make `land`; answer with ui_world_replaced or ui_say */
+    REQUEST_NEW_WORLD, /* make `land`; answer with ui_world_replaced or ui_refuse */
     REQUEST_BELL,
     REQUEST_QUIT, /* may come at any time, also in a catch-up or a forecast */
 };
@@ -134,6 +134,7 @@ struct request {
     struct command command;
     struct land_order land;
     tick_t span;
+    bool until_new; /* a forecast stops short at the first epoch that brings a first */
     int32_t speed;
     bool paused;
 };
@@ -147,6 +148,9 @@ void ui_command_done(struct ui *ui, const struct world *world, const struct comm
 
 /* Shows one sentence for some seconds, as an error's text is written. The screensaver too. */
 void ui_say(struct ui *ui, const char *text, int64_t now_ms);
+
+/* The same for the refusal of any request but REQUEST_COMMAND. */
+void ui_refuse(struct ui *ui, const struct error *refusal, int64_t now_ms);
 
 enum progress_kind {
     PROGRESS_FORECAST, /* can give REQUEST_STOP and REQUEST_DISCARD */
@@ -165,6 +169,9 @@ void ui_ask_about_gap(struct ui *ui, tick_t gap);
 /* Shows a copy of the digest. If it is a forecast's, the answer is REQUEST_KEEP or REQUEST_DISCARD.
  * The screensaver ignores it. */
 void ui_show_digest(struct ui *ui, const struct digest *digest, bool forecast);
+
+/* Puts the place of a first in view, above the digest. */
+void ui_show_first(struct ui *ui, const struct world *world, const struct record *first);
 
 /* The world is another copy of the same one, read again from its file. The ui sees to this itself
  * at either end of a forecast. */

@@ -100,11 +100,44 @@ static void keep_unasked(struct play *play)
     }
 }
 
+/* The latest first of the forecast, or NULL. */
+static const struct record *first_found(const struct forecast *forecast)
+{
+    const struct world *world = playback_world(forecast->playback);
+    const struct record *first =
+        world->first_count > 0 ? &world->firsts[world->first_count - 1] : NULL;
+    return first && first->tick > forecast->start.tick ? first : NULL;
+}
+
+/* Firsts are listed at epochs, so it stops at each to look. Returns whether it is done. */
+static bool search_for_first(struct play *play)
+{
+    const struct forecast *forecast = &play->forecast;
+    const int64_t until_ms = window_work_until_ms(&play->window);
+    const tick_t start = forecast->start.tick;
+    for (tick_t tick; (tick = playback_world(forecast->playback)->tick) < forecast->target &&
+                      !first_found(forecast);) {
+        if (clock_steady_ms() >= until_ms) {
+            window_show_progress(&play->window, PROGRESS_FORECAST, tick - start,
+                                 forecast->target - start);
+            return false;
+        }
+        playback_run(forecast->playback,
+                     min64(forecast->target, (tick / EPOCH_TICKS + 1) * EPOCH_TICKS));
+    }
+    window_end_progress(&play->window);
+    return true;
+}
+
 void play_run_forecast(struct play *play)
 {
     struct forecast *forecast = &play->forecast;
-    forecast->ready = window_run_playback(&play->window, forecast->playback, forecast->start.tick,
-                                          forecast->target);
+    forecast->ready = forecast->until_new
+                          ? search_for_first(play)
+                          : window_run_playback(&play->window, forecast->playback,
+                                                forecast->start.tick, forecast->target);
+    if (forecast->ready && forecast->until_new && first_found(forecast))
+        ui_show_first(play->window.ui, play_world_shown(play), first_found(forecast));
     if (forecast->ready && play->settled)
         show_digest(play, &forecast->start, DIGEST_SKIPPED);
     else if (forecast->ready)

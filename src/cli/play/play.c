@@ -78,7 +78,7 @@ static void tell_refusal(struct play *play, const struct request *request,
         play->absence.untold = false;
         play->notice = *refusal;
     }
-    ui_say(play->window.ui, refusal->text, now_ms);
+    ui_refuse(play->window.ui, refusal, now_ms);
 }
 
 static void make_changes(struct play *play, int64_t now_ms)
@@ -141,6 +141,7 @@ static void serve(struct play *play, const struct request *request)
     case REQUEST_FORECAST:
         play_end_forecast(play);
         play_begin_forecast(play, request->span);
+        play->forecast.until_new = request->until_new;
         play_run_forecast(play);
         break;
     case REQUEST_STOP:

@@ -12,7 +12,8 @@ struct forecast {
     struct playback *playback; /* NULL if there is none */
     struct digest_mark start;
     tick_t target;
-    bool ready; /* it has arrived, and waits for the player's answer */
+    bool until_new; /* it ends sooner if there is a first */
+    bool ready;     /* it has arrived, and waits for the player's answer */
 };
 
 /* The start of a stretch that nobody watched, until its digest has been shown. */

@@ -25,7 +25,9 @@ static const struct toolbar_item {
     {.action = ACTION_CHRONICLE, .rank = 8, .overflow = OVERFLOW_ALWAYS},
     {.action = ACTION_MAP, .rank = 9, .overflow = OVERFLOW_ALWAYS},
     {.action = ACTION_ALMANAC, .rank = 12, .overflow = OVERFLOW_SOMETIMES},
-    {.action = ACTION_FIND, .rank = 14},
+    {.action = ACTION_FIRSTS, .rank = 14},
+    {.action = ACTION_ERAS, .rank = 15},
+    {.action = ACTION_FIND, .rank = 16},
     {.action = ACTION_HELP, .rank = 0},
     {.action = ACTION_QUIT, .rank = 6},
 };

@@ -6,9 +6,10 @@
 #include "thorp/base/text.h"
 #include "thorp/lore/chronicle.h"
 #include "view/camera.h"
+#include "view/firsts.h"
 #include "view/named.h"
 
-enum { TIP_MS = 9000, NO_TIP = -1, STALE = -1, NEWS_PART_TICKS = 20 };
+enum { TIP_MS = 9000, NO_TIP = -1, STALE = -1, NEWS_PART_TICKS = 20, FIRST_SECONDS = 32 };
 enum { WIDE_FOR_KEYS = 70 };  /* any narrower, and keys would leave too little for the news */
 enum { STATUS_WIDEST = 130 }; /* any wider, and the hints are too far from the words */
 
@@ -59,17 +60,28 @@ static void draw_tip(struct writer *writer, const struct tip *tip)
     writer_put_hints(writer, tip->hints, HINT_GAP);
 }
 
+/* A first takes the place of any other news for a while. */
+static const struct record *news_on_show(const struct ui *ui, const struct world *world)
+{
+    const struct record *first = firsts_fresh(ui, world, FIRST_SECONDS);
+    return first ? first : chronicle_news(world, ui->centre);
+}
+
 /* News that is too long for the line takes turns with the rest of itself, until it is STALE. */
 static int64_t news_turn(const struct world *world, const struct record *news)
 {
     const int64_t turn = (world->tick - news->tick) / NEWS_PART_TICKS;
-    return turn < fresh_turns[news->weight] ? turn : STALE;
+    const int64_t turns = news->first ? FIRST_SECONDS * TICKS_PER_SECOND / NEWS_PART_TICKS
+                                      : fresh_turns[news->weight];
+    return turn < turns ? turn : STALE;
 }
 
 static void draw_news(struct writer *writer, const struct world *world, const struct record *news)
 {
     const struct words sentence = chronicle_sentence(world, news);
-    const enum role role = news->players ? ROLE_PANEL_ACCENT : ROLE_PANEL_TEXT;
+    const enum role role = news->first     ? ROLE_PANEL_GOOD
+                           : news->players ? ROLE_PANEL_ACCENT
+                                           : ROLE_PANEL_TEXT;
     if (text_width(sentence.text) <= writer->columns) {
         writer_put(writer, role, sentence.text);
         return;
@@ -117,7 +129,7 @@ static void draw_news_or_keys(struct writer *writer, struct ui *ui, const struct
 void status_line_name(const struct ui *ui, const struct world *world,
                       thing_id named[TOUCHES_NAMED_MAX])
 {
-    const struct record *news = chronicle_news(world, ui->centre);
+    const struct record *news = news_on_show(ui, world);
     if (!news || ui->bars.tips.wanted || notice_is_showing(ui))
         return;
     if (!ui->bars.news_is_crowded || news_turn(world, news) != STALE)
@@ -161,7 +173,7 @@ void status_line_draw(struct ui *ui, const struct world *world, const struct she
     }
     const bool watching = ui->mode == &watching_mode;
     const int32_t tip = watching ? tip_now(ui) : NO_TIP;
-    const struct record *news = tip == NO_TIP ? chronicle_news(world, ui->centre) : NULL;
+    const struct record *news = tip == NO_TIP ? news_on_show(ui, world) : NULL;
     if (!bar_is_stale(ui, &ui->bars.line_signature, hash_add(news_signature(world, news), tip)))
         return;
     struct writer writer = clear_line(ui, sheet);

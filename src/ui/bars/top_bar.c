@@ -1,25 +1,30 @@
-/* The town in view, the date and weather, its stores, and the speed. */
+/* The town in view, its era, the date and weather, its stores, and the speed. */
 #include "bars/bars.h"
 #include "mode.h"
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
+#include "thorp/sim/outlook.h"
 #include "view/camera.h"
+#include "view/firsts.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { WIDE_FOR_AGE = 60 };
+enum { WIDE_FOR_AGE = 60, NOVELTY_SECONDS = 120 };
 
 /* In the order that they are kept as the window narrows. */
 enum rank {
     RANK_ODD_SPEED,
     RANK_WARNING,
     RANK_TOWN,
+    RANK_NOVELTY,
     RANK_FOLK,
+    RANK_ERA,
     RANK_DATE,
     RANK_FOOD,
     RANK_FORTUNE,
+    RANK_HOLD,
     RANK_SKY,
     RANK_WOOD,
     RANK_USUAL_SPEED,
@@ -51,9 +56,12 @@ struct summary {
     int32_t district; /* or NO_SLOT, and then the town's fields are 0 */
     uint32_t name_seed, name_label;
     int32_t status, age, fortune, weather;
+    int32_t era, round;
+    int32_t held_at; /* an enum era, or ERA_COUNT */
     int32_t figures[FIGURE_COUNT];
     int32_t speed; /* 0 while paused */
     int32_t forecasting;
+    int32_t has_novelty;
 };
 
 static struct summary summarise(const struct ui *ui, const struct world *world)
@@ -63,8 +71,12 @@ static struct summary summarise(const struct ui *ui, const struct world *world)
         .district = district ? district->index : NO_SLOT,
         .weather =
             (int32_t)district_weather(&world->districts[land_district(world->land, ui->centre)]),
+        .era = (int32_t)(district ? district->knowledge.era : world_era(world)),
+        .round = world->round.number,
+        .held_at = (int32_t)(world->is_held ? world->held_at : ERA_COUNT),
         .speed = ui->status.paused ? 0 : ui->status.speed,
         .forecasting = mode_is_forecasting(ui),
+        .has_novelty = firsts_fresh(ui, world, NOVELTY_SECONDS) != NULL,
     };
     if (district) {
         const struct town *town = &district->town;
@@ -89,9 +101,24 @@ static void add_text(struct hints *items, const char *text, enum role role, int3
 
 /* Room for the texts that the items point at. */
 struct texts {
-    struct words town, date, sky, speed;
+    struct words town, era, hold, date, sky, speed;
     char figures[FIGURE_COUNT][sizeof "-2147483648"];
 };
+
+static void add_era(struct hints *items, struct texts *texts, const struct summary *summary)
+{
+    const bool is_held_here = summary->held_at == summary->era;
+    texts->era = words_format("%s era", era_names[summary->era]);
+    if (summary->round > 1)
+        words_append(&texts->era, ", round %d", (int)summary->round);
+    if (is_held_here)
+        words_append(&texts->era, ", held");
+    add_text(items, texts->era.text, ROLE_PANEL_STRONG, RANK_ERA);
+    if (summary->held_at != ERA_COUNT && !is_held_here) {
+        texts->hold = words_format("holds at %s", era_names[summary->held_at]);
+        add_text(items, texts->hold.text, ROLE_PANEL_LABEL, RANK_HOLD);
+    }
+}
 
 static void add_place_and_time(struct hints *items, struct texts *texts, const struct world *world,
                                const struct summary *summary)
@@ -105,6 +132,7 @@ static void add_place_and_time(struct hints *items, struct texts *texts, const s
     hints_add(items, (struct hint){.key = texts->town.text,
                                    .word = summary->district == NO_SLOT ? NULL : age,
                                    .rank = RANK_TOWN});
+    add_era(items, texts, summary);
     add_text(items, texts->date.text, ROLE_PANEL_TEXT, RANK_DATE);
     add_text(items, texts->sky.text, ROLE_PANEL_LABEL, RANK_SKY);
     if (summary->status == TOWN_LIVING && summary->fortune != FORTUNE_NONE) {
@@ -157,6 +185,11 @@ void top_bar_draw(struct ui *ui, const struct world *world, const struct sheet *
         items.list[0].word = NULL;
     add_text(&items, fixed_lights[ui->look.light], ROLE_PANEL_LABEL, RANK_LIGHT);
     add_text(&items, ui->status.warning, ROLE_PANEL_BAD, RANK_WARNING);
+    if (summary.has_novelty)
+        hints_add(&items, (struct hint){.key = key_bindings[ACTION_FIRSTS].name,
+                                        .word = "something new!",
+                                        .rank = RANK_NOVELTY,
+                                        .word_role = ROLE_PANEL_GOOD});
     if (summary.status == TOWN_LIVING)
         add_figures(&items, &texts, &summary);
     add_speed(&items, &texts, &summary);

@@ -8,6 +8,7 @@
 #include "tools/tools.h"
 #include "view/camera.h"
 #include "view/cursor.h"
+#include "view/firsts.h"
 #include "view/follow.h"
 
 static void move(struct ui *ui, const struct world *world, struct key key)
@@ -27,6 +28,12 @@ static void next_town(struct ui *ui, const struct world *world, struct key key)
         mode_close(ui);
     if (!camera_go_to_next_town(ui, world))
         notice_show(ui, ROLE_PANEL_TEXT, "there is no other town");
+}
+
+static void visit_first(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)key;
+    firsts_visit(ui, world);
 }
 
 static void zoom(struct ui *ui, const struct world *world, struct key key)
@@ -156,6 +163,7 @@ static const struct action_rule {
     [ACTION_RIGHT] = {.run = move, .in_forecast = true},
     [ACTION_NEXT_TOWN] = {.run = next_town, .in_forecast = true},
     [ACTION_FIND] = {.opens = &find_mode},
+    [ACTION_FIRSTS] = {.run = visit_first, .in_forecast = true},
     [ACTION_ZOOM] = {.run = zoom, .in_forecast = true},
     [ACTION_MAP] = {.opens = &map_mode, .in_forecast = true},
     [ACTION_FLOWERS] = {.run = choose_tool},
@@ -175,6 +183,7 @@ static const struct action_rule {
     [ACTION_FASTER] = {.run = change_speed, .under_panels = true},
     [ACTION_SLOWER] = {.run = change_speed, .under_panels = true},
     [ACTION_SKIP] = {.opens = &skip_mode, .changes_world = true},
+    [ACTION_ERAS] = {.opens = &eras_mode},
     [ACTION_CHRONICLE] = {.opens = &chronicle_mode, .in_forecast = true},
     [ACTION_ALMANAC] = {.opens = &almanac_mode, .in_forecast = true},
     [ACTION_LIGHT] = {.run = change_light, .in_forecast = true, .under_panels = true},

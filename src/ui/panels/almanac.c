@@ -1,4 +1,4 @@
-/* `a`: the player's catches and the almanac, as one long page. */
+/* `a`: the chart of the crafts, the player's catches and the almanac, as one long page. */
 #include "thorp/lore/almanac.h"
 #include "mode.h"
 #include "view/camera.h"
@@ -48,6 +48,7 @@ static void almanac_update(struct ui *ui, const struct world *world)
     page_release(&almanac->page);
     almanac->page = (struct page){0};
     almanac->columns = columns;
+    progress_page(&almanac->page, world, columns);
     catches_page(&almanac->page, world, columns);
     almanac_page(&almanac->page, columns);
 }

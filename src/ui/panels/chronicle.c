@@ -1,14 +1,11 @@
 /* `c`: the chronicle, oldest first, open at its latest entry. */
 #include "thorp/lore/chronicle.h"
-#include "bars/notice.h"
 #include "mode.h"
-#include "panels/digest.h"
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"
 #include "thorp/sim/query.h"
 #include "view/camera.h"
-#include "view/cursor.h"
-#include "view/named.h"
+#include "view/visit.h"
 #include "widgets/art.h"
 #include "widgets/scroll.h"
 
@@ -24,6 +21,7 @@ enum {
 enum filter {
     FILTER_MAIN,
     FILTER_ALL,
+    FILTER_FIRSTS,
     FILTER_TURNING_POINTS,
     FILTER_TOWN,
     FILTER_PLAYERS,
@@ -33,11 +31,9 @@ enum filter {
 static const char nothing_to_tell[] = "Nothing to tell yet.";
 
 static const char *const filter_names[FILTER_COUNT] = {
-    [FILTER_MAIN] = "main events",
-    [FILTER_ALL] = "everything",
-    [FILTER_TURNING_POINTS] = "turning points",
-    [FILTER_TOWN] = "this town",
-    [FILTER_PLAYERS] = "your own",
+    [FILTER_MAIN] = "main events", [FILTER_ALL] = "everything",
+    [FILTER_FIRSTS] = "firsts",    [FILTER_TURNING_POINTS] = "turning points",
+    [FILTER_TOWN] = "this town",   [FILTER_PLAYERS] = "your own",
 };
 
 struct reading {
@@ -55,7 +51,9 @@ static struct reading *reading_of(const struct ui *ui)
 static bool passes(enum filter filter, const struct record *record, const struct district *town)
 {
     if (filter == FILTER_MAIN)
-        return record->weight > WEIGHT_NEWS || record->players;
+        return record->weight > WEIGHT_NEWS || record->players || record->first;
+    if (filter == FILTER_FIRSTS)
+        return record->first;
     if (filter == FILTER_TURNING_POINTS)
         return record->weight == WEIGHT_TURNING_POINT;
     if (filter == FILTER_TOWN)
@@ -98,14 +96,7 @@ static void chronicle_choose(struct ui *ui, const struct world *world, int32_t i
     if (item >= reading_of(ui)->count)
         return;
     const struct record record = reading_of(ui)->records[item];
-    mode_close(ui);
-    digest_fold(ui);
-    camera_zoom(ui, ZOOM_NEAR);
-    camera_go(ui, world, record.at);
-    cursor_put(ui, record.at);
-    notice_show(ui, ROLE_PANEL_STRONG, chronicle_sentence(world, &record).text);
-    named_in_record(world, &record, ui->notice.named);
-    ui->notice.points = true;
+    visit_record(ui, world, &record, chronicle_sentence(world, &record).text);
 }
 
 static bool chronicle_key(struct ui *ui, const struct world *world, struct key key)
@@ -163,6 +154,8 @@ static enum role entry_role(const struct reading *reading, const struct record *
 {
     if (record->players && reading->filter != FILTER_PLAYERS)
         return ROLE_PANEL_ACCENT;
+    if (record->first && reading->filter != FILTER_FIRSTS)
+        return ROLE_PANEL_GOOD;
     if (record->weight == WEIGHT_TURNING_POINT && reading->filter != FILTER_TURNING_POINTS)
         return ROLE_PANEL_STRONG;
     return ROLE_PANEL_TEXT;

@@ -1,7 +1,9 @@
 #include "panels/digest.h"
 
+#include "bars/notice.h"
 #include "mode.h"
 #include "thorp/base/text.h"
+#include "view/cursor.h"
 #include "widgets/dialog.h"
 
 enum { HANGING_COLUMNS = 2, DIGEST_MS = 45000 };
@@ -47,8 +49,9 @@ static struct hints forecast_hints(const struct briefing *briefing)
 
 static struct dialog dialog_of(const struct ui *ui)
 {
-    static const struct hints absence_hints = {
-        {{.key = "Enter", .word = "close"}, {.key = "c", .word = "chronicle", .rank = 2}}};
+    static const struct hints absence_hints = {{{.key = "Enter", .word = "close"},
+                                                {.key = "g", .word = "see what is new", .rank = 2},
+                                                {.key = "c", .word = "chronicle", .rank = 3}}};
     const struct briefing *briefing = briefing_of(ui);
     const bool forecast = ui->mode == &forecast_mode;
     int32_t widest = DIALOG_WIDTH - 2 * PANEL_MARGIN_COLUMNS;
@@ -65,7 +68,8 @@ static struct dialog dialog_of(const struct ui *ui)
 
 static void briefing_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
-    (void)world;
+    if (notice_is_showing(ui) && ui->notice.points)
+        cursor_draw_marker(ui, world, sheet);
     if (!briefing_of(ui)->folded)
         dialog_draw(ui, sheet, dialog_of(ui), &briefing_of(ui)->scroll);
 }

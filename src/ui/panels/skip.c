@@ -1,10 +1,16 @@
 /* `f`: how far to skip ahead. */
 #include "mode.h"
+#include "thorp/base/text.h"
 #include "widgets/prompt.h"
+
+#include <string.h>
 
 enum { NOTE_ROWS = 2, DEFAULT_SPAN = 1 };
 
-static const char *const usual_spans[] = {"10m", "1h", "8h", "1d", "1w"};
+#define LONGEST_SEARCH (28 * TICKS_PER_DAY) /* for something new */
+
+static const char until_new[] = "until something new";
+static const char *const usual_spans[] = {"10m", "1h", "8h", "1d", "1w", until_new};
 
 static const struct question question = {
     .title = "Skip ahead how long?", .placeholder = "type a time, or pick one", .verb = "skip"};
@@ -30,8 +36,20 @@ static void skip_open(struct ui *ui, const struct world *world)
     skip_choose(ui, world, DEFAULT_SPAN);
 }
 
+static bool asks_for_new(const struct skip *skip)
+{
+    char typed[EDITOR_SIZE];
+    text_fold(skip->prompt.editor.text, typed, sizeof typed);
+    if (!skip->prompt.editor.text[0])
+        return usual_spans[skip->chosen] == until_new;
+    return strcmp(typed, "new") == 0 || strcmp(typed, until_new) == 0;
+}
+
 static bool read_span(const struct skip *skip, tick_t *span, struct error *error)
 {
+    *span = LONGEST_SEARCH;
+    if (asks_for_new(skip))
+        return true;
     const char *typed = skip->prompt.editor.text;
     if (!span_parse(typed[0] ? typed : usual_spans[skip->chosen], span, error))
         return false;
@@ -44,7 +62,7 @@ static bool skip_key(struct ui *ui, const struct world *world, struct key key)
     const bool arrow = key.code != INPUT_CHARACTER;
     const int32_t across = skip->prompt.editor.text[0] ? 0 : key_direction(key).x;
     const int32_t turn = key_tab_direction(key) + across - key_direction(key).y;
-    struct request request = {.kind = REQUEST_FORECAST};
+    struct request request = {.kind = REQUEST_FORECAST, .until_new = asks_for_new(skip)};
     if (arrow && turn != 0) {
         skip_choose(ui, world, skip->chosen + turn);
     } else if (key.code != INPUT_ENTER) {
@@ -61,8 +79,12 @@ static bool skip_key(struct ui *ui, const struct world *world, struct key key)
 static struct words note_on(const struct skip *skip)
 {
     tick_t span = 0;
+    if (asks_for_new(skip))
+        return words_format(
+            "to whatever this world has never had before, within %s. You can look first",
+            span_describe(LONGEST_SEARCH).text);
     if (!read_span(skip, &span, NULL))
-        return words_format("such as 90s, 15m, 1h30m, 3d or 2w");
+        return words_format("such as 90s, 15m, 1h30m, 3d, 2w or new");
     struct words note = words_format("%s of your time", span_describe(span).text);
     if (span >= YEAR_TICKS)
         words_append(&note, " is %s here", words_count(span / YEAR_TICKS, "year", "years").text);
@@ -85,8 +107,9 @@ static void skip_draw(struct ui *ui, const struct world *world, const struct she
         const struct point start = writer.at;
         if (chosen)
             sheet->grid->cursor = point_offset(start, 1, 0);
+        const bool fits = text_width(usual_spans[i]) + 2 <= writer.columns;
         writer_put(&writer, chosen ? ROLE_PANEL_SELECTED : ROLE_PANEL_TEXT,
-                   words_format(" %s ", usual_spans[i]).text);
+                   words_format(" %s ", fits ? usual_spans[i] : "new").text);
         buttons_add(sheet->buttons,
                     (struct button){{start.x, start.y, writer.at.x - start.x, 1}, NULL, i});
         writer_skip(&writer, 1);

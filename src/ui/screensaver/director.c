@@ -12,6 +12,9 @@ enum {
     SAME_PLACE_COLUMNS = 24,
     NUDGE_COLUMNS = 6,
     NUDGE_ROWS = 2,
+    URGENT_AFTER_MS = 5000, /* no shot is cut short sooner */
+    URGENT_REST_MS = 45000,
+    CAPTION_COLUMNS = 70,
     FEWEST_NEAR_SHOTS = 4, /* between two from afar */
     MOST_NEAR_SHOTS = 7,
     CAPTION_DELAY_MS = 2400, /* after a cut, until the new picture has been wiped in */
@@ -87,18 +90,27 @@ void director_update(struct director *director, const struct world *world, const
                      int64_t now_ms)
 {
     const bool is_first = director->shots == 0;
-    if (!is_first && now_ms < director->cut_ms + director->rest_ms)
+    struct shot urgent;
+    const bool may_cut = !is_first && now_ms >= director->cut_ms + URGENT_AFTER_MS &&
+                         look->steadiness == STEADY_NOTHING;
+    const tick_t urgent_tick = may_cut ? subjects_urgent(world, &urgent) : TICK_NEVER;
+    const bool is_urgent = urgent_tick != TICK_NEVER && urgent_tick > director->urgent_tick;
+    if (!is_first && !is_urgent && now_ms < director->cut_ms + director->rest_ms)
         return;
     struct dice dice = dice_for(world->land->seed, DICE_SHOT, director->shots, world->tick);
     struct scout scout = {.world = world, .look = look, .dice = &dice};
-    director->zoom = director->shots == director->far_shot ? ZOOM_FAR : ZOOM_NEAR;
+    director->zoom = director->shots >= director->far_shot && !is_urgent ? ZOOM_FAR : ZOOM_NEAR;
     if (is_first)
         director->zoom = look->zoom;
     if (is_first || director->zoom == ZOOM_FAR)
         director->far_shot =
             director->shots + 1 + dice_between(&dice, FEWEST_NEAR_SHOTS, MOST_NEAR_SHOTS);
 
-    if (director->zoom == ZOOM_FAR) {
+    if (is_urgent) {
+        cut_to(director, SUBJECT_COUNT, &urgent, &dice);
+        director->urgent_tick = urgent_tick;
+        director->rest_ms = URGENT_REST_MS;
+    } else if (director->zoom == ZOOM_FAR) {
         const struct shot shot = subjects_whole_land(&scout);
         cut_to(director, SUBJECT_COUNT, &shot, &dice);
     } else {
@@ -108,12 +120,19 @@ void director_update(struct director *director, const struct world *world, const
     director->caption_ms = now_ms + (is_first ? 0 : CAPTION_DELAY_MS);
 }
 
+/* When that step of the fade ends. A long caption stays for longer. */
+static int64_t fade_ms(const struct director *director, int32_t step)
+{
+    enum { READING_MS_PER_BYTE = 40 };
+    return director->caption_ms + caption_fade[step].until_ms +
+           READING_MS_PER_BYTE * (int64_t)strlen(director->caption.text);
+}
+
 /* COUNT_OF(caption_fade) once it has gone. */
 static int32_t fade_step(const struct director *director, int64_t now_ms)
 {
     int32_t step = 0;
-    while (step < COUNT_OF(caption_fade) &&
-           now_ms - director->caption_ms >= caption_fade[step].until_ms)
+    while (step < COUNT_OF(caption_fade) && now_ms >= fade_ms(director, step))
         step++;
     return step;
 }
@@ -128,18 +147,23 @@ void director_draw(const struct director *director, const struct sheet *sheet, s
 {
     if (!director_caption_shows(director, now_ms))
         return;
-    const struct words plate = words_format("  %s  ", director->caption.text);
-    const int32_t width = min32(text_width(plate.text), room.width);
-    const struct point at = {room.x + (room.width - width) / 2, room.y + max32(0, room.height - 2)};
-    grid_write(sheet->grid, at, width, plate.text,
-               palette_pen(sheet->palette, caption_fade[fade_step(director, now_ms)].role));
+    const struct pen pen =
+        palette_pen(sheet->palette, caption_fade[fade_step(director, now_ms)].role);
+    const int32_t columns = clamp32(room.width - 4, 2, CAPTION_COLUMNS);
+    const char *rest = director->caption.text;
+    int32_t y = room.y + max32(0, room.height - 1 - words_line_count(rest, columns));
+    for (struct words line; words_wrap(&rest, columns, &line); y++) {
+        const struct words plate = words_format("  %s  ", line.text);
+        const int32_t width = min32(text_width(plate.text), room.width);
+        grid_write(sheet->grid, (struct point){room.x + (room.width - width) / 2, y}, width,
+                   plate.text, pen);
+    }
 }
 
 int64_t director_next_frame_ms(const struct director *director, int64_t now_ms)
 {
     if (now_ms < director->caption_ms)
         return director->caption_ms;
-    return director_caption_shows(director, now_ms)
-               ? director->caption_ms + caption_fade[fade_step(director, now_ms)].until_ms
-               : director->cut_ms + director->rest_ms;
+    return director_caption_shows(director, now_ms) ? fade_ms(director, fade_step(director, now_ms))
+                                                    : director->cut_ms + director->rest_ms;
 }

@@ -20,7 +20,8 @@ struct director {
     thing_id named[TOUCHES_NAMED_MAX]; /* by the caption */
     int64_t shots;                     /* so far */
     int64_t cut_ms, caption_ms, rest_ms;
-    int64_t far_shot; /* the number of the next shot from afar */
+    tick_t urgent_tick; /* of the last shot that could not wait */
+    int64_t far_shot;   /* the number of the next shot from afar */
     struct shown {
         int32_t subject;
         struct point at;

@@ -1,5 +1,6 @@
 #include "screensaver/subjects.h"
 
+#include "screensaver/progress.h"
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
@@ -242,6 +243,10 @@ struct shot subjects_whole_land(const struct scout *scout)
 const struct subject subjects[SUBJECT_COUNT] = {
     {.find = find_fire, .appeal = {400, 400, 400, 400}},
     {.find = find_ceremony, .appeal = {150, 150, 150, 150}},
+    {.find = subject_novelty, .appeal = {90, 90, 90, 60}},
+    {.find = subject_rising_work, .appeal = {70, 80, 60, 30}},
+    {.find = subject_finished_work, .appeal = {40, 30, 50, 50}},
+    {.find = subject_crafter, .appeal = {25, 40, 25, 15}},
     {.find = find_rare_sight, .appeal = {120, 30, 40, 40}},
     {.find = find_traveller, .appeal = {40, 40, 30, 15}},
     {.find = find_building_site, .appeal = {40, 50, 30, 15}},

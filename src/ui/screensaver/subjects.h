@@ -23,10 +23,14 @@ struct subject {
     bool (*find)(const struct scout *scout, struct shot *shot); /* false if the district has none */
 };
 
-enum { SUBJECT_COUNT = 12 };
+enum { SUBJECT_COUNT = 16 };
 
 /* Some have appeal in every light and are found in every district. */
 extern const struct subject subjects[SUBJECT_COUNT];
 
 /* For a shot from afar. It needs no district. */
 struct shot subjects_whole_land(const struct scout *scout);
+
+/* What the camera should go to at once: a launch, or a first that has just happened. Returns the
+ * tick by which to tell one from another, or TICK_NEVER. It needs no district and no dice. */
+tick_t subjects_urgent(const struct world *world, struct shot *shot);

@@ -55,6 +55,7 @@ enum steevie_face steevie_face_for(const struct world *world, thing_id thing, st
     case THING_DRIFT:
         return FACE_SMITTEN;
     case THING_LANDMARK:
+    case THING_WORK:
         return FACE_AMAZED;
     case THING_BUILDING:
         return face_for_building(world, thing);

@@ -2,6 +2,7 @@
 #include "bars/notice.h"
 #include "fishing/angling.h"
 #include "mode.h"
+#include "panels/inspect.h"
 #include "thorp/lore/speech.h"
 #include "thorp/sim/query.h"
 #include "tools/tools.h"
@@ -85,6 +86,12 @@ static void approach(struct ui *ui, const struct world *world, const struct touc
     camera_zoom(ui, ZOOM_NEAR);
 }
 
+static void admire(struct ui *ui, const struct world *world, const struct touch *touch)
+{
+    inspect_thing(ui, world, touch->id);
+}
+
+static const struct touch_rule on_sight = {.verb = "inspect", .respond = admire};
 static const struct touch_rule from_afar = {.verb = "go closer", .respond = approach};
 static const struct touch_rule on_villager = {.verb = "greet", .respond = greet};
 static const struct touch_rule on_fish = {.verb = "fish", .respond = hook};
@@ -98,11 +105,9 @@ static const struct touch_rule on_cloud = {
     .verb = "drizzle", .deed = "a little rain falls", .respond = wring};
 static const struct touch_rule on_water = {.verb = "splash", .deed = "splash", .respond = splash};
 
-static const struct touch_rule *const by_kind[THING_FISH] = {
-    [THING_VILLAGER] = &on_villager,
-    [THING_BUILDING] = &on_building,
-    [THING_TREE] = &on_tree,
-    [THING_DRIFT] = &on_flower,
+static const struct touch_rule *const by_kind[THING_SCENERY] = {
+    [THING_VILLAGER] = &on_villager, [THING_BUILDING] = &on_building, [THING_TREE] = &on_tree,
+    [THING_DRIFT] = &on_flower,      [THING_WORK] = &on_sight,
 };
 
 static struct touch touch_at_cursor(const struct ui *ui, const struct world *world)
@@ -115,7 +120,7 @@ static struct touch touch_at_cursor(const struct ui *ui, const struct world *wor
         touch.rule = touch.creature.kind == CREATURE_FISH ? &on_fish : &on_creature;
     else if (ui->target == ID_NONE && kind != THING_VILLAGER && scene_cloud_at(world, ui->cursor))
         touch.rule = &on_cloud;
-    else if (kind < THING_FISH && by_kind[kind])
+    else if (kind < THING_SCENERY && by_kind[kind])
         touch.rule = by_kind[kind];
     else if (land_is_water(world->land, ui->cursor))
         touch.rule = &on_water;

@@ -18,6 +18,13 @@ static const char *const deeds[COMMAND_COUNT] = {
     [COMMAND_PICK] = "you pick a flower",
 };
 
+static struct words remark_on_hold(enum era era)
+{
+    if (era == ERA_COUNT)
+        return words_format("the eras will come as they may");
+    return words_format("life goes on, but no town will pass the %s era", era_names[era]);
+}
+
 void ui_command_done(struct ui *ui, const struct world *world, const struct command *command,
                      const struct error *refusal, int64_t now_ms)
 {
@@ -39,6 +46,8 @@ void ui_command_done(struct ui *ui, const struct world *world, const struct comm
         effects_burst(ui->effects, command->at, now_ms);
     else if (command->kind == COMMAND_CATCH)
         angling_land(ui, world, command->id);
+    else if (command->kind == COMMAND_HOLD)
+        notice_show(ui, ROLE_PANEL_GOOD, remark_on_hold(command->era).text);
     else if (command->kind == COMMAND_RENAME)
         notice_show(ui, ROLE_PANEL_GOOD, words_format("from now on: %s", command->name).text);
 }

@@ -8,7 +8,7 @@
 #include "tools/newcomer.h"
 #include "view/camera.h"
 #include "view/cursor.h"
-#include "view/things.h"
+#include "view/picking.h"
 
 struct hand {
     enum tool tool;

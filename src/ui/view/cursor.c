@@ -7,7 +7,7 @@
 #include "tools/newcomer.h"
 #include "tools/tools.h"
 #include "view/camera.h"
-#include "view/things.h"
+#include "view/picking.h"
 #include "widgets/art.h"
 
 enum { LONG_STEP_COLUMNS = 8, LONG_STEP_ROWS = 4, SCROLLS_PER_SCREEN = 4 };

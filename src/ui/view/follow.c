@@ -5,7 +5,7 @@
 #include "panels/inspect.h"
 #include "view/camera.h"
 #include "view/cursor.h"
-#include "view/things.h"
+#include "view/picking.h"
 
 static void start_following(struct ui *ui, const struct world *world, thing_id id)
 {
@@ -21,7 +21,7 @@ static void start_following(struct ui *ui, const struct world *world, thing_id i
 static thing_id anybody(const struct ui *ui, const struct world *world)
 {
     return thing_after(ui, world, ID_NONE,
-                       (struct step){.direction = 1, .end_group = GROUP_BUILDINGS, .near = true});
+                       (struct step){.direction = 1, .end_group = GROUP_WORKS, .near = true});
 }
 
 void follow_toggle(struct ui *ui, const struct world *world)

@@ -1,4 +1,4 @@
-/* What the cursor can hold on to: where it is, and what comes after it. */
+/* What the cursor can hold on to, and where it is. */
 #pragma once
 
 #include "state.h"
@@ -8,7 +8,8 @@ enum group {
     GROUP_VILLAGERS,
     GROUP_FISH,
     GROUP_CREATURES, /* plus an enum creature_kind, for the rest */
-    GROUP_BUILDINGS = GROUP_CREATURES + CREATURE_KIND_COUNT,
+    GROUP_WORKS = GROUP_CREATURES + CREATURE_KIND_COUNT,
+    GROUP_BUILDINGS,
     GROUP_FLOWERS,
     GROUP_TREES,
     GROUP_TOWNS,
@@ -16,6 +17,8 @@ enum group {
     GROUP_FEATURES, /* of the country: ranges, rivers, bays */
     GROUP_END,
 };
+
+enum { CROWD_COLUMNS = 8 }; /* the furthest that a crowd moves a villager aside */
 
 struct thing {
     thing_id id;
@@ -26,28 +29,18 @@ struct thing {
 
 static inline bool thing_moves(const struct thing *thing)
 {
-    return thing->group < GROUP_BUILDINGS;
+    return thing->group < GROUP_WORKS;
 }
 
 /* False if it is gone, or not about just now. */
 bool thing_locate(const struct ui *ui, const struct world *world, thing_id id, struct thing *thing);
 
-/* The villager or creature at a cell or just beside it, or else ID_NONE. */
-thing_id thing_alive_at(const struct ui *ui, const struct world *world, struct point at);
+struct thing thing_of_creature(const struct creature *creature);
 
-/* The town or other place that a cell is close to, as it looks from afar; or else ID_NONE. */
-thing_id thing_place_near(const struct ui *ui, const struct world *world, struct point at);
+/* It need not be there any more. */
+int32_t thing_group(const struct world *world, thing_id id);
 
-/* How Tab and the brackets move. */
-struct step {
-    int32_t direction; /* -1 or 1 */
-    bool by_kind;
-    int32_t end_group; /* this group and those after it are passed over */
-    bool near;         /* look in the near view, even from afar, where only places can be told */
-};
-
-/* The thing in view that comes after `from` (which may be ID_NONE, or gone), going round by group
- * and then by id, so that the order holds still however they move. What a cloud hides is passed
- * over, unless it is a place. ID_NONE if there is nothing. */
-thing_id thing_after(const struct ui *ui, const struct world *world, thing_id from,
-                     struct step step);
+static inline struct rect rect_of_cell(struct point at)
+{
+    return (struct rect){at.x, at.y, 1, 1};
+}

@@ -1,0 +1,110 @@
+#include "screensaver/progress.h"
+
+#include "thorp/lore/chronicle.h"
+#include "thorp/lore/names.h"
+#include "thorp/lore/speech.h"
+#include "thorp/sim/outlook.h"
+#include "thorp/sim/query.h"
+#include "view/firsts.h"
+#include "view/named.h"
+
+enum {
+    NOVELTIES = 5, /* the latest firsts that are worth a shot */
+    FRESH_TICKS = 20 * TICKS_PER_SECOND,
+    COUNTDOWN_TICKS = 15 * TICKS_PER_SECOND,
+};
+
+#define NOVEL_TICKS (2 * TICKS_PER_DAY)
+
+static struct shot shot_of_first(const struct world *world, const struct record *first)
+{
+    struct shot shot = {.at = first->at,
+                        .caption = words_format("New: %s", chronicle_headline(world, first).text)};
+    named_in_record(world, first, shot.named);
+    return shot;
+}
+
+bool subject_novelty(const struct scout *scout, struct shot *shot)
+{
+    const struct record *first = firsts_recent(scout->world, dice_below(scout->dice, NOVELTIES));
+    if (!first || first->district != scout->district->index ||
+        scout->world->tick - first->tick > NOVEL_TICKS)
+        return false;
+    *shot = shot_of_first(scout->world, first);
+    return true;
+}
+
+/* A work may stand much taller than its plot, so the camera aims at the top of that. */
+static struct shot shot_of_work(const struct world *world, const struct district *district,
+                                const struct work *work)
+{
+    const struct rect plot = world->land->plans[district->index].plots[work->plot].area;
+    return (struct shot){.at = {rect_centre(plot).x, plot.y},
+                         .caption = phrase_for_thing(world, work->id)};
+}
+
+bool subject_rising_work(const struct scout *scout, struct shot *shot)
+{
+    const struct work *work = district_rising_work(scout->district);
+    if (work)
+        *shot = shot_of_work(scout->world, scout->district, work);
+    return work != NULL;
+}
+
+bool subject_finished_work(const struct scout *scout, struct shot *shot)
+{
+    const int32_t first = dice_below(scout->dice, WORK_SLOTS);
+    for (int32_t i = 0; i < WORK_SLOTS; i++) {
+        const struct work *work = &scout->district->works[(first + i) % WORK_SLOTS];
+        if (work->id != ID_NONE && !work_is_rising(work)) {
+            *shot = shot_of_work(scout->world, scout->district, work);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool subject_crafter(const struct scout *scout, struct shot *shot)
+{
+    villager_set crafters = scout->district->census.with_purpose[PURPOSE_CRAFTING];
+    if (!crafters)
+        return false;
+    const struct villager *crafter = &scout->district->villagers[set_take(&crafters)];
+    *shot = (struct shot){.at = villager_position(scout->world, crafter),
+                          .caption = phrase_for_thing(scout->world, crafter->id),
+                          .named = {crafter->id}};
+    return true;
+}
+
+/* From the countdown until the ship is out of sight. */
+static tick_t find_launch(const struct world *world, const struct district *district,
+                          struct shot *shot)
+{
+    for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
+        const tick_t launch = work_launch_tick(work);
+        if (launch == TICK_NEVER || world->tick < launch - COUNTDOWN_TICKS ||
+            world->tick > launch + FRESH_TICKS)
+            continue;
+        *shot = shot_of_work(world, district, work);
+        shot->caption =
+            words_format("The starship leaves %s", name_of_town(world, work->town).text);
+        return launch;
+    }
+    return TICK_NEVER;
+}
+
+tick_t subjects_urgent(const struct world *world, struct shot *shot)
+{
+    for (int32_t index = 0; index < world->land->district_count; index++) {
+        const struct district *district = &world->districts[index];
+        const tick_t launch =
+            district->knowledge.era >= ERA_STARS ? find_launch(world, district, shot) : TICK_NEVER;
+        if (launch != TICK_NEVER)
+            return launch;
+    }
+    const struct record *first = firsts_recent(world, 0);
+    if (!first || world->tick - first->tick > FRESH_TICKS)
+        return TICK_NEVER;
+    *shot = shot_of_first(world, first);
+    return first->tick;
+}

@@ -1,0 +1,28 @@
+#include "view/visit.h"
+
+#include "bars/notice.h"
+#include "mode.h"
+#include "panels/digest.h"
+#include "view/camera.h"
+#include "view/cursor.h"
+#include "view/named.h"
+
+void visit_record(struct ui *ui, const struct world *world, const struct record *record,
+                  const char *text)
+{
+    mode_close(ui);
+    digest_fold(ui);
+    camera_zoom(ui, ZOOM_NEAR);
+    camera_go(ui, world, record->at);
+    cursor_put(ui, record->at);
+    notice_show(ui, ROLE_PANEL_STRONG, text);
+    named_in_record(world, record, ui->notice.named);
+    ui->notice.points = true;
+}
+
+void ui_show_first(struct ui *ui, const struct world *world, const struct record *first)
+{
+    camera_zoom(ui, ZOOM_NEAR);
+    camera_go(ui, world, point_offset(first->at, 0, screen_room(ui).height / 6));
+    cursor_put(ui, first->at);
+}
