@@ -1,5 +1,6 @@
 #include "thorp/scene/scene.h"
 
+#include "art/light_art.h"
 #include "backdrop/backdrop.h"
 #include "nature/creatures.h"
 #include "people/people.h"
@@ -102,6 +103,7 @@ void scene_draw(struct scene *scene, const struct world *world, const struct loo
     const struct district *middle =
         &world->districts[land_district(world->land, rect_centre(bounds))];
     palette_set_climate(&scene->palette, world->land->country.climate);
+    palette_set_lighting(&scene->palette, lighting_of(middle));
     const bool recoloured = palette_update(&scene->palette, look, world->tick,
                                            look_weather(look, district_weather(middle)));
 

@@ -22,11 +22,22 @@ enum hour {
 
 enum hour palette_hour(const struct look *look, tick_t tick);
 
+/* What a town's windows and lamps shine with. */
+enum lighting {
+    LIGHTING_HEARTH,
+    LIGHTING_LANTERN,
+    LIGHTING_GAS,
+    LIGHTING_ELECTRIC,
+    LIGHTING_GLOW_JAR,
+    LIGHTING_COUNT
+};
+
 struct palette {
     struct look look;
     enum hour hour;
     enum weather weather;
     enum climate climate;
+    enum lighting lighting;
     bool made;
     struct pen pens[GLOW_COUNT][ROLE_COUNT];
 };
@@ -38,6 +49,9 @@ bool palette_update(struct palette *palette, const struct look *look, tick_t tic
 
 /* Takes effect at the next palette_update. A zeroed palette is temperate. */
 void palette_set_climate(struct palette *palette, enum climate climate);
+
+/* Likewise, for the colour of the light that falls around windows and lamps. */
+void palette_set_lighting(struct palette *palette, enum lighting lighting);
 
 /* The paper is COLOUR_KEEP unless the role is solid. Where nothing is painted, a solid role's paper
  * is COLOUR_DEFAULT and its ink is one that shows on the terminal's own background. */

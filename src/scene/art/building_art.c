@@ -1,7 +1,5 @@
 #include "building_art.h"
 
-#include "thorp/base/dice.h"
-
 /* clang-format off */
 const struct building_part building_parts[LEGEND_LETTERS] = {
     /* Roofs: the slope, the ridge, a flat roof's parapet, a hall's roof or dome, and its top. */
@@ -31,6 +29,23 @@ const struct building_part building_parts[LEGEND_LETTERS] = {
     ['+'] = {.structure = STRUCTURE_WALL, .ink = ROLE_TIMBER},
     ['v'] = {.role = ROLE_BUSH, .is_clutter = true},
     ['5'] = {.role = ROLE_BUSH, .ink = ROLE_FLOWER_PINK, .is_clutter = true},
+
+    /* Of later houses: a second wall colour, with its window and its top; a band of glass; white
+     * copings; a window box; flowers on a roof; chimney pots and stacks; an aerial; a sun panel. */
+    ['W'] = {.structure = STRUCTURE_WALL, .material = MATERIAL_OTHER_WALL},
+    ['G'] = {.structure = STRUCTURE_WALL, .material = MATERIAL_OTHER_WALL,
+             .fitting = FITTING_WINDOW},
+    ['Q'] = {.structure = STRUCTURE_ROOF, .material = MATERIAL_OTHER_WALL,
+             .snowy_role = ROLE_SNOW_CAP},
+    ['j'] = {.structure = STRUCTURE_WALL, .role = ROLE_GLASS, .fitting = FITTING_GLAZING},
+    ['u'] = {.structure = STRUCTURE_ROOF, .role = ROLE_AWNING},
+    ['F'] = {.structure = STRUCTURE_WALL, .ink = ROLE_FLOWER_RED},
+    ['E'] = {.structure = STRUCTURE_ROOF, .material = MATERIAL_ROOF, .ink = ROLE_FLOWER_WHITE,
+             .snowy_role = ROLE_SNOW_CAP, .shaded = true},
+    ['n'] = {.role = ROLE_BRICK, .fixture = FIXTURE_SMOKE},
+    ['C'] = {.role = ROLE_BRICK},
+    ['z'] = {.role = ROLE_TOOL},
+    ['Z'] = {.role = ROLE_OILSKIN},
 
     /* Trimmings: a chimney, a fire, a banner and its emblem, and the town's stock in trade. */
     ['c'] = {.material = MATERIAL_MASONRY, .fixture = FIXTURE_SMOKE},
@@ -67,48 +82,12 @@ const struct site_art site_art = {
     .lumber = U'≡', .purlin = '-', .left_rafter = '/', .right_rafter = '\\',
     .weeds = U"%&\"♣", .footings = U"|▄▟▙▄#", .fallen_rafters = U"/\\,", .rubble = U"._o",
     .ivy = '%', .lit_window = '#', .fever_cross = 'X', .open_window = U'□', .plain_roof = '-',
+    .glazing = '/', .lit_glazing = '-',
 };
 /* clang-format on */
 
-const struct building_style *building_style(const struct land *land)
-{
-    static const struct building_style *const styles[CLIMATE_COUNT] = {
-        [CLIMATE_TEMPERATE] = &temperate_style,
-        [CLIMATE_NORTHERN] = &northern_style,
-        [CLIMATE_SOUTHERN] = &southern_style,
-    };
-    return styles[land->country.climate];
-}
-
-/* A building's id picks its variant, then its facing, then its colour. */
-static uint64_t luck_of(const struct building *building)
-{
-    return hash_mix((uint64_t)building->id);
-}
-
-const struct sprite *building_sprite(const struct building_style *style,
-                                     const struct building *building)
-{
-    for (;; style = style->based_on) {
-        const struct sprite *sprite =
-            building->kind == BUILDING_HOUSE
-                ? &style->houses[building->level - 1][luck_of(building) % BUILDING_VARIANTS]
-                : &style->others[building->kind];
-        if (sprite->roles[0])
-            return sprite;
-        if (!style->based_on) /* TODO: no art yet */
-            return &style->houses[0][0];
-    }
-}
-
-enum facing building_facing(const struct building *building)
-{
-    const bool mirrored = luck_of(building) / BUILDING_VARIANTS % 2;
-    return building->kind == BUILDING_HOUSE && mirrored ? FACING_MIRRORED : FACING_AS_DRAWN;
-}
-
-enum role building_wall(const struct building_style *style, const struct town *town,
-                        const struct building *building)
-{
-    return style->walls[town->character][luck_of(building) / BUILDING_VARIANTS / 2 % WALL_COLOURS];
-}
+const struct building_style *const manners[CLIMATE_COUNT] = {
+    [CLIMATE_TEMPERATE] = &temperate_style,
+    [CLIMATE_NORTHERN] = &northern_style,
+    [CLIMATE_SOUTHERN] = &southern_style,
+};

@@ -12,6 +12,7 @@ enum structure { STRUCTURE_TRIMMING, STRUCTURE_WALL, STRUCTURE_ROOF };
 enum material {
     MATERIAL_NONE,
     MATERIAL_WALL,
+    MATERIAL_OTHER_WALL,
     MATERIAL_ROOF,
     MATERIAL_MASONRY,
     MATERIAL_HALL_WALL,
@@ -30,7 +31,14 @@ enum motif { MOTIF_NONE, MOTIF_ROOF, MOTIF_RIDGE, MOTIF_EMBLEM, MOTIF_STOCK, MOT
 extern const uint32_t motif_stand_ins[MOTIF_COUNT];
 
 /* Parts that are more than a glyph and a colour. */
-enum fitting { FITTING_NONE, FITTING_WINDOW, FITTING_DOOR, FITTING_GRAVE, FITTING_PLINTH };
+enum fitting {
+    FITTING_NONE,
+    FITTING_WINDOW,
+    FITTING_GLAZING,
+    FITTING_DOOR,
+    FITTING_GRAVE,
+    FITTING_PLINTH
+};
 
 /* What a letter of a building's sprite stands for. */
 struct building_part {
@@ -70,6 +78,9 @@ struct building_style {
 
 extern const struct building_style temperate_style, northern_style, southern_style;
 
+/* The way of building that is at home in each climate. */
+extern const struct building_style *const manners[CLIMATE_COUNT];
+
 /* What shows a town's livelihood, in any style. */
 struct town_signs {
     uint32_t emblem, stock;
@@ -83,13 +94,6 @@ extern const struct site_art {
     const uint32_t *pegs, *studs, *joists; /* pairs */
     uint32_t lumber, purlin, left_rafter, right_rafter;
     const uint32_t *weeds, *footings, *fallen_rafters, *rubble; /* to pick from */
-    uint32_t ivy, lit_window, fever_cross;
+    uint32_t ivy, lit_window, glazing, lit_glazing, fever_cross;
     uint32_t open_window, plain_roof; /* where nothing is painted, so that people stand out */
 } site_art;
-
-const struct building_style *building_style(const struct land *land);
-const struct sprite *building_sprite(const struct building_style *style,
-                                     const struct building *building);
-enum facing building_facing(const struct building *building);
-enum role building_wall(const struct building_style *style, const struct town *town,
-                        const struct building *building);

@@ -7,10 +7,13 @@ scene_sources += files(
   'northern_buildings.c',
   'occasion_art.c',
   'ornament_art.c',
+  'light_art.c',
   'people_art.c',
   'southern_buildings.c',
   'temperate_buildings.c',
   'terrain_art.c',
   'tree_art.c',
+  'wardrobes.c',
   'wild_creature_art.c',
 )
+subdir('houses')

@@ -14,7 +14,7 @@ struct motes {
 
 extern const struct motes confetti_motes, blessing_motes, shower_motes, cinders_motes;
 
-/* What people gather around. The letters are in ornament_legend. */
+/* What people gather around, if anything. The letters are in ornament_legend. */
 extern const struct sprite ceremony_sprites[CEREMONY_COUNT];
 
 enum { FIREWORK_STEPS = 6, FIREWORK_COLOURS = 4 };

@@ -8,9 +8,9 @@ const struct legend ornament_legend = {{
     ['h'] = ROLE_HEART,
     ['H'] = ROLE_ROOF_THATCH,
     ['k'] = ROLE_PEBBLE,
-    ['K'] = ROLE_TOOL,
+    ['f'] = ROLE_SPLASH,
     ['l'] = ROLE_LAMP,
-    ['L'] = ROLE_LIT_WINDOW,
+    ['G'] = ROLE_GRANITE,
     ['M'] = ROLE_TUNIC_MOURNING,
     ['P'] = ROLE_PLANKS,
     ['q'] = ROLE_SHALLOWS,
@@ -40,13 +40,13 @@ const struct sprite boat_sprite =
       U" ▟|▙ ",
       U"▜___▛"}, {"  a  ", " aaa ", "ddddd"}};
 
-const struct sprite lamp_sprite =
-    {{U"¤",
-      U"|"}, {"K", "t"}};
+const struct sprite standing_stones_sprite =
+    {{U"  ▄  ",
+      U"▆ | ▅"}, {"  G  ", "G G G"}};
 
-const struct sprite lit_lamp_sprite =
-    {{U"¤",
-      U"|"}, {"L", "t"}};
+const struct sprite fountain_sprite =
+    {{U" ':' ",
+      U"▙≈▅≈▟"}, {" fff ", "sqsqs"}};
 
 const struct sprite lone_graves_sprite =
     {{U" †   † ",
@@ -93,7 +93,7 @@ const struct twins ferry_sprites = {
 
 const struct outfit ferryman_outfit = {
     .body = &village_man,
-    .hat = &village_wardrobe.hats[TRADE_FISHER],
+    .hat = &working_hats[TRADE_FISHER].hat,
     .dyes = {[DYE_HAIR] = ROLE_HAIR_BROWN, [DYE_SKIN] = ROLE_SKIN_TAN, [DYE_TUNIC] = ROLE_AWNING,
              [DYE_TROUSERS] = ROLE_TROUSERS, [DYE_HEAD_LINE] = ROLE_HEAD,
              [DYE_LIMB_LINE] = ROLE_HEAD},

@@ -12,7 +12,7 @@ enum { SAIL_FRAMES = 2, PUFF_COUNT = 4, BUNTING_COLOURS = 4 };
 /* A mill's sails, with the hub at their centre. */
 extern const struct sprite sail_sprites[SAIL_FRAMES];
 
-extern const struct sprite boat_sprite, lamp_sprite, lit_lamp_sprite, lone_graves_sprite,
+extern const struct sprite boat_sprite, standing_stones_sprite, fountain_sprite, lone_graves_sprite,
     haystack_sprite, bunting_pole_sprite;
 extern const struct sprite landmark_sprites[LANDMARK_COUNT];
 

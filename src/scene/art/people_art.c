@@ -14,17 +14,26 @@ const struct figure_part figure_parts[LEGEND_LETTERS] = {
     ['.'] = {.role = ROLE_HEAD}, /* wipes the ground's texture from beside a limb */
     /* Of either, and of hats, tools and loads. */
     ['c'] = {.dye = DYE_TUNIC},
+    ['b'] = {.role = ROLE_BRICK},
     ['e'] = {.role = ROLE_LEATHER},
     ['f'] = {.role = ROLE_SPLASH},
     ['g'] = {.role = ROLE_FELT},
+    ['G'] = {.role = ROLE_GRANITE},
+    ['i'] = {.role = ROLE_ICE},
     ['k'] = {.role = ROLE_STEEL},
     ['K'] = {.role = ROLE_TOOL},
+    ['L'] = {.role = ROLE_FLAME},
     ['n'] = {.role = ROLE_OILSKIN},
+    ['p'] = {.role = ROLE_FLOWER_PINK},
+    ['P'] = {.role = ROLE_TUNIC_ORCHID},
     ['q'] = {.role = ROLE_FLOWER_BLUE},
     ['r'] = {.role = ROLE_EMBER},
     ['R'] = {.role = ROLE_TUNIC_RED},
     ['t'] = {.role = ROLE_TIMBER},
+    ['T'] = {.role = ROLE_ROOF_TERRACOTTA},
+    ['v'] = {.role = ROLE_ROOF_MOSS},
     ['w'] = {.role = ROLE_AWNING},
+    ['W'] = {.role = ROLE_SAIL},
     ['x'] = {.role = ROLE_HAIR_BLACK},
     ['y'] = {.role = ROLE_STRAW},
     ['Y'] = {.role = ROLE_HAY},
@@ -42,7 +51,7 @@ const enum role hair_roles[SKIN_TONES][HAIR_COLOURS] = {
 /* clang-format off */
 const struct sprite face_outline = {{U"▕ ▏"}, {"| |"}};
 
-const struct body village_man = {{
+const struct body village_man = {.postures = {
     [POSTURE_STANDING] = {
         .painted = {{U" ▂ ",
                      U"▗▄▖",
@@ -84,7 +93,7 @@ const struct body village_man = {{
                      U" |_"}, {"   ", ".o.", ".cm"}}},
 }};
 
-static const struct body woman = {{
+const struct body village_woman = {.postures = {
     [POSTURE_STANDING] = {
         .painted = {{U" ▂ ",
                      U"▝▄ ",
@@ -126,7 +135,7 @@ static const struct body woman = {{
                      U"/__"}, {"   ", ".o.", "mcm"}}},
 }};
 
-static const struct body boy = {{
+const struct body village_boy = {.postures = {
     [POSTURE_STANDING] = {
         .painted = {{U"▂",
                      U"▄"}, {"h", "F"}},
@@ -157,7 +166,7 @@ static const struct body boy = {{
                      U" ^_"}, {".o.", ".cm"}}},
 }};
 
-static const struct body girl = {{
+const struct body village_girl = {.postures = {
     [POSTURE_STANDING] = {
         .painted = {{U" ▂ ",
                      U"▝▄ "}, {" h ", "hF "}},
@@ -187,25 +196,4 @@ static const struct body girl = {{
         .lines   = {{U" o ",
                      U" ^_"}, {".o.", ".cm"}}},
 }};
-
-const struct wardrobe village_wardrobe = {
-    .grown = {[SEX_FEMALE] = &woman, [SEX_MALE] = &village_man},
-    .young = {[SEX_FEMALE] = &girl, [SEX_MALE] = &boy},
-    .hats = {
-        [TRADE_FARMER]   = {{{U"▁▃▁"}, {"yyy"}}, {{U"_._"}, {"ooo"}}},
-        [TRADE_FISHER]   = {{{U" ▃▁"}, {" nn"}}, {{U" __"}, {" oo"}}},
-        [TRADE_FORESTER] = {{{U"▗▃ "}, {"Rg "}}, {{U"._ "}, {"oo "}}},
-        [TRADE_BUILDER]  = {{{U"▁▃ "}, {"ww "}}, {{U"__ "}, {"oo "}}},
-        [TRADE_TRADER]   = {{{U"▁▅▁"}, {"xxx"}}, {{U"_=_"}, {"ooo"}}},
-        [TRADE_EXPLORER] = {{{U"▁▃▁"}, {"eee"}}, {{U"___"}, {"ooo"}}},
-    },
-    .trousers = ROLE_TROUSERS,
-    .liveries = {
-        {ROLE_TUNIC_RED,    ROLE_TUNIC_ROSE,   ROLE_TUNIC_WINE},
-        {ROLE_TUNIC_BLUE,   ROLE_TUNIC_SKY,    ROLE_TUNIC_NAVY},
-        {ROLE_TUNIC_ORANGE, ROLE_TUNIC_GOLD,   ROLE_TUNIC_RUST},
-        {ROLE_TUNIC_VIOLET, ROLE_TUNIC_ORCHID, ROLE_TUNIC_PLUM},
-        {ROLE_TUNIC_TEAL,   ROLE_TUNIC_JADE,   ROLE_TUNIC_PEACOCK},
-    },
-};
 /* clang-format on */

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "thorp/scene/canvas.h"
+#include "thorp/sim/era.h"
 #include "thorp/sim/villager.h"
 
 /* One picture, drawn in blocks and in 7-bit lines. */
@@ -48,6 +49,7 @@ enum posture {
 };
 
 struct body {
+    const struct body *based_on; /* has the sprites that this one lacks */
     struct body_sprites {
         struct sprite painted; /* in blocks, on coloured backgrounds */
         struct sprite inked;   /* in blocks, with one colour to a cell */
@@ -55,19 +57,33 @@ struct body {
     } postures[POSTURE_COUNT];
 };
 
-enum { SKIN_TONES = 6, HAIR_COLOURS = 2, LIVERIES = 5, LIVERY_SHADES = 3 };
+enum { SKIN_TONES = 6, HAIR_COLOURS = 2, LIVERIES = 5, LIVERY_SHADES = 3, DYESTUFFS = 2 };
 
-/* All that people wear in one period. */
+extern const struct body village_man, village_woman, village_boy, village_girl;
+
+/* What people wear in one era. A hat is laid over the body's top row. */
 struct wardrobe {
     const struct body *grown[SEX_COUNT], *young[SEX_COUNT];
-    struct twins hats[TRADE_COUNT]; /* laid over the body's top row */
+    struct twins hats[SEX_COUNT]; /* if there are none, everybody wears their working hat */
     enum role trousers;
-    enum role liveries[LIVERIES]
-                      [LIVERY_SHADES]; /* a town wears one; its banner is the first shade */
+    enum role skirt; /* if it is not in the town's colours */
+    bool takes_dye;  /* all trousers and skirts are in the town's dyestuff, and not just some */
 };
 
-extern const struct wardrobe village_wardrobe;
-extern const struct body village_man;
+extern const struct wardrobe wardrobes[ERA_COUNT];
+
+extern const struct working_hat {
+    struct twins hat;
+    bool is_always_worn; /* whatever the era's fashion */
+} working_hats[TRADE_COUNT];
+
+/* A town wears the shades of one. Its banner is the first. */
+extern const enum role liveries[LIVERIES][LIVERY_SHADES];
+
+extern const struct dyestuff {
+    enum craft craft;
+    enum role cloth, bunting;
+} dyestuffs[DYESTUFFS];
 
 extern const enum role skin_roles[SKIN_TONES];
 extern const enum role hair_roles[SKIN_TONES][HAIR_COLOURS];

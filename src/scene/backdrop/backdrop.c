@@ -3,7 +3,6 @@
 #include "lighting.h"
 #include "nature/fields.h"
 #include "nature/plants.h"
-#include "stamps.h"
 #include "thorp/base/memory.h"
 #include "town/buildings.h"
 #include "town/ornaments.h"
@@ -16,7 +15,6 @@ void backdrop_release(struct backdrop *backdrop)
     free(backdrop->tiles);
     free(backdrop->glows);
     free(backdrop->depths);
-    free(backdrop->row_stamps);
     free(backdrop->fixtures.items);
     free(backdrop->ripples.items);
     road_book_release(&backdrop->roads);
@@ -119,41 +117,15 @@ static void lay_tiles(struct backdrop *backdrop, const struct stage *stage)
     ripples_find(&backdrop->ripples, stage);
 }
 
-/* Returns the rows whose stamps have changed, from the first to the last, as cells of the grid. */
-static struct rect restamp(struct backdrop *backdrop, const struct stage *stage)
-{
-    uint64_t *stamps = memory_resize(NULL, (size_t)backdrop->grid.height, sizeof *stamps);
-    stamp_rows(stage, stamps);
-    int32_t first = 0;
-    int32_t end = backdrop->grid.height;
-    if (backdrop->row_stamps) {
-        while (first < end && stamps[first] == backdrop->row_stamps[first])
-            first++;
-        while (first < end && stamps[end - 1] == backdrop->row_stamps[end - 1])
-            end--;
-    }
-    free(backdrop->row_stamps);
-    backdrop->row_stamps = stamps;
-    return (struct rect){0, first, backdrop->grid.width, end - first};
-}
-
 struct rect backdrop_update(struct backdrop *backdrop, const struct stage *stage, bool recoloured)
 {
-    const uint64_t ground_stamp = stamp_ground(stage);
+    const uint64_t ground_stamp = changes_ground_stamp(stage);
     const bool moved = !backdrop->tiles || ground_stamp != backdrop->ground_stamp;
     backdrop->ground_stamp = ground_stamp;
     if (moved)
         lay_tiles(backdrop, stage);
-    if (moved || recoloured) {
-        free(backdrop->row_stamps);
-        backdrop->row_stamps = NULL;
-    }
-
-    const uint64_t revisions = stamp_revisions(stage);
-    if (backdrop->row_stamps && revisions == backdrop->revisions)
-        return (struct rect){0};
-    backdrop->revisions = revisions;
-    const struct rect rows = restamp(backdrop, stage);
+    const struct rect changed = changes_take(&backdrop->moment, stage);
+    const struct rect rows = moved || recoloured ? grid_bounds(&backdrop->grid) : changed;
     if (rows.height > 0)
         repaint(backdrop, stage, rows);
     return rows;

@@ -1,14 +1,15 @@
 /* All of a view that stands still, kept from one frame to the next. */
 #pragma once
 
+#include "changes.h"
 #include "terrain/ripples.h"
 #include "terrain/roads.h"
 #include "town/fixtures.h"
 
 /* Zeroed, it is empty. */
 struct backdrop {
-    uint64_t ground_stamp, revisions;
-    uint64_t *row_stamps; /* or NULL if no row is up to date */
+    uint64_t ground_stamp;
+    struct moment moment;
     struct tile *tiles;
     uint8_t *glows;
     uint16_t *depths; /* see struct canvas */

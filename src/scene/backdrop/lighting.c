@@ -1,19 +1,11 @@
 #include "lighting.h"
 
+#include "art/light_art.h"
 #include "nature/plants.h"
 #include "town/buildings.h"
 #include "town/ornaments.h"
 
 #include <string.h>
-
-/* The radius of each ring, in columns. */
-struct rings {
-    int32_t inner, middle, outer;
-};
-
-static const struct rings window_rings = {.inner = 4, .middle = 7, .outer = 10};
-static const struct rings lamp_rings = {.inner = 2, .middle = 4, .outer = 6};
-static const struct rings fire_rings = {.inner = 7, .middle = 11, .outer = FURTHEST_LIGHT_COLUMNS};
 
 static enum glow ring_at(const struct rings *rings, int32_t distance_squared)
 {
@@ -44,20 +36,22 @@ static void cast_lamplight(const struct stage *stage, const struct district *dis
 {
     const struct rect view = view_bounds(stage->canvas.view);
     const struct plan *plan = stage_plan(stage, district);
+    const struct light_art *art = &light_arts[lighting_of(district)];
     for (int32_t plot = 0; plot < plan->plot_count; plot++) {
         const struct building *building = &district->buildings[plot];
         const bool blazes = building->status == STATUS_BURNING ||
                             building->kind == BUILDING_CAMPFIRE ||
                             building->id == stage->touches.lit_building;
-        if (building_shines(stage, building))
-            shine(view, glows, plot_foot(&plan->plots[plot]), blazes ? &fire_rings : &window_rings);
+        if (building_shines(stage, district, building))
+            shine(view, glows, plot_foot(&plan->plots[plot]),
+                  blazes ? &fire_rings : &art->window_rings);
     }
     if (district->town.fortune == FORTUNE_FESTIVAL)
         shine(view, glows, rect_centre(plan->square), &fire_rings);
     struct point lamps[LAMP_MAX];
     const int32_t count = ornaments_lamps(stage, district, lamps);
     for (int32_t i = 0; i < count; i++)
-        shine(view, glows, lamps[i], &lamp_rings);
+        shine(view, glows, lamps[i], &art->lamp_rings);
 }
 
 static void shade(struct rect view, uint8_t *glows, struct rect area)

@@ -3,7 +3,5 @@
 
 #include "stage.h"
 
-enum { FURTHEST_LIGHT_COLUMNS = 15 };
-
 /* Sets an enum glow for each cell of the view. */
 void lighting_cast(const struct stage *stage, uint8_t *glows);

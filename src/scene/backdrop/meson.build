@@ -1,5 +1,5 @@
 scene_sources += files(
   'backdrop.c',
+  'changes.c',
   'lighting.c',
-  'stamps.c',
 )

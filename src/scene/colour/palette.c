@@ -39,19 +39,34 @@ static const struct {
 
 static const struct {
     int32_t percent;
-    uint8_t ink_index;
     uint8_t grey_steps;
 } rings[GLOW_COUNT] = {
-    [GLOW_OUTER] = {.percent = 13, .ink_index = 137, .grey_steps = 1},
-    [GLOW_MIDDLE] = {.percent = 27, .ink_index = 179, .grey_steps = 2},
-    [GLOW_INNER] = {.percent = 46, .ink_index = 222, .grey_steps = 3},
+    [GLOW_OUTER] = {.percent = 13, .grey_steps = 1},
+    [GLOW_MIDDLE] = {.percent = 27, .grey_steps = 2},
+    [GLOW_INNER] = {.percent = 46, .grey_steps = 3},
+};
+
+static const struct lamplight {
+    uint32_t light, haze;
+    /* Of the 256 colours: the ink in each ring, and the ground in the innermost. */
+    uint8_t ink_indices[GLOW_COUNT], ground_index;
+} lamplights[LIGHTING_COUNT] = {
+    /* clang-format off */
+    [LIGHTING_HEARTH]   = {.light = 0xffa868, .haze = 0xe07428,
+                           .ink_indices = {0, 137, 179, 222}, .ground_index = 94},
+    [LIGHTING_LANTERN]  = {.light = 0xffd070, .haze = 0xe8a830,
+                           .ink_indices = {0, 143, 185, 228}, .ground_index = 100},
+    [LIGHTING_GAS]      = {.light = 0xf4f8c8, .haze = 0xc8d890,
+                           .ink_indices = {0, 108, 151, 194}, .ground_index = 65},
+    [LIGHTING_ELECTRIC] = {.light = 0xe8f4ff, .haze = 0xb0d4ff,
+                           .ink_indices = {0, 103, 153, 195}, .ground_index = 60},
+    [LIGHTING_GLOW_JAR] = {.light = 0xa8ffc8, .haze = 0x48c890,
+                           .ink_indices = {0, 72, 115, 158}, .ground_index = 29},
+    /* clang-format on */
 };
 
 enum {
-    LAMP_LIGHT = 0xffa868,
-    LAMP_HAZE = 0xe07428,
     LAMP_HAZE_PERCENT = 50,
-    LAMPLIT_GROUND_INDEX = 94,
     GREY_FIRST = 232,
     GREY_LAST = 255,
     TWILIGHT_GREY_STEPS = 3,
@@ -93,7 +108,9 @@ static uint32_t mix_rgb(const struct mixing *mixing, const struct colour *colour
     rgb = rgb_mix(rgb, hour->haze, hour->haze_percent);
     if (mixing->glow == GLOW_SHADOW)
         return rgb_shade(rgb);
-    const uint32_t lit = rgb_mix(rgb_filter(colour->day, LAMP_LIGHT), LAMP_HAZE, LAMP_HAZE_PERCENT);
+    const struct lamplight *lamp = &lamplights[mixing->palette->lighting];
+    const uint32_t lit =
+        rgb_mix(rgb_filter(colour->day, lamp->light), lamp->haze, LAMP_HAZE_PERCENT);
     return rgb_mix(rgb, lit, rings[mixing->glow].percent);
 }
 
@@ -124,10 +141,13 @@ static struct pen painted_pen(const struct mixing *mixing)
                       .paper = COLOUR_INDEXED(choose_index(mixing, &role->paper))};
     const bool warmed =
         role->finish == FINISH_GROUND || (role->finish == FINISH_BODY && mixing->glow > GLOW_OUTER);
+    const struct lamplight *lamp = &lamplights[mixing->palette->lighting];
+    if (role == colours_of_role(ROLE_LAMPLIGHT, mixing->palette->climate))
+        pen.ink = COLOUR_INDEXED(lamp->ground_index);
     if (mixing->lamplit && warmed && !role->bold)
-        pen.ink = COLOUR_INDEXED(rings[mixing->glow].ink_index);
+        pen.ink = COLOUR_INDEXED(lamp->ink_indices[mixing->glow]);
     if (mixing->lamplit && role->finish == FINISH_GROUND && mixing->glow == GLOW_INNER)
-        pen.paper = COLOUR_INDEXED(LAMPLIT_GROUND_INDEX);
+        pen.paper = COLOUR_INDEXED(lamp->ground_index);
     return pen;
 }
 
@@ -293,6 +313,12 @@ void palette_set_climate(struct palette *palette, enum climate climate)
 {
     palette->made &= palette->climate == climate;
     palette->climate = climate;
+}
+
+void palette_set_lighting(struct palette *palette, enum lighting lighting)
+{
+    palette->made &= palette->lighting == lighting;
+    palette->lighting = lighting;
 }
 
 struct pen palette_block_pen(const struct palette *palette, enum role body, enum role paper)

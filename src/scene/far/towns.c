@@ -1,8 +1,8 @@
 /* Fields, buildings and lamplight from afar. */
 #include "painters.h"
 
-#include "art/building_art.h"
 #include "nature/fields.h"
+#include "town/facade.h"
 #include "town_art.h"
 
 #include <stdlib.h>
@@ -181,11 +181,11 @@ static struct upright upright_at(const struct picture *picture, const struct dis
 {
     const struct point foot = projection_dot(&picture->projection, world_cell);
     const bool gloomy = picture_is_dark(picture) || picture->palette->hour == HOUR_SUNSET;
-    const struct building_style *style = building_style(picture->world->land);
+    const struct facade facade = facade_of(picture->world->land, &district->town, building);
     return (struct upright){
         .foot = foot,
-        .roof = style->roofs[building->roof].role,
-        .wall = building_wall(style, &district->town, building),
+        .roof = facade.materials[MATERIAL_ROOF],
+        .wall = facade.materials[MATERIAL_WALL],
         .status = building->status,
         .lit = gloomy && building->status == STATUS_STANDING &&
                (building->kind != BUILDING_HOUSE || building->residents > 0),

@@ -9,7 +9,25 @@ static const enum role ceremonial_clothes[PURPOSE_COUNT] = {
 const enum role *dress_livery(const struct world *world, const struct district *district)
 {
     const uint64_t first = hash_mix(world->land->seed) % LIVERIES;
-    return village_wardrobe.liveries[(first + (uint64_t)district->index) % LIVERIES];
+    return liveries[(first + (uint64_t)district->index) % LIVERIES];
+}
+
+const struct dyestuff *dress_dyestuff(const struct district *district)
+{
+    for (const struct dyestuff *dyestuff = dyestuffs; dyestuff < dyestuffs + DYESTUFFS;
+         dyestuff++) {
+        if (knowledge_uses(&district->knowledge, dyestuff->craft))
+            return dyestuff;
+    }
+    return NULL;
+}
+
+static const struct twins *hat_of(const struct wardrobe *wardrobe, enum trade trade, enum sex sex)
+{
+    const struct twins *fashionable = &wardrobe->hats[sex];
+    return fashionable->blocks.roles[0] && !working_hats[trade].is_always_worn
+               ? fashionable
+               : &working_hats[trade].hat;
 }
 
 /* Skin runs in a family. Hair turns white with age, and illness shows in the face. */
@@ -29,7 +47,7 @@ static void dye_body(enum role *dyes, const struct villager *villager, uint64_t 
 struct outfit dress_villager(const struct world *world, const struct look *look,
                              const struct district *district, const struct villager *villager)
 {
-    const struct wardrobe *wardrobe = &village_wardrobe;
+    const struct wardrobe *wardrobe = &wardrobes[district->knowledge.era];
     const enum life_stage stage = villager_stage(villager, world->tick);
     const enum sex sex = name_sex(villager->name);
     const enum role ceremonial = ceremonial_clothes[villager->purpose];
@@ -37,7 +55,7 @@ struct outfit dress_villager(const struct world *world, const struct look *look,
                                 (stage == STAGE_CHILD ? wardrobe->young : wardrobe->grown)[sex]};
     /* In 7 bits with no colour, a hat is only more lines to mistake for a house. */
     if (stage == STAGE_ADULT && !ceremonial && (!look->ascii || look->depth != DEPTH_NONE))
-        outfit.hat = &wardrobe->hats[villager_trade(villager)];
+        outfit.hat = hat_of(wardrobe, villager_trade(villager), sex);
 
     const uint64_t luck = hash_mix((uint64_t)villager->id);
     const enum role *livery = dress_livery(world, district);
@@ -45,8 +63,13 @@ struct outfit dress_villager(const struct world *world, const struct look *look,
     enum role *dyes = outfit.dyes;
     dye_body(dyes, villager, luck, world->tick);
     dyes[DYE_TUNIC] = ceremonial ? ceremonial : livery[shade];
-    dyes[DYE_SKIRT] = ceremonial ? ceremonial : livery[(shade + 1) % LIVERY_SHADES];
+    dyes[DYE_SKIRT] = wardrobe->skirt ? wardrobe->skirt : livery[(shade + 1) % LIVERY_SHADES];
     dyes[DYE_TROUSERS] = wardrobe->trousers;
+    const struct dyestuff *dyestuff = dress_dyestuff(district);
+    if (dyestuff && (wardrobe->takes_dye || shade == 0))
+        dyes[DYE_SKIRT] = dyes[DYE_TROUSERS] = dyestuff->cloth;
+    if (ceremonial)
+        dyes[DYE_SKIRT] = ceremonial;
     dyes[DYE_LIMB_LINE] = look_is_painted(look) ? ROLE_HEAD : dyes[DYE_TUNIC];
     return outfit;
 }

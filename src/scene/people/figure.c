@@ -38,10 +38,13 @@ static void hang(const struct brush *brush, const struct sprite *sprite, struct 
 
 static const struct sprite *body_sprite(const struct figure *figure, const struct look *look)
 {
-    const struct body_sprites *body = &figure->outfit.body->postures[figure->posture];
-    if (look->ascii)
-        return &body->lines;
-    return look_is_painted(look) ? &body->painted : &body->inked;
+    for (const struct body *body = figure->outfit.body;; body = body->based_on) {
+        const struct body_sprites *sprites = &body->postures[figure->posture];
+        const struct sprite *blocks = look_is_painted(look) ? &sprites->painted : &sprites->inked;
+        const struct sprite *sprite = look->ascii ? &sprites->lines : blocks;
+        if (sprite->roles[0])
+            return sprite;
+    }
 }
 
 struct point figure_top(const struct figure *figure, const struct look *look)

@@ -6,6 +6,40 @@ static const enum hold loads[LOAD_COUNT] = {
     [LOAD_GRAIN] = HOLD_SHEAF,
     [LOAD_FISH]  = HOLD_FISH,
     [LOAD_WATER] = HOLD_BUCKET,
+    [LOAD_WOOL] = HOLD_WOOL,
+    [LOAD_MILK] = HOLD_MILK,
+    [LOAD_CLOTH] = HOLD_CLOTH,
+    [LOAD_POTS] = HOLD_POTS,
+    [LOAD_STONE] = HOLD_STONE,
+    [LOAD_ORE] = HOLD_ORE,
+    [LOAD_IRON] = HOLD_IRON,
+    [LOAD_SAILS] = HOLD_SAILS,
+    [LOAD_BOOKS] = HOLD_BOOKS,
+    [LOAD_GLASS] = HOLD_GLASS,
+    [LOAD_BRICKS] = HOLD_BRICKS,
+    [LOAD_ENGINES] = HOLD_ENGINE,
+};
+
+static const struct stance recipes[RECIPE_END] = {
+    [RECIPE_GATHERING_EGGS]   = {.hold = HOLD_PICKING},
+    [RECIPE_SHEARING]         = {.hold = HOLD_SHEARING},
+    [RECIPE_MILKING]          = {.hold = HOLD_MILKING, .seated = true},
+    [RECIPE_TAKING_HONEY]     = {.hold = HOLD_PICKING},
+    [RECIPE_PICKING_FRUIT]    = {.hold = HOLD_PICKING},
+    [RECIPE_WEAVING]          = {.hold = HOLD_WEAVING, .seated = true},
+    [RECIPE_THROWING_POTS]    = {.hold = HOLD_THROWING, .seated = true},
+    [RECIPE_BAKING]           = {.hold = HOLD_BAKING},
+    [RECIPE_MAKING_CHEESE]    = {.hold = HOLD_CHURNING},
+    [RECIPE_QUARRYING]        = {.hold = HOLD_HEWING},
+    [RECIPE_MINING]           = {.hold = HOLD_HEWING},
+    [RECIPE_FORGING]          = {.hold = HOLD_FORGING},
+    [RECIPE_SEWING_SAILS]     = {.hold = HOLD_SEWING, .seated = true},
+    [RECIPE_PRINTING]         = {.hold = HOLD_PRINTING},
+    [RECIPE_BLOWING_GLASS]    = {.hold = HOLD_BLOWING},
+    [RECIPE_FIRING_BRICKS]    = {.hold = HOLD_STOKING},
+    [RECIPE_FIRING_POTS]      = {.hold = HOLD_STOKING},
+    [RECIPE_CASTING_IRON]     = {.hold = HOLD_STOKING},
+    [RECIPE_BUILDING_ENGINES] = {.hold = HOLD_FORGING},
 };
 
 /* A state that has no row here is done standing, with empty hands. */
@@ -52,6 +86,8 @@ static const struct mood {
     [PURPOSE_FIGHTING_FIRE] = {.on_the_way = HOLD_BUCKET, .there = HOLD_DOUSING},
     [PURPOSE_FLEEING]       = {.on_the_way = HOLD_ARMS_UP, .hands_still = true,
                                .sign = {.glyph = '!', .role = ROLE_EMBER, .constant = true}},
+    [PURPOSE_GREAT_WORK]    = {.on_the_way = HOLD_STONE, .there = HOLD_HEWING},
+    [PURPOSE_OUTING]        = {.there = HOLD_POINTING, .sign = {.glyph = '!', .role = ROLE_SHOUT}},
     [PURPOSE_MARVELLING]    = {.there = HOLD_ARMS_UP, .sign = {.glyph = '!', .role = ROLE_GOLD}},
 };
 /* clang-format on */
@@ -61,13 +97,18 @@ static enum hold hold_on_the_way(const struct villager *villager)
     const enum hold hold = moods[villager->purpose].on_the_way;
     if (hold)
         return hold;
-    return villager->load ? loads[villager->load] : tasks[villager->state].on_the_way;
+    if (villager->load)
+        return loads[villager->load];
+    /* A workshop has its own tools. */
+    return villager->purpose == PURPOSE_CRAFTING ? HOLD_NOTHING : tasks[villager->state].on_the_way;
 }
 
 static struct stance stance_there(const struct villager *villager)
 {
     const struct mood *mood = &moods[villager->purpose];
     const struct task *task = &tasks[villager->state];
+    if (villager->purpose == PURPOSE_CRAFTING && villager->state == STATE_BUILDING)
+        return recipes[villager->recipe];
     if (mood->there || mood->hands_still)
         return (struct stance){.hold = mood->there};
     if (villager->load && villager->state == STATE_HAULING)

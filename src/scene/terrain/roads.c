@@ -70,7 +70,7 @@ static void lay(struct network *network, struct point at, enum road_kind kind)
 
 static void lay_square(struct network *network, const struct town *town, struct rect square)
 {
-    const enum road_kind kind = town->age == AGE_TOWN ? ROAD_PAVED : ROAD_STREET;
+    const enum road_kind kind = town->age >= AGE_TOWN ? ROAD_PAVED : ROAD_STREET;
     if (town->status != TOWN_LIVING)
         return;
     for (int32_t row = 0; row < square.height; row++) {

@@ -10,8 +10,7 @@ enum { WEATHERED_TICKS = 2 * YEAR_TICKS }; /* from then, ivy climbs the walls */
 /* What a sprite has anywhere in it. */
 struct contents {
     bool has_fire, has_windows;
-    enum material
-        main_wall; /* that of its first stretch of wall; windows and arches are set in it */
+    enum material main_wall; /* that windows and arches are set in: a house's, or else the first */
 };
 
 static struct contents contents_of(const struct sprite *sprite)
@@ -21,20 +20,26 @@ static struct contents contents_of(const struct sprite *sprite)
         for (const char *letter = sprite->roles[row]; *letter; letter++) {
             const struct building_part *part = &building_parts[(uint8_t)*letter];
             contents.has_fire |= part->fixture == FIXTURE_CAMPFIRE;
-            contents.has_windows |= part->fitting == FITTING_WINDOW;
-            if (!contents.main_wall && part->structure == STRUCTURE_WALL)
+            contents.has_windows |=
+                part->fitting == FITTING_WINDOW || part->fitting == FITTING_GLAZING;
+            if (part->material == MATERIAL_WALL ||
+                (!contents.main_wall && part->structure == STRUCTURE_WALL &&
+                 part->material != MATERIAL_DOOR))
                 contents.main_wall = part->material;
         }
     }
+    if (!contents.main_wall)
+        contents.main_wall = MATERIAL_WALL;
     return contents;
 }
 
-bool building_shines(const struct stage *stage, const struct building *building)
+bool building_shines(const struct stage *stage, const struct district *district,
+                     const struct building *building)
 {
     if (building->status != STATUS_STANDING)
         return building->status == STATUS_BURNING;
     const struct contents contents =
-        contents_of(building_sprite(building_style(stage->world->land), building));
+        contents_of(facade_of(stage->world->land, &district->town, building).sprite);
     if (building->id == stage->touches.lit_building || contents.has_fire)
         return true;
     const struct palette *palette = stage->canvas.palette;
@@ -45,38 +50,34 @@ bool building_shines(const struct stage *stage, const struct building *building)
 }
 
 static struct mason mason_for(const struct stage *stage, const struct district *district,
-                              const struct building *building, struct point door)
+                              const struct building *building, const struct plot *plot)
 {
-    const struct building_style *style = building_style(stage->world->land);
     const struct town *town = &district->town;
     const struct town_signs *signs = &town_signs[town->character];
-    const struct roofing *roof = &style->roofs[building->roof];
+    const struct facade facade = facade_of(stage->world->land, town, building);
     const bool painted = look_is_painted(stage_look(stage));
-    const uint32_t texture = painted ? roof->texture : site_art.plain_roof;
-    const uint32_t ridge = painted ? style->ridges[town->character] : 0;
-    const bool snowy = local_season_at(stage->world, stage_look(stage), door) == LOCAL_WINTER;
-    return (struct mason){
+    const uint32_t texture = painted ? facade.roofing->texture : site_art.plain_roof;
+    struct mason mason = {
         .stage = stage,
         .district = district,
         .building = building,
-        .style = style,
-        .materials = {[MATERIAL_WALL] = building_wall(style, town, building),
-                      [MATERIAL_ROOF] = snowy && roof->winter_role ? roof->winter_role : roof->role,
-                      [MATERIAL_MASONRY] = style->masonry,
-                      [MATERIAL_HALL_WALL] = style->hall_wall,
-                      [MATERIAL_HALL_ROOF] = style->hall_roof,
-                      [MATERIAL_DOOR] = style->door,
-                      [MATERIAL_STRIPE] = style->stripe,
-                      [MATERIAL_BANNER] = dress_livery(stage->world, district)[0],
-                      [MATERIAL_STOCK] = signs->stock_role},
+        .facade = facade,
         .motifs = {[MOTIF_ROOF] = texture,
-                   [MOTIF_RIDGE] = ridge ? ridge : texture,
+                   [MOTIF_RIDGE] = painted && facade.ridge ? facade.ridge : texture,
                    [MOTIF_EMBLEM] = signs->emblem,
                    [MOTIF_STOCK] = signs->stock},
-        .snowy = snowy,
-        .lit = building_shines(stage, building),
+        .area = sprite_area(facade.sprite, plot_foot(plot)),
+        .snowy = local_season_at(stage->world, stage_look(stage), plot->door) == LOCAL_WINTER,
+        .lit = building_shines(stage, district, building),
         .weathered = painted && slow_tick(stage->world) - building->changed > WEATHERED_TICKS,
     };
+    enum role *materials = mason.facade.materials;
+    materials[MATERIAL_NONE] = materials[contents_of(facade.sprite).main_wall];
+    materials[MATERIAL_BANNER] = dress_livery(stage->world, district)[0];
+    materials[MATERIAL_STOCK] = signs->stock_role;
+    if (mason.snowy && facade.roofing->winter_role)
+        materials[MATERIAL_ROOF] = facade.roofing->winter_role;
+    return mason;
 }
 
 void building_paint(const struct stage *stage, const struct district *district, int32_t plot,
@@ -92,11 +93,10 @@ void building_paint(const struct stage *stage, const struct district *district, 
         jetty_paint(stage, building, site);
         return;
     }
-    struct mason mason = mason_for(stage, district, building, site->door);
-    const struct sprite *sprite = building_sprite(mason.style, building);
+    struct mason mason = mason_for(stage, district, building, site);
     mason.fixtures = fixtures;
-    mason.materials[MATERIAL_NONE] = mason.materials[contents_of(sprite).main_wall];
-    mason.area = sprite_area(sprite, plot_foot(site));
-    sprite_each_stroke(sprite, plot_foot(site), building_facing(building),
+    sprite_each_stroke(mason.facade.sprite, plot_foot(site), mason.facade.facing,
                        painters[building->status], &mason);
+    if (building->status == STATUS_STANDING)
+        mason_paint_finial(&mason);
 }

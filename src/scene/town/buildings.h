@@ -11,7 +11,8 @@ static inline struct point plot_foot(const struct plot *plot)
 }
 
 /* Whether light comes from its windows, its hearth or its flames. */
-bool building_shines(const struct stage *stage, const struct building *building);
+bool building_shines(const struct stage *stage, const struct district *district,
+                     const struct building *building);
 
 void building_paint(const struct stage *stage, const struct district *district, int32_t plot,
                     struct fixtures *fixtures);

@@ -4,8 +4,6 @@
 
 #include "stage.h"
 
-enum { FIXTURE_REACH_COLUMNS = 8 }; /* beyond its plot, and half as many rows */
-
 enum fixture_kind { FIXTURE_NONE, FIXTURE_SMOKE, FIXTURE_CAMPFIRE, FIXTURE_BLAZE, FIXTURE_SAILS };
 
 struct fixture {

@@ -1,5 +1,6 @@
 #include "mason.h"
 
+#include "art/light_art.h"
 #include "art/ornament_art.h"
 
 enum {
@@ -79,7 +80,7 @@ static enum role role_of(const struct mason *mason, const struct building_part *
         return part->snowy_role;
     if (part->role)
         return part->role;
-    return part->material || part->structure ? mason->materials[part->material] : ROLE_NONE;
+    return part->material || part->structure ? mason->facade.materials[part->material] : ROLE_NONE;
 }
 
 static void paint_statue(const struct mason *mason, struct point feet)
@@ -94,12 +95,17 @@ static void paint_statue(const struct mason *mason, struct point feet)
 static void paint_fitting(const struct mason *mason, struct stroke stroke)
 {
     const enum fitting fitting = part_of(stroke)->fitting;
+    const enum role light = light_arts[lighting_of(mason->district)].window;
+    const bool painted = look_is_painted(stage_look(mason->stage));
     if (fitting == FITTING_WINDOW && mason->lit)
-        put(mason, stroke, site_art.lit_window, ROLE_LIT_WINDOW);
+        put(mason, stroke, site_art.lit_window, light);
     else if (fitting == FITTING_WINDOW)
-        put(mason, stroke,
-            look_is_painted(stage_look(mason->stage)) ? stroke.glyph : site_art.open_window,
-            mason->style->window);
+        put(mason, stroke, painted ? stroke.glyph : site_art.open_window, mason->facade.window);
+    else if (fitting == FITTING_GLAZING && mason->lit)
+        put(mason, stroke, painted ? site_art.lit_glazing : site_art.lit_window, light);
+    else if (fitting == FITTING_GLAZING)
+        put(mason, stroke, painted ? site_art.glazing : site_art.open_window,
+            part_of(stroke)->role);
     else if (fitting == FITTING_DOOR && mason->district->town.fortune == FORTUNE_FEVER)
         put(mason, stroke, site_art.fever_cross, ROLE_TUNIC_RED);
     else if (fitting == FITTING_PLINTH)
@@ -123,7 +129,8 @@ void mason_paint_standing(const void *context, struct stroke stroke)
     note_fixture(mason, stroke);
     const uint32_t glyph = shows_motif(stroke) ? mason->motifs[part->motif] : stroke.glyph;
     put(mason, stroke, glyph, role_of(mason, part));
-    put(mason, stroke, glyph, part->ink);
+    if (!mason->snowy || !part->snowy_role)
+        put(mason, stroke, glyph, part->ink);
     paint_fitting(mason, stroke);
     if (part->takes_ivy && mason->weathered)
         paint_ivy(mason, stroke);
@@ -193,4 +200,28 @@ void mason_paint_ruined(const void *context, struct stroke stroke)
         canvas_put(canvas, stroke.at,
                    dice_glyph(&dice, height ? site_art.fallen_rafters : site_art.rubble),
                    age < SMOULDERING_TICKS ? ROLE_CHARRED : ROLE_PEBBLE);
+}
+
+/* The roof cell that is highest, and of those the nearest to the middle. */
+static struct point find_summit(const struct mason *mason)
+{
+    const struct sprite *sprite = mason->facade.sprite;
+    const int32_t middle = mason->area.width / 2;
+    const int32_t turn = mason->facade.facing == FACING_MIRRORED ? -1 : 1;
+    for (int32_t row = 0; row < mason->area.height; row++) {
+        for (int32_t i = 0; i < mason->area.width; i++) {
+            const int32_t across = i % 2 ? (i + 1) / 2 : -i / 2;
+            if (building_parts[(uint8_t)sprite->roles[row][middle + across]].structure ==
+                STRUCTURE_ROOF)
+                return (struct point){mason->area.x + middle + turn * across, mason->area.y + row};
+        }
+    }
+    return (struct point){mason->area.x + middle, mason->area.y};
+}
+
+void mason_paint_finial(const struct mason *mason)
+{
+    if (mason->facade.finial)
+        canvas_put(&mason->stage->canvas, point_offset(find_summit(mason), 0, -1),
+                   mason->facade.finial, mason->facade.finial_role);
 }

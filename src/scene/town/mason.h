@@ -1,15 +1,14 @@
 /* What the painters of one building share. */
 #pragma once
 
-#include "art/building_art.h"
+#include "facade.h"
 
 struct mason {
     const struct stage *stage;
     const struct district *district;
     const struct building *building;
-    const struct building_style *style;
     struct fixtures *fixtures;
-    enum role materials[MATERIAL_COUNT]; /* MATERIAL_NONE has the building's main wall */
+    struct facade facade; /* with every material filled in, and the main wall as MATERIAL_NONE */
     uint32_t motifs[MOTIF_COUNT];
     struct rect area; /* of the sprite */
     bool snowy, lit, weathered;
@@ -20,3 +19,6 @@ void mason_paint_standing(const void *context, struct stroke stroke);
 void mason_paint_burning(const void *context, struct stroke stroke);
 void mason_paint_rising(const void *context, struct stroke stroke);
 void mason_paint_ruined(const void *context, struct stroke stroke);
+
+/* The ornament of its round, if it has one, on its highest point. */
+void mason_paint_finial(const struct mason *mason);

@@ -1,5 +1,6 @@
 scene_sources += files(
   'buildings.c',
+  'facade.c',
   'ferries.c',
   'fixtures.c',
   'jetty.c',

@@ -71,7 +71,7 @@ static struct point venue(const struct stage *stage, const struct district *dist
 void occasions_paint_props(const struct stage *stage, const struct district *district)
 {
     const enum ceremony_kind kind = district->town.ceremony.kind;
-    if (kind != CEREMONY_NONE && is_holding(stage, &district->town, kind))
+    if (ceremony_sprites[kind].roles[0] && is_holding(stage, &district->town, kind))
         sprite_paint(&stage->canvas, &ceremony_sprites[kind], venue(stage, district),
                      &ornament_legend, FACING_AS_DRAWN);
 }

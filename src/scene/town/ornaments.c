@@ -1,9 +1,9 @@
 #include "ornaments.h"
 
+#include "art/light_art.h"
 #include "art/ornament_art.h"
 #include "buildings.h"
-
-enum { PLOTS_PER_LAMP = 3 };
+#include "people/dress.h"
 
 int32_t ornaments_lamps(const struct stage *stage, const struct district *district,
                         struct point lamps[LAMP_MAX])
@@ -15,7 +15,8 @@ int32_t ornaments_lamps(const struct stage *stage, const struct district *distri
     int32_t count = 0;
     lamps[count++] = (struct point){square.x, square.y + square.height - 1};
     lamps[count++] = (struct point){square.x + square.width - 1, square.y + square.height - 1};
-    for (int32_t plot = PLOT_FIRST_FREE; plot < plan->plot_count; plot += PLOTS_PER_LAMP) {
+    for (int32_t plot = PLOT_FIRST_FREE; plot < plan->plot_count;
+         plot += light_arts[lighting_of(district)].plots_per_lamp) {
         const struct point at = point_offset(plot_foot(&plan->plots[plot]), PLOT_WIDTH / 2 + 1, 0);
         if (district->buildings[plot].status != STATUS_VACANT &&
             land_marking(stage->world->land, at) == MARKING_NONE &&
@@ -41,14 +42,27 @@ void ornaments_paint_behind(const struct stage *stage, const struct district *di
     }
     if (district->town.status == TOWN_FALLEN)
         stand(stage, &lone_graves_sprite, rect_centre(plan->square));
+    if (knowledge_uses(&district->knowledge, CRAFT_STONE_RAISING) &&
+        town_is_on_map(&district->town))
+        stand(stage, &standing_stones_sprite,
+              (struct point){plan->square.x + plan->square.width - 1, plan->square.y});
+    if (district->town.status == TOWN_LIVING && district->town.age == AGE_CITY)
+        stand(
+            stage, &fountain_sprite,
+            (struct point){rect_centre(plan->square).x, plan->square.y + plan->square.height - 1});
 }
 
 /* `left` and `right` are the ends of the square's bottom row. */
-static void paint_bunting(const struct stage *stage, struct point left, struct point right)
+static void paint_bunting(const struct stage *stage, const struct district *district,
+                          struct point left, struct point right)
 {
-    for (struct point at = point_offset(left, 1, 0); at.x < right.x; at.x++)
+    const struct dyestuff *dyestuff = dress_dyestuff(district);
+    for (struct point at = point_offset(left, 1, 0); at.x < right.x; at.x++) {
+        const int32_t number = at.x - left.x;
         canvas_put(&stage->canvas, at, bunting_art.flag,
-                   bunting_art.colours[(at.x - left.x) % BUNTING_COLOURS]);
+                   dyestuff && number % 2 == 0 ? dyestuff->bunting
+                                               : bunting_art.colours[number % BUNTING_COLOURS]);
+    }
     stand(stage, &bunting_pole_sprite, point_offset(left, 0, 1));
     stand(stage, &bunting_pole_sprite, point_offset(right, 0, 1));
 }
@@ -60,14 +74,18 @@ void ornaments_paint_in_front(const struct stage *stage, const struct district *
     /* Where nothing is painted, an unlit lamp is only clutter. */
     const int32_t count =
         dark || look_is_painted(stage_look(stage)) ? ornaments_lamps(stage, district, lamps) : 0;
+    const struct light_art *art = &light_arts[lighting_of(district)];
+    struct legend legend = lamp_legend;
+    if (dark || art->unlit)
+        legend.roles[FLAME_LETTER] = (uint16_t)(dark ? art->window : art->unlit);
     for (int32_t i = 0; i < count; i++)
-        stand(stage, dark ? &lit_lamp_sprite : &lamp_sprite, lamps[i]);
+        sprite_paint(&stage->canvas, &art->lamp, lamps[i], &legend, FACING_AS_DRAWN);
 
     const struct rect square = stage_plan(stage, district)->square;
     const struct point left = {square.x, square.y + square.height - 1};
     const struct point right = point_offset(left, square.width - 1, 0);
     if (district->town.fortune == FORTUNE_FESTIVAL) {
-        paint_bunting(stage, left, right);
+        paint_bunting(stage, district, left, right);
     } else if (district->town.fortune == FORTUNE_BUMPER_HARVEST) {
         stand(stage, &haystack_sprite, point_offset(left, 2, 0));
         stand(stage, &haystack_sprite, point_offset(right, -2, 0));

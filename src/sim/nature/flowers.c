@@ -70,6 +70,12 @@ static bool can_bloom(const struct land *land, const struct district *district, 
            flowers_can_grow(land, district, at, planted);
 }
 
+static void note_change(struct turn *turn, const struct drift *drift)
+{
+    const struct rect centre = {drift->centre.x, drift->centre.y, 1, 1};
+    census_note_change(turn->census, rect_grow(centre, flowers.columns, flowers.rows));
+}
+
 static void place_blooms(struct turn *turn, struct drift *drift, struct point centre)
 {
     drift->centre = drift->blooms[0] = centre;
@@ -81,7 +87,7 @@ static void place_blooms(struct turn *turn, struct drift *drift, struct point ce
         if (can_bloom(turn->land, turn->district, at, drift->planted) && !has_bloom_at(drift, at))
             drift->blooms[drift->bloom_count++] = at;
     }
-    turn->census->revision++;
+    note_change(turn, drift);
 }
 
 static void lay_out(struct turn *turn, struct drift *drift, struct point centre, bool planted)
@@ -165,7 +171,7 @@ static bool pollinate(struct turn *turn, struct drift *drift)
         return true;
     if (chance(turn, flowers.opening_percent)) {
         drift->open |= (uint16_t)(1U << closed);
-        turn->census->revision++;
+        note_change(turn, drift);
     }
     return false;
 }
@@ -176,7 +182,7 @@ static void keep_season(struct turn *turn, struct drift *drift, bool bees_out)
     if (drift->planted || bees_out == (drift->open != 0))
         return;
     open_first(drift, bees_out ? roll(turn, DRIFT_BLOOMS / 3, DRIFT_BLOOMS * 2 / 3) : 0);
-    turn->census->revision++;
+    note_change(turn, drift);
 }
 
 void flowers_grow(struct turn *turn)
@@ -188,7 +194,7 @@ void flowers_grow(struct turn *turn)
         struct drift *drift = &turn->district->drifts[slot];
         if (drift->id != ID_NONE && turn->now >= drift->ends) {
             drift->id = ID_NONE;
-            turn->census->revision++;
+            note_change(turn, drift);
         }
         if (drift->id == ID_NONE)
             continue;

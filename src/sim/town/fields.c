@@ -23,7 +23,7 @@ void field_sow(struct turn *turn, int32_t index)
     const tick_t ripe = turn->now + ripening_ticks(turn) + roll(turn, 0, RIPENING_JITTER_TICKS);
     *field = (struct field){
         .crop = CROP_SOWN, .sown = turn->now, .ripe = ripe, .sheaves = FIELD_SHEAVES};
-    turn->census->revision++;
+    census_note_change(turn->census, turn->plan->fields[index]);
 }
 
 bool field_reap(struct turn *turn, int32_t index)
@@ -33,7 +33,7 @@ bool field_reap(struct turn *turn, int32_t index)
         return false;
     if (--field->sheaves <= 0)
         *field = (struct field){.crop = CROP_FALLOW};
-    turn->census->revision++;
+    census_note_change(turn->census, turn->plan->fields[index]);
     return true;
 }
 
@@ -64,7 +64,7 @@ void fields_hasten(struct turn *turn, int32_t ticks)
         if (field_is_growing(field, turn->now)) {
             field->ripe = max64(turn->now, field->ripe - ticks);
             field->sown = min64(field->sown, field->ripe - 1);
-            turn->census->revision++;
+            census_note_change(turn->census, turn->plan->fields[index]);
         }
     }
 }

@@ -1,0 +1,89 @@
+#include "facade.h"
+
+#include "art/houses/house_art.h"
+#include "thorp/base/dice.h"
+
+/* What a building's id decides. */
+struct luck {
+    uint64_t variant, colour;
+    bool mirrored;
+};
+
+static struct luck luck_of(const struct building *building)
+{
+    const uint64_t hash = hash_mix((uint64_t)building->id);
+    return (struct luck){.variant = hash % BUILDING_VARIANTS,
+                         .mirrored = hash / BUILDING_VARIANTS % 2,
+                         .colour = hash / BUILDING_VARIANTS / 2};
+}
+
+static const struct sprite *sprite_in(const struct building_style *style,
+                                      const struct building *building, struct luck luck)
+{
+    if (building->kind == BUILDING_HOUSE)
+        return &style->houses[building->level - 1][luck.variant];
+    while (style && !style->others[building->kind].roles[0])
+        style = style->based_on;
+    return style ? &style->others[building->kind] : &temperate_style.houses[0][0];
+}
+
+static void rebuild_in_era(struct facade *facade, const struct house_style *style,
+                           const struct building *house, struct luck luck)
+{
+    const struct sprite *variants = style->sprites->levels[house->level - 1];
+    uint64_t count = 1;
+    while (count < BUILDING_VARIANTS && variants[count].roles[0])
+        count++;
+    facade->sprite = &variants[luck.colour / HOUSE_WALLS % count];
+    facade->materials[MATERIAL_WALL] = style->walls[luck.colour % HOUSE_WALLS];
+    facade->materials[MATERIAL_OTHER_WALL] = style->walls[(luck.colour + 1) % HOUSE_WALLS];
+    facade->materials[MATERIAL_DOOR] = style->door;
+    facade->window = style->window;
+    facade->roofing = style->roofs[house->roof];
+    facade->ridge = 0;
+}
+
+static void follow_fashion(struct facade *facade, const struct round_fashion *fashion,
+                           const struct building *building, struct luck luck)
+{
+    if (fashion->roofing) {
+        facade->roofing = fashion->roofing;
+        facade->materials[MATERIAL_HALL_ROOF] = fashion->roofing->role;
+    }
+    if (fashion->wall)
+        facade->materials[luck.colour % 2 ? MATERIAL_WALL : MATERIAL_OTHER_WALL] = fashion->wall;
+    if (building->kind == BUILDING_HOUSE) {
+        facade->finial = fashion->finial;
+        facade->finial_role = fashion->finial_role;
+    }
+}
+
+struct facade facade_of(const struct land *land, const struct town *town,
+                        const struct building *building)
+{
+    const struct round_fashion *fashion = &round_fashions[round_style(max32(1, building->round))];
+    const int32_t manner = ((int32_t)land->country.climate + fashion->manners_on) % CLIMATE_COUNT;
+    const struct building_style *style = manners[manner];
+    const struct luck luck = luck_of(building);
+    const bool house = building->kind == BUILDING_HOUSE;
+    const enum role *walls = style->walls[town->character];
+    struct facade facade = {
+        .sprite = sprite_in(style, building, luck),
+        .facing = house && luck.mirrored ? FACING_MIRRORED : FACING_AS_DRAWN,
+        .materials = {[MATERIAL_WALL] = walls[luck.colour % WALL_COLOURS],
+                      [MATERIAL_OTHER_WALL] = walls[(luck.colour + 1) % WALL_COLOURS],
+                      [MATERIAL_MASONRY] = style->masonry,
+                      [MATERIAL_HALL_WALL] = style->hall_wall,
+                      [MATERIAL_HALL_ROOF] = style->hall_roof,
+                      [MATERIAL_DOOR] = style->door,
+                      [MATERIAL_STRIPE] = style->stripe},
+        .window = style->window,
+        .roofing = &style->roofs[building->roof],
+        .ridge = style->ridges[town->character],
+    };
+    if (house && era_houses[building->style])
+        rebuild_in_era(&facade, &era_houses[building->style][manner], building, luck);
+    follow_fashion(&facade, fashion, building, luck);
+    facade.materials[MATERIAL_ROOF] = facade.roofing->role;
+    return facade;
+}
