@@ -66,6 +66,7 @@ lore = declare_dependency(
     'speech/cells.c',
     'speech/doing.c',
     'speech/greeting.c',
+  'speech/refusal.c',
     'speech/phrases.c',
     dependencies: [wildlife, fishing],
   ),

@@ -1,7 +1,7 @@
 sqlite = dependency('sqlite3')
 
 store = declare_dependency(
-  dependencies: [sim, sqlite],
+  dependencies: [lore, sqlite],
   link_with: static_library(
     'store',
     'file/anchor.c',
@@ -26,6 +26,6 @@ store = declare_dependency(
     'keeper/snapshots.c',
     'rebuild/rebuild.c',
     'rebuild/remains.c',
-    dependencies: [sim, sqlite],
+    dependencies: [lore, sqlite],
   ),
 )

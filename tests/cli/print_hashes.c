@@ -14,7 +14,7 @@ static void print_world(uint64_t seed, enum map_kind map)
     for (int32_t stage = 0; stage < STAGES; stage++) {
         printf("%s %" PRIu64 " %" PRId64 " %016" PRIx64 "\n", map_rules[map].name, seed,
                world->tick, world_hash(world));
-        command_apply(world, &(struct command){.kind = COMMAND_PERSON, .at = square}, NULL);
+        command_apply(world, &(struct command){.kind = COMMAND_PERSON, .at = square});
         world_advance(world, map == MAP_REALM ? 10 * TICKS_PER_MINUTE : 8 * TICKS_PER_HOUR);
     }
     world_free(world);

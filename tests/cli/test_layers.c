@@ -21,7 +21,7 @@ static const struct layer {
     {"fishing", "base|fishing", ""},
     {"lore", LORE_AND_BELOW, ""},
     {"scene", SIM_AND_BELOW "|wildlife|scene", ""},
-    {"store", SIM_AND_BELOW "|store", "sqlite3"},
+    {"store", LORE_AND_BELOW "|store", "sqlite3"},
     {"report", LORE_AND_BELOW "|scene|report", "jansson"},
     {"ui", LORE_AND_BELOW "|scene|ui", ""},
     {"reader", LORE_AND_BELOW "|scene|ui|reader", ""},

@@ -2,6 +2,7 @@
 #include "fuzzing.h"
 
 #include "thorp/base/text.h"
+#include "thorp/lore/refusal.h"
 #include "thorp/sim/command.h"
 #include "thorp/sim/snapshot.h"
 
@@ -23,7 +24,7 @@ static void check_effect(const struct command *command)
         origin = world_create(7, MAP_GLADE);
     struct world *world = world_copy(origin);
     struct error error = {""};
-    if (!command_apply(world, command, &error))
+    if (!(command_check(world, command, &error) && command_apply(world, command)))
         assert(*error.text && world_hash(world) == world_hash(origin));
     world_advance(world, TICKS_PER_MINUTE);
     world_free(world);

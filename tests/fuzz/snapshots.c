@@ -26,7 +26,7 @@ static struct sample make_sample(void)
     world_advance(world, 2 * TICKS_PER_HOUR);
     struct command rename;
     command_rename(world_largest_town(world)->town.id, "Fuzzwick", &rename, NULL);
-    command_apply(world, &rename, NULL);
+    command_apply(world, &rename);
     const struct sample sample = {land_share(world->land), land_save(world->land),
                                   world_save(world)};
     world_free(world);
@@ -57,7 +57,7 @@ static void live_in(struct land *land, struct bytes saved)
     const struct point view = land->plans[land->first_district].view;
     for (enum command_kind kind = COMMAND_FLOWERS; kind <= COMMAND_LIGHTNING; kind++) {
         world_advance(world, EPOCH_TICKS);
-        command_apply(world, &(struct command){.kind = kind, .at = view}, NULL);
+        command_apply(world, &(struct command){.kind = kind, .at = view});
     }
     world_hash(world);
     world_free(world);

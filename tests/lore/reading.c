@@ -1,6 +1,7 @@
 #include "reading.h"
 
 #include "thorp/base/text.h"
+#include "thorp/lore/refusal.h"
 #include "thorp/lore/terms.h"
 #include "thorp/sim/command.h"
 #include "thorp/sim/query.h"
@@ -20,7 +21,8 @@ struct world *world_aged(uint64_t seed, enum map_kind map, tick_t age)
 static bool try_command(struct world *world, const char *text, struct error *error)
 {
     struct command command;
-    return command_parse(text, &command, error) && command_apply(world, &command, error);
+    return command_parse(text, &command, error) && command_check(world, &command, error) &&
+           command_apply(world, &command);
 }
 
 void world_do(struct world *world, const char *format, ...)

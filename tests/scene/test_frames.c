@@ -30,7 +30,7 @@ static void meddle(struct world *world, struct dice *dice, struct rect cells)
     struct command command = {.kind = (enum command_kind)dice_below(dice, COMMAND_LIGHTNING + 1)};
     command.at.x = cells.x + dice_below(dice, cells.width);
     command.at.y = cells.y + dice_below(dice, cells.height);
-    command_apply(world, &command, NULL);
+    command_apply(world, &command);
 }
 
 /* As a panel or an effect would. */

@@ -1,14 +1,14 @@
 # Sim's tests may set a scene by calling its rules directly.
 trial = declare_dependency(
   include_directories: sim_internals,
-  dependencies: [sim, testing],
+  dependencies: [lore, testing],
   link_with: static_library(
     'trial',
     'trial.c',
     'faults.c',
     'land_faults.c',
     include_directories: sim_internals,
-    dependencies: [sim, testing],
+    dependencies: [lore, testing],
   ),
 )
 

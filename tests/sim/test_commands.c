@@ -86,7 +86,7 @@ static struct point apply_somewhere(struct world *world, enum command_kind kind,
         struct command command = {.kind = kind};
         command.at.x = dice_below(&dice, world->land->width);
         command.at.y = dice_below(&dice, world->land->height);
-        if (command_apply(world, &command, NULL))
+        if (command_apply(world, &command))
             return command.at;
     }
     return (struct point){-1, -1};

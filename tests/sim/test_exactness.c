@@ -178,8 +178,7 @@ static void test_commands_have_the_same_effect_on_a_reloaded_world(void **state)
         for (int32_t i = 0; i < 300; i++) {
             const struct command command = random_command(kept, &dice);
             const tick_t wait = dice_below(&dice, 3) ? dice_below(&dice, 300) : 0;
-            assert_int_equal(command_apply(kept, &command, NULL),
-                             command_apply(reloaded, &command, NULL));
+            assert_int_equal(command_apply(kept, &command), command_apply(reloaded, &command));
             reloaded = round_trip(reloaded);
             world_advance(kept, wait);
             world_advance(reloaded, wait);

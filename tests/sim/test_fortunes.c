@@ -193,7 +193,7 @@ static void test_even_a_busy_hamlet_runs_to_see_each_wonder(void **state)
     for (enum command_kind kind = COMMAND_RAIN; kind <= COMMAND_LIGHTNING; kind++) {
         struct world *world = world_create(kind, MAP_GLADE);
         const struct command command = {.kind = kind, .at = plan_square(&world->land->plans[0])};
-        assert_true(command_apply(world, &command, NULL));
+        assert_true(command_apply(world, &command));
         assert_in_range(count_with_purpose(world, PURPOSE_MARVELLING), 4, 8);
         world_free(world);
     }

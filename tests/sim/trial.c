@@ -1,5 +1,6 @@
 #include "trial.h"
 
+#include "thorp/lore/refusal.h"
 #include "thorp/sim/snapshot.h"
 
 #include <inttypes.h>
@@ -86,7 +87,8 @@ bool obey(struct world *world, struct error *error, const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     struct command command;
-    return command_parse(text, &command, error) && command_apply(world, &command, error);
+    return command_parse(text, &command, error) && command_check(world, &command, error) &&
+           command_apply(world, &command);
 }
 
 struct command random_command(const struct world *world, struct dice *dice)

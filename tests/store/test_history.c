@@ -52,7 +52,7 @@ static void take_random_step(struct history *history)
     const int32_t roll = dice_below(dice, 10);
     if (roll < 5) {
         const struct command command = rig_random_command(history->model, dice);
-        const bool taken = command_apply(history->model, &command, NULL);
+        const bool taken = command_apply(history->model, &command);
         assert_int_equal(keeper_command(*keeper, &command, NULL), taken);
         history->commands += taken;
     } else if (roll < 8) {
@@ -125,7 +125,7 @@ static void test_a_snapshot_that_history_does_not_give_fails_to_verify(void **st
     struct keeper *keeper = rig_open(KEEPER_SCRIPT);
     struct snapshot forged = {.world = world_copy(keeper_world(keeper))};
     const struct command command = rig_renaming(keeper, "Forged");
-    assert_true(command_apply(forged.world, &command, NULL));
+    assert_true(command_apply(forged.world, &command));
     keeper_close(keeper);
     struct database database = database_open(RIG_WORLD);
     struct head head = tables_open(&database);

@@ -4,6 +4,7 @@
 #include "store/file/row.h"
 #include "store/file/tables.h"
 
+#include "thorp/lore/refusal.h"
 #include "thorp/sim/query.h"
 
 #include <stdio.h>

@@ -2,6 +2,7 @@
 
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"
+#include "thorp/lore/refusal.h"
 #include "thorp/sim/query.h"
 
 #include <assert.h>
@@ -65,7 +66,8 @@ static const struct world *world_shown(const struct player *player)
 static void apply(struct player *player, const struct command *command)
 {
     struct error refusal;
-    const bool done = command_apply(player->world, command, &refusal);
+    const bool done =
+        command_check(player->world, command, &refusal) && command_apply(player->world, command);
     player->applied[command->kind] += done;
     ui_command_done(player->ui, player->world, command, done ? NULL : &refusal, player->now_ms);
 }

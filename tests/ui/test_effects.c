@@ -166,7 +166,7 @@ static void test_a_felled_tree_tilts_fades_and_gives_wood(void **state)
     centre_on(stage, tree.at);
     effects_strike(stage->effects, stage->world, tree.id, 0);
     assert_true(
-        command_apply(stage->world, &(struct command){.kind = COMMAND_CHOP, .at = tree.at}, NULL));
+        command_apply(stage->world, &(struct command){.kind = COMMAND_CHOP, .at = tree.at}));
     effects_fell(stage->effects, START_MS);
 
     assert_true(draw(stage, 550).middle.x > draw(stage, 0).middle.x);

@@ -86,7 +86,7 @@ static void test_r_waits_for_somebody_whose_command_waits_its_turn(void **state)
     player_type(player, "rQuill{Enter}");
     assert_sees(player, "not arrived yet");
     assert_int_equal(player->asked[REQUEST_COMMAND], 0);
-    assert_true(command_apply(player->world, &command, NULL));
+    assert_true(command_apply(player->world, &command));
     ui_command_done(player->ui, player->world, &command, NULL, player->now_ms);
     player_type(player, "{Enter}");
     assert_string_equal(name_of(player, latest_added(player)).text, "Quill");

@@ -224,7 +224,7 @@ static void test_find_goes_to_a_person_and_opens_their_card(void **state)
     while (villager->id == ID_NONE)
         villager++;
     assert_true(command_rename(villager->id, "Quill Ng", &rename, NULL));
-    assert_true(command_apply(player->world, &rename, NULL));
+    assert_true(command_apply(player->world, &rename));
     player_type(player, "t/zzzz{Enter}");
     assert_sees(player, "Nobody and nowhere");
     player_type(player, "{Esc}/ qUILL n{Enter}");

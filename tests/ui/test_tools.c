@@ -4,6 +4,7 @@
 #include "support/player.h"
 #include "support/testing.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/refusal.h"
 #include "thorp/lore/speech.h"
 #include "thorp/sim/query.h"
 #include "view/camera.h"

@@ -261,7 +261,7 @@ static void test_a_caught_fish_is_gone_until_another_takes_its_place(void **stat
     (void)state;
     struct world *world = world_create(3, MAP_GLADE);
     const struct command catch = {.kind = COMMAND_CATCH, .id = fish_id(0, 2, 0)};
-    assert_true(command_apply(world, &catch, NULL));
+    assert_true(command_apply(world, &catch));
     assert_int_equal(count_kind(world, NOON, CREATURE_FISH), LAKE_FISH - 1);
 
     world_advance(world, world->districts[0].fish[2].restocked - world->tick);

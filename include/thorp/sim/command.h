@@ -52,11 +52,44 @@ struct command_text {
 /* The form that the journal keeps, which command_parse_saved reads back. */
 struct command_text command_format(const struct command *command);
 
-/* Whether the command would work now, and if not, why. */
-bool command_check(const struct world *world, const struct command *command, struct error *error);
+enum refusal {
+    REFUSAL_NONE,
+    REFUSAL_OFF_THE_MAP,
+    REFUSAL_TOO_FAR_AHEAD,
+    REFUSAL_ERA_PASSED,
+    REFUSAL_FLOWERS_IN_WATER,
+    REFUSAL_NO_OPEN_GROUND,
+    REFUSAL_TOO_MANY_FLOWERS,
+    REFUSAL_TREE_IN_WATER,
+    REFUSAL_TREE_ON_ROAD,
+    REFUSAL_TREE_ON_ROCK,
+    REFUSAL_TREE_IN_FIELD,
+    REFUSAL_TREE_ON_PLOT,
+    REFUSAL_TREE_HIDES_BUILDING,
+    REFUSAL_TREE_TOO_CLOSE,
+    REFUSAL_TOO_MANY_TREES,
+    REFUSAL_PERSON_ON_WATER,
+    REFUSAL_BUILDING_IN_THE_WAY,
+    REFUSAL_OUT_OF_REACH,
+    REFUSAL_TOWN_FULL,
+    REFUSAL_TOO_MANY_LINES,
+    REFUSAL_NO_TREE,
+    REFUSAL_NO_FLOWER,
+    REFUSAL_NO_SUCH_FISH,
+    REFUSAL_TOO_MANY_CATCHES,
+    REFUSAL_NOBODY_TO_NAME,
+    REFUSAL_TOO_MANY_NAMES,
+    REFUSAL_COUNT,
+};
+
+/* Why the command would not work now, or REFUSAL_NONE. lore/refusal.h puts it into words. */
+enum refusal command_refusal(const struct world *world, const struct command *command);
+
+/* The nearest cell to a refused one where a tree could be planted, if there is one close by. */
+bool command_room_for_tree(const struct world *world, struct point near, struct point *room);
 
 /* Checks the command and carries it out. A refused command changes nothing. */
-bool command_apply(struct world *world, const struct command *command, struct error *error);
+bool command_apply(struct world *world, const struct command *command);
 
 /* command_apply for a command of the journal. If the world has gone another way and refuses it, a
  * planting or a person goes to the nearest room, a name to the town or the newest villager there,

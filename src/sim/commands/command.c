@@ -2,12 +2,11 @@
 
 #include "thorp/sim/outlook.h"
 
-static bool check_skip(const struct world *world, const struct command *command,
-                       struct error *error)
+static enum refusal check_skip(const struct world *world, const struct command *command)
 {
-    if (command->span < 0 || command->span > min64(SPAN_LONGEST, TICK_LAST - world->tick))
-        return error_set(error, "the world cannot skip that far; ask for less");
-    return true;
+    const bool fits =
+        command->span >= 0 && command->span <= min64(SPAN_LONGEST, TICK_LAST - world->tick);
+    return fits ? REFUSAL_NONE : REFUSAL_TOO_FAR_AHEAD;
 }
 
 static void skip(struct world *world, const struct command *command)
@@ -15,13 +14,9 @@ static void skip(struct world *world, const struct command *command)
     world_advance(world, command->span);
 }
 
-static bool check_hold(const struct world *world, const struct command *command,
-                       struct error *error)
+static enum refusal check_hold(const struct world *world, const struct command *command)
 {
-    const enum era era = world_era(world);
-    return command->era >= era ||
-           error_set(error, "the world has passed the %s era; it can be held at %s or later",
-                     era_names[command->era], era_names[era]);
+    return command->era < world_era(world) ? REFUSAL_ERA_PASSED : REFUSAL_NONE;
 }
 
 static void hold(struct world *world, const struct command *command)
@@ -75,18 +70,17 @@ struct command_syntax command_syntax(enum command_kind kind)
     return (struct command_syntax){rule->name, arguments[rule->form]};
 }
 
-bool command_check(const struct world *world, const struct command *command, struct error *error)
+enum refusal command_refusal(const struct world *world, const struct command *command)
 {
     const struct command_rule *rule = &commands[command->kind];
     if (rule->form == FORM_PLACE && !land_contains(world->land, command->at))
-        return error_set(error, "that is off the map, which runs from 0 0 to %d %d",
-                         world->land->width - 1, world->land->height - 1);
-    return !rule->check || rule->check(world, command, error);
+        return REFUSAL_OFF_THE_MAP;
+    return rule->check ? rule->check(world, command) : REFUSAL_NONE;
 }
 
-bool command_apply(struct world *world, const struct command *command, struct error *error)
+bool command_apply(struct world *world, const struct command *command)
 {
-    if (!command_check(world, command, error))
+    if (command_refusal(world, command) != REFUSAL_NONE)
         return false;
     commands[command->kind].deed(world, command);
     return true;

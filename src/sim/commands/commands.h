@@ -6,8 +6,7 @@
 #include "thorp/sim/command.h"
 #include "thorp/sim/query.h"
 
-typedef bool check_fn(const struct world *world, const struct command *command,
-                      struct error *error);
+typedef enum refusal check_fn(const struct world *world, const struct command *command);
 typedef void deed_fn(struct world *world, const struct command *command);
 
 enum argument_form { FORM_PLACE, FORM_ID, FORM_ID_AND_NAME, FORM_TIME, FORM_ERA, FORM_COUNT };
@@ -24,9 +23,6 @@ bool is_road(const struct world *world, struct point at);
 /* tools.c */
 check_fn check_person, check_chop, check_pick, check_catch;
 deed_fn add_person, chop_tree, pick_flower, catch_fish;
-
-/* Whether one more family line could be founded. */
-bool check_room_for_line(const struct world *world, struct error *error);
 
 /* wonders.c */
 deed_fn send_rain, bless, strike_lightning;

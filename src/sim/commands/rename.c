@@ -4,19 +4,17 @@
 
 #include "thorp/base/memory.h"
 
-#include <inttypes.h>
 #include <string.h>
 
-bool check_rename(const struct world *world, const struct command *command, struct error *error)
+enum refusal check_rename(const struct world *world, const struct command *command)
 {
     const int32_t kind = id_kind(command->id);
     if ((kind != THING_VILLAGER && kind != THING_TOWN) || !world_find(world, command->id).district)
-        return error_set(
-            error, "no living villager or town has the id %" PRId64 "; --dump --json lists them",
-            command->id);
+        return REFUSAL_NOBODY_TO_NAME;
     if (world->label_count >= LABEL_MAX)
-        return error_set(error, "this world holds %d of your names, and no more", LABEL_MAX);
-    return kind == THING_TOWN || check_room_for_line(world, error);
+        return REFUSAL_TOO_MANY_NAMES;
+    return kind == THING_TOWN || world->line_count < FAMILY_LINE_MAX ? REFUSAL_NONE
+                                                                     : REFUSAL_TOO_MANY_LINES;
 }
 
 /* Returns its serial. */

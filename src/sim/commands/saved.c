@@ -10,7 +10,7 @@ static void apply_nearby(struct world *world, struct command command)
     const struct point wanted = command.at;
     for (int32_t step = 1; step < spiral_steps(SEARCH_ROWS); step++) {
         command.at = spiral_point(wanted, step);
-        if (command_apply(world, &command, NULL))
+        if (command_apply(world, &command))
             return;
     }
 }
@@ -37,7 +37,7 @@ static void name_another(struct world *world, struct command command)
         if (is_town && i > 0 && district->town.name.label != 0)
             continue;
         command.id = is_town ? district->town.id : newest_unnamed(district);
-        if (command_apply(world, &command, NULL))
+        if (command_apply(world, &command))
             return;
     }
 }
@@ -53,7 +53,7 @@ static void catch_anyway(struct world *world, struct command command)
         return;
     slot->generation = serial / LAKE_FISH;
     slot->restocked = world->tick;
-    command_apply(world, &command, NULL);
+    command_apply(world, &command);
 }
 
 void command_apply_saved(struct world *world, const struct command *command)
@@ -63,6 +63,6 @@ void command_apply_saved(struct world *world, const struct command *command)
         [COMMAND_PERSON] = apply_nearby,  [COMMAND_RENAME] = name_another,
         [COMMAND_CATCH] = catch_anyway,
     };
-    if (!command_apply(world, command, NULL) && second_tries[command->kind] && command->id >= 0)
+    if (!command_apply(world, command) && second_tries[command->kind] && command->id >= 0)
         second_tries[command->kind](world, *command);
 }

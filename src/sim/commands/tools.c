@@ -6,8 +6,6 @@
 
 #include "thorp/base/memory.h"
 
-#include <inttypes.h>
-
 static const struct {
     int32_t chopped_wood;
     int32_t grams_per_meal, most_meals;
@@ -21,25 +19,18 @@ static const struct district *district_to_join(const struct world *world, struct
     return nearest ? nearest : district_at(world, at);
 }
 
-bool check_room_for_line(const struct world *world, struct error *error)
-{
-    return world->line_count < FAMILY_LINE_MAX ||
-           error_set(error, "this world holds %d of your families, and no more", FAMILY_LINE_MAX);
-}
-
-bool check_person(const struct world *world, const struct command *command, struct error *error)
+enum refusal check_person(const struct world *world, const struct command *command)
 {
     if (land_is_water(world->land, command->at) && !is_road(world, command->at))
-        return error_set(error, "a person cannot stand on water");
+        return REFUSAL_PERSON_ON_WATER;
     if (world_building_at(world, command->at) != ID_NONE ||
         world_work_at(world, command->at) != ID_NONE)
-        return error_set(error, "a building is in the way; try the street in front");
+        return REFUSAL_BUILDING_IN_THE_WAY;
     if (!walk_can_reach(world->land, command->at))
-        return error_set(error, "nobody could walk to a town from there");
+        return REFUSAL_OUT_OF_REACH;
     if (district_to_join(world, command->at)->census.villagers >= TOWN_VILLAGERS_MAX)
-        return error_set(error, "the nearest town is full, with %d people; wait, or try another",
-                         TOWN_VILLAGERS_MAX);
-    return check_room_for_line(world, error);
+        return REFUSAL_TOWN_FULL;
+    return world->line_count < FAMILY_LINE_MAX ? REFUSAL_NONE : REFUSAL_TOO_MANY_LINES;
 }
 
 void add_person(struct world *world, const struct command *command)
@@ -55,10 +46,9 @@ void add_person(struct world *world, const struct command *command)
         travel_home(&turn, villager, PURPOSE_ARRIVING);
 }
 
-bool check_chop(const struct world *world, const struct command *command, struct error *error)
+enum refusal check_chop(const struct world *world, const struct command *command)
 {
-    return world_tree_at(world, command->at) != ID_NONE ||
-           error_set(error, "there is no tree there");
+    return world_tree_at(world, command->at) == ID_NONE ? REFUSAL_NO_TREE : REFUSAL_NONE;
 }
 
 static void give_to_nearest_town(struct world *world, struct point at, enum good good,
@@ -79,10 +69,9 @@ void chop_tree(struct world *world, const struct command *command)
     give_to_nearest_town(world, command->at, GOOD_WOOD, tools.chopped_wood);
 }
 
-bool check_pick(const struct world *world, const struct command *command, struct error *error)
+enum refusal check_pick(const struct world *world, const struct command *command)
 {
-    return world_drift_at(world, command->at) != ID_NONE ||
-           error_set(error, "there is no flower there");
+    return world_drift_at(world, command->at) == ID_NONE ? REFUSAL_NO_FLOWER : REFUSAL_NONE;
 }
 
 void pick_flower(struct world *world, const struct command *command)
@@ -97,14 +86,11 @@ void pick_flower(struct world *world, const struct command *command)
     district->census.revision++;
 }
 
-bool check_catch(const struct world *world, const struct command *command, struct error *error)
+enum refusal check_catch(const struct world *world, const struct command *command)
 {
     if (id_kind(command->id) != THING_FISH || !world_find(world, command->id).district)
-        return error_set(error,
-                         "no fish with the id %" PRId64 " is in any lake; --dump --json lists them",
-                         command->id);
-    return world->catch_count < CATCH_MAX ||
-           error_set(error, "this world holds %d of your catches, and no more", CATCH_MAX);
+        return REFUSAL_NO_SUCH_FISH;
+    return world->catch_count < CATCH_MAX ? REFUSAL_NONE : REFUSAL_TOO_MANY_CATCHES;
 }
 
 static void log_catch(struct world *world, thing_id id, const struct fish *fish)

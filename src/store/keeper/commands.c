@@ -1,6 +1,8 @@
 /* Commands and skips: into the journal first, and only then into the world. */
 #include "parts.h"
 
+#include "thorp/lore/refusal.h"
+
 /* More than this is too much work to do under the lock. */
 #define COMMAND_BACKLOG_MOST TICKS_PER_HOUR
 

@@ -4,6 +4,7 @@
 #include "mode.h"
 #include "thorp/lore/card.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/refusal.h"
 #include "thorp/sim/query.h"
 #include "tools/tools.h"
 #include "view/camera.h"

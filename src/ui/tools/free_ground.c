@@ -1,5 +1,7 @@
 #include "tools/free_ground.h"
 
+#include "thorp/lore/refusal.h"
+
 #include "view/camera.h"
 #include "view/cursor.h"
 

@@ -3,6 +3,7 @@
 #include "bars/notice.h"
 #include "mode.h"
 #include "panels/inspect.h"
+#include "thorp/lore/refusal.h"
 #include "thorp/lore/speech.h"
 #include "tools/free_ground.h"
 #include "tools/newcomer.h"

@@ -1,0 +1,85 @@
+#include "thorp/lore/refusal.h"
+
+#include "language/template.h"
+#include "thorp/sim/outlook.h"
+
+#include <inttypes.h>
+
+static const struct {
+    const char *words;
+    int32_t limit;
+} refusals[REFUSAL_COUNT] = {
+    [REFUSAL_OFF_THE_MAP] = {.words = "that is off the map, which runs from 0 0 to {corner}"},
+    [REFUSAL_TOO_FAR_AHEAD] = {.words = "the world cannot skip that far; ask for less"},
+    [REFUSAL_ERA_PASSED] =
+        {.words = "the world has passed the {asked} era; it can be held at {era} or later"},
+    [REFUSAL_FLOWERS_IN_WATER] = {.words = "flowers cannot grow in water"},
+    [REFUSAL_NO_OPEN_GROUND] = {.words = "there is no open ground near there"},
+    [REFUSAL_TOO_MANY_FLOWERS] =
+        {.words =
+             "this land holds {limit} of your flower patches, and no more; plant near another town",
+         .limit = PLANTED_DRIFT_MAX},
+    [REFUSAL_TREE_IN_WATER] = {.words = "a tree cannot grow in water; try {room}"},
+    [REFUSAL_TREE_ON_ROAD] = {.words = "a tree cannot grow on a road; try {room}"},
+    [REFUSAL_TREE_ON_ROCK] = {.words = "a tree cannot grow on bare rock; try {room}"},
+    [REFUSAL_TREE_IN_FIELD] = {.words = "a tree cannot grow in a field; try {room}"},
+    [REFUSAL_TREE_ON_PLOT] = {.words = "a tree cannot grow on a building's plot; try {room}"},
+    [REFUSAL_TREE_HIDES_BUILDING] = {.words = "a tree there would hide a building; try {room}"},
+    [REFUSAL_TREE_TOO_CLOSE] = {.words = "another tree is too close; try {room}"},
+    [REFUSAL_TOO_MANY_TREES] =
+        {.words = "this land holds {limit} of your trees, and no more; chop one or plant elsewhere",
+         .limit = PLANTED_MAX},
+    [REFUSAL_PERSON_ON_WATER] = {.words = "a person cannot stand on water"},
+    [REFUSAL_BUILDING_IN_THE_WAY] = {.words = "a building is in the way; try the street in front"},
+    [REFUSAL_OUT_OF_REACH] = {.words = "nobody could walk to a town from there"},
+    [REFUSAL_TOWN_FULL] =
+        {.words = "the nearest town is full, with {limit} people; wait, or try another",
+         .limit = TOWN_VILLAGERS_MAX},
+    [REFUSAL_TOO_MANY_LINES] = {.words = "this world holds {limit} of your families, and no more",
+                                .limit = FAMILY_LINE_MAX},
+    [REFUSAL_NO_TREE] = {.words = "there is no tree there"},
+    [REFUSAL_NO_FLOWER] = {.words = "there is no flower there"},
+    [REFUSAL_NO_SUCH_FISH] =
+        {.words = "no fish with the id {id} is in the water; --dump --json lists them"},
+    [REFUSAL_TOO_MANY_CATCHES] = {.words = "this world holds {limit} of your catches, and no more",
+                                  .limit = CATCH_MAX},
+    [REFUSAL_NOBODY_TO_NAME] =
+        {.words = "no living villager or town has the id {id}; --dump --json lists them"},
+    [REFUSAL_TOO_MANY_NAMES] = {.words = "this world holds {limit} of your names, and no more",
+                                .limit = LABEL_MAX},
+};
+
+/* Most of a town is spoken for, so a refusal points to the nearest room: "4 left, 2 up". */
+static struct words describe_room(const struct world *world, struct point at)
+{
+    struct point room;
+    if (!command_room_for_tree(world, at, &room))
+        return words_format("further off");
+    struct words words = {""};
+    if (room.x != at.x)
+        words_append(&words, "%d %s", abs32(room.x - at.x), room.x < at.x ? "left" : "right");
+    if (room.y != at.y)
+        words_append(&words, "%s%d %s", *words.text ? ", " : "", abs32(room.y - at.y),
+                     room.y < at.y ? "up" : "down");
+    return words;
+}
+
+bool command_check(const struct world *world, const struct command *command, struct error *error)
+{
+    const enum refusal refusal = command_refusal(world, command);
+    if (refusal == REFUSAL_NONE || !error)
+        return refusal == REFUSAL_NONE;
+    struct blanks blanks;
+    blanks.count = 0;
+    blanks_set(&blanks, "limit", words_format("%d", refusals[refusal].limit).text);
+    blanks_set(&blanks, "id", words_format("%" PRId64, command->id).text);
+    blanks_set(&blanks, "corner",
+               words_format("%d %d", world->land->width - 1, world->land->height - 1).text);
+    blanks_set(&blanks, "era", era_names[world_era(world)]);
+    if (command->kind == COMMAND_HOLD)
+        blanks_set(&blanks, "asked", era_names[command->era]);
+    if (command->kind == COMMAND_TREE && refusal != REFUSAL_OFF_THE_MAP)
+        blanks_set(&blanks, "room", describe_room(world, command->at).text);
+    return error_set(error, "%s",
+                     template_tell(TEMPLATES(refusals[refusal].words), &blanks, 0).text);
+}
