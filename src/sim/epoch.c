@@ -3,6 +3,7 @@
 #include "eras/progress.h"
 #include "people/people.h"
 #include "town/affairs.h"
+#include "transport/transport.h"
 
 static const struct {
     int32_t review_epochs; /* each district's dealings come up this often */
@@ -137,24 +138,6 @@ static bool send_emigrants(const struct dealing *dealing)
     return party;
 }
 
-static int32_t cargo(const struct turn *turn, enum good good)
-{
-    return good_rules[good].cargo * (100 + turn->census->effects[EFFECT_CARGO_PERCENT]) / 100;
-}
-
-/* A good of which one town has much more than the other, or GOOD_COUNT. The hungry get food. */
-static enum good good_to_spare(const struct dealing *dealing)
-{
-    uint64_t goods = 0;
-    for (enum good good = 0; good < GOOD_COUNT; good++) {
-        const int32_t more = stores_units(dealing->from, good) - stores_units(dealing->to, good);
-        goods |= 2 * more > 3 * cargo(dealing->from, good) ? set_of(good) : 0;
-    }
-    if (dealing->to->town->hungry_since != TICK_NEVER && set_has(goods, GOOD_FOOD))
-        return GOOD_FOOD;
-    return goods ? (enum good)dice_member(&dealing->from->dice, goods) : GOOD_COUNT;
-}
-
 static bool send_trader(const struct dealing *dealing)
 {
     struct turn *from = dealing->from;
@@ -162,7 +145,7 @@ static bool send_trader(const struct dealing *dealing)
     if (theirs->status != TOWN_LIVING ||
         !chance(from, dealings.trading_percent + from->census->effects[EFFECT_TRADING_PERCENT]))
         return false;
-    const enum good good = good_to_spare(dealing);
+    const enum good good = stores_good_to_spare(from, dealing->to);
     const villager_set party =
         choose_party(from, villagers_at_leisure(from->census), 1, dealings.oldest_trader_ticks);
     if (!party || good == GOOD_COUNT)
@@ -171,7 +154,8 @@ static bool send_trader(const struct dealing *dealing)
     const bool relief = good == GOOD_FOOD && theirs->hungry_since != TICK_NEVER;
     open_road(dealing, trader, true);
     learning_spread(from, dealing->to, trader->name);
-    travel_to_trade(from, trader, dealing->side, good, cargo(from, good));
+    const int32_t loads = cart_lend(from, trader, dealing->to->district->index);
+    travel_to_trade(from, trader, dealing->side, good, stores_load(from, dealing->to, good, loads));
     remember(from, (struct record){.kind = RECORD_TRADE,
                                    .weight = relief ? WEIGHT_NOTABLE : WEIGHT_NEWS,
                                    .who = trader->name,
@@ -253,6 +237,7 @@ void epoch_step(struct world *world)
     }
     if (phase == 0)
         lines_review(world);
+    transport_step(world);
     learning_step(world);
     round_review(world);
     firsts_settle(world);

@@ -2,6 +2,7 @@
 #include "thorp/sim/query.h"
 
 #include "thorp/sim/ferry.h"
+#include "thorp/sim/traffic.h"
 #include "turn.h"
 
 /* The slot of the thing in that district, and where it is; NO_SLOT if it is not there. */
@@ -146,6 +147,19 @@ static int32_t find_work(const struct world *world, const struct district *distr
     return NO_SLOT;
 }
 
+static int32_t find_vehicle(const struct world *world, const struct district *district, thing_id id,
+                            struct point *at)
+{
+    for (enum medium medium = 0; medium < MEDIUM_COUNT; medium++) {
+        if (district->fleet.vehicles[medium].id == id) {
+            const struct sighted_vehicle sighted = vehicle_sight(world, district, medium);
+            *at = point_offset(sighted.at, 0, -sighted.height_rows);
+            return (int32_t)medium;
+        }
+    }
+    return NO_SLOT;
+}
+
 static struct found find(const struct world *world, thing_id id, struct point *at)
 {
     static finder_fn *const finders[] = {
@@ -155,7 +169,7 @@ static struct found find(const struct world *world, thing_id id, struct point *a
         [THING_WOOD] = find_water_or_wood, [THING_LANDMARK] = find_landmark,
         [THING_FISH] = find_fish,          [THING_WORK] = find_work,
         [THING_FEATURE] = find_feature,    [THING_GROUND] = find_ground,
-        [THING_FERRY] = find_ferry,
+        [THING_FERRY] = find_ferry,        [THING_VEHICLE] = find_vehicle,
     };
     const int32_t count = world->land->district_count;
     if (id <= 0 || id_kind(id) < THING_TOWN || id_kind(id) >= COUNT_OF(finders) ||

@@ -26,6 +26,8 @@ enum rule_dice {
     DICE_WANTING = DICE_SIM + 20,
     DICE_HERITAGE = DICE_SIM + 21,
     DICE_LEARNING = DICE_SIM + 22,
+    DICE_TRANSPORT = DICE_SIM + 60,
+    DICE_VOYAGE = DICE_SIM + 61,
 };
 
 struct turn {

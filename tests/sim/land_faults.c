@@ -101,9 +101,9 @@ static const char *journey_fault(const struct land *land, const struct plan *fro
     return NULL;
 }
 
-static const char *railway_fault(const struct land *land, const struct railway *railway)
+static const char *railway_fault(const struct land *land, const struct polyline *railway)
 {
-    for (int32_t i = 1; i < railway->point_count; i++) {
+    for (int32_t i = 1; i < railway->count; i++) {
         const int32_t cells = steps_between(railway->points[i - 1], railway->points[i]);
         for (int32_t cell = 0; cell <= cells; cell++) {
             const struct point at =
@@ -139,7 +139,7 @@ const char *land_fault(const struct land *land)
         }
     }
     for (int32_t i = 0; !fault && i < land->railway_count; i++)
-        fault = railway_fault(land, &land->railways[i]);
+        fault = railway_fault(land, &land->railways[i].line);
     return fault;
 }
 

@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x599279c8892d9b02},
-    {7, MAP_VALLEY, 3000, 15, 114, 24, 552, 0x650dcf48c739ebb7},
-    {7, MAP_VALLEY, 3024000, 121, 1011, 140, 491, 0x1aa3295d2b50cc7e},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x1ff7f201a4c87b03},
+    {7, MAP_VALLEY, 3000, 19, 96, 22, 521, 0xfb07c02f01e6ba8d},
+    {7, MAP_VALLEY, 3024000, 115, 1176, 180, 470, 0x0d11b296bbafa0fa},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -8,6 +8,7 @@
 #include "thorp/sim/nature.h"
 #include "thorp/sim/queue.h"
 #include "thorp/sim/town.h"
+#include "thorp/sim/vehicle.h"
 #include "thorp/sim/villager.h"
 #include "thorp/sim/work.h"
 
@@ -129,6 +130,7 @@ struct district {
     struct knowledge knowledge;
     struct herd herds[HERD_END];
     struct work works[WORK_SLOTS];
+    struct fleet fleet;
     bool claims_first; /* one of its records since the last epoch is marked as a first */
     struct parcel parcels[NEIGHBOUR_MAX];
     bool roads[NEIGHBOUR_MAX];             /* whether the road to that neighbour is open */

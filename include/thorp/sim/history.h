@@ -101,6 +101,13 @@ enum record_kind {
     RECORD_ROUND_BEGAN = 44,
     /* who dug it up; detail: which, below RELIC_KINDS */
     RECORD_RELIC = 45,
+    RECORD_VEHICLE_BUILT = 46, /* who, its builder; detail: enum vehicle_kind */
+    RECORD_TRAIN_ARRIVED = 47, /* who? saw the town's first, from other_town if that is set */
+    RECORD_FREIGHT = 48,       /* who? sent count to other_town; detail: see freight_detail */
+    RECORD_VOYAGE_BEGAN = 49,  /* who? saw it off; detail: enum vehicle_kind */
+    RECORD_VOYAGE_RETURNED =
+        50, /* who?; detail: enum find; count: enum vehicle_kind; other: a stranger */
+    RECORD_VOYAGE_LOST = 51, /* who? gave it up; detail: enum vehicle_kind */
     RECORD_KIND_COUNT,
 };
 

@@ -24,6 +24,7 @@ enum thing_kind {
     THING_GROUND = 11,  /* one cell, by its land_index; district 0 */
     THING_FERRY = 12,   /* the serial is the side of the district that it leaves from */
     THING_WORK = 13,
+    THING_VEHICLE = 14,
     THING_SCENERY = 20, /* from here to 99, kinds are the wildlife's to number */
 };
 

@@ -60,17 +60,14 @@ enum {
     MARKING_WAY_SHIFT = 4,   /* the step towards the nearest street, counted from 1, or 0 */
 };
 
-enum { DISTRICT_MAX = 100, RAILWAY_MAX = DISTRICT_MAX * NEIGHBOUR_MAX / 2, RAILWAY_POINT_MAX = 48 };
+enum {
+    DISTRICT_MAX = 100,
+    RAILWAY_MAX = DISTRICT_MAX * NEIGHBOUR_MAX / 2,
+    SEA_LANE_MAX = 3 * DISTRICT_MAX
+};
 
 static_assert((int)MARKING_COUNT <= MARKING_MASK + 1, "a marking has three bits");
 static_assert(DISTRICT_MAX <= 100, "an id has two digits for its district");
-
-/* Where a railway can run. Nothing shows there. */
-struct railway {
-    int32_t districts[2]; /* from one's station to the other's; the same twice for a branch line */
-    int32_t point_count;
-    struct point points[RAILWAY_POINT_MAX]; /* its ends and corners; it is straight between */
-};
 
 /* Names and fish are drawn from lists by number, so a longer list would change them all. A land
  * keeps to the edition of the lists that it was made with, and new entries go in a later one. */
@@ -86,8 +83,10 @@ struct land {
     struct country country;
     uint8_t *markings, *districts; /* a byte for each cell, row by row */
     struct plan *plans;
-    int32_t railway_count;
-    struct railway *railways; /* room for RAILWAY_MAX */
+    int32_t railway_count, sea_lane_count;
+    struct passage
+        *railways; /* between platforms, by level and upright lines; room for RAILWAY_MAX */
+    struct passage *sea_lanes; /* between berths; room for SEA_LANE_MAX */
     /* The rest is derived. */
     uint8_t grounds[256]; /* an enum ground for each elevation */
     struct routes *routes;

@@ -40,7 +40,22 @@ enum plot_purpose {
     PLOT_PURPOSE_COUNT,
 };
 
-enum { PLATFORM_ROWS = 3 };
+enum { PLATFORM_ROWS = 3, PLATFORM_COLUMNS = 10 }; /* the track is level that far each way */
+
+enum { LINE_POINT_MAX = 64 };
+
+/* Straight runs from each point to the next. */
+struct polyline {
+    int32_t count;
+    struct point points[LINE_POINT_MAX];
+};
+
+/* The course of a train or a ship. */
+struct passage {
+    int32_t districts[2]; /* at its ends; the same twice if it leads to no other town */
+    bool leads_away;      /* to the open sea, or off the map */
+    struct polyline line;
+};
 
 struct plot {
     struct point door; /* the street cell below the middle of the area */
@@ -135,6 +150,7 @@ struct plan {
     struct rect fields[FIELD_MAX];
     struct shore shores[SHORE_MAX];
     struct landmark landmarks[LANDMARK_MAX];
+    struct polyline wall;        /* a closed ring of level and upright runs, or no points */
     struct spot spots[SPOT_MAX]; /* the nearest to the square come first */
     /* The rest is derived. */
     struct rect bounds; /* holds all of the district's cells */
@@ -156,6 +172,16 @@ static inline int32_t plan_side_towards(const struct plan *plan, int32_t distric
     for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
         if (plan->neighbours[side] == district)
             return side;
+    }
+    return NO_SLOT;
+}
+
+/* The first plot of that purpose, or NO_SLOT. */
+static inline int32_t plan_first_plot(const struct plan *plan, enum plot_purpose purpose)
+{
+    for (int32_t plot = 0; plot < plan->plot_count; plot++) {
+        if (plan->plots[plot].purpose == purpose)
+            return plot;
     }
     return NO_SLOT;
 }

@@ -37,10 +37,15 @@ static inline const struct line *world_latest_line(const struct world *world)
 /* Where a thing that world_find finds is; for a fish, its water. */
 bool world_locate(const struct world *world, thing_id id, struct point *at);
 
+/* Where somebody is who may be aboard a vehicle. */
+struct point rider_position(const struct world *world, const struct villager *villager);
+
 static inline struct point villager_position(const struct world *world,
                                              const struct villager *villager)
 {
-    return walk_position(world->land, &villager->walk, world->tick);
+    return villager->purpose == PURPOSE_RIDING
+               ? rider_position(world, villager)
+               : walk_position(world->land, &villager->walk, world->tick);
 }
 
 /* The district with the most people, or the first district if there are none. */

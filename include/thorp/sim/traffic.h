@@ -51,8 +51,7 @@ void world_each_vehicle(const struct world *world, struct rect area,
 const struct vehicle *villager_aboard(const struct world *world, const struct villager *villager);
 
 /* What a town lacks to build the vehicle that it wants next, or no units. `kind` may be NULL. */
-struct amount vehicle_lacks(const struct world *world, const struct district *district,
-                            enum vehicle_kind *kind);
+struct amount vehicle_lacks(const struct district *district, tick_t now, enum vehicle_kind *kind);
 
 enum rails { RAILS_IN_USE, RAILS_OVERGROWN };
 

@@ -35,6 +35,12 @@ struct vehicle_rule {
 
 extern const struct vehicle_rule vehicle_rules[VEHICLE_KIND_COUNT];
 
+/* The detail of a record of freight. */
+static inline int32_t freight_detail(enum vehicle_kind kind, enum good good)
+{
+    return (int32_t)kind * GOOD_COUNT + (int32_t)good;
+}
+
 enum trip_kind {
     TRIP_NONE = 0,
     TRIP_TRADE = 1,  /* to another town */
@@ -43,7 +49,8 @@ enum trip_kind {
     TRIP_KIND_COUNT,
 };
 
-/* Out, a stay at the far end, and home again. */
+/* Out, a stay at the far end, and home again. Between trips, `leaves` is when the last one ended.
+ */
 struct trip {
     enum trip_kind kind;
     int32_t to;       /* the district of a trade; otherwise the vehicle's own */
@@ -51,6 +58,7 @@ struct trip {
     struct point far; /* where it turns, if it follows none */
     tick_t leaves;
     int32_t leg_ticks, stay_ticks;
+    bool is_lost;            /* a voyage that will not come home; nobody knows it until it is due */
     struct amount out, back; /* a cargo has no units once it is in a town's stores */
     thing_id
         riders[RIDER_MAX]; /* its passengers; or the driver of a cart, which goes where they do */
@@ -122,9 +130,11 @@ extern const enum find_kind find_kinds[FIND_COUNT];
 /* A district's part of transport. */
 struct fleet {
     struct vehicle vehicles[MEDIUM_COUNT];
-    uint64_t finds;      /* that its own voyages brought home, for ever */
-    int32_t train_round; /* the latest in which a train came here, or 0 */
-    tick_t due;          /* nothing is to be done at an epoch before this */
+    tick_t visited_until[MEDIUM_COUNT]; /* by another town's vehicle */
+    uint64_t finds;                     /* that its own voyages brought home, for ever */
+    uint64_t wanted;                    /* the kinds that it would build if it had the goods */
+    int32_t train_round;                /* the latest in which a train came here, or 0 */
+    tick_t due;                         /* nothing is to be done at an epoch before this */
 };
 
 /* The world's part. */

@@ -66,6 +66,7 @@ enum purpose {
     PURPOSE_CRAFTING = 33,   /* in the building states, at their recipe; then hauling */
     PURPOSE_GREAT_WORK = 34, /* in the building states */
     PURPOSE_OUTING = 35,     /* to see a building, a great work or an occasion */
+    PURPOSE_RIDING = 36,     /* travelling: to a vehicle, and then aboard it, there and back */
     PURPOSE_COUNT,
 };
 

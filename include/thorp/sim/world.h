@@ -32,6 +32,7 @@ struct world {
     int64_t species_caught[FISH_SPECIES_COUNT];
     struct chart chart;
     struct round round;
+    struct transport transport;
     bool is_held; /* by the player, so that no district passes `held_at` */
     enum era held_at;
     uint64_t had[RECORD_KIND_COUNT]; /* the details that are no longer a first, or 1 for the kind */

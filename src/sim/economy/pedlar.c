@@ -3,12 +3,14 @@
 #include "eras/progress.h"
 #include "town/affairs.h"
 
+#include "thorp/sim/traffic.h"
+
 static const struct {
     int32_t percent; /* of councils at which one calls */
     int32_t cargoes; /* of a trader's, in a pedlar's pack */
 } pedlars = {.percent = 4, .cargoes = 2};
 
-/* The great work comes first, then the next building, and then a workshop. */
+/* The great work comes first, then a vehicle, the next building, and a workshop. */
 static struct amount most_wanted(struct turn *turn)
 {
     const struct work *work = work_rising(turn);
@@ -16,6 +18,9 @@ static struct amount most_wanted(struct turn *turn)
         stores_units(turn, work_rules[work->kind].cost.good) < work_rules[work->kind].cost.units &&
         chance(turn, 50))
         return work_rules[work->kind].cost;
+    const struct amount for_a_vehicle = vehicle_lacks(turn->district, turn->now, NULL);
+    if (for_a_vehicle.units > 0 && chance(turn, 50))
+        return for_a_vehicle;
     const struct amount material = building_lacks(turn->district, turn->district->goal, turn->now);
     if (material.units > 0 || !turn->census->recipes)
         return material;

@@ -59,6 +59,7 @@ struct land *land_allocate(const struct land *outline)
     land->districts = memory_allocate(cells, 1);
     land->plans = memory_allocate((size_t)land->district_count, sizeof *land->plans);
     land->railways = memory_allocate(RAILWAY_MAX, sizeof *land->railways);
+    land->sea_lanes = memory_allocate(SEA_LANE_MAX, sizeof *land->sea_lanes);
     for (int32_t district = 0; district < land->district_count; district++) {
         for (int32_t side = 0; side < NEIGHBOUR_MAX; side++)
             land->plans[district].neighbours[side] = NO_SLOT;
@@ -165,5 +166,6 @@ void land_release(struct land *land)
     free(land->districts);
     free(land->plans);
     free(land->railways);
+    free(land->sea_lanes);
     free(land);
 }

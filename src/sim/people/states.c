@@ -67,11 +67,9 @@ void villager_wake(struct turn *turn, struct villager *villager)
 
 bool purpose_is_a_journey(enum purpose purpose)
 {
-    static const bool journeys[PURPOSE_COUNT] = {[PURPOSE_TRADING] = true,
-                                                 [PURPOSE_RETURNING] = true,
-                                                 [PURPOSE_SETTLING] = true,
-                                                 [PURPOSE_MOVING_AWAY] = true,
-                                                 [PURPOSE_ARRIVING] = true};
+    static const bool journeys[PURPOSE_COUNT] = {
+        [PURPOSE_TRADING] = true,     [PURPOSE_RETURNING] = true, [PURPOSE_SETTLING] = true,
+        [PURPOSE_MOVING_AWAY] = true, [PURPOSE_ARRIVING] = true,  [PURPOSE_RIDING] = true};
     return journeys[purpose];
 }
 

@@ -42,6 +42,10 @@ world_fields_fn round_fields;
 /* player_fields.c */
 world_fields_fn labels_fields, lines_fields, catches_fields;
 
+/* transport_fields.c */
+district_fields_fn fleet_fields;
+world_fields_fn transport_fields;
+
 /* country_fields.c */
 fields_fn country_fields;
 

@@ -50,6 +50,16 @@ static void places_fields(struct codec *codec, struct plan *plan)
     }
 }
 
+static void polyline_fields(struct codec *codec, struct polyline *line, int32_t fewest)
+{
+    FIELD(codec, line->count, fewest, LINE_POINT_MAX);
+    for (int32_t i = 0; i < line->count; i++) {
+        codec_point(codec, &line->points[i]);
+        codec_require(codec, i == 0 || !point_equal(line->points[i - 1], line->points[i]),
+                      "a line");
+    }
+}
+
 static void plan_fields(struct codec *codec, struct plan *plan, int32_t district_count)
 {
     CHOICE(codec, plan->form, TOWN_FORM_COUNT);
@@ -69,6 +79,7 @@ static void plan_fields(struct codec *codec, struct plan *plan, int32_t district
             codec_point(codec, &plan->gates[side]);
     }
     places_fields(codec, plan);
+    polyline_fields(codec, &plan->wall, 0);
     FIELD(codec, plan->spot_count, 0, SPOT_MAX);
     for (int32_t i = 0; i < plan->spot_count; i++) {
         codec_point(codec, &plan->spots[i].at);
@@ -105,33 +116,35 @@ static void survey_fields(struct codec *codec, void *subject)
         plan_fields(codec, &land->plans[i], land->district_count);
 }
 
-static void railway_fields(struct codec *codec, void *subject)
+static void passage_fields(struct codec *codec, struct passage *passage, int32_t district_count)
+{
+    CHOICE(codec, passage->districts[0], district_count);
+    CHOICE(codec, passage->districts[1], district_count);
+    FLAG(codec, passage->leads_away);
+    polyline_fields(codec, &passage->line, 2);
+}
+
+static void passages_fields(struct codec *codec, void *subject)
 {
     struct land *land = subject;
     FIELD(codec, land->railway_count, 0, RAILWAY_MAX);
-    for (struct railway *line = land->railways; line < land->railways + land->railway_count;
-         line++) {
-        CHOICE(codec, line->districts[0], land->district_count);
-        CHOICE(codec, line->districts[1], land->district_count);
-        FIELD(codec, line->point_count, 2, RAILWAY_POINT_MAX);
-        for (int32_t i = 0; i < line->point_count; i++) {
-            const struct point *at = &line->points[i];
-            codec_point(codec, &line->points[i]);
-            codec_require(codec, i == 0 || (at[-1].x == at->x) != (at[-1].y == at->y), "a railway");
-        }
-    }
+    for (int32_t i = 0; i < land->railway_count; i++)
+        passage_fields(codec, &land->railways[i], land->district_count);
+    FIELD(codec, land->sea_lane_count, 0, SEA_LANE_MAX);
+    for (int32_t i = 0; i < land->sea_lane_count; i++)
+        passage_fields(codec, &land->sea_lanes[i], land->district_count);
 }
 
 static const struct block origin_block = {.tag = "origin", .version = 1};
 static const struct block country_block = {.tag = "country", .version = 1};
 static const struct block survey_block = {.tag = "survey", .version = 1};
-static const struct block railway_block = {.tag = "railways", .version = 1};
+static const struct block passages_block = {.tag = "passages", .version = 1};
 
 static void land_fields(struct codec *codec, struct land *land)
 {
     block_code(codec, &country_block, country_fields, &land->country);
     block_code(codec, &survey_block, survey_fields, land);
-    block_code(codec, &railway_block, railway_fields, land);
+    block_code(codec, &passages_block, passages_fields, land);
 }
 
 struct bytes land_save(const struct land *land)

@@ -46,6 +46,8 @@ static const struct world_block {
     {.block = {.tag = "knowledge", .version = 1}, .of_district = knowledge_fields},
     {.block = {.tag = "herds", .version = 1}, .of_district = herds_fields},
     {.block = {.tag = "works", .version = 1}, .of_district = works_fields},
+    {.block = {.tag = "fleet", .version = 1}, .of_district = fleet_fields},
+    {.block = {.tag = "transport", .version = 1}, .of_world = transport_fields},
     {.block = {.tag = "round", .version = 1}, .of_world = round_fields},
     {.block = {.tag = "firsts", .version = 1}, .of_world = firsts_fields},
 };

@@ -58,6 +58,12 @@ void stores_count_mouths(struct turn *turn);
 /* Sets how fast each good goes, and notes the end of a famine. */
 void stores_review(struct turn *turn);
 
+/* A good of which one town has much more than the other, or GOOD_COUNT. The hungry get food. */
+enum good stores_good_to_spare(struct turn *from, const struct turn *to);
+
+/* How much of such a good to send, from one of a trader's loads up to that many. */
+int32_t stores_load(const struct turn *from, const struct turn *to, enum good good, int32_t loads);
+
 void hunger_bite(struct turn *turn);
 
 /* fields.c */

@@ -137,3 +137,26 @@ void hunger_bite(struct turn *turn)
     const tick_t empty = stock_runs_out(&town->goods[GOOD_FOOD], turn->now);
     timer_set(turn, TIMER_HUNGER, max64(empty, turn->now + stores.bite_ticks));
 }
+
+static int32_t cargo(const struct turn *turn, enum good good)
+{
+    return good_rules[good].cargo * (100 + turn->census->effects[EFFECT_CARGO_PERCENT]) / 100;
+}
+
+enum good stores_good_to_spare(struct turn *from, const struct turn *to)
+{
+    uint64_t goods = 0;
+    for (enum good good = 0; good < GOOD_COUNT; good++) {
+        const int32_t more = stores_units(from, good) - stores_units(to, good);
+        goods |= 2 * more > 3 * cargo(from, good) ? set_of(good) : 0;
+    }
+    if (to->town->hungry_since != TICK_NEVER && set_has(goods, GOOD_FOOD))
+        return GOOD_FOOD;
+    return goods ? (enum good)dice_member(&from->dice, goods) : GOOD_COUNT;
+}
+
+int32_t stores_load(const struct turn *from, const struct turn *to, enum good good, int32_t loads)
+{
+    const int32_t evening_out = (stores_units(from, good) - stores_units(to, good)) / 2;
+    return clamp32(evening_out, cargo(from, good), loads * cargo(from, good));
+}

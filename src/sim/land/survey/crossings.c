@@ -11,9 +11,9 @@ static const struct {
     int32_t shortest, longest;                /* crossing */
     int32_t boarding;                         /* of road, that the wait for a boat is worth */
 } ferries = {
-    .landings_apart = 9, .farthest_landing = 190, .shortest = 14, .longest = 260, .boarding = 50};
+    .landings_apart = 9, .farthest_landing = 260, .shortest = 14, .longest = 260, .boarding = 50};
 
-enum { LANDING_MAX = 128, COVERS_STILL_WATER = 1 << COVER_SEA | 1 << COVER_LAKE };
+enum { LANDING_MAX = 160 };
 
 struct coast {
     int32_t count;

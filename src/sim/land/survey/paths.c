@@ -87,3 +87,29 @@ bool path_find(struct pathfinder *finder, struct path_request request)
     }
     return true;
 }
+
+static bool add_point(struct polyline *line, struct point at)
+{
+    if (line->count > 0 && point_equal(line->points[line->count - 1], at))
+        return true;
+    if (line->count == LINE_POINT_MAX)
+        return false;
+    line->points[line->count++] = at;
+    return true;
+}
+
+bool path_append(const struct pathfinder *finder, struct path_request request,
+                 struct polyline *line, int32_t toll)
+{
+    const struct land *land = finder->survey->land;
+    const int32_t start = (int32_t)land_index(land, request.from);
+    int32_t step = NO_SLOT;
+    for (int32_t cell = (int32_t)land_index(land, request.to); cell != start;
+         cell = path_previous(finder, cell)) {
+        if (finder->visits[cell].step != step && !add_point(line, survey_point(land, cell)))
+            return false;
+        step = finder->visits[cell].step;
+        finder->visits[cell].toll = (uint8_t)toll;
+    }
+    return add_point(line, request.from);
+}

@@ -46,6 +46,11 @@ struct path_request {
 /* Searches the districts of the two ends. Returns false if they are cut off from each other. */
 bool path_find(struct pathfinder *finder, struct path_request request);
 
+/* Adds the ends and corners of the path just found to a line, from its goal back to its start, and
+ * gives its cells that toll. Returns false if the line has no room for them. */
+bool path_append(const struct pathfinder *finder, struct path_request request,
+                 struct polyline *line, int32_t toll);
+
 /* The cell before one on the path that was just found. */
 static inline int32_t path_previous(const struct pathfinder *finder, int32_t cell)
 {

@@ -1,5 +1,6 @@
 /* Finds the lines of the railway: between the stations of towns that a road joins, and for a town
  * with no such line, a branch to the far end of its land. */
+#include "land/polyline.h"
 #include "land/survey/paths.h"
 
 #include "thorp/sim/ferry.h"
@@ -43,44 +44,42 @@ static int32_t toll_at(const struct survey *survey, struct point at)
 /* The cell of track in front of a district's station, if it has one. */
 static bool find_platform(const struct plan *plan, struct point *platform)
 {
-    for (int32_t i = 0; i < plan->plot_count; i++) {
-        if (plan->plots[i].purpose == PLOT_FOR_STATION) {
-            *platform = point_offset(plan->plots[i].door, 0, PLATFORM_ROWS);
-            return true;
-        }
-    }
-    return false;
+    const int32_t station = plan_first_plot(plan, PLOT_FOR_STATION);
+    if (station != NO_SLOT)
+        *platform = point_offset(plan->plots[station].door, 0, PLATFORM_ROWS);
+    return station != NO_SLOT;
 }
 
-/* Keeps the ends and corners of the path just found, from its goal back. */
-static bool trace_corners(const struct pathfinder *finder, struct path_request request,
-                          struct railway *railway)
+/* A train stands straight at a platform, so no line may turn off beside one. */
+static void fence_platform(const struct pathfinder *finder, struct point platform)
 {
     const struct land *land = finder->survey->land;
-    const int32_t start = (int32_t)land_index(land, request.from);
-    int32_t step = NO_SLOT;
-    for (int32_t cell = (int32_t)land_index(land, request.to); cell != start;
-         cell = path_previous(finder, cell)) {
-        if (finder->visits[cell].step != step) {
-            if (railway->point_count == RAILWAY_POINT_MAX - 1)
-                return false;
-            railway->points[railway->point_count++] = survey_point(land, cell);
-        }
-        step = finder->visits[cell].step;
-        finder->visits[cell].toll = (uint8_t)tolls.rails;
+    const struct rect area =
+        rect_intersection(area_around(platform, PLATFORM_COLUMNS - 1, 1), survey_interior(land));
+    for (int32_t i = 0; i < area.width * area.height; i++) {
+        const struct point at = {area.x + i % area.width, area.y + i / area.width};
+        if (at.y != platform.y)
+            *pathfinder_toll(finder, (int32_t)land_index(land, at)) = TOLL_CLOSED;
     }
-    railway->points[railway->point_count++] = request.from;
-    return railway->point_count > 1;
+}
+
+static void note_rails(void *context, struct point at, int32_t run)
+{
+    const struct survey *survey = context;
+    (void)run;
+    survey->notes[land_index(survey->land, at)] |= NOTE_RAILS;
 }
 
 static bool add_line(struct pathfinder *finder, struct point from, struct point to)
 {
     struct land *land = finder->survey->land;
     const struct path_request request = {.from = to, .to = from, .guess_toll = tolls.guess};
-    struct railway railway = {.districts = {land_district(land, from), land_district(land, to)}};
-    if (!path_find(finder, request) || !trace_corners(finder, request, &railway))
+    struct passage railway = {.districts = {land_district(land, from), land_district(land, to)}};
+    if (!path_find(finder, request) || !path_append(finder, request, &railway.line, tolls.rails) ||
+        railway.line.count < 2)
         return false;
     land->railways[land->railway_count++] = railway;
+    polyline_each_cell(&railway.line, note_rails, finder->survey);
     return true;
 }
 
@@ -113,6 +112,11 @@ void railways_find(struct survey *survey)
     const struct path_rule rule = {.toll = toll_at, .row_factor = 2, .turn_toll = 240};
     struct pathfinder finder = pathfinder_open(survey, &rule);
     bool served[DISTRICT_MAX] = {false};
+    for (int32_t district = 0; district < land->district_count; district++) {
+        struct point platform;
+        if (find_platform(&land->plans[district], &platform))
+            fence_platform(&finder, platform);
+    }
     for (int32_t district = 0; district < land->district_count; district++) {
         const struct plan *plan = &land->plans[district];
         struct point platform;

@@ -28,6 +28,7 @@ struct reserve_rule {
     int32_t within;      /* the farthest from it that the plot can be, or 0 */
     int32_t height_pull; /* columns of detour that 16 steps of elevation are worth */
     bool on_the_bank;
+    bool joins_its_kind;   /* it lies near the first of its purpose, and not near the square */
     bool is_thorough;      /* it tries every cell, and not only a lattice of them */
     int32_t track_columns; /* of clear track on each side, in front of a station */
 };
@@ -35,11 +36,18 @@ struct reserve_rule {
 /* Each list is in the order in which they choose. */
 static const struct reserve_rule waterfront[] = {
     {.purpose = PLOT_FOR_HARBOUR,
+     .total = 1,
+     .near = SIGHT_DEEP_WATER,
+     .near_pull = 4,
+     .within = 24,
+     .on_the_bank = true},
+    {.purpose = PLOT_FOR_HARBOUR,
      .total = 2,
      .near = SIGHT_DEEP_WATER,
      .near_pull = 4,
-     .within = 20,
-     .on_the_bank = true},
+     .within = 24,
+     .on_the_bank = true,
+     .joins_its_kind = true},
 };
 
 /* On cramped land, a town gets one of each before it gets a second of any. */
@@ -51,7 +59,7 @@ static const struct reserve_rule the_rest[] = {
      .near_pull = 2,
      .within = 38},
     {.purpose = PLOT_FOR_GREAT_WORK, .total = 1, .height_pull = 2, .is_thorough = true},
-    {.purpose = PLOT_FOR_STATION, .total = 1, .track_columns = 1, .is_thorough = true},
+    {.purpose = PLOT_FOR_STATION, .total = 1, .track_columns = 3, .is_thorough = true},
     {.purpose = PLOT_FOR_GREAT_WORK, .total = 1, .size = &small_great_work, .is_thorough = true},
     {.purpose = PLOT_FOR_HARBOUR,
      .total = 2,
@@ -89,6 +97,7 @@ static struct lot_shape shape_of(const struct reserve_rule *rule)
 struct reserve_search {
     const struct tract *tract;
     const struct reserve_rule *rule;
+    struct point first; /* the door of the first plot of its purpose, or else the square */
 };
 
 /* The ground in front of a station that its track and trains need. */
@@ -126,7 +135,9 @@ static int32_t reserve_drawback(const void *context, struct point door)
         (rule->on_the_bank && !is_on_a_bank(tract->land, shape_of(rule), door)) ||
         (rule->track_columns && !lot_fits(tract, &track, point_offset(door, 0, track.height + 1))))
         return LOT_UNFIT;
-    return tract_journey(tract, middle) + min32(near, OUT_OF_SIGHT_COLUMNS) * rule->near_pull -
+    const int32_t distance = rule->joins_its_kind ? 2 * point_distance(door, search->first)
+                                                  : tract_journey(tract, middle);
+    return distance + min32(near, OUT_OF_SIGHT_COLUMNS) * rule->near_pull -
            land_elevation(tract->land, middle) * rule->height_pull / ELEVATION_STEPS;
 }
 
@@ -154,13 +165,19 @@ static void add_plot(struct tract *tract, const struct reserve_rule *rule, struc
     }
 }
 
+static struct point first_door(const struct plan *plan, enum plot_purpose purpose)
+{
+    const int32_t plot = plan_first_plot(plan, purpose);
+    return plan->plots[plot == NO_SLOT ? PLOT_SQUARE : plot].door;
+}
+
 static void set_aside(struct tract *tract, const struct reserve_rule *rule)
 {
     enum { STRIDE_COLUMNS = 3 };
     int32_t wanted = plots_wanted(tract, rule);
     if (wanted <= 0)
         return;
-    const struct reserve_search context = {tract, rule};
+    const struct reserve_search context = {tract, rule, first_door(tract->plan, rule->purpose)};
     const struct lot_search search = {.shape = shape_of(rule),
                                       .reach_columns = TRACT_COLUMNS,
                                       .stride = rule->is_thorough ? 1 : STRIDE_COLUMNS,

@@ -147,7 +147,7 @@ void streets_lay(struct survey *survey)
     pathfinder_close(&finder);
 }
 
-static int32_t streets_beside(const struct land *land, struct point at)
+int32_t streets_beside(const struct land *land, struct point at)
 {
     int32_t count = 0;
     for (int32_t step = 0; step < STRAIGHT_STEPS; step++) {

@@ -63,6 +63,8 @@ void survey_new_land(struct land *land)
     mark_out_towns(&survey);
     streets_lay(&survey);
     railways_find(&survey);
+    sea_lanes_find(&survey);
+    walls_find(&survey);
     routes_trace(land);
     ways_mark(&survey);
     routes_complete(land);
@@ -90,6 +92,10 @@ static void recall_notes(const struct survey *survey)
     for (int32_t cell = 0; cell < land->width * land->height; cell++) {
         survey->notes[cell] = land->routes->approaches[cell].paver ? NOTE_MAINLAND : 0;
         land->markings[cell] &= MARKING_MASK;
+        /* A lane there would cut a corner, and so move the street that is seen. */
+        if (survey->notes[cell] && land->markings[cell] == MARKING_NONE &&
+            streets_beside(land, survey_point(land, cell)) > 1)
+            survey->notes[cell] = 0;
     }
     for (int32_t district = 0; district < land->district_count; district++) {
         const struct plan *plan = &land->plans[district];
@@ -114,6 +120,8 @@ void survey_again(struct land *land)
     }
     streets_extend(&survey);
     railways_find(&survey);
+    sea_lanes_find(&survey);
+    walls_find(&survey);
     routes_free(land->routes);
     routes_trace(land);
     ways_mark(&survey);

@@ -11,6 +11,7 @@ enum note {
     NOTE_MAINLAND = 1 << 0, /* it can be reached from its own square with no boat */
     NOTE_KEPT = 1 << 1,     /* somebody will stand here, or it is a green: build nothing on it */
     NOTE_SPOT = 1 << 2,     /* a tree of a town's woods can grow here */
+    NOTE_RAILS = 1 << 3,
 };
 
 struct survey {
@@ -20,6 +21,7 @@ struct survey {
         *detours; /* for each cell: columns that water and rock add to the way from its square */
     struct frontier frontier;
     struct point summits[DISTRICT_MAX]; /* the highest ground beside each town */
+    struct rect heart;                  /* of the town whose wall is being found */
 };
 
 struct tract;
@@ -63,11 +65,20 @@ void outskirts_mark_out(struct tract *tract);
 /* Joins all that was marked out, in every district, with streets. */
 void streets_lay(struct survey *survey);
 
+/* The street cells of its own district that a cell touches. */
+int32_t streets_beside(const struct land *land, struct point at);
+
 /* Gives a lane to each door that is on no street, as far as the first street that it meets. */
 void streets_extend(struct survey *survey);
 
 /* Finds the lines between the stations. */
 void railways_find(struct survey *survey);
+
+/* Finds the berths of the harbours, and the lanes from each to others and to the open sea. */
+void sea_lanes_find(struct survey *survey);
+
+/* Finds the line of each town's wall. */
+void walls_find(struct survey *survey);
 
 /* Marks each cell's way to the nearest street. It needs the networks traced. */
 void ways_mark(struct survey *survey);
@@ -134,6 +145,7 @@ static inline bool line_is_all(const struct land *land, struct point from, struc
 
 enum {
     COVERS_DRY = 1 << COVER_GRASS | 1 << COVER_BEACH | 1 << COVER_MARSH,
-    COVERS_WATER = 1 << COVER_SEA | 1 << COVER_LAKE | 1 << COVER_RIVER | 1 << COVER_FORD,
+    COVERS_STILL_WATER = 1 << COVER_SEA | 1 << COVER_LAKE,
+    COVERS_WATER = COVERS_STILL_WATER | 1 << COVER_RIVER | 1 << COVER_FORD,
     COVERS_ROCK = 1 << COVER_CLIFF | 1 << COVER_MOUNTAIN | 1 << COVER_SNOW,
 };

@@ -72,7 +72,8 @@ static uint8_t far_unless(bool here)
 
 static void find_distances(const struct tract *tract)
 {
-    enum { SHIP_COLUMNS = 8 }; /* from the nearest land */
+    /* From the nearest land, of water that is worth a ship. */
+    static const uint8_t ship_columns[COVER_COUNT] = {[COVER_SEA] = 6, [COVER_LAKE] = 13};
     const struct land *land = tract->land;
     const struct rect area = tract->area;
     uint8_t *const *distances = tract->distances;
@@ -85,6 +86,7 @@ static void find_distances(const struct tract *tract)
             distances[SIGHT_WATER][i] = far_unless(set_has(COVERS_WATER, cover));
             distances[SIGHT_LAND][i] = far_unless(!set_has(COVERS_WATER, cover));
             distances[SIGHT_ROCK][i] = far_unless(set_has(COVERS_ROCK, cover));
+            distances[SIGHT_DEEP_WATER][i] = ship_columns[cover];
             distances[SIGHT_NEIGHBOURS][i] = far_unless(mainland && foreign);
         }
     }
@@ -92,8 +94,10 @@ static void find_distances(const struct tract *tract)
     measure(tract, SIGHT_LAND);
     measure(tract, SIGHT_ROCK);
     measure(tract, SIGHT_NEIGHBOURS);
-    for (size_t i = 0; i < cell_count(tract); i++)
-        distances[SIGHT_DEEP_WATER][i] = far_unless(distances[SIGHT_LAND][i] >= SHIP_COLUMNS);
+    for (size_t i = 0; i < cell_count(tract); i++) {
+        const int32_t needed = distances[SIGHT_DEEP_WATER][i];
+        distances[SIGHT_DEEP_WATER][i] = far_unless(needed && distances[SIGHT_LAND][i] >= needed);
+    }
     measure(tract, SIGHT_DEEP_WATER);
 }
 

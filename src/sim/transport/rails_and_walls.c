@@ -1,0 +1,117 @@
+/* Which of the surveyed railways and walls are there to be seen. */
+#include "land/polyline.h"
+#include "land/steps.h"
+#include "transport/transport.h"
+
+struct rail_visit {
+    const struct land *land;
+    int32_t district;
+    enum rails rails;
+    void (*visit)(void *context, struct point at, enum rails rails);
+    void *context;
+};
+
+static void visit_rail(void *context, struct point at, int32_t run)
+{
+    const struct rail_visit *rail = context;
+    (void)run;
+    if (land_contains(rail->land, at) && land_district(rail->land, at) == rail->district &&
+        land_marking(rail->land, at) <= MARKING_STREET)
+        rail->visit(rail->context, at, rail->rails);
+}
+
+static bool keeps_a_train(const struct district *district)
+{
+    return district->fleet.vehicles[MEDIUM_RAIL].id != ID_NONE;
+}
+
+/* The track runs on past each end, for the front of the train. */
+static void visit_railway(const struct polyline *line, struct rail_visit *rail)
+{
+    const int32_t columns = polyline_columns(line);
+    polyline_each_cell(line, visit_rail, rail);
+    for (int32_t beyond = 1; beyond <= PLATFORM_COLUMNS; beyond++) {
+        visit_rail(rail, polyline_point(line, -beyond), 0);
+        visit_rail(rail, polyline_point(line, columns + beyond), 0);
+    }
+}
+
+void world_each_rail(const struct world *world, int32_t district,
+                     void (*visit)(void *context, struct point at, enum rails rails), void *context)
+{
+    static const enum rails last_wins[] = {RAILS_OVERGROWN, RAILS_IN_USE};
+    const struct land *land = world->land;
+    for (int32_t pass = 0; pass < COUNT_OF(last_wins); pass++) {
+        struct rail_visit rail = {land, district, last_wins[pass], visit, context};
+        for (int32_t i = 0; i < land->railway_count; i++) {
+            const int32_t other = passage_other_end(&land->railways[i], district);
+            if (other == NO_SLOT || !world->transport.is_laid[i])
+                continue;
+            const bool in_use = keeps_a_train(&world->districts[district]) ||
+                                keeps_a_train(&world->districts[other]);
+            if (in_use == (rail.rails == RAILS_IN_USE))
+                visit_railway(&land->railways[i].line, &rail);
+        }
+    }
+}
+
+struct wall_visit {
+    const struct world *world;
+    int32_t district;
+    bool ruined;
+    void (*visit)(void *context, struct point at, enum wall_piece piece, bool ruined);
+    void *context;
+};
+
+static bool is_on_rails(const struct world *world, struct point at)
+{
+    const int32_t district = land_district(world->land, at);
+    for (int32_t i = 0; i < world->land->railway_count; i++) {
+        const struct passage *railway = &world->land->railways[i];
+        if (world->transport.is_laid[i] && passage_other_end(railway, district) != NO_SLOT &&
+            polyline_passes(&railway->line, at))
+            return true;
+    }
+    return false;
+}
+
+static bool can_bear_a_wall(const struct land *land, struct point at)
+{
+    return !land_is_water(land, at) && cover_rules[land_cover(land, at)].can_walk;
+}
+
+static void visit_wall(void *context, struct point at, int32_t run)
+{
+    const struct wall_visit *wall = context;
+    const struct land *land = wall->world->land;
+    const struct point *ends = &land->plans[wall->district].wall.points[run - 1];
+    const struct point along = {sign32(ends[1].x - ends[0].x), sign32(ends[1].y - ends[0].y)};
+    if (point_equal(at, ends[0]) || !can_bear_a_wall(land, at) || is_on_rails(wall->world, at))
+        return;
+    enum wall_piece piece = along.x ? WALL_LEVEL : WALL_UPRIGHT;
+    if (land_marking(land, at) == MARKING_STREET)
+        piece = WALL_GATE;
+    else if (point_equal(at, ends[1]) ||
+             !can_bear_a_wall(land, point_offset(at, along.x, along.y)) ||
+             !can_bear_a_wall(land, point_offset(at, -along.x, -along.y)))
+        piece = WALL_TOWER;
+    wall->visit(wall->context, at, piece, wall->ruined);
+}
+
+void world_each_wall(const struct world *world, int32_t district,
+                     void (*visit)(void *context, struct point at, enum wall_piece piece,
+                                   bool ruined),
+                     void *context)
+{
+    const struct district *owner = &world->districts[district];
+    const struct plan *plan = &world->land->plans[district];
+    struct wall_visit wall = {
+        world, district, owner->census.standing[BUILDING_GATEHOUSE] == NO_SLOT, visit, context};
+    bool is_built = !wall.ruined;
+    for (const struct building *building = owner->buildings;
+         building < owner->buildings + plan->plot_count; building++)
+        is_built =
+            is_built || (building->status == STATUS_RUINED && building->kind == BUILDING_GATEHOUSE);
+    if (is_built)
+        polyline_each_cell(&plan->wall, visit_wall, &wall);
+}
