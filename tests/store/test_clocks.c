@@ -167,6 +167,16 @@ static void test_a_skip_counts_in_full_by_a_slow_clock(void **state)
     keeper_close(keeper);
 }
 
+static void test_a_slow_clock_that_is_corrected_in_steps_adds_no_time(void **state)
+{
+    (void)state;
+    static const tick_t errors[] = {30 * TICKS_PER_DAY, 10 * TICKS_PER_DAY, TICKS_PER_DAY,
+                                    TICKS_PER_HOUR,     TICKS_PER_MINUTE,   0};
+    visit_at(0, true);
+    for (int32_t i = 0; i < COUNT_OF(errors); i++)
+        assert_int_equal(visit_at(-errors[i], false), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +191,7 @@ int main(void)
         rig_test(test_after_a_correction_time_passes_and_is_not_counted_twice),
         rig_test(test_dumps_never_go_back_after_a_small_correction),
         rig_test(test_a_skip_counts_in_full_by_a_slow_clock),
+        rig_test(test_a_slow_clock_that_is_corrected_in_steps_adds_no_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

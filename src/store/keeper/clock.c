@@ -54,12 +54,15 @@ void keeper_fit_clock(struct keeper *keeper)
 {
     const wall_t clock = read_bare_clock(keeper);
     const wall_t lived = lived_until(keeper);
-    if (clock + CLOCK_SLACK >= max64(lived, keeper->head.anchor.time)) {
+    const wall_t counted = max64(lived, keeper->head.anchor.time);
+    const wall_t lag = keeper->lag;
+    if (clock + CLOCK_SLACK >= counted)
         keeper->lag = 0;
-    } else if (clock + keeper->lag + CLOCK_SLACK < lived) {
+    else if (clock + lag + CLOCK_SLACK < lived)
         keeper->lag = lived - clock;
-        keeper->lag_changed = true;
-    }
+    else if (lag >= SHORT_LAG && counted - clock + CLOCK_SLACK < lag / 2)
+        keeper->lag = counted - clock; /* over halfway in one step: a correction, not an absence */
+    keeper->lag_changed |= keeper->lag != lag;
 }
 
 bool keeper_owes_lag(const struct keeper *keeper, bool is_closing)
