@@ -5,6 +5,7 @@
 #include "thorp/lore/names.h"
 #include "thorp/scene/far.h"
 #include "thorp/sim/query.h"
+#include "thorp/sim/traffic.h"
 
 #include <stdlib.h>
 
@@ -53,6 +54,12 @@ static void mark_road(void *map, struct point at, enum road_kind kind)
     mark(map, at, '=');
 }
 
+static void mark_rails(void *map, struct point at, enum rails rails)
+{
+    (void)rails;
+    mark(map, at, '=');
+}
+
 static void mark_walls(const struct plain_map *map, const struct district *district)
 {
     const struct plan *plan = &map->land->plans[district->index];
@@ -77,6 +84,7 @@ void dump_map_json(const struct report *report, const struct world *world)
     }
     for (int32_t i = 0; i < land->district_count; i++) {
         world_each_road(world, i, mark_road, &map);
+        world_each_rail(world, i, mark_rails, &map);
         mark_walls(&map, &world->districts[i]);
     }
 

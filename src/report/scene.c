@@ -4,6 +4,7 @@
 #include "thorp/lore/terms.h"
 #include "thorp/scene/scene.h"
 #include "thorp/sim/query.h"
+#include "thorp/sim/traffic.h"
 #include "thorp/wildlife/wildlife.h"
 
 void dump_scene_text(const struct report *report, const struct world *world)
@@ -70,6 +71,8 @@ static void add_villagers(json_t *array, const struct world *world, const struct
         const bool crafting =
             villager->purpose == PURPOSE_CRAFTING && villager->state != STATE_IDLE;
         set_text(object, "task", crafting ? recipe_terms[villager->recipe].task : NULL);
+        const struct vehicle *vehicle = villager_aboard(world, villager);
+        json_object_set_new(object, "aboard", vehicle ? json_integer(vehicle->id) : json_null());
         add_kin(object, world, villager);
     }
 }
@@ -119,6 +122,21 @@ static void add_trees(json_t *array, const struct world *world, const struct dis
     }
 }
 
+static void add_vehicles(json_t *array, const struct world *world, const struct district *district)
+{
+    for (enum medium medium = 0; medium < MEDIUM_COUNT; medium++) {
+        const struct vehicle *vehicle = &district->fleet.vehicles[medium];
+        if (vehicle->id == ID_NONE)
+            continue;
+        const struct sighted_vehicle sighted = vehicle_sight(world, district, medium);
+        if (!vehicle_is_seen(&sighted))
+            continue;
+        json_t *object = add_thing(array, vehicle->id, sighted.at);
+        set_text(object, "kind", vehicle_terms[vehicle->kind].name);
+        set_text(object, "name", name_of_vehicle(world, vehicle->kind, vehicle->builder).text);
+    }
+}
+
 static void add_creature(void *array, const struct creature *creature)
 {
     json_t *object = add_thing(array, creature->id, creature->at);
@@ -132,10 +150,8 @@ void dump_scene_json(const struct report *report, const struct world *world)
         const char *key;
         void (*add)(json_t *array, const struct world *world, const struct district *district);
     } lists[] = {
-        {"villagers", add_villagers},
-        {"buildings", add_buildings},
-        {"sites", add_sites},
-        {"trees", add_trees},
+        {"villagers", add_villagers}, {"buildings", add_buildings}, {"sites", add_sites},
+        {"trees", add_trees},         {"vehicles", add_vehicles},
     };
 
     json_t *scene = dump_status_object(report, world);

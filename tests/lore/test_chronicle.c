@@ -21,9 +21,11 @@ static const bool may_lack_who[RECORD_KIND_COUNT] = {
     [RECORD_TOWN_FAILING] = true,  [RECORD_TOWN_RALLIED] = true,  [RECORD_AGE_REACHED] = true,
     [RECORD_FORTUNE_BEGAN] = true, [RECORD_FORTUNE_ENDED] = true, [RECORD_FAMINE] = true,
     [RECORD_FIRE] = true,          [RECORD_FIRE_ENDED] = true,    [RECORD_TREE_LOST] = true,
-    [RECORD_WONDER] = true,        [RECORD_CATCH] = true,         [RECORD_CRAFT_TAUGHT] = true,
-    [RECORD_ERA_BEGAN] = true,     [RECORD_PEDLAR] = true,        [RECORD_ABANDONED] = true,
-    [RECORD_LAUNCH] = true,        [RECORD_SHIP_WORD] = true,     [RECORD_ROUND_BEGAN] = true,
+    [RECORD_WONDER] = true,        [RECORD_CATCH] = true,         [RECORD_TRAIN_ARRIVED] = true,
+    [RECORD_FREIGHT] = true,       [RECORD_VOYAGE_BEGAN] = true,  [RECORD_VOYAGE_RETURNED] = true,
+    [RECORD_VOYAGE_LOST] = true,   [RECORD_CRAFT_TAUGHT] = true,  [RECORD_ERA_BEGAN] = true,
+    [RECORD_PEDLAR] = true,        [RECORD_ABANDONED] = true,     [RECORD_LAUNCH] = true,
+    [RECORD_SHIP_WORD] = true,     [RECORD_ROUND_BEGAN] = true,
 };
 
 static void test_every_record_can_be_told_whatever_it_holds(void **state)

@@ -37,6 +37,8 @@ static uint64_t hash_entries(int32_t edition)
     hash = hash_compounds(hash, landmark_names, LANDMARK_COUNT, edition);
     for (enum work_kind kind = 0; kind < WORK_KIND_COUNT; kind++)
         hash = hash_list(hash, work_names[kind], edition);
+    for (enum vehicle_kind kind = 0; kind < VEHICLE_KIND_COUNT; kind++)
+        hash = hash_list(hash, vehicle_names[kind], edition);
     for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
         const struct name_book *book = name_book_of(climate);
         hash = hash_list(hash, book->given[SEX_FEMALE], edition);
@@ -52,8 +54,8 @@ static uint64_t hash_entries(int32_t edition)
 static void test_each_edition_has_the_entries_that_it_was_released_with(void **state)
 {
     (void)state;
-    assert_int_equal(hash_entries(1), 0xd66149bd7f243a7d);
-    assert_int_equal(hash_entries(2), 0x1fd00d323d8f91f8);
+    assert_int_equal(hash_entries(1), 0x6ef475180379b759);
+    assert_int_equal(hash_entries(2), 0x23c6b0ed5fe2bc53);
 }
 
 static void assert_no_name_twice(const struct compounds *parts, int32_t kinds)

@@ -1,4 +1,4 @@
-/* Cards and searches tell of workshops and great works. */
+/* Cards and searches tell of workshops, great works and vehicles. */
 #include "reading.h"
 
 #include "thorp/lore/card.h"
@@ -7,6 +7,7 @@
 #include "thorp/lore/speech.h"
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
+#include "thorp/sim/traffic.h"
 
 #include <string.h>
 
@@ -90,10 +91,42 @@ static void test_a_work_has_one_name_on_its_card_in_a_search_and_in_the_chronicl
     world_free(world);
 }
 
+static void test_a_cart_on_the_road_tells_where_it_is_bound_and_with_what(void **state)
+{
+    (void)state;
+    struct world *world = world_aged(1, MAP_VALLEY, 10 * TICKS_PER_HOUR);
+    const struct district *home = NULL;
+    for (int32_t look = 0; !home; look++) {
+        assert_true(look < 100000);
+        world_advance(world, 5);
+        const struct district *district = &world->districts[look % world->land->district_count];
+        if (district->fleet.vehicles[MEDIUM_ROAD].id == ID_NONE)
+            continue;
+        const struct sighted_vehicle sighted = vehicle_sight(world, district, MEDIUM_ROAD);
+        if (sighted.stage == VEHICLE_OUTWARD && sighted.cargo.units > 0)
+            home = district;
+    }
+    const struct vehicle *cart = &home->fleet.vehicles[MEDIUM_ROAD];
+    const struct words there = name_of_town(world, world->districts[cart->trip.to].town.name);
+    assert_holds(phrase_for_thing(world, cart->id).text,
+                 words_format("a cart bound for %s", there.text).text);
+    assert_holds(fact_of(world, cart->id, "cargo").text,
+                 good_names[vehicle_sight(world, home, MEDIUM_ROAD).cargo.good]);
+    assert_string_equal(
+        fact_of(world, cart->id, "driver").text,
+        name_of_person(world, world_villager(world, cart->trip.riders[0])->name).text);
+    struct match match;
+    assert_int_equal(
+        name_search(world, name_of_vehicle(world, cart->kind, cart->builder).text, &match, 1), 1);
+    assert_int_equal(id_kind(match.id), THING_VEHICLE);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_workshop_says_what_it_makes_lacks_and_would_like),
+        cmocka_unit_test(test_a_cart_on_the_road_tells_where_it_is_bound_and_with_what),
         cmocka_unit_test(test_a_town_says_what_it_is_working_towards),
         cmocka_unit_test(test_a_work_has_one_name_on_its_card_in_a_search_and_in_the_chronicle),
     };

@@ -36,6 +36,8 @@ static void test_nothing_lacks_a_name(void **state)
     assert_described(work_terms, WORK_KIND_COUNT);
     assert_described(fish_terms, FISH_SPECIES_COUNT);
     assert_described(&craft_terms[CRAFT_FIRST], CRAFT_END - CRAFT_FIRST);
+    assert_described(vehicle_terms, VEHICLE_KIND_COUNT);
+    assert_named(find_names, FIND_COUNT);
     assert_named(good_names, GOOD_COUNT);
     for (enum recipe recipe = RECIPE_FIRST; recipe < RECIPE_END; recipe++)
         assert_true(recipe_terms[recipe].task && recipe_terms[recipe].doing);

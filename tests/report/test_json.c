@@ -98,6 +98,8 @@ static void test_the_manual_lists_exactly_the_fields_that_are_printed(void **sta
     world->districts[0].buildings[PLOT_FIRST_FREE].status = STATUS_RUINED;
     world->districts[0].works[0] =
         (struct work){.id = id_make(THING_WORK, 0, 1), .builder = {.seed = 1}};
+    world->districts[0].fleet.vehicles[MEDIUM_AIR] = (struct vehicle){
+        .id = id_make(THING_VEHICLE, 0, 1), .kind = VEHICLE_AIRSHIP, .builder = {.seed = 1}};
 
     for (enum dump dump = 0; dump < DUMP_COUNT; dump++) {
         json_t *objects = parsed(report_on(world, dump, true), world);

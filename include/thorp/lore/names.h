@@ -34,6 +34,10 @@ struct words name_of_landmark(const struct land *land, int32_t district, int32_t
 /* "Castle Holt", "the Homeward Light" */
 struct words name_of_work(const struct world *world, enum work_kind kind, struct name builder);
 
+/* "the Merry Gull" */
+struct words name_of_vehicle(const struct world *world, enum vehicle_kind kind,
+                             struct name builder);
+
 /* The id that stands for a feature in a list: that of a district's water, if one fishes it. */
 thing_id thing_of_feature(const struct land *land, int32_t feature);
 

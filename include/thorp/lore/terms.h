@@ -42,6 +42,8 @@ extern const char *const climate_summaries[CLIMATE_COUNT];
 extern const struct term era_terms[ERA_COUNT];
 extern const struct term craft_terms[CRAFT_END]; /* the summary is what it brings */
 extern const struct term work_terms[WORK_KIND_COUNT];
+extern const struct term vehicle_terms[VEHICLE_KIND_COUNT];
+extern const char *const find_names[FIND_COUNT]; /* "maize", "a parrot" */
 extern const char *const good_names[GOOD_COUNT];
 extern const char *const style_names[BUILDING_STYLES]; /* by round_style: "Heron" */
 extern const char *const house_nouns[ERA_COUNT][HOUSE_LEVELS];

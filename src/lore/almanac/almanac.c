@@ -207,9 +207,10 @@ bool almanac_chapter(int32_t number, struct table *table)
 {
     static void (*const chapters[])(struct table *) = {
         list_states,    list_ages,          almanac_list_eras,  almanac_list_crafts,
-        list_buildings, almanac_list_goods, almanac_list_works, list_seasons,
-        list_climates,  list_weather,       list_fortunes,      list_creatures,
-        list_species,   list_rarities,      list_maps,          list_shapes,
+        list_buildings, almanac_list_goods, almanac_list_works, almanac_list_vehicles,
+        list_seasons,   list_climates,      list_weather,       list_fortunes,
+        list_creatures, list_species,       list_rarities,      list_maps,
+        list_shapes,
     };
     if (number >= COUNT_OF(chapters))
         return false;

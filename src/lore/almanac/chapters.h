@@ -6,4 +6,5 @@
 void almanac_list_eras(struct table *table);
 void almanac_list_crafts(struct table *table);
 void almanac_list_goods(struct table *table);
+void almanac_list_vehicles(struct table *table);
 void almanac_list_works(struct table *table);

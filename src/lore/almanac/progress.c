@@ -75,6 +75,25 @@ void almanac_list_works(struct table *table)
     }
 }
 
+void almanac_list_vehicles(struct table *table)
+{
+    *table = (struct table){.name = "vehicles",
+                            .title = "Vehicles",
+                            .headings = {"vehicle", "craft", "loads", "purpose"}};
+    table->preface =
+        words_format("A load is what a trader carries on foot. A voyage may bring home a crop, a "
+                     "creature, a stranger or a tale, or not come home.");
+    for (enum vehicle_kind kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
+        const struct vehicle_rule *rule = &vehicle_rules[kind];
+        struct words purpose = words_format("%s", vehicle_terms[kind].summary);
+        for (int32_t i = 0; i < VEHICLE_MATERIALS && rule->cost[i].units > 0; i++)
+            words_append(&purpose, "%s%s", i ? " and " : "; built of ",
+                         label_amount(rule->cost[i]).text);
+        table_add_row(table, "%s\t%s\t%d\t%s", vehicle_terms[kind].name,
+                      craft_terms[rule->craft].name, rule->loads, purpose.text);
+    }
+}
+
 /* Adds a row for those of the crafts that belong to the era, if any do. */
 static void chart_crafts(struct table *table, enum era era, const char *state, craft_set crafts,
                          bool *is_headed)

@@ -20,6 +20,7 @@ static const struct {
     [THING_GROUND] = {"ground", card_write_ground},
     [THING_FERRY] = {"ferry", card_write_ferry},
     [THING_WORK] = {"work", card_write_work},
+    [THING_VEHICLE] = {"vehicle", card_write_vehicle},
 };
 
 void card_add_fact(struct card *card, const char *label, const char *format, ...)

@@ -23,6 +23,7 @@ void card_write_feature(const struct world *world, struct found found, struct ca
 void card_write_ground(const struct world *world, struct found found, struct card *card);
 void card_write_ferry(const struct world *world, struct found found, struct card *card);
 void card_write_work(const struct world *world, struct found found, struct card *card);
+void card_write_vehicle(const struct world *world, struct found found, struct card *card);
 void card_write_wood(const struct world *world, struct found found, struct card *card);
 void card_write_landmark(const struct world *world, struct found found, struct card *card);
 void card_write_creature(const struct world *world, const struct creature *creature,
@@ -40,6 +41,9 @@ thing_id ferry_at_cell(const struct world *world, struct point at);
 
 /* "the ferry between Alderwick and Oakley" */
 struct words ferry_phrase(const struct world *world, struct found found);
+
+/* "the Merry Gull, a ship bound for Oakley" */
+struct words vehicle_phrase(const struct world *world, struct found found);
 
 /* "perch", "honeybee", "fawn" */
 struct words creature_noun(const struct world *world, const struct creature *creature);

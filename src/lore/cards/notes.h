@@ -36,7 +36,9 @@ struct words notes_for_tree(const struct land *land, const struct tree *tree);
 struct words notes_for_building(const struct land *land, const struct building *building);
 
 struct words notes_for_work(const struct land *land, const struct work *work);
+struct words notes_for_vehicle(const struct land *land, const struct vehicle *vehicle);
 
+extern const char *const *const vehicle_notes[VEHICLE_KIND_COUNT];
 extern const char *const *const building_notes[BUILDING_COUNT];
 extern const char *const *const work_notes[WORK_KIND_COUNT];
 

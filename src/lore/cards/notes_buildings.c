@@ -1,4 +1,4 @@
-/* The first sentence of the notes on each kind of building and great work. */
+/* The first sentence of the notes on each kind of building, great work and vehicle. */
 #include "notes.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines */
@@ -136,5 +136,21 @@ const char *const *const work_notes[WORK_KIND_COUNT] = {
                                    "Goes nowhere, and is always full."),
     [WORK_LAUNCH_TOWER] = TEMPLATES("Is the first step of a very long walk.",
                                     "Somebody has chalked \"back soon\" on the door."),
+};
+
+const char *const *const vehicle_notes[VEHICLE_KIND_COUNT] = {
+    [VEHICLE_CART] =
+        TEMPLATES("Squeaks once for each turn of the wheel, so that distance can be counted.",
+                  "The horse knows the way, and tolerates suggestions."),
+    [VEHICLE_SHIP] = TEMPLATES("Has {count} hundred ropes, none of which is called a rope.",
+                               "Her figurehead is said to be somebody's aunt."),
+    [VEHICLE_STEAMER] = TEMPLATES("Can be followed by her smuts, a day later.",
+                                  "Her whistle has been answered by a whale."),
+    [VEHICLE_TRAIN] = TEMPLATES("Goes faster than anybody had thought good for them.",
+                                "The driver fries eggs on the shovel."),
+    [VEHICLE_BALLOON] =
+        TEMPLATES("Is steered by wishing.", "The basket was made for laundry, and remembers it."),
+    [VEHICLE_AIRSHIP] = TEMPLATES("Brings a short evening to each field that it crosses.",
+                                  "Tea is served, and does not so much as tremble."),
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */

@@ -72,6 +72,11 @@ static const char *const *const rising_work_gossip =
     TEMPLATES("It will be finished next year, as it has been for some time.",
               "Every family has a stone in it that they point out.");
 
+static const char *const *const vehicle_gossip =
+    TEMPLATES("Children run alongside for as long as they can.",
+              "A [horseshoe|sprig of rowan|baby's shoe] is tied on somewhere, for luck.",
+              "Only one person understands the [knocking|lean|smell], and will not explain.");
+
 static const char *const *const work_gossip = TEMPLATES(
     "People who live beside it have not looked up in years.",
     "It is on all the [mugs|tea towels|biscuit tins].", "Children suppose that it grew there.");
@@ -170,4 +175,9 @@ struct words notes_for_work(const struct land *land, const struct work *work)
     if (!work_is_finished(work))
         return compose(land, work->id, rising_work_facts, rising_work_gossip);
     return compose(land, work->id, work_notes[work->kind], work_gossip);
+}
+
+struct words notes_for_vehicle(const struct land *land, const struct vehicle *vehicle)
+{
+    return compose(land, vehicle->id, vehicle_notes[vehicle->kind], vehicle_gossip);
 }

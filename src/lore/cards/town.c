@@ -8,6 +8,7 @@
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
 #include "thorp/sim/outlook.h"
+#include "thorp/sim/traffic.h"
 
 static struct words describe_times(const struct town *town)
 {
@@ -39,6 +40,9 @@ static void add_trades(const struct world *world, const struct district *distric
     const struct amount cost = work ? work_rules[work->kind].cost : (struct amount){0};
     if (stock_units(&district->town.goods[cost.good], world->tick) < cost.units)
         group_add(&lacks, good_names[cost.good]);
+    const struct amount for_vehicle = vehicle_lacks(district, world->tick, NULL);
+    if (for_vehicle.units > 0)
+        group_add(&lacks, good_names[for_vehicle.good]);
     card_add_group(card, "makes", &makes);
     card_add_group(card, "lacks", &lacks);
 }
@@ -83,6 +87,10 @@ static void add_daily_life(const struct world *world, const struct district *dis
                   stock_units(&town->goods[GOOD_FOOD], world->tick),
                   stock_units(&town->goods[GOOD_WOOD], world->tick));
     card_add_fact(card, "times", "%s", describe_times(town).text);
+    struct word_group finds = {0};
+    for (uint64_t left = district->fleet.finds; left;)
+        group_add(&finds, find_names[set_take(&left)]);
+    card_add_group(card, "voyages", &finds);
     if (town->leading_family)
         card_add_fact(card, "family", "the %s lead",
                       grammar_plural(name_of_family(world->land, town->leading_family).text).text);

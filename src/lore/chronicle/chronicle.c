@@ -116,7 +116,8 @@ static void set_cause(struct blanks *blanks, enum cause cause)
 static const char *const *tellings_of(enum record_kind kind)
 {
     static const char *const *(*const sources[])(enum record_kind) = {
-        tellings_of_town, tellings_of_people, tellings_of_fortune, tellings_of_eras};
+        tellings_of_town, tellings_of_people, tellings_of_fortune, tellings_of_eras,
+        tellings_of_transport};
     const char *const *tellings = NULL;
     for (int32_t i = 0; i < COUNT_OF(sources) && !tellings; i++)
         tellings = sources[i](kind);

@@ -39,6 +39,8 @@ static const struct {
     [RECORD_WORK_STAGE] = {.terms = work_terms},
     [RECORD_WORK_FINISHED] = {.terms = work_terms},
     [RECORD_PEDLAR] = {.names = good_names},
+    [RECORD_VEHICLE_BUILT] = {.terms = vehicle_terms},
+    [RECORD_VOYAGE_RETURNED] = {.names = find_names},
 };
 
 static int32_t detail_of(const struct record *record)
@@ -72,6 +74,39 @@ static void set_style(struct blanks *blanks, int32_t style)
     set_thing(blanks, era == ERA_TIMBER ? "timber house" : house_nouns[era][1]);
     if (style / ERA_COUNT > 0)
         blanks_set(blanks, "style", style_names[style / ERA_COUNT]);
+}
+
+static void set_vehicle(struct blanks *blanks, int32_t kind, bool is_on_voyage)
+{
+    kind = clamp32(kind, 0, VEHICLE_KIND_COUNT - 1);
+    const char *noun = is_on_voyage && kind == VEHICLE_CART ? "caravan" : vehicle_terms[kind].name;
+    blanks_set(blanks, "vehicle", noun);
+    blanks_set(blanks, "a_vehicle", grammar_a(noun).text);
+}
+
+static void set_transport(struct blanks *blanks, const struct world *world,
+                          const struct record *record)
+{
+    const int32_t detail = detail_of(record);
+    switch (record->kind) {
+    case RECORD_VEHICLE_BUILT:
+        blanks_set(blanks, "name",
+                   name_of_vehicle(world, (enum vehicle_kind)detail, record->who).text);
+        break;
+    case RECORD_FREIGHT:
+        set_thing(blanks, good_names[detail % GOOD_COUNT]);
+        set_vehicle(blanks, detail / GOOD_COUNT, false);
+        break;
+    case RECORD_VOYAGE_BEGAN:
+    case RECORD_VOYAGE_LOST:
+        set_vehicle(blanks, detail, true);
+        break;
+    case RECORD_VOYAGE_RETURNED:
+        set_vehicle(blanks, record->count, true);
+        break;
+    default:
+        break;
+    }
 }
 
 void details_set(struct blanks *blanks, const struct world *world, const struct record *record)
@@ -123,7 +158,7 @@ void details_set(struct blanks *blanks, const struct world *world, const struct 
         blanks_set(blanks, "remark", relic_stories[detail].remark);
         break;
     default:
-        break;
+        set_transport(blanks, world, record);
     }
 }
 
@@ -139,6 +174,10 @@ const char *details_story(const struct record *record)
         return record->first ? era_stories[detail] : NULL;
     case RECORD_WORK_FINISHED:
         return record->first ? work_stories[detail] : NULL;
+    case RECORD_VEHICLE_BUILT:
+        return record->first ? vehicle_stories[detail] : NULL;
+    case RECORD_VOYAGE_RETURNED:
+        return record->first ? find_stories[detail] : NULL;
     case RECORD_SHIP_WORD:
         return ship_words[detail];
     default:

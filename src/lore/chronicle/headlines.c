@@ -16,4 +16,9 @@ const char *const headlines[RECORD_KIND_COUNT] = {
     [RECORD_SHIP_WORD] = "Word came from the ship: it is in the chronicle.",
     [RECORD_ROUND_BEGAN] = "A new people began again among the old works.",
     [RECORD_RELIC] = "{town} dug up {thing}.",
+    [RECORD_VEHICLE_BUILT] = "{town} built the first {thing}.",
+    [RECORD_TRAIN_ARRIVED] = "The first train came into {town}.",
+    [RECORD_VOYAGE_BEGAN] = "{A_vehicle} left {town} on a voyage.",
+    [RECORD_VOYAGE_RETURNED] = "A voyage brought {thing} to {town}.",
+    [RECORD_VOYAGE_LOST] = "{A_vehicle} from {town} never came home.",
 };

@@ -14,6 +14,8 @@ extern const struct craft_story craft_stories[CRAFT_END];
 extern const char *const era_stories[ERA_COUNT];
 extern const char *const building_stories[BUILDING_COUNT];
 extern const char *const work_stories[WORK_KIND_COUNT];
+extern const char *const vehicle_stories[VEHICLE_KIND_COUNT];
+extern const char *const find_stories[FIND_COUNT];
 
 /* In the order in which they are heard. */
 extern const char *const ship_words[SHIP_WORDS];

@@ -10,6 +10,7 @@
  *   {count} {nth}                            with the flags "none", "one" and "many"
  *   {thing} {a_thing}                        what the detail stands for
  *   {insight} {work} {style} {remark}        of a craft, a great work, a house and a relic
+ *   {vehicle} {a_vehicle} {name}             its kind, and a new one's name
  *   {hardship}                               the cause, if it is a hard one; any cause is a flag
  *   {gift}                                   the cause, if it was a kind wonder
  *   {when} {season}                          "one morning" and "spring"
@@ -24,6 +25,7 @@ const char *const *tellings_of_town(enum record_kind kind);
 const char *const *tellings_of_people(enum record_kind kind);
 const char *const *tellings_of_fortune(enum record_kind kind);
 const char *const *tellings_of_eras(enum record_kind kind);
+const char *const *tellings_of_transport(enum record_kind kind);
 
 /* One short, plain telling for each kind that can be a first. */
 extern const char *const headlines[RECORD_KIND_COUNT];

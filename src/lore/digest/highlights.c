@@ -15,6 +15,7 @@ static const enum worth worths[RECORD_KIND_COUNT] = {
     [RECORD_TREE_LOST] = WORTH_NOTHING,     [RECORD_FORTUNE_BEGAN] = WORTH_NOTHING,
     [RECORD_FORTUNE_ENDED] = WORTH_NOTHING, [RECORD_FIRE] = WORTH_NOTHING,
     [RECORD_FIRE_ENDED] = WORTH_NOTHING,    [RECORD_PEDLAR] = WORTH_LITTLE,
+    [RECORD_FREIGHT] = WORTH_LITTLE,
 };
 
 /* Adds the weightiest and latest records of that worth, and no two of a kind. */

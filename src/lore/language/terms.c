@@ -185,6 +185,12 @@ const char *const record_kind_names[RECORD_KIND_COUNT] = {
     [RECORD_SHIP_WORD] = "ship_word",
     [RECORD_ROUND_BEGAN] = "round_began",
     [RECORD_RELIC] = "relic",
+    [RECORD_VEHICLE_BUILT] = "vehicle_built",
+    [RECORD_TRAIN_ARRIVED] = "train_arrived",
+    [RECORD_FREIGHT] = "freight",
+    [RECORD_VOYAGE_BEGAN] = "voyage_began",
+    [RECORD_VOYAGE_RETURNED] = "voyage",
+    [RECORD_VOYAGE_LOST] = "voyage_lost",
 };
 
 const char *const rarity_names[RARITY_COUNT] = {

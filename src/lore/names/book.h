@@ -7,6 +7,7 @@
 
 #include "place.h"
 #include "thorp/sim/id.h"
+#include "thorp/sim/vehicle.h"
 #include "thorp/sim/work.h"
 
 struct name_list {
@@ -45,6 +46,7 @@ extern const struct compounds towns_of_edition_1;
 /* The same in every climate. */
 extern const struct compounds landmark_names[LANDMARK_COUNT];
 extern const struct name_list *const work_names[WORK_KIND_COUNT];
+extern const struct name_list *const vehicle_names[VEHICLE_KIND_COUNT];
 
 const struct name_book *name_book_of(enum climate climate);
 

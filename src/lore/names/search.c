@@ -13,7 +13,7 @@
 enum likeness { LIKE_WHOLE, LIKE_START, LIKE_WORD, LIKE_PART, UNLIKE };
 
 enum {
-    NAMED_IN_DISTRICT = 3 + WORK_SLOTS + LANDMARK_MAX + TOWN_VILLAGERS_MAX,
+    NAMED_IN_DISTRICT = 3 + MEDIUM_COUNT + WORK_SLOTS + LANDMARK_MAX + TOWN_VILLAGERS_MAX,
     TOWNS_SUGGESTED = 4
 };
 
@@ -87,16 +87,33 @@ static void consider_features(struct search *search)
     }
 }
 
-/* A work answers to its kind as well as to its name. */
+/* Works and vehicles answer to their kind as well as to their name. */
+static void consider_either(struct search *search, thing_id id, const char *name, const char *kind)
+{
+    const int32_t before = search->count;
+    consider(search, id, name);
+    if (search->count == before)
+        consider(search, id, kind);
+}
+
 static void consider_works(struct search *search, const struct district *district)
 {
     for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
-        if (work->id == ID_NONE)
-            continue;
-        const int32_t before = search->count;
-        consider(search, work->id, name_of_work(search->world, work->kind, work->builder).text);
-        if (search->count == before)
-            consider(search, work->id, work_terms[work->kind].name);
+        if (work->id != ID_NONE)
+            consider_either(search, work->id,
+                            name_of_work(search->world, work->kind, work->builder).text,
+                            work_terms[work->kind].name);
+    }
+}
+
+static void consider_vehicles(struct search *search, const struct district *district)
+{
+    for (enum medium medium = 0; medium < MEDIUM_COUNT; medium++) {
+        const struct vehicle *vehicle = &district->fleet.vehicles[medium];
+        if (vehicle->id != ID_NONE && world_find(search->world, vehicle->id).district)
+            consider_either(search, vehicle->id,
+                            name_of_vehicle(search->world, vehicle->kind, vehicle->builder).text,
+                            vehicle_terms[vehicle->kind].name);
     }
 }
 
@@ -142,6 +159,13 @@ static void describe_match(const struct world *world, thing_id id, struct match 
                                    district->works[found.slot].builder);
         match->what = words_format("%s", work_terms[district->works[found.slot].kind].name);
         break;
+    case THING_VEHICLE:
+        match->name = name_of_vehicle(world, district->fleet.vehicles[found.slot].kind,
+                                      district->fleet.vehicles[found.slot].builder);
+        match->what =
+            words_format("%s of %s", vehicle_terms[district->fleet.vehicles[found.slot].kind].name,
+                         name_of_town(world, district->town.name).text);
+        break;
     case THING_WOOD:
         match->name = name_of_wood(world->land, district->index);
         match->what = words_format("wood");
@@ -156,7 +180,7 @@ int32_t name_search(const struct world *world, const char *typed, struct match *
                     int32_t capacity)
 {
     static void (*const in_order[])(struct search *, const struct district *) = {
-        consider_town, consider_works, consider_people, consider_places};
+        consider_town, consider_works, consider_vehicles, consider_people, consider_places};
     const int32_t districts = world->land->district_count;
     struct search search = {.world = world};
     search.candidates = memory_allocate((size_t)districts * NAMED_IN_DISTRICT + FEATURE_MAX,

@@ -1,4 +1,4 @@
-/* What great works are called. Some are named after their builder. */
+/* What great works and vehicles are called. Some are named after their builder. */
 #include "book.h"
 
 #include "language/template.h"
@@ -43,16 +43,47 @@ const struct name_list *const work_names[WORK_KIND_COUNT] = {
         "the Last Stair", "the Doorstep", "{family}'s Gantry",
         "the Far Harbour", "the Star Jetty", "{given}'s Ladder"),
 };
+
+const struct name_list *const vehicle_names[VEHICLE_KIND_COUNT] = {
+    [VEHICLE_CART] = NAME_LIST(6,
+        "Old Faithful", "the Boneshaker", "the {family} cart",
+        "Squeak", "the Turnip Express", "Steady {given}"),
+    [VEHICLE_SHIP] = NAME_LIST(6,
+        "the Merry Gull", "the Good Hope", "the Bold {given}",
+        "the Second Thought", "the Evening Breeze", "the {family}'s Pride"),
+    [VEHICLE_STEAMER] = NAME_LIST(6,
+        "the Punctual", "the Kettle of the Seas", "the Stout {given}",
+        "the Perseverance", "the Puffin", "the {family} Packet"),
+    [VEHICLE_TRAIN] = NAME_LIST(6,
+        "the Morning Flyer", "Puffing {given}", "the Comet",
+        "the Iron Duchess", "the {family} Express", "the Ten Past"),
+    [VEHICLE_BALLOON] = NAME_LIST(6,
+        "the Thistledown", "the High Hope", "{given}'s Whim",
+        "the Plum", "the Lark", "the Weathercock"),
+    [VEHICLE_AIRSHIP] = NAME_LIST(6,
+        "the Silver Cloud", "the Serene", "the Great {given}",
+        "the Sky Whale", "the Meridian", "the {family} Zephyr"),
+};
 /* clang-format on */
 
-struct words name_of_work(const struct world *world, enum work_kind kind, struct name builder)
+static struct words name_after(const struct world *world, const struct name_list *names,
+                               struct name builder)
 {
     /* It keeps its name, whatever the player may call its builder. */
     builder.label = 0;
     struct blanks blanks = {0};
     blanks_set(&blanks, "given", name_given(world, builder).text);
     blanks_set(&blanks, "family", name_of_family(world->land, builder.family).text);
-    const char *name =
-        name_list_pick(work_names[kind], world->land->edition, hash_mix(builder.seed));
+    const char *name = name_list_pick(names, world->land->edition, hash_mix(builder.seed));
     return template_tell(TEMPLATES(name), &blanks, 0);
+}
+
+struct words name_of_work(const struct world *world, enum work_kind kind, struct name builder)
+{
+    return name_after(world, work_names[kind], builder);
+}
+
+struct words name_of_vehicle(const struct world *world, enum vehicle_kind kind, struct name builder)
+{
+    return name_after(world, vehicle_names[kind], builder);
 }

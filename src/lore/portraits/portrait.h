@@ -34,6 +34,7 @@ struct portrait portrait_of_catch(const struct fish *fish);
 struct portrait portrait_of_tree(enum tree_shape shape);
 struct portrait portrait_of_building(const struct building *building);
 struct portrait portrait_of_work(const struct work *work);
+struct portrait portrait_of_vehicle(enum vehicle_kind kind);
 struct portrait portrait_of_landmark(enum landmark_kind kind);
 
 enum emblem { EMBLEM_GRAVE, EMBLEM_TOWN, EMBLEM_RUINS, EMBLEM_WOOD, EMBLEM_FLOWERS };

@@ -3,6 +3,7 @@
 #include "cards/ground.h"
 #include "thorp/lore/speech.h"
 #include "thorp/lore/terms.h"
+#include "thorp/sim/traffic.h"
 
 /* What stands on a cell, or ID_NONE. */
 static thing_id standing_at(const struct world *world, struct point at)
@@ -48,6 +49,30 @@ static struct words field_at(const struct world *world, int32_t district, struct
     return (struct words){""};
 }
 
+/* A search for the rails or the wall at one cell. */
+struct cell_search {
+    struct point at;
+    const char *found;
+};
+
+static void note_rails(void *context, struct point at, enum rails rails)
+{
+    struct cell_search *search = context;
+    if (point_equal(at, search->at))
+        search->found = rails == RAILS_IN_USE ? "the railway" : "old rails in the grass";
+}
+
+static void note_wall(void *context, struct point at, enum wall_piece piece, bool ruined)
+{
+    static const char *const pieces[] = {[WALL_LEVEL] = "the town wall",
+                                         [WALL_UPRIGHT] = "the town wall",
+                                         [WALL_TOWER] = "a tower of the town wall",
+                                         [WALL_GATE] = "a gate in the town wall"};
+    struct cell_search *search = context;
+    if (point_equal(at, search->at))
+        search->found = ruined ? "what is left of the town wall" : pieces[piece];
+}
+
 struct words phrase_for_cell(const struct world *world, struct point at)
 {
     static const char *const roads[] = {
@@ -57,6 +82,11 @@ struct words phrase_for_cell(const struct world *world, struct point at)
     const thing_id id = standing_at(world, at);
     if (id != ID_NONE)
         return phrase_for_thing(world, id);
+    struct cell_search line = {.at = at};
+    world_each_rail(world, land_district(world->land, at), note_rails, &line);
+    world_each_wall(world, land_district(world->land, at), note_wall, &line);
+    if (line.found)
+        return words_format("%s", line.found);
     enum road_kind road;
     if (!land_is_water(world->land, at) && ground_road(world, at, &road))
         return words_format("%s", roads[road]);

@@ -7,6 +7,7 @@
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
+#include "thorp/sim/traffic.h"
 
 /* `going` is for while they walk. Where a template is missing or does not fit, a purpose leaves
  * the telling to the state. */
@@ -104,6 +105,9 @@ static const struct activity purposes[PURPOSE_COUNT] = {
     [PURPOSE_OUTING] = {.going = "strolling to {sight}",
                         .doing = "admiring {sight}",
                         .why = "it is worth a look"},
+    [PURPOSE_RIDING] = {.going = "off to catch a ride",
+                        .doing = "waiting for a ride",
+                        .why = "{he} likes to see the world go by"},
 };
 
 static struct words building_site(const struct district *district, int32_t plot)
@@ -192,6 +196,10 @@ static void set_scene(struct blanks *blanks, const struct world *world,
 
 struct words phrase_doing(const struct world *world, const struct villager *villager)
 {
+    const struct vehicle *vehicle = villager_aboard(world, villager);
+    if (vehicle)
+        return words_format("aboard %s",
+                            name_of_vehicle(world, vehicle->kind, vehicle->builder).text);
     struct blanks blanks;
     set_scene(&blanks, world, villager);
     const bool walking = world->tick < villager->walk.end;

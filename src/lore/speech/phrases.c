@@ -67,6 +67,8 @@ static struct words describe_found(const struct world *world, thing_id id, struc
         return name_of_feature(world->land, found.slot);
     case THING_WORK:
         return describe_work(world, &district->works[found.slot]);
+    case THING_VEHICLE:
+        return vehicle_phrase(world, found);
     case THING_FERRY:
         return ferry_phrase(world, found);
     case THING_GROUND:
