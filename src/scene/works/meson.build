@@ -1,0 +1,8 @@
+scene_sources += files(
+  'launch.c',
+  'materials.c',
+  'motion.c',
+  'picture_painter.c',
+  'pictures.c',
+  'works.c',
+)

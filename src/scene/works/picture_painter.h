@@ -1,0 +1,26 @@
+/* Paints a picture of a work, whole or in part, and single pixels. */
+#pragma once
+
+#include "pictures.h"
+#include "stage.h"
+
+enum work_dice {
+    DICE_WORK_RUIN = DICE_SCENE + 30,
+    DICE_WORK_IVY = DICE_SCENE + 31,
+    DICE_WORK_SMOKE = DICE_SCENE + 32,
+    DICE_WORK_TURNING = DICE_SCENE + 33,
+};
+
+struct picture_state {
+    int32_t built_pixels; /* from the ground up */
+    int32_t lifted_pixels;
+    bool is_lit, is_snowy, is_ruined;
+};
+
+enum { ALL_PIXELS = 2 * PICTURE_ROWS };
+
+void picture_paint(const struct stage *stage, const struct work_picture *picture, struct point foot,
+                   struct picture_state state);
+
+/* Paints the halves of a cell in solid roles, either of which may be ROLE_NONE. */
+void pixels_paint(const struct canvas *canvas, struct point at, enum role upper, enum role lower);
