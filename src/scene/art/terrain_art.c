@@ -47,33 +47,6 @@ const enum role meadow_roles[LOCAL_SEASON_COUNT] = {
     [LOCAL_DROUGHT] = ROLE_LOW_PARCHED, [LOCAL_RAINS] = ROLE_LOW_RAINS,
 };
 
-const struct surface road_surfaces[] = {
-    [ROAD_TRACK] = {.role = ROLE_TRACK,
-                    .winter_role = ROLE_FOOTPRINTS,
-                    .drought_role = ROLE_TWIGS,
-                    .glyphs = U"··.",
-                    .dot_columns = 4},
-    [ROAD_STREET] = {.role = ROLE_ROAD,
-                     .winter_role = ROLE_SLUSH,
-                     .drought_role = ROLE_DUST,
-                     .glyphs = U"··.    ",
-                     .dot_columns = 2},
-    [ROAD_PAVED] = {.role = ROLE_PAVING,
-                    .winter_role = ROLE_SLUSH,
-                    .drought_role = ROLE_DUST,
-                    .glyphs = U"::·-  ",
-                    .dot_columns = 2},
-};
-
-const struct bridge_art bridge_art = {
-    .level_deck = U'╫',
-    .upright_deck = U'≡',
-    .sides = {{.offset = {0, -1}, .glyphs = U"┬┬"},
-              {.offset = {0, 1}, .glyphs = U"┃ "},
-              {.offset = {-1, 0}, .glyphs = U"┤┤"},
-              {.offset = {1, 0}, .glyphs = U"├├"}},
-};
-
 const uint32_t ripple_steps[RIPPLE_STEPS][RIPPLE_COLUMNS + 1] = {U" ·  ", U" ~  ", U" ~~ ", U"  ~~",
                                                                  U"   ·"};
 

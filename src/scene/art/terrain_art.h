@@ -1,12 +1,10 @@
-/* How the ground, the water and the roads look, and what stands up from them. */
+/* How the ground and the water look, and what stands up from them. */
 #pragma once
 
 #include "terrain/local_season.h"
 #include "thorp/scene/canvas.h"
-#include "thorp/sim/query.h"
 
 enum {
-    BRIDGE_SIDES = 4,
     CRAG_VARIANTS = 4,
     RUSH_VARIANTS = 4,
     SURF_RISING_STEPS = 3,
@@ -31,14 +29,6 @@ extern const uint16_t snow_line_glyph;
 /* The role of the lowest of the three bands of grass. */
 extern const enum role meadow_roles[LOCAL_SEASON_COUNT];
 
-struct surface {
-    enum role role, winter_role, drought_role;
-    const uint32_t *glyphs;
-    int32_t dot_columns; /* from one dot to the next in plain text; half that in colour */
-};
-
-extern const struct surface road_surfaces[]; /* by enum road_kind */
-
 /* The stones are staggered, so that they read as a line whichever way a ford lies. */
 static inline bool has_stepping_stone(struct point at)
 {
@@ -49,14 +39,6 @@ static inline uint16_t stepping_stone_glyph(const struct look *look)
 {
     return look_has_blocks(look) ? U'■' : 'o';
 }
-
-extern const struct bridge_art {
-    uint32_t level_deck, upright_deck;
-    struct bridge_side {
-        struct point offset;    /* from the deck */
-        const uint32_t *glyphs; /* in even and odd columns */
-    } sides[BRIDGE_SIDES];
-} bridge_art;
 
 extern const uint32_t ripple_steps[RIPPLE_STEPS][RIPPLE_COLUMNS + 1];
 

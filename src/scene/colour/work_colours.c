@@ -57,8 +57,10 @@ const struct role_colours work_colours[ROLE_COUNT] = {
         .ink = {0x3c2c28, 0x8c8494, 236, 235, 245}},
 
     /* Ways. */
+    [ROLE_COBBLES] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
+        .ink = {0x988c78, 0x524e54, 101, 95, 240}, .paper = {0xbcb29e, 0x2e2c32, 144, 137, 236}},
     [ROLE_SETTS] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
-        .ink = {0x7c7874, 0x54545e, 243, 241, 241}, .paper = {0xaca8a0, 0x2c2c34, 248, 245, 236}},
+        .ink = {0x908c88, 0x44444e, 245, 243, 239}, .paper = {0xaca8a0, 0x2c2c34, 248, 245, 236}},
     [ROLE_ASPHALT] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
         .ink = {0xe8e4d0, 0x7c7c84, 254, 250, 244}, .paper = {0x74767c, 0x1e2028, 243, 241, 234}},
     [ROLE_GREEN_LANE] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,

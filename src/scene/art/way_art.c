@@ -1,0 +1,100 @@
+#include "way_art.h"
+
+/* clang-format off */
+static const struct surface track = {
+    .role = ROLE_TRACK, .winter_role = ROLE_FOOTPRINTS, .drought_role = ROLE_TWIGS,
+    .glyphs = U"··.", .dot_columns = 4};
+static const struct surface earth = {
+    .role = ROLE_ROAD, .winter_role = ROLE_SLUSH, .drought_role = ROLE_DUST,
+    .glyphs = U"··.    ", .dot_columns = 2};
+static const struct surface gravel = {
+    .role = ROLE_PAVING, .winter_role = ROLE_SLUSH, .drought_role = ROLE_DUST,
+    .glyphs = U"::·-  ", .dot_columns = 2};
+static const struct surface cobbles = {
+    .role = ROLE_COBBLES, .winter_role = ROLE_SLUSH, .drought_role = ROLE_COBBLES,
+    .glyphs = U"o°o°· ", .dot_columns = 2};
+static const struct surface setts = {
+    .role = ROLE_SETTS, .winter_role = ROLE_SLUSH, .drought_role = ROLE_SETTS,
+    .glyphs = U"┬┴", .is_laid_in_order = true, .dot_columns = 2};
+static const struct surface asphalt = {
+    .role = ROLE_ASPHALT, .winter_role = ROLE_ASPHALT, .drought_role = ROLE_ASPHALT,
+    .glyphs = U"-   ", .is_laid_in_order = true, .dot_columns = 2};
+static const struct surface green_lane = {
+    .role = ROLE_GREEN_LANE, .winter_role = ROLE_SLUSH, .drought_role = ROLE_DUST,
+    .glyphs = U"\"\",·-  ", .dot_columns = 4};
+
+static const struct surface *const surfaces[ERA_COUNT][ROAD_PAVED + 1] = {
+    [ERA_TIMBER]  = {&track, &earth,      &gravel},
+    [ERA_PASTURE] = {&track, &earth,      &gravel},
+    [ERA_STONE]   = {&track, &earth,      &cobbles},
+    [ERA_SAIL]    = {&track, &gravel,     &cobbles},
+    [ERA_STEAM]   = {&track, &cobbles,    &setts},
+    [ERA_STARS]   = {&track, &asphalt,    &asphalt},
+    [ERA_GREEN]   = {&track, &green_lane, &green_lane},
+};
+
+const struct point bridge_sides[BRIDGE_SIDES] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+
+static const struct bridge_art bridges[] = {
+    {.craft = CRAFT_GIRDERS, .side_role = ROLE_GIRDER, .sides = {U"/\\", U"┬─┬─┃─", U"X", U"X"}},
+    {.craft = CRAFT_ARCHES, .side_role = ROLE_WORK_STONE, .sides = {U"▄", U" ▛▀▜", U"▐", U"▌"}},
+    {.craft = CRAFT_NONE, .deck_role = ROLE_PLANKS, .level_deck = U'╫', .upright_deck = U'≡',
+     .side_role = ROLE_RAILING, .sides = {U"┬", U"┃ ", U"┤", U"├"}},
+};
+
+const uint32_t rail_glyphs[] =       U"╪╫╫╫╪╝╗╪╪╚╔╪╪╪╪╪";
+const uint32_t ascii_rail_glyphs[] = U"=HHH=++==++=====";
+const uint32_t rail_weeds[] = U"\"\",♣";
+
+/* Letters: b the battlements, which catch snow; s stone; d stone in shade; v ivy. */
+const struct sprite wall_sprites[][WALL_VARIANTS] = {
+    [WALL_LEVEL] = {{{U"▄",
+                      U"_"}, {"b", "s"}},
+                    {{U"▂",
+                      U"-"}, {"b", "s"}}},
+    [WALL_UPRIGHT] = {{{U"▄▄",
+                        U"||"}, {"bb", "sd"}},
+                      {{U"▄▄",
+                        U":|"}, {"bb", "sd"}}},
+    [WALL_TOWER] = {{{U"▄▂▄▂▄",
+                      U"| ■ |",
+                      U"|_ _|"}, {"bbbbb", "ssssd", "ssssd"}},
+                    {{U"▄▂▄▂▄",
+                      U"|_■ |",
+                      U"| _ |"}, {"bbbbb", "ssssd", "ssssd"}}},
+    [WALL_GATE] = {{{U"▄▂▄▂▄",
+                     U"|▛▀▜|",
+                     U"|   |"}, {"bbbbb", "ssssd", "s   d"}},
+                   {{U"▄▂▄▂▄",
+                     U"|▛▀▜|",
+                     U"|   |"}, {"bbbbb", "ssssd", "s   d"}}},
+};
+
+const struct sprite ruined_wall_sprites[][WALL_VARIANTS] = {
+    [WALL_LEVEL] = {{{U"▄"}, {"d"}}, {{U"%"}, {"v"}}},
+    [WALL_UPRIGHT] = {{{U"▄▂"}, {"dd"}}, {{U":%"}, {"dv"}}},
+    [WALL_TOWER] = {{{U"▙   ▄",
+                      U"|%▄▟|"}, {"s   v", "svssd"}},
+                    {{U"▄▖   ",
+                      U"%_▙▄%"}, {"vs   ", "vsssv"}}},
+    [WALL_GATE] = {{{U"▙   ▄"}, {"s   d"}}, {{U"%   ▟"}, {"v   d"}}},
+};
+
+const struct legend wall_legend = {{['b'] = ROLE_WORK_STONE, ['s'] = ROLE_WORK_STONE,
+                                    ['d'] = ROLE_WORK_STONE_SHADE, ['v'] = ROLE_BUSH}};
+const struct legend snowy_wall_legend = {{['b'] = ROLE_SNOW_CAP, ['s'] = ROLE_WORK_STONE,
+                                          ['d'] = ROLE_WORK_STONE_SHADE, ['v'] = ROLE_SNOW_CAP}};
+/* clang-format on */
+
+const struct surface *road_surface(enum era era, enum road_kind kind)
+{
+    return surfaces[era][min32(kind, ROAD_PAVED)];
+}
+
+const struct bridge_art *bridge_art_for(const struct knowledge *knowledge)
+{
+    const struct bridge_art *bridge = bridges;
+    while (!knowledge_uses(knowledge, bridge->craft))
+        bridge++;
+    return bridge;
+}
