@@ -10,6 +10,7 @@
 #include "thorp/base/memory.h"
 #include "town/ferries.h"
 #include "town/occasions.h"
+#include "works/works.h"
 
 #include <stdlib.h>
 
@@ -80,6 +81,7 @@ static void paint_life(struct scene *scene, const struct touches *touches)
         ripples_paint(stage, &scene->backdrop.ripples, scene->backdrop.tiles);
     creatures_paint(stage, touches, CREATURES_BELOW);
     fixtures_paint(stage, &scene->backdrop.fixtures);
+    works_paint_moving(stage);
     for (int32_t i = 0; i < stage->district_count; i++)
         occasions_paint_props(stage, stage->districts[i]);
     ferries_paint(stage, &scene->crossings);
@@ -91,6 +93,7 @@ static void paint_life(struct scene *scene, const struct touches *touches)
     aurora_paint(stage);
     if (stage_look(stage)->steadiness == STEADY_NOTHING)
         clouds_paint(stage, &scene->sky);
+    works_paint_overhead(stage);
     for (int32_t i = 0; i < stage->district_count; i++)
         occasions_paint_overhead(stage, stage->districts[i]);
     people_paint_pointers(stage, scene->crowd);

@@ -14,6 +14,7 @@ scene_sources += files(
   'terrain_art.c',
   'tree_art.c',
   'wardrobes.c',
+  'way_art.c',
   'wild_creature_art.c',
 )
 subdir('houses')

@@ -6,6 +6,7 @@
 #include "thorp/base/memory.h"
 #include "town/buildings.h"
 #include "town/ornaments.h"
+#include "works/works.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,12 +23,14 @@ void backdrop_release(struct backdrop *backdrop)
     *backdrop = (struct backdrop){0};
 }
 
-/* A tree or a building, to be painted from the back to the front. */
+/* A tree, a building or a great work, to be painted from the back to the front. */
 struct upright {
     struct point foot;
     const struct district *district;
-    int32_t slot; /* of a tree, or TREE_SLOTS more than a plot */
+    int32_t slot; /* of a tree, or TREE_SLOTS more than a plot, or FIRST_WORK more than a work's */
 };
+
+enum { FIRST_WORK = TREE_SLOTS + PLOT_MAX };
 
 static int compare_depths(const void *left, const void *right)
 {
@@ -54,12 +57,19 @@ static size_t list_uprights(const struct stage *stage, const struct district *di
         if (district->buildings[plot].status != STATUS_VACANT && rect_contains(stage->reach, foot))
             uprights[count++] = (struct upright){foot, district, TREE_SLOTS + plot};
     }
+    for (int32_t slot = 0; slot < WORK_SLOTS; slot++) {
+        const struct work *work = &district->works[slot];
+        if (work->id != ID_NONE &&
+            rect_overlaps(view_bounds(stage->canvas.view), work_area(plan, work)))
+            uprights[count++] =
+                (struct upright){work_foot(plan, work), district, FIRST_WORK + slot};
+    }
     return count;
 }
 
 static void paint_uprights(const struct stage *stage, struct fixtures *fixtures)
 {
-    const size_t most = 1 + (size_t)stage->district_count * (TREE_SLOTS + PLOT_MAX);
+    const size_t most = 1 + (size_t)stage->district_count * (FIRST_WORK + WORK_SLOTS);
     struct upright *uprights = memory_resize(NULL, most, sizeof *uprights);
     size_t count = 0;
     for (int32_t i = 0; i < stage->district_count; i++)
@@ -71,8 +81,11 @@ static void paint_uprights(const struct stage *stage, struct fixtures *fixtures)
         standing.canvas = canvas_standing(&standing.canvas, upright->foot);
         if (upright->slot < TREE_SLOTS)
             plants_paint_tree(&standing, upright->district, upright->slot);
-        else
+        else if (upright->slot < FIRST_WORK)
             building_paint(&standing, upright->district, upright->slot - TREE_SLOTS, fixtures);
+        else
+            work_paint(&standing, upright->district,
+                       &upright->district->works[upright->slot - FIRST_WORK]);
     }
     free(uprights);
 }

@@ -4,6 +4,7 @@
 #include "nature/plants.h"
 #include "town/buildings.h"
 #include "town/ornaments.h"
+#include "works/works.h"
 
 #include <string.h>
 
@@ -46,6 +47,10 @@ static void cast_lamplight(const struct stage *stage, const struct district *dis
             shine(view, glows, plot_foot(&plan->plots[plot]),
                   blazes ? &fire_rings : &art->window_rings);
     }
+    for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
+        if (work_shines(stage, work))
+            shine(view, glows, work_foot(plan, work), &fire_rings);
+    }
     if (district->town.fortune == FORTUNE_FESTIVAL)
         shine(view, glows, rect_centre(plan->square), &fire_rings);
     struct point lamps[LAMP_MAX];
@@ -74,6 +79,8 @@ static void cast_shadows(const struct stage *stage, const struct district *distr
         if (walls.width > 0)
             shade(view, glows, (struct rect){walls.x, walls.y, walls.width + 2, walls.height});
     }
+    for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++)
+        shade(view, glows, work_shadow(plan, work));
     for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
         const struct tree *tree = &district->trees[slot];
         if (tree->status == TREE_GROWING && rect_contains(stage->reach, tree->at) &&

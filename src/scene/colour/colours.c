@@ -4,7 +4,7 @@
 
 static const struct role_colours *const shared_tables[] = {
     interface_colours, ground_colours, plant_colours, creature_colours,
-    building_colours,  people_colours, sky_colours,
+    building_colours,  people_colours, sky_colours,   work_colours,
 };
 
 static const struct role_colours *const climate_tables[CLIMATE_COUNT] = {

@@ -60,7 +60,7 @@ struct role_colours {
 /* Every role has a row in exactly one of these. */
 extern const struct role_colours interface_colours[ROLE_COUNT], ground_colours[ROLE_COUNT],
     plant_colours[ROLE_COUNT], creature_colours[ROLE_COUNT], building_colours[ROLE_COUNT],
-    people_colours[ROLE_COUNT], sky_colours[ROLE_COUNT];
+    people_colours[ROLE_COUNT], sky_colours[ROLE_COUNT], work_colours[ROLE_COUNT];
 
 /* The rows that a climate puts in the place of those. */
 extern const struct role_colours northern_colours[ROLE_COUNT], southern_colours[ROLE_COUNT];

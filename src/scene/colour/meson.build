@@ -11,4 +11,5 @@ scene_sources += files(
   'rgb.c',
   'sky_colours.c',
   'southern_colours.c',
+  'work_colours.c',
 )

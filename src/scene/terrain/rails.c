@@ -19,7 +19,8 @@ static void note_cell(void *context, struct point at, enum rails rails)
     if (!rect_contains(tracks->bounds, at))
         return;
     if (!tracks->cells)
-        tracks->cells = memory_allocate((size_t)tracks->bounds.width, (size_t)tracks->bounds.height);
+        tracks->cells =
+            memory_allocate((size_t)tracks->bounds.width, (size_t)tracks->bounds.height);
     uint8_t *cell = &tracks->cells[rect_index(tracks->bounds, at)];
     if (*cell != 1 + RAILS_IN_USE)
         *cell = (uint8_t)(1 + rails);

@@ -19,7 +19,7 @@ uint64_t roads_stamp(const struct district *district)
 {
     const struct town *town = &district->town;
     uint64_t stamp = hash_bytes(0, &district->census.sites, sizeof district->census.sites);
-    stamp = hash_add(hash_add(stamp, district->knowledge.era), (int64_t)district->knowledge.used);
+
     stamp = hash_bytes(stamp, district->roads, sizeof district->roads);
     stamp = hash_add(hash_add(hash_add(stamp, town->status), town->age), town->founded);
     for (int32_t plot = 0; plot < PLOT_MAX; plot++)
@@ -168,20 +168,25 @@ static void paint_surface(const struct stage *stage, const struct network *netwo
     const struct surface *surface = road_surface(knowledge_at(stage, at)->era, kind);
     const enum role role = role_in(surface, local_season_at(stage->world, stage_look(stage), at));
     if (!look_is_painted(stage_look(stage))) {
-        const int32_t dot_columns = surface->dot_columns / (stage_look(stage)->depth == DEPTH_NONE ? 1 : 2);
+        const int32_t dot_columns =
+            surface->dot_columns / (stage_look(stage)->depth == DEPTH_NONE ? 1 : 2);
         canvas_put(canvas, at, has_dot(network, dot_columns, at) ? U'·' : ' ', role);
         return;
     }
     struct dice dice = dice_at(stage->world, DICE_TEXTURE, at, 1);
-    const uint32_t corner = kind == ROAD_TRACK || !look_has_blocks(stage_look(stage)) ? 0 : corner_of(network, at);
+    const uint32_t corner =
+        kind == ROAD_TRACK || !look_has_blocks(stage_look(stage)) ? 0 : corner_of(network, at);
     uint32_t glyph = corner;
     if (!corner)
-        glyph = surface->is_laid_in_order ? glyph_in_turn(surface->glyphs, at.x + at.y) : dice_glyph(&dice, surface->glyphs);
+        glyph = surface->is_laid_in_order ? glyph_in_turn(surface->glyphs, at.x + at.y)
+                                          : dice_glyph(&dice, surface->glyphs);
     /* Only a road that runs east and west has room for a line down its middle. */
-    if (glyph == '-' && surface->is_laid_in_order && (road_at(network, at, 0, -1) || road_at(network, at, 0, 1)))
+    if (glyph == '-' && surface->is_laid_in_order &&
+        (road_at(network, at, 0, -1) || road_at(network, at, 0, 1)))
         glyph = ' ';
     canvas_put(canvas, at, glyph, role);
-    if (!corner && kind != ROAD_TRACK && weather_is_wet(canvas->palette->weather) && dice_percent(&dice, PUDDLE_PERCENT))
+    if (!corner && kind != ROAD_TRACK && weather_is_wet(canvas->palette->weather) &&
+        dice_percent(&dice, PUDDLE_PERCENT))
         canvas_put(canvas, at, '~', ROLE_PUDDLE);
 }
 
@@ -190,14 +195,17 @@ static void paint_bridge(const struct stage *stage, const struct network *networ
 {
     const struct canvas *canvas = &stage->canvas;
     const bool is_painted = look_is_painted(stage_look(stage));
-    const struct bridge_art *art = bridge_art_for(is_painted ? knowledge_at(stage, at) : &(struct knowledge){0});
+    const struct bridge_art *art =
+        bridge_art_for(is_painted ? knowledge_at(stage, at) : &(struct knowledge){0});
     if (art->deck_role)
-        canvas_put(canvas, at, is_upright(network, at) ? art->upright_deck : art->level_deck, art->deck_role);
+        canvas_put(canvas, at, is_upright(network, at) ? art->upright_deck : art->level_deck,
+                   art->deck_role);
     else
         paint_surface(stage, network, at);
     for (int32_t i = 0; i < BRIDGE_SIDES && is_painted; i++) {
         const struct point beside = point_offset(at, bridge_sides[i].x, bridge_sides[i].y);
-        if (is_upright(network, at) == (bridge_sides[i].x != 0) && is_beside_deck(stage, network, beside))
+        if (is_upright(network, at) == (bridge_sides[i].x != 0) &&
+            is_beside_deck(stage, network, beside))
             canvas_put(canvas, beside, glyph_in_turn(art->sides[i], at.x), art->side_role);
     }
 }

@@ -23,11 +23,13 @@ static void paint_piece(void *context, struct point at, enum wall_piece piece, b
     const struct sprite *sprite = ruined ? &ruined_wall_sprites[piece][dice_percent(&dice, 30)]
                                          : &wall_sprites[piece][(at.x + at.y) % WALL_VARIANTS];
     const bool is_snowy = local_season_at(stage->world, stage_look(stage), at) == LOCAL_WINTER;
-    sprite_paint(&canvas, sprite, at, is_snowy ? &snowy_wall_legend : &wall_legend, FACING_AS_DRAWN);
+    sprite_paint(&canvas, sprite, at, is_snowy ? &snowy_wall_legend : &wall_legend,
+                 FACING_AS_DRAWN);
 }
 
 void walls_paint(const struct stage *stage)
 {
     for (int32_t i = 0; i < 2 * stage->district_count; i++)
-        world_each_wall(stage->world, stage->districts[i / 2]->index, paint_piece, &(struct pass){stage, i % 2});
+        world_each_wall(stage->world, stage->districts[i / 2]->index, paint_piece,
+                        &(struct pass){stage, i % 2});
 }

@@ -37,7 +37,9 @@ static int32_t puffiness(const struct flight *flight, int32_t aside, int32_t up)
 {
     enum { PUFF_PIXELS = 4 };
     const int32_t drift = stage_look(flight->stage)->calm ? 0 : flight->ticks / launch.churn_ticks;
-    return noise_value(DICE_WORK_SMOKE, aside - sign32(aside) * drift / 2, up - drift / 4, PUFF_PIXELS) * 100 / NOISE_ONE;
+    return noise_value(DICE_WORK_SMOKE, aside - sign32(aside) * drift / 2, up - drift / 4,
+                       PUFF_PIXELS) *
+           100 / NOISE_ONE;
 }
 
 static enum role fire_at(const struct flight *flight, int32_t aside, int32_t up)
@@ -46,10 +48,13 @@ static enum role fire_at(const struct flight *flight, int32_t aside, int32_t up)
     const int32_t burning = flight->ticks + launch.ignition_ticks;
     if (below <= 0 || burning < 0 || flight->ticks >= launch.climb_ticks || up < -2)
         return ROLE_NONE;
-    const int32_t flicker = stage_look(flight->stage)->calm ? 0 : (int32_t)(hash_add((uint64_t)aside, flight->ticks / 2) % 3);
+    const int32_t flicker = stage_look(flight->stage)->calm
+                                ? 0
+                                : (int32_t)(hash_add((uint64_t)aside, flight->ticks / 2) % 3);
     /* Near the ground the fire spreads sideways. */
     const int32_t spread = up < 0 ? min32(burning / 4, max32(0, 8 - flight->height / 2)) : 0;
-    const int32_t left = launch.flame_length + flicker - below - 4 * max32(0, abs32(aside) - spread);
+    const int32_t left =
+        launch.flame_length + flicker - below - 4 * max32(0, abs32(aside) - spread);
     if (left <= 0 || abs32(aside) > 2 + spread)
         return ROLE_NONE;
     if (left > launch.flame_length * 3 / 5)
@@ -61,10 +66,12 @@ static enum role fire_at(const struct flight *flight, int32_t aside, int32_t up)
 static int32_t smoke_percent(const struct flight *flight, int32_t aside, int32_t up)
 {
     const int32_t burning = flight->ticks + launch.ignition_ticks;
-    const int32_t radius = 1 + min32(square_root(INT64_C(4) * max32(0, burning)), launch.billow_radius);
+    const int32_t radius =
+        1 + min32(square_root(INT64_C(4) * max32(0, burning)), launch.billow_radius);
     const int32_t tall = 2 + radius / 5 + min32(abs32(aside), radius - abs32(aside)) / 3;
     const int32_t rise = up < 0 ? 2 * (up + 1) : up;
-    const int32_t bank = 100 - 100 * aside * aside / (radius * radius) - 100 * rise * rise / max32(1, tall * tall);
+    const int32_t bank =
+        100 - 100 * aside * aside / (radius * radius) - 100 * rise * rise / max32(1, tall * tall);
     if (up < 0 || up > flight->height - launch.flame_length / 2)
         return bank;
     const int32_t age = flight->ticks - square_root((int64_t)up * launch.sloth);
@@ -76,7 +83,8 @@ static int32_t smoke_percent(const struct flight *flight, int32_t aside, int32_t
 static enum role smoke_at(const struct flight *flight, int32_t aside, int32_t up)
 {
     enum { ROUGHNESS = 70 };
-    const int32_t clearing = max32(0, flight->ticks - launch.clearing_ticks / 3) * 150 / launch.clearing_ticks;
+    const int32_t clearing =
+        max32(0, flight->ticks - launch.clearing_ticks / 3) * 150 / launch.clearing_ticks;
     const int32_t puff = puffiness(flight, aside, up);
     if (smoke_percent(flight, aside, up) - (100 - puff) * ROUGHNESS / 100 <= clearing)
         return ROLE_NONE;
@@ -108,10 +116,14 @@ static void paint_flight(const struct stage *stage, struct point pad, int32_t ti
     const int32_t climbing = clamp32(ticks, 0, launch.climb_ticks);
     const struct flight flight = {stage, pad, ticks, climbing * climbing / launch.sloth};
     if (ticks < launch.climb_ticks)
-        picture_paint(stage, &starship_picture, pad, (struct picture_state){.built_pixels = ALL_PIXELS, .lifted_pixels = flight.height, .is_lit = stage_is_dark(stage)});
+        work_picture_paint(stage, &starship_picture, pad,
+                           (struct picture_state){.built_pixels = ALL_PIXELS,
+                                                  .lifted_pixels = flight.height,
+                                                  .is_lit = stage_is_dark(stage)});
     const int32_t rows = max32(flight.height / 2, launch.billow_radius / 3);
     const int32_t reach = launch.billow_radius + 1;
-    const struct rect area = rect_intersection(view_bounds(stage->canvas.view),
+    const struct rect area = rect_intersection(
+        view_bounds(stage->canvas.view),
         (struct rect){pad.x - reach, pad.y - rows, 2 * reach + 1 + rows, rows + 4});
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++)
@@ -125,12 +137,15 @@ static void paint_vapour(const struct stage *stage, struct point pad)
     enum { STEP_TICKS = 4, STEPS = 5, VENT_ROWS = 6 };
     static const uint32_t wisps[] = U"~≈≈~·";
     for (int32_t vent = 0; vent < 2; vent++) {
-        const int32_t step = (int32_t)((stage->world->tick / STEP_TICKS + INT64_C(2) * vent) % STEPS);
-        canvas_put(&stage->canvas, point_offset(pad, 2 + step, step / 2 - VENT_ROWS + 2 * vent), wisps[step], ROLE_SMOKE);
+        const int32_t step =
+            (int32_t)((stage->world->tick / STEP_TICKS + INT64_C(2) * vent) % STEPS);
+        canvas_put(&stage->canvas, point_offset(pad, 2 + step, step / 2 - VENT_ROWS + 2 * vent),
+                   wisps[step], ROLE_SMOKE);
     }
 }
 
-void launch_paint_waiting(const struct stage *stage, const struct plan *plan, const struct work *tower)
+void launch_paint_waiting(const struct stage *stage, const struct plan *plan,
+                          const struct work *tower)
 {
     const tick_t left = work_launch_tick(tower) - stage->world->tick;
     if (left <= 0)
@@ -140,7 +155,9 @@ void launch_paint_waiting(const struct stage *stage, const struct plan *plan, co
         paint_flight(stage, pad, (int32_t)-left);
         return;
     }
-    picture_paint(stage, &starship_picture, pad, (struct picture_state){.built_pixels = ALL_PIXELS, .is_lit = stage_is_dark(stage)});
+    work_picture_paint(
+        stage, &starship_picture, pad,
+        (struct picture_state){.built_pixels = ALL_PIXELS, .is_lit = stage_is_dark(stage)});
     if (left <= launch.venting_ticks && !stage_look(stage)->calm)
         paint_vapour(stage, pad);
 }
@@ -154,7 +171,8 @@ void launch_paint_leaving(const struct stage *stage)
     for (int32_t i = 0; i < world->land->district_count * WORK_SLOTS; i++) {
         const struct work *tower = &world->districts[i / WORK_SLOTS].works[i % WORK_SLOTS];
         if (work_launch_tick(tower) == launched)
-            paint_flight(stage, pad_of(&world->land->plans[i / WORK_SLOTS], tower), (int32_t)(world->tick - launched));
+            paint_flight(stage, pad_of(&world->land->plans[i / WORK_SLOTS], tower),
+                         (int32_t)(world->tick - launched));
     }
 }
 
@@ -163,12 +181,15 @@ void launch_paint_passing_light(const struct stage *stage, const struct district
     enum { PERIOD_TICKS = 900, REACH_COLUMNS = 70, TICKS_PER_COLUMN = 2, CLIMB_COLUMNS = 9 };
     static const uint32_t glyphs[] = U"★-·";
     const struct world *world = stage->world;
-    if (world->round.launched == TICK_NEVER || world->tick - world->round.launched < launch.clearing_ticks || !stage_is_dark(stage))
+    if (world->round.launched == TICK_NEVER ||
+        world->tick - world->round.launched < launch.clearing_ticks || !stage_is_dark(stage))
         return;
     struct dice dice = dice_for(world->land->seed, DICE_WORK_TURNING, district->index, 0);
     const tick_t tick = world->tick + dice_below(&dice, PERIOD_TICKS);
     const int32_t flown = (int32_t)(tick % PERIOD_TICKS) / TICKS_PER_COLUMN;
-    const struct point start = point_offset(stage_plan(stage, district)->view, -REACH_COLUMNS, (int32_t)(tick / PERIOD_TICKS % 5) * 2 - 2);
+    const struct point start = point_offset(stage_plan(stage, district)->view, -REACH_COLUMNS,
+                                            (int32_t)(tick / PERIOD_TICKS % 5) * 2 - 2);
     for (int32_t i = 0; glyphs[i] && flown < 2 * REACH_COLUMNS; i++)
-        canvas_put(&stage->canvas, point_offset(start, flown - i, -(flown - i) / CLIMB_COLUMNS), glyphs[i], ROLE_LAMP);
+        canvas_put(&stage->canvas, point_offset(start, flown - i, -(flown - i) / CLIMB_COLUMNS),
+                   glyphs[i], ROLE_LAMP);
 }

@@ -7,7 +7,8 @@ enum { TURN = 48, RADIUS = 256 }; /* angles are counted in parts of a turn, cloc
 
 static int32_t sine(int32_t angle)
 {
-    static const int32_t quarter[TURN / 4 + 1] = {0, 33, 66, 98, 128, 156, 181, 203, 222, 237, 247, 254, 256};
+    static const int32_t quarter[TURN / 4 + 1] = {0,   33,  66,  98,  128, 156, 181,
+                                                  203, 222, 237, 247, 254, 256};
     const int32_t within = (int32_t)floor_modulo(angle, TURN / 2);
     const int32_t size = quarter[min32(within, TURN / 2 - within)];
     return floor_modulo(angle, TURN) < TURN / 2 ? size : -size;
@@ -16,21 +17,25 @@ static int32_t sine(int32_t angle)
 /* The cell that lies so many columns from another, at that angle. */
 static struct point cell_towards(struct point from, int32_t angle, int32_t columns)
 {
-    return point_offset(from, (int32_t)floor_divide(sine(angle + TURN / 4) * columns + RADIUS / 2, RADIUS),
-                        (int32_t)floor_divide(sine(angle) * columns + RADIUS, INT64_C(2) * RADIUS));
+    return point_offset(
+        from, (int32_t)floor_divide(sine(angle + TURN / 4) * columns + RADIUS / 2, RADIUS),
+        (int32_t)floor_divide(sine(angle) * columns + RADIUS, INT64_C(2) * RADIUS));
 }
 
 static int32_t step_of(const struct stage *stage, int32_t step_ticks, int32_t steps)
 {
     const struct look *look = stage_look(stage);
-    return look->calm || look->steadiness != STEADY_NOTHING ? 0 : (int32_t)(stage->world->tick / step_ticks % steps);
+    return look->calm || look->steadiness != STEADY_NOTHING
+               ? 0
+               : (int32_t)(stage->world->tick / step_ticks % steps);
 }
 
 static void paint_wheel(const struct stage *stage, struct point foot)
 {
     enum { CARS = 8, RIM_COLUMNS = 9, HUB_ROWS = 7, STEP_TICKS = 10 };
     static const uint32_t spokes[] = U"-\\|/";
-    static const enum role colours[] = {ROLE_WORK_RED, ROLE_WORK_GILT, ROLE_WORK_SLATE, ROLE_WORK_COPPER};
+    static const enum role colours[] = {ROLE_WORK_RED, ROLE_WORK_GILT, ROLE_WORK_SLATE,
+                                        ROLE_WORK_COPPER};
     const struct point hub = point_offset(foot, 0, -HUB_ROWS);
     const struct look *look = stage_look(stage);
     for (int32_t car = 0; car < CARS; car++) {
@@ -43,8 +48,10 @@ static void paint_wheel(const struct stage *stage, struct point foot)
                 canvas_put(&stage->canvas, at, spoke, stage_is_dark(stage) ? ROLE_LAMP : ROLE_SAIL);
         }
         const struct point at = cell_towards(hub, angle, RIM_COLUMNS);
-        const enum role role = stage_is_dark(stage) && car % 2 ? ROLE_LIT_WINDOW : colours[car % COUNT_OF(colours)];
-        canvas_write(&stage->canvas, point_offset(at, -1, 0), look_has_blocks(look) ? U"▐□▌" : U"[_]", role);
+        const enum role role =
+            stage_is_dark(stage) && car % 2 ? ROLE_LIT_WINDOW : colours[car % COUNT_OF(colours)];
+        canvas_write(&stage->canvas, point_offset(at, -1, 0),
+                     look_has_blocks(look) ? U"▐□▌" : U"[_]", role);
     }
 }
 
@@ -59,7 +66,8 @@ static int32_t seaward_angle(const struct land *land, struct point foot)
     }
     int32_t best = 0;
     for (int32_t angle = 1; angle < TURN; angle++) {
-        if (sum.x * sine(angle + TURN / 4) + sum.y * sine(angle) > sum.x * sine(best + TURN / 4) + sum.y * sine(best))
+        if (sum.x * sine(angle + TURN / 4) + sum.y * sine(angle) >
+            sum.x * sine(best + TURN / 4) + sum.y * sine(best))
             best = angle;
     }
     return best;
@@ -88,19 +96,33 @@ static void light_cell(const struct stage *stage, struct point at, int32_t perce
 /* A wedge of light swings slowly to and fro across the water. */
 static void paint_beam(const struct stage *stage, struct point foot)
 {
-    enum { LAMP_ROWS = 10, LENGTH = 42, NEAREST = 3, SWING = 8, STEP_TICKS = 10, BANDS = 4, BAND_PERCENT = 11 };
+    enum {
+        LAMP_ROWS = 10,
+        LENGTH = 42,
+        NEAREST = 3,
+        SWING = 8,
+        STEP_TICKS = 10,
+        BANDS = 4,
+        BAND_PERCENT = 11
+    };
     const struct point lamp = point_offset(foot, 0, -LAMP_ROWS);
-    const struct rect area = rect_intersection(view_bounds(stage->canvas.view), rect_grow((struct rect){lamp.x, lamp.y, 1, 1}, LENGTH, LENGTH / 2));
+    const struct rect area =
+        rect_intersection(view_bounds(stage->canvas.view),
+                          rect_grow((struct rect){lamp.x, lamp.y, 1, 1}, LENGTH, LENGTH / 2));
     if (area.width == 0 || area.height == 0)
         return;
-    const int32_t angle = seaward_angle(stage->world->land, foot) + abs32((step_of(stage, STEP_TICKS, 4 * SWING) + SWING) % (4 * SWING) - 2 * SWING) - SWING;
+    const int32_t angle =
+        seaward_angle(stage->world->land, foot) +
+        abs32((step_of(stage, STEP_TICKS, 4 * SWING) + SWING) % (4 * SWING) - 2 * SWING) - SWING;
     const struct point way = {sine(angle + TURN / 4), sine(angle)};
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++) {
             const int32_t along = (x - lamp.x) * way.x + 2 * (y - lamp.y) * way.y;
             const int32_t aside = abs32((x - lamp.x) * way.y - 2 * (y - lamp.y) * way.x);
-            if (along >= NEAREST * RADIUS && along < LENGTH * RADIUS && aside <= RADIUS * 3 / 4 + along / 8)
-                light_cell(stage, (struct point){x, y}, (BANDS - along * BANDS / (LENGTH * RADIUS)) * BAND_PERCENT);
+            if (along >= NEAREST * RADIUS && along < LENGTH * RADIUS &&
+                aside <= RADIUS * 3 / 4 + along / 8)
+                light_cell(stage, (struct point){x, y},
+                           (BANDS - along * BANDS / (LENGTH * RADIUS)) * BAND_PERCENT);
         }
     }
 }
@@ -131,7 +153,8 @@ void works_paint_overhead(const struct stage *stage)
 {
     for (int32_t i = 0; i < stage->district_count; i++) {
         const struct district *district = stage->districts[i];
-        for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
+        for (const struct work *work = district->works; work < district->works + WORK_SLOTS;
+             work++) {
             if (is_working(work, WORK_LIGHTHOUSE) && stage_is_dark(stage))
                 paint_beam(stage, work_foot(stage_plan(stage, district), work));
         }

@@ -30,10 +30,12 @@ static int32_t standing_pixels(const struct painting *painting, int32_t column)
 }
 
 /* `row` counts pixels from the top, and may be outside the picture. */
-static const struct work_material *material_at(const struct painting *painting, int32_t column, int32_t row)
+static const struct work_material *material_at(const struct painting *painting, int32_t column,
+                                               int32_t row)
 {
     const int32_t from_ground = 2 * painting->area.height - row;
-    const bool is_there = row >= 0 && from_ground > 0 && from_ground <= standing_pixels(painting, column);
+    const bool is_there =
+        row >= 0 && from_ground > 0 && from_ground <= standing_pixels(painting, column);
     return &work_materials[is_there ? (uint8_t)painting->picture->pixels[row][column] : ' '];
 }
 
@@ -41,8 +43,8 @@ static bool has_ivy(const struct painting *painting, int32_t column, int32_t row
 {
     enum { PATCH_PIXELS = 3, ABOVE = NOISE_ONE * 3 / 5 };
     return painting->state.is_ruined &&
-           noise_value(painting->stage->world->land->seed + DICE_WORK_IVY, painting->area.x + column,
-                       2 * painting->area.y + row, PATCH_PIXELS) > ABOVE;
+           noise_value(painting->stage->world->land->seed + DICE_WORK_IVY,
+                       painting->area.x + column, 2 * painting->area.y + row, PATCH_PIXELS) > ABOVE;
 }
 
 static enum role role_at(const struct painting *painting, int32_t column, int32_t row)
@@ -54,7 +56,8 @@ static enum role role_at(const struct painting *painting, int32_t column, int32_
         return ROLE_NONE;
     if (state->is_lit && material->night_role)
         return material->night_role;
-    if (state->is_snowy && !material->sheds_snow && material_at(painting, column, row - 1)->role == ROLE_NONE)
+    if (state->is_snowy && !material->sheds_snow &&
+        material_at(painting, column, row - 1)->role == ROLE_NONE)
         return ROLE_SNOW_CAP;
     if (has_ivy(painting, column, row))
         return ROLE_OAK;
@@ -63,7 +66,9 @@ static enum role role_at(const struct painting *painting, int32_t column, int32_
 
 static uint32_t grain_at(const struct painting *painting, int32_t column, int32_t row)
 {
-    const uint32_t *grain = has_ivy(painting, column, row) ? work_site_art.ivy : material_at(painting, column, row)->grain;
+    const uint32_t *grain = has_ivy(painting, column, row)
+                                ? work_site_art.ivy
+                                : material_at(painting, column, row)->grain;
     int32_t count = 0;
     while (grain && grain[count])
         count++;
@@ -74,7 +79,8 @@ static uint32_t grain_at(const struct painting *painting, int32_t column, int32_
 static enum role role_for_line(const struct painting *painting, int32_t column, int32_t row)
 {
     for (int32_t i = 0; i < 4 * painting->area.width; i++) {
-        const int32_t near = clamp32(column + (i / 2 % 2 ? 1 : -1) * (i / 4), 0, painting->area.width - 1);
+        const int32_t near =
+            clamp32(column + (i / 2 % 2 ? 1 : -1) * (i / 4), 0, painting->area.width - 1);
         const enum role role = role_at(painting, near, row + 1 - i % 2);
         if (role != ROLE_NONE)
             return role;
@@ -85,15 +91,21 @@ static enum role role_for_line(const struct painting *painting, int32_t column, 
 static void paint_lines(const struct painting *painting, int32_t column, int32_t line)
 {
     const struct canvas *canvas = &painting->stage->canvas;
-    const struct point at = {painting->area.x + column, painting->area.y + line - painting->state.lifted_pixels / 2};
+    const struct point at = {painting->area.x + column,
+                             painting->area.y + line - painting->state.lifted_pixels / 2};
     const uint32_t glyph = (uint8_t)painting->picture->lines[line][column];
-    const bool is_solid = role_at(painting, column, 2 * line) && role_at(painting, column, 2 * line + 1);
-    if (2 * (painting->area.height - line) - 1 > standing_pixels(painting, column) || (glyph == ' ' && !is_solid))
+    const bool is_solid =
+        role_at(painting, column, 2 * line) && role_at(painting, column, 2 * line + 1);
+    if (2 * (painting->area.height - line) - 1 > standing_pixels(painting, column) ||
+        (glyph == ' ' && !is_solid))
         return;
     const bool is_ivy = is_solid && has_ivy(painting, column, 2 * line + 1);
     /* Where cells have colour, only those that the work fills take its paper. */
-    const bool is_bare = look_is_painted(stage_look(painting->stage)) && !role_at(painting, column, 2 * line) && !role_at(painting, column, 2 * line + 1);
-    canvas_put(canvas, at, is_ivy ? work_site_art.ivy[0] : glyph, is_bare ? ROLE_WORK_LATTICE : role_for_line(painting, column, 2 * line));
+    const bool is_bare = look_is_painted(stage_look(painting->stage)) &&
+                         !role_at(painting, column, 2 * line) &&
+                         !role_at(painting, column, 2 * line + 1);
+    canvas_put(canvas, at, is_ivy ? work_site_art.ivy[0] : glyph,
+               is_bare ? ROLE_WORK_LATTICE : role_for_line(painting, column, 2 * line));
 }
 
 static void paint_blocks(const struct painting *painting, int32_t column, int32_t line)
@@ -112,8 +124,8 @@ static void paint_blocks(const struct painting *painting, int32_t column, int32_
         pixels_paint(&painting->stage->canvas, at, upper, lower);
 }
 
-void picture_paint(const struct stage *stage, const struct work_picture *picture, struct point foot,
-                   struct picture_state state)
+void work_picture_paint(const struct stage *stage, const struct work_picture *picture,
+                        struct point foot, struct picture_state state)
 {
     const struct painting painting = {stage, picture, picture_area(picture, foot), state};
     for (int32_t column = 0; column < painting.area.width; column++) {

@@ -19,8 +19,8 @@ struct picture_state {
 
 enum { ALL_PIXELS = 2 * PICTURE_ROWS };
 
-void picture_paint(const struct stage *stage, const struct work_picture *picture, struct point foot,
-                   struct picture_state state);
+void work_picture_paint(const struct stage *stage, const struct work_picture *picture,
+                        struct point foot, struct picture_state state);
 
 /* Paints the halves of a cell in solid roles, either of which may be ROLE_NONE. */
 void pixels_paint(const struct canvas *canvas, struct point at, enum role upper, enum role lower);

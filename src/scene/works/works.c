@@ -13,7 +13,8 @@ static struct rect walls_of(const struct plan *plan, const struct work *work)
 struct rect work_area(const struct plan *plan, const struct work *work)
 {
     const struct rect walls = walls_of(plan, work);
-    return (struct rect){walls.x - 1, walls.y - CRANE_ROWS, walls.width + 2, walls.height + CRANE_ROWS};
+    return (struct rect){walls.x - 1, walls.y - CRANE_ROWS, walls.width + 2,
+                         walls.height + CRANE_ROWS};
 }
 
 struct rect work_shadow(const struct plan *plan, const struct work *work)
@@ -27,7 +28,8 @@ bool work_shines(const struct stage *stage, const struct work *work)
 {
     const struct palette *palette = stage->canvas.palette;
     return work_is_finished(work) && !work->ruined &&
-           (stage_is_dark(stage) || palette->hour == HOUR_SUNSET || palette->weather == WEATHER_STORM);
+           (stage_is_dark(stage) || palette->hour == HOUR_SUNSET ||
+            palette->weather == WEATHER_STORM);
 }
 
 /* It grows course by course while a stage's time runs, and then waits for the stage to end. */
@@ -37,7 +39,8 @@ static int32_t built_pixels(const struct world *world, const struct work *work, 
     if (work_is_finished(work))
         return ALL_PIXELS;
     const tick_t stage_ticks = work_rules[work->kind].ticks / WORK_STAGES;
-    const tick_t worked = work->ruined ? 0 : clamp64(slow_tick(world) - work->changed, 0, stage_ticks - 1);
+    const tick_t worked =
+        work->ruined ? 0 : clamp64(slow_tick(world) - work->changed, 0, stage_ticks - 1);
     const int32_t parts = work->stage * PARTS + (int32_t)(worked * PARTS / stage_ticks);
     return 1 + (2 * rows - 1) * parts / (WORK_STAGES * PARTS);
 }
@@ -59,7 +62,8 @@ static struct rect span_from(const struct work_picture *picture, struct rect wal
 }
 
 /* Poles and planks stand before the newest courses, and rise a little above them. */
-static void paint_scaffolding(const struct stage *stage, const struct work_picture *picture, struct rect walls, int32_t pixels)
+static void paint_scaffolding(const struct stage *stage, const struct work_picture *picture,
+                              struct rect walls, int32_t pixels)
 {
     enum { COVERED_ROWS = 2 };
     const struct work_site_art *art = &work_site_art;
@@ -74,20 +78,27 @@ static void paint_scaffolding(const struct stage *stage, const struct work_pictu
             const uint32_t across = has_pole ? art->joint : art->plank;
             const uint32_t upright = has_pole ? art->pole : 0;
             if (is_end || line < built_line + COVERED_ROWS)
-                canvas_put(&stage->canvas, (struct point){x, walls.y + line}, has_plank ? across : upright, ROLE_TIMBER);
+                canvas_put(&stage->canvas, (struct point){x, walls.y + line},
+                           has_plank ? across : upright, ROLE_TIMBER);
         }
     }
-    sprite_paint(&stage->canvas, &art->crane, (struct point){rect_centre(walls).x + 2, walls.y + top - 1}, &art->legend, FACING_AS_DRAWN);
-    sprite_paint(&stage->canvas, &art->stack, (struct point){walls.x + walls.width - 1, walls.y + walls.height - 1}, &art->legend, FACING_AS_DRAWN);
+    sprite_paint(&stage->canvas, &art->crane,
+                 (struct point){rect_centre(walls).x + 2, walls.y + top - 1}, &art->legend,
+                 FACING_AS_DRAWN);
+    sprite_paint(&stage->canvas, &art->stack,
+                 (struct point){walls.x + walls.width - 1, walls.y + walls.height - 1},
+                 &art->legend, FACING_AS_DRAWN);
 }
 
 static void paint_rubble(const struct stage *stage, struct rect walls)
 {
-    for (struct point at = {walls.x - 1, walls.y + walls.height - 1}; at.x <= walls.x + walls.width; at.x++) {
+    for (struct point at = {walls.x - 1, walls.y + walls.height - 1}; at.x <= walls.x + walls.width;
+         at.x++) {
         struct dice dice = dice_at(stage->world, DICE_DECAY, at, 0);
         const uint32_t glyph = dice_glyph(&dice, work_site_art.rubble);
         if (glyph != ' ')
-            canvas_put(&stage->canvas, at, glyph, dice_percent(&dice, 50) ? ROLE_BUSH : ROLE_WORK_STONE_SHADE);
+            canvas_put(&stage->canvas, at, glyph,
+                       dice_percent(&dice, 50) ? ROLE_BUSH : ROLE_WORK_STONE_SHADE);
     }
 }
 
@@ -102,7 +113,7 @@ void work_paint(const struct stage *stage, const struct district *district, cons
         .is_lit = work_shines(stage, work),
         .is_snowy = local_season_at(stage->world, stage_look(stage), foot) == LOCAL_WINTER,
         .is_ruined = work->ruined};
-    picture_paint(stage, picture, foot, state);
+    work_picture_paint(stage, picture, foot, state);
     if (work->ruined)
         paint_rubble(stage, walls);
     else if (work_is_rising(work))

@@ -19,7 +19,8 @@ struct rect work_shadow(const struct plan *plan, const struct work *work);
 bool work_shines(const struct stage *stage, const struct work *work);
 
 /* Paints what stands still. */
-void work_paint(const struct stage *stage, const struct district *district, const struct work *work);
+void work_paint(const struct stage *stage, const struct district *district,
+                const struct work *work);
 
 /* Paints what moves among the people: the wheel's cars, and a starship on its pad. */
 void works_paint_moving(const struct stage *stage);
