@@ -48,12 +48,12 @@ static const struct house_sprites northern = {{
     {
         {{U" ▄     ▄ ",
           U"▟=======▙",
-          U"===▟■▙===",
+          U"====■====",
           U"|■■|∩|■■|"}, {" n     n ", "RRRRRRRRR", "rrrrgrrrr", "uggwdwggu"}},
     },
     {
         {{U" ▄  X  ▄ ",
-          U"▟==▟■▙==▙",
+          U"▟===■===▙",
           U"=========",
           U"|■|■|■|■|",
           U"|■*|∩|*■|"}, {" n  t  n ", "RRRrgrRRR", "rrrrrrrrr", "ugwgwgwgu", "ugFwdwFgu"}},
@@ -62,16 +62,15 @@ static const struct house_sprites northern = {{
 
 static const struct house_sprites southern = {{
     {
-        {{U"      ▄  ",
-          U"▗▄▄▄▄▄▄▄▖",
+        {{U"▗▄▄▄▄▄▇▄▖",
           U"=========",
-          U"|∩■|∩|■∩|"}, {"      n  ", "RRRRRRRRR", "rrrrrrrrr", "wigwdwgiw"}},
+          U"|∩■|∩|■∩|"}, {"RRRRRRnRR", "rrrrrrrrr", "wigwdwgiw"}},
     },
     {
-        {{U"▗▄▄▄▄ ▄  ",
-          U"=====▄▄▄▖",
+        {{U"▗▄▄▄▄    ",
+          U"=====▄▇▄▖",
           U"|■*■|====",
-          U"|∩∩|∩|∩∩|"}, {"RRRRR n  ", "rrrrrRRRR", "wgFgwrrrr", "wiiwdwiiw"}},
+          U"|∩∩|∩|∩∩|"}, {"RRRRR    ", "rrrrrRnRR", "wgFgwrrrr", "wiiwdwiiw"}},
     },
     {
         {{U" ▄ ▄▄▄ ▄ ",

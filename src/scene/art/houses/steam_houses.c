@@ -30,11 +30,10 @@ static const struct house_sprites everywhere = {{
           U"|■=■=■=■|",
           U"|■=■=■=■|",
           U"|∩■=∩=■∩|"}, {" Cn C nC ", "RgRRgRRgR", "wgwgwgwgw", "wgwgwgwgw", "wdgwdwgdw"}},
-        {{U"▅ ▅   ▅ ▅",
-          U"▄▄▄▄▄▄▄▄▄",
+        {{U"▇▄▇▄▄▄▇▄▇",
           U"|■■=■=■■|",
           U"|■■=■=■■|",
-          U"|■■|∩|■■|"}, {"n C   C n", "uuuuuuuuu", "wggwgwggw", "wggwgwggw", "WGGWdWGGW"}},
+          U"|■■|∩|■■|"}, {"nuCuuuCun", "wggwgwggw", "wggwgwggw", "WGGWdWGGW"}},
     },
 }};
 
