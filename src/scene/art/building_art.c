@@ -82,7 +82,7 @@ const struct site_art site_art = {
     .lumber = U'≡', .purlin = '-', .left_rafter = '/', .right_rafter = '\\',
     .weeds = U"%&\"♣", .footings = U"|▄▟▙▄#", .fallen_rafters = U"/\\,", .rubble = U"._o",
     .ivy = '%', .lit_window = '#', .fever_cross = 'X', .open_window = U'□', .plain_roof = '-',
-    .glazing = '/', .lit_glazing = '-',
+    .glazing = '/', .small_lit_window = U'▅',
 };
 /* clang-format on */
 

@@ -94,6 +94,6 @@ extern const struct site_art {
     const uint32_t *pegs, *studs, *joists; /* pairs */
     uint32_t lumber, purlin, left_rafter, right_rafter;
     const uint32_t *weeds, *footings, *fallen_rafters, *rubble; /* to pick from */
-    uint32_t ivy, lit_window, glazing, lit_glazing, fever_cross;
+    uint32_t ivy, lit_window, glazing, small_lit_window, fever_cross;
     uint32_t open_window, plain_roof; /* where nothing is painted, so that people stand out */
 } site_art;

@@ -11,7 +11,7 @@ const struct working_hat working_hats[TRADE_COUNT] = {
     [TRADE_BUILDER] = {.hat = {{{U"▁▃ "}, {"ww "}}, {{U"__ "}, {"oo "}}}},
     [TRADE_TRADER] = {.hat = {{{U"▁▅▁"}, {"PPP"}}, {{U"_=_"}, {"ooo"}}}},
     [TRADE_EXPLORER] = {.hat = {{{U"▁▃▁"}, {"eee"}}, {{U"___"}, {"ooo"}}}},
-    [TRADE_HERDER] = {.hat = {{{U"▁▄▁"}, {"vvv"}}, {{U"_^_"}, {"ooo"}}},
+    [TRADE_HERDER] = {.hat = {{{U"▁▄▁"}, {"GGG"}}, {{U"_^_"}, {"ooo"}}},
         .is_always_worn = true},
     [TRADE_ARTISAN] = {.hat = {{{U" ▄ "}, {" w "}}, {{U" = "}, {" o "}}}},
     [TRADE_MINER] = {.hat = {{{U" ▃."}, {" kL"}}, {{U" _."}, {" oL"}}},
@@ -101,7 +101,7 @@ const struct wardrobe wardrobes[ERA_COUNT] = {
     /* Dyed wool. */
     [ERA_PASTURE] = {
         .grown = {[SEX_FEMALE] = &village_woman, [SEX_MALE] = &village_man}, CHILDREN,
-        .trousers = ROLE_LEATHER, .skirt = ROLE_LOGS, .takes_dye = true,
+        .trousers = ROLE_LEATHER, .takes_dye = true,
     },
     /* Cloaks, hoods and tall veiled hats. */
     [ERA_STONE] = {

@@ -41,17 +41,21 @@ static void rebuild_in_era(struct facade *facade, const struct house_style *styl
     facade->window = style->window;
     facade->roofing = style->roofs[house->roof];
     facade->ridge = 0;
+    facade->has_many_windows = house->style >= ERA_SAIL && house->style != ERA_GREEN;
 }
 
 static void follow_fashion(struct facade *facade, const struct round_fashion *fashion,
                            const struct building *building, struct luck luck)
 {
-    if (fashion->roofing) {
+    /* The green era is known by its living roofs, in any round. */
+    if (fashion->roofing && building->style != ERA_GREEN) {
         facade->roofing = fashion->roofing;
         facade->materials[MATERIAL_HALL_ROOF] = fashion->roofing->role;
     }
-    if (fashion->wall)
+    if (fashion->wall) {
+        facade->window = ROLE_PUDDLE; /* it shows on dark walls and on pale ones */
         facade->materials[luck.colour % 2 ? MATERIAL_WALL : MATERIAL_OTHER_WALL] = fashion->wall;
+    }
     if (building->kind == BUILDING_HOUSE) {
         facade->finial = fashion->finial;
         facade->finial_role = fashion->finial_role;

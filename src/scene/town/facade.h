@@ -8,6 +8,7 @@ struct facade {
     enum facing facing;
     enum role materials[MATERIAL_COUNT]; /* all but the town's own: its banner and its stock */
     enum role window;
+    bool has_many_windows; /* at night they are small, and some are dark, or they would merge */
     const struct roofing *roofing;
     uint32_t ridge;  /* or 0 for the roofing's own texture */
     uint32_t finial; /* or 0 */

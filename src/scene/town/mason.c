@@ -13,7 +13,8 @@ enum {
     FLAME_PERCENT = 45,
     DAY_SMOKE_PERCENT = 25,
     NIGHT_SMOKE_PERCENT = 60,
-    JOIST_ROWS = 2, /* the highest that a frame's joists are */
+    DARK_ROOM_PERCENT = 30, /* of the upper windows, where there are many */
+    JOIST_ROWS = 2,         /* the highest that a frame's joists are */
 };
 
 static const struct building_part *part_of(struct stroke stroke)
@@ -91,21 +92,31 @@ static void paint_statue(const struct mason *mason, struct point feet)
                  &(struct figure){.feet = feet, .outfit = statue_outfit, .hold = HOLD_WAVING});
 }
 
+static void paint_window(const struct mason *mason, struct stroke stroke)
+{
+    const struct look *look = stage_look(mason->stage);
+    const struct building_part *part = part_of(stroke);
+    const bool many = mason->facade.has_many_windows;
+    struct dice dice = dice_of(mason, stroke);
+    if (mason->lit &&
+        !(many && rows_up(mason, stroke) > 0 && dice_percent(&dice, DARK_ROOM_PERCENT)))
+        put(mason, stroke,
+            many && look_has_blocks(look) ? site_art.small_lit_window : site_art.lit_window,
+            light_arts[lighting_of(mason->district)].window);
+    else if (!look_is_painted(look))
+        put(mason, stroke, site_art.open_window, part->role ? part->role : mason->facade.window);
+    else if (part->fitting == FITTING_GLAZING)
+        put(mason, stroke, site_art.glazing, part->role);
+    else
+        put(mason, stroke, stroke.glyph, mason->facade.window);
+}
+
 /* Adds to a part that has been painted plain. */
 static void paint_fitting(const struct mason *mason, struct stroke stroke)
 {
     const enum fitting fitting = part_of(stroke)->fitting;
-    const enum role light = light_arts[lighting_of(mason->district)].window;
-    const bool painted = look_is_painted(stage_look(mason->stage));
-    if (fitting == FITTING_WINDOW && mason->lit)
-        put(mason, stroke, site_art.lit_window, light);
-    else if (fitting == FITTING_WINDOW)
-        put(mason, stroke, painted ? stroke.glyph : site_art.open_window, mason->facade.window);
-    else if (fitting == FITTING_GLAZING && mason->lit)
-        put(mason, stroke, painted ? site_art.lit_glazing : site_art.lit_window, light);
-    else if (fitting == FITTING_GLAZING)
-        put(mason, stroke, painted ? site_art.glazing : site_art.open_window,
-            part_of(stroke)->role);
+    if (fitting == FITTING_WINDOW || fitting == FITTING_GLAZING)
+        paint_window(mason, stroke);
     else if (fitting == FITTING_DOOR && mason->district->town.fortune == FORTUNE_FEVER)
         put(mason, stroke, site_art.fever_cross, ROLE_TUNIC_RED);
     else if (fitting == FITTING_PLINTH)
@@ -202,26 +213,35 @@ void mason_paint_ruined(const void *context, struct stroke stroke)
                    age < SMOULDERING_TICKS ? ROLE_CHARRED : ROLE_PEBBLE);
 }
 
-/* The roof cell that is highest, and of those the nearest to the middle. */
-static struct point find_summit(const struct mason *mason)
+/* The stroke of the roof that is highest, and of those the nearest to the middle. */
+struct summit {
+    struct stroke *stroke;
+    int32_t middle;
+};
+
+static void seek_summit(const void *context, struct stroke stroke)
 {
-    const struct sprite *sprite = mason->facade.sprite;
-    const int32_t middle = mason->area.width / 2;
-    const int32_t turn = mason->facade.facing == FACING_MIRRORED ? -1 : 1;
-    for (int32_t row = 0; row < mason->area.height; row++) {
-        for (int32_t i = 0; i < mason->area.width; i++) {
-            const int32_t across = i % 2 ? (i + 1) / 2 : -i / 2;
-            if (building_parts[(uint8_t)sprite->roles[row][middle + across]].structure ==
-                STRUCTURE_ROOF)
-                return (struct point){mason->area.x + middle + turn * across, mason->area.y + row};
-        }
-    }
-    return (struct point){mason->area.x + middle, mason->area.y};
+    const struct summit *summit = context;
+    const struct stroke best = *summit->stroke;
+    if (part_of(stroke)->structure == STRUCTURE_ROOF &&
+        (!best.letter || (stroke.at.y == best.at.y &&
+                          abs32(stroke.at.x - summit->middle) < abs32(best.at.x - summit->middle))))
+        *summit->stroke = stroke;
 }
 
 void mason_paint_finial(const struct mason *mason)
 {
-    if (mason->facade.finial)
-        canvas_put(&mason->stage->canvas, point_offset(find_summit(mason), 0, -1),
-                   mason->facade.finial, mason->facade.finial_role);
+    const struct facade *facade = &mason->facade;
+    if (!facade->finial)
+        return;
+    const struct point foot = {rect_centre(mason->area).x, mason->area.y + mason->area.height - 1};
+    struct stroke top = {0};
+    sprite_each_stroke(facade->sprite, foot, facade->facing, seek_summit,
+                       &(struct summit){&top, foot.x});
+    if (!top.letter)
+        return;
+    if (look_has_blocks(stage_look(mason->stage))) /* a half block would leave it floating */
+        put(mason, top, ' ', role_of(mason, part_of(top)));
+    canvas_put(&mason->stage->canvas, point_offset(top.at, 0, -1), facade->finial,
+               facade->finial_role);
 }

@@ -102,7 +102,7 @@ void tree_take_root(struct turn *turn, int32_t slot, struct point at, tick_t sin
                                                 .shape = shape};
     census_mark_growing(turn->census, slot, true);
     turn->census->trees++;
-    turn->census->revision++;
+    census_note_change(turn->census, tree_area(at));
 }
 
 bool forest_is_thick(const struct turn *turn)
@@ -160,7 +160,7 @@ void forest_fell(struct turn *turn, int32_t slot, enum tree_status remains)
     tree->since = turn->now;
     census_mark_growing(turn->census, slot, false);
     turn->census->trees--;
-    turn->census->revision++;
+    census_note_change(turn->census, tree_area(tree->at));
     if (tree_slot_is_planted(slot))
         census_count_trees(turn->land, turn->district);
     forest_schedule_seeding(turn);
