@@ -133,7 +133,7 @@ static void add_vehicles(json_t *array, const struct world *world, const struct 
             continue;
         json_t *object = add_thing(array, vehicle->id, sighted.at);
         set_text(object, "kind", vehicle_terms[vehicle->kind].name);
-        set_text(object, "name", name_of_vehicle(world, vehicle->kind, vehicle->builder).text);
+        set_text(object, "name", name_of_vehicle(world, vehicle).text);
     }
 }
 

@@ -116,8 +116,7 @@ static void test_a_cart_on_the_road_tells_where_it_is_bound_and_with_what(void *
         fact_of(world, cart->id, "driver").text,
         name_of_person(world, world_villager(world, cart->trip.riders[0])->name).text);
     struct match match;
-    assert_int_equal(
-        name_search(world, name_of_vehicle(world, cart->kind, cart->builder).text, &match, 1), 1);
+    assert_int_equal(name_search(world, name_of_vehicle(world, cart).text, &match, 1), 1);
     assert_int_equal(id_kind(match.id), THING_VEHICLE);
     world_free(world);
 }

@@ -35,8 +35,7 @@ struct words name_of_landmark(const struct land *land, int32_t district, int32_t
 struct words name_of_work(const struct world *world, enum work_kind kind, struct name builder);
 
 /* "the Merry Gull" */
-struct words name_of_vehicle(const struct world *world, enum vehicle_kind kind,
-                             struct name builder);
+struct words name_of_vehicle(const struct world *world, const struct vehicle *vehicle);
 
 /* The id that stands for a feature in a list: that of a district's water, if one fishes it. */
 thing_id thing_of_feature(const struct land *land, int32_t feature);

@@ -37,7 +37,7 @@ struct words vehicle_phrase(const struct world *world, struct found found)
     const struct sighted_vehicle sighted =
         vehicle_sight(world, found.district, (enum medium)found.slot);
     const struct vehicle *vehicle = sighted.vehicle;
-    return words_format("%s, %s %s", name_of_vehicle(world, vehicle->kind, vehicle->builder).text,
+    return words_format("%s, %s %s", name_of_vehicle(world, vehicle).text,
                         grammar_a(vehicle_terms[vehicle->kind].name).text,
                         describe_journey(world, &sighted).text);
 }
@@ -61,7 +61,7 @@ void card_write_vehicle(const struct world *world, struct found found, struct ca
         vehicle_sight(world, found.district, (enum medium)found.slot);
     const struct vehicle *vehicle = sighted.vehicle;
     card->kind = vehicle_terms[vehicle->kind].name;
-    card->name = words_capitalised(name_of_vehicle(world, vehicle->kind, vehicle->builder).text);
+    card->name = words_capitalised(name_of_vehicle(world, vehicle).text);
     card->species = words_format("%s of %s", words_capitalised(grammar_a(card->kind).text).text,
                                  name_of_town(world, found.district->town.name).text);
     card->role = words_capitalised(describe_journey(world, &sighted).text);

@@ -84,14 +84,22 @@ static void set_vehicle(struct blanks *blanks, int32_t kind, bool is_on_voyage)
     blanks_set(blanks, "a_vehicle", grammar_a(noun).text);
 }
 
+static void set_vehicle_name(struct blanks *blanks, const struct world *world,
+                             const struct record *record)
+{
+    const struct vehicle vehicle = {.id = id_make(THING_VEHICLE, record->district, 0),
+                                    .kind = (enum vehicle_kind)detail_of(record),
+                                    .builder = record->who};
+    blanks_set(blanks, "name", name_of_vehicle(world, &vehicle).text);
+}
+
 static void set_transport(struct blanks *blanks, const struct world *world,
                           const struct record *record)
 {
     const int32_t detail = detail_of(record);
     switch (record->kind) {
     case RECORD_VEHICLE_BUILT:
-        blanks_set(blanks, "name",
-                   name_of_vehicle(world, (enum vehicle_kind)detail, record->who).text);
+        set_vehicle_name(blanks, world, record);
         break;
     case RECORD_FREIGHT:
         set_thing(blanks, good_names[detail % GOOD_COUNT]);

@@ -111,8 +111,7 @@ static void consider_vehicles(struct search *search, const struct district *dist
     for (enum medium medium = 0; medium < MEDIUM_COUNT; medium++) {
         const struct vehicle *vehicle = &district->fleet.vehicles[medium];
         if (vehicle->id != ID_NONE && world_find(search->world, vehicle->id).district)
-            consider_either(search, vehicle->id,
-                            name_of_vehicle(search->world, vehicle->kind, vehicle->builder).text,
+            consider_either(search, vehicle->id, name_of_vehicle(search->world, vehicle).text,
                             vehicle_terms[vehicle->kind].name);
     }
 }
@@ -160,8 +159,7 @@ static void describe_match(const struct world *world, thing_id id, struct match 
         match->what = words_format("%s", work_terms[district->works[found.slot].kind].name);
         break;
     case THING_VEHICLE:
-        match->name = name_of_vehicle(world, district->fleet.vehicles[found.slot].kind,
-                                      district->fleet.vehicles[found.slot].builder);
+        match->name = name_of_vehicle(world, &district->fleet.vehicles[found.slot]);
         match->what =
             words_format("%s of %s", vehicle_terms[district->fleet.vehicles[found.slot].kind].name,
                          name_of_town(world, district->town.name).text);

@@ -45,45 +45,61 @@ const struct name_list *const work_names[WORK_KIND_COUNT] = {
 };
 
 const struct name_list *const vehicle_names[VEHICLE_KIND_COUNT] = {
-    [VEHICLE_CART] = NAME_LIST(6,
+    [VEHICLE_CART] = NAME_LIST(12,
         "Old Faithful", "the Boneshaker", "the {family} cart",
-        "Squeak", "the Turnip Express", "Steady {given}"),
-    [VEHICLE_SHIP] = NAME_LIST(6,
+        "Squeak", "the Turnip Express", "Steady {given}",
+        "Dobbin's Despair", "the Rattler", "Slow and Sure",
+        "the Bumblebee", "{given}'s Barrow", "Second Wind"),
+    [VEHICLE_SHIP] = NAME_LIST(12,
         "the Merry Gull", "the Good Hope", "the Bold {given}",
-        "the Second Thought", "the Evening Breeze", "the {family}'s Pride"),
-    [VEHICLE_STEAMER] = NAME_LIST(6,
-        "the Punctual", "the Kettle of the Seas", "the Stout {given}",
-        "the Perseverance", "the Puffin", "the {family} Packet"),
-    [VEHICLE_TRAIN] = NAME_LIST(6,
+        "the Second Thought", "the Evening Breeze", "the {family}'s Pride",
+        "the Wandering {given}", "the Fair Return", "the Kittiwake",
+        "the Morning Star", "the Patience", "the Far Cry"),
+    [VEHICLE_STEAMER] = NAME_LIST(12,
+        "the Punctual", "the Old Kettle", "the Stout {given}",
+        "the Perseverance", "the Puffin", "the {family} Packet",
+        "the Dependable", "the Lady {family}", "the Paddling Duck",
+        "the Industry", "the Smokestack", "the Lively {given}"),
+    [VEHICLE_TRAIN] = NAME_LIST(12,
         "the Morning Flyer", "Puffing {given}", "the Comet",
-        "the Iron Duchess", "the {family} Express", "the Ten Past"),
-    [VEHICLE_BALLOON] = NAME_LIST(6,
+        "the Iron Duchess", "the {family} Express", "the Ten Past",
+        "the Whistler", "the Night Mail", "Old Thunder",
+        "the Flying {family}", "the Milk Train", "the Highwayman"),
+    [VEHICLE_BALLOON] = NAME_LIST(12,
         "the Thistledown", "the High Hope", "{given}'s Whim",
-        "the Plum", "the Lark", "the Weathercock"),
-    [VEHICLE_AIRSHIP] = NAME_LIST(6,
+        "the Plum", "the Lark", "the Weathercock",
+        "the Dandelion", "the Daydream", "the Flying {family}",
+        "the Great Pear", "the Soap Bubble", "the Whither"),
+    [VEHICLE_AIRSHIP] = NAME_LIST(12,
         "the Silver Cloud", "the Serene", "the Great {given}",
-        "the Sky Whale", "the Meridian", "the {family} Zephyr"),
+        "the Sky Whale", "the Meridian", "the {family} Zephyr",
+        "the Stately {given}", "the Albatross", "the Long Cloud",
+        "the Horizon", "the Silver Marrow", "the Tranquil"),
 };
 /* clang-format on */
 
 static struct words name_after(const struct world *world, const struct name_list *names,
-                               struct name builder)
+                               uint64_t number, struct name builder)
 {
     /* It keeps its name, whatever the player may call its builder. */
     builder.label = 0;
     struct blanks blanks = {0};
     blanks_set(&blanks, "given", name_given(world, builder).text);
     blanks_set(&blanks, "family", name_of_family(world->land, builder.family).text);
-    const char *name = name_list_pick(names, world->land->edition, hash_mix(builder.seed));
-    return template_tell(TEMPLATES(name), &blanks, 0);
+    return template_tell(TEMPLATES(name_list_pick(names, world->land->edition, number)), &blanks,
+                         0);
 }
 
 struct words name_of_work(const struct world *world, enum work_kind kind, struct name builder)
 {
-    return name_after(world, work_names[kind], builder);
+    return name_after(world, work_names[kind], hash_mix(builder.seed), builder);
 }
 
-struct words name_of_vehicle(const struct world *world, enum vehicle_kind kind, struct name builder)
+/* Each of four districts in a row has its own quarter of the names, so a valley's all differ. */
+struct words name_of_vehicle(const struct world *world, const struct vehicle *vehicle)
 {
-    return name_after(world, vehicle_names[kind], builder);
+    const uint64_t number = name_first_number(world->land, THING_VEHICLE) +
+                            (uint64_t)id_district(vehicle->id) +
+                            4 * (hash_mix(vehicle->builder.seed) >> 32);
+    return name_after(world, vehicle_names[vehicle->kind], number, vehicle->builder);
 }

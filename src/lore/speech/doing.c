@@ -198,8 +198,7 @@ struct words phrase_doing(const struct world *world, const struct villager *vill
 {
     const struct vehicle *vehicle = villager_aboard(world, villager);
     if (vehicle)
-        return words_format("aboard %s",
-                            name_of_vehicle(world, vehicle->kind, vehicle->builder).text);
+        return words_format("aboard %s", name_of_vehicle(world, vehicle).text);
     struct blanks blanks;
     set_scene(&blanks, world, villager);
     const bool walking = world->tick < villager->walk.end;
