@@ -31,7 +31,7 @@ static const struct {
                                .dropped = A_NEW_TASK},
     /* It is their partner who lets them in. */
     [STATE_WAITING_AT_HOUSE] = {.dropped = A_NEW_TASK | TO(STATE_IN_HOUSE)},
-    [STATE_IN_HOUSE] = {.usual = A_NEW_TASK},
+    [STATE_IN_HOUSE] = {.usual = A_NEW_TASK | TO(STATE_IN_HOUSE)},
     [STATE_SOCIALIZING] = {.usual = FINISHED},
     [STATE_RESTING] = {.usual = FINISHED},
     [STATE_EXPLORING] = {.usual = FINISHED},

@@ -14,8 +14,8 @@ static const struct fingerprint {
     uint64_t hash;
 } fingerprints[] = {
     {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x1ff7f201a4c87b03},
-    {7, MAP_VALLEY, 3000, 19, 96, 22, 521, 0xfb07c02f01e6ba8d},
-    {7, MAP_VALLEY, 3024000, 115, 1176, 180, 470, 0x0d11b296bbafa0fa},
+    {7, MAP_VALLEY, 3000, 17, 100, 23, 540, 0x6534db9f3ec7dd0b},
+    {7, MAP_VALLEY, 3024000, 124, 1179, 173, 483, 0xb2a59b2fb29f631c},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

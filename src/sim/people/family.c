@@ -11,9 +11,9 @@ static const struct {
     .rest_ticks = 150,
     .together_ticks = {25, 40},
     .dawdling_ticks = {3, 8},
-    .night_ticks = {70, 120},
+    .night_ticks = {110, 190},
     .tavern_ticks = {50, 100},
-    .shelter_ticks = {50, 100},
+    .shelter_ticks = {70, 130},
     .evening_out_percent = 50,
     .rarer_name_percent = 50,
 };
@@ -124,6 +124,8 @@ static void go_home_together(struct turn *turn, struct villager *villager, struc
 
 bool seek_mate(struct turn *turn, struct villager *villager)
 {
+    if (!town_has_room(turn, 0))
+        return false;
     const int32_t expected = (set_size(turn->census->with_purpose[PURPOSE_FAMILY]) + 1) / 2;
     if (!town_has_room(turn, expected) || !may_have_child(turn, villager) ||
         villager->home == NO_SLOT || town_is_failing(turn->town) ||
@@ -163,6 +165,11 @@ static struct range stay_ticks(enum purpose purpose)
     return purpose == PURPOSE_TAVERN ? family.tavern_ticks : family.shelter_ticks;
 }
 
+void stay_indoors(struct turn *turn, struct villager *villager)
+{
+    villager_stay(turn, villager, STATE_IN_HOUSE, roll_in(turn, stay_ticks(villager->purpose)));
+}
+
 static bool door_is_open(const struct turn *turn, const struct villager *villager)
 {
     return turn->district->buildings[villager->target].status == STATUS_STANDING;
@@ -174,7 +181,7 @@ void reach_house(struct turn *turn, struct villager *villager)
     if (!door_is_open(turn, villager))
         villager_decide(turn, villager);
     else if (villager->purpose != PURPOSE_FAMILY)
-        villager_stay(turn, villager, STATE_IN_HOUSE, roll_in(turn, stay_ticks(villager->purpose)));
+        stay_indoors(turn, villager);
     else if (partner && partner->state == STATE_MOVING_TO_HOUSE)
         villager_stay(turn, villager, STATE_WAITING_AT_HOUSE,
                       (int32_t)(partner->wake - turn->now) + 1);

@@ -43,6 +43,11 @@ static bool go_indoors(struct turn *turn, struct villager *villager, int32_t plo
 {
     if (plot == NO_SLOT)
         return false;
+    if (villager->state == STATE_IN_HOUSE && villager->target == plot) {
+        villager_set_purpose(turn, villager, purpose);
+        stay_indoors(turn, villager);
+        return true;
+    }
     villager_go(turn, villager,
                 (struct errand){.state = STATE_MOVING_TO_HOUSE,
                                 .purpose = purpose,

@@ -148,7 +148,7 @@ wake_fn start_building, finish_building;
 /* family.c */
 
 need_fn seek_mate;
-wake_fn reach_house, enter_together, leave_house;
+wake_fn reach_house, stay_indoors, enter_together, leave_house;
 
 /* Finds an empty house for a grown lodger, or any bed for the homeless. */
 wake_fn look_for_home;

@@ -17,7 +17,7 @@ static const struct {
 } council = {
     .ticks = {150, 250},
     .few_villagers = 11,
-    .short_percent = 75,
+    .short_percent = 88,
     .few_percent = 60,
     .any_percent = 8,
     .family_percent = 2,
