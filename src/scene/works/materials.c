@@ -5,8 +5,10 @@
 const struct work_material work_materials[LEGEND_LETTERS] = {
     ['s'] = {.role = ROLE_WORK_STONE, .ruined_role = ROLE_WORK_STONE, .grain = U"_  - "},
     ['S'] = {.role = ROLE_WORK_STONE_SHADE, .ruined_role = ROLE_WORK_STONE_SHADE, .grain = U" _ "},
-    ['m'] = {.role = ROLE_WORK_MARBLE, .ruined_role = ROLE_WORK_STONE, .grain = U"   _ "},
-    ['M'] = {.role = ROLE_WORK_MARBLE_SHADE, .ruined_role = ROLE_WORK_STONE_SHADE},
+    ['m'] = {.role = ROLE_WORK_MARBLE, .winter_role = ROLE_WORK_MARBLE_SHADE,
+             .ruined_role = ROLE_WORK_STONE, .grain = U"   _ "},
+    ['M'] = {.role = ROLE_WORK_MARBLE_SHADE, .winter_role = ROLE_WORK_STONE_SHADE,
+             .ruined_role = ROLE_WORK_STONE_SHADE},
     ['a'] = {.role = ROLE_WORK_SANDSTONE, .ruined_role = ROLE_WORK_SANDSTONE_SHADE, .grain = U"_ - "},
     ['A'] = {.role = ROLE_WORK_SANDSTONE_SHADE, .ruined_role = ROLE_WORK_STONE_SHADE},
     ['b'] = {.role = ROLE_WORK_BRICK, .ruined_role = ROLE_WORK_BRICK, .grain = U"=-"},
@@ -45,10 +47,10 @@ const struct work_material work_materials[LEGEND_LETTERS] = {
 };
 
 const struct work_site_art work_site_art = {
-    .pole = U'│', .plank = U'─', .joint = U'┼',
-    .crane = {{U"┌───┐",
-               U"│/  │",
-               U"│   ■"}, {"ttttt", "tt  t", "t   s"}},
+    .pole = U'┃', .plank = U'═', .joint = U'╪',
+    .crane = {{U"╔═══╗",
+               U"┃/  │",
+               U"┃   ■"}, {"ttttt", "tt  t", "t   s"}},
     .stack = {{U"▄▆▄"}, {"bbb"}},
     .legend = {{['t'] = ROLE_TIMBER, ['s'] = ROLE_PEBBLE, ['b'] = ROLE_WORK_STONE}},
     .ivy = U"%&",

@@ -19,7 +19,7 @@ void pixels_paint(const struct canvas *canvas, struct point at, enum role upper,
 /* The pixels of a column that stand. A ruin has lost the top of each. */
 static int32_t standing_pixels(const struct painting *painting, int32_t column)
 {
-    enum { LEAST_PERCENT = 25, MORE_PERCENT = 60, BREACH_COLUMNS = 3, FEWEST = 5 };
+    enum { LEAST_PERCENT = 38, MORE_PERCENT = 62, BREACH_COLUMNS = 3, FEWEST = 6 };
     if (!painting->state.is_ruined)
         return painting->state.built_pixels;
     const struct rect area = painting->area;
@@ -41,10 +41,10 @@ static const struct work_material *material_at(const struct painting *painting, 
 
 static bool has_ivy(const struct painting *painting, int32_t column, int32_t row)
 {
-    enum { PATCH_PIXELS = 3, ABOVE = NOISE_ONE * 3 / 5 };
+    enum { PATCH_PIXELS = 2, ABOVE = NOISE_ONE * 3 / 4 };
     return painting->state.is_ruined &&
            noise_value(painting->stage->world->land->seed + DICE_WORK_IVY,
-                       painting->area.x + column, 2 * painting->area.y + row, PATCH_PIXELS) > ABOVE;
+                       painting->area.x + column, painting->area.y + row / 2, PATCH_PIXELS) > ABOVE;
 }
 
 static enum role role_at(const struct painting *painting, int32_t column, int32_t row)

@@ -3,7 +3,7 @@
 #include "picture_painter.h"
 #include "terrain/local_season.h"
 
-enum { CRANE_ROWS = 4, POLE_COLUMNS = 4, PLANK_ROWS = 2 };
+enum { CRANE_ROWS = 4, POLE_COLUMNS = 5, PLANK_ROWS = 2 };
 
 static struct rect walls_of(const struct plan *plan, const struct work *work)
 {
@@ -20,8 +20,8 @@ struct rect work_area(const struct plan *plan, const struct work *work)
 struct rect work_shadow(const struct plan *plan, const struct work *work)
 {
     const struct rect walls = walls_of(plan, work);
-    const int32_t rows = work_is_finished(work) ? 1 + walls.height / 8 : 0;
-    return (struct rect){walls.x + 1, walls.y + walls.height - rows, walls.width + 1, rows};
+    const int32_t rows = work->id != ID_NONE && work_is_finished(work) && !work->ruined;
+    return (struct rect){walls.x + 2, walls.y + walls.height - rows, walls.width, rows};
 }
 
 bool work_shines(const struct stage *stage, const struct work *work)
@@ -65,7 +65,7 @@ static struct rect span_from(const struct work_picture *picture, struct rect wal
 static void paint_scaffolding(const struct stage *stage, const struct work_picture *picture,
                               struct rect walls, int32_t pixels)
 {
-    enum { COVERED_ROWS = 2 };
+    enum { COVERED_ROWS = 1 };
     const struct work_site_art *art = &work_site_art;
     const int32_t built_line = walls.height - (pixels + 1) / 2;
     const int32_t top = max32(0, built_line - 2);
@@ -74,7 +74,7 @@ static void paint_scaffolding(const struct stage *stage, const struct work_pictu
         const bool has_plank = (walls.height - line) % PLANK_ROWS == 0;
         for (int32_t x = span.x; x < span.x + span.width; x++) {
             const bool is_end = x == span.x || x == span.x + span.width - 1;
-            const bool has_pole = is_end || (x - walls.x + 1) % POLE_COLUMNS == 1;
+            const bool has_pole = is_end || (x - rect_centre(walls).x) % POLE_COLUMNS == 0;
             const uint32_t across = has_pole ? art->joint : art->plank;
             const uint32_t upright = has_pole ? art->pole : 0;
             if (is_end || line < built_line + COVERED_ROWS)
@@ -113,7 +113,11 @@ void work_paint(const struct stage *stage, const struct district *district, cons
         .is_lit = work_shines(stage, work),
         .is_snowy = local_season_at(stage->world, stage_look(stage), foot) == LOCAL_WINTER,
         .is_ruined = work->ruined};
-    work_picture_paint(stage, picture, foot, state);
+    /* It does not stand in its own shadow. */
+    struct stage lit = *stage;
+    if (!stage_is_dark(stage))
+        lit.canvas.glows = NULL;
+    work_picture_paint(&lit, picture, foot, state);
     if (work->ruined)
         paint_rubble(stage, walls);
     else if (work_is_rising(work))
