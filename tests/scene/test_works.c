@@ -6,7 +6,8 @@
 #include "support/testing.h"
 #include "thorp/base/glyph.h"
 
-static const struct look day = {.depth = DEPTH_24BIT, .light = SHOW_DAY, .calm = true, .steadiness = STEADY_SKY};
+static const struct look day = {
+    .depth = DEPTH_24BIT, .light = SHOW_DAY, .calm = true, .steadiness = STEADY_SKY};
 static const struct look night = {.depth = DEPTH_24BIT, .light = SHOW_NIGHT};
 
 static void assert_well_formed(const struct work_picture *picture, int32_t widest)
@@ -44,7 +45,8 @@ static struct work *raise_work(struct world *world, enum work_kind kind)
 }
 
 /* The cells above a work's door, that far to each side and up. */
-static struct rect above(const struct world *world, const struct work *work, int32_t columns, int32_t rows)
+static struct rect above(const struct world *world, const struct work *work, int32_t columns,
+                         int32_t rows)
 {
     const struct point door = studio_plan(world)->plots[work->plot].door;
     return (struct rect){door.x - columns, door.y - rows, 2 * columns + 1, rows};

@@ -3,8 +3,6 @@
 
 #include "thorp/scene/canvas.h"
 #include "thorp/sim/query.h"
-#include "thorp/sim/vehicle.h"
-
 #include "thorp/sim/traffic.h"
 
 struct surface {

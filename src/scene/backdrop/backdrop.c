@@ -3,6 +3,8 @@
 #include "lighting.h"
 #include "nature/fields.h"
 #include "nature/plants.h"
+#include "terrain/rails.h"
+#include "terrain/walls.h"
 #include "thorp/base/memory.h"
 #include "town/buildings.h"
 #include "town/ornaments.h"
@@ -104,12 +106,14 @@ static void repaint(struct backdrop *backdrop, const struct stage *frame, struct
     lighting_cast(&stage, backdrop->glows + first);
     ground_paint(&stage, backdrop->tiles + first);
     roads_paint(&stage, &backdrop->roads);
+    rails_paint(&stage);
     for (int32_t i = 0; i < stage.district_count; i++) {
         fields_paint(&stage, stage.districts[i]);
         plants_paint_flowers(&stage, stage.districts[i]);
         ornaments_paint_behind(&stage, stage.districts[i]);
     }
     plants_paint_wildwood(&stage);
+    walls_paint(&stage);
     paint_uprights(&stage, &backdrop->fixtures);
     for (int32_t i = 0; i < stage.district_count; i++)
         ornaments_paint_in_front(&stage, stage.districts[i]);

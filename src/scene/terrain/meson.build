@@ -4,6 +4,8 @@ scene_sources += files(
   'local_season.c',
   'mountains.c',
   'outcrops.c',
+  'rails.c',
   'ripples.c',
   'roads.c',
+  'walls.c',
 )

@@ -53,8 +53,8 @@ static enum role fire_at(const struct flight *flight, int32_t aside, int32_t up)
                                 : (int32_t)(hash_add((uint64_t)aside, flight->ticks / 2) % 3);
     /* Near the ground the fire spreads sideways. */
     const int32_t spread = up < 0 ? min32(burning / 4, max32(0, 8 - flight->height / 2)) : 0;
-    const int32_t left =
-        launch.flame_length + flicker - below - abs32(aside) * 12 / (3 + spread) - (spread > 0 ? flicker : 0);
+    const int32_t left = launch.flame_length + flicker - below - abs32(aside) * 12 / (3 + spread) -
+                         (spread > 0 ? flicker : 0);
     if (left <= 0 || abs32(aside) > 2 + spread)
         return ROLE_NONE;
     if (left > launch.flame_length * 3 / 5)
@@ -96,17 +96,23 @@ static enum glow firelight_at(const struct flight *flight, int32_t aside, int32_
     enum { RING_PIXELS = 9 };
     const int32_t below = max32(0, flight->height - launch.flame_length / 2) - up;
     const int32_t rings = square_root(aside * aside + below * below) / RING_PIXELS;
-    return stage_is_dark(flight->stage) && flight->ticks < launch.climb_ticks ? (enum glow)max32(GLOW_NONE, GLOW_INNER - rings) : GLOW_NONE;
+    return stage_is_dark(flight->stage) && flight->ticks < launch.climb_ticks
+               ? (enum glow)max32(GLOW_NONE, GLOW_INNER - rings)
+               : GLOW_NONE;
 }
 
 static void paint_exhaust_cell(const struct flight *flight, struct point at)
 {
-    const int32_t aside = at.x - flight->pad.x; const int32_t up = 2 * (flight->pad.y - at.y);
-/* A canvas of this one cell, in the light of the fire and no other. */
-const uint8_t glow = (uint8_t)firelight_at(flight, aside, up);
-const struct canvas *whole = &flight->stage->canvas;
-const struct point in_grid = view_to_grid(whole->view, at);
-const struct canvas *canvas = &(struct canvas){.grid = whole->grid, .view = {{in_grid.x, in_grid.y, 1, 1}, at}, .palette = whole->palette, .glows = &glow};
+    const int32_t aside = at.x - flight->pad.x;
+    const int32_t up = 2 * (flight->pad.y - at.y);
+    /* A canvas of this one cell, in the light of the fire and no other. */
+    const uint8_t glow = (uint8_t)firelight_at(flight, aside, up);
+    const struct canvas *whole = &flight->stage->canvas;
+    const struct point in_grid = view_to_grid(whole->view, at);
+    const struct canvas *canvas = &(struct canvas){.grid = whole->grid,
+                                                   .view = {{in_grid.x, in_grid.y, 1, 1}, at},
+                                                   .palette = whole->palette,
+                                                   .glows = &glow};
     enum role halves[2];
     bool burns = false;
     for (int32_t half = 0; half < 2; half++) {

@@ -45,7 +45,8 @@ static void paint_wheel(const struct stage *stage, struct point foot)
             const struct point at = cell_towards(hub, angle, columns);
             /* The frame stands in front of the spokes. */
             if (at.y <= hub.y || abs32(at.x - hub.x) > at.y - hub.y)
-                canvas_put(&stage->canvas, at, spoke, stage_is_dark(stage) ? ROLE_LAMP : ROLE_PEBBLE);
+                canvas_put(&stage->canvas, at, spoke,
+                           stage_is_dark(stage) ? ROLE_LAMP : ROLE_PEBBLE);
         }
         const struct point at = cell_towards(hub, angle, RIM_COLUMNS);
         const enum role role =
