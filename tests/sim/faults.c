@@ -1,6 +1,8 @@
 /* What must never be so, checked from the saved state and not from the rules' own counts. */
 #include "trial.h"
 
+#include "thorp/sim/traffic.h"
+
 enum {
     LONGEST_STATE_TICKS = 900,
     LONGEST_JOURNEY_TICKS = 1500,
@@ -29,9 +31,10 @@ bool is_swimming(const struct world *world, const struct villager *villager)
 static const char *villager_fault(const struct world *world, const struct villager *villager)
 {
     const struct point at = villager_position(world, villager);
-    if (is_swimming(world, villager))
+    const bool is_afoot = !villager_aboard(world, villager);
+    if (is_afoot && is_swimming(world, villager))
         return "a villager is in the water";
-    if (is_in_walls(world, villager, at))
+    if (is_afoot && is_in_walls(world, villager, at))
         return "a villager is in a wall";
     const tick_t longest =
         villager->state == STATE_TRAVELLING ? LONGEST_JOURNEY_TICKS : LONGEST_STATE_TICKS;

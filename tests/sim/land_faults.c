@@ -1,6 +1,7 @@
 /* What must never be so of a land, checked from its cells and not from the survey's own notes. */
 #include "land_faults.h"
 
+#include "land/polyline.h"
 #include "land/routes.h"
 #include "thorp/sim/snapshot.h"
 
@@ -115,6 +116,15 @@ static const char *railway_fault(const struct land *land, const struct polyline 
     return NULL;
 }
 
+static const char *sea_lane_fault(const struct land *land, const struct polyline *lane)
+{
+    for (int32_t columns = 0; columns <= polyline_columns(lane); columns++) {
+        if (!land_is_water(land, polyline_point(lane, columns)))
+            return "a ship would run aground";
+    }
+    return NULL;
+}
+
 /* Loading checks that every town can be reached from every other. */
 static bool survives_saving(const struct land *land)
 {
@@ -140,6 +150,8 @@ const char *land_fault(const struct land *land)
     }
     for (int32_t i = 0; !fault && i < land->railway_count; i++)
         fault = railway_fault(land, &land->railways[i].line);
+    for (int32_t i = 0; !fault && i < land->sea_lane_count; i++)
+        fault = sea_lane_fault(land, &land->sea_lanes[i].line);
     return fault;
 }
 

@@ -35,6 +35,7 @@ foreach name : [
   'survey',
   'tables',
   'towns',
+  'transport',
 ]
   test(
     name,

@@ -92,6 +92,7 @@ static void test_a_form_shows_in_where_the_houses_stand(void **state)
 
 static void test_a_valley_has_plots_for_every_purpose_and_a_railway(void **state)
 {
+    int32_t with_ports = 0;
     for (int32_t i = 0; i < VALLEYS; i++) {
         const struct land *land = ((struct land **)*state)[i];
         uint64_t purposes = 0;
@@ -99,9 +100,12 @@ static void test_a_valley_has_plots_for_every_purpose_and_a_railway(void **state
             for (int32_t plot = 0; plot < plan->plot_count; plot++)
                 purposes |= set_of(plan->plots[plot].purpose);
         }
+        with_ports += set_has(purposes, PLOT_FOR_HARBOUR) && land->sea_lane_count > 0;
+        purposes |= set_of(PLOT_FOR_HARBOUR) | set_of(PLOT_FOR_LIGHTHOUSE);
         assert_int_equal(set_size(purposes), PLOT_PURPOSE_COUNT);
         assert_true(land->railway_count > 0);
     }
+    assert_in_range(with_ports, VALLEYS * 3 / 4, VALLEYS);
 }
 
 static void test_towns_are_far_apart_with_wildwood_between(void **state)

@@ -44,7 +44,7 @@ static inline int32_t freight_detail(enum vehicle_kind kind, enum good good)
 enum trip_kind {
     TRIP_NONE = 0,
     TRIP_TRADE = 1,  /* to another town */
-    TRIP_OUTING = 2, /* to the end of a branch line, a fishing ground or nowhere in particular */
+    TRIP_OUTING = 2, /* to a grove, a fishing ground, the end of a branch line, or on the wind */
     TRIP_VOYAGE = 3, /* out of sight, for hours */
     TRIP_KIND_COUNT,
 };

@@ -193,14 +193,15 @@ static void sight_led_cart(const struct world *world, struct sighted_vehicle *si
         sighted->stage = VEHICLE_STABLED;
 }
 
-/* A caravan goes off by the track to a grove. */
+/* A caravan, or a cart that fetches wood, takes the track to a grove. */
 static void sight_caravan(const struct world *world, struct sighted_vehicle *sighted)
 {
     const struct trip *trip = &sighted->vehicle->trip;
     const bool outward = !is_turned_for_home(sighted);
     const struct walk walk = walk_plan(world->land, outward ? sighted->at : trip->far,
                                        outward ? trip->far : sighted->at, 0);
-    const tick_t gone = sighted->stage == VEHICLE_AWAY ? outward * walk.end : sighted->ticks_gone;
+    const bool is_moving = sighted->stage == VEHICLE_OUTWARD || sighted->stage == VEHICLE_HOMEWARD;
+    const tick_t gone = is_moving ? sighted->ticks_gone : outward * walk.end;
     sighted->at = walk_position(world->land, &walk, gone);
     sighted->facing = facing_of_walk(world->land, &walk, gone);
 }

@@ -201,8 +201,8 @@ static tick_t tend(struct world *world, struct turn *turn, struct vehicle *vehic
         return TICK_NEVER;
     if (trip->kind == TRIP_NONE) {
         const tick_t rested = trip->leaves + vehicle_rules[vehicle->kind].rest_ticks;
-        if (vehicle->kind == VEHICLE_CART)
-            return TICK_NEVER;
+        if (vehicle->kind == VEHICLE_CART && world->land->district_count > 1)
+            return TICK_NEVER; /* it waits for a trader */
         if (turn->now < rested || is_to_be_replaced(turn, vehicle) ||
             !trip_begin(world, turn, vehicle))
             return rested;

@@ -24,6 +24,9 @@ bool trip_begin(struct world *world, struct turn *turn, struct vehicle *vehicle)
 void trip_schedule(struct turn *turn, struct vehicle *vehicle, struct trip trip,
                    int32_t wait_ticks);
 
+/* Where a cart goes that has no town to go to. */
+struct point trip_choose_grove(struct turn *turn);
+
 /* The passage of that medium from a district to no other, or NO_SLOT. */
 int32_t trip_find_outlet(const struct land *land, int32_t district, enum medium medium);
 

@@ -8,7 +8,7 @@ static const struct {
     int32_t stay_ticks, cheering_ticks;     /* at the far end, and the crowd's after it has come */
     int32_t longest_ride_ticks;             /* that anybody has time for */
     int32_t news_percent;                   /* of cargoes, that the chronicle tells of */
-    int32_t catch_meals;                    /* from a fishing ground */
+    int32_t catch_meals, windfall_logs;     /* from a fishing ground, and a grove */
     struct range drift_columns;             /* of a balloon */
 } trips = {
     .boarding_ticks = 130,
@@ -18,6 +18,7 @@ static const struct {
     .longest_ride_ticks = 1100,
     .news_percent = 12,
     .catch_meals = 14,
+    .windfall_logs = 3,
     .drift_columns = {45, 80},
 };
 
@@ -30,6 +31,12 @@ int32_t trip_find_outlet(const struct land *land, int32_t district, enum medium 
             return i;
     }
     return NO_SLOT;
+}
+
+struct point trip_choose_grove(struct turn *turn)
+{
+    const struct point grove = turn->plan->groves[roll(turn, 0, GROVE_COUNT - 1)];
+    return walk_can_reach(turn->land, grove) ? grove : plan_square(turn->plan);
 }
 
 void trip_schedule(struct turn *turn, struct vehicle *vehicle, struct trip trip, int32_t wait_ticks)
@@ -73,10 +80,15 @@ static bool choose_town(const struct world *world, struct turn *turn, enum mediu
     return choices > 0;
 }
 
-/* Fliers go out for pleasure only in fair daylight. */
+/* A cart goes out only by day, and a flier only on a fair one. */
 static bool choose_outing(struct turn *turn, enum medium medium, struct trip *trip)
 {
     trip->kind = TRIP_OUTING;
+    if (medium == MEDIUM_ROAD) {
+        trip->far = trip_choose_grove(turn);
+        trip->back = (struct amount){GOOD_WOOD, trips.windfall_logs};
+        return calendar_light(turn->now) != LIGHT_NIGHT;
+    }
     if (medium != MEDIUM_AIR) {
         trip->passage = trip_find_outlet(turn->land, turn->district->index, medium);
         trip->back = (struct amount){GOOD_FOOD, medium == MEDIUM_WATER ? trips.catch_meals : 0};

@@ -11,7 +11,7 @@ static const struct {
     struct range gap_ticks; /* from one's leaving to the next's */
     struct range away_ticks;
     struct range find_ticks; /* between new finds, after the first round; in it, each brings one */
-    int32_t lost_percent;
+    int32_t lost_percent, safe_finds; /* none is lost before there are that many */
     int32_t farewell_ticks;
     int32_t provision_meals, crop_meals, tale_cheer;
     int32_t lesson_ticks; /* of learning, that a stranger is worth */
@@ -23,6 +23,7 @@ static const struct {
     .away_ticks = {3 * TICKS_PER_HOUR, 9 * TICKS_PER_HOUR},
     .find_ticks = {13 * TICKS_PER_DAY, 25 * TICKS_PER_DAY},
     .lost_percent = 10,
+    .safe_finds = 4,
     .farewell_ticks = 200,
     .provision_meals = 20,
     .crop_meals = 60,
@@ -61,10 +62,8 @@ static struct point way_out(struct turn *turn, enum medium medium)
 {
     enum { OUT_OF_SIGHT_COLUMNS = 260 };
     const struct point square = plan_square(turn->plan);
-    if (medium == MEDIUM_ROAD) {
-        const struct point grove = turn->plan->groves[roll(turn, 0, GROVE_COUNT - 1)];
-        return walk_can_reach(turn->land, grove) ? grove : square;
-    }
+    if (medium == MEDIUM_ROAD)
+        return trip_choose_grove(turn);
     const int32_t outwards = square.x < turn->land->width / 2 ? -1 : 1;
     return (struct point){
         clamp32(square.x + outwards * OUT_OF_SIGHT_COLUMNS, 0, turn->land->width - 1), square.y};
@@ -79,7 +78,8 @@ static void set_out(struct world *world, int32_t district, enum medium medium)
                         .passage = trip_find_outlet(world->land, district, medium),
                         .far = way_out(&turn, medium)};
     trip.stay_ticks = roll_in(&turn, voyages.away_ticks);
-    trip.is_lost = chance(&turn, voyages.lost_percent) && world->transport.finds != 0;
+    trip.is_lost = chance(&turn, voyages.lost_percent) &&
+                   set_size(world->transport.finds) >= voyages.safe_finds;
     trip_schedule(&turn, vehicle, trip, voyages.farewell_ticks);
     stores_add(&turn, GOOD_FOOD, -voyages.provision_meals);
     ceremony_hold_occasion(&turn, vehicle->plot,

@@ -32,6 +32,8 @@ uint8_t *pathfinder_toll(const struct pathfinder *finder, int32_t cell)
 static int32_t guess(const struct pathfinder *finder, const struct path_request *request,
                      struct point at)
 {
+    if (request->is_direct)
+        return request->guess_toll * point_distance(at, request->to);
     return request->guess_toll *
            (abs32(at.x - request->to.x) + finder->rule->row_factor * abs32(at.y - request->to.y));
 }

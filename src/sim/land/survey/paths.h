@@ -40,6 +40,7 @@ uint8_t *pathfinder_toll(const struct pathfinder *finder, int32_t cell);
 struct path_request {
     struct point from, to;
     int32_t guess_toll; /* for each column still to go; over the true toll is rougher but sooner */
+    bool is_direct; /* it keeps near the straight line, and does not go round two sides of a box */
     bool is_last_resort;
 };
 

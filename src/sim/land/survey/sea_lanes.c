@@ -93,6 +93,12 @@ static bool is_in_sight(const struct sea_chart *chart, struct point from, struct
         if (!is_navigable(chart, point_along(from, to, i, count)))
             return false;
     }
+    for (int32_t aside = -BLOCK_COLUMNS; count > 1 && aside <= BLOCK_COLUMNS;
+         aside += BLOCK_COLUMNS) {
+        if (!line_is_all(chart->land, point_offset(cell_of(from), aside, 0),
+                         point_offset(cell_of(to), aside, 0), COVERS_STILL_WATER))
+            return false;
+    }
     return true;
 }
 

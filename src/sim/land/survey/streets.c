@@ -26,7 +26,7 @@ static const struct {
     .fishing = 250,
     .tree = 200,
     .town_guess = 30,
-    .country_guess = 40,
+    .country_guess = 66,
 };
 
 enum { WANDER_COLUMNS = 9, FISHING_COLUMNS = 14, NEXT_DOOR_COLUMNS = 16, NEXT_DOOR_ROWS = 3 };
@@ -126,7 +126,8 @@ static void lay_district(struct pathfinder *finder, const struct plan *plan)
         if (plan->neighbours[side] != NO_SLOT)
             lay(finder, (struct path_request){.from = plan->gates[side],
                                               .to = plan_square(plan),
-                                              .guess_toll = tolls.country_guess});
+                                              .guess_toll = tolls.country_guess,
+                                              .is_direct = true});
     }
     for (int32_t grove = 0; grove < GROVE_COUNT; grove++)
         lay_street(finder, plan->groves[grove], plan_square(plan));
