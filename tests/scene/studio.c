@@ -100,3 +100,15 @@ void studio_add_new_picture(struct album *album, const struct world *world, stru
     }
     album->hashes[album->count++] = hash;
 }
+
+struct villager *studio_add_man(struct world *world, int32_t slot, struct point at)
+{
+    studio_town(world)->census.present |= UINT64_C(1) << slot;
+    struct villager *villager = &studio_town(world)->villagers[slot];
+    *villager =
+        (struct villager){.id = id_make(THING_VILLAGER, studio_town(world)->index, 1 + slot),
+                          .name.seed = SEX_MALE,
+                          .born = -CHILDHOOD_TICKS,
+                          .walk = {at, at, 0, 0}};
+    return villager;
+}

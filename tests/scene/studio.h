@@ -40,6 +40,9 @@ int studio_take_down(void **state);
 /* Stands a building, with somebody living in it, on the first free plot. */
 struct building *studio_build(struct world *world, enum building_kind kind);
 
+/* Stands a grown man of the first town there, with no trade and nothing to do. */
+struct villager *studio_add_man(struct world *world, int32_t slot, struct point at);
+
 struct rect studio_whole_map(const struct world *world);
 
 enum { PICTURES_MOST = 80 };

@@ -26,18 +26,6 @@ static struct rect around(struct point at)
     return rect_grow((struct rect){at.x, at.y, 1, 1}, 12, 5);
 }
 
-static struct villager *add_man(struct world *world, int32_t slot, struct point at)
-{
-    studio_town(world)->census.present |= UINT64_C(1) << slot;
-    struct villager *villager = &studio_town(world)->villagers[slot];
-    *villager =
-        (struct villager){.id = id_make(THING_VILLAGER, studio_town(world)->index, 1 + slot),
-                          .name.seed = SEX_MALE,
-                          .born = -CHILDHOOD_TICKS,
-                          .walk = {at, at, 0, 0}};
-    return villager;
-}
-
 /* A frame of the cells around the square, and the scene that drew it. */
 struct frame {
     struct scene *scene;
@@ -78,7 +66,7 @@ static void test_each_task_and_load_can_be_told_in_every_look(void **state)
     struct world *world = *state;
     const struct rect cells = around(middle_of(world));
     for (const struct look *look = looks; look < looks + COUNT_OF(looks); look++) {
-        struct villager *villager = add_man(world, 0, middle_of(world));
+        struct villager *villager = studio_add_man(world, 0, middle_of(world));
         struct album album = {0};
         for (int32_t i = 0; i < COUNT_OF(tasks); i++) {
             villager->state = tasks[i];
@@ -95,7 +83,7 @@ static void test_age_sex_and_trade_can_be_told(void **state)
     struct world *world = *state;
     const struct rect cells = around(middle_of(world));
     for (int32_t i = 0; i < 4; i++) { /* the looks that have colours enough */
-        struct villager *villager = add_man(world, 0, middle_of(world));
+        struct villager *villager = studio_add_man(world, 0, middle_of(world));
         struct album album = {0};
         for (enum trade trade = TRADE_NONE; trade < TRADE_COUNT; trade++) {
             memset(villager->practice, 0, sizeof villager->practice);
@@ -141,7 +129,7 @@ static void test_a_walker_strides(void **state)
 {
     struct world *world = *state;
     const struct point from = point_offset(middle_of(world), -4, 0);
-    struct villager *villager = add_man(world, 0, from);
+    struct villager *villager = studio_add_man(world, 0, from);
     villager->walk = walk_plan(world->land, from, point_offset(from, 8, 0), 0);
     int32_t changes = 0;
     uint32_t legs = 0;
@@ -158,9 +146,9 @@ static void test_a_crowd_stands_apart_and_each_can_be_picked(void **state)
 {
     struct world *world = *state;
     const struct point middle = middle_of(world);
-    const thing_id man = add_man(world, 0, middle)->id;
-    add_man(world, 1, middle)->born = -ELDER_TICKS;
-    struct villager *child = add_man(world, 2, middle);
+    const thing_id man = studio_add_man(world, 0, middle)->id;
+    studio_add_man(world, 1, middle)->born = -ELDER_TICKS;
+    struct villager *child = studio_add_man(world, 2, middle);
     world->tick = 20; /* they have had time to step aside */
     child->born = 0;
     studio_expect(world, point_offset(middle, -5, -1), ROWS(" o   O   O  ", " ^  /|\\ /|\\|"));
@@ -182,9 +170,9 @@ static void test_a_tree_hides_whoever_is_behind_it_and_not_one_in_front(void **s
     const struct point crown = point_offset(foot, 0, -1);
     studio_town(world)->trees[0] = (struct tree){1, -YEAR_TICKS, foot, TREE_GROWING, TREE_PINE};
     const struct cell leaves = cell_at(world, NULL, crown);
-    add_man(world, 0, crown);
+    studio_add_man(world, 0, crown);
     assert_int_equal(cell_at(world, NULL, crown).glyph, leaves.glyph);
-    add_man(world, 0, point_offset(foot, 0, 1));
+    studio_add_man(world, 0, point_offset(foot, 0, 1));
     assert_int_not_equal(cell_at(world, NULL, crown).glyph, leaves.glyph);
 }
 
@@ -192,7 +180,7 @@ static void test_the_named_and_the_players_own_are_marked(void **state)
 {
     struct world *world = *state;
     const struct point above = point_offset(middle_of(world), 0, -3);
-    struct villager *villager = add_man(world, 0, middle_of(world));
+    struct villager *villager = studio_add_man(world, 0, middle_of(world));
     const struct touches naming = {.named = {ID_NONE, villager->id}};
     const uint32_t unmarked = cell_at(world, NULL, above).glyph;
     assert_true(unmarked != U'▼' && unmarked != U'♦');
@@ -209,7 +197,7 @@ static void test_a_face_is_outlined_only_against_a_colour_like_its_own(void **st
 {
     struct world *world = *state;
     const struct point face = middle_of(world);
-    struct villager *villager = add_man(world, 0, point_offset(face, 0, 1));
+    struct villager *villager = studio_add_man(world, 0, point_offset(face, 0, 1));
     int32_t outlined = 0;
     for (villager->name.family = 1; villager->name.family <= 30; villager->name.family++) {
         villager->name.seed = SEX_FEMALE; /* she has no arm there to cover the outline */

@@ -46,7 +46,7 @@ const struct sprite standing_stones_sprite =
 
 const struct sprite fountain_sprite =
     {{U" ':' ",
-      U"▙≈▅≈▟"}, {" fff ", "sqsqs"}};
+      U"▙≈▅≈▟"}, {" fff ", "GqGqG"}};
 
 const struct sprite lone_graves_sprite =
     {{U" †   † ",

@@ -122,7 +122,7 @@ const struct house_style stone_houses[CLIMATE_COUNT] = {
     },
     [CLIMATE_SOUTHERN] = {
         .sprites = &southern,
-        .walls = {ROLE_SANDSTONE, ROLE_OLD_WALL, ROLE_STONE, ROLE_OLD_WALL},
+        .walls = {ROLE_PLASTER, ROLE_STONE, ROLE_PLASTER, ROLE_GRANITE},
         .roofs = {&clay_tiles, &clay_tiles, &clay_tiles, &clay_tiles},
         .door = ROLE_DOOR, .window = ROLE_WINDOW,
     },
