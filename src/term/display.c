@@ -100,12 +100,12 @@ static int colour_number(const struct display *display, colour_t colour)
 }
 
 /* alloc_pair will not do: it goes on counting after reset_color_pairs, and in the end runs out. */
-static int pair_for(struct display *display, const struct cell *cell)
+static int pair_for(struct display *display, struct pen pen)
 {
-    if (cell->ink == COLOUR_DEFAULT && cell->paper == COLOUR_DEFAULT)
+    if (pen.ink == COLOUR_DEFAULT && pen.paper == COLOUR_DEFAULT)
         return 0;
-    const int ink = colour_number(display, cell->ink);
-    const int paper = colour_number(display, cell->paper);
+    const int ink = colour_number(display, pen.ink);
+    const int paper = colour_number(display, pen.paper);
     const int pair = find_pair(ink, paper);
     if (pair > 0)
         return pair;
@@ -128,16 +128,31 @@ static bool can_show(const struct display *display, uint32_t glyph, int32_t widt
     return glyph < 0x80 || wcwidth((wchar_t)glyph) == width;
 }
 
-/* Gives ncurses the glyph that starts at that cell of `given`. */
-static void put_glyph(struct display *display, struct point at, int32_t width)
+/* ncurses sends both colours at any change of pair. A blank's ink cannot be seen, so it keeps that
+ * of the cell before it where the paper is the same. */
+static struct pen pen_for(const struct display *display, const struct cell *cell, struct point at)
+{
+    const bool continues =
+        at.x > 0 && cell->paper == display->last_pen.paper && cell->paper != COLOUR_DEFAULT;
+    return ansi_pen_for(cell, continues ? display->last_pen : (struct pen){0});
+}
+
+/* Gives ncurses the glyph, if any, that starts at that cell of `given`. */
+static void put_glyph(struct display *display, const struct grid *grid, int32_t index)
 {
     const struct grid *given = &display->given;
-    const struct cell *cell = grid_at(given, at);
+    const struct cell *cell = &given->cells[index];
+    const struct point at = {index % grid->width, index / grid->width};
+    const bool wide = at.x + 1 < grid->width && grid->cells[index + 1].glyph == GLYPH_CONTINUED;
+    const int32_t width = wide ? 2 : 1;
+    if (cell->glyph == GLYPH_CONTINUED)
+        return;
     if (display->corner_scrolls && at.x + width == given->width && at.y == given->height - 1)
         return;
-    const attr_t attributes = (cell->emphasis & EMPHASIS_BOLD ? A_BOLD : A_NORMAL) |
-                              (cell->emphasis & EMPHASIS_REVERSE ? A_REVERSE : A_NORMAL);
-    int pair = pair_for(display, cell);
+    const struct pen pen = display->last_pen = pen_for(display, cell, at);
+    const attr_t attributes = (pen.emphasis & EMPHASIS_BOLD ? A_BOLD : A_NORMAL) |
+                              (pen.emphasis & EMPHASIS_REVERSE ? A_REVERSE : A_NORMAL);
+    int pair = pair_for(display, pen);
 
     const bool shown = can_show(display, cell->glyph, width);
     wchar_t text[1 + CELL_MARKS + 1] = {shown ? (wchar_t)cell->glyph : glyph_to_ascii(cell->glyph)};
@@ -159,10 +174,7 @@ static bool put_cell(struct display *display, const struct grid *grid, int32_t i
     if (memcmp(&cell, given, sizeof cell) == 0)
         return false;
     *given = cell;
-    const struct point at = {index % grid->width, index / grid->width};
-    const bool wide = at.x + 1 < grid->width && grid->cells[index + 1].glyph == GLYPH_CONTINUED;
-    if (cell.glyph != GLYPH_CONTINUED)
-        put_glyph(display, at, wide ? 2 : 1);
+    put_glyph(display, grid, index);
     return true;
 }
 
@@ -175,8 +187,21 @@ static int32_t put_unsent(struct display *display, struct grid *grid)
         while (*unsent)
             changed += put_cell(display, grid, note * NOTED_CELLS + set_take(unsent));
     }
-    move(clamp32(grid->cursor.y, 0, grid->height - 1), clamp32(grid->cursor.x, 0, grid->width - 1));
     return changed;
+}
+
+/* Gives each blank the ink that follows from its row alone. After a pan up or down, ncurses then
+ * finds the rows that have only moved, and scrolls them. */
+static void put_again(struct display *display, const struct grid *grid)
+{
+    for (int32_t index = 0; index < grid->width * grid->height; index++)
+        put_glyph(display, grid, index);
+}
+
+static void update_screen(const struct grid *grid)
+{
+    move(clamp32(grid->cursor.y, 0, grid->height - 1), clamp32(grid->cursor.x, 0, grid->width - 1));
+    refresh();
 }
 
 /* Gives ncurses the whole grid, with only the colour pairs that it uses. The next refresh clears
@@ -200,7 +225,7 @@ static void put_all(struct display *display, struct grid *grid)
 static void renumber_pairs(struct display *display, struct grid *grid)
 {
     put_all(display, grid);
-    refresh();
+    update_screen(grid);
     capture_discard(&display->capture);
 }
 
@@ -215,7 +240,9 @@ void display_draw(struct display *display, struct grid *grid, struct outbox *out
         put_all(display, grid);
     const bool large =
         !known || put_unsent(display, grid) * LARGE_CHANGE_SHARE > grid->width * grid->height;
-    refresh();
+    if (known && large)
+        put_again(display, grid);
+    update_screen(grid);
     if (large)
         outbox_add_text(outbox, BEGIN_UPDATE RESET_PEN);
     capture_take(&display->capture, outbox);

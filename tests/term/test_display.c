@@ -104,6 +104,18 @@ static void test_a_pan_up_or_down_costs_little_more_than_what_comes_into_view(vo
     easel_take_down(&easel);
 }
 
+static void test_blanks_between_glyphs_cost_no_change_of_colour(void **state)
+{
+    (void)state;
+    const struct pen grass = {.ink = COLOUR_INDEXED(70), .paper = COLOUR_INDEXED(22)};
+    struct easel easel;
+    easel_set_up(&easel, "xterm-256color", (struct point){WIDTH, HEIGHT}, REPERTOIRE_ALL);
+    for (int32_t i = 0; i < WIDTH * HEIGHT; i++)
+        grid_put(&easel.grid, (struct point){i % WIDTH, i / WIDTH}, i % 2 ? ' ' : '"', grass);
+    assert_in_range(easel_paint_and_compare(&easel), 1, WIDTH * HEIGHT * 5 / 4);
+    easel_take_down(&easel);
+}
+
 static colour_t any_colour(enum colour_depth depth, uint32_t roll)
 {
     static const uint32_t counts[] = {[DEPTH_8] = 8, [DEPTH_16] = 16, [DEPTH_256] = 256};
@@ -239,6 +251,7 @@ int main(void)
         cmocka_unit_test(test_the_screen_always_ends_up_as_the_grid),
         cmocka_unit_test(test_only_what_changed_is_sent),
         cmocka_unit_test(test_a_pan_up_or_down_costs_little_more_than_what_comes_into_view),
+        cmocka_unit_test(test_blanks_between_glyphs_cost_no_change_of_colour),
         cmocka_unit_test(test_colours_stay_right_after_the_pairs_have_run_out),
         cmocka_unit_test(test_colours_stay_right_with_the_light_at_high_speed),
         cmocka_unit_test(test_coloured_blanks_are_written_and_never_erased),

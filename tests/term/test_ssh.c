@@ -137,9 +137,9 @@ static void assert_settles_after_holding(struct pty *pty, const char *key, int64
 
 static void test_the_picture_settles_within_two_repaints_of_a_held_key(void **state)
 {
-    struct pty *pty = log_in(*state, "--seed 7 --map realm --center 100,100");
+    struct pty *pty = log_in(*state, "--seed 7 --map realm");
     pause_world(pty);
-    const int64_t repaint_ms = time_a_repaint_ms(pty);
+    const int64_t repaint_ms = time_a_repaint_ms(pty); /* of a town: little else costs more */
     assert_settles_after_holding(pty, PTY_RIGHT, repaint_ms);
     assert_settles_after_holding(pty, "n", repaint_ms); /* every press changes every cell */
 
