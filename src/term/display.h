@@ -20,7 +20,7 @@ struct display {
 
     struct grid given;       /* what ncurses was last given; empty if the screen is not known */
     const struct grid *grid; /* the last one drawn. It may have been freed, and is only compared. */
-    struct pen last_pen; /* of the last cell that ncurses was given */
+    struct pen last_pen;     /* of the last cell that ncurses was given */
     int last_pair;           /* the highest colour pair so far */
     int pair_limit;          /* once that is passed, the pairs are numbered afresh */
 };

@@ -10,6 +10,8 @@ enum {
     LARGEST_WINDOW = 65536,
     MARKERS_PER_WINDOW = 4,
     SLOWEST_BYTES_PER_MS = 3,
+    SLOW_BYTES_PER_MS = 12,
+    MEASURABLE_BYTES = 4096,
     LOST_AFTER_MS = 5000,
 };
 
@@ -42,6 +44,8 @@ void pacing_answered(struct pacing *pacing, int64_t now_ms)
     pacing->window = clamp64(marker.ahead * WINDOW_MS / delay_ms, SMALLEST_WINDOW, LARGEST_WINDOW);
     pacing->round_trip_ms = pacing->answers ? min64(pacing->round_trip_ms, delay_ms) : delay_ms;
     pacing->answers = true;
+    if (marker.ahead >= MEASURABLE_BYTES)
+        pacing->slow = marker.ahead < SLOW_BYTES_PER_MS * (delay_ms - pacing->round_trip_ms);
 }
 
 bool pacing_allows_frame(const struct pacing *pacing, const struct outbox *outbox)

@@ -24,6 +24,7 @@ struct pacing {
     int64_t marked, seen; /* the positions of the last marker sent and the last one answered */
     int64_t window;
     int64_t round_trip_ms; /* the quickest so far */
+    bool slow;             /* the last large frame went through at under about 100 kbit/s */
     bool answers;          /* the terminal has answered once; until then nothing waits */
 };
 

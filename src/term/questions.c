@@ -42,6 +42,7 @@ void term_take_answer(struct term *term, enum decoded_kind answer)
     case DECODED_MARKER:
         pacing_answered(&term->pacing, term->now_ms);
         term->decoder.lag_ms = term->pacing.round_trip_ms;
+        learn(term, &term->traits.slow_link, term->pacing.slow);
         pacing_mark_if_due(&term->pacing, &term->outbox, term->now_ms);
         break;
     case DECODED_LIGHT_BACKGROUND:

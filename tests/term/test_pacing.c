@@ -15,6 +15,7 @@ struct traffic {
 
 struct outcome {
     int32_t drawn, dropped, answers;
+    bool slow;
     int64_t longest_queue_ms; /* that any frame waited behind others */
 };
 
@@ -51,6 +52,7 @@ static struct outcome simulate(struct link link, struct traffic traffic)
         if (pacing.marker_count > markers)
             answer_ms[asked++] = busy_until_us / 1000 + link.round_trip_ms;
     }
+    outcome.slow = pacing.slow;
     outbox_release(&outbox);
     return outcome;
 }
@@ -67,6 +69,15 @@ static void test_idling_on_a_fast_link_wakes_less_than_once_in_two_seconds(void 
     const struct outcome outcome = simulate(local, idling);
     assert_int_equal(outcome.dropped, 0);
     assert_in_range(outcome.answers, 2, RUN_MS / 2000);
+}
+
+static void test_a_link_is_slow_by_its_rate_and_not_by_its_distance(void **state)
+{
+    (void)state;
+    const struct link distant = {.bytes_per_second = 1000000, .round_trip_ms = 700};
+    assert_true(simulate(modem, panning).slow);
+    assert_false(simulate(local, panning).slow);
+    assert_false(simulate(distant, panning).slow);
 }
 
 static void test_a_fast_link_drops_nothing(void **state)
@@ -126,6 +137,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_idling_on_a_fast_link_wakes_less_than_once_in_two_seconds),
+        cmocka_unit_test(test_a_link_is_slow_by_its_rate_and_not_by_its_distance),
         cmocka_unit_test(test_a_fast_link_drops_nothing),
         cmocka_unit_test(test_a_slow_link_drops_frames_and_queues_none),
         cmocka_unit_test(test_a_slow_link_carries_small_frames_smoothly),

@@ -36,6 +36,7 @@ struct term_traits {
     enum colour_depth depth;
     bool ascii; /* term_draw replaces the glyphs of art by their stand-ins */
     bool light_background;
+    bool slow_link;    /* it carries less than a lively picture needs */
     bool key_releases; /* it can report them, when asked through term_request */
 };
 

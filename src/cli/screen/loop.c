@@ -15,6 +15,7 @@ struct loop {
     struct look look;
     int64_t woke_ms, end_ms;
     bool bell;
+    bool calm;     /* as the options have it */
     bool finished; /* by the show */
     bool quitting; /* by a signal or --duration */
     bool stale;    /* the picture on the screen is out of date */
@@ -58,6 +59,7 @@ struct loop *loop_open(const struct options *options, struct error *error)
                           .look = look,
                           .end_ms = clock_steady_ms() + options->duration * TICK_MILLISECONDS,
                           .bell = options->bell,
+                          .calm = look.calm,
                           .quitting = interrupt_is_pending()};
     read_traits(loop);
     return loop;
@@ -198,6 +200,8 @@ int64_t loop_woke_ms(const struct loop *loop)
 void loop_request(struct loop *loop, struct term_requests requests)
 {
     term_request(loop->term, requests);
+    /* Releases are asked for during a fight with a fish, which needs all that a slow link has. */
+    loop->look.calm = loop->calm || (requests.key_releases && term_traits(loop->term).slow_link);
 }
 
 void loop_ring(struct loop *loop)

@@ -31,7 +31,8 @@ static void inform_interface(struct window *window)
     window->size = size;
 
     const struct look *look = loop_look(window->loop);
-    if (look->ascii != window->look.ascii || look->light_terminal != window->look.light_terminal)
+    if (look->ascii != window->look.ascii || look->calm != window->look.calm ||
+        look->light_terminal != window->look.light_terminal)
         ui_set_look(window->ui, look);
     window->look = *look;
 
