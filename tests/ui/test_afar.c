@@ -7,6 +7,7 @@
 #include "thorp/sim/query.h"
 #include "thorp/sim/snapshot.h"
 #include "view/camera.h"
+#include "view/things.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -186,7 +187,7 @@ static void test_following_goes_on_from_afar(void **state)
         const struct point feet = camera_to_grid(
             player->ui, player->world,
             villager_position(player->world, world_villager(player->world, followed)));
-        assert_true(point_distance(player->grid->cursor, feet) <= 2);
+        assert_true(point_distance(player->grid->cursor, feet) <= CROWD_COLUMNS);
         player_type(player, step % 5 == 4 ? "v" : "");
         assert_true(player->ui->followed == followed);
         player_wait(player, 5);

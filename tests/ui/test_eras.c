@@ -4,6 +4,8 @@
 #include "support/testing.h"
 #include "thorp/lore/chronicle.h"
 #include "thorp/sim/outlook.h"
+#include "thorp/sim/query.h"
+#include "thorp/sim/traffic.h"
 #include "view/camera.h"
 #include "view/firsts.h"
 
@@ -73,6 +75,8 @@ static void test_a_first_is_announced_as_it_happens(void **state)
     assert_sees(player, opening(player, &first).text);
     player_type(player, "4");
     assert_sees(player, "g something new!");
+    player_click(player, (struct point){30, 0});
+    assert_sees(player, "Just now: ");
     while (player->world->tick < firsts_recent(player->world, 0)->tick + 3 * TICKS_PER_MINUTE)
         player_wait(player, TICKS_PER_MINUTE);
     assert_misses(player, "something new");
@@ -171,6 +175,53 @@ static void test_a_great_work_has_a_card_at_either_zoom(void **state)
     player_finish(player);
 }
 
+static void keep_vehicle(void *context, const struct sighted_vehicle *sighted)
+{
+    if (sighted->stage == VEHICLE_OUTWARD && sighted->ticks_left > 100)
+        *(struct sighted_vehicle *)context = *sighted;
+}
+
+static void test_a_vehicle_is_reached_by_tab_and_followed(void **state)
+{
+    (void)state;
+    struct player *player = player_start(
+        (struct player_setup){.seed = 7, .map = MAP_VALLEY, .age = 14 * TICKS_PER_HOUR});
+    const struct land *land = player->world->land;
+    struct sighted_vehicle sighted = {0};
+    while (!sighted.vehicle) {
+        assert_true(player->world->tick < 2 * TICKS_PER_DAY);
+        player_wait(player, 100);
+        world_each_vehicle(player->world, (struct rect){0, 0, land->width, land->height},
+                           keep_vehicle, &sighted);
+    }
+    const thing_id id = sighted.vehicle->id;
+    player_type(player, "v");
+    assert_tab_reaches(player, id);
+    player_type(player, "{Esc}v");
+    assert_tab_reaches(player, id);
+    player_type(player, "o{Esc}");
+    for (int32_t step = 0; step < 20; step++) {
+        struct point at;
+        player_wait(player, 5);
+        assert_true(player->ui->followed == id && world_locate(player->world, id, &at));
+        assert_true(rect_contains(camera_sight(player->ui, player->world), at));
+    }
+    player_finish(player);
+}
+
+static void test_a_flock_is_reached_by_tab(void **state)
+{
+    (void)state;
+    struct player *player = start(14 * TICKS_PER_HOUR, UI_PLAYING);
+    player_resize(player, 300, 100);
+    player_type(player, "n");
+    for (int32_t kind = 0; kind < 40 && !player_sees(player, "Sheep", NULL); kind++)
+        player_type(player, "]");
+    assert_sees(player, "Sheep");
+    assert_sees(player, "o follow");
+    player_finish(player);
+}
+
 static void test_the_screensaver_is_there_for_the_launch(void **state)
 {
     (void)state;
@@ -201,6 +252,8 @@ int main(void)
         cmocka_unit_test(test_f_offers_until_something_new),
         cmocka_unit_test(test_the_screensaver_goes_to_a_first_as_it_happens),
         cmocka_unit_test(test_a_great_work_has_a_card_at_either_zoom),
+        cmocka_unit_test(test_a_vehicle_is_reached_by_tab_and_followed),
+        cmocka_unit_test(test_a_flock_is_reached_by_tab),
         cmocka_unit_test(test_the_screensaver_is_there_for_the_launch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

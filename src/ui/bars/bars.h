@@ -28,6 +28,9 @@ struct point bars_steevie_seat(const struct ui *ui);
 void top_bar_draw(struct ui *ui, const struct world *world, const struct sheet *sheet);
 void status_line_draw(struct ui *ui, const struct world *world, const struct sheet *sheet);
 
+/* Whether it says that there is something new. */
+bool top_bar_has_novelty(const struct ui *ui, const struct world *world);
+
 struct words top_bar_in_words(const struct ui *ui, const struct world *world);
 
 /* Gives the people in the news that the status line shows. */

@@ -64,6 +64,11 @@ struct summary {
     int32_t has_novelty;
 };
 
+bool top_bar_has_novelty(const struct ui *ui, const struct world *world)
+{
+    return firsts_fresh(ui, world, NOVELTY_SECONDS) != NULL;
+}
+
 static struct summary summarise(const struct ui *ui, const struct world *world)
 {
     const struct district *district = camera_town(ui, world);
@@ -76,7 +81,7 @@ static struct summary summarise(const struct ui *ui, const struct world *world)
         .held_at = (int32_t)(world->is_held ? world->held_at : ERA_COUNT),
         .speed = ui->status.paused ? 0 : ui->status.speed,
         .forecasting = mode_is_forecasting(ui),
-        .has_novelty = firsts_fresh(ui, world, NOVELTY_SECONDS) != NULL,
+        .has_novelty = top_bar_has_novelty(ui, world),
     };
     if (district) {
         const struct town *town = &district->town;

@@ -1,5 +1,6 @@
 #include "input/mouse.h"
 
+#include "bars/bars.h"
 #include "bars/notice.h"
 #include "input/actions.h"
 #include "mode.h"
@@ -55,6 +56,8 @@ static void click(struct ui *ui, const struct world *world, struct point at)
     notice_dismiss(ui);
     if (button && button->key)
         click_key(ui, world, button);
+    else if (!button && at.y < screen_room(ui).y && top_bar_has_novelty(ui, world))
+        click_key(ui, world, &(struct button){.key = key_bindings[ACTION_FIRSTS].name});
     else if (button && button->item != NO_ITEM && ui->mode->choose)
         ui->mode->choose(ui, world, button->item);
     else if (button && ui->mode->click)

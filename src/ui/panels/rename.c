@@ -15,6 +15,7 @@
 struct renaming {
     struct prompt prompt;
     thing_id subject; /* ID_NONE until the newcomer has arrived */
+    bool is_low;      /* the prompt is at the foot of the room */
 };
 
 static struct renaming *renaming_of(const struct ui *ui)
@@ -105,19 +106,34 @@ static struct question question_about(const struct world *world, thing_id subjec
     return (struct question){.title = title->text, .placeholder = "a new name", .verb = "rename"};
 }
 
+static bool covers_person(const struct ui *ui, const struct world *world, struct rect area)
+{
+    enum { MARK_ROWS = 1 };
+    struct thing thing;
+    if (!thing_locate(ui, world, renaming_of(ui)->subject, &thing) || !thing_moves(&thing))
+        return false;
+    area.height += thing.area.height + MARK_ROWS;
+    return rect_contains(rect_grow(area, 1, 0), camera_to_grid(ui, world, thing.at));
+}
+
+/* It stays where it is until the person walks under it. */
+static struct rect place_prompt(const struct ui *ui, const struct world *world)
+{
+    struct renaming *renaming = renaming_of(ui);
+    const struct rect room = screen_room(ui);
+    const struct rect high = prompt_area(ui, prompt_note_rows(ui, &renaming->prompt, 1));
+    const struct rect low = {high.x, room.y + room.height - high.height, high.width, high.height};
+    if (covers_person(ui, world, high) != covers_person(ui, world, low))
+        renaming->is_low = covers_person(ui, world, high);
+    return renaming->is_low ? low : high;
+}
+
 static void rename_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
-    enum { MARK_ROWS = 2 };
     const struct renaming *renaming = renaming_of(ui);
     const struct prompt *prompt = &renaming->prompt;
-    const struct rect room = screen_room(ui);
     const bool is_town = id_kind(renaming->subject) == THING_TOWN;
-    struct rect area = prompt_area(ui, prompt_note_rows(ui, prompt, 1));
-    struct thing thing;
-    if (!is_town && thing_locate(ui, world, renaming->subject, &thing) &&
-        rect_contains(rect_grow(area, 1, thing.area.height + MARK_ROWS),
-                      camera_to_grid(ui, world, thing.at)))
-        area.y = room.y + room.height - area.height;
+    const struct rect area = place_prompt(ui, world);
     struct words title;
     const struct rect below =
         prompt_draw(prompt, sheet, area, question_about(world, renaming->subject, &title));

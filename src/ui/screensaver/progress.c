@@ -5,12 +5,15 @@
 #include "thorp/lore/speech.h"
 #include "thorp/sim/outlook.h"
 #include "thorp/sim/query.h"
+#include "thorp/sim/traffic.h"
 #include "view/firsts.h"
 #include "view/named.h"
 
 enum {
     NOVELTIES = 5, /* the latest firsts that are worth a shot */
     FRESH_TICKS = 20 * TICKS_PER_SECOND,
+    LEAD_TICKS = 8 * TICKS_PER_SECOND,
+    ARRIVING_TICKS = 16 * TICKS_PER_SECOND,
     COUNTDOWN_TICKS = 15 * TICKS_PER_SECOND,
 };
 
@@ -74,6 +77,29 @@ bool subject_crafter(const struct scout *scout, struct shot *shot)
                           .caption = phrase_for_thing(scout->world, crafter->id),
                           .named = {crafter->id}};
     return true;
+}
+
+/* The camera waits ahead of one that is under way, or at the end of its course if that is near. */
+bool subject_vehicle(const struct scout *scout, struct shot *shot)
+{
+    const int32_t first = dice_below(scout->dice, MEDIUM_COUNT);
+    for (int32_t i = 0; i < MEDIUM_COUNT; i++) {
+        const enum medium medium = (enum medium)((first + i) % MEDIUM_COUNT);
+        const struct vehicle *vehicle = &scout->district->fleet.vehicles[medium];
+        if (vehicle->id == ID_NONE)
+            continue;
+        const struct sighted_vehicle sighted = vehicle_sight(scout->world, scout->district, medium);
+        if (sighted.stage != VEHICLE_OUTWARD && sighted.stage != VEHICLE_HOMEWARD)
+            continue;
+        const int32_t ticks = sighted.ticks_left < ARRIVING_TICKS ? sighted.ticks_left : LEAD_TICKS;
+        const struct point ahead =
+            vehicle_part(scout->world, &sighted,
+                         ticks * vehicle_rules[vehicle->kind].columns_per_100_ticks / 100);
+        *shot = (struct shot){.at = point_offset(ahead, 0, -sighted.height_rows),
+                              .caption = phrase_for_thing(scout->world, vehicle->id)};
+        return true;
+    }
+    return false;
 }
 
 /* From the countdown until the ship is out of sight. */

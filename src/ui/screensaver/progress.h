@@ -7,3 +7,4 @@ bool subject_novelty(const struct scout *scout, struct shot *shot);
 bool subject_rising_work(const struct scout *scout, struct shot *shot);
 bool subject_finished_work(const struct scout *scout, struct shot *shot);
 bool subject_crafter(const struct scout *scout, struct shot *shot);
+bool subject_vehicle(const struct scout *scout, struct shot *shot);

@@ -246,6 +246,7 @@ const struct subject subjects[SUBJECT_COUNT] = {
     {.find = subject_novelty, .appeal = {90, 90, 90, 60}},
     {.find = subject_rising_work, .appeal = {70, 80, 60, 30}},
     {.find = subject_finished_work, .appeal = {40, 30, 50, 50}},
+    {.find = subject_vehicle, .appeal = {70, 80, 70, 50}},
     {.find = subject_crafter, .appeal = {25, 40, 25, 15}},
     {.find = find_rare_sight, .appeal = {120, 30, 40, 40}},
     {.find = find_traveller, .appeal = {40, 40, 30, 15}},

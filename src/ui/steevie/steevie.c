@@ -56,6 +56,7 @@ enum steevie_face steevie_face_for(const struct world *world, thing_id thing, st
         return FACE_SMITTEN;
     case THING_LANDMARK:
     case THING_WORK:
+    case THING_VEHICLE:
         return FACE_AMAZED;
     case THING_BUILDING:
         return face_for_building(world, thing);

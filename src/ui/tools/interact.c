@@ -107,7 +107,7 @@ static const struct touch_rule on_water = {.verb = "splash", .deed = "splash", .
 
 static const struct touch_rule *const by_kind[THING_SCENERY] = {
     [THING_VILLAGER] = &on_villager, [THING_BUILDING] = &on_building, [THING_TREE] = &on_tree,
-    [THING_DRIFT] = &on_flower,      [THING_WORK] = &on_sight,
+    [THING_DRIFT] = &on_flower,      [THING_WORK] = &on_sight,        [THING_VEHICLE] = &on_sight,
 };
 
 static struct touch touch_at_cursor(const struct ui *ui, const struct world *world)

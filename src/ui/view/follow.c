@@ -63,7 +63,7 @@ void follow_update(struct ui *ui, const struct world *world)
     const bool died = id_kind(id) == THING_VILLAGER;
     if (died && (ui->mode == &card_mode || inspect_thing(ui, world, id)))
         return;
-    notice_show(
-        ui, ROLE_PANEL_TEXT,
-        words_format("%s has %s", ui->followed_name.text, died ? "died" : "slipped away").text);
+    const char *fate = id_kind(id) == THING_VEHICLE ? "gone out of sight" : "slipped away";
+    notice_show(ui, ROLE_PANEL_TEXT,
+                words_format("%s has %s", ui->followed_name.text, died ? "died" : fate).text);
 }

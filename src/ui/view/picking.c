@@ -2,6 +2,7 @@
 
 #include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
+#include "thorp/sim/traffic.h"
 #include "view/camera.h"
 #include "view/features.h"
 
@@ -39,6 +40,17 @@ static void offer_creature(void *context, const struct creature *creature)
         offer(sweep, thing_of_creature(creature));
 }
 
+static void offer_vehicle(void *context, const struct sighted_vehicle *sighted)
+{
+    offer_id(context, sighted->vehicle->id);
+}
+
+static void sweep_vehicles(struct sweep *sweep)
+{
+    world_each_vehicle(sweep->world, rect_grow(sweep->area, PLATFORM_COLUMNS, PLATFORM_COLUMNS),
+                       offer_vehicle, sweep);
+}
+
 static void sweep_living(struct sweep *sweep)
 {
     enum { FIGURE_CELLS = CROWD_COLUMNS + 1 };
@@ -51,9 +63,13 @@ static void sweep_living(struct sweep *sweep)
         villager_set slots = rect_overlaps(reach, world->land->plans[index].bounds)
                                  ? census->present & ~census->in_state[STATE_IN_HOUSE]
                                  : census->in_state[STATE_TRAVELLING];
-        while (slots)
-            offer_id(sweep, district->villagers[set_take(&slots)].id);
+        while (slots) {
+            const struct villager *villager = &district->villagers[set_take(&slots)];
+            if (!villager_aboard(world, villager))
+                offer_id(sweep, villager->id);
+        }
     }
+    sweep_vehicles(sweep);
     wildlife_each(world, ui_time_of_day(sweep->ui, world), sweep->area, offer_creature, sweep);
 }
 
@@ -163,6 +179,13 @@ static bool precedes(const struct search *search, const struct thing *a, const s
     return search->step.by_kind || search->step.direction > 0 ? a->id < b->id : a->id > b->id;
 }
 
+/* The others are too large for a cloud to hide. */
+static bool can_be_hidden(const struct thing *thing)
+{
+    return thing->group < GROUP_TOWNS && thing->group != GROUP_VEHICLES &&
+           thing->group != GROUP_WORKS;
+}
+
 static void keep_next(void *context, const struct thing *thing)
 {
     struct search *search = context;
@@ -172,7 +195,7 @@ static void keep_next(void *context, const struct thing *thing)
                          !(search->step.by_kind && thing->group == search->from.group);
     struct thing *best = follows ? &search->next : &search->first;
     if ((best->id == ID_NONE || precedes(search, thing, best)) &&
-        (thing->group >= GROUP_TOWNS || !scene_cloud_at(search->world, thing->at)))
+        (!can_be_hidden(thing) || !scene_cloud_at(search->world, thing->at)))
         *best = *thing;
 }
 
@@ -190,6 +213,8 @@ thing_id thing_after(const struct ui *ui, const struct world *world, thing_id fr
     struct sweep sweep = {ui, world, search.view, keep_next, &search};
     if (near)
         sweep_living(&sweep);
+    else
+        sweep_vehicles(&sweep);
     for (int32_t index = 0; index < world->land->district_count; index++) {
         if (!rect_overlaps(search.view, world->land->plans[index].bounds))
             continue;

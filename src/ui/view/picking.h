@@ -19,6 +19,6 @@ struct step {
 
 /* The thing in view that comes after `from` (which may be ID_NONE, or gone), going round by group
  * and then by id, so that the order holds still however they move. What a cloud hides is passed
- * over, unless it is a place. ID_NONE if there is nothing. */
+ * over, unless it is large. ID_NONE if there is nothing. */
 thing_id thing_after(const struct ui *ui, const struct world *world, thing_id from,
                      struct step step);

@@ -1,6 +1,7 @@
 #include "view/things.h"
 
 #include "thorp/sim/query.h"
+#include "thorp/sim/traffic.h"
 #include "view/features.h"
 
 static int32_t creature_group(enum creature_kind kind)
@@ -16,6 +17,8 @@ int32_t thing_group(const struct world *world, thing_id id)
     switch (id_kind(id)) {
     case THING_VILLAGER:
         return GROUP_VILLAGERS;
+    case THING_VEHICLE:
+        return GROUP_VEHICLES;
     case THING_WORK:
         return GROUP_WORKS;
     case THING_BUILDING:
@@ -49,6 +52,24 @@ struct thing thing_of_creature(const struct creature *creature)
 {
     return (struct thing){creature->id, creature_group(creature->kind), creature->at,
                           creature_area(creature)};
+}
+
+static bool locate_vehicle(const struct world *world, struct found found, struct thing *thing)
+{
+    /* About the size of their art. */
+    static const struct point sizes[MEDIUM_COUNT] = {
+        [MEDIUM_ROAD] = {5, 2},
+        [MEDIUM_WATER] = {13, 5},
+        [MEDIUM_RAIL] = {2 * PLATFORM_COLUMNS + 1, 3},
+        [MEDIUM_AIR] = {9, 4},
+    };
+    const struct sighted_vehicle sighted =
+        vehicle_sight(world, found.district, (enum medium)found.slot);
+    const struct point size = sizes[found.slot];
+    const struct point at = point_offset(sighted.at, 0, -sighted.height_rows);
+    *thing = (struct thing){sighted.vehicle->id, GROUP_VEHICLES, at,
+                            (struct rect){at.x - size.x / 2, at.y - size.y + 1, size.x, size.y}};
+    return vehicle_is_seen(&sighted);
 }
 
 static struct thing from_building(const struct world *world, struct found found)
@@ -106,6 +127,8 @@ bool thing_locate(const struct ui *ui, const struct world *world, thing_id id, s
     struct point at;
     if (!found.district || id_kind(id) == THING_FISH || !world_locate(world, id, &at))
         return false;
+    if (id_kind(id) == THING_VEHICLE)
+        return locate_vehicle(world, found, thing);
     if (id_kind(id) == THING_VILLAGER)
         *thing = from_villager(ui, world, &found.district->villagers[found.slot]);
     else if (id_kind(id) == THING_BUILDING)

@@ -7,6 +7,7 @@
 enum group {
     GROUP_VILLAGERS,
     GROUP_FISH,
+    GROUP_VEHICLES,
     GROUP_CREATURES, /* plus an enum creature_kind, for the rest */
     GROUP_WORKS = GROUP_CREATURES + CREATURE_KIND_COUNT,
     GROUP_BUILDINGS,
