@@ -1,4 +1,5 @@
-/* Times 8 hours of worlds that are already a day old, on one thread, and then a real year.
+/* Times 8 hours of grown worlds on one thread, and then a real year. A glade or a valley is in
+ * its fourth week, and a realm a day old.
  * With a map's name as its argument it runs one such span and nothing else, for callgrind:
  *   valgrind --tool=callgrind --toggle-collect=eight_hours fast_forward valley */
 #include "thorp/sim/query.h"
@@ -10,7 +11,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { FIRST_SEED = 77001, LOOKS = 16 };
+enum { FIRST_SEED = 77001, LOOKS = 16, GROWN_DAYS = 24 };
 
 struct reading {
     double milliseconds, villagers;
@@ -48,7 +49,7 @@ static void time_map(enum map_kind map, int32_t seeds)
     double slowest = 0;
     for (int32_t seed = 0; seed < seeds; seed++) {
         struct world *world = world_create(FIRST_SEED + (uint64_t)seed, map);
-        world_advance(world, TICKS_PER_DAY);
+        world_advance(world, (map == MAP_REALM ? 1 : GROWN_DAYS) * TICKS_PER_DAY);
         const struct reading reading = eight_hours(world);
         total.milliseconds += reading.milliseconds;
         total.villagers += reading.villagers;
@@ -75,7 +76,7 @@ static void time_year(void)
 
 int main(int count, char **arguments)
 {
-    static const int32_t seeds[MAP_COUNT] = {[MAP_GLADE] = 20, [MAP_VALLEY] = 20, [MAP_REALM] = 3};
+    static const int32_t seeds[MAP_COUNT] = {[MAP_GLADE] = 10, [MAP_VALLEY] = 10, [MAP_REALM] = 3};
     for (enum map_kind map = 0; map < MAP_COUNT; map++) {
         if (count == 1 || strcmp(arguments[1], map_rules[map].name) == 0)
             time_map(map, count == 1 ? seeds[map] : 1);

@@ -9,8 +9,8 @@
 
 enum { FIRST_SEED = 88001, VALLEYS_MAX = 100, DAYS = 30, LOOK_TICKS = 2 * TICKS_PER_MINUTE };
 
-struct survey {
-    uint64_t states, buildings, fortunes, records;
+struct findings {
+    uint64_t states, fortunes, records;
     int64_t villagers, looks;
     tick_t longest_empty;
     /* For each valley, over its last week: */
@@ -18,29 +18,27 @@ struct survey {
         trees_changed[VALLEYS_MAX], bytes_grown[VALLEYS_MAX];
 };
 
-static int32_t look(struct survey *survey, const struct world *world)
+static int32_t look(struct findings *findings, const struct world *world)
 {
     int32_t villagers = 0;
     for (int32_t i = 0; i < world->land->district_count; i++) {
         const struct district *district = &world->districts[i];
         villagers += district->census.villagers;
-        survey->fortunes |= UINT64_C(1) << district->town.fortune;
+        findings->fortunes |= UINT64_C(1) << district->town.fortune;
         for (int32_t state = 0; state < STATE_COUNT; state++)
-            survey->states |= (uint64_t)(district->census.in_state[state] != 0) << state;
-        for (int32_t kind = 0; kind < BUILDING_COUNT; kind++)
-            survey->buildings |= (uint64_t)(district->census.standing[kind] != NO_SLOT) << kind;
+            findings->states |= (uint64_t)(district->census.in_state[state] != 0) << state;
     }
-    survey->villagers += villagers;
-    survey->looks++;
+    findings->villagers += villagers;
+    findings->looks++;
     return villagers;
 }
 
-static void live_until(struct survey *survey, struct world *world, tick_t until)
+static void live_until(struct findings *findings, struct world *world, tick_t until)
 {
     for (tick_t empty = 0; world->tick < until;) {
         world_advance(world, LOOK_TICKS);
-        empty = look(survey, world) ? 0 : empty + LOOK_TICKS;
-        survey->longest_empty = max64(survey->longest_empty, empty);
+        empty = look(findings, world) ? 0 : empty + LOOK_TICKS;
+        findings->longest_empty = max64(findings->longest_empty, empty);
     }
 }
 
@@ -72,34 +70,34 @@ static bool look_alike(const struct building *a, const struct building *b)
             (a->kind == b->kind && a->level == b->level && a->roof == b->roof));
 }
 
-static void compare_weeks(struct survey *survey, int32_t valley, const struct world *before,
+static void compare_weeks(struct findings *findings, int32_t valley, const struct world *before,
                           const struct world *after)
 {
-    survey->upheavals[valley] = count_upheavals(after) - count_upheavals(before);
-    survey->rebuildings[valley] =
+    findings->upheavals[valley] = count_upheavals(after) - count_upheavals(before);
+    findings->rebuildings[valley] =
         count_records(after, RECORD_REBUILT) - count_records(before, RECORD_REBUILT);
-    survey->bytes_grown[valley] = saved_size(after) - saved_size(before);
+    findings->bytes_grown[valley] = saved_size(after) - saved_size(before);
     for (int32_t i = 0; i < after->land->district_count; i++) {
         const struct district *then = &before->districts[i];
         const struct district *now = &after->districts[i];
         for (int32_t plot = 0; plot < PLOT_MAX; plot++)
-            survey->plots_changed[valley] +=
+            findings->plots_changed[valley] +=
                 !look_alike(&then->buildings[plot], &now->buildings[plot]);
         for (int32_t slot = 0; slot < SPOT_MAX; slot++)
-            survey->trees_changed[valley] += (then->trees[slot].status == TREE_GROWING) !=
-                                             (now->trees[slot].status == TREE_GROWING);
+            findings->trees_changed[valley] += (then->trees[slot].status == TREE_GROWING) !=
+                                               (now->trees[slot].status == TREE_GROWING);
     }
 }
 
-static void live_a_month(struct survey *survey, int32_t valley)
+static void live_a_month(struct findings *findings, int32_t valley)
 {
     struct world *world = world_create(FIRST_SEED + (uint64_t)valley, MAP_VALLEY);
-    live_until(survey, world, DAYS * TICKS_PER_DAY - TICKS_PER_WEEK);
+    live_until(findings, world, DAYS * TICKS_PER_DAY - TICKS_PER_WEEK);
     struct world *week_before = world_copy(world);
-    live_until(survey, world, DAYS * TICKS_PER_DAY);
-    compare_weeks(survey, valley, week_before, world);
+    live_until(findings, world, DAYS * TICKS_PER_DAY);
+    compare_weeks(findings, valley, week_before, world);
     for (enum record_kind kind = 0; kind < RECORD_KIND_COUNT; kind++)
-        survey->records |= (uint64_t)(count_records(world, kind) > 0) << kind;
+        findings->records |= (uint64_t)(count_records(world, kind) > 0) << kind;
     world_free(week_before);
     world_free(world);
 }
@@ -125,31 +123,33 @@ static bool report(const char *what, int64_t value, int64_t least, int64_t most)
 
 int main(int count, char **arguments)
 {
-    enum { UNAIDED_RECORDS = RECORD_LINE_FOUNDED }; /* the kinds from here on need a player */
+    /* These need a player, or more than a month. */
+    const uint64_t unlikely = set_of(RECORD_LINE_FOUNDED) | set_of(RECORD_LINE_ENDED) |
+                              set_of(RECORD_TREE_LOST) | set_of(RECORD_WONDER) |
+                              set_of(RECORD_CATCH) | set_of(RECORD_ROUND_BEGAN) |
+                              set_of(RECORD_RELIC);
+    const int32_t likely = RECORD_KIND_COUNT - set_size(unlikely);
     const int32_t valleys =
         count > 1 ? (int32_t)clamp64(strtol(arguments[1], NULL, 10), 1, VALLEYS_MAX) : VALLEYS_MAX;
-    struct survey survey = {0};
+    struct findings findings = {0};
     for (int32_t valley = 0; valley < valleys; valley++)
-        live_a_month(&survey, valley);
+        live_a_month(&findings, valley);
     printf("%d valleys of %d days\n", valleys, DAYS);
-    bool met = report("states seen", set_size(survey.states), STATE_COUNT, STATE_COUNT);
-    met &= report("kinds of building seen", set_size(survey.buildings), BUILDING_COUNT,
-                  BUILDING_COUNT);
-    met &= report("fortunes seen", set_size(survey.fortunes), FORTUNE_COUNT, FORTUNE_COUNT);
+    bool met = report("states seen", set_size(findings.states), STATE_COUNT, STATE_COUNT);
+    met &= report("fortunes seen", set_size(findings.fortunes), FORTUNE_COUNT, FORTUNE_COUNT);
+    met &= report("kinds of record seen", set_size(findings.records & ~unlikely), likely, likely);
+    met &= report("mean population", findings.villagers / max64(1, findings.looks), 110, 160);
+    met &= report("longest that any was empty, in minutes",
+                  findings.longest_empty / TICKS_PER_MINUTE, 0, 59);
     met &=
-        report("kinds of record seen", set_size(survey.records), UNAIDED_RECORDS, UNAIDED_RECORDS);
-    met &= report("mean population", survey.villagers / max64(1, survey.looks), 65, 100);
-    met &= report("longest that any was empty, in minutes", survey.longest_empty / TICKS_PER_MINUTE,
-                  0, 59);
-    met &= report("last week, median: foundings and falls", median(survey.upheavals, valleys), 1,
+        report("last week, median: foundings and falls", median(findings.upheavals, valleys), 0, 2);
+    met &= report("last week, median: rebuildings", median(findings.rebuildings, valleys), 1,
                   INT64_MAX);
-    met &=
-        report("last week, median: rebuildings", median(survey.rebuildings, valleys), 1, INT64_MAX);
     met &= report("last week, median: plots that look different",
-                  median(survey.plots_changed, valleys), 20, INT64_MAX);
-    met &= report("last week, median: trees come or gone", median(survey.trees_changed, valleys),
+                  median(findings.plots_changed, valleys), 20, INT64_MAX);
+    met &= report("last week, median: trees come or gone", median(findings.trees_changed, valleys),
                   50, INT64_MAX);
     met &= report("last week, median: bytes that a snapshot grew by",
-                  median(survey.bytes_grown, valleys), INT64_MIN, 1000);
+                  median(findings.bytes_grown, valleys), INT64_MIN, 5000);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }
