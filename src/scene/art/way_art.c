@@ -46,22 +46,20 @@ const uint32_t rail_glyphs[] =       U"╪╫╫╫╪╝╗╪╪╚╔╪╪�
 const uint32_t ascii_rail_glyphs[] = U"=HHH=++==++=====";
 const uint32_t rail_weeds[] = U"\"\",♣";
 
-/* Letters: b the battlements, which catch snow; s stone; d stone in shade; v ivy. */
+/* Letters: b the battlements and r a roof, which catch snow; s stone; d stone in shade; k the
+ * wall's shadow; v ivy. */
 const struct sprite wall_sprites[][WALL_VARIANTS] = {
     [WALL_LEVEL] = {{{U"▄",
-                      U"_"}, {"b", "s"}},
-                    {{U"▂",
-                      U"-"}, {"b", "s"}}},
-    [WALL_UPRIGHT] = {{{U"▄▄",
-                        U"||"}, {"bb", "sd"}},
-                      {{U"▄▄",
-                        U":|"}, {"bb", "sd"}}},
-    [WALL_TOWER] = {{{U"▄▂▄▂▄",
-                      U"| ■ |",
-                      U"|_ _|"}, {"bbbbb", "ssssd", "ssssd"}},
-                    {{U"▄▂▄▂▄",
-                      U"|_■ |",
-                      U"| _ |"}, {"bbbbb", "ssssd", "ssssd"}}},
+                      U"_"}, {"b", "d"}},
+                    {{U"▁",
+                      U"-"}, {"b", "d"}}},
+    [WALL_UPRIGHT] = {{{U"=▌"}, {"bk"}}, {{U"-▌"}, {"bk"}}},
+    [WALL_TOWER] = {{{U"▗^▖",
+                      U"|■|",
+                      U"|_|"}, {"rrr", "ssd", "ssd"}},
+                    {{U"▗^▖",
+                      U"|■|",
+                      U"|-|"}, {"rrr", "ssd", "ssd"}}},
     [WALL_GATE] = {{{U"▄▂▄▂▄",
                      U"|▛▀▜|",
                      U"|   |"}, {"bbbbb", "ssssd", "s   d"}},
@@ -72,18 +70,19 @@ const struct sprite wall_sprites[][WALL_VARIANTS] = {
 
 const struct sprite ruined_wall_sprites[][WALL_VARIANTS] = {
     [WALL_LEVEL] = {{{U"▄"}, {"d"}}, {{U"%"}, {"v"}}},
-    [WALL_UPRIGHT] = {{{U"▄▂"}, {"dd"}}, {{U":%"}, {"dv"}}},
-    [WALL_TOWER] = {{{U"▙   ▄",
-                      U"|%▄▟|"}, {"s   v", "svssd"}},
-                    {{U"▄▖   ",
-                      U"%_▙▄%"}, {"vs   ", "vsssv"}}},
+    [WALL_UPRIGHT] = {{{U"▄"}, {"d"}}, {{U"%"}, {"v"}}},
+    [WALL_TOWER] = {{{U"▙ ▄",
+                      U"|%|"}, {"s d", "svd"}},
+                    {{U"▄▖ ",
+                      U"%_▙"}, {"vs ", "vsd"}}},
     [WALL_GATE] = {{{U"▙   ▄"}, {"s   d"}}, {{U"%   ▟"}, {"v   d"}}},
 };
 
-const struct legend wall_legend = {{['b'] = ROLE_WORK_STONE, ['s'] = ROLE_WORK_STONE,
-                                    ['d'] = ROLE_WORK_STONE_SHADE, ['v'] = ROLE_BUSH}};
-const struct legend snowy_wall_legend = {{['b'] = ROLE_SNOW_CAP, ['s'] = ROLE_WORK_STONE,
-                                          ['d'] = ROLE_WORK_STONE_SHADE, ['v'] = ROLE_SNOW_CAP}};
+/* A wall is built of the rock that the cliffs are. */
+const struct legend wall_legend = {{['b'] = ROLE_CLIFF, ['r'] = ROLE_WORK_BRICK, ['s'] = ROLE_CLIFF,
+    ['d'] = ROLE_CLIFF_SHADE, ['k'] = ROLE_WORK_DARK, ['v'] = ROLE_BUSH}};
+const struct legend snowy_wall_legend = {{['b'] = ROLE_SNOW_CAP, ['r'] = ROLE_SNOW_CAP,
+    ['s'] = ROLE_CLIFF, ['d'] = ROLE_CLIFF_SHADE, ['k'] = ROLE_WORK_DARK, ['v'] = ROLE_SNOW_CAP}};
 /* clang-format on */
 
 const struct surface *road_surface(enum era era, enum road_kind kind)
