@@ -80,22 +80,31 @@ static void test_each_work_rises_by_stages_and_falls_to_ruin_in_every_look(void 
         work->ruined = true;
         assert_in_range(cells_of(*state, work, look, cells), 20, finished + 10);
         work->ruined = false;
-        int32_t before = 0;
-        for (work->stage = 0; work->stage < WORK_STAGES; work->stage++) {
-            const int32_t rising = cells_of(*state, work, look, cells);
-            assert_true(rising > before);
-            before = rising;
+        for (work->stage = 0; work->stage < WORK_STAGES;) {
+            struct grid before = studio_draw(*state, look, cells);
+            work->stage++;
+            struct grid after = studio_draw(*state, look, cells);
+            assert_true(studio_count_changes(&before, &after) >= 10);
+            grid_release(&before);
+            grid_release(&after);
         }
     }
 }
 
+/* The cells that a work changes further off than any lamp shines. */
+static int32_t far_cells_of(struct world *world, enum work_kind kind, struct look look)
+{
+    struct work *work = raise_work(world, kind);
+    const struct rect near = rect_grow(above(world, work, 17, 9), 0, 9);
+    return cells_of(world, work, look, rect_grow(near, 40, 20)) - cells_of(world, work, look, near);
+}
+
 static void test_the_beam_shines_far_only_at_night(void **state)
 {
-    struct work *work = raise_work(*state, WORK_LIGHTHOUSE);
-    const struct rect near = above(*state, work, 17, 18);
-    const struct rect far = rect_grow(near, 40, 20);
-    assert_int_equal(cells_of(*state, work, day, far), cells_of(*state, work, day, near));
-    assert_true(cells_of(*state, work, night, far) > cells_of(*state, work, night, near) + 40);
+    assert_int_equal(far_cells_of(*state, WORK_LIGHTHOUSE, day),
+                     far_cells_of(*state, WORK_COLOSSUS, day));
+    assert_true(far_cells_of(*state, WORK_LIGHTHOUSE, night) >
+                far_cells_of(*state, WORK_COLOSSUS, night) + 40);
 }
 
 static void test_the_starship_waits_climbs_and_is_gone(void **state)

@@ -12,7 +12,7 @@ static const struct surface gravel = {
     .glyphs = U"::·-  ", .dot_columns = 2};
 static const struct surface cobbles = {
     .role = ROLE_COBBLES, .winter_role = ROLE_SLUSH, .drought_role = ROLE_COBBLES,
-    .glyphs = U"o°o°· ", .dot_columns = 2};
+    .glyphs = U"°°:·· ", .dot_columns = 2};
 static const struct surface setts = {
     .role = ROLE_SETTS, .winter_role = ROLE_SLUSH, .drought_role = ROLE_SETTS,
     .glyphs = U"┬┴", .is_laid_in_order = true, .dot_columns = 2};

@@ -142,8 +142,9 @@ static enum role marsh_role(const struct land *land, struct point place, enum lo
                                          POOL_COLUMNS, 100) > POOL_ABOVE;
     if (season == LOCAL_WINTER)
         return is_pool ? ROLE_ICE : ROLE_LOW_SNOW;
-    if (is_pool) return ROLE_MARSH_POOL;
- return season == LOCAL_AUTUMN ? ROLE_LOW_AUTUMN : ROLE_MARSH;
+    if (is_pool)
+        return ROLE_MARSH_POOL;
+    return season == LOCAL_AUTUMN ? ROLE_LOW_AUTUMN : ROLE_MARSH;
 }
 
 /* The rock stands in pillars, some of them in shade. */

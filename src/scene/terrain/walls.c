@@ -15,7 +15,8 @@ struct pass {
     struct point previous, last_tower;
 };
 
-static void paint_piece(const struct stage *stage, struct point at, enum wall_piece piece, bool ruined)
+static void paint_piece(const struct stage *stage, struct point at, enum wall_piece piece,
+                        bool ruined)
 {
     if (!rect_contains(rect_grow(view_bounds(stage->canvas.view), PIECE_COLUMNS, PIECE_ROWS), at))
         return;
@@ -52,5 +53,6 @@ void walls_paint(const struct stage *stage)
 {
     const struct point nowhere = {-TOWERS_APART, -TOWERS_APART};
     for (int32_t i = 0; i < 2 * stage->district_count; i++)
-        world_each_wall(stage->world, stage->districts[i / 2]->index, visit_piece, &(struct pass){stage, i % 2, nowhere, nowhere});
+        world_each_wall(stage->world, stage->districts[i / 2]->index, visit_piece,
+                        &(struct pass){stage, i % 2, nowhere, nowhere});
 }
