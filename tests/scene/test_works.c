@@ -91,20 +91,19 @@ static void test_each_work_rises_by_stages_and_falls_to_ruin_in_every_look(void 
     }
 }
 
-/* The cells that a work changes further off than any lamp shines. */
-static int32_t far_cells_of(struct world *world, enum work_kind kind, struct look look)
+/* The cells that a work lights at night. With no colour, lamps light none. */
+static int32_t lit_cells_of(struct world *world, enum work_kind kind)
 {
     struct work *work = raise_work(world, kind);
-    const struct rect near = rect_grow(above(world, work, 17, 9), 0, 9);
-    return cells_of(world, work, look, rect_grow(near, 40, 20)) - cells_of(world, work, look, near);
+    const struct rect cells = rect_grow(above(world, work, 45, 35), 0, 15);
+    return cells_of(world, work, (struct look){.ascii = true, .light = SHOW_NIGHT}, cells) -
+           cells_of(world, work, (struct look){.ascii = true, .light = SHOW_DAY}, cells);
 }
 
-static void test_the_beam_shines_far_only_at_night(void **state)
+static void test_the_beam_shines_only_at_night(void **state)
 {
-    assert_int_equal(far_cells_of(*state, WORK_LIGHTHOUSE, day),
-                     far_cells_of(*state, WORK_COLOSSUS, day));
-    assert_true(far_cells_of(*state, WORK_LIGHTHOUSE, night) >
-                far_cells_of(*state, WORK_COLOSSUS, night) + 40);
+    assert_in_range(lit_cells_of(*state, WORK_LIGHTHOUSE), 30, 120);
+    assert_true(abs32(lit_cells_of(*state, WORK_COLOSSUS)) < 10);
 }
 
 static void test_the_starship_waits_climbs_and_is_gone(void **state)
@@ -166,7 +165,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_picture_fits_its_plot),
         POSED(test_each_work_rises_by_stages_and_falls_to_ruin_in_every_look),
-        POSED(test_the_beam_shines_far_only_at_night),
+        POSED(test_the_beam_shines_only_at_night),
         POSED(test_the_starship_waits_climbs_and_is_gone),
         POSED(test_a_light_crosses_the_night_only_after_a_launch),
         POSED(test_a_towns_streets_change_with_the_era),

@@ -57,12 +57,12 @@ static void paint_wheel(const struct stage *stage, struct point foot)
 }
 
 /* The middle of the directions in which there is water. */
-static int32_t seaward_angle(const struct land *land, struct point foot)
+static int32_t seaward_angle(const struct land *land, struct point lamp)
 {
-    enum { SOUNDING_COLUMNS = 20 };
+    enum { SOUNDING_COLUMNS = 28 };
     struct point sum = {0};
     for (int32_t angle = 0; angle < TURN; angle += 2) {
-        if (land_is_water(land, cell_towards(foot, angle, SOUNDING_COLUMNS)))
+        if (land_is_water(land, cell_towards(lamp, angle, SOUNDING_COLUMNS)))
             sum = point_offset(sum, sine(angle + TURN / 4), sine(angle));
     }
     int32_t best = 0;
@@ -100,7 +100,7 @@ static void paint_beam(const struct stage *stage, struct point foot)
     enum {
         LAMP_ROWS = 10,
         LENGTH = 42,
-        NEAREST = 3,
+        NEAREST = 2,
         SWING = 8,
         STEP_TICKS = 10,
         BANDS = 4,
@@ -113,7 +113,7 @@ static void paint_beam(const struct stage *stage, struct point foot)
     if (area.width == 0 || area.height == 0)
         return;
     const int32_t angle =
-        seaward_angle(stage->world->land, foot) +
+        seaward_angle(stage->world->land, lamp) +
         abs32((step_of(stage, STEP_TICKS, 4 * SWING) + SWING) % (4 * SWING) - 2 * SWING) - SWING;
     const struct point way = {sine(angle + TURN / 4), sine(angle)};
     for (int32_t y = area.y; y < area.y + area.height; y++) {
