@@ -8,6 +8,7 @@ subdir('people')
 subdir('sky')
 subdir('terrain')
 subdir('town')
+subdir('vehicles')
 subdir('works')
 
 scene = declare_dependency(

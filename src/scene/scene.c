@@ -10,6 +10,8 @@
 #include "thorp/base/memory.h"
 #include "town/ferries.h"
 #include "town/occasions.h"
+#include "town/pageants.h"
+#include "vehicles/vehicles.h"
 #include "works/works.h"
 
 #include <stdlib.h>
@@ -82,8 +84,11 @@ static void paint_life(struct scene *scene, const struct touches *touches)
     creatures_paint(stage, touches, CREATURES_BELOW);
     fixtures_paint(stage, &scene->backdrop.fixtures);
     works_paint_moving(stage);
-    for (int32_t i = 0; i < stage->district_count; i++)
+    for (int32_t i = 0; i < stage->district_count; i++) {
         occasions_paint_props(stage, stage->districts[i]);
+        pageants_paint(stage, stage->districts[i]);
+    }
+    vehicles_paint(stage, VEHICLES_BELOW);
     ferries_paint(stage, &scene->crossings);
     crowd_gather(scene->crowd, stage);
     people_paint(stage, scene->crowd);
@@ -93,6 +98,7 @@ static void paint_life(struct scene *scene, const struct touches *touches)
     aurora_paint(stage);
     if (stage_look(stage)->steadiness == STEADY_NOTHING)
         clouds_paint(stage, &scene->sky);
+    vehicles_paint(stage, VEHICLES_ALOFT);
     works_paint_overhead(stage);
     for (int32_t i = 0; i < stage->district_count; i++)
         occasions_paint_overhead(stage, stage->districts[i]);

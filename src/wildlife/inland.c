@@ -135,7 +135,7 @@ static void locate_goat(const struct locator *locator)
 const struct creature_rule goat_rule = {
     .habitat = HABITAT_LAND,
     .climates = IN_EVERY_CLIMATE,
-    .climbs = true,
+    .in_front = true,
     .most = TRACTS,
     .width = 5,
     .height = 3,

@@ -24,6 +24,8 @@ void locator_report_id(const struct locator *locator, thing_id id, struct creatu
     wildlife_identify(locator->land->seed, id, &whole);
     whole.at = creature.at;
     whole.facing = creature.facing;
+    whole.young |= creature.young;
+    whole.shorn = creature.shorn;
     whole.pose = creature.pose;
     whole.pose_ticks = creature.pose_ticks;
     locator->visit(locator->context, &whole);

@@ -3,6 +3,7 @@ wildlife = declare_dependency(
   link_with: static_library(
     'wildlife',
     'beast.c',
+    'farm.c',
     'fireflies.c',
     'flowers.c',
     'inland.c',

@@ -144,6 +144,7 @@ static void locate_parrots(const struct locator *locator)
 const struct creature_rule parrot_rule = {
     .habitat = HABITAT_AIR,
     .climates = IN_SOUTH,
+    .brought_by = UINT64_C(1) << FIND_PARROT,
     .most = PARROTS,
     .width = 5,
     .height = 2,

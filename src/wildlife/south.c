@@ -29,6 +29,7 @@ static void locate_tortoise(const struct locator *locator)
 const struct creature_rule tortoise_rule = {
     .habitat = HABITAT_LAND,
     .climates = IN_SOUTH,
+    .brought_by = UINT64_C(1) << FIND_TORTOISE,
     .most = 1,
     .width = 5,
     .height = 1,

@@ -13,9 +13,11 @@ enum { CREATURE_REACH_MAX = 64 }; /* columns: more than any rule's range and wid
 const struct creature_rule *const creature_rules[CREATURE_KIND_COUNT] = {
     CREATURE_KINDS(POINT_TO_RULE)};
 
-static bool lives_in(enum creature_kind kind, const struct land *land)
+static bool lives_in(enum creature_kind kind, const struct world *world, int32_t district)
 {
-    return set_has(creature_rules[kind]->climates, (int32_t)land->country.climate);
+    const struct creature_rule *rule = creature_rules[kind];
+    return set_has(rule->climates, (int32_t)world->land->country.climate) ||
+           (rule->brought_by & world->districts[district].fleet.finds);
 }
 
 static void locate_district(struct locator *locator, int32_t district)
@@ -52,8 +54,9 @@ void wildlife_each_of_kinds(const struct world *world, int32_t time_of_day, stru
     while (kinds) {
         locator.kind = (enum creature_kind)set_take(&kinds);
         const struct rect near = within_range(area, creature_rules[locator.kind]);
-        for (int32_t i = 0; i < count && lives_in(locator.kind, land); i++) {
-            if (rect_overlaps(near, land->plans[districts[i]].bounds))
+        for (int32_t i = 0; i < count; i++) {
+            if (lives_in(locator.kind, world, districts[i]) &&
+                rect_overlaps(near, land->plans[districts[i]].bounds))
                 locate_district(&locator, districts[i]);
         }
     }
@@ -106,7 +109,8 @@ bool wildlife_find(const struct world *world, int32_t time_of_day, thing_id id,
                    struct creature *creature)
 {
     if (!wildlife_identify(world->land->seed, id, creature) ||
-        id_district(id) >= world->land->district_count || !lives_in(creature->kind, world->land))
+        id_district(id) >= world->land->district_count ||
+        !lives_in(creature->kind, world, id_district(id)))
         return false;
     struct locator locator = {
         .world = world,

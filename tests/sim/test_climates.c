@@ -93,7 +93,7 @@ static void test_each_climate_grows_only_its_own_trees_and_crops(void **state)
             shapes |= (uint64_t)(district->trees[slot].status == TREE_GROWING)
                       << district->trees[slot].shape;
         for (int32_t field = 0; field < FIELD_MAX; field++)
-            produce |= UINT64_C(1) << field_produce(world->land, district, field);
+            produce |= UINT64_C(1) << field_produce(world, district, field);
         for (enum climate other = 0; other < CLIMATE_COUNT; other++) {
             assert_int_equal(set_has(shapes, (int32_t)trees[other]), other == climate);
             assert_int_equal(set_has(produce, (int32_t)crops[other]), other == climate);

@@ -59,7 +59,7 @@ static void check_habitat(const struct land *land, const struct creature *creatu
     const enum habitat habitat = creature_rules[creature->kind]->habitat;
     const struct rect area = creature_area(creature);
     const struct plan *plan = &land->plans[id_district(creature->id)];
-    if (habitat == HABITAT_AIR)
+    if (habitat == HABITAT_AIR || creature_rules[creature->kind]->is_tame)
         return;
     for (struct point at = {area.x, creature->at.y}; at.x < area.x + area.width; at.x++) {
         assert_int_equal(land_is_water(land, at), habitat == HABITAT_WATER);
@@ -95,12 +95,13 @@ static void check_step(const struct creature *before, const struct creature *aft
         assert_int_equal(after->at.x - before->at.x, before->facing);
 }
 
-/* Insects come and go with their flowers or the dark. All else fades in and out. */
+/* Insects come and go with their flowers or the dark, and tame animals with their keepers.
+ * All else fades in and out. */
 static void check_arrivals(struct sighting these, struct sighting others)
 {
     for (int32_t i = 0; i < these.count; i++) {
         const struct creature *creature = &these.creatures[i];
-        if (among(others, creature->id))
+        if (among(others, creature->id) || creature_rules[creature->kind]->is_tame)
             continue;
         if (creature->kind != CREATURE_BEE && creature->kind != CREATURE_FIREFLY &&
             creature->kind != CREATURE_BUTTERFLY)
@@ -162,6 +163,8 @@ static void test_a_patient_watcher_sees_just_the_climates_kinds_and_rare_ones_ra
             watch((struct land_order){5, MAP_VALLEY, shape, climate}, LOOKS, seen);
         for (int32_t kind = 0; kind < CREATURE_KIND_COUNT; kind++) {
             const struct creature_rule *rule = creature_rules[kind];
+            if (rule->is_tame)
+                continue;
             if ((seen[kind] > 0) != set_has(rule->climates, (int32_t)climate) ||
                 (rule->rare_sight && seen[kind] > LOOKS * DISTRICTS / 8))
                 fail_msg("kind %d was seen %d times in climate %d", kind, seen[kind], climate);
@@ -169,6 +172,62 @@ static void test_a_patient_watcher_sees_just_the_climates_kinds_and_rare_ones_ra
         }
         assert_true(own_kinds >= 3);
     }
+}
+
+/* A glade whose town has a sheepfold, on its first pasture. */
+static struct world *world_with_sheep(struct herd herd, struct rect *pasture)
+{
+    struct world *world =
+        world_make((struct land_order){1, MAP_GLADE, SHAPE_RIVER, CLIMATE_TEMPERATE});
+    const struct plan *plan = &world->land->plans[0];
+    int32_t plot = 0;
+    while (plot < plan->plot_count && plan->plots[plot].purpose != PLOT_FOR_PASTURE)
+        plot++;
+    assert_true(plot < plan->plot_count);
+    *pasture = plan->plots[plot].area;
+    world->districts[0].census.standing[BUILDING_SHEEPFOLD] = plot;
+    world->districts[0].herds[HERD_SHEEP] = herd;
+    return world;
+}
+
+static void test_a_herd_shows_each_head_in_its_pasture_and_is_shorn_for_a_while(void **state)
+{
+    (void)state;
+    struct rect pasture;
+    struct world *world =
+        world_with_sheep((struct herd){.head = 7, .young = 2, .tended = 100}, &pasture);
+    thing_id first = ID_NONE;
+    for (world->tick = 100; world->tick < 100 + DAY_TICKS; world->tick += 7) {
+        const struct sighting now = look(world);
+        int32_t head = 0;
+        int32_t lambs = 0;
+        for (const struct creature *it = now.creatures; it < now.creatures + now.count; it++) {
+            if (it->kind != CREATURE_SHEEP)
+                continue;
+            first = first ? first : it->id;
+            head++;
+            lambs += it->young;
+            assert_true(rect_contains(rect_grow(pasture, -1, 0), it->at));
+            assert_int_equal(it->shorn, world->tick < 550);
+        }
+        assert_int_equal(head, 7);
+        assert_int_equal(lambs, 2);
+        assert_non_null(among(now, first));
+        free(now.creatures);
+    }
+    world_free(world);
+}
+
+static void test_a_voyages_creature_lives_in_the_town_that_it_came_to(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_VALLEY);
+    struct district *home = &world->districts[world->land->first_district];
+    assert_int_equal(count_kind(world, NOON, CREATURE_ELEPHANT), 0);
+    home->fleet.finds = UINT64_C(1) << FIND_ELEPHANT;
+    assert_int_equal(count_kind(world, NOON, CREATURE_ELEPHANT), 1);
+    assert_int_equal(count_kind(world, NOON, CREATURE_CAT), 0);
+    world_free(world);
 }
 
 static void test_the_viewers_light_decides_who_is_about(void **state)
@@ -366,6 +425,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_creature_keeps_its_rules_through_a_day),
         cmocka_unit_test(test_a_patient_watcher_sees_just_the_climates_kinds_and_rare_ones_rarely),
+        cmocka_unit_test(test_a_herd_shows_each_head_in_its_pasture_and_is_shorn_for_a_while),
+        cmocka_unit_test(test_a_voyages_creature_lives_in_the_town_that_it_came_to),
         cmocka_unit_test(test_the_viewers_light_decides_who_is_about),
         cmocka_unit_test(test_an_area_and_an_id_agree_with_the_whole_world),
         cmocka_unit_test(test_other_ids_are_not_creatures),

@@ -2,7 +2,7 @@
  * every crop is just food. */
 #pragma once
 
-#include "thorp/sim/district.h"
+#include "thorp/sim/world.h"
 
 enum produce {
     PRODUCE_WHEAT,
@@ -15,10 +15,16 @@ enum produce {
     PRODUCE_SUNFLOWERS,
     PRODUCE_LAVENDER,
     PRODUCE_MELONS,
+    PRODUCE_MAIZE, /* from here on, they come only with a voyage */
+    PRODUCE_POTATOES,
+    PRODUCE_TOMATOES,
+    PRODUCE_TULIPS,
+    PRODUCE_TEA,
     PRODUCE_COUNT,
 };
 
-/* What was last sown in a field. */
-enum produce field_produce(const struct land *land, const struct district *district, int32_t field);
+/* What was last sown in a field. A crop that a voyage has brought spreads to every town. */
+enum produce field_produce(const struct world *world, const struct district *district,
+                           int32_t field);
 
 bool climate_grows_produce(enum climate climate, enum produce produce);

@@ -5,6 +5,7 @@
  * is calendar_time_of_day(world->tick) unless the viewer has chosen another light. */
 #pragma once
 
+#include "thorp/sim/vehicle.h"
 #include "thorp/sim/world.h"
 
 /* Every kind, its number, and its rule, which is kept beside the function that moves it. The
@@ -39,7 +40,15 @@
     KIND(CREATURE_FROG, 26, frog_rule)                                                             \
     KIND(CREATURE_DRAGONFLY, 27, dragonfly_rule)                                                   \
     KIND(CREATURE_GOAT, 28, goat_rule)                                                             \
-    KIND(CREATURE_EAGLE, 29, eagle_rule)
+    KIND(CREATURE_EAGLE, 29, eagle_rule)                                                           \
+    KIND(CREATURE_HEN, 30, hen_rule)                                                               \
+    KIND(CREATURE_DOG, 31, dog_rule)                                                               \
+    KIND(CREATURE_SHEEP, 32, sheep_rule)                                                           \
+    KIND(CREATURE_COW, 33, cow_rule)                                                               \
+    KIND(CREATURE_CAT, 34, cat_rule)                                                               \
+    KIND(CREATURE_PEACOCK, 35, peacock_rule)                                                       \
+    KIND(CREATURE_LLAMA, 36, llama_rule)                                                           \
+    KIND(CREATURE_ELEPHANT, 37, elephant_rule)
 
 #define CREATURE_KIND_NAME(kind, number, rule) kind = (number),
 enum creature_kind { CREATURE_KINDS(CREATURE_KIND_NAME) CREATURE_KIND_COUNT };
@@ -57,9 +66,11 @@ struct locator;
 
 struct creature_rule {
     enum habitat habitat;
-    uint32_t climates; /* enum climate_set, as flags */
+    uint32_t climates;   /* enum climate_set, as flags */
+    uint64_t brought_by; /* the enum find, as a set, with which it comes to a town of any climate */
     bool rare_sight;
-    bool climbs;           /* on mountains, which would hide anything else that stood there */
+    bool in_front;         /* of the mountain or the pen that it stands in, which would hide it */
+    bool is_tame;          /* it lives in a town */
     bool legendary;        /* every one of them is */
     int32_t most;          /* at once, from one district */
     int32_t young;         /* how many of those */
@@ -77,6 +88,7 @@ enum pose {
     POSE_FEEDING, /* on a flower, grazing, dabbling or striking */
     POSE_FAINT,   /* fading in or out, half under water, or a firefly between flashes */
     POSE_DISPLAY, /* a bee giving off a heart, a firefly's flash, a fish's bubbles, a pounce */
+    POSE_ASLEEP,
     POSE_COUNT,
 };
 
@@ -86,10 +98,11 @@ struct creature {
     enum creature_kind kind;
     enum rarity rarity; /* it picks the colour too */
     uint64_t seed;      /* for all else about it; a fish's is that of fish_identify */
-    bool young;         /* a duckling or a fawn */
+    bool young;         /* a duckling or a fawn; a lamb or a calf is so only for its first year */
 
     struct point at; /* the middle of its lowest row; it moves a cell a tick at most */
     int32_t facing;  /* left (-1) or right (1) */
+    bool shorn;
     enum pose pose;
     int32_t pose_ticks; /* how long it has been in the pose, for animation */
 };

@@ -145,6 +145,8 @@ static void list_creatures(struct table *table)
             if (set_has(rule->climates, (int32_t)climate))
                 words_append(&climates, "%s%s", *climates.text ? ", " : "", climate_names[climate]);
         }
+        if (rule->brought_by)
+            words_append(&climates, "%sby voyage", *climates.text ? ", or " : "");
         table_add_row(table, "%s\t%s\t%s\t%s", creature_term(kind).name,
                       rule->rare_sight ? "seldom" : "often",
                       rule->climates == IN_EVERY_CLIMATE ? "all" : climates.text,

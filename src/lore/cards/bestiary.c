@@ -275,7 +275,8 @@ static const struct natural_history lowland_bestiary[CREATURE_KIND_COUNT] = {
 
 const struct natural_history *bestiary_entry(enum creature_kind kind)
 {
-    static const struct natural_history *const tables[] = {climate_bestiary, wild_bestiary};
+    static const struct natural_history *const tables[] = {climate_bestiary, wild_bestiary,
+                                                           farm_bestiary};
     const struct natural_history *entry = &lowland_bestiary[kind];
     for (int32_t i = 0; i < COUNT_OF(tables) && !entry->term.name; i++)
         entry = &tables[i][kind];

@@ -12,6 +12,7 @@ enum haunt {
     HAUNT_RIVER,
     HAUNT_MARSH,
     HAUNT_MOUNTAINS,
+    HAUNT_TOWN,
     HAUNT_COUNT
 };
 
@@ -33,6 +34,6 @@ struct natural_history {
 
 /* A kind has a row in one of these, or in bestiary.c. */
 extern const struct natural_history climate_bestiary[CREATURE_KIND_COUNT],
-    wild_bestiary[CREATURE_KIND_COUNT];
+    wild_bestiary[CREATURE_KIND_COUNT], farm_bestiary[CREATURE_KIND_COUNT];
 
 const struct natural_history *bestiary_entry(enum creature_kind kind);

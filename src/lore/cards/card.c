@@ -48,6 +48,9 @@ bool card_describe(const struct world *world, thing_id id, struct card *card)
         return false;
     struct creature creature;
     if (wildlife_identify(world->land->seed, id, &creature)) {
+        /* Only a sighting can tell whether a lamb has grown up. */
+        struct creature seen;
+        creature.young |= wildlife_find(world, 0, id, &seen) && seen.young;
         card_write_creature(world, &creature, card);
         return true;
     }

@@ -30,11 +30,10 @@ struct words creature_noun(const struct world *world, const struct creature *cre
 
 static struct words name_haunt(const struct land *land, const struct creature *creature)
 {
-    static const char *const wilds[HAUNT_COUNT] = {[HAUNT_SEA] = "the open sea",
-                                                   [HAUNT_SHORE] = "the shore",
-                                                   [HAUNT_RIVER] = "the river",
-                                                   [HAUNT_MARSH] = "the reeds",
-                                                   [HAUNT_MOUNTAINS] = "the mountains"};
+    static const char *const wilds[HAUNT_COUNT] = {
+        [HAUNT_SEA] = "the open sea",        [HAUNT_SHORE] = "the shore",
+        [HAUNT_RIVER] = "the river",         [HAUNT_MARSH] = "the reeds",
+        [HAUNT_MOUNTAINS] = "the mountains", [HAUNT_TOWN] = "the town"};
     const enum haunt haunt = bestiary_entry(creature->kind)->haunt;
     const int32_t district = id_district(creature->id);
     if (wilds[haunt])

@@ -136,6 +136,9 @@ const char *const produce_names[PRODUCE_COUNT] = {
     [PRODUCE_FLAX] = "flax",         [PRODUCE_TURNIPS] = "turnips",
     [PRODUCE_GRAPES] = "grapes",     [PRODUCE_SUNFLOWERS] = "sunflowers",
     [PRODUCE_LAVENDER] = "lavender", [PRODUCE_MELONS] = "melons",
+    [PRODUCE_MAIZE] = "maize",       [PRODUCE_POTATOES] = "potatoes",
+    [PRODUCE_TOMATOES] = "tomatoes", [PRODUCE_TULIPS] = "tulips",
+    [PRODUCE_TEA] = "tea",
 };
 
 const char *const record_kind_names[RECORD_KIND_COUNT] = {

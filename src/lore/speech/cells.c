@@ -42,9 +42,8 @@ static struct words field_at(const struct world *world, int32_t district, struct
             continue;
         if (field->crop == CROP_FALLOW)
             return words_format("a fallow field");
-        return words_format(
-            "a field of %s %s", field->ripe <= world->tick ? "ripe" : "young",
-            produce_names[field_produce(world->land, &world->districts[district], i)]);
+        return words_format("a field of %s %s", field->ripe <= world->tick ? "ripe" : "young",
+                            produce_names[field_produce(world, &world->districts[district], i)]);
     }
     return (struct words){""};
 }

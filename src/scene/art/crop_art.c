@@ -22,6 +22,16 @@ const struct crop_cover crop_covers[PRODUCE_COUNT][RIPE + 1] = {
                             {U"w'", ROLE_LAVENDER}, {U"!!", ROLE_LAVENDER}},
     [PRODUCE_MELONS]     = {{U". ", ROLE_SPROUTS}, {U"v ", ROLE_SPROUTS},
                             {U"♣~", ROLE_GREEN_CROP}, {U"●~", ROLE_MELONS}},
+    [PRODUCE_MAIZE]      = {{U". ", ROLE_SPROUTS}, {U"v ", ROLE_SPROUTS},
+                            {U"Y ", ROLE_GREEN_CROP}, {U"Y!", ROLE_SUNFLOWERS}},
+    [PRODUCE_POTATOES]   = {{U". ", ROLE_SPROUTS}, {U"n ", ROLE_SPROUTS},
+                            {U"& ", ROLE_GREEN_CROP}, {U"*&", ROLE_TURNIPS}},
+    [PRODUCE_TOMATOES]   = {{U"| ", ROLE_SPROUTS}, {U"Y ", ROLE_SPROUTS},
+                            {U"%|", ROLE_GREEN_CROP}, {U"●|", ROLE_ORCHARD}},
+    [PRODUCE_TULIPS]     = {{U". ", ROLE_SPROUTS}, {U"v ", ROLE_SPROUTS},
+                            {U"i ", ROLE_GREEN_CROP}, {U"YY", ROLE_BLOSSOM_AUTUMN}},
+    [PRODUCE_TEA]        = {{U". ", ROLE_SPROUTS}, {U"n ", ROLE_SPROUTS},
+                            {U"∩ ", ROLE_OAK}, {U"∩∩", ROLE_OAK}},
 };
 /* clang-format on */
 

@@ -1,13 +1,12 @@
 scene_sources += files(
   'building_art.c',
-  'climate_creature_art.c',
-  'creature_art.c',
   'crop_art.c',
   'hold_art.c',
   'northern_buildings.c',
   'occasion_art.c',
   'ornament_art.c',
   'light_art.c',
+  'pageant_art.c',
   'people_art.c',
   'southern_buildings.c',
   'temperate_buildings.c',
@@ -15,6 +14,6 @@ scene_sources += files(
   'tree_art.c',
   'wardrobes.c',
   'way_art.c',
-  'wild_creature_art.c',
 )
+subdir('creatures')
 subdir('houses')

@@ -96,6 +96,7 @@ static void repaint(struct far_view *view, bool recoloured)
     far_paint_ranges(&view->picture);
     far_paint_rivers(&view->picture);
     far_paint_roads(&view->picture, &view->roads);
+    far_paint_ways(&view->picture);
     far_paint_towns(&view->picture);
 }
 

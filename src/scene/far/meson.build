@@ -11,5 +11,8 @@ scene_sources += files(
   'town_art.c',
   'towns.c',
   'traffic.c',
+  'uprights.c',
+  'ways.c',
   'woods.c',
+  'work_art.c',
 )

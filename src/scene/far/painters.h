@@ -33,5 +33,7 @@ struct far_roads {
 void far_roads_release(struct far_roads *roads);
 void far_paint_roads(const struct picture *picture, struct far_roads *roads);
 
-/* Fields, buildings and their lights. */
+void far_paint_ways(const struct picture *picture);
+
+/* Fields, buildings, great works and their lights. */
 void far_paint_towns(const struct picture *picture);

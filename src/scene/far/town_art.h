@@ -1,22 +1,33 @@
-/* Buildings and towns from afar, with a letter for each dot:
- *   r roof   R roof in shade   w wall   g wall with a window   s stone   S stone in shade
- *   t stone with a window   d door   f flame   a sail   h roof by day and window by night
- * The letters < and > are the two halves of a gable, each half a dot wide, and must be on an odd
- * row, counting up from 1 at the bottom. */
+/* Buildings, great works and towns from afar. */
 #pragma once
 
-#include "thorp/sim/town.h"
+#include "thorp/scene/canvas.h"
+#include "thorp/sim/work.h"
 
-enum { SILHOUETTE_ROWS = 7, BUILDINGS_UP_TO_SCALE_TENTHS = 70 };
+enum { SILHOUETTE_ROWS = 11, BUILDINGS_UP_TO_SCALE_TENTHS = 70 };
 
 struct silhouette {
-    const char *dots[SILHOUETTE_ROWS];
-    const char *glyphs[2]; /* for a look with no blocks: a letter for each cell, h a house */
+    const char *dots[SILHOUETTE_ROWS]; /* a letter of silhouette_parts for each dot */
+    const char *glyphs[2];             /* for a look with no blocks; h stands for a house */
 };
 
-/* NULL if it is too small to show. */
+/* What a letter stands for. */
+struct silhouette_part {
+    enum role role; /* unless it is a roof or a wall, which take their building's */
+    bool is_roof, is_wall;
+    bool shaded;
+    bool has_window;
+    /* Half of a gable: the block that its cell becomes. It must be on an odd row, counting up from
+     * 1 at the bottom. */
+    uint32_t gable;
+};
+
+extern const struct silhouette_part silhouette_parts[LEGEND_LETTERS];
+
+/* These are NULL for what is too small to show. */
 const struct silhouette *silhouette_of_building(const struct building *building,
                                                 int32_t scale_tenths);
+const struct silhouette *silhouette_of_work(enum work_kind kind, int32_t scale_tenths);
 
 /* At scales where buildings would run together, one picture stands for the whole town. It is NULL
  * at the others. */

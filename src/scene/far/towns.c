@@ -1,33 +1,28 @@
-/* Fields, buildings and lamplight from afar. */
+/* Fields, buildings and great works from afar: which of them show, and where. */
 #include "painters.h"
 
+#include "art/light_art.h"
 #include "nature/fields.h"
 #include "town/facade.h"
-#include "town_art.h"
+#include "uprights.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     FIELDS_UP_TO_SCALE_TENTHS = 260,
     FURROW_PERCENT = 12, /* of light, from one row of a field to the next */
-    SPREAD_PERCENT = 30,
     HOUSE_SPACING_DOTS = 2,
-    PALE_WALL_PERCENT = 45,         /* dark walls would be lost among the woods */
-    INDEXED_LAMPLIGHT_PERCENT = 66, /* it shows only where it passes half */
-    SHADE_PERCENT = -26,
+    RUINED_WORK_PERCENT = 60, /* of its height */
 };
 
-/* Turf roofs would pass for bushes, so they are drawn towards the red of tiles. */
-static const int32_t red_roof_percent[CLIMATE_COUNT] = {[CLIMATE_NORTHERN] = 70};
-
-/* A silhouette in its place. */
-struct upright {
-    const struct silhouette *art;
-    struct point foot; /* a dot */
-    enum role roof, wall;
-    enum building_status status;
-    bool lit;
+static const struct {
+    enum role all_over;
+    int32_t height_percent;
+} conditions[STATUS_COUNT] = {
+    [STATUS_RISING] = {.all_over = ROLE_PLANKS},
+    [STATUS_STANDING] = {.height_percent = 100},
+    [STATUS_BURNING] = {.all_over = ROLE_BLAZE, .height_percent = 100},
+    [STATUS_RUINED] = {.all_over = ROLE_CRAG_SHADE},
 };
 
 static void paint_fields(const struct picture *picture, const struct district *district)
@@ -50,158 +45,59 @@ static void paint_fields(const struct picture *picture, const struct district *d
     }
 }
 
-/* The role of one letter of a silhouette. */
-static enum role role_of(const struct upright *upright, char letter)
+static enum role window_light(const struct picture *picture, const struct district *district)
 {
-    static const enum role fixed[LEGEND_LETTERS] = {
-        ['s'] = ROLE_STONE, ['S'] = ROLE_STONE, ['t'] = ROLE_STONE,
-        ['d'] = ROLE_DOOR,  ['f'] = ROLE_FLAME, ['a'] = ROLE_SAIL,
-    };
-    if (upright->status == STATUS_RUINED)
-        return ROLE_CRAG_SHADE;
-    if (upright->status == STATUS_RISING)
-        return ROLE_PLANKS;
-    if (upright->lit && strchr("gth", letter))
-        return ROLE_LIT_WINDOW;
-    if (strchr("rRh", letter))
-        return upright->status == STATUS_BURNING ? ROLE_BLAZE : upright->roof;
-    return strchr("wg", letter) ? upright->wall : fixed[(uint8_t)letter];
-}
-
-static int32_t count_rows(const char *const *rows, int32_t most)
-{
-    int32_t count = 0;
-    while (count < most && rows[count])
-        count++;
-    return count;
-}
-
-static bool is_finished(const struct upright *upright)
-{
-    return upright->status == STATUS_STANDING || upright->status == STATUS_BURNING;
-}
-
-static void paint_dot(const struct picture *picture, const struct upright *upright,
-                      struct point dot, char letter)
-{
-    if (letter == '<' || letter == '>') {
-        picture_grain(picture, dot, letter == '<' ? U'▟' : U'▙', ROLE_NONE);
-    } else if (letter != ' ') {
-        const enum role role = role_of(upright, letter);
-        const bool shaded =
-            strchr(picture_look(picture)->depth == DEPTH_24BIT ? "RSgt" : "rRSgt", letter) &&
-            role != ROLE_LIT_WINDOW;
-        const int32_t light = shaded ? SHADE_PERCENT : 0;
-        picture_paint(picture, dot, tint_of(picture->palette, role, light), 100);
-        if (role == upright->wall)
-            picture_paint(picture, dot, tint_of(picture->palette, ROLE_PLASTER, light),
-                          PALE_WALL_PERCENT);
-        if (role == upright->roof)
-            picture_paint(picture, dot, tint_of(picture->palette, ROLE_ROOF_TILE, light),
-                          red_roof_percent[picture->world->land->country.climate]);
-    }
-}
-
-/* It goes from the bottom up, so that a gable is shaped after its cell is painted. A site or a ruin
- * has only its lowest row. */
-static void paint_dots(const struct picture *picture, const struct upright *upright)
-{
-    const char *const *rows = upright->art->dots;
-    const int32_t height = count_rows(rows, SILHOUETTE_ROWS);
-    const int32_t width = (int32_t)strlen(rows[0]);
-    const struct point foot = {upright->foot.x,
-                               height > 2 ? upright->foot.y & ~1 : upright->foot.y};
-    for (int32_t up = 0; up < (is_finished(upright) ? height : 1); up++) {
-        for (int32_t column = 0; column < width; column++)
-            paint_dot(picture, upright, point_offset(foot, column - width / 2, -up),
-                      rows[height - 1 - up][column]);
-    }
-}
-
-static uint32_t glyph_of(char letter)
-{
-    return letter == 'h' ? U'⌂' : (uint8_t)letter;
-}
-
-static void paint_glyphs(const struct picture *picture, const struct upright *upright)
-{
-    const char *const *rows = upright->art->glyphs;
-    const int32_t height = count_rows(rows, COUNT_OF(upright->art->glyphs));
-    const int32_t width = (int32_t)strlen(rows[0]);
-    for (int32_t row = is_finished(upright) ? 0 : height - 1; row < height; row++) {
-        const enum role role = role_of(
-            upright, row == height - 1 && (height > 1 || upright->lit) ? "wg"[upright->lit] : 'r');
-        for (int32_t column = 0; column < width; column++) {
-            const struct point dot =
-                point_offset(upright->foot, column - width / 2, 2 * (row - height + 1));
-            if (rows[row][column] == ' ')
-                continue;
-            /* On coloured ground, a lone roof would be lost, so it is drawn on a pale wall. */
-            const bool on_wall =
-                height == 1 && role == upright->roof && look_is_painted(picture_look(picture));
-            picture_paint(picture, dot, tint_of(picture->palette, on_wall ? ROLE_PLASTER : role, 0),
-                          100);
-            picture_glyph(picture, dot, is_finished(upright) ? glyph_of(rows[row][column]) : 'x',
-                          role);
-        }
-    }
-}
-
-/* Tints the ground round a building, which adds up where they stand close: trodden earth by day,
- * and lamplight by night. */
-static void spread(const struct picture *picture, const struct upright *upright)
-{
-    const bool dark = picture_is_dark(picture);
-    if (dark ? !upright->lit : !is_finished(upright))
-        return;
-    const int32_t radius = (int32_t)strlen(upright->art->dots[0]) / 2 + 2 + dark;
-    const enum role earth =
-        picture_season(picture, upright->foot) == LOCAL_WINTER ? ROLE_SLUSH : ROLE_DUST;
-    const struct tint spilt = tint_of(picture->palette, dark ? ROLE_LAMPLIGHT : earth, 0);
-    const int32_t strongest =
-        dark && !colour_is_rgb(spilt.open) ? INDEXED_LAMPLIGHT_PERCENT : SPREAD_PERCENT;
-    const struct rect area = rect_intersection(
-        rect_grow((struct rect){upright->foot.x, upright->foot.y, 1, 1}, radius, radius),
-        picture->projection.fit);
-    for (struct point dot = {0, area.y}; dot.y < area.y + area.height; dot.y++) {
-        for (dot.x = area.x; dot.x < area.x + area.width; dot.x++) {
-            const int32_t across = dot.x - upright->foot.x;
-            const int32_t down = dot.y - upright->foot.y;
-            const int32_t nearness =
-                max32(0, 100 - 100 * (across * across + down * down) / (radius * radius));
-            struct tint *tint = &picture->tints[picture_index(picture, dot)];
-            if (dark || !surface_is_wet(picture_surface(picture, dot)))
-                *tint = tint_mix(*tint, spilt, strongest * nearness * nearness / 10000);
-        }
-    }
-}
-
-static struct upright upright_at(const struct picture *picture, const struct district *district,
-                                 struct point world_cell, const struct building *building)
-{
-    const struct point foot = projection_dot(&picture->projection, world_cell);
     const bool gloomy = picture_is_dark(picture) || picture->palette->hour == HOUR_SUNSET;
+    return gloomy ? light_arts[lighting_of(district)].window : ROLE_NONE;
+}
+
+static struct upright upright_of_building(const struct picture *picture,
+                                          const struct district *district, struct point world_cell,
+                                          const struct building *building)
+{
     const struct facade facade = facade_of(picture->world->land, &district->town, building);
+    const bool lived_in = building->status == STATUS_STANDING &&
+                          (building->kind != BUILDING_HOUSE || building->residents > 0);
     return (struct upright){
-        .foot = foot,
+        .art = silhouette_of_building(building, picture->scale_tenths),
+        .foot = projection_dot(&picture->projection, world_cell),
         .roof = facade.materials[MATERIAL_ROOF],
         .wall = facade.materials[MATERIAL_WALL],
-        .status = building->status,
-        .lit = gloomy && building->status == STATUS_STANDING &&
-               (building->kind != BUILDING_HOUSE || building->residents > 0),
+        .light = lived_in ? window_light(picture, district) : ROLE_NONE,
+        .all_over = conditions[building->status].all_over,
+        .height_percent = conditions[building->status].height_percent,
     };
 }
 
-static int32_t commonest_roof(const struct district *district)
+static struct point foot_of(const struct picture *picture, const struct district *district,
+                            int32_t plot)
 {
-    int32_t counts[ROOF_COLOURS] = {0};
-    int32_t commonest = 0;
-    for (int32_t plot = 0; plot < PLOT_MAX; plot++) {
-        const struct building *building = &district->buildings[plot];
-        if (building->status == STATUS_STANDING && ++counts[building->roof] > counts[commonest])
-            commonest = building->roof;
+    return point_offset(picture->world->land->plans[district->index].plots[plot].door, 0, -1);
+}
+
+static int32_t list_works(const struct picture *picture, const struct district *district,
+                          struct upright *uprights)
+{
+    int32_t count = 0;
+    for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
+        const struct silhouette *art =
+            work->id == ID_NONE ? NULL : silhouette_of_work(work->kind, picture->scale_tenths);
+        if (!art)
+            continue;
+        const int32_t built_percent = 100 * work->stage / WORK_STAGES;
+        uprights[count++] = (struct upright){
+            .art = art,
+            .foot = projection_dot(&picture->projection, foot_of(picture, district, work->plot)),
+            .roof = ROLE_STONE,
+            .wall = ROLE_STONE,
+            .light = work_is_finished(work) && !work->ruined ? window_light(picture, district)
+                                                             : ROLE_NONE,
+            .all_over = work->ruined ? ROLE_OLD_WALL : ROLE_NONE,
+            .height_percent =
+                work->ruined ? built_percent * RUINED_WORK_PERCENT / 100 : built_percent,
+        };
     }
-    return commonest;
+    return count;
 }
 
 /* Whether a house there would run into one of the buildings that are listed already. */
@@ -215,21 +111,17 @@ static bool is_crowded(const struct upright *uprights, int32_t count, struct poi
     return false;
 }
 
-/* Houses come last, so that they are the ones left out for lack of room. */
-static int32_t list_buildings(const struct picture *picture, const struct district *district,
-                              struct upright *uprights)
+/* Adds to the list. Houses come last, so that they are the ones left out for lack of room. */
+static int32_t add_buildings(const struct picture *picture, const struct district *district,
+                             struct upright *uprights, int32_t count)
 {
-    const struct plan *plan = &picture->world->land->plans[district->index];
-    int32_t count = 0;
-    for (int32_t i = 0; i < 2 * plan->plot_count; i++) {
-        const int32_t plot = i % plan->plot_count;
-        const struct building *building = &district->buildings[plot];
-        if (building->status == STATUS_VACANT ||
-            (building->kind == BUILDING_HOUSE) != (i >= plan->plot_count))
+    const int32_t plots = picture->world->land->plans[district->index].plot_count;
+    for (int32_t i = 0; i < 2 * plots; i++) {
+        const struct building *building = &district->buildings[i % plots];
+        if (building->status == STATUS_VACANT || (building->kind == BUILDING_HOUSE) != (i >= plots))
             continue;
-        struct upright upright =
-            upright_at(picture, district, point_offset(plan->plots[plot].door, 0, -1), building);
-        upright.art = silhouette_of_building(building, picture->scale_tenths);
+        const struct upright upright =
+            upright_of_building(picture, district, foot_of(picture, district, i % plots), building);
         if (upright.art &&
             (building->status == STATUS_BURNING || !is_crowded(uprights, count, upright.foot)))
             uprights[count++] = upright;
@@ -237,24 +129,23 @@ static int32_t list_buildings(const struct picture *picture, const struct distri
     return count;
 }
 
-static int32_t list_uprights(const struct picture *picture, const struct district *district,
-                             struct upright *uprights)
+/* One picture for the whole town, in the colours of the house that was built last. */
+static struct upright upright_of_town(const struct picture *picture,
+                                      const struct district *district)
 {
-    const struct plan *plan = &picture->world->land->plans[district->index];
-    const struct silhouette *whole = silhouette_of_town(&district->town, picture->scale_tenths);
-    if (!whole)
-        return list_buildings(picture, district, uprights);
-    if (!town_is_on_map(&district->town))
-        return 0;
-    const struct building typical = {
-        .kind = BUILDING_HOUSE,
-        .level = 1,
-        .residents = 1,
-        .roof = commonest_roof(district),
-        .status = district->town.status == TOWN_LIVING ? STATUS_STANDING : STATUS_RUINED};
-    uprights[0] = upright_at(picture, district, rect_centre(plan->square), &typical);
-    uprights[0].art = whole;
-    return 1;
+    struct building house = {.kind = BUILDING_HOUSE, .level = 1, .round = 1};
+    for (const struct building *each = district->buildings; each < district->buildings + PLOT_MAX;
+         each++) {
+        if (each->status == STATUS_STANDING && each->kind == BUILDING_HOUSE &&
+            each->built >= house.built)
+            house = *each;
+    }
+    house.residents = 1;
+    house.status = district->town.status == TOWN_LIVING ? STATUS_STANDING : STATUS_RUINED;
+    const struct rect square = picture->world->land->plans[district->index].square;
+    struct upright upright = upright_of_building(picture, district, rect_centre(square), &house);
+    upright.art = silhouette_of_town(&district->town, picture->scale_tenths);
+    return upright;
 }
 
 static int from_back_to_front(const void *left, const void *right)
@@ -270,13 +161,16 @@ void far_paint_towns(const struct picture *picture)
         const struct district *district = &picture->world->districts[i];
         if (picture->scale_tenths <= FIELDS_UP_TO_SCALE_TENTHS)
             paint_fields(picture, district);
-        struct upright uprights[PLOT_MAX];
-        const int32_t count = list_uprights(picture, district, uprights);
+        struct upright uprights[WORK_SLOTS + PLOT_MAX];
+        int32_t count = list_works(picture, district, uprights);
+        if (picture->scale_tenths <= BUILDINGS_UP_TO_SCALE_TENTHS)
+            count = add_buildings(picture, district, uprights, count);
+        else if (town_is_on_map(&district->town))
+            uprights[count++] = upright_of_town(picture, district);
         qsort(uprights, (size_t)count, sizeof *uprights, from_back_to_front);
         for (int32_t j = 0; j < count; j++)
-            spread(picture, &uprights[j]);
+            upright_paint_surroundings(picture, &uprights[j]);
         for (int32_t j = 0; j < count; j++)
-            (look_has_blocks(picture_look(picture)) ? paint_dots : paint_glyphs)(picture,
-                                                                                 &uprights[j]);
+            upright_paint(picture, &uprights[j]);
     }
 }

@@ -4,6 +4,7 @@
 #include "thorp/base/memory.h"
 #include "thorp/sim/ferry.h"
 #include "thorp/sim/query.h"
+#include "thorp/sim/traffic.h"
 #include "thorp/wildlife/wildlife.h"
 
 enum {
@@ -29,6 +30,22 @@ static const struct {
     {.kind = CREATURE_EAGLE, .frames = U"VV", .role = ROLE_BIRD},
     {.kind = CREATURE_WHALE, .frames = U"∩•", .role = ROLE_WHALE},
     {.kind = CREATURE_LEVIATHAN, .frames = U"∩∩", .role = ROLE_SERPENT},
+};
+
+static const struct vehicle_look {
+    uint32_t glyphs[2]; /* facing left, and right */
+    enum role roles[2]; /* of its front, and the rest */
+    int32_t length;
+    bool smokes;
+} vehicle_looks[VEHICLE_KIND_COUNT] = {
+    /* clang-format off */
+    [VEHICLE_CART]    = {.glyphs = {U'■', U'■'}, .roles = {ROLE_DOOR}, .length = 1},
+    [VEHICLE_SHIP]    = {.glyphs = {U'◢', U'◣'}, .roles = {ROLE_SAIL, ROLE_SAIL}, .length = 2},
+    [VEHICLE_STEAMER] = {.glyphs = {U'■', U'■'}, .roles = {ROLE_TUNIC_RED, ROLE_SAIL}, .length = 2, .smokes = true},
+    [VEHICLE_TRAIN]   = {.glyphs = {U'■', U'■'}, .roles = {ROLE_TARRED, ROLE_TUNIC_RED}, .length = 4, .smokes = true},
+    [VEHICLE_BALLOON] = {.glyphs = {U'●', U'●'}, .roles = {ROLE_TUNIC_RED}, .length = 1},
+    [VEHICLE_AIRSHIP] = {.glyphs = {U'●', U'●'}, .roles = {ROLE_SAIL, ROLE_SAIL}, .length = 2},
+    /* clang-format on */
 };
 
 struct finder {
@@ -73,7 +90,7 @@ static void find_people(const struct finder *finder, const struct district *dist
                                     : district->census.in_state[STATE_TRAVELLING];
          slots;) {
         const struct villager *villager = &district->villagers[set_take(&slots)];
-        if (villager->walk.end <= world->tick)
+        if (villager->walk.end <= world->tick || villager_aboard(world, villager))
             continue;
         add(finder, dot_of(finder, villager_position(world, villager)), U'•',
             picture_is_dark(finder->picture) ? ROLE_LAMP : dress_livery(world, district)[0]);
@@ -205,6 +222,28 @@ static void find_ships(const struct finder *finder)
     }
 }
 
+static void note_vehicle(void *context, const struct sighted_vehicle *sighted)
+{
+    const struct finder *finder = context;
+    const struct world *world = finder->picture->world;
+    const struct vehicle_look *look = &vehicle_looks[sighted->vehicle->kind];
+    const bool dark = picture_is_dark(finder->picture);
+    if (sighted->stage == VEHICLE_AT_HOME && !shows_town_life(finder))
+        return;
+    /* A train is as many cells long as it has glyphs, whatever the scale. */
+    const int32_t step_columns = max32(1, finder->picture->scale_tenths / 10);
+    struct point dot = {0};
+    for (int32_t i = look->length - 1; i >= 0; i--) {
+        const struct point at =
+            i == 0 ? sighted->at : vehicle_part(world, sighted, -i * step_columns);
+        dot = dot_of(finder, point_offset(at, 0, -sighted->height_rows));
+        add(finder, dot, look->glyphs[sighted->facing > 0], dark ? ROLE_LAMP : look->roles[i > 0]);
+    }
+    if (look->smokes && !picture_look(finder->picture)->calm &&
+        world->tick / SMOKE_STEP_TICKS % 3 > 0)
+        add(finder, point_offset(dot, -sighted->facing, -2), U'°', ROLE_SMOKE);
+}
+
 static void note_creature(void *context, const struct creature *creature)
 {
     const struct finder *finder = context;
@@ -231,6 +270,7 @@ void traffic_find(struct traffic *traffic, const struct picture *picture)
         if (!look->calm && look_is_painted(look))
             find_smoke(&finder, &world->districts[i]);
     }
+    world_each_vehicle(world, WILDLIFE_EVERYWHERE, note_vehicle, &finder);
     for (; finder.sight < COUNT_OF(sights) && shows_town_life(&finder); finder.sight++)
         wildlife_each_of_kind(world, look_time_of_day(look, world->tick), WILDLIFE_EVERYWHERE,
                               sights[finder.sight].kind, note_creature, &finder);

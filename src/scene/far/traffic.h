@@ -1,4 +1,5 @@
-/* What moves, as specks over the far picture: people, boats, birds, smoke and the glint of waves.
+/* What moves, as specks over the far picture: people, vehicles, birds, smoke and the glint of
+ * waves.
  */
 #pragma once
 

@@ -1,6 +1,6 @@
 #include "creatures.h"
 
-#include "art/creature_art.h"
+#include "art/creatures/creature_art.h"
 #include "thorp/scene/creature.h"
 
 enum { OVERHANG_CELLS = 2 }; /* a heart, a bubble or a star may lie outside creature_area */
@@ -52,7 +52,7 @@ static void paint_unless_hidden(void *context, const struct creature *creature)
     const struct creature_rule *rule = creature_rules[creature->kind];
     /* What swims counts as further back, so that it passes under a hull or a jetty. */
     const int32_t rows_back = rule->habitat == HABITAT_WATER ? 1 : 0;
-    if (rule->habitat != HABITAT_AIR && !rule->climbs)
+    if (rule->habitat != HABITAT_AIR && !rule->in_front)
         canvas = canvas_standing(&canvas, point_offset(creature->at, 0, -rows_back));
     scene_paint_creature(&canvas, creature);
 }

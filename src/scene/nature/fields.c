@@ -22,7 +22,7 @@ static const struct crop_cover *cover_of(const struct world *world, const struct
     const int64_t growth = min64(RIPE, GROWTH_STAGES * grown / max64(1, field->ripe - field->sown));
     const int64_t stage = field->sheaves < FIELD_SHEAVES ? RIPE : growth;
     const bool bumper = fortune == FORTUNE_BUMPER_HARVEST && stage >= RIPE - 1;
-    return &crop_covers[field_produce(world->land, district, slot)][bumper ? RIPE : stage];
+    return &crop_covers[field_produce(world, district, slot)][bumper ? RIPE : stage];
 }
 
 enum role fields_role(const struct world *world, const struct look *look,

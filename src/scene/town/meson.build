@@ -7,4 +7,5 @@ scene_sources += files(
   'mason.c',
   'occasions.c',
   'ornaments.c',
+  'pageants.c',
 )

@@ -26,10 +26,25 @@ static const enum produce rotations[CLIMATE_COUNT][SEASON_COUNT][ROTATION] = {
 };
 /* clang-format on */
 
-enum produce field_produce(const struct land *land, const struct district *district, int32_t field)
+static const struct {
+    enum find find;
+    enum produce produce;
+} imports[] = {
+    {FIND_MAIZE, PRODUCE_MAIZE},     {FIND_SUNFLOWER, PRODUCE_SUNFLOWERS},
+    {FIND_POTATO, PRODUCE_POTATOES}, {FIND_TOMATO, PRODUCE_TOMATOES},
+    {FIND_TULIP, PRODUCE_TULIPS},    {FIND_TEA, PRODUCE_TEA},
+};
+
+/* Each import has its own turn among the sowings, and takes it once it has been found. */
+enum produce field_produce(const struct world *world, const struct district *district,
+                           int32_t field)
 {
-    const enum season season = calendar_season(district->fields[field].sown);
-    return rotations[land->country.climate][season][(field + district->index) % ROTATION];
+    const tick_t sown = district->fields[field].sown;
+    const int64_t turn = (sown / SEASON_TICKS + field + district->index) % (COUNT_OF(imports) + 3);
+    if (turn < COUNT_OF(imports) && set_has(world->transport.finds, (int32_t)imports[turn].find))
+        return imports[turn].produce;
+    return rotations[world->land->country.climate][calendar_season(sown)]
+                    [(field + district->index) % ROTATION];
 }
 
 bool climate_grows_produce(enum climate climate, enum produce produce)

@@ -1,23 +1,13 @@
 #include "creature_art.h"
 
 const struct legend creature_legend = {{
-    ['F'] = ROLE_FIREFLY_FLASH,
-    ['a'] = ROLE_TRACK,
-    ['b'] = ROLE_SPLASH,
-    ['d'] = ROLE_FIREFLY_DIM,
-    ['e'] = ROLE_SHOOT,
-    ['f'] = ROLE_FADED,
-    ['g'] = ROLE_GOLD,
-    ['h'] = ROLE_HEART,
-    ['k'] = ROLE_TRUNK,
-    ['l'] = ROLE_LURKER,
-    ['n'] = ROLE_BIRD,
-    ['o'] = ROLE_FLOWER_ORANGE,
-    ['p'] = ROLE_FISH,
-    ['r'] = ROLE_FLOWER_RED,
-    ['s'] = ROLE_PEBBLE,
-    ['u'] = ROLE_FLOWER_BLUE,
-    ['w'] = ROLE_FLOWER_WHITE,
+    ['F'] = ROLE_FIREFLY_FLASH, ['M'] = ROLE_TUNIC_MOURNING, ['P'] = ROLE_OAK,
+    ['R'] = ROLE_TUNIC_RED,     ['a'] = ROLE_TRACK,          ['b'] = ROLE_SPLASH,
+    ['d'] = ROLE_FIREFLY_DIM,   ['e'] = ROLE_SHOOT,          ['f'] = ROLE_FADED,
+    ['g'] = ROLE_GOLD,          ['h'] = ROLE_HEART,          ['k'] = ROLE_TRUNK,
+    ['l'] = ROLE_LURKER,        ['m'] = ROLE_MOOSE,          ['n'] = ROLE_BIRD,
+    ['o'] = ROLE_FLOWER_ORANGE, ['p'] = ROLE_FISH,           ['r'] = ROLE_FLOWER_RED,
+    ['s'] = ROLE_PEBBLE,        ['u'] = ROLE_FLOWER_BLUE,    ['w'] = ROLE_FLOWER_WHITE,
     ['y'] = ROLE_FLOWER_YELLOW,
 }};
 
@@ -205,6 +195,20 @@ static const struct creature_art young[CREATURE_KIND_COUNT] = {
         .poses[POSE_MOVING]  = {0, {{{U"=°"}, {"cc"}}}},
         .poses[POSE_FAINT]   = {0, {{{U"··"}, {"ff"}}}},
     },
+    [CREATURE_SHEEP] = {
+        .coats = ALWAYS(ROLE_AWNING),
+        .poses[POSE_MOVING]  = {0, {{{U"▄▖",
+                                      U"' "},
+                                     {"cM", "n "}}}},
+        .poses[POSE_ASLEEP]  = {0, {{{U"▄▖"}, {"cM"}}}},
+    },
+    [CREATURE_COW] = {
+        .coats = ALWAYS(ROLE_DEER),
+        .poses[POSE_MOVING]  = {0, {{{U"▄▄°",
+                                      U"'' "},
+                                     {"ccc", "kk "}}}},
+        .poses[POSE_ASLEEP]  = {0, {{{U"▄▄▖"}, {"ccc"}}}},
+    },
 };
 
 static const struct creature_art legendary_fish = {
@@ -221,7 +225,10 @@ const struct creature_art *creature_art(const struct creature *creature)
         return &legendary_fish;
     if (creature->young)
         return &young[creature->kind];
-    static const struct creature_art *const tables[] = {climate_creature_arts, wild_creature_arts};
+    if (creature->shorn)
+        return &shorn_creature_arts[creature->kind];
+    static const struct creature_art *const tables[] = {climate_creature_arts, wild_creature_arts,
+                                                        farm_creature_arts};
     const struct creature_art *art = &adults[creature->kind];
     for (int32_t i = 0; i < COUNT_OF(tables) && art->coats[0] == ROLE_NONE; i++)
         art = &tables[i][creature->kind];

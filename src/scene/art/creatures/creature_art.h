@@ -25,7 +25,9 @@ struct creature_art {
 
 /* A grown creature has a row in one of these, or in creature_art.c. */
 extern const struct creature_art climate_creature_arts[CREATURE_KIND_COUNT],
-    wild_creature_arts[CREATURE_KIND_COUNT];
+    wild_creature_arts[CREATURE_KIND_COUNT], farm_creature_arts[CREATURE_KIND_COUNT];
+
+extern const struct creature_art shorn_creature_arts[CREATURE_KIND_COUNT];
 
 extern const struct legend creature_legend;
 

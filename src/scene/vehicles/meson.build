@@ -1,0 +1,4 @@
+scene_sources += files(
+  'vehicle_art.c',
+  'vehicles.c',
+)

@@ -1,0 +1,132 @@
+#include "vehicles.h"
+
+#include "thorp/scene/rgb.h"
+#include "thorp/sim/traffic.h"
+#include "vehicle_art.h"
+
+enum {
+    REACH_COLUMNS = 24,
+    REACH_ROWS = 10,
+    HOIST_TICKS = 14, /* from one frame of a ship's sails to the next */
+    PUFF_TICKS = 3,
+    SHADOW_COLUMNS = 3, /* to each side, of a flier's */
+};
+
+struct painter {
+    const struct stage *stage;
+    enum vehicle_layer layer;
+};
+
+static bool is_moving(const struct sighted_vehicle *sighted)
+{
+    return sighted->stage == VEHICLE_OUTWARD || sighted->stage == VEHICLE_HOMEWARD;
+}
+
+static const struct sprite *choose_sprite(const struct stage *stage, const struct vehicle_art *art,
+                                          const struct vehicle_part_art *part,
+                                          const struct sighted_vehicle *sighted)
+{
+    if (!look_has_blocks(stage_look(stage)))
+        return &part->lines;
+    int32_t count = 1;
+    while (count < VEHICLE_FRAMES && part->frames[count].glyphs[0])
+        count++;
+    if (!is_moving(sighted))
+        return &part->frames[0];
+    if (art->sets_sail)
+        return &part->frames[min32(count - 1,
+                                   min32(sighted->ticks_gone, sighted->ticks_left) / HOIST_TICKS)];
+    return &part->frames[stage->world->tick / art->frame_ticks % count];
+}
+
+static struct legend legend_of(const struct stage *stage, const struct sighted_vehicle *sighted)
+{
+    struct legend legend = vehicle_legend;
+    legend.roles[LIVERY_LETTER] = (uint16_t)vehicle_liveries[sighted->home->index % LIVERIES];
+    legend.roles[CARGO_LETTER] =
+        (uint16_t)(sighted->cargo.units > 0 ? cargo_roles[sighted->cargo.good] : ROLE_NONE);
+    legend.roles[WINDOW_LETTER] = stage_is_dark(stage) ? ROLE_LIT_WINDOW : ROLE_ROOF_SLATE;
+    return legend;
+}
+
+/* Smoke streams back from a moving funnel, and rises thinly from a still one. */
+static void paint_smoke(const struct stage *stage, const struct sighted_vehicle *sighted,
+                        struct point funnel)
+{
+    const bool moving = is_moving(sighted);
+    const int64_t step = stage->world->tick / (moving ? PUFF_TICKS : 3 * PUFF_TICKS);
+    for (int32_t age = 0; smoke_glyphs[age] && (moving || age < 2); age++) {
+        if ((step - age) % 4 == 3)
+            continue;
+        const struct point drift =
+            moving ? (struct point){-sighted->facing * (age + age / 2), -(age + 2) / 3}
+                   : (struct point){0, -age};
+        canvas_put(&stage->canvas, point_offset(funnel, drift.x, drift.y), smoke_glyphs[age],
+                   ROLE_SMOKE);
+    }
+}
+
+static void paint_wake(const struct stage *stage, const struct sighted_vehicle *sighted,
+                       int32_t stern_columns)
+{
+    for (int32_t i = 0; wake_glyphs[i]; i++) {
+        const struct point at = vehicle_part(stage->world, sighted, -stern_columns - i);
+        if (wake_glyphs[i] != ' ' && land_is_water(stage->world->land, at)) {
+            const struct canvas canvas = canvas_standing(&stage->canvas, at);
+            canvas_put(&canvas, at, wake_glyphs[i], ROLE_SPLASH);
+        }
+    }
+}
+
+/* It shows how high a flier is, where colours can be mixed. */
+static void paint_shadow(const struct canvas *canvas, struct point middle)
+{
+    for (int32_t across = -SHADOW_COLUMNS; across <= SHADOW_COLUMNS; across++) {
+        const struct point at = point_offset(middle, across, 0);
+        if (!rect_contains(view_bounds(canvas->view), at))
+            continue;
+        struct cell *cell = grid_edit(canvas->grid, view_to_grid(canvas->view, at));
+        if (colour_is_rgb(cell->paper)) {
+            cell->paper = COLOUR_RGB(rgb_shade(colour_value(cell->paper)));
+            cell->ink = COLOUR_RGB(rgb_shade(colour_value(cell->ink)));
+        }
+    }
+}
+
+static void paint_vehicle(void *context, const struct sighted_vehicle *sighted)
+{
+    const struct painter *painter = context;
+    const struct stage *stage = painter->stage;
+    const bool aloft = sighted->height_rows > 0;
+    if (aloft != (painter->layer == VEHICLES_ALOFT))
+        return;
+    const struct vehicle_art *art = &vehicle_arts[sighted->vehicle->kind];
+    const struct legend legend = legend_of(stage, sighted);
+    const bool lively = !stage_look(stage)->calm;
+    if (aloft && !stage_is_dark(stage))
+        paint_shadow(&stage->canvas, sighted->at);
+    if (art->leaves_wake && lively && is_moving(sighted))
+        paint_wake(stage, sighted,
+                   sprite_area(&art->parts[0].frames[0], sighted->at).width / 2 + 1);
+
+    struct point foot = sighted->at;
+    for (int32_t i = 0; i < VEHICLE_PARTS && art->parts[i].frames[0].glyphs[0]; i++) {
+        const struct vehicle_part_art *part = &art->parts[i];
+        foot = part->columns_ahead ? vehicle_part(stage->world, sighted, part->columns_ahead)
+                                   : sighted->at;
+        const struct canvas canvas = aloft ? stage->canvas : canvas_standing(&stage->canvas, foot);
+        foot.y -= sighted->height_rows;
+        sprite_paint(&canvas, choose_sprite(stage, art, part, sighted), foot, &legend,
+                     sighted->facing < 0 ? FACING_MIRRORED : FACING_AS_DRAWN);
+    }
+    if (art->funnel.y != 0 && lively)
+        paint_smoke(stage, sighted,
+                    point_offset(foot, sighted->facing * art->funnel.x, art->funnel.y));
+}
+
+void vehicles_paint(const struct stage *stage, enum vehicle_layer layer)
+{
+    world_each_vehicle(stage->world,
+                       rect_grow(view_bounds(stage->canvas.view), REACH_COLUMNS, REACH_ROWS),
+                       paint_vehicle, &(struct painter){stage, layer});
+}
