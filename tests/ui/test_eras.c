@@ -170,7 +170,7 @@ static void test_a_great_work_has_a_card_at_either_zoom(void **state)
     assert_tab_reaches(player, work);
     const struct point at = player->grid->cursor;
     player_type(player, "{Esc}");
-    player_click(player, point_offset(at, 2, -1));
+    player_click(player, point_offset(at, 2, -8));
     assert_true(inspect_card(player->ui)->id == work);
     player_finish(player);
 }
@@ -232,7 +232,7 @@ static void test_the_screensaver_is_there_for_the_launch(void **state)
     const tick_t launch = work_launch_tick(tower);
     player_wait(player, launch - TICKS_PER_MINUTE);
     bool captioned = false;
-    while (player->world->tick < launch + 15 * TICKS_PER_SECOND) {
+    while (player->world->tick < launch + 50 * TICKS_PER_SECOND) {
         player_wait(player, TICKS_PER_SECOND);
         captioned = captioned || player_sees(player, "The starship leaves", NULL);
         if (player->world->tick >= launch - 5 * TICKS_PER_SECOND)

@@ -13,7 +13,6 @@ enum {
     NUDGE_COLUMNS = 6,
     NUDGE_ROWS = 2,
     URGENT_AFTER_MS = 5000, /* no shot is cut short sooner */
-    URGENT_REST_MS = 45000,
     CAPTION_COLUMNS = 70,
     FEWEST_NEAR_SHOTS = 4, /* between two from afar */
     MOST_NEAR_SHOTS = 7,
@@ -67,6 +66,8 @@ static void cut_to(struct director *director, int32_t subject, const struct shot
     director->caption = words_capitalised(shot->caption.text);
     memcpy(director->named, shot->named, sizeof director->named);
     director->rest_ms = dice_between(dice, SHORTEST_REST_MS, LONGEST_REST_MS);
+    if (shot->rest_ms > 0)
+        director->rest_ms = shot->rest_ms;
     for (int32_t i = DIRECTOR_MEMORY - 1; i > 0; i--)
         director->recent[i] = director->recent[i - 1];
     director->recent[0] = (struct shown){subject, shot->at};
@@ -109,7 +110,6 @@ void director_update(struct director *director, const struct world *world, const
     if (is_urgent) {
         cut_to(director, SUBJECT_COUNT, &urgent, &dice);
         director->urgent_tick = urgent_tick;
-        director->rest_ms = URGENT_REST_MS;
     } else if (director->zoom == ZOOM_FAR) {
         const struct shot shot = subjects_whole_land(&scout);
         cut_to(director, SUBJECT_COUNT, &shot, &dice);

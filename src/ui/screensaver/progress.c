@@ -8,13 +8,16 @@
 #include "thorp/sim/traffic.h"
 #include "view/firsts.h"
 #include "view/named.h"
+#include "view/picking.h"
 
 enum {
     NOVELTIES = 5, /* the latest firsts that are worth a shot */
     FRESH_TICKS = 20 * TICKS_PER_SECOND,
     LEAD_TICKS = 8 * TICKS_PER_SECOND,
     ARRIVING_TICKS = 16 * TICKS_PER_SECOND,
-    COUNTDOWN_TICKS = 15 * TICKS_PER_SECOND,
+    COUNTDOWN_TICKS = 20 * TICKS_PER_SECOND,
+    ASCENT_TICKS = 60 * TICKS_PER_SECOND,
+    FIRST_REST_MS = 45000,
 };
 
 #define NOVEL_TICKS (2 * TICKS_PER_DAY)
@@ -37,12 +40,11 @@ bool subject_novelty(const struct scout *scout, struct shot *shot)
     return true;
 }
 
-/* A work may stand much taller than its plot, so the camera aims at the top of that. */
 static struct shot shot_of_work(const struct world *world, const struct district *district,
                                 const struct work *work)
 {
-    const struct rect plot = world->land->plans[district->index].plots[work->plot].area;
-    return (struct shot){.at = {rect_centre(plot).x, plot.y},
+    const struct point door = world->land->plans[district->index].plots[work->plot].door;
+    return (struct shot){.at = point_offset(door, 0, -WORK_ROWS / 2),
                          .caption = phrase_for_thing(world, work->id)};
 }
 
@@ -109,11 +111,12 @@ static tick_t find_launch(const struct world *world, const struct district *dist
     for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
         const tick_t launch = work_launch_tick(work);
         if (launch == TICK_NEVER || world->tick < launch - COUNTDOWN_TICKS ||
-            world->tick > launch + FRESH_TICKS)
+            world->tick > launch + ASCENT_TICKS)
             continue;
         *shot = shot_of_work(world, district, work);
         shot->caption =
             words_format("The starship leaves %s", name_of_town(world, work->town).text);
+        shot->rest_ms = (COUNTDOWN_TICKS + ASCENT_TICKS) * TICK_MILLISECONDS;
         return launch;
     }
     return TICK_NEVER;
@@ -132,5 +135,6 @@ tick_t subjects_urgent(const struct world *world, struct shot *shot)
     if (!first || world->tick - first->tick > FRESH_TICKS)
         return TICK_NEVER;
     *shot = shot_of_first(world, first);
+    shot->rest_ms = FIRST_REST_MS;
     return first->tick;
 }

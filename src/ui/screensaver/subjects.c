@@ -147,9 +147,9 @@ static bool find_worker(const struct scout *scout, struct shot *shot)
                                  1U << STATE_FISHING | 1U << STATE_EXPLORING);
     if (!worker)
         return false;
-    *shot = (struct shot){villager_position(scout->world, worker),
-                          phrase_for_thing(scout->world, worker->id),
-                          {worker->id}};
+    *shot = (struct shot){.at = villager_position(scout->world, worker),
+                          .caption = phrase_for_thing(scout->world, worker->id),
+                          .named = {worker->id}};
     return true;
 }
 
@@ -161,8 +161,9 @@ static bool find_rare_sight(const struct scout *scout, struct shot *shot)
     bool found = false;
     for (int32_t i = 0; i < count && !found; i++) {
         const struct creature *creature = &creatures[i];
-        *shot = (struct shot){
-            creature->at, phrase_for_sighting(scout->world->land, creature), {creature->id}};
+        *shot = (struct shot){.at = creature->at,
+                              .caption = phrase_for_sighting(scout->world->land, creature),
+                              .named = {creature->id}};
         found = shot->caption.text[0] && creature->pose != POSE_FAINT;
     }
     free(creatures);

@@ -16,6 +16,7 @@ struct shot {
     struct point at;
     struct words caption;
     thing_id named[TOUCHES_NAMED_MAX]; /* by the caption */
+    int32_t rest_ms;                   /* if it is not 0, the shot lasts that long */
 };
 
 struct subject {

@@ -78,7 +78,12 @@ thing_id cursor_thing(const struct ui *ui, const struct world *world)
         return ui->target;
     const thing_id id = camera_is_far(ui) ? thing_place_near(ui, world, ui->cursor)
                                           : thing_alive_at(ui, world, ui->cursor);
-    return id != ID_NONE ? id : thing_at_cell(world, ui->cursor);
+    if (id != ID_NONE)
+        return id;
+    const thing_id there = thing_at_cell(world, ui->cursor);
+    const thing_id work =
+        thing_group(world, there) >= GROUP_TOWNS ? thing_work_below(world, ui->cursor) : ID_NONE;
+    return work != ID_NONE ? work : there;
 }
 
 thing_id cursor_chosen(const struct ui *ui, const struct world *world)

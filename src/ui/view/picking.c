@@ -163,6 +163,14 @@ thing_id thing_place_near(const struct ui *ui, const struct world *world, struct
     return nearest.id;
 }
 
+thing_id thing_work_below(const struct world *world, struct point at)
+{
+    thing_id work = ID_NONE;
+    for (int32_t rows = 0; rows <= WORK_ROWS / 2 && work == ID_NONE; rows++)
+        work = world_work_at(world, point_offset(at, 0, rows));
+    return work;
+}
+
 struct search {
     const struct world *world;
     struct step step;

@@ -9,6 +9,11 @@ thing_id thing_alive_at(const struct ui *ui, const struct world *world, struct p
 /* The town or other place that a cell is close to, as it looks from afar; or else ID_NONE. */
 thing_id thing_place_near(const struct ui *ui, const struct world *world, struct point at);
 
+enum { WORK_ROWS = 14 }; /* the most that a great work stands above its door */
+
+/* The great work that a cell belongs to, or may be a tower of; or else ID_NONE. */
+thing_id thing_work_below(const struct world *world, struct point at);
+
 /* How Tab and the brackets move. */
 struct step {
     int32_t direction; /* -1 or 1 */

@@ -6,6 +6,14 @@
 #include "view/camera.h"
 #include "view/cursor.h"
 #include "view/named.h"
+#include "view/picking.h"
+
+/* A great work stands far above its door, which then goes near the foot of the view. */
+static struct point centre_for(const struct ui *ui, const struct world *world, struct point at)
+{
+    const bool is_work = thing_work_below(world, point_offset(at, 0, -2)) != ID_NONE;
+    return point_offset(at, 0, is_work ? -min32(WORK_ROWS / 2, screen_room(ui).height / 4) : 0);
+}
 
 void visit_record(struct ui *ui, const struct world *world, const struct record *record,
                   const char *text)
@@ -13,7 +21,7 @@ void visit_record(struct ui *ui, const struct world *world, const struct record 
     mode_close(ui);
     digest_fold(ui);
     camera_zoom(ui, ZOOM_NEAR);
-    camera_go(ui, world, record->at);
+    camera_go(ui, world, centre_for(ui, world, record->at));
     cursor_put(ui, record->at);
     notice_show(ui, ROLE_PANEL_STRONG, text);
     named_in_record(world, record, ui->notice.named);
