@@ -29,7 +29,7 @@ const enum role cargo_roles[GOOD_COUNT] = {
     [GOOD_BRICKS] = ROLE_ROOF_TILE, [GOOD_ENGINES] = ROLE_PINE,
 };
 
-const uint32_t smoke_glyphs[] = U"o▒▒░░·";
+const uint32_t smoke_glyphs[] = U"●▓▓▒▒░░";
 const uint32_t wake_glyphs[] = U"≈~~ ~";
 
 /* clang-format off */
