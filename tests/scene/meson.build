@@ -5,12 +5,13 @@ test(
   suite: 'scene',
   timeout: 300,
 )
-foreach name : ['palette', 'pictures', 'people', 'eras', 'landscape', 'terrain', 'works', 'frames', 'far']
+foreach name : ['palette', 'pictures', 'people', 'eras', 'landscape', 'terrain', 'works', 'frames', 'far', 'vehicles']
   test(
     'scene_' + name,
     executable(
       'test_' + name,
       ['test_' + name + '.c', 'studio.c'],
+      include_directories: '../../src/scene',
       dependencies: [scene, easel],
     ),
     suite: 'scene',

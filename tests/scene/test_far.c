@@ -175,6 +175,33 @@ static void test_snow_covers_every_winter_but_the_souths(void **state)
     assert_true(white[CLIMATE_SOUTHERN] < 300);
 }
 
+static void test_an_aurora_colours_a_clear_northern_night_near_and_far(void **state)
+{
+    (void)state;
+    const struct look night = {.depth = DEPTH_256, .light = SHOW_NIGHT};
+    struct world *world = grown(2, MAP_GLADE, CLIMATE_NORTHERN);
+    struct palette palette = {0};
+    palette_update(&palette, &night, 0, WEATHER_CLEAR);
+    const colour_t green = palette_pen(&palette, ROLE_AURORA_TOP).ink;
+    for (int32_t shows = 0; shows <= 1; shows++) {
+        while (calendar_has_aurora(world->land, world->tick) != shows)
+            world_advance(world, SPELL_TICKS);
+        struct grid far = draw(world, night, 100, 30);
+        struct grid near = studio_draw(world, night, studio_whole_map(world));
+        int32_t far_cells = 0;
+        int32_t near_cells = 0;
+        for (int32_t i = 0; i < far.width * far.height; i++)
+            far_cells += far.cells[i].paper == green;
+        for (int32_t i = 0; i < near.width * near.height; i++)
+            near_cells += near.cells[i].glyph == U'░' && near.cells[i].ink == green;
+        assert_int_equal(far_cells > 0, shows);
+        assert_int_equal(near_cells > 0, shows);
+        grid_release(&far);
+        grid_release(&near);
+    }
+    world_free(world);
+}
+
 static int32_t take_unsent(struct grid *grid)
 {
     int32_t count = 0;
@@ -236,6 +263,7 @@ int main(void)
         cmocka_unit_test(test_at_night_only_a_living_town_is_bright),
         cmocka_unit_test(test_snow_covers_every_winter_but_the_souths),
         cmocka_unit_test(test_a_kept_view_touches_few_cells_and_catches_up_with_a_fresh_one),
+        cmocka_unit_test(test_an_aurora_colours_a_clear_northern_night_near_and_far),
         cmocka_unit_test(test_twelve_seeds_look_quite_different),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -36,6 +36,28 @@ static void test_every_role_has_a_chosen_colour_of_the_256(void **state)
     }
 }
 
+static void test_each_climate_has_its_own_land_and_water_in_chosen_colours(void **state)
+{
+    (void)state;
+    static const enum role own[] = {ROLE_DEEP,   ROLE_SAND,   ROLE_GRASS,
+                                    ROLE_SUMMER, ROLE_AUTUMN, ROLE_MOUNTAIN};
+    for (int32_t i = 0; i < 2 * (CLIMATE_COUNT - 1); i++) {
+        struct look look = {DEPTH_24BIT, .light = i % 2 ? SHOW_NIGHT : SHOW_DAY};
+        const struct palette temperate = palette_for(look);
+        struct palette palette = temperate;
+        palette_set_climate(&palette, (enum climate)(1 + i / 2));
+        assert_true(palette_update(&palette, &look, 0, WEATHER_CLEAR));
+        for (int32_t j = 0; j < COUNT_OF(own); j++)
+            assert_int_not_equal(palette_pen(&palette, own[j]).paper,
+                                 palette_pen(&temperate, own[j]).paper);
+        look.depth = DEPTH_256;
+        palette_update(&palette, &look, 0, WEATHER_CLEAR);
+        for (enum role role = ROLE_NONE + 1; role < ROLE_COUNT; role++)
+            assert_int_not_equal(palette_pen(&palette, role).ink,
+                                 palette_pen(&palette, role).paper);
+    }
+}
+
 static void test_few_colours_stay_in_range_and_leave_the_background(void **state)
 {
     (void)state;
@@ -148,6 +170,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_role_has_a_chosen_colour_of_the_256),
+        cmocka_unit_test(test_each_climate_has_its_own_land_and_water_in_chosen_colours),
         cmocka_unit_test(test_few_colours_stay_in_range_and_leave_the_background),
         cmocka_unit_test(test_transparent_inks_show_on_black_and_on_white),
         cmocka_unit_test(test_inks_for_an_unknown_background_show_on_both),

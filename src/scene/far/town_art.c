@@ -35,7 +35,7 @@ const struct silhouette_part silhouette_parts[LEGEND_LETTERS] = {
     ['l'] = {.role = ROLE_ICE, .has_window = true},
     ['k'] = {.role = ROLE_TARRED},
     ['e'] = {.role = ROLE_BIRCH},
-    ['y'] = {.role = ROLE_TUNIC_GOLD},
+    ['y'] = {.role = ROLE_ROOF_THATCH},
     ['u'] = {.role = ROLE_ROOF_SLATE},
     ['x'] = {.role = ROLE_TUNIC_RED},
     ['d'] = {.role = ROLE_DOOR},

@@ -26,7 +26,7 @@ static const struct {
     const uint32_t *frames;
     enum role role;
 } sights[] = {
-    {.kind = CREATURE_BIRD, .frames = U"v-", .role = ROLE_BIRD},
+    {.kind = CREATURE_BIRD, .frames = U"vv", .role = ROLE_BIRD},
     {.kind = CREATURE_EAGLE, .frames = U"VV", .role = ROLE_BIRD},
     {.kind = CREATURE_WHALE, .frames = U"∩•", .role = ROLE_WHALE},
     {.kind = CREATURE_LEVIATHAN, .frames = U"∩∩", .role = ROLE_SERPENT},
@@ -247,6 +247,8 @@ static void note_vehicle(void *context, const struct sighted_vehicle *sighted)
 static void note_creature(void *context, const struct creature *creature)
 {
     const struct finder *finder = context;
+    if (creature->kind == CREATURE_BIRD && creature->seed % 2)
+        return; /* a whole flock would read as a word */
     add(finder, dot_of(finder, creature->at),
         sights[finder->sight].frames[creature->pose_ticks / (3 * TRAFFIC_STEP_TICKS) % 2],
         sights[finder->sight].role);

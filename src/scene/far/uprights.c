@@ -6,13 +6,16 @@ enum {
     SPREAD_PERCENT = 30,
     INDEXED_LAMPLIGHT_PERCENT = 66, /* it shows only where it passes half */
     WIDEST_SPREAD_DOTS = 4,
-    PALE_WALL_PERCENT = 45, /* dark walls would be lost among the woods */
     SHADE_PERCENT = -26,
 };
 
 /* Turf roofs would pass for bushes, so they are drawn towards the red of tiles. */
 static const int32_t red_roof_percent[ROLE_COUNT] = {
     [ROLE_ROOF_TURF] = 70, [ROLE_ROOF_SHINGLE] = 50};
+
+/* Dark walls would be lost among the woods, so they are drawn towards plaster. */
+static const int32_t pale_wall_percent[ROLE_COUNT] = {
+    [ROLE_TARRED] = 55, [ROLE_RED_BOARDS] = 40, [ROLE_GRANITE] = 30};
 
 static enum role role_of(const struct upright *upright, const struct silhouette_part *part)
 {
@@ -42,8 +45,8 @@ static void paint_dot(const struct picture *picture, const struct upright *uprig
     const bool shaded = part->shaded || (part->is_roof && palette->look.depth != DEPTH_24BIT);
     const int32_t light = shaded && role != upright->light ? SHADE_PERCENT : 0;
     struct tint tint = tint_of(palette, role, light);
-    if (part->is_wall && role == upright->wall)
-        tint = tint_mix(tint, tint_of(palette, ROLE_PLASTER, light), PALE_WALL_PERCENT);
+    if (part->is_wall && pale_wall_percent[role] > 0)
+        tint = tint_mix(tint, tint_of(palette, ROLE_PLASTER, light), pale_wall_percent[role]);
     else if (part->is_roof && red_roof_percent[role] > 0)
         tint = tint_mix(tint, tint_of(palette, ROLE_ROOF_TILE, light), red_roof_percent[role]);
     picture_paint(picture, dot, tint, 100);

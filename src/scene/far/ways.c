@@ -4,7 +4,7 @@
 #include "thorp/sim/traffic.h"
 #include "town_art.h"
 
-enum { RAIL_PERCENT = 72, OVERGROWN_PERCENT = 30, WALL_PERCENT = 85 };
+enum { RAIL_PERCENT = 55, OVERGROWN_PERCENT = 22, WALL_PERCENT = 70 };
 
 struct tracer {
     const struct picture *picture;
@@ -25,9 +25,7 @@ static void paint_rail(void *context, struct point at, enum rails rails)
     const struct picture *picture = tracer->picture;
     if (!step_to(tracer, at))
         return;
-    const bool sleeper = (tracer->last.x + tracer->last.y) % 2;
-    picture_paint(picture, tracer->last,
-                  tint_of(picture->palette, sleeper ? ROLE_TARRED : ROLE_CRAG_SHADE, 0),
+    picture_paint(picture, tracer->last, tint_of(picture->palette, ROLE_TARRED, 0),
                   rails == RAILS_IN_USE ? RAIL_PERCENT : OVERGROWN_PERCENT);
     if (rails == RAILS_IN_USE)
         picture_glyph(picture, tracer->last, '+', ROLE_PEBBLE);
