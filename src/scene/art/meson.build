@@ -1,19 +1,17 @@
 scene_sources += files(
   'building_art.c',
   'crop_art.c',
-  'hold_art.c',
   'northern_buildings.c',
   'occasion_art.c',
   'ornament_art.c',
   'light_art.c',
   'pageant_art.c',
-  'people_art.c',
   'southern_buildings.c',
   'temperate_buildings.c',
   'terrain_art.c',
   'tree_art.c',
-  'wardrobes.c',
   'way_art.c',
 )
 subdir('creatures')
 subdir('houses')
+subdir('people')

@@ -1,5 +1,6 @@
 #include "changes.h"
 
+#include "art/light_art.h"
 #include "terrain/local_season.h"
 
 #include <string.h>
@@ -54,6 +55,22 @@ static void add_springing_trees(struct rows *rows, struct rect view,
     }
 }
 
+/* The houses that have been left or moved into, with all that their light and smoke reach. */
+static void add_lodgings(struct rows *rows, const struct stage *stage,
+                         const struct district *district, struct plot_set were_empty)
+{
+    const struct plot_set empty = district->census.empty_homes;
+    if (memcmp(&empty, &were_empty, sizeof empty) == 0)
+        return;
+    const struct plan *plan = stage_plan(stage, district);
+    const int32_t columns = light_arts[lighting_of(district)].window_rings.outer;
+    for (int32_t plot = 0; plot < plan->plot_count; plot++) {
+        if (plot_set_has(empty, plot) != plot_set_has(were_empty, plot))
+            add(rows, view_bounds(stage->canvas.view),
+                rect_grow(plan->plots[plot].area, columns, columns / 2 + 1));
+    }
+}
+
 struct rect changes_take(struct moment *moment, const struct stage *stage)
 {
     const struct rect view = view_bounds(stage->canvas.view);
@@ -66,10 +83,8 @@ struct rect changes_take(struct moment *moment, const struct stage *stage)
         const struct district *district = stage->districts[i];
         add_revisions(&rows, view, &district->census, moment->revisions[district->index]);
         add_springing_trees(&rows, view, district, moment->tick, now);
-        struct plot_set *empty_homes = &moment->empty_homes[district->index];
-        if (memcmp(empty_homes, &district->census.empty_homes, sizeof *empty_homes) != 0)
-            add(&rows, view, view);
-        *empty_homes = district->census.empty_homes;
+        add_lodgings(&rows, stage, district, moment->empty_homes[district->index]);
+        moment->empty_homes[district->index] = district->census.empty_homes;
         moment->revisions[district->index] = district->census.revision;
     }
     moment->tick = now;

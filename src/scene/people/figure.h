@@ -1,7 +1,7 @@
 /* One person as a picture. */
 #pragma once
 
-#include "art/hold_art.h"
+#include "art/people/hold_art.h"
 
 /* The furthest that any part of a figure, or a mark over it, is from its feet. */
 enum { FIGURE_REACH_CELLS = 3 };

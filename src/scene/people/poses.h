@@ -1,7 +1,7 @@
 /* How a villager stands or moves at each task, and the sign that shows why. */
 #pragma once
 
-#include "art/hold_art.h"
+#include "art/people/hold_art.h"
 
 struct stance {
     enum hold hold;

@@ -1,0 +1,1 @@
+scene_sources += files('hold_art.c', 'people_art.c', 'wardrobes.c')
