@@ -101,7 +101,7 @@ static const struct record_rule {
     [RECORD_TRAIN_ARRIVED] = {.weight = WEIGHT_TURNING_POINT,
                               .importance = 20,
                               .novelty = NOVELTY_OF_KIND},
-    [RECORD_FREIGHT] = {.weight = WEIGHT_NEWS, .details = VEHICLE_KIND_COUNT * GOOD_COUNT},
+    [RECORD_FREIGHT] = {.weight = WEIGHT_NEWS, .details = VEHICLE_KIND_COUNT * FREIGHT_GOODS},
     [RECORD_VOYAGE_BEGAN] = {.weight = WEIGHT_NOTABLE,
                              .details = VEHICLE_KIND_COUNT,
                              .novelty = NOVELTY_OF_DETAIL},

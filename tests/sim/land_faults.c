@@ -95,8 +95,8 @@ static const char *journey_fault(const struct land *land, const struct plan *fro
             return "a traveller jumps";
         if (stage == WALK_ABOARD && !cover->is_water)
             return "a ferry runs aground";
-        if (stage == WALK_ON_FOOT && (!is_on_a_street(land, at) || !cover->can_bridge))
-            return "a road leads through rock or the sea";
+        if (stage == WALK_ON_FOOT && !is_on_a_street(land, at))
+            return "a traveller leaves the road";
         last = at;
     }
     return NULL;
@@ -153,6 +153,18 @@ const char *land_fault(const struct land *land)
     for (int32_t i = 0; !fault && i < land->sea_lane_count; i++)
         fault = sea_lane_fault(land, &land->sea_lanes[i].line);
     return fault;
+}
+
+bool land_has_a_cutting(const struct land *land)
+{
+    for (struct point at = {0}; at.y < land->height; at.y++) {
+        for (at.x = 0; at.x < land->width; at.x++) {
+            if (land_marking(land, at) == MARKING_STREET &&
+                !cover_rules[land_cover(land, at)].can_bridge)
+                return true;
+        }
+    }
+    return false;
 }
 
 const char *first_screen_fault(const struct world *world)

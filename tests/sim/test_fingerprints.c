@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x1ff7f201a4c87b03},
-    {7, MAP_VALLEY, 3000, 17, 100, 23, 540, 0x6534db9f3ec7dd0b},
-    {7, MAP_VALLEY, 3024000, 124, 1179, 173, 483, 0xb2a59b2fb29f631c},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0xed3589b70429d070},
+    {7, MAP_VALLEY, 3000, 18, 84, 23, 528, 0x07deed59f6a4665d},
+    {7, MAP_VALLEY, 3024000, 123, 1036, 132, 436, 0xbfd6fb04d0af246b},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

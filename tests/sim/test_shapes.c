@@ -30,7 +30,9 @@ static const char *life_fault(struct world *world)
 
 static int32_t count_faulty(enum map_kind map, int32_t first_seed, int32_t seeds)
 {
+    enum { LANDS_PER_CUTTING = 200 };
     int32_t faulty = 0;
+    int32_t cuttings = 0;
     for (int32_t i = 0; i < seeds * SHAPE_COUNT; i++) {
         struct land_order order = land_order_for_seed((uint64_t)(first_seed + i), map);
         order.shape = (enum land_shape)(i % SHAPE_COUNT);
@@ -42,8 +44,10 @@ static int32_t count_faulty(enum map_kind map, int32_t first_seed, int32_t seeds
             print_error("--seed %" PRIu64 " --map %s --land %s: %s\n", order.seed,
                         map_rules[map].name, shape_names[order.shape], fault);
         faulty += fault != NULL;
+        cuttings += land_has_a_cutting(world->land);
         world_free(world);
     }
+    assert_in_range(cuttings, 0, seeds * SHAPE_COUNT / LANDS_PER_CUTTING);
     return faulty;
 }
 

@@ -309,6 +309,32 @@ static void count_rail(void *context, struct point at, enum rails rails)
     ((int32_t *)context)[rails]++;
 }
 
+struct hiding {
+    const struct world *world;
+    int32_t cells;
+};
+
+static void count_hidden(void *context, struct point at, enum rails rails)
+{
+    struct hiding *hiding = context;
+    (void)rails;
+    hiding->cells += world_tree_at(hiding->world, at) != ID_NONE;
+}
+
+static void test_trees_give_way_to_rails(void **state)
+{
+    struct world *world = stage_of(state, VEHICLE_TRAIN);
+    world_advance(world, 6 * TICKS_PER_HOUR);
+    struct hiding hiding = {.world = world};
+    int32_t cells[2] = {0};
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        world_each_rail(world, i, count_hidden, &hiding);
+        world_each_rail(world, i, count_rail, cells);
+    }
+    assert_in_range(hiding.cells, 0, cells[RAILS_IN_USE] / 30);
+    world_free(world);
+}
+
 static void test_the_green_era_gives_up_its_engines_and_the_rails_grow_over(void **state)
 {
     struct world *world = stage_of(state, VEHICLE_AIRSHIP);
@@ -393,6 +419,7 @@ int main(void)
         cmocka_unit_test(test_a_passenger_is_where_the_train_is_and_comes_home),
         cmocka_unit_test(test_the_town_turns_out_for_its_first_train_only),
         cmocka_unit_test(test_voyages_bring_home_something_new_each_time_or_are_lost),
+        cmocka_unit_test(test_trees_give_way_to_rails),
         cmocka_unit_test(test_the_green_era_gives_up_its_engines_and_the_rails_grow_over),
         cmocka_unit_test(test_a_gatehouse_brings_a_wall_with_gaps_at_the_streets),
         cmocka_unit_test(test_traffic_is_the_same_however_time_is_cut_and_saved),

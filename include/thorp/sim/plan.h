@@ -79,12 +79,16 @@ struct landmark {
     struct rect area; /* a visitor stands below its middle */
 };
 
+/* What a town clears a strip of trees for. */
+enum clearing { CLEARING_RAILS = 1 << 0, CLEARING_WALL = 1 << 1 };
+
 /* Where a wild tree can grow. */
 struct spot {
     struct point at;
     int32_t soil_percent; /* a seed's chance of taking */
     /* The rest is derived. */
     struct plot_set sites; /* that a tree here would hide; the fields count from PLOT_MAX */
+    uint8_t clearings;     /* likewise, as a set of enum clearing */
 };
 
 enum {

@@ -35,10 +35,14 @@ struct vehicle_rule {
 
 extern const struct vehicle_rule vehicle_rules[VEHICLE_KIND_COUNT];
 
+enum { FREIGHT_GOODS = 64 }; /* it is part of what is saved, and so leaves room for new goods */
+
+static_assert((int)GOOD_COUNT <= FREIGHT_GOODS, "a detail has room for every good");
+
 /* The detail of a record of freight. */
 static inline int32_t freight_detail(enum vehicle_kind kind, enum good good)
 {
-    return (int32_t)kind * GOOD_COUNT + (int32_t)good;
+    return (int32_t)kind * FREIGHT_GOODS + (int32_t)good;
 }
 
 enum trip_kind {
@@ -133,8 +137,9 @@ struct fleet {
     tick_t visited_until[MEDIUM_COUNT]; /* by another town's vehicle */
     uint64_t finds;                     /* that its own voyages brought home, for ever */
     uint64_t wanted;                    /* the kinds that it would build if it had the goods */
-    int32_t train_round;                /* the latest in which a train came here, or 0 */
-    tick_t due;                         /* nothing is to be done at an epoch before this */
+    uint8_t clearings;   /* the set of enum clearing that is kept free of wild trees */
+    int32_t train_round; /* the latest in which a train came here, or 0 */
+    tick_t due;          /* nothing is to be done at an epoch before this */
 };
 
 /* The world's part. */

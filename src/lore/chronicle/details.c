@@ -102,8 +102,8 @@ static void set_transport(struct blanks *blanks, const struct world *world,
         set_vehicle_name(blanks, world, record);
         break;
     case RECORD_FREIGHT:
-        set_thing(blanks, good_names[detail % GOOD_COUNT]);
-        set_vehicle(blanks, detail / GOOD_COUNT, false);
+        set_thing(blanks, good_names[detail % FREIGHT_GOODS % GOOD_COUNT]);
+        set_vehicle(blanks, detail / FREIGHT_GOODS, false);
         break;
     case RECORD_VOYAGE_BEGAN:
     case RECORD_VOYAGE_LOST:

@@ -61,14 +61,18 @@ void polyline_each_cell(const struct polyline *line,
     }
 }
 
+struct rect polyline_run_area(const struct polyline *line, int32_t run)
+{
+    const struct point a = line->points[run - 1];
+    const struct point b = line->points[run];
+    return (struct rect){min32(a.x, b.x), min32(a.y, b.y), abs32(a.x - b.x) + 1,
+                         abs32(a.y - b.y) + 1};
+}
+
 bool polyline_passes(const struct polyline *line, struct point at)
 {
     for (int32_t run = 1; run < line->count; run++) {
-        const struct point a = line->points[run - 1];
-        const struct point b = line->points[run];
-        if (rect_contains((struct rect){min32(a.x, b.x), min32(a.y, b.y), abs32(a.x - b.x) + 1,
-                                        abs32(a.y - b.y) + 1},
-                          at))
+        if (rect_contains(polyline_run_area(line, run), at))
             return true;
     }
     return false;

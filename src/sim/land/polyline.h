@@ -16,5 +16,8 @@ int32_t polyline_facing(const struct polyline *line, int32_t columns);
 void polyline_each_cell(const struct polyline *line,
                         void (*visit)(void *context, struct point at, int32_t run), void *context);
 
+/* The box that holds a run. */
+struct rect polyline_run_area(const struct polyline *line, int32_t run);
+
 /* Whether a line of level and upright runs passes through a cell. */
 bool polyline_passes(const struct polyline *line, struct point at);

@@ -1,6 +1,7 @@
 /* The lattice of places where trees stand. It is jittered, so that it does not show, and no two
  * trees stand on each other. */
 #include "land/making.h"
+#include "land/polyline.h"
 
 #include "thorp/sim/nature.h"
 
@@ -36,7 +37,7 @@ static struct rect site_area(const struct plan *plan, int32_t site)
 
 static bool hides(struct point foot, struct rect site)
 {
-    return site.width > 0 && rect_overlaps(tree_area(foot), site);
+    return site.width > 0 && site.height > 0 && rect_overlaps(tree_area(foot), site);
 }
 
 struct plot_set woodland_sites_hidden(const struct plan *plan, struct point foot)
@@ -56,10 +57,11 @@ static struct point wrap(struct point node)
                           (node.y + LATTICE_ROWS) % LATTICE_ROWS};
 }
 
-/* Only the nodes round about a site can hide it. */
-static void link_site(const struct land *land, struct plan *plan, int32_t site)
+/* Adds sites and clearings to each spot whose tree would hide a part of the area. Only the nodes
+ * round about it can. */
+static void link_area(const struct land *land, struct plan *plan, struct rect area,
+                      struct plot_set sites, uint8_t clearings)
 {
-    const struct rect area = site_area(plan, site);
     const struct point first = node_of_spot(land, (struct point){area.x - TREE_WIDTH / 2, area.y});
     const struct point last =
         node_of_spot(land, (struct point){area.x + area.width + TREE_WIDTH / 2,
@@ -68,10 +70,20 @@ static void link_site(const struct land *land, struct plan *plan, int32_t site)
         for (int32_t column = first.x - 1; column <= last.x + 1; column++) {
             const struct point node = wrap((struct point){column, row});
             const int32_t spot = plan->lattice[node.y][node.x] - 1;
-            if (spot != NO_SLOT && hides(plan->spots[spot].at, area))
-                plot_set_add(&plan->spots[spot].sites, site);
+            if (spot != NO_SLOT && hides(plan->spots[spot].at, area)) {
+                plan->spots[spot].sites = plot_set_union(plan->spots[spot].sites, sites);
+                plan->spots[spot].clearings |= clearings;
+            }
         }
     }
+}
+
+static void link_line(const struct land *land, struct plan *plan, const struct polyline *line,
+                      enum clearing clearing)
+{
+    for (int32_t run = 1; run < line->count; run++)
+        link_area(land, plan, rect_intersection(polyline_run_area(line, run), plan->bounds),
+                  (struct plot_set){0}, (uint8_t)clearing);
 }
 
 void woodland_link(struct land *land, int32_t district)
@@ -82,7 +94,13 @@ void woodland_link(struct land *land, int32_t district)
         plan->lattice[node.y][node.x] = (int16_t)(i + 1);
     }
     for (int32_t site = 0; site < PLOT_MAX + FIELD_MAX; site++)
-        link_site(land, plan, site);
+        link_area(land, plan, site_area(plan, site), plot_set_of(site), 0);
+    link_line(land, plan, &plan->wall, CLEARING_WALL);
+    for (const struct passage *line = land->railways; line < land->railways + land->railway_count;
+         line++) {
+        if (line->districts[0] == district || line->districts[1] == district)
+            link_line(land, plan, &line->line, CLEARING_RAILS);
+    }
 }
 
 void woodland_neighbours(const struct land *land, const struct plan *plan, int32_t spot,

@@ -31,6 +31,7 @@ static bool spot_is_open(const struct turn *turn, int32_t slot)
     const struct spot *spot = &turn->plan->spots[slot];
     return !census_is_growing(turn->census, slot) &&
            !plot_set_any(plot_set_common(spot->sites, turn->census->sites)) &&
+           !(spot->clearings & turn->district->fleet.clearings) &&
            !(turn->census->planted && forest_is_crowded(turn->district, spot->at, SPOT_MAX));
 }
 

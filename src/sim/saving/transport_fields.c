@@ -73,6 +73,7 @@ void fleet_fields(struct codec *codec, struct district *district, const struct l
     }
     FINDS(codec, fleet->finds);
     FIELD(codec, fleet->wanted, 0, (int64_t)set_of(VEHICLE_KIND_COUNT) - 1);
+    FIELD(codec, fleet->clearings, 0, CLEARING_RAILS | CLEARING_WALL);
     FIELD(codec, fleet->train_round, 0, ROUND_MAX);
     NEAR(codec, fleet->due);
 }

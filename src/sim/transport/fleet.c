@@ -75,22 +75,6 @@ struct amount vehicle_lacks(const struct district *district, tick_t now, enum ve
     return (struct amount){0};
 }
 
-/* Lays the lines from a town that keeps a train, or has just given it up, to those that live. */
-static void review_rails(struct world *world, int32_t district, bool has_changed)
-{
-    const bool keeps_one = world->districts[district].fleet.vehicles[MEDIUM_RAIL].id != ID_NONE;
-    for (int32_t i = 0; i < world->land->railway_count; i++) {
-        const int32_t other = passage_other_end(&world->land->railways[i], district);
-        if (other == NO_SLOT)
-            continue;
-        const bool is_new = keeps_one && !world->transport.is_laid[i] &&
-                            world->districts[other].town.status == TOWN_LIVING;
-        world->transport.is_laid[i] |= is_new;
-        world->districts[district].census.revision += is_new || has_changed;
-        world->districts[other].census.revision += is_new || has_changed;
-    }
-}
-
 static void build(struct world *world, struct turn *turn, enum vehicle_kind kind)
 {
     const struct vehicle_rule *rule = &vehicle_rules[kind];
@@ -217,7 +201,6 @@ static void review(struct world *world, int32_t district)
 {
     struct turn turn = turn_begin(world, district, DICE_TRANSPORT);
     struct fleet *fleet = &turn.district->fleet;
-    const thing_id train = fleet->vehicles[MEDIUM_RAIL].id;
     fleet->due = world->tick + (tick_t)REVIEW_EPOCHS * EPOCH_TICKS;
     for (enum medium medium = 0; medium < MEDIUM_COUNT; medium++) {
         if (fleet->vehicles[medium].id != ID_NONE) {
@@ -237,8 +220,7 @@ static void review(struct world *world, int32_t district)
             fleet->wanted |= set_of(kind);
         }
     }
-    if (train != ID_NONE || fleet->vehicles[MEDIUM_RAIL].id != ID_NONE)
-        review_rails(world, district, train != fleet->vehicles[MEDIUM_RAIL].id);
+    clearings_review(world, &turn);
 }
 
 void transport_step(struct world *world)

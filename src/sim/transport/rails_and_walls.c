@@ -1,6 +1,7 @@
-/* Which of the surveyed railways and walls are there to be seen. */
+/* Which of the surveyed railways and walls are built, and the trees that give way to them. */
 #include "land/polyline.h"
 #include "land/steps.h"
+#include "nature/growth.h"
 #include "transport/transport.h"
 
 struct rail_visit {
@@ -39,19 +40,14 @@ static void visit_railway(const struct polyline *line, struct rail_visit *rail)
 void world_each_rail(const struct world *world, int32_t district,
                      void (*visit)(void *context, struct point at, enum rails rails), void *context)
 {
-    static const enum rails last_wins[] = {RAILS_OVERGROWN, RAILS_IN_USE};
     const struct land *land = world->land;
-    for (int32_t pass = 0; pass < COUNT_OF(last_wins); pass++) {
-        struct rail_visit rail = {land, district, last_wins[pass], visit, context};
-        for (int32_t i = 0; i < land->railway_count; i++) {
-            const int32_t other = passage_other_end(&land->railways[i], district);
-            if (other == NO_SLOT || !world->transport.is_laid[i])
-                continue;
-            const bool in_use = keeps_a_train(&world->districts[district]) ||
-                                keeps_a_train(&world->districts[other]);
-            if (in_use == (rail.rails == RAILS_IN_USE))
-                visit_railway(&land->railways[i].line, &rail);
-        }
+    const bool in_use = world->districts[district].fleet.clearings & CLEARING_RAILS;
+    struct rail_visit rail = {land, district, in_use ? RAILS_IN_USE : RAILS_OVERGROWN, visit,
+                              context};
+    for (int32_t i = 0; i < land->railway_count; i++) {
+        if (world->transport.is_laid[i] &&
+            passage_other_end(&land->railways[i], district) != NO_SLOT)
+            visit_railway(&land->railways[i].line, &rail);
     }
 }
 
@@ -114,4 +110,42 @@ void world_each_wall(const struct world *world, int32_t district,
             is_built || (building->status == STATUS_RUINED && building->kind == BUILDING_GATEHOUSE);
     if (is_built)
         polyline_each_cell(&plan->wall, visit_wall, &wall);
+}
+
+/* Returns whether any of the district's lines is in use. */
+static bool lay_rails(struct world *world, int32_t index)
+{
+    struct district *district = &world->districts[index];
+    bool in_use = false;
+    for (int32_t i = 0; i < world->land->railway_count; i++) {
+        const int32_t end = passage_other_end(&world->land->railways[i], index);
+        if (end == NO_SLOT)
+            continue;
+        struct district *other = &world->districts[end];
+        bool *is_laid = &world->transport.is_laid[i];
+        if (!*is_laid && keeps_a_train(district) && other->town.status == TOWN_LIVING) {
+            *is_laid = true;
+            district->census.revision++;
+            other->census.revision++;
+            other->fleet.due = min64(other->fleet.due, world->tick);
+        }
+        in_use = in_use || (*is_laid && (keeps_a_train(district) || keeps_a_train(other)));
+    }
+    return in_use;
+}
+
+void clearings_review(struct world *world, struct turn *turn)
+{
+    struct fleet *fleet = &turn->district->fleet;
+    const bool has_rails = lay_rails(world, turn->district->index);
+    const bool has_wall = turn->census->standing[BUILDING_GATEHOUSE] != NO_SLOT;
+    const uint8_t clearings = (has_rails ? CLEARING_RAILS : 0) | (has_wall ? CLEARING_WALL : 0);
+    if (clearings == fleet->clearings)
+        return;
+    fleet->clearings = clearings;
+    turn->census->revision++;
+    for (int32_t slot = 0; slot < turn->plan->spot_count; slot++) {
+        if (turn->plan->spots[slot].clearings & clearings && census_is_growing(turn->census, slot))
+            forest_fell(turn, slot, TREE_ABSENT);
+    }
 }

@@ -42,6 +42,12 @@ int32_t passage_other_end(const struct passage *passage, int32_t district);
 int32_t course_leg_ticks(const struct land *land, int32_t home, const struct vehicle *vehicle,
                          const struct trip *trip);
 
+/* rails_and_walls.c */
+
+/* Lays the lines from a town that keeps a train, and fells the wild trees that would hide its
+ * rails or its wall. Once those fall out of use, trees may grow there again. */
+void clearings_review(struct world *world, struct turn *turn);
+
 /* voyages.c */
 
 /* Sends one out, if it is time. */

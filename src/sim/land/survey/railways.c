@@ -26,6 +26,8 @@ static const struct {
     .guess = 50,
 };
 
+enum { LONGEST_VIADUCT_CELLS = 45 }; /* over lakes and the sea, in all */
+
 enum { TRAIN_ROWS = 2 }; /* that a train hides above its track */
 
 static int32_t toll_at(const struct survey *survey, struct point at)
@@ -63,11 +65,16 @@ static void fence_platform(const struct pathfinder *finder, struct point platfor
     }
 }
 
-static void note_rails(void *context, struct point at, int32_t run)
+struct sea_count {
+    const struct land *land;
+    int32_t cells;
+};
+
+static void count_sea(void *context, struct point at, int32_t run)
 {
-    const struct survey *survey = context;
+    struct sea_count *count = context;
     (void)run;
-    survey->notes[land_index(survey->land, at)] |= NOTE_RAILS;
+    count->cells += set_has(COVERS_STILL_WATER, land_cover(count->land, at));
 }
 
 static bool add_line(struct pathfinder *finder, struct point from, struct point to)
@@ -78,8 +85,12 @@ static bool add_line(struct pathfinder *finder, struct point from, struct point 
     if (!path_find(finder, request) || !path_append(finder, request, &railway.line, tolls.rails) ||
         railway.line.count < 2)
         return false;
+    struct sea_count sea = {.land = land};
+    polyline_each_cell(&railway.line, count_sea, &sea);
+    if (sea.cells > LONGEST_VIADUCT_CELLS)
+        return false;
     land->railways[land->railway_count++] = railway;
-    polyline_each_cell(&railway.line, note_rails, finder->survey);
+    survey_note_clearing(finder->survey, &railway.line);
     return true;
 }
 

@@ -137,7 +137,9 @@ static int32_t reserve_drawback(const void *context, struct point door)
         return LOT_UNFIT;
     const int32_t distance = rule->joins_its_kind ? 2 * point_distance(door, search->first)
                                                   : tract_journey(tract, middle);
-    return distance + min32(near, OUT_OF_SIGHT_COLUMNS) * rule->near_pull -
+    const bool in_marsh = land_cover(tract->land, middle) == COVER_MARSH;
+    return distance + in_marsh * OUT_OF_SIGHT_COLUMNS +
+           min32(near, OUT_OF_SIGHT_COLUMNS) * rule->near_pull -
            land_elevation(tract->land, middle) * rule->height_pull / ELEVATION_STEPS;
 }
 

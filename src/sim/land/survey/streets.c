@@ -22,7 +22,7 @@ static const struct {
                [COVER_RIVER] = 150},
     .turn = 18,
     .wander = 28,
-    .beside = 30,
+    .beside = 22,
     .fishing = 250,
     .tree = 200,
     .town_guess = 30,
@@ -30,6 +30,8 @@ static const struct {
 };
 
 enum { WANDER_COLUMNS = 9, FISHING_COLUMNS = 14, NEXT_DOOR_COLUMNS = 16, NEXT_DOOR_ROWS = 3 };
+
+enum { IN_TOWN_PLOTS = 36 }; /* the rest are on lanes of their own */
 
 static int32_t toll_at(const struct survey *survey, struct point at)
 {
@@ -54,44 +56,83 @@ static int32_t toll_at(const struct survey *survey, struct point at)
            noise * tolls.wander / NOISE_ONE;
 }
 
+int32_t streets_beside(const struct land *land, struct point at)
+{
+    int32_t count = 0;
+    for (int32_t step = 0; step < STRAIGHT_STEPS; step++) {
+        const struct point next = step_from(at, step);
+        count += land_marking(land, next) == MARKING_STREET &&
+                 land_district(land, next) == land_district(land, at);
+    }
+    return count;
+}
+
+/* An upright street is drawn two columns wide, so it keeps others two columns off. */
 static void pave(const struct pathfinder *finder, int32_t cell)
 {
+    static const struct point beside[] = {{1, 0}, {-1, 0}, {2, 0}, {-2, 0}, {0, 1}, {0, -1}};
     struct land *land = finder->survey->land;
     if (finder->visits[cell].toll == tolls.street)
         return;
-    for (int32_t step = 0; step < STRAIGHT_STEPS; step++) {
-        uint8_t *toll = pathfinder_toll(finder, cell + step_cells(step, land->width));
-        if (*toll > tolls.street && *toll + tolls.beside < TOLL_LAST_RESORT)
+    for (int32_t i = 0; i < COUNT_OF(beside); i++) {
+        uint8_t *toll = pathfinder_toll(finder, cell + beside[i].y * land->width + beside[i].x);
+        if (*toll > tolls.square && *toll + tolls.beside < TOLL_LAST_RESORT)
             *toll += (uint8_t)tolls.beside;
     }
     land->markings[cell] = MARKING_STREET;
     finder->visits[cell].toll = (uint8_t)tolls.street;
 }
 
-static void lay(struct pathfinder *finder, struct path_request request)
+static bool find_any_way(struct pathfinder *finder, struct path_request request)
 {
-    const struct land *land = finder->survey->land;
-    const int32_t start = (int32_t)land_index(land, request.from);
-    request.is_last_resort = !path_find(finder, request);
-    if (request.is_last_resort && !path_find(finder, request))
-        return;
-    for (int32_t cell = (int32_t)land_index(land, request.to); cell != start;
-         cell = path_previous(finder, cell))
+    if (path_find(finder, request))
+        return true;
+    request.is_last_resort = true;
+    return path_find(finder, request);
+}
+
+/* Paves the path just found, from one of its cells back to its start. */
+static void pave_back(const struct pathfinder *finder, int32_t cell, int32_t start)
+{
+    for (; cell != start; cell = path_previous(finder, cell))
         pave(finder, cell);
     pave(finder, start);
 }
 
 static void lay_street(struct pathfinder *finder, struct point from, struct point to)
 {
-    lay(finder, (struct path_request){.from = from, .to = to, .guess_toll = tolls.town_guess});
+    const struct land *land = finder->survey->land;
+    if (find_any_way(finder,
+                     (struct path_request){.from = from, .to = to, .guess_toll = tolls.town_guess}))
+        pave_back(finder, (int32_t)land_index(land, to), (int32_t)land_index(land, from));
 }
 
-/* Joins a door in the town to those beside it, and any door to the square. */
+/* A lane makes for the square, and ends at the first street that it touches. */
+static void lay_lane(struct pathfinder *finder, struct point from, struct point square,
+                     bool is_direct)
+{
+    const struct land *land = finder->survey->land;
+    const struct path_request request = {.from = from,
+                                         .to = square,
+                                         .guess_toll =
+                                             is_direct ? tolls.country_guess : tolls.town_guess,
+                                         .is_direct = is_direct};
+    const int32_t start = (int32_t)land_index(land, from);
+    if (land_marking(land, from) == MARKING_STREET || !find_any_way(finder, request))
+        return;
+    int32_t end = (int32_t)land_index(land, square);
+    for (int32_t cell = end; cell != start;) {
+        cell = path_previous(finder, cell);
+        end = streets_beside(land, survey_point(land, cell)) > 0 ? cell : end;
+    }
+    pave_back(finder, end, start);
+}
+
+/* Joins a door to those beside it, and then to the square. */
 static void join_door(struct pathfinder *finder, const struct plan *plan, int32_t plot)
 {
-    enum { IN_TOWN_PLOTS = 36 };
     const struct point door = plan->plots[plot].door;
-    for (int32_t other = 0; plot < IN_TOWN_PLOTS && other < plot; other++) {
+    for (int32_t other = 0; other < plot; other++) {
         const struct point next_door = plan->plots[other].door;
         if (abs32(next_door.x - door.x) <= NEXT_DOOR_COLUMNS &&
             abs32(next_door.y - door.y) <= NEXT_DOOR_ROWS &&
@@ -106,9 +147,10 @@ static void join_field(struct pathfinder *finder, const struct plan *plan, int32
 {
     const struct point gate = field_gate(plan, field);
     struct point nearest = plan_square(plan);
-    for (int32_t i = 0; i < plan->plot_count + field; i++) {
+    const int32_t in_town = min32(plan->plot_count, IN_TOWN_PLOTS);
+    for (int32_t i = 0; i < in_town + field; i++) {
         const struct point other =
-            i < plan->plot_count ? plan->plots[i].door : field_gate(plan, i - plan->plot_count);
+            i < in_town ? plan->plots[i].door : field_gate(plan, i - in_town);
         nearest = point_distance(gate, other) < point_distance(gate, nearest) ? other : nearest;
     }
     lay_street(finder, gate, nearest);
@@ -116,21 +158,22 @@ static void join_field(struct pathfinder *finder, const struct plan *plan, int32
         lay_street(finder, gate, plan_square(plan));
 }
 
+/* The roads come before the outskirts' lanes, so that they need not wind along those. */
 static void lay_district(struct pathfinder *finder, const struct plan *plan)
 {
-    for (int32_t plot = PLOT_JETTY; plot < plan->plot_count; plot++)
+    const int32_t in_town = min32(plan->plot_count, IN_TOWN_PLOTS);
+    for (int32_t plot = PLOT_JETTY; plot < in_town; plot++)
         join_door(finder, plan, plot);
     for (int32_t field = 0; field < plan->field_count; field++)
         join_field(finder, plan, field);
     for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
         if (plan->neighbours[side] != NO_SLOT)
-            lay(finder, (struct path_request){.from = plan->gates[side],
-                                              .to = plan_square(plan),
-                                              .guess_toll = tolls.country_guess,
-                                              .is_direct = true});
+            lay_lane(finder, plan->gates[side], plan_square(plan), true);
     }
+    for (int32_t plot = in_town; plot < plan->plot_count; plot++)
+        lay_lane(finder, plan->plots[plot].door, plan_square(plan), false);
     for (int32_t grove = 0; grove < GROVE_COUNT; grove++)
-        lay_street(finder, plan->groves[grove], plan_square(plan));
+        lay_lane(finder, plan->groves[grove], plan_square(plan), false);
 }
 
 static struct path_rule street_rule(void)
@@ -148,32 +191,6 @@ void streets_lay(struct survey *survey)
     pathfinder_close(&finder);
 }
 
-int32_t streets_beside(const struct land *land, struct point at)
-{
-    int32_t count = 0;
-    for (int32_t step = 0; step < STRAIGHT_STEPS; step++) {
-        const struct point next = step_from(at, step);
-        count += land_marking(land, next) == MARKING_STREET &&
-                 land_district(land, next) == land_district(land, at);
-    }
-    return count;
-}
-
-static void lay_lane(struct pathfinder *finder, struct point door, struct point square)
-{
-    const struct land *land = finder->survey->land;
-    if (land_marking(land, door) == MARKING_STREET ||
-        !path_find(finder, (struct path_request){
-                               .from = square, .to = door, .guess_toll = tolls.town_guess}))
-        return;
-    int32_t cell = (int32_t)land_index(land, door);
-    for (int32_t own = 0;; own = 1, cell = path_previous(finder, cell)) {
-        pave(finder, cell);
-        if (streets_beside(land, survey_point(land, cell)) > own)
-            return;
-    }
-}
-
 void streets_extend(struct survey *survey)
 {
     const struct path_rule rule = street_rule();
@@ -181,7 +198,7 @@ void streets_extend(struct survey *survey)
     for (int32_t district = 0; district < survey->land->district_count; district++) {
         const struct plan *plan = &survey->land->plans[district];
         for (int32_t plot = PLOT_FIRST_FREE; plot < plan->plot_count; plot++)
-            lay_lane(&finder, plan->plots[plot].door, plan_square(plan));
+            lay_lane(&finder, plan->plots[plot].door, plan_square(plan), false);
     }
     pathfinder_close(&finder);
 }

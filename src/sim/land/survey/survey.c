@@ -1,5 +1,6 @@
 #include "land/survey/survey.h"
 
+#include "land/polyline.h"
 #include "land/routes.h"
 #include "land/survey/tract.h"
 
@@ -20,6 +21,18 @@ static void survey_close(struct survey *survey)
     free(survey->notes);
     free(survey->detours);
     frontier_release(&survey->frontier);
+}
+
+static void note_cell(void *context, struct point at, int32_t run)
+{
+    const struct survey *survey = context;
+    (void)run;
+    survey->notes[land_index(survey->land, at)] |= NOTE_CLEARING;
+}
+
+void survey_note_clearing(struct survey *survey, const struct polyline *line)
+{
+    polyline_each_cell(line, note_cell, survey);
 }
 
 static void mark_out_towns(struct survey *survey)
@@ -116,7 +129,6 @@ void survey_again(struct land *land)
         struct tract tract = tract_open(&survey, district);
         reserves_mark_the_rest(&tract);
         tract_close(&tract);
-        woodland_link(land, district);
     }
     streets_extend(&survey);
     railways_find(&survey);
@@ -126,5 +138,7 @@ void survey_again(struct land *land)
     routes_trace(land);
     ways_mark(&survey);
     routes_complete(land);
+    for (int32_t district = 0; district < land->district_count; district++)
+        woodland_link(land, district);
     survey_close(&survey);
 }

@@ -11,7 +11,7 @@ enum note {
     NOTE_MAINLAND = 1 << 0, /* it can be reached from its own square with no boat */
     NOTE_KEPT = 1 << 1,     /* somebody will stand here, or it is a green: build nothing on it */
     NOTE_SPOT = 1 << 2,     /* a tree of a town's woods can grow here */
-    NOTE_RAILS = 1 << 3,
+    NOTE_CLEARING = 1 << 3, /* a railway or a wall can run here */
 };
 
 struct survey {
@@ -70,6 +70,9 @@ int32_t streets_beside(const struct land *land, struct point at);
 
 /* Gives a lane to each door that is on no street, as far as the first street that it meets. */
 void streets_extend(struct survey *survey);
+
+/* Notes the cells of a railway or a wall. */
+void survey_note_clearing(struct survey *survey, const struct polyline *line);
 
 /* Finds the lines between the stations. */
 void railways_find(struct survey *survey);

@@ -11,18 +11,20 @@ static const struct {
            .water = 26,
            .rock = 26,
            .beside_plot = 130,
-           .street = 170,
-           .inside = 4,
+           .street = 200,
+           .inside = 7,
            .turn = 200,
            .guess = 36};
 
 enum { WALLED_PLOTS = 19, CORNER_COUNT = 4 };
 
+enum { SMALLEST_COLUMNS = 30, LARGEST_COLUMNS = 57 }; /* from the square to the wall */
+
 /* The box round the square and the first plots for houses. */
 static struct rect heart_of(const struct plan *plan)
 {
-    struct point least = {plan->square.x, plan->square.y};
-    struct point most = least;
+    struct point least = point_offset(plan_square(plan), -SMALLEST_COLUMNS, -SMALLEST_COLUMNS / 3);
+    struct point most = point_offset(plan_square(plan), SMALLEST_COLUMNS, SMALLEST_COLUMNS / 3);
     for (int32_t i = PLOT_FIRST_FREE; i < min32(plan->plot_count, WALLED_PLOTS); i++) {
         const struct rect area = plan->plots[i].area;
         if (plan->plots[i].purpose != PLOT_FOR_BUILDING)
@@ -31,7 +33,8 @@ static struct rect heart_of(const struct plan *plan)
         most =
             (struct point){max32(most.x, area.x + area.width), max32(most.y, area.y + area.height)};
     }
-    return (struct rect){least.x, least.y, most.x - least.x, most.y - least.y};
+    return rect_intersection((struct rect){least.x, least.y, most.x - least.x, most.y - least.y},
+                             area_around(plan_square(plan), LARGEST_COLUMNS, LARGEST_COLUMNS / 3));
 }
 
 /* The deeper into the heart, the dearer, so that the wall goes round it. */
@@ -45,7 +48,7 @@ static int32_t toll_at(const struct survey *survey, struct point at)
     const int32_t depth = min32(min32(at.x - heart.x, heart.x + heart.width - at.x),
                                 2 * min32(at.y - heart.y, heart.y + heart.height - at.y));
     const bool is_a_way =
-        marking == MARKING_STREET || survey->notes[land_index(land, at)] & NOTE_RAILS;
+        marking == MARKING_STREET || survey->notes[land_index(land, at)] & NOTE_CLEARING;
     int32_t toll = is_a_way ? tolls.street : tolls.ground;
     if (!is_a_way && !set_has(COVERS_DRY, land_cover(land, at)))
         toll = land_is_water(land, at) ? tolls.water : tolls.rock;
@@ -89,6 +92,7 @@ static void find_wall(struct pathfinder *finder, int32_t district)
     }
     if (!closed)
         plan->wall.count = 0;
+    survey_note_clearing(survey, &plan->wall);
 }
 
 void walls_find(struct survey *survey)

@@ -112,7 +112,10 @@ static bool is_wilderness(const struct survey *survey, struct point foot)
     for (int32_t i = 0; i < area.width * area.height; i++) {
         const struct point at = {area.x + i % area.width, area.y + i / area.width};
         const enum marking marking = land_marking(land, at);
-        if (marking > MARKING_STREET || (marking == MARKING_STREET && at.y <= foot.y))
+        const bool is_a_way =
+            marking == MARKING_STREET ||
+            (land_contains(land, at) && survey->notes[land_index(land, at)] & NOTE_CLEARING);
+        if (marking > MARKING_STREET || (is_a_way && at.y <= foot.y))
             return false;
     }
     return !hides_a_fixture(&land->plans[land_district(land, foot)], foot);
