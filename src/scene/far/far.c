@@ -15,6 +15,7 @@ enum {
     REPAINT_TICKS = 2 * SLOW_TICKS,
     SHADOW_GAIN = 3,         /* a shadow is full where its cloud is a third as thick as it can be */
     THIN_CLOUD_PERCENT = 18, /* of a cloud's thickness casts a shadow but does not show */
+    GRAIN_PERCENT = 55,      /* of its ink shows in a glyph that is only grain */
     OPAQUE_PERCENT = 88,
     AURORA_PERCENT = 50, /* of the picture, from the top */
 };
@@ -143,10 +144,11 @@ static struct cell compose_cell(const struct far_view *view, struct point at)
     const bool clear = clouds[0] + clouds[1] == 0;
     const colour_t both = colour_mix(upper, lower, 50);
     if (mark.role != ROLE_NONE && clear)
-        return (struct cell){
-            .glyph = mark.glyph,
-            .ink = look_has_blocks(&view->palette.look) ? colour_mix(both, pen.ink, 55) : pen.ink,
-            .paper = both};
+        return (struct cell){.glyph = mark.glyph,
+                             .ink = look_has_blocks(&view->palette.look)
+                                        ? colour_mix(both, pen.ink, GRAIN_PERCENT)
+                                        : pen.ink,
+                             .paper = both};
     if (upper == lower || !look_has_blocks(&view->palette.look))
         return (struct cell){.glyph = ' ', .ink = both, .paper = both};
     return (struct cell){

@@ -126,7 +126,7 @@ static void shade_slopes(struct relief_dot *dots, const struct projection *proje
                 rise += rise_towards(dots, projection, dot, step) -
                         rise_towards(dots, projection, dot, (struct point){-step.x, -step.y});
             }
-            dots[dot.y * projection->width + dot.x].light_percent = (int8_t)clamp32(
+            dots[dot.y * projection->width + dot.x].light_percent = (int16_t)clamp32(
                 LIGHT_GAIN * rise / (2 * run), -STEEPEST_LIGHT_PERCENT, STEEPEST_LIGHT_PERCENT);
         }
     }

@@ -21,7 +21,7 @@ struct relief_dot {
     uint8_t elevation; /* the mean of its water if it is water, and otherwise of its dry land */
     uint8_t water_percent;
     uint8_t wild_trees, wild_shape; /* of the wildwood: how many, and an enum tree_shape */
-    int8_t light_percent; /* more or less than on level ground; the sun is in the north-west */
+    int16_t light_percent; /* more or less than on level ground; the sun is in the north-west */
 };
 
 static inline bool surface_is_wet(enum surface surface)

@@ -10,7 +10,8 @@
 enum {
     LETTERED_UP_TO_SCALE_TENTHS = 150, /* beyond it, roads would fill a picture made of glyphs */
     LETTERED_STREETS_UP_TO_SCALE_TENTHS = 33,
-    TOWN_COLUMNS = 40, /* from its square, in which streets are left out with the buildings */
+    TOWN_COLUMNS = 40,      /* from its square, in which streets are left out with the buildings */
+    ROAD_WIDTH_TENTHS = 24, /* of a column */
     FAINTEST_PERCENT = 34,
     BOLDEST_PERCENT = 80,
     LIST_GROWTH = 256,
@@ -70,31 +71,35 @@ static void trace(const struct picture *picture, const struct district *district
                          rect_centre(picture->world->land->plans[district->index].square)});
 }
 
+static void paint_dot(const struct picture *picture, struct point dot)
+{
+    const bool wet = surface_is_wet(picture_surface(picture, dot));
+    if (wet && picture->scale_tenths > BUILDINGS_UP_TO_SCALE_TENTHS)
+        return; /* a bridge would break the river */
+    const enum role dry = picture_season(picture, dot) == LOCAL_WINTER ? ROLE_SLUSH : ROLE_ROAD;
+    const int32_t percent =
+        clamp32(100 * ROAD_WIDTH_TENTHS / picture->scale_tenths, FAINTEST_PERCENT, BOLDEST_PERCENT);
+    picture_paint(picture, dot, tint_of(picture->palette, wet ? ROLE_PLANKS : dry, 0), percent);
+    if (wet || (dot.x + dot.y / 2) % 2 == 0)
+        picture_glyph(picture, dot, wet ? '=' : U'·', ROLE_ROAD);
+}
+
 void far_paint_roads(const struct picture *picture, struct far_roads *roads)
 {
     if (!look_has_blocks(picture_look(picture)) &&
         picture->scale_tenths > LETTERED_UP_TO_SCALE_TENTHS)
         return;
-    const struct projection *projection = &picture->projection;
-    bool *done = memory_allocate((size_t)projection->width, (size_t)projection->height);
-    const int32_t percent =
-        clamp32(24 * 100 / picture->scale_tenths, FAINTEST_PERCENT, BOLDEST_PERCENT);
+    bool *done =
+        memory_allocate((size_t)picture->projection.width, (size_t)picture->projection.height);
     for (int32_t i = 0; i < picture->world->land->district_count; i++) {
         struct far_road_list *list = &roads->districts[i];
         trace(picture, &picture->world->districts[i], list);
-        for (const struct point *dot = list->dots; dot < list->dots + list->count; dot++) {
-            if (!picture_contains(picture, *dot) || done[picture_index(picture, *dot)])
+        for (int32_t j = 0; j < list->count; j++) {
+            const struct point dot = list->dots[j];
+            if (!picture_contains(picture, dot) || done[picture_index(picture, dot)])
                 continue;
-            done[picture_index(picture, *dot)] = true;
-            const bool wet = surface_is_wet(picture_surface(picture, *dot));
-            const enum role dry =
-                picture_season(picture, *dot) == LOCAL_WINTER ? ROLE_SLUSH : ROLE_ROAD;
-            if (wet && picture->scale_tenths > BUILDINGS_UP_TO_SCALE_TENTHS)
-                continue;
-            picture_paint(picture, *dot, tint_of(picture->palette, wet ? ROLE_PLANKS : dry, 0),
-                          percent);
-            if (wet || (dot->x + dot->y / 2) % 2 == 0)
-                picture_glyph(picture, *dot, wet ? '=' : U'·', ROLE_ROAD);
+            done[picture_index(picture, dot)] = true;
+            paint_dot(picture, dot);
         }
     }
     free(done);

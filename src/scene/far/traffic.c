@@ -11,6 +11,7 @@ enum {
     LIST_GROWTH = 128,
     TOWN_LIFE_UP_TO_SCALE_TENTHS = 62, /* beyond it, only travellers, boats and fires show */
     BOAT_STEP_TICKS = 21,
+    BOAT_PHASE_TICKS = 151, /* from one town to the next */
     BOAT_RANGE_DOTS = 14,
     SMOKE_STEP_TICKS = 9,
     DOTS_PER_GLINT = 260,
@@ -131,7 +132,8 @@ static void find_boat(const struct finder *finder, const struct district *distri
     if (span < 2)
         return;
     const int32_t step =
-        (int32_t)((picture->world->tick + district->index * 151) / BOAT_STEP_TICKS % (2 * span));
+        (int32_t)((picture->world->tick + (tick_t)district->index * BOAT_PHASE_TICKS) /
+                  BOAT_STEP_TICKS % (INT64_C(2) * span));
     add_sail(finder, point_offset(middle, span - abs32(span - step) - west, 0),
              step < span ? 1 : -1);
 }
@@ -169,7 +171,8 @@ static void find_smoke(const struct finder *finder, const struct district *distr
             building->status == STATUS_STANDING && building->residents > 0 && plot % 3 == 0;
         if (!burning && !(hearth && chimneys-- > 0))
             continue;
-        const int32_t age = (int32_t)((picture->world->tick + 5 * plot) / SMOKE_STEP_TICKS % 3);
+        const int32_t age =
+            (int32_t)((picture->world->tick + INT64_C(5) * plot) / SMOKE_STEP_TICKS % 3);
         const struct point roof =
             point_offset(dot_of(finder, plan->plots[plot].door), 0, -roof_dots);
         if (burning)
