@@ -42,8 +42,15 @@ static void test_a_workshop_says_what_it_makes_lacks_and_would_like(void **state
     world->districts[0].town.goods[GOOD_WOOL] = world->districts[0].town.goods[GOOD_FOOD];
     assert_string_equal(fact_of(world, shed, "lacks").text, "");
 
-    for (enum building_kind kind = BUILDING_HOUSE + 1; kind < BUILDING_COUNT; kind++)
+    static struct words pictures[BUILDING_COUNT];
+    for (enum building_kind kind = BUILDING_HOUSE + 1; kind < BUILDING_COUNT; kind++) {
+        struct card card;
         assert_reads_well(fact_of(world, put_up(world, kind), "purpose").text);
+        assert_true(card_describe(world, shed, &card));
+        for (int32_t row = 0; row < card.portrait.height; row++)
+            words_append(&pictures[kind], "%s\n", card.portrait.rows[row]);
+    }
+    assert_all_different(pictures, BUILDING_COUNT);
     world_free(world);
 }
 

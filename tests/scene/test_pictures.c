@@ -42,6 +42,38 @@ static void test_each_building_has_its_own_art(void **state)
         studio_add_new_picture(&album, world, plain, plot);
 }
 
+/* How many cells of the first plot differ between now and each of the next ticks, in all. */
+static int32_t count_movement(struct world *world, struct look look)
+{
+    int32_t changes = 0;
+    struct grid first = studio_draw(world, look, first_plot(world));
+    for (int32_t i = 0; i < 24; i++) {
+        world->tick++;
+        struct grid later = studio_draw(world, look, first_plot(world));
+        changes += studio_count_changes(&first, &later);
+        grid_release(&later);
+    }
+    grid_release(&first);
+    return changes;
+}
+
+static void test_work_is_seen_once_a_workshop_stands_and_never_in_a_calm(void **state)
+{
+    static const enum building_kind kinds[] = {BUILDING_WEAVER, BUILDING_SMITHY, BUILDING_CARTWRIGHT, BUILDING_RADIO_MAST, BUILDING_CINEMA};
+    struct world *world = *state;
+    struct look lively = painted;
+    lively.calm = false;
+    for (int32_t i = 0; i < COUNT_OF(kinds); i++) {
+        world->tick = 0;
+        struct building *workshop = studio_build(world, kinds[i]);
+        assert_true(count_movement(world, lively) > 0);
+        assert_int_equal(count_movement(world, painted), 0);
+        workshop->status = STATUS_RISING;
+        workshop->stage = BUILDING_STAGES - 1;
+        assert_int_equal(count_movement(world, lively), 0);
+    }
+}
+
 static void test_every_house_keeps_to_its_plot_with_its_door_in_the_middle(void **state)
 {
     struct world *world = *state;
@@ -266,6 +298,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         POSED(test_a_tavern_rises_in_stages),
         POSED(test_each_building_has_its_own_art),
+        POSED(test_work_is_seen_once_a_workshop_stands_and_never_in_a_calm),
         POSED(test_every_house_keeps_to_its_plot_with_its_door_in_the_middle),
         POSED(test_a_house_shows_its_roof_its_town_and_its_fate),
         POSED(test_windows_shine_at_night_or_at_a_touch),

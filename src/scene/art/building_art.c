@@ -66,6 +66,70 @@ const struct building_part building_parts[LEGEND_LETTERS] = {
     ['3'] = {.role = ROLE_SHOOT, .is_clutter = true},
     ['6'] = {.role = ROLE_FLOWER_PINK},
     ['7'] = {.role = ROLE_FLOWER_YELLOW},
+
+    /* Of workshops: brick and its window; whitewash; dark brick; iron, and a lattice of
+     * it; copper; a glass roof; a dark opening; and the top of a stone wall. */
+    ['K'] = {.structure = STRUCTURE_WALL, .role = ROLE_BRICK},
+    ['L'] = {.structure = STRUCTURE_WALL, .role = ROLE_BRICK, .fitting = FITTING_WINDOW},
+    ['Y'] = {.structure = STRUCTURE_WALL, .role = ROLE_WHITEWASH},
+    ['M'] = {.structure = STRUCTURE_WALL, .role = ROLE_DARK_BRICK},
+    ['I'] = {.structure = STRUCTURE_WALL, .role = ROLE_WORK_IRON},
+    ['J'] = {.structure = STRUCTURE_WALL, .role = ROLE_TOOL},
+    ['0'] = {.structure = STRUCTURE_ROOF, .role = ROLE_ROOF_COPPER},
+    ['/'] = {.structure = STRUCTURE_ROOF, .role = ROLE_GLASS},
+    ['T'] = {.structure = STRUCTURE_WALL, .role = ROLE_WORK_DARK},
+    ['^'] = {.material = MATERIAL_MASONRY, .snowy_role = ROLE_SNOW_CAP},
+    /* Rock, its shaded side and its top; straw; water; a hedge; and a tree's trunk, crown and fruit. */
+    ['U'] = {.role = ROLE_CLIFF},
+    ['V'] = {.role = ROLE_CLIFF_SHADE},
+    ['X'] = {.role = ROLE_CLIFF, .snowy_role = ROLE_SNOW_CAP},
+    ['q'] = {.role = ROLE_ROOF_THATCH},
+    ['~'] = {.role = ROLE_SHALLOWS, .snowy_role = ROLE_ICE},
+    ['%'] = {.role = ROLE_BUSH, .snowy_role = ROLE_SNOW_CAP},
+    ['4'] = {.role = ROLE_TRUNK},
+    ['8'] = {.role = ROLE_OAK, .snowy_role = ROLE_SNOW_CAP},
+    ['9'] = {.role = ROLE_OAK, .ink = ROLE_FLOWER_RED, .snowy_role = ROLE_SNOW_CAP},
+    /* Red, blue and gold cloth or paint, and a white line. */
+    ['#'] = {.role = ROLE_TUNIC_RED},
+    ['='] = {.role = ROLE_TUNIC_BLUE},
+    ['$'] = {.role = ROLE_TUNIC_GOLD},
+    ['!'] = {.role = ROLE_SAIL},
+    /* Wares: eggs, threads, pots, loaves, a gilt emblem, a churn, green glass or herbs,
+     * seedlings under glass, and a warning. */
+    [';'] = {.structure = STRUCTURE_WALL, .material = MATERIAL_HALL_WALL, .ink = ROLE_SAIL},
+    [':'] = {.structure = STRUCTURE_WALL, .role = ROLE_WORK_DARK, .ink = ROLE_SAIL},
+    ['('] = {.role = ROLE_FLOWER_ORANGE},
+    [')'] = {.structure = STRUCTURE_WALL, .role = ROLE_WORK_DARK, .ink = ROLE_HAY},
+    ['&'] = {.structure = STRUCTURE_WALL, .role = ROLE_SIGN},
+    ['['] = {.role = ROLE_STEEL},
+    ['}'] = {.structure = STRUCTURE_WALL, .role = ROLE_FELT},
+    ['-'] = {.structure = STRUCTURE_WALL, .role = ROLE_GLASS, .ink = ROLE_SHOOT},
+    [','] = {.structure = STRUCTURE_WALL, .role = ROLE_TUNIC_GOLD, .ink = ROLE_TOOL},
+    /* What is at work: see enum fixture_kind. */
+    ['N'] = {.role = ROLE_DARK_BRICK, .fixture = FIXTURE_FUMES},
+    ['*'] = {.role = ROLE_BLAZE, .fixture = FIXTURE_FURNACE},
+    ['<'] = {.role = ROLE_WORK_DARK, .fixture = FIXTURE_SHUTTLE},
+    ['>'] = {.role = ROLE_SIGN, .fixture = FIXTURE_WHEEL},
+    ['|'] = {.structure = STRUCTURE_WALL, .role = ROLE_WHITEWASH, .fixture = FIXTURE_CLOCK},
+    ['@'] = {.fixture = FIXTURE_BEES},
+    ['_'] = {.fixture = FIXTURE_FOUNTAIN},
+    ['.'] = {.fixture = FIXTURE_BEACON},
+    ['\''] = {.fixture = FIXTURE_WAVES},
+    ['`'] = {.role = ROLE_TOOL, .fixture = FIXTURE_SPARK},
+    ['"'] = {.role = ROLE_TUNIC_RED, .fixture = FIXTURE_BULB},
+};
+
+const struct motion_art motion_arts[FIXTURE_COUNT] = {
+    [FIXTURE_FURNACE]  = {.frames = U"^*^^A", .role = ROLE_FLAME,     .ticks = 4},
+    [FIXTURE_SHUTTLE]  = {.frames = U"<->-",  .role = ROLE_HAY,       .ticks = 4},
+    [FIXTURE_WHEEL]    = {.frames = U"+x",    .role = ROLE_HAY,       .ticks = 6},
+    [FIXTURE_CLOCK]    = {.frames = U"└┌┐┘",  .role = ROLE_TOOL,      .ticks = 90},
+    [FIXTURE_BEES]     = {.frames = U"·°. '", .role = ROLE_BEE,       .ticks = 5},
+    [FIXTURE_FOUNTAIN] = {.frames = U"Y:",    .role = ROLE_SPLASH,    .ticks = 6},
+    [FIXTURE_BEACON]   = {.frames = U"●•",    .role = ROLE_EMBER,     .ticks = 10},
+    [FIXTURE_WAVES]    = {.frames = U"·° ",   .role = ROLE_SAIL,      .ticks = 8},
+    [FIXTURE_SPARK]    = {.frames = U"    *", .role = ROLE_LAMP,      .ticks = 6},
+    [FIXTURE_BULB]     = {.frames = U"••·",   .role = ROLE_LAMP,      .ticks = 9},
 };
 
 const uint32_t motif_stand_ins[MOTIF_COUNT] = {

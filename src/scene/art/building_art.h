@@ -57,6 +57,15 @@ struct building_part {
 
 extern const struct building_part building_parts[LEGEND_LETTERS];
 
+/* A fixture that is one glyph, which goes round these frames. In a space it is not drawn. */
+struct motion_art {
+    const uint32_t *frames;
+    enum role role;
+    int32_t ticks;
+};
+
+extern const struct motion_art motion_arts[FIXTURE_COUNT];
+
 enum { BUILDING_VARIANTS = 3, WALL_COLOURS = 2 };
 
 struct roofing {
@@ -77,6 +86,9 @@ struct building_style {
 };
 
 extern const struct building_style temperate_style, northern_style, southern_style;
+
+/* The kinds that no style draws for itself. */
+extern const struct sprite era_buildings[BUILDING_COUNT];
 
 /* The way of building that is at home in each climate. */
 extern const struct building_style *const manners[CLIMATE_COUNT];

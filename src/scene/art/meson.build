@@ -1,6 +1,7 @@
 scene_sources += files(
   'building_art.c',
   'crop_art.c',
+  'era_buildings.c',
   'northern_buildings.c',
   'occasion_art.c',
   'ornament_art.c',

@@ -24,7 +24,7 @@ static const struct sprite *sprite_in(const struct building_style *style,
         return &style->houses[building->level - 1][luck.variant];
     while (style && !style->others[building->kind].roles[0])
         style = style->based_on;
-    return style ? &style->others[building->kind] : &temperate_style.houses[0][0];
+    return style ? &style->others[building->kind] : &era_buildings[building->kind];
 }
 
 static void rebuild_in_era(struct facade *facade, const struct house_style *style,

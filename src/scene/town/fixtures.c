@@ -1,5 +1,6 @@
 #include "fixtures.h"
 
+#include "art/building_art.h"
 #include "art/ornament_art.h"
 #include "thorp/base/memory.h"
 
@@ -52,11 +53,23 @@ static void paint_sails(const struct stage *stage, struct point hub)
     sprite_paint(&stage->canvas, sails, foot, &ornament_legend, FACING_AS_DRAWN);
 }
 
+static void paint_motion(const struct stage *stage, struct point at, const struct motion_art *art)
+{
+    int32_t count = 1;
+    while (art->frames[count])
+        count++;
+    const uint32_t glyph = art->frames[beat(stage, at, art->ticks) % count];
+    if (glyph != ' ')
+        canvas_put(&stage->canvas, at, glyph, art->role);
+}
+
 void fixtures_paint(const struct stage *stage, const struct fixtures *fixtures)
 {
     for (int32_t i = 0; i < fixtures->count; i++) {
         const struct fixture *fixture = &fixtures->items[i];
-        if (fixture->kind == FIXTURE_SMOKE)
+        if (motion_arts[fixture->kind].frames)
+            paint_motion(stage, fixture->at, &motion_arts[fixture->kind]);
+        else if (fixture->kind == FIXTURE_SMOKE || fixture->kind == FIXTURE_FUMES)
             paint_smoke(stage, fixture->at);
         else if (fixture->kind == FIXTURE_SAILS)
             paint_sails(stage, fixture->at);

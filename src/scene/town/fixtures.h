@@ -4,7 +4,26 @@
 
 #include "stage.h"
 
-enum fixture_kind { FIXTURE_NONE, FIXTURE_SMOKE, FIXTURE_CAMPFIRE, FIXTURE_BLAZE, FIXTURE_SAILS };
+enum fixture_kind {
+    FIXTURE_NONE,
+    FIXTURE_SMOKE, /* of a hearth, which is not always lit */
+    FIXTURE_FUMES, /* of a kiln or a furnace, which is */
+    FIXTURE_CAMPFIRE,
+    FIXTURE_BLAZE,
+    FIXTURE_SAILS,
+    /* Each of the rest has a row in motion_arts. */
+    FIXTURE_FURNACE,
+    FIXTURE_SHUTTLE,
+    FIXTURE_WHEEL,
+    FIXTURE_CLOCK,
+    FIXTURE_BEES,
+    FIXTURE_FOUNTAIN,
+    FIXTURE_BEACON,
+    FIXTURE_WAVES,
+    FIXTURE_SPARK,
+    FIXTURE_BULB,
+    FIXTURE_COUNT,
+};
 
 struct fixture {
     enum fixture_kind kind;
