@@ -3,7 +3,7 @@
 
 #include "language/grammar.h"
 #include "language/labels.h"
-#include "notes.h"
+#include "notes/notes.h"
 #include "portraits/portrait.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"

@@ -2,7 +2,7 @@
  * and leaves it without a name if there is nothing to tell. */
 #pragma once
 
-#include "gazetteer.h"
+#include "notes/gazetteer.h"
 #include "language/group.h"
 #include "thorp/lore/card.h"
 #include "thorp/sim/query.h"

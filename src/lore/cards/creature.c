@@ -1,9 +1,9 @@
 #include "cards.h"
 
-#include "bestiary.h"
+#include "notes/bestiary.h"
 #include "language/grammar.h"
 #include "language/template.h"
-#include "notes.h"
+#include "notes/notes.h"
 #include "portraits/portrait.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"

@@ -1,7 +1,7 @@
 /* What a cell of the country is, where nothing stands on it. */
 #pragma once
 
-#include "gazetteer.h"
+#include "notes/gazetteer.h"
 #include "thorp/sim/query.h"
 
 /* Whether a road that is in use runs through the cell, and of what kind. */

@@ -1,7 +1,7 @@
 /* Turns a drawing into a portrait. */
 #include "portrait.h"
 
-#include "cards/bestiary.h"
+#include "notes/bestiary.h"
 #include "language/rolls.h"
 #include "thorp/base/glyph.h"
 
