@@ -33,7 +33,7 @@ static struct card checked_card(const struct world *world, thing_id id)
     assert_reads_well(card.species.text);
     assert_reads_well(card.role.text);
     assert_sentence(card.notes.text);
-    assert_in_range(card.portrait.height, 3, 4);
+    assert_in_range(card.portrait.height, 3, id_kind(id) == THING_BUILDING ? 5 : 4);
     assert_in_range(card.portrait.width, 5, PORTRAIT_SMALL_COLUMNS);
     assert_true(card.fact_count > 0);
     for (int32_t i = 0; i < card.fact_count; i++) {

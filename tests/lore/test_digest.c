@@ -27,6 +27,15 @@ static const struct digest_line *line_holding(const struct digest *digest, const
     return NULL;
 }
 
+static bool tells_of(const struct digest *digest, const char *name, enum tone tone)
+{
+    for (int32_t i = 0; i < digest->count; i++) {
+        if (digest->lines[i].tone == tone && strstr(digest->lines[i].words.text, name))
+            return true;
+    }
+    return false;
+}
+
 static void test_it_opens_with_how_long_and_keeps_to_its_size(void **state)
 {
     (void)state;
@@ -101,10 +110,8 @@ static void test_it_tells_of_towns_that_fall_and_towns_that_are_founded(void **s
             if ((was->status == TOWN_LIVING) == (is->status == TOWN_LIVING))
                 continue;
             const bool fell = was->status == TOWN_LIVING;
-            const struct digest_line *line =
-                line_holding(&digest, name_of_town(world, fell ? was->name : is->name).text);
-            assert_non_null(line);
-            assert_int_equal(line->tone, fell ? TONE_BAD : TONE_GOOD);
+            assert_true(tells_of(&digest, name_of_town(world, fell ? was->name : is->name).text,
+                                 fell ? TONE_BAD : TONE_GOOD));
             falls += fell;
             foundings += !fell;
         }

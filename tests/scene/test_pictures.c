@@ -59,7 +59,9 @@ static int32_t count_movement(struct world *world, struct look look)
 
 static void test_work_is_seen_once_a_workshop_stands_and_never_in_a_calm(void **state)
 {
-    static const enum building_kind kinds[] = {BUILDING_WEAVER, BUILDING_SMITHY, BUILDING_CARTWRIGHT, BUILDING_RADIO_MAST, BUILDING_CINEMA};
+    static const enum building_kind kinds[] = {BUILDING_WEAVER, BUILDING_SMITHY,
+                                               BUILDING_CARTWRIGHT, BUILDING_RADIO_MAST,
+                                               BUILDING_CINEMA};
     struct world *world = *state;
     struct look lively = painted;
     lively.calm = false;

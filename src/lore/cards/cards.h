@@ -2,8 +2,8 @@
  * and leaves it without a name if there is nothing to tell. */
 #pragma once
 
-#include "notes/gazetteer.h"
 #include "language/group.h"
+#include "notes/gazetteer.h"
 #include "thorp/lore/card.h"
 #include "thorp/sim/query.h"
 #include "thorp/wildlife/wildlife.h"

@@ -1,10 +1,10 @@
 /* The cards of waters, mountains and islands. */
 #include "cards.h"
 
-#include "notes/gazetteer.h"
 #include "language/grammar.h"
 #include "language/group.h"
 #include "language/measures.h"
+#include "notes/gazetteer.h"
 #include "notes/notes.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"

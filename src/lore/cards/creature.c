@@ -1,8 +1,8 @@
 #include "cards.h"
 
-#include "notes/bestiary.h"
 #include "language/grammar.h"
 #include "language/template.h"
+#include "notes/bestiary.h"
 #include "notes/notes.h"
 #include "portraits/portrait.h"
 #include "thorp/lore/names.h"

@@ -1,8 +1,8 @@
 /* Turns a drawing into a portrait. */
 #include "portrait.h"
 
-#include "notes/bestiary.h"
 #include "language/rolls.h"
+#include "notes/bestiary.h"
 #include "thorp/base/glyph.h"
 
 #include <string.h>

@@ -68,7 +68,8 @@ static bool grave_is_dug(const struct mason *mason, struct stroke stroke)
 static void note_fixture(const struct mason *mason, struct stroke stroke)
 {
     const enum fixture_kind kind = part_of(stroke)->fixture;
-    if (kind == FIXTURE_NONE || mason->building->status == STATUS_RISING || (kind == FIXTURE_SMOKE && !chimney_smokes(mason, stroke)))
+    if (kind == FIXTURE_NONE || mason->building->status == STATUS_RISING ||
+        (kind == FIXTURE_SMOKE && !chimney_smokes(mason, stroke)))
         return;
     fixtures_add(mason->fixtures, kind, stroke.at);
     if (kind == FIXTURE_CAMPFIRE)
