@@ -83,11 +83,23 @@ static inline struct point dice_point(struct dice *dice, struct rect area)
     return (struct point){area.x + column, area.y + dice_below(dice, area.height)};
 }
 
-/* One glyph of a string that is not empty. */
-static inline uint32_t dice_glyph(struct dice *dice, const uint32_t *glyphs)
+/* The string is not empty, for all three of these. */
+
+static inline int32_t glyph_count(const uint32_t *glyphs)
 {
     int32_t count = 1;
     while (glyphs[count])
         count++;
-    return glyphs[dice_below(dice, count)];
+    return count;
+}
+
+static inline uint32_t dice_glyph(struct dice *dice, const uint32_t *glyphs)
+{
+    return glyphs[dice_below(dice, glyph_count(glyphs))];
+}
+
+/* The glyphs repeat without end. `turn` is not negative. */
+static inline uint32_t glyph_in_turn(const uint32_t *glyphs, int32_t turn)
+{
+    return glyphs[turn % glyph_count(glyphs)];
 }

@@ -99,23 +99,10 @@ static struct tile textured_tile(const struct stage *stage, struct point at, str
                                  : land_tile(stage, at, patch, role, season);
 }
 
-static bool has_water_below(const struct land *land, struct point at, int32_t half)
-{
-    return (patch_is_water(patch_at(land, at)) ||
-            patch_is_water(patch_at(land, point_offset(at, 0, 1)))) &&
-           patch_is_water(patch_of_half(land, point_offset(at, 0, half), 1 - half));
-}
-
 /* Where grass has water just south of it, the earth of the bank shows. */
-static enum role role_of_half(const struct stage *stage, struct point at, int32_t half,
-                              struct patch patch)
+static bool is_bank(struct patch patch, struct patch below, enum local_season season)
 {
-    const struct land *land = stage->world->land;
-    const enum local_season season =
-        local_season_of_half(stage->world, stage_look(stage), at, half);
-    if (patch.cover == COVER_GRASS && season != LOCAL_WINTER && has_water_below(land, at, half))
-        return ROLE_BANK;
-    return patch_role(land, patch, at, half, season);
+    return patch.cover == COVER_GRASS && patch_is_water(below) && season != LOCAL_WINTER;
 }
 
 static struct tile ground_tile(const struct stage *stage, struct point at)
@@ -130,8 +117,15 @@ static struct tile ground_tile(const struct stage *stage, struct point at)
 
     const struct patch upper = patch_of_half(land, at, 0);
     const struct patch lower = patch_of_half(land, at, 1);
-    const uint16_t upper_role = (uint16_t)role_of_half(stage, at, 0, upper);
-    const uint16_t lower_role = (uint16_t)role_of_half(stage, at, 1, lower);
+    const struct point south = point_offset(at, 0, 1);
+    const bool is_on_shore = patch_is_water(patch_at(land, south)) &&
+                             is_bank(lower, patch_of_half(land, south, 0), season);
+    const enum local_season upper_season = local_season_of_half(stage->world, look, at, 0);
+    const uint16_t upper_role =
+        (uint16_t)(is_bank(upper, lower, season) ? ROLE_BANK
+                                                 : patch_role(land, upper, at, 0, upper_season));
+    const uint16_t lower_role =
+        (uint16_t)(is_on_shore ? ROLE_BANK : patch_role(land, lower, at, 1, season));
     if (outcrop.role != ROLE_NONE)
         return (struct tile){(uint16_t)outcrop.glyph, upper_role, (uint16_t)outcrop.role};
     if (upper_role == lower_role)

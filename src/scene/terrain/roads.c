@@ -148,14 +148,6 @@ static const struct knowledge *knowledge_at(const struct stage *stage, struct po
     return &stage->world->districts[land_district(stage->world->land, at)].knowledge;
 }
 
-static uint32_t glyph_in_turn(const uint32_t *glyphs, int32_t turn)
-{
-    int32_t count = 1;
-    while (glyphs[count])
-        count++;
-    return glyphs[turn % count];
-}
-
 static bool is_upright(const struct network *network, struct point at)
 {
     return road_at(network, at, 0, -1) && road_at(network, at, 0, 1);
