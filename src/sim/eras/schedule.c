@@ -57,7 +57,7 @@ void schedule_make(const struct world *world, const struct district *district,
 {
     const struct era_rule *era = era_rule_of(district);
     const craft_set all = crafts_of(district->knowledge.era);
-    const tick_t step = era->ticks * era->finding_percent / 100 / set_size(all);
+    const tick_t step = era->ticks * era->finding_percent / 100 / max32(1, set_size(all));
     craft_set undealt = 0;
     int32_t place = 0;
     for (craft_set left = all; left;) {
