@@ -77,6 +77,9 @@ static void test_a_first_is_announced_as_it_happens(void **state)
     assert_sees(player, "g something new!");
     player_click(player, (struct point){30, 0});
     assert_sees(player, "Just now: ");
+    assert_misses(player, "g something new!");
+    wait_for_a_first(player);
+    assert_sees(player, "g something new!");
     while (player->world->tick < firsts_recent(player->world, 0)->tick + 3 * TICKS_PER_MINUTE)
         player_wait(player, TICKS_PER_MINUTE);
     assert_misses(player, "something new");
@@ -201,7 +204,7 @@ static void test_a_vehicle_is_reached_by_tab_and_followed(void **state)
     assert_tab_reaches(player, id);
     player_type(player, "o{Esc}");
     for (int32_t step = 0; step < 20; step++) {
-        struct point at;
+        struct point at = {0};
         player_wait(player, 5);
         assert_true(player->ui->followed == id && world_locate(player->world, id, &at));
         assert_true(rect_contains(camera_sight(player->ui, player->world), at));

@@ -28,7 +28,7 @@ struct point bars_steevie_seat(const struct ui *ui);
 void top_bar_draw(struct ui *ui, const struct world *world, const struct sheet *sheet);
 void status_line_draw(struct ui *ui, const struct world *world, const struct sheet *sheet);
 
-/* Whether it says that there is something new. */
+/* Whether it says that there is something new, which it does until the player has gone to see. */
 bool top_bar_has_novelty(const struct ui *ui, const struct world *world);
 
 struct words top_bar_in_words(const struct ui *ui, const struct world *world);

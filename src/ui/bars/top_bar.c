@@ -66,7 +66,8 @@ struct summary {
 
 bool top_bar_has_novelty(const struct ui *ui, const struct world *world)
 {
-    return firsts_fresh(ui, world, NOVELTY_SECONDS) != NULL;
+    const struct record *first = firsts_fresh(ui, world, NOVELTY_SECONDS);
+    return first && first->tick != ui->tour.latest_tick;
 }
 
 static struct summary summarise(const struct ui *ui, const struct world *world)

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum {
-    DEAF_MS = 500, /* after a fight, while the player may still be tapping */
+    STILL_TAPPING_MS = 500, /* after a fight, while the player may still be tapping */
     WATCHED_CARD_MS = 3000,
     ICE_FREE_DAYS = 9, /* of the world's year: spring to autumn */
 };
@@ -198,7 +198,7 @@ void derby_screen_key(struct derby_screen *screen, const struct key *key, int64_
 {
     derby_screen_update(screen, now_ms);
     const struct key meant = translate_click(screen, *key);
-    const bool deaf = screen->phase != DERBY_WELCOME && now_ms < screen->phase_ms + DEAF_MS &&
+    const bool is_late_lift = screen->phase != DERBY_WELCOME && now_ms < screen->phase_ms + STILL_TAPPING_MS &&
                       fishing_key_lifts(&meant);
     if (meant.pasted)
         return;
@@ -207,7 +207,7 @@ void derby_screen_key(struct derby_screen *screen, const struct key *key, int64_
     } else if (screen->phase == DERBY_FIGHT) {
         fishing_panel_key(&screen->panel, &meant, now_ms);
         settle_fight(screen);
-    } else if (deaf || meant.action == KEY_RELEASED || screen->requests.save) {
+    } else if (is_late_lift || meant.action == KEY_RELEASED || screen->requests.save) {
         return; /* no key may replace a run before it is saved */
     } else if (screen->phase == DERBY_STANDINGS) {
         key_on_standings(screen, meant);
