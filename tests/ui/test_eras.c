@@ -218,9 +218,12 @@ static void test_a_flock_is_reached_by_tab(void **state)
     struct player *player = start(14 * TICKS_PER_HOUR, UI_PLAYING);
     player_resize(player, 300, 100);
     player_type(player, "n");
-    for (int32_t kind = 0; kind < 40 && !player_sees(player, "Sheep", NULL); kind++)
+    struct creature creature = {0};
+    for (int32_t kind = 0; kind < 40 && creature.kind != CREATURE_SHEEP; kind++) {
         player_type(player, "]");
-    assert_sees(player, "Sheep");
+        wildlife_identify(player->world->land->seed, inspect_card(player->ui)->id, &creature);
+    }
+    assert_int_equal(creature.kind, CREATURE_SHEEP);
     assert_sees(player, "o follow");
     player_finish(player);
 }

@@ -198,8 +198,9 @@ void derby_screen_key(struct derby_screen *screen, const struct key *key, int64_
 {
     derby_screen_update(screen, now_ms);
     const struct key meant = translate_click(screen, *key);
-    const bool is_late_lift = screen->phase != DERBY_WELCOME && now_ms < screen->phase_ms + STILL_TAPPING_MS &&
-                      fishing_key_lifts(&meant);
+    const bool is_late_lift = screen->phase != DERBY_WELCOME &&
+                              now_ms < screen->phase_ms + STILL_TAPPING_MS &&
+                              fishing_key_lifts(&meant);
     if (meant.pasted)
         return;
     if (key_action_of(meant) == ACTION_QUIT) {
