@@ -8,13 +8,13 @@
 
 enum { WRAP_COLUMN = 60 };
 
-struct writer {
+struct run_writer {
     char *text;
     size_t length;
     size_t line_start;
 };
 
-PRINTF_LIKE(2, 3) static void put(struct writer *writer, const char *format, ...)
+PRINTF_LIKE(2, 3) static void put(struct run_writer *writer, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -23,7 +23,7 @@ PRINTF_LIKE(2, 3) static void put(struct writer *writer, const char *format, ...
     va_end(arguments);
 }
 
-static void start_input(struct writer *writer)
+static void start_input(struct run_writer *writer)
 {
     if (writer->length - writer->line_start > WRAP_COLUMN) {
         put(writer, "\n");
@@ -32,7 +32,7 @@ static void start_input(struct writer *writer)
     put(writer, " ");
 }
 
-static void put_tape(struct writer *writer, const struct tape *tape, int32_t steps)
+static void put_tape(struct run_writer *writer, const struct tape *tape, int32_t steps)
 {
     for (int32_t step = 0; step < steps; step++) {
         const enum lift lift = (enum lift)tape->lifts[step];
@@ -53,7 +53,7 @@ static void put_tape(struct writer *writer, const struct tape *tape, int32_t ste
 char *run_text_format(const struct derby_run *run)
 {
     const struct derby_score score = derby_score(run);
-    struct writer writer = {.text = memory_allocate(RUN_TEXT_MAX, 1)};
+    struct run_writer writer = {.text = memory_allocate(RUN_TEXT_MAX, 1)};
     put(&writer, "thorp derby %d\ndate %s\nmode %s\n", run->version, date_format(run->day).text,
         run->easy ? "easy" : "normal");
     for (int32_t i = 0; i < run->fish_count; i++) {

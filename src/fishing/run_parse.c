@@ -8,7 +8,7 @@
 
 enum { NUMBER_DIGITS = 8 };
 
-struct reader {
+struct run_reader {
     const char *next, *end;
     int32_t line;
     char word[32]; /* in lower case, and cut to fit; empty at the end of the text */
@@ -16,7 +16,7 @@ struct reader {
 };
 
 /* The byte that many ahead, or 0 past the end. */
-static char peek(const struct reader *reader, ptrdiff_t ahead)
+static char peek(const struct run_reader *reader, ptrdiff_t ahead)
 {
     return (char)(reader->end - reader->next > ahead ? reader->next[ahead] : '\0');
 }
@@ -27,7 +27,7 @@ static bool starts_word(char byte)
 }
 
 /* Punctuation is part of a word only in a number, as in h30-45 and 2027.01.02. */
-static bool continues_word(const struct reader *reader)
+static bool continues_word(const struct run_reader *reader)
 {
     const char byte = peek(reader, 0);
     const bool joins_numbers =
@@ -35,7 +35,7 @@ static bool continues_word(const struct reader *reader)
     return starts_word(byte) || (joins_numbers && text_is_digit(reader->next[-1]));
 }
 
-static void read_any_word(struct reader *reader)
+static void read_any_word(struct run_reader *reader)
 {
     for (; reader->next < reader->end && !starts_word(*reader->next); reader->next++)
         reader->line += *reader->next == '\n' || (*reader->next == '\r' && peek(reader, 1) != '\n');
@@ -47,13 +47,13 @@ static void read_any_word(struct reader *reader)
     reader->word[length] = '\0';
 }
 
-static bool is_word(const struct reader *reader, const char *word)
+static bool is_word(const struct run_reader *reader, const char *word)
 {
     return strcmp(reader->word, word) == 0;
 }
 
 /* Reads the first word after this line. */
-static void skip_line(struct reader *reader)
+static void skip_line(struct run_reader *reader)
 {
     for (const int32_t line = reader->line; reader->word[0] && reader->line == line;)
         read_any_word(reader);
@@ -61,7 +61,7 @@ static void skip_line(struct reader *reader)
 
 /* Passes over "score", its number and any remark after that. Rewrapping may have moved the number
  * down a line, or "end" up beside it. */
-static void skip_score(struct reader *reader)
+static void skip_score(struct run_reader *reader)
 {
     const int32_t line = reader->line;
     do
@@ -72,7 +72,7 @@ static void skip_score(struct reader *reader)
 }
 
 /* Passes over comments and any written score. */
-static void read_word(struct reader *reader)
+static void read_word(struct run_reader *reader)
 {
     read_any_word(reader);
     for (;;) {
@@ -85,7 +85,7 @@ static void read_word(struct reader *reader)
     }
 }
 
-static bool take_word(struct reader *reader, const char *word)
+static bool take_word(struct run_reader *reader, const char *word)
 {
     if (!is_word(reader, word))
         return false;
@@ -93,7 +93,7 @@ static bool take_word(struct reader *reader, const char *word)
     return true;
 }
 
-static bool refuse(const struct reader *reader, const char *expected)
+static bool refuse(const struct run_reader *reader, const char *expected)
 {
     if (!reader->word[0])
         return error_set(reader->error, "the run is cut short before %s; get a whole copy",
@@ -112,14 +112,14 @@ static int32_t take_number(const char **text)
 }
 
 /* Returns -1 if the word is anything else. */
-static int32_t word_as_number(const struct reader *reader)
+static int32_t word_as_number(const struct run_reader *reader)
 {
     const char *rest = reader->word;
     const int32_t number = take_number(&rest);
     return *rest ? -1 : number;
 }
 
-static bool at_heading(struct reader ahead)
+static bool at_heading(struct run_reader ahead)
 {
     if (!take_word(&ahead, "thorp") || !take_word(&ahead, "derby") || word_as_number(&ahead) < 1)
         return false;
@@ -128,7 +128,7 @@ static bool at_heading(struct reader ahead)
 }
 
 /* Passes over the letter or message around a run. There "score" and "#fishing" are just words. */
-static bool find_heading(struct reader *reader)
+static bool find_heading(struct run_reader *reader)
 {
     while (reader->word[0] && !at_heading(*reader)) {
         if (is_word(reader, "#"))
@@ -139,7 +139,7 @@ static bool find_heading(struct reader *reader)
     return reader->word[0] != '\0';
 }
 
-static bool read_heading(struct reader *reader, struct derby_run *run)
+static bool read_heading(struct run_reader *reader, struct derby_run *run)
 {
     take_word(reader, "thorp");
     take_word(reader, "derby");
@@ -168,7 +168,7 @@ static enum lift lift_of_letter(char letter)
                            : LIFT_NONE;
 }
 
-static bool read_tape(struct reader *reader, struct tape *tape)
+static bool read_tape(struct run_reader *reader, struct tape *tape)
 {
     for (int32_t free_step = 0; lift_of_letter(reader->word[0]) != LIFT_NONE; read_word(reader)) {
         const char *rest = reader->word;
@@ -191,7 +191,7 @@ static bool read_tape(struct reader *reader, struct tape *tape)
     return true;
 }
 
-static bool read_fish(struct reader *reader, struct derby_run *run)
+static bool read_fish(struct run_reader *reader, struct derby_run *run)
 {
     while (run->fish_count < DERBY_FISH && take_word(reader, "fish")) {
         if (word_as_number(reader) != run->fish_count + 1)
@@ -209,7 +209,7 @@ bool run_text_parse(const char *text, size_t size, struct derby_run *run, struct
     if (size > RUN_TEXT_MAX)
         return error_set(error, "it is over %d bytes, too large for a derby run; check the name",
                          RUN_TEXT_MAX);
-    struct reader reader = {.next = text, .end = text + size, .line = 1, .error = error};
+    struct run_reader reader = {.next = text, .end = text + size, .line = 1, .error = error};
     *run = (struct derby_run){0};
     read_any_word(&reader);
     if (memchr(text, '\0', size) || !find_heading(&reader))

@@ -13,7 +13,7 @@ enum {
 
 /* Blocks shape the edges of solid things. Many fonts leave a hairline above a block, so one that
  * covers the top of its cell is drawn as the rest of the cell, in reverse video. */
-static const struct block {
+static const struct block_glyph {
     bool is_block;
     uint8_t quadrants; /* that it mostly covers */
     uint32_t rest;
@@ -47,16 +47,16 @@ static const struct block {
 #undef BLOCK
 };
 
-static const struct block *block_of(uint32_t glyph)
+static const struct block_glyph *block_of(uint32_t glyph)
 {
     const uint32_t index = glyph - FIRST_BLOCK;
     return index < COUNT_OF(blocks) && blocks[index].is_block ? &blocks[index] : NULL;
 }
 
 /* A cell has two colours, so a block keeps the one that shows most in the part left open. */
-static colour_t colour_behind(const struct cell *cell, const struct block *block)
+static colour_t colour_behind(const struct cell *cell, const struct block_glyph *block)
 {
-    const struct block *under = block_of(cell->glyph);
+    const struct block_glyph *under = block_of(cell->glyph);
     if (!under)
         return COLOUR_KEEP;
     const uint32_t open = WHOLE ^ block->quadrants;
@@ -65,7 +65,8 @@ static colour_t colour_behind(const struct cell *cell, const struct block *block
 }
 
 /* Whether the stroke shows. One that fills half its cell or more may hide later ones. */
-static bool test_depth(const struct canvas *canvas, struct point at, const struct block *block)
+static bool test_depth(const struct canvas *canvas, struct point at,
+                       const struct block_glyph *block)
 {
     uint16_t *depth = &canvas->depths[rect_index(view_bounds(canvas->view), at)];
     if (*depth > canvas->depth)
@@ -81,7 +82,7 @@ void canvas_put_lit(const struct canvas *canvas, struct point at, uint32_t glyph
     if (role == ROLE_NONE || !glyph || !rect_contains(view_bounds(canvas->view), at))
         return;
     struct pen pen = canvas->palette->pens[glow][role];
-    const struct block *block = pen.paper == COLOUR_KEEP ? NULL : block_of(glyph);
+    const struct block_glyph *block = pen.paper == COLOUR_KEEP ? NULL : block_of(glyph);
     if (canvas->depth && canvas->depths && !test_depth(canvas, at, block))
         return;
     at = view_to_grid(canvas->view, at);

@@ -16,7 +16,7 @@ enum {
 };
 
 /* ESC [ code : shifted : base ; modifiers : event final. Any of the numbers may be missing. */
-struct report {
+struct key_report {
     int32_t code;      /* the key's character in the user's layout, without Shift */
     int32_t shifted;   /* its character with Shift */
     int32_t base;      /* its character in the US layout */
@@ -55,7 +55,7 @@ static int32_t take_number(const char **text, char separator)
     return length > 0 ? (int32_t)min64(strtoll(digits, NULL, 10), LARGEST_NUMBER + 1) : 0;
 }
 
-static bool parse(const struct token *token, struct report *report)
+static bool parse(const struct token *token, struct key_report *report)
 {
     const char *text = token->bytes + 1;
     if (token->malformed || token->bytes[0] != '\033' || *text != '[')
@@ -70,7 +70,7 @@ static bool parse(const struct token *token, struct report *report)
 }
 
 /* With Ctrl, a key of a non-Latin layout counts as the Latin key in the same place. */
-static int32_t character_of(const struct report *report)
+static int32_t character_of(const struct key_report *report)
 {
     if (report->modifiers & MODIFIER_CONTROL && report->code >= 0x80) {
         for (int32_t i = 0; report->base == 0 && i < COUNT_OF(control_keys); i++) {
@@ -86,7 +86,7 @@ static int32_t character_of(const struct report *report)
 
 enum key_action kitty_simplify(struct token *token)
 {
-    struct report report;
+    struct key_report report;
     if (!parse(token, &report))
         return KEY_PRESSED;
     const int32_t place = report.code - FIRST_KEYPAD_CODE;

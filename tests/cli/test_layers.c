@@ -147,6 +147,20 @@ static void test_the_rules_use_whole_numbers_only(void **state)
     assert_text_has(search("echo 'int half = 0.5;' > ~/half.c; fractions ~/half.c"), "half");
 }
 
+static const char *types_defined_twice(const char *folders)
+{
+    return search(
+        "grep -rhoE '\\<(struct|enum|union) \\w+ [{]' %s | cut -d' ' -f2 | sort | uniq -d",
+        folders);
+}
+
+static void test_no_two_types_share_a_name(void **state)
+{
+    (void)state;
+    assert_string_equal(types_defined_twice("src include"), "");
+    assert_text_has(types_defined_twice("include include"), "world\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +171,7 @@ int main(void)
         shell_test(test_the_sim_does_no_input_or_output),
         shell_test(test_text_does_not_go_through_the_locale),
         shell_test(test_the_rules_use_whole_numbers_only),
+        shell_test(test_no_two_types_share_a_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

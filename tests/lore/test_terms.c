@@ -22,7 +22,7 @@ static void assert_named(const char *const *names, int32_t count)
         assert_non_null(names[i]);
 }
 
-static void assert_described(const struct term *terms, int32_t count)
+static void assert_described(const struct glossary_entry *terms, int32_t count)
 {
     for (int32_t i = 0; i < count; i++)
         assert_true(terms[i].name && terms[i].summary);

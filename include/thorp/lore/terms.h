@@ -5,19 +5,19 @@
 #include "thorp/sim/produce.h"
 #include "thorp/wildlife/wildlife.h"
 
-struct term {
+struct glossary_entry {
     const char *name;
     const char *summary; /* for the almanac */
 };
 
-extern const struct term state_terms[STATE_COUNT];
-extern const struct term age_terms[AGE_COUNT]; /* the summary is what the age brings */
-extern const struct term building_terms[BUILDING_COUNT];
-extern const struct term fortune_terms[FORTUNE_COUNT];
-extern const struct term fish_terms[FISH_SPECIES_COUNT]; /* the summary is its diet */
+extern const struct glossary_entry state_terms[STATE_COUNT];
+extern const struct glossary_entry age_terms[AGE_COUNT]; /* the summary is what the age brings */
+extern const struct glossary_entry building_terms[BUILDING_COUNT];
+extern const struct glossary_entry fortune_terms[FORTUNE_COUNT];
+extern const struct glossary_entry fish_terms[FISH_SPECIES_COUNT]; /* the summary is its diet */
 
 /* The summary says where and when to look for it. */
-struct term creature_term(enum creature_kind kind);
+struct glossary_entry creature_term(enum creature_kind kind);
 
 extern const char *const trade_names[TRADE_COUNT];
 extern const char *const life_stage_names[STAGE_COUNT];
@@ -39,10 +39,10 @@ extern const char *const shape_summaries[SHAPE_COUNT];
 extern const char *const climate_summaries[CLIMATE_COUNT];
 
 /* "the era of sail". Its keyword, "sail", is in era_names. */
-extern const struct term era_terms[ERA_COUNT];
-extern const struct term craft_terms[CRAFT_END]; /* the summary is what it brings */
-extern const struct term work_terms[WORK_KIND_COUNT];
-extern const struct term vehicle_terms[VEHICLE_KIND_COUNT];
+extern const struct glossary_entry era_terms[ERA_COUNT];
+extern const struct glossary_entry craft_terms[CRAFT_END]; /* the summary is what it brings */
+extern const struct glossary_entry work_terms[WORK_KIND_COUNT];
+extern const struct glossary_entry vehicle_terms[VEHICLE_KIND_COUNT];
 extern const char *const find_names[FIND_COUNT]; /* "maize", "a parrot" */
 extern const char *const good_names[GOOD_COUNT];
 extern const char *const style_names[BUILDING_STYLES]; /* by round_style: "Heron" */

@@ -66,7 +66,7 @@ void play_begin_absence(struct play *play, const struct world *world, enum diges
 
 void play_tell_absence(struct play *play)
 {
-    const struct absence *absence = &play->absence;
+    const struct untold_span *absence = &play->absence;
     const tick_t span = keeper_world(play->keeper)->tick - absence->start.tick;
     if (absence->untold && (absence->reason == DIGEST_SKIPPED || span >= SHORTEST_ABSENCE))
         show_digest(play, &absence->start, absence->reason);

@@ -17,7 +17,7 @@ struct forecast {
 };
 
 /* The start of a stretch that nobody watched, until its digest has been shown. */
-struct absence {
+struct untold_span {
     bool untold;
     enum digest_reason reason;
     struct digest_mark start;
@@ -36,7 +36,7 @@ struct play {
     struct keeper *keeper;
     const struct keeper_status *status;
     struct forecast forecast;
-    struct absence absence;
+    struct untold_span absence;
     struct change *changes; /* oldest first */
     size_t change_count;
     int64_t last_change_ms; /* when none was last waiting */

@@ -10,19 +10,19 @@
 #include "thorp/lore/terms.h"
 
 /* A feature, or a district's water that is not one. */
-struct place {
+struct named_place {
     const struct world *world;
     int32_t feature;  /* or NO_FEATURE */
     int32_t district; /* which fishes it, if it is no feature */
     struct point at;
 };
 
-static const struct feature *feature_of(const struct place *place)
+static const struct feature *feature_of(const struct named_place *place)
 {
     return &place->world->land->country.features[place->feature];
 }
 
-static bool is_fished_by(const struct place *place, int32_t district)
+static bool is_fished_by(const struct named_place *place, int32_t district)
 {
     return place->feature == NO_FEATURE
                ? district == place->district
@@ -30,7 +30,7 @@ static bool is_fished_by(const struct place *place, int32_t district)
 }
 
 /* Lists the features of a kind that lead into this one. */
-static void add_inlets(const struct place *place, enum feature_kind kind, const char *label,
+static void add_inlets(const struct named_place *place, enum feature_kind kind, const char *label,
                        struct card *card)
 {
     const struct land *land = place->world->land;
@@ -43,7 +43,7 @@ static void add_inlets(const struct place *place, enum feature_kind kind, const 
     card_add_group(card, label, &group);
 }
 
-static bool stands_on(const struct place *place, int32_t district)
+static bool stands_on(const struct named_place *place, int32_t district)
 {
     const struct land *land = place->world->land;
     return place->feature != NO_FEATURE &&
@@ -51,7 +51,7 @@ static bool stands_on(const struct place *place, int32_t district)
                place->feature;
 }
 
-static void add_towns(const struct place *place, struct card *card)
+static void add_towns(const struct named_place *place, struct card *card)
 {
     struct word_group group = {0};
     for (int32_t i = 0; i < place->world->land->district_count; i++) {
@@ -62,7 +62,7 @@ static void add_towns(const struct place *place, struct card *card)
     card_add_group(card, group.count > 1 ? "towns" : "town", &group);
 }
 
-static void add_fish(const struct place *place, struct card *card)
+static void add_fish(const struct named_place *place, struct card *card)
 {
     const struct world *world = place->world;
     bool fished = false;
@@ -90,13 +90,13 @@ static void add_fish(const struct place *place, struct card *card)
                       grammar_a(fish_terms[heaviest.species].name).text, heaviest.length_cm);
 }
 
-static void add_area(const struct place *place, struct card *card)
+static void add_area(const struct named_place *place, struct card *card)
 {
     if (place->feature != NO_FEATURE)
         card_add_fact(card, "area", "%s", measure_area(feature_of(place)->size).text);
 }
 
-static void write_still_water(const struct place *place, struct card *card)
+static void write_still_water(const struct named_place *place, struct card *card)
 {
     const struct point middle =
         place->feature == NO_FEATURE ? place->at : feature_of(place)->anchor;
@@ -105,7 +105,7 @@ static void write_still_water(const struct place *place, struct card *card)
     add_inlets(place, FEATURE_RIVER, "fed by", card);
 }
 
-static void write_river(const struct place *place, struct card *card)
+static void write_river(const struct named_place *place, struct card *card)
 {
     const struct land *land = place->world->land;
     const struct feature *river = feature_of(place);
@@ -118,7 +118,7 @@ static void write_river(const struct place *place, struct card *card)
     add_inlets(place, FEATURE_FALLS, "falls at", card);
 }
 
-static void write_falls(const struct place *place, struct card *card)
+static void write_falls(const struct named_place *place, struct card *card)
 {
     enum { METRES_TO_A_ROW = 9 };
     const struct feature *falls = feature_of(place);
@@ -129,7 +129,7 @@ static void write_falls(const struct place *place, struct card *card)
                       name_of_feature(place->world->land, falls->outlet).text);
 }
 
-static void write_range(const struct place *place, struct card *card)
+static void write_range(const struct named_place *place, struct card *card)
 {
     const struct land *land = place->world->land;
     int32_t peaks = 0;
@@ -152,9 +152,9 @@ static void write_range(const struct place *place, struct card *card)
         card_add_fact(card, "snow", "all year");
 }
 
-static void write_place(const struct place *place, enum place_kind kind, struct card *card)
+static void write_place(const struct named_place *place, enum place_kind kind, struct card *card)
 {
-    static void (*const writers[FEATURE_KIND_COUNT])(const struct place *, struct card *) = {
+    static void (*const writers[FEATURE_KIND_COUNT])(const struct named_place *, struct card *) = {
         [FEATURE_RANGE] = write_range,     [FEATURE_RIVER] = write_river,
         [FEATURE_BAY] = write_still_water, [FEATURE_LAKE] = write_still_water,
         [FEATURE_ISLE] = add_area,         [FEATURE_MARSH] = add_area,
@@ -181,9 +181,9 @@ void card_write_entry(const struct world *world, const struct gazetteer_entry *e
 
 void card_write_feature(const struct world *world, struct found found, struct card *card)
 {
-    const struct place place = {.world = world,
-                                .feature = found.slot,
-                                .at = world->land->country.features[found.slot].anchor};
+    const struct named_place place = {.world = world,
+                                      .feature = found.slot,
+                                      .at = world->land->country.features[found.slot].anchor};
     card->name = words_capitalised(name_of_feature(world->land, found.slot).text);
     write_place(&place, place_of_feature(world->land, found.slot), card);
 }
@@ -191,10 +191,10 @@ void card_write_feature(const struct world *world, struct found found, struct ca
 void card_write_water(const struct world *world, struct found found, struct card *card)
 {
     const int32_t district = found.district->index;
-    const struct place place = {.world = world,
-                                .feature = feature_of_water(world->land, district),
-                                .district = district,
-                                .at = world->land->plans[district].lake};
+    const struct named_place place = {.world = world,
+                                      .feature = feature_of_water(world->land, district),
+                                      .district = district,
+                                      .at = world->land->plans[district].lake};
     card->name = words_capitalised(name_of_water(world->land, district).text);
     write_place(&place, place_of_water(world->land, district), card);
 }

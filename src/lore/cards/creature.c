@@ -77,7 +77,7 @@ static void write_character(enum creature_kind kind, uint64_t seed, enum rarity 
 
 static void write_fish(const struct fish *fish, struct card *card)
 {
-    const struct term *species = &fish_terms[fish->species];
+    const struct glossary_entry *species = &fish_terms[fish->species];
     card_add_fact(card, "length", "%d cm", fish->length_cm);
     card_add_fact(card, "weight", "%s", words_weight(fish->weight_grams).text);
     write_character(CREATURE_FISH, fish->seed, fish->rarity, species->name, card);

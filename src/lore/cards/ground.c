@@ -57,7 +57,7 @@ static const char *const heights[GROUND_COUNT] = {
     [GROUND_ROCK] = "bare rock",
 };
 
-struct road_search {
+struct road_kind_search {
     struct point at;
     bool found;
     enum road_kind kind;
@@ -65,14 +65,14 @@ struct road_search {
 
 static void note_road(void *context, struct point at, enum road_kind kind)
 {
-    struct road_search *search = context;
+    struct road_kind_search *search = context;
     if (point_equal(at, search->at))
-        *search = (struct road_search){at, true, kind};
+        *search = (struct road_kind_search){at, true, kind};
 }
 
 bool ground_road(const struct world *world, struct point at, enum road_kind *kind)
 {
-    struct road_search search = {.at = at};
+    struct road_kind_search search = {.at = at};
     if (land_marking(world->land, at) == MARKING_STREET)
         world_each_road(world, land_district(world->land, at), note_road, &search);
     *kind = search.kind;

@@ -11,7 +11,7 @@ static const char *const wonder_nouns[WONDER_COUNT] = {
 
 /* The table that a detail is an index into, which gives {thing}. */
 static const struct {
-    const struct term *terms;
+    const struct glossary_entry *terms;
     const char *const *names;
 } things[RECORD_KIND_COUNT] = {
     [RECORD_WORLD_BEGAN] = {.names = character_names},

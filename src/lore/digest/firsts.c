@@ -47,7 +47,7 @@ static void tell_latest(const struct absence *absence, enum billing billing, int
 
 /* One line for them all, the latest first, with as many named as fit. */
 static void tell_together(const struct absence *absence, enum billing billing, const char *lead,
-                          const struct term *terms, struct digest *digest)
+                          const struct glossary_entry *terms, struct digest *digest)
 {
     struct word_group names = {0};
     for (int32_t i = absence->record_count - 1; i >= 0; i--) {

@@ -76,12 +76,12 @@ void page_add_text(struct page *page, enum line_style style, const char *lead, c
         add_line(page, style, words_format("%*s%s", indent, "", line.text).text);
 }
 
-struct layout {
+struct column_widths {
     int32_t columns, last;
     int32_t widths[TABLE_COLUMNS];
 };
 
-static void add_row(struct page *page, const struct layout *layout, enum line_style style,
+static void add_row(struct page *page, const struct column_widths *layout, enum line_style style,
                     const char *const *cells)
 {
     struct words lead = {""};
@@ -92,8 +92,8 @@ static void add_row(struct page *page, const struct layout *layout, enum line_st
     page_add_text(page, style, lead.text, cells[layout->last], layout->columns);
 }
 
-static void add_paragraph(struct page *page, const struct layout *layout, const struct table *table,
-                          const char *const *cells)
+static void add_paragraph(struct page *page, const struct column_widths *layout,
+                          const struct table *table, const char *const *cells)
 {
     struct words details = {""};
     for (int32_t column = 1; column <= layout->last; column++) {
@@ -107,7 +107,7 @@ static void add_paragraph(struct page *page, const struct layout *layout, const 
 }
 
 /* Returns whether the table fits as columns. */
-static bool measure(const struct table *table, struct layout *layout)
+static bool measure(const struct table *table, struct column_widths *layout)
 {
     int32_t needed = 0;
     for (int32_t column = 0; column <= layout->last; column++) {
@@ -131,7 +131,7 @@ void page_add_table(struct page *page, const struct table *table, int32_t column
         return;
 
     add_line(page, LINE_TEXT, "");
-    struct layout layout = {.columns = columns, .last = table_column_count(table) - 1};
+    struct column_widths layout = {.columns = columns, .last = table_column_count(table) - 1};
     const bool fits = measure(table, &layout);
     if (fits)
         add_row(page, &layout, LINE_HEADINGS, table->headings);

@@ -1,6 +1,6 @@
 #include "thorp/lore/terms.h"
 
-const struct term state_terms[STATE_COUNT] = {
+const struct glossary_entry state_terms[STATE_COUNT] = {
     [STATE_IDLE] = {"idle", "stands a moment, then takes the most urgent task"},
     [STATE_MOVING_TO_TREE] = {"moving_to_tree", "walks out to a grown tree"},
     [STATE_CHOPPING] = {"chopping", "fells it"},
@@ -31,7 +31,7 @@ const char *const trade_names[TRADE_COUNT] = {
 const char *const life_stage_names[STAGE_COUNT] = {
     [STAGE_CHILD] = "child", [STAGE_ADULT] = "adult", [STAGE_ELDER] = "elder"};
 
-const struct term age_terms[AGE_COUNT] = {
+const struct glossary_entry age_terms[AGE_COUNT] = {
     [AGE_CAMP] = {"camp", "a campfire and the first huts"},
     [AGE_HAMLET] = {"hamlet", "a well, and then a market, tower, church and tavern"},
     [AGE_VILLAGE] = {"village", "a jetty and boat, a mill and a granary"},
@@ -43,7 +43,7 @@ const char *const character_names[CHARACTER_COUNT] = {[CHARACTER_FARMERS] = "far
                                                       [CHARACTER_FISHERS] = "fishers",
                                                       [CHARACTER_FORESTERS] = "foresters"};
 
-const struct term building_terms[BUILDING_COUNT] = {
+const struct glossary_entry building_terms[BUILDING_COUNT] = {
     [BUILDING_HOUSE] = {"house", "a household's home; it grows through three levels"},
     [BUILDING_CAMPFIRE] = {"campfire", "where settlers gather until they dig a well"},
     [BUILDING_WELL] = {"well", "fills buckets faster in a fire"},
@@ -95,7 +95,7 @@ const struct term building_terms[BUILDING_COUNT] = {
     [BUILDING_SEED_HOUSE] = {"seed house", "makes each sheaf go further"},
 };
 
-const struct term fortune_terms[FORTUNE_COUNT] = {
+const struct glossary_entry fortune_terms[FORTUNE_COUNT] = {
     [FORTUNE_NONE] = {"quiet spell", "nothing out of the way"},
     [FORTUNE_BUMPER_HARVEST] = {"bumper harvest", "each sheaf feeds twice as many"},
     [FORTUNE_FESTIVAL] = {"festival", "everybody dances on the square, and takes heart"},
@@ -225,7 +225,7 @@ const char *const climate_summaries[CLIMATE_COUNT] = {
     [CLIMATE_SOUTHERN] = "dry summers, and green winters with no snow",
 };
 
-const struct term fish_terms[FISH_SPECIES_COUNT] = {
+const struct glossary_entry fish_terms[FISH_SPECIES_COUNT] = {
     [FISH_ROACH] = {"roach", "weed and snails"},
     [FISH_PERCH] = {"perch", "fry and shrimps"},
     [FISH_MINNOW] = {"minnow", "crumbs and midges"},

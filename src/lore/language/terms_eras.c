@@ -1,7 +1,7 @@
 /* What eras, crafts, goods and great works are called. */
 #include "thorp/lore/terms.h"
 
-const struct term era_terms[ERA_COUNT] = {
+const struct glossary_entry era_terms[ERA_COUNT] = {
     [ERA_TIMBER] = {"the timber era", "a village of wood and thatch, with hens and a dog"},
     [ERA_PASTURE] = {"the pasture era",
                      "sheep, cows, hives and orchards; weavers, potters, carts and fairs"},
@@ -15,7 +15,7 @@ const struct term era_terms[ERA_COUNT] = {
                    "those who stay go back to the land, and forest takes the rails"},
 };
 
-const struct term craft_terms[CRAFT_END] = {
+const struct glossary_entry craft_terms[CRAFT_END] = {
     [CRAFT_HENKEEPING] = {"henkeeping", "a henhouse, and eggs"},
     [CRAFT_DOG_TAMING] = {"dog taming", "a dog"},
     [CRAFT_STONE_RAISING] = {"stone raising", "standing stones, and the stone circle"},
@@ -107,7 +107,7 @@ const struct herd_term herd_terms[HERD_END] = {
     [HERD_COWS] = {.one = "cow", .many = "cows", .young = "calf", .youngs = "calves"},
 };
 
-const struct term work_terms[WORK_KIND_COUNT] = {
+const struct glossary_entry work_terms[WORK_KIND_COUNT] = {
     [WORK_STONE_CIRCLE] = {"stone circle", "cheers the town"},
     [WORK_HANGING_GARDENS] = {"hanging gardens", "makes each sheaf go further"},
     [WORK_CASTLE] = {"castle", "keeps watch, and stores much food"},
@@ -136,7 +136,7 @@ const char *const house_nouns[ERA_COUNT][HOUSE_LEVELS] = {
     [ERA_GREEN] = {"turf cottage", "turf-roofed house", "garden hall"},
 };
 
-const struct term vehicle_terms[VEHICLE_KIND_COUNT] = {
+const struct glossary_entry vehicle_terms[VEHICLE_KIND_COUNT] = {
     [VEHICLE_CART] = {"cart", "takes a trader's goods by road"},
     [VEHICLE_SHIP] = {"ship", "sails between harbours, and on voyages"},
     [VEHICLE_STEAMER] = {"steamer", "does the same, whatever the wind"},

@@ -17,7 +17,7 @@ enum {
     TOWNS_SUGGESTED = 4
 };
 
-struct search {
+struct name_search {
     const struct world *world;
     struct words wanted; /* folded */
     int32_t count;
@@ -44,7 +44,7 @@ static enum likeness compare(const char *name, const char *wanted)
     return LIKE_PART;
 }
 
-static void consider(struct search *search, thing_id id, const char *name)
+static void consider(struct name_search *search, thing_id id, const char *name)
 {
     struct words folded;
     text_fold(name, folded.text, sizeof folded.text);
@@ -53,14 +53,14 @@ static void consider(struct search *search, thing_id id, const char *name)
         search->candidates[search->count++] = (struct candidate){id, likeness};
 }
 
-static void consider_town(struct search *search, const struct district *district)
+static void consider_town(struct name_search *search, const struct district *district)
 {
     const struct town *town = &district->town;
     if (town_is_on_map(town))
         consider(search, town->id, name_of_town(search->world, town->name).text);
 }
 
-static void consider_people(struct search *search, const struct district *district)
+static void consider_people(struct name_search *search, const struct district *district)
 {
     for (int32_t slot = 0; slot < TOWN_VILLAGERS_MAX; slot++) {
         const struct villager *villager = &district->villagers[slot];
@@ -77,7 +77,7 @@ static bool is_first_to_name_its_water(const struct land *land, int32_t district
            strcmp(name_of_water(land, district).text, name_of_feature(land, feature).text) != 0;
 }
 
-static void consider_features(struct search *search)
+static void consider_features(struct name_search *search)
 {
     const struct land *land = search->world->land;
     for (int32_t feature = 0; feature < land->country.feature_count; feature++) {
@@ -88,7 +88,8 @@ static void consider_features(struct search *search)
 }
 
 /* Works and vehicles answer to their kind as well as to their name. */
-static void consider_either(struct search *search, thing_id id, const char *name, const char *kind)
+static void consider_either(struct name_search *search, thing_id id, const char *name,
+                            const char *kind)
 {
     const int32_t before = search->count;
     consider(search, id, name);
@@ -96,7 +97,7 @@ static void consider_either(struct search *search, thing_id id, const char *name
         consider(search, id, kind);
 }
 
-static void consider_works(struct search *search, const struct district *district)
+static void consider_works(struct name_search *search, const struct district *district)
 {
     for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
         if (work->id != ID_NONE)
@@ -106,7 +107,7 @@ static void consider_works(struct search *search, const struct district *distric
     }
 }
 
-static void consider_vehicles(struct search *search, const struct district *district)
+static void consider_vehicles(struct name_search *search, const struct district *district)
 {
     for (enum medium medium = 0; medium < MEDIUM_COUNT; medium++) {
         const struct vehicle *vehicle = &district->fleet.vehicles[medium];
@@ -116,7 +117,7 @@ static void consider_vehicles(struct search *search, const struct district *dist
     }
 }
 
-static void consider_places(struct search *search, const struct district *district)
+static void consider_places(struct name_search *search, const struct district *district)
 {
     const struct land *land = search->world->land;
     const int32_t index = district->index;
@@ -177,10 +178,10 @@ static void describe_match(const struct world *world, thing_id id, struct match 
 int32_t name_search(const struct world *world, const char *typed, struct match *matches,
                     int32_t capacity)
 {
-    static void (*const in_order[])(struct search *, const struct district *) = {
+    static void (*const in_order[])(struct name_search *, const struct district *) = {
         consider_town, consider_works, consider_vehicles, consider_people, consider_places};
     const int32_t districts = world->land->district_count;
-    struct search search = {.world = world};
+    struct name_search search = {.world = world};
     search.candidates = memory_allocate((size_t)districts * NAMED_IN_DISTRICT + FEATURE_MAX,
                                         sizeof *search.candidates);
     text_fold(typed, search.wanted.text, sizeof search.wanted.text);

@@ -283,7 +283,7 @@ const struct natural_history *bestiary_entry(enum creature_kind kind)
     return entry;
 }
 
-struct term creature_term(enum creature_kind kind)
+struct glossary_entry creature_term(enum creature_kind kind)
 {
     return bestiary_entry(kind)->term;
 }

@@ -19,7 +19,7 @@ enum haunt {
 enum { SPECIES_OF_A_RARITY = 2 };
 
 struct natural_history {
-    struct term term;
+    struct glossary_entry term;
     const char *young; /* "fawn", if it has any */
     enum haunt haunt;
     const char *diet;

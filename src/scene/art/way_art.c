@@ -1,29 +1,29 @@
 #include "way_art.h"
 
 /* clang-format off */
-static const struct surface track = {
+static const struct road_surface track = {
     .role = ROLE_TRACK, .winter_role = ROLE_FOOTPRINTS, .drought_role = ROLE_TWIGS,
     .glyphs = U"··.", .dot_columns = 4};
-static const struct surface earth = {
+static const struct road_surface earth = {
     .role = ROLE_ROAD, .winter_role = ROLE_SLUSH, .drought_role = ROLE_DUST,
     .glyphs = U"··.    ", .dot_columns = 2};
-static const struct surface gravel = {
+static const struct road_surface gravel = {
     .role = ROLE_PAVING, .winter_role = ROLE_SLUSH, .drought_role = ROLE_DUST,
     .glyphs = U"::·-  ", .dot_columns = 2};
-static const struct surface cobbles = {
+static const struct road_surface cobbles = {
     .role = ROLE_COBBLES, .winter_role = ROLE_SLUSH, .drought_role = ROLE_COBBLES,
     .glyphs = U"°°:·· ", .dot_columns = 2};
-static const struct surface setts = {
+static const struct road_surface setts = {
     .role = ROLE_SETTS, .winter_role = ROLE_SLUSH, .drought_role = ROLE_SETTS,
     .glyphs = U"┬┴", .is_laid_in_order = true, .dot_columns = 2};
-static const struct surface asphalt = {
+static const struct road_surface asphalt = {
     .role = ROLE_ASPHALT, .winter_role = ROLE_ASPHALT, .drought_role = ROLE_ASPHALT,
     .glyphs = U"-   ", .is_laid_in_order = true, .dot_columns = 2};
-static const struct surface green_lane = {
+static const struct road_surface green_lane = {
     .role = ROLE_GREEN_LANE, .winter_role = ROLE_SLUSH, .drought_role = ROLE_DUST,
     .glyphs = U"\"\",·-  ", .dot_columns = 4};
 
-static const struct surface *const surfaces[ERA_COUNT][ROAD_PAVED + 1] = {
+static const struct road_surface *const surfaces[ERA_COUNT][ROAD_PAVED + 1] = {
     [ERA_TIMBER]  = {&track, &earth,      &gravel},
     [ERA_PASTURE] = {&track, &earth,      &gravel},
     [ERA_STONE]   = {&track, &earth,      &cobbles},
@@ -85,7 +85,7 @@ const struct legend snowy_wall_legend = {{['b'] = ROLE_SNOW_CAP, ['r'] = ROLE_SN
     ['s'] = ROLE_CLIFF, ['d'] = ROLE_CLIFF_SHADE, ['k'] = ROLE_WORK_DARK, ['v'] = ROLE_SNOW_CAP}};
 /* clang-format on */
 
-const struct surface *road_surface(enum era era, enum road_kind kind)
+const struct road_surface *road_surface(enum era era, enum road_kind kind)
 {
     return surfaces[era][min32(kind, ROAD_PAVED)];
 }

@@ -5,7 +5,7 @@
 #include "thorp/sim/query.h"
 #include "thorp/sim/traffic.h"
 
-struct surface {
+struct road_surface {
     enum role role, winter_role, drought_role;
     const uint32_t *glyphs;
     bool is_laid_in_order; /* the glyphs repeat along a road, and are not strewn */
@@ -13,7 +13,7 @@ struct surface {
 };
 
 /* Of a track, a street or a paved street, in a district of that era. */
-const struct surface *road_surface(enum era era, enum road_kind kind);
+const struct road_surface *road_surface(enum era era, enum road_kind kind);
 
 enum { BRIDGE_SIDES = 4 };
 

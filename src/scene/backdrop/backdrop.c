@@ -26,7 +26,7 @@ void backdrop_release(struct backdrop *backdrop)
 }
 
 /* A tree, a building or a great work, to be painted from the back to the front. */
-struct upright {
+struct near_upright {
     struct point foot;
     const struct district *district;
     int32_t slot; /* of a tree, or TREE_SLOTS more than a plot, or FIRST_WORK more than a work's */
@@ -36,15 +36,15 @@ enum { FIRST_WORK = TREE_SLOTS + PLOT_MAX };
 
 static int compare_depths(const void *left, const void *right)
 {
-    const struct upright *a = left;
-    const struct upright *b = right;
+    const struct near_upright *a = left;
+    const struct near_upright *b = right;
     if (!point_equal(a->foot, b->foot))
         return a->foot.y != b->foot.y ? a->foot.y - b->foot.y : a->foot.x - b->foot.x;
     return a->slot != b->slot ? a->slot - b->slot : a->district->index - b->district->index;
 }
 
 static size_t list_uprights(const struct stage *stage, const struct district *district,
-                            struct upright *uprights)
+                            struct near_upright *uprights)
 {
     const struct plan *plan = stage_plan(stage, district);
     size_t count = 0;
@@ -52,19 +52,19 @@ static size_t list_uprights(const struct stage *stage, const struct district *di
         const struct tree *tree = &district->trees[slot];
         if (tree->status != TREE_ABSENT &&
             rect_overlaps(view_bounds(stage->canvas.view), tree_area(tree->at)))
-            uprights[count++] = (struct upright){tree->at, district, slot};
+            uprights[count++] = (struct near_upright){tree->at, district, slot};
     }
     for (int32_t plot = 0; plot < plan->plot_count; plot++) {
         const struct point foot = plot_foot(&plan->plots[plot]);
         if (district->buildings[plot].status != STATUS_VACANT && rect_contains(stage->reach, foot))
-            uprights[count++] = (struct upright){foot, district, TREE_SLOTS + plot};
+            uprights[count++] = (struct near_upright){foot, district, TREE_SLOTS + plot};
     }
     for (int32_t slot = 0; slot < WORK_SLOTS; slot++) {
         const struct work *work = &district->works[slot];
         if (work->id != ID_NONE &&
             rect_overlaps(view_bounds(stage->canvas.view), work_area(plan, work)))
             uprights[count++] =
-                (struct upright){work_foot(plan, work), district, FIRST_WORK + slot};
+                (struct near_upright){work_foot(plan, work), district, FIRST_WORK + slot};
     }
     return count;
 }
@@ -72,14 +72,14 @@ static size_t list_uprights(const struct stage *stage, const struct district *di
 static void paint_uprights(const struct stage *stage, struct fixtures *fixtures)
 {
     const size_t most = 1 + (size_t)stage->district_count * (FIRST_WORK + WORK_SLOTS);
-    struct upright *uprights = memory_resize(NULL, most, sizeof *uprights);
+    struct near_upright *uprights = memory_resize(NULL, most, sizeof *uprights);
     size_t count = 0;
     for (int32_t i = 0; i < stage->district_count; i++)
         count += list_uprights(stage, stage->districts[i], uprights + count);
     qsort(uprights, count, sizeof *uprights, compare_depths);
     struct stage standing = *stage;
     standing.canvas.sets_depths = true;
-    for (const struct upright *upright = uprights; upright < uprights + count; upright++) {
+    for (const struct near_upright *upright = uprights; upright < uprights + count; upright++) {
         standing.canvas = canvas_standing(&standing.canvas, upright->foot);
         if (upright->slot < TREE_SLOTS)
             plants_paint_tree(&standing, upright->district, upright->slot);

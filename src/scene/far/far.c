@@ -83,7 +83,7 @@ static void prepare(struct far_view *view, const struct land *land, struct rect 
         .relief = relief_measure(land, &projection),
         .tints = memory_allocate(2 * cells, sizeof(struct tint)),
         .seasons = memory_allocate(2 * cells, sizeof(uint8_t)),
-        .marks = memory_allocate(cells, sizeof(struct mark)),
+        .marks = memory_allocate(cells, sizeof(struct glyph_mark)),
     };
     grid_reset(&view->backdrop, room.width, room.height);
 }
@@ -130,7 +130,7 @@ static colour_t colour_of_dot(const struct far_view *view, struct point dot, int
 static struct cell compose_cell(const struct far_view *view, struct point at)
 {
     const struct point dot = {at.x, 2 * at.y};
-    const struct mark mark = view->picture.marks[picture_index(&view->picture, at)];
+    const struct glyph_mark mark = view->picture.marks[picture_index(&view->picture, at)];
     const struct pen pen = palette_pen(&view->palette, mark.role);
     if (!look_is_painted(&view->palette.look))
         return (struct cell){.glyph = mark.glyph ? mark.glyph : ' ',

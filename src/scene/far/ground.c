@@ -49,7 +49,7 @@ static const struct season_look {
 };
 
 /* The glyphs that are strewn over a surface, and on how many cells in a hundred. */
-static const struct texture {
+static const struct far_texture {
     const uint32_t *grains, *glyphs;
     int32_t grain_percent, glyph_percent;
     enum role role;
@@ -137,7 +137,7 @@ static void strew(const struct picture *picture, struct point dot)
 {
     const enum surface surface = picture_surface(picture, dot);
     const struct point below = point_offset(dot, 0, 1);
-    const struct texture *texture = &textures[surface];
+    const struct far_texture *texture = &textures[surface];
     const bool whole = picture_surface(picture, below) == surface &&
                        (surface != SURFACE_WATER || !touches_land(picture, dot));
     if (texture->glyphs) {

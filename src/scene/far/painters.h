@@ -8,7 +8,7 @@
 struct far_ground {
     uint64_t stamp;
     struct tint *tints;
-    struct mark *marks;
+    struct glyph_mark *marks;
 };
 
 void far_ground_release(struct far_ground *ground);

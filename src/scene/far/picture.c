@@ -55,7 +55,7 @@ static void put_mark(const struct picture *picture, struct point dot, uint32_t g
 {
     if (picture_contains(picture, dot))
         picture->marks[picture_index(picture, cell_of_dot(dot))] =
-            (struct mark){(uint16_t)glyph, (uint16_t)role};
+            (struct glyph_mark){(uint16_t)glyph, (uint16_t)role};
 }
 
 void picture_paint(const struct picture *picture, struct point dot, struct tint tint,

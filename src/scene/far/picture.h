@@ -29,7 +29,7 @@ struct tint tint_mix(struct tint from, struct tint to, int32_t percent);
 colour_t colour_mix(colour_t from, colour_t to, int32_t percent);
 
 /* A glyph in a role's ink. With no role it is a block, in the colour of the cell's lower dot. */
-struct mark {
+struct glyph_mark {
     uint16_t glyph, role;
 };
 
@@ -41,7 +41,7 @@ struct picture {
     struct relief_dot *relief; /* for each dot */
     struct tint *tints;        /* for each dot */
     uint8_t *seasons;          /* an enum local_season for each dot */
-    struct mark *marks;        /* for each cell */
+    struct glyph_mark *marks;  /* for each cell */
 };
 
 static inline const struct look *picture_look(const struct picture *picture)

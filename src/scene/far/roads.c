@@ -24,7 +24,7 @@ void far_roads_release(struct far_roads *roads)
     *roads = (struct far_roads){0};
 }
 
-struct tracer {
+struct road_tracer {
     const struct picture *picture;
     struct far_road_list *list;
     struct point square;
@@ -32,7 +32,7 @@ struct tracer {
 
 static void note_cell(void *context, struct point at, enum road_kind kind)
 {
-    const struct tracer *tracer = context;
+    const struct road_tracer *tracer = context;
     struct far_road_list *list = tracer->list;
     const struct point dot = projection_dot(&tracer->picture->projection, at);
     const struct picture *picture = tracer->picture;
@@ -67,8 +67,8 @@ static void trace(const struct picture *picture, const struct district *district
     list->count = 0;
     world_each_road(
         picture->world, district->index, note_cell,
-        &(struct tracer){picture, list,
-                         rect_centre(picture->world->land->plans[district->index].square)});
+        &(struct road_tracer){picture, list,
+                              rect_centre(picture->world->land->plans[district->index].square)});
 }
 
 static void paint_dot(const struct picture *picture, struct point dot)

@@ -9,7 +9,7 @@ enum { TRAFFIC_STEP_TICKS = 3 }; /* a dot is several cells, so places can be fou
 
 struct speck {
     struct point cell; /* of the room */
-    struct mark mark;
+    struct glyph_mark mark;
 };
 
 /* Zeroed, it is empty. The caller frees `specks`. */

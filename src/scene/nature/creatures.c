@@ -36,14 +36,14 @@ void scene_paint_creature(const struct canvas *canvas, const struct creature *cr
                  creature->facing < 0 ? FACING_MIRRORED : FACING_AS_DRAWN);
 }
 
-struct painter {
+struct creature_painter {
     const struct stage *stage;
     const struct touches *touches;
 };
 
 static void paint_unless_hidden(void *context, const struct creature *creature)
 {
-    const struct painter *painter = context;
+    const struct creature_painter *painter = context;
     for (int32_t i = 0; painter->touches && i < painter->touches->hidden_count; i++) {
         if (painter->touches->hidden[i] == creature->id)
             return;
@@ -62,7 +62,7 @@ void creatures_paint(const struct stage *stage, const struct touches *touches,
 {
     const struct canvas *canvas = &stage->canvas;
     const struct world *world = stage->world;
-    struct painter painter = {stage, touches};
+    struct creature_painter painter = {stage, touches};
     const int32_t time_of_day = look_time_of_day(&canvas->palette->look, world->tick);
     const struct rect area = rect_grow(view_bounds(canvas->view), OVERHANG_CELLS, OVERHANG_CELLS);
     uint64_t kinds = 0;

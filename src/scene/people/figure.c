@@ -2,7 +2,7 @@
 
 #include "contrast.h"
 
-struct brush {
+struct figure_brush {
     struct canvas canvas;
     const struct figure *figure;
 };
@@ -18,7 +18,7 @@ static bool is_close_to_skin(const struct canvas *canvas, struct point at, enum 
 
 static void paint_stroke(const void *context, struct stroke stroke)
 {
-    const struct brush *brush = context;
+    const struct figure_brush *brush = context;
     const struct figure_part *part = &figure_parts[stroke.letter];
     const enum role *dyes = brush->figure->outfit.dyes;
     if (part->is_outline && !is_close_to_skin(&brush->canvas, stroke.at, dyes[DYE_SKIN]))
@@ -29,7 +29,7 @@ static void paint_stroke(const void *context, struct stroke stroke)
 }
 
 /* Paints a sprite with the middle of its top row at `top`. */
-static void hang(const struct brush *brush, const struct sprite *sprite, struct point top)
+static void hang(const struct figure_brush *brush, const struct sprite *sprite, struct point top)
 {
     if (sprite->roles[0])
         sprite_each_stroke(sprite, point_offset(top, 0, sprite_rows(sprite) - 1),
@@ -55,7 +55,7 @@ struct point figure_top(const struct figure *figure, const struct look *look)
 void figure_paint(const struct canvas *canvas, const struct figure *figure)
 {
     const struct look *look = &canvas->palette->look;
-    struct brush brush = {canvas_standing(canvas, figure->feet), figure};
+    struct figure_brush brush = {canvas_standing(canvas, figure->feet), figure};
     brush.canvas.keeps_blocks = !look->ascii;
     const struct point top = figure_top(figure, look);
     /* A moving figure is seen well enough without, and costs less to send. */

@@ -43,7 +43,7 @@ static const struct stance recipes[RECIPE_END] = {
 };
 
 /* A state that has no row here is done standing, with empty hands. */
-static const struct task {
+static const struct task_pose {
     enum hold on_the_way, there;
     bool seated, rooted; /* once there */
 } tasks[STATE_COUNT] = {
@@ -106,7 +106,7 @@ static enum hold hold_on_the_way(const struct villager *villager)
 static struct stance stance_there(const struct villager *villager)
 {
     const struct mood *mood = &moods[villager->purpose];
-    const struct task *task = &tasks[villager->state];
+    const struct task_pose *task = &tasks[villager->state];
     if (villager->purpose == PURPOSE_CRAFTING && villager->state == STATE_BUILDING)
         return recipes[villager->recipe];
     if (mood->there || mood->hands_still)

@@ -51,12 +51,12 @@ static const struct road_list *look_up(struct road_book *book, const struct worl
 }
 
 /* For each cell in and just around the view, NO_ROAD or one more than its enum road_kind. */
-struct network {
+struct road_grid {
     struct rect bounds;
     uint8_t *cells;
 };
 
-static uint8_t road_at(const struct network *network, struct point at, int32_t columns,
+static uint8_t road_at(const struct road_grid *network, struct point at, int32_t columns,
                        int32_t rows)
 {
     at = point_offset(at, columns, rows);
@@ -64,13 +64,13 @@ static uint8_t road_at(const struct network *network, struct point at, int32_t c
                                               : NO_ROAD;
 }
 
-static void lay(struct network *network, struct point at, enum road_kind kind)
+static void lay(struct road_grid *network, struct point at, enum road_kind kind)
 {
     if (rect_contains(network->bounds, at) && road_at(network, at, 0, 0) <= kind)
         network->cells[rect_index(network->bounds, at)] = (uint8_t)(kind + 1);
 }
 
-static void lay_square(struct network *network, const struct town *town, struct rect square)
+static void lay_square(struct road_grid *network, const struct town *town, struct rect square)
 {
     const enum road_kind kind = town->age >= AGE_TOWN ? ROAD_PAVED : ROAD_STREET;
     if (town->status != TOWN_LIVING)
@@ -82,13 +82,14 @@ static void lay_square(struct network *network, const struct town *town, struct 
     }
 }
 
-static bool is_street(const struct network *network, struct point at, int32_t columns, int32_t rows)
+static bool is_street(const struct road_grid *network, struct point at, int32_t columns,
+                      int32_t rows)
 {
     return road_at(network, at, columns, rows) > 1 + ROAD_TRACK;
 }
 
 /* A street one column wide would look half as broad as one that is a row deep. */
-static void widen(struct network *network, const struct network *centre_lines,
+static void widen(struct road_grid *network, const struct road_grid *centre_lines,
                   const struct land *land, struct road_cell cell)
 {
     if (!rect_contains(network->bounds, cell.at))
@@ -103,7 +104,7 @@ static void widen(struct network *network, const struct network *centre_lines,
 }
 
 /* The block that rounds off an outer corner, or 0. */
-static uint32_t corner_of(const struct network *network, struct point at)
+static uint32_t corner_of(const struct road_grid *network, struct point at)
 {
     const bool left = is_street(network, at, -1, 0);
     const bool up = is_street(network, at, 0, -1);
@@ -114,7 +115,7 @@ static uint32_t corner_of(const struct network *network, struct point at)
     return left ? U'▙' : U'▟';
 }
 
-static enum role role_in(const struct surface *surface, enum local_season season)
+static enum role role_in(const struct road_surface *surface, enum local_season season)
 {
     if (season == LOCAL_WINTER)
         return surface->winter_role;
@@ -122,7 +123,7 @@ static enum role role_in(const struct surface *surface, enum local_season season
 }
 
 /* A row is as far as two columns, so the dots are evenly spaced whichever way a road runs. */
-static bool has_dot(const struct network *network, int32_t dot_columns, struct point at)
+static bool has_dot(const struct road_grid *network, int32_t dot_columns, struct point at)
 {
     const bool level = road_at(network, at, -1, 0) || road_at(network, at, 1, 0);
     return floor_modulo(level ? at.x : 2 * at.y, dot_columns) == 0;
@@ -137,7 +138,7 @@ static void paint_ford(const struct stage *stage, struct point at)
 }
 
 /* Whether there is water there, with no road over it. */
-static bool is_beside_deck(const struct stage *stage, const struct network *network,
+static bool is_beside_deck(const struct stage *stage, const struct road_grid *network,
                            struct point at)
 {
     return road_at(network, at, 0, 0) == NO_ROAD && land_is_water(stage->world->land, at);
@@ -148,16 +149,17 @@ static const struct knowledge *knowledge_at(const struct stage *stage, struct po
     return &stage->world->districts[land_district(stage->world->land, at)].knowledge;
 }
 
-static bool is_upright(const struct network *network, struct point at)
+static bool is_upright(const struct road_grid *network, struct point at)
 {
     return road_at(network, at, 0, -1) && road_at(network, at, 0, 1);
 }
 
-static void paint_surface(const struct stage *stage, const struct network *network, struct point at)
+static void paint_surface(const struct stage *stage, const struct road_grid *network,
+                          struct point at)
 {
     const struct canvas *canvas = &stage->canvas;
     const enum road_kind kind = (enum road_kind)(road_at(network, at, 0, 0) - 1);
-    const struct surface *surface = road_surface(knowledge_at(stage, at)->era, kind);
+    const struct road_surface *surface = road_surface(knowledge_at(stage, at)->era, kind);
     const enum role role = role_in(surface, local_season_at(stage->world, stage_look(stage), at));
     if (!look_is_painted(stage_look(stage))) {
         const int32_t dot_columns =
@@ -183,7 +185,8 @@ static void paint_surface(const struct stage *stage, const struct network *netwo
 }
 
 /* The deck, with a parapet behind it and its supports in front, or a parapet on both sides. */
-static void paint_bridge(const struct stage *stage, const struct network *network, struct point at)
+static void paint_bridge(const struct stage *stage, const struct road_grid *network,
+                         struct point at)
 {
     const struct canvas *canvas = &stage->canvas;
     const bool is_painted = look_is_painted(stage_look(stage));
@@ -202,7 +205,7 @@ static void paint_bridge(const struct stage *stage, const struct network *networ
     }
 }
 
-static void paint_cell(const struct stage *stage, const struct network *network, struct point at)
+static void paint_cell(const struct stage *stage, const struct road_grid *network, struct point at)
 {
     if (road_at(network, at, 0, 0) == 1 + ROAD_FORD)
         paint_ford(stage, at);
@@ -212,15 +215,15 @@ static void paint_cell(const struct stage *stage, const struct network *network,
         paint_surface(stage, network, at);
 }
 
-static struct network empty_network(const struct stage *stage)
+static struct road_grid empty_network(const struct stage *stage)
 {
     const struct rect bounds = rect_grow(view_bounds(stage->canvas.view), MARGIN, MARGIN);
-    return (struct network){bounds, memory_allocate((size_t)bounds.width, (size_t)bounds.height)};
+    return (struct road_grid){bounds, memory_allocate((size_t)bounds.width, (size_t)bounds.height)};
 }
 
-static struct network lay_centre_lines(const struct stage *stage, struct road_book *book)
+static struct road_grid lay_centre_lines(const struct stage *stage, struct road_book *book)
 {
-    struct network network = empty_network(stage);
+    struct road_grid network = empty_network(stage);
     for (int32_t i = 0; i < stage->district_count; i++) {
         const struct road_list *list = look_up(book, stage->world, stage->districts[i]);
         for (int32_t cell = 0; cell < list->count; cell++)
@@ -229,10 +232,10 @@ static struct network lay_centre_lines(const struct stage *stage, struct road_bo
     return network;
 }
 
-static struct network lay_full_width(const struct stage *stage, struct road_book *book)
+static struct road_grid lay_full_width(const struct stage *stage, struct road_book *book)
 {
-    const struct network centre_lines = lay_centre_lines(stage, book);
-    struct network network = empty_network(stage);
+    const struct road_grid centre_lines = lay_centre_lines(stage, book);
+    struct road_grid network = empty_network(stage);
     for (int32_t i = 0; i < stage->district_count; i++) {
         const struct district *district = stage->districts[i];
         const struct road_list *list = &book->districts[district->index];
@@ -250,9 +253,9 @@ void roads_paint(const struct stage *stage, struct road_book *book)
 {
     /* A bridge just outside the view may have its railing inside. */
     const struct rect view = rect_grow(view_bounds(stage->canvas.view), 1, 1);
-    const struct network network = look_is_painted(stage_look(stage))
-                                       ? lay_full_width(stage, book)
-                                       : lay_centre_lines(stage, book);
+    const struct road_grid network = look_is_painted(stage_look(stage))
+                                         ? lay_full_width(stage, book)
+                                         : lay_centre_lines(stage, book);
     for (int32_t y = view.y; y < view.y + view.height; y++) {
         const uint8_t *row = &network.cells[rect_index(network.bounds, (struct point){view.x, y})];
         for (int32_t column = 0; column < view.width; column++) {

@@ -215,14 +215,14 @@ void mason_paint_ruined(const void *context, struct stroke stroke)
 }
 
 /* The stroke of the roof that is highest, and of those the nearest to the middle. */
-struct summit {
+struct roof_top {
     struct stroke *stroke;
     int32_t middle;
 };
 
 static void seek_summit(const void *context, struct stroke stroke)
 {
-    const struct summit *summit = context;
+    const struct roof_top *summit = context;
     const struct stroke best = *summit->stroke;
     if (part_of(stroke)->structure == STRUCTURE_ROOF &&
         (!best.letter || (stroke.at.y == best.at.y &&
@@ -238,7 +238,7 @@ void mason_paint_finial(const struct mason *mason)
     const struct point foot = {rect_centre(mason->area).x, mason->area.y + mason->area.height - 1};
     struct stroke top = {0};
     sprite_each_stroke(facade->sprite, foot, facade->facing, seek_summit,
-                       &(struct summit){&top, foot.x});
+                       &(struct roof_top){&top, foot.x});
     if (!top.letter)
         return;
     if (look_has_blocks(stage_look(mason->stage))) /* a half block would leave it floating */

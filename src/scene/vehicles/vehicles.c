@@ -12,7 +12,7 @@ enum {
     SHADOW_COLUMNS = 3, /* to each side, of a flier's */
 };
 
-struct painter {
+struct vehicle_painter {
     const struct stage *stage;
     enum vehicle_layer layer;
 };
@@ -95,7 +95,7 @@ static void paint_shadow(const struct canvas *canvas, struct point middle)
 
 static void paint_vehicle(void *context, const struct sighted_vehicle *sighted)
 {
-    const struct painter *painter = context;
+    const struct vehicle_painter *painter = context;
     const struct stage *stage = painter->stage;
     const bool aloft = sighted->height_rows > 0;
     if (aloft != (painter->layer == VEHICLES_ALOFT))
@@ -128,5 +128,5 @@ void vehicles_paint(const struct stage *stage, enum vehicle_layer layer)
 {
     world_each_vehicle(stage->world,
                        rect_grow(view_bounds(stage->canvas.view), REACH_COLUMNS, REACH_ROWS),
-                       paint_vehicle, &(struct painter){stage, layer});
+                       paint_vehicle, &(struct vehicle_painter){stage, layer});
 }

@@ -21,7 +21,7 @@ static const struct {
             .trail_radius = 5,
             .churn_ticks = 3};
 
-struct flight {
+struct ascent {
     const struct stage *stage;
     struct point pad;
     int32_t ticks, height;
@@ -33,7 +33,7 @@ static struct point pad_of(const struct plan *plan, const struct work *tower)
 }
 
 /* From 0 to 100, in puffs that drift. `up` is the height of a pixel above the pad. */
-static int32_t puffiness(const struct flight *flight, int32_t aside, int32_t up)
+static int32_t puffiness(const struct ascent *flight, int32_t aside, int32_t up)
 {
     enum { PUFF_PIXELS = 4 };
     const int32_t drift = stage_look(flight->stage)->calm ? 0 : flight->ticks / launch.churn_ticks;
@@ -42,7 +42,7 @@ static int32_t puffiness(const struct flight *flight, int32_t aside, int32_t up)
            100 / NOISE_ONE;
 }
 
-static enum role fire_at(const struct flight *flight, int32_t aside, int32_t up)
+static enum role fire_at(const struct ascent *flight, int32_t aside, int32_t up)
 {
     const int32_t below = flight->height - up;
     const int32_t burning = flight->ticks + launch.ignition_ticks;
@@ -63,7 +63,7 @@ static enum role fire_at(const struct flight *flight, int32_t aside, int32_t up)
 }
 
 /* How far inside the smoke a pixel is, in percent: a bank along the ground, and a trail. */
-static int32_t smoke_percent(const struct flight *flight, int32_t aside, int32_t up)
+static int32_t smoke_percent(const struct ascent *flight, int32_t aside, int32_t up)
 {
     const int32_t burning = flight->ticks + launch.ignition_ticks;
     const int32_t radius =
@@ -80,7 +80,7 @@ static int32_t smoke_percent(const struct flight *flight, int32_t aside, int32_t
     return max32(bank, 100 - 100 * off * off / (width * width));
 }
 
-static enum role smoke_at(const struct flight *flight, int32_t aside, int32_t up)
+static enum role smoke_at(const struct ascent *flight, int32_t aside, int32_t up)
 {
     enum { ROUGHNESS = 70 };
     const int32_t clearing =
@@ -91,7 +91,7 @@ static enum role smoke_at(const struct flight *flight, int32_t aside, int32_t up
     return puff > puffiness(flight, aside - 1, up + 1) + 4 ? ROLE_CLOUD_BELLY : ROLE_CLOUD;
 }
 
-static enum glow firelight_at(const struct flight *flight, int32_t aside, int32_t up)
+static enum glow firelight_at(const struct ascent *flight, int32_t aside, int32_t up)
 {
     enum { RING_PIXELS = 9 };
     const int32_t below = max32(0, flight->height - launch.flame_length / 2) - up;
@@ -101,7 +101,7 @@ static enum glow firelight_at(const struct flight *flight, int32_t aside, int32_
                : GLOW_NONE;
 }
 
-static void paint_exhaust_cell(const struct flight *flight, struct point at)
+static void paint_exhaust_cell(const struct ascent *flight, struct point at)
 {
     const int32_t aside = at.x - flight->pad.x;
     const int32_t up = 2 * (flight->pad.y - at.y);
@@ -131,7 +131,7 @@ static void paint_exhaust_cell(const struct flight *flight, struct point at)
 static void paint_flight(const struct stage *stage, struct point pad, int32_t ticks)
 {
     const int32_t climbing = clamp32(ticks, 0, launch.climb_ticks);
-    const struct flight flight = {stage, pad, ticks, climbing * climbing / launch.sloth};
+    const struct ascent flight = {stage, pad, ticks, climbing * climbing / launch.sloth};
     if (ticks < launch.climb_ticks)
         work_picture_paint(stage, &starship_picture, pad,
                            (struct picture_state){.built_pixels = ALL_PIXELS,

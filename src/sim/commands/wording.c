@@ -106,9 +106,9 @@ static bool read_era(const char *text, enum era *era, struct error *error)
     return error_set(error, "'%.40s' is not an era; try one of %s", text, words);
 }
 
-enum source { SOURCE_TYPED, SOURCE_SAVED };
+enum command_source { SOURCE_TYPED, SOURCE_SAVED };
 
-static bool read_arguments(const char *text, enum source source, struct command *command,
+static bool read_arguments(const char *text, enum command_source source, struct command *command,
                            struct error *error)
 {
     const enum argument_form form = command_form(command->kind);
@@ -130,7 +130,7 @@ static bool read_arguments(const char *text, enum source source, struct command 
                      *text ? " " : "", text, syntax.name, syntax.arguments);
 }
 
-static bool parse(const char *text, enum source source, struct command *command,
+static bool parse(const char *text, enum command_source source, struct command *command,
                   struct error *error)
 {
     const char *word = text_skip_blanks(text);

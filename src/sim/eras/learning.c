@@ -127,7 +127,8 @@ static const struct town *neighbour_who_knows(const struct turn *turn, enum craf
 }
 
 /* What a neighbour knows is not found twice. If no trader brings it, it comes by hearsay. */
-static void look_for_craft(struct turn *turn, const struct schedule *schedule, craft_set in_reach)
+static void look_for_craft(struct turn *turn, const struct craft_schedule *schedule,
+                           craft_set in_reach)
 {
     const tick_t delay = era_rule_of(turn->district)->ticks / learning.unspurred_share;
     while (in_reach && villagers_grown(turn)) {
@@ -153,7 +154,7 @@ static void put_to_use(struct turn *turn, craft_set crafts)
     turn->census->revision++;
 }
 
-static craft_set crafts_readied(const struct turn *turn, const struct schedule *schedule)
+static craft_set crafts_readied(const struct turn *turn, const struct craft_schedule *schedule)
 {
     const struct knowledge *knowledge = &turn->district->knowledge;
     craft_set ready = 0;
@@ -200,7 +201,7 @@ static void learn_for_an_epoch(struct turn *turn)
     if (knowledge->learning < knowledge->next_look)
         return;
     knowledge->next_look = min64(knowledge->learning + era->ticks / learning.looks, 2 * era->ticks);
-    struct schedule schedule;
+    struct craft_schedule schedule;
     schedule_make(turn->world, turn->district, &schedule);
     const craft_set in_reach = crafts_within_reach(turn->world, turn->district);
     look_for_craft(turn, &schedule, in_reach);

@@ -13,12 +13,12 @@ static inline const struct era_rule *era_rule_of(const struct district *district
 /* schedule.c: when each craft is due */
 
 /* The learning at which each craft of the district's era is due there, given its spur. */
-struct schedule {
+struct craft_schedule {
     tick_t due[CRAFT_END];
 };
 
 void schedule_make(const struct world *world, const struct district *district,
-                   struct schedule *schedule);
+                   struct craft_schedule *schedule);
 
 /* The crafts of its era that the district could learn now. */
 craft_set crafts_within_reach(const struct world *world, const struct district *district);

@@ -53,7 +53,7 @@ craft_set crafts_within_reach(const struct world *world, const struct district *
 }
 
 void schedule_make(const struct world *world, const struct district *district,
-                   struct schedule *schedule)
+                   struct craft_schedule *schedule)
 {
     const struct era_rule *era = era_rule_of(district);
     const craft_set all = crafts_of(district->knowledge.era);
@@ -83,7 +83,7 @@ void schedule_make(const struct world *world, const struct district *district,
 
 enum craft craft_next(const struct world *world, const struct district *district)
 {
-    struct schedule schedule;
+    struct craft_schedule schedule;
     schedule_make(world, district, &schedule);
     enum craft next = CRAFT_NONE;
     for (craft_set left = crafts_within_reach(world, district); left;) {

@@ -4,13 +4,13 @@
 
 #include <string.h>
 
-struct sounding {
+struct open_water_search {
     const struct land *land;
     const struct plan *plan;
 };
 
 /* Water that no jetty or bridge will ever cover. */
-static inline bool is_open(const struct sounding *sounding, struct point at)
+static inline bool is_open(const struct open_water_search *sounding, struct point at)
 {
     return rect_contains(sounding->plan->bounds, at) && land_is_water(sounding->land, at) &&
            land_marking(sounding->land, at) == MARKING_NONE &&
@@ -18,8 +18,8 @@ static inline bool is_open(const struct sounding *sounding, struct point at)
 }
 
 /* The open cells in a line beyond `from`, up to `most`. */
-static int32_t open_run(const struct sounding *sounding, struct point from, struct point step,
-                        int32_t most)
+static int32_t open_run(const struct open_water_search *sounding, struct point from,
+                        struct point step, int32_t most)
 {
     int32_t cells = 0;
     for (; cells < most; cells++) {
@@ -31,7 +31,7 @@ static int32_t open_run(const struct sounding *sounding, struct point from, stru
 }
 
 /* The longest row of open water that passes near the middle of the lake. */
-static struct rect find_spine(const struct sounding *sounding)
+static struct rect find_spine(const struct open_water_search *sounding)
 {
     enum { SEARCH_ROWS = 2 };
     const int32_t radius = sounding->plan->lake_radius;
@@ -48,7 +48,8 @@ static struct rect find_spine(const struct sounding *sounding)
     return spine;
 }
 
-static void chart_bank(const struct sounding *sounding, struct open_water *lake, enum bank bank)
+static void chart_bank(const struct open_water_search *sounding, struct open_water *lake,
+                       enum bank bank)
 {
     int32_t depths[LAKE_COLUMNS] = {0};
     for (int32_t i = 0; i < lake->length + 2 * LAKE_CLEARANCE; i++) {
@@ -68,7 +69,7 @@ static void chart_bank(const struct sounding *sounding, struct open_water *lake,
         reach[i] = min32(reach[i], reach[i + 1] + 1);
 }
 
-static void chart_still_water(const struct sounding *sounding, struct open_water *lake)
+static void chart_still_water(const struct open_water_search *sounding, struct open_water *lake)
 {
     enum { NARROWEST_COLUMNS = 10 };
     const struct rect spine = rect_grow(find_spine(sounding), -LAKE_CLEARANCE, 0);
@@ -96,13 +97,13 @@ static uint8_t *step_back_at(struct channel *channel, struct point at)
     return &channel->steps_back[(at.y - area.y) * area.width + at.x - area.x];
 }
 
-static bool has_clearance(const struct sounding *sounding, struct point at)
+static bool has_clearance(const struct open_water_search *sounding, struct point at)
 {
     const int32_t cells = 2 * RIVER_CLEARANCE + 1;
     return open_run(sounding, point_offset(at, -RIVER_CLEARANCE - 1, 0), steps[0], cells) == cells;
 }
 
-static struct point swim_farthest(const struct sounding *sounding, struct channel *channel,
+static struct point swim_farthest(const struct open_water_search *sounding, struct channel *channel,
                                   struct point start)
 {
     memset(channel->steps_back, 0, sizeof channel->steps_back);
@@ -123,7 +124,7 @@ static struct point swim_farthest(const struct sounding *sounding, struct channe
 }
 
 /* The spine joins the two cells of the channel that are farthest apart. */
-static void chart_channel(const struct sounding *sounding, struct open_water *river)
+static void chart_channel(const struct open_water_search *sounding, struct open_water *river)
 {
     const struct plan *plan = sounding->plan;
     if (!has_clearance(sounding, plan->lake))
@@ -144,7 +145,7 @@ static void chart_channel(const struct sounding *sounding, struct open_water *ri
 void open_water_chart(struct land *land, int32_t district)
 {
     struct plan *plan = &land->plans[district];
-    const struct sounding sounding = {land, plan};
+    const struct open_water_search sounding = {land, plan};
     plan->open_water = (struct open_water){0};
     if (plan->water != WATER_RIVER)
         chart_still_water(&sounding, &plan->open_water);

@@ -135,10 +135,10 @@ void construction_plan(struct turn *turn);
 /* construction.c */
 
 /* What was settled about a building on the day that it was begun. */
-enum trait { TRAIT_TOP_LEVEL = 0, TRAIT_LIFE = 1 };
+enum building_trait { TRAIT_TOP_LEVEL = 0, TRAIT_LIFE = 1 };
 
 static inline struct dice trait_dice(const struct turn *turn, const struct building *building,
-                                     enum trait trait)
+                                     enum building_trait trait)
 {
     return dice_for(turn->land->seed, DICE_BUILDING, building->id, trait);
 }

@@ -22,7 +22,7 @@ struct database format_create(const struct format *format)
 }
 
 /* Other tables and views are never queried, and triggers are switched off, so they may stay. */
-static bool has_table(struct database *database, const struct table *table)
+static bool has_table(struct database *database, const struct table_schema *table)
 {
     return database_number(database,
                            "SELECT min(sql IS 'CREATE TABLE %q (%q)') FROM sqlite_schema"

@@ -10,14 +10,14 @@ enum {
     PAGE_BYTES = 4096,
 };
 
-struct table {
+struct table_schema {
     const char *name, *columns;
 };
 
 /* Each reader validates what it reads: a row that is missing or makes no sense is FAULT_DAMAGED. */
 struct format {
     int32_t version;
-    const struct table *tables; /* in the order in which they are created */
+    const struct table_schema *tables; /* in the order in which they are created */
     int32_t table_count;
     struct head (*read_head)(struct database *database);
     /* Land with one user, or NULL. */

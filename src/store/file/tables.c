@@ -11,7 +11,7 @@
 enum { ENTRY_BYTES_LEAST = 16 };
 
 /* A new table goes at the end, so that the others keep their pages. */
-static const struct table tables[] = {
+static const struct table_schema tables[] = {
     {"world", "one INTEGER PRIMARY KEY, id, rules, seed, map, shape, climate, land_hash,"
               " origin_hash, origin_commands, commands, latest_slot, seen_slot, snapshot_tick,"
               " written_tick, trusted_tick, anchor_tick, anchor_time, speed, lease_steps,"

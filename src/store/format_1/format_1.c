@@ -12,7 +12,7 @@
 
 enum { RULES = 1, LAST_SLOT = 3, LAST_SPEED = 256, LONGEST_LEASE = 4500, COMMAND_BYTES = 129 };
 
-static const struct table tables[] = {
+static const struct table_schema tables[] = {
     {"world", "one INTEGER PRIMARY KEY, id, rules, seed, map, land_hash, commands,"
               " latest_slot, seen_slot, snapshot_tick, written_tick, trusted_tick,"
               " anchor_tick, anchor_time, speed, lease_steps, lease_holder, checksum"},

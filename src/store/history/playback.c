@@ -25,14 +25,14 @@ struct playback *playback_from_present(const struct keeper *keeper)
     return playback_of(keeper, timeline_copy(&keeper->timeline));
 }
 
-struct search {
+struct snapshot_search {
     tick_t tick;
     struct timeline found;
 };
 
-static bool load_timeline(struct keeper *keeper, struct draft *draft)
+static bool load_timeline(struct keeper *keeper, struct transaction_draft *draft)
 {
-    struct search *search = draft->context;
+    struct snapshot_search *search = draft->context;
     struct database *database = &keeper->database;
     search->found = timeline_load(database, &draft->head, keeper_world(keeper)->land,
                                   tables_find_snapshot(database, search->tick));
@@ -42,7 +42,7 @@ static bool load_timeline(struct keeper *keeper, struct draft *draft)
 /* Starts from the latest snapshot that is not after `tick`, or else from the origin. */
 static struct playback *playback_from_file(struct keeper *keeper, tick_t tick, struct error *error)
 {
-    struct search search = {.tick = tick};
+    struct snapshot_search search = {.tick = tick};
     if (!keeper_transact(keeper, (struct transaction){load_timeline, .context = &search}, error))
         return NULL;
     return playback_of(keeper, search.found);

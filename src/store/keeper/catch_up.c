@@ -46,7 +46,7 @@ void keeper_update_status(struct keeper *keeper, wall_t now)
     status->awaits_worker &= status->pace == PACE_BEHIND;
 }
 
-static bool drop_backlog(struct keeper *keeper, struct draft *draft)
+static bool drop_backlog(struct keeper *keeper, struct transaction_draft *draft)
 {
     draft->head.anchor.tick = draft->head.written_tick;
     draft->head.trusted_tick = keeper->trusted_tick = 0;
@@ -75,7 +75,7 @@ void keeper_leave_file(struct keeper *keeper, const char *why)
     }
 }
 
-static bool record_trust(struct keeper *keeper, struct draft *draft)
+static bool record_trust(struct keeper *keeper, struct transaction_draft *draft)
 {
     draft->head.trusted_tick = keeper->trusted_tick;
     return true;
@@ -97,7 +97,7 @@ static bool another_is_working(const struct keeper *keeper, wall_t now)
            !copy_id_has_died(head->worker, keeper->id);
 }
 
-static bool claim_work(struct keeper *keeper, struct draft *draft)
+static bool claim_work(struct keeper *keeper, struct transaction_draft *draft)
 {
     draft->head.worker = keeper->id;
     return !another_is_working(keeper, keeper_now(keeper));

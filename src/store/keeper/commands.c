@@ -6,7 +6,7 @@
 /* More than this is too much work to do under the lock. */
 #define COMMAND_BACKLOG_MOST TICKS_PER_HOUR
 
-static bool come_to_present(struct keeper *keeper, const struct draft *draft)
+static bool come_to_present(struct keeper *keeper, const struct transaction_draft *draft)
 {
     const tick_t present = draft->head.anchor.tick;
     const tick_t behind = present - keeper_world(keeper)->tick;
@@ -31,7 +31,7 @@ static void move_present(struct head *head, tick_t span)
     head->anchor.tick = head->trusted_tick = min64(head->anchor.tick + span, TICK_LAST);
 }
 
-static bool enter_command(struct keeper *keeper, struct draft *draft)
+static bool enter_command(struct keeper *keeper, struct transaction_draft *draft)
 {
     const struct command *command = draft->context;
     if (!come_to_present(keeper, draft) ||
@@ -57,15 +57,15 @@ bool keeper_command(struct keeper *keeper, const struct command *command, struct
     return true;
 }
 
-struct skip {
+struct kept_skip {
     int64_t world_id;
     struct snapshot forecast;
     bool is_foreseen;
 };
 
-static bool enter_skip(struct keeper *keeper, struct draft *draft)
+static bool enter_skip(struct keeper *keeper, struct transaction_draft *draft)
 {
-    struct skip *skip = draft->context;
+    struct kept_skip *skip = draft->context;
     struct head *head = &draft->head;
     if (head->id != skip->world_id)
         return error_set(draft->error, "the world was started afresh meanwhile; skip again");
@@ -89,7 +89,7 @@ static bool enter_skip(struct keeper *keeper, struct draft *draft)
 bool keeper_skip_to(struct keeper *keeper, int64_t world_id, struct snapshot forecast,
                     struct error *error)
 {
-    struct skip skip = {world_id, forecast, false};
+    struct kept_skip skip = {world_id, forecast, false};
     if (!keeper_transact(keeper, (struct transaction){enter_skip, &skip, .writes = true}, error))
         return false;
     if (skip.is_foreseen) {

@@ -12,7 +12,7 @@ static bool holder_has_died(const struct keeper *keeper)
 }
 
 /* Nobody knows when it died. A pause counts as over since the last write, so no time is lost. */
-static bool break_lease(struct keeper *keeper, struct draft *draft)
+static bool break_lease(struct keeper *keeper, struct transaction_draft *draft)
 {
     struct anchor *anchor = &draft->head.anchor;
     if (anchor->speed == SPEED_PAUSED)
@@ -22,7 +22,7 @@ static bool break_lease(struct keeper *keeper, struct draft *draft)
     return holder_has_died(keeper);
 }
 
-static bool take_lease(struct keeper *keeper, struct draft *draft)
+static bool take_lease(struct keeper *keeper, struct transaction_draft *draft)
 {
     const struct lease *lease = draft->context;
     draft->head.anchor.speed = lease->speed;
@@ -36,7 +36,7 @@ static bool holds_lease(const struct keeper *keeper)
     return keeper->lease.steps > 0 && keeper->head.lease_holder == keeper->id;
 }
 
-static bool rewrite_lease(struct keeper *keeper, struct draft *draft)
+static bool rewrite_lease(struct keeper *keeper, struct transaction_draft *draft)
 {
     return holds_lease(keeper) && take_lease(keeper, draft);
 }

@@ -73,7 +73,7 @@ enum fault keeper_adopt(struct keeper *keeper, struct database *database, enum s
 /* share.c */
 
 /* What a transaction works on. */
-struct draft {
+struct transaction_draft {
     struct head head; /* for a write, it has been moved up to the present */
     void *context;
     struct error *error;
@@ -82,7 +82,7 @@ struct draft {
 /* `work` runs under the lock, with the keeper up to date, and may run more than once. In a write it
  * edits the draft's head and may add rows, or returns false to write nothing. */
 struct transaction {
-    bool (*work)(struct keeper *keeper, struct draft *draft);
+    bool (*work)(struct keeper *keeper, struct transaction_draft *draft);
     void *context;
     bool writes;
     bool can_be_put_off; /* so it never waits for a lock */

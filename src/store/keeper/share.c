@@ -110,8 +110,8 @@ static bool run(struct keeper *keeper, const struct transaction *transaction, st
     database_run(database, transaction->writes ? "BEGIN IMMEDIATE" : "BEGIN");
     keeper_fit_clock(keeper);
     keeper_follow(keeper, database);
-    struct draft draft = {transaction->writes ? draft_head(keeper) : keeper->head,
-                          transaction->context, error};
+    struct transaction_draft draft = {transaction->writes ? draft_head(keeper) : keeper->head,
+                                      transaction->context, error};
     const bool done = database_is_sound(database) && transaction->work(keeper, &draft);
     if (done && transaction->writes) {
         tables_write_head(database, &draft.head);
@@ -176,7 +176,7 @@ bool keeper_transact(struct keeper *keeper, struct transaction transaction, stru
     return done;
 }
 
-static bool do_nothing(struct keeper *keeper, struct draft *draft)
+static bool do_nothing(struct keeper *keeper, struct transaction_draft *draft)
 {
     (void)keeper;
     (void)draft;

@@ -41,7 +41,7 @@ static bool needs_snapshot(const struct keeper *keeper, bool is_closing)
 }
 
 /* It asks again what is needed, as another copy may have written since this one last looked. */
-static bool write_what_is_owed(struct keeper *keeper, struct draft *draft)
+static bool write_what_is_owed(struct keeper *keeper, struct transaction_draft *draft)
 {
     const bool is_closing = *(const bool *)draft->context;
     struct head *head = &draft->head;
@@ -120,7 +120,7 @@ void keeper_set_viewpoint(struct keeper *keeper, struct viewpoint viewpoint)
     keeper->has_viewpoint = true;
 }
 
-static bool read_last_seen(struct keeper *keeper, struct draft *draft)
+static bool read_last_seen(struct keeper *keeper, struct transaction_draft *draft)
 {
     struct world **seen = draft->context;
     *seen =

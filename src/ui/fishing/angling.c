@@ -116,13 +116,13 @@ const struct mode fishing_mode = {
     .describe = fishing_describe,
 };
 
-struct landing {
+struct landed_fish {
     struct card card;
     bool is_record; /* the heaviest of its species */
     int32_t page;
 };
 
-static struct landing *landing_of(const struct ui *ui)
+static struct landed_fish *landing_of(const struct ui *ui)
 {
     return mode_state(ui, &catch_mode);
 }
@@ -147,7 +147,7 @@ static bool catch_key(struct ui *ui, const struct world *world, struct key key)
     return key_action_of(key) == ACTION_USE;
 }
 
-static struct card_panel panel_of(const struct landing *landing)
+static struct card_panel panel_of(const struct landed_fish *landing)
 {
     struct card_panel panel = card_panel_for_catch(&landing->card, landing->is_record);
     panel.page = landing->page;
@@ -176,7 +176,7 @@ static void catch_describe(const struct ui *ui, const struct world *world,
 }
 
 const struct mode catch_mode = {
-    .state_size = sizeof(struct landing),
+    .state_size = sizeof(struct landed_fish),
     .unused_keys = UNUSED_KEYS_CLOSE,
     .key = catch_key,
     .draw = catch_draw,

@@ -8,7 +8,7 @@ enum {
     SEEDS_OFFERED = 1000000, /* six digits are easy to pass on */
 };
 
-struct offer {
+struct land_preview {
     uint64_t luck;
     int32_t number; /* of the land that shows, from 0 */
     enum map_kind map;
@@ -18,13 +18,13 @@ struct offer {
 
 static const char note[] = "The old world is kept, if it has a file: see thorp --dump=worlds.";
 
-static struct offer *offer_of(const struct ui *ui)
+static struct land_preview *offer_of(const struct ui *ui)
 {
     return mode_state(ui, &new_world_mode);
 }
 
 /* Each land has another shape than the one before. */
-static struct land_order order_of(const struct offer *offer)
+static struct land_order order_of(const struct land_preview *offer)
 {
     struct land_order order = {.shape = SHAPE_COUNT};
     struct dice dice = dice_for(offer->luck, DICE_OFFER, 0, 0);
@@ -40,8 +40,8 @@ static struct land_order order_of(const struct offer *offer)
 static void offer_open(struct ui *ui, const struct world *world)
 {
     ui->luck = hash_add(ui->luck, 1);
-    *offer_of(ui) =
-        (struct offer){.luck = ui->luck, .map = world->land->map, .picture = far_view_create()};
+    *offer_of(ui) = (struct land_preview){
+        .luck = ui->luck, .map = world->land->map, .picture = far_view_create()};
 }
 
 static void offer_close(struct ui *ui)
@@ -53,12 +53,12 @@ static void offer_close(struct ui *ui)
 static void offer_update(struct ui *ui, const struct world *world)
 {
     (void)world;
-    struct offer *offer = offer_of(ui);
+    struct land_preview *offer = offer_of(ui);
     if (!offer->world)
         offer->world = world_make(order_of(offer));
 }
 
-static void turn_to(struct offer *offer, int32_t number)
+static void turn_to(struct land_preview *offer, int32_t number)
 {
     if (number < 0)
         return;
@@ -71,7 +71,7 @@ static void turn_to(struct offer *offer, int32_t number)
 static bool offer_key(struct ui *ui, const struct world *world, struct key key)
 {
     (void)world;
-    struct offer *offer = offer_of(ui);
+    struct land_preview *offer = offer_of(ui);
     const bool rolls = key_is_letter(key, 'r') || key_is_letter(key, ' ');
     const int32_t turn = rolls + key_tab_direction(key) + key_direction(key).x;
     if (key_is_letter(key, 'y')) {
@@ -87,13 +87,13 @@ static bool offer_key(struct ui *ui, const struct world *world, struct key key)
     return true;
 }
 
-static struct words title_of(const struct offer *offer)
+static struct words title_of(const struct land_preview *offer)
 {
     return words_format("A new world? %s",
                         words_capitalised(labels_land_in_words(order_of(offer)).text).text);
 }
 
-static struct hints hints_of(const struct offer *offer)
+static struct hints hints_of(const struct land_preview *offer)
 {
     struct hints hints = {{{.key = "y", .word = "start here"}, {.key = "r", .word = "another"}}};
     if (offer->number > 0)
@@ -105,7 +105,7 @@ static struct hints hints_of(const struct offer *offer)
 static void offer_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
     (void)world;
-    const struct offer *offer = offer_of(ui);
+    const struct land_preview *offer = offer_of(ui);
     struct look look = ui->look;
     look.light = SHOW_DAY;
     look.steadiness = STEADY_SEASON; /* so that no cloud hides it */
@@ -130,7 +130,7 @@ static void offer_describe(const struct ui *ui, const struct world *world,
 }
 
 const struct mode new_world_mode = {
-    .state_size = sizeof(struct offer),
+    .state_size = sizeof(struct land_preview),
     .unused_keys = UNUSED_KEYS_CLOSE,
     .open = offer_open,
     .close = offer_close,

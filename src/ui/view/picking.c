@@ -171,7 +171,7 @@ thing_id thing_work_below(const struct world *world, struct point at)
     return work;
 }
 
-struct search {
+struct thing_search {
     const struct world *world;
     struct step step;
     struct rect view;
@@ -180,7 +180,8 @@ struct search {
 };
 
 /* Whether `a` comes before `b` in the search's direction. A kind is entered at its first. */
-static bool precedes(const struct search *search, const struct thing *a, const struct thing *b)
+static bool precedes(const struct thing_search *search, const struct thing *a,
+                     const struct thing *b)
 {
     if (a->group != b->group)
         return (b->group - a->group) * search->step.direction > 0;
@@ -196,7 +197,7 @@ static bool can_be_hidden(const struct thing *thing)
 
 static void keep_next(void *context, const struct thing *thing)
 {
-    struct search *search = context;
+    struct thing_search *search = context;
     if (thing->group >= search->step.end_group || !rect_contains(search->view, thing->at))
         return;
     const bool follows = search->from.id != ID_NONE && precedes(search, &search->from, thing) &&
@@ -211,11 +212,12 @@ thing_id thing_after(const struct ui *ui, const struct world *world, thing_id fr
                      struct step step)
 {
     const bool near = step.near || !camera_is_far(ui);
-    struct search search = {.world = world,
-                            .step = step,
-                            .view = near ? rect_grow(view_bounds(camera_view(ui, world)), -2, 0)
-                                         : camera_sight(ui, world),
-                            .from = {.id = from, .group = thing_group(world, from)}};
+    struct thing_search search = {.world = world,
+                                  .step = step,
+                                  .view =
+                                      near ? rect_grow(view_bounds(camera_view(ui, world)), -2, 0)
+                                           : camera_sight(ui, world),
+                                  .from = {.id = from, .group = thing_group(world, from)}};
     if (!near && from == ID_NONE) /* start with the towns */
         search.from = (struct thing){.id = INT64_MAX, .group = GROUP_TOWNS - 1};
     struct sweep sweep = {ui, world, search.view, keep_next, &search};

@@ -18,7 +18,7 @@ const struct feature_rule feature_rules[FEATURE_KIND_COUNT] = {
 
 enum { STILL_WATER = 1 << COVER_SEA | 1 << COVER_LAKE };
 
-struct search {
+struct feature_search {
     struct country *country;
     uint16_t *covers;   /* for each block, the set of its cells' covers */
     struct layer marks; /* 1 for the blocks that may belong to the kind being sought */
@@ -42,7 +42,7 @@ int32_t feature_add(struct country *country, enum feature_kind kind, struct poin
 }
 
 /* Adds 1 for each block from which there is land within reach in that direction. */
-static void look_for_land(const struct search *search, struct point step,
+static void look_for_land(const struct feature_search *search, struct point step,
                           const struct layer *ranges)
 {
     enum { REACH_BLOCKS = 16 };
@@ -66,7 +66,7 @@ static void look_for_land(const struct search *search, struct point step,
 }
 
 /* A bay is sea that has land on most sides. */
-static void mark_bays(const struct search *search)
+static void mark_bays(const struct feature_search *search)
 {
     enum { SHELTERED_SIDES = 5 };
     const struct layer ranges = layer_create(search->marks.width, search->marks.height, 0);
@@ -80,7 +80,7 @@ static void mark_bays(const struct search *search)
     free(ranges.bytes);
 }
 
-static void mark(const struct search *search, enum feature_kind kind)
+static void mark(const struct feature_search *search, enum feature_kind kind)
 {
     if (kind == FEATURE_BAY) {
         mark_bays(search);
@@ -93,7 +93,7 @@ static void mark(const struct search *search, enum feature_kind kind)
 }
 
 /* Counts the feature's cells, and anchors it at the one nearest to the middle of its region. */
-static void measure(const struct search *search, struct feature *feature)
+static void measure(const struct feature_search *search, struct feature *feature)
 {
     const struct region *region = &search->region;
     int64_t across = 0;
@@ -125,7 +125,7 @@ static void measure(const struct search *search, struct feature *feature)
         feature->size = 0;
 }
 
-static bool is_worth_a_name(const struct search *search, enum feature_kind kind)
+static bool is_worth_a_name(const struct feature_search *search, enum feature_kind kind)
 {
     const struct region *region = &search->region;
     const bool is_mainland = (region->touches_edge && search->country->shape != SHAPE_ISLES) ||
@@ -135,7 +135,7 @@ static bool is_worth_a_name(const struct search *search, enum feature_kind kind)
 }
 
 /* A feature takes the blocks that none has yet. */
-static void find_kind(struct search *search, enum feature_kind kind)
+static void find_kind(struct feature_search *search, enum feature_kind kind)
 {
     struct country *country = search->country;
     mark(search, kind);
@@ -177,10 +177,10 @@ void features_find(struct country *country)
     const size_t count = (size_t)country_block_count(country);
     const struct point last =
         block_of_cell((struct point){country->width - 1, country->height - 1});
-    struct search search = {.country = country,
-                            .covers = memory_allocate(count, sizeof(uint16_t)),
-                            .marks = layer_create(last.x + 1, last.y + 1, 0),
-                            .region.members = memory_allocate(count, sizeof(int32_t))};
+    struct feature_search search = {.country = country,
+                                    .covers = memory_allocate(count, sizeof(uint16_t)),
+                                    .marks = layer_create(last.x + 1, last.y + 1, 0),
+                                    .region.members = memory_allocate(count, sizeof(int32_t))};
     for (int32_t y = 0; y < country->height; y++) {
         const uint8_t *row = &country->covers[country_index(country, (struct point){0, y})];
         uint16_t *covers = &search.covers[(ptrdiff_t)(y / BLOCK_ROWS) * search.marks.width];

@@ -15,7 +15,7 @@ enum {
     FISHING_RADIUS = 7 * UNIT / 2,
 };
 
-struct candidate {
+struct lowland_candidate {
     struct point at;
     int32_t merit;
     int32_t spacing_percent; /* from the nearest lowland; at 100 two towns would touch */
@@ -62,7 +62,7 @@ static struct layer measure_to_fishing(const struct draft *draft)
     return layer;
 }
 
-static int32_t list_candidates(const struct draft *draft, struct candidate *candidates)
+static int32_t list_candidates(const struct draft *draft, struct lowland_candidate *candidates)
 {
     enum { ENOUGH_PERCENT = 88, LUCK = 40 };
     int32_t *sums = sum_worth(draft);
@@ -80,7 +80,7 @@ static int32_t list_candidates(const struct draft *draft, struct candidate *cand
             const int32_t astray = abs32(to_fishing.bytes[y * draft->columns + x] - WATER_COLUMNS);
             const int32_t merit = min32(worth / ROOM_BLOCKS, ENOUGH_PERCENT) * 13 -
                                   min32(astray, 30) * 5 + dice_below(&dice, LUCK);
-            candidates[count++] = (struct candidate){{x, y}, merit, INT16_MAX, 0};
+            candidates[count++] = (struct lowland_candidate){{x, y}, merit, INT16_MAX, 0};
         }
     }
     free(to_fishing.bytes);
@@ -89,7 +89,8 @@ static int32_t list_candidates(const struct draft *draft, struct candidate *cand
 }
 
 /* Takes the best candidate, and tells the others how near to it they are. */
-static struct point take_best(struct candidate *candidates, int32_t count, int32_t ample_columns)
+static struct point take_best(struct lowland_candidate *candidates, int32_t count,
+                              int32_t ample_columns)
 {
     enum { CROWDED_PERCENT = 100, CROWDING = 60, LONELY_COLUMNS = 255 };
     struct point best = {0};
@@ -158,7 +159,8 @@ static void swell(const struct draft *draft, struct point middle)
 void lowlands_choose(struct draft *draft)
 {
     struct country *country = draft->country;
-    struct candidate *candidates = memory_allocate((size_t)draft->count, sizeof *candidates);
+    struct lowland_candidate *candidates =
+        memory_allocate((size_t)draft->count, sizeof *candidates);
     const int32_t count = list_candidates(draft, candidates);
     while (country->lowland_count < draft->towns) {
         const struct point middle =

@@ -18,7 +18,7 @@ struct bend {
     struct point at;
 };
 
-struct network {
+struct drainage {
     struct draft *draft;
     int32_t *upstream;    /* for each block, the one that brings it the most water, or NO_BLOCK */
     struct point *places; /* for each block that a river has been drawn through, where it went */
@@ -48,7 +48,7 @@ static struct point cell_of_place(struct point place)
 }
 
 /* Follows the greatest flow up from a mouth, and returns how many dry blocks it crossed. */
-static int32_t trace(struct network *network, int32_t mouth)
+static int32_t trace(struct drainage *network, int32_t mouth)
 {
     enum { MARGIN = 2 };
     const struct draft *draft = network->draft;
@@ -69,7 +69,7 @@ static int32_t trace(struct network *network, int32_t mouth)
     return dry;
 }
 
-static void smooth(const struct network *network)
+static void smooth(const struct drainage *network)
 {
     struct bend *course = network->course;
     struct point before = course[0].at;
@@ -82,7 +82,7 @@ static void smooth(const struct network *network)
 }
 
 /* Swings the course from side to side, but not near its ends, a shore or the edge. */
-static void meander(const struct network *network)
+static void meander(const struct drainage *network)
 {
     enum { SWING_COLUMNS = 13, CALM_BLOCKS = 4, PHASE_PER_BLOCK = 44 };
     const struct draft *draft = network->draft;
@@ -110,7 +110,7 @@ static enum current current_of(struct point step)
 }
 
 /* Makes a cell part of the river, that far in from its bank. Over a cliff, it falls. */
-static void flood_cell(const struct network *network, struct point at, int32_t inward,
+static void flood_cell(const struct drainage *network, struct point at, int32_t inward,
                        struct point step)
 {
     enum { DEEPEST = 24, DEEPENING = 6 };
@@ -131,7 +131,7 @@ static void flood_cell(const struct network *network, struct point at, int32_t i
         *label = (uint16_t)(network->river + 1);
 }
 
-static void flood_disc(const struct network *network, struct point middle, int32_t radius,
+static void flood_disc(const struct drainage *network, struct point middle, int32_t radius,
                        struct point step)
 {
     const struct point cell = cell_of_place(middle);
@@ -147,7 +147,7 @@ static void flood_disc(const struct network *network, struct point middle, int32
     }
 }
 
-static void flood_course(const struct network *network)
+static void flood_course(const struct drainage *network)
 {
     const struct bend *course = network->course;
     for (int32_t i = network->length - 1; i > 0; i--) {
@@ -161,7 +161,7 @@ static void flood_course(const struct network *network)
     }
 }
 
-static void lay_fords(const struct network *network)
+static void lay_fords(const struct drainage *network)
 {
     for (int32_t i = FORD_SPACING / 3; i < network->length - FORD_SPACING / 4; i++) {
         if (ford_lay(network->draft->country, cell_of_place(network->course[i].at)))
@@ -170,7 +170,7 @@ static void lay_fords(const struct network *network)
 }
 
 /* Whether the block with that cell is named for this river, and will not be for a fall. */
-static bool is_own_block(const struct network *network, struct point cell)
+static bool is_own_block(const struct drainage *network, struct point cell)
 {
     const struct country *country = network->draft->country;
     const struct point corner = cell_of_block(block_of_cell(cell));
@@ -183,7 +183,7 @@ static bool is_own_block(const struct network *network, struct point cell)
 }
 
 /* Notes where the river went, for those that join it and for its feature. */
-static void record(const struct network *network)
+static void record(const struct drainage *network)
 {
     struct draft *draft = network->draft;
     const struct bend *course = network->course;
@@ -208,7 +208,7 @@ static void record(const struct network *network)
 }
 
 /* Brooks that run through a lowland would cut its town into strips. */
-static bool is_in_the_way(const struct network *network)
+static bool is_in_the_way(const struct drainage *network)
 {
     enum { BROOK_RADIUS = 3 * UNIT, FEW_BLOCKS = 12 };
     const struct draft *draft = network->draft;
@@ -222,7 +222,7 @@ static bool is_in_the_way(const struct network *network)
            river_radius(draft, flow) < BROOK_RADIUS;
 }
 
-static void run_river(struct network *network, int32_t mouth)
+static void run_river(struct drainage *network, int32_t mouth)
 {
     struct draft *draft = network->draft;
     if (trace(network, mouth) < SHORTEST_BLOCKS || is_in_the_way(network) ||
@@ -246,11 +246,11 @@ static void run_river(struct network *network, int32_t mouth)
 void rivers_run(struct draft *draft)
 {
     const size_t count = (size_t)draft->count;
-    struct network network = {.draft = draft,
-                              .upstream = memory_allocate(count, sizeof(int32_t)),
-                              .places = memory_allocate(count, sizeof(struct point)),
-                              .rivers = memory_allocate(count, sizeof(int32_t)),
-                              .course = memory_allocate(count, sizeof(struct bend))};
+    struct drainage network = {.draft = draft,
+                               .upstream = memory_allocate(count, sizeof(int32_t)),
+                               .places = memory_allocate(count, sizeof(struct point)),
+                               .rivers = memory_allocate(count, sizeof(int32_t)),
+                               .course = memory_allocate(count, sizeof(struct bend))};
     for (int32_t block = 0; block < draft->count; block++)
         network.upstream[block] = NO_BLOCK;
     for (int32_t block = 0; block < draft->count; block++) {

@@ -23,7 +23,7 @@ struct reserve_rule {
     enum plot_purpose purpose;
     int32_t total; /* of this purpose, with those that the town has; 0 for the map's great works */
     const struct plot_size *size; /* if not the usual */
-    enum sight near;
+    enum lot_sight near;
     int32_t near_pull;   /* columns of detour that one column nearer to that is worth */
     int32_t within;      /* the farthest from it that the plot can be, or 0 */
     int32_t height_pull; /* columns of detour that 16 steps of elevation are worth */

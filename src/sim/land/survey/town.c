@@ -34,7 +34,7 @@ static const struct lot_shape field_shape = {.width = FIELD_WIDTH,
                                              .margin_rows = 1,
                                              .footing = FOOTING_FIRM};
 
-struct draft {
+struct town_draft {
     struct tract *tract;
     const struct form_rule *form;
     uint64_t seed;
@@ -42,7 +42,7 @@ struct draft {
 };
 
 /* A green is an oval that takes in the square, and lies away from the water. */
-static void keep_green(const struct draft *draft)
+static void keep_green(const struct town_draft *draft)
 {
     struct tract *tract = draft->tract;
     const int32_t columns = draft->form->green_columns;
@@ -56,7 +56,7 @@ static void keep_green(const struct draft *draft)
 }
 
 /* How far a place seems from the life of the town, in columns. */
-static int32_t remoteness(const struct draft *draft, struct point at)
+static int32_t remoteness(const struct town_draft *draft, struct point at)
 {
     const struct tract *tract = draft->tract;
     const struct form_rule *form = draft->form;
@@ -69,7 +69,7 @@ static int32_t remoteness(const struct draft *draft, struct point at)
            tract_detour(tract, at);
 }
 
-static int32_t luck(const struct draft *draft, struct point at, int32_t most)
+static int32_t luck(const struct town_draft *draft, struct point at, int32_t most)
 {
     struct dice dice = {hash_add(draft->seed, land_index(draft->tract->land, at))};
     return dice_below(&dice, most);
@@ -78,7 +78,7 @@ static int32_t luck(const struct draft *draft, struct point at, int32_t most)
 /* The farm is close by, on the square's side of the water, where the houses least want to be. */
 static int32_t farm_drawback(const void *context, struct point gate)
 {
-    const struct draft *draft = context;
+    const struct town_draft *draft = context;
     const struct tract *tract = draft->tract;
     const struct lot_shape farm = {.width = 2 * FIELD_WIDTH + LANE_COLUMNS,
                                    .height = 2 * FIELD_HEIGHT + 1,
@@ -91,7 +91,7 @@ static int32_t farm_drawback(const void *context, struct point gate)
 
 static int32_t field_drawback(const void *context, struct point gate)
 {
-    const struct draft *draft = context;
+    const struct town_draft *draft = context;
     const struct point middle = rect_centre(area_above(gate, FIELD_WIDTH, FIELD_HEIGHT));
     if (point_distance(middle, draft->tract->square) <= layout.field_clearance)
         return LOT_UNFIT;
@@ -99,7 +99,7 @@ static int32_t field_drawback(const void *context, struct point gate)
            remoteness(draft, gate) / 3 + luck(draft, gate, layout.luck);
 }
 
-static void mark_fields(struct draft *draft)
+static void mark_fields(struct town_draft *draft)
 {
     struct tract *tract = draft->tract;
     struct lot_search search = {.shape = field_shape,
@@ -122,7 +122,7 @@ static void mark_fields(struct draft *draft)
 }
 
 /* Doors keep to rows that sway together, like ploughed furrows. */
-static int32_t half_rows_out_of_line(const struct draft *draft, struct point door)
+static int32_t half_rows_out_of_line(const struct town_draft *draft, struct point door)
 {
     const struct point square = draft->tract->square;
     const int32_t pitch = draft->form->pitch_half_rows;
@@ -135,7 +135,7 @@ static int32_t half_rows_out_of_line(const struct draft *draft, struct point doo
 
 static int32_t plot_drawback(const void *context, struct point door)
 {
-    const struct draft *draft = context;
+    const struct town_draft *draft = context;
     return remoteness(draft, point_offset(door, 0, -PLOT_HEIGHT / 2)) +
            half_rows_out_of_line(draft, door) * layout.off_row + luck(draft, door, layout.luck);
 }
@@ -144,14 +144,14 @@ static int32_t plot_drawback(const void *context, struct point door)
 static int32_t heart_drawback(const void *context, struct point door)
 {
     enum { HEART_ROWS = 8 };
-    const struct draft *draft = context;
+    const struct town_draft *draft = context;
     const struct point view = draft->tract->plan->view;
     const bool in_view = rect_contains(area_around(view, layout.heart + PLOT_WIDTH, HEART_ROWS),
                                        point_offset(door, 0, -PLOT_HEIGHT / 2));
     return in_view ? plot_drawback(context, door) : LOT_UNFIT;
 }
 
-static void mark_plots(const struct draft *draft, struct lot_search search, int32_t most)
+static void mark_plots(const struct town_draft *draft, struct lot_search search, int32_t most)
 {
     struct tract *tract = draft->tract;
     struct plan *plan = tract->plan;
@@ -171,7 +171,7 @@ void town_mark_out(struct tract *tract)
 {
     enum { HEART_PLOTS = 5, TOWN_PLOTS = 33 };
     struct plan *plan = tract->plan;
-    struct draft draft = {
+    struct town_draft draft = {
         .tract = tract, .form = &form_rules[plan->form], .seed = dice_bits(&tract->dice)};
     tract_mark(tract, plan->square, MARKING_SQUARE);
     tract_mark(tract, plan->plots[PLOT_SQUARE].area, MARKING_PLOT);

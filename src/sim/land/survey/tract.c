@@ -59,7 +59,7 @@ static void sweep(uint8_t *distances, int32_t width, int32_t height, int32_t onw
 }
 
 /* Makes distances of a layer that has 0 at the cells to measure from, and 255 elsewhere. */
-static void measure(const struct tract *tract, enum sight sight)
+static void measure(const struct tract *tract, enum lot_sight sight)
 {
     sweep(tract->distances[sight], tract->area.width, tract->area.height, 1);
     sweep(tract->distances[sight], tract->area.width, tract->area.height, -1);
@@ -114,7 +114,7 @@ struct tract tract_open(struct survey *survey, int32_t district)
                                    survey_interior(land));
     for (enum footing footing = 0; footing < FOOTING_COUNT; footing++)
         tract.runs[footing] = memory_allocate(cell_count(&tract), 1);
-    for (enum sight sight = SIGHT_WATER; sight < SIGHT_COUNT; sight++)
+    for (enum lot_sight sight = SIGHT_WATER; sight < SIGHT_COUNT; sight++)
         tract.distances[sight] = memory_allocate(cell_count(&tract), 1);
     find_runs(&tract);
     find_distances(&tract);
@@ -125,7 +125,7 @@ void tract_close(struct tract *tract)
 {
     for (enum footing footing = 0; footing < FOOTING_COUNT; footing++)
         free(tract->runs[footing]);
-    for (enum sight sight = 0; sight < SIGHT_COUNT; sight++)
+    for (enum lot_sight sight = 0; sight < SIGHT_COUNT; sight++)
         free(tract->distances[sight]);
 }
 

@@ -14,7 +14,7 @@ enum footing {
 };
 
 /* What a lot may want to be near, or far from. */
-enum sight {
+enum lot_sight {
     SIGHT_NOTHING,
     SIGHT_WATER,
     SIGHT_LAND,

@@ -61,14 +61,15 @@ static int32_t soil_percent(const struct land *land, const struct plan *plan, st
     return clamp32(grove + wood, in_town ? soil.town_percent : soil.poorest_percent, 100);
 }
 
-struct candidate {
+struct spot_candidate {
     struct point at;
     int32_t order;
 };
 
 static int compare_candidates(const void *a, const void *b)
 {
-    return sign32(((const struct candidate *)a)->order - ((const struct candidate *)b)->order);
+    return sign32(((const struct spot_candidate *)a)->order -
+                  ((const struct spot_candidate *)b)->order);
 }
 
 void woods_find_spots(struct survey *survey, int32_t district)
@@ -78,7 +79,7 @@ void woods_find_spots(struct survey *survey, int32_t district)
     struct plan *plan = &land->plans[district];
     const struct rect area = rect_intersection(
         area_around(plan_square(plan), TRACT_COLUMNS, TRACT_ROWS), survey_interior(land));
-    struct candidate candidates[NODE_COUNT];
+    struct spot_candidate candidates[NODE_COUNT];
     int32_t count = 0;
     for (int32_t row = area.y / LATTICE_PITCH_ROWS; row * LATTICE_PITCH_ROWS < area.y + area.height;
          row++) {
@@ -89,7 +90,7 @@ void woods_find_spots(struct survey *survey, int32_t district)
                 !walk_can_reach(land, at) || hides_a_fixture(plan, at))
                 continue;
             const int32_t ticks = (int32_t)walk_plan(land, plan_square(plan), at, 0).end;
-            candidates[count] = (struct candidate){at, ticks * NODE_COUNT + count};
+            candidates[count] = (struct spot_candidate){at, ticks * NODE_COUNT + count};
             count++;
         }
     }
