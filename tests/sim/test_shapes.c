@@ -28,13 +28,13 @@ static const char *life_fault(struct world *world)
     return fault || turn.town->founded > emptied ? fault : "a town stays dead";
 }
 
-static int32_t count_faulty(enum map_kind map, int32_t first_seed, int32_t seeds)
+static int32_t count_faulty(enum map_kind map, uint64_t first_seed, int32_t seeds)
 {
     enum { LANDS_PER_CUTTING = 200 };
     int32_t faulty = 0;
     int32_t cuttings = 0;
     for (int32_t i = 0; i < seeds * SHAPE_COUNT; i++) {
-        struct land_order order = land_order_for_seed((uint64_t)(first_seed + i), map);
+        struct land_order order = land_order_for_seed(first_seed + (uint64_t)i, map);
         order.shape = (enum land_shape)(i % SHAPE_COUNT);
         struct world *world = world_make(order);
         const char *fault = land_fault(world->land);

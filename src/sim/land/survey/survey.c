@@ -2,7 +2,7 @@
 
 #include "land/polyline.h"
 #include "land/routes.h"
-#include "land/survey/tract.h"
+#include "land/survey/town/tract.h"
 
 #include "thorp/base/memory.h"
 #include "thorp/sim/walk.h"

@@ -4,7 +4,7 @@
 
 #include "land/making.h"
 #include "land/steps.h"
-#include "land/survey/frontier.h"
+#include "land/survey/paths/frontier.h"
 
 /* What the survey has found out about a cell. None of it is saved. */
 enum note {

@@ -1,5 +1,5 @@
 /* Where trees stand: the spots of each town's own woods, and the wildwood beyond them. */
-#include "land/survey/tract.h"
+#include "land/survey/town/tract.h"
 
 #include "thorp/sim/nature.h"
 #include "thorp/sim/walk.h"
@@ -132,7 +132,7 @@ void woods_mark_wildwood(struct survey *survey)
                 continue;
             const int32_t percent = clamp32(country_woodland_percent(&land->country, foot),
                                             soil.lone_percent, soil.thickest_percent);
-            struct dice dice = dice_for(land->seed, DICE_WILDWOOD, column, row);
+            struct dice dice = dice_for(land->seed, DICE_WILDWOOD, foot.x, foot.y);
             if (dice_percent(&dice, percent) && is_wilderness(survey, foot))
                 land->markings[land_index(land, foot)] |= MARKING_WILDWOOD;
         }

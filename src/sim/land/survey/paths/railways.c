@@ -1,7 +1,7 @@
 /* Finds the lines of the railway: between the stations of towns that a road joins, and for a town
  * with no such line, a branch to the far end of its land. */
 #include "land/polyline.h"
-#include "land/survey/paths.h"
+#include "land/survey/paths/paths.h"
 
 #include "thorp/sim/ferry.h"
 

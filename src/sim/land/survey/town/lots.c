@@ -1,4 +1,4 @@
-#include "land/survey/lots.h"
+#include "land/survey/town/lots.h"
 
 #include "thorp/base/memory.h"
 

@@ -1,4 +1,4 @@
-#include "land/survey/frontier.h"
+#include "land/survey/paths/frontier.h"
 
 #include "thorp/base/memory.h"
 

@@ -1,5 +1,5 @@
 /* Marks out a town's waterside: the jetty, where fishers stand, and where fish swim. */
-#include "land/survey/lots.h"
+#include "land/survey/town/lots.h"
 
 /* All in columns. */
 static const struct {

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "land/survey/tract.h"
+#include "land/survey/town/tract.h"
 
 enum { LANE_COLUMNS = 2 }; /* down each side of a plot */
 

@@ -1,5 +1,5 @@
 /* What lies round a town: its groves, its landmarks, and the landscape that they add up to. */
-#include "land/survey/lots.h"
+#include "land/survey/town/lots.h"
 
 static const struct {
     int32_t distance, apart;    /* columns from the square, and from each other */

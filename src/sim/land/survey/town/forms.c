@@ -1,4 +1,4 @@
-#include "land/survey/forms.h"
+#include "land/survey/town/forms.h"
 
 const struct form_rule form_rules[TOWN_FORM_COUNT] = {
     [TOWN_FORM_LAKESIDE] = {.pull = {.square = 10, .water = 2},

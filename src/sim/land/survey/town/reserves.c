@@ -1,5 +1,5 @@
 /* Sets plots aside for what a town builds when it is old. */
-#include "land/survey/lots.h"
+#include "land/survey/town/lots.h"
 
 /* Each has a margin of one cell, and a house has its lane. */
 static const struct plot_size {

@@ -1,7 +1,6 @@
 /* Finds each town's site: a square with room round it, in sight of a jetty on good water. */
-#include "land/survey/forms.h"
-
-#include "thorp/base/memory.h"
+#include "land/survey/town/cover_sums.h"
+#include "land/survey/town/forms.h"
 
 #include <stdlib.h>
 
@@ -48,48 +47,15 @@ enum {
     UNFIT = INT32_MIN,
 };
 
-/* Counts the cells of some covers in any part of an area, by a table of running sums. */
-struct tally_table {
-    struct rect area;
-    int32_t *sums;
-};
-
-static struct tally_table tally_covers(const struct land *land, struct rect area, uint32_t covers)
-{
-    area = rect_intersection(area, survey_interior(land));
-    const ptrdiff_t width = area.width + 1;
-    int32_t *sums = memory_allocate((size_t)width * (size_t)(area.height + 1), sizeof *sums);
-    for (int32_t y = 0; y < area.height; y++) {
-        const uint8_t *row =
-            &land->country.covers[land_index(land, (struct point){area.x, area.y + y})];
-        for (int32_t x = 0, in_row = 0; x < area.width; x++) {
-            in_row += set_has(covers, row[x] % COVER_LIMIT);
-            sums[(y + 1) * width + x + 1] = sums[y * width + x + 1] + in_row;
-        }
-    }
-    return (struct tally_table){area, sums};
-}
-
-static int32_t count_in(const struct tally_table *table, struct rect part)
-{
-    part = rect_intersection(part, table->area);
-    if (part.width == 0 || part.height == 0)
-        return 0;
-    const ptrdiff_t width = table->area.width + 1;
-    const int32_t *top = &table->sums[(part.y - table->area.y) * width + part.x - table->area.x];
-    const int32_t *bottom = top + part.height * width;
-    return bottom[part.width] - bottom[0] - top[part.width] + top[0];
-}
-
 /* The room round a square, counted only where a house would fit, as a brook spoils its banks. */
-static int32_t count_room(const struct tally_table *grass, struct point square)
+static int32_t count_room(const struct cover_sums *grass, struct point square)
 {
     enum { COLUMNS = PLOT_WIDTH + 2, ROWS = PLOT_HEIGHT + 1 };
     const struct rect area = area_around(square, siting.town_columns, siting.town_rows);
     int32_t room = 0;
     for (int32_t y = area.y; y + ROWS <= area.y + area.height; y += ROWS) {
         for (int32_t x = area.x; x + COLUMNS <= area.x + area.width; x += COLUMNS) {
-            const int32_t cells = count_in(grass, (struct rect){x, y, COLUMNS, ROWS});
+            const int32_t cells = cover_sums_count(grass, (struct rect){x, y, COLUMNS, ROWS});
             room += max32(0, 3 * cells - 2 * COLUMNS * ROWS);
         }
     }
@@ -112,7 +78,7 @@ struct prospect {
     const struct land *land;
     int32_t district;
     struct point lowland;
-    struct tally_table room, water;
+    struct cover_sums room, water;
     struct dice dice;
     int32_t jetty_count;
     struct jetty jetties[JETTY_CANDIDATE_MAX];
@@ -141,10 +107,10 @@ static void consider_jetty(struct prospect *prospect, struct shore shore)
     jetty.water = cover == COVER_SEA ? WATER_SEA : WATER_LAKE;
     jetty.water = cover_rules[cover].flows ? WATER_RIVER : jetty.water;
     const struct point mooring = point_offset(shore.at, shore.facing * MOORING_COLUMNS / 2, 0);
-    jetty.merit =
-        count_in(&prospect->water, area_around(mooring, MOORING_COLUMNS / 2, MOORING_ROWS)) /
-            CELLS_PER_POINT -
-        sameness(prospect, jetty.water);
+    jetty.merit = cover_sums_count(&prospect->water,
+                                   area_around(mooring, MOORING_COLUMNS / 2, MOORING_ROWS)) /
+                      CELLS_PER_POINT -
+                  sameness(prospect, jetty.water);
     prospect->jetties[prospect->jetty_count++] = jetty;
 }
 
@@ -185,7 +151,7 @@ static int32_t judge_square(struct prospect *prospect, struct point square)
 {
     const struct rect middle = {square.x - SQUARE_WIDTH / 2 - 2, square.y - PLOT_HEIGHT - 1,
                                 SQUARE_WIDTH + 4, PLOT_HEIGHT + SQUARE_HEIGHT + 2};
-    if (count_in(&prospect->room, middle) < middle.width * middle.height ||
+    if (cover_sums_count(&prospect->room, middle) < middle.width * middle.height ||
         !rect_contains(rect_grow(survey_interior(prospect->land), -SCREEN_COLUMNS, -SCREEN_ROWS),
                        square))
         return UNFIT;
@@ -214,10 +180,10 @@ static int32_t judge_jetty(const struct prospect *prospect, struct point square,
         return UNFIT;
     const struct rect screen =
         area_around(view_of(square, jetty->shore), SCREEN_COLUMNS, SCREEN_ROWS);
-    const int32_t water = count_in(&prospect->water, screen);
+    const int32_t water = cover_sums_count(&prospect->water, screen);
     if (water < siting.least_water || water > siting.most_water)
         return UNFIT;
-    const int32_t grass = count_in(&prospect->room, screen);
+    const int32_t grass = cover_sums_count(&prospect->room, screen);
     return jetty->merit - max32(0, siting.good_grass - grass) / siting.water_per_point -
            abs32(distance - siting.jetty_best) -
            abs32(water - siting.good_water) / siting.water_per_point;
@@ -248,8 +214,8 @@ static struct site find_site(const struct land *land, int32_t district)
     struct prospect prospect = {.land = land,
                                 .district = district,
                                 .lowland = lowland,
-                                .room = tally_covers(land, area, 1 << COVER_GRASS),
-                                .water = tally_covers(land, area, COVERS_WATER),
+                                .room = cover_sums_make(land, area, 1 << COVER_GRASS),
+                                .water = cover_sums_make(land, area, COVERS_WATER),
                                 .dice = dice_for(land->seed, DICE_SITE, district, 0)};
     list_jetties(&prospect);
     struct site best = {.merit = UNFIT};

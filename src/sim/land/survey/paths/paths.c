@@ -1,4 +1,4 @@
-#include "land/survey/paths.h"
+#include "land/survey/paths/paths.h"
 
 #include "thorp/base/memory.h"
 

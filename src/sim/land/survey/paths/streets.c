@@ -1,6 +1,6 @@
 /* Lays the streets. Each new one joins the others wherever that is cheaper than breaking new
  * ground, so a few dozen searches grow into one network. */
-#include "land/survey/paths.h"
+#include "land/survey/paths/paths.h"
 
 #include "thorp/base/noise.h"
 

@@ -1,4 +1,4 @@
-#include "land/survey/tract.h"
+#include "land/survey/town/tract.h"
 
 #include "thorp/base/memory.h"
 

@@ -1,6 +1,6 @@
 /* Finds the line of each town's wall: round its heart, between the plots, and across the streets.
  */
-#include "land/survey/paths.h"
+#include "land/survey/paths/paths.h"
 
 static const struct {
     int32_t ground, water, rock; /* no wall is needed on the last two */

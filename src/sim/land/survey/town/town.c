@@ -1,6 +1,6 @@
 /* Marks out what a town will need, so that nothing that it builds is ever in the way. */
-#include "land/survey/forms.h"
-#include "land/survey/lots.h"
+#include "land/survey/town/forms.h"
+#include "land/survey/town/lots.h"
 
 #include "thorp/base/noise.h"
 
