@@ -212,7 +212,7 @@ static void test_a_vehicle_is_reached_by_tab_and_followed(void **state)
     player_finish(player);
 }
 
-static void test_a_flock_is_reached_by_tab(void **state)
+static void test_a_sheep_is_reached_by_tab_and_stays_when_touched(void **state)
 {
     (void)state;
     struct player *player = start(14 * TICKS_PER_HOUR, UI_PLAYING);
@@ -225,6 +225,12 @@ static void test_a_flock_is_reached_by_tab(void **state)
     }
     assert_int_equal(creature.kind, CREATURE_SHEEP);
     assert_sees(player, "o follow");
+    const thing_id sheep = inspect_card(player->ui)->id;
+    player_type(player, "5");
+    assert_sees(player, "Enter pet");
+    player_type(player, "{Enter}");
+    player_wait(player, 5 * TICKS_PER_SECOND);
+    assert_true(player->ui->target == sheep);
     player_finish(player);
 }
 
@@ -259,7 +265,7 @@ int main(void)
         cmocka_unit_test(test_the_screensaver_goes_to_a_first_as_it_happens),
         cmocka_unit_test(test_a_great_work_has_a_card_at_either_zoom),
         cmocka_unit_test(test_a_vehicle_is_reached_by_tab_and_followed),
-        cmocka_unit_test(test_a_flock_is_reached_by_tab),
+        cmocka_unit_test(test_a_sheep_is_reached_by_tab_and_stays_when_touched),
         cmocka_unit_test(test_the_screensaver_is_there_for_the_launch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -26,7 +26,7 @@ const struct mark wood_mark         = {.glyphs = U"+1 wood", .role = ROLE_PANEL_
 const struct mark alarm_mark        = {.glyphs = U"!",       .role = ROLE_SHOUT};
 const struct mark bubble_tail_mark  = {.glyphs = U"▛",       .role = ROLE_SPEECH};
 const struct mark bee_trail_mark    = {.glyphs = U"·",       .role = ROLE_BEE};
-const struct mark bee_heart_mark    = {.glyphs = U"♥",       .role = ROLE_HEART};
+const struct mark heart_mark        = {.glyphs = U"♥",       .role = ROLE_HEART};
 const struct mark flare_heart_mark  = {.glyphs = U"★",       .role = ROLE_FIREFLY};
 const struct mark faded_ray_mark    = {.glyphs = U"·",       .role = ROLE_FIREFLY_DIM};
 const struct mark raindrop_mark     = {.glyphs = U"|",       .role = ROLE_RAIN};

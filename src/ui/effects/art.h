@@ -21,7 +21,7 @@ struct mark {
 };
 
 extern const struct mark chop_mark, wood_mark, alarm_mark, bubble_tail_mark;
-extern const struct mark bee_trail_mark, bee_heart_mark, flare_heart_mark, faded_ray_mark;
+extern const struct mark bee_trail_mark, heart_mark, flare_heart_mark, faded_ray_mark;
 extern const struct mark raindrop_mark, landed_drop_mark, left_ring_mark, right_ring_mark;
 
 /* What --calm shows, standing still, in place of an effect. */

@@ -183,7 +183,7 @@ static void draw_loop(struct effect_frame *frame)
             put(frame, step_out(centre, TURN / 4 - angle, RADIUS_TENTHS), &bee_trail_mark);
     }
     if (turned > TURN)
-        put(frame, centre, &bee_heart_mark);
+        put(frame, centre, &heart_mark);
     bee.at = step_out(centre, TURN / 4 - turned, RADIUS_TENTHS);
     bee.pose = POSE_MOVING;
     scene_paint_creature(frame->canvas, &bee);
@@ -199,6 +199,14 @@ static void draw_flare(struct effect_frame *frame)
             step_out(at, ray * TURN / RAY_COUNT, NEAREST_TENTHS + share(frame, REACH_TENTHS)),
             bright ? &ray_marks[ray] : &faded_ray_mark);
     put(frame, at, &flare_heart_mark);
+}
+
+static void draw_petting(struct effect_frame *frame)
+{
+    enum { RISE_ROWS = 2 };
+    const struct creature animal = follow(frame);
+    put(frame, (struct point){animal.at.x, creature_area(&animal).y - 1 - share(frame, RISE_ROWS)},
+        &heart_mark);
 }
 
 static void draw_greeting(struct effect_frame *frame)
@@ -273,6 +281,7 @@ const struct effect_rule effect_rules[EFFECT_KIND_COUNT] = {
                       .frame_ms = SMOOTH_MS,
                       .draw = draw_flare,
                       .calm = &calm_flare_mark},
+    [EFFECT_PETTING] = {.lasts_ms = 2000, .frame_ms = 200, .draw = draw_petting},
     [EFFECT_GREETING] = {.lasts_ms = 4000, .frame_ms = 200, .draw = draw_greeting},
     [EFFECT_LIGHT] = {.lasts_ms = 5000, .frame_ms = 5000},
     [EFFECT_DRIZZLE] = {.lasts_ms = 3000,

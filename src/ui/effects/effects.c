@@ -130,16 +130,20 @@ static void bolt(void *context, const struct creature *creature)
                      alarm->now_ms);
 }
 
+/* What a wild creature does in place of bolting. */
+static const enum effect_kind tricks[CREATURE_KIND_COUNT] = {
+    [CREATURE_FISH] = EFFECT_SPLASH,
+    [CREATURE_BEE] = EFFECT_LOOP,
+    [CREATURE_FIREFLY] = EFFECT_FLARE,
+};
+
 void effects_startle(struct effects *effects, const struct world *world, int32_t time_of_day,
                      const struct creature *creature, int64_t now_ms)
 {
-    static const enum effect_kind tricks[CREATURE_KIND_COUNT] = {
-        [CREATURE_FISH] = EFFECT_SPLASH,
-        [CREATURE_BEE] = EFFECT_LOOP,
-        [CREATURE_FIREFLY] = EFFECT_FLARE,
-    };
-    if (tricks[creature->kind] != EFFECT_NONE) {
-        play_on_creature(effects, tricks[creature->kind], creature, now_ms);
+    const enum effect_kind trick =
+        creature_rules[creature->kind]->is_tame ? EFFECT_PETTING : tricks[creature->kind];
+    if (trick != EFFECT_NONE) {
+        play_on_creature(effects, trick, creature, now_ms);
         return;
     }
     struct alarm alarm = {effects, now_ms};

@@ -35,8 +35,9 @@ void effects_grasp(struct effects *effects, int32_t kind);
 /* The flower that was last grasped bursts into petals. */
 void effects_burst(struct effects *effects, struct point at, int64_t now_ms);
 
-/* A bee loops and a firefly flares. A fish splashes. Any other creature bolts, with those of its
- * kind beside it, and stays hidden. `time_of_day` is as for wildlife_each. */
+/* A bee loops, a firefly flares, a fish splashes, and a tame animal is pleased. Any other creature
+ * bolts, with those of its kind beside it, and stays hidden. `time_of_day` is as for wildlife_each.
+ */
 void effects_startle(struct effects *effects, const struct world *world, int32_t time_of_day,
                      const struct creature *creature, int64_t now_ms);
 

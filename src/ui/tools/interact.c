@@ -97,6 +97,7 @@ static const struct touch_rule on_villager = {.verb = "greet", .respond = greet}
 static const struct touch_rule on_fish = {.verb = "fish", .respond = hook};
 static const struct touch_rule on_creature = {
     .verb = "startle", .deed = "it darts away", .respond = startle};
+static const struct touch_rule on_tame = {.verb = "pet", .respond = startle};
 static const struct touch_rule on_building = {
     .verb = "knock", .deed = "you knock, and the windows light up", .respond = knock};
 static const struct touch_rule on_tree = {.verb = "chop", .deed = "the axe bites", .respond = chop};
@@ -110,6 +111,13 @@ static const struct touch_rule *const by_kind[THING_SCENERY] = {
     [THING_DRIFT] = &on_flower,      [THING_WORK] = &on_sight,        [THING_VEHICLE] = &on_sight,
 };
 
+static const struct touch_rule *rule_for_creature(enum creature_kind kind)
+{
+    if (kind == CREATURE_FISH)
+        return &on_fish;
+    return creature_rules[kind]->is_tame ? &on_tame : &on_creature;
+}
+
 static struct touch touch_at_cursor(const struct ui *ui, const struct world *world)
 {
     struct touch touch = {.id = cursor_thing(ui, world)};
@@ -117,7 +125,7 @@ static struct touch touch_at_cursor(const struct ui *ui, const struct world *wor
     if (camera_is_far(ui))
         touch.rule = &from_afar;
     else if (wildlife_find(world, ui_time_of_day(ui, world), touch.id, &touch.creature))
-        touch.rule = touch.creature.kind == CREATURE_FISH ? &on_fish : &on_creature;
+        touch.rule = rule_for_creature(touch.creature.kind);
     else if (ui->target == ID_NONE && kind != THING_VILLAGER && scene_cloud_at(world, ui->cursor))
         touch.rule = &on_cloud;
     else if (kind < THING_SCENERY && by_kind[kind])

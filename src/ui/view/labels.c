@@ -25,6 +25,20 @@ void labels_draw_town_names(const struct ui *ui, const struct world *world,
     }
 }
 
+/* Where there is room, each has an arm, so that it is not taken for part of the picture. */
+static void draw_corners(struct grid *grid, struct point left, int32_t right_x,
+                         const struct bracket_art *art, struct pen pen)
+{
+    enum { WIDE_FOR_ARMS = 6 };
+    const struct point right = {right_x, left.y};
+    if (art->arm && right.x - left.x >= WIDE_FOR_ARMS) {
+        grid_put(grid, point_offset(left, 1, 0), art->arm, pen);
+        grid_put(grid, point_offset(right, -1, 0), art->arm, pen);
+    }
+    grid_put(grid, left, art->left, pen);
+    grid_put(grid, right, art->right, pen);
+}
+
 void labels_draw_near_view(const struct ui *ui, const struct world *world,
                            const struct sheet *sheet, struct rect room)
 {
@@ -34,14 +48,11 @@ void labels_draw_near_view(const struct ui *ui, const struct world *world,
     const struct point first = far_to_grid(land, room, (struct point){seen.x, seen.y});
     const struct point last =
         far_to_grid(land, room, (struct point){seen.x + seen.width - 1, seen.y + seen.height - 1});
-    const struct pen pen = palette_pen(sheet->palette, ROLE_PANEL_SELECTED);
+    const struct pen pen = palette_pen(sheet->palette, ROLE_PANEL_STRONG);
     const bool is_flat = first.y == last.y;
-    const struct bracket_art *top = is_flat ? &cursor_art : &view_top_art;
-    const struct bracket_art *bottom = is_flat ? &cursor_art : &view_bottom_art;
-    grid_put(sheet->grid, first, top->left, pen);
-    grid_put(sheet->grid, (struct point){last.x, first.y}, top->right, pen);
-    grid_put(sheet->grid, (struct point){first.x, last.y}, bottom->left, pen);
-    grid_put(sheet->grid, last, bottom->right, pen);
+    draw_corners(sheet->grid, first, last.x, is_flat ? &cursor_art : &view_top_art, pen);
+    if (!is_flat)
+        draw_corners(sheet->grid, (struct point){first.x, last.y}, last.x, &view_bottom_art, pen);
     sheet->grid->cursor = far_to_grid(land, room, rect_centre(seen));
 }
 

@@ -10,8 +10,8 @@ const struct frame_art panel_art = {
 
 const struct bracket_art cursor_art         = {.left = U'[', .right = U']'};
 const struct bracket_art refused_cursor_art = {.left = U'×', .right = U'×'};
-const struct bracket_art view_top_art       = {.left = U'┌', .right = U'┐'};
-const struct bracket_art view_bottom_art    = {.left = U'└', .right = U'┘'};
+const struct bracket_art view_top_art       = {.left = U'┌', .right = U'┐', .arm = U'─'};
+const struct bracket_art view_bottom_art    = {.left = U'└', .right = U'┘', .arm = U'─'};
 /* clang-format on */
 
 const uint32_t pointer_glyph = U'▼';

@@ -11,6 +11,7 @@ struct frame_art {
 
 struct bracket_art {
     uint32_t left, right;
+    uint32_t arm; /* that may reach inwards from each, or 0 */
 };
 
 /* Texts of equal width. */
