@@ -32,7 +32,7 @@ enum rank {
     RANK_LIGHT,
 };
 
-enum figure { FIGURE_FOLK, FIGURE_FOOD, FIGURE_WOOD, FIGURE_HOMES, FIGURE_COUNT };
+enum bar_figure { FIGURE_FOLK, FIGURE_FOOD, FIGURE_WOOD, FIGURE_HOMES, FIGURE_COUNT };
 
 static const struct {
     const char *label;
@@ -150,7 +150,7 @@ static void add_place_and_time(struct hints *items, struct texts *texts, const s
 
 static void add_figures(struct hints *items, struct texts *texts, const struct summary *summary)
 {
-    for (enum figure figure = 0; figure < FIGURE_COUNT; figure++) {
+    for (enum bar_figure figure = 0; figure < FIGURE_COUNT; figure++) {
         const bool alarming = figure == FIGURE_FOOD && summary->figures[figure] == 0;
         snprintf(texts->figures[figure], sizeof texts->figures[figure], "%d",
                  (int)summary->figures[figure]);
