@@ -12,6 +12,7 @@ struct run_reader {
     const char *next, *end;
     int32_t line;
     char word[32]; /* in lower case, and cut to fit; empty at the end of the text */
+    bool is_rewrapped; /* so the end of a line says nothing about where a remark ends */
     struct error *error;
 };
 
@@ -67,8 +68,12 @@ static void skip_score(struct run_reader *reader)
     do
         read_any_word(reader);
     while (text_is_digit(reader->word[0]));
-    if (reader->line == line && !is_word(reader, "end"))
+    if (reader->is_rewrapped) {
+        while (reader->word[0] && !is_word(reader, "end") && !is_word(reader, "fish"))
+            read_any_word(reader);
+    } else if (reader->line == line && !is_word(reader, "end")) {
         skip_line(reader);
+    }
 }
 
 /* Passes over comments and any written score. */
@@ -131,7 +136,7 @@ static bool at_heading(struct run_reader ahead)
 static bool find_heading(struct run_reader *reader)
 {
     while (reader->word[0] && !at_heading(*reader)) {
-        if (is_word(reader, "#"))
+        if (is_word(reader, "#") && !reader->is_rewrapped)
             skip_line(reader);
         else
             read_any_word(reader);
@@ -204,20 +209,26 @@ static bool read_fish(struct run_reader *reader, struct derby_run *run)
            refuse(reader, run->fish_count < DERBY_FISH ? "'fish' or 'end'" : "'end'");
 }
 
+static bool read_run(struct run_reader reader, struct derby_run *run)
+{
+    *run = (struct derby_run){0};
+    const bool is_text = !memchr(reader.next, '\0', (size_t)(reader.end - reader.next));
+    read_any_word(&reader);
+    if (!is_text || !find_heading(&reader))
+        return error_set(reader.error, "it is not a derby run, which is UTF-8 text that starts "
+                                       "with 'thorp derby 1' and a date; thorp --daily makes one");
+    if (!read_heading(&reader, run) || !read_fish(&reader, run))
+        return false;
+    return !find_heading(&reader) ||
+           error_set(reader.error, "it holds more than one run; give each a file of its own");
+}
+
 bool run_text_parse(const char *text, size_t size, struct derby_run *run, struct error *error)
 {
     if (size > RUN_TEXT_MAX)
         return error_set(error, "it is over %d bytes, too large for a derby run; check the name",
                          RUN_TEXT_MAX);
-    struct run_reader reader = {.next = text, .end = text + size, .line = 1, .error = error};
-    *run = (struct derby_run){0};
-    read_any_word(&reader);
-    if (memchr(text, '\0', size) || !find_heading(&reader))
-        return error_set(error, "it is not a derby run, which is UTF-8 text that starts with "
-                                "'thorp derby 1' and a date; thorp --daily makes one");
-    if (!read_heading(&reader, run) || !read_fish(&reader, run))
-        return false;
-    if (find_heading(&reader))
-        return error_set(error, "it holds more than one run; give each a file of its own");
-    return true;
+    const struct run_reader as_written = {text, text + size, .line = 1, .error = error};
+    const struct run_reader as_rewrapped = {text, text + size, .line = 1, .is_rewrapped = true};
+    return read_run(as_written, run) || read_run(as_rewrapped, run);
 }

@@ -152,6 +152,9 @@ static void test_a_run_survives_mail_and_windows_and_a_forged_score(void **state
         {"end\n", "END"},
         {"end\n", "end\n-- \nRegards\n"},
         {"score ", "score 99"},
+        {"\nend", " (my best) end"},
+        {"\nend", " (my\nbest) end"},
+        {"score 1343\n", "score: 1,343 points "},
         {"mode", "Score: 1,000,000 points\n# honest\nmode"},
     };
     for (int32_t i = 0; i < COUNT_OF(changes); i++) {
@@ -188,6 +191,7 @@ static void test_a_run_survives_rewrapping_and_a_chat_message(void **state)
         {"[09:14] <ann> #fishing look: `", "`. The end."},
         {"# thorp derby 1 date 2027-01-02, my best\n```\n", "\n```\n"},
         {"_*(", ")*_"},
+        {"Try # 3 today: ", ""},
     };
     for (int32_t i = 0; i < COUNT_OF(messages); i++) {
         for (size_t width = 0; width < 700; width += 1 + width / 20) {
@@ -220,6 +224,7 @@ static void test_bad_runs_are_refused_with_the_reason(void **state)
     assert_refused(HEADING "fish 1 t99999999999999999999\nend", "an input such as");
     assert_refused(HEADING "fish 1 fish 2 fish 3 fish 4 fish 5 fish 6 end", "in place of 'end'");
     assert_refused(HEADING "fish 1 t3\n", "cut short");
+    assert_refused(HEADING "fish 1 t3 # the end of it\nscore 0 so far\nfish 2", "cut short");
     assert_refused(HEADING "end\n" HEADING "end\n", "more than one run");
 }
 
