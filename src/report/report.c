@@ -23,7 +23,7 @@ static const struct {
 
 bool report_world(const struct report *report, const struct world *world, struct error *error)
 {
-    assert(report->dump < DUMP_WORLDS);
+    assert(report->dump != DUMP_WORLDS);
     dump_writer *write = report->json ? writers[report->dump].json : writers[report->dump].text;
     write(report, world);
     return output_finish(report, error);

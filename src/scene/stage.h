@@ -57,8 +57,7 @@ static inline enum weather stage_weather(const struct stage *stage, const struct
 
 static inline bool stage_is_dark(const struct stage *stage)
 {
-    const enum hour hour = stage->canvas.palette->hour;
-    return hour >= HOUR_TWILIGHT && hour <= HOUR_FIRST_LIGHT;
+    return hour_is_dark(stage->canvas.palette->hour);
 }
 
 /* The rolls for one cell, or for one block of cells numbered like a cell. */

@@ -20,6 +20,16 @@ enum hour {
     HOUR_COUNT,
 };
 
+static inline bool hour_is_dark(enum hour hour)
+{
+    return hour == HOUR_TWILIGHT || hour == HOUR_NIGHT || hour == HOUR_FIRST_LIGHT;
+}
+
+static inline bool hour_is_bright(enum hour hour)
+{
+    return hour == HOUR_DAY || hour == HOUR_GOLDEN;
+}
+
 enum hour palette_hour(const struct look *look, tick_t tick);
 
 /* What a town's windows and lamps shine with. */

@@ -2,6 +2,8 @@
  * and for a solid role a paper too. */
 #pragma once
 
+#include <stdbool.h>
+
 enum role {
     ROLE_NONE, /* nothing is drawn */
 
@@ -323,3 +325,13 @@ enum role {
 
     ROLE_COUNT,
 };
+
+static inline bool role_is_open_water(enum role role)
+{
+    return role == ROLE_DEEP || role == ROLE_WATER || role == ROLE_SHALLOWS;
+}
+
+static inline bool role_is_grass(enum role role)
+{
+    return role == ROLE_LOW_GRASS || role == ROLE_GRASS || role == ROLE_HIGH_GRASS;
+}

@@ -120,7 +120,7 @@ static uint8_t choose_index(const struct mixing *mixing, const struct colour *co
     if (!mixing->in_world)
         return mixing->dark ? colour->night_index : colour->day_index;
     if (!mixing->dark) {
-        const bool dim = palette->hour >= HOUR_SUNSET || palette->weather == WEATHER_STORM;
+        const bool dim = !hour_is_bright(palette->hour) || palette->weather == WEATHER_STORM;
         return dim || mixing->glow == GLOW_SHADOW ? colour->dusk_index : colour->day_index;
     }
     if (colour->night_index < GREY_FIRST)
@@ -140,7 +140,7 @@ static struct pen painted_pen(const struct mixing *mixing)
     struct pen pen = {.ink = COLOUR_INDEXED(choose_index(mixing, &role->ink)),
                       .paper = COLOUR_INDEXED(choose_index(mixing, &role->paper))};
     const bool warmed =
-        role->finish == FINISH_GROUND || (role->finish == FINISH_BODY && mixing->glow > GLOW_OUTER);
+        role->finish == FINISH_GROUND || (role->finish == FINISH_BODY && mixing->glow != GLOW_NONE && mixing->glow != GLOW_OUTER);
     const struct lamplight *lamp = &lamplights[mixing->palette->lighting];
     if (role == colours_of_role(ROLE_LAMPLIGHT, mixing->palette->climate))
         pen.ink = COLOUR_INDEXED(lamp->ground_index);
@@ -245,8 +245,8 @@ static struct pen basic_pen(const struct mixing *mixing)
 static struct pen mix_pen(const struct palette *palette, enum role role, enum glow glow)
 {
     const struct role_colours *colours = colours_of_role(role, palette->climate);
-    const bool in_world = !colours->shines && colours->finish < FINISH_PANEL;
-    const bool water = role >= ROLE_DEEP && role <= ROLE_SHALLOWS;
+    const bool in_world = !colours->shines && colours->finish != FINISH_PANEL && colours->finish != FINISH_MARKER;
+    const bool water = role_is_open_water(role);
     const bool dark = hours[palette->hour].night_percent >= DARK_PERCENT;
     const struct mixing mixing = {.palette = palette,
                                   .role = colours,

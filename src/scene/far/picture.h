@@ -51,7 +51,7 @@ static inline const struct look *picture_look(const struct picture *picture)
 
 static inline bool picture_is_dark(const struct picture *picture)
 {
-    return picture->palette->hour >= HOUR_TWILIGHT && picture->palette->hour <= HOUR_FIRST_LIGHT;
+    return hour_is_dark(picture->palette->hour);
 }
 
 /* Among the 256 colours of the night, only the shallows' can be told from the land's. */

@@ -26,7 +26,7 @@ struct relief_dot {
 
 static inline bool surface_is_wet(enum surface surface)
 {
-    return surface >= SURFACE_WATER && surface <= SURFACE_FALLS;
+    return surface == SURFACE_WATER || surface == SURFACE_RIVER || surface == SURFACE_FALLS;
 }
 
 /* A relief_dot for each dot of the room, row by row, in an array that the caller frees. A river

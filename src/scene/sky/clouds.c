@@ -232,7 +232,7 @@ static void paint_with_shadow(void *context, const struct cloud *cloud)
     const struct canvas *canvas = context;
     const struct palette *palette = canvas->palette;
     if (palette->look.depth == DEPTH_24BIT && look_is_painted(&palette->look) &&
-        palette->hour <= HOUR_GOLDEN)
+        hour_is_bright(palette->hour))
         paint_shadow(canvas, cloud);
     paint_cloud(canvas, cloud, weather_is_wet(palette->weather));
 }

@@ -87,7 +87,7 @@ static struct tile land_tile(const struct stage *stage, struct point at, struct 
     if (ground <= GROUND_LOW_GRASS && is_reed_bed(stage->world, at))
         return (struct tile){ground_strew(stage, at, &reed_texture), (uint16_t)role, ROLE_REEDS};
     const uint16_t glyph = ground_strew(stage, at, &ground_textures[ground]);
-    const bool daisy = glyph == U'·' && role >= ROLE_LOW_GRASS && role <= ROLE_HIGH_GRASS &&
+    const bool daisy = glyph == U'·' && role_is_grass(role) &&
                        season == LOCAL_SPRING;
     return (struct tile){glyph, (uint16_t)role, daisy ? ROLE_DAISY : (uint16_t)role};
 }
@@ -177,7 +177,7 @@ void ground_paint(const struct stage *stage, const struct tile *tiles)
                 (struct cell){.glyph = tiles->glyph, .ink = pen->ink, .paper = pen->paper};
             if (tiles->glyph_role != tiles->role)
                 canvas_put(canvas, (struct point){x, y}, tiles->glyph, tiles->glyph_role);
-            if (*glow != GLOW_NONE && *glow != GLOW_SHADOW && tiles->role > ROLE_SHALLOWS)
+            if (*glow != GLOW_NONE && *glow != GLOW_SHADOW && !role_is_open_water(tiles->role))
                 stipple(stage, (struct point){x, y}, *glow, *tiles);
         }
     }

@@ -81,7 +81,7 @@ static void stir(struct stirring stirring, struct point at, uint32_t glyph)
         return;
     const struct tile *tile = &stirring.tiles[rect_index(view_bounds(canvas->view), at)];
     const bool falls = tile->role == ROLE_WATERFALL;
-    if ((falls || (tile->role >= ROLE_DEEP && tile->role <= ROLE_SHALLOWS)) &&
+    if ((falls || role_is_open_water(tile->role)) &&
         (tile->glyph_role == tile->role || tile->glyph_role == ROLE_GLINT) &&
         land_marking(stirring.stage->world->land, at) == MARKING_NONE &&
         grid_at(canvas->grid, view_to_grid(canvas->view, at))->glyph == tile->glyph)

@@ -98,7 +98,7 @@ static void widen(struct road_grid *network, const struct road_grid *centre_line
     const bool upright =
         is_street(centre_lines, cell.at, 0, -1) || is_street(centre_lines, cell.at, 0, 1);
     if (cell.kind != ROAD_TRACK && cell.kind != ROAD_FORD && upright &&
-        land_marking(land, beside) < MARKING_FIELD &&
+        land_marking(land, beside) != MARKING_FIELD && land_marking(land, beside) != MARKING_PLOT &&
         land_is_water(land, beside) == land_is_water(land, cell.at))
         lay(network, beside, cell.kind);
 }

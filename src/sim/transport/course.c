@@ -189,7 +189,8 @@ static void sight_led_cart(const struct world *world, struct sighted_vehicle *si
         bounded((world->tick < walk->end ? walk->end : driver->wake) - world->tick);
     if (outward)
         sighted->cargo = (struct amount){good_of_load(driver->load), driver->load_units};
-    if (walk_stage(world->land, walk, then) >= WALK_ON_PIER)
+    const enum walk_stage stage = walk_stage(world->land, walk, then);
+    if (stage == WALK_ON_PIER || stage == WALK_ABOARD)
         sighted->stage = VEHICLE_STABLED;
 }
 

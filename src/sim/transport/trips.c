@@ -100,8 +100,9 @@ static bool choose_outing(struct turn *turn, enum medium medium, struct trip *tr
     const int32_t down = roll(turn, -columns / 8, columns / 8);
     trip->far = (struct point){clamp32(square.x + across, 0, turn->land->width - 1),
                                clamp32(square.y + down, 0, turn->land->height - 1)};
+    const enum weather weather = district_weather(turn->district);
     return calendar_light(turn->now) != LIGHT_NIGHT &&
-           district_weather(turn->district) <= WEATHER_CLOUDY;
+           (weather == WEATHER_CLEAR || weather == WEATHER_CLOUDY);
 }
 
 /* Takes from one town's stores a good of which it has much more than the other. */

@@ -82,7 +82,7 @@ thing_id cursor_thing(const struct ui *ui, const struct world *world)
         return id;
     const thing_id there = thing_at_cell(world, ui->cursor);
     const thing_id work =
-        thing_group(world, there) >= GROUP_TOWNS ? thing_work_below(world, ui->cursor) : ID_NONE;
+        group_is_region(thing_group(world, there)) ? thing_work_below(world, ui->cursor) : ID_NONE;
     return work != ID_NONE ? work : there;
 }
 

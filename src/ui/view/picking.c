@@ -191,7 +191,7 @@ static bool precedes(const struct thing_search *search, const struct thing *a,
 /* The others are too large for a cloud to hide. */
 static bool can_be_hidden(const struct thing *thing)
 {
-    return thing->group < GROUP_TOWNS && thing->group != GROUP_VEHICLES &&
+    return !group_is_region(thing->group) && thing->group != GROUP_VEHICLES &&
            thing->group != GROUP_WORKS;
 }
 

@@ -30,7 +30,15 @@ struct thing {
 
 static inline bool thing_moves(const struct thing *thing)
 {
-    return thing->group < GROUP_WORKS;
+    const int32_t group = thing->group;
+    return group == GROUP_VILLAGERS || group == GROUP_FISH || group == GROUP_VEHICLES ||
+           (group >= GROUP_CREATURES && group - GROUP_CREATURES < CREATURE_KIND_COUNT);
+}
+
+/* Whether it is a stretch of the map, and not something that stands or moves on it. */
+static inline bool group_is_region(int32_t group)
+{
+    return group == GROUP_TOWNS || group == GROUP_PLACES || group == GROUP_FEATURES;
 }
 
 /* False if it is gone, or not about just now. */
