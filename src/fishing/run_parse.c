@@ -11,7 +11,7 @@ enum { NUMBER_DIGITS = 8 };
 struct run_reader {
     const char *next, *end;
     int32_t line;
-    char word[32]; /* in lower case, and cut to fit; empty at the end of the text */
+    char word[32];     /* in lower case, and cut to fit; empty at the end of the text */
     bool is_rewrapped; /* so the end of a line says nothing about where a remark ends */
     struct error *error;
 };

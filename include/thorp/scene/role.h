@@ -18,7 +18,7 @@ enum role {
     ROLE_PANEL_WATER,
     ROLE_FIGHT_SURFACE,
     ROLE_FIGHT_BED,
-    ROLE_COMMON, /* plus an enum rarity */
+    ROLE_COMMON,
     ROLE_UNCOMMON,
     ROLE_RARE,
     ROLE_LEGENDARY,

@@ -1,5 +1,7 @@
 #include "occasion_art.h"
 
+const uint32_t strike_glyphs[] = U"-\\*/-";
+
 const struct motes confetti_motes = {.glyphs = U"*·♥'",
                                      .roles = {ROLE_HEART, ROLE_FLOWER_WHITE},
                                      .count = 6,

@@ -17,6 +17,9 @@ extern const struct motes confetti_motes, blessing_motes, shower_motes, cinders_
 /* What people gather around, if anything. The letters are in ornament_legend. */
 extern const struct sprite ceremony_sprites[CEREMONY_COUNT];
 
+/* Where lightning meets the ground, which is at its middle. */
+extern const uint32_t strike_glyphs[];
+
 enum { FIREWORK_STEPS = 6, FIREWORK_COLOURS = 4 };
 
 extern const struct sprite firework_sprites[FIREWORK_STEPS];

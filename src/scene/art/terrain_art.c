@@ -53,16 +53,17 @@ const uint32_t ripple_steps[RIPPLE_STEPS][RIPPLE_COLUMNS + 1] = {U" ·  ", U" ~ 
 const uint32_t current_steps[RIPPLE_STEPS + 1] = U"·~~~·";
 const uint32_t surf_glyphs[] = U"~≈";
 
+static const uint32_t streaks[] = U"||!||:";
+static const uint32_t bubbles[] = U"°o≈°≈";
+
 /* Each column of streaks slides down a row at each step. */
 uint32_t waterfall_glyph(struct point at, int64_t step)
 {
-    static const uint32_t streaks[] = U"||!||:";
     return streaks[floor_modulo(at.y + 4 * at.x + at.x / 3 - step, COUNT_OF(streaks) - 1)];
 }
 
 uint32_t spray_glyph(struct point at, int64_t step)
 {
-    static const uint32_t bubbles[] = U"°o≈°≈";
     return bubbles[floor_modulo(INT64_C(2) * at.x + (step + at.x) / 2, COUNT_OF(bubbles) - 1)];
 }
 

@@ -18,7 +18,7 @@ static const struct road_surface setts = {
     .glyphs = U"┬┴", .is_laid_in_order = true, .dot_columns = 2};
 static const struct road_surface asphalt = {
     .role = ROLE_ASPHALT, .winter_role = ROLE_ASPHALT, .drought_role = ROLE_ASPHALT,
-    .glyphs = U"-   ", .is_laid_in_order = true, .dot_columns = 2};
+    .glyphs = U"-   ", .is_laid_in_order = true, .has_centre_line = true, .dot_columns = 2};
 static const struct road_surface green_lane = {
     .role = ROLE_GREEN_LANE, .winter_role = ROLE_SLUSH, .drought_role = ROLE_DUST,
     .glyphs = U"\"\",·-  ", .dot_columns = 4};

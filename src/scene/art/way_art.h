@@ -9,6 +9,7 @@ struct road_surface {
     enum role role, winter_role, drought_role;
     const uint32_t *glyphs;
     bool is_laid_in_order; /* the glyphs repeat along a road, and are not strewn */
+    bool has_centre_line;  /* its glyphs are that, and run only east and west */
     int32_t dot_columns;   /* from one dot to the next in plain text; half that in colour */
 };
 

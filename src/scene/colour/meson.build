@@ -9,6 +9,7 @@ scene_sources += files(
   'people_colours.c',
   'plant_colours.c',
   'rgb.c',
+  'role_tables.c',
   'sky_colours.c',
   'southern_colours.c',
   'work_colours.c',

@@ -140,7 +140,8 @@ static struct pen painted_pen(const struct mixing *mixing)
     struct pen pen = {.ink = COLOUR_INDEXED(choose_index(mixing, &role->ink)),
                       .paper = COLOUR_INDEXED(choose_index(mixing, &role->paper))};
     const bool warmed =
-        role->finish == FINISH_GROUND || (role->finish == FINISH_BODY && mixing->glow != GLOW_NONE && mixing->glow != GLOW_OUTER);
+        role->finish == FINISH_GROUND ||
+        (role->finish == FINISH_BODY && mixing->glow != GLOW_NONE && mixing->glow != GLOW_OUTER);
     const struct lamplight *lamp = &lamplights[mixing->palette->lighting];
     if (role == colours_of_role(ROLE_LAMPLIGHT, mixing->palette->climate))
         pen.ink = COLOUR_INDEXED(lamp->ground_index);
@@ -245,7 +246,8 @@ static struct pen basic_pen(const struct mixing *mixing)
 static struct pen mix_pen(const struct palette *palette, enum role role, enum glow glow)
 {
     const struct role_colours *colours = colours_of_role(role, palette->climate);
-    const bool in_world = !colours->shines && colours->finish != FINISH_PANEL && colours->finish != FINISH_MARKER;
+    const bool in_world =
+        !colours->shines && colours->finish != FINISH_PANEL && colours->finish != FINISH_MARKER;
     const bool water = role_is_open_water(role);
     const bool dark = hours[palette->hour].night_percent >= DARK_PERCENT;
     const struct mixing mixing = {.palette = palette,

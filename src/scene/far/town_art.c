@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+const uint32_t silhouette_signs[LEGEND_LETTERS] = {['h'] = U'⌂'};
+
 enum form {
     FORM_NONE,
     FORM_HOUSE,

@@ -8,7 +8,7 @@ enum { SILHOUETTE_ROWS = 11, BUILDINGS_UP_TO_SCALE_TENTHS = 70 };
 
 struct silhouette {
     const char *dots[SILHOUETTE_ROWS]; /* a letter of silhouette_parts for each dot */
-    const char *glyphs[2];             /* for a look with no blocks; h stands for a house */
+    const char *glyphs[2];             /* for a look with no blocks; see silhouette_signs */
 };
 
 /* What a letter stands for. */
@@ -23,6 +23,9 @@ struct silhouette_part {
 };
 
 extern const struct silhouette_part silhouette_parts[LEGEND_LETTERS];
+
+/* What a letter of `glyphs` is drawn as, if not as itself. */
+extern const uint32_t silhouette_signs[LEGEND_LETTERS];
 
 /* These are NULL for what is too small to show. */
 const struct silhouette *silhouette_of_building(const struct building *building,

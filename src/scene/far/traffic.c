@@ -33,6 +33,8 @@ static const struct {
     {.kind = CREATURE_LEVIATHAN, .frames = U"∩∩", .role = ROLE_SERPENT},
 };
 
+static const uint32_t puffs[] = U"°·"; /* of chimney smoke, as it rises */
+
 static const struct vehicle_look {
     uint32_t glyphs[2]; /* facing left, and right */
     enum role roles[2]; /* of its front, and the rest */
@@ -157,7 +159,6 @@ static void find_ferries(const struct finder *finder, const struct district *dis
 /* Smoke leans with the wind. It rises from any fire, and from the first homes of a town. */
 static void find_smoke(const struct finder *finder, const struct district *district)
 {
-    static const uint32_t puffs[] = U"°·";
     const struct picture *picture = finder->picture;
     const struct plan *plan = &picture->world->land->plans[district->index];
     const int32_t roof_dots = 2 + 80 / max32(20, picture->scale_tenths);

@@ -77,7 +77,8 @@ static uint32_t glyph_of(const struct upright *upright, char letter)
 {
     if (upright->height_percent < 100)
         return 'x';
-    return letter == 'h' ? U'⌂' : (uint8_t)letter;
+    const uint32_t sign = silhouette_signs[(uint8_t)letter];
+    return sign ? sign : (uint8_t)letter;
 }
 
 /* The top row is roof, and the bottom one wall; a single row is roof unless it is lit. */

@@ -2,6 +2,8 @@
 
 #include "art/tree_art.h"
 
+#include "thorp/scene/role_tables.h"
+
 struct tree_brush {
     const struct canvas *canvas;
     struct point foot;
@@ -123,7 +125,7 @@ void plants_paint_flowers(const struct stage *stage, const struct district *dist
         for (int32_t i = 0; i < drift->bloom_count; i++) {
             if (drift->open >> i & 1)
                 canvas_put(&stage->canvas, drift->blooms[i], bloom_glyphs[drift->kind][i % 3 == 2],
-                           (enum role)(ROLE_FLOWER_PINK + drift->kind));
+                           flower_roles[drift->kind]);
         }
     }
 }

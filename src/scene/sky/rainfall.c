@@ -1,5 +1,7 @@
 #include "rainfall.h"
 
+#include "art/occasion_art.h"
+
 enum {
     PATCH_COLUMNS = 16, /* each block of cells has its own drops, wherever the view is */
     PATCH_ROWS = 14,
@@ -76,7 +78,7 @@ static void paint_drops(const struct stage *stage)
 void rainfall_paint_bolt(const struct stage *stage, struct point foot, int32_t rows)
 {
     struct dice dice = dice_at(stage->world, DICE_SPARKLE, foot, 0);
-    canvas_write(&stage->canvas, point_offset(foot, -2, 0), U"-\\*/-", ROLE_GOLD);
+    canvas_write(&stage->canvas, point_offset(foot, -2, 0), strike_glyphs, ROLE_GOLD);
     struct point at = foot;
     for (int32_t row = 0; row < rows; row++) {
         const int32_t lean = dice_percent(&dice, BOLT_SLANT_PERCENT) ? 1 : -1;

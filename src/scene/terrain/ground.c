@@ -87,8 +87,7 @@ static struct tile land_tile(const struct stage *stage, struct point at, struct 
     if (ground <= GROUND_LOW_GRASS && is_reed_bed(stage->world, at))
         return (struct tile){ground_strew(stage, at, &reed_texture), (uint16_t)role, ROLE_REEDS};
     const uint16_t glyph = ground_strew(stage, at, &ground_textures[ground]);
-    const bool daisy = glyph == U'·' && role_is_grass(role) &&
-                       season == LOCAL_SPRING;
+    const bool daisy = glyph == U'·' && role_is_grass(role) && season == LOCAL_SPRING;
     return (struct tile){glyph, (uint16_t)role, daisy ? ROLE_DAISY : (uint16_t)role};
 }
 

@@ -174,8 +174,7 @@ static void paint_surface(const struct stage *stage, const struct road_grid *net
     if (!corner)
         glyph = surface->is_laid_in_order ? glyph_in_turn(surface->glyphs, at.x + at.y)
                                           : dice_glyph(&dice, surface->glyphs);
-    /* Only a road that runs east and west has room for a line down its middle. */
-    if (glyph == '-' && surface->is_laid_in_order &&
+    if (!corner && surface->has_centre_line &&
         (road_at(network, at, 0, -1) || road_at(network, at, 0, 1)))
         glyph = ' ';
     canvas_put(canvas, at, glyph, role);

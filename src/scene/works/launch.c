@@ -151,13 +151,12 @@ static void paint_flight(const struct stage *stage, struct point pad, int32_t ti
 /* Wisps of vapour fall from the tanks in the last minutes. */
 static void paint_vapour(const struct stage *stage, struct point pad)
 {
-    enum { STEP_TICKS = 4, STEPS = 5, VENT_ROWS = 6 };
-    static const uint32_t wisps[] = U"~≈≈~·";
+    enum { STEP_TICKS = 4, STEPS = COUNT_OF(work_motion_art.vapour), VENT_ROWS = 6 };
     for (int32_t vent = 0; vent < 2; vent++) {
         const int32_t step =
             (int32_t)((stage->world->tick / STEP_TICKS + INT64_C(2) * vent) % STEPS);
         canvas_put(&stage->canvas, point_offset(pad, 2 + step, step / 2 - VENT_ROWS + 2 * vent),
-                   wisps[step], ROLE_SMOKE);
+                   work_motion_art.vapour[step], ROLE_SMOKE);
     }
 }
 
@@ -196,7 +195,7 @@ void launch_paint_leaving(const struct stage *stage)
 void launch_paint_passing_light(const struct stage *stage, const struct district *district)
 {
     enum { PERIOD_TICKS = 900, REACH_COLUMNS = 70, TICKS_PER_COLUMN = 2, CLIMB_COLUMNS = 9 };
-    static const uint32_t glyphs[] = U"★-·";
+    const uint32_t *glyphs = work_motion_art.passing_light;
     const struct world *world = stage->world;
     if (world->round.launched == TICK_NEVER ||
         world->tick - world->round.launched < launch.clearing_ticks || !stage_is_dark(stage))

@@ -56,4 +56,11 @@ const struct work_site_art work_site_art = {
     .ivy = U"%&",
     .rubble = U"▄▂▄   ",
 };
+
+const struct work_motion_art work_motion_art = {
+    .spokes = {'-', '\\', '|', '/'},
+    .car = U"▐□▌", .plain_car = U"[_]",
+    .vapour = {'~', U'≈', U'≈', '~', U'·'},
+    .passing_light = U"★-·",
+};
 /* clang-format on */

@@ -33,14 +33,13 @@ static int32_t step_of(const struct stage *stage, int32_t step_ticks, int32_t st
 static void paint_wheel(const struct stage *stage, struct point foot)
 {
     enum { CARS = 8, RIM_COLUMNS = 9, HUB_ROWS = 7, STEP_TICKS = 10 };
-    static const uint32_t spokes[] = U"-\\|/";
     static const enum role colours[] = {ROLE_WORK_RED, ROLE_WORK_GILT, ROLE_WORK_SLATE,
                                         ROLE_WORK_COPPER};
     const struct point hub = point_offset(foot, 0, -HUB_ROWS);
     const struct look *look = stage_look(stage);
     for (int32_t car = 0; car < CARS; car++) {
         const int32_t angle = car * TURN / CARS + step_of(stage, STEP_TICKS, TURN);
-        const uint32_t spoke = spokes[(angle + TURN / 16) / (TURN / 8) % 4];
+        const uint32_t spoke = work_motion_art.spokes[(angle + TURN / 16) / (TURN / 8) % 4];
         for (int32_t columns = 3; columns < RIM_COLUMNS - 1; columns += 2) {
             const struct point at = cell_towards(hub, angle, columns);
             /* The frame stands in front of the spokes. */
@@ -52,7 +51,7 @@ static void paint_wheel(const struct stage *stage, struct point foot)
         const enum role role =
             stage_is_dark(stage) && car % 2 ? ROLE_LIT_WINDOW : colours[car % COUNT_OF(colours)];
         canvas_write(&stage->canvas, point_offset(at, -1, 0),
-                     look_has_blocks(look) ? U"▐□▌" : U"[_]", role);
+                     look_has_blocks(look) ? work_motion_art.car : work_motion_art.plain_car, role);
     }
 }
 

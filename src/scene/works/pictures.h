@@ -34,6 +34,14 @@ extern const struct work_site_art {
     const uint32_t *ivy, *rubble;
 } work_site_art;
 
+/* The parts of works that move. */
+extern const struct work_motion_art {
+    uint32_t spokes[4]; /* level, and then at each eighth of a turn clockwise */
+    const uint32_t *car, *plain_car;
+    uint32_t vapour[5];            /* as a wisp falls from a starship's tanks */
+    const uint32_t *passing_light; /* the ship in the night sky, and then its trail */
+} work_motion_art;
+
 /* The cells that a picture spans with the middle of its bottom row at `foot`. */
 static inline struct rect picture_area(const struct work_picture *picture, struct point foot)
 {

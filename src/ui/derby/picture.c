@@ -8,6 +8,7 @@
 #include "thorp/base/text.h"
 #include "thorp/fishing/date.h"
 #include "thorp/lore/terms.h"
+#include "thorp/scene/role_tables.h"
 
 #include <string.h>
 
@@ -82,7 +83,7 @@ static void draw_bottom_bar(const struct derby_screen *screen, const struct shee
             writer_put(&writer, hooked ? ROLE_PANEL_ACCENT : ROLE_PANEL_LABEL,
                        hooked ? derby_art.hooked : derby_art.waiting);
         else if (fight->result == FIGHT_CAUGHT)
-            writer_put(&writer, ROLE_COMMON + fight->bite.rarity,
+            writer_put(&writer, rarity_roles[fight->bite.rarity],
                        words_format("+%-5d", derby_points(fight)).text);
         else
             writer_put(&writer, ROLE_PANEL_BAD, derby_art.lost);
@@ -132,7 +133,7 @@ static void draw_welcome(const struct derby_screen *screen, const struct sheet *
                          words_number(derby_landing_points(&bite)).text);
         writer_put(&writer, ROLE_PANEL_LABEL, words_format("%d ", i + 1).text);
         writer_put(
-            &writer, ROLE_COMMON + bite.rarity,
+            &writer, rarity_roles[bite.rarity],
             words_format("%s  %s", derby_art.fish[bite.rarity], rarity_names[bite.rarity]).text);
     }
 }

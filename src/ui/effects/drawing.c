@@ -3,6 +3,7 @@
 
 #include "thorp/base/text.h"
 #include "thorp/scene/creature.h"
+#include "thorp/scene/role_tables.h"
 #include "thorp/sim/query.h"
 
 enum { TURN = 24, UPWARDS = 3 * TURN / 4 }; /* angles go clockwise from the east */
@@ -114,8 +115,7 @@ static void draw_fall(struct effect_frame *frame)
 
 static void draw_petals(struct effect_frame *frame)
 {
-    draw_spray(frame, &petal_spray, frame->effect->at,
-               (enum role)(ROLE_FLOWER_PINK + frame->effect->flower_kind));
+    draw_spray(frame, &petal_spray, frame->effect->at, flower_roles[frame->effect->flower_kind]);
 }
 
 /* The creature as it is when it runs for it, its wings or legs going faster than ever. */

@@ -1,4 +1,5 @@
 /* The fishing panel's frame and words. */
+#include "thorp/scene/role_tables.h"
 #include "thorp/ui/fishing_panel.h"
 
 #include "fishing/art.h"
@@ -113,7 +114,7 @@ static void draw_words(const struct fishing_panel *panel, const struct sheet *sh
     const struct bite *bite = &panel->fight.bite;
     const bool roomy = area.height >= ROOMY_ROWS;
     const char *temper = fight_tempers[bite->rarity];
-    put_line(sheet, area, 0, ROLE_COMMON + bite->rarity, rarity_names[bite->rarity]);
+    put_line(sheet, area, 0, rarity_roles[bite->rarity], rarity_names[bite->rarity]);
     put_line(sheet, area, 1, ROLE_PANEL_LABEL,
              words_format("%s%s", temper, bite->easy ? ", easy" : "").text);
     struct writer writer = writer_for(sheet, area, 2 + roomy);

@@ -61,7 +61,8 @@ bool inspect_cursor(struct ui *ui, const struct world *world)
     if (!inspect_thing(ui, world, cursor_thing(ui, world)))
         return false;
     /* The middle of a lake may be far from the part of it that was pointed at. */
-    if (thing_locate(ui, world, ui->target, &thing) && (thing.group == GROUP_PLACES || thing.group == GROUP_FEATURES))
+    if (thing_locate(ui, world, ui->target, &thing) &&
+        (thing.group == GROUP_PLACES || thing.group == GROUP_FEATURES))
         cursor_put(ui, at);
     return true;
 }

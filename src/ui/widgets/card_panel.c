@@ -1,4 +1,5 @@
 #include "thorp/ui/card_panel.h"
+#include "thorp/scene/role_tables.h"
 
 #include "thorp/base/text.h"
 #include "thorp/lore/terms.h"
@@ -59,7 +60,7 @@ static int32_t centring(const struct flow *flow, int32_t width)
 
 static enum role rarity_role(const struct card *card)
 {
-    return card->has_rarity ? ROLE_COMMON + card->rarity : ROLE_PANEL_TEXT;
+    return card->has_rarity ? rarity_roles[card->rarity] : ROLE_PANEL_TEXT;
 }
 
 static void flow_portrait(struct flow *flow, const struct card *card, int32_t indent)
