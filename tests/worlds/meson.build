@@ -6,7 +6,7 @@ test(
     'test_format_1.c',
     'inventory.c',
     c_args: '-DWORLDS_FOLDER="@0@"'.format(meson.current_source_dir() / 'format_1'),
-    dependencies: shell_tests,
+    dependencies: [shell_tests, trial],
   ),
   depends: thorp,
   suite: 'worlds',

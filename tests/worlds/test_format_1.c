@@ -2,6 +2,7 @@
  * NAME.json.gz, with that release's dumps, and NAME.txt.gz, with inventory.c's view of it there. */
 #include "cli/shell.h"
 #include "inventory.h"
+#include "sim/trial.h"
 
 #include "thorp/sim/format_1.h"
 #include "thorp/sim/snapshot.h"
@@ -172,11 +173,30 @@ static void test_a_second_survey_finds_room_for_what_came_later(void **state)
     }
 }
 
+static void test_an_old_world_goes_through_the_eras_to_the_stars(void **state)
+{
+    (void)state;
+    enum { MOST_STEPS = 1000 };
+    unpack("valley");
+    struct world *world = convert("valley.thorp");
+    for (int32_t step = 0; world->round.number == 1; step++) {
+        assert_in_range(step, 0, MOST_STEPS);
+        hurry(world);
+        assert_sound(world);
+    }
+    assert_int_equal(set_size(world->had[RECORD_ERA_BEGAN]), ERA_COUNT - 1);
+    assert_in_range(set_size(world->had[RECORD_BUILT]), 36, BUILDING_COUNT);
+    assert_int_equal(count_records(world, RECORD_LAUNCH), 1);
+    assert_string_equal(world_label(world, world->districts[0].town.name), "Königsee");
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         shell_test(test_a_migrated_world_shows_what_the_release_showed),
         shell_test(test_what_no_dump_shows_is_kept_too),
+        shell_test(test_an_old_world_goes_through_the_eras_to_the_stars),
         shell_test(test_a_second_survey_finds_room_for_what_came_later),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -109,24 +109,29 @@ uint64_t town_wanted_kinds(const struct turn *turn)
     return crafted | (built > census->houses / wanting.houses_per_public_work + 1 ? 0 : plain);
 }
 
+/* The newest that the town can build, of that era or an earlier one. */
+static enum era newest_style(const struct knowledge *knowledge, int32_t era)
+{
+    while (era > ERA_TIMBER && !knowledge_uses(knowledge, era_rules[era].housing))
+        era--;
+    return (enum era)max32(era, ERA_TIMBER);
+}
+
 /* Each plot has its own readiness for change, so old cottages stand beside new terraces. */
 enum era town_house_style(const struct turn *turn, int32_t plot)
 {
     const struct knowledge *knowledge = &turn->district->knowledge;
     const tick_t length = era_rule_of(turn->district)->ticks;
     const struct range range = wanting.newest_percent;
-    enum era style = knowledge->era;
-    while (!knowledge_uses(knowledge, era_rules[style].housing))
-        style--;
+    enum era style = newest_style(knowledge, (int32_t)knowledge->era);
     const tick_t along = style < knowledge->era ? length : min64(knowledge->learning, length);
     const int32_t newest = range.low + (int32_t)((range.high - range.low) * along / length);
     struct dice dice = dice_for(turn->land->seed, DICE_HERITAGE,
                                 id_make(0, turn->district->index, plot), turn->world->round.number);
-    int32_t behind = 0;
     if (!dice_percent(&dice, newest))
-        behind = dice_percent(&dice, wanting.previous_percent) ? 1 : 2;
+        style = newest_style(knowledge, (int32_t)style - (dice_percent(&dice, wanting.previous_percent) ? 1 : 2));
     const struct building *old = &turn->district->buildings[plot];
     const bool was_house = old->status != STATUS_VACANT && old->kind == BUILDING_HOUSE &&
                            old->round == turn->world->round.number;
-    return (enum era)max32((int32_t)style - behind, was_house ? (int32_t)old->style : ERA_TIMBER);
+    return was_house && old->style > style ? old->style : style;
 }
