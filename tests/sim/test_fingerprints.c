@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0xf621406c8f350213},
-    {7, MAP_VALLEY, 3000, 18, 84, 23, 528, 0x70eb186769af2778},
-    {7, MAP_VALLEY, 3024000, 123, 1036, 132, 436, 0x734eb5b00ee8fc2f},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0xe8adf9c4eb3f09c1},
+    {7, MAP_VALLEY, 3000, 20, 95, 23, 528, 0x5005be3d570c0f18},
+    {7, MAP_VALLEY, 3024000, 128, 1138, 146, 411, 0x623c903b8a6b3a33},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -69,9 +69,8 @@ static bool is_of_earlier_generation(const struct villager *elder, const struct 
 static bool may_marry(const struct villager *a, const struct villager *b)
 {
     const tick_t gap = max64(a->born - b->born, b->born - a->born);
-    return name_sex(a->name) != name_sex(b->name) && gap < 3 * (tick_t)CHILDHOOD_TICKS &&
-           !share_a_parent(a, b) && !is_of_earlier_generation(a, b) &&
-           !is_of_earlier_generation(b, a);
+    return gap < 3 * (tick_t)CHILDHOOD_TICKS && !share_a_parent(a, b) &&
+           !is_of_earlier_generation(a, b) && !is_of_earlier_generation(b, a);
 }
 
 /* Love outranks a stroll, and work that is only for want of anything better. */
@@ -86,8 +85,8 @@ static struct villager *find_match(const struct turn *turn, const struct village
 {
     for (villager_set free = villagers_callable(turn); free;) {
         struct villager *other = &turn->district->villagers[set_take(&free)];
-        if (may_have_child(turn, other) && may_marry(villager, other) &&
-            !villager_partner(turn, other))
+        if (name_sex(other->name) != name_sex(villager->name) && may_have_child(turn, other) &&
+            may_marry(villager, other) && !villager_partner(turn, other))
             return other;
     }
     return NULL;

@@ -8,8 +8,9 @@ static const struct {
     int32_t festival_percent, guest_percent;
     int32_t straggling_ticks; /* the most that a guest stays past the end */
     int32_t onlookers, onlooker_columns;
+    int32_t onlooker_ticks; /* the longest walk that a wonder is worth */
 } crowds = {
-    .stay_ticks = {25, 55},
+    .stay_ticks = {40, 80},
     .marvelling_ticks = {20, 50},
     .square_columns = 6,
     .doorway_columns = 4,
@@ -19,6 +20,7 @@ static const struct {
     .straggling_ticks = 10,
     .onlookers = 8,
     .onlooker_columns = 70,
+    .onlooker_ticks = 200,
 };
 
 bool gather_at(struct turn *turn, struct villager *villager, int32_t plot, enum purpose purpose)
@@ -126,7 +128,11 @@ void call_onlookers(struct turn *turn, struct point at)
             return;
         uncalled &= ~set_of(slot);
         const struct point stand = free_stand(turn, point_offset(at, 0, 1), crowds.ring_columns);
-        villager_go(turn, &turn->district->villagers[slot],
+        struct villager *villager = &turn->district->villagers[slot];
+        if (walk_plan(turn->land, villager_here(turn, villager), stand, 0).end >
+            crowds.onlooker_ticks)
+            continue;
+        villager_go(turn, villager,
                     (struct errand){.state = STATE_EXPLORING,
                                     .purpose = PURPOSE_MARVELLING,
                                     .target = NO_SLOT,

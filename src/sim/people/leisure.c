@@ -12,9 +12,9 @@ static const struct {
     int32_t hailing_columns;                  /* within which one joins others */
     int32_t chat_columns, play_columns, rest_columns, stroll_columns; /* of spread */
 } leisure = {
-    .company_ticks = {25, 55},
-    .play_ticks = {25, 60},
-    .rest_ticks = {30, 60},
+    .company_ticks = {40, 80},
+    .play_ticks = {45, 90},
+    .rest_ticks = {45, 90},
     .looking_ticks = {20, 50},
     .indoors_at_night_percent = 75,
     .indoors_in_weather_percent = {[WEATHER_RAIN] = 65, [WEATHER_STORM] = 90, [WEATHER_SNOW] = 35},

@@ -13,7 +13,7 @@ static need_fn *const childish_needs[] = {seek_sickbed, seek_gathering, seek_she
 static const struct {
     int32_t percent;
     struct range ticks;
-} pause_rule = {.percent = 20, .ticks = {4, 12}};
+} pause_rule = {.percent = 15, .ticks = {4, 12}};
 
 static void try_needs(struct turn *turn, struct villager *villager, need_fn *const *needs)
 {

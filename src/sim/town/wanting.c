@@ -129,7 +129,8 @@ enum era town_house_style(const struct turn *turn, int32_t plot)
     struct dice dice = dice_for(turn->land->seed, DICE_HERITAGE,
                                 id_make(0, turn->district->index, plot), turn->world->round.number);
     if (!dice_percent(&dice, newest))
-        style = newest_style(knowledge, (int32_t)style - (dice_percent(&dice, wanting.previous_percent) ? 1 : 2));
+        style = newest_style(
+            knowledge, (int32_t)style - (dice_percent(&dice, wanting.previous_percent) ? 1 : 2));
     const struct building *old = &turn->district->buildings[plot];
     const bool was_house = old->status != STATUS_VACANT && old->kind == BUILDING_HOUSE &&
                            old->round == turn->world->round.number;
