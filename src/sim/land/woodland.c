@@ -98,8 +98,15 @@ void woodland_link(struct land *land, int32_t district)
     link_line(land, plan, &plan->wall, CLEARING_WALL);
     for (const struct passage *line = land->railways; line < land->railways + land->railway_count;
          line++) {
-        if (line->districts[0] == district || line->districts[1] == district)
+        for (int32_t end = 0; end < 2; end++) {
+            if (line->districts[end] != district)
+                continue;
+            const struct point stop = line->line.points[end ? line->line.count - 1 : 0];
             link_line(land, plan, &line->line, CLEARING_RAILS);
+            link_area(land, plan,
+                      rect_grow((struct rect){stop.x, stop.y, 1, 1}, PLATFORM_COLUMNS, 1),
+                      (struct plot_set){0}, CLEARING_RAILS);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 /* Crowds: at a ceremony, a festival or a wonder. */
 #include "people/people.h"
 #include "town/affairs.h"
+#include "transport/transport.h"
 
 static const struct {
     struct range stay_ticks, marvelling_ticks;
@@ -44,7 +45,10 @@ static bool attend(struct turn *turn, struct villager *villager)
 {
     const struct ceremony *ceremony = &turn->town->ceremony;
     const struct point stand =
-        free_stand(turn, point_offset(door_of(turn, ceremony->plot), 0, 1), crowds.square_columns);
+        turn->plan->plots[ceremony->plot].purpose == PLOT_FOR_STATION
+            ? platform_stand(turn, ceremony->plot)
+            : free_stand(turn, point_offset(door_of(turn, ceremony->plot), 0, 1),
+                         crowds.square_columns);
     const tick_t arrival =
         walk_plan(turn->land, villager_here(turn, villager), stand, turn->now).end;
     if (arrival >= ceremony->until)

@@ -24,6 +24,9 @@ bool trip_begin(struct world *world, struct turn *turn, struct vehicle *vehicle)
 void trip_schedule(struct turn *turn, struct vehicle *vehicle, struct trip trip,
                    int32_t wait_ticks);
 
+/* A free cell on the platform or beside the station, so that a crowd leaves the train in view. */
+struct point platform_stand(struct turn *turn, int32_t station);
+
 /* Where a cart goes that has no town to go to. */
 struct point trip_choose_grove(struct turn *turn);
 

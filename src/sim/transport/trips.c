@@ -116,6 +116,19 @@ static struct amount load_cargo(struct turn *from, const struct turn *to, int32_
     return (struct amount){good, units};
 }
 
+struct point platform_stand(struct turn *turn, int32_t station)
+{
+    enum { ATTEMPTS = 40, NEAREST_COLUMNS = 8, RANK_ROWS = 2 };
+    const struct point door = door_of(turn, station);
+    for (int32_t attempt = 0; attempt < ATTEMPTS; attempt++) {
+        const int32_t across = roll(turn, -NEAREST_COLUMNS - attempt, NEAREST_COLUMNS + attempt);
+        const struct point at = point_offset(door, across & ~1, -RANK_ROWS * roll(turn, 0, 1));
+        if (!stand_is_taken(turn, at) && land_has_footing(turn->land, turn->district->index, at))
+            return at;
+    }
+    return door;
+}
+
 /* Those at leisure who can reach it in time ride there and back. */
 static void take_passengers(struct turn *turn, struct vehicle *vehicle)
 {
@@ -129,7 +142,9 @@ static void take_passengers(struct turn *turn, struct vehicle *vehicle)
     for (villager_set free = villagers_at_leisure(turn->census) & villagers_grown(turn);
          free && seats > 0;) {
         struct villager *villager = &turn->district->villagers[set_take(&free)];
-        const struct point stand = free_stand(turn, door, RIDER_MAX);
+        const struct point stand = vehicle->kind == VEHICLE_TRAIN
+                                       ? platform_stand(turn, vehicle->plot)
+                                       : free_stand(turn, door, RIDER_MAX);
         const tick_t comes =
             walk_plan(turn->land, villager_here(turn, villager), stand, turn->now).end;
         if (comes >= trip->leaves || villager->dies < trip_ends(trip) ||

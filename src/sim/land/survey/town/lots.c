@@ -70,6 +70,9 @@ struct lots lots_rank(const struct tract *tract, const struct lot_search *search
                                               sizeof *lots.keys)};
     for (int32_t y = area.y; y < area.y + area.height; y += max32(1, search->stride / 2)) {
         for (struct point at = {area.x, y}; at.x < area.x + area.width; at.x += search->stride) {
+            if (tract_read(tract, tract->runs[search->shape.footing],
+                           point_offset(at, -search->shape.width / 2, -1)) < search->shape.width)
+                continue; /* most fail on their lowest row */
             const int32_t drawback = is_free(tract, &search->shape, at)
                                          ? search->drawback(search->context, at)
                                          : LOT_UNFIT;
