@@ -1,6 +1,7 @@
 #include "dumps.h"
 
 #include "thorp/lore/names.h"
+#include "thorp/lore/speech.h"
 #include "thorp/lore/terms.h"
 #include "thorp/scene/scene.h"
 #include "thorp/sim/query.h"
@@ -68,9 +69,7 @@ static void add_villagers(json_t *array, const struct world *world, const struct
         set_text(object, "state", state_terms[villager->state].name);
         set_text(object, "stage", life_stage_names[villager_stage(villager, world->tick)]);
         set_text(object, "trade", trade == TRADE_NONE ? NULL : trade_names[trade]);
-        const bool crafting =
-            villager->purpose == PURPOSE_CRAFTING && villager->state != STATE_IDLE;
-        set_text(object, "task", crafting ? recipe_terms[villager->recipe].task : NULL);
+        set_text(object, "task", task_of(villager));
         const struct vehicle *vehicle = villager_aboard(world, villager);
         json_object_set_new(object, "aboard", vehicle ? json_integer(vehicle->id) : json_null());
         add_kin(object, world, villager);

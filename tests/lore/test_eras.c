@@ -1,6 +1,8 @@
 /* Cards and searches tell of workshops, great works and vehicles. */
 #include "reading.h"
 
+#include "names/place.h"
+#include "notes/notes.h"
 #include "thorp/lore/card.h"
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
@@ -9,6 +11,7 @@
 #include "thorp/sim/query.h"
 #include "thorp/sim/traffic.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 static struct words fact_of(const struct world *world, thing_id id, const char *label)
@@ -63,6 +66,101 @@ static void test_a_town_says_what_it_is_working_towards(void **state)
     assert_holds(fact_of(world, town, "hopes").text, "learn stone raising");
     world_do(world, "hold timber");
     assert_holds(fact_of(world, town, "era").text, "held");
+    world_free(world);
+}
+
+static void test_a_town_hopes_only_for_what_can_come_next(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_GLADE);
+    struct district *district = &world->districts[0];
+    district->town.age = AGE_TOWN;
+    district->goal = BUILDING_HOUSE;
+    for (enum craft craft = CRAFT_FIRST; craft_rules[craft].era == ERA_TIMBER; craft++)
+        district->knowledge.known |= set_of(craft);
+    assert_string_equal(fact_of(world, district->town.id, "hopes").text,
+                        "to reach the pasture era");
+    world_do(world, "hold timber");
+    assert_null(strstr(fact_of(world, district->town.id, "hopes").text, "pasture"));
+    world_free(world);
+}
+
+static void test_a_towns_card_sets_it_apart_from_its_neighbours(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_VALLEY);
+    struct words notes[4];
+    for (int32_t i = 0; i < COUNT_OF(notes); i++) {
+        world->districts[i].census.recipes = set_of(RECIPE_BLOWING_GLASS);
+        notes[i] = notes_for_town(world->land, i);
+        *strchr(notes[i].text, '.') = '\0';
+    }
+    assert_all_different(notes, COUNT_OF(notes));
+    struct district *home = &world->districts[world->land->first_district];
+    home->census.recipes |= set_of(RECIPE_SHEARING);
+    assert_string_equal(fact_of(world, home->town.id, "makes").text, "wool and glass");
+    world_free(world);
+}
+
+static void test_a_building_or_a_river_is_found_by_its_kind(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_GLADE);
+    struct match matches[2];
+    assert_int_equal(name_search(world, "foundry", matches, 2), 0);
+    const thing_id foundry = put_up(world, BUILDING_FOUNDRY);
+    assert_int_equal(name_search(world, "Foundry", matches, 2), 1);
+    assert_int_equal(matches[0].id, foundry);
+    assert_string_equal(matches[0].name.text, "the foundry");
+
+    world_do(world, "rename %" PRId64 " Foundry End", world->districts[0].town.id);
+    assert_int_equal(name_search(world, "foundry", matches, 2), 2);
+    assert_int_equal(matches[1].id, foundry);
+
+    const char *water = place_nouns[place_of_water(world->land, 0)];
+    struct match all[64];
+    const int32_t count = name_search(world, water, all, COUNT_OF(all));
+    int32_t times_found = 0;
+    for (int32_t i = 0; i < count; i++)
+        times_found += all[i].id == id_make(THING_WATER, 0, 0);
+    assert_int_equal(times_found, 1);
+    world_free(world);
+}
+
+static void test_whoever_works_has_a_task(void **state)
+{
+    (void)state;
+    static const struct {
+        struct villager villager;
+        const char *task;
+    } workers[] = {
+        {{.state = STATE_MOVING_TO_TREE, .purpose = PURPOSE_WOOD_LOW}, "felling"},
+        {{.state = STATE_HAULING, .purpose = PURPOSE_FOOD_LOW, .load = LOAD_FISH}, "fishing"},
+        {{.state = STATE_FARMING, .purpose = PURPOSE_SOWING}, "sowing"},
+        {{.state = STATE_BUILDING, .purpose = PURPOSE_FIGHTING_FIRE}, "fighting_fire"},
+        {{.state = STATE_TRAVELLING, .purpose = PURPOSE_TRADING, .load = LOAD_WOOD}, "trading"},
+        {{.state = STATE_HAULING, .purpose = PURPOSE_CRAFTING, .recipe = RECIPE_SHEARING},
+         "shearing"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(workers); i++)
+        assert_string_equal(task_of(&workers[i].villager), workers[i].task);
+    assert_null(task_of(&(struct villager){.state = STATE_IDLE, .purpose = PURPOSE_SOWING}));
+    assert_null(task_of(&(struct villager){.state = STATE_RESTING, .recipe = RECIPE_BAKING}));
+}
+
+static void test_a_new_work_or_style_is_told_with_what_it_is(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_GLADE);
+    struct record record = {.who = {.seed = 1}, .town = world->districts[0].town.name};
+    for (; record.ordinal < 12; record.ordinal++) {
+        record.kind = RECORD_WORK_BEGUN;
+        record.detail = WORK_COLOSSUS;
+        assert_holds(chronicle_sentence(world, &record).text, "colossus");
+        record.kind = RECORD_NEW_STYLE;
+        record.detail = style_number(ERA_STONE, 2);
+        assert_holds(chronicle_sentence(world, &record).text, "Heron style");
+    }
     world_free(world);
 }
 
@@ -134,6 +232,11 @@ int main(void)
         cmocka_unit_test(test_a_workshop_says_what_it_makes_lacks_and_would_like),
         cmocka_unit_test(test_a_cart_on_the_road_tells_where_it_is_bound_and_with_what),
         cmocka_unit_test(test_a_town_says_what_it_is_working_towards),
+        cmocka_unit_test(test_a_town_hopes_only_for_what_can_come_next),
+        cmocka_unit_test(test_a_towns_card_sets_it_apart_from_its_neighbours),
+        cmocka_unit_test(test_a_building_or_a_river_is_found_by_its_kind),
+        cmocka_unit_test(test_whoever_works_has_a_task),
+        cmocka_unit_test(test_a_new_work_or_style_is_told_with_what_it_is),
         cmocka_unit_test(test_a_work_has_one_name_on_its_card_in_a_search_and_in_the_chronicle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -49,8 +49,9 @@ struct match {
 };
 
 /* Looks for what was typed, whatever its case, accents and spacing. Whole names come first, then
- * those that start with it, have a word that does, or hold it; among equals, towns come first.
- * Fills at most `capacity` matches and returns how many. Blank text matches everything. */
+ * those that start with it or have a word that does, then buildings and places of that kind, and
+ * lastly names that merely hold it. Among equals, towns come first.
+ * Fills at most `capacity` matches and returns how many. Blank text matches every name. */
 int32_t name_search(const struct world *world, const char *typed, struct match *matches,
                     int32_t capacity);
 

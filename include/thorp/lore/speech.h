@@ -13,6 +13,10 @@ struct words speech_greeting(const struct world *world, const struct villager *v
 struct words phrase_doing(const struct world *world, const struct villager *villager);
 struct words phrase_why(const struct world *world, const struct villager *villager);
 
+/* The work that they are going to, doing or bringing home, as a keyword for scripts: "shearing".
+ * NULL if they are not working. */
+const char *task_of(const struct villager *villager);
+
 /* "Maren Holt, fishing at Heron Mere", "a young oak", "the tavern of Alderwick", "a perch";
  * empty if the world has no such thing. */
 struct words phrase_for_thing(const struct world *world, thing_id id);

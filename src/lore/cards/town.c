@@ -19,14 +19,33 @@ static struct words describe_times(const struct town *town)
     return words_format(town->despair >= DESPAIR_FAILING ? "failing; people are leaving" : "quiet");
 }
 
+static int32_t towns_following(const struct world *world, enum recipe recipe)
+{
+    int32_t towns = 0;
+    for (int32_t i = 0; i < world->land->district_count; i++)
+        towns += set_has(world->districts[i].census.recipes, recipe);
+    return towns;
+}
+
+/* The one that says most about a town: that which fewest others follow, and of those the latest. */
+static enum recipe rarest_recipe(const struct world *world, uint64_t recipes)
+{
+    enum recipe rarest = (enum recipe)set_take(&recipes);
+    while (recipes) {
+        const enum recipe recipe = (enum recipe)set_take(&recipes);
+        if (towns_following(world, recipe) <= towns_following(world, rarest))
+            rarest = recipe;
+    }
+    return rarest;
+}
+
 static void add_trades(const struct world *world, const struct district *district,
                        struct card *card)
 {
     struct word_group makes = {0};
     struct word_group lacks = {0};
     for (uint64_t recipes = district->census.recipes; recipes;) {
-        /* The latest first, as they say most about the town. */
-        const enum recipe recipe = (enum recipe)(SET_SIZE - 1 - __builtin_clzll(recipes));
+        const enum recipe recipe = rarest_recipe(world, recipes);
         const struct amount lack = recipe_lacks(district, recipe, world->tick);
         recipes &= ~set_of(recipe);
         group_add(&makes, label_product(recipe));
@@ -47,6 +66,19 @@ static void add_trades(const struct world *world, const struct district *distric
     card_add_group(card, "lacks", &lacks);
 }
 
+static bool is_held(const struct world *world, const struct district *district)
+{
+    return world->is_held && district->knowledge.era == world->held_at;
+}
+
+/* Whether its era has room for the people that the next age takes. */
+static bool may_grow(const struct district *district)
+{
+    const int32_t next = (int32_t)district->town.age + 1;
+    return next < AGE_COUNT &&
+           age_rules[next].villagers <= era_rules[district->knowledge.era].villagers;
+}
+
 static void add_aims(const struct world *world, const struct district *district, struct card *card)
 {
     const struct work *work = district_rising_work(district);
@@ -62,7 +94,10 @@ static void add_aims(const struct world *world, const struct district *district,
             words_format("build %s", grammar_a(building_terms[district->goal].name).text).text);
     if (craft != CRAFT_NONE)
         group_add(&aims, words_format("learn %s", craft_terms[craft].name).text);
-    if (district->town.age + 1 < AGE_COUNT && aims.count < 2)
+    else if (!is_held(world, district) && district->knowledge.era + 1 < ERA_COUNT)
+        group_add(&aims,
+                  words_format("reach %s", era_terms[district->knowledge.era + 1].name).text);
+    if (may_grow(district) && aims.count < 2)
         group_add(
             &aims,
             words_format("be %s", grammar_a(age_terms[district->town.age + 1].name).text).text);
@@ -77,8 +112,7 @@ static void add_daily_life(const struct world *world, const struct district *dis
     const int32_t crafts = set_size(district->knowledge.known);
     card_add_fact(card, "era", "%s, with %s%s", era_names[district->knowledge.era],
                   words_count(crafts, "craft", "crafts").text,
-                  world->is_held && district->knowledge.era == world->held_at ? "; held here by you"
-                                                                              : "");
+                  is_held(world, district) ? "; held here by you" : "");
     add_trades(world, district, card);
     add_aims(world, district, card);
     card_add_fact(card, "people", "%d, in %s", district->census.villagers,
@@ -105,7 +139,8 @@ void card_write_town(const struct world *world, struct found found, struct card 
                                  character_names[town->character]);
     card->role = words_format("By %s", name_of_water(world->land, found.district->index).text);
     card->portrait = portrait_of_emblem(fallen ? EMBLEM_RUINS : EMBLEM_TOWN);
-    card->notes = notes_for_place(world->land, card->id, fallen ? TOPIC_RUINS : TOPIC_TOWN);
+    card->notes = fallen ? notes_for_place(world->land, card->id, TOPIC_RUINS)
+                         : notes_for_town(world->land, found.district->index);
     card->can_rename = !fallen;
     if (!fallen)
         add_daily_life(world, found.district, card);

@@ -46,11 +46,11 @@ const struct craft_story craft_stories[CRAFT_END] = {
                       .spurred = "{who} boiled a root with the weaver's best cloth, by mistake. "
                                  "{town} has worn red ever since."},
     [CRAFT_QUARRYING] = {.insight = "how to split rock",
-                         .spurred = "{who} saw that the frost had split a crag near {town} clean "
+                         .spurred = "{who} saw that a root had split a crag near {town} clean "
                                     "in two, and did the same with wedges."},
     [CRAFT_MINING] = {.insight = "where the hills keep their ore",
                       .spurred = "{who} followed a rusty streak at the back of {town}'s quarry, "
-                                 "and kept following it. That was the first mine."},
+                                 "and kept following it. So began mining."},
     [CRAFT_SMITHING] = {.insight = "how to work iron",
                         .spurred = "{town} had so much ore that {who} built a hearth of it. The "
                                    "hearth ran out across the floor, and was iron."},
@@ -147,6 +147,6 @@ const struct craft_story craft_stories[CRAFT_END] = {
                                       "nobody had a name for any more, and planted one of each."},
     [CRAFT_LIVING_ROOFS] = {.insight = "that a roof can be a meadow",
                             .spurred = "Grass came up on {who}'s roof in {town}. The house was "
-                                       "warmer for it, so {he} added cowslips."},
+                                       "warmer for it, so {he} added flowers."},
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */

@@ -19,6 +19,9 @@ const char *const era_stories[ERA_COUNT] = {
 };
 
 const char *const building_stories[BUILDING_COUNT] = {
+    [BUILDING_MONUMENT] =
+        "{who} raised a monument to the founder of {town}, and the pigeons were very grateful.",
+    [BUILDING_GRAVEYARD] = "{who} chose a graveyard for {town}, on the side with the evening sun.",
     [BUILDING_HENHOUSE] =
         "{who} built a henhouse in {town}. The hens inspected it, and laid in the hedge.",
     [BUILDING_SHEEPFOLD] =
@@ -32,8 +35,7 @@ const char *const building_stories[BUILDING_COUNT] = {
     [BUILDING_BAKERY] =
         "{town} woke to the smell of {who}'s new bakery, and was up early for once.",
     [BUILDING_DAIRY] = "{who} opened a dairy in {town}, with one cheese and a queue.",
-    [BUILDING_CARTWRIGHT] = "The first cart rolled out of {who}'s shed in {town}, and brakes were "
-                            "thought of soon after.",
+    [BUILDING_CARTWRIGHT] = "{who} opened a cart shed in {town}, and thought of brakes soon after.",
     [BUILDING_QUARRY] = "{who} opened a quarry at {town}, and the hill began moving into town.",
     [BUILDING_MINE] = "{who} sank the first shaft at {town}, and came up a different colour.",
     [BUILDING_SMITHY] =
@@ -86,9 +88,10 @@ const char *const work_stories[WORK_KIND_COUNT] = {
         "Water ran down {work} for the first time, and {town} had an orchard over its head.",
     [WORK_CASTLE] =
         "A flag went up over {work}, and {town} was ready for an enemy, should one ever be found.",
-    [WORK_CATHEDRAL] = "The bells of {work} rang out over {town}, for people whose forebears had "
+    [WORK_CATHEDRAL] = "{Work} rang its first peal over {town}, for people whose forebears had "
                        "dug its footings.",
-    [WORK_COLOSSUS] = "{Work} was wound up, looked down at {town}, and slowly raised one hand.",
+    [WORK_COLOSSUS] =
+        "{Work}, the colossus, was wound up, looked down at {town}, and slowly raised one hand.",
     [WORK_LIGHTHOUSE] =
         "{Work} was lit, and its beam went out from {town} to see who was still not home.",
     [WORK_GREAT_LIBRARY] =

@@ -28,20 +28,28 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{who} looked round {town} {when}, and saw that it was {thing}."),
 
     [RECORD_NEW_STYLE] = TEMPLATES(
-        "{who} built the first {thing} of its kind in {town}, and the neighbours [came to "
-        "disapprove, and took "
-        "measurements|found reasons to walk past].",
-        "{who} put up {a_thing} in {town}. Every other house at once looked old.",
-        "Nobody in {town} had seen {a_thing} like it before {who} built one[| and hung curtains in "
+        "{!style}{who} built the first {thing} in {town}, and the neighbours [came to disapprove, "
+        "and took measurements|found reasons to walk past].",
+        "{!style}{who} put up {a_thing} in {town}. Every other house at once looked old.",
+        "{!style}Nobody in {town} had seen {a_thing} before {who} built one[| and hung curtains in "
         "it].",
-        "{who} built {a_thing} in {town}, in what people were calling the {style} style."),
+        "{who} built {a_thing} in {town}, in what people were calling the {style} style.",
+        "{who} gave {town} {a_thing} in the {style} style, which owed nothing to the ruins, {he} "
+        "said.",
+        "{A_thing} in the {style} style went up in {town}, and {who} was asked for three more."),
 
-    [RECORD_WORK_BEGUN] =
-        TEMPLATES("{who} pegged out the ground at {town} for {work}, knowing that {he} would not "
-                  "see it finished.",
-                  "{who} drew {work} on a table in {town}, and people were carried away. The "
-                  "digging began {when}.",
-                  "{town} resolved to have {work}, and {who} cut the first turf."),
+    [RECORD_WORK_BEGUN] = TEMPLATES(
+        "{who} pegged out the ground for {town}'s {thing}, {work}, knowing that {he} would "
+        "not see it finished.",
+        "{who} drew {work} on a table, and people were carried away. {town} began "
+        "digging for its {thing} {when}.",
+        "{town} resolved to have its own {thing}, {work}, and {who} cut the first turf.",
+        "{who} said that what {town} lacked was the {thing}, and said it so often that "
+        "{work} was begun.",
+        "{town} voted for the {thing}, thinking that the model was life size. {who} "
+        "began {work} {when}.",
+        "{who} buried a coin under the first corner of {work}, which was to be the "
+        "{thing} of {town}."),
 
     [RECORD_WORK_STAGE] = TEMPLATES(
         "{count=one}The footings of {work} were laid at {town}. So far it was a very fine hole.",

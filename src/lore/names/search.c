@@ -10,10 +10,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum likeness { LIKE_WHOLE, LIKE_START, LIKE_WORD, LIKE_PART, UNLIKE };
+enum likeness { LIKE_WHOLE, LIKE_START, LIKE_WORD, LIKE_KIND, LIKE_PART, UNLIKE };
 
 enum {
-    NAMED_IN_DISTRICT = 3 + MEDIUM_COUNT + WORK_SLOTS + LANDMARK_MAX + TOWN_VILLAGERS_MAX,
+    NAMED_IN_DISTRICT =
+        3 + MEDIUM_COUNT + WORK_SLOTS + PLOT_MAX + LANDMARK_MAX + TOWN_VILLAGERS_MAX,
     TOWNS_SUGGESTED = 4
 };
 
@@ -53,6 +54,31 @@ static void consider(struct name_search *search, thing_id id, const char *name)
         search->candidates[search->count++] = (struct candidate){id, likeness};
 }
 
+/* Buildings have no names, and few people know a river's, so these answer to what they are. */
+static void consider_kind(struct name_search *search, thing_id id, const char *kind)
+{
+    if (*search->wanted.text && compare(kind, search->wanted.text) <= LIKE_WORD)
+        search->candidates[search->count++] = (struct candidate){id, LIKE_KIND};
+}
+
+static void consider_place(struct name_search *search, thing_id id, const char *name,
+                           enum place_kind kind)
+{
+    const int32_t before = search->count;
+    consider(search, id, name);
+    if (search->count == before)
+        consider_kind(search, id, place_nouns[kind]);
+}
+
+static void consider_buildings(struct name_search *search, const struct district *district)
+{
+    for (int32_t plot = 0; plot < search->world->land->plans[district->index].plot_count; plot++) {
+        const struct building *building = &district->buildings[plot];
+        if (building->status == STATUS_STANDING && building->kind != BUILDING_HOUSE)
+            consider_kind(search, building->id, label_building(building));
+    }
+}
+
 static void consider_town(struct name_search *search, const struct district *district)
 {
     const struct town *town = &district->town;
@@ -83,7 +109,8 @@ static void consider_features(struct name_search *search)
     for (int32_t feature = 0; feature < land->country.feature_count; feature++) {
         const thing_id id = thing_of_feature(land, feature);
         if (id_kind(id) == THING_FEATURE)
-            consider(search, id, name_of_feature(land, feature).text);
+            consider_place(search, id, name_of_feature(land, feature).text,
+                           place_of_feature(land, feature));
     }
 }
 
@@ -122,7 +149,8 @@ static void consider_places(struct name_search *search, const struct district *d
     const struct land *land = search->world->land;
     const int32_t index = district->index;
     if (is_first_to_name_its_water(land, index))
-        consider(search, id_make(THING_WATER, index, 0), name_of_water(land, index).text);
+        consider_place(search, id_make(THING_WATER, index, 0), name_of_water(land, index).text,
+                       place_of_water(land, index));
     consider(search, id_make(THING_WOOD, index, 0), name_of_wood(land, index).text);
     for (int32_t i = 0; i < land->plans[index].landmark_count; i++) {
         if (name_is_set(district->discoverers[i]))
@@ -165,6 +193,10 @@ static void describe_match(const struct world *world, thing_id id, struct match 
             words_format("%s of %s", vehicle_terms[district->fleet.vehicles[found.slot].kind].name,
                          name_of_town(world, district->town.name).text);
         break;
+    case THING_BUILDING:
+        match->name = words_format("the %s", label_building(&district->buildings[found.slot]));
+        match->what = words_format("in %s", name_of_town(world, district->town.name).text);
+        break;
     case THING_WOOD:
         match->name = name_of_wood(world->land, district->index);
         match->what = words_format("wood");
@@ -179,7 +211,8 @@ int32_t name_search(const struct world *world, const char *typed, struct match *
                     int32_t capacity)
 {
     static void (*const in_order[])(struct name_search *, const struct district *) = {
-        consider_town, consider_works, consider_vehicles, consider_people, consider_places};
+        consider_town,   consider_works,  consider_vehicles,
+        consider_people, consider_places, consider_buildings};
     const int32_t districts = world->land->district_count;
     struct name_search search = {.world = world};
     search.candidates = memory_allocate((size_t)districts * NAMED_IN_DISTRICT + FEATURE_MAX,

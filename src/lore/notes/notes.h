@@ -16,7 +16,6 @@ struct character_notes notes_for_person(uint64_t seed, enum sex sex);
 struct character_notes notes_for_creature(enum creature_kind kind, uint64_t seed, enum sex sex);
 
 enum topic {
-    TOPIC_TOWN,
     TOPIC_RUINS,
     TOPIC_WOOD,
     TOPIC_FLOWERS,
@@ -32,6 +31,7 @@ struct words notes_for_place(const struct land *land, thing_id id, enum topic to
 struct words notes_for_entry(const struct land *land, int64_t subject,
                              const struct gazetteer_entry *entry);
 
+struct words notes_for_town(const struct land *land, int32_t district);
 struct words notes_for_tree(const struct land *land, const struct tree *tree);
 struct words notes_for_building(const struct land *land, const struct building *building);
 

@@ -60,8 +60,15 @@ static const char *const *const any_building =
 
 static const char *const *const building_gossip = TEMPLATES(
     "A [ginger|grey|one-eared] cat believes that it owns the place.",
-    "The builder left a thumbprint on it, and [lunch|a mallet] inside.",
+    "The builder's [lunch|mallet|other boot] is still in there somewhere.",
     "[Swallows|Sparrows|Spiders] chose the spot first.", "It was meant to face the other way.",
+    "People give directions from it, even to places that are nearer.",
+    "It is still called [the new one|the experiment] by the oldest inhabitants.",
+    "It came out a little larger than the plan, and nobody knows where.",
+    "A [hedgehog|toad|goose] inspects it every evening.",
+    "Children have been told {count} times not to play there.",
+    "It is [out of bounds|home] in every game of tag.",
+    "It was paid for with a raffle, which the builder won.",
     "It looks its best [at dusk|after rain|from a little way off].");
 
 static const char *const *const rising_work_facts =
@@ -70,10 +77,12 @@ static const char *const *const rising_work_facts =
 
 static const char *const *const rising_work_gossip =
     TEMPLATES("It will be finished next year, as it has been for some time.",
-              "Every family has a stone in it that they point out.");
+              "Every family has a piece of it that they point out.");
 
 static const char *const *const vehicle_gossip =
-    TEMPLATES("Children run alongside for as long as they can.",
+    TEMPLATES("Children wave, and keep a list of who waves back.",
+              "The name has been repainted {count} times, and spelled two ways.",
+              "Something has been rolling about inside since the first trip.",
               "A [horseshoe|sprig of rowan|baby's shoe] is tied on somewhere, for luck.",
               "Only one person understands the [knocking|lean|smell], and will not explain.");
 
@@ -89,15 +98,22 @@ static const char *const *const old_work_gossip =
     TEMPLATES("Nobody knows what it was for, but it is good for picnics.",
               "There are marks on it that may be a prayer, or a bill.");
 
+static const struct gazetteer_entry any_town = {
+    .facts = TEMPLATES("Known for its [pies|pickles|bells|socks|long goodbyes].",
+                       "Has {count} ways of saying its own name.",
+                       "Stands where the founder's [boot|cart|patience] gave out.",
+                       "Keeps its own time, about {count} minutes behind.",
+                       "Has one short cut, which is longer."),
+    .gossip = TEMPLATES("Strangers are fed first and questioned later.",
+                        "Thinks the next town [odd|hasty|a bit grand], but fondly.",
+                        "Its motto is \"[Nearly there|Mind the step|It will keep]\".",
+                        "Everybody is somebody's cousin, and knows whose.",
+                        "A secret takes {count} minutes to cross it.",
+                        "Its dogs all bark with the same accent.")};
+
 static const struct {
     const char *const *fact, *const *gossip;
 } topics[TOPIC_COUNT] = {
-    [TOPIC_TOWN] = {TEMPLATES("Known for its [pies|pickles|bells|socks|long goodbyes].",
-                              "Has {count} ways of saying its own name.",
-                              "Stands where the founder's [boot|cart|patience] gave out."),
-                    TEMPLATES("Strangers are fed first and questioned later.",
-                              "Thinks the next town [odd|hasty|a bit grand], but fondly.",
-                              "Its motto is \"[Nearly there|Mind the step|It will keep]\".")},
     [TOPIC_RUINS] = {TEMPLATES("[Brambles|Foxes|Swallows] have the run of the place.",
                                "The [apple trees|roses|herbs] have not been told."),
                      TEMPLATES("Somebody will light a fire here again.",
@@ -151,6 +167,11 @@ struct words notes_for_entry(const struct land *land, int64_t subject,
 struct words notes_for_place(const struct land *land, thing_id id, enum topic topic)
 {
     return compose(land, id, topics[topic].fact, topics[topic].gossip);
+}
+
+struct words notes_for_town(const struct land *land, int32_t district)
+{
+    return notes_for_entry(land, district, &any_town);
 }
 
 struct words notes_for_tree(const struct land *land, const struct tree *tree)
