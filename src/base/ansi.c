@@ -9,6 +9,8 @@
 enum {
     SGR_BOLD = 1,
     SGR_REVERSE = 7,
+    SGR_NOT_BOLD = 22,
+    SGR_NOT_REVERSE = 27,
     SGR_INK = 30,
     SGR_PAPER = 40,
     SGR_EXTENDED = 8,
@@ -45,6 +47,11 @@ static char *add_parameter(char *end, uint32_t number)
     return end;
 }
 
+static bool is_extended(colour_t colour)
+{
+    return colour_is_rgb(colour) || colour_value(colour) >= 2 * BASIC_COLOURS;
+}
+
 static char *add_colour(char *end, uint32_t first, colour_t colour)
 {
     const uint32_t value = colour_value(colour);
@@ -77,16 +84,17 @@ size_t ansi_change_pen(char bytes[ANSI_LONGEST], struct pen from, struct pen to)
     if (from.ink == to.ink && from.paper == to.paper && from.emphasis == to.emphasis)
         return 0;
     char *end = begin_sequence(bytes);
-    /* A full reset is the one way to end emphasis that every terminal knows. */
+    /* A full reset is the one way to end emphasis that every terminal knows. Those with more than
+     * 16 colours also know the ways that leave the colours alone. */
     const bool plain = to.ink == COLOUR_DEFAULT && to.paper == COLOUR_DEFAULT && !to.emphasis;
-    if (plain || from.emphasis & ~to.emphasis) {
+    if (plain || (from.emphasis & ~to.emphasis && !is_extended(to.paper))) {
         end = add_parameter(end, 0);
         from = (struct pen){0};
     }
-    if (to.emphasis & ~from.emphasis & EMPHASIS_BOLD)
-        end = add_parameter(end, SGR_BOLD);
-    if (to.emphasis & ~from.emphasis & EMPHASIS_REVERSE)
-        end = add_parameter(end, SGR_REVERSE);
+    if ((to.emphasis ^ from.emphasis) & EMPHASIS_BOLD)
+        end = add_parameter(end, to.emphasis & EMPHASIS_BOLD ? SGR_BOLD : SGR_NOT_BOLD);
+    if ((to.emphasis ^ from.emphasis) & EMPHASIS_REVERSE)
+        end = add_parameter(end, to.emphasis & EMPHASIS_REVERSE ? SGR_REVERSE : SGR_NOT_REVERSE);
     if (to.ink != from.ink)
         end = add_colour(end, SGR_INK, to.ink);
     if (to.paper != from.paper)

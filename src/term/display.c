@@ -18,37 +18,29 @@
 #define RESET_PEN    "\033[m"
 
 /* Some systems make ncurses ignore TERMINFO for root. Every system has this entry installed, and
- * it claims little more than those in display.terminfo. */
+ * it claims little more than display.terminfo. */
 #define FALLBACK_ENTRY "screen-256color"
 
 enum {
     LARGE_CHANGE_SHARE = 12, /* a frame that changes more than one cell in so many could tear */
-    SPARE_PAIRS = 2048,
+    SPARE_PENS = 2048,
     NCURSES_DEFAULT_COLOUR = -1,
 };
 
-static const struct {
-    const char *name, *compiled;
-} entries[] = {
-    [DEPTH_NONE] = {.name = "thorp-16", .compiled = terminfo_16},
-    [DEPTH_8] = {.name = "thorp-16", .compiled = terminfo_16},
-    [DEPTH_16] = {.name = "thorp-16", .compiled = terminfo_16},
-    [DEPTH_256] = {.name = "thorp-256", .compiled = terminfo_256},
-    [DEPTH_24BIT] = {.name = "thorp-24bit", .compiled = terminfo_24bit},
-};
-
 /* TERMINFO is the only way to give ncurses an entry that is not installed. */
-static SCREEN *start_ncurses(enum colour_depth depth, FILE *file)
+static SCREEN *start_ncurses(struct display *display)
 {
+    FILE *file = display->capture.file;
     const char *variable = getenv("TERMINFO");
     char *users = variable ? strdup(variable) : NULL;
-    setenv("TERMINFO", entries[depth].compiled, true);
-    SCREEN *screen = newterm(entries[depth].name, file, file);
+    setenv("TERMINFO", compiled_terminfo, true);
+    SCREEN *screen = newterm("thorp", file, file);
     if (users)
         setenv("TERMINFO", users, true);
     else
         unsetenv("TERMINFO");
     free(users);
+    display->falls_back = !screen;
     return screen ? screen : newterm(FALLBACK_ENTRY, file, file);
 }
 
@@ -59,7 +51,7 @@ bool display_open(struct display *display, const struct terminfo *terminfo, enum
     if (!capture_open(&display->capture))
         return error_set(error, "cannot set up the screen: %s", strerror(errno));
     use_env(FALSE);
-    display->screen = start_ncurses(depth, display->capture.file);
+    display->screen = start_ncurses(display);
     if (!display->screen) {
         capture_close(&display->capture);
         return error_set(error, "ncurses cannot start; install ncurses-base, or use --dump");
@@ -74,7 +66,7 @@ bool display_open(struct display *display, const struct terminfo *terminfo, enum
     start_color();
     use_default_colors();
     capture_discard(&display->capture);
-    display->depth = depth == DEPTH_24BIT && COLORS <= 256 ? DEPTH_256 : depth;
+    display->depth = depth == DEPTH_24BIT && display->falls_back ? DEPTH_256 : depth;
     return true;
 }
 
@@ -84,6 +76,8 @@ void display_close(struct display *display)
     delscreen(display->screen);
     capture_close(&display->capture);
     grid_release(&display->given);
+    outbox_release(&display->frame);
+    pen_case_empty(&display->pens);
 }
 
 void display_forget(struct display *display)
@@ -91,25 +85,23 @@ void display_forget(struct display *display)
     grid_release(&display->given);
 }
 
-static int colour_number(const struct display *display, colour_t colour)
+static int colour_number(colour_t colour)
 {
-    if (colour == COLOUR_DEFAULT)
-        return NCURSES_DEFAULT_COLOUR;
-    const bool offset = display->depth == DEPTH_24BIT && !colour_is_rgb(colour);
-    return (int)(offset ? colour : colour_value(colour));
+    return colour == COLOUR_DEFAULT || colour == COLOUR_KEEP ? NCURSES_DEFAULT_COLOUR
+                                                             : (int)colour_value(colour);
 }
 
-/* alloc_pair will not do: it goes on counting after reset_color_pairs, and in the end runs out. */
+/* ncurses takes two pairs of the same colours for one, so even a pair that is only a number needs
+ * colours of its own. */
 static int pair_for(struct display *display, struct pen pen)
 {
-    if (pen.ink == COLOUR_DEFAULT && pen.paper == COLOUR_DEFAULT)
-        return 0;
-    const int ink = colour_number(display, pen.ink);
-    const int paper = colour_number(display, pen.paper);
-    const int pair = find_pair(ink, paper);
-    if (pair > 0)
-        return pair;
-    return init_extended_pair(display->last_pair + 1, ink, paper) == OK ? ++display->last_pair : 0;
+    const int32_t last = display->pens.last;
+    const int32_t number = pen_case_number(&display->pens, pen);
+    if (number > last && display->falls_back)
+        init_extended_pair(number, colour_number(pen.ink), colour_number(pen.paper));
+    else if (number > last)
+        init_extended_pair(number, number / COLORS, number % COLORS);
+    return number;
 }
 
 /* The cell with everything invisible left out, so that cells which look the same are equal. */
@@ -128,16 +120,16 @@ static bool can_show(const struct display *display, uint32_t glyph, int32_t widt
     return glyph < 0x80 || wcwidth((wchar_t)glyph) == width;
 }
 
-/* ncurses sends both colours at any change of pair. A blank's ink cannot be seen, so it keeps that
- * of the cell before it where the paper is the same. */
-static struct pen pen_for(const struct display *display, const struct cell *cell, struct point at)
+/* A blank takes any ink, unless it is the terminal's own blank, which ncurses can make by erasing.
+ */
+static struct pen pen_for(const struct cell *cell)
 {
-    const bool continues =
-        at.x > 0 && cell->paper == display->last_pen.paper && cell->paper != COLOUR_DEFAULT;
-    return ansi_pen_for(cell, continues ? display->last_pen : (struct pen){0});
+    return ansi_pen_for(
+        cell, (struct pen){.ink = cell->paper == COLOUR_DEFAULT ? COLOUR_DEFAULT : COLOUR_KEEP});
 }
 
-/* Gives ncurses the glyph, if any, that starts at that cell of `given`. */
+/* Gives ncurses the glyph, if any, that starts at that cell of `given`. It goes straight to
+ * newscr, the picture that doupdate sends, since a window would be one more copy to make. */
 static void put_glyph(struct display *display, const struct grid *grid, int32_t index)
 {
     const struct grid *given = &display->given;
@@ -149,7 +141,7 @@ static void put_glyph(struct display *display, const struct grid *grid, int32_t 
         return;
     if (display->corner_scrolls && at.x + width == given->width && at.y == given->height - 1)
         return;
-    const struct pen pen = display->last_pen = pen_for(display, cell, at);
+    const struct pen pen = pen_for(cell);
     const attr_t attributes = (pen.emphasis & EMPHASIS_BOLD ? A_BOLD : A_NORMAL) |
                               (pen.emphasis & EMPHASIS_REVERSE ? A_REVERSE : A_NORMAL);
     int pair = pair_for(display, pen);
@@ -163,7 +155,7 @@ static void put_glyph(struct display *display, const struct grid *grid, int32_t 
     const bool padded = width == 2 && (!shown || cell->glyph == ' ');
     if (padded)
         setcchar(&characters[1], L" ", attributes, 0, &pair);
-    mvadd_wchnstr(at.y, at.x, characters, padded ? 2 : 1);
+    mvwadd_wchnstr(newscr, at.y, at.x, characters, padded ? 2 : 1);
 }
 
 /* Returns whether the cell differs from what ncurses has. Cells must come in reading order. */
@@ -190,39 +182,32 @@ static int32_t put_unsent(struct display *display, struct grid *grid)
     return changed;
 }
 
-/* Gives each blank the ink that follows from its row alone. After a pan up or down, ncurses then
- * finds the rows that have only moved, and scrolls them. */
-static void put_again(struct display *display, const struct grid *grid)
-{
-    for (int32_t index = 0; index < grid->width * grid->height; index++)
-        put_glyph(display, grid, index);
-}
-
 static void update_screen(const struct grid *grid)
 {
-    move(clamp32(grid->cursor.y, 0, grid->height - 1), clamp32(grid->cursor.x, 0, grid->width - 1));
-    refresh();
+    wmove(newscr, clamp32(grid->cursor.y, 0, grid->height - 1),
+          clamp32(grid->cursor.x, 0, grid->width - 1));
+    doupdate();
 }
 
-/* Gives ncurses the whole grid, with only the colour pairs that it uses. The next refresh clears
+/* Gives ncurses the whole grid, with only the pens that it uses. The next update clears
  * the screen and draws everything. */
 static void put_all(struct display *display, struct grid *grid)
 {
     resize_term(grid->height, grid->width);
-    erase();
+    werase(newscr);
     reset_color_pairs();
     clearok(curscr, TRUE);
-    display->last_pair = 0;
+    pen_case_empty(&display->pens);
     grid_reset(&display->given, grid->width, grid->height);
     grid_note(grid, grid_bounds(grid));
     put_unsent(display, grid);
-    display->pair_limit = display->last_pair + SPARE_PAIRS;
+    display->pen_limit = display->pens.last + SPARE_PENS;
 }
 
-/* Pairs pile up as the light changes, and reusing one would recolour the cells that have it. So
- * ncurses redraws the picture with new pairs. The terminal shows that picture already, and is
+/* Pens pile up as the light changes, and reusing a number would recolour the cells that have it. So
+ * ncurses redraws the picture with new numbers. The terminal shows that picture already, and is
  * sent none of it. */
-static void renumber_pairs(struct display *display, struct grid *grid)
+static void renumber_pens(struct display *display, struct grid *grid)
 {
     put_all(display, grid);
     update_screen(grid);
@@ -240,15 +225,15 @@ void display_draw(struct display *display, struct grid *grid, struct outbox *out
         put_all(display, grid);
     const bool large =
         !known || put_unsent(display, grid) * LARGE_CHANGE_SHARE > grid->width * grid->height;
-    if (known && large)
-        put_again(display, grid);
     update_screen(grid);
     if (large)
         outbox_add_text(outbox, BEGIN_UPDATE RESET_PEN);
-    capture_take(&display->capture, outbox);
+    display->frame.length = 0;
+    capture_take(&display->capture, &display->frame);
+    pen_case_spell(&display->pens, &display->frame, outbox);
     if (large)
         outbox_add_text(outbox, END_UPDATE);
 
-    if (display->last_pair > display->pair_limit)
-        renumber_pairs(display, grid);
+    if (display->pens.last > display->pen_limit)
+        renumber_pens(display, grid);
 }

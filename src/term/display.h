@@ -3,6 +3,7 @@
 #pragma once
 
 #include "capture.h"
+#include "pen_case.h"
 #include "terminfo.h"
 
 enum repertoire {
@@ -17,12 +18,13 @@ struct display {
     enum colour_depth depth;
     enum repertoire repertoire; /* call display_forget after changing it */
     bool corner_scrolls;
+    bool falls_back; /* on an installed entry, with which ncurses sends the colours itself */
 
     struct grid given;       /* what ncurses was last given; empty if the screen is not known */
     const struct grid *grid; /* the last one drawn. It may have been freed, and is only compared. */
-    struct pen last_pen;     /* of the last cell that ncurses was given */
-    int last_pair;           /* the highest colour pair so far */
-    int pair_limit;          /* once that is passed, the pairs are numbered afresh */
+    struct outbox frame;     /* as ncurses wrote it */
+    struct pen_case pens;
+    int32_t pen_limit; /* once that number is passed, the pens are numbered afresh */
 };
 
 /* Sends nothing to the terminal. The depth that it settles on may be less than the one asked for.

@@ -30,6 +30,7 @@ term = declare_dependency(
     'leaving.c',
     'outbox.c',
     'pacing.c',
+    'pen_case.c',
     'questions.c',
     'signals.c',
     'splitter.c',

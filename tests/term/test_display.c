@@ -169,9 +169,9 @@ static void test_colours_stay_right_with_the_light_at_high_speed(void **state)
         assert_true(frame < MOST_FRAMES);
         world_advance(world, FRAME_TICKS);
         scene_draw(scene, world, &(struct look){.depth = DEPTH_24BIT}, view, NULL, &easel.grid);
-        const int before = easel.display.last_pair;
+        const int32_t before = easel.display.pens.last;
         easel_paint_and_compare(&easel);
-        pairs_made += max32(0, easel.display.last_pair - before);
+        pairs_made += max32(0, easel.display.pens.last - before);
     }
     scene_free(scene);
     world_free(world);

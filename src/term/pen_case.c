@@ -1,0 +1,71 @@
+#include "pen_case.h"
+
+#include "thorp/base/ansi.h"
+#include "thorp/base/dice.h"
+#include "thorp/base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* What `scp` in display.terminfo puts on each side of a number. No glyph is a control character. */
+enum { NUMBER_MARK = '\001', FIRST_ROOM = 256 };
+
+void pen_case_empty(struct pen_case *pens)
+{
+    free(pens->pens);
+    *pens = (struct pen_case){0};
+}
+
+static bool pens_are_equal(struct pen a, struct pen b)
+{
+    return a.ink == b.ink && a.paper == b.paper && a.emphasis == b.emphasis;
+}
+
+int32_t pen_case_number(struct pen_case *pens, struct pen pen)
+{
+    if (pens_are_equal(pen, (struct pen){0}))
+        return 0;
+    const uint64_t hash = hash_mix(((uint64_t)pen.ink << 32 | pen.paper) + pen.emphasis);
+    uint16_t *bucket = &pens->buckets[hash % PEN_BUCKETS];
+    for (int32_t number = *bucket; number != 0; number = pens->pens[number].next) {
+        if (pens_are_equal(pens->pens[number].pen, pen))
+            return number;
+    }
+    if (pens->last == PEN_NUMBER_LAST)
+        return 0;
+    if (++pens->last >= pens->room) {
+        pens->room = max32(FIRST_ROOM, 2 * pens->room);
+        pens->pens = memory_resize(pens->pens, (size_t)pens->room, sizeof *pens->pens);
+    }
+    pens->pens[pens->last] = (struct numbered_pen){pen, *bucket};
+    *bucket = (uint16_t)pens->last;
+    return pens->last;
+}
+
+static struct pen pen_after(const struct pen_case *pens, int32_t number, struct pen held)
+{
+    const struct pen pen = number > 0 ? pens->pens[number].pen : (struct pen){0};
+    return pen.ink == COLOUR_KEEP
+               ? ansi_pen_for(&(struct cell){.glyph = ' ', .paper = pen.paper}, held)
+               : pen;
+}
+
+void pen_case_spell(const struct pen_case *pens, const struct outbox *frame, struct outbox *outbox)
+{
+    const char *bytes = frame->bytes;
+    struct pen held = {0};
+    for (size_t at = 0; at < frame->length; at++) {
+        const char *mark = memchr(bytes + at, NUMBER_MARK, frame->length - at);
+        const size_t end = mark ? (size_t)(mark - bytes) : frame->length;
+        outbox_add(outbox, bytes + at, end - at);
+        int32_t number = 0;
+        for (at = end + 1; at < frame->length && bytes[at] != NUMBER_MARK; at++)
+            number = 10 * number + bytes[at] - '0';
+        if (at >= frame->length)
+            return;
+        const struct pen pen = pen_after(pens, number, held);
+        char sequence[ANSI_LONGEST];
+        outbox_add(outbox, sequence, ansi_change_pen(sequence, held, pen));
+        held = pen;
+    }
+}
