@@ -7,7 +7,7 @@ static bool is_meadow(const struct locator *locator, struct rect area)
         for (struct point at = {area.x, y}; at.x < area.x + area.width; at.x++) {
             if (!cover_rules[land_cover(locator->land, at)].can_build ||
                 land_is_water(locator->land, at) ||
-                land_marking(locator->land, at) > MARKING_STREET ||
+                marking_is_reserved(land_marking(locator->land, at)) ||
                 land_district(locator->land, at) != locator->district->index)
                 return false;
         }

@@ -23,6 +23,7 @@ struct map_rule {
 
 extern const struct map_rule map_rules[MAP_COUNT];
 
+/* Bands of elevation, from the lowest up. */
 enum ground {
     GROUND_DEEP,
     GROUND_WATER,
@@ -52,6 +53,12 @@ enum marking {
     MARKING_PLOT = 4, /* no route crosses one */
     MARKING_COUNT,
 };
+
+/* Whether it is a part of a town's own ground, as opposed to open country or a way through it. */
+static inline bool marking_is_reserved(enum marking marking)
+{
+    return marking != MARKING_NONE && marking != MARKING_STREET;
+}
 
 /* The parts of a byte of `markings`. */
 enum {

@@ -17,7 +17,7 @@ static void visit_rail(void *context, struct point at, int32_t run)
     const struct rail_visit *rail = context;
     (void)run;
     if (land_contains(rail->land, at) && land_district(rail->land, at) == rail->district &&
-        land_marking(rail->land, at) <= MARKING_STREET)
+        !marking_is_reserved(land_marking(rail->land, at)))
         rail->visit(rail->context, at, rail->rails);
 }
 

@@ -106,7 +106,7 @@ static const struct touch_rule on_cloud = {
     .verb = "drizzle", .deed = "a little rain falls", .respond = wring};
 static const struct touch_rule on_water = {.verb = "splash", .deed = "splash", .respond = splash};
 
-static const struct touch_rule *const by_kind[THING_SCENERY] = {
+static const struct touch_rule *const by_kind[] = {
     [THING_VILLAGER] = &on_villager, [THING_BUILDING] = &on_building, [THING_TREE] = &on_tree,
     [THING_DRIFT] = &on_flower,      [THING_WORK] = &on_sight,        [THING_VEHICLE] = &on_sight,
 };
@@ -128,7 +128,7 @@ static struct touch touch_at_cursor(const struct ui *ui, const struct world *wor
         touch.rule = rule_for_creature(touch.creature.kind);
     else if (ui->target == ID_NONE && kind != THING_VILLAGER && scene_cloud_at(world, ui->cursor))
         touch.rule = &on_cloud;
-    else if (kind < THING_SCENERY && by_kind[kind])
+    else if (kind < COUNT_OF(by_kind) && by_kind[kind])
         touch.rule = by_kind[kind];
     else if (land_is_water(world->land, ui->cursor))
         touch.rule = &on_water;

@@ -116,7 +116,7 @@ static bool is_wilderness(const struct survey *survey, struct point foot)
         const bool is_a_way =
             marking == MARKING_STREET ||
             (land_contains(land, at) && survey->notes[land_index(land, at)] & NOTE_CLEARING);
-        if (marking > MARKING_STREET || (is_a_way && at.y <= foot.y))
+        if (marking_is_reserved(marking) || (is_a_way && at.y <= foot.y))
             return false;
     }
     return !hides_a_fixture(&land->plans[land_district(land, foot)], foot);

@@ -35,7 +35,7 @@ static int32_t toll_at(const struct survey *survey, struct point at)
     const struct land *land = survey->land;
     const enum marking marking = land_marking(land, at);
     for (int32_t row = -TRAIN_ROWS; row <= 1; row++) {
-        if (land_marking(land, point_offset(at, 0, row)) > MARKING_STREET)
+        if (marking_is_reserved(land_marking(land, point_offset(at, 0, row))))
             return TOLL_CLOSED;
     }
     const int32_t toll = tolls.covers[land_cover(land, at)];

@@ -43,7 +43,7 @@ static int32_t toll_at(const struct survey *survey, struct point at)
     const struct land *land = survey->land;
     const enum marking marking = land_marking(land, at);
     const struct rect heart = survey->heart;
-    if (marking > MARKING_STREET)
+    if (marking_is_reserved(marking))
         return TOLL_CLOSED;
     const int32_t depth = min32(min32(at.x - heart.x, heart.x + heart.width - at.x),
                                 2 * min32(at.y - heart.y, heart.y + heart.height - at.y));

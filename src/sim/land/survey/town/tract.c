@@ -18,7 +18,7 @@ static int32_t footings_at(const struct tract *tract, ptrdiff_t cell)
     const struct cover_rule *cover = survey_cover(land, cell);
     const enum marking marking = land->markings[cell] & MARKING_MASK;
     const uint8_t notes = tract->survey->notes[cell];
-    if (!(notes & NOTE_MAINLAND) || cover->is_water || marking > MARKING_STREET ||
+    if (!(notes & NOTE_MAINLAND) || cover->is_water || marking_is_reserved(marking) ||
         land->districts[cell] != tract->district)
         return 0;
     if (marking == MARKING_STREET || notes & NOTE_KEPT)
