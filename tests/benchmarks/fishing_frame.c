@@ -2,7 +2,6 @@
 #include "support/angler.h"
 
 #include "thorp/base/memory.h"
-#include "thorp/base/text.h"
 #include "thorp/lore/terms.h"
 #include "thorp/ui/derby_screen.h"
 
@@ -59,7 +58,6 @@ static void print_rates(const char *title, enum angler_style style, int32_t reac
 
 int main(void)
 {
-    text_use_utf8();
     struct derby_run run = {.version = FISHING_VERSION};
     (void)angler_play_derby((struct angler){ANGLER_TAPS, 150, 1}, &run);
     time_frames(&run, 80, 24);

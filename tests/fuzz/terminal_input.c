@@ -25,7 +25,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (size == 0)
         return 0;
-    text_use_utf8();
     const size_t piece = 1U + data[0] % 32;
     const int64_t gap_ms = INT64_C(1) << (data[0] / 32 + 4);
     struct decoder decoder;

@@ -3,7 +3,6 @@
 #include "support/easel.h"
 #include "support/testing.h"
 #include "thorp/base/glyph.h"
-#include "thorp/base/text.h"
 #include "thorp/sim/command.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/snapshot.h"
@@ -256,7 +255,6 @@ static void test_any_size_of_view_is_filled_and_no_more(void **state)
 
 int main(void)
 {
-    text_use_utf8();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_kept_frame_equals_a_fresh_one_and_the_terminal_shows_it),
         cmocka_unit_test(test_most_frames_touch_few_cells),

@@ -35,7 +35,6 @@ static void ignore_answer(const char *bytes, size_t length, void *unused)
 
 struct emulator *emulator_create(int32_t width, int32_t height, struct emulator_claims claims)
 {
-    text_use_utf8();
     struct emulator *emulator = memory_allocate(1, sizeof *emulator);
     emulator->claims = claims;
     emulator->width = width;

@@ -9,7 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
 
 static const struct {
     const char *name;
@@ -32,7 +31,6 @@ static const struct {
 struct player *player_start(struct player_setup setup)
 {
     struct player *player = memory_allocate(1, sizeof *player);
-    text_use_utf8();
     player->world = world_create(setup.seed, setup.map);
     world_advance(player->world, setup.age);
     const struct plan *plan = &player->world->land->plans[world_largest_town(player->world)->index];
@@ -187,9 +185,9 @@ const char *player_screen(struct player *player)
         for (int32_t x = 0; x < grid->width; x++) {
             const struct cell *cell = grid_at(grid, (struct point){x, y});
             if (cell->glyph != GLYPH_CONTINUED)
-                fprintf(stream, "%lc", (wint_t)cell->glyph);
+                fputs(text_encode(cell->glyph).text, stream);
             for (int32_t mark = 0; mark < CELL_MARKS && cell->marks[mark]; mark++)
-                fprintf(stream, "%lc", (wint_t)cell->marks[mark]);
+                fputs(text_encode(cell->marks[mark]).text, stream);
         }
         fputc('\n', stream);
     }

@@ -1,7 +1,6 @@
 #include "support/testing.h"
 
 #include "term/decoder.h"
-#include "thorp/base/text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -252,7 +251,6 @@ static void test_answers_are_not_keys(void **state)
 
 int main(void)
 {
-    text_use_utf8();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_each_key_is_read_under_each_terminal),
         cmocka_unit_test(test_a_key_that_is_split_anywhere_is_still_that_key),

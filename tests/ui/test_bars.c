@@ -290,6 +290,19 @@ static void test_steevie_keeps_his_distance_at_any_width(void **state)
     player_finish(player);
 }
 
+static void test_in_7_bits_half_of_the_news_does_not_look_whole(void **state)
+{
+    (void)state;
+    struct player *player = player_start(
+        (struct player_setup){.seed = 7, .columns = 40, .rows = 12, .look = {.ascii = true}});
+    for (int32_t wait = 0; !player_sees(player, "...  ", NULL); wait++) {
+        assert_true(wait < 200);
+        assert_misses(player, "…");
+        player_wait(player, 5);
+    }
+    player_finish(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -309,6 +322,7 @@ int main(void)
         cmocka_unit_test(test_every_glyph_of_every_panel_has_an_ascii_stand_in),
         cmocka_unit_test(test_keys_that_the_toolbar_leaves_out_take_turns_with_the_news),
         cmocka_unit_test(test_steevie_keeps_his_distance_at_any_width),
+        cmocka_unit_test(test_in_7_bits_half_of_the_news_does_not_look_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

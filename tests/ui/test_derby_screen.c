@@ -1,7 +1,6 @@
 #include "support/testing.h"
 
 #include "thorp/base/memory.h"
-#include "thorp/base/text.h"
 #include "thorp/ui/derby_screen.h"
 
 enum { RANDOM_EVENTS = 4000 };
@@ -55,6 +54,5 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_random_keys_clicks_and_sizes),
     };
-    text_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -115,7 +115,6 @@ static void test_a_fire_draws_the_camera(void **state)
 
 int main(void)
 {
-    text_use_utf8();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_caption_fades_then_the_camera_rests_then_cuts),
         cmocka_unit_test(test_hours_of_shots_are_varied_and_never_burn_in),

@@ -1,7 +1,6 @@
 #include "support/testing.h"
 
 #include "effects/effects.h"
-#include "thorp/base/text.h"
 #include "thorp/sim/command.h"
 #include "thorp/sim/query.h"
 
@@ -311,7 +310,6 @@ static void test_a_flood_of_touches_still_ends(void **state)
 
 int main(void)
 {
-    text_use_utf8();
     const struct CMUnitTest tests[] = {
         STAGED(test_a_tree_takes_three_blows_each_with_a_floating_chop),
         STAGED(test_a_felled_tree_tilts_fades_and_gives_wood),

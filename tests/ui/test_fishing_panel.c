@@ -1,7 +1,6 @@
 #include "support/testing.h"
 
 #include "thorp/base/glyph.h"
-#include "thorp/base/text.h"
 #include "thorp/ui/fishing_panel.h"
 
 #include <string.h>
@@ -235,6 +234,5 @@ int main(void)
         cmocka_unit_test(test_the_fish_shows_in_every_look_and_size),
         cmocka_unit_test(test_it_keeps_clear_of_the_fish_in_the_lake),
     };
-    text_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -249,6 +249,23 @@ static void test_the_almanac_turns_to_every_species(void **state)
     player_finish(player);
 }
 
+static void test_a_cart_in_its_shed_is_found_last_and_is_not_called_gone(void **state)
+{
+    (void)state;
+    struct player *player = player_start((struct player_setup){.seed = 7, .map = MAP_GLADE});
+    struct vehicle *vehicles = player->world->districts[0].fleet.vehicles;
+    vehicles[MEDIUM_ROAD] = (struct vehicle){
+        .id = id_make(THING_VEHICLE, 0, 9000), .kind = VEHICLE_CART, .builder = {.seed = 1}};
+    vehicles[MEDIUM_AIR] = (struct vehicle){
+        .id = id_make(THING_VEHICLE, 0, 9001), .kind = VEHICLE_AIRSHIP, .builder = {.seed = 2}};
+    struct match matches[3]; /* the town comes first */
+    assert_int_equal(name_search(player->world, "", matches, 3), 3);
+    assert_int_equal(matches[2].id, vehicles[MEDIUM_ROAD].id);
+    player_type(player, words_format("/%s{Enter}", matches[2].name.text).text);
+    assert_sees(player, "Out of sight");
+    player_finish(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -264,6 +281,7 @@ int main(void)
         cmocka_unit_test(test_t_goes_round_every_town),
         cmocka_unit_test(test_find_goes_to_a_person_and_opens_their_card),
         cmocka_unit_test(test_the_almanac_turns_to_every_species),
+        cmocka_unit_test(test_a_cart_in_its_shed_is_found_last_and_is_not_called_gone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

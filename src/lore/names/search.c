@@ -6,6 +6,7 @@
 #include "thorp/base/text.h"
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
+#include "thorp/sim/traffic.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -134,14 +135,27 @@ static void consider_works(struct name_search *search, const struct district *di
     }
 }
 
-static void consider_vehicles(struct name_search *search, const struct district *district)
+static void consider_fleet(struct name_search *search, const struct district *district, bool seen)
 {
     for (enum medium medium = 0; medium < MEDIUM_COUNT; medium++) {
         const struct vehicle *vehicle = &district->fleet.vehicles[medium];
-        if (vehicle->id != ID_NONE && world_find(search->world, vehicle->id).district)
+        if (vehicle->id == ID_NONE || !world_find(search->world, vehicle->id).district)
+            continue;
+        const struct sighted_vehicle sighted = vehicle_sight(search->world, district, medium);
+        if (vehicle_is_seen(&sighted) == seen)
             consider_either(search, vehicle->id, name_of_vehicle(search->world, vehicle).text,
                             vehicle_terms[vehicle->kind].name);
     }
+}
+
+static void consider_seen_vehicles(struct name_search *search, const struct district *district)
+{
+    consider_fleet(search, district, true);
+}
+
+static void consider_unseen_vehicles(struct name_search *search, const struct district *district)
+{
+    consider_fleet(search, district, false);
 }
 
 static void consider_places(struct name_search *search, const struct district *district)
@@ -211,7 +225,7 @@ int32_t name_search(const struct world *world, const char *typed, struct match *
                     int32_t capacity)
 {
     static void (*const in_order[])(struct name_search *, const struct district *) = {
-        consider_town,   consider_works,  consider_vehicles,
+        consider_town,   consider_works,  consider_seen_vehicles, consider_unseen_vehicles,
         consider_people, consider_places, consider_buildings};
     const int32_t districts = world->land->district_count;
     struct name_search search = {.world = world};

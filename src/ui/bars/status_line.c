@@ -76,7 +76,8 @@ static int64_t news_turn(const struct world *world, const struct record *news)
     return turn < turns ? turn : STALE;
 }
 
-static void draw_news(struct writer *writer, const struct world *world, const struct record *news)
+static void draw_news(struct writer *writer, const struct ui *ui, const struct world *world,
+                      const struct record *news)
 {
     const struct words sentence = chronicle_sentence(world, news);
     const enum role role = news->first     ? ROLE_PANEL_GOOD
@@ -86,16 +87,18 @@ static void draw_news(struct writer *writer, const struct world *world, const st
         writer_put(writer, role, sentence.text);
         return;
     }
-    const int32_t columns = writer->columns - 2;
+    /* In 7 bits the ellipsis would be a full stop, and a half sentence would look whole. */
+    const char *dots = ui->look.ascii ? "..." : "…";
+    const int32_t columns = writer->columns - 2 * text_width(dots);
     const int32_t parts = words_line_count(sentence.text, columns);
     const int64_t part = max64(0, news_turn(world, news)) % parts;
     const char *rest = sentence.text;
     struct words line;
     for (int64_t i = 0; i <= part; i++)
         words_wrap(&rest, columns, &line);
-    writer_put(writer, ROLE_PANEL_LABEL, part > 0 ? "…" : "");
+    writer_put(writer, ROLE_PANEL_LABEL, part > 0 ? dots : "");
     writer_put(writer, role, line.text);
-    writer_put(writer, ROLE_PANEL_LABEL, part < parts - 1 ? "…" : "");
+    writer_put(writer, ROLE_PANEL_LABEL, part < parts - 1 ? dots : "");
 }
 
 /* Writes as many as fit in `room` against the right end, and leaves the columns before them. */
@@ -123,7 +126,7 @@ static void draw_news_or_keys(struct writer *writer, struct ui *ui, const struct
     }
     if (!crowded)
         put_hints_right(writer, keys, spare);
-    draw_news(writer, world, news);
+    draw_news(writer, ui, world, news);
 }
 
 void status_line_name(const struct ui *ui, const struct world *world,
@@ -184,5 +187,5 @@ void status_line_draw(struct ui *ui, const struct world *world, const struct she
     else if (watching)
         draw_news_or_keys(&writer, ui, world, news);
     else if (news)
-        draw_news(&writer, world, news);
+        draw_news(&writer, ui, world, news);
 }

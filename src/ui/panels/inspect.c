@@ -2,6 +2,7 @@
 
 #include "mode.h"
 #include "thorp/lore/terms.h"
+#include "thorp/sim/query.h"
 #include "thorp/ui/card_panel.h"
 #include "view/camera.h"
 #include "view/cursor.h"
@@ -137,6 +138,13 @@ static struct hints card_hints(const struct ui *ui, const struct world *world)
     return hints;
 }
 
+static const char *absence_of(const struct world *world, thing_id id)
+{
+    if (id_kind(id) == THING_VEHICLE && world_find(world, id).district)
+        return "Out of sight just now";
+    return id_kind(id) == THING_VILLAGER ? "Has died" : "No longer here";
+}
+
 static struct card_panel panel_of(const struct ui *ui, const struct world *world)
 {
     const struct inspection *inspection = inspection_of(ui);
@@ -145,7 +153,7 @@ static struct card_panel panel_of(const struct ui *ui, const struct world *world
                                .page = inspection->page,
                                .hints = card_hints(ui, world)};
     if (inspection->gone && !inspection->card.dead)
-        panel.banner = id_kind(panel.card->id) == THING_VILLAGER ? "Has died" : "No longer here";
+        panel.banner = absence_of(world, panel.card->id);
     return panel;
 }
 
