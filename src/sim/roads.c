@@ -14,9 +14,12 @@ struct place {
     enum road_kind kind; /* the way between two places is of the lesser of their kinds */
 };
 
+/* All that a district's roads are traced from, besides the land. */
 struct places {
     const struct land *land;
+    bool has_bridges;
     int32_t count;
+    int32_t first_grove; /* from here on they are joined to the first place alone */
     struct place list[PLACE_MAX];
 };
 
@@ -26,9 +29,13 @@ static void add_place(struct places *places, struct point at, enum road_kind kin
         places->list[places->count++] = (struct place){routes_paver(places->land, at), kind};
 }
 
-static void list_places(const struct district *district, const struct plan *plan,
-                        struct places *places)
+static void list_places(const struct world *world, int32_t index, struct places *places)
 {
+    const struct district *district = &world->districts[index];
+    const struct plan *plan = &world->land->plans[index];
+    *places = (struct places){.land = world->land, .has_bridges = district->town.age >= bridging_age};
+    if (district->town.status == TOWN_WILD)
+        return;
     const bool living = district->town.status == TOWN_LIVING;
     const enum road_kind street = living ? ROAD_STREET : ROAD_TRACK;
     const enum road_kind best = living && district->town.age >= AGE_TOWN ? ROAD_PAVED : street;
@@ -54,6 +61,17 @@ static void list_places(const struct district *district, const struct plan *plan
         if (district->roads[side])
             add_place(places, plan->gates[side], street);
     }
+    places->first_grove = places->count;
+    for (int32_t grove = 0; living && grove < GROVE_COUNT; grove++)
+        add_place(places, plan->groves[grove], ROAD_TRACK);
+}
+
+uint64_t world_roads_stamp(const struct world *world, int32_t district)
+{
+    struct places places;
+    list_places(world, district, &places);
+    return hash_bytes(hash_add(hash_add(1, places.has_bridges), places.first_grove), places.list,
+                      (size_t)places.count * sizeof *places.list);
 }
 
 /* `wear` has, for each paver, 0 or one more than its road kind. */
@@ -70,13 +88,12 @@ static void tread(const struct network *network, struct place from, struct place
 }
 
 /* A street wades a river until its town is old enough to bridge it, and a track always does. */
-static enum road_kind kind_at(const struct land *land, const struct town *town, struct point at,
-                              enum road_kind kind)
+static enum road_kind kind_at(const struct places *places, struct point at, enum road_kind kind)
 {
-    const struct cover_rule *cover = &cover_rules[land_cover(land, at)];
+    const struct cover_rule *cover = &cover_rules[land_cover(places->land, at)];
     if (!cover->is_water)
         return kind;
-    const bool bridged = kind != ROAD_TRACK && town->age >= bridging_age;
+    const bool bridged = kind != ROAD_TRACK && places->has_bridges;
     return cover->flows && !bridged ? ROAD_FORD : ROAD_BRIDGE;
 }
 
@@ -84,29 +101,22 @@ void world_each_road(const struct world *world, int32_t district,
                      void (*visit)(void *context, struct point at, enum road_kind kind),
                      void *context)
 {
-    const struct district *owner = &world->districts[district];
-    const struct plan *plan = &world->land->plans[district];
     const struct network *network = &world->land->routes->networks[district];
-    if (owner->town.status == TOWN_WILD)
-        return;
-    struct places places = {.land = world->land};
-    list_places(owner, plan, &places);
+    struct places places;
+    list_places(world, district, &places);
     uint8_t wear[PAVING_MAX] = {0};
-    for (int32_t i = 1; i < places.count; i++) {
+    for (int32_t i = 1; i < places.first_grove; i++) {
         for (int32_t other = 0; other < i; other++)
             tread(network, places.list[i], places.list[other], wear);
     }
-    const int32_t first_grove = places.count;
-    for (int32_t grove = 0; owner->town.status == TOWN_LIVING && grove < GROVE_COUNT; grove++)
-        add_place(&places, plan->groves[grove], ROAD_TRACK);
-    for (int32_t i = first_grove; i < places.count; i++)
+    for (int32_t i = places.first_grove; i < places.count; i++)
         tread(network, places.list[0], places.list[i], wear);
     /* A junction is in several lanes, so the better kinds come last and win. */
     for (int32_t kind = ROAD_TRACK; kind <= ROAD_PAVED; kind++) {
         for (int32_t paver = 0; paver < network->paver_count; paver++) {
             const struct point at = paver_point(&network->pavers[paver]);
             if (wear[paver] == 1 + kind)
-                visit(context, at, kind_at(world->land, &owner->town, at, (enum road_kind)kind));
+                visit(context, at, kind_at(&places, at, (enum road_kind)kind));
         }
     }
 }

@@ -113,6 +113,34 @@ static void test_roads_reach_every_house_and_spread_with_the_town(void **state)
     world_free(world);
 }
 
+static void hash_road(void *context, struct point at, enum road_kind kind)
+{
+    uint64_t *hash = context;
+    *hash = hash_add(hash_add(hash_add(*hash, at.x), at.y), kind);
+}
+
+static void test_the_stamp_of_the_roads_changes_whenever_they_do_and_seldom_otherwise(void **state)
+{
+    (void)state;
+    enum { LOOKS = 600, LOOK_TICKS = 100 };
+    struct world *world = world_create(8, MAP_GLADE);
+    uint64_t roads_before = 0;
+    uint64_t stamp_before = 0;
+    int32_t changes = 0;
+    for (int32_t look = 0; look < LOOKS; look++) {
+        uint64_t roads = 0;
+        world_each_road(world, 0, hash_road, &roads);
+        const uint64_t stamp = world_roads_stamp(world, 0);
+        assert_true(roads == roads_before || stamp != stamp_before);
+        changes += stamp != stamp_before;
+        roads_before = roads;
+        stamp_before = stamp;
+        world_advance(world, LOOK_TICKS);
+    }
+    assert_in_range(changes, 10, LOOKS / 4);
+    world_free(world);
+}
+
 static void test_a_trees_neighbours_are_close_and_count_it_as_theirs(void **state)
 {
     (void)state;
@@ -159,6 +187,7 @@ int main(void)
         cmocka_unit_test(test_people_stroll_two_columns_a_second_faster_on_roads_slower_uphill),
         cmocka_unit_test(test_a_realm_is_sound_and_its_neighbours_are_minutes_apart),
         cmocka_unit_test(test_roads_reach_every_house_and_spread_with_the_town),
+        cmocka_unit_test(test_the_stamp_of_the_roads_changes_whenever_they_do_and_seldom_otherwise),
         cmocka_unit_test(test_a_trees_neighbours_are_close_and_count_it_as_theirs),
         cmocka_unit_test(test_a_spot_knows_every_site_that_its_tree_would_hide),
     };

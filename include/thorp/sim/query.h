@@ -88,3 +88,6 @@ enum road_kind {
 void world_each_road(const struct world *world, int32_t district,
                      void (*visit)(void *context, struct point at, enum road_kind kind),
                      void *context);
+
+/* Tracing roads is slow. This is quick, and changes whenever the district's roads do. */
+uint64_t world_roads_stamp(const struct world *world, int32_t district);

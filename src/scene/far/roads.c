@@ -1,8 +1,8 @@
 /* Roads and bridges from afar. Tracks are too faint to show. */
 #include "painters.h"
 
-#include "terrain/roads.h"
 #include "thorp/base/memory.h"
+#include "thorp/sim/query.h"
 #include "town_art.h"
 
 #include <stdlib.h>
@@ -54,13 +54,8 @@ static void note_cell(void *context, struct point at, enum road_kind kind)
 static void trace(const struct picture *picture, const struct district *district,
                   struct far_road_list *list)
 {
-    const struct town *town = &district->town;
-    uint64_t stamp =
-        picture->scale_tenths <= BUILDINGS_UP_TO_SCALE_TENTHS
-            ? roads_stamp(district)
-            : hash_add(hash_bytes(town->status, district->roads, sizeof district->roads),
-                       town->age);
-    stamp = hash_add(stamp, look_has_blocks(picture_look(picture)));
+    const uint64_t stamp = hash_add(world_roads_stamp(picture->world, district->index),
+                                    look_has_blocks(picture_look(picture)));
     if (list->stamp == stamp)
         return;
     list->stamp = stamp;

@@ -14,19 +14,6 @@ void road_book_release(struct road_book *book)
         free(book->districts[i].cells);
 }
 
-/* Roads join the places that are in use. */
-uint64_t roads_stamp(const struct district *district)
-{
-    const struct town *town = &district->town;
-    uint64_t stamp = hash_bytes(0, &district->census.sites, sizeof district->census.sites);
-
-    stamp = hash_bytes(stamp, district->roads, sizeof district->roads);
-    stamp = hash_add(hash_add(hash_add(stamp, town->status), town->age), town->founded);
-    for (int32_t plot = 0; plot < PLOT_MAX; plot++)
-        stamp = hash_add(stamp, district->buildings[plot].built);
-    return stamp;
-}
-
 static void note_cell(void *context, struct point at, enum road_kind kind)
 {
     struct road_list *list = context;
@@ -41,7 +28,7 @@ static const struct road_list *look_up(struct road_book *book, const struct worl
                                        const struct district *district)
 {
     struct road_list *list = &book->districts[district->index];
-    const uint64_t stamp = roads_stamp(district);
+    const uint64_t stamp = world_roads_stamp(world, district->index);
     if (list->stamp != stamp) {
         list->stamp = stamp;
         list->count = 0;

@@ -18,9 +18,6 @@ struct road_book {
     } districts[DISTRICT_MAX];
 };
 
-/* A hash of all that a district's roads depend on. */
-uint64_t roads_stamp(const struct district *district);
-
 void road_book_release(struct road_book *book);
 
 void roads_paint(const struct stage *stage, struct road_book *book);
