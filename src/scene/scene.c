@@ -88,7 +88,9 @@ static void paint_life(struct scene *scene, const struct touches *touches)
         occasions_paint_props(stage, stage->districts[i]);
         pageants_paint(stage, stage->districts[i]);
     }
-    vehicles_paint(stage, VEHICLES_BELOW);
+    struct vehicles_in_view vehicles;
+    vehicles_find(&vehicles, stage);
+    vehicles_paint(stage, &vehicles, VEHICLES_BELOW);
     ferries_paint(stage, &scene->crossings);
     crowd_gather(scene->crowd, stage);
     people_paint(stage, scene->crowd);
@@ -98,7 +100,7 @@ static void paint_life(struct scene *scene, const struct touches *touches)
     aurora_paint(stage);
     if (stage_look(stage)->steadiness == STEADY_NOTHING)
         clouds_paint(stage, &scene->sky);
-    vehicles_paint(stage, VEHICLES_ALOFT);
+    vehicles_paint(stage, &vehicles, VEHICLES_ALOFT);
     works_paint_overhead(stage);
     for (int32_t i = 0; i < stage->district_count; i++)
         occasions_paint_overhead(stage, stage->districts[i]);

@@ -5,7 +5,8 @@
 #include "thorp/sim/traffic.h"
 #include "turn.h"
 
-/* The slot of the thing in that district, and where it is; NO_SLOT if it is not there. */
+/* The slot of the thing in that district, and where it is; NO_SLOT if it is not there. A villager
+ * and a vehicle are slow to place, so that is left to world_locate. */
 typedef int32_t finder_fn(const struct world *world, const struct district *district, thing_id id,
                           struct point *at);
 
@@ -24,11 +25,11 @@ static int32_t find_town(const struct world *world, const struct district *distr
 static int32_t find_villager(const struct world *world, const struct district *district,
                              thing_id id, struct point *at)
 {
+    (void)world;
+    (void)at;
     for (int32_t slot = 0; slot < TOWN_VILLAGERS_MAX; slot++) {
-        if (district->villagers[slot].id == id) {
-            *at = villager_position(world, &district->villagers[slot]);
+        if (district->villagers[slot].id == id)
             return slot;
-        }
     }
     return NO_SLOT;
 }
@@ -150,12 +151,11 @@ static int32_t find_work(const struct world *world, const struct district *distr
 static int32_t find_vehicle(const struct world *world, const struct district *district, thing_id id,
                             struct point *at)
 {
+    (void)world;
+    (void)at;
     for (enum medium medium = 0; medium < MEDIUM_COUNT; medium++) {
-        if (district->fleet.vehicles[medium].id == id) {
-            const struct sighted_vehicle sighted = vehicle_sight(world, district, medium);
-            *at = point_offset(sighted.at, 0, -sighted.height_rows);
+        if (district->fleet.vehicles[medium].id == id)
             return (int32_t)medium;
-        }
     }
     return NO_SLOT;
 }
@@ -193,9 +193,17 @@ struct found world_find(const struct world *world, thing_id id)
 
 bool world_locate(const struct world *world, thing_id id, struct point *at)
 {
-    struct point place;
-    if (!find(world, id, &place).district)
+    struct point place = {0};
+    const struct found found = find(world, id, &place);
+    if (!found.district)
         return false;
+    if (id_kind(id) == THING_VILLAGER) {
+        place = villager_position(world, &found.district->villagers[found.slot]);
+    } else if (id_kind(id) == THING_VEHICLE) {
+        const struct sighted_vehicle sighted =
+            vehicle_sight(world, found.district, (enum medium)found.slot);
+        place = point_offset(sighted.at, 0, -sighted.height_rows);
+    }
     *at = place;
     return true;
 }

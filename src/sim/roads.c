@@ -33,7 +33,8 @@ static void list_places(const struct world *world, int32_t index, struct places 
 {
     const struct district *district = &world->districts[index];
     const struct plan *plan = &world->land->plans[index];
-    *places = (struct places){.land = world->land, .has_bridges = district->town.age >= bridging_age};
+    *places =
+        (struct places){.land = world->land, .has_bridges = district->town.age >= bridging_age};
     if (district->town.status == TOWN_WILD)
         return;
     const bool living = district->town.status == TOWN_LIVING;

@@ -1,7 +1,6 @@
 #include "vehicles.h"
 
 #include "thorp/scene/rgb.h"
-#include "thorp/sim/traffic.h"
 #include "vehicle_art.h"
 
 enum {
@@ -12,10 +11,10 @@ enum {
     SHADOW_COLUMNS = 3, /* to each side, of a flier's */
 };
 
-struct vehicle_painter {
-    const struct stage *stage;
-    enum vehicle_layer layer;
-};
+static bool is_aloft(const struct sighted_vehicle *sighted)
+{
+    return sighted->height_rows > 0;
+}
 
 static bool is_moving(const struct sighted_vehicle *sighted)
 {
@@ -93,13 +92,9 @@ static void paint_shadow(const struct canvas *canvas, struct point middle)
     }
 }
 
-static void paint_vehicle(void *context, const struct sighted_vehicle *sighted)
+static void paint_vehicle(const struct stage *stage, const struct sighted_vehicle *sighted)
 {
-    const struct vehicle_painter *painter = context;
-    const struct stage *stage = painter->stage;
-    const bool aloft = sighted->height_rows > 0;
-    if (aloft != (painter->layer == VEHICLES_ALOFT))
-        return;
+    const bool aloft = is_aloft(sighted);
     const struct vehicle_art *art = &vehicle_arts[sighted->vehicle->kind];
     const struct legend legend = legend_of(stage, sighted);
     const bool lively = !stage_look(stage)->calm;
@@ -124,9 +119,25 @@ static void paint_vehicle(void *context, const struct sighted_vehicle *sighted)
                     point_offset(foot, sighted->facing * art->funnel.x, art->funnel.y));
 }
 
-void vehicles_paint(const struct stage *stage, enum vehicle_layer layer)
+static void note_vehicle(void *context, const struct sighted_vehicle *sighted)
 {
+    struct vehicles_in_view *vehicles = context;
+    vehicles->list[vehicles->count++] = *sighted;
+}
+
+void vehicles_find(struct vehicles_in_view *vehicles, const struct stage *stage)
+{
+    vehicles->count = 0;
     world_each_vehicle(stage->world,
                        rect_grow(view_bounds(stage->canvas.view), REACH_COLUMNS, REACH_ROWS),
-                       paint_vehicle, &(struct vehicle_painter){stage, layer});
+                       note_vehicle, vehicles);
+}
+
+void vehicles_paint(const struct stage *stage, const struct vehicles_in_view *vehicles,
+                    enum vehicle_layer layer)
+{
+    for (int32_t i = 0; i < vehicles->count; i++) {
+        if (is_aloft(&vehicles->list[i]) == (layer == VEHICLES_ALOFT))
+            paint_vehicle(stage, &vehicles->list[i]);
+    }
 }

@@ -183,12 +183,24 @@ static bool do_nothing(struct keeper *keeper, struct transaction_draft *draft)
     return true;
 }
 
+/* Most polls find nothing new, and this costs half as much as a transaction. */
+static bool is_up_to_date(struct keeper *keeper)
+{
+    struct database *database = &keeper->database;
+    if (keeper->source != SOURCE_FILE || keeper->status.delay != DELAY_NONE)
+        return false;
+    database_start(database);
+    const int64_t version = database_version(database);
+    database_finish(database);
+    return database_is_sound(database) && version == keeper->version;
+}
+
 void keeper_poll(struct keeper *keeper)
 {
     /* After a failure, only a write tries to connect again. */
     const bool can_poll = keeper->source == SOURCE_FILE ||
                           (keeper->source == SOURCE_NONE && keeper->status.saving == SAVING_ON);
-    if (!can_poll ||
+    if (!can_poll || is_up_to_date(keeper) ||
         keeper_transact(keeper, (struct transaction){do_nothing, .can_be_put_off = true}, NULL) ||
         keeper->status.delay != DELAY_LOCK)
         keeper->polled = keeper_now(keeper);
