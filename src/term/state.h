@@ -1,9 +1,9 @@
 /* An open terminal, and the functions that term.c, questions.c and leaving.c share. */
 #pragma once
 
-#include "decoder.h"
-#include "display.h"
-#include "pacing.h"
+#include "input/decoder.h"
+#include "output/display.h"
+#include "output/pacing.h"
 #include "tty.h"
 
 struct term {

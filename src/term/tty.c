@@ -1,6 +1,6 @@
 #include "tty.h"
 
-#include "kitty.h"
+#include "input/kitty.h"
 
 #include <fcntl.h>
 #include <signal.h>

@@ -1,8 +1,8 @@
 /* The terminal device: its settings and modes, and how they are restored. */
 #pragma once
 
-#include "outbox.h"
-#include "terminfo.h"
+#include "output/outbox.h"
+#include "output/terminfo.h"
 
 #include "thorp/term/term.h"
 

@@ -2,7 +2,7 @@
  */
 #include "fuzzing.h"
 
-#include "../../src/term/decoder.h"
+#include "../../src/term/input/decoder.h"
 #include "thorp/base/text.h"
 
 static void require(bool holds)

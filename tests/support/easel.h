@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support/emulator.h"
-#include "term/display.h"
+#include "term/output/display.h"
 
 struct easel {
     struct terminfo terminfo;

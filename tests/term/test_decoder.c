@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "term/decoder.h"
+#include "term/input/decoder.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "term/pacing.h"
+#include "term/output/pacing.h"
 #include "thorp/base/arithmetic.h"
 
 enum { RUN_MS = 20000, MOST_ANSWERS = 4096 };

@@ -31,12 +31,12 @@ const struct texture current_textures[] = {
 
 /* Snow, rock and scree, each in the light and in the shade. */
 const struct texture mountain_textures[] = {
-    {.glyphs = U"/", .painted_percent = 8},
-    {.glyphs = U"\\", .painted_percent = 10},
-    {.glyphs = U"///'", .painted_percent = 18},
-    {.glyphs = U"\\\\\\`", .painted_percent = 20, .plain_percent = 9},
-    {.glyphs = U"/·.,^", .painted_percent = 20},
-    {.glyphs = U"\\·.,^", .painted_percent = 20, .plain_percent = 3},
+    [ROLE_SUMMIT] = {.glyphs = U"/", .painted_percent = 8},
+    [ROLE_SUMMIT_SHADE] = {.glyphs = U"\\", .painted_percent = 10},
+    [ROLE_MOUNTAIN] = {.glyphs = U"///'", .painted_percent = 18},
+    [ROLE_MOUNTAIN_SHADE] = {.glyphs = U"\\\\\\`", .painted_percent = 20, .plain_percent = 9},
+    [ROLE_SCREE] = {.glyphs = U"/·.,^", .painted_percent = 20},
+    [ROLE_SCREE_SHADE] = {.glyphs = U"\\·.,^", .painted_percent = 20, .plain_percent = 3},
 };
 
 const uint16_t snow_line_glyph = '^';

@@ -22,7 +22,7 @@ struct texture {
 extern const struct texture ground_textures[GROUND_COUNT], ice_texture, reed_texture, sedge_texture,
     pool_texture, foam_texture, cliff_texture;
 extern const struct texture current_textures[];  /* by enum current */
-extern const struct texture mountain_textures[]; /* by role, from ROLE_SUMMIT */
+extern const struct texture mountain_textures[]; /* by role */
 
 extern const uint16_t snow_line_glyph;
 

@@ -92,8 +92,8 @@ static uint16_t outline_glyph(const struct face *face)
 
 static struct tile grained_tile(const struct stage *stage, struct point at, enum role role)
 {
-    return (struct tile){ground_strew(stage, at, &mountain_textures[role - ROLE_SUMMIT]),
-                         (uint16_t)role, (uint16_t)role};
+    return (struct tile){ground_strew(stage, at, &mountain_textures[role]), (uint16_t)role,
+                         (uint16_t)role};
 }
 
 /* The role that shows in the upper (0) or lower (1) half of a tile. */
