@@ -15,7 +15,7 @@ static const struct fingerprint {
 } fingerprints[] = {
     {1, MAP_GLADE, 0, 10, 50, 18, 112, 0xe8adf9c4eb3f09c1},
     {7, MAP_VALLEY, 3000, 20, 95, 23, 528, 0x5005be3d570c0f18},
-    {7, MAP_VALLEY, 3024000, 128, 1138, 146, 411, 0x623c903b8a6b3a33},
+    {7, MAP_VALLEY, 3024000, 121, 1037, 146, 450, 0xa800f6c031104636},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

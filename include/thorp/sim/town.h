@@ -146,6 +146,7 @@ struct building_rule {
     enum siting siting;
     int32_t wall_width, wall_height; /* centred on the door; for a house, see building_walls */
     bool burns;
+    bool follows;               /* any town that has what it likes wants one */
     bool is_workshop;           /* of which a town keeps only a few */
     bool is_industry;           /* the green era gives it up */
     bool is_nuisance;           /* to the houses near it */

@@ -5,11 +5,11 @@
 
 static const struct {
     int32_t houses_per_public_work; /* of the timber era's kinds */
-    int32_t fewest_workshops;
-    struct range newest_percent; /* of house plots in the newest style, through an era */
-    int32_t previous_percent;    /* of the rest, that are only one style behind */
+    int32_t spare_workshops;        /* a town with more room for them than this takes any kind */
+    struct range newest_percent;    /* of house plots in the newest style, through an era */
+    int32_t previous_percent;       /* of the rest, that are only one style behind */
 } wanting = {.houses_per_public_work = 2,
-             .fewest_workshops = 3,
+             .spare_workshops = 2,
              .newest_percent = {45, 85},
              .previous_percent = 55};
 
@@ -61,14 +61,15 @@ static int32_t lot_of_town(const struct turn *turn, enum building_kind kind)
 static bool is_suited(const struct turn *turn, enum building_kind kind)
 {
     const struct building_rule *rule = &building_rules[kind];
-    const int32_t workshops = turn->census->workshops;
-    const bool full = rule->is_workshop && workshops >= era_rule_of(turn->district)->workshops;
+    const int32_t room = era_rule_of(turn->district)->workshops - turn->census->workshops;
+    const bool full = rule->is_workshop && room <= 0;
     if (town_plot_to_grow(turn, kind) != NO_SLOT)
         return true;
     if (set_has(turn->district->knowledge.found, rule->craft))
         return !full || town_workshop_to_close(turn, kind) != NO_SLOT;
     return !full && (lot_of_town(turn, kind) < rule->share_percent ||
-                     (rule->is_workshop && workshops < wanting.fewest_workshops));
+                     (rule->follows && turn->census->standing[rule->likes] != NO_SLOT) ||
+                     (rule->is_workshop && room > wanting.spare_workshops));
 }
 
 /* Whether the town has, or would rather have, what this kind grows into. */
