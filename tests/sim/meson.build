@@ -12,39 +12,40 @@ trial = declare_dependency(
   ),
 )
 
-foreach name : [
-  'automaton',
-  'blocks',
-  'buildings',
-  'climates',
-  'commands',
-  'country',
-  'economy',
-  'eras',
-  'exactness',
-  'fingerprints',
-  'fish',
-  'fortunes',
-  'invariants',
-  'land',
-  'keeping',
-  'marriages',
-  'nature',
-  'numbers',
-  'snapshots',
-  'survey',
-  'tables',
-  'towns',
-  'transport',
+foreach source : [
+  'land/test_climates.c',
+  'land/test_country.c',
+  'land/test_land.c',
+  'land/test_survey.c',
+  'saving/test_blocks.c',
+  'saving/test_numbers.c',
+  'saving/test_snapshots.c',
+  'test_automaton.c',
+  'test_buildings.c',
+  'test_commands.c',
+  'test_economy.c',
+  'test_eras.c',
+  'test_exactness.c',
+  'test_fingerprints.c',
+  'test_fish.c',
+  'test_fortunes.c',
+  'test_invariants.c',
+  'test_keeping.c',
+  'test_marriages.c',
+  'test_nature.c',
+  'test_tables.c',
+  'test_towns.c',
+  'test_transport.c',
 ]
+  name = source.split('test_')[1].split('.')[0]
   test(
     name,
-    executable('test_' + name, 'test_' + name + '.c', dependencies: trial),
+    executable('test_' + name, source, dependencies: trial),
     suite: 'sim',
     timeout: 300,
   )
 endforeach
 
-shapes = executable('test_shapes', 'test_shapes.c', dependencies: trial)
+shapes = executable('test_shapes', 'land/test_shapes.c', dependencies: trial)
 test('shapes', shapes, args: '4', suite: 'sim', timeout: 300)
 test('many_shapes', shapes, args: '200', suite: 'slow', timeout: 1800)
