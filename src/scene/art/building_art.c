@@ -37,7 +37,7 @@ const struct building_part building_parts[LEGEND_LETTERS] = {
              .fitting = FITTING_WINDOW},
     ['Q'] = {.structure = STRUCTURE_ROOF, .material = MATERIAL_OTHER_WALL,
              .snowy_role = ROLE_SNOW_CAP},
-    ['j'] = {.structure = STRUCTURE_WALL, .role = ROLE_GLASS, .fitting = FITTING_GLAZING},
+    ['j'] = {.structure = STRUCTURE_WALL, .role = ROLE_WHITEWASH, .fitting = FITTING_GLAZING},
     ['u'] = {.structure = STRUCTURE_ROOF, .role = ROLE_AWNING},
     ['F'] = {.structure = STRUCTURE_WALL, .ink = ROLE_FLOWER_RED},
     ['E'] = {.structure = STRUCTURE_ROOF, .material = MATERIAL_ROOF, .ink = ROLE_FLOWER_WHITE,
@@ -45,7 +45,11 @@ const struct building_part building_parts[LEGEND_LETTERS] = {
     ['n'] = {.role = ROLE_BRICK, .fixture = FIXTURE_SMOKE},
     ['C'] = {.role = ROLE_BRICK},
     ['z'] = {.role = ROLE_TOOL},
-    ['Z'] = {.role = ROLE_OILSKIN},
+    ['Z'] = {.structure = STRUCTURE_ROOF, .role = ROLE_DOME},
+    /* An earlier round's concrete, an empty window in it, and its ivy. */
+    ['l'] = {.structure = STRUCTURE_WALL, .role = ROLE_WORK_STONE},
+    [']'] = {.structure = STRUCTURE_WALL, .role = ROLE_WORK_STONE, .ink = ROLE_CHARRED},
+    ['{'] = {.structure = STRUCTURE_WALL, .role = ROLE_ROOF_MOSS},
 
     /* Trimmings: a chimney, a fire, a banner and its emblem, and the town's stock in trade. */
     ['c'] = {.material = MATERIAL_MASONRY, .fixture = FIXTURE_SMOKE},
@@ -87,8 +91,8 @@ const struct building_part building_parts[LEGEND_LETTERS] = {
     ['~'] = {.role = ROLE_SHALLOWS, .snowy_role = ROLE_ICE},
     ['%'] = {.role = ROLE_BUSH, .snowy_role = ROLE_SNOW_CAP},
     ['4'] = {.role = ROLE_TRUNK},
-    ['8'] = {.role = ROLE_OAK, .snowy_role = ROLE_SNOW_CAP},
-    ['9'] = {.role = ROLE_OAK, .ink = ROLE_FLOWER_RED, .snowy_role = ROLE_SNOW_CAP},
+    ['8'] = {.material = MATERIAL_FOLIAGE, .motif = MOTIF_LEAF},
+    ['9'] = {.material = MATERIAL_FOLIAGE, .motif = MOTIF_FRUIT},
     /* Red, blue and gold cloth or paint, and a white line. */
     ['#'] = {.role = ROLE_TUNIC_RED},
     ['='] = {.role = ROLE_TUNIC_BLUE},
@@ -133,7 +137,20 @@ const struct motion_art motion_arts[FIXTURE_COUNT] = {
 };
 
 const uint32_t motif_stand_ins[MOTIF_COUNT] = {
-    [MOTIF_ROOF] = '=', [MOTIF_RIDGE] = '=', [MOTIF_EMBLEM] = 'e', [MOTIF_STOCK] = 'p'};
+    [MOTIF_ROOF] = '=', [MOTIF_RIDGE] = '=', [MOTIF_EMBLEM] = 'e', [MOTIF_STOCK] = 'p',
+    [MOTIF_LEAF] = '&', [MOTIF_FRUIT] = U'•'};
+
+const struct garden_tree garden_trees[LOCAL_SEASON_COUNT] = {
+    [LOCAL_SPRING]  = {.foliage = ROLE_BLOSSOM,    .leaf = '*', .fruit = '.'},
+    [LOCAL_SUMMER]  = {.foliage = ROLE_OAK,        .leaf = '&', .fruit = U'•',
+                       .fruit_role = ROLE_FLOWER_YELLOW},
+    [LOCAL_AUTUMN]  = {.foliage = ROLE_OAK,        .leaf = '&', .fruit = U'●',
+                       .fruit_role = ROLE_FLOWER_RED},
+    [LOCAL_WINTER]  = {.foliage = ROLE_BARE_CROWN, .leaf = 'Y', .fruit = '|'},
+    [LOCAL_DROUGHT] = {.foliage = ROLE_OAK_AUTUMN, .leaf = '&', .fruit = '.'},
+    [LOCAL_RAINS]   = {.foliage = ROLE_OAK,        .leaf = '&', .fruit = U'•',
+                       .fruit_role = ROLE_FLOWER_ORANGE},
+};
 
 const struct town_signs town_signs[CHARACTER_COUNT] = {
     [CHARACTER_FARMERS]   = {.emblem = 'Y',  .stock = U'▲', .stock_role = ROLE_HAY},
@@ -146,7 +163,7 @@ const struct site_art site_art = {
     .lumber = U'≡', .purlin = '-', .left_rafter = '/', .right_rafter = '\\',
     .weeds = U"%&\"♣", .footings = U"|▄▟▙▄#", .fallen_rafters = U"/\\,", .rubble = U"._o",
     .ivy = '%', .lit_window = '#', .fever_cross = 'X', .open_window = U'□', .plain_roof = '-',
-    .glazing = '/', .small_lit_window = U'▅',
+    .glazing = '/', .ribbon_window = U'▆', .small_lit_window = U'▅',
 };
 /* clang-format on */
 

@@ -2,6 +2,7 @@
  * worked out from that one picture and from what its letters stand for. */
 #pragma once
 
+#include "terrain/local_season.h"
 #include "thorp/scene/canvas.h"
 #include "thorp/sim/town.h"
 #include "town/fixtures.h"
@@ -21,12 +22,22 @@ enum material {
     MATERIAL_STRIPE,
     MATERIAL_BANNER,
     MATERIAL_STOCK,
+    MATERIAL_FOLIAGE,
     MATERIAL_COUNT,
 };
 
 /* The glyphs that differ likewise. A motif replaces only its stand-in, so edges keep their shape.
  */
-enum motif { MOTIF_NONE, MOTIF_ROOF, MOTIF_RIDGE, MOTIF_EMBLEM, MOTIF_STOCK, MOTIF_COUNT };
+enum motif {
+    MOTIF_NONE,
+    MOTIF_ROOF,
+    MOTIF_RIDGE,
+    MOTIF_EMBLEM,
+    MOTIF_STOCK,
+    MOTIF_LEAF,
+    MOTIF_FRUIT,
+    MOTIF_COUNT
+};
 
 extern const uint32_t motif_stand_ins[MOTIF_COUNT];
 
@@ -101,11 +112,20 @@ struct town_signs {
 
 extern const struct town_signs town_signs[CHARACTER_COUNT];
 
+/* The trees that are part of a building, such as an orchard's, through the year. */
+struct garden_tree {
+    enum role foliage;
+    uint32_t leaf, fruit;
+    enum role fruit_role; /* if there is any */
+};
+
+extern const struct garden_tree garden_trees[LOCAL_SEASON_COUNT];
+
 /* The glyphs that a frame and a ruin are made of. A pair is for between posts, and for a post. */
 extern const struct site_art {
     const uint32_t *pegs, *studs, *joists; /* pairs */
     uint32_t lumber, purlin, left_rafter, right_rafter;
     const uint32_t *weeds, *footings, *fallen_rafters, *rubble; /* to pick from */
-    uint32_t ivy, lit_window, glazing, small_lit_window, fever_cross;
+    uint32_t ivy, lit_window, glazing, ribbon_window, small_lit_window, fever_cross;
     uint32_t open_window, plain_roof; /* where nothing is painted, so that people stand out */
 } site_art;

@@ -57,6 +57,8 @@ static struct mason mason_for(const struct stage *stage, const struct district *
     const struct facade facade = facade_of(stage->world->land, town, building);
     const bool painted = look_is_painted(stage_look(stage));
     const uint32_t texture = painted ? facade.roofing->texture : site_art.plain_roof;
+    const enum local_season season = local_season_at(stage->world, stage_look(stage), plot->door);
+    const struct garden_tree *tree = &garden_trees[season];
     struct mason mason = {
         .stage = stage,
         .district = district,
@@ -65,9 +67,12 @@ static struct mason mason_for(const struct stage *stage, const struct district *
         .motifs = {[MOTIF_ROOF] = texture,
                    [MOTIF_RIDGE] = painted && facade.ridge ? facade.ridge : texture,
                    [MOTIF_EMBLEM] = signs->emblem,
-                   [MOTIF_STOCK] = signs->stock},
+                   [MOTIF_STOCK] = signs->stock,
+                   [MOTIF_LEAF] = tree->leaf,
+                   [MOTIF_FRUIT] = tree->fruit},
+        .fruit = tree->fruit_role,
         .area = sprite_area(facade.sprite, plot_foot(plot)),
-        .snowy = local_season_at(stage->world, stage_look(stage), plot->door) == LOCAL_WINTER,
+        .snowy = season == LOCAL_WINTER,
         .lit = building_shines(stage, district, building),
         .weathered = painted && slow_tick(stage->world) - building->changed > WEATHERED_TICKS,
     };
@@ -75,6 +80,7 @@ static struct mason mason_for(const struct stage *stage, const struct district *
     materials[MATERIAL_NONE] = materials[contents_of(facade.sprite).main_wall];
     materials[MATERIAL_BANNER] = dress_livery(stage->world, district)[0];
     materials[MATERIAL_STOCK] = signs->stock_role;
+    materials[MATERIAL_FOLIAGE] = tree->foliage;
     if (mason.snowy && facade.roofing->winter_role)
         materials[MATERIAL_ROOF] = facade.roofing->winter_role;
     return mason;

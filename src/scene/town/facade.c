@@ -3,10 +3,12 @@
 #include "art/houses/house_art.h"
 #include "thorp/base/dice.h"
 
+enum { HOUSES_PER_RELIC = 4 };
+
 /* What a building's id decides. */
 struct luck {
     uint64_t variant, colour;
-    bool mirrored;
+    bool mirrored, has_relic;
 };
 
 static struct luck luck_of(const struct building *building)
@@ -14,6 +16,7 @@ static struct luck luck_of(const struct building *building)
     const uint64_t hash = hash_mix((uint64_t)building->id);
     return (struct luck){.variant = hash % BUILDING_VARIANTS,
                          .mirrored = hash / BUILDING_VARIANTS % 2,
+                         .has_relic = hash_mix(hash) % HOUSES_PER_RELIC == 0,
                          .colour = hash / BUILDING_VARIANTS / 2};
 }
 
@@ -27,14 +30,20 @@ static const struct sprite *sprite_in(const struct building_style *style,
     return style ? &style->others[building->kind] : &era_buildings[building->kind];
 }
 
-static void rebuild_in_era(struct facade *facade, const struct house_style *style,
-                           const struct building *house, struct luck luck)
+static const struct sprite *variant_of(const struct house_sprites *sprites,
+                                       const struct building *house, struct luck luck)
 {
-    const struct sprite *variants = style->sprites->levels[house->level - 1];
+    const struct sprite *variants = sprites->levels[house->level - 1];
     uint64_t count = 1;
     while (count < BUILDING_VARIANTS && variants[count].roles[0])
         count++;
-    facade->sprite = &variants[luck.colour / HOUSE_WALLS % count];
+    return &variants[luck.colour / HOUSE_WALLS % count];
+}
+
+static void rebuild_in_era(struct facade *facade, const struct house_style *style,
+                           const struct building *house, struct luck luck)
+{
+    facade->sprite = variant_of(style->sprites, house, luck);
     facade->materials[MATERIAL_WALL] = style->walls[luck.colour % HOUSE_WALLS];
     facade->materials[MATERIAL_OTHER_WALL] = style->walls[(luck.colour + 1) % HOUSE_WALLS];
     facade->materials[MATERIAL_DOOR] = style->door;
@@ -56,7 +65,11 @@ static void follow_fashion(struct facade *facade, const struct round_fashion *fa
         facade->window = ROLE_PUDDLE; /* it shows on dark walls and on pale ones */
         facade->materials[luck.colour % 2 ? MATERIAL_WALL : MATERIAL_OTHER_WALL] = fashion->wall;
     }
-    if (building->kind == BUILDING_HOUSE) {
+    if (building->kind != BUILDING_HOUSE)
+        return;
+    if (building->round > 1 && building->style < ERA_STARS && luck.has_relic) {
+        facade->sprite = variant_of(&relic_houses, building, luck);
+    } else {
         facade->finial = fashion->finial;
         facade->finial_role = fashion->finial_role;
     }

@@ -97,6 +97,8 @@ static void paint_window(const struct mason *mason, struct stroke stroke)
 {
     const struct look *look = stage_look(mason->stage);
     const struct building_part *part = part_of(stroke);
+    const bool glazed = part->fitting == FITTING_GLAZING;
+    const enum role pane = glazed ? ROLE_GLASS : mason->facade.window;
     const bool many = mason->facade.has_many_windows;
     struct dice dice = dice_of(mason, stroke);
     if (mason->lit &&
@@ -105,11 +107,11 @@ static void paint_window(const struct mason *mason, struct stroke stroke)
             many && look_has_blocks(look) ? site_art.small_lit_window : site_art.lit_window,
             light_arts[lighting_of(mason->district)].window);
     else if (!look_is_painted(look))
-        put(mason, stroke, site_art.open_window, part->role ? part->role : mason->facade.window);
-    else if (part->fitting == FITTING_GLAZING)
-        put(mason, stroke, site_art.glazing, part->role);
+        put(mason, stroke, site_art.open_window, pane);
+    else if (glazed)
+        put(mason, stroke, look_has_blocks(look) ? site_art.ribbon_window : site_art.glazing, pane);
     else
-        put(mason, stroke, stroke.glyph, mason->facade.window);
+        put(mason, stroke, stroke.glyph, pane);
 }
 
 /* Adds to a part that has been painted plain. */
@@ -142,7 +144,7 @@ void mason_paint_standing(const void *context, struct stroke stroke)
     const uint32_t glyph = shows_motif(stroke) ? mason->motifs[part->motif] : stroke.glyph;
     put(mason, stroke, glyph, role_of(mason, part));
     if (!mason->snowy || !part->snowy_role)
-        put(mason, stroke, glyph, part->ink);
+        put(mason, stroke, glyph, part->motif == MOTIF_FRUIT ? mason->fruit : part->ink);
     paint_fitting(mason, stroke);
     if (part->takes_ivy && mason->weathered)
         paint_ivy(mason, stroke);

@@ -10,6 +10,7 @@ struct mason {
     struct fixtures *fixtures;
     struct facade facade; /* with every material filled in, and the main wall as MATERIAL_NONE */
     uint32_t motifs[MOTIF_COUNT];
+    enum role fruit;
     struct rect area; /* of the sprite */
     bool snowy, lit, weathered;
 };

@@ -29,6 +29,9 @@ extern const struct house_style pasture_houses[CLIMATE_COUNT], stone_houses[CLIM
 /* NULL for the timber era, whose houses are in the manner's own struct building_style. */
 extern const struct house_style *const era_houses[ERA_COUNT];
 
+/* Some of a later people's houses are these instead, until it builds in glass itself. */
+extern const struct house_sprites relic_houses;
+
 /* A later people builds in another manner, with colours and an ornament of its own. A field that
  * is left out changes nothing. */
 struct round_fashion {
