@@ -1,8 +1,10 @@
 #include "reading.h"
 
+#include "thorp/base/memory.h"
 #include "thorp/base/text.h"
 #include "thorp/lore/digest.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 
 #include <inttypes.h>
@@ -155,6 +157,33 @@ static void test_it_owns_up_to_a_lost_tree(void **state)
     world_free(world);
 }
 
+static void test_spare_lines_go_to_the_firsts_that_are_still_untold(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_GLADE);
+    struct digest_mark mark;
+    digest_take_mark(world, &mark);
+    world_advance(world, 3);
+    world->firsts =
+        memory_resize(world->firsts, (size_t)world->first_count + 3, sizeof *world->firsts);
+    for (int32_t i = 0; i < 3; i++)
+        world->firsts[world->first_count++] =
+            (struct record){.tick = 1 + i,
+                            .serial = 100 + i,
+                            .kind = RECORD_VOYAGE_RETURNED,
+                            .detail = FIND_MAIZE + i,
+                            .first = true,
+                            .town = world->districts[0].town.name};
+    struct digest digest;
+    digest_write(world, &mark, DIGEST_AWAY, &digest);
+    assert_ptr_equal(line_holding(&digest, find_names[FIND_MAIZE + 2]), &digest.lines[1]);
+    assert_non_null(line_holding(&digest, find_names[FIND_MAIZE + 1]));
+    assert_non_null(line_holding(&digest, find_names[FIND_MAIZE]));
+    for (int32_t i = 2; i < digest.count; i++)
+        assert_string_not_equal(digest.lines[i].words.text, digest.lines[1].words.text);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,6 +193,7 @@ int main(void)
         cmocka_unit_test(test_it_tells_of_towns_that_fall_and_towns_that_are_founded),
         cmocka_unit_test(test_the_population_adds_up_and_great_news_comes_before_it),
         cmocka_unit_test(test_it_owns_up_to_a_lost_tree),
+        cmocka_unit_test(test_spare_lines_go_to_the_firsts_that_are_still_untold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -226,6 +226,23 @@ static void test_a_cart_on_the_road_tells_where_it_is_bound_and_with_what(void *
     world_free(world);
 }
 
+static void test_a_search_for_rivers_finds_streams_too(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_VALLEY);
+    struct match matches[256];
+    int32_t streams[2] = {0};
+    for (int32_t i = 0; i < COUNT_OF(streams); i++) {
+        const int32_t count =
+            name_search(world, i ? "river" : "stream", matches, COUNT_OF(matches));
+        for (int32_t match = 0; match < count; match++)
+            streams[i] += strcmp(matches[match].what.text, "stream") == 0;
+    }
+    assert_true(streams[0] > 0);
+    assert_int_equal(streams[1], streams[0]);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,6 +255,7 @@ int main(void)
         cmocka_unit_test(test_whoever_works_has_a_task),
         cmocka_unit_test(test_a_new_work_or_style_is_told_with_what_it_is),
         cmocka_unit_test(test_a_work_has_one_name_on_its_card_in_a_search_and_in_the_chronicle),
+        cmocka_unit_test(test_a_search_for_rivers_finds_streams_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

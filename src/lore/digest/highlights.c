@@ -3,6 +3,8 @@
 #include "thorp/base/text.h"
 #include "thorp/lore/chronicle.h"
 
+#include <string.h>
+
 /* How much a kind of record adds to what the other parts have said. */
 enum worth { WORTH_MUCH, WORTH_LITTLE, WORTH_NOTHING };
 
@@ -15,8 +17,38 @@ static const enum worth worths[RECORD_KIND_COUNT] = {
     [RECORD_TREE_LOST] = WORTH_NOTHING,     [RECORD_FORTUNE_BEGAN] = WORTH_NOTHING,
     [RECORD_FORTUNE_ENDED] = WORTH_NOTHING, [RECORD_FIRE] = WORTH_NOTHING,
     [RECORD_FIRE_ENDED] = WORTH_NOTHING,    [RECORD_PEDLAR] = WORTH_LITTLE,
-    [RECORD_FREIGHT] = WORTH_LITTLE,
+    [RECORD_FREIGHT] = WORTH_LITTLE,        [RECORD_ERA_BEGAN] = WORTH_LITTLE,
 };
+
+/* Firsts that later news does not outdate, as a work's finishing does its beginning. */
+static const bool stays_news[RECORD_KIND_COUNT] = {
+    [RECORD_WORK_FINISHED] = true,
+    [RECORD_VEHICLE_BUILT] = true,
+    [RECORD_VOYAGE_RETURNED] = true,
+    [RECORD_RELIC] = true,
+};
+
+static bool has_line(const struct digest *digest, const char *text)
+{
+    for (int32_t i = 0; i < digest->count; i++) {
+        if (strcmp(digest->lines[i].words.text, text) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Adds those that the opening had no room for, the latest first. */
+static void tell_other_firsts(const struct absence *absence, struct digest *digest)
+{
+    for (int32_t i = absence->record_count - 1; i >= 0 && digest->count < DIGEST_LINES; i--) {
+        const struct record *record = absence->records[i];
+        if (!record->first || !stays_news[record->kind])
+            continue;
+        const struct words headline = chronicle_headline(absence->world, record);
+        if (!has_line(digest, headline.text))
+            digest_add(digest, TONE_GOOD, headline);
+    }
+}
 
 /* Adds the weightiest and latest records of that worth, and no two of a kind. */
 static void tell_records(const struct absence *absence, enum worth worth, struct digest *digest)
@@ -42,6 +74,7 @@ static void tell_records(const struct absence *absence, enum worth worth, struct
 void digest_tell_highlights(const struct absence *absence, struct digest *digest)
 {
     enum { QUIET_LINES = 4 };
+    tell_other_firsts(absence, digest);
     tell_records(absence, WORTH_MUCH, digest);
     if (digest->count <= QUIET_LINES)
         tell_records(absence, WORTH_LITTLE, digest);

@@ -30,5 +30,6 @@ void digest_tell_trees(const struct absence *absence, struct digest *digest);
 void digest_tell_hard_times(const struct absence *absence, struct digest *digest);
 void digest_tell_present_trouble(const struct absence *absence, struct digest *digest);
 
-/* Fills what room is left from the chronicle. One birth or death is news only in a quiet time. */
+/* Fills what room is left from the chronicle, beginning with the firsts that are still untold.
+ * One birth or death is news only in a quiet time. */
 void digest_tell_highlights(const struct absence *absence, struct digest *digest);

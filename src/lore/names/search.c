@@ -65,10 +65,17 @@ static void consider_kind(struct name_search *search, thing_id id, const char *k
 static void consider_place(struct name_search *search, thing_id id, const char *name,
                            enum place_kind kind)
 {
+    static const char *const also_called[PLACE_KIND_COUNT] = {[PLACE_STREAM] = "river",
+                                                              [PLACE_POOL] = "lake",
+                                                              [PLACE_COVE] = "bay",
+                                                              [PLACE_ISLET] = "island",
+                                                              [PLACE_RANGE] = "mountains"};
     const int32_t before = search->count;
     consider(search, id, name);
     if (search->count == before)
         consider_kind(search, id, place_nouns[kind]);
+    if (search->count == before && also_called[kind])
+        consider_kind(search, id, also_called[kind]);
 }
 
 static void consider_buildings(struct name_search *search, const struct district *district)

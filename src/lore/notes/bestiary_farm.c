@@ -38,15 +38,15 @@ const struct natural_history farm_bestiary[CREATURE_KIND_COUNT] = {
         .habits = TEMPLATES(
             "Belongs to everybody, and has dinner with {count} of them.",
             "Has buried something under the [well|square], and is thinking about it.",
-            "Sees off the [moon|ferry|weather] every night, successfully.",
+            "Sees off the [moon|owls|weather] every night, successfully.",
             "Is a good dog. [It has been confirmed|Yes it is]."),
     },
     [CREATURE_SHEEP] = {
         .term = {"sheep", "grazes in the fold, and is shorn"},
         .young = "lamb",
         .haunt = HAUNT_TOWN,
-        .diet = "grass, and hay in winter",
-        .species = {{{"blackface sheep", 60000000}, {"down sheep", 70000000}},
+        .diet = "grass, and grain in winter",
+        .species = {{{"moorland sheep", 60000000}, {"down sheep", 70000000}},
                     {{"longwool sheep", 90000000}, {"hill sheep", 45000000}},
                     {{"merino", 55000000}, {"four-horned sheep", 50000000}},
                     {{"black sheep", 65000000}, {"golden fleece", 75000000}}},
