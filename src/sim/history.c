@@ -169,6 +169,8 @@ void remember(struct turn *turn, struct record record)
     record.serial = ++district->record_serial;
     record.district = district->index;
     record.town = turn->town->name;
+    if (record.player == PLAYER_OWNER)
+        record.player = record.players ? line_owner_in(turn, &record) : turn->author;
     record.first = first_is_unclaimed(turn->world, &record);
     district->claims_first |= record.first;
     if (record.first)

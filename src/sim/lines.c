@@ -18,6 +18,29 @@ bool villager_founded_line(const struct turn *turn, const struct villager *villa
            world_line(turn->world, villager->line)->founder.id == villager->id;
 }
 
+static bool is_same_person(struct name one, struct name other)
+{
+    return one.seed == other.seed && one.family == other.family;
+}
+
+player_id line_owner_in(const struct turn *turn, const struct record *record)
+{
+    const struct world *world = turn->world;
+    if (world->player_count == 1)
+        return PLAYER_OWNER;
+    for (int32_t i = world->line_count; i-- > 0;) {
+        const struct name founder = world->lines[i].founder.name;
+        if (is_same_person(founder, record->who) || is_same_person(founder, record->other))
+            return world->lines[i].owner;
+    }
+    for (villager_set present = turn->census->present; present;) {
+        const struct villager *villager = &turn->district->villagers[set_take(&present)];
+        if (villager->line != 0 && is_same_person(villager->name, record->who))
+            return world_line(world, villager->line)->owner;
+    }
+    return PLAYER_OWNER;
+}
+
 void line_count_birth(struct turn *turn, uint32_t serial)
 {
     struct tally *tally = &turn->district->tally;
@@ -52,6 +75,7 @@ void line_found(struct world *world, struct turn *turn, struct villager *founder
     founder->line = 1 + (world->line_count > 0 ? world_latest_line(world)->serial : 0);
     world->lines = memory_resize(world->lines, (size_t)++world->line_count, sizeof *world->lines);
     world->lines[world->line_count - 1] = (struct line){.serial = founder->line,
+                                                        .owner = turn->author,
                                                         .founder = villager_as_kin(founder),
                                                         .founded = turn->now,
                                                         .ended = TICK_NEVER,

@@ -39,6 +39,7 @@ struct turn {
     struct census *census;
     tick_t now;
     struct dice dice;
+    player_id author; /* of the command, if it is a command's turn */
 };
 
 /* A world of zeros on that land, which it shares. */
@@ -102,7 +103,8 @@ static inline int32_t roll_plot(struct turn *turn, struct plot_set plots)
 }
 
 /* Keeps a record, adding its tick, district and town, and its kind's weight if that is more.
- * One with no place is about the square. */
+ * One with no place is about the square. Its player, unless it is set, is the owner of the line
+ * that it concerns, or else the turn's author. */
 void remember(struct turn *turn, struct record record);
 
 /* What makes a record a first: nothing, a new kind, or a new detail of its kind. */
@@ -140,6 +142,9 @@ int compare_serials(const void *a, const void *b);
 
 /* Starts a line at this villager, unless one already starts there. The world has room. */
 void line_found(struct world *world, struct turn *turn, struct villager *founder, bool named);
+
+/* The owner of the line that a record of the players' own people is about. */
+player_id line_owner_in(const struct turn *turn, const struct record *record);
 
 void line_count_birth(struct turn *turn, uint32_t serial);
 

@@ -11,6 +11,8 @@ struct world *world_allocate(struct land *land)
 {
     struct world *world = memory_allocate(1, sizeof *world);
     world->land = land_share(land);
+    world->player_count = 1;
+    world->players = memory_allocate(1, sizeof *world->players);
     round_begin_first(world);
     world->districts = memory_allocate((size_t)land->district_count, sizeof *world->districts);
     for (int32_t i = 0; i < land->district_count; i++) {
@@ -61,6 +63,8 @@ struct world *world_copy(const struct world *world)
 {
     struct world *copy = memory_copy(world, 1, sizeof *world);
     land_share(copy->land);
+    copy->players =
+        memory_copy(world->players, (size_t)world->player_count, sizeof *world->players);
     copy->labels = memory_copy(world->labels, (size_t)world->label_count, sizeof *world->labels);
     copy->lines = memory_copy(world->lines, (size_t)world->line_count, sizeof *world->lines);
     copy->catches = memory_copy(world->catches, (size_t)world->catch_count, sizeof *world->catches);
@@ -83,6 +87,7 @@ void world_free(struct world *world)
         free(world->districts[i].drifts);
     land_release(world->land);
     free(world->districts);
+    free(world->players);
     free(world->labels);
     free(world->lines);
     free(world->catches);

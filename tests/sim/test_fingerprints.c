@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0xe8adf9c4eb3f09c1},
-    {7, MAP_VALLEY, 3000, 20, 95, 23, 528, 0x5005be3d570c0f18},
-    {7, MAP_VALLEY, 3024000, 121, 1037, 146, 450, 0xa800f6c031104636},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x071da727592639e0},
+    {7, MAP_VALLEY, 3000, 20, 95, 23, 528, 0xf97acce39052c1f4},
+    {7, MAP_VALLEY, 3024000, 121, 1037, 146, 450, 0x3926feb9eeb0fe92},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

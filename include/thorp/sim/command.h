@@ -22,6 +22,7 @@ enum command_kind {
 
 struct command {
     enum command_kind kind;
+    player_id author;
     struct point at;
     thing_id id;
     tick_t span;

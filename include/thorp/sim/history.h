@@ -144,8 +144,9 @@ struct record {
     enum cause cause;
     int32_t district;
     int32_t detail, count;
-    bool players; /* it concerns the player's own people or trees */
-    bool first;   /* the world had never had the like; it is only sure from the next epoch */
+    player_id player; /* whose deed it is, or whose people or trees it concerns */
+    bool players;     /* it concerns a player's own people or trees */
+    bool first;       /* the world had never had the like; it is only sure from the next epoch */
     struct point at;
     struct name who, other, town, other_town; /* town is unset in a wild district */
 };
@@ -168,6 +169,7 @@ static inline const struct record *shelf_latest(const struct shelf *shelf)
 /* The descendants of somebody whom the player added or named. */
 struct line {
     uint32_t serial; /* from 1 */
+    player_id owner;
     struct kin founder;
     tick_t founded, ended; /* TICK_NEVER while any of them lives */
     int32_t district;      /* where it began */
@@ -177,6 +179,7 @@ struct line {
 struct caught {
     thing_id fish; /* ID_NONE if there is none; see fish_identify */
     tick_t tick;
+    player_id owner;
 };
 
 enum series { SERIES_VILLAGERS = 0, SERIES_FOOD = 1, SERIES_TREES = 2, SERIES_COUNT };

@@ -1,6 +1,8 @@
 /* Ids and names. Things refer to each other by id, never by pointer. */
 #pragma once
 
+#include "thorp/sim/player.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 

@@ -51,6 +51,7 @@ struct tree {
     struct point at;
     enum tree_status status;
     enum tree_shape shape;
+    player_id owner; /* if it was planted */
 };
 
 static inline bool tree_slot_is_planted(int32_t slot)
@@ -82,6 +83,7 @@ struct drift {
     tick_t born, ends; /* the player's end at TICK_NEVER */
     int32_t kind;      /* below FLOWER_KINDS: a shape and a colour */
     bool planted;
+    player_id owner; /* if it was planted */
     int32_t bloom_count;
     struct point blooms[DRIFT_BLOOMS];
     uint16_t open; /* a bit for each bloom that shows */

@@ -16,6 +16,7 @@ enum { LABEL_MAX = 100000, FAMILY_LINE_MAX = 100000, CATCH_MAX = 1000000 };
 /* A name that the player typed. */
 struct label {
     uint32_t serial; /* from 1 */
+    player_id owner;
     char text[LABEL_SIZE];
 };
 
@@ -23,7 +24,8 @@ struct world {
     struct land *land;
     tick_t tick;                /* all that was due up to and including this has happened */
     struct district *districts; /* land->district_count of them */
-    int32_t label_count, line_count, catch_count;
+    int32_t player_count, label_count, line_count, catch_count;
+    struct player *players; /* by id, so the owner is first */
     struct label *labels;   /* by rising serial, which may have gaps */
     struct line *lines;     /* likewise */
     struct caught *catches; /* oldest first */

@@ -36,8 +36,17 @@ static inline const struct district *district_at(const struct world *world, stru
     return &world->districts[land_district(world->land, at)];
 }
 
-/* A turn in the district that holds the command's place. */
+/* A turn in that district, whose deeds are the command's author's. */
+static inline struct turn turn_for_author(struct world *world, const struct command *command,
+                                          int32_t district)
+{
+    struct turn turn = turn_begin(world, district, DICE_COMMAND);
+    turn.author = command->author;
+    return turn;
+}
+
+/* The same, in the district that holds the command's place. */
 static inline struct turn turn_for_command(struct world *world, const struct command *command)
 {
-    return turn_begin(world, land_district(world->land, command->at), DICE_COMMAND);
+    return turn_for_author(world, command, land_district(world->land, command->at));
 }

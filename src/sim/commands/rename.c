@@ -18,12 +18,13 @@ enum refusal check_rename(const struct world *world, const struct command *comma
 }
 
 /* Returns its serial. */
-static uint32_t add_label(struct world *world, const char text[LABEL_SIZE])
+static uint32_t add_label(struct world *world, const struct command *command)
 {
     const int32_t count = world->label_count++;
     world->labels = memory_resize(world->labels, (size_t)count + 1, sizeof *world->labels);
     world->labels[count].serial = 1 + (count > 0 ? world->labels[count - 1].serial : 0);
-    memcpy(world->labels[count].text, text, LABEL_SIZE);
+    world->labels[count].owner = command->author;
+    memcpy(world->labels[count].text, command->name, LABEL_SIZE);
     return world->labels[count].serial;
 }
 
@@ -46,8 +47,8 @@ static void tell_kin(struct world *world, struct kin renamed)
 void rename_thing(struct world *world, const struct command *command)
 {
     const struct found found = world_find(world, command->id);
-    struct turn turn = turn_begin(world, found.district->index, DICE_COMMAND);
-    const uint32_t label = add_label(world, command->name);
+    struct turn turn = turn_for_author(world, command, found.district->index);
+    const uint32_t label = add_label(world, command);
     if (id_kind(command->id) == THING_TOWN) {
         turn.town->name.label = label;
         return;

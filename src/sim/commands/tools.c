@@ -35,7 +35,7 @@ enum refusal check_person(const struct world *world, const struct command *comma
 
 void add_person(struct world *world, const struct command *command)
 {
-    struct turn turn = turn_begin(world, district_to_join(world, command->at)->index, DICE_COMMAND);
+    struct turn turn = turn_for_author(world, command, district_to_join(world, command->at)->index);
     if (turn.town->status == TOWN_WILD || turn.town->status == TOWN_FALLEN)
         town_expect(&turn, (struct name){0});
     const struct villager person = villager_make_adult(&turn, command->at);
@@ -93,9 +93,9 @@ enum refusal check_catch(const struct world *world, const struct command *comman
     return world->catch_count < CATCH_MAX ? REFUSAL_NONE : REFUSAL_TOO_MANY_CATCHES;
 }
 
-static void log_catch(struct world *world, thing_id id, const struct fish *fish)
+static void log_catch(struct world *world, const struct command *command, const struct fish *fish)
 {
-    const struct caught caught = {id, world->tick};
+    const struct caught caught = {command->id, world->tick, command->author};
     struct caught *heaviest = &world->heaviest[fish->species];
     world->catches = memory_resize(world->catches, (size_t)world->catch_count + 1, sizeof caught);
     world->catches[world->catch_count++] = caught;
@@ -110,11 +110,11 @@ void catch_fish(struct world *world, const struct command *command)
 {
     const struct found found = world_find(world, command->id);
     const struct fish fish = fish_identify(world->land, command->id);
-    struct turn turn = turn_begin(world, found.district->index, DICE_COMMAND);
+    struct turn turn = turn_for_author(world, command, found.district->index);
     struct fish_slot *slot = &turn.district->fish[found.slot];
     slot->generation++;
     slot->restocked = turn.now + roll_in(&turn, tools.restock_ticks);
-    log_catch(world, command->id, &fish);
+    log_catch(world, command, &fish);
     give_to_nearest_town(world, turn.plan->lake, GOOD_FOOD,
                          min32(tools.most_meals, 1 + fish.weight_grams / tools.grams_per_meal));
     remember(&turn, (struct record){.kind = RECORD_CATCH,

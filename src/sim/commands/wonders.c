@@ -59,6 +59,7 @@ static void strike_tree(struct world *world, struct found found)
         remember(&turn, (struct record){.kind = RECORD_TREE_LOST,
                                         .detail = (int32_t)tree->shape,
                                         .cause = CAUSE_LIGHTNING,
+                                        .player = tree->owner,
                                         .players = true,
                                         .at = tree->at});
 }

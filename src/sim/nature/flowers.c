@@ -218,6 +218,7 @@ void flowers_plant(struct turn *turn, struct point at)
     flowers_make_room(district, district->drift_count + 1);
     struct drift *drift = &district->drifts[district->drift_count - 1];
     lay_out(turn, drift, at, true);
+    drift->owner = turn->author;
     open_first(drift, DRIFT_BLOOMS * 3 / 4);
 }
 

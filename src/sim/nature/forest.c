@@ -210,5 +210,6 @@ void forest_plant(struct turn *turn, struct point at)
     while (turn->district->trees[slot].status == TREE_GROWING)
         slot++;
     tree_take_root(turn, slot, at, turn->now);
+    turn->district->trees[slot].owner = turn->author;
     census_count_trees(turn->land, turn->district);
 }

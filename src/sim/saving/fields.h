@@ -11,6 +11,7 @@
 #define ROUND_MAX 1000000 /* far more than fit in the life of a world */
 
 #define ID(codec, field)      FIELD(codec, field, 0, id_make(99, 99, ID_SERIAL_LAST))
+#define PLAYER(codec, field)  CHOICE(codec, field, PLAYER_MAX)
 #define COUNTER(codec, field) FIELD(codec, field, 0, COUNTER_MAX)
 #define PAST(codec, field)    FIELD(codec, field, TICK_BEFORE, (codec)->now)
 #define NEAR(codec, field)    FIELD(codec, field, TICK_BEFORE, (codec)->now + LONGEST_WAIT)
@@ -40,7 +41,7 @@ district_fields_fn knowledge_fields, herds_fields, works_fields;
 world_fields_fn round_fields;
 
 /* player_fields.c */
-world_fields_fn labels_fields, lines_fields, catches_fields;
+world_fields_fn players_fields, labels_fields, lines_fields, catches_fields;
 
 /* transport_fields.c */
 district_fields_fn fleet_fields;

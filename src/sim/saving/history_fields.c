@@ -33,6 +33,7 @@ static void record_fields(struct codec *codec, struct record *record, int32_t di
     CHOICE(codec, record->district, district_count);
     CHOICE(codec, record->detail, record_detail_count(record->kind));
     FIELD(codec, record->count, 0, RECORD_COUNT_MAX);
+    PLAYER(codec, record->player);
     FLAG(codec, record->players);
     FLAG(codec, record->first);
     codec_point(codec, &record->at);

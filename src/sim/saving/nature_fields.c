@@ -22,6 +22,7 @@ static void tree_fields(struct codec *codec, struct tree *tree)
     PAST(codec, tree->since);
     codec_point(codec, &tree->at);
     CHOICE(codec, tree->shape, TREE_SHAPE_COUNT);
+    PLAYER(codec, tree->owner);
 }
 
 static void tree_slots_fields(struct codec *codec, struct tree *trees, int32_t most)
@@ -47,6 +48,7 @@ static void drift_fields(struct codec *codec, struct drift *drift)
     FIELD(codec, drift->ends, 0, TICK_NEVER);
     CHOICE(codec, drift->kind, FLOWER_KINDS);
     FLAG(codec, drift->planted);
+    PLAYER(codec, drift->owner);
     FIELD(codec, drift->bloom_count, 1, DRIFT_BLOOMS);
     for (int32_t i = 0; i < drift->bloom_count; i++)
         codec_point(codec, &drift->blooms[i]);

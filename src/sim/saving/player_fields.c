@@ -1,19 +1,44 @@
-/* What is the player's own: typed names, family lines and catches. */
+/* The players, and what is their own: typed names, family lines and catches. */
 #include "saving/fields.h"
 
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+static void text_fields(struct codec *codec, char *text, int32_t size, const char *name)
+{
+    uint32_t length = (uint32_t)strlen(text);
+    FIELD(codec, length, 1, size - 1);
+    codec_bytes(codec, text, length, UINT8_MAX, name);
+    codec_require(codec, strlen(text) == length && text_is_printable(text), name);
+}
+
+static void player_fields(struct codec *codec, struct player *player, player_id id)
+{
+    if (id != PLAYER_OWNER)
+        text_fields(codec, player->name, PLAYER_NAME_SIZE, "player->name");
+    PAST(codec, player->joined);
+    NEAR(codec, player->refilled);
+}
+
+void players_fields(struct codec *codec, struct world *world)
+{
+    FIELD(codec, world->player_count, 1, PLAYER_MAX);
+    if (codec->loading) {
+        free(world->players);
+        world->players = memory_allocate((size_t)world->player_count, sizeof *world->players);
+    }
+    for (player_id id = 0; id < world->player_count; id++)
+        player_fields(codec, &world->players[id], id);
+}
 
 static void label_fields(struct codec *codec, struct label *label, uint32_t last_serial)
 {
     FIELD(codec, label->serial, (int64_t)last_serial + 1, INT32_MAX);
-    uint32_t length = (uint32_t)strlen(label->text);
-    FIELD(codec, length, 1, LABEL_SIZE - 1);
-    codec_bytes(codec, label->text, length, UINT8_MAX, "label->text");
-    codec_require(codec, strlen(label->text) == length && text_is_printable(label->text),
-                  "label->text");
+    PLAYER(codec, label->owner);
+    text_fields(codec, label->text, LABEL_SIZE, "label->text");
 }
 
 void labels_fields(struct codec *codec, struct world *world)
@@ -29,6 +54,7 @@ static void line_fields(struct codec *codec, struct line *line, uint32_t last_se
                         int32_t district_count)
 {
     FIELD(codec, line->serial, (int64_t)last_serial + 1, INT32_MAX);
+    PLAYER(codec, line->owner);
     COUNTER(codec, line->births);
     kin_fields(codec, &line->founder);
     PAST(codec, line->founded);
@@ -50,6 +76,7 @@ static void caught_fields(struct codec *codec, struct caught *caught, int32_t di
 {
     ID(codec, caught->fish);
     PAST(codec, caught->tick);
+    PLAYER(codec, caught->owner);
     codec_require(codec, id_district(caught->fish) < district_count, "caught->fish");
 }
 

@@ -39,6 +39,7 @@ static const struct world_block {
     {.block = {.tag = "graves", .version = 1}, .of_district = graves_fields},
     {.block = {.tag = "tally", .version = 1}, .of_district = tally_fields},
     {.block = {.tag = "records", .version = 1}, .of_district = records_fields},
+    {.block = {.tag = "players", .version = 1}, .of_world = players_fields},
     {.block = {.tag = "labels", .version = 1}, .of_world = labels_fields},
     {.block = {.tag = "lines", .version = 1}, .of_world = lines_fields},
     {.block = {.tag = "catches", .version = 1}, .of_world = catches_fields},

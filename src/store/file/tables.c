@@ -16,7 +16,7 @@ static const struct table_schema tables[] = {
               " origin_hash, origin_commands, commands, latest_slot, seen_slot, snapshot_tick,"
               " written_tick, trusted_tick, anchor_tick, anchor_time, speed, lease_steps,"
               " lease_holder, worker, lag_machine, lag, checksum"},
-    {"journal", "number INTEGER PRIMARY KEY, tick, command, checksum"},
+    {"journal", "number INTEGER PRIMARY KEY, tick, author, command, checksum"},
     {"viewpoint", "one INTEGER PRIMARY KEY, x, y, cursor_x, cursor_y, light, checksum"},
     {"land", "one INTEGER PRIMARY KEY, data, checksum"},
     {"snapshots", "slot INTEGER PRIMARY KEY, rules, commands, tick, data, checksum"},
@@ -244,6 +244,7 @@ bool tables_read_entries(struct database *database, int64_t first, int64_t count
         database_expect(database, row_number(&row, "number") == first + i &&
                                       row_text(&row, typed.text, sizeof typed.text) &&
                                       command_parse_saved(typed.text, &entries[i].command));
+        entries[i].command.author = (player_id)row_within(&row, "author", 0, PLAYER_MAX - 1);
     }
     row_close(&row);
     return database_is_sound(database);
@@ -261,6 +262,7 @@ void tables_write_entry(struct database *database, int64_t number, const struct 
     const struct column_value values[] = {
         {"number", .number = number},
         {"tick", .number = entry->tick},
+        {"author", .number = entry->command.author},
         {"command", .data = typed.text, .size = strlen(typed.text), .is_text = true},
     };
     row_write(database, "journal", values, COUNT_OF(values));

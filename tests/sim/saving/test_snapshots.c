@@ -43,7 +43,7 @@ static void test_a_value_that_cannot_be_is_named(void **state)
     assert_refused_at(world, "timers");
     world = world_copy(sound);
     assert_true(obey(world, NULL, "rename %" PRId64 " Ann", world->districts[0].town.id));
-    world->labels[0] = (struct label){1, "\033[31m"};
+    world->labels[0] = (struct label){.serial = 1, .text = "\033[31m"};
     assert_refused_at(world, "label->text");
     world_free(sound);
 }

@@ -1,0 +1,19 @@
+/* The players of a world: its owner, and each visitor who has joined it. */
+#pragma once
+
+#include "thorp/base/span.h"
+
+/* An index into the world's players. It is never reused. */
+typedef int32_t player_id;
+
+enum {
+    PLAYER_OWNER = 0,
+    PLAYER_MAX = 10000,
+    PLAYER_NAME_SIZE = 65, /* bytes, with the final 0 */
+};
+
+struct player {
+    char name[PLAYER_NAME_SIZE]; /* empty for the owner */
+    tick_t joined;
+    tick_t refilled; /* when their allowance will be whole again */
+};
