@@ -34,8 +34,13 @@ static void test_the_nearer_tree_hides_the_further(void **state)
     const struct point foot = first_foot(world);
     world->tick = SEASON_TICKS + DAY_TICKS;
     struct tree *trees = &studio_town(world)->trees[SPOT_MAX];
-    trees[0] = (struct tree){1, 0, foot, TREE_GROWING, TREE_OAK};
-    trees[1] = (struct tree){2, 0, point_offset(foot, 0, -1), TREE_GROWING, TREE_PINE};
+    trees[0] =
+        (struct tree){.id = 1, .since = 0, .at = foot, .status = TREE_GROWING, .shape = TREE_OAK};
+    trees[1] = (struct tree){.id = 2,
+                             .since = 0,
+                             .at = point_offset(foot, 0, -1),
+                             .status = TREE_GROWING,
+                             .shape = TREE_PINE};
     studio_expect(world, point_offset(foot, -2, -3), ROWS("  ^  ", " /^\\ ", " (&) ", "  |  "));
 }
 

@@ -168,7 +168,8 @@ static void test_a_tree_hides_whoever_is_behind_it_and_not_one_in_front(void **s
     struct world *world = *state;
     const struct point foot = point_offset(middle_of(world), 0, 1);
     const struct point crown = point_offset(foot, 0, -1);
-    studio_town(world)->trees[0] = (struct tree){1, -YEAR_TICKS, foot, TREE_GROWING, TREE_PINE};
+    studio_town(world)->trees[0] = (struct tree){
+        .id = 1, .since = -YEAR_TICKS, .at = foot, .status = TREE_GROWING, .shape = TREE_PINE};
     const struct cell leaves = cell_at(world, NULL, crown);
     studio_add_man(world, 0, crown);
     assert_int_equal(cell_at(world, NULL, crown).glyph, leaves.glyph);

@@ -153,7 +153,11 @@ static void test_trees_have_four_shapes(void **state)
     struct world *world = *state;
     const struct point corner = {first_plot(world).x, first_plot(world).y};
     struct tree *tree = &studio_town(world)->trees[0];
-    *tree = (struct tree){1, -YEAR_TICKS, point_offset(corner, 2, 3), TREE_GROWING, TREE_PINE};
+    *tree = (struct tree){.id = 1,
+                          .since = -YEAR_TICKS,
+                          .at = point_offset(corner, 2, 3),
+                          .status = TREE_GROWING,
+                          .shape = TREE_PINE};
     studio_expect(world, corner, ROWS(" ", "  ^  ", " /^\\ ", "  |  "));
     tree->shape = TREE_OAK;
     studio_expect(world, corner, ROWS(" ", " ", " (&) ", "  |  "));
@@ -169,8 +173,11 @@ static void test_each_fortune_ceremony_and_wonder_shows(void **state)
     struct district *district = studio_town(world);
     struct building *house = studio_build(world, BUILDING_HOUSE);
     district->fields[0] = (struct field){CROP_SOWN, 0, 500, FIELD_SHEAVES};
-    district->trees[0] =
-        (struct tree){1, -YEAR_TICKS, studio_plan(world)->view, TREE_GROWING, TREE_OAK};
+    district->trees[0] = (struct tree){.id = 1,
+                                       .since = -YEAR_TICKS,
+                                       .at = studio_plan(world)->view,
+                                       .status = TREE_GROWING,
+                                       .shape = TREE_OAK};
     struct album album = {0};
     for (enum fortune fortune = 0; fortune < FORTUNE_COUNT; fortune++) {
         district->town.fortune = fortune;
