@@ -20,11 +20,13 @@ void format_1_read_kin(struct codec *codec, struct kin *kin)
 {
     ID(codec, kin->id);
     format_1_read_name(codec, &kin->name);
+    kin->name.id = kin->id;
 }
 
 static void read_family(struct codec *codec, struct villager *villager)
 {
     format_1_read_name(codec, &villager->name);
+    villager->name.id = villager->id;
     format_1_read_kin(codec, &villager->partner);
     for (int32_t sex = 0; sex < 2; sex++) {
         format_1_read_kin(codec, &villager->parents[sex]);
@@ -88,6 +90,7 @@ static void read_town(struct codec *codec, struct town *town, const struct plan 
     ID(codec, town->id);
     CHOICE(codec, town->status, 4);
     format_1_read_name(codec, &town->name);
+    town->name.id = town->id;
     format_1_read_name(codec, &town->founder);
     format_1_read_name(codec, &town->mother);
     format_1_read_name(codec, &town->former);

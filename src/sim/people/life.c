@@ -21,6 +21,7 @@ struct villager villager_make(struct turn *turn, enum sex sex, int32_t age_ticks
                               .born = turn->now - age_ticks};
     person.dies = person.born + roll_in(turn, life_ticks);
     person.last_child = person.born;
+    person.name.id = person.id;
     person.name.seed = next_name(turn) << 1 | sex;
     person.name.family = (uint16_t)roll(turn, 1, UINT16_MAX);
     return person;

@@ -6,6 +6,7 @@ void name_fields(struct codec *codec, struct name *name)
     FIELD(codec, name->seed, 0, UINT32_MAX);
     FIELD(codec, name->family, 0, UINT16_MAX);
     FIELD(codec, name->label, 0, UINT32_MAX);
+    ID(codec, name->id);
 }
 
 void kin_fields(struct codec *codec, struct kin *kin)

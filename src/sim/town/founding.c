@@ -44,6 +44,7 @@ void town_expect(struct turn *turn, struct name mother)
                                 .last_settlers = turn->now,
                                 .mother = mother,
                                 .former = turn->town->name};
+    turn->town->name.id = turn->town->id;
     census_count_buildings(turn->land, turn->district);
     stores_add(turn, GOOD_FOOD, provisions.food);
     stores_add(turn, GOOD_WOOD, provisions.wood);
