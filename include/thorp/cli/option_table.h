@@ -20,6 +20,8 @@ enum option_id {
     OPTION_REPLAY,
     OPTION_DUMP,
     OPTION_JSON,
+    OPTION_ABOUT,
+    OPTION_SINCE,
     OPTION_FRAMES,
     OPTION_EVERY,
     OPTION_SIZE,

@@ -44,6 +44,8 @@ struct options {
     bool dumping; /* by --dump, or by an option that only a dump has */
     enum dump dump;
     bool json;
+    tick_t since;      /* how far back to tell; TICK_NEVER for all of the past */
+    const char *about; /* a name or an id, as typed; or NULL */
     int32_t frames;
     tick_t every;
     bool full_size;

@@ -30,6 +30,9 @@ struct report {
     const struct look *look; /* the colours, the light, and whether output must be 7-bit */
     int32_t columns, rows;   /* the exact size of a scene or a map; other text wraps to `columns` */
     struct point centre;     /* of a scene */
+    tick_t since;            /* how far back to tell, if `is_recent` */
+    bool is_recent;
+    const char *about; /* a name or an id, as typed; or NULL */
 };
 
 /* Any dump but DUMP_WORLDS. `world` may be NULL for DUMP_ALMANAC. Call it once for each frame. */

@@ -9,7 +9,7 @@
 
 #define ONLY_TEXT_DUMPS                                                                            \
     (OPTION_BIT(OPTION_DUMP) | OPTION_BIT(OPTION_FRAMES) | OPTION_BIT(OPTION_EVERY) |              \
-     OPTION_BIT(OPTION_SIZE))
+     OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_ABOUT) | OPTION_BIT(OPTION_SINCE))
 #define ANY_DUMP   (ONLY_TEXT_DUMPS | OPTION_BIT(OPTION_JSON))
 #define ANY_CHANGE (OPTION_BIT(OPTION_NEW) | OPTION_BIT(OPTION_SKIP) | OPTION_BIT(OPTION_DO))
 #define ANY_WORLD                                                                                  \
@@ -186,6 +186,14 @@ const struct option_rule option_rules[OPTION_COUNT] = {
         .name = "json",
         .summary = "print JSON, one object a line",
         .flag = FLAG(json)},
+    [OPTION_ABOUT] = {
+        .name = "about", .value = "NAME|ID",
+        .summary = "one person, town, work or craft, living or not",
+        .read = value_read_about},
+    [OPTION_SINCE] = {
+        .name = "since", .value = "TIME",
+        .summary = "only the last so much of the story",
+        .read = value_read_since, .word = time_word},
     [OPTION_FRAMES] = {
         .name = "frames", .value = "N",
         .summary = "print N dumps, without waiting",

@@ -10,7 +10,7 @@ enum { FIRST_LONG_CODE = 256 }; /* getopt_long gives this plus an option's id fo
 
 #define DUMP_OPTIONS                                                                               \
     (OPTION_BIT(OPTION_DUMP) | OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_FRAMES) |               \
-     OPTION_BIT(OPTION_EVERY) | OPTION_BIT(OPTION_SIZE))
+     OPTION_BIT(OPTION_EVERY) | OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_ABOUT) | OPTION_BIT(OPTION_SINCE))
 
 /* The table in the form that getopt_long takes. */
 struct getopt_tables {
@@ -136,6 +136,12 @@ static bool check_combination(const struct options *options, struct error *error
         return error_set(error, "a throwaway world has no history to verify; use --world NAME");
     if (options->replay && options_throwaway(options))
         return error_set(error, "a throwaway world has no history to replay; use --world NAME");
+    if (options->since != TICK_NEVER && options->dump != DUMP_CHRONICLE)
+        return error_set(error, "--since does not go with --dump=%s; try --dump=chronicle",
+                         dump_names[options->dump]);
+    if (options->about && options->dump != DUMP_CHRONICLE)
+        return error_set(error, "--about does not go with --dump=%s; try --dump=chronicle",
+                         dump_names[options->dump]);
     const bool worldless = options->dump == DUMP_ALMANAC || options->dump == DUMP_WORLDS;
     if (worldless && (options->afresh || options->command_count > 0))
         return error_set(error, "--dump=%s opens no world; use --new or --do without it",
@@ -146,7 +152,7 @@ static bool check_combination(const struct options *options, struct error *error
 bool options_parse(int count, char *const *arguments, struct options *options, struct error *error)
 {
     *options = (struct options){
-        .map = MAP_VALLEY, .at = TICK_NEVER, .duration = TICK_NEVER, .frames = 1, .every = 1};
+        .map = MAP_VALLEY, .at = TICK_NEVER, .duration = TICK_NEVER, .since = TICK_NEVER, .frames = 1, .every = 1};
     struct getopt_tables tables;
     fill_getopt_tables(&tables);
     uint64_t given = 0;
@@ -173,6 +179,8 @@ bool options_parse(int count, char *const *arguments, struct options *options, s
     if (optind < count)
         return refuse_bare_word(arguments[optind], error);
     options->dumping = (given & DUMP_OPTIONS) && !options->verify;
+    if (!(given & OPTION_BIT(OPTION_DUMP)) && (options->about || options->since != TICK_NEVER))
+        options->dump = DUMP_CHRONICLE;
     return check_exclusions(given, error) && check_combination(options, error);
 }
 

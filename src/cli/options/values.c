@@ -95,6 +95,17 @@ bool value_read_duration(struct options *options, const char *text, struct error
     return span_parse(text, &options->duration, error);
 }
 
+bool value_read_since(struct options *options, const char *text, struct error *error)
+{
+    return span_parse(text, &options->since, error);
+}
+
+bool value_read_about(struct options *options, const char *text, struct error *error)
+{
+    options->about = text;
+    return !is_blank(text) || error_set(error, "the name is empty; give a name or an id");
+}
+
 bool value_read_frames(struct options *options, const char *text, struct error *error)
 {
     const char *rest = text;

@@ -9,6 +9,8 @@ bool value_read_command(struct options *options, const char *text, struct error 
 bool value_read_skip(struct options *options, const char *text, struct error *error);
 bool value_read_at(struct options *options, const char *text, struct error *error);
 bool value_read_duration(struct options *options, const char *text, struct error *error);
+bool value_read_since(struct options *options, const char *text, struct error *error);
+bool value_read_about(struct options *options, const char *text, struct error *error);
 bool value_read_frames(struct options *options, const char *text, struct error *error);
 bool value_read_every(struct options *options, const char *text, struct error *error);
 bool value_read_size(struct options *options, const char *text, struct error *error);

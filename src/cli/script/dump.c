@@ -26,6 +26,9 @@ static struct report plan_report(const struct options *options, const struct loo
                             .dump = options->dump,
                             .json = options->json,
                             .look = look,
+                            .since = options->since,
+                            .is_recent = options->since != TICK_NEVER,
+                            .about = options->about,
                             .columns = options->columns ? options->columns : PLAIN_COLUMNS,
                             .rows = options->rows ? options->rows : PLAIN_ROWS};
     if (!options->columns && term_measure(&report.columns, &report.rows)) {
