@@ -7,10 +7,15 @@
 
 #include <stdlib.h>
 
+static tick_t first_untold(const struct report *report, const struct world *world)
+{
+    return report->is_recent ? world->tick - report->since - 1 : -1;
+}
+
 void dump_chronicle_text(const struct report *report, const struct world *world)
 {
     int32_t count = 0;
-    const struct record **records = world_chronicle(world, -1, &count);
+    const struct record **records = world_chronicle(world, first_untold(report, world), &count);
     const int32_t columns = output_text_columns(report);
     for (int32_t i = 0; i < count; i++) {
         const struct record *record = records[i];
@@ -35,7 +40,7 @@ void dump_chronicle_json(const struct report *report, const struct world *world)
         [WEIGHT_TURNING_POINT] = "turning_point",
     };
     int32_t count = 0;
-    const struct record **records = world_chronicle(world, -1, &count);
+    const struct record **records = world_chronicle(world, first_untold(report, world), &count);
     for (int32_t i = 0; i < count; i++) {
         const struct record *record = records[i];
         const struct words town = name_of_town(world, record->town);

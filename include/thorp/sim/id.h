@@ -57,7 +57,14 @@ struct name {
     uint32_t seed;   /* picks the given name, or a place's name; its lowest bit is an enum sex */
     uint16_t family; /* picks the family name; 0 for a place */
     uint32_t label;  /* the serial of the player's own text, or 0; see world_label */
+    thing_id id;     /* of the person or town; ID_NONE for those who were gone before format 2 */
 };
+
+/* Whether two names are one bearer's, whatever the player has called them in between. */
+static inline bool name_is_same(struct name a, struct name b)
+{
+    return a.seed != 0 && a.seed == b.seed && a.family == b.family;
+}
 
 static inline bool name_is_set(struct name name)
 {

@@ -10,7 +10,8 @@ enum { FIRST_LONG_CODE = 256 }; /* getopt_long gives this plus an option's id fo
 
 #define DUMP_OPTIONS                                                                               \
     (OPTION_BIT(OPTION_DUMP) | OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_FRAMES) |               \
-     OPTION_BIT(OPTION_EVERY) | OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_ABOUT) | OPTION_BIT(OPTION_SINCE))
+     OPTION_BIT(OPTION_EVERY) | OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_ABOUT) |               \
+     OPTION_BIT(OPTION_SINCE))
 
 /* The table in the form that getopt_long takes. */
 struct getopt_tables {
@@ -151,8 +152,12 @@ static bool check_combination(const struct options *options, struct error *error
 
 bool options_parse(int count, char *const *arguments, struct options *options, struct error *error)
 {
-    *options = (struct options){
-        .map = MAP_VALLEY, .at = TICK_NEVER, .duration = TICK_NEVER, .since = TICK_NEVER, .frames = 1, .every = 1};
+    *options = (struct options){.map = MAP_VALLEY,
+                                .at = TICK_NEVER,
+                                .duration = TICK_NEVER,
+                                .since = TICK_NEVER,
+                                .frames = 1,
+                                .every = 1};
     struct getopt_tables tables;
     fill_getopt_tables(&tables);
     uint64_t given = 0;

@@ -49,10 +49,8 @@ static bool share_a_parent(const struct villager *a, const struct villager *b)
 static bool is_grandparent(struct name name, const struct villager *child)
 {
     bool found = false;
-    for (int32_t side = 0; side < SEX_COUNT; side++) {
-        const struct name known = child->grandparents[side][name_sex(name)];
-        found |= name_is_set(known) && known.seed == name.seed && known.family == name.family;
-    }
+    for (int32_t side = 0; side < SEX_COUNT; side++)
+        found |= name_is_same(child->grandparents[side][name_sex(name)], name);
     return found;
 }
 
