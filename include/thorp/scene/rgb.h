@@ -1,7 +1,7 @@
 /* Mixing colours of the form 0xRRGGBB. */
 #pragma once
 
-#include <stdint.h>
+#include "thorp/base/grid.h"
 
 enum { RGB_BLACK = 0x000000, RGB_WHITE = 0xffffff };
 
@@ -24,3 +24,6 @@ uint32_t rgb_shade(uint32_t rgb);
 
 /* The nearest entry of a terminal's 6x6x6 cube. It is only near enough for bright colours. */
 uint8_t rgb_to_cube(uint32_t rgb);
+
+/* A colour other than the terminal's own, as xterm shows it. */
+uint32_t rgb_of_colour(colour_t colour);

@@ -2,7 +2,7 @@
 
 #include "thorp/base/arithmetic.h"
 
-enum { CHANNELS = 3, SHADOW_LIGHT = 0xd6dce8, CUBE_FIRST = 16, CUBE_SIDE = 6 };
+enum { CHANNELS = 3, SHADOW_LIGHT = 0xd6dce8, CUBE_FIRST = 16, CUBE_SIDE = 6, GREY_FIRST = 232 };
 
 static int32_t channel(uint32_t rgb, int32_t number)
 {
@@ -72,4 +72,23 @@ uint8_t rgb_to_cube(uint32_t rgb)
         index = index * CUBE_SIDE + level;
     }
     return (uint8_t)(CUBE_FIRST + index);
+}
+
+uint32_t rgb_of_colour(colour_t colour)
+{
+    static const uint32_t basics[CUBE_FIRST] = {
+        0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5,
+        0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+    };
+    static const int32_t levels[CUBE_SIDE] = {0, 95, 135, 175, 215, 255};
+    const uint32_t value = colour_value(colour);
+    if (colour_is_rgb(colour))
+        return value;
+    if (value < CUBE_FIRST)
+        return basics[value];
+    if (value >= GREY_FIRST)
+        return (8 + 10 * (value - GREY_FIRST)) * 0x010101;
+    const uint32_t place = value - CUBE_FIRST;
+    return from_channels(levels[place / (CUBE_SIDE * CUBE_SIDE)],
+                         levels[place / CUBE_SIDE % CUBE_SIDE], levels[place % CUBE_SIDE]);
 }
