@@ -57,6 +57,23 @@ struct derby_score derby_score(const struct derby_run *run)
     return score;
 }
 
+static bool has_day(const int32_t *days, int32_t count, int32_t day)
+{
+    for (int32_t i = 0; i < count; i++) {
+        if (days[i] == day)
+            return true;
+    }
+    return false;
+}
+
+int32_t derby_streak(const int32_t *days, int32_t count, int32_t day)
+{
+    int32_t streak = 1;
+    while (has_day(days, count, day - streak))
+        streak++;
+    return streak;
+}
+
 int32_t derby_compare(const struct derby_score *a, const struct derby_score *b)
 {
     return a->points != b->points ? b->points - a->points : a->steps - b->steps;

@@ -39,7 +39,8 @@ struct fight fight_start(struct bite bite)
         .progress = rules->start_permille * PERMILLE,
         .zone = {.bottom = (FIGHT_FULL - zone_height) / 2,
                  .height = zone_height,
-                 .last_tap = -FIGHT_STEPS_MAX},
+                 .last_tap = -FIGHT_STEPS_MAX,
+                 .last_stroke = -FIGHT_STEPS_MAX},
         .fish = {.height = FIGHT_FULL / 2,
                  .vigour_percent = eased(&bite, vigour, rules->easy.speed_percent),
                  .goal = FIGHT_FULL / 2,
@@ -53,16 +54,22 @@ bool fight_fish_in_zone(const struct fight *fight)
     return above >= 0 && above <= fight->zone.height;
 }
 
+static void give_stroke(struct fight *fight, const struct tackle_rule *tackle)
+{
+    const int32_t top_speed = per_step(tackle->lift_permille) * 100 / tackle->drag_percent;
+    fight->zone.speed =
+        min32(max32(fight->zone.speed, 0) + per_step(tackle->tap_permille), top_speed);
+    fight->zone.last_stroke = fight->steps;
+}
+
 /* A held key that only auto-repeats arrives as a stream of taps, and is read as held. */
 static void take_tap(struct fight *fight, const struct tackle_rule *tackle)
 {
     const int32_t repeat_steps = steps_in(tackle->repeat_ms);
-    const int32_t held_speed = per_step(tackle->lift_permille) * 100 / tackle->drag_percent;
     if (fight->steps - fight->zone.last_tap <= repeat_steps)
         fight->zone.held_until = fight->steps + repeat_steps;
     else
-        fight->zone.speed =
-            min32(max32(fight->zone.speed, 0) + per_step(tackle->tap_permille), held_speed);
+        give_stroke(fight, tackle);
     fight->zone.last_tap = fight->steps;
 }
 
@@ -71,8 +78,12 @@ static void move_zone(struct fight *fight, const struct tackle_rule *tackle, enu
     if (lift == LIFT_TAP)
         take_tap(fight, tackle);
     const bool held = lift == LIFT_HOLD || fight->steps < fight->zone.held_until;
+    const int32_t stroke_steps = steps_in(tackle->stroke_ms);
+    if (held && stroke_steps > 0 && fight->steps - fight->zone.last_stroke >= stroke_steps)
+        give_stroke(fight, tackle);
+    const bool steady = held && stroke_steps == 0;
     int32_t speed = fight->zone.speed;
-    const int32_t pull = per_step(held ? tackle->lift_permille : -tackle->gravity_permille);
+    const int32_t pull = per_step(steady ? tackle->lift_permille : -tackle->gravity_permille);
     speed += (pull - speed * tackle->drag_percent / 100) / FIGHT_STEPS_PER_SECOND;
 
     const int32_t wanted = fight->zone.bottom + speed;

@@ -215,8 +215,9 @@ static bool read_run(struct run_reader reader, struct derby_run *run)
     const bool is_text = !memchr(reader.next, '\0', (size_t)(reader.end - reader.next));
     read_any_word(&reader);
     if (!is_text || !find_heading(&reader))
-        return error_set(reader.error, "it is not a derby run, which is UTF-8 text that starts "
-                                       "with 'thorp derby 1' and a date; thorp --daily makes one");
+        return error_set(reader.error,
+                         "it is not a derby run, which is UTF-8 text that starts "
+                         "with 'thorp derby', a version and a date; thorp --daily makes one");
     if (!read_heading(&reader, run) || !read_fish(&reader, run))
         return false;
     return !find_heading(&reader) ||

@@ -69,6 +69,7 @@ lore = declare_dependency(
     'portraits/vehicles.c',
     'portraits/works.c',
     'speech/cells.c',
+    'speech/derby.c',
     'speech/doing.c',
     'speech/greeting.c',
     'speech/phrases.c',

@@ -121,6 +121,31 @@ static void test_the_standings_rank_runs_by_their_inputs_and_play_the_best(void 
     pty_close(pty);
 }
 
+static void test_the_derby_ends_with_lines_for_a_chat_and_the_players_record(void **state)
+{
+    (void)state;
+    struct pty *pty = pty_start((struct pty_options){.arguments = PTY_LIST("--daily=2027-01-04"),
+                                                     .environment = PTY_LIST("USER=ann")});
+    type_until(pty, "\r", "give up");
+    give_up_five_fish(pty);
+    pty_wait_for(pty, "Day 1 of a streak.");
+
+    assert_int_equal(symlink(SAMPLE_RUN, derby_path(pty, DATE "-ann-1.derby").text), 0);
+    write_file(derby_path(pty, "2027-01-03-ann-1.derby").text,
+               "thorp derby 2 date 2027-01-03 mode normal end");
+    write_file(derby_path(pty, "2027-01-01-ann-marie-1.derby").text,
+               "thorp derby 2 date 2027-01-01 mode normal end");
+    pty_type(pty, "r");
+    give_up_five_fish(pty);
+    pty_wait_for(pty, "3 days running");
+    pty_type(pty, "q");
+    assert_int_equal(pty_wait_for_exit(pty), 0);
+    pty_wait_for(pty, "thorp --daily=2027-01-04: 0 points, 0 of 5 fish");
+    pty_wait_for(pty, "[lost] [lost] [lost] [lost] [lost]");
+    pty_wait_for(pty, "3 days running, and a best of 1,343.");
+    pty_close(pty);
+}
+
 static void test_a_run_is_saved_when_a_signal_ends_the_derby(void **state)
 {
     (void)state;
@@ -171,6 +196,7 @@ int main(void)
         cmocka_unit_test(test_a_whole_catch_enters_the_log),
         cmocka_unit_test(test_a_derby_fish_is_landed_and_its_run_verifies),
         cmocka_unit_test(test_the_standings_rank_runs_by_their_inputs_and_play_the_best),
+        cmocka_unit_test(test_the_derby_ends_with_lines_for_a_chat_and_the_players_record),
         cmocka_unit_test(test_a_run_is_saved_when_a_signal_ends_the_derby),
         cmocka_unit_test(test_a_run_that_cannot_be_saved_is_printed),
         cmocka_unit_test(test_a_run_is_verified_and_replayed_from_its_file),

@@ -75,27 +75,43 @@ static struct sample replace(const char *text, const char *old, const char *new)
 }
 
 /* If one of these changes, runs that people have kept no longer verify: add a version instead. */
-static void test_fingerprints_of_version_1(void **state)
+static void test_fingerprints_of_each_version(void **state)
 {
     (void)state;
     static const struct {
-        int32_t day;
+        int32_t version, day;
         bool easy;
         enum angler_style style;
         int32_t points;
         uint64_t hash;
     } expected[] = {
-        {.day = 0, .style = ANGLER_TAPS, .points = 1169, .hash = 0x9da0c4a5db426136},
-        {.day = SAMPLE_DAY, .style = ANGLER_HOLDS, .points = 1754, .hash = 0x2e3eb26a8eb8a6ca},
-        {.day = 40000,
+        {.version = 1, .day = 0, .style = ANGLER_TAPS, .points = 1169, .hash = 0x9da0c4a5db426136},
+        {.version = 1,
+         .day = SAMPLE_DAY,
+         .style = ANGLER_HOLDS,
+         .points = 1754,
+         .hash = 0x2e3eb26a8eb8a6ca},
+        {.version = 1,
+         .day = 40000,
          .easy = true,
          .style = ANGLER_TAPS,
          .points = 676,
          .hash = 0x77e4ca3b8de5b053},
-        {.day = 25000, .style = ANGLER_REPEATS, .points = 0, .hash = 0xbdbb9c63b71d5d54},
+        {.version = 1,
+         .day = 25000,
+         .style = ANGLER_REPEATS,
+         .points = 0,
+         .hash = 0xbdbb9c63b71d5d54},
+        {.version = 2, .day = 0, .style = ANGLER_TAPS, .points = 1165, .hash = 0x0b62dca988ea8f55},
+        {.version = 2,
+         .day = SAMPLE_DAY,
+         .style = ANGLER_HOLDS,
+         .points = 939,
+         .hash = 0x091d2b1231bfb5e3},
     };
     for (int32_t i = 0; i < COUNT_OF(expected); i++) {
-        struct derby_run run = {.version = 1, .day = expected[i].day, .easy = expected[i].easy};
+        struct derby_run run = {
+            .version = expected[i].version, .day = expected[i].day, .easy = expected[i].easy};
         const struct angler angler = {expected[i].style, 200, 1};
         assert_int_equal(angler_play_derby(angler, &run), expected[i].points);
         assert_int_equal(fingerprint(&run), expected[i].hash);
@@ -214,7 +230,7 @@ static void test_bad_runs_are_refused_with_the_reason(void **state)
 {
     (void)state;
     assert_refused("", "not a derby run");
-    assert_refused("thorp derby 2\ndate 2027-01-02\n", "newer thorp");
+    assert_refused("thorp derby 3\ndate 2027-01-02\n", "newer thorp");
     assert_refused("thorp derby 1\r\ndate 2027-02-30\r\n", "line 2 has '2027-02-30'");
     assert_refused("thorp derby 1 date 2027-01-02 mode hard", "'normal' or 'easy'");
     assert_refused(HEADING "fish 2\nend", "number of the next fish");
@@ -271,10 +287,20 @@ static void test_dates(void **state)
     }
 }
 
+static void test_a_streak_counts_dates_in_a_row_up_to_a_run(void **state)
+{
+    (void)state;
+    static const int32_t days[] = {9, 4, 7, 8, 8, 5, 12};
+    assert_int_equal(derby_streak(days, COUNT_OF(days), 10), 4);
+    assert_int_equal(derby_streak(days, COUNT_OF(days), 8), 2);
+    assert_int_equal(derby_streak(days, COUNT_OF(days), 12), 1);
+    assert_int_equal(derby_streak(NULL, 0, 12), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_fingerprints_of_version_1),
+        cmocka_unit_test(test_fingerprints_of_each_version),
         cmocka_unit_test(test_a_kept_run_of_format_1_still_verifies),
         cmocka_unit_test(test_random_runs_replay_from_their_text),
         cmocka_unit_test(test_a_run_survives_mail_and_windows_and_a_forged_score),
@@ -284,6 +310,7 @@ int main(void)
         cmocka_unit_test(test_a_fish_given_up_scores_nothing),
         cmocka_unit_test(test_more_points_rank_first_and_then_less_time),
         cmocka_unit_test(test_dates),
+        cmocka_unit_test(test_a_streak_counts_dates_in_a_row_up_to_a_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

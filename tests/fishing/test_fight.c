@@ -27,9 +27,9 @@ static struct fight after(enum lift lift, int32_t steps, int32_t steps_between)
 static void test_tapping_players_land_fish_at_the_intended_rates(void **state)
 {
     (void)state;
-    assert_in_range(percent_landed(ANGLER_TAPS, REACTION_MS, RARITY_COMMON, false), 92, 98);
-    assert_in_range(percent_landed(ANGLER_TAPS, REACTION_MS, RARITY_UNCOMMON, false), 70, 80);
-    assert_in_range(percent_landed(ANGLER_TAPS, REACTION_MS, RARITY_RARE, false), 40, 50);
+    assert_in_range(percent_landed(ANGLER_TAPS, REACTION_MS, RARITY_COMMON, false), 92, 99);
+    assert_in_range(percent_landed(ANGLER_TAPS, REACTION_MS, RARITY_UNCOMMON, false), 72, 82);
+    assert_in_range(percent_landed(ANGLER_TAPS, REACTION_MS, RARITY_RARE, false), 42, 52);
     assert_in_range(percent_landed(ANGLER_TAPS, REACTION_MS, RARITY_LEGENDARY, false), 10, 20);
 }
 
@@ -43,11 +43,16 @@ static void test_a_slow_link_still_lands_most_common_fish(void **state)
 static void test_holding_and_tapping_land_fish_at_like_rates(void **state)
 {
     (void)state;
-    for (enum rarity rarity = 0; rarity < RARITY_COUNT; rarity++) {
-        const int32_t taps = percent_landed(ANGLER_TAPS, REACTION_MS, rarity, false);
-        assert_in_range(percent_landed(ANGLER_HOLDS, REACTION_MS, rarity, false), taps - 5,
-                        taps + 18);
+    for (int32_t reaction_ms = 170; reaction_ms <= 350; reaction_ms += 90) {
+        for (enum rarity rarity = 0; rarity < RARITY_COUNT; rarity++) {
+            const int32_t taps = percent_landed(ANGLER_TAPS, reaction_ms, rarity, false);
+            const int32_t holds = percent_landed(ANGLER_HOLDS, reaction_ms, rarity, false);
+            assert_in_range(abs32(holds - taps), 0, 8);
+        }
     }
+    const int32_t legends = percent_landed(ANGLER_TAPS, REACTION_MS, RARITY_LEGENDARY, false);
+    assert_in_range(percent_landed(ANGLER_HOLDS, REACTION_MS, RARITY_LEGENDARY, false), legends - 3,
+                    legends + 3);
 }
 
 static void test_never_or_always_pressing_almost_never_wins(void **state)

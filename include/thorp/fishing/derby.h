@@ -40,5 +40,14 @@ void derby_score_add(struct derby_score *score, const struct fight *fight);
 /* Plays the run again. */
 struct derby_score derby_score(const struct derby_run *run);
 
+/* What a player's other runs add up to, as seen from one run. */
+struct derby_record {
+    int32_t streak_days; /* dates in a row that they have fished, ending with that run's */
+    int32_t best_points; /* of the other runs */
+};
+
+/* How many dates in a row end with `day`, which counts itself. `days` may be in any order. */
+int32_t derby_streak(const int32_t *days, int32_t count, int32_t day);
+
 /* Negative if `a` ranks above `b`: more points, then less time. */
 int32_t derby_compare(const struct derby_score *a, const struct derby_score *b);

@@ -34,7 +34,7 @@ struct fight {
     int32_t progress;
     struct {
         int32_t bottom, height, speed;
-        int32_t last_tap, held_until; /* steps */
+        int32_t last_tap, last_stroke, held_until; /* steps */
     } zone;
     struct {
         int32_t height, speed;

@@ -4,7 +4,7 @@
 #include "thorp/base/rarity.h"
 
 enum {
-    FISHING_VERSION = 1, /* the row of numbers that new games use */
+    FISHING_VERSION = 2, /* the row of numbers that new games use */
     FIGHT_STEPS_PER_SECOND = 60,
     DERBY_FISH = 5,
 };
@@ -30,6 +30,7 @@ struct tackle_rule {
     int32_t bounce_percent;   /* of its speed, kept at either end */
     int32_t tap_permille;     /* the speed that a tap adds, once it has stopped any fall */
     int32_t repeat_ms;        /* taps this close together are a held key */
+    int32_t stroke_ms;        /* a held key gives a tap this often; if 0, it lifts steadily */
 };
 
 /* What --easy changes, as percentages of the usual. */
@@ -38,13 +39,13 @@ struct easy_rule {
 };
 
 struct fishing_rules {
-    struct fish_rule fish[RARITY_COUNT];
+    const struct fish_rule *fish; /* by rarity */
     struct tackle_rule tackle;
     struct easy_rule easy;
     int32_t start_permille; /* the progress that a fight starts with */
     int32_t grace_ms;       /* progress cannot drain for this long at the start */
     int32_t tiring_ms;      /* the drain speeds up by its first rate in each such time */
-    int32_t derby_odds[DERBY_FISH][RARITY_COUNT];
+    const int32_t (*derby_odds)[RARITY_COUNT]; /* for each of the DERBY_FISH */
 };
 
 /* The numbers of a version from 1 to FISHING_VERSION. A released row never changes, since derby

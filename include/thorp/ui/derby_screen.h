@@ -21,6 +21,7 @@ struct derby_entry {
 struct derby_standings {
     int32_t count;
     struct derby_entry *entries;
+    struct derby_record record;
     struct words note; /* where the run is kept, or why it is not */
     bool note_is_warning;
 };

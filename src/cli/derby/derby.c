@@ -8,6 +8,7 @@
 #include "thorp/cli/loop.h"
 #include "thorp/fishing/date.h"
 #include "thorp/fishing/run_text.h"
+#include "thorp/lore/derby.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,7 +20,8 @@ struct derby_show {
     struct world_path saved_path;
     struct error failure; /* of the last save that failed */
     bool any_unsaved;
-    FILE *farewell; /* what to print once the terminal is given back */
+    FILE *farewell;           /* what to print once the terminal is given back */
+    struct words for_friends; /* of the last run that was finished here; printed after that */
 };
 
 /* A run that cannot be saved is printed at the end instead, so that it is not lost. */
@@ -40,15 +42,27 @@ static void save(struct derby_show *show)
     }
 }
 
-static void rank(const struct derby_show *show)
+static struct words file_note(const struct derby_show *show)
 {
-    struct derby_standings standings = derby_files_rank(derby_screen_run(show->screen), show->path);
+    return show->path
+               ? words_format("Friends' runs put beside this one are ranked too: %s", show->path)
+               : words_format("Not saved, so it will be printed when you quit: %s",
+                              show->failure.text);
+}
+
+static void rank(struct derby_show *show)
+{
+    const struct derby_run *run = derby_screen_run(show->screen);
+    struct derby_standings standings = derby_files_rank(run, show->path);
     standings.note_is_warning = !show->path;
-    standings.note =
-        show->path
-            ? words_format("Friends' runs put beside this one are ranked too: %s", show->path)
-            : words_format("Not saved, so it will be printed when you quit: %s",
-                           show->failure.text);
+    const bool was_played_here = show->path == show->saved_path.text;
+    if (was_played_here) {
+        show->for_friends = derby_tell_friends(run, &standings.record);
+        standings.note =
+            words_format("%s Quit for three lines to paste into a chat. ",
+                         derby_tell_record(&standings.record, derby_score(run).points).text);
+    }
+    words_append(&standings.note, "%s", file_note(show).text);
     derby_screen_show_standings(show->screen, standings);
 }
 
@@ -136,6 +150,8 @@ static bool show_derby(const struct options *options, const struct derby_run *ru
     loop_close(show.loop);
     fclose(show.farewell);
     fputs(farewell, stdout);
+    if (show.for_friends.text[0])
+        printf("\n%s", show.for_friends.text);
     fflush(stdout);
     free(farewell);
     return !show.any_unsaved ||

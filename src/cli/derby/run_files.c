@@ -100,8 +100,18 @@ static bool could_be_a_rival(const char *path, const struct stat *own)
            (status.st_dev != own->st_dev || status.st_ino != own->st_ino);
 }
 
-static void add_rivals(struct derby_standings *standings, const struct derby_run *run,
-                       const char *own_path)
+/* Whether derby_file_save could have given that title to a run of this player's: "ann-12". */
+static bool is_own_title(const char *title)
+{
+    const struct words prefix = words_format("%.*s-", PLAYER_LONGEST, player_name());
+    const size_t length = strlen(prefix.text);
+    return strncmp(title, prefix.text, length) == 0 &&
+           title[length + strspn(title + length, "0123456789")] == '\0';
+}
+
+/* Adds the rivals that lie beside the run, and the record of the player's own runs there. */
+static void add_neighbours(struct derby_standings *standings, const struct derby_run *run,
+                           const char *own_path)
 {
     char copy[PATH_MAX];
     snprintf(copy, sizeof copy, "%s", own_path);
@@ -110,15 +120,27 @@ static void add_rivals(struct derby_standings *standings, const struct derby_run
     DIR *folder = stat(own_path, &own) == 0 ? opendir(folder_path) : NULL;
     if (!folder)
         return;
+    int32_t *days = NULL;
+    int32_t day_count = 0;
     for (const struct dirent *file = readdir(folder); file; file = readdir(folder)) {
         char path[PATH_MAX];
         snprintf(path, sizeof path, "%s/%s", folder_path, file->d_name);
-        struct derby_run rival;
-        if (could_be_a_rival(path, &own) && derby_file_read(path, &rival, NULL) &&
-            rival.day == run->day && rival.version == run->version)
-            add_entry(standings, &rival, derby_file_title(path, run->day));
+        struct derby_run other;
+        if (!could_be_a_rival(path, &own) || !derby_file_read(path, &other, NULL))
+            continue;
+        const struct words title = derby_file_title(path, other.day);
+        if (other.day == run->day)
+            add_entry(standings, &other, title);
+        if (is_own_title(title.text)) {
+            days = memory_resize(days, (size_t)day_count + 1, sizeof *days);
+            days[day_count++] = other.day;
+            standings->record.best_points =
+                max32(standings->record.best_points, derby_score(&other).points);
+        }
     }
     closedir(folder);
+    standings->record.streak_days = derby_streak(days, day_count, run->day);
+    free(days);
 }
 
 static int compare_entries(const void *first, const void *second)
@@ -134,7 +156,7 @@ struct derby_standings derby_files_rank(const struct derby_run *run, const char 
     struct derby_standings standings = {0};
     add_entry(&standings, run, path ? derby_file_title(path, run->day) : words_format("you"));
     if (path)
-        add_rivals(&standings, run, path);
+        add_neighbours(&standings, run, path);
     qsort(standings.entries, (size_t)standings.count, sizeof *standings.entries, compare_entries);
     return standings;
 }

@@ -12,6 +12,6 @@ bool derby_file_save(const struct derby_run *run, struct world_path *path, struc
 /* What the run in that file is called in the standings: its name, less the date and the suffix. */
 struct words derby_file_title(const char *path, int32_t day);
 
-/* Ranks `run` among the runs of its day that lie beside it. `path` is its file, or NULL if it has
- * none. The caller frees the entries. */
+/* Ranks `run` among the runs of its day that lie beside it, and sums up the player's own. `path`
+ * is its file, or NULL if it has none. The caller frees the entries. */
 struct derby_standings derby_files_rank(const struct derby_run *run, const char *path);

@@ -171,10 +171,11 @@ static void draw_entry(const struct derby_screen *screen, struct writer writer, 
                 (struct button){{writer.at.x, writer.at.y, writer.columns, 1}, NULL, index});
     writer_put_right(&writer, ROLE_PANEL_STRONG,
                      words_format("%7s", words_number(entry->score.points).text).text);
-    writer_put_right(
-        &writer, ROLE_PANEL_LABEL,
-        words_format("%s %d/%d", entry->run.easy ? " easy" : "", entry->score.caught, DERBY_FISH)
-            .text);
+    writer_put_right(&writer, ROLE_PANEL_LABEL,
+                     words_format("%s%s %d/%d",
+                                  entry->run.version < FISHING_VERSION ? " old rules" : "",
+                                  entry->run.easy ? " easy" : "", entry->score.caught, DERBY_FISH)
+                         .text);
     writer_put(&writer, ROLE_PANEL_ACCENT,
                index == screen->selected ? derby_art.chosen : derby_art.not_chosen);
     if (index == screen->selected)
