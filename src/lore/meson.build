@@ -60,6 +60,7 @@ lore = declare_dependency(
     'notes/gazetteer_sights.c',
     'notes/people.c',
     'notes/places.c',
+    'past/past.c',
     'portraits/buildings.c',
     'portraits/catches.c',
     'portraits/faces.c',

@@ -1,4 +1,5 @@
 /* Keeping records within bounds: small news for a while, turning points for ever more sparsely. */
+#include "annals.h"
 #include "eras/progress.h"
 
 #include <string.h>
@@ -8,6 +9,7 @@ static const struct record_rule {
     int32_t importance; /* among turning points, when one has to go */
     int32_t details;    /* the number of values that its detail can take, if it has one */
     enum novelty novelty;
+    bool is_annal; /* kept for ever, though it is no turning point */
 } record_rules[RECORD_KIND_COUNT] = {
     [RECORD_WORLD_BEGAN] = {.weight = WEIGHT_TURNING_POINT,
                             .importance = 100,
@@ -58,8 +60,9 @@ static const struct record_rule {
     [RECORD_LINE_ENDED] = {.weight = WEIGHT_TURNING_POINT, .importance = 20},
     [RECORD_TREE_LOST] = {.weight = WEIGHT_NOTABLE, .details = TREE_SHAPE_COUNT},
     [RECORD_WONDER] = {.weight = WEIGHT_NOTABLE, .details = WONDER_COUNT},
-    [RECORD_CATCH] = {.weight = WEIGHT_NEWS, .details = FISH_SPECIES_COUNT},
+    [RECORD_CATCH] = {.weight = WEIGHT_NEWS, .details = FISH_SPECIES_COUNT, .is_annal = true},
     [RECORD_DISCOVERY] = {.weight = WEIGHT_NOTABLE,
+                          .is_annal = true,
                           .details = CRAFT_END,
                           .novelty = NOVELTY_OF_DETAIL},
     [RECORD_CRAFT_TAUGHT] = {.weight = WEIGHT_NEWS, .details = CRAFT_END},
@@ -74,7 +77,7 @@ static const struct record_rule {
                            .importance = 10,
                            .details = WORK_KIND_COUNT,
                            .novelty = NOVELTY_OF_DETAIL},
-    [RECORD_WORK_STAGE] = {.weight = WEIGHT_NOTABLE, .details = WORK_KIND_COUNT},
+    [RECORD_WORK_STAGE] = {.weight = WEIGHT_NOTABLE, .is_annal = true, .details = WORK_KIND_COUNT},
     [RECORD_WORK_FINISHED] = {.weight = WEIGHT_TURNING_POINT,
                               .importance = 50,
                               .details = WORK_KIND_COUNT,
@@ -93,9 +96,11 @@ static const struct record_rule {
                             .importance = 100,
                             .novelty = NOVELTY_OF_KIND},
     [RECORD_RELIC] = {.weight = WEIGHT_NOTABLE,
+                      .is_annal = true,
                       .details = RELIC_KINDS,
                       .novelty = NOVELTY_OF_DETAIL},
     [RECORD_VEHICLE_BUILT] = {.weight = WEIGHT_NOTABLE,
+                              .is_annal = true,
                               .details = VEHICLE_KIND_COUNT,
                               .novelty = NOVELTY_OF_DETAIL},
     [RECORD_TRAIN_ARRIVED] = {.weight = WEIGHT_TURNING_POINT,
@@ -103,6 +108,7 @@ static const struct record_rule {
                               .novelty = NOVELTY_OF_KIND},
     [RECORD_FREIGHT] = {.weight = WEIGHT_NEWS, .details = VEHICLE_KIND_COUNT * FREIGHT_GOODS},
     [RECORD_VOYAGE_BEGAN] = {.weight = WEIGHT_NOTABLE,
+                             .is_annal = true,
                              .details = VEHICLE_KIND_COUNT,
                              .novelty = NOVELTY_OF_DETAIL},
     [RECORD_VOYAGE_RETURNED] = {.weight = WEIGHT_TURNING_POINT,
@@ -123,6 +129,12 @@ int32_t record_detail_count(enum record_kind kind)
 enum novelty record_novelty(enum record_kind kind)
 {
     return record_rules[kind].novelty;
+}
+
+bool record_is_annal(const struct record *record)
+{
+    return record->weight == WEIGHT_TURNING_POINT || record->players ||
+           record_rules[record->kind].is_annal;
 }
 
 /* The turning point that would be missed least: a slight one, in a crowded stretch of the distant
@@ -183,4 +195,5 @@ void remember(struct turn *turn, struct record record)
         record.at = plan_square(turn->plan);
     record.ordinal = ++district->tally.records[record.kind];
     *make_room(&district->shelves[record.weight], record.weight, turn->now) = record;
+    annals_offer(turn->world, &record, false);
 }

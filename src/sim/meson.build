@@ -1,4 +1,5 @@
 sim_sources = files(
+  'annals.c',
   'calendar.c',
   'census.c',
   'chart.c',

@@ -1,3 +1,4 @@
+#include "annals.h"
 #include "eras/progress.h"
 #include "land/routes.h"
 #include "nature/growth.h"
@@ -63,6 +64,7 @@ struct world *world_copy(const struct world *world)
 {
     struct world *copy = memory_copy(world, 1, sizeof *world);
     land_share(copy->land);
+    copy->annals = NULL;
     copy->players =
         memory_copy(world->players, (size_t)world->player_count, sizeof *world->players);
     copy->labels = memory_copy(world->labels, (size_t)world->label_count, sizeof *world->labels);
@@ -85,6 +87,7 @@ void world_free(struct world *world)
         return;
     for (int32_t i = 0; i < world->land->district_count; i++)
         free(world->districts[i].drifts);
+    annals_release(world);
     land_release(world->land);
     free(world->districts);
     free(world->players);

@@ -19,6 +19,7 @@ struct ui {
     uint64_t luck;
     struct look look;
     struct ui_status status;
+    struct past *past;     /* may be NULL, and may be another at the next call */
     int64_t now_ms;        /* of the present call */
     int64_t next_frame_ms; /* see ui_redraw_at */
     int32_t request_count;

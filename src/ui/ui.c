@@ -87,6 +87,11 @@ void ui_set_look(struct ui *ui, const struct look *look)
     ui->bars.drawn = false;
 }
 
+void ui_set_past(struct ui *ui, struct past *past)
+{
+    ui->past = past;
+}
+
 struct ui_place ui_place(const struct ui *ui)
 {
     return (struct ui_place){ui->centre, ui->cursor, (int32_t)ui->look.light};

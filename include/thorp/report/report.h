@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 struct look;
+struct past;
 
 enum dump {
     DUMP_SCENE,
@@ -30,6 +31,7 @@ struct report {
     const struct look *look; /* the colours, the light, and whether output must be 7-bit */
     int32_t columns, rows;   /* the exact size of a scene or a map; other text wraps to `columns` */
     struct point centre;     /* of a scene */
+    struct past *past;       /* of the world; may be NULL */
     tick_t since;            /* how far back to tell, if `is_recent` */
     bool is_recent;
     const char *about; /* a name or an id, as typed; or NULL */

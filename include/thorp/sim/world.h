@@ -40,6 +40,7 @@ struct world {
     uint64_t had[RECORD_KIND_COUNT]; /* the details that are no longer a first, or 1 for the kind */
     int32_t first_count;
     struct record *firsts; /* all of them, oldest first; a district's shelves may have them too */
+    struct record_list *annals; /* by district, or NULL. It is not state: see annals.h */
 };
 
 /* A world at tick 0, on the land of an order. */

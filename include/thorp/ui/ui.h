@@ -16,6 +16,7 @@
 #include "thorp/base/key.h"
 #include "thorp/lore/digest.h"
 #include "thorp/lore/page.h"
+#include "thorp/lore/past.h"
 #include "thorp/scene/look.h"
 #include "thorp/sim/command.h"
 
@@ -54,6 +55,9 @@ void ui_resize(struct ui *ui, int32_t columns, int32_t rows);
 
 /* For what is learnt of the terminal after the first frame. The light and the zoom stay. */
 void ui_set_look(struct ui *ui, const struct look *look);
+
+/* Where the past of the world on show is kept. It must last until the next call; NULL is none. */
+void ui_set_past(struct ui *ui, struct past *past);
 
 struct ui_place ui_place(const struct ui *ui);
 

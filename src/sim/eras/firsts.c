@@ -1,5 +1,6 @@
 /* Firsts: records of a craft, building, style, work or event that the world had never had. A
  * district cannot see what others did in the same epoch, so it only claims one until the next. */
+#include "annals.h"
 #include "eras/progress.h"
 
 #include "thorp/base/memory.h"
@@ -49,6 +50,7 @@ static void settle(struct world *world, struct record *record)
     world->had[record->kind] |= bit_of(record);
     world->firsts = memory_resize(world->firsts, (size_t)world->first_count + 1, sizeof *record);
     world->firsts[world->first_count++] = *record;
+    annals_offer(world, record, true);
 }
 
 static void settle_shelf(struct world *world, struct shelf *shelf)

@@ -2,6 +2,7 @@
 #include "town/affairs.h"
 
 #include "thorp/base/memory.h"
+#include "thorp/sim/annals.h"
 
 void tally_fields(struct codec *codec, struct district *district, const struct land *land)
 {
@@ -41,6 +42,40 @@ static void record_fields(struct codec *codec, struct record *record, int32_t di
     name_fields(codec, &record->other);
     name_fields(codec, &record->town);
     name_fields(codec, &record->other_town);
+}
+
+/* Its version rises with those of the blocks "records" and "firsts". */
+static const struct block annal_block = {.tag = "a", .version = 1};
+
+struct annal {
+    struct record *record;
+    int32_t district_count;
+};
+
+static void annal_fields(struct codec *codec, void *subject)
+{
+    const struct annal *annal = subject;
+    record_fields(codec, annal->record, annal->district_count);
+}
+
+struct bytes record_save(const struct record *record)
+{
+    struct codec codec = {0};
+    block_code(&codec, &annal_block, annal_fields,
+               &(struct annal){codec_subject(record), DISTRICT_MAX});
+    return (struct bytes){codec.output, codec.used};
+}
+
+bool record_load(const struct land *land, const uint8_t *data, size_t size, struct record *record)
+{
+    struct codec codec = {.loading = true,
+                          .input = data,
+                          .size = size,
+                          .map = {0, 0, land->width, land->height},
+                          .now = TICK_LAST};
+    *record = (struct record){0};
+    block_code(&codec, &annal_block, annal_fields, &(struct annal){record, land->district_count});
+    return codec_finish(&codec, "record", NULL);
 }
 
 void records_fields(struct codec *codec, struct district *district, const struct land *land)

@@ -1,0 +1,128 @@
+#include "thorp/lore/past.h"
+
+#include "thorp/base/memory.h"
+#include "thorp/sim/query.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { PAGE_RECORDS = 2048 };
+
+static bool is_about(const struct record *record, struct name name)
+{
+    return name_is_same(name, record->who) || name_is_same(name, record->other) ||
+           name_is_same(name, record->town) || name_is_same(name, record->other_town);
+}
+
+static bool is_of_kind(const struct past_query *query, enum record_kind kind)
+{
+    bool found = query->kind_count == 0;
+    for (int32_t i = 0; i < query->kind_count; i++)
+        found |= query->kinds[i] == kind;
+    return found;
+}
+
+bool past_query_matches(const struct past_query *query, const struct record *record)
+{
+    return record->tick >= query->from && (query->before == 0 || record->tick < query->before) &&
+           record->weight >= query->least_weight && (record->first || !query->firsts) &&
+           (record->players || !query->players) &&
+           (!query->in_district || record->district == query->district) &&
+           is_of_kind(query, record->kind) &&
+           (!name_is_set(query->about) || is_about(record, query->about));
+}
+
+static int64_t rank_of(const struct past_query *query, const struct record *record)
+{
+    return query->newest_first ? -record_key(record) : record_key(record);
+}
+
+void past_page_add(const struct past_query *query, const struct record *record,
+                   struct record *records, int32_t *count, int32_t capacity)
+{
+    const int64_t rank = rank_of(query, record);
+    int32_t place = *count;
+    while (place > 0 && rank_of(query, &records[place - 1]) >= rank)
+        place--;
+    if (place == capacity)
+        return;
+    if (place == *count || rank_of(query, &records[place]) != rank) {
+        *count = min32(*count + 1, capacity);
+        memmove(&records[place + 1], &records[place],
+                (size_t)(*count - 1 - place) * sizeof *records);
+    }
+    records[place] = *record;
+}
+
+static struct key_range keys_of(const struct past_query *query, tick_t now)
+{
+    const tick_t end = query->before == 0 ? now + 1 : min64(query->before, now + 1);
+    struct key_range keys = {record_key_at(query->from), record_key_at(end) - 1};
+    if (query->beyond != 0 && query->newest_first)
+        keys.most = min64(keys.most, query->beyond - 1);
+    else if (query->beyond != 0)
+        keys.least = max64(keys.least, query->beyond + 1);
+    return keys;
+}
+
+int32_t past_read(struct past *past, const struct world *world, const struct past_query *query,
+                  struct record *records, int32_t capacity)
+{
+    const struct key_range keys = keys_of(query, world->tick);
+    int32_t count = past ? past->read(past, query, keys, records, capacity) : 0;
+    int32_t total = 0;
+    const struct record **remembered = world_chronicle(world, query->from - 1, &total);
+    for (int32_t i = 0; i < total; i++) {
+        const struct record *record = remembered[query->newest_first ? total - 1 - i : i];
+        const int64_t key = record_key(record);
+        if (key >= keys.least && key <= keys.most && past_query_matches(query, record))
+            past_page_add(query, record, records, &count, capacity);
+    }
+    free((void *)remembered);
+    return count;
+}
+
+void past_each(struct past *past, const struct world *world, const struct past_query *query,
+               bool (*visit)(void *context, const struct record *record), void *context)
+{
+    struct record *page = memory_allocate(PAGE_RECORDS, sizeof *page);
+    struct past_query rest = *query;
+    for (bool goes_on = true; goes_on;) {
+        const int32_t count = past_read(past, world, &rest, page, PAGE_RECORDS);
+        for (int32_t i = 0; i < count && goes_on; i++)
+            goes_on = visit(context, &page[i]);
+        goes_on &= count == PAGE_RECORDS;
+        rest.beyond = record_key(&page[PAGE_RECORDS - 1]);
+    }
+    free(page);
+}
+
+tick_t *past_keyframes(struct past *past, const struct world *world, int32_t *count)
+{
+    *count = 0;
+    tick_t *ticks = past ? past->list_keyframes(past, count) : NULL;
+    while (ticks && *count > 0 && ticks[*count - 1] >= world->tick)
+        --*count;
+    ticks = memory_resize(ticks, (size_t)*count + 1, sizeof *ticks);
+    ticks[(*count)++] = world->tick;
+    return ticks;
+}
+
+struct flashback *flashback_begin(struct past *past, tick_t tick)
+{
+    return past ? past->begin_flashback(past, tick) : NULL;
+}
+
+bool flashback_run_to(struct flashback *flashback, tick_t tick)
+{
+    enum flashback_outcome outcome = FLASHBACK_UNDER_WAY;
+    while (outcome == FLASHBACK_UNDER_WAY)
+        outcome = flashback->run(flashback, tick);
+    return outcome == FLASHBACK_ARRIVED;
+}
+
+void flashback_free(struct flashback *flashback)
+{
+    if (flashback)
+        flashback->free(flashback);
+}
