@@ -4,6 +4,7 @@ foreach layer : [
   'sim',
   'wildlife',
   'fishing',
+  'wire',
   'lore',
   'scene',
   'store',

@@ -56,6 +56,7 @@ static enum exit_status run(const struct options *options)
                         .pool = pool_create(pool_default_threads()),
                         .end_ms = clock_steady_ms() + options->duration * TICK_MILLISECONDS};
     const bool done = run_task(&task);
+    wire_close(task.wire);
     pool_free(task.pool);
     interrupt_deliver();
     if (done)

@@ -1,4 +1,4 @@
-cli_libraries = [reader, report, store, term, ui, jansson, dependency('threads')]
+cli_libraries = [reader, report, store, term, ui, wire, jansson, dependency('threads')]
 
 cli = declare_dependency(
   dependencies: cli_libraries,

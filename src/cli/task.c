@@ -89,6 +89,17 @@ struct keeper *task_open_world(struct task *task, enum keeper_role role)
     return keeper_open(&wanted, &task->error);
 }
 
+struct wire *task_wire(struct task *task)
+{
+    if (!task->wire) {
+        struct world_path path;
+        const bool has_file = !options_throwaway(task->options) &&
+                              folder_locate(world_name(task->options), &path, NULL);
+        task->wire = wire_for_owner(has_file ? path.text : NULL);
+    }
+    return task->wire;
+}
+
 void task_close_world(struct keeper *keeper, bool succeeded)
 {
     keeper_save(keeper);

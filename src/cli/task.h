@@ -3,6 +3,7 @@
 
 #include "thorp/cli/options.h"
 #include "thorp/store/keeper.h"
+#include "thorp/wire/wire.h"
 
 /* How long to wait for a locked file. */
 enum {
@@ -20,6 +21,8 @@ struct task {
     int64_t patience_ms;    /* the longest wait for a locked file */
     int64_t wait_began_ms;  /* of the wait that is going on */
     bool waits_past_signal; /* a signal does not cut the wait short */
+    bool visiting;          /* thorp-host runs this copy, confined, for a visitor */
+    struct wire *wire;      /* see task_wire */
     struct error error;
     bool misused; /* the failure lies in the options */
 };
@@ -38,6 +41,9 @@ bool task_verify(struct task *task);
 
 /* Opens the world that the options name, after asking about --new. NULL if that fails. */
 struct keeper *task_open_world(struct task *task, enum keeper_role role);
+
+/* The line to the host of that world, which says who is playing. It lasts as long as the task. */
+struct wire *task_wire(struct task *task);
 
 /* Saves and closes, and tells on standard error what the keeper has to say. That the world is not
  * being saved is left out unless the task `succeeded`, since its own error then says more. */
