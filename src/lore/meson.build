@@ -46,6 +46,7 @@ lore = declare_dependency(
     'names/names.c',
     'names/northern.c',
     'names/place.c',
+    'names/players.c',
     'names/search.c',
     'names/southern.c',
     'names/temperate.c',

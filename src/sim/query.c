@@ -46,10 +46,16 @@ static const void *find_serial(uint32_t serial, const void *items, int32_t count
     return serial && count ? bsearch(&serial, items, (size_t)count, size, compare_serials) : NULL;
 }
 
-const char *world_label(const struct world *world, struct name name)
+const struct label *world_find_label(const struct world *world, struct name name)
 {
     const struct label *label =
         find_serial(name.label, world->labels, world->label_count, sizeof *label);
+    return label && *label->text ? label : NULL;
+}
+
+const char *world_label(const struct world *world, struct name name)
+{
+    const struct label *label = world_find_label(world, name);
     return label ? label->text : NULL;
 }
 

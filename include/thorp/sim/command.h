@@ -2,6 +2,7 @@
  * the journal all come through here. */
 #pragma once
 
+#include "thorp/base/privilege.h"
 #include "thorp/sim/world.h"
 
 enum command_kind {
@@ -17,6 +18,8 @@ enum command_kind {
     COMMAND_CATCH,
     COMMAND_SKIP,
     COMMAND_HOLD,
+    COMMAND_JOIN,
+    COMMAND_UNDO,
     COMMAND_COUNT,
 };
 
@@ -28,6 +31,7 @@ struct command {
     tick_t span;
     enum era era; /* ERA_COUNT for none */
     char name[LABEL_SIZE];
+    bool is_earned; /* a catch that was played for. No text can say so, and it is not saved. */
 };
 
 struct command_syntax {
@@ -80,11 +84,32 @@ enum refusal {
     REFUSAL_TOO_MANY_CATCHES,
     REFUSAL_NOBODY_TO_NAME,
     REFUSAL_TOO_MANY_NAMES,
+    REFUSAL_NAME_NOT_FREE,
+    REFUSAL_TOO_MANY_PLAYERS,
+    REFUSAL_NO_SUCH_VISITOR,
+    REFUSAL_OWNERS_ALONE,
+    REFUSAL_ONLY_A_GUEST,
+    REFUSAL_NOT_YOURS,
+    REFUSAL_NOT_FISHED,
+    REFUSAL_SHARE_PLANTED,
+    REFUSAL_ALLOWANCE_SPENT,
     REFUSAL_COUNT,
 };
 
 /* Why the command would not work now, or REFUSAL_NONE. lore/refusal.h puts it into words. */
 enum refusal command_refusal(const struct world *world, const struct command *command);
+
+/* Why its author, who has that privilege, may not give the command now, or REFUSAL_NONE. It is
+ * asked once, before the command enters the journal. */
+enum refusal command_permission(const struct world *world, const struct command *command,
+                                enum privilege privilege);
+
+/* Whether somebody of that privilege may ever give such a command. */
+bool command_is_open_to(enum command_kind kind, enum privilege privilege);
+
+/* What is left of a visitor's ALLOWANCE; and how long it is until it will pay for the command. */
+int32_t allowance_left(const struct world *world, player_id player);
+tick_t allowance_wait(const struct world *world, const struct command *command);
 
 /* The nearest cell to a refused one where a tree could be planted, if there is one close by. */
 bool command_room_for_tree(const struct world *world, struct point near, struct point *room);

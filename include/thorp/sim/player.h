@@ -7,10 +7,15 @@
 typedef int32_t player_id;
 
 enum {
+    PLAYER_NOBODY = -1,
     PLAYER_OWNER = 0,
     PLAYER_MAX = 10000,
     PLAYER_NAME_SIZE = 65, /* bytes, with the final 0 */
 };
+
+/* A visitor's changes cost from an allowance, which refills by one in so many ticks. */
+enum { ALLOWANCE = 30 };
+#define ALLOWANCE_REFILL_TICKS (2 * TICKS_PER_MINUTE)
 
 struct player {
     char name[PLAYER_NAME_SIZE]; /* empty for the owner */

@@ -26,7 +26,16 @@ struct found world_find(const struct world *world, thing_id id);
 const struct villager *world_villager(const struct world *world, thing_id id);
 const struct grave *world_grave(const struct world *world, thing_id id);
 const char *world_label(const struct world *world, struct name name);
+const struct label *world_find_label(const struct world *world, struct name name);
 const struct line *world_line(const struct world *world, uint32_t serial);
+
+/* The visitor of that name, in any case of its ASCII letters, or PLAYER_NOBODY. */
+player_id world_find_player(const struct world *world, const char *name);
+
+static inline bool world_has_visitor(const struct world *world, player_id player)
+{
+    return player > PLAYER_OWNER && player < world->player_count;
+}
 
 /* The line that was founded last, or NULL. */
 static inline const struct line *world_latest_line(const struct world *world)

@@ -17,7 +17,7 @@ enum { LABEL_MAX = 100000, FAMILY_LINE_MAX = 100000, CATCH_MAX = 1000000 };
 struct label {
     uint32_t serial; /* from 1 */
     player_id owner;
-    char text[LABEL_SIZE];
+    char text[LABEL_SIZE]; /* empty once it has been undone */
 };
 
 struct world {
@@ -25,6 +25,8 @@ struct world {
     tick_t tick;                /* all that was due up to and including this has happened */
     struct district *districts; /* land->district_count of them */
     int32_t player_count, label_count, line_count, catch_count;
+    /* Whom `lore` calls "you". It is not state: it is never saved, and no rule reads it. */
+    player_id viewer;
     struct player *players; /* by id, so the owner is first */
     struct label *labels;   /* by rising serial, which may have gaps */
     struct line *lines;     /* likewise */

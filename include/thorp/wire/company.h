@@ -2,6 +2,7 @@
 #pragma once
 
 #include "thorp/base/geometry.h"
+#include "thorp/base/privilege.h"
 
 enum {
     VISITOR_NAME_LONGEST = 16, /* characters */
@@ -9,15 +10,6 @@ enum {
     CHAT_LONGEST = 200,        /* characters */
     CHAT_SIZE = 4 * CHAT_LONGEST + 1,
     CHAT_RECALLED = 30, /* lines */
-};
-
-/* Each may do all that the ones before it may. The numbers are saved. */
-enum privilege {
-    PRIVILEGE_GUEST = 0, /* has no key: may watch and fish */
-    PRIVILEGE_VISITOR = 1,
-    PRIVILEGE_TRUSTED = 2,
-    PRIVILEGE_OWNER = 3,
-    PRIVILEGE_COUNT,
 };
 
 /* "guest", "visitor", "trusted" and "owner". */

@@ -47,6 +47,20 @@ static const struct {
         {.words = "no living villager or town has the id {id}; --dump --json lists them"},
     [REFUSAL_TOO_MANY_NAMES] = {.words = "this world holds {limit} of your names, and no more",
                                 .limit = LABEL_MAX},
+    [REFUSAL_NAME_NOT_FREE] = {.words = "the name {name} is taken, or is too long"},
+    [REFUSAL_TOO_MANY_PLAYERS] = {.words = "this world holds {limit} players, and no more",
+                                  .limit = PLAYER_MAX},
+    [REFUSAL_NO_SUCH_VISITOR] =
+        {.words =
+             "nobody called {name} has visited this world; --dump=visitors lists those who have"},
+    [REFUSAL_OWNERS_ALONE] = {.words = "only the host can do that"},
+    [REFUSAL_ONLY_A_GUEST] =
+        {.words = "a guest can only watch and fish; come back with a key, which ssh-keygen makes"},
+    [REFUSAL_NOT_YOURS] = {.words = "that is somebody else's"},
+    [REFUSAL_NOT_FISHED] = {.words = "a visitor lands a fish only by fishing"},
+    [REFUSAL_SHARE_PLANTED] = {.words = "you have planted your share here; try near another town"},
+    [REFUSAL_ALLOWANCE_SPENT] =
+        {.words = "your allowance of changes is spent; that can be done in {wait}"},
 };
 
 /* Most of a town is spoken for, so a refusal points to the nearest room: "4 left, 2 up". */
@@ -64,9 +78,9 @@ static struct words describe_room(const struct world *world, struct point at)
     return words;
 }
 
-bool command_check(const struct world *world, const struct command *command, struct error *error)
+static bool explain(const struct world *world, const struct command *command, enum refusal refusal,
+                    struct error *error)
 {
-    const enum refusal refusal = command_refusal(world, command);
     if (refusal == REFUSAL_NONE || !error)
         return refusal == REFUSAL_NONE;
     struct blanks blanks;
@@ -75,6 +89,9 @@ bool command_check(const struct world *world, const struct command *command, str
     blanks_set(&blanks, "id", words_format("%" PRId64, command->id).text);
     blanks_set(&blanks, "corner",
                words_format("%d %d", world->land->width - 1, world->land->height - 1).text);
+    blanks_set(&blanks, "name", command->name);
+    blanks_set(&blanks, "wait",
+               span_describe(max64(TICKS_PER_SECOND, allowance_wait(world, command))).text);
     blanks_set(&blanks, "era", era_names[world_era(world)]);
     if (command->kind == COMMAND_HOLD)
         blanks_set(&blanks, "asked", era_names[command->era]);
@@ -82,4 +99,16 @@ bool command_check(const struct world *world, const struct command *command, str
         blanks_set(&blanks, "room", describe_room(world, command->at).text);
     return error_set(error, "%s",
                      template_tell(TEMPLATES(refusals[refusal].words), &blanks, 0).text);
+}
+
+bool command_check(const struct world *world, const struct command *command, struct error *error)
+{
+    return explain(world, command, command_refusal(world, command), error);
+}
+
+bool command_check_for(const struct world *world, const struct command *command,
+                       enum privilege privilege, struct error *error)
+{
+    return explain(world, command, command_permission(world, command, privilege), error) &&
+           command_check(world, command, error);
 }

@@ -52,6 +52,8 @@ static const struct command_rule {
     [COMMAND_CATCH] = {.name = "catch", .form = FORM_ID, .check = check_catch, .deed = catch_fish},
     [COMMAND_SKIP] = {.name = "skip", .form = FORM_TIME, .check = check_skip, .deed = skip},
     [COMMAND_HOLD] = {.name = "hold", .form = FORM_ERA, .check = check_hold, .deed = hold},
+    [COMMAND_JOIN] = {.name = "join", .form = FORM_NAME, .check = check_join, .deed = add_player},
+    [COMMAND_UNDO] = {.name = "undo", .form = FORM_NAME, .check = check_undo, .deed = undo_visitor},
 };
 
 enum argument_form command_form(enum command_kind kind)
@@ -61,11 +63,9 @@ enum argument_form command_form(enum command_kind kind)
 
 struct command_syntax command_syntax(enum command_kind kind)
 {
-    static const char *const arguments[FORM_COUNT] = {[FORM_PLACE] = "X Y",
-                                                      [FORM_ID] = "ID",
-                                                      [FORM_ID_AND_NAME] = "ID NAME",
-                                                      [FORM_TIME] = "TIME",
-                                                      [FORM_ERA] = "ERA"};
+    static const char *const arguments[FORM_COUNT] = {
+        [FORM_PLACE] = "X Y", [FORM_ID] = "ID",     [FORM_ID_AND_NAME] = "ID NAME",
+        [FORM_NAME] = "NAME", [FORM_TIME] = "TIME", [FORM_ERA] = "ERA"};
     const struct command_rule *rule = &commands[kind];
     return (struct command_syntax){rule->name, arguments[rule->form]};
 }
@@ -83,5 +83,6 @@ bool command_apply(struct world *world, const struct command *command)
     if (command_refusal(world, command) != REFUSAL_NONE)
         return false;
     commands[command->kind].deed(world, command);
+    allowance_charge(world, command);
     return true;
 }

@@ -9,7 +9,15 @@
 typedef enum refusal check_fn(const struct world *world, const struct command *command);
 typedef void deed_fn(struct world *world, const struct command *command);
 
-enum argument_form { FORM_PLACE, FORM_ID, FORM_ID_AND_NAME, FORM_TIME, FORM_ERA, FORM_COUNT };
+enum argument_form {
+    FORM_PLACE,
+    FORM_ID,
+    FORM_ID_AND_NAME,
+    FORM_TIME,
+    FORM_ERA,
+    FORM_NAME,
+    FORM_COUNT
+};
 
 enum argument_form command_form(enum command_kind kind);
 
@@ -30,6 +38,13 @@ deed_fn send_rain, bless, strike_lightning;
 /* rename.c */
 check_fn check_rename;
 deed_fn rename_thing;
+
+/* visitors.c */
+check_fn check_join, check_undo;
+deed_fn add_player, undo_visitor;
+
+/* permission.c */
+deed_fn allowance_charge;
 
 static inline const struct district *district_at(const struct world *world, struct point at)
 {

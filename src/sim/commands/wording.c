@@ -108,6 +108,18 @@ static bool read_era(const char *text, enum era *era, struct error *error)
 
 enum command_source { SOURCE_TYPED, SOURCE_SAVED };
 
+/* Reads the command's name, and keeps its kind and id. */
+static bool read_name(const char *text, enum command_source source, struct command *command,
+                      struct error *error)
+{
+    const enum command_kind kind = command->kind;
+    const bool is_read = source == SOURCE_TYPED
+                             ? command_rename(command->id, text, command, error)
+                             : rename_as_saved(command->id, text, command, error);
+    command->kind = kind;
+    return is_read;
+}
+
 static bool read_arguments(const char *text, enum command_source source, struct command *command,
                            struct error *error)
 {
@@ -115,6 +127,8 @@ static bool read_arguments(const char *text, enum command_source source, struct 
     const char *rest = text;
     if (form == FORM_TIME && *text)
         return span_parse(text, &command->span, error);
+    if (form == FORM_NAME && *text)
+        return read_name(text, source, command, error);
     if (form == FORM_ERA && *text)
         return read_era(text, &command->era, error);
     if (form == FORM_PLACE && read_place(text, &command->at))
@@ -123,8 +137,7 @@ static bool read_arguments(const char *text, enum command_source source, struct 
     if (form == FORM_ID && has_id && !*rest)
         return true;
     if (form == FORM_ID_AND_NAME && has_id && *rest)
-        return source == SOURCE_TYPED ? command_rename(command->id, rest, command, error)
-                                      : rename_as_saved(command->id, rest, command, error);
+        return read_name(rest, source, command, error);
     const struct command_syntax syntax = command_syntax(command->kind);
     return error_set(error, "cannot read '%s%s%.40s'; write it as: %s %s", syntax.name,
                      *text ? " " : "", text, syntax.name, syntax.arguments);
@@ -161,6 +174,9 @@ struct command_text command_format(const struct command *command)
     switch (command_form(command->kind)) {
     case FORM_PLACE:
         snprintf(line.text, sizeof line.text, "%s %d %d", name, command->at.x, command->at.y);
+        break;
+    case FORM_NAME:
+        snprintf(line.text, sizeof line.text, "%s %s", name, command->name);
         break;
     case FORM_ERA:
         snprintf(line.text, sizeof line.text, "%s %s", name, era_word(command->era));

@@ -10,7 +10,7 @@
 static void text_fields(struct codec *codec, char *text, int32_t size, const char *name)
 {
     uint32_t length = (uint32_t)strlen(text);
-    FIELD(codec, length, 1, size - 1);
+    FIELD(codec, length, 0, size - 1);
     codec_bytes(codec, text, length, UINT8_MAX, name);
     codec_require(codec, strlen(text) == length && text_is_printable(text), name);
 }
