@@ -1,6 +1,5 @@
 #include "news.h"
 
-#include "thorp/lore/chronicle.h"
 #include "thorp/sim/query.h"
 
 #include <stdlib.h>
@@ -62,7 +61,8 @@ void news_tell(struct news *news, const struct world *world, struct point near, 
     const int32_t near_district = land_district(world->land, near);
     for (int32_t i = first; i < count; i++) {
         if (is_among_the_best(records + first, count - first, i - first, near_district)) {
-            transcript_say(transcript, chronicle_sentence(world, records[i]).text);
+            transcript_say(transcript,
+                           teller_tell_news(news->teller, world, records[i], now_ms).text);
             news->quiet_until_ms = max64(news->quiet_until_ms, now_ms) + READING_MS;
         }
     }

@@ -3,10 +3,11 @@
 
 #include "transcript.h"
 
-#include "thorp/sim/world.h"
+#include "thorp/lore/teller.h"
 
-/* It starts zeroed. */
+/* It starts zeroed, but for its teller. */
 struct news {
+    struct teller *teller;
     bool started;
     tick_t tick;          /* of the world when it was last looked at */
     int32_t at_that_tick; /* how many records it had from that very tick */

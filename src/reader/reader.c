@@ -48,6 +48,7 @@ struct reader *reader_create(void)
     struct reader *reader = memory_allocate(1, sizeof *reader);
     reader->answer_by_ms = UI_NO_FRAME;
     reader->selection_waits = true;
+    reader->news.teller = teller_for_news();
     return reader;
 }
 
@@ -57,6 +58,7 @@ void reader_free(struct reader *reader)
         return;
     transcript_release(&reader->transcript);
     page_release(&reader->seen.body);
+    teller_free(reader->news.teller);
     free(reader->told_keys);
     free(reader);
 }

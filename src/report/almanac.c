@@ -36,6 +36,9 @@ void dump_almanac_json(const struct report *report, const struct world *world)
             for (int32_t column = 0; column < table_column_count(&table); column++)
                 json_object_set_new(object, table.headings[column],
                                     cell_value(table.rows[row].cells[column]));
+            if (table.rows[row].keyword)
+                json_object_set_new(object, table.headings[0],
+                                    json_string(table.rows[row].keyword));
             json_array_append_new(rows, object);
         }
         output_json(report, chapter);

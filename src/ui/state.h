@@ -40,6 +40,7 @@ struct ui {
     struct far_view *far_view;
     const struct palette *palette; /* of the last picture of the world, or NULL */
     struct effects *effects;
+    struct teller *teller; /* of the news */
     struct steevie steevie;
     struct wipe wipe;
 
@@ -84,6 +85,10 @@ struct ui {
         uint64_t top_signature, line_signature, toolbar_signature;
         int32_t toolbar_buttons; /* those of the status line come after them */
         bool news_is_crowded;    /* keys take its place once it is old */
+        struct bulletin {
+            int64_t record; /* its record_key */
+            struct words words;
+        } bulletin;
         struct tips {
             bool wanted, started;
             int64_t started_ms;

@@ -2,6 +2,7 @@
 #include "bars/notice.h"
 #include "mode.h"
 #include "thorp/base/memory.h"
+#include "thorp/lore/teller.h"
 #include "thorp/sim/query.h"
 #include "view/camera.h"
 
@@ -46,6 +47,7 @@ struct ui *ui_create(const struct ui_setup *setup)
     ui->scene = scene_create();
     ui->far_view = far_view_create();
     ui->effects = effects_create();
+    ui->teller = teller_for_news();
     grid_reset(&ui->grid, 1, 1);
     ui_begin_at(ui, setup->place, setup->first_run);
     return ui;
@@ -57,6 +59,7 @@ void ui_free(struct ui *ui)
         return;
     mode_leave_all(ui);
     effects_free(ui->effects);
+    teller_free(ui->teller);
     far_view_free(ui->far_view);
     scene_free(ui->scene);
     wipe_release(&ui->wipe);

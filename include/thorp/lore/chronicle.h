@@ -11,6 +11,9 @@ struct words chronicle_sentence(const struct world *world, const struct record *
  * "Alderwick built the first smithy." Otherwise it is chronicle_sentence. */
 struct words chronicle_headline(const struct world *world, const struct record *record);
 
+/* The bare facts, with no joke: "Maren Holt founded Alderwick." */
+struct words chronicle_fact(const struct world *world, const struct record *record);
+
 /* "Spring, year 12": a heading for the records of one season. */
 struct words chronicle_date(tick_t tick);
 

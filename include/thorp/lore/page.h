@@ -13,6 +13,7 @@ struct table {
     int32_t row_count;
     struct table_row {
         char *cells[TABLE_COLUMNS];
+        const char *keyword; /* what scripts know the first cell as, if that differs */
     } * rows;
 };
 

@@ -10,17 +10,32 @@
 
 #include <stddef.h>
 
+/* For the states whose names are not plain words. */
+static const char *const state_words[STATE_COUNT] = {
+    [STATE_MOVING_TO_TREE] = "off to the wood",
+    [STATE_MOVING_TO_FIELD] = "off to a field",
+    [STATE_MOVING_TO_SHORE] = "off to the shore",
+    [STATE_MOVING_TO_BUILD] = "off to work",
+    [STATE_MOVING_TO_HOUSE] = "going indoors",
+    [STATE_WAITING_AT_HOUSE] = "at the door",
+    [STATE_IN_HOUSE] = "indoors",
+};
+
 static void list_states(struct table *table)
 {
     *table = (struct table){
         .name = "states", .title = "What villagers do", .headings = {"state", "meaning"}};
     table->preface = words_format(
-        "A villager is always in one of these %d states. A life lasts about %s: childhood takes "
+        "A villager is always doing one of these %d things. A life lasts about %s: childhood takes "
         "%s, and old age begins after %s. Whoever finishes %d tasks of one trade is its master.",
         STATE_COUNT, span_describe(LIFE_TICKS).text, span_describe(CHILDHOOD_TICKS).text,
         span_describe(ELDER_TICKS).text, MASTER_TASKS);
-    for (enum state state = 0; state < STATE_COUNT; state++)
-        table_add_row(table, "%s\t%s", state_terms[state].name, state_terms[state].summary);
+    for (enum state state = 0; state < STATE_COUNT; state++) {
+        const struct glossary_entry *term = &state_terms[state];
+        table_add_row(table, "%s\t%s", state_words[state] ? state_words[state] : term->name,
+                      term->summary);
+        table->rows[state].keyword = term->name;
+    }
 }
 
 static void list_ages(struct table *table)

@@ -9,6 +9,7 @@
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
+#include "wording.h"
 
 #include <inttypes.h>
 
@@ -138,26 +139,76 @@ static void set_all(struct blanks *blanks, const struct world *world, const stru
     blanks_set(blanks, "season", season_names[calendar_season(record->tick)]);
 }
 
+void wording_begin(struct wording *wording, const struct world *world, const struct record *record)
+{
+    /* A district goes through every telling of a kind in turn, out of step with its neighbours. */
+    const uint64_t first = dice_for(world->land->seed, ROLL_CHRONICLE, record->kind, 0).hash >> 1;
+    const int64_t turn = record->ordinal + (int64_t)record->district * DISTRICT_STRIDE;
+    wording->world = world;
+    wording->record = record;
+    wording->turn = first + (uint64_t)turn;
+    wording->count = 0;
+    set_all(&wording->blanks, world, record);
+}
+
+void wording_list(struct wording *wording, const char *const *templates)
+{
+    const char *fitting[TEMPLATES_MAX];
+    const int32_t count = template_list_fitting(templates, &wording->blanks, fitting);
+    for (int32_t i = 0; i < count; i++)
+        wording->templates[wording->count++] =
+            fitting[(wording->turn + (uint64_t)i) % (uint64_t)count];
+}
+
+void wording_list_usual(struct wording *wording)
+{
+    wording_list(wording, TEMPLATES(details_story(wording->record)));
+    wording_list(wording, tellings_of(wording->record->kind));
+}
+
+/* Every text of a record is made here. */
+struct words wording_fill(const struct wording *wording, const char *template)
+{
+    const bool is_story = template == details_story(wording->record);
+    return template_fill(template, &wording->blanks, is_story ? 0 : wording->turn);
+}
+
+const char *wording_plain(const struct wording *wording)
+{
+    const char *const *plain = plain_tellings[wording->record->kind];
+    const char *fitting[TEMPLATES_MAX];
+    return plain && template_list_fitting(plain, &wording->blanks, fitting) > 0 ? fitting[0] : NULL;
+}
+
+/* The first that is listed, or if none is, the record's usual telling. */
+static struct words fill_first(struct wording *wording)
+{
+    if (wording->count == 0)
+        wording_list_usual(wording);
+    return wording->count > 0 ? wording_fill(wording, wording->templates[0]) : (struct words){""};
+}
+
 struct words chronicle_headline(const struct world *world, const struct record *record)
 {
-    struct blanks blanks;
-    set_all(&blanks, world, record);
-    const struct words headline = template_tell(TEMPLATES(headlines[record->kind]), &blanks, 0);
-    return *headline.text ? headline : chronicle_sentence(world, record);
+    struct wording wording;
+    wording_begin(&wording, world, record);
+    wording_list(&wording, TEMPLATES(headlines[record->kind]));
+    return fill_first(&wording);
 }
 
 struct words chronicle_sentence(const struct world *world, const struct record *record)
 {
-    struct blanks blanks;
-    set_all(&blanks, world, record);
-    const struct words story = template_tell(TEMPLATES(details_story(record)), &blanks, 0);
-    if (*story.text)
-        return story;
+    struct wording wording;
+    wording_begin(&wording, world, record);
+    return fill_first(&wording);
+}
 
-    /* A district goes through every telling of a kind in turn, out of step with its neighbours. */
-    const uint64_t first = dice_for(world->land->seed, ROLL_CHRONICLE, record->kind, 0).hash >> 1;
-    const int64_t turn = record->ordinal + (int64_t)record->district * DISTRICT_STRIDE;
-    return template_tell(tellings_of(record->kind), &blanks, first + (uint64_t)turn);
+struct words chronicle_fact(const struct world *world, const struct record *record)
+{
+    struct wording wording;
+    wording_begin(&wording, world, record);
+    wording_list(&wording, TEMPLATES(wording_plain(&wording)));
+    return fill_first(&wording);
 }
 
 static tick_t news_value(const struct record *record)

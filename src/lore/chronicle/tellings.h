@@ -27,5 +27,11 @@ const char *const *tellings_of_fortune(enum record_kind kind);
 const char *const *tellings_of_eras(enum record_kind kind);
 const char *const *tellings_of_transport(enum record_kind kind);
 
+/* The bare facts, with no joke: the first that fits is used. A kind may have none. */
+extern const char *const *const plain_tellings[RECORD_KIND_COUNT];
+
+/* For a trouble that is in all of {towns}. */
+extern const char *const *const shared_tellings[RECORD_KIND_COUNT];
+
 /* One short, plain telling for each kind that can be a first. */
 extern const char *const headlines[RECORD_KIND_COUNT];

@@ -5,8 +5,6 @@
 #include <assert.h>
 #include <string.h>
 
-enum { TEMPLATES_MAX = 128 }; /* in one list */
-
 /* Part of a template. */
 struct piece {
     const char *start, *end;
@@ -121,8 +119,9 @@ static void copy_filled(struct words *words, struct piece piece, const struct bl
     }
 }
 
-static struct words fill(const char *template, const struct blanks *blanks, struct dice dice)
+struct words template_fill(const char *template, const struct blanks *blanks, uint64_t turn)
 {
+    struct dice dice = {hash_mix(turn)};
     struct words words = {""};
     for (const char *at = template;;) {
         const char *open = at + strcspn(at, "[<");
@@ -135,15 +134,22 @@ static struct words fill(const char *template, const struct blanks *blanks, stru
     }
 }
 
-struct words template_tell(const char *const *templates, const struct blanks *blanks, uint64_t turn)
+int32_t template_list_fitting(const char *const *templates, const struct blanks *blanks,
+                              const char *fitting[TEMPLATES_MAX])
 {
-    const char *fitting[TEMPLATES_MAX];
-    uint64_t count = 0;
+    int32_t count = 0;
     for (; *templates && count < TEMPLATES_MAX; templates++) {
         if (fits(*templates, blanks))
             fitting[count++] = *templates;
     }
+    return count;
+}
+
+struct words template_tell(const char *const *templates, const struct blanks *blanks, uint64_t turn)
+{
+    const char *fitting[TEMPLATES_MAX];
+    const int32_t count = template_list_fitting(templates, blanks, fitting);
     if (count == 0)
         return (struct words){""};
-    return fill(fitting[turn % count], blanks, (struct dice){hash_mix(turn)});
+    return template_fill(fitting[turn % (uint64_t)count], blanks, turn);
 }

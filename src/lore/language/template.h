@@ -17,7 +17,8 @@
 /* A list of templates, for a table's row. */
 #define TEMPLATES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-enum { BLANKS_MAX = 40, BLANK_SIZE = LABEL_SIZE + 31 };
+enum { BLANKS_MAX = 56, BLANK_SIZE = LABEL_SIZE + 31 };
+enum { TEMPLATES_MAX = 128 }; /* that fit, of one list */
 
 /* Start with a count of 0. */
 struct blanks {
@@ -38,6 +39,13 @@ void blanks_set_sex(struct blanks *blanks, enum sex sex);
 
 /* Sets {count}, in words where it is small, and one of the flags "none", "one" and "many". */
 void blanks_set_count(struct blanks *blanks, int64_t count);
+
+/* Returns how many of the templates fit. */
+int32_t template_list_fitting(const char *const *templates, const struct blanks *blanks,
+                              const char *fitting[TEMPLATES_MAX]);
+
+/* Fills a template that fits. The turn settles its choices. */
+struct words template_fill(const char *template, const struct blanks *blanks, uint64_t turn);
 
 /* Fills one of the templates that fit; empty if none does. Turns that follow each other go
  * through them all before one comes again. */

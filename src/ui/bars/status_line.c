@@ -5,6 +5,8 @@
 #include "mode.h"
 #include "thorp/base/text.h"
 #include "thorp/lore/chronicle.h"
+#include "thorp/lore/teller.h"
+#include "thorp/sim/annals.h"
 #include "view/camera.h"
 #include "view/firsts.h"
 #include "view/named.h"
@@ -76,10 +78,21 @@ static int64_t news_turn(const struct world *world, const struct record *news)
     return turn < turns ? turn : STALE;
 }
 
-static void draw_news(struct writer *writer, const struct ui *ui, const struct world *world,
+/* A record keeps its words for as long as it stays on show. */
+static struct words word_news(struct ui *ui, const struct world *world, const struct record *news)
+{
+    struct bulletin *bulletin = &ui->bars.bulletin;
+    const int64_t record = record_key(news);
+    if (bulletin->record != record)
+        bulletin->words = teller_tell_news(ui->teller, world, news, ui->now_ms);
+    bulletin->record = record;
+    return bulletin->words;
+}
+
+static void draw_news(struct writer *writer, struct ui *ui, const struct world *world,
                       const struct record *news)
 {
-    const struct words sentence = chronicle_sentence(world, news);
+    const struct words sentence = word_news(ui, world, news);
     const enum role role = news->first     ? ROLE_PANEL_GOOD
                            : news->players ? ROLE_PANEL_ACCENT
                                            : ROLE_PANEL_TEXT;
@@ -117,7 +130,7 @@ static void draw_news_or_keys(struct writer *writer, struct ui *ui, const struct
 {
     struct hints keys = bars_left_out(ui, OVERFLOW_SOMETIMES);
     const int32_t spare =
-        news ? writer->columns - text_width(chronicle_sentence(world, news).text) - HINT_GAP : 0;
+        news ? writer->columns - text_width(word_news(ui, world, news).text) - HINT_GAP : 0;
     const bool crowded = keys.list[0].key && hints_width(&keys, HINT_GAP) > spare;
     ui->bars.news_is_crowded = crowded;
     if (!news || (crowded && news_turn(world, news) == STALE)) {

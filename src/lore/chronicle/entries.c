@@ -1,0 +1,66 @@
+/* Gathers the same trouble in several towns into one entry. */
+#include "thorp/lore/teller.h"
+
+#include "thorp/base/memory.h"
+
+enum { SAME_TROUBLE_TICKS = SEASON_TICKS };
+
+/* One that a wonder ended is a story of its own. */
+static bool is_trouble(const struct record *record)
+{
+    if (record->kind == RECORD_FAMINE)
+        return true;
+    return (record->kind == RECORD_FORTUNE_BEGAN || record->kind == RECORD_FORTUNE_ENDED) &&
+           fortune_rules[record->detail].hard && record->cause != CAUSE_RAIN &&
+           record->cause != CAUSE_BLESSING;
+}
+
+static bool has_town(const struct entry *entry, struct name town)
+{
+    bool found = name_is_same(entry->record.town, town);
+    for (int32_t i = 0; i < min32(entry->town_count, ENTRY_TOWNS); i++)
+        found |= name_is_same(entry->towns[i], town);
+    return found;
+}
+
+/* The entry that tells of the same trouble in another town, or NULL. */
+static struct entry *find_same_trouble(struct entry *entries, int32_t count,
+                                       const struct record *record)
+{
+    for (int32_t i = count - 1; i >= 0; i--) {
+        const struct record *earlier = &entries[i].record;
+        if (record->tick - earlier->tick > SAME_TROUBLE_TICKS)
+            break;
+        if (earlier->kind == record->kind && earlier->detail == record->detail &&
+            is_trouble(earlier))
+            return has_town(&entries[i], record->town) ? NULL : &entries[i];
+    }
+    return NULL;
+}
+
+static void add_town(struct entry *entry, const struct record *record)
+{
+    if (entry->town_count < ENTRY_TOWNS)
+        entry->towns[entry->town_count] = record->town;
+    entry->town_count++;
+    entry->record.first |= record->first;
+    if (record->weight > entry->record.weight)
+        entry->record.weight = record->weight;
+    if (record->kind == RECORD_FORTUNE_ENDED)
+        entry->record.count =
+            (int32_t)min64((int64_t)entry->record.count + record->count, RECORD_COUNT_MAX);
+}
+
+struct entry *entries_make(const struct record *records, int32_t record_count, int32_t *count)
+{
+    struct entry *entries = memory_allocate((size_t)record_count + 1, sizeof *entries);
+    *count = 0;
+    for (const struct record *record = records; record < records + record_count; record++) {
+        struct entry *same = is_trouble(record) ? find_same_trouble(entries, *count, record) : NULL;
+        if (same)
+            add_town(same, record);
+        else
+            entries[(*count)++].record = *record;
+    }
+    return entries;
+}
