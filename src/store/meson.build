@@ -24,6 +24,7 @@ store = declare_dependency(
     'keeper/open.c',
     'keeper/share.c',
     'keeper/snapshots.c',
+    'keeper/visitor.c',
     'rebuild/rebuild.c',
     'rebuild/remains.c',
     dependencies: [lore, sqlite],

@@ -28,6 +28,7 @@ foreach name : [
   'time',
   'upgrade',
   'upgrade_races',
+  'visits',
 ]
   test(
     name,

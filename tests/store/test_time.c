@@ -246,7 +246,8 @@ static void test_the_viewpoint_comes_back(void **state)
     keeper_close(keeper);
     keeper = rig_open(KEEPER_PLAYER);
     assert_true(keeper_viewpoint(keeper, &viewpoint));
-    assert_memory_equal(&viewpoint, &left, sizeof left);
+    assert_memory_equal(&viewpoint, &left, offsetof(struct viewpoint, light));
+    assert_int_equal(viewpoint.light, left.light);
     keeper_close(keeper);
 }
 

@@ -23,7 +23,8 @@ static void assert_is_the_sample(struct keeper *keeper)
     struct viewpoint viewpoint;
     assert_true(keeper_viewpoint(keeper, &viewpoint));
     const struct viewpoint left = {.centre = {70, 20}, .cursor = {75, 22}, .light = 1};
-    assert_memory_equal(&viewpoint, &left, sizeof viewpoint);
+    assert_memory_equal(&viewpoint, &left, offsetof(struct viewpoint, light));
+    assert_int_equal(viewpoint.light, left.light);
 }
 
 static void assert_is_upgraded_once(void)

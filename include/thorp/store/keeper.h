@@ -30,6 +30,7 @@ struct keeper_options {
     enum climate climate;
     /* These refuse an existing world that has another. */
     bool seed_must_match, map_must_match, shape_must_match, climate_must_match;
+    bool is_visit;               /* for somebody other than the owner: see keeper_set_visitor */
     bool must_exist;             /* never make a world */
     bool afresh;                 /* keep any existing world aside, and make a new one */
     int64_t (*read_clock)(void); /* milliseconds since 1970, UTC */
@@ -94,6 +95,14 @@ bool keeper_update(struct keeper *keeper);
 /* The milliseconds, from 1 to TICK_MILLISECONDS, until the clock next moves the world. */
 int32_t keeper_wait_milliseconds(const struct keeper *keeper);
 
+/* Says whom a visit is for; until then it is a guest's. Their commands are checked against their
+ * privilege, and they join the world with the first, or on coming to play. A visit never changes
+ * the speed, the clock or the world for another. */
+void keeper_set_visitor(struct keeper *keeper, const char *name, enum privilege privilege);
+
+/* While a world is hosted, what other copies do is taken in at every tick. */
+void keeper_set_hosted(struct keeper *keeper, bool hosted);
+
 /* Answers PACE_DOUBTFUL: the time did pass, so catch up. */
 void keeper_trust_clock(struct keeper *keeper);
 
@@ -107,9 +116,9 @@ void keeper_leave_file(struct keeper *keeper, const char *why);
 /* From SPEED_PAUSED to SPEED_FASTEST, for every copy, while this one lives. */
 bool keeper_set_speed(struct keeper *keeper, int32_t speed, struct error *error);
 
-/* Carries out a command at the present, once it is on disk. If it is refused, see the status's
- * `delay`. A skip only moves the present, and keeper_update then catches up; see playback.h for one
- * that can be looked at first, or stopped. */
+/* Carries out a command as the viewer's, at the present, once it is on disk. If it is refused, see
+ * the status's `delay`. A skip only moves the present, and keeper_update then catches up; see
+ * playback.h for one that can be looked at first, or stopped. */
 bool keeper_command(struct keeper *keeper, const struct command *command, struct error *error);
 
 /* Keeps the old world aside, with a notice of where, and starts a new one for every copy. */
@@ -123,6 +132,7 @@ void keeper_save(struct keeper *keeper);
 struct viewpoint {
     struct point centre, cursor; /* on the map */
     int32_t light;               /* the caller's own number, which it checks when it reads it */
+    tick_t tick;                 /* when a visitor left; the keeper fills it in */
 };
 
 /* False on a first run: no player has left this world yet. */

@@ -177,8 +177,9 @@ static void remember_place(struct play *play)
 {
     const struct ui_place place = ui_place(play->window.ui);
     if (play->settled && !play->task->misused && !play->task->options->screensaver)
-        keeper_set_viewpoint(play->keeper,
-                             (struct viewpoint){place.centre, place.cursor, place.light});
+        keeper_set_viewpoint(play->keeper, (struct viewpoint){.centre = place.centre,
+                                                              .cursor = place.cursor,
+                                                              .light = place.light});
 }
 
 static void take_key(void *context, const struct key *key, int64_t now_ms)

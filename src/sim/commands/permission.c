@@ -73,13 +73,18 @@ static enum refusal ask_for_skill(const struct world *world, const struct comman
     return command->is_earned ? REFUSAL_NONE : REFUSAL_NOT_FISHED;
 }
 
+static enum refusal join_once(const struct world *world, const struct command *command)
+{
+    return world_has_visitor(world, command->author) ? REFUSAL_OWNERS_ALONE : REFUSAL_NONE;
+}
+
 /* A kind that is not listed is the owner's alone. */
 static const struct permission {
     enum { OPEN_TO_OWNER, OPEN_TO_TRUSTED, OPEN_TO_VISITORS } open_to;
     int32_t cost;    /* to a visitor's allowance */
     check_fn *check; /* what else is asked of a visitor, or NULL */
 } permissions[COMMAND_COUNT] = {
-    [COMMAND_JOIN] = {.open_to = OPEN_TO_VISITORS},
+    [COMMAND_JOIN] = {.open_to = OPEN_TO_VISITORS, .check = join_once},
     [COMMAND_FLOWERS] = {.open_to = OPEN_TO_VISITORS, .cost = 1, .check = limit_flowers},
     [COMMAND_TREE] = {.open_to = OPEN_TO_VISITORS, .cost = 1, .check = limit_trees},
     [COMMAND_PERSON] = {.open_to = OPEN_TO_VISITORS, .cost = 5},

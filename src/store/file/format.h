@@ -27,7 +27,8 @@ struct format {
     /* Reads `count` entries of the journal, starting with number `first`. */
     bool (*read_entries)(struct database *database, int64_t first, int64_t count,
                          struct entry *entries);
-    bool (*read_viewpoint)(struct database *database, struct viewpoint *viewpoint);
+    bool (*read_viewpoint)(struct database *database, player_id player,
+                           struct viewpoint *viewpoint);
 };
 
 /* For a version from 1 to FORMAT_VERSION. */

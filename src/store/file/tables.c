@@ -17,7 +17,7 @@ static const struct table_schema tables[] = {
               " written_tick, trusted_tick, anchor_tick, anchor_time, speed, lease_steps,"
               " lease_holder, worker, lag_machine, lag, checksum"},
     {"journal", "number INTEGER PRIMARY KEY, tick, author, command, checksum"},
-    {"viewpoint", "one INTEGER PRIMARY KEY, x, y, cursor_x, cursor_y, light, checksum"},
+    {"viewpoint", "player INTEGER PRIMARY KEY, x, y, cursor_x, cursor_y, light, tick, checksum"},
     {"land", "one INTEGER PRIMARY KEY, data, checksum"},
     {"snapshots", "slot INTEGER PRIMARY KEY, rules, commands, tick, data, checksum"},
 };
@@ -274,30 +274,32 @@ void tables_add_entry(struct database *database, struct head *head, const struct
     tables_write_entry(database, ++head->commands, entry);
 }
 
-bool tables_read_viewpoint(struct database *database, struct viewpoint *viewpoint)
+bool tables_read_viewpoint(struct database *database, player_id player, struct viewpoint *viewpoint)
 {
-    struct row row = row_select(database, "viewpoint", ONLY_ROW);
-    const bool found = row_next(&row);
+    struct row row = row_select(database, "viewpoint", player);
+    const bool found = row_next(&row) && row_number(&row, "player") == player;
     if (found)
         *viewpoint = (struct viewpoint){
             .centre = {(int32_t)row_number(&row, "x"), (int32_t)row_number(&row, "y")},
             .cursor = {(int32_t)row_number(&row, "cursor_x"),
                        (int32_t)row_number(&row, "cursor_y")},
             .light = (int32_t)row_number(&row, "light"),
+            .tick = row_within(&row, "tick", 0, TICK_LAST),
         };
     row_close(&row);
     return found;
 }
 
-void tables_write_viewpoint(struct database *database, struct viewpoint viewpoint)
+void tables_write_viewpoint(struct database *database, player_id player, struct viewpoint viewpoint)
 {
     const struct column_value values[] = {
-        {"one", .number = ONLY_ROW},
+        {"player", .number = player},
         {"x", .number = viewpoint.centre.x},
         {"y", .number = viewpoint.centre.y},
         {"cursor_x", .number = viewpoint.cursor.x},
         {"cursor_y", .number = viewpoint.cursor.y},
         {"light", .number = viewpoint.light},
+        {"tick", .number = viewpoint.tick},
     };
     row_write(database, "viewpoint", values, COUNT_OF(values));
 }

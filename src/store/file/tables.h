@@ -49,5 +49,7 @@ void tables_write_entry(struct database *database, int64_t number, const struct 
 void tables_add_entry(struct database *database, struct head *head, const struct entry *entry);
 
 /* False, with no fault, if there is none yet. */
-bool tables_read_viewpoint(struct database *database, struct viewpoint *viewpoint);
-void tables_write_viewpoint(struct database *database, struct viewpoint viewpoint);
+bool tables_read_viewpoint(struct database *database, player_id player,
+                           struct viewpoint *viewpoint);
+void tables_write_viewpoint(struct database *database, player_id player,
+                            struct viewpoint viewpoint);

@@ -85,8 +85,9 @@ static bool read_entries(struct database *database, int64_t first, int64_t count
     return database_is_sound(database);
 }
 
-static bool read_viewpoint(struct database *database, struct viewpoint *viewpoint)
+static bool read_viewpoint(struct database *database, player_id player, struct viewpoint *viewpoint)
 {
+    (void)player; /* such a world has only its owner */
     struct row row = row_find(database, "viewpoint", 1);
     *viewpoint = (struct viewpoint){
         .centre = {(int32_t)row_number(&row, "x"), (int32_t)row_number(&row, "y")},

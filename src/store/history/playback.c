@@ -16,6 +16,7 @@ struct playback {
 static struct playback *playback_of(const struct keeper *keeper, struct timeline timeline)
 {
     struct playback *playback = memory_allocate(1, sizeof *playback);
+    timeline.now.world->viewer = keeper_world(keeper)->viewer;
     *playback = (struct playback){timeline, keeper->head.id, keeper->options.pool};
     return playback;
 }

@@ -3,8 +3,9 @@
 #include "copy_id.h"
 #include "parts.h"
 
-#define POLL_EVERY     (WALL_SECOND * 7 / 10) /* every fourth frame: news takes under a second */
-#define WORKER_SILENCE (6 * WALL_SECOND)      /* after which another takes over */
+#define POLL_EVERY        (WALL_SECOND * 7 / 10) /* every fourth frame: news takes under a second */
+#define POLL_EVERY_HOSTED (WALL_SECOND / 10)     /* every frame */
+#define WORKER_SILENCE    (6 * WALL_SECOND)      /* after which another takes over */
 
 enum {
     LONG_SLICES = 25,      /* half a second of work */
@@ -37,6 +38,7 @@ static int64_t slices_to_go(const struct keeper *keeper, wall_t now)
 void keeper_update_status(struct keeper *keeper, wall_t now)
 {
     struct keeper_status *status = &keeper->status;
+    keeper_find_viewer(keeper);
     status->behind = present_tick(keeper, now) - keeper_world(keeper)->tick;
     status->speed = anchor_speed(anchor_at(keeper->head.anchor, now));
     if (keeper_world(keeper)->tick < goal(keeper, now))
@@ -56,7 +58,8 @@ static bool drop_backlog(struct keeper *keeper, struct transaction_draft *draft)
 
 bool keeper_drop_backlog(struct keeper *keeper, struct error *error)
 {
-    return keeper_transact(keeper, (struct transaction){drop_backlog, .writes = true}, error);
+    return (keeper->source == SOURCE_THROWAWAY || keeper_check_owner(keeper, error)) &&
+           keeper_transact(keeper, (struct transaction){drop_backlog, .writes = true}, error);
 }
 
 void keeper_leave_file(struct keeper *keeper, const char *why)
@@ -84,6 +87,8 @@ static bool record_trust(struct keeper *keeper, struct transaction_draft *draft)
 /* It holds for this run even if it cannot be written. */
 void keeper_trust_clock(struct keeper *keeper)
 {
+    if (!keeper_check_owner(keeper, NULL))
+        return;
     keeper->trusted_tick = present_tick(keeper, keeper_now(keeper));
     keeper_transact(keeper, (struct transaction){record_trust, .writes = true}, NULL);
 }
@@ -123,7 +128,8 @@ bool keeper_update(struct keeper *keeper)
     const int32_t reloads = status->reloads;
 
     keeper_fit_clock(keeper);
-    if (status->awaits_worker || has_elapsed(keeper->polled, keeper_now(keeper), POLL_EVERY))
+    const wall_t poll_every = keeper->is_hosted ? POLL_EVERY_HOSTED : POLL_EVERY;
+    if (status->awaits_worker || has_elapsed(keeper->polled, keeper_now(keeper), poll_every))
         keeper_poll(keeper);
     const wall_t now = keeper_now(keeper);
     if (!keeper_doubts_clock(keeper, now))
@@ -136,6 +142,7 @@ bool keeper_update(struct keeper *keeper)
         timeline_run(&keeper->timeline, goal(keeper, now), keeper->options.pool);
     keeper_update_status(keeper, now);
     if (status->pace != PACE_DOUBTFUL && !status->awaits_worker) {
+        keeper_tend_visitor(keeper);
         keeper_save_if_due(keeper, now);
         keeper_update_status(keeper, now);
     }

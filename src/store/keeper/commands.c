@@ -33,10 +33,14 @@ static void move_present(struct head *head, tick_t span)
 
 static bool enter_command(struct keeper *keeper, struct transaction_draft *draft)
 {
-    const struct command *command = draft->context;
-    if (!come_to_present(keeper, draft) ||
-        !command_check(keeper_world(keeper), command, draft->error))
+    struct command *command = draft->context;
+    if (!come_to_present(keeper, draft))
         return false;
+    keeper_find_viewer(keeper);
+    command->author = keeper_world(keeper)->viewer;
+    if (!command_check_for(keeper_world(keeper), command, keeper_privilege(keeper), draft->error))
+        return false;
+    command->author = max32(command->author, PLAYER_OWNER); /* who lets a new visitor join */
     tables_add_entry(&keeper->database, &draft->head,
                      &(struct entry){draft->head.anchor.tick, *command});
     if (command->kind == COMMAND_SKIP)
@@ -44,17 +48,27 @@ static bool enter_command(struct keeper *keeper, struct transaction_draft *draft
     return true;
 }
 
-bool keeper_command(struct keeper *keeper, const struct command *command, struct error *error)
+static bool carry_out(struct keeper *keeper, struct command entered, struct error *error)
 {
-    struct command entered = *command;
     if (!keeper_transact(keeper, (struct transaction){enter_command, &entered, .writes = true},
                          error))
         return false;
-    timeline_carry_out(&keeper->timeline, command);
+    timeline_carry_out(&keeper->timeline, &entered);
+    keeper_find_viewer(keeper);
     if (!keeper->owes_snapshot)
         keeper->commanded = keeper_now(keeper);
-    keeper->owes_snapshot = true;
+    /* With many visitors, a snapshot after each one's command would never let the disk rest. */
+    keeper->owes_snapshot = !keeper->options.is_visit;
     return true;
+}
+
+bool keeper_command(struct keeper *keeper, const struct command *command, struct error *error)
+{
+    struct command join;
+    if (command->kind != COMMAND_JOIN && keeper_must_join(keeper, &join) &&
+        !carry_out(keeper, join, error) && keeper_world(keeper)->viewer == PLAYER_NOBODY)
+        return false;
+    return carry_out(keeper, *command, error);
 }
 
 struct kept_skip {
@@ -90,7 +104,8 @@ bool keeper_skip_to(struct keeper *keeper, int64_t world_id, struct snapshot for
                     struct error *error)
 {
     struct kept_skip skip = {world_id, forecast, false};
-    if (!keeper_transact(keeper, (struct transaction){enter_skip, &skip, .writes = true}, error))
+    if (!keeper_check_owner(keeper, error) ||
+        !keeper_transact(keeper, (struct transaction){enter_skip, &skip, .writes = true}, error))
         return false;
     if (skip.is_foreseen) {
         timeline_free(&keeper->timeline);

@@ -43,6 +43,8 @@ static bool rewrite_lease(struct keeper *keeper, struct transaction_draft *draft
 
 bool keeper_set_speed(struct keeper *keeper, int32_t speed, struct error *error)
 {
+    if (!keeper_check_owner(keeper, error))
+        return false;
     if (speed < SPEED_PAUSED || speed > SPEED_FASTEST)
         return error_set(error, "there is no speed %d; the most is %d", speed, SPEED_FASTEST);
     struct lease lease = {speed, speed == SPEED_NORMAL ? 0 : LEASE_STEPS};

@@ -114,7 +114,8 @@ struct keeper *keeper_open(const struct keeper_options *options, struct error *e
     struct keeper *keeper = memory_allocate(1, sizeof *keeper);
     keeper->options = *options;
     keeper->options.world = NULL;
-    keeper->options.must_exist |= options->role == KEEPER_VERIFIER;
+    keeper->options.must_exist |= options->role == KEEPER_VERIFIER || options->is_visit;
+    keeper->options.afresh &= !options->is_visit;
     keeper->id = copy_id_make();
     struct error why;
     if (!options->world) {
@@ -139,6 +140,8 @@ struct keeper *keeper_open(const struct keeper_options *options, struct error *e
 
 bool keeper_start_afresh(struct keeper *keeper, struct land_order order, struct error *error)
 {
+    if (!keeper_check_owner(keeper, error))
+        return false;
     struct error why;
     enum fault fault = FAULT_NONE;
     if (keeper->source == SOURCE_THROWAWAY)

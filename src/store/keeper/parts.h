@@ -50,6 +50,13 @@ struct keeper {
     tick_t seen_tick;   /* of the last snapshot known to be a player's, or 0 */
     struct viewpoint viewpoint;
     bool has_viewpoint, owes_viewpoint;
+    player_id viewpoint_of;
+
+    bool is_hosted;
+    struct {
+        char name[PLAYER_NAME_SIZE];
+        enum privilege privilege;
+    } visitor;
 };
 
 /* open.c */
@@ -154,3 +161,25 @@ bool keeper_skip_to(struct keeper *keeper, int64_t world_id, struct snapshot for
 /* snapshots.c */
 
 void keeper_save_if_due(struct keeper *keeper, wall_t now);
+
+/* Reads where that player left the view, within a transaction. */
+void keeper_recall_viewpoint(struct keeper *keeper, struct database *database, player_id player);
+
+/* visitor.c */
+
+enum privilege keeper_privilege(const struct keeper *keeper);
+
+/* Refuses a visit. */
+bool keeper_check_owner(const struct keeper *keeper, struct error *error);
+
+/* Sets the viewer of the world in hand, which may have been loaded or joined since. */
+void keeper_find_viewer(struct keeper *keeper);
+
+/* Whether the visitor is new to this world, and the command that takes them in. */
+bool keeper_must_join(const struct keeper *keeper, struct command *join);
+
+/* Joins a visitor who has come to play, and recalls their view. */
+void keeper_tend_visitor(struct keeper *keeper);
+
+/* Writes where and when the visitor left. */
+void keeper_save_visit(struct keeper *keeper);

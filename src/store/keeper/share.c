@@ -17,20 +17,14 @@ static struct land *land_for(struct keeper *keeper, struct database *database,
     return keeper->land;
 }
 
-static struct point onto_map(const struct land *land, struct point at)
-{
-    return (struct point){clamp32(at.x, 0, land->width - 1), clamp32(at.y, 0, land->height - 1)};
-}
-
 static void begin_other_world(struct keeper *keeper, struct database *database,
                               const struct head *head)
 {
     keeper->status.generation++;
     keeper->seen_tick = head->seen_slot == head->latest_slot ? head->snapshot_tick : 0;
-    keeper->has_viewpoint = tables_read_viewpoint(database, &keeper->viewpoint);
-    keeper->viewpoint.centre = onto_map(keeper->land, keeper->viewpoint.centre);
-    keeper->viewpoint.cursor = onto_map(keeper->land, keeper->viewpoint.cursor);
-    keeper->owes_viewpoint = keeper->owes_snapshot = false;
+    keeper_recall_viewpoint(keeper, database,
+                            keeper->options.is_visit ? PLAYER_NOBODY : PLAYER_OWNER);
+    keeper->owes_snapshot = false;
     keeper->trusted_tick = 0;
     keeper_recall_lag(keeper, head);
 }

@@ -9,9 +9,14 @@
 
 enum { WORKER_SLICES = 100 /* WORKER_SPACING, for when the clock stands still */ };
 
+static bool is_owner_playing(const struct keeper *keeper)
+{
+    return keeper->options.role == KEEPER_PLAYER && !keeper->options.is_visit;
+}
+
 static bool is_watching(const struct keeper *keeper)
 {
-    return keeper->options.role == KEEPER_PLAYER && keeper->status.behind < SNAPSHOT_TICKS;
+    return is_owner_playing(keeper) && keeper->status.behind < SNAPSHOT_TICKS;
 }
 
 /* A player counts from their own last snapshot, so that dumps cannot keep them from ever noting
@@ -37,7 +42,8 @@ static bool has_seen_more(const struct keeper *keeper)
 static bool needs_snapshot(const struct keeper *keeper, bool is_closing)
 {
     return keeper->owes_snapshot || is_stale(keeper) || is_worker(keeper) ||
-           (is_closing && (keeper->owes_viewpoint || has_seen_more(keeper)));
+           (is_closing && !keeper->options.is_visit &&
+            (keeper->owes_viewpoint || has_seen_more(keeper)));
 }
 
 /* It asks again what is needed, as another copy may have written since this one last looked. */
@@ -51,8 +57,8 @@ static bool write_what_is_owed(struct keeper *keeper, struct transaction_draft *
         tables_add_snapshot(&keeper->database, head, keeper->timeline.now);
     if (is_watching(keeper))
         head->seen_slot = head->latest_slot;
-    if (keeper->owes_viewpoint)
-        tables_write_viewpoint(&keeper->database, keeper->viewpoint);
+    if (keeper->owes_viewpoint && !keeper->options.is_visit)
+        tables_write_viewpoint(&keeper->database, PLAYER_OWNER, keeper->viewpoint);
     if (is_worker(keeper) && (is_closing || keeper->status.pace != PACE_BEHIND))
         head->worker = 0;
     return true;
@@ -99,9 +105,25 @@ void keeper_save_if_due(struct keeper *keeper, wall_t now)
 
 void keeper_save(struct keeper *keeper)
 {
+    if (keeper->options.is_visit)
+        keeper_save_visit(keeper);
     if (keeper->source == SOURCE_FILE && keeper->options.role != KEEPER_VERIFIER &&
         (needs_snapshot(keeper, true) || keeper_owes_lag(keeper, true)))
         save(keeper, true);
+}
+
+static struct point onto_map(const struct land *land, struct point at)
+{
+    return (struct point){clamp32(at.x, 0, land->width - 1), clamp32(at.y, 0, land->height - 1)};
+}
+
+void keeper_recall_viewpoint(struct keeper *keeper, struct database *database, player_id player)
+{
+    keeper->has_viewpoint = tables_read_viewpoint(database, player, &keeper->viewpoint);
+    keeper->viewpoint.centre = onto_map(keeper->land, keeper->viewpoint.centre);
+    keeper->viewpoint.cursor = onto_map(keeper->land, keeper->viewpoint.cursor);
+    keeper->viewpoint_of = player;
+    keeper->owes_viewpoint = false;
 }
 
 bool keeper_viewpoint(const struct keeper *keeper, struct viewpoint *viewpoint)
@@ -116,6 +138,7 @@ void keeper_set_viewpoint(struct keeper *keeper, struct viewpoint viewpoint)
     keeper->owes_viewpoint |= !keeper->has_viewpoint || old->light != viewpoint.light ||
                               !point_equal(old->centre, viewpoint.centre) ||
                               !point_equal(old->cursor, viewpoint.cursor);
+    viewpoint.tick = old->tick;
     keeper->viewpoint = viewpoint;
     keeper->has_viewpoint = true;
 }

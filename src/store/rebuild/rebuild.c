@@ -190,8 +190,10 @@ static struct rebuilt build(struct remains *remains, const struct snapshot *late
         head.id = remains->head.id;
     tables_write_head(database, &head);
     struct viewpoint viewpoint;
-    if (remains_read_viewpoint(remains, &viewpoint))
-        tables_write_viewpoint(database, viewpoint);
+    for (player_id player = PLAYER_OWNER; player < latest->world->player_count; player++) {
+        if (remains_read_viewpoint(remains, player, &viewpoint))
+            tables_write_viewpoint(database, player, viewpoint);
+    }
     database_run(database, "COMMIT");
 
     rebuilt.loss = describe(&losses);

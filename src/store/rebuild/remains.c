@@ -136,9 +136,10 @@ bool remains_read_entry(struct remains *remains, int64_t number, struct entry *e
     return remains->format && remains->format->read_entries(next_read(remains), number, 1, entry);
 }
 
-bool remains_read_viewpoint(struct remains *remains, struct viewpoint *viewpoint)
+bool remains_read_viewpoint(struct remains *remains, player_id player, struct viewpoint *viewpoint)
 {
-    return remains->format && remains->format->read_viewpoint(next_read(remains), viewpoint);
+    return remains->format &&
+           remains->format->read_viewpoint(next_read(remains), player, viewpoint);
 }
 
 int64_t remains_count_commands(struct remains *remains)

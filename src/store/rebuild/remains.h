@@ -22,7 +22,7 @@ struct remains remains_read(struct bytes file);
 void remains_free(struct remains *remains);
 
 bool remains_read_entry(struct remains *remains, int64_t number, struct entry *entry);
-bool remains_read_viewpoint(struct remains *remains, struct viewpoint *viewpoint);
+bool remains_read_viewpoint(struct remains *remains, player_id player, struct viewpoint *viewpoint);
 
 /* The number of the last command, or -1 if that cannot be told. */
 int64_t remains_count_commands(struct remains *remains);
