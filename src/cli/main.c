@@ -7,6 +7,7 @@
 #include "thorp/cli/clock.h"
 #include "thorp/cli/option_table.h"
 #include "thorp/cli/pool.h"
+#include "thorp/cli/settings.h"
 
 #include <signal.h>
 #include <unistd.h>
@@ -65,6 +66,11 @@ static enum exit_status run(const struct options *options)
     return task.misused ? EXIT_USAGE : EXIT_FAILED;
 }
 
+static void warn(const char *line)
+{
+    task_warn("%s", line);
+}
+
 int main(int count, char **arguments)
 {
     const bool utf8 = text_use_utf8();
@@ -75,8 +81,9 @@ int main(int count, char **arguments)
     struct options options;
     struct error error;
     enum exit_status status = EXIT_USAGE;
-    if (options_parse(count, arguments, &options, &error)) {
-        options.look.ascii |= !utf8;
+    if (options_parse(count, arguments, &options, &error) &&
+        (options.help || options.version || settings_read(&options, warn, &error))) {
+        options.look.ascii |= !utf8 && !format_is_picture(options.format);
         status = run(&options);
     } else {
         task_warn("%s", error.text);

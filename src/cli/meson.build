@@ -1,4 +1,4 @@
-cli_libraries = [reader, report, store, term, ui, wire, jansson, dependency('threads')]
+cli_libraries = [reader, report, store, term, ui, wire, jansson, dependency('inih'), dependency('threads')]
 
 cli = declare_dependency(
   dependencies: cli_libraries,
@@ -9,6 +9,7 @@ cli = declare_dependency(
     'derby/run_files.c',
     'derby/verify.c',
     'options/help.c',
+    'options/nearest.c',
     'options/option_table.c',
     'options/options.c',
     'options/values.c',
@@ -23,6 +24,9 @@ cli = declare_dependency(
     'script/meter.c',
     'script/script.c',
     'script/verify.c',
+    'settings/settings.c',
+    'settings/text_file.c',
+    'settings/theme_file.c',
     'system/clock.c',
     'system/interrupt.c',
     'system/pool.c',

@@ -15,11 +15,6 @@
 
 enum { ANSWER_SIZE = 16 };
 
-static const char *world_name(const struct options *options)
-{
-    return options->world ? options->world : WORLD_DEFAULT_NAME;
-}
-
 /* It reads a byte at a time, to leave the rest of a script's input to the script. */
 static bool read_yes(void)
 {
@@ -37,7 +32,7 @@ static bool read_yes(void)
 
 static bool confirm_afresh(struct task *task)
 {
-    const char *name = world_name(task->options);
+    const char *name = options_world(task->options);
     if (task->options->yes || !folder_has_world(name))
         return true;
     if (isatty(STDIN_FILENO))
@@ -69,7 +64,7 @@ struct keeper *task_open_world(struct task *task, enum keeper_role role)
     task->patience_ms = role == KEEPER_SCREENSAVER ? PATIENCE_OF_SCREENSAVER_MS : PATIENCE_MS;
     const bool seed_is_fixed = options->seeded && !options->seed_is_random;
     const struct keeper_options wanted = {
-        .world = options_throwaway(options) ? NULL : world_name(options),
+        .world = options_throwaway(options) ? NULL : options_world(options),
         .role = role,
         .seed = seed_is_fixed ? options->seed : clock_random_seed(),
         .map = options->map,
@@ -94,7 +89,7 @@ struct wire *task_wire(struct task *task)
     if (!task->wire) {
         struct world_path path;
         const bool has_file = !options_throwaway(task->options) &&
-                              folder_locate(world_name(task->options), &path, NULL);
+                              folder_locate(options_world(task->options), &path, NULL);
         task->wire = wire_for_owner(has_file ? path.text : NULL);
     }
     return task->wire;

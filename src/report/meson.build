@@ -10,6 +10,7 @@ report = declare_dependency(
     'map.c',
     'output.c',
     'pictures/drawing.c',
+    'pictures/file.c',
     'pictures/markup.c',
     'pictures/shapes.c',
     'pictures/svg.c',

@@ -4,7 +4,7 @@
 #include "thorp/base/glyph.h"
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"
-#include "thorp/scene/look.h"
+#include "thorp/scene/theme.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -73,7 +73,8 @@ static char *encode_row(const struct report *report, const struct cell *cells, i
     struct pen held = pens[INK_PLAIN];
     for (int32_t x = 0; x < width; x++) {
         if (has_colour(report)) {
-            const struct pen pen = ansi_pen_for(&cells[x], held);
+            const struct cell cell = theme_cell(report->look, cells[x]);
+            const struct pen pen = ansi_pen_for(&cell, held);
             end += ansi_change_pen(end, held, pen);
             held = pen;
         }
@@ -86,7 +87,7 @@ static char *encode_row(const struct report *report, const struct cell *cells, i
     return end;
 }
 
-void output_grid(const struct report *report, struct grid *grid)
+static void write_rows(const struct report *report, const struct grid *grid)
 {
     char *bytes = memory_allocate(2 * (size_t)grid->width + 2, ANSI_LONGEST);
     for (int32_t y = 0; y < grid->height; y++) {
@@ -95,6 +96,14 @@ void output_grid(const struct report *report, struct grid *grid)
         fwrite(bytes, 1, (size_t)(end - bytes), report->out);
     }
     free(bytes);
+}
+
+void output_grid(const struct report *report, struct grid *grid)
+{
+    if (report->film)
+        svg_film_add(report->film, grid);
+    else
+        write_rows(report, grid);
     grid_release(grid);
 }
 

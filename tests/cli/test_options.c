@@ -145,7 +145,15 @@ static void test_a_refusal_names_the_cause_and_the_fix(void **state)
     static const struct {
         const char *line, *words;
     } refusals[] = {
-        {"--sede|7", "unknown option '--sede'; choose from --world, --new"},
+        {"--sede|7", "unknown option '--sede'; did you mean --seed?"},
+        {"--THEME=ink", "did you mean --theme?"},
+        {"--no-clam", "did you mean --no-calm?"},
+        {"--no-seed", "did you mean --seed?"},
+        {"--xyzzy", "unknown option '--xyzzy'; see --help, or man thorp"},
+        {"--json|--format|svg", "--json does not go with --format svg"},
+        {"--dump=status|--format|html", "--format html is for pictures"},
+        {"--format|svg|--frames|3001", "at most 3000 frames"},
+        {"--config|a|--no-config", "--no-config does not go with --config"},
         {"--ascii|-x", "unknown option '-x'"},
         {"--s", "unknown option '--s'"},
         {"status", "try --dump=status"},
@@ -160,7 +168,8 @@ static void test_a_refusal_names_the_cause_and_the_fix(void **state)
         {"--land|desert", "choose from river, coast, lakes, highland, fjord, isles"},
         {"--climate", "choose from temperate, northern, southern"},
         {"--daily|--land|isles", "--daily does not go with --land"},
-        {"--dump|stats", "scene, map, status, creatures, chronicle, catches, almanac, worlds"},
+        {"--dump|stats", "did you mean status?"},
+        {"--dump|everything", "choose from scene, map, status, "},
         {"--color|red", "auto, always, never, 8, 16, 256, 24bit"},
         {"--skip|soon", "--skip: 'soon' is not a time"},
         {"--at|-1h", "is not a time"},
@@ -195,10 +204,9 @@ static void test_a_refusal_names_the_cause_and_the_fix(void **state)
             fail_msg("%s gave: %s", refusals[i].line,
                      parsed->accepted ? "no error" : parsed->error.text);
     }
-    assert_non_null(strstr(parse("--nonsense")->error.text, "--version"));
 }
 
-static void test_the_help_has_every_option_and_fits_two_screens(void **state)
+static void test_the_help_has_the_basic_options_and_fits_two_screens(void **state)
 {
     (void)state;
     char *help = NULL;
@@ -207,14 +215,14 @@ static void test_the_help_has_every_option_and_fits_two_screens(void **state)
     help_print(out);
     fclose(out);
     for (int32_t id = 0; id < OPTION_COUNT; id++) {
-        assert_non_null(strstr(help, option_rules[id].summary));
+        assert_int_equal(strstr(help, option_rules[id].summary) != NULL, option_rules[id].is_basic);
         /* The completions put it in quotes and brackets. */
         assert_null(strpbrk(option_rules[id].summary, "'[]:"));
     }
     int32_t lines = 0;
     for (const char *line = help; *line; line += strcspn(line, "\n") + 1, lines++)
         assert_in_range(strcspn(line, "\n"), 0, 80);
-    assert_in_range(lines, 1, 72);
+    assert_in_range(lines, 1, 54);
     free(help);
 }
 
@@ -231,7 +239,7 @@ int main(void)
         cmocka_unit_test(test_what_only_a_dump_has_implies_one),
         cmocka_unit_test(test_limits_are_reachable),
         cmocka_unit_test(test_a_refusal_names_the_cause_and_the_fix),
-        cmocka_unit_test(test_the_help_has_every_option_and_fits_two_screens),
+        cmocka_unit_test(test_the_help_has_the_basic_options_and_fits_two_screens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,7 +35,7 @@ int scratch_enter(void **state)
     struct scratch *scratch = *state = memory_allocate(1, sizeof *scratch);
     *scratch = scratch_create();
     return chdir(scratch->path) || setenv("HOME", scratch->path, true) ||
-           setenv("XDG_DATA_HOME", scratch->path, true);
+           setenv("XDG_DATA_HOME", scratch->path, true) || unsetenv("XDG_CONFIG_HOME");
 }
 
 int scratch_leave(void **state)

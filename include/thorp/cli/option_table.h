@@ -1,4 +1,5 @@
-/* The one list of options. It feeds the parser, --help, the completions and the manual's test. */
+/* The one list of options. It feeds the parser, the config file, --help,
+ * the completions and the manual's test. */
 #pragma once
 
 #include "thorp/cli/options.h"
@@ -20,6 +21,7 @@ enum option_id {
     OPTION_REPLAY,
     OPTION_DUMP,
     OPTION_JSON,
+    OPTION_FORMAT,
     OPTION_ABOUT,
     OPTION_SINCE,
     OPTION_FRAMES,
@@ -29,6 +31,7 @@ enum option_id {
     OPTION_DURATION,
     OPTION_CENTER,
     OPTION_ZOOM,
+    OPTION_THEME,
     OPTION_COLOR,
     OPTION_ASCII,
     OPTION_TRANSPARENT,
@@ -38,6 +41,8 @@ enum option_id {
     OPTION_DAILY,
     OPTION_EASY,
     OPTION_BELL,
+    OPTION_CONFIG,
+    OPTION_NO_CONFIG,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -65,9 +70,29 @@ struct option_rule {
     enum offer offer;
     char letter;
     bool value_is_optional;
+    bool is_basic;   /* a newcomer needs it, so --help lists it */
+    bool is_setting; /* the config file may hold it; if it takes no value, it has a --no- form */
 };
 
 extern const struct option_rule option_rules[OPTION_COUNT];
+
+static inline bool option_can_be_unset(const struct option_rule *rule)
+{
+    return rule->is_setting && !rule->value;
+}
+
+/* NULL if no option has that long name. */
+const struct option_rule *option_named(const char *name);
+
+/* The rule has a flag. */
+static inline bool *option_flag(const struct option_rule *rule, struct options *options)
+{
+    return (bool *)((char *)options + rule->flag);
+}
+
+/* `text` is NULL for an option without a value. The error does not name the option. */
+bool option_apply(const struct option_rule *rule, const char *text, struct options *options,
+                  struct error *error);
 
 struct word_list {
     char text[320];

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "thorp/report/report.h"
-#include "thorp/scene/look.h"
+#include "thorp/scene/theme.h"
 #include "thorp/sim/command.h"
+#include "thorp/store/folder.h"
 
 enum exit_status { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
@@ -11,6 +12,7 @@ enum {
     SIZE_MOST_COLUMNS = 2000,
     SIZE_MOST_ROWS = 1000,
     FRAMES_MOST = 1000000000,
+    FILM_FRAMES_MOST = 3000,
 };
 
 enum colouring {
@@ -26,7 +28,12 @@ enum colouring {
 
 /* The texts point into the arguments. */
 struct options {
-    const char *world; /* NULL unless one was named */
+    uint64_t given;     /* on the command line: an OPTION_BIT for each */
+    const char *config; /* NULL for the usual file */
+    bool no_config;
+
+    const char *world;      /* NULL unless one was named */
+    struct world_path home; /* the world to use otherwise */
     bool afresh, yes;
     bool seeded, seed_is_random;
     uint64_t seed;
@@ -43,7 +50,8 @@ struct options {
 
     bool dumping; /* by --dump, or by an option that only a dump has */
     enum dump dump;
-    bool json;
+    enum format format;
+    bool json;         /* the same as FORMAT_JSON */
     tick_t since;      /* how far back to tell; TICK_NEVER for all of the past */
     const char *about; /* a name or an id, as typed; or NULL */
     int32_t frames;
@@ -54,7 +62,10 @@ struct options {
     bool screensaver, reader;
     const char *centre; /* as typed, or NULL */
     enum colouring colouring;
-    bool light_given;
+    bool colouring_given, light_given;
+    const char *theme_name; /* as typed, or NULL; settings_read loads it */
+    bool is_themed;
+    struct theme theme;
     struct look look; /* but for its colours, which depend on where the output goes */
     bool easy, bell;
 
@@ -77,6 +88,12 @@ void options_release(struct options *options);
 static inline bool options_throwaway(const struct options *options)
 {
     return options->seeded && !options->world && !options->afresh;
+}
+
+/* The name or the path of the world to open, unless it is a throwaway. */
+static inline const char *options_world(const struct options *options)
+{
+    return options->world ? options->world : options->home.text;
 }
 
 /* The land to make from a seed, which chooses whatever the options leave open. */

@@ -2,6 +2,8 @@
  * A failed write returns false and why, and leaves its cause in errno. Each call flushes. */
 #pragma once
 
+#include "thorp/lore/words.h"
+#include "thorp/report/markup.h"
 #include "thorp/sim/world.h"
 
 #include <stdio.h>
@@ -24,10 +26,27 @@ enum dump {
 /* As --dump takes them: "scene". */
 extern const char *const dump_names[DUMP_COUNT];
 
+static inline bool dump_is_picture(enum dump dump)
+{
+    return dump == DUMP_SCENE || dump == DUMP_MAP;
+}
+
+enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_SVG, FORMAT_HTML, FORMAT_COUNT };
+
+/* As --format takes them. */
+extern const char *const format_names[FORMAT_COUNT];
+
+static inline bool format_is_picture(enum format format)
+{
+    return format == FORMAT_SVG || format == FORMAT_HTML;
+}
+
 struct report {
     FILE *out;
     enum dump dump;
     bool json;
+    enum format format;
+    struct svg_film *film;   /* with a format for pictures, where they go; otherwise NULL */
     const struct look *look; /* the colours, the light, and whether output must be 7-bit */
     int32_t columns, rows;   /* the exact size of a scene or a map; other text wraps to `columns` */
     struct point centre;     /* of a scene */
@@ -39,6 +58,13 @@ struct report {
 
 /* Any dump but DUMP_WORLDS. `world` may be NULL for DUMP_ALMANAC. Call it once for each frame. */
 bool report_world(const struct report *report, const struct world *world, struct error *error);
+
+/* With a film, these go before the first frame and after the last. */
+void report_begin_pictures(const struct report *report);
+bool report_end_pictures(const struct report *report, struct error *error);
+
+/* "Alderwick, Spring, year 12" */
+struct words picture_title(const struct world *world, struct point centre);
 
 /* One world file. The texts may hold any bytes. */
 struct listed_world {

@@ -15,6 +15,8 @@ enum steadiness {
     STEADY_SEASON, /* and it is always summer */
 };
 
+struct theme;
+
 /* A zeroed look is plain text that follows the world's own day. */
 struct look {
     enum colour_depth depth;
@@ -27,6 +29,9 @@ struct look {
     int32_t clock_minutes; /* since local midnight, for SHOW_CLOCK */
     enum steadiness steadiness;
     enum zoom zoom; /* it chooses between scene_draw and far_view_draw */
+    /* NULL, or what each cell passes through on its way out. See look_set_colours. */
+    const struct theme *theme;
+    bool themed_to_256; /* the output has no more colours, though `depth` says 24 bits */
 };
 
 /* The time of day that the viewer sees, on the scale of calendar_time_of_day. */

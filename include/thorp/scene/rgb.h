@@ -3,7 +3,7 @@
 
 #include "thorp/base/grid.h"
 
-enum { RGB_BLACK = 0x000000, RGB_WHITE = 0xffffff };
+enum { RGB_BLACK = 0x000000, RGB_WHITE = 0xffffff, HUE_DEGREES = 360 };
 
 uint32_t rgb_mix(uint32_t from, uint32_t to, int32_t percent);
 
@@ -19,11 +19,23 @@ uint32_t rgb_brighten(uint32_t rgb, int32_t brightness);
 /* Each channel as a percentage of itself, up to full. */
 uint32_t rgb_scale(uint32_t rgb, int32_t percent);
 
+/* Its place on the colour wheel, below HUE_DEGREES. Red and grey are 0. */
+int32_t rgb_hue(uint32_t rgb);
+
+/* How far it is from grey, up to 255. */
+int32_t rgb_chroma(uint32_t rgb);
+
+/* Adds to `base` that much of the other's difference from grey. */
+uint32_t rgb_tint(uint32_t base, uint32_t rgb, int32_t percent);
+
 /* The colour in shadow. */
 uint32_t rgb_shade(uint32_t rgb);
 
 /* The nearest entry of a terminal's 6x6x6 cube. It is only near enough for bright colours. */
 uint8_t rgb_to_cube(uint32_t rgb);
+
+/* The nearest of a terminal's cube and greys. */
+uint8_t rgb_nearest_index(uint32_t rgb);
 
 /* A colour other than the terminal's own, as xterm shows it. */
 uint32_t rgb_of_colour(colour_t colour);

@@ -1,6 +1,8 @@
 #include "thorp/cli/option_table.h"
 
-enum { FORM_COLUMNS = 19, COMMANDS_A_LINE = 4, COMMAND_COLUMNS = 18 };
+#include "thorp/lore/words.h"
+
+enum { FORM_COLUMNS = 19, WORDS_COLUMNS = 78 };
 
 static const char introduction[] =
     "Usage: thorp [OPTION]...\n"
@@ -8,16 +10,15 @@ static const char introduction[] =
     "In play, ? lists the keys and q quits. In a pipe, thorp prints the scene.\n";
 
 static const char times_and_examples[] =
-    "TIME, which is real time: 90s, 15m, 1h30m, 3d, 2w, 1y, or ticks as 500t.\n"
+    "TIME: real time, such as 90s, 15m, 8h, 3d or 2w.\n"
     "\n"
     "Examples\n"
     "  thorp                              your world, as it is by now\n"
     "  thorp --seed 7 --skip 8h           a throwaway world, eight hours old\n"
-    "  thorp -s --light clock             a screensaver that is dark at night\n"
-    "  thorp --dump=status --json         for scripts\n"
-    "  thorp --do 'rain 88 30' --dump     send a shower, and look\n"
+    "  thorp --dump=chronicle             what has happened\n"
+    "  thorp --dump --format svg >my.svg  a picture to keep\n"
     "\n"
-    "The manual has the rest: man thorp\n";
+    "Settings go in ~/.config/thorp/config. For them and more options: man thorp\n";
 
 static void print_option(FILE *out, const struct option_rule *rule)
 {
@@ -30,39 +31,35 @@ static void print_option(FILE *out, const struct option_rule *rule)
     fprintf(out, "  %3s %-*s %s\n", rule->letter ? letter : "", FORM_COLUMNS, form, rule->summary);
 }
 
-static void print_commands(FILE *out)
+/* "MAP: glade, valley, realm.", in as many lines as it takes. */
+static void print_words(FILE *out, const struct option_rule *rule)
 {
-    fputs("COMMAND, where X and Y are world cells from 0:", out);
-    int used = COMMAND_COLUMNS;
-    for (int32_t kind = 0; kind < COMMAND_COUNT; kind++) {
-        if (kind % COMMANDS_A_LINE == 0)
-            fputs("\n  ", out);
-        else
-            fprintf(out, "%*s", COMMAND_COLUMNS - used, "");
-        const struct command_syntax syntax = command_syntax((enum command_kind)kind);
-        used = fprintf(out, "%s %s", syntax.name, syntax.arguments);
-    }
-    fputs("\nERA, to stop at:", out);
-    for (enum era era = 0; era < ERA_COUNT; era++)
-        fprintf(out, " %s,", era_names[era]);
-    fputs(" none.\n", out);
+    const struct words words = words_format("%s: %s.", rule->value, option_words(rule, ", ").text);
+    const char *rest = words.text;
+    const char *indent = "";
+    for (struct words line; words_wrap(&rest, WORDS_COLUMNS, &line); indent = "  ")
+        fprintf(out, "%s%s\n", indent, line.text);
 }
 
 void help_print(FILE *out)
 {
     fputs(introduction, out);
+    const char *heading = NULL; /* that is still to be printed */
     for (int32_t id = 0; id < OPTION_COUNT; id++) {
         const struct option_rule *rule = &option_rules[id];
-        if (rule->heading)
-            fprintf(out, "\n%s\n", rule->heading);
+        heading = rule->heading ? rule->heading : heading;
+        if (!rule->is_basic)
+            continue;
+        if (heading)
+            fprintf(out, "\n%s\n", heading);
+        heading = NULL;
         print_option(out, rule);
     }
     fputc('\n', out);
     for (int32_t id = 0; id < OPTION_COUNT; id++) {
         const struct option_rule *rule = &option_rules[id];
-        if (rule->choose)
-            fprintf(out, "%s: %s.\n", rule->value, option_words(rule, ", ").text);
+        if (rule->is_basic && (rule->choose || id == OPTION_THEME))
+            print_words(out, rule);
     }
-    print_commands(out);
     fputs(times_and_examples, out);
 }

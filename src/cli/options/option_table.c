@@ -10,7 +10,7 @@
 #define ONLY_TEXT_DUMPS                                                                            \
     (OPTION_BIT(OPTION_DUMP) | OPTION_BIT(OPTION_FRAMES) | OPTION_BIT(OPTION_EVERY) |              \
      OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_ABOUT) | OPTION_BIT(OPTION_SINCE))
-#define ANY_DUMP   (ONLY_TEXT_DUMPS | OPTION_BIT(OPTION_JSON))
+#define ANY_DUMP   (ONLY_TEXT_DUMPS | OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_FORMAT))
 #define ANY_CHANGE (OPTION_BIT(OPTION_NEW) | OPTION_BIT(OPTION_SKIP) | OPTION_BIT(OPTION_DO))
 #define ANY_WORLD                                                                                  \
     (OPTION_BIT(OPTION_WORLD) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_MAP) |                 \
@@ -35,6 +35,16 @@ static const char *climate_word(int32_t index)
 static const char *dump_word(int32_t index)
 {
     return WORD_AT(dump_names, index);
+}
+
+static const char *format_word(int32_t index)
+{
+    return WORD_AT(format_names, index);
+}
+
+static const char *theme_word(int32_t index)
+{
+    return index < theme_count ? themes[index].name : NULL;
 }
 
 static const char *colour_word(int32_t index)
@@ -106,6 +116,11 @@ static void choose_dump(struct options *options, int32_t index)
     options->dump = (enum dump)index;
 }
 
+static void choose_format(struct options *options, int32_t index)
+{
+    options->format = (enum format)index;
+}
+
 static void choose_colouring(struct options *options, int32_t index)
 {
     options->colouring = (enum colouring)index;
@@ -125,11 +140,11 @@ static void choose_light(struct options *options, int32_t index)
 const struct option_rule option_rules[OPTION_COUNT] = {
     [OPTION_WORLD] = {
         .heading = "Which world",
-        .name = "world", .letter = 'w', .value = "NAME",
+        .name = "world", .letter = 'w', .value = "NAME", .is_basic = true, .is_setting = true,
         .summary = "that world instead of home; with a /, a path",
         .read = value_read_world, .offer = OFFER_WORLDS},
     [OPTION_NEW] = {
-        .name = "new",
+        .name = "new", .is_basic = true,
         .summary = "start it afresh, after asking; the old one is kept",
         .flag = FLAG(afresh)},
     [OPTION_YES] = {
@@ -137,11 +152,11 @@ const struct option_rule option_rules[OPTION_COUNT] = {
         .summary = "with --new, do not ask",
         .flag = FLAG(yes)},
     [OPTION_SEED] = {
-        .name = "seed", .value = "SEED",
+        .name = "seed", .value = "SEED", .is_basic = true,
         .summary = "a number, a word or random; alone, a throwaway world",
         .read = value_read_seed, .word = seed_word, .flag = FLAG(seeded)},
     [OPTION_MAP] = {
-        .name = "map", .value = "MAP",
+        .name = "map", .value = "MAP", .is_basic = true,
         .summary = "the size of a new world, by default valley",
         .choose = choose_map, .word = map_word, .flag = FLAG(map_given)},
     [OPTION_LAND] = {
@@ -155,7 +170,7 @@ const struct option_rule option_rules[OPTION_COUNT] = {
 
     [OPTION_SKIP] = {
         .heading = "Time and history",
-        .name = "skip", .value = "TIME",
+        .name = "skip", .value = "TIME", .is_basic = true,
         .summary = "fast-forward first; with --dump, only a forecast",
         .read = value_read_skip, .word = time_word},
     [OPTION_AT] = {
@@ -172,20 +187,24 @@ const struct option_rule option_rules[OPTION_COUNT] = {
         .read = value_read_run_file, .offer = OFFER_FILES, .flag = FLAG(verify),
         .excludes = ANY_CHANGE | ONLY_TEXT_DUMPS | OPTION_BIT(OPTION_AT)},
     [OPTION_REPLAY] = {
-        .name = "replay", .value = "FILE", .value_is_optional = true,
+        .name = "replay", .value = "FILE", .value_is_optional = true, .is_basic = true,
         .summary = "watch the history of the world, or a derby run",
         .read = value_read_run_file, .offer = OFFER_FILES, .flag = FLAG(replay),
         .excludes = ANY_CHANGE | ANY_DUMP | OPTION_BIT(OPTION_VERIFY)},
 
     [OPTION_DUMP] = {
         .heading = "Printing",
-        .name = "dump", .value = "WHAT", .value_is_optional = true,
+        .name = "dump", .value = "WHAT", .value_is_optional = true, .is_basic = true,
         .summary = "print the scene, or something else, and exit",
         .choose = choose_dump, .word = dump_word},
     [OPTION_JSON] = {
-        .name = "json",
+        .name = "json", .is_basic = true,
         .summary = "print JSON, one object a line",
         .flag = FLAG(json)},
+    [OPTION_FORMAT] = {
+        .name = "format", .value = "FORMAT", .is_basic = true,
+        .summary = "svg and html make a picture into a file for a browser",
+        .choose = choose_format, .word = format_word},
     [OPTION_ABOUT] = {
         .name = "about", .value = "NAME|ID",
         .summary = "one person, town, work or craft, living or not",
@@ -209,7 +228,7 @@ const struct option_rule option_rules[OPTION_COUNT] = {
 
     [OPTION_SCREENSAVER] = {
         .heading = "Watching",
-        .name = "screensaver", .letter = 's',
+        .name = "screensaver", .letter = 's', .is_basic = true,
         .summary = "no bars, a roaming camera, and any key exits",
         .flag = FLAG(screensaver),
         .excludes = ANY_DUMP | ANY_REVIEW | OPTION_BIT(OPTION_DO) | OPTION_BIT(OPTION_NEW) |
@@ -223,61 +242,84 @@ const struct option_rule option_rules[OPTION_COUNT] = {
         .summary = "where the view starts",
         .read = value_read_centre},
     [OPTION_ZOOM] = {
-        .name = "zoom", .value = "ZOOM",
+        .name = "zoom", .value = "ZOOM", .is_setting = true,
         .summary = "far shows the whole world, in play or in a dump",
         .choose = choose_zoom, .word = zoom_word},
+    [OPTION_THEME] = {
+        .name = "theme", .value = "THEME", .is_basic = true, .is_setting = true,
+        .summary = "other colours, by name or from a base16 or pywal file",
+        .read = value_read_theme, .word = theme_word, .offer = OFFER_FILES},
     [OPTION_COLOR] = {
-        .name = "color", .british_name = "colour", .value = "WHEN",
+        .name = "color", .british_name = "colour", .value = "WHEN", .is_setting = true,
         .summary = "auto honours NO_COLOR and is plain in a pipe",
         .choose = choose_colouring, .word = colour_word},
     [OPTION_ASCII] = {
-        .name = "ascii",
+        .name = "ascii", .is_basic = true, .is_setting = true,
         .summary = "7-bit output",
         .flag = FLAG(look.ascii)},
     [OPTION_TRANSPARENT] = {
-        .name = "transparent",
+        .name = "transparent", .is_setting = true,
         .summary = "keep the background of the terminal",
         .flag = FLAG(look.transparent)},
     [OPTION_LIGHT] = {
-        .name = "light", .value = "LIGHT",
+        .name = "light", .value = "LIGHT", .is_setting = true,
         .summary = "the light that you see; clock follows local time",
         .choose = choose_light, .word = light_word, .flag = FLAG(light_given)},
     [OPTION_CALM] = {
-        .name = "calm",
+        .name = "calm", .is_basic = true, .is_setting = true,
         .summary = "no ripples, rain, particles or flashes",
         .flag = FLAG(look.calm)},
     [OPTION_READER] = {
-        .name = "reader",
+        .name = "reader", .is_basic = true, .is_setting = true,
         .summary = "play as lines of text, for a screen reader",
         .flag = FLAG(reader)},
 
     [OPTION_DAILY] = {
         .heading = "Fishing",
-        .name = "daily", .value = "DATE", .value_is_optional = true,
+        .name = "daily", .value = "DATE", .value_is_optional = true, .is_basic = true,
         .summary = "the daily derby, with the same fish for everybody",
         .read = value_read_date, .flag = FLAG(daily),
         .excludes = ANY_WORLD | ANY_CHANGE | ANY_DUMP | ANY_REVIEW | OPTION_BIT(OPTION_AT) |
                     OPTION_BIT(OPTION_SCREENSAVER)},
     [OPTION_EASY] = {
-        .name = "easy",
+        .name = "easy", .is_setting = true,
         .summary = "forgiving fishing",
         .flag = FLAG(easy)},
     [OPTION_BELL] = {
-        .name = "bell",
+        .name = "bell", .is_setting = true,
         .summary = "ring on a chop and a catch",
         .flag = FLAG(bell)},
 
-    [OPTION_HELP] = {
+    [OPTION_CONFIG] = {
         .heading = "About",
-        .name = "help", .letter = 'h',
+        .name = "config", .value = "FILE",
+        .summary = "read the settings from that file",
+        .read = value_read_config, .offer = OFFER_FILES},
+    [OPTION_NO_CONFIG] = {
+        .name = "no-config",
+        .summary = "read no settings",
+        .flag = FLAG(no_config), .excludes = OPTION_BIT(OPTION_CONFIG)},
+    [OPTION_HELP] = {
+        .name = "help", .letter = 'h', .is_basic = true,
         .summary = "print this help",
         .flag = FLAG(help)},
     [OPTION_VERSION] = {
-        .name = "version", .letter = 'V',
+        .name = "version", .letter = 'V', .is_basic = true,
         .summary = "print the version",
         .flag = FLAG(version)},
 };
 /* clang-format on */
+
+const struct option_rule *option_named(const char *name)
+{
+    for (const struct option_rule *rule = option_rules; rule < option_rules + OPTION_COUNT;
+         rule++) {
+        if (value_is(name, rule->name) ||
+            (rule->british_name && value_is(name, rule->british_name)))
+            return rule;
+    }
+    return NULL;
+}
 
 struct word_list option_words(const struct option_rule *rule, const char *separator)
 {

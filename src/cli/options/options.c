@@ -1,22 +1,29 @@
 #include "thorp/cli/option_table.h"
 
+#include "nearest.h"
 #include "values.h"
+
+#include "thorp/base/text.h"
 
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_LONG_CODE = 256 }; /* getopt_long gives this plus an option's id for its long name */
+/* getopt_long gives one of these plus an option's id, for its long name and for its --no- form. */
+enum { FIRST_LONG_CODE = 256, FIRST_UNSET_CODE = FIRST_LONG_CODE + OPTION_COUNT };
+
+enum { NAME_SIZE = 24 };
 
 #define DUMP_OPTIONS                                                                               \
-    (OPTION_BIT(OPTION_DUMP) | OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_FRAMES) |               \
-     OPTION_BIT(OPTION_EVERY) | OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_ABOUT) |               \
-     OPTION_BIT(OPTION_SINCE))
+    (OPTION_BIT(OPTION_DUMP) | OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_FORMAT) |               \
+     OPTION_BIT(OPTION_FRAMES) | OPTION_BIT(OPTION_EVERY) | OPTION_BIT(OPTION_SIZE) |              \
+     OPTION_BIT(OPTION_ABOUT) | OPTION_BIT(OPTION_SINCE))
 
 /* The table in the form that getopt_long takes. */
 struct getopt_tables {
     char letters[2 * OPTION_COUNT + 3];
-    struct option names[2 * OPTION_COUNT + 1];
+    struct option names[3 * OPTION_COUNT + 1];
+    char unset_names[OPTION_COUNT][NAME_SIZE];
 };
 
 static void fill_getopt_tables(struct getopt_tables *tables)
@@ -31,6 +38,11 @@ static void fill_getopt_tables(struct getopt_tables *tables)
         *name++ = (struct option){rule->name, argument, NULL, FIRST_LONG_CODE + id};
         if (rule->british_name)
             *name++ = (struct option){rule->british_name, argument, NULL, FIRST_LONG_CODE + id};
+        if (option_can_be_unset(rule)) {
+            snprintf(tables->unset_names[id], NAME_SIZE, "no-%s", rule->name);
+            *name++ =
+                (struct option){tables->unset_names[id], argument, NULL, FIRST_UNSET_CODE + id};
+        }
         if (rule->letter)
             *letter++ = rule->letter;
         if (rule->letter && rule->value)
@@ -42,7 +54,8 @@ static void fill_getopt_tables(struct getopt_tables *tables)
 static const struct option_rule *rule_for(int code)
 {
     for (int id = 0; id < OPTION_COUNT; id++) {
-        if (code == FIRST_LONG_CODE + id || (code && code == option_rules[id].letter))
+        if (code == FIRST_LONG_CODE + id || code == FIRST_UNSET_CODE + id ||
+            (code && code == option_rules[id].letter))
             return &option_rules[id];
     }
     return NULL;
@@ -61,13 +74,31 @@ static bool refuse_missing_value(const struct option_rule *rule, struct error *e
     return error_set(error, "--%s needs a value: --%s %s", rule->name, rule->name, rule->value);
 }
 
+static bool refuse_unknown(const char *typed, struct error *error)
+{
+    const char *start = typed + strspn(typed, "-");
+    const bool unsets = text_starts_with_keyword(start, "no-");
+    start += unsets ? strlen("no-") : 0;
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
+    const struct option_rule *rule = option_named(name);
+    const char *nearest = rule ? rule->name : nearest_word(name, option_name);
+    if (!nearest)
+        return error_set(error, "unknown option '%.40s'; see --help, or man thorp", typed);
+    return error_set(error, "unknown option '%.40s'; did you mean --%s%s?", typed,
+                     unsets && (option_can_be_unset(option_named(nearest)) ||
+                                option_named(nearest) == &option_rules[OPTION_CONFIG])
+                         ? "no-"
+                         : "",
+                     nearest);
+}
+
 /* Explains why getopt_long returned `code`, which is ':' or '?'. */
 static bool refuse_option(int code, const char *typed, struct error *error)
 {
     const struct option_rule *rule = rule_for(optopt);
     if (!rule)
-        return error_set(error, "unknown option '%.40s'; choose from --%s", typed,
-                         option_words(&(struct option_rule){.word = option_name}, ", --").text);
+        return refuse_unknown(typed, error);
     if (code == '?')
         return error_set(error, "--%s takes no value; leave out the '='", rule->name);
     return refuse_missing_value(rule, error);
@@ -95,22 +126,18 @@ static bool choose_word(const struct option_rule *rule, const char *text, struct
             return true;
         }
     }
-    return error_set(error, "'%.40s' is unknown; choose from %s", text,
-                     option_words(rule, ", ").text);
+    return nearest_refuse(text, rule, error);
 }
 
-/* `text` is NULL for an option without a value. */
-static bool apply(const struct option_rule *rule, const char *text, struct options *options,
+bool option_apply(const struct option_rule *rule, const char *text, struct options *options,
                   struct error *error)
 {
     if (rule->flag)
-        *(bool *)((char *)options + rule->flag) = true;
+        *option_flag(rule, options) = true;
     if (!text)
         return true;
-    struct error why;
-    const bool read =
-        rule->choose ? choose_word(rule, text, options, &why) : rule->read(options, text, &why);
-    return read || error_set(error, "--%s: %s", rule->name, why.text);
+    return rule->choose ? choose_word(rule, text, options, error)
+                        : rule->read(options, text, error);
 }
 
 static bool check_exclusions(uint64_t given, struct error *error)
@@ -122,6 +149,23 @@ static bool check_exclusions(uint64_t given, struct error *error)
                              option_rules[id].name, option_rules[__builtin_ctzll(clashes)].name);
     }
     return true;
+}
+
+static bool settle_format(struct options *options, struct error *error)
+{
+    const char *name = format_names[options->format];
+    if (options->json && options->format != FORMAT_JSON &&
+        options->given & OPTION_BIT(OPTION_FORMAT))
+        return error_set(error, "--json does not go with --format %s; leave one of them out", name);
+    options->json |= options->format == FORMAT_JSON;
+    if (options->json)
+        options->format = FORMAT_JSON;
+    if (!format_is_picture(options->format))
+        return true;
+    if (options->verify || !dump_is_picture(options->dump))
+        return error_set(error, "--format %s is for pictures; try --dump=scene or map", name);
+    return options->frames <= FILM_FRAMES_MOST ||
+           error_set(error, "an animation has at most %d frames; lower --frames", FILM_FRAMES_MOST);
 }
 
 static bool check_combination(const struct options *options, struct error *error)
@@ -152,7 +196,8 @@ static bool check_combination(const struct options *options, struct error *error
 
 bool options_parse(int count, char *const *arguments, struct options *options, struct error *error)
 {
-    *options = (struct options){.map = MAP_VALLEY,
+    *options = (struct options){.home = {WORLD_DEFAULT_NAME},
+                                .map = MAP_VALLEY,
                                 .at = TICK_NEVER,
                                 .duration = TICK_NEVER,
                                 .since = TICK_NEVER,
@@ -175,18 +220,23 @@ bool options_parse(int count, char *const *arguments, struct options *options, s
             return refuse_missing_value(rule, error);
         if (!text && rule->value && optind < count && arguments[optind][0] != '-')
             text = arguments[optind++];
-        if (!apply(rule, text, options, error))
-            return false;
+        if (code >= FIRST_UNSET_CODE)
+            *option_flag(rule, options) = false;
+        else if (!option_apply(rule, text, options, error))
+            return error_set(error, "--%s: %s", rule->name, error->text);
         if (options->help || options->version)
             return true;
         given |= OPTION_BIT(rule - option_rules);
     }
     if (optind < count)
         return refuse_bare_word(arguments[optind], error);
+    options->given = given;
+    options->colouring_given = given & OPTION_BIT(OPTION_COLOR);
     options->dumping = (given & DUMP_OPTIONS) && !options->verify;
     if (!(given & OPTION_BIT(OPTION_DUMP)) && (options->about || options->since != TICK_NEVER))
         options->dump = DUMP_CHRONICLE;
-    return check_exclusions(given, error) && check_combination(options, error);
+    return check_exclusions(given, error) && settle_format(options, error) &&
+           check_combination(options, error);
 }
 
 struct land_order options_land_order(const struct options *options, uint64_t seed)

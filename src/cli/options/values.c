@@ -157,3 +157,15 @@ bool value_read_run_file(struct options *options, const char *text, struct error
     options->run_file = text;
     return *text || error_set(error, "the file name is empty; name a derby run, or leave it out");
 }
+
+bool value_read_theme(struct options *options, const char *text, struct error *error)
+{
+    options->theme_name = text;
+    return !is_blank(text) || error_set(error, "the name is empty; name a theme or its file");
+}
+
+bool value_read_config(struct options *options, const char *text, struct error *error)
+{
+    options->config = text;
+    return *text || error_set(error, "the file name is empty; name one, or use --no-config");
+}

@@ -16,6 +16,8 @@ bool value_read_every(struct options *options, const char *text, struct error *e
 bool value_read_size(struct options *options, const char *text, struct error *error);
 bool value_read_centre(struct options *options, const char *text, struct error *error);
 bool value_read_date(struct options *options, const char *text, struct error *error);
+bool value_read_theme(struct options *options, const char *text, struct error *error);
+bool value_read_config(struct options *options, const char *text, struct error *error);
 bool value_read_run_file(struct options *options, const char *text, struct error *error);
 
 /* Whether the text is that word, in any letter case and with any blanks around it. */

@@ -52,13 +52,17 @@ static void write_bash(void)
         if (rule->offer == OFFER_WORLDS)
             puts(") _thorp_worlds \"$word\" ;;");
         else if (rule->offer == OFFER_FILES)
-            puts(") compopt -o default 2>/dev/null ;;");
+            printf(") words='%s'; compopt -o default 2>/dev/null ;;\n",
+                   option_words(rule, " ").text);
         else
             printf(") words='%s' ;;\n", option_words(rule, " ").text);
     }
     fputs("    *) words='", stdout);
-    for (int32_t id = 0; id < OPTION_COUNT; id++)
+    for (int32_t id = 0; id < OPTION_COUNT; id++) {
         printf(" --%s", option_rules[id].name);
+        if (option_can_be_unset(&option_rules[id]))
+            printf(" --no-%s", option_rules[id].name);
+    }
     fputs(bash_end, stdout);
 }
 
@@ -76,6 +80,8 @@ static void write_zsh_value(const struct option_rule *rule)
     printf("%s%s:", rule->value_is_optional ? "::" : ":", rule->value);
     if (rule->offer == OFFER_WORDS)
         printf("(%s)", option_words(rule, " ").text);
+    else if (rule->word)
+        printf("{compadd %s || _files}", option_words(rule, " ").text);
     else
         fputs(rule->offer == OFFER_WORLDS ? "_thorp_worlds" : "_files", stdout);
 }
@@ -95,6 +101,8 @@ static void write_zsh(void)
         if (rule->value)
             write_zsh_value(rule);
         putchar('\'');
+        if (option_can_be_unset(rule))
+            printf(" \\\n    --no-%s", rule->name);
     }
     putchar('\n');
 }
@@ -124,10 +132,12 @@ static void write_fish(void)
         if (rule->offer == OFFER_WORLDS)
             fputs(" -x -a '(__thorp_worlds)'", stdout);
         else if (rule->offer == OFFER_FILES)
-            fputs(" -r -F", stdout);
+            printf(" -r -F -a '%s'", option_words(rule, " ").text);
         else if (rule->value)
             printf(" -x -a '%s'", option_words(rule, " ").text);
         putchar('\n');
+        if (option_can_be_unset(rule))
+            printf("complete -c thorp -l no-%s\n", rule->name);
     }
 }
 

@@ -13,6 +13,8 @@ struct loop {
     struct term *term;
     struct reader *reader; /* or NULL */
     struct look look;
+    const struct theme *theme; /* or NULL */
+    struct grid themed;        /* the picture in its colours */
     int64_t woke_ms, end_ms;
     bool bell;
     bool calm;     /* as the options have it */
@@ -25,7 +27,7 @@ static void read_traits(struct loop *loop)
 {
     const struct term_traits traits = term_traits(loop->term);
     loop->look.ascii = traits.ascii;
-    loop->look.depth = traits.depth;
+    look_set_colours(&loop->look, traits.depth, loop->theme);
     loop->look.light_terminal = traits.light_background;
     if (loop->reader)
         reader_set_terminal(loop->reader, traits.width, traits.ascii);
@@ -48,15 +50,17 @@ struct loop *loop_open(const struct options *options, struct error *error)
         fputs("thorp: waiting in the background: type fg. In a script, use --duration or "
               "timeout --foreground.\n",
               stderr);
-    struct term *term = term_open(
-        (struct term_options){.use = use_for(options), .depth = look.depth, .ascii = look.ascii},
-        error);
+    struct term *term = term_open((struct term_options){.use = use_for(options),
+                                                        .depth = viewer_depth(options),
+                                                        .ascii = look.ascii},
+                                  error);
     if (!term)
         return NULL;
     struct loop *loop = memory_allocate(1, sizeof *loop);
     *loop = (struct loop){.term = term,
                           .reader = options->reader ? reader_create() : NULL,
                           .look = look,
+                          .theme = look.theme,
                           .end_ms = clock_steady_ms() + options->duration * TICK_MILLISECONDS,
                           .bell = options->bell,
                           .calm = look.calm,
@@ -101,6 +105,10 @@ static void draw(struct loop *loop, const struct show *show)
 {
     const int64_t now_ms = clock_steady_ms();
     struct grid *grid = show->draw(show->context, now_ms);
+    if (loop->look.theme) {
+        theme_grid(&loop->look, grid, &loop->themed);
+        grid = &loop->themed;
+    }
     if (loop->reader)
         term_print(loop->term, reader_take_text(loop->reader));
     else
@@ -169,6 +177,7 @@ void loop_close(struct loop *loop)
     }
     term_close(loop->term);
     reader_free(loop->reader);
+    grid_release(&loop->themed);
     free(loop);
 }
 

@@ -8,12 +8,16 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static enum colour_depth choose_depth(enum colouring colouring, bool on_terminal)
+enum colour_depth viewer_depth(const struct options *options)
 {
     static const enum colour_depth depths[COLOURING_COUNT] = {
         [COLOURING_NEVER] = DEPTH_NONE, [COLOURING_8] = DEPTH_8,         [COLOURING_16] = DEPTH_16,
         [COLOURING_256] = DEPTH_256,    [COLOURING_24BIT] = DEPTH_24BIT,
     };
+    const enum colouring colouring = options->colouring;
+    const bool on_terminal = isatty(STDOUT_FILENO);
+    if (format_is_picture(options->format) && !options->colouring_given)
+        return DEPTH_24BIT;
     if (colouring == COLOURING_AUTO) {
         const char *no_colour = getenv("NO_COLOR");
         return on_terminal && !(no_colour && *no_colour) ? term_colour_depth() : DEPTH_NONE;
@@ -22,15 +26,15 @@ static enum colour_depth choose_depth(enum colouring colouring, bool on_terminal
         const enum colour_depth depth = term_colour_depth();
         return depth == DEPTH_NONE ? DEPTH_256 : depth;
     }
-    return depths[colouring];
+    /* A number of colours in the config file describes the terminal, and not a pipe. */
+    return on_terminal || options->colouring_given ? depths[colouring] : DEPTH_NONE;
 }
 
 struct look viewer_look(const struct options *options)
 {
-    const bool on_terminal = isatty(STDOUT_FILENO);
     struct look look = options->look;
-    look.depth = choose_depth(options->colouring, on_terminal);
-    look.ascii |= on_terminal && term_needs_ascii();
+    look_set_colours(&look, viewer_depth(options), options->is_themed ? &options->theme : NULL);
+    look.ascii |= isatty(STDOUT_FILENO) && term_needs_ascii();
     if (look.light == SHOW_CLOCK)
         look.clock_minutes = clock_local_minute();
     return look;

@@ -3,7 +3,8 @@
 
 #include "thorp/cli/options.h"
 
-/* The look for whatever standard output is. */
+/* The colours and the look for whatever standard output is. */
+enum colour_depth viewer_depth(const struct options *options);
 struct look viewer_look(const struct options *options);
 
 struct point viewer_largest_town(const struct world *world);

@@ -16,7 +16,7 @@ enum { PLAIN_COLUMNS = 80, PLAIN_ROWS = 24 };
 static struct look dump_look(const struct options *options)
 {
     struct look look = viewer_look(options);
-    look.any_background = true;
+    look.any_background = !format_is_picture(options->format) || look.transparent;
     return look;
 }
 
@@ -25,6 +25,7 @@ static struct report plan_report(const struct options *options, const struct loo
     struct report report = {.out = stdout,
                             .dump = options->dump,
                             .json = options->json,
+                            .format = options->format,
                             .look = look,
                             .since = options->since,
                             .is_recent = options->since != TICK_NEVER,
@@ -36,6 +37,32 @@ static struct report plan_report(const struct options *options, const struct loo
         report.rows = min32(report.rows, SIZE_MOST_ROWS);
     }
     return report;
+}
+
+static bool write_frames(struct task *task, struct meter *meter, struct playback *playback,
+                         const struct report *report)
+{
+    for (int32_t frame = 1;; frame++) {
+        const struct world *world = playback_world(playback);
+        if (!report_world(report, world, &task->error))
+            return task_reader_has_left();
+        if (frame == task->options->frames || meter_time_is_up(meter) ||
+            !meter_run(meter, "next frame", playback, world->tick + task->options->every))
+            return true;
+    }
+}
+
+static bool write_film(struct task *task, struct meter *meter, struct playback *playback,
+                       struct report report)
+{
+    const struct words title = picture_title(playback_world(playback), report.centre);
+    report.film = &(struct svg_film){.out = report.out,
+                                     .look = report.look,
+                                     .title = title.text,
+                                     .frame_count = task->options->frames};
+    report_begin_pictures(&report);
+    const bool written = write_frames(task, meter, playback, &report);
+    return (report_end_pictures(&report, &task->error) || task_reader_has_left()) && written;
 }
 
 bool dump_frames(struct task *task, struct meter *meter, struct playback *playback)
@@ -51,14 +78,9 @@ bool dump_frames(struct task *task, struct meter *meter, struct playback *playba
         report.rows = land->height;
         report.centre = rect_centre((struct rect){0, 0, land->width, land->height});
     }
-    for (int32_t frame = 1;; frame++) {
-        const struct world *world = playback_world(playback);
-        if (!report_world(&report, world, &task->error))
-            return task_reader_has_left();
-        if (frame == options->frames || meter_time_is_up(meter) ||
-            !meter_run(meter, "next frame", playback, world->tick + options->every))
-            return true;
-    }
+    if (format_is_picture(report.format) && dump_is_picture(report.dump))
+        return write_film(task, meter, playback, report);
+    return write_frames(task, meter, playback, &report);
 }
 
 static bool list_worlds(const struct report *report, struct error *error)

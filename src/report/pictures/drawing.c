@@ -5,6 +5,7 @@
 #include "thorp/base/ansi.h"
 #include "thorp/base/memory.h"
 #include "thorp/scene/rgb.h"
+#include "thorp/scene/theme.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,8 +55,9 @@ static void add_cell(struct drawing *drawing, const struct grid *grid, struct po
     const struct cell *cell = grid_at(grid, at);
     const struct rect area = {at.x * CELL_WIDTH, at.y * CELL_HEIGHT, CELL_WIDTH, CELL_HEIGHT};
     const bool reversed = cell->emphasis & EMPHASIS_REVERSE;
-    const uint32_t colours[] = {rgb_or(cell->ink, plain_ink(look)),
-                                rgb_or(cell->paper, drawing_paper(look))};
+    const struct cell themed = theme_cell(look, *cell);
+    const uint32_t colours[] = {rgb_or(themed.ink, plain_ink(look)),
+                                rgb_or(themed.paper, drawing_paper(look))};
     const uint32_t ink = colours[reversed];
     const struct glyph_shape *shape = look->ascii ? NULL : glyph_shape_of(cell->glyph);
     const int32_t shade_percent = shape ? shape->shade_percent : 0;

@@ -2,6 +2,7 @@
 
 #include "colours.h"
 #include "thorp/scene/rgb.h"
+#include "thorp/scene/theme.h"
 
 static const struct hour_rule {
     int32_t begins;        /* as a time of day */
@@ -75,6 +76,7 @@ enum {
     DIMMEST_AT_NIGHT = 80,
     FOREGROUND_BRIGHTNESS = 35, /* more, for people and buildings */
     BRIGHTEST_ON_WHITE = 112,
+    PALE_PANEL_SUM = 245, /* of a colour's brightness on a dark panel and on a pale one */
     DIMMEST_ON_ANY = 95,
     BRIGHTEST_ON_ANY = 135,
     BRIGHT = BASIC_GREY - BASIC_BLACK,
@@ -90,14 +92,24 @@ struct mixing {
     bool lamplit;
 };
 
+/* Dark for light, for a panel that is ink on paper. Hues stay. */
+static uint32_t turn_pale(uint32_t rgb)
+{
+    const int32_t brightness = min32(UINT8_MAX, PALE_PANEL_SUM - rgb_brightness(rgb));
+    return rgb_tint((uint32_t)max32(0, brightness) * 0x010101, rgb, 100);
+}
+
 static uint32_t mix_rgb(const struct mixing *mixing, const struct colour *colour)
 {
     const struct hour_rule *hour = &hours[mixing->palette->hour];
+    const struct look *look = &mixing->palette->look;
+    if (look->theme && look->theme->pale_panels && mixing->role->finish == FINISH_PANEL &&
+        look_is_painted(look))
+        return turn_pale(colour->day);
     if (!mixing->in_world)
         return mixing->dark ? colour->night : colour->day;
 
-    const enum weather sky =
-        look_is_painted(&mixing->palette->look) ? mixing->palette->weather : WEATHER_CLEAR;
+    const enum weather sky = look_is_painted(look) ? mixing->palette->weather : WEATHER_CLEAR;
     const uint32_t grey = (uint32_t)rgb_brightness(colour->day) * 0x010101;
     uint32_t rgb = rgb_mix(colour->day, grey, skies[sky].grey_percent);
     rgb = rgb_filter(rgb_filter(rgb, skies[sky].light), hour->sunlight);
@@ -286,7 +298,7 @@ static bool looks_alike(const struct look *a, const struct look *b)
 {
     return a->depth == b->depth && a->ascii == b->ascii && a->transparent == b->transparent &&
            a->light_terminal == b->light_terminal && a->any_background == b->any_background &&
-           a->calm == b->calm;
+           a->calm == b->calm && a->theme == b->theme;
 }
 
 bool palette_update(struct palette *palette, const struct look *look, tick_t tick,

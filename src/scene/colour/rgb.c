@@ -2,7 +2,10 @@
 
 #include "thorp/base/arithmetic.h"
 
-enum { CHANNELS = 3, SHADOW_LIGHT = 0xd6dce8, CUBE_FIRST = 16, CUBE_SIDE = 6, GREY_FIRST = 232 };
+enum { CHANNELS = 3, SHADOW_LIGHT = 0xd6dce8 };
+
+/* Of a terminal's 256 colours. */
+enum { CUBE_FIRST = 16, CUBE_SIDE = 6, GREY_FIRST = 232, DARKEST_GREY = 8, GREY_STEP = 10 };
 
 static int32_t channel(uint32_t rgb, int32_t number)
 {
@@ -56,6 +59,38 @@ uint32_t rgb_scale(uint32_t rgb, int32_t percent)
                          min32(0xff, channel(rgb, 2) * percent / 100));
 }
 
+static int32_t strongest(uint32_t rgb)
+{
+    return max32(channel(rgb, 0), max32(channel(rgb, 1), channel(rgb, 2)));
+}
+
+int32_t rgb_chroma(uint32_t rgb)
+{
+    return strongest(rgb) - (0xff - strongest(~rgb));
+}
+
+int32_t rgb_hue(uint32_t rgb)
+{
+    int32_t first = 0;
+    while (channel(rgb, first) < strongest(rgb))
+        first++;
+    const int32_t lean =
+        channel(rgb, (first + 1) % CHANNELS) - channel(rgb, (first + 2) % CHANNELS);
+    const int32_t third = HUE_DEGREES / CHANNELS;
+    return (HUE_DEGREES + first * third + third / 2 * lean / max32(1, rgb_chroma(rgb))) %
+           HUE_DEGREES;
+}
+
+uint32_t rgb_tint(uint32_t base, uint32_t rgb, int32_t percent)
+{
+    uint32_t tinted = 0;
+    for (int32_t i = 0; i < CHANNELS; i++) {
+        const int32_t shift = (channel(rgb, i) - rgb_brightness(rgb)) * percent / 100;
+        tinted = tinted << 8 | (uint32_t)clamp32(channel(base, i) + shift, 0, 0xff);
+    }
+    return tinted;
+}
+
 uint32_t rgb_shade(uint32_t rgb)
 {
     return rgb_filter(rgb, SHADOW_LIGHT);
@@ -87,8 +122,25 @@ uint32_t rgb_of_colour(colour_t colour)
     if (value < CUBE_FIRST)
         return basics[value];
     if (value >= GREY_FIRST)
-        return (8 + 10 * (value - GREY_FIRST)) * 0x010101;
+        return (DARKEST_GREY + GREY_STEP * (value - GREY_FIRST)) * 0x010101;
     const uint32_t place = value - CUBE_FIRST;
     return from_channels(levels[place / (CUBE_SIDE * CUBE_SIDE)],
                          levels[place / CUBE_SIDE % CUBE_SIDE], levels[place % CUBE_SIDE]);
+}
+
+static int32_t distance_to_index(uint32_t rgb, uint8_t index)
+{
+    const uint32_t other = rgb_of_colour(COLOUR_INDEXED(index));
+    int32_t sum = 0;
+    for (int32_t i = 0; i < CHANNELS; i++)
+        sum += (channel(rgb, i) - channel(other, i)) * (channel(rgb, i) - channel(other, i));
+    return sum;
+}
+
+uint8_t rgb_nearest_index(uint32_t rgb)
+{
+    const int32_t steps = (rgb_brightness(rgb) - DARKEST_GREY + GREY_STEP / 2) / GREY_STEP;
+    const uint8_t grey = (uint8_t)clamp32(GREY_FIRST + steps, GREY_FIRST, UINT8_MAX);
+    const uint8_t cube = rgb_to_cube(rgb);
+    return distance_to_index(rgb, grey) < distance_to_index(rgb, cube) ? grey : cube;
 }
