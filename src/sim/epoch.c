@@ -1,5 +1,6 @@
 /* Between epochs: all that one district does to another. People change town here, at the start of
  * their journey, so a town never has to keep a place for somebody on the road. */
+#include "companion/habits.h"
 #include "eras/progress.h"
 #include "people/people.h"
 #include "town/affairs.h"
@@ -142,7 +143,7 @@ static bool send_trader(const struct dealing *dealing)
 {
     struct turn *from = dealing->from;
     const struct town *theirs = dealing->to->town;
-    if (theirs->status != TOWN_LIVING ||
+    if (theirs->status != TOWN_LIVING || companion_blocks_road(&from->district->companion) ||
         !chance(from, dealings.trading_percent + from->census->effects[EFFECT_TRADING_PERCENT]))
         return false;
     const enum good good = stores_good_to_spare(from, dealing->to);
@@ -240,6 +241,10 @@ void epoch_step(struct world *world)
     transport_step(world);
     learning_step(world);
     round_review(world);
+    if (!world_companion(world))
+        companion_arrive(world);
+    if (world->tick % CUSTOM_TICKS == 0)
+        customs_keep(world);
     firsts_settle(world);
     chart_take_reading(world);
 }

@@ -160,23 +160,33 @@ static int32_t find_vehicle(const struct world *world, const struct district *di
     return NO_SLOT;
 }
 
+static int32_t find_companion(const struct world *world, const struct district *district,
+                              thing_id id, struct point *at)
+{
+    if (district->companion.id != id)
+        return NO_SLOT;
+    *at = companion_position(world, &district->companion);
+    return 0;
+}
+
 static struct found find(const struct world *world, thing_id id, struct point *at)
 {
     static finder_fn *const finders[] = {
-        [THING_TOWN] = find_town,          [THING_VILLAGER] = find_villager,
-        [THING_BUILDING] = find_building,  [THING_TREE] = find_tree,
-        [THING_DRIFT] = find_drift,        [THING_WATER] = find_water_or_wood,
-        [THING_WOOD] = find_water_or_wood, [THING_LANDMARK] = find_landmark,
-        [THING_FISH] = find_fish,          [THING_WORK] = find_work,
-        [THING_FEATURE] = find_feature,    [THING_GROUND] = find_ground,
-        [THING_FERRY] = find_ferry,        [THING_VEHICLE] = find_vehicle,
+        [THING_TOWN] = find_town,           [THING_VILLAGER] = find_villager,
+        [THING_BUILDING] = find_building,   [THING_TREE] = find_tree,
+        [THING_DRIFT] = find_drift,         [THING_WATER] = find_water_or_wood,
+        [THING_WOOD] = find_water_or_wood,  [THING_LANDMARK] = find_landmark,
+        [THING_FISH] = find_fish,           [THING_WORK] = find_work,
+        [THING_FEATURE] = find_feature,     [THING_GROUND] = find_ground,
+        [THING_FERRY] = find_ferry,         [THING_VEHICLE] = find_vehicle,
+        [THING_COMPANION] = find_companion,
     };
     const int32_t count = world->land->district_count;
     if (id <= 0 || id_kind(id) < THING_TOWN || id_kind(id) >= COUNT_OF(finders) ||
         id_district(id) >= count)
         return (struct found){0};
-    /* Only a villager may have left the district of their birth. */
-    for (int32_t i = 0; i < (id_kind(id) == THING_VILLAGER ? count : 1); i++) {
+    const bool may_have_moved = id_kind(id) == THING_VILLAGER || id_kind(id) == THING_COMPANION;
+    for (int32_t i = 0; i < (may_have_moved ? count : 1); i++) {
         const struct district *district = &world->districts[(id_district(id) + i) % count];
         const int32_t slot = finders[id_kind(id)](world, district, id, at);
         if (slot != NO_SLOT)

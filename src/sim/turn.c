@@ -1,13 +1,15 @@
 #include "turn.h"
 
+#include "companion/habits.h"
 #include "nature/growth.h"
 #include "people/people.h"
 #include "town/affairs.h"
 
 static void (*const on_timer[TIMER_COUNT])(struct turn *) = {
-    [TIMER_SKY] = sky_change,       [TIMER_FORTUNE] = fortune_turn, [TIMER_FIRE] = fire_burn,
-    [TIMER_HUNGER] = hunger_bite,   [TIMER_COUNCIL] = council_meet, [TIMER_SEEDING] = forest_seed,
-    [TIMER_FLOWERS] = flowers_grow,
+    [TIMER_SKY] = sky_change,       [TIMER_FORTUNE] = fortune_turn,
+    [TIMER_FIRE] = fire_burn,       [TIMER_HUNGER] = hunger_bite,
+    [TIMER_COUNCIL] = council_meet, [TIMER_SEEDING] = forest_seed,
+    [TIMER_FLOWERS] = flowers_grow, [TIMER_COMPANION] = companion_wake,
 };
 
 static struct turn turn_in(const struct world *world, struct district *district)

@@ -18,7 +18,7 @@ void locator_report(const struct locator *locator, int64_t brood, int32_t member
 void locator_report_id(const struct locator *locator, thing_id id, struct creature creature)
 {
     creature.kind = locator->kind;
-    if (!rect_overlaps(creature_area(&creature), locator->area))
+    if (!rect_overlaps(creature_area(&creature), locator->area) || stray_find(locator->world, id))
         return;
     struct creature whole;
     wildlife_identify(locator->land->seed, id, &whole);

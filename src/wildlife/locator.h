@@ -76,3 +76,11 @@ bool locator_outing(const struct locator *locator, const struct schedule *schedu
 
 /* A cell within that many columns and rows. */
 struct point roll_near(struct dice *dice, struct point at, int32_t columns, int32_t rows);
+
+/* strays.c */
+
+/* The creature's entry, while it keeps to where the player put it; otherwise NULL. */
+const struct stray *stray_find(const struct world *world, thing_id id);
+
+/* False if it has gone back to its old ways. */
+bool stray_locate(const struct world *world, const struct stray *stray, struct creature *creature);

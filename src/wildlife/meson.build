@@ -15,6 +15,7 @@ wildlife = declare_dependency(
     'sea.c',
     'sky.c',
     'south.c',
+    'strays.c',
     'water.c',
     'waterfowl.c',
     'wildlife.c',

@@ -51,6 +51,12 @@ void wildlife_each_of_kinds(const struct world *world, int32_t time_of_day, stru
                               .area = area,
                               .visit = visit,
                               .context = context};
+    for (int32_t i = 0; i < STRAY_MAX && world->strays[i].id != ID_NONE; i++) {
+        struct creature stray;
+        if (stray_locate(world, &world->strays[i], &stray) && set_has(kinds, stray.kind) &&
+            rect_overlaps(creature_area(&stray), area))
+            visit(context, &stray);
+    }
     while (kinds) {
         locator.kind = (enum creature_kind)set_take(&kinds);
         const struct rect near = within_range(area, creature_rules[locator.kind]);
@@ -108,6 +114,9 @@ static void keep_if_sought(void *context, const struct creature *creature)
 bool wildlife_find(const struct world *world, int32_t time_of_day, thing_id id,
                    struct creature *creature)
 {
+    const struct stray *stray = stray_find(world, id);
+    if (stray)
+        return stray_locate(world, stray, creature);
     if (!wildlife_identify(world->land->seed, id, creature) ||
         id_district(id) >= world->land->district_count ||
         !lives_in(creature->kind, world, id_district(id)))

@@ -74,7 +74,8 @@ static void test_the_manual_has_each_command_and_no_other(void **state)
     for (int32_t kind = 0; kind < COMMAND_COUNT; kind++) {
         const struct command_syntax syntax = command_syntax((enum command_kind)kind);
         char form[48];
-        snprintf(form, sizeof form, "%s %s", syntax.name, syntax.arguments);
+        snprintf(form, sizeof form, "%s%s%s", syntax.name, *syntax.arguments ? " " : "",
+                 syntax.arguments);
         assert_quotes(text, form);
     }
     assert_int_equal(count_of(text, "\n| `"), COMMAND_COUNT);

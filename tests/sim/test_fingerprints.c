@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x41f1d41692d417ee},
-    {7, MAP_VALLEY, 3000, 20, 95, 23, 528, 0x693445afc3c38cb9},
-    {7, MAP_VALLEY, 3024000, 121, 1037, 146, 450, 0x08feef13d493f347},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x72a07f2ca53eea9a},
+    {7, MAP_VALLEY, 3000, 19, 134, 20, 526, 0xbba6d7074d5c8182},
+    {7, MAP_VALLEY, 3024000, 119, 1198, 122, 428, 0xc723949200b24956},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -14,6 +14,7 @@ struct words name_given(const struct world *world, struct name name);
 
 /* A creature's name, which is the same in every land. */
 const char *name_of_pet(uint32_t seed);
+const char *name_of_companion(uint32_t seed);
 
 /* "Holt" */
 struct words name_of_family(const struct land *land, uint16_t family);

@@ -20,6 +20,15 @@ enum command_kind {
     COMMAND_HOLD,
     COMMAND_JOIN,
     COMMAND_UNDO,
+    COMMAND_SUN,
+    COMMAND_GROVE,
+    COMMAND_INSPIRE,
+    COMMAND_PEACE,
+    COMMAND_SETTLE,
+    COMMAND_RAINBOW,
+    COMMAND_PRAISE,
+    COMMAND_SCOLD,
+    COMMAND_CARRY,
     COMMAND_COUNT,
 };
 
@@ -36,7 +45,7 @@ struct command {
 
 struct command_syntax {
     const char *name;      /* "tree" */
-    const char *arguments; /* "X Y" */
+    const char *arguments; /* "X Y"; empty if it takes none */
 };
 
 struct command_syntax command_syntax(enum command_kind kind);
@@ -93,6 +102,14 @@ enum refusal {
     REFUSAL_NOT_FISHED,
     REFUSAL_SHARE_PLANTED,
     REFUSAL_ALLOWANCE_SPENT,
+    REFUSAL_NO_TOWN,
+    REFUSAL_SITE_TAKEN,
+    REFUSAL_NO_FREE_SITE,
+    REFUSAL_NO_ROOM_FOR_GROVE,
+    REFUSAL_NO_COMPANION,
+    REFUSAL_NOTHING_TO_CARRY,
+    REFUSAL_ON_A_JOURNEY,
+    REFUSAL_CARRIED_TO_WATER,
     REFUSAL_COUNT,
 };
 
@@ -113,6 +130,13 @@ tick_t allowance_wait(const struct world *world, const struct command *command);
 
 /* The nearest cell to a refused one where a tree could be planted, if there is one close by. */
 bool command_room_for_tree(const struct world *world, struct point near, struct point *room);
+
+/* The square of the nearest district where a town could be founded, if there is one. */
+bool command_free_site(const struct world *world, struct point near, struct point *site);
+
+/* The command that works a wonder, and the wonder that a command works, or WONDER_COUNT. */
+enum command_kind command_of_wonder(enum wonder wonder);
+enum wonder command_wonder(enum command_kind kind);
 
 /* Checks the command and carries it out. A refused command changes nothing. */
 bool command_apply(struct world *world, const struct command *command);

@@ -10,6 +10,7 @@
 #include "thorp/sim/town.h"
 #include "thorp/sim/vehicle.h"
 #include "thorp/sim/villager.h"
+#include "thorp/sim/wonder.h"
 #include "thorp/sim/work.h"
 
 enum { GRAVE_MAX = 12 };
@@ -18,14 +19,6 @@ struct grave {
     struct kin who; /* no id in an empty slot */
     tick_t born, died;
     enum cause cause;
-};
-
-enum wonder { WONDER_RAIN = 0, WONDER_BLESSING = 1, WONDER_LIGHTNING = 2, WONDER_COUNT };
-
-/* The last time that the player worked a wonder here. It shows while the tick is below `until`. */
-struct wonder_mark {
-    struct point at;
-    tick_t began, until;
 };
 
 /* What happens to a district, as opposed to one villager. Within a tick, they come in this order,
@@ -38,6 +31,7 @@ enum timer {
     TIMER_COUNCIL = 4, /* the town takes stock */
     TIMER_SEEDING = 5,
     TIMER_FLOWERS = 6,
+    TIMER_COMPANION = 7,
     TIMER_COUNT,
 };
 
@@ -131,6 +125,7 @@ struct district {
     struct herd herds[HERD_END];
     struct work works[WORK_SLOTS];
     struct fleet fleet;
+    struct companion companion;
     bool claims_first; /* one of its records since the last epoch is marked as a first */
     struct parcel parcels[NEIGHBOUR_MAX];
     bool roads[NEIGHBOUR_MAX];             /* whether the road to that neighbour is open */

@@ -69,7 +69,9 @@ enum record_kind {
     RECORD_LINE_ENDED = 28,
     /* one of the player's; detail: enum tree_shape; cause */
     RECORD_TREE_LOST = 29,
-    /* who? saw it; detail: enum wonder */
+    /* who? saw it, or was inspired, founded the town or dug at the rainbow's foot; detail: enum
+     * wonder; count: trees in a grove, quarrels ended, 1 if learning gained or the crock held wood
+     */
     RECORD_WONDER = 30,
     /* the player's; detail: species; count: length in cm */
     RECORD_CATCH = 31,
@@ -108,6 +110,18 @@ enum record_kind {
     RECORD_VOYAGE_RETURNED =
         50, /* who?; detail: enum find; count: enum vehicle_kind; other: a stranger */
     RECORD_VOYAGE_LOST = 51, /* who? gave it up; detail: enum vehicle_kind */
+    /* who? saw it; other: the companion, as in the next three */
+    RECORD_COMPANION_CAME = 52,
+    /* who?; detail: enum companion_size */
+    RECORD_COMPANION_GREW = 53,
+    /* detail: enum habit; count: 1 if it is for it, 0 if against */
+    RECORD_COMPANION_LEARNED = 54,
+    /* who?; detail: enum habit; count: how many times so far */
+    RECORD_COMPANION_DEED = 55,
+    /* who, by the player; other_town: where they stayed, if they did */
+    RECORD_CARRIED = 56,
+    /* detail: enum wonder */
+    RECORD_WONDER_RECALLED = 57,
     RECORD_KIND_COUNT,
 };
 
@@ -127,6 +141,7 @@ enum cause {
     CAUSE_LIGHTNING = 9,
     CAUSE_RAIN = 10,
     CAUSE_BLESSING = 11,
+    CAUSE_SUN = 12,
     CAUSE_COUNT,
 };
 

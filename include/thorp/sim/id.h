@@ -27,7 +27,8 @@ enum thing_kind {
     THING_FERRY = 12,   /* the serial is the side of the district that it leaves from */
     THING_WORK = 13,
     THING_VEHICLE = 14,
-    THING_SCENERY = 20, /* from here to 99, kinds are the wildlife's to number */
+    THING_COMPANION = 15, /* serial 0 and district 0, wherever it lives */
+    THING_SCENERY = 20,   /* from here to 99, kinds are the wildlife's to number */
 };
 
 static inline thing_id id_make(int32_t kind, int32_t district, int64_t serial)

@@ -67,6 +67,10 @@ enum purpose {
     PURPOSE_GREAT_WORK = 34, /* in the building states */
     PURPOSE_OUTING = 35,     /* to see a building, a great work or an occasion */
     PURPOSE_RIDING = 36,     /* travelling: to a vehicle, and then aboard it, there and back */
+    PURPOSE_PETTING = 37,    /* the companion */
+    PURPOSE_SHOOING = 38,    /* likewise */
+    PURPOSE_HELD_UP = 39,    /* by the companion, asleep on the road */
+    PURPOSE_STARTLED = 40,   /* at having been carried */
     PURPOSE_COUNT,
 };
 

@@ -37,7 +37,8 @@ struct world {
     struct chart chart;
     struct round round;
     struct transport transport;
-    bool is_held; /* by the player, so that no district passes `held_at` */
+    struct stray strays[STRAY_MAX]; /* the empty slots come last */
+    bool is_held;                   /* by the player, so that no district passes `held_at` */
     enum era held_at;
     uint64_t had[RECORD_KIND_COUNT]; /* the details that are no longer a first, or 1 for the kind */
     int32_t first_count;

@@ -119,7 +119,8 @@ static inline struct rect creature_area(const struct creature *creature)
 
 typedef void creature_visitor(void *context, const struct creature *creature);
 
-/* Calls `visit` for each creature whose creature_area overlaps `area`, kind by kind. `kinds` has a
+/* Calls `visit` for each creature whose creature_area overlaps `area`: any that the player has
+ * carried, and then the rest kind by kind. `kinds` has a
  * bit for each kind that is wanted. */
 void wildlife_each_of_kinds(const struct world *world, int32_t time_of_day, struct rect area,
                             uint64_t kinds, creature_visitor *visit, void *context);
@@ -149,3 +150,7 @@ bool wildlife_find(const struct world *world, int32_t time_of_day, thing_id id,
 /* Fills in what lasts of a creature, whether or not it is about, and zeroes the rest.
  * It is false if the id is not a creature's. */
 bool wildlife_identify(uint64_t world_seed, thing_id id, struct creature *creature);
+
+/* Whether it is a beast of the land that is about, or was when the player might have picked it up.
+ */
+bool wildlife_can_be_carried(const struct world *world, thing_id id);

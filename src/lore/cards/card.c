@@ -21,6 +21,7 @@ static const struct {
     [THING_FERRY] = {"ferry", card_write_ferry},
     [THING_WORK] = {"work", card_write_work},
     [THING_VEHICLE] = {"vehicle", card_write_vehicle},
+    [THING_COMPANION] = {"companion", card_write_companion},
 };
 
 void card_add_fact(struct card *card, const char *label, const char *format, ...)

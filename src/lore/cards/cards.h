@@ -24,6 +24,7 @@ void card_write_ground(const struct world *world, struct found found, struct car
 void card_write_ferry(const struct world *world, struct found found, struct card *card);
 void card_write_work(const struct world *world, struct found found, struct card *card);
 void card_write_vehicle(const struct world *world, struct found found, struct card *card);
+void card_write_companion(const struct world *world, struct found found, struct card *card);
 void card_write_wood(const struct world *world, struct found found, struct card *card);
 void card_write_landmark(const struct world *world, struct found found, struct card *card);
 void card_write_creature(const struct world *world, const struct creature *creature,

@@ -110,15 +110,15 @@ static void set_cause(struct blanks *blanks, enum cause cause)
     blanks_flag(blanks, cause_names[cause]);
     if (hardship_names[cause])
         blanks_set(blanks, "hardship", hardship_names[cause]);
-    if (cause == CAUSE_RAIN || cause == CAUSE_BLESSING)
+    if (cause == CAUSE_RAIN || cause == CAUSE_BLESSING || cause == CAUSE_SUN)
         blanks_set(blanks, "gift", cause_names[cause]);
 }
 
 static const char *const *tellings_of(enum record_kind kind)
 {
     static const char *const *(*const sources[])(enum record_kind) = {
-        tellings_of_town, tellings_of_people, tellings_of_fortune, tellings_of_eras,
-        tellings_of_transport};
+        tellings_of_town, tellings_of_people,    tellings_of_fortune,
+        tellings_of_eras, tellings_of_transport, tellings_of_companion};
     const char *const *tellings = NULL;
     for (int32_t i = 0; i < COUNT_OF(sources) && !tellings; i++)
         tellings = sources[i](kind);

@@ -223,7 +223,29 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{thing=blessing}A golden light passed over {place}, and everything felt better.",
         "{thing=blessing}{who} saw a blessing fall on {place}, and took off {his} hat.",
         "{thing=bolt}A bolt came out of nowhere near {place}.",
-        "{thing=bolt}Lightning fell near {place}, and {who} resolved to be a better person."),
+        "{thing=bolt}Lightning fell near {place}, and {who} resolved to be a better person.",
+        "{thing=sunshine}The sky over {place} was swept clean, and the crops stood up to look.",
+        "{thing=sunshine}The sun came out over {place} as if it had been sent for, and {who} hung "
+        "out the washing.",
+        "{thing=grove}A grove of {count} <tree|trees> sprang up near {place}, between one breath "
+        "and the next.",
+        "{thing=grove}{who} of {place} blinked, and there was a grove of {count} <tree|trees>.",
+        "{thing=inspiration}{who} of {place} stopped dead, said \"Oh!\", and was a master by "
+        "teatime.",
+        "{thing=inspiration}{?one}An idea fell on {who} out of a clear sky, and all {place} was "
+        "the wiser.",
+        "{thing=inspiration}{!who}An idea fell on {place} out of a clear sky.",
+        "{thing=peace}{?none}Doves came down on {place}, and nobody could stay cross about "
+        "anything.",
+        "{thing=peace}{!none}Doves came down on {place}, and nobody could remember what the "
+        "quarrel had been about.",
+        "{thing=founding}You pointed at the ground, and {who} began to unpack.",
+        "{thing=founding}{!who}You pointed at the ground, and there was {place}.",
+        "{thing=rainbow}{!one}A rainbow came down in {place}. {who} dug at its foot, and found a "
+        "crock of honey cakes.",
+        "{thing=rainbow}{?one}A rainbow came down in {place}. {who} dug at its foot, and found a "
+        "winter's firewood.",
+        "{thing=rainbow}{!who}A rainbow came down in {place}."),
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
 

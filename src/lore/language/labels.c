@@ -12,6 +12,7 @@ const char *const cause_names[CAUSE_COUNT] = {
     [CAUSE_FEVER] = "fever",   [CAUSE_FIRE] = "fire",         [CAUSE_DROUGHT] = "drought",
     [CAUSE_BLIGHT] = "blight", [CAUSE_COLD] = "cold",         [CAUSE_CROWDING] = "crowding",
     [CAUSE_RAIN] = "rain",     [CAUSE_BLESSING] = "blessing", [CAUSE_LIGHTNING] = "lightning",
+    [CAUSE_SUN] = "sunshine",
 };
 
 const char *const hardship_names[CAUSE_COUNT] = {

@@ -194,6 +194,12 @@ const char *const record_kind_names[RECORD_KIND_COUNT] = {
     [RECORD_VOYAGE_BEGAN] = "voyage_began",
     [RECORD_VOYAGE_RETURNED] = "voyage",
     [RECORD_VOYAGE_LOST] = "voyage_lost",
+    [RECORD_COMPANION_CAME] = "companion_came",
+    [RECORD_COMPANION_GREW] = "companion_grew",
+    [RECORD_COMPANION_LEARNED] = "companion_learned",
+    [RECORD_COMPANION_DEED] = "companion_deed",
+    [RECORD_CARRIED] = "carried",
+    [RECORD_WONDER_RECALLED] = "wonder_recalled",
 };
 
 const char *const rarity_names[RARITY_COUNT] = {

@@ -26,6 +26,8 @@ struct words name_given(const struct world *world, struct name name)
         return words_format("somebody");
     const char *label = label_of(world, name);
     const struct land *land = world->land;
+    if (!label && name.id == COMPANION_ID)
+        return words_format("%s", name_of_companion(name.seed));
     return words_format(
         "%s",
         label ? label : given_name(name_book_of(land->country.climate), land->edition, name.seed));
@@ -43,7 +45,7 @@ struct words name_of_family(const struct land *land, uint16_t family)
 struct words name_of_person(const struct world *world, struct name name)
 {
     struct words words = name_given(world, name);
-    if (name_is_set(name) && !label_of(world, name))
+    if (name_is_set(name) && !label_of(world, name) && name.id != COMPANION_ID)
         words_append(&words, " %s", name_of_family(world->land, name.family).text);
     return words;
 }

@@ -4,6 +4,7 @@
 #include "language/grammar.h"
 #include "language/labels.h"
 #include "language/template.h"
+#include "thorp/lore/companion.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
@@ -89,6 +90,17 @@ static const struct activity purposes[PURPOSE_COUNT] = {
     [PURPOSE_MARVELLING] = {.going = "running to see",
                             .doing = "staring, open-mouthed",
                             .why = "there has been a wonder"},
+    [PURPOSE_PETTING] = {.going = "running to see {companion}",
+                         .doing = "making a fuss of {companion}",
+                         .why = "it is so very soft"},
+    [PURPOSE_SHOOING] = {.going = "running after {companion}",
+                         .doing = "wagging a finger at {companion}",
+                         .why = "it is up to mischief"},
+    [PURPOSE_HELD_UP] = {.going = "looking for a way round {companion}",
+                         .doing = "waiting for {companion} to wake",
+                         .why = "it is asleep on the road"},
+    [PURPOSE_STARTLED] = {.doing = "checking that the ground is still there",
+                          .why = "{he} has just been picked up"},
     [PURPOSE_TRADING] = {.going = "taking {load} to {there}",
                          .doing = "trading in {there}",
                          .why = "they are short over there"},
@@ -190,6 +202,8 @@ static void set_scene(struct blanks *blanks, const struct world *world,
                has_produce ? label_product(villager->recipe) : load_names[villager->load]);
     if (name_is_set(villager->partner.name))
         blanks_set(blanks, "partner", name_given(world, villager->partner.name).text);
+    if (world_companion(world))
+        blanks_set(blanks, "companion", companion_name(world).text);
     set_business(blanks, world, district, villager);
     set_target(blanks, world, district, villager);
 }

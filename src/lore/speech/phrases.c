@@ -5,6 +5,7 @@
 #include "cards/ground.h"
 #include "language/grammar.h"
 #include "language/labels.h"
+#include "thorp/lore/companion.h"
 #include "thorp/lore/names.h"
 
 static struct words describe_building(const struct world *world, const struct district *district,
@@ -69,6 +70,9 @@ static struct words describe_found(const struct world *world, thing_id id, struc
         return describe_work(world, &district->works[found.slot]);
     case THING_VEHICLE:
         return vehicle_phrase(world, found);
+    case THING_COMPANION:
+        return words_format("%s, %s", companion_name(world).text,
+                            companion_doing(&district->companion));
     case THING_FERRY:
         return ferry_phrase(world, found);
     case THING_GROUND:

@@ -2,6 +2,7 @@
 
 #include "language/template.h"
 #include "thorp/sim/outlook.h"
+#include "thorp/wildlife/wildlife.h"
 
 #include <inttypes.h>
 
@@ -37,6 +38,17 @@ static const struct {
          .limit = TOWN_VILLAGERS_MAX},
     [REFUSAL_TOO_MANY_LINES] = {.words = "this world holds {limit} of your families, and no more",
                                 .limit = FAMILY_LINE_MAX},
+    [REFUSAL_NO_TOWN] = {.words = "nobody lives there; try nearer to a town"},
+    [REFUSAL_SITE_TAKEN] = {.words =
+                                "that land has a town already; there is a free site at {site}"},
+    [REFUSAL_NO_FREE_SITE] = {.words = "every site in this world has a town"},
+    [REFUSAL_NO_ROOM_FOR_GROVE] = {.words = "there is no room for a grove; try open ground"},
+    [REFUSAL_NO_COMPANION] = {.words =
+                                  "your companion has not come yet; it will within two minutes"},
+    [REFUSAL_NOTHING_TO_CARRY] =
+        {.words = "no person or land beast with the id {id} is about; --dump --json lists them"},
+    [REFUSAL_ON_A_JOURNEY] = {.words = "they are on a journey; wait until they are home"},
+    [REFUSAL_CARRIED_TO_WATER] = {.words = "nobody wants to be put down in the water"},
     [REFUSAL_NO_TREE] = {.words = "there is no tree there"},
     [REFUSAL_NO_FLOWER] = {.words = "there is no flower there"},
     [REFUSAL_NO_SUCH_FISH] =
@@ -44,7 +56,8 @@ static const struct {
     [REFUSAL_TOO_MANY_CATCHES] = {.words = "this world holds {limit} of your catches, and no more",
                                   .limit = CATCH_MAX},
     [REFUSAL_NOBODY_TO_NAME] =
-        {.words = "no living villager or town has the id {id}; --dump --json lists them"},
+        {.words =
+             "no living villager, town or companion has the id {id}; --dump --json lists them"},
     [REFUSAL_TOO_MANY_NAMES] = {.words = "this world holds {limit} of your names, and no more",
                                 .limit = LABEL_MAX},
     [REFUSAL_NAME_NOT_FREE] = {.words = "the name {name} is taken, or is too long"},
@@ -95,7 +108,11 @@ static bool explain(const struct world *world, const struct command *command, en
     blanks_set(&blanks, "era", era_names[world_era(world)]);
     if (command->kind == COMMAND_HOLD)
         blanks_set(&blanks, "asked", era_names[command->era]);
-    if (command->kind == COMMAND_TREE && refusal != REFUSAL_OFF_THE_MAP)
+    struct point site;
+    if (refusal == REFUSAL_SITE_TAKEN && command_free_site(world, command->at, &site))
+        blanks_set(&blanks, "site", words_format("%d %d", site.x, site.y).text);
+    if ((command->kind == COMMAND_TREE || command->kind == COMMAND_GROVE) &&
+        refusal != REFUSAL_OFF_THE_MAP)
         blanks_set(&blanks, "room", describe_room(world, command->at).text);
     return error_set(error, "%s",
                      template_tell(TEMPLATES(refusals[refusal].words), &blanks, 0).text);
@@ -103,6 +120,10 @@ static bool explain(const struct world *world, const struct command *command, en
 
 bool command_check(const struct world *world, const struct command *command, struct error *error)
 {
+    /* The rules know nothing of beasts, which are scenery. */
+    if (command->kind == COMMAND_CARRY && id_kind(command->id) >= THING_SCENERY &&
+        !wildlife_can_be_carried(world, command->id))
+        return explain(world, command, REFUSAL_NOTHING_TO_CARRY, error);
     return explain(world, command, command_refusal(world, command), error);
 }
 

@@ -88,6 +88,12 @@ static const struct mood {
                                .sign = {.glyph = '!', .role = ROLE_EMBER, .constant = true}},
     [PURPOSE_GREAT_WORK]    = {.on_the_way = HOLD_STONE, .there = HOLD_HEWING},
     [PURPOSE_OUTING]        = {.there = HOLD_POINTING, .sign = {.glyph = '!', .role = ROLE_SHOUT}},
+    [PURPOSE_PETTING]       = {.there = HOLD_DANCING, .sign = {.glyph = U'♥', .role = ROLE_HEART}},
+    [PURPOSE_SHOOING]       = {.on_the_way = HOLD_ARMS_UP, .there = HOLD_POINTING,
+                               .sign = {.glyph = '#', .role = ROLE_EMBER, .constant = true}},
+    [PURPOSE_HELD_UP]       = {.hands_still = true, .sign = {.glyph = '?', .role = ROLE_SHOUT}},
+    [PURPOSE_STARTLED]      = {.there = HOLD_ARMS_UP,
+                               .sign = {.glyph = '!', .role = ROLE_GOLD, .constant = true}},
     [PURPOSE_MARVELLING]    = {.there = HOLD_ARMS_UP, .sign = {.glyph = '!', .role = ROLE_GOLD}},
 };
 /* clang-format on */

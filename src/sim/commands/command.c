@@ -52,6 +52,36 @@ static const struct command_rule {
     [COMMAND_CATCH] = {.name = "catch", .form = FORM_ID, .check = check_catch, .deed = catch_fish},
     [COMMAND_SKIP] = {.name = "skip", .form = FORM_TIME, .check = check_skip, .deed = skip},
     [COMMAND_HOLD] = {.name = "hold", .form = FORM_ERA, .check = check_hold, .deed = hold},
+    [COMMAND_SUN] = {.name = "sun", .form = FORM_PLACE, .deed = bring_out_sun},
+    [COMMAND_GROVE] = {.name = "grove",
+                       .form = FORM_PLACE,
+                       .check = check_grove,
+                       .deed = raise_grove},
+    [COMMAND_INSPIRE] = {.name = "inspire",
+                         .form = FORM_PLACE,
+                         .check = check_town_is_there,
+                         .deed = inspire},
+    [COMMAND_PEACE] = {.name = "peace",
+                       .form = FORM_PLACE,
+                       .check = check_town_is_there,
+                       .deed = make_peace},
+    [COMMAND_SETTLE] = {.name = "settle",
+                        .form = FORM_PLACE,
+                        .check = check_settle,
+                        .deed = settle},
+    [COMMAND_RAINBOW] = {.name = "rainbow",
+                         .form = FORM_PLACE,
+                         .check = check_town_is_there,
+                         .deed = raise_rainbow},
+    [COMMAND_PRAISE] = {.name = "praise",
+                        .form = FORM_NOTHING,
+                        .check = check_lesson,
+                        .deed = praise},
+    [COMMAND_SCOLD] = {.name = "scold", .form = FORM_NOTHING, .check = check_lesson, .deed = scold},
+    [COMMAND_CARRY] = {.name = "carry",
+                       .form = FORM_ID_AND_PLACE,
+                       .check = check_carry,
+                       .deed = carry},
     [COMMAND_JOIN] = {.name = "join", .form = FORM_NAME, .check = check_join, .deed = add_player},
     [COMMAND_UNDO] = {.name = "undo", .form = FORM_NAME, .check = check_undo, .deed = undo_visitor},
 };
@@ -63,9 +93,14 @@ enum argument_form command_form(enum command_kind kind)
 
 struct command_syntax command_syntax(enum command_kind kind)
 {
-    static const char *const arguments[FORM_COUNT] = {
-        [FORM_PLACE] = "X Y", [FORM_ID] = "ID",     [FORM_ID_AND_NAME] = "ID NAME",
-        [FORM_NAME] = "NAME", [FORM_TIME] = "TIME", [FORM_ERA] = "ERA"};
+    static const char *const arguments[FORM_COUNT] = {[FORM_PLACE] = "X Y",
+                                                      [FORM_ID] = "ID",
+                                                      [FORM_ID_AND_NAME] = "ID NAME",
+                                                      [FORM_NAME] = "NAME",
+                                                      [FORM_TIME] = "TIME",
+                                                      [FORM_ERA] = "ERA",
+                                                      [FORM_NOTHING] = "",
+                                                      [FORM_ID_AND_PLACE] = "ID X Y"};
     const struct command_rule *rule = &commands[kind];
     return (struct command_syntax){rule->name, arguments[rule->form]};
 }
@@ -73,7 +108,8 @@ struct command_syntax command_syntax(enum command_kind kind)
 enum refusal command_refusal(const struct world *world, const struct command *command)
 {
     const struct command_rule *rule = &commands[command->kind];
-    if (rule->form == FORM_PLACE && !land_contains(world->land, command->at))
+    if ((rule->form == FORM_PLACE || rule->form == FORM_ID_AND_PLACE) &&
+        !land_contains(world->land, command->at))
         return REFUSAL_OFF_THE_MAP;
     return rule->check ? rule->check(world, command) : REFUSAL_NONE;
 }

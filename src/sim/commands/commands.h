@@ -16,6 +16,8 @@ enum argument_form {
     FORM_TIME,
     FORM_ERA,
     FORM_NAME,
+    FORM_NOTHING,
+    FORM_ID_AND_PLACE,
     FORM_COUNT
 };
 
@@ -32,8 +34,29 @@ bool is_road(const struct world *world, struct point at);
 check_fn check_person, check_chop, check_pick, check_catch;
 deed_fn add_person, chop_tree, pick_flower, catch_fish;
 
+/* Why nobody could be put at that cell, or REFUSAL_NONE. */
+enum refusal objection_to_standing(const struct world *world, struct point at);
+
 /* wonders.c */
-deed_fn send_rain, bless, strike_lightning;
+check_fn check_grove;
+deed_fn send_rain, bless, strike_lightning, bring_out_sun, raise_grove;
+
+/* What every wonder does: it shows, is recorded, and teaches the companion. The record needs only
+ * what is particular to this one. */
+void wonder_work(struct world *world, struct turn *turn, const struct command *command,
+                 struct record record);
+
+/* wonders_for_towns.c */
+check_fn check_town_is_there, check_settle;
+deed_fn inspire, make_peace, settle, raise_rainbow;
+
+/* carry.c */
+check_fn check_carry;
+deed_fn carry;
+
+/* companion/training.c */
+check_fn check_lesson;
+deed_fn praise, scold;
 
 /* rename.c */
 check_fn check_rename;

@@ -9,12 +9,13 @@
 enum refusal check_rename(const struct world *world, const struct command *command)
 {
     const int32_t kind = id_kind(command->id);
-    if ((kind != THING_VILLAGER && kind != THING_TOWN) || !world_find(world, command->id).district)
+    if ((kind != THING_VILLAGER && kind != THING_TOWN && kind != THING_COMPANION) ||
+        !world_find(world, command->id).district)
         return REFUSAL_NOBODY_TO_NAME;
     if (world->label_count >= LABEL_MAX)
         return REFUSAL_TOO_MANY_NAMES;
-    return kind == THING_TOWN || world->line_count < FAMILY_LINE_MAX ? REFUSAL_NONE
-                                                                     : REFUSAL_TOO_MANY_LINES;
+    return kind != THING_VILLAGER || world->line_count < FAMILY_LINE_MAX ? REFUSAL_NONE
+                                                                         : REFUSAL_TOO_MANY_LINES;
 }
 
 /* Returns its serial. */
@@ -51,6 +52,10 @@ void rename_thing(struct world *world, const struct command *command)
     const uint32_t label = add_label(world, command);
     if (id_kind(command->id) == THING_TOWN) {
         turn.town->name.label = label;
+        return;
+    }
+    if (id_kind(command->id) == THING_COMPANION) {
+        turn.district->companion.name.label = label;
         return;
     }
     struct villager *villager = &turn.district->villagers[found.slot];

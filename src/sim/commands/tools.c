@@ -19,15 +19,20 @@ static const struct district *district_to_join(const struct world *world, struct
     return nearest ? nearest : district_at(world, at);
 }
 
+enum refusal objection_to_standing(const struct world *world, struct point at)
+{
+    if (land_is_water(world->land, at) && !is_road(world, at))
+        return REFUSAL_PERSON_ON_WATER;
+    if (world_building_at(world, at) != ID_NONE || world_work_at(world, at) != ID_NONE)
+        return REFUSAL_BUILDING_IN_THE_WAY;
+    return walk_can_reach(world->land, at) ? REFUSAL_NONE : REFUSAL_OUT_OF_REACH;
+}
+
 enum refusal check_person(const struct world *world, const struct command *command)
 {
-    if (land_is_water(world->land, command->at) && !is_road(world, command->at))
-        return REFUSAL_PERSON_ON_WATER;
-    if (world_building_at(world, command->at) != ID_NONE ||
-        world_work_at(world, command->at) != ID_NONE)
-        return REFUSAL_BUILDING_IN_THE_WAY;
-    if (!walk_can_reach(world->land, command->at))
-        return REFUSAL_OUT_OF_REACH;
+    const enum refusal objection = objection_to_standing(world, command->at);
+    if (objection != REFUSAL_NONE)
+        return objection;
     if (district_to_join(world, command->at)->census.villagers >= TOWN_VILLAGERS_MAX)
         return REFUSAL_TOWN_FULL;
     return world->line_count < FAMILY_LINE_MAX ? REFUSAL_NONE : REFUSAL_TOO_MANY_LINES;

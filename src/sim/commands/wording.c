@@ -78,7 +78,7 @@ bool command_rename(thing_id id, const char *typed, struct command *command, str
 
 static bool refuse_unknown(const char *word, size_t length, struct error *error)
 {
-    char names[128] = "";
+    char names[320] = "";
     for (enum command_kind kind = 0; kind < COMMAND_COUNT; kind++) {
         const size_t used = strlen(names);
         snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "",
@@ -125,6 +125,8 @@ static bool read_arguments(const char *text, enum command_source source, struct 
 {
     const enum argument_form form = command_form(command->kind);
     const char *rest = text;
+    if (form == FORM_NOTHING && !*text)
+        return true;
     if (form == FORM_TIME && *text)
         return span_parse(text, &command->span, error);
     if (form == FORM_NAME && *text)
@@ -136,11 +138,14 @@ static bool read_arguments(const char *text, enum command_source source, struct 
     const bool has_id = read_number(&rest, INT64_C(1) << 53, &command->id);
     if (form == FORM_ID && has_id && !*rest)
         return true;
+    if (form == FORM_ID_AND_PLACE && has_id && read_place(rest, &command->at))
+        return true;
     if (form == FORM_ID_AND_NAME && has_id && *rest)
         return read_name(rest, source, command, error);
     const struct command_syntax syntax = command_syntax(command->kind);
-    return error_set(error, "cannot read '%s%s%.40s'; write it as: %s %s", syntax.name,
-                     *text ? " " : "", text, syntax.name, syntax.arguments);
+    return error_set(error, "cannot read '%s%s%.40s'; write it as: %s%s%s", syntax.name,
+                     *text ? " " : "", text, syntax.name, *syntax.arguments ? " " : "",
+                     syntax.arguments);
 }
 
 static bool parse(const char *text, enum command_source source, struct command *command,
@@ -177,6 +182,13 @@ struct command_text command_format(const struct command *command)
         break;
     case FORM_NAME:
         snprintf(line.text, sizeof line.text, "%s %s", name, command->name);
+        break;
+    case FORM_NOTHING:
+        snprintf(line.text, sizeof line.text, "%s", name);
+        break;
+    case FORM_ID_AND_PLACE:
+        snprintf(line.text, sizeof line.text, "%s %" PRId64 " %d %d", name, command->id,
+                 command->at.x, command->at.y);
         break;
     case FORM_ERA:
         snprintf(line.text, sizeof line.text, "%s %s", name, era_word(command->era));

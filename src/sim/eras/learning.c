@@ -186,6 +186,14 @@ static bool may_leave_era(const struct turn *turn)
     return era != ERA_GREEN && !(turn->world->is_held && era >= turn->world->held_at);
 }
 
+/* It may run past the era's end, for the sake of a craft that is late. */
+void learning_add(struct turn *turn, tick_t ticks)
+{
+    struct knowledge *knowledge = &turn->district->knowledge;
+    knowledge->learning =
+        min64(knowledge->learning + ticks, 2 * era_rule_of(turn->district)->ticks);
+}
+
 static void learn_for_an_epoch(struct turn *turn)
 {
     struct knowledge *knowledge = &turn->district->knowledge;
@@ -195,9 +203,7 @@ static void learn_for_an_epoch(struct turn *turn)
         enter_era(turn, ERA_GREEN);
         return;
     }
-    /* It may run past the era's end, for the sake of a craft that is late. */
-    knowledge->learning =
-        min64(knowledge->learning + EPOCH_TICKS * pace_percent(turn) / 100, 2 * era->ticks);
+    learning_add(turn, EPOCH_TICKS * pace_percent(turn) / 100);
     if (knowledge->learning < knowledge->next_look)
         return;
     knowledge->next_look = min64(knowledge->learning + era->ticks / learning.looks, 2 * era->ticks);

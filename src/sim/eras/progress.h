@@ -28,6 +28,9 @@ craft_set crafts_within_reach(const struct world *world, const struct district *
 /* Adds an epoch of each town's learning, and takes up whatever comes of it. */
 void learning_step(struct world *world);
 
+/* Brings the town's next discovery that much nearer, at the usual pace. */
+void learning_add(struct turn *turn, tick_t ticks);
+
 /* A trader may pass a craft on. Both turns are between epochs. */
 void learning_spread(struct turn *from, struct turn *to, struct name trader);
 

@@ -35,6 +35,12 @@ void forest_begin(struct turn *turn);
 
 void forest_seed(struct turn *turn);
 
+/* A spot near the town where a wild tree could grow, or NO_SLOT. */
+int32_t forest_choose_gap(struct turn *turn);
+
+/* Brings up a sapling at that spot, if one can still grow there. */
+void forest_sow(struct turn *turn, int32_t slot);
+
 /* Sets a time for the next seed, unless one is set or the forest is full. */
 void forest_schedule_seeding(struct turn *turn);
 

@@ -102,6 +102,23 @@ void forest_seed(struct turn *turn)
     forest_schedule_seeding(turn);
 }
 
+int32_t forest_choose_gap(struct turn *turn)
+{
+    enum { TRIES = 8 };
+    for (int32_t tries = 0; tries < TRIES && forest_has_room(turn); tries++) {
+        const int32_t slot = roll(turn, 0, turn->plan->spot_count / 4);
+        if (spot_is_open(turn, slot))
+            return slot;
+    }
+    return NO_SLOT;
+}
+
+void forest_sow(struct turn *turn, int32_t slot)
+{
+    if (forest_has_room(turn) && spot_is_open(turn, slot))
+        tree_take_root(turn, slot, turn->plan->spots[slot].at, turn->now);
+}
+
 /* The oldest wild tree that is not among the ruins, or NO_SLOT. */
 static int32_t oldest_in_the_woods(const struct turn *turn)
 {

@@ -13,7 +13,8 @@ static enum weather local_weather(const struct turn *turn)
     const enum weather weather = calendar_weather(turn->land, turn->now);
     if (turn->now < turn->district->wonders[WONDER_RAIN].until)
         return WEATHER_RAIN;
-    if (turn->town->fortune == FORTUNE_DROUGHT)
+    if (turn->town->fortune == FORTUNE_DROUGHT ||
+        turn->now < turn->district->wonders[WONDER_SUN].until)
         return WEATHER_CLEAR;
     if (turn->town->fortune == FORTUNE_LONG_WINTER && weather != WEATHER_CLEAR)
         return WEATHER_SNOW;
@@ -23,9 +24,11 @@ static enum weather local_weather(const struct turn *turn)
 void sky_look(struct turn *turn)
 {
     const tick_t next_spell = (turn->now / SPELL_TICKS + 1) * SPELL_TICKS;
-    const tick_t rain_stops = turn->district->wonders[WONDER_RAIN].until;
+    const struct wonder_mark *wonders = turn->district->wonders;
+    const tick_t wonder_ends = max64(wonders[WONDER_RAIN].until, wonders[WONDER_SUN].until);
     turn->district->weather = local_weather(turn);
-    timer_set(turn, TIMER_SKY, rain_stops > turn->now ? min64(rain_stops, next_spell) : next_spell);
+    timer_set(turn, TIMER_SKY,
+              wonder_ends > turn->now ? min64(wonder_ends, next_spell) : next_spell);
 }
 
 void sky_change(struct turn *turn)

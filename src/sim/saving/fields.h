@@ -47,6 +47,10 @@ world_fields_fn players_fields, labels_fields, lines_fields, catches_fields;
 district_fields_fn fleet_fields;
 world_fields_fn transport_fields;
 
+/* companion_fields.c */
+district_fields_fn companion_fields;
+world_fields_fn strays_fields;
+
 /* country_fields.c */
 fields_fn country_fields;
 

@@ -10,6 +10,7 @@ void sky_fields(struct codec *codec, struct district *district, const struct lan
         codec_point(codec, &district->wonders[wonder].at);
         PAST(codec, district->wonders[wonder].began);
         NEAR(codec, district->wonders[wonder].until);
+        PLAYER(codec, district->wonders[wonder].author);
     }
 }
 

@@ -51,6 +51,8 @@ static const struct world_block {
     {.block = {.tag = "transport", .version = 1}, .of_world = transport_fields},
     {.block = {.tag = "round", .version = 1}, .of_world = round_fields},
     {.block = {.tag = "firsts", .version = 1}, .of_world = firsts_fields},
+    {.block = {.tag = "companion", .version = 1}, .of_district = companion_fields},
+    {.block = {.tag = "strays", .version = 1}, .of_world = strays_fields},
 };
 
 struct block_of_world {

@@ -88,7 +88,8 @@ bool field_reap(struct turn *turn, int32_t index);
 /* Clears one more field, if the town wants it. */
 void fields_extend(struct turn *turn);
 
-/* Brings each growing crop that much nearer to ripe. */
+/* Brings one crop, or each, that much nearer to ripe, if it is growing. */
+void field_hasten(struct turn *turn, int32_t index, int32_t ticks);
 void fields_hasten(struct turn *turn, int32_t ticks);
 
 /* neighbours.c */
@@ -206,6 +207,13 @@ void ceremony_mourn(struct turn *turn, const struct villager *dead, bool players
 /* Gathers the whole town at that plot, for that long. */
 void ceremony_hold_occasion(struct turn *turn, int32_t plot, int32_t ticks);
 
+/* customs.c */
+
+enum { CUSTOM_TICKS = 16 * EPOCH_TICKS };
+
+/* The world's tick is a multiple of CUSTOM_TICKS. */
+void customs_keep(struct world *world);
+
 /* fortune.c */
 
 void fortune_turn(struct turn *turn);
@@ -231,6 +239,7 @@ bool fever_takes(struct turn *turn, struct villager *villager);
 /* Returns whether the building caught. */
 bool fire_ignite(struct turn *turn, int32_t plot, enum cause cause);
 void fire_burn(struct turn *turn);
+void fire_quench(struct turn *turn, int32_t plot, enum cause cause);
 void fire_quench_all(struct turn *turn, enum cause cause);
 
 bool seek_fire(struct turn *turn, struct villager *villager);

@@ -57,14 +57,18 @@ void fields_extend(struct turn *turn)
     }
 }
 
+void field_hasten(struct turn *turn, int32_t index, int32_t ticks)
+{
+    struct field *field = &turn->district->fields[index];
+    if (!field_is_growing(field, turn->now))
+        return;
+    field->ripe = max64(turn->now, field->ripe - ticks);
+    field->sown = min64(field->sown, field->ripe - 1);
+    census_note_change(turn->census, turn->plan->fields[index]);
+}
+
 void fields_hasten(struct turn *turn, int32_t ticks)
 {
-    for (int32_t index = 0; index < turn->plan->field_count; index++) {
-        struct field *field = &turn->district->fields[index];
-        if (field_is_growing(field, turn->now)) {
-            field->ripe = max64(turn->now, field->ripe - ticks);
-            field->sown = min64(field->sown, field->ripe - 1);
-            census_note_change(turn->census, turn->plan->fields[index]);
-        }
-    }
+    for (int32_t index = 0; index < turn->plan->field_count; index++)
+        field_hasten(turn, index, ticks);
 }

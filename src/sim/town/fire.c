@@ -1,4 +1,5 @@
 /* Fire: it grows, leaps to the next roof, and is fought with buckets. Nobody dies in it. */
+#include "companion/habits.h"
 #include "people/people.h"
 #include "town/affairs.h"
 
@@ -114,8 +115,12 @@ static void notice(struct turn *turn)
 
 static void raise_alarm(struct turn *turn)
 {
-    if (has_lookout(turn) || turn->now - turn->town->blaze.began >= fire.unseen_ticks)
+    const bool is_seen =
+        has_lookout(turn) || turn->now - turn->town->blaze.began >= fire.unseen_ticks;
+    if (is_seen && !turn->town->blaze.alarmed) {
         notice(turn);
+        companion_answers(turn, HABIT_DOUSING);
+    }
     call_firefighters(turn);
 }
 
@@ -194,10 +199,15 @@ void fire_burn(struct turn *turn)
     }
 }
 
+void fire_quench(struct turn *turn, int32_t plot, enum cause cause)
+{
+    go_out(turn, plot, false, (struct name){0}, cause);
+}
+
 void fire_quench_all(struct turn *turn, enum cause cause)
 {
     while (plot_set_any(turn->census->burning))
-        go_out(turn, plot_set_first(turn->census->burning), false, (struct name){0}, cause);
+        fire_quench(turn, plot_set_first(turn->census->burning), cause);
 }
 
 void fire_face(struct turn *turn, struct villager *villager)

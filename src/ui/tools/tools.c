@@ -16,15 +16,6 @@ struct hand {
     enum wonder wonder;
 };
 
-static const struct {
-    enum command_kind command;
-    const char *verb;
-} wonder_rules[WONDER_COUNT] = {
-    [WONDER_RAIN] = {.command = COMMAND_RAIN, .verb = "rain"},
-    [WONDER_BLESSING] = {.command = COMMAND_BLESS, .verb = "bless"},
-    [WONDER_LIGHTNING] = {.command = COMMAND_LIGHTNING, .verb = "lightning"},
-};
-
 static struct aim aim_command(const struct ui *ui, const struct world *world);
 static struct aim aim_inspect(const struct ui *ui, const struct world *world);
 static void use_command(struct ui *ui, const struct world *world);
@@ -104,9 +95,8 @@ void tool_take(struct ui *ui, enum tool tool)
 static struct command command_at_cursor(const struct ui *ui, const struct world *world)
 {
     const struct hand *hand = hand_of(ui);
-    struct command command = {.kind = hand->tool == TOOL_WONDERS
-                                          ? wonder_rules[hand->wonder].command
-                                          : tool_rules[hand->tool].command,
+    struct command command = {.kind = hand->tool == TOOL_WONDERS ? command_of_wonder(hand->wonder)
+                                                                 : tool_rules[hand->tool].command,
                               .at = ui->cursor};
     if (camera_is_far(ui))
         free_ground_shift(world, &command, camera_scale(ui, world), camera_sight(ui, world));
@@ -127,7 +117,7 @@ static struct aim aim_command(const struct ui *ui, const struct world *world)
         return (struct aim){.words = words_format("%s", refusal.text)};
     return (struct aim){.works = true,
                         .words = describe_cursor(world, ui->target, command.at),
-                        .verb = hand->tool == TOOL_WONDERS ? wonder_rules[hand->wonder].verb
+                        .verb = hand->tool == TOOL_WONDERS ? command_syntax(command.kind).name
                                                            : tool_rules[hand->tool].verb};
 }
 
@@ -254,7 +244,8 @@ static void tool_status(const struct ui *ui, const struct world *world, struct s
     if (aim.works)
         hints_add(hints, (struct hint){.key = "Enter", .word = aim.verb});
     if (hand->tool == TOOL_WONDERS) {
-        const char *next = wonder_rules[(hand->wonder + 1) % WONDER_COUNT].verb;
+        const char *next =
+            command_syntax(command_of_wonder((hand->wonder + 1) % WONDER_COUNT)).name;
         hints_add(hints, (struct hint){.key = "6", .word = next, .rank = 1});
     }
     if (newcomer_id(ui, world) != ID_NONE)

@@ -1,0 +1,135 @@
+/* The companion's card: how it is, and what it has come to believe. */
+#include "cards/cards.h"
+#include "portraits/portrait.h"
+#include "thorp/lore/companion.h"
+#include "thorp/lore/names.h"
+
+enum { BELIEFS_SHOWN = 7 };
+
+/* clang-format off */
+static const struct drawing faces[SIZE_COUNT] = {
+    [SIZE_CUB]   = {{U"     ,     ",
+                     U" ()-'-'-() ",
+                     U" (  E E  ) ",
+                     U" (  (M)  ) ",
+                     U"  `uu-uu'  "}},
+    [SIZE_YOUNG] = {{U"  ╲ ,,, /  ",
+                     U"()-'''''-()",
+                     U"(  E   E  )",
+                     U"(   (M)   )",
+                     U" `UU---UU' "}},
+    [SIZE_GROWN] = {{U"╲|/ ,*, ╲|/",
+                     U"()╲'''''/()",
+                     U"(  E   E  )",
+                     U"(   (M)   )",
+                     U" `UU---UU' "}},
+    [SIZE_GREAT] = {{U"╲Y/*,&,*╲Y/",
+                     U"()╲'''''/()",
+                     U"(  E   E  )",
+                     U"{{  (M)  }}",
+                     U" `UU---UU' "}},
+};
+/* clang-format on */
+
+static const struct variety expressions[MOOD_COUNT] = {
+    [MOOD_CONTENT] = {{"o", "w"}},    [MOOD_DELIGHTED] = {{"^", "v"}}, [MOOD_SORRY] = {{";", "n"}},
+    [MOOD_ASTONISHED] = {{"O", "o"}}, [MOOD_HUNGRY] = {{"o", "Q"}},    [MOOD_SLEEPY] = {{"-", "o"}},
+    [MOOD_LONELY] = {{".", "_"}},
+};
+
+static void add_needs(struct card *card, const struct companion *companion, tick_t now)
+{
+    static const char *const states[NEED_COUNT][3] = {
+        [NEED_FOOD] = {"well fed", "peckish", "ravenous"},
+        [NEED_SLEEP] = {"rested", "a little tired", "worn out"},
+        [NEED_COMPANY] = {"loved", "wants company", "misses you"},
+    };
+    struct words needs = {""};
+    for (enum companion_need need = 0; need < NEED_COUNT; need++)
+        words_append(&needs, "%s%s", need ? ", " : "",
+                     states[need][min32(2, companion_need_percent(companion, need, now) / 38)]);
+    card_add_fact(card, "mood", "%s: %s", mood_names[companion_mood(companion, now)], needs.text);
+}
+
+/* The habit that it feels most strongly about, of those that are left; or HABIT_COUNT. */
+static enum habit strongest(const struct companion *companion, uint64_t told)
+{
+    enum habit best = HABIT_COUNT;
+    int32_t most = 0;
+    for (enum habit habit = 0; habit < HABIT_COUNT; habit++) {
+        if (!set_has(told, (int32_t)habit) && abs32(companion->leanings[habit]) > most) {
+            most = abs32(companion->leanings[habit]);
+            best = habit;
+        }
+    }
+    return best;
+}
+
+/* Firm beliefs come first, then what it is coming round to. What has no row of its own shares the
+ * last. */
+static void add_beliefs(struct card *card, const struct companion *companion)
+{
+    uint64_t told = 0;
+    for (enum habit habit; (habit = strongest(companion, told)) != HABIT_COUNT;) {
+        const int32_t leaning = companion->leanings[habit];
+        const char *belief =
+            leaning > 0 ? habit_words[habit].for_it : habit_words[habit].against_it;
+        const bool is_firm = abs32(leaning) >= LEANING_FIRM;
+        if (set_size(told) < BELIEFS_SHOWN)
+            card_add_fact(card, is_firm ? "believes" : "wonders", "\"%s%s\"", belief,
+                          is_firm ? "." : "?");
+        else
+            words_append(&card->facts[card->fact_count - 1].value, " \"%s%s\"", belief,
+                         is_firm ? "." : "?");
+        told |= set_of((int32_t)habit);
+    }
+    if (!told)
+        card_add_fact(card, "believes", "nothing yet: it learns from praise, scolding and wonders");
+}
+
+static void add_standing(struct card *card, const struct world *world, const struct district *home)
+{
+    const int32_t regard = home->companion.regard;
+    if (home->town.status != TOWN_LIVING)
+        return;
+    card_add_fact(card, "town", "%s %s", name_of_town(world, home->town.name).text,
+                  regard >= REGARD_FIRM    ? "dotes on it, and brings it titbits"
+                  : regard <= -REGARD_FIRM ? "is cross with it, and will not pet it"
+                  : regard < 0             ? "keeps an eye on it"
+                                           : "is getting fond of it");
+}
+
+/* What it has done most, of all that makes a difference to a town. */
+static void add_record(struct card *card, const struct companion *companion)
+{
+    enum habit best = HABIT_PLAYING;
+    for (enum habit habit = HABIT_PLAYING; habit < HABIT_COUNT; habit++)
+        best = companion->deeds[habit] > companion->deeds[best] ? habit : best;
+    if (companion->deeds[best] > 1)
+        card_add_fact(card, "known", "for %s, %s", habit_words[best].name,
+                      words_count(companion->deeds[best], "time", "times").text);
+}
+
+void card_write_companion(const struct world *world, struct found found, struct card *card)
+{
+    const struct companion *companion = &found.district->companion;
+    const tick_t age = world->tick - companion->came;
+    const enum companion_mood mood =
+        companion_is_asleep(companion) ? MOOD_SLEEPY : companion_mood(companion, world->tick);
+    card->name = companion_name(world);
+    card->species = words_capitalised(companion_size_names[companion->size]);
+    card->role =
+        words_format("%s companion", world->viewer == PLAYER_OWNER ? "Your" : "The host's");
+    card->portrait =
+        portrait_vary(&faces[companion->size], 1, &expressions[mood], &(struct dice){0});
+    card->can_rename = true;
+    card_add_fact(card, "doing", "%s", companion_doing(companion));
+    add_needs(card, companion, world->tick);
+    add_beliefs(card, companion);
+    add_standing(card, world, found.district);
+    add_record(card, companion);
+    card_add_fact(card, "age", "%s", span_describe(age).text);
+    if (companion->size < SIZE_GREAT)
+        words_append(&card->facts[card->fact_count - 1].value, "; bigger in %s",
+                     span_describe(max64(0, companion_size_ticks[companion->size + 1] - age)).text);
+}
