@@ -1,5 +1,7 @@
 #include "rig.h"
 
+#include "thorp/store/verification.h"
+
 #include "store/file/file.h"
 #include "store/file/row.h"
 
@@ -126,7 +128,7 @@ uint64_t rig_hash(const struct keeper *keeper)
     return world_hash(keeper_world(keeper));
 }
 
-int64_t rig_command_count(const struct keeper *keeper)
+int64_t rig_command_count(struct keeper *keeper)
 {
     struct playback *playback = playback_from_present(keeper);
     const int64_t count = playback_command_count(playback);
@@ -153,10 +155,12 @@ struct playback *rig_run(struct playback *playback, tick_t tick)
 
 bool rig_verify(struct keeper *keeper)
 {
-    struct playback *playback = playback_from_origin(keeper, NULL);
-    const bool verified =
-        playback_verify(rig_run(playback, keeper_world(keeper)->tick), keeper, NULL);
-    playback_free(playback);
+    struct verification *verification = verification_begin(keeper);
+    const struct verdict *verdict = verification_run(verification);
+    while (!verdict->is_over)
+        verdict = verification_run(verification);
+    const bool verified = !verdict->has_failed;
+    verification_free(verification);
     return verified;
 }
 

@@ -52,7 +52,7 @@ const char *rig_town_name(const struct keeper *keeper);
 struct command rig_random_command(const struct world *world, struct dice *dice);
 
 uint64_t rig_hash(const struct keeper *keeper);
-int64_t rig_command_count(const struct keeper *keeper);
+int64_t rig_command_count(struct keeper *keeper);
 
 /* The hash of the glade at that age, if nobody has touched it. */
 uint64_t rig_untouched_hash(tick_t tick);

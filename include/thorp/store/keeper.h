@@ -36,6 +36,9 @@ struct keeper_options {
     int64_t (*read_clock)(void); /* milliseconds since 1970, UTC */
     struct patience patience;
     struct pool *pool; /* may be NULL */
+    /* The work that all its flashbacks together may do, of which a minute's can be saved up. 0 is
+     * no limit. */
+    tick_t flashback_ticks_per_second;
 };
 
 enum pace {
@@ -127,6 +130,15 @@ bool keeper_start_afresh(struct keeper *keeper, struct land_order order, struct 
 /* Snapshots the world now if that spares the next copy much work. keeper_close does this too;
  * call it just before to learn from the status how it went. */
 void keeper_save(struct keeper *keeper);
+
+/* The past of its world, for as long as the keeper lasts. Reading it never replaces the world: any
+ * damage is passed over, and repaired at the next update. */
+struct past *keeper_past(struct keeper *keeper);
+
+enum past_part { PAST_ANNALS, PAST_WHOLE };
+
+/* Checks every row of that part, which opening does not, and repairs the file if need be. */
+bool keeper_check_past(struct keeper *keeper, enum past_part part, struct error *error);
 
 /* How the player left the screen. */
 struct viewpoint {

@@ -7,13 +7,13 @@
 struct playback;
 
 /* Starts from the live world, for a skip or a forecast. */
-struct playback *playback_from_present(const struct keeper *keeper);
+struct playback *playback_from_present(struct keeper *keeper);
 
 /* Starts from the latest saved moment that is not after `tick`; run it to `tick` to see the world
  * at that age, past or future. NULL and why if the history does not reach back so far. */
 struct playback *playback_towards(struct keeper *keeper, tick_t tick, struct error *error);
 
-/* Starts where the history does, for a replay or a verification. That is tick 0 unless the rules
+/* Starts where the history does, for a replay. That is tick 0 unless the rules
  * have changed since. */
 struct playback *playback_from_origin(struct keeper *keeper, struct error *error);
 
@@ -29,10 +29,8 @@ int64_t playback_command_count(const struct playback *playback);
  * commands on the way. Returns whether it has arrived. */
 bool playback_run(struct playback *playback, tick_t tick);
 
-/* Whether a playback from the origin, run to the tick of the keeper's world, has come to the very
- * same world as the keeper did from its snapshot. Do not update the keeper in between. */
-bool playback_verify(const struct playback *playback, const struct keeper *keeper,
-                     struct error *error);
+/* Its past, with the span that it has run. This needs the keeper to be open. */
+struct past *playback_past(struct playback *playback);
 
 /* Makes a skip real, for every copy: the tick that a playback from the present has reached becomes
  * the present. To discard a skip, only free it. The caller frees the playback either way. */

@@ -182,9 +182,16 @@ static void remember_place(struct play *play)
                                                               .light = place.light});
 }
 
+static void lend_past(struct play *play)
+{
+    ui_set_past(play->window.ui, play->forecast.ready ? playback_past(play->forecast.playback)
+                                                      : keeper_past(play->keeper));
+}
+
 static void take_key(void *context, const struct key *key, int64_t now_ms)
 {
     struct play *play = context;
+    lend_past(play);
     window_key(&play->window, play_world_shown(play), *key, now_ms);
     remember_place(play);
     serve_requests(play, now_ms);
@@ -193,9 +200,12 @@ static void take_key(void *context, const struct key *key, int64_t now_ms)
 static struct grid *draw(void *context, int64_t now_ms)
 {
     struct play *play = context;
+    lend_past(play);
     struct grid *grid = window_draw(&play->window, play_world_shown(play), now_ms);
-    if (serve_requests(play, now_ms))
+    if (serve_requests(play, now_ms)) {
+        lend_past(play);
         grid = window_draw(&play->window, play_world_shown(play), now_ms);
+    }
     remember_place(play);
     return grid;
 }

@@ -122,17 +122,15 @@ static int64_t wake_ms(void *context, int64_t now_ms)
                            : now_ms;
 }
 
-static bool open_history(struct review *review)
+static bool open_history(struct review *review, struct keeper *keeper)
 {
     struct task *task = review->task;
     const tick_t at = task->options->at;
-    struct keeper *keeper = task_open_world(task, KEEPER_SCRIPT);
-    if (!keeper)
-        return false;
+    if (review->replaying)
+        keeper_check_past(keeper, PAST_WHOLE, NULL);
     review->present = keeper_world(keeper)->tick + keeper_status(keeper)->behind;
     review->playback = at == TICK_NEVER ? playback_from_origin(keeper, &task->error)
                                         : playback_towards(keeper, at, &task->error);
-    task_close_world(keeper, false);
     if (!review->playback)
         return false;
     review->origin = world_of(review)->tick;
@@ -142,15 +140,20 @@ static bool open_history(struct review *review)
 
 bool task_review(struct task *task)
 {
+    struct keeper *keeper = task_open_world(task, KEEPER_SCRIPT);
+    if (!keeper)
+        return false;
     struct review review = {.task = task, .replaying = task->options->replay};
-    const bool opened = open_history(&review) &&
+    const bool opened = open_history(&review, keeper) &&
                         window_open(&review.window, task->options, UI_LOOKING, &task->error);
     if (opened) {
         const struct point town = viewer_largest_town(world_of(&review));
         window_begin(&review.window, window_place_at(task->options, town), false);
+        ui_set_past(review.window.ui, playback_past(review.playback));
         loop_run(review.window.loop, &(struct show){&review, step, take_key, draw, wake_ms});
         window_close(&review.window);
     }
     playback_free(review.playback);
+    task_close_world(keeper, false);
     return opened && !task->misused;
 }

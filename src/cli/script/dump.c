@@ -70,6 +70,7 @@ bool dump_frames(struct task *task, struct meter *meter, struct playback *playba
     const struct options *options = task->options;
     const struct look look = dump_look(options);
     struct report report = plan_report(options, &look);
+    report.past = playback_past(playback);
     if (!task_centre(task, playback_world(playback), &report.centre))
         return false;
     if (options->full_size) {

@@ -84,3 +84,15 @@ bool meter_run(struct meter *meter, const char *doing, struct playback *playback
     end(meter);
     return arrived;
 }
+
+const struct verdict *meter_verify(struct meter *meter, struct verification *verification)
+{
+    begin(meter, "verifying");
+    const struct verdict *verdict = NULL;
+    do
+        verdict = verification_run(verification);
+    while (!verdict->is_over &&
+           go_on(meter, verdict->lived, verdict->tick - verdict->origin - verdict->lived));
+    end(meter);
+    return verdict;
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "thorp/store/playback.h"
+#include "thorp/store/verification.h"
 
 struct meter {
     const char *doing; /* "catching up" */
@@ -19,6 +20,9 @@ struct meter meter_create(int64_t end_ms);
 /* A doubtful gap is left alone, and counts as not arriving. */
 bool meter_catch_up(struct meter *meter, struct keeper *keeper);
 bool meter_run(struct meter *meter, const char *doing, struct playback *playback, tick_t tick);
+
+/* The verdict is not over unless it has arrived. */
+const struct verdict *meter_verify(struct meter *meter, struct verification *verification);
 
 /* keeper_command, catching up first if another copy has moved the present far ahead. */
 bool meter_command(struct meter *meter, struct keeper *keeper, const struct command *command,

@@ -76,6 +76,12 @@ static struct playback *make_changes(struct task *task, struct meter *meter, str
     return playback;
 }
 
+/* These never read the annals, and so need not wait for them to be checked. */
+static bool shows_only_the_moment(enum dump dump)
+{
+    return dump == DUMP_SCENE || dump == DUMP_MAP || dump == DUMP_STATUS || dump == DUMP_CREATURES;
+}
+
 bool task_script(struct task *task, bool dump)
 {
     struct meter meter = meter_create(task->end_ms);
@@ -83,11 +89,14 @@ bool task_script(struct task *task, bool dump)
     if (!keeper)
         return false;
     interrupt_defer();
+    if (dump && !shows_only_the_moment(task->options->dump))
+        keeper_check_past(keeper, PAST_ANNALS, NULL);
     struct playback *playback = task->options->at == TICK_NEVER ? make_changes(task, &meter, keeper)
                                                                 : look_at_age(task, &meter, keeper);
-    task_close_world(keeper, playback != NULL);
+    keeper_save(keeper);
     interrupt_deliver();
     const bool done = playback && (!dump || dump_frames(task, &meter, playback));
+    task_close_world(keeper, playback != NULL);
     playback_free(playback);
     if (done && !dump && options_throwaway(task->options))
         task_warn("nothing was kept, as --seed alone makes a throwaway world; add --world NAME to "

@@ -14,12 +14,10 @@ struct row row_select(struct database *database, const char *table, int64_t firs
     };
 }
 
-bool row_next(struct row *row)
+bool row_is_whole(struct row *row)
 {
     row->data = NULL;
     row->size = 0;
-    if (!database_step(row->database, row->query))
-        return false;
     const int last = sqlite3_column_count(row->query) - 1;
     uint64_t hash = 0;
     for (int column = 0; column < last; column++) {
@@ -30,8 +28,16 @@ bool row_next(struct row *row)
             row->size = (size_t)sqlite3_column_bytes(row->query, column);
         }
     }
-    return database_expect(row->database, (uint64_t)sqlite3_column_int64(row->query, last) ==
-                                              hash_bytes(hash, row->data, row->size));
+    return (uint64_t)sqlite3_column_int64(row->query, last) ==
+           hash_bytes(hash, row->data, row->size);
+}
+
+bool row_next(struct row *row)
+{
+    row->data = NULL;
+    row->size = 0;
+    return database_step(row->database, row->query) &&
+           database_expect(row->database, row_is_whole(row));
 }
 
 struct row row_find(struct database *database, const char *table, int64_t key)

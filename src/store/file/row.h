@@ -18,6 +18,9 @@ struct row {
 /* Stands before the first row of the table whose key is at least `first`. End with row_close. */
 struct row row_select(struct database *database, const char *table, int64_t first);
 
+/* Takes in the row that the query has just given, and returns whether its checksum is right. */
+bool row_is_whole(struct row *row);
+
 /* False at the end, and at a wrong checksum, which is FAULT_DAMAGED. */
 bool row_next(struct row *row);
 

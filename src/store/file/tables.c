@@ -1,5 +1,6 @@
 #include "tables.h"
 
+#include "past_tables.h"
 #include "row.h"
 
 #include "thorp/base/dice.h"
@@ -20,6 +21,8 @@ static const struct table_schema tables[] = {
     {"viewpoint", "player INTEGER PRIMARY KEY, x, y, cursor_x, cursor_y, light, tick, checksum"},
     {"land", "one INTEGER PRIMARY KEY, data, checksum"},
     {"snapshots", "slot INTEGER PRIMARY KEY, rules, commands, tick, data, checksum"},
+    {"keyframes", "tick INTEGER PRIMARY KEY, rules, commands, annals, data, checksum"},
+    {"annals", "key INTEGER PRIMARY KEY, kind, weight, first, players, data, checksum"},
 };
 
 int64_t tables_new_id(void)
@@ -124,9 +127,16 @@ struct head tables_open(struct database *database)
     return database_is_sound(database) ? head : (struct head){0};
 }
 
+static bool is_of_the_past(const struct table_schema *table)
+{
+    return strcmp(table->name, "keyframes") == 0 || strcmp(table->name, "annals") == 0;
+}
+
 void tables_check_rows(struct database *database, const struct head *head)
 {
     for (int32_t i = 0; i < COUNT_OF(tables); i++) {
+        if (is_of_the_past(&tables[i]))
+            continue;
         struct row row = row_select(database, tables[i].name, INT64_MIN);
         while (row_next(&row))
             continue;
@@ -152,9 +162,10 @@ struct land *tables_read_land(struct database *database)
     return land;
 }
 
-struct snapshot tables_read_snapshot(struct database *database, struct land *land, int32_t slot)
+struct snapshot tables_read_world(struct database *database, const char *table, struct land *land,
+                                  int64_t key)
 {
-    struct row row = row_find(database, "snapshots", slot);
+    struct row row = row_find(database, table, key);
     if (row_number(&row, "rules") > RULES_VERSION)
         database_fail(database, FAULT_NEWER);
     struct snapshot snapshot = {
@@ -168,11 +179,22 @@ struct snapshot tables_read_snapshot(struct database *database, struct land *lan
     return snapshot;
 }
 
-int32_t tables_find_snapshot(struct database *database, tick_t tick)
+struct snapshot tables_read_snapshot(struct database *database, struct land *land, int32_t slot)
 {
-    return (int32_t)database_number(
-        database, "SELECT slot FROM snapshots WHERE rules = %d AND tick <= %lld ORDER BY tick DESC",
-        RULES_VERSION, (long long)tick);
+    return tables_read_world(database, "snapshots", land, slot);
+}
+
+int32_t tables_find_snapshot(struct database *database, tick_t tick, int64_t commands)
+{
+    return (int32_t)database_number(database,
+                                    "SELECT slot FROM snapshots WHERE rules = %d AND tick <= %lld"
+                                    " AND commands <= %lld ORDER BY tick DESC",
+                                    RULES_VERSION, (long long)tick, (long long)commands);
+}
+
+tick_t tables_snapshot_tick(struct database *database, int32_t slot)
+{
+    return database_number(database, "SELECT tick FROM snapshots WHERE slot = %d", slot);
 }
 
 /* Returns the hash of the world's bytes. */
@@ -220,6 +242,7 @@ struct head tables_begin_world(struct database *database, struct snapshot origin
     const struct column_value values[] = {{"one", .number = ONLY_ROW},
                                           {"data", .data = land.data, .size = land.size}};
     row_write(database, "land", values, COUNT_OF(values));
+    annals_write_remembered(database, origin.world, record_is_annal);
     return (struct head){
         .id = tables_new_id(),
         .rules = RULES_VERSION,

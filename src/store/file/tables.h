@@ -19,17 +19,25 @@ struct head tables_begin_world(struct database *database, struct snapshot origin
 /* The head of a world that this program can run: any other is a fault, such as FAULT_OLDER. */
 struct head tables_open(struct database *database);
 
-/* Checks that every row is there and has the right checksum, without loading any. */
+/* Checks that every row is there and has the right checksum, without loading any. It leaves out
+ * the tables of past_tables.h. */
 void tables_check_rows(struct database *database, const struct head *head);
 
 void tables_write_head(struct database *database, const struct head *head);
 
 struct land *tables_read_land(struct database *database);
 
+/* A row of `snapshots` or of `keyframes`. It has no world after a fault. */
+struct snapshot tables_read_world(struct database *database, const char *table, struct land *land,
+                                  int64_t key);
+
 struct snapshot tables_read_snapshot(struct database *database, struct land *land, int32_t slot);
 
-/* The slot of the latest snapshot that is not after `tick`, or else the origin's. */
-int32_t tables_find_snapshot(struct database *database, tick_t tick);
+/* The slot of the latest snapshot that is not after `tick` and has had at most so many commands,
+ * or else the origin's. */
+int32_t tables_find_snapshot(struct database *database, tick_t tick, int64_t commands);
+
+tick_t tables_snapshot_tick(struct database *database, int32_t slot);
 
 /* Makes it the latest, in a slot that can be spared. */
 void tables_add_snapshot(struct database *database, struct head *head, struct snapshot snapshot);

@@ -11,17 +11,20 @@ struct playback {
     struct timeline timeline;
     int64_t world_id;
     struct pool *pool;
+    struct archive archive;
 };
 
-static struct playback *playback_of(const struct keeper *keeper, struct timeline timeline)
+static struct playback *playback_of(struct keeper *keeper, struct timeline timeline)
 {
     struct playback *playback = memory_allocate(1, sizeof *playback);
     timeline.now.world->viewer = keeper_world(keeper)->viewer;
-    *playback = (struct playback){timeline, keeper->head.id, keeper->options.pool};
+    *playback = (struct playback){timeline, keeper->head.id, keeper->options.pool,
+                                  archive_of(keeper, &playback->timeline, &playback->world_id)};
+    timeline_keep_past(&playback->timeline, keeper->head.snapshot_tick);
     return playback;
 }
 
-struct playback *playback_from_present(const struct keeper *keeper)
+struct playback *playback_from_present(struct keeper *keeper)
 {
     return playback_of(keeper, timeline_copy(&keeper->timeline));
 }
@@ -35,12 +38,15 @@ static bool load_timeline(struct keeper *keeper, struct transaction_draft *draft
 {
     struct snapshot_search *search = draft->context;
     struct database *database = &keeper->database;
-    search->found = timeline_load(database, &draft->head, keeper_world(keeper)->land,
-                                  tables_find_snapshot(database, search->tick));
+    const bool is_in_reach = search->tick >= tables_snapshot_tick(database, SLOT_ORIGIN);
+    const struct start start =
+        timeline_find_start(database, is_in_reach ? search->tick : -1, draft->head.commands);
+    search->found = timeline_begin(
+        database, &draft->head, timeline_read_start(database, keeper_world(keeper)->land, start));
     return true;
 }
 
-/* Starts from the latest snapshot that is not after `tick`, or else from the origin. */
+/* Starts from the latest snapshot or keyframe that is not after `tick`, or else from the origin. */
 static struct playback *playback_from_file(struct keeper *keeper, tick_t tick, struct error *error)
 {
     struct snapshot_search search = {.tick = tick};
@@ -91,24 +97,12 @@ bool playback_run(struct playback *playback, tick_t tick)
     return timeline_run(&playback->timeline, tick, playback->pool);
 }
 
-bool playback_verify(const struct playback *playback, const struct keeper *keeper,
-                     struct error *error)
+struct past *playback_past(struct playback *playback)
 {
-    /* Commands of the very last tick may have been read and not yet carried out. */
-    struct timeline live = timeline_copy(&keeper->timeline);
-    timeline_run(&live, live.now.world->tick, NULL);
-    const uint64_t saved = world_hash(live.now.world);
-    timeline_free(&live);
-    const uint64_t recomputed = world_hash(playback_world(playback));
-    if (recomputed != saved)
-        return error_set(error,
-                         "the history gives hash %016" PRIx64 " but the snapshot gives %016" PRIx64
-                         "; the file was edited, or this is a bug worth reporting",
-                         recomputed, saved);
-    return true;
+    return &playback->archive.past;
 }
 
 bool playback_keep(const struct playback *playback, struct keeper *keeper, struct error *error)
 {
-    return keeper_skip_to(keeper, playback->world_id, playback->timeline.now, error);
+    return keeper_skip_to(keeper, playback->world_id, &playback->timeline, error);
 }

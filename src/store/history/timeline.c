@@ -1,21 +1,48 @@
 #include "timeline.h"
 
+#include "schedule.h"
+
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
 
 enum { SLICE_DISTRICT_TICKS = 256 * 1024 };
 
-struct timeline timeline_load(struct database *database, const struct head *head, struct land *land,
-                              int32_t slot)
+struct start timeline_find_start(struct database *database, tick_t tick, int64_t commands)
 {
-    struct timeline timeline = {.now = tables_read_snapshot(database, land, slot)};
+    const int32_t slot = tables_find_snapshot(database, tick, commands);
+    const tick_t snapshot = tables_snapshot_tick(database, slot);
+    const tick_t keyframe = keyframes_find(database, tick, commands);
+    if (keyframe >= 0 && (keyframe > snapshot || snapshot > tick))
+        return (struct start){.tick = keyframe, .is_keyframe = true};
+    return (struct start){.tick = snapshot, .slot = slot};
+}
+
+struct snapshot timeline_read_start(struct database *database, struct land *land,
+                                    struct start start)
+{
+    return start.is_keyframe ? keyframes_read(database, land, start.tick)
+                             : tables_read_snapshot(database, land, start.slot);
+}
+
+struct timeline timeline_begin(struct database *database, const struct head *head,
+                               struct snapshot snapshot)
+{
+    struct timeline timeline = {.now = snapshot};
     if (timeline.now.world && (timeline.now.world->tick > head->written_tick ||
                                !timeline_read_ahead(&timeline, database, head))) {
         database_fail(database, FAULT_DAMAGED);
         timeline_free(&timeline);
     }
     return timeline;
+}
+
+void timeline_keep_past(struct timeline *timeline, tick_t saved_tick)
+{
+    timeline->keeps_past = true;
+    timeline->saved_tick = saved_tick;
+    world_collect_annals(timeline->now.world);
+    unsaved_forget(&timeline->unsaved, saved_tick);
 }
 
 static bool are_in_order(const struct entry *entries, int64_t count, tick_t from, tick_t to)
@@ -41,7 +68,9 @@ bool timeline_read_ahead(struct timeline *timeline, struct database *database,
         return false;
     }
     free(timeline->ahead);
-    *timeline = (struct timeline){.now = timeline->now, .ahead = entries, .count = count};
+    timeline->ahead = entries;
+    timeline->next = 0;
+    timeline->count = count;
     return true;
 }
 
@@ -50,10 +79,13 @@ struct timeline timeline_copy(const struct timeline *timeline)
     struct timeline copy = {
         .now = {world_copy(timeline->now.world), timeline->now.commands, RULES_VERSION},
         .count = timeline->count - timeline->next,
+        .unsaved = unsaved_copy(&timeline->unsaved),
     };
     copy.ahead = memory_allocate((size_t)copy.count, sizeof *copy.ahead);
     for (int64_t i = 0; i < copy.count; i++)
         copy.ahead[i] = timeline->ahead[timeline->next + i];
+    if (timeline->keeps_past)
+        timeline_keep_past(&copy, timeline->saved_tick);
     return copy;
 }
 
@@ -61,6 +93,7 @@ void timeline_free(struct timeline *timeline)
 {
     world_free(timeline->now.world);
     free(timeline->ahead);
+    unsaved_release(&timeline->unsaved);
     *timeline = (struct timeline){0};
 }
 
@@ -75,19 +108,37 @@ void timeline_carry_out(struct timeline *timeline, const struct command *command
     if (command->kind != COMMAND_SKIP)
         command_apply_saved(timeline->now.world, command);
     timeline->now.commands++;
+    world_take_annals(timeline->now.world, &timeline->unsaved.annals);
+}
+
+/* Lets the time pass up to `tick`, stopping for each keyframe on the way. */
+static void advance(struct timeline *timeline, tick_t tick, struct pool *pool)
+{
+    struct world *world = timeline->now.world;
+    while (world->tick < tick) {
+        const tick_t keyframe =
+            timeline->keeps_past
+                ? schedule_next(world->land->map, max64(world->tick, timeline->saved_tick))
+                : TICK_NEVER;
+        world_advance_with(world, min64(tick, keyframe) - world->tick, pool);
+        world_take_annals(world, &timeline->unsaved.annals);
+        if (world->tick == keyframe)
+            unsaved_add_keyframe(&timeline->unsaved, timeline->now);
+        else if (world->tick < timeline->saved_tick)
+            unsaved_forget(&timeline->unsaved, timeline->saved_tick);
+    }
 }
 
 bool timeline_run(struct timeline *timeline, tick_t tick, struct pool *pool)
 {
-    struct world *world = timeline->now.world;
+    const struct world *world = timeline->now.world;
     tick = clamp64(tick, world->tick, TICK_LAST);
     const tick_t stop = min64(tick, world->tick + timeline_slice_ticks(timeline));
     while (timeline->next < timeline->count && timeline->ahead[timeline->next].tick <= stop) {
         const struct entry *entry = &timeline->ahead[timeline->next++];
-        world_advance_with(world, entry->tick - world->tick, pool);
+        advance(timeline, entry->tick, pool);
         timeline_carry_out(timeline, &entry->command);
     }
-    if (stop > world->tick)
-        world_advance_with(world, stop - world->tick, pool);
+    advance(timeline, stop, pool);
     return stop == tick;
 }

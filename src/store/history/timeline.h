@@ -2,16 +2,44 @@
 #pragma once
 
 #include "file/tables.h"
+#include "unsaved.h"
 
 struct timeline {
     struct snapshot now;
     struct entry *ahead; /* those from `next` up to `count` are still to come */
     int64_t next, count;
+    bool keeps_past;
+    tick_t saved_tick; /* it keeps nothing that a file with a snapshot of this tick has */
+    struct unsaved unsaved;
 };
 
-/* Starts from a snapshot. It has no world after a fault. */
-struct timeline timeline_load(struct database *database, const struct head *head, struct land *land,
-                              int32_t slot);
+/* A saved world to start from. */
+struct start {
+    tick_t tick;
+    bool is_keyframe;
+    int32_t slot; /* of a snapshot */
+};
+
+/* The latest that is not after `tick` and has had at most so many commands, or else the origin.
+ * Before the origin it may be a still. */
+struct start timeline_find_start(struct database *database, tick_t tick, int64_t commands);
+
+struct snapshot timeline_read_start(struct database *database, struct land *land,
+                                    struct start start);
+
+/* Takes over the snapshot's world, which may be NULL. It has none after a fault. */
+struct timeline timeline_begin(struct database *database, const struct head *head,
+                               struct snapshot snapshot);
+
+/* From now on it collects in `unsaved` the annals and keyframes that it passes. Call it again when
+ * the file has a later snapshot. */
+void timeline_keep_past(struct timeline *timeline, tick_t saved_tick);
+
+/* The number of the last command that it knows of. */
+static inline int64_t timeline_last_command(const struct timeline *timeline)
+{
+    return timeline->now.commands + timeline->count - timeline->next;
+}
 
 /* Reads the commands that the world has not had. Returns false, changing nothing, after a fault or
  * if the world is already past the first of them. */

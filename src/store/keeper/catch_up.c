@@ -128,6 +128,8 @@ bool keeper_update(struct keeper *keeper)
     const int32_t reloads = status->reloads;
 
     keeper_fit_clock(keeper);
+    if (keeper->owes_past_check)
+        keeper_check_past(keeper, PAST_WHOLE, NULL);
     const wall_t poll_every = keeper->is_hosted ? POLL_EVERY_HOSTED : POLL_EVERY;
     if (status->awaits_worker || has_elapsed(keeper->polled, keeper_now(keeper), poll_every))
         keeper_poll(keeper);

@@ -74,8 +74,19 @@ bool keeper_command(struct keeper *keeper, const struct command *command, struct
 struct kept_skip {
     int64_t world_id;
     struct snapshot forecast;
+    const struct unsaved *past;
     bool is_foreseen;
 };
+
+/* The forecast knew nothing of its own skip, which has just been entered at `tick`. */
+static void write_skipped_past(struct keeper *keeper, const struct head *head,
+                               const struct unsaved *past, tick_t tick)
+{
+    struct unsaved counted = unsaved_copy(past);
+    unsaved_count_skip(&counted, tick);
+    unsaved_write(&counted, &keeper->database, head);
+    unsaved_release(&counted);
+}
 
 static bool enter_skip(struct keeper *keeper, struct transaction_draft *draft)
 {
@@ -89,28 +100,31 @@ static bool enter_skip(struct keeper *keeper, struct transaction_draft *draft)
     if (span <= 0)
         return true;
     const struct command command = {.kind = COMMAND_SKIP, .span = min64(span, SPAN_LONGEST)};
-    tables_add_entry(&keeper->database, head, &(struct entry){head->anchor.tick, command});
+    const struct entry entry = {head->anchor.tick, command};
+    tables_add_entry(&keeper->database, head, &entry);
     move_present(head, span);
     if (skip->is_foreseen) {
         tables_add_snapshot(&keeper->database, head,
                             (struct snapshot){skip->forecast.world, .commands = head->commands});
+        write_skipped_past(keeper, head, skip->past, entry.tick);
         if (keeper->options.role == KEEPER_PLAYER)
             head->seen_slot = head->latest_slot;
     }
     return true;
 }
 
-bool keeper_skip_to(struct keeper *keeper, int64_t world_id, struct snapshot forecast,
+bool keeper_skip_to(struct keeper *keeper, int64_t world_id, const struct timeline *forecast,
                     struct error *error)
 {
-    struct kept_skip skip = {world_id, forecast, false};
+    struct kept_skip skip = {world_id, forecast->now, &forecast->unsaved, false};
     if (!keeper_check_owner(keeper, error) ||
         !keeper_transact(keeper, (struct transaction){enter_skip, &skip, .writes = true}, error))
         return false;
     if (skip.is_foreseen) {
         timeline_free(&keeper->timeline);
-        keeper->timeline.now =
-            (struct snapshot){world_copy(forecast.world), keeper->head.commands, RULES_VERSION};
+        keeper->timeline.now = (struct snapshot){world_copy(forecast->now.world),
+                                                 keeper->head.commands, RULES_VERSION};
+        timeline_keep_past(&keeper->timeline, keeper->head.snapshot_tick);
         keeper->status.reloads++;
     } else {
         keeper->version = VERSION_UNKNOWN; /* to read the journal as any other copy would */

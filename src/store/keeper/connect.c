@@ -44,6 +44,10 @@ enum fault keeper_adopt(struct keeper *keeper, struct database *database, enum s
         keeper->version = VERSION_UNKNOWN;
         if (database_is_sound(database))
             keeper_follow(keeper, database);
+        if (source == SOURCE_FILE && keeper->suspects_past) {
+            annals_check(database, keeper->land);
+            keyframes_check(database, keeper->land, &head);
+        }
         database_finish(database);
     }
     if (!database_is_sound(database)) {
@@ -53,6 +57,7 @@ enum fault keeper_adopt(struct keeper *keeper, struct database *database, enum s
     database_close(&keeper->database);
     keeper->database = *database;
     keeper->source = source;
+    keeper->suspects_past &= source != SOURCE_FILE;
     if (source == SOURCE_FILE)
         keeper->status.saving = SAVING_ON;
     return FAULT_NONE;
@@ -172,8 +177,9 @@ static enum fault inspect(struct connection *connection, struct rebuilt *rebuilt
                     connection->path);
         return keeper_adopt(keeper, &rebuilt->database, SOURCE_STAND_IN);
     }
-    error_write(connection->error, "%s is damaged; start thorp on it to repair it, after which %s",
-                connection->path, rebuilt->loss.text);
+    error_write(connection->error,
+                "%s is damaged; start thorp%s on it to repair it, after which %s", connection->path,
+                keeper->suspects_past ? " --replay" : "", rebuilt->loss.text);
     database_close(&rebuilt->database);
     return FAULT_DAMAGED;
 }

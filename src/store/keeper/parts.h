@@ -2,7 +2,7 @@
 #pragma once
 
 #include "file/file.h"
-#include "history/timeline.h"
+#include "history/archive.h"
 
 enum { VERSION_UNKNOWN = -1 };
 
@@ -36,6 +36,15 @@ struct keeper {
     struct land *land; /* kept for as long as the file has the same, since loading it is slow */
     uint64_t land_hash;
     struct timeline timeline;
+
+    struct archive archive;
+    bool has_counted_annals;
+    bool owes_past_check; /* a reader has met damage */
+    bool suspects_past;   /* so connecting checks all of it */
+    struct allowance {
+        tick_t spent; /* by flashbacks, as of `time` */
+        wall_t time;
+    } allowance;
 
     wall_t lag; /* added to the clock: see clock.c */
     bool lag_changed;
@@ -155,7 +164,7 @@ void keeper_end_lease(struct keeper *keeper);
 /* commands.c */
 
 /* Makes the tick of `forecast` the present, unless the world is no longer the one of that id. */
-bool keeper_skip_to(struct keeper *keeper, int64_t world_id, struct snapshot forecast,
+bool keeper_skip_to(struct keeper *keeper, int64_t world_id, const struct timeline *forecast,
                     struct error *error);
 
 /* snapshots.c */

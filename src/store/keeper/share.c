@@ -32,7 +32,8 @@ static void begin_other_world(struct keeper *keeper, struct database *database,
 static void reload(struct keeper *keeper, struct database *database, const struct head *head)
 {
     struct land *land = land_for(keeper, database, head);
-    struct timeline loaded = timeline_load(database, head, land, head->latest_slot);
+    struct timeline loaded =
+        timeline_begin(database, head, tables_read_snapshot(database, land, head->latest_slot));
     if (database_is_sound(database) && head->id != keeper->head.id)
         begin_other_world(keeper, database, head);
     if (!database_is_sound(database)) {
@@ -66,6 +67,7 @@ void keeper_follow(struct keeper *keeper, struct database *database)
     if (database_is_sound(database)) {
         keeper->head = head;
         keeper->version = version;
+        timeline_keep_past(&keeper->timeline, head.snapshot_tick);
         keeper->idle_waits = 0;
         keeper_fit_clock(keeper);
     }
@@ -116,6 +118,7 @@ static bool run(struct keeper *keeper, const struct transaction *transaction, st
         return false;
     if (transaction->writes) {
         keeper->head = draft.head;
+        timeline_keep_past(&keeper->timeline, draft.head.snapshot_tick);
         keeper->lag_changed = false;
         if (keeper->source == SOURCE_FILE)
             keeper->status.saving = SAVING_ON;
@@ -135,6 +138,7 @@ static enum fault attempt(struct keeper *keeper, const struct transaction *trans
     }
     *done = run(keeper, transaction, why);
     const enum fault fault = keeper->database.fault;
+    keeper->suspects_past |= fault == FAULT_DAMAGED;
     if (fault != FAULT_NONE)
         file_explain(&keeper->database, keeper->path.text, why);
     if (fault != FAULT_NONE && fault != FAULT_BUSY && fault != FAULT_DISK &&

@@ -53,8 +53,10 @@ static bool write_what_is_owed(struct keeper *keeper, struct transaction_draft *
     struct head *head = &draft->head;
     if (!needs_snapshot(keeper, is_closing))
         return keeper_owes_lag(keeper, is_closing);
-    if (keeper_world(keeper)->tick >= head->snapshot_tick)
+    if (keeper_world(keeper)->tick >= head->snapshot_tick) {
         tables_add_snapshot(&keeper->database, head, keeper->timeline.now);
+        unsaved_write(&keeper->timeline.unsaved, &keeper->database, head);
+    }
     if (is_watching(keeper))
         head->seen_slot = head->latest_slot;
     if (keeper->owes_viewpoint && !keeper->options.is_visit)
@@ -96,15 +98,23 @@ static bool is_due(const struct keeper *keeper, wall_t now)
            (is_wanted && has_elapsed(keeper->save_tried, now, SNAPSHOT_SPACING));
 }
 
+/* A throwaway world has no other use for a snapshot. */
+static bool has_past_to_put_by(const struct keeper *keeper)
+{
+    return keeper->timeline.unsaved.keyframe_count > 0 && is_stale(keeper);
+}
+
 void keeper_save_if_due(struct keeper *keeper, wall_t now)
 {
     keeper->slices = is_worker(keeper) ? keeper->slices + 1 : 0;
-    if (keeper->source != SOURCE_THROWAWAY && is_due(keeper, now))
+    if (keeper->source == SOURCE_THROWAWAY ? has_past_to_put_by(keeper) : is_due(keeper, now))
         save(keeper, false);
 }
 
 void keeper_save(struct keeper *keeper)
 {
+    if (keeper->owes_past_check)
+        keeper_check_past(keeper, PAST_WHOLE, NULL);
     if (keeper->options.is_visit)
         keeper_save_visit(keeper);
     if (keeper->source == SOURCE_FILE && keeper->options.role != KEEPER_VERIFIER &&

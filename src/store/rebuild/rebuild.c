@@ -2,7 +2,7 @@
 
 #include "file/file.h"
 #include "file/tables.h"
-#include "remains.h"
+#include "past.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -15,7 +15,7 @@
 struct losses {
     int64_t commands, commands_ever; /* the first are gone from the world itself */
     bool count_unknown;              /* there may have been later ones */
-    bool clock;
+    bool clock, annals;
     tick_t relived;
     tick_t history; /* all of it up to here, though the world is whole */
 };
@@ -49,8 +49,9 @@ static const struct snapshot *find_origin(struct remains *remains, const struct 
     for (struct entry entry;
          gap > 0 && remains_read_entry(remains, gap, &entry) && entry.tick <= tick; gap--)
         tick = entry.tick;
+    remains_find_keyframe_after(remains, gap);
     const struct snapshot *origin = latest;
-    for (int32_t slot = 0; slot < SLOT_COUNT; slot++) {
+    for (int32_t slot = 0; slot < REMAINS_SLOTS; slot++) {
         const struct snapshot *snapshot = &remains->snapshots[slot];
         if (can_run_on(snapshot) && snapshot->commands >= gap && is_before(snapshot, origin))
             origin = snapshot;
@@ -148,6 +149,8 @@ static struct error describe(const struct losses *losses)
                     span_describe(losses->history).text);
         add_clause(&text, clause.text);
     }
+    if (losses->annals)
+        add_clause(&text, "some old entries of its chronicle are lost");
     if (!*text.text)
         add_clause(&text, "nothing is lost");
     return text;
@@ -184,6 +187,7 @@ static struct rebuilt build(struct remains *remains, const struct snapshot *late
     copy_seen(remains, database, &head, latest);
     copy_future(remains, database, &head, &losses);
     copy_clock(remains, &head);
+    losses.annals = !rebuild_past(remains, database, &head, origin);
     /* A copy that has been showing this upgrade from memory need not take it for another world. */
     rebuilt.has_gaps |= losses.commands > 0;
     if (rebuilt.is_upgrade && !rebuilt.has_gaps)

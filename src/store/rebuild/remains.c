@@ -2,6 +2,7 @@
 
 #include "file/tables.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Places in SQLite's header. */
@@ -104,6 +105,16 @@ static bool has_present(const struct remains *remains)
     return remains->has_head && remains->snapshots[remains->head.latest_slot].world;
 }
 
+static void find_last_keyframe(struct remains *remains)
+{
+    struct snapshot *last = &remains->snapshots[SLOT_LAST_KEYFRAME];
+    int32_t count = 0;
+    tick_t *ticks = remains_list_keyframes(remains, &count);
+    while (count > 0 && !last->world)
+        *last = remains_read_keyframe(remains, ticks[--count], NULL);
+    free(ticks);
+}
+
 /* Tries the first page of each format, and last the file's own, which VACUUM may have changed. */
 struct remains remains_read(struct bytes file)
 {
@@ -120,6 +131,7 @@ struct remains remains_read(struct bytes file)
         best.is_newer = is_newer;
     }
     regrow(&best);
+    find_last_keyframe(&best);
     return best;
 }
 
@@ -158,4 +170,48 @@ int64_t remains_count_commands(struct remains *remains)
 int64_t remains_journal_limit(struct remains *remains)
 {
     return remains->format ? tables_room_for_entries(next_read(remains)) : 0;
+}
+
+bool remains_have_past(const struct remains *remains)
+{
+    return remains->format == &format_today;
+}
+
+tick_t *remains_list_keyframes(struct remains *remains, int32_t *count)
+{
+    *count = 0;
+    return remains_have_past(remains) && remains->land ? keyframes_list(next_read(remains), count)
+                                                       : NULL;
+}
+
+struct snapshot remains_read_keyframe(struct remains *remains, tick_t tick, int64_t *annals)
+{
+    struct snapshot keyframe = keyframes_read(next_read(remains), remains->land, tick);
+    if (remains->has_head)
+        keyframe.rules = min32(keyframe.rules, remains->head.rules);
+    if (annals)
+        *annals = clamp64(keyframes_count_annals(next_read(remains), tick), 0, INT32_MAX);
+    return keyframe;
+}
+
+void remains_find_keyframe_after(struct remains *remains, int64_t commands)
+{
+    struct snapshot *found = &remains->snapshots[SLOT_AFTER_GAP];
+    int32_t count = 0;
+    tick_t *ticks = remains_list_keyframes(remains, &count);
+    for (int32_t i = 0; i < count && !found->world; i++) {
+        const struct snapshot keyframe = remains_read_keyframe(remains, ticks[i], NULL);
+        if (keyframe.rules == RULES_VERSION && keyframe.commands >= commands)
+            *found = keyframe;
+        else
+            world_free(keyframe.world);
+    }
+    free(ticks);
+}
+
+int64_t remains_copy_annals(struct remains *remains, struct database *to, struct key_range keys)
+{
+    return remains_have_past(remains) && remains->land
+               ? annals_copy(to, next_read(remains), remains->land, keys)
+               : 0;
 }

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "file/format.h"
+#include "file/past_tables.h"
 
 #include "thorp/sim/snapshot.h"
 
-/* After those of the file comes the world that a running copy has in hand. */
-enum { SLOT_IN_HAND = SLOT_COUNT, REMAINS_SLOTS };
+/* After those of the file come the world that a running copy has in hand, the last keyframe, and
+ * the first one after a gap in the journal. */
+enum { SLOT_IN_HAND = SLOT_COUNT, SLOT_LAST_KEYFRAME, SLOT_AFTER_GAP, REMAINS_SLOTS };
 
 struct remains {
     struct database database;
@@ -29,3 +31,18 @@ int64_t remains_count_commands(struct remains *remains);
 
 /* The highest number that is worth looking for in the journal. */
 int64_t remains_journal_limit(struct remains *remains);
+
+/* Whether its format has keyframes and annals. */
+bool remains_have_past(const struct remains *remains);
+
+/* Their ticks, rising, in an array that the caller frees. */
+tick_t *remains_list_keyframes(struct remains *remains, int32_t *count);
+
+/* It has no world if it is lost. `annals` may be NULL: see keyframes_count_annals. */
+struct snapshot remains_read_keyframe(struct remains *remains, tick_t tick, int64_t *annals);
+
+/* Fills SLOT_AFTER_GAP, if it can, with one that has had at least so many commands. */
+void remains_find_keyframe_after(struct remains *remains, int64_t commands);
+
+/* Returns how many could be read. */
+int64_t remains_copy_annals(struct remains *remains, struct database *to, struct key_range keys);
