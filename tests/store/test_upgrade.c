@@ -2,7 +2,7 @@
 #include "rig.h"
 
 #include "store/file/row.h"
-#include "store/file/tables.h"
+#include "store/file/row.h"
 
 #include "thorp/lore/refusal.h"
 #include "thorp/sim/query.h"
@@ -114,12 +114,17 @@ static void test_verifying_an_old_world_leaves_it_old(void **state)
     assert_int_equal(rig_sql("PRAGMA user_version"), 1);
 }
 
-/* Format 1's journal has the columns of today's. */
 static void add_late_command(const struct command *command)
 {
     const int64_t number = rig_sql("SELECT commands FROM world") + 1;
     struct database file = database_open(RIG_WORLD);
-    tables_write_entry(&file, number, &(struct entry){SAMPLE_LAST_TICK, *command});
+    const struct command_text typed = command_format(command);
+    const struct column_value values[] = {
+        {"number", .number = number},
+        {"tick", .number = SAMPLE_LAST_TICK},
+        {"command", .data = typed.text, .size = strlen(typed.text), .is_text = true},
+    };
+    row_write(&file, "journal", values, COUNT_OF(values));
     database_close(&file);
     rig_edit_head("commands", number);
 }
