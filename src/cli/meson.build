@@ -17,6 +17,8 @@ cli = declare_dependency(
     'play/long_spans.c',
     'play/play.c',
     'play/review.c',
+    'play/visit.c',
+    'screen/broadcast.c',
     'screen/loop.c',
     'screen/viewer.c',
     'screen/window.c',

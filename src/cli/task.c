@@ -76,12 +76,19 @@ struct keeper *task_open_world(struct task *task, enum keeper_role role)
         .climate_must_match = options->climate_given,
         /* What only looks at a world must not make one, least of all from a mistyped name. */
         .must_exist = options->at != TICK_NEVER || options->replay,
+        .is_visit = task->visiting,
+        .flashback_ticks_per_second = task->visiting ? TICKS_PER_DAY : 0,
         .afresh = options->afresh,
         .read_clock = clock_wall_ms,
         .patience = {patience_lasts, task},
         .pool = task->pool,
     };
-    return keeper_open(&wanted, &task->error);
+    struct keeper *keeper = keeper_open(&wanted, &task->error);
+    if (keeper && task->visiting) {
+        const struct presence *self = &wire_company(task_wire(task))->self;
+        keeper_set_visitor(keeper, self->name, self->privilege);
+    }
+    return keeper;
 }
 
 struct wire *task_wire(struct task *task)

@@ -66,6 +66,7 @@ void ui_describe(const struct ui *ui, const struct world *world, struct descript
 {
     *description = (struct description){.situation = top_bar_in_words(ui, world)};
     describe_notice(ui, description);
+    chatter_describe(ui, description);
     if (ui->mode->status) {
         struct status_line line = {0};
         ui->mode->status(ui, world, &line);

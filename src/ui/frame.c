@@ -1,6 +1,7 @@
 /* One frame, from the back to the front. */
 #include "bars/bars.h"
 #include "bars/notice.h"
+#include "company/company.h"
 #include "mode.h"
 #include "view/camera.h"
 #include "view/cursor.h"
@@ -112,6 +113,10 @@ struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms)
     cursor_park(ui, world);
     if (camera_is_far(ui) && screen_has_bars(ui))
         draw_labels(ui, world, &sheet);
+    if (screen_has_bars(ui)) {
+        company_draw_cursors(ui, world, &sheet);
+        chatter_draw(ui, &sheet);
+    }
     /* Only in these two modes does thorp idle, so only there are the bars kept between frames. */
     if (ui->mode != &watching_mode && ui->mode != &digest_mode)
         ui->bars.drawn = false;

@@ -3,6 +3,12 @@ ui_sources = files(
   'bars/notice.c',
   'bars/status_line.c',
   'bars/top_bar.c',
+  'company/chatter.c',
+  'company/company.c',
+  'company/cursors.c',
+  'company/panel.c',
+  'company/person.c',
+  'company/spectating.c',
   'derby/art.c',
   'derby/picture.c',
   'derby/screen.c',
@@ -12,6 +18,7 @@ ui_sources = files(
   'effects/effects.c',
   'fishing/angling.c',
   'fishing/art.c',
+  'fishing/moment.c',
   'fishing/panel.c',
   'fishing/picture.c',
   'fishing/water.c',
@@ -70,6 +77,6 @@ ui_sources = files(
 )
 
 ui = declare_dependency(
-  dependencies: [lore, scene],
-  link_with: static_library('ui', ui_sources, dependencies: [lore, scene]),
+  dependencies: [lore, scene, wire],
+  link_with: static_library('ui', ui_sources, dependencies: [lore, scene, wire]),
 )

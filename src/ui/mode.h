@@ -73,6 +73,9 @@ extern const struct mode gap_mode;
 extern const struct mode digest_mode;
 extern const struct mode forecast_mode;
 extern const struct mode new_world_mode;
+extern const struct mode company_mode;
+extern const struct mode person_mode;
+extern const struct mode spectating_mode;
 
 /* For these two, `world` may be NULL if the mode's `open` does not use it. */
 

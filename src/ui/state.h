@@ -1,6 +1,7 @@
 /* What the parts of the interface share. Whatever only one mode needs is in that mode's file. */
 #pragma once
 
+#include "company/chatter.h"
 #include "effects/effects.h"
 #include "steevie/steevie.h"
 #include "thorp/scene/far.h"
@@ -51,6 +52,10 @@ struct ui {
     thing_id target; /* the cursor stays on it, wherever it goes */
     thing_id followed;
     struct words followed_name;
+
+    /* See company/company.h. */
+    const struct company *company;
+    struct chatter chatter;
 
     /* See tools/newcomer.h. */
     struct newcomer {

@@ -37,6 +37,8 @@ void ui_begin_at(struct ui *ui, struct ui_place place, bool first_run)
 struct ui *ui_create(const struct ui_setup *setup)
 {
     struct ui *ui = memory_allocate(1, sizeof *ui);
+    static const struct company alone = {.self.privilege = PRIVILEGE_OWNER};
+    ui->company = &alone;
     ui->role = setup->role;
     ui->easy = setup->easy;
     ui->bell = setup->bell;

@@ -2,7 +2,6 @@
 #include "rig.h"
 
 #include "store/file/row.h"
-#include "store/file/row.h"
 
 #include "thorp/lore/refusal.h"
 #include "thorp/sim/query.h"
@@ -227,6 +226,7 @@ static void test_an_old_world_is_never_regrown(void **state)
     rig_pass(TICKS_PER_DAY);
     keeper_close(rig_open(KEEPER_SCRIPT));
     rig_edit_head("rules", RULES_VERSION - 1);
+    rig_sql("DELETE FROM keyframes");
     assert_is_not_regrown("DELETE FROM snapshots WHERE slot > 0");
 }
 

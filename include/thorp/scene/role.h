@@ -28,6 +28,10 @@ enum role {
     ROLE_CURSOR,
     ROLE_CURSOR_GOOD,
     ROLE_CURSOR_BAD,
+    ROLE_TAG_BLUE,
+    ROLE_TAG_GREEN,
+    ROLE_TAG_VIOLET,
+    ROLE_TAG_CORAL,
     ROLE_CATCH_ZONE,
     ROLE_CATCH_ZONE_IDLE, /* the fish is outside it */
     ROLE_STEEVIE,

@@ -36,8 +36,8 @@ struct keeper_options {
     int64_t (*read_clock)(void); /* milliseconds since 1970, UTC */
     struct patience patience;
     struct pool *pool; /* may be NULL */
-    /* The work that all its flashbacks together may do, of which a minute's can be saved up. 0 is
-     * no limit. */
+    /* The work that all its flashbacks together may do, in ticks of one district, of which a
+     * minute's can be saved up. 0 is no limit. */
     tick_t flashback_ticks_per_second;
 };
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "thorp/fishing/fight.h"
+#include "thorp/lore/words.h"
 #include "thorp/ui/panel.h"
 
 enum fishing_outcome {
@@ -17,6 +18,7 @@ struct fishing_setup {
     bool key_releases;           /* the terminal reports them */
     struct tape *recording;      /* if not NULL, takes what the player does */
     const struct tape *playback; /* if not NULL, plays instead of the player */
+    bool is_anothers;            /* it is only shown: see fishing_moment_read */
 };
 
 /* Its fields are its own. */
@@ -64,3 +66,11 @@ struct fishing_words fishing_panel_describe(const struct fishing_panel *panel);
 /* Whether the key is one that lifts. A player may go on tapping for a moment after the panel has
  * closed, which should not dismiss the catch's card. */
 bool fishing_key_lifts(const struct key *key);
+
+enum { FISHING_MOMENT_MS = 50 }; /* between the moments that a watcher is sent */
+
+/* All that the panel shows, as a line of text. With NULL, the line says that there is no fight. */
+struct words fishing_moment_write(const struct fishing_panel *panel);
+
+/* Fills a panel that can only be drawn and described. False unless the text is a fight's. */
+bool fishing_moment_read(const char *moment, struct fishing_panel *panel);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "thorp/base/key.h"
+#include "thorp/base/privilege.h"
 
 enum action {
     ACTION_LEFT,
@@ -33,6 +34,7 @@ enum action {
     ACTION_ERAS,
     ACTION_CHRONICLE,
     ACTION_ALMANAC,
+    ACTION_COMPANY,
     ACTION_LIGHT,
     ACTION_HIDE_BARS,
     ACTION_STEEVIE,
@@ -50,6 +52,7 @@ struct key_binding {
     enum key_code code;     /* a key that is not a character, if there is one */
     bool shifted;           /* that key with Shift; otherwise Shift only moves further */
     const char *characters; /* each of these does the same; so does a capital that is free */
+    enum privilege needs;   /* in a hosted world */
 };
 
 extern const struct key_binding key_bindings[ACTION_COUNT];

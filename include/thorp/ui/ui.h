@@ -19,6 +19,7 @@
 #include "thorp/lore/past.h"
 #include "thorp/scene/look.h"
 #include "thorp/sim/command.h"
+#include "thorp/wire/company.h"
 
 struct ui;
 
@@ -77,6 +78,22 @@ struct ui_status {
 
 void ui_set_status(struct ui *ui, const struct ui_status *status);
 
+/* Who the player is in a hosted world, and who else is there. Call it whenever that changes; the
+ * company must last until the next call. At first the player is the owner, and alone. */
+void ui_set_company(struct ui *ui, const struct company *company, int64_t now_ms);
+
+/* What the others are to see of the player, and whom the player wants to see. */
+struct whereabouts {
+    struct point at;
+    const struct fishing_panel *fight; /* or NULL */
+    int32_t watched_seat;              /* or 0 */
+};
+
+struct whereabouts ui_whereabouts(const struct ui *ui, const struct world *world);
+
+/* The latest moment of the watched seat's fight, from fishing_moment_write. Any text is safe. */
+void ui_show_fight(struct ui *ui, const char *moment);
+
 void ui_key(struct ui *ui, const struct world *world, struct key key, int64_t now_ms);
 
 /* The whole screen. The grid is the ui's own, and lasts until the next call of any kind.
@@ -129,6 +146,7 @@ enum request_kind {
     REQUEST_DROP_REST, /* give up the rest of a catch-up, or all of a doubtful gap */
     REQUEST_CATCH_UP,  /* live through a doubtful gap after all */
     REQUEST_NEW_WORLD, /* make `land`; answer with ui_world_replaced or ui_refuse */
+    REQUEST_ORDER,     /* give `order` to the host; answer with ui_order_done */
     REQUEST_BELL,
     REQUEST_QUIT, /* may come at any time, also in a catch-up or a forecast */
 };
@@ -136,6 +154,7 @@ enum request_kind {
 struct request {
     enum request_kind kind;
     struct command command;
+    char order[WORDS_SIZE]; /* see wire/order.h */
     struct land_order land;
     tick_t span;
     bool until_new; /* a forecast stops short at the first epoch that brings a first */
@@ -149,6 +168,9 @@ bool ui_next_request(struct ui *ui, struct request *request);
 /* The outcome of a REQUEST_COMMAND: `refusal` is NULL if it worked. `world` is as it is now. */
 void ui_command_done(struct ui *ui, const struct world *world, const struct command *command,
                      const struct error *refusal, int64_t now_ms);
+
+/* The outcome of a REQUEST_ORDER, and what the host said of it, which may be empty. */
+void ui_order_done(struct ui *ui, bool obeyed, const char *answer, int64_t now_ms);
 
 /* Shows one sentence for some seconds, as an error's text is written. The screensaver too. */
 void ui_say(struct ui *ui, const char *text, int64_t now_ms);

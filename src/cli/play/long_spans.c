@@ -24,6 +24,9 @@ static void face_doubtful_gap(struct play *play)
     if (play->task->options->screensaver)
         keeper_leave_file(play->keeper, "over a year has gone by, if the clock is right; run thorp "
                                         "to catch up");
+    else if (play->task->visiting)
+        ui_say(play->window.ui, "the world stands still until its host has checked the clock",
+               clock_steady_ms());
     else if (!play->asked_about_gap)
         ui_ask_about_gap(play->window.ui, play->status->behind);
 }

@@ -105,6 +105,7 @@ static void step(void *context, int64_t now_ms)
         play_begin_absence(play, keeper_world(play->keeper), DIGEST_AWAY);
     play->last_step_ms = wall_ms;
 
+    play_hear_company(play, now_ms);
     if (play->forecast.playback)
         keeper_update(play->keeper);
     else
@@ -119,6 +120,9 @@ static void step(void *context, int64_t now_ms)
     make_changes(play, now_ms);
 
     const bool at_rest = present && !play->forecast.playback && play->change_count == 0;
+    /* This may take a while, so it waits until there has been a picture. */
+    if (at_rest && play->settled && !play->knows_last_visit)
+        play_recall_last_visit(play);
     if (at_rest && !play->settled)
         settle(play, now_ms);
     follow_keeper(play, now_ms);
@@ -128,7 +132,7 @@ static void step(void *context, int64_t now_ms)
         pool_stop_workers(play->task->pool);
 }
 
-static void serve(struct play *play, const struct request *request)
+static void serve(struct play *play, const struct request *request, int64_t now_ms)
 {
     switch (request->kind) {
     case REQUEST_COMMAND:
@@ -154,6 +158,9 @@ static void serve(struct play *play, const struct request *request)
     case REQUEST_CATCH_UP:
         keeper_trust_clock(play->keeper);
         break;
+    case REQUEST_ORDER:
+        play_give_order(play, request->order, now_ms);
+        break;
     case REQUEST_BELL:
     case REQUEST_QUIT:
         break; /* the window meets these */
@@ -166,7 +173,7 @@ static bool serve_requests(struct play *play, int64_t now_ms)
     bool served = false;
     for (struct request request; window_next_request(&play->window, &request); served = true) {
         const bool is_first = play->change_count == 0;
-        serve(play, &request);
+        serve(play, &request, now_ms);
         if (is_first)
             make_changes(play, now_ms);
     }
@@ -201,6 +208,7 @@ static struct grid *draw(void *context, int64_t now_ms)
 {
     struct play *play = context;
     lend_past(play);
+    play_tell_company(play, now_ms);
     struct grid *grid = window_draw(&play->window, play_world_shown(play), now_ms);
     if (serve_requests(play, now_ms)) {
         lend_past(play);
@@ -224,7 +232,7 @@ static int64_t wake_ms(void *context, int64_t now_ms)
 static bool run(struct play *play)
 {
     const struct options *options = play->task->options;
-    if (!options->screensaver && !play->status->created) {
+    if (!options->screensaver && !play->status->created && !play->task->visiting) {
         struct world *last_seen = keeper_last_seen(play->keeper);
         play_begin_absence(play, last_seen, DIGEST_AWAY);
         world_free(last_seen);
@@ -235,6 +243,7 @@ static bool run(struct play *play)
     struct ui_place place;
     recall_place(play, &place);
     window_begin(&play->window, place, false);
+    ui_set_company(play->window.ui, wire_company(play->wire), clock_steady_ms());
     play->task->patience_ms = PATIENCE_ON_SCREEN_MS;
     loop_run(play->window.loop, &(struct show){play, step, take_key, draw, wake_ms});
     playback_free(play->forecast.playback);
@@ -256,6 +265,8 @@ bool task_play(struct task *task)
         return false;
     struct play play = {.task = task,
                         .keeper = keeper,
+                        .wire = task_wire(task),
+                        .knows_last_visit = !task->visiting || screensaver,
                         .status = keeper_status(keeper),
                         .skip = task->options->skip,
                         .last_step_ms = clock_wall_ms(),

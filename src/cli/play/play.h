@@ -1,7 +1,8 @@
 /* The state of play. play.c joins it to the loop, and long_spans.c takes it over long spans, and
- * changes.c saves what the player does. */
+ * changes.c saves what the player does. visit.c joins it to the others in a hosted world. */
 #pragma once
 
+#include "screen/broadcast.h"
 #include "screen/window.h"
 #include "task.h"
 
@@ -45,6 +46,10 @@ struct play {
     int64_t last_step_ms;   /* by the wall clock */
     int32_t generation, reloads;
     bool settled; /* the first catch-up and --skip are over, and the view is placed */
+    struct wire *wire;
+    struct broadcast broadcast;
+    int32_t watched_seat;
+    bool knows_last_visit; /* a visitor's time away has been looked up */
     bool asked_about_gap, told_unsaved;
     struct error notice; /* the last, to be repeated where it will not fade */
 };
@@ -80,3 +85,13 @@ bool play_try_change(struct play *play, struct request *request, struct error *r
 /* Once the screen is gone: waits to save the rest. Each that fails is told, the last as the task's
  * error. */
 bool play_finish_changes(struct play *play);
+
+/* Passes on what has come over the wire; and sends where the player is, and how they are fishing.
+ */
+void play_hear_company(struct play *play, int64_t now_ms);
+void play_tell_company(struct play *play, int64_t now_ms);
+
+void play_give_order(struct play *play, const char *order, int64_t now_ms);
+
+/* Begins a visitor's absence, from the world as it was when they left. */
+void play_recall_last_visit(struct play *play);

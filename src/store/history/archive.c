@@ -127,7 +127,8 @@ struct archive_flashback {
 /* As much of a span as this copy may live through now. */
 static tick_t allow(struct keeper *keeper, tick_t span)
 {
-    const tick_t rate = keeper->options.flashback_ticks_per_second;
+    const tick_t rate =
+        keeper->options.flashback_ticks_per_second / keeper_world(keeper)->land->district_count;
     if (rate == 0)
         return span;
     struct allowance *allowance = &keeper->allowance;

@@ -1,5 +1,6 @@
 #include "bars/bars.h"
 
+#include "company/company.h"
 #include "input/actions.h"
 #include "mode.h"
 #include "tools/tools.h"
@@ -28,6 +29,7 @@ static const struct toolbar_item {
     {.action = ACTION_FIRSTS, .rank = 14},
     {.action = ACTION_ERAS, .rank = 15},
     {.action = ACTION_FIND, .rank = 16},
+    {.action = ACTION_COMPANY, .rank = 1},
     {.action = ACTION_HELP, .rank = 0},
     {.action = ACTION_QUIT, .rank = 6},
 };
@@ -65,10 +67,17 @@ static bool is_in_use(const struct ui *ui, enum action action)
     return action_mode(action) == ui->mode;
 }
 
+static bool is_offered(const struct ui *ui, enum action action)
+{
+    return action == ACTION_COMPANY ? company_is_hosted(ui) : company_allows_action(ui, action);
+}
+
 static struct hints toolbar_hints(const struct ui *ui)
 {
     struct hints hints = {0};
     for (const struct toolbar_item *item = toolbar; item < toolbar + COUNT_OF(toolbar); item++) {
+        if (!is_offered(ui, item->action))
+            continue;
         const struct key_binding *binding = &key_bindings[item->action];
         const bool in_hand = item->action == tool_action(tool_in_hand(ui));
         hints_add(&hints, (struct hint){.key = binding->name,
@@ -90,11 +99,15 @@ struct hints bars_left_out(const struct ui *ui, enum overflow overflow)
     struct hints shown = all;
     struct hints left_out = {0};
     hints_fit(&shown, toolbar_columns(ui), HINT_GAP);
+    const struct hint *hint = all.list;
     for (int32_t i = 0, matched = 0; i < COUNT_OF(toolbar); i++) {
-        if (all.list[i].key == shown.list[matched].key)
+        if (!is_offered(ui, toolbar[i].action))
+            continue;
+        if (hint->key == shown.list[matched].key)
             matched++;
         else if (toolbar[i].overflow == overflow)
-            hints_add(&left_out, all.list[i]);
+            hints_add(&left_out, *hint);
+        hint++;
     }
     return left_out;
 }
@@ -116,7 +129,9 @@ static void toolbar_draw(const struct ui *ui, const struct sheet *sheet)
 void bars_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
     const struct pen pen = palette_pen(sheet->palette, ROLE_PANEL_TEXT);
-    const uint64_t signature = hash_add(hash_add(pen.ink, pen.paper), ui->status.paused);
+    const uint64_t offers = hash_add(company_is_hosted(ui), company_privilege(ui));
+    const uint64_t signature =
+        hash_add(hash_add(hash_add(offers, pen.ink), pen.paper), ui->status.paused);
     if (bar_is_stale(ui, &ui->bars.toolbar_signature, signature)) {
         ui->bars.drawn = false;
         ui->buttons.count = 0;

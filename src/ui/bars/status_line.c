@@ -2,6 +2,7 @@
  * In a narrow window it also offers the keys that the toolbar has no room for. */
 #include "bars/bars.h"
 #include "bars/notice.h"
+#include "company/company.h"
 #include "mode.h"
 #include "thorp/base/text.h"
 #include "thorp/lore/chronicle.h"
@@ -52,14 +53,15 @@ static int32_t tip_now(struct ui *ui)
     return (int32_t)tip;
 }
 
-static void draw_tip(struct writer *writer, const struct tip *tip)
+static void draw_tip(struct writer *writer, const struct ui *ui, const struct tip *tip)
 {
-    const struct hints first = {{tip->hints.list[0]}};
+    const struct hints hints = company_allowed_hints(ui, tip->hints);
+    const struct hints first = {{hints.list[0]}};
     if (text_width(tip->lead) + HINT_GAP + hints_width(&first, HINT_GAP) <= writer->columns) {
         writer_put(writer, ROLE_PANEL_STRONG, tip->lead);
         writer_skip(writer, HINT_GAP);
     }
-    writer_put_hints(writer, tip->hints, HINT_GAP);
+    writer_put_hints(writer, hints, HINT_GAP);
 }
 
 /* A first takes the place of any other news for a while. */
@@ -183,6 +185,7 @@ void status_line_draw(struct ui *ui, const struct world *world, const struct she
         ui->mode->status(ui, world, &line);
     if (line.words.text[0]) {
         struct writer writer = clear_line(ui, sheet);
+        line.hints = company_allowed_hints(ui, line.hints);
         draw_status(&writer, &line);
         ui->bars.line_signature = UINT64_MAX;
         return;
@@ -196,7 +199,7 @@ void status_line_draw(struct ui *ui, const struct world *world, const struct she
     if ((watching || ui->mode == &digest_mode) && ui->grid.width >= WIDE_FOR_KEYS)
         put_hints_right(&writer, bars_left_out(ui, OVERFLOW_ALWAYS), writer.columns);
     if (tip != NO_TIP)
-        draw_tip(&writer, &tips[tip]);
+        draw_tip(&writer, ui, &tips[tip]);
     else if (watching)
         draw_news_or_keys(&writer, ui, world, news);
     else if (news)

@@ -20,6 +20,7 @@ enum rank {
     RANK_TOWN,
     RANK_NOVELTY,
     RANK_FOLK,
+    RANK_COMPANY,
     RANK_ERA,
     RANK_DATE,
     RANK_FOOD,
@@ -62,6 +63,7 @@ struct summary {
     int32_t speed; /* 0 while paused */
     int32_t forecasting;
     int32_t has_novelty;
+    int32_t others; /* who are here */
 };
 
 bool top_bar_has_novelty(const struct ui *ui, const struct world *world)
@@ -82,6 +84,7 @@ static struct summary summarise(const struct ui *ui, const struct world *world)
         .held_at = (int32_t)(world->is_held ? world->held_at : ERA_COUNT),
         .speed = ui->status.paused ? 0 : ui->status.speed,
         .forecasting = mode_is_forecasting(ui),
+        .others = ui->company->count,
         .has_novelty = top_bar_has_novelty(ui, world),
     };
     if (district) {
@@ -107,7 +110,7 @@ static void add_text(struct hints *items, const char *text, enum role role, int3
 
 /* Room for the texts that the items point at. */
 struct texts {
-    struct words town, era, hold, date, sky, speed;
+    struct words town, era, hold, company, date, sky, speed;
     char figures[FIGURE_COUNT][sizeof "-2147483648"];
 };
 
@@ -196,6 +199,9 @@ void top_bar_draw(struct ui *ui, const struct world *world, const struct sheet *
                                         .word = "something new!",
                                         .rank = RANK_NOVELTY,
                                         .word_role = ROLE_PANEL_GOOD});
+    texts.company = words_format("%d here", (int)summary.others + 1);
+    add_text(&items, summary.others > 0 ? texts.company.text : NULL, ROLE_PANEL_WATER,
+             RANK_COMPANY);
     if (summary.status == TOWN_LIVING)
         add_figures(&items, &texts, &summary);
     add_speed(&items, &texts, &summary);

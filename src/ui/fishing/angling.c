@@ -2,6 +2,7 @@
 #include "fishing/angling.h"
 
 #include "bars/notice.h"
+#include "company/company.h"
 #include "mode.h"
 #include "panels/inspect.h"
 #include "thorp/lore/almanac.h"
@@ -31,6 +32,12 @@ const struct fight *angling_fight(const struct ui *ui)
     return angling ? &angling->panel.fight : NULL;
 }
 
+const struct fishing_panel *angling_panel(const struct ui *ui)
+{
+    const struct angling *angling = angling_of(ui);
+    return angling ? &angling->panel : NULL;
+}
+
 void angling_start(struct ui *ui, const struct world *world, const struct creature *fish)
 {
     const struct fishing_setup setup = {
@@ -47,6 +54,17 @@ void angling_start(struct ui *ui, const struct world *world, const struct creatu
     fishing_panel_open(&angling_of(ui)->panel, setup, ui->now_ms);
 }
 
+static void keep_catch(struct ui *ui, const struct world *world, thing_id fish)
+{
+    if (company_allows_command(ui, COMMAND_CATCH)) {
+        tool_command(ui, world,
+                     (struct command){.kind = COMMAND_CATCH, .id = fish, .is_earned = true});
+        return;
+    }
+    angling_land(ui, world, fish);
+    notice_show(ui, ROLE_PANEL_TEXT, "a guest lets their fish go; come with a key to keep yours");
+}
+
 /* Plays up to now, and leaves the mode if that ends the fight. */
 static void settle(struct ui *ui, const struct world *world)
 {
@@ -56,7 +74,7 @@ static void settle(struct ui *ui, const struct world *world)
         return;
     mode_close(ui);
     if (outcome == FISHING_CAUGHT)
-        tool_command(ui, world, (struct command){.kind = COMMAND_CATCH, .id = fish});
+        keep_catch(ui, world, fish);
     else if (outcome == FISHING_ESCAPED)
         notice_show(ui, ROLE_PANEL_TEXT, "it got away, but not far");
     if (outcome != FISHING_LEFT)

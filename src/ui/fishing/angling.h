@@ -10,6 +10,7 @@ void angling_start(struct ui *ui, const struct world *world, const struct creatu
 
 /* The fight that is on, or NULL. */
 const struct fight *angling_fight(const struct ui *ui);
+const struct fishing_panel *angling_panel(const struct ui *ui);
 
 void describe_fight(struct description *description, const struct fishing_panel *panel);
 

@@ -77,7 +77,7 @@ static void put_line(const struct sheet *sheet, struct rect area, int32_t row, e
 static void draw_advice(const struct fishing_panel *panel, const struct sheet *sheet,
                         struct rect area)
 {
-    if (panel->setup.playback || panel->fight.result != FIGHT_ON)
+    if (panel->setup.playback || panel->setup.is_anothers || panel->fight.result != FIGHT_ON)
         return;
     for (int32_t i = 0; i < ADVICE_ROWS; i++)
         put_line(sheet, area, area.height - ADVICE_ROWS + i, ROLE_PANEL_LABEL, advice[i]);
@@ -132,6 +132,8 @@ static void draw_words(const struct fishing_panel *panel, const struct sheet *sh
 
 static struct hints hints_for(const struct fishing_setup *setup)
 {
+    if (setup->is_anothers)
+        return (struct hints){{{.key = "Esc", .word = "stop watching"}}};
     if (setup->playback)
         return (struct hints){{{.key = "Esc", .word = "skip this fish"}}};
     return (struct hints){{

@@ -1,6 +1,7 @@
 #include "input/actions.h"
 
 #include "bars/notice.h"
+#include "company/company.h"
 #include "mode.h"
 #include "panels/inspect.h"
 #include "panels/rename.h"
@@ -186,6 +187,7 @@ static const struct action_rule {
     [ACTION_ERAS] = {.opens = &eras_mode},
     [ACTION_CHRONICLE] = {.opens = &chronicle_mode, .in_forecast = true},
     [ACTION_ALMANAC] = {.opens = &almanac_mode, .in_forecast = true},
+    [ACTION_COMPANY] = {.opens = &company_mode},
     [ACTION_LIGHT] = {.run = change_light, .in_forecast = true, .under_panels = true},
     [ACTION_HIDE_BARS] = {.opens = &roaming_mode},
     [ACTION_STEEVIE] = {.run = toggle_steevie},
@@ -233,6 +235,8 @@ static void action_run(struct ui *ui, const struct world *world, struct key key)
     const struct action_rule *rule = &action_rules[action];
     if (only_closes(ui, action)) {
         mode_close(ui);
+    } else if (!company_allows_action(ui, action)) {
+        company_refuse(ui);
     } else if (mode_is_forecasting(ui) && !rule->in_forecast) {
         notice_show(ui, ROLE_PANEL_TEXT, "first keep this future with Enter, or go back with Esc");
     } else if (!rule->changes_world || ui_check_can_change(ui)) {

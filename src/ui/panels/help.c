@@ -1,27 +1,60 @@
 /* `?`: the key table, in two columns where they fit. */
+#include "company/company.h"
 #include "mode.h"
 #include "view/camera.h"
 #include "widgets/scroll.h"
 
+#include <assert.h>
+#include <string.h>
+
 enum { KEYS_COLUMNS = 15, COLUMN_WIDTH = 37, COLUMN_GAP = 2 };
 
+/* The lines of the key table that the player may use. */
+struct key_list {
+    struct scroll scroll;
+    int32_t count;
+    struct key_help lines[ACTION_COUNT];
+};
+
+static struct key_list *list_of(const struct ui *ui)
+{
+    return mode_state(ui, &help_mode);
+}
+
+static void help_open(struct ui *ui, const struct world *world)
+{
+    (void)world;
+    struct key_list *list = list_of(ui);
+    const char *heading = NULL;
+    assert(key_help_count <= COUNT_OF(list->lines));
+    for (const struct key_help *help = key_helps; help < key_helps + key_help_count; help++) {
+        const struct words first = words_format("%.*s", (int)strcspn(help->keys, " "), help->keys);
+        heading = help->heading ? help->heading : heading;
+        if (!company_allows_action(ui, key_action_of(key_named(first.text))))
+            continue;
+        list->lines[list->count] = *help;
+        list->lines[list->count++].heading = heading;
+        heading = NULL;
+    }
+}
+
 /* The rows that the lines from `first` to `end` take, with their headings and the gaps between. */
-static int32_t count_rows(int32_t first, int32_t end)
+static int32_t count_rows(const struct key_list *list, int32_t first, int32_t end)
 {
     int32_t rows = -1;
     for (int32_t i = first; i < end; i++)
-        rows += key_helps[i].heading ? 3 : 1;
+        rows += list->lines[i].heading ? 3 : 1;
     return rows;
 }
 
 /* The group at which a second column should start, for the two to be most alike. */
-static int32_t balanced_split(void)
+static int32_t balanced_split(const struct key_list *list)
 {
-    int32_t best = key_help_count;
-    int32_t best_rows = count_rows(0, best);
-    for (int32_t i = 1; i < key_help_count; i++) {
-        const int32_t rows = max32(count_rows(0, i), count_rows(i, key_help_count));
-        if (key_helps[i].heading && rows < best_rows) {
+    int32_t best = list->count;
+    int32_t best_rows = count_rows(list, 0, best);
+    for (int32_t i = 1; i < list->count; i++) {
+        const int32_t rows = max32(count_rows(list, 0, i), count_rows(list, i, list->count));
+        if (list->lines[i].heading && rows < best_rows) {
             best = i;
             best_rows = rows;
         }
@@ -29,11 +62,11 @@ static int32_t balanced_split(void)
     return best;
 }
 
-static void draw_column(const struct sheet *sheet, struct rect area, int32_t row, int32_t first,
-                        int32_t end)
+static void draw_column(const struct key_list *list, const struct sheet *sheet, struct rect area,
+                        int32_t row, int32_t first, int32_t end)
 {
     for (int32_t i = first; i < end; i++) {
-        const struct key_help *help = &key_helps[i];
+        const struct key_help *help = &list->lines[i];
         if (help->heading) {
             row += i > first;
             struct writer heading = writer_for(sheet, area, row++);
@@ -50,11 +83,12 @@ static void draw_column(const struct sheet *sheet, struct rect area, int32_t row
 static void help_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
     (void)world;
+    const struct key_list *list = list_of(ui);
     const struct rect room = screen_room(ui);
     const int32_t narrow = COLUMN_WIDTH + 2 * PANEL_MARGIN_COLUMNS;
     const int32_t wide = narrow + COLUMN_GAP + COLUMN_WIDTH;
-    const int32_t split = room.width >= wide ? balanced_split() : key_help_count;
-    const int32_t rows = max32(count_rows(0, split), count_rows(split, key_help_count));
+    const int32_t split = room.width >= wide ? balanced_split(list) : list->count;
+    const int32_t rows = max32(count_rows(list, 0, split), count_rows(list, split, list->count));
     const struct rect area =
         panel_centred(room, room.width >= wide ? wide : narrow, rows + 2 * PANEL_MARGIN_ROWS);
     struct hints hints = {{{.key = "Esc", .word = "close"}}};
@@ -62,26 +96,26 @@ static void help_draw(struct ui *ui, const struct world *world, const struct she
         hints_add(&hints, (struct hint){.key = "Space", .word = "more"});
     hints_add(&hints, (struct hint){.key = "man thorp", .word = "tells all", .rank = 1});
     struct rect column = panel_draw(sheet, area, "Keys", hints);
-    const int32_t first_row = scroll_show(mode_state(ui, &help_mode), sheet, area, rows);
+    const int32_t first_row = scroll_show(&list_of(ui)->scroll, sheet, area, rows);
     column.width = min32(column.width, COLUMN_WIDTH);
-    draw_column(sheet, column, -first_row, 0, split);
+    draw_column(list, sheet, column, -first_row, 0, split);
     column.x += COLUMN_WIDTH + COLUMN_GAP;
-    draw_column(sheet, column, -first_row, split, key_help_count);
+    draw_column(list, sheet, column, -first_row, split, list->count);
 }
 
 static bool help_key(struct ui *ui, const struct world *world, struct key key)
 {
     (void)world;
-    return scroll_key(mode_state(ui, &help_mode), key);
+    return scroll_key(&list_of(ui)->scroll, key);
 }
 
 static void help_describe(const struct ui *ui, const struct world *world,
                           struct description *description)
 {
-    (void)ui;
     (void)world;
+    const struct key_list *list = list_of(ui);
     description->title = words_format("Keys");
-    for (const struct key_help *help = key_helps; help < key_helps + key_help_count; help++) {
+    for (const struct key_help *help = list->lines; help < list->lines + list->count; help++) {
         if (help->heading)
             describe_paragraph(description, help->heading);
         describe_paragraph(description, words_format("%s: %s", help->keys, help->does).text);
@@ -90,8 +124,9 @@ static void help_describe(const struct ui *ui, const struct world *world,
 }
 
 const struct mode help_mode = {
-    .state_size = sizeof(struct scroll),
+    .state_size = sizeof(struct key_list),
     .unused_keys = UNUSED_KEYS_CLOSE,
+    .open = help_open,
     .key = help_key,
     .draw = help_draw,
     .describe = help_describe,

@@ -1,10 +1,10 @@
 #include "panels/rename.h"
 
 #include "bars/notice.h"
+#include "company/company.h"
 #include "mode.h"
 #include "thorp/lore/card.h"
 #include "thorp/lore/names.h"
-#include "thorp/lore/refusal.h"
 #include "thorp/sim/query.h"
 #include "tools/tools.h"
 #include "view/camera.h"
@@ -42,6 +42,12 @@ void rename_start(struct ui *ui, const struct world *world)
         notice_show(ui, ROLE_PANEL_BAD, "only living villagers and towns can be renamed");
         return;
     }
+    struct error refusal;
+    if (!waits && !company_check(ui, world, (struct command){.kind = COMMAND_RENAME, .id = subject},
+                                 &refusal)) {
+        notice_show(ui, ROLE_PANEL_BAD, refusal.text);
+        return;
+    }
     mode_open_over(ui, world, &rename_mode);
     renaming_of(ui)->subject = subject;
 }
@@ -59,14 +65,14 @@ void rename_meet_newcomer(struct ui *ui, thing_id id)
 }
 
 /* The prompt stays open if the name is refused, so that nothing has to be typed again. */
-static bool make_command(struct renaming *renaming, const struct world *world,
+static bool make_command(const struct ui *ui, struct renaming *renaming, const struct world *world,
                          struct command *command)
 {
     struct error *refusal = &renaming->prompt.refusal;
     if (renaming->subject == ID_NONE)
         return error_set(refusal, "they have not arrived yet: press Enter again in a moment");
     return command_rename(renaming->subject, renaming->prompt.editor.text, command, refusal) &&
-           command_check(world, command, refusal);
+           company_check(ui, world, *command, refusal);
 }
 
 static bool rename_key(struct ui *ui, const struct world *world, struct key key)
@@ -76,7 +82,7 @@ static bool rename_key(struct ui *ui, const struct world *world, struct key key)
         mode_leave(ui, &rename_mode);
     } else if (key.code != INPUT_ENTER) {
         prompt_edit(&renaming_of(ui)->prompt, key);
-    } else if (make_command(renaming_of(ui), world, &command)) {
+    } else if (make_command(ui, renaming_of(ui), world, &command)) {
         mode_leave(ui, &rename_mode);
         tool_command(ui, world, command);
     }

@@ -46,6 +46,10 @@ void ui_command_done(struct ui *ui, const struct world *world, const struct comm
         effects_burst(ui->effects, command->at, now_ms);
     else if (command->kind == COMMAND_CATCH)
         angling_land(ui, world, command->id);
+    else if (command->kind == COMMAND_UNDO)
+        ui_order_done(ui, true,
+                      words_format("the names and plantings of %s are gone", command->name).text,
+                      now_ms);
     else if (command->kind == COMMAND_HOLD)
         notice_show(ui, ROLE_PANEL_GOOD, remark_on_hold(command->era).text);
     else if (command->kind == COMMAND_RENAME)

@@ -1,9 +1,9 @@
 #include "tools/tools.h"
 
 #include "bars/notice.h"
+#include "company/company.h"
 #include "mode.h"
 #include "panels/inspect.h"
-#include "thorp/lore/refusal.h"
 #include "thorp/lore/speech.h"
 #include "tools/free_ground.h"
 #include "tools/newcomer.h"
@@ -113,7 +113,7 @@ static struct aim aim_command(const struct ui *ui, const struct world *world)
     const struct command command = command_at_cursor(ui, world);
     const struct hand *hand = hand_of(ui);
     struct error refusal;
-    if (!command_check(world, &command, &refusal))
+    if (!company_check(ui, world, command, &refusal))
         return (struct aim){.words = words_format("%s", refusal.text)};
     return (struct aim){.works = true,
                         .words = describe_cursor(world, ui->target, command.at),
@@ -126,7 +126,7 @@ bool tool_command(struct ui *ui, const struct world *world, struct command comma
     struct error refusal;
     if (!ui_check_can_change(ui))
         return false;
-    if (!command_check(world, &command, &refusal)) {
+    if (!company_check(ui, world, command, &refusal)) {
         notice_show(ui, ROLE_PANEL_BAD, refusal.text);
         return false;
     }
