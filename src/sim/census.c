@@ -1,4 +1,5 @@
 /* Counting from scratch. Rules keep the census up as they go; this is what they must agree with. */
+#include "nature/growth.h"
 #include "people/people.h"
 #include "town/affairs.h"
 
@@ -118,7 +119,8 @@ void census_count_trees(const struct land *land, struct district *district)
 {
     struct census *census = &district->census;
     census->trees = census->planted = 0;
-    census->shaded = (struct plot_set){0};
+    census->shaded = census->overhung = (struct plot_set){0};
+    census->meeting_tree = NO_SLOT;
     for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
         const struct tree *tree = &district->trees[slot];
         census->trees += tree->status == TREE_GROWING;
@@ -127,6 +129,8 @@ void census_count_trees(const struct land *land, struct district *district)
             census->planted++;
             census->shaded = plot_set_union(
                 census->shaded, woodland_sites_hidden(&land->plans[district->index], tree->at));
+            if (tree->stature != STATURE_COMMON)
+                ancient_count(&land->plans[district->index], district, slot);
         }
     }
     census->revision++;

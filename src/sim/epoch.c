@@ -2,9 +2,11 @@
  * their journey, so a town never has to keep a place for somebody on the road. */
 #include "companion/habits.h"
 #include "eras/progress.h"
+#include "nature/growth.h"
 #include "people/people.h"
 #include "town/affairs.h"
 #include "transport/transport.h"
+#include "wishes/wishes.h"
 
 static const struct {
     int32_t review_epochs; /* each district's dealings come up this often */
@@ -226,7 +228,7 @@ static void deliver_parcels(struct world *world, struct district *district)
 void epoch_step(struct world *world)
 {
     const int32_t phase = (int32_t)(world->tick / EPOCH_TICKS % dealings.review_epochs);
-    lines_take_in_births(world);
+    lines_take_in_tallies(world);
     for (int32_t i = 0; i < world->land->district_count; i++)
         deliver_parcels(world, &world->districts[i]);
     for (int32_t i = phase; i < world->land->district_count; i += dealings.review_epochs) {
@@ -236,11 +238,12 @@ void epoch_step(struct world *world)
         else if (turn.town->status == TOWN_FALLEN)
             await_wanderers(world, &turn);
     }
-    if (phase == 0)
-        lines_review(world);
     transport_step(world);
     learning_step(world);
     round_review(world);
+    lines_review(world);
+    ancient_review(world);
+    wishes_review(world);
     if (!world_companion(world))
         companion_arrive(world);
     if (world->tick % CUSTOM_TICKS == 0)

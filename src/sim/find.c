@@ -169,6 +169,17 @@ static int32_t find_companion(const struct world *world, const struct district *
     return 0;
 }
 
+static int32_t find_keepsake(const struct world *world, const struct district *district,
+                             thing_id id, struct point *at)
+{
+    const int64_t index = id_serial(id) - 1;
+    if (index < 0 || index >= world->keepsake_count ||
+        world->keepsakes[index].district != district->index)
+        return NO_SLOT;
+    *at = world->keepsakes[index].at;
+    return (int32_t)index;
+}
+
 static struct found find(const struct world *world, thing_id id, struct point *at)
 {
     static finder_fn *const finders[] = {
@@ -179,11 +190,11 @@ static struct found find(const struct world *world, thing_id id, struct point *a
         [THING_FISH] = find_fish,           [THING_WORK] = find_work,
         [THING_FEATURE] = find_feature,     [THING_GROUND] = find_ground,
         [THING_FERRY] = find_ferry,         [THING_VEHICLE] = find_vehicle,
-        [THING_COMPANION] = find_companion,
+        [THING_COMPANION] = find_companion, [THING_KEEPSAKE] = find_keepsake,
     };
     const int32_t count = world->land->district_count;
     if (id <= 0 || id_kind(id) < THING_TOWN || id_kind(id) >= COUNT_OF(finders) ||
-        id_district(id) >= count)
+        !finders[id_kind(id)] || id_district(id) >= count)
         return (struct found){0};
     const bool may_have_moved = id_kind(id) == THING_VILLAGER || id_kind(id) == THING_COMPANION;
     for (int32_t i = 0; i < (may_have_moved ? count : 1); i++) {

@@ -127,6 +127,11 @@ static const struct record_rule {
                             .importance = 8,
                             .details = VEHICLE_KIND_COUNT,
                             .novelty = NOVELTY_OF_KIND},
+    [RECORD_WISH_MADE] = {.weight = WEIGHT_NEWS, .details = WISH_KIND_COUNT},
+    [RECORD_WISH_GRANTED] = {.weight = WEIGHT_NOTABLE, .details = WISH_KIND_COUNT},
+    [RECORD_HEIR] = {.weight = WEIGHT_NEWS, .details = 2},
+    [RECORD_STONE_RAISED] = {.weight = WEIGHT_NOTABLE},
+    [RECORD_TREE_GREW] = {.weight = WEIGHT_NOTABLE, .details = TREE_SHAPE_COUNT},
 };
 
 int32_t record_detail_count(enum record_kind kind)
@@ -189,6 +194,8 @@ void remember(struct turn *turn, struct record record)
     record.serial = ++district->record_serial;
     record.district = district->index;
     record.town = turn->town->name;
+    if (turn->world->line_count > 0)
+        line_credit(turn, &record);
     if (record.player == PLAYER_OWNER)
         record.player = record.players ? line_owner_in(turn, &record) : turn->author;
     record.first = first_is_unclaimed(turn->world, &record);

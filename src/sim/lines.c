@@ -4,8 +4,6 @@
 #include "thorp/base/memory.h"
 #include "thorp/sim/query.h"
 
-#include <stdlib.h>
-
 /* The line's place in the world's list. The world has it. */
 static ptrdiff_t place_of(const struct world *world, uint32_t serial)
 {
@@ -26,7 +24,7 @@ static bool is_same_person(struct name one, struct name other)
 player_id line_owner_in(const struct turn *turn, const struct record *record)
 {
     const struct world *world = turn->world;
-    if (world->player_count == 1)
+    if (world->player_count == 1 || record->kind == RECORD_WISH_GRANTED)
         return PLAYER_OWNER;
     for (int32_t i = world->line_count; i-- > 0;) {
         const struct name founder = world->lines[i].founder.name;
@@ -41,26 +39,82 @@ player_id line_owner_in(const struct turn *turn, const struct record *record)
     return PLAYER_OWNER;
 }
 
-void line_count_birth(struct turn *turn, uint32_t serial)
+const enum record_kind feat_records[FEAT_COUNT] = {
+    [FEAT_HEIR] = RECORD_HEIR,
+    [FEAT_WEDDING] = RECORD_WEDDING,
+    [FEAT_MASTERY] = RECORD_MASTERY,
+    [FEAT_HOME] = RECORD_HOUSE_BUILT,
+    [FEAT_BUILDING] = RECORD_BUILT,
+    [FEAT_LANDMARK] = RECORD_LANDMARK,
+    [FEAT_VEHICLE] = RECORD_VEHICLE_BUILT,
+    [FEAT_CRAFT] = RECORD_DISCOVERY,
+    [FEAT_TOWN] = RECORD_TOWN_FOUNDED,
+    [FEAT_WORK] = RECORD_WORK_FINISHED,
+};
+
+void feats_add(struct feats *feats, const struct feats *later)
+{
+    for (enum feat feat = 0; feat < FEAT_COUNT; feat++) {
+        feats->counts[feat] += later->counts[feat];
+        feats->latest[feat] = later->counts[feat] > 0 ? later->latest[feat] : feats->latest[feat];
+    }
+}
+
+/* NULL if the tally is full, which takes more lines than a town has people. */
+static struct line_tally *tally_of(struct turn *turn, uint32_t serial)
 {
     struct tally *tally = &turn->district->tally;
     int32_t at = 0;
     while (at < tally->line_count && tally->lines[at].line != serial)
         at++;
-    if (at == COUNT_OF(tally->lines)) /* only a forged snapshot gets here */
-        return;
+    if (at == COUNT_OF(tally->lines))
+        return NULL;
     if (at == tally->line_count)
-        tally->lines[tally->line_count++] = (struct line_births){.line = serial};
-    tally->lines[at].births++;
+        tally->lines[tally->line_count++] = (struct line_tally){.line = serial};
+    return &tally->lines[at];
 }
 
-void lines_take_in_births(struct world *world)
+void line_count_birth(struct turn *turn, uint32_t serial)
+{
+    struct line_tally *tally = tally_of(turn, serial);
+    if (tally)
+        tally->births++;
+}
+
+/* The line of somebody in the turn's town, or 0. */
+static uint32_t line_of(const struct turn *turn, thing_id id)
+{
+    for (villager_set present = turn->census->present; present;) {
+        const struct villager *villager = &turn->district->villagers[set_take(&present)];
+        if (villager->id == id)
+            return villager->line;
+    }
+    return 0;
+}
+
+void line_credit(struct turn *turn, struct record *record)
+{
+    enum feat feat = 0;
+    while (feat < FEAT_COUNT && feat_records[feat] != record->kind)
+        feat++;
+    const uint32_t serial = feat < FEAT_COUNT ? line_of(turn, record->who.id) : 0;
+    struct line_tally *tally = serial ? tally_of(turn, serial) : NULL;
+    if (!tally)
+        return;
+    tally->feats.counts[feat]++;
+    tally->feats.latest[feat] = record->detail;
+    record->players |= feat == FEAT_CRAFT || feat == FEAT_TOWN || feat == FEAT_WORK;
+}
+
+void lines_take_in_tallies(struct world *world)
 {
     for (int32_t i = 0; world->line_count > 0 && i < world->land->district_count; i++) {
         struct tally *tally = &world->districts[i].tally;
         while (tally->line_count > 0) {
-            const struct line_births *born = &tally->lines[--tally->line_count];
-            world->lines[place_of(world, born->line)].births += born->births;
+            const struct line_tally *counted = &tally->lines[--tally->line_count];
+            struct line *line = &world->lines[place_of(world, counted->line)];
+            line->births += counted->births;
+            feats_add(&line->feats, &counted->feats);
         }
     }
 }
@@ -71,7 +125,10 @@ void line_found(struct world *world, struct turn *turn, struct villager *founder
         world->lines[place_of(world, founder->line)].founder.name = founder->name;
         return;
     }
-    lines_take_in_births(world);
+    if (founder->heads_line)
+        line_pass_on(turn, founder);
+    lines_take_in_tallies(world);
+    founder->heads_line = true;
     founder->line = 1 + (world->line_count > 0 ? world_latest_line(world)->serial : 0);
     world->lines = memory_resize(world->lines, (size_t)++world->line_count, sizeof *world->lines);
     world->lines[world->line_count - 1] = (struct line){.serial = founder->line,
@@ -85,42 +142,4 @@ void line_found(struct world *world, struct turn *turn, struct villager *founder
                                    .detail = named,
                                    .players = true,
                                    .at = villager_here(turn, founder)});
-}
-
-/* For each line, whether it has a living member. The caller frees it. */
-static bool *find_living(const struct world *world)
-{
-    bool *living = memory_allocate((size_t)world->line_count, sizeof *living);
-    for (int32_t i = 0; i < world->land->district_count; i++) {
-        const struct district *district = &world->districts[i];
-        for (villager_set present = district->census.present; present;) {
-            const uint32_t serial = district->villagers[set_take(&present)].line;
-            if (serial != 0)
-                living[place_of(world, serial)] = true;
-        }
-    }
-    return living;
-}
-
-static void end_line(struct world *world, struct line *line)
-{
-    line->ended = world->tick;
-    struct turn turn = turn_begin(world, line->district, DICE_EPOCH);
-    remember(&turn, (struct record){.kind = RECORD_LINE_ENDED,
-                                    .who = line->founder.name,
-                                    .count = (int32_t)min64(line->births, RECORD_COUNT_MAX),
-                                    .players = true});
-}
-
-void lines_review(struct world *world)
-{
-    bool *living = NULL;
-    for (int32_t i = 0; i < world->line_count; i++) {
-        if (world->lines[i].ended != TICK_NEVER)
-            continue;
-        living = living ? living : find_living(world);
-        if (!living[i])
-            end_line(world, &world->lines[i]);
-    }
-    free(living);
 }

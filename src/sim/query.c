@@ -66,12 +66,16 @@ const struct line *world_line(const struct world *world, uint32_t serial)
 
 struct line_count world_count_line(const struct world *world, const struct line *line)
 {
-    struct line_count count = {.born = line->births};
+    struct line_count count = {.born = line->births, .feats = line->feats};
     for (int32_t i = 0; i < world->land->district_count; i++) {
         const struct district *district = &world->districts[i];
         const struct tally *tally = &district->tally;
-        for (int32_t at = 0; at < tally->line_count; at++)
-            count.born += tally->lines[at].line == line->serial ? tally->lines[at].births : 0;
+        for (int32_t at = 0; at < tally->line_count; at++) {
+            if (tally->lines[at].line != line->serial)
+                continue;
+            count.born += tally->lines[at].births;
+            feats_add(&count.feats, &tally->lines[at].feats);
+        }
         for (villager_set present = district->census.present; present;)
             count.living += district->villagers[set_take(&present)].line == line->serial;
     }

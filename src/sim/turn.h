@@ -26,6 +26,8 @@ enum rule_dice {
     DICE_WANTING = DICE_SIM + 20,
     DICE_HERITAGE = DICE_SIM + 21,
     DICE_LEARNING = DICE_SIM + 22,
+    DICE_WISH = DICE_SIM + 40,
+    DICE_WISH_KIND = DICE_SIM + 41,
     DICE_COMPANION = DICE_SIM + 50,
     DICE_TRANSPORT = DICE_SIM + 60,
     DICE_VOYAGE = DICE_SIM + 61,
@@ -149,10 +151,10 @@ player_id line_owner_in(const struct turn *turn, const struct record *record);
 
 void line_count_birth(struct turn *turn, uint32_t serial);
 
-/* Moves the births in each district's tally into their lines. */
-void lines_take_in_births(struct world *world);
+/* If the record is a feat of somebody in a line, counts it, and marks a great one as a player's. */
+void line_credit(struct turn *turn, struct record *record);
 
-/* Closes each line whose last member has died. The births have been taken in. */
-void lines_review(struct world *world);
+/* Moves the births and feats in each district's tally into their lines. */
+void lines_take_in_tallies(struct world *world);
 
 void chart_take_reading(struct world *world);

@@ -70,6 +70,8 @@ struct world *world_copy(const struct world *world)
     copy->labels = memory_copy(world->labels, (size_t)world->label_count, sizeof *world->labels);
     copy->lines = memory_copy(world->lines, (size_t)world->line_count, sizeof *world->lines);
     copy->catches = memory_copy(world->catches, (size_t)world->catch_count, sizeof *world->catches);
+    copy->keepsakes =
+        memory_copy(world->keepsakes, (size_t)world->keepsake_count, sizeof *world->keepsakes);
     copy->firsts = memory_copy(world->firsts, (size_t)world->first_count, sizeof *world->firsts);
     copy->districts = memory_copy(world->districts, (size_t)world->land->district_count,
                                   sizeof *world->districts);
@@ -94,6 +96,7 @@ void world_free(struct world *world)
     free(world->labels);
     free(world->lines);
     free(world->catches);
+    free(world->keepsakes);
     free(world->firsts);
     free(world);
 }

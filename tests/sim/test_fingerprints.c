@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x72a07f2ca53eea9a},
-    {7, MAP_VALLEY, 3000, 19, 134, 20, 526, 0xbba6d7074d5c8182},
-    {7, MAP_VALLEY, 3024000, 119, 1198, 122, 428, 0xc723949200b24956},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x84cad8557b331810},
+    {7, MAP_VALLEY, 3000, 19, 134, 20, 526, 0x14429e34e3f59e15},
+    {7, MAP_VALLEY, 3024000, 119, 1198, 122, 428, 0xf7765cd2775d969b},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

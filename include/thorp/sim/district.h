@@ -40,12 +40,13 @@ struct tally {
     int64_t births, deaths, tasks;
     int64_t names; /* given to the newborn and to strangers */
     int64_t records[RECORD_KIND_COUNT];
-    /* Births in the player's lines since the world last took them in, at an epoch or at the
-     * founding of a line. No other line can come into a town between the two. */
+    /* Births and feats in the player's lines since the world last took them in, at an epoch or at
+     * the founding of a line. No other line can come into a town between the two. */
     int32_t line_count;
-    struct line_births {
+    struct line_tally {
         uint32_t line;
         int32_t births;
+        struct feats feats;
     } lines[TOWN_VILLAGERS_MAX];
 };
 
@@ -75,7 +76,9 @@ struct census {
     int32_t venues[VENUE_COUNT];      /* likewise */
     int32_t effects[EFFECT_COUNT];    /* the sum over the buildings that stand */
     struct plot_set sites,
-        shaded; /* as in struct spot: those in use, and those under a planted tree */
+        shaded;               /* as in struct spot: those in use, and those under a planted tree */
+    struct plot_set overhung; /* by the crown of a tree that has outgrown the common sort */
+    int32_t meeting_tree;     /* the slot of the greatest of those in the town, or NO_SLOT */
     int32_t workshops;
     int32_t rising_work;     /* a slot in the works, or NO_SLOT */
     uint64_t recipes, herds; /* the kinds that the standing buildings allow */

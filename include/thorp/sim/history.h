@@ -65,7 +65,7 @@ enum record_kind {
     RECORD_FIRE_ENDED = 26,
     /* who; detail: 1 if the player named them, 0 if they added them */
     RECORD_LINE_FOUNDED = 27,
-    /* who: its founder, dead; count: descendants ever born */
+    /* only from format 1. who: its founder, dead; count: descendants ever born */
     RECORD_LINE_ENDED = 28,
     /* one of the player's; detail: enum tree_shape; cause */
     RECORD_TREE_LOST = 29,
@@ -122,6 +122,16 @@ enum record_kind {
     RECORD_CARRIED = 56,
     /* detail: enum wonder */
     RECORD_WONDER_RECALLED = 57,
+    /* who asked; detail: enum wish_kind; count: its subject; other_town: the foe, for peace */
+    RECORD_WISH_MADE = 58,
+    /* the same, but who may be dead */
+    RECORD_WISH_GRANTED = 59,
+    /* who now heads the line of other, its founder, dead; detail: 1 if by adoption */
+    RECORD_HEIR = 60,
+    /* who: the founder of a line, dead */
+    RECORD_STONE_RAISED = 61,
+    /* a player's; detail: enum tree_shape; count: enum stature */
+    RECORD_TREE_GREW = 62,
     RECORD_KIND_COUNT,
 };
 
@@ -181,14 +191,42 @@ static inline const struct record *shelf_latest(const struct shelf *shelf)
     return shelf->count ? &shelf->records[(shelf->next + shelf->count - 1) % SHELF_RECORDS] : NULL;
 }
 
-/* The descendants of somebody whom the player added or named. */
+/* What a line is credited with. Each is a kind of record whose `who` is one of its members. */
+enum feat {
+    FEAT_HEIR = 0,
+    FEAT_WEDDING = 1,
+    FEAT_MASTERY = 2,
+    FEAT_HOME = 3,
+    FEAT_BUILDING = 4,
+    FEAT_LANDMARK = 5,
+    FEAT_VEHICLE = 6,
+    FEAT_CRAFT = 7,
+    FEAT_TOWN = 8,
+    FEAT_WORK = 9,
+    FEAT_COUNT,
+};
+
+extern const enum record_kind feat_records[FEAT_COUNT];
+
+struct feats {
+    int64_t counts[FEAT_COUNT];
+    int32_t latest[FEAT_COUNT]; /* the detail of the latest such record */
+};
+
+/* Adds later feats to earlier ones. */
+void feats_add(struct feats *feats, const struct feats *later);
+
+/* The house of somebody whom a player added or named: their descendants, and those whom it adopts.
+ * One of them is always its head. */
 struct line {
     uint32_t serial; /* from 1 */
     player_id owner;
     struct kin founder;
-    tick_t founded, ended; /* TICK_NEVER while any of them lives */
+    tick_t founded, ended; /* TICK_NEVER, but in a world of format 1 until its next epoch */
     int32_t district;      /* where it began */
     int64_t births;        /* but for those that a district's tally still holds */
+    struct feats feats;    /* likewise */
+    bool has_stone;
 };
 
 struct caught {

@@ -28,7 +28,9 @@ enum thing_kind {
     THING_WORK = 13,
     THING_VEHICLE = 14,
     THING_COMPANION = 15, /* serial 0 and district 0, wherever it lives */
-    THING_SCENERY = 20,   /* from here to 99, kinds are the wildlife's to number */
+    THING_WISH = 18,
+    THING_KEEPSAKE = 19, /* the serial is its place in the world's list, from 1 */
+    THING_SCENERY = 20,  /* from here to 99, kinds are the wildlife's to number */
 };
 
 static inline thing_id id_make(int32_t kind, int32_t district, int64_t serial)

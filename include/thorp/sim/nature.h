@@ -45,12 +45,30 @@ enum tree_shape tree_shape_of_stand(const struct land *land, struct point at);
 
 bool climate_grows_tree(enum climate climate, enum tree_shape shape);
 
+/* How far a player's tree has grown beyond the common sort. From STATURE_TALL it has a name. */
+enum stature {
+    STATURE_COMMON = 0,
+    STATURE_TALL = 1,
+    STATURE_GREAT = 2,
+    STATURE_ANCIENT = 3,
+    STATURE_COUNT,
+};
+
+struct stature_rule {
+    tick_t ticks; /* from its planting */
+    int32_t width, height;
+    int32_t apart_columns; /* from any other tree that is as great */
+};
+
+extern const struct stature_rule stature_rules[STATURE_COUNT];
+
 struct tree {
     thing_id id;
     tick_t since; /* it was seeded, planted or felled */
     struct point at;
     enum tree_status status;
     enum tree_shape shape;
+    enum stature stature;
     player_id owner; /* if it was planted */
 };
 
@@ -66,6 +84,15 @@ static inline struct rect tree_area(struct point foot)
 {
     return (struct rect){foot.x - TREE_WIDTH / 2, foot.y - TREE_HEIGHT + 1, TREE_WIDTH,
                          TREE_HEIGHT};
+}
+
+/* What it covers now, which is more than its tree_area once it has outgrown the common sort. */
+static inline struct rect tree_extent(const struct tree *tree)
+{
+    const struct stature_rule *rule =
+        &stature_rules[tree->status == TREE_GROWING ? tree->stature : STATURE_COMMON];
+    return (struct rect){tree->at.x - rule->width / 2, tree->at.y - rule->height + 1, rule->width,
+                         rule->height};
 }
 
 enum {

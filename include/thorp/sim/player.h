@@ -17,7 +17,7 @@ enum {
 enum { ALLOWANCE = 30 };
 #define ALLOWANCE_REFILL_TICKS (2 * TICKS_PER_MINUTE)
 
-struct player {
+struct player_state {
     char name[PLAYER_NAME_SIZE]; /* empty for the owner */
     tick_t joined;
     tick_t refilled; /* when their allowance will be whole again */

@@ -70,12 +70,20 @@ thing_id world_work_at(const struct world *world, struct point at);
 thing_id world_tree_at(const struct world *world, struct point at);
 thing_id world_drift_at(const struct world *world, struct point at);
 
+/* The foremost tree that covers the cell with a crown beyond the common size, or ID_NONE. */
+thing_id world_crown_at(const struct world *world, struct point at);
+
 struct line_count {
     int32_t living;
     int64_t born; /* descendants, ever */
+    struct feats feats;
 };
 
 struct line_count world_count_line(const struct world *world, const struct line *line);
+
+/* Its head, who is the founder at first. With more lines than people, some share the head of
+ * another. It is NULL only while nobody at all is alive. */
+const struct villager *world_line_heir(const struct world *world, const struct line *line);
 
 /* The records that are kept from after tick `since` (-1 for all), oldest first, in an array that
  * the caller frees. */

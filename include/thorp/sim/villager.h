@@ -155,7 +155,8 @@ struct villager {
     int32_t home; /* a plot, or NO_SLOT */
     bool lodger;  /* in a home that is not their own, or in none */
     int32_t children;
-    uint32_t line;                 /* the serial of the player's line that they belong to, or 0 */
+    uint32_t line; /* the serial of the player's line that they belong to, or 0 */
+    bool heads_line;
     uint8_t practice[TRADE_COUNT]; /* tasks finished */
     enum trade trade;              /* derived: villager_trade, kept for the rules */
     struct name name;

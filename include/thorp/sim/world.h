@@ -2,6 +2,7 @@
 #pragma once
 
 #include "thorp/sim/district.h"
+#include "thorp/sim/wish.h"
 
 enum {
     RULES_VERSION = 2,
@@ -27,13 +28,16 @@ struct world {
     int32_t player_count, label_count, line_count, catch_count;
     /* Whom `lore` calls "you". It is not state: it is never saved, and no rule reads it. */
     player_id viewer;
-    struct player *players; /* by id, so the owner is first */
-    struct label *labels;   /* by rising serial, which may have gaps */
-    struct line *lines;     /* likewise */
-    struct caught *catches; /* oldest first */
-    int64_t catches_ever;   /* more than catch_count if the world is from before all were kept */
+    struct player_state *players; /* by id, so the owner is first */
+    struct label *labels;         /* by rising serial, which may have gaps */
+    struct line *lines;           /* likewise */
+    struct caught *catches;       /* oldest first */
+    int64_t catches_ever; /* more than catch_count if the world is from before all were kept */
     struct caught heaviest[FISH_SPECIES_COUNT];
     int64_t species_caught[FISH_SPECIES_COUNT];
+    struct wishes wishes;
+    int32_t keepsake_count;
+    struct keepsake *keepsakes; /* oldest first */
     struct chart chart;
     struct round round;
     struct transport transport;

@@ -1,5 +1,7 @@
 #include "cards.h"
 
+#include "yours/parts.h"
+
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -22,6 +24,7 @@ static const struct {
     [THING_WORK] = {"work", card_write_work},
     [THING_VEHICLE] = {"vehicle", card_write_vehicle},
     [THING_COMPANION] = {"companion", card_write_companion},
+    [THING_KEEPSAKE] = {"keepsake", card_write_keepsake},
 };
 
 void card_add_fact(struct card *card, const char *label, const char *format, ...)

@@ -1,6 +1,8 @@
 /* The cards of trees, flowers, woods and landmarks. */
 #include "cards.h"
 
+#include "yours/parts.h"
+
 #include "language/grammar.h"
 #include "language/labels.h"
 #include "notes/notes.h"
@@ -35,8 +37,10 @@ void card_write_tree(const struct world *world, struct found found, struct card 
     card->notes = notes_for_tree(world->land, tree);
     card_add_fact(card, planted ? "planted" : "seeded", "%s", label_date(tree->since).text);
     card_add_fact(card, "standing", "%s", label_years(world->tick - tree->since).text);
-    card_add_fact(card, "future",
-                  planted ? "yours, so no villager will fell it" : "shade, and one day timber");
+    if (planted)
+        card_add_planted_tree(world, found, card);
+    else
+        card_add_fact(card, "future", "shade, and one day timber");
 }
 
 void card_write_drift(const struct world *world, struct found found, struct card *card)

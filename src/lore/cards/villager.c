@@ -9,6 +9,7 @@
 #include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
 #include "thorp/lore/terms.h"
+#include "yours/parts.h"
 
 enum { LIGHTEST_GRAMS = 48000, HEAVIEST_GRAMS = 76000, MALE_GRAMS = 10000, NEWBORN_GRAMS = 3000 };
 
@@ -61,17 +62,6 @@ static void add_home(const struct district *district, const struct villager *vil
         card_add_fact(card, "home", "%s", grammar_a(house.text).text);
 }
 
-static void add_line(const struct world *world, const struct villager *villager, struct card *card)
-{
-    const struct line *line = villager->line ? world_line(world, villager->line) : NULL;
-    if (!line)
-        return;
-    if (line->founder.id == villager->id)
-        card_add_fact(card, "line", "the first of one of yours");
-    else
-        card_add_fact(card, "line", "of your %s", name_of_person(world, line->founder.name).text);
-}
-
 void card_write_villager(const struct world *world, struct found found, struct card *card)
 {
     const struct villager *villager = &found.district->villagers[found.slot];
@@ -95,7 +85,7 @@ void card_write_villager(const struct world *world, struct found found, struct c
     add_home(found.district, villager, card);
     const struct words family = family_summary(world, villager);
     card_add_fact(card, "family", "%s", *family.text ? family.text : "none in these parts");
-    add_line(world, villager, card);
+    card_add_line(world, villager, card);
     family_draw_tree(world, villager, card);
 }
 

@@ -10,6 +10,7 @@
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 #include "wording.h"
+#include "yours/parts.h"
 
 #include <inttypes.h>
 
@@ -117,8 +118,8 @@ static void set_cause(struct blanks *blanks, enum cause cause)
 static const char *const *tellings_of(enum record_kind kind)
 {
     static const char *const *(*const sources[])(enum record_kind) = {
-        tellings_of_town, tellings_of_people,    tellings_of_fortune,
-        tellings_of_eras, tellings_of_transport, tellings_of_companion};
+        tellings_of_town,      tellings_of_people,    tellings_of_fortune, tellings_of_eras,
+        tellings_of_transport, tellings_of_companion, tellings_of_yours};
     const char *const *tellings = NULL;
     for (int32_t i = 0; i < COUNT_OF(sources) && !tellings; i++)
         tellings = sources[i](kind);
@@ -133,6 +134,7 @@ static void set_all(struct blanks *blanks, const struct world *world, const stru
     set_setting(blanks, world->land, record);
     set_cause(blanks, record->cause);
     details_set(blanks, world, record);
+    yours_set_blanks(blanks, world, record);
     blanks_set_count(blanks, record->count);
     blanks_set(blanks, "nth", grammar_ordinal(record->count).text);
     blanks_set(blanks, "when", part_of_day(record->tick)->when);

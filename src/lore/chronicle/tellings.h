@@ -26,6 +26,7 @@ const char *const *tellings_of_people(enum record_kind kind);
 const char *const *tellings_of_fortune(enum record_kind kind);
 const char *const *tellings_of_eras(enum record_kind kind);
 const char *const *tellings_of_transport(enum record_kind kind);
+const char *const *tellings_of_yours(enum record_kind kind);
 const char *const *tellings_of_companion(enum record_kind kind);
 
 /* The bare facts, with no joke: the first that fits is used. A kind may have none. */

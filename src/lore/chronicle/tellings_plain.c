@@ -7,6 +7,12 @@
 const char *const *const plain_tellings[RECORD_KIND_COUNT] = {
     [RECORD_WORLD_BEGAN] = TEMPLATES("{who} founded {town}, the first town of all."),
     [RECORD_SETTLERS_LEFT] = TEMPLATES("{who} left {town} to found {there}."),
+    [RECORD_WISH_MADE] =
+        TEMPLATES("{?somebody}{who} of {town} asked for {wish}.", "{town} asked for {wish}."),
+    [RECORD_WISH_GRANTED] = TEMPLATES("You granted a wish in {town}: {wish}."),
+    [RECORD_HEIR] = TEMPLATES("{who} became the heir of {other}."),
+    [RECORD_STONE_RAISED] = TEMPLATES("A stone was raised to {who} in {place}."),
+    [RECORD_TREE_GREW] = TEMPLATES("{Name} grew {stature}."),
     [RECORD_TOWN_FOUNDED] = TEMPLATES("{who} founded {town}."),
     [RECORD_TOWN_RESETTLED] = TEMPLATES("{who} founded {town} on the ruins of {old_town}.",
                                         "{who} founded {town} among ruins."),

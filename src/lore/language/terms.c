@@ -200,6 +200,11 @@ const char *const record_kind_names[RECORD_KIND_COUNT] = {
     [RECORD_COMPANION_DEED] = "companion_deed",
     [RECORD_CARRIED] = "carried",
     [RECORD_WONDER_RECALLED] = "wonder_recalled",
+    [RECORD_WISH_MADE] = "wish_made",
+    [RECORD_WISH_GRANTED] = "wish",
+    [RECORD_HEIR] = "heir",
+    [RECORD_STONE_RAISED] = "stone_raised",
+    [RECORD_TREE_GREW] = "tree_grew",
 };
 
 const char *const rarity_names[RARITY_COUNT] = {

@@ -4,12 +4,14 @@
 #include "thorp/lore/speech.h"
 #include "thorp/lore/terms.h"
 #include "thorp/sim/traffic.h"
+#include "thorp/sim/wishing.h"
 
 /* What stands on a cell, or ID_NONE. */
 static thing_id standing_at(const struct world *world, struct point at)
 {
     static thing_id (*const finders[])(const struct world *, struct point) = {
-        world_building_at, world_work_at, world_tree_at, world_drift_at, ferry_at_cell};
+        world_keepsake_at, world_building_at, world_work_at, world_tree_at,
+        world_crown_at,    world_drift_at,    ferry_at_cell};
     for (int32_t i = 0; i < COUNT_OF(finders); i++) {
         const thing_id id = finders[i](world, at);
         if (id != ID_NONE)

@@ -7,6 +7,7 @@
 #include "language/labels.h"
 #include "thorp/lore/companion.h"
 #include "thorp/lore/names.h"
+#include "yours/parts.h"
 
 static struct words describe_building(const struct world *world, const struct district *district,
                                       const struct building *building)
@@ -58,8 +59,10 @@ static struct words describe_found(const struct world *world, thing_id id, struc
         return describe_building(world, district, &district->buildings[found.slot]);
     case THING_TREE:
         if (tree_slot_is_planted(found.slot))
-            return words_format("your %s", label_tree(world, district, found.slot).text);
+            return planted_tree_phrase(world, found);
         return grammar_a(label_tree(world, district, found.slot).text);
+    case THING_KEEPSAKE:
+        return name_of_keepsake(world, &world->keepsakes[found.slot]);
     case THING_DRIFT:
         return words_format("%s", flower_names[district->drifts[found.slot].kind]);
     case THING_WATER:

@@ -74,6 +74,8 @@ static const struct {
     [REFUSAL_SHARE_PLANTED] = {.words = "you have planted your share here; try near another town"},
     [REFUSAL_ALLOWANCE_SPENT] =
         {.words = "your allowance of changes is spent; that can be done in {wait}"},
+    [REFUSAL_NO_SUCH_WISH] = {.words = "no open wish has the id {id}; --dump=wishes lists them"},
+    [REFUSAL_WISH_MUST_WAIT] = {.words = "nothing could grant that wish just now; try again later"},
 };
 
 /* Most of a town is spoken for, so a refusal points to the nearest room: "4 left, 2 up". */

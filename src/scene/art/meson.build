@@ -2,6 +2,8 @@ scene_sources += files(
   'building_art.c',
   'crop_art.c',
   'era_buildings.c',
+  'great_tree_art.c',
+  'keepsake_art.c',
   'northern_buildings.c',
   'occasion_art.c',
   'ornament_art.c',

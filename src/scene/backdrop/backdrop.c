@@ -7,6 +7,7 @@
 #include "terrain/walls.h"
 #include "thorp/base/memory.h"
 #include "town/buildings.h"
+#include "town/keepsakes.h"
 #include "town/ornaments.h"
 #include "works/works.h"
 
@@ -51,7 +52,7 @@ static size_t list_uprights(const struct stage *stage, const struct district *di
     for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
         const struct tree *tree = &district->trees[slot];
         if (tree->status != TREE_ABSENT &&
-            rect_overlaps(view_bounds(stage->canvas.view), tree_area(tree->at)))
+            rect_overlaps(view_bounds(stage->canvas.view), tree_extent(tree)))
             uprights[count++] = (struct near_upright){tree->at, district, slot};
     }
     for (int32_t plot = 0; plot < plan->plot_count; plot++) {
@@ -117,6 +118,7 @@ static void repaint(struct backdrop *backdrop, const struct stage *frame, struct
     paint_uprights(&stage, &backdrop->fixtures);
     for (int32_t i = 0; i < stage.district_count; i++)
         ornaments_paint_in_front(&stage, stage.districts[i]);
+    keepsakes_paint(&stage);
 }
 
 static void lay_tiles(struct backdrop *backdrop, const struct stage *stage)

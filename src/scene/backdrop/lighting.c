@@ -67,6 +67,13 @@ static void shade(struct rect view, uint8_t *glows, struct rect area)
                (size_t)area.width);
 }
 
+static struct rect shadow_of(const struct tree *tree)
+{
+    const struct rect extent = tree_extent(tree);
+    const int32_t rows_behind = tree->stature >= STATURE_GREAT;
+    return (struct rect){extent.x + 1, tree->at.y - rows_behind, extent.width - 1, 1 + rows_behind};
+}
+
 static void cast_shadows(const struct stage *stage, const struct district *district, uint8_t *glows)
 {
     const struct rect view = view_bounds(stage->canvas.view);
@@ -86,7 +93,7 @@ static void cast_shadows(const struct stage *stage, const struct district *distr
         if (tree->status == TREE_GROWING && rect_contains(stage->reach, tree->at) &&
             plants_tree_look(stage->world, district, slot) == LOOK_GROWN &&
             local_season_at(stage->world, stage_look(stage), tree->at) != LOCAL_WINTER)
-            shade(view, glows, (struct rect){tree->at.x - 1, tree->at.y, TREE_WIDTH - 1, 1});
+            shade(view, glows, shadow_of(tree));
     }
 }
 

@@ -1,5 +1,6 @@
 scene_sources += files(
   'creatures.c',
   'fields.c',
+  'great_trees.c',
   'plants.c',
 )

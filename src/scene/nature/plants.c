@@ -1,6 +1,7 @@
 #include "plants.h"
 
 #include "art/tree_art.h"
+#include "great_trees.h"
 
 #include "thorp/scene/role_tables.h"
 
@@ -89,6 +90,8 @@ void plants_paint_tree(const struct stage *stage, const struct district *distric
     else if (look == LOOK_BURNT)
         sprite_paint(&stage->canvas, &burnt_tree_sprite, tree->at, &dead_wood_legend,
                      FACING_AS_DRAWN);
+    else if (look == LOOK_GROWN && tree->stature != STATURE_COMMON)
+        great_tree_paint(stage, tree);
     else if (look != LOOK_NOTHING)
         paint_standing(&stage->canvas, stage->world, tree->at, tree->shape, look, 0);
 }

@@ -4,6 +4,7 @@ scene_sources += files(
   'ferries.c',
   'fixtures.c',
   'jetty.c',
+  'keepsakes.c',
   'mason.c',
   'occasions.c',
   'ornaments.c',

@@ -1,4 +1,5 @@
 #include "commands/commands.h"
+#include "wishes/wishes.h"
 
 #include "thorp/sim/outlook.h"
 
@@ -84,6 +85,7 @@ static const struct command_rule {
                        .deed = carry},
     [COMMAND_JOIN] = {.name = "join", .form = FORM_NAME, .check = check_join, .deed = add_player},
     [COMMAND_UNDO] = {.name = "undo", .form = FORM_NAME, .check = check_undo, .deed = undo_visitor},
+    [COMMAND_GRANT] = {.name = "grant", .form = FORM_ID, .check = check_grant, .deed = grant_wish},
 };
 
 enum argument_form command_form(enum command_kind kind)
@@ -119,6 +121,7 @@ bool command_apply(struct world *world, const struct command *command)
     if (command_refusal(world, command) != REFUSAL_NONE)
         return false;
     commands[command->kind].deed(world, command);
+    wishes_notice(world, command);
     allowance_charge(world, command);
     return true;
 }

@@ -58,6 +58,10 @@ deed_fn carry;
 check_fn check_lesson;
 deed_fn praise, scold;
 
+/* wishes/granting.c */
+check_fn check_grant;
+deed_fn grant_wish;
+
 /* rename.c */
 check_fn check_rename;
 deed_fn rename_thing;

@@ -38,7 +38,7 @@ void add_player(struct world *world, const struct command *command)
 {
     const player_id id = world->player_count++;
     world->players = memory_resize(world->players, (size_t)id + 1, sizeof *world->players);
-    world->players[id] = (struct player){.joined = world->tick};
+    world->players[id] = (struct player_state){.joined = world->tick};
     memcpy(world->players[id].name, command->name, strlen(command->name) + 1);
 }
 

@@ -82,6 +82,14 @@ void forest_plant(struct turn *turn, struct point at);
 /* Whether a tree with its foot there would stand on one growing in a slot from `first` on. */
 bool forest_is_crowded(const struct district *district, struct point at, int32_t first);
 
+/* ancient.c */
+
+/* Lets the players' trees grow beyond the common sort. It runs at each epoch. */
+void ancient_review(struct world *world);
+
+/* Adds one that has to the census. */
+void ancient_count(const struct plan *plan, struct district *district, int32_t slot);
+
 /* flowers.c */
 
 /* Adds empty slots, until the district has that many. */

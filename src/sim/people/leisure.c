@@ -7,9 +7,10 @@ static const struct {
     struct range company_ticks, play_ticks, rest_ticks, looking_ticks;
     int32_t indoors_at_night_percent, indoors_in_weather_percent[WEATHER_COUNT];
     int32_t square_percent, doorstep_percent; /* of chats and rests, that are not on the spot */
-    int32_t tavern_percent, taproom_percent;  /* of evenings; and of those, that are spent inside */
-    int32_t landmark_percent;                 /* of strolls that make for one */
-    int32_t hailing_columns;                  /* within which one joins others */
+    int32_t tree_percent; /* of chats and games, that are under the town's great tree */
+    int32_t tavern_percent, taproom_percent; /* of evenings; and of those, that are spent inside */
+    int32_t landmark_percent;                /* of strolls that make for one */
+    int32_t hailing_columns;                 /* within which one joins others */
     int32_t chat_columns, play_columns, rest_columns, stroll_columns; /* of spread */
 } leisure = {
     .company_ticks = {40, 80},
@@ -20,6 +21,7 @@ static const struct {
     .indoors_in_weather_percent = {[WEATHER_RAIN] = 65, [WEATHER_STORM] = 90, [WEATHER_SNOW] = 35},
     .square_percent = 25,
     .doorstep_percent = 20,
+    .tree_percent = 20,
     .tavern_percent = 45,
     .taproom_percent = 35,
     .landmark_percent = 3,
@@ -122,6 +124,8 @@ static bool join_company(struct turn *turn, struct villager *villager, enum purp
         near = distance < nearest ? at : near;
         nearest = min32(nearest, distance);
     }
+    if (turn->census->meeting_tree != NO_SLOT && chance(turn, leisure.tree_percent))
+        near = point_offset(turn->district->trees[turn->census->meeting_tree].at, 0, 1);
     const struct point stand = free_stand(
         turn, near, purpose == PURPOSE_PLAY ? leisure.play_columns : leisure.chat_columns);
     villager_go(turn, villager,

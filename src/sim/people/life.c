@@ -122,6 +122,8 @@ void villager_die(struct turn *turn, struct villager *villager, enum cause cause
     turn->district->tally.deaths++;
     if (cause != CAUSE_OLD_AGE)
         turn->town->toll = min32(turn->town->toll + 1, TOLL_MAX);
+    if (villager->heads_line)
+        line_pass_on(turn, villager);
     villager_leave(turn, villager, cause);
     ceremony_mourn(turn, &dead, players);
 }

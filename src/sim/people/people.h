@@ -116,6 +116,14 @@ static inline struct kin villager_as_kin(const struct villager *villager)
     return (struct kin){villager->id, villager->name};
 }
 
+/* heirs.c */
+
+/* Takes a line from its head, and gives it to an heir in the same town if there is one. */
+void line_pass_on(struct turn *turn, struct villager *head);
+
+/* Finds a head in any town for each line that lacks one, and raises stones to dead founders. */
+void lines_review(struct world *world);
+
 /* skill.c */
 
 /* The time that a task of that usual length takes them. */

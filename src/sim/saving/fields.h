@@ -43,6 +43,13 @@ world_fields_fn round_fields;
 /* player_fields.c */
 world_fields_fn players_fields, labels_fields, lines_fields, catches_fields;
 
+/* heir_fields.c */
+world_fields_fn heirs_fields;
+void feats_fields(struct codec *codec, struct feats *feats);
+
+/* wish_fields.c */
+world_fields_fn wishes_fields, keepsakes_fields;
+
 /* transport_fields.c */
 district_fields_fn fleet_fields;
 world_fields_fn transport_fields;

@@ -16,7 +16,8 @@ void tally_fields(struct codec *codec, struct district *district, const struct l
     FIELD(codec, tally->line_count, 0, COUNT_OF(tally->lines));
     for (int32_t i = 0; i < tally->line_count; i++) {
         FIELD(codec, tally->lines[i].line, 1, INT32_MAX);
-        FIELD(codec, tally->lines[i].births, 1, (int64_t)EPOCH_TICKS * TOWN_VILLAGERS_MAX);
+        FIELD(codec, tally->lines[i].births, 0, (int64_t)EPOCH_TICKS * TOWN_VILLAGERS_MAX);
+        feats_fields(codec, &tally->lines[i].feats);
     }
     const int32_t landmarks = SLOTS(codec, district->discoverers, plan->landmark_count, seed);
     for (int32_t i = 0; i < landmarks; i++)

@@ -23,6 +23,7 @@ static void tree_fields(struct codec *codec, struct tree *tree)
     PAST(codec, tree->since);
     codec_point(codec, &tree->at);
     CHOICE(codec, tree->shape, TREE_SHAPE_COUNT);
+    CHOICE(codec, tree->stature, STATURE_COUNT);
     PLAYER(codec, tree->owner);
 }
 

@@ -27,6 +27,7 @@ static void family_fields(struct codec *codec, struct villager *villager)
     FIELD(codec, villager->children, 0, LIFE_TICKS);
     PAST(codec, villager->last_child);
     FIELD(codec, villager->line, 0, UINT32_MAX);
+    FIELD(codec, villager->heads_line, 0, villager->line != 0);
     FIELD(codec, villager->home, NO_SLOT, PLOT_MAX - 1);
     FLAG(codec, villager->lodger);
 }

@@ -15,7 +15,7 @@ static void text_fields(struct codec *codec, char *text, int32_t size, const cha
     codec_require(codec, strlen(text) == length && text_is_printable(text), name);
 }
 
-static void player_fields(struct codec *codec, struct player *player, player_id id)
+static void player_fields(struct codec *codec, struct player_state *player, player_id id)
 {
     if (id != PLAYER_OWNER)
         text_fields(codec, player->name, PLAYER_NAME_SIZE, "player->name");

@@ -53,6 +53,9 @@ static const struct world_block {
     {.block = {.tag = "firsts", .version = 1}, .of_world = firsts_fields},
     {.block = {.tag = "companion", .version = 1}, .of_district = companion_fields},
     {.block = {.tag = "strays", .version = 1}, .of_world = strays_fields},
+    {.block = {.tag = "heirs", .version = 1}, .of_world = heirs_fields},
+    {.block = {.tag = "wishes", .version = 1}, .of_world = wishes_fields},
+    {.block = {.tag = "keepsakes", .version = 1}, .of_world = keepsakes_fields},
 };
 
 struct block_of_world {

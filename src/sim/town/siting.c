@@ -3,6 +3,7 @@
 
 /* All in columns of distance, so that they can be weighed against each other. */
 enum { JITTER = 14, RUIN_APPEAL = 25, EDGE_DISTANCE = 36, NEIGHBOUR_APPEAL = 45 };
+enum { OVERHANG_DRAWBACK = 150, TREE_APPEAL = 30, TREE_COLUMNS = 26 };
 
 static int32_t nearest_building(const struct turn *turn, struct point door)
 {
@@ -57,6 +58,18 @@ static int32_t appeal_of_neighbours(const struct turn *turn, enum building_kind 
            ((neighbours.helpful != NO_SLOT) - (neighbours.nuisance != NO_SLOT) - bothers);
 }
 
+/* A town builds round a great tree: near it, and under it only when there is nowhere else. */
+static int32_t appeal_of_trees(const struct turn *turn, int32_t plot)
+{
+    const int32_t slot = turn->census->meeting_tree;
+    if (plot_set_has(turn->census->overhung, plot))
+        return -OVERHANG_DRAWBACK;
+    return slot != NO_SLOT && point_distance(turn->district->trees[slot].at, door_of(turn, plot)) <=
+                                  TREE_COLUMNS
+               ? TREE_APPEAL
+               : 0;
+}
+
 int32_t siting_choose(struct turn *turn, enum building_kind kind)
 {
     const enum siting siting = building_rules[kind].siting;
@@ -73,8 +86,8 @@ int32_t siting_choose(struct turn *turn, enum building_kind kind)
         const struct building *old = &turn->district->buildings[plot];
         const bool its_own_ruin = old->status == STATUS_RUINED && old->kind == kind;
         const int32_t score = drawback(turn, siting, &turn->plan->plots[plot]) -
-                              appeal_of_neighbours(turn, kind, plot) + roll(turn, 0, JITTER) -
-                              (its_own_ruin ? RUIN_APPEAL : 0);
+                              appeal_of_neighbours(turn, kind, plot) - appeal_of_trees(turn, plot) +
+                              roll(turn, 0, JITTER) - (its_own_ruin ? RUIN_APPEAL : 0);
         best = score < least ? plot : best;
         least = min32(least, score);
     }

@@ -1,0 +1,80 @@
+/* What people call the trees that have outgrown the rest. */
+#include "cards/cards.h"
+#include "language/labels.h"
+#include "parts.h"
+#include "thorp/lore/names.h"
+#include "thorp/lore/players.h"
+
+const char *const stature_names[STATURE_COUNT] = {
+    [STATURE_COMMON] = "young",
+    [STATURE_TALL] = "tall",
+    [STATURE_GREAT] = "great",
+    [STATURE_ANCIENT] = "ancient",
+};
+
+/* A name follows from where the tree stands, so neither list may change. */
+static const char *const epithets[] = {
+    "Whispering",    "Wishing",      "Gossips'",   "Lovers'", "Parliament", "Grandmother",
+    "Dancing",       "Sleeping",     "Patient",    "Lantern", "Midsummer",  "Pedlars'",
+    "Storytellers'", "Kissing",      "Bell",       "Harvest", "Owl",        "Moonlit",
+    "Leaning",       "Kindly",       "Promise",    "Rooks'",  "Fiddlers'",  "Noonday",
+    "Ribbon",        "Homecoming",   "Trysting",   "Humming", "Weather",    "Shepherds'",
+    "Singing",       "Old Faithful", "Squirrels'", "Lullaby", "Picnic",     "Thinking",
+    "Umbrella",
+};
+
+static const char *const nouns[TREE_SHAPE_COUNT] = {
+    [TREE_PINE] = "Pine",      [TREE_OAK] = "Oak",         [TREE_BIRCH] = "Birch",
+    [TREE_BLOSSOM] = "Cherry", [TREE_SPRUCE] = "Spruce",   [TREE_LARCH] = "Larch",
+    [TREE_ROWAN] = "Rowan",    [TREE_CYPRESS] = "Cypress", [TREE_OLIVE] = "Olive",
+    [TREE_PALM] = "Palm",      [TREE_ORANGE] = "Orange",
+};
+
+/* The steps are such that trees close together never share one. */
+struct words name_of_tree(const struct land *land, struct point foot, enum tree_shape shape)
+{
+    enum { ROW_STEP = 6 };
+    const uint64_t turn = land->seed % COUNT_OF(epithets) + (uint64_t)(foot.x + ROW_STEP * foot.y);
+    return words_format("the %s %s", epithets[turn % COUNT_OF(epithets)], nouns[shape]);
+}
+
+struct words tree_future(const struct world *world, const struct tree *tree)
+{
+    enum { LATE_TICKS = TICKS_PER_HOUR };
+    if (tree->stature == STATURE_ANCIENT)
+        return words_format("as great as a tree can be");
+    const enum stature next = tree->stature + 1;
+    const tick_t wait = tree->since + stature_rules[next].ticks - world->tick;
+    if (wait < -LATE_TICKS)
+        return words_format("a greater tree has its light");
+    if (wait < TICKS_PER_HOUR)
+        return words_format("%s very soon", stature_names[next]);
+    return words_format("%s in %s", stature_names[next],
+                        span_describe(wait - wait % TICKS_PER_HOUR).text);
+}
+
+struct words planted_tree_phrase(const struct world *world, struct found found)
+{
+    const struct tree *tree = &found.district->trees[found.slot];
+    if (tree->stature != STATURE_COMMON)
+        return name_of_tree(world->land, tree->at, tree->shape);
+    return words_format("%s %s", whose(world, tree->owner).text,
+                        label_tree(world, found.district, found.slot).text);
+}
+
+void card_add_planted_tree(const struct world *world, struct found found, struct card *card)
+{
+    const struct tree *tree = &found.district->trees[found.slot];
+    card_add_fact(card, "future", "%s, and no villager will fell it",
+                  tree_future(world, tree).text);
+    card->role = words_format("Planted by %s", name_of_player(world, tree->owner).text);
+    if (tree->stature == STATURE_COMMON)
+        return;
+    card->name = words_capitalised(name_of_tree(world->land, tree->at, tree->shape).text);
+    card->species = words_capitalised(
+        words_format("%s %s", stature_names[tree->stature], tree_nouns[tree->shape]).text);
+    if (found.district->census.meeting_tree == found.slot &&
+        found.district->town.status == TOWN_LIVING)
+        card_add_fact(card, "custom", "%s meets under it, and builds round it",
+                      name_of_town(world, found.district->town.name).text);
+}

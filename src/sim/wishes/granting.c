@@ -1,0 +1,101 @@
+/* A wish is granted by the tool that it asks for, or by `grant`, which uses that tool itself. */
+#include "commands/commands.h"
+#include "eras/progress.h"
+#include "people/people.h"
+#include "town/affairs.h"
+#include "wishes/wishes.h"
+
+static const struct {
+    int32_t relief;      /* from despair */
+    int32_t hurry_share; /* the town learns an era's worth over this */
+    int32_t free_a_day;  /* wishes that can be granted in a real day with no rest after them */
+    tick_t rest_ticks, longest_rest_ticks; /* for each one more, and in all */
+} granting = {
+    .relief = 3,
+    .hurry_share = 40,
+    .free_a_day = 6,
+    .rest_ticks = 10 * TICKS_PER_MINUTE,
+    .longest_rest_ticks = 50 * TICKS_PER_MINUTE,
+};
+
+struct record wish_record(const struct world *world, const struct wish *wish, enum record_kind kind)
+{
+    const bool has_foe = wish_rules[wish->kind].reason == WISH_FOR_FEUD;
+    return (struct record){.kind = kind,
+                           .who = wish->who,
+                           .other_town = has_foe ? world->districts[wish->subject].town.name
+                                                 : (struct name){0},
+                           .detail = (int32_t)wish->kind,
+                           .count = wish->subject,
+                           .at = wish->at};
+}
+
+/* So that a town is not buried in keepsakes in one afternoon. */
+static tick_t rest_after_granting(const struct world *world)
+{
+    int32_t granted = 0;
+    for (int32_t i = world->keepsake_count;
+         i-- > 0 && world->tick - world->keepsakes[i].made < TICKS_PER_DAY;)
+        granted += world->keepsakes[i].kind != KEEPSAKE_STONE;
+    return clamp64((granted - granting.free_a_day) * granting.rest_ticks, 0,
+                   granting.longest_rest_ticks);
+}
+
+static void fulfil(struct world *world, struct wish *wish, const struct command *command)
+{
+    const struct wish_rule *rule = &wish_rules[wish->kind];
+    struct turn turn = turn_for_author(world, command, wish->district);
+    struct record record = wish_record(world, wish, RECORD_WISH_GRANTED);
+    struct turn at_site = turn_for_author(world, command, land_district(world->land, wish->at));
+    record.at = keepsake_raise(world, &at_site,
+                               (struct keepsake){.kind = rule->keepsake,
+                                                 .at = wish->at,
+                                                 .owner = command->author,
+                                                 .who = wish->who,
+                                                 .town = turn.town->name,
+                                                 .wish = wish->kind,
+                                                 .subject = wish->subject});
+    record.player = command->author;
+    record.players = true;
+    remember(&turn, record);
+    wish_close(world, wish);
+    world->wishes.rest_until = world->tick + rest_after_granting(world);
+    if (turn.town->status != TOWN_LIVING)
+        return;
+    fortune_shift_despair(&turn, -granting.relief);
+    call_onlookers(&turn, record.at);
+    if (rule->hurries)
+        learning_add(&turn, era_rule_of(turn.district)->ticks / granting.hurry_share);
+}
+
+void wishes_notice(struct world *world, const struct command *command)
+{
+    for (struct wish *wish = world->wishes.open; wish < world->wishes.open + WISH_SLOTS; wish++) {
+        if (wish->id != ID_NONE && wish_is_served_by(world, wish, command) &&
+            ++wish->done >= wish_times(wish->kind))
+            fulfil(world, wish, command);
+    }
+}
+
+enum refusal check_grant(const struct world *world, const struct command *command)
+{
+    const struct wish *wish = world_wish(world, command->id);
+    struct command deed;
+    if (!wish)
+        return REFUSAL_NO_SUCH_WISH;
+    return wish_next_deed(world, wish, &deed) ? REFUSAL_NONE : REFUSAL_WISH_MUST_WAIT;
+}
+
+/* If the room runs out half way, as much as could be done is enough. */
+void grant_wish(struct world *world, const struct command *command)
+{
+    struct wish *wish = &world->wishes.open[world_wish(world, command->id) - world->wishes.open];
+    struct command deed;
+    for (int32_t left = wish_times(wish->kind) + 1;
+         left > 0 && wish->id == command->id && wish_next_deed(world, wish, &deed); left--) {
+        deed.author = command->author;
+        command_apply(world, &deed);
+    }
+    if (wish->id == command->id)
+        fulfil(world, wish, command);
+}

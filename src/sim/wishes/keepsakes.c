@@ -1,0 +1,92 @@
+/* Finding ground for a keepsake, where nothing is ever built or laid. */
+#include "land/polyline.h"
+#include "nature/growth.h"
+#include "wishes/wishes.h"
+
+#include "thorp/base/memory.h"
+
+enum { SEARCH_ROWS = 18 };
+
+static bool is_on_a_line(const struct turn *turn, struct point at)
+{
+    const struct land *land = turn->land;
+    bool passes = polyline_passes(&turn->plan->wall, at);
+    for (int32_t i = 0; !passes && i < land->railway_count; i++)
+        passes = polyline_passes(&land->railways[i].line, at);
+    return passes;
+}
+
+/* Its foot is on open ground, and it hides no plot, field or square. */
+static bool ground_is_free(const struct turn *turn, struct point foot)
+{
+    const struct rect area = keepsake_area(foot);
+    for (struct point at = {0, area.y}; at.y <= foot.y; at.y++) {
+        for (at.x = area.x; at.x < area.x + area.width; at.x++) {
+            if (at.y < foot.y ? marking_is_reserved(land_marking(turn->land, at))
+                              : land_marking(turn->land, at) != MARKING_NONE ||
+                                    !flowers_can_grow(turn->land, turn->district, at, true))
+                return false;
+        }
+    }
+    for (int32_t i = 0; i < turn->plan->landmark_count; i++) {
+        if (rect_overlaps(turn->plan->landmarks[i].area, area))
+            return false;
+    }
+    for (struct point at = {area.x, foot.y}; at.x < area.x + area.width; at.x++) {
+        if (is_on_a_line(turn, at) || land_has_wildwood(turn->land, at))
+            return false;
+    }
+    return land_contains(turn->land, (struct point){area.x, area.y});
+}
+
+static bool nothing_stands_there(const struct turn *turn, struct point foot)
+{
+    const struct rect area = keepsake_area(foot);
+    for (int32_t i = 0; i < turn->world->keepsake_count; i++) {
+        const struct keepsake *other = &turn->world->keepsakes[i];
+        if (other->stands && rect_overlaps(rect_grow(keepsake_area(other->at), 1, 0), area))
+            return false;
+    }
+    for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
+        if (census_is_growing(turn->census, slot) &&
+            rect_overlaps(tree_area(turn->district->trees[slot].at), area))
+            return false;
+    }
+    return true;
+}
+
+struct point keepsake_raise(struct world *world, struct turn *turn, struct keepsake keepsake)
+{
+    keepsake.district = turn->district->index;
+    keepsake.made = turn->now;
+    for (int32_t step = 0; step < spiral_steps(SEARCH_ROWS) && !keepsake.stands; step++) {
+        const struct point foot = spiral_point(keepsake.at, step);
+        keepsake.stands = ground_is_free(turn, foot) && nothing_stands_there(turn, foot);
+        keepsake.at = keepsake.stands ? foot : keepsake.at;
+    }
+    world->keepsakes =
+        memory_resize(world->keepsakes, (size_t)world->keepsake_count + 1, sizeof keepsake);
+    world->keepsakes[world->keepsake_count++] = keepsake;
+    turn->census->revision++;
+    return keepsake.at;
+}
+
+thing_id world_keepsake_at(const struct world *world, struct point at)
+{
+    for (int32_t i = 0; i < world->keepsake_count; i++) {
+        const struct keepsake *keepsake = &world->keepsakes[i];
+        if (keepsake->stands && rect_contains(keepsake_area(keepsake->at), at))
+            return keepsake_id(world, keepsake);
+    }
+    return ID_NONE;
+}
+
+const struct keepsake *world_line_stone(const struct world *world, const struct line *line)
+{
+    for (int32_t i = 0; line->has_stone && i < world->keepsake_count; i++) {
+        const struct keepsake *keepsake = &world->keepsakes[i];
+        if (keepsake->kind == KEEPSAKE_STONE && (uint32_t)keepsake->subject == line->serial)
+            return keepsake;
+    }
+    return NULL;
+}
