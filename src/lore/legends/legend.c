@@ -1,0 +1,209 @@
+#include "writing.h"
+
+#include "language/grammar.h"
+#include "language/labels.h"
+#include "thorp/base/memory.h"
+#include "thorp/base/text.h"
+#include "thorp/lore/chronicle.h"
+#include "thorp/lore/names.h"
+#include "thorp/lore/teller.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LISTED_BYTES = WORDS_SIZE - LABEL_SIZE - 32 }; /* a list takes no more names beyond this */
+
+void legend_add_fact(struct writing *writing, const char *label, const char *format, ...)
+{
+    struct legend *legend = writing->legend;
+    assert(legend->fact_count < LEGEND_FACTS);
+    struct legend_line *line = &legend->lines[legend->line_count++];
+    legend->fact_count++;
+    line->label = label;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line->text.text, sizeof line->text.text, format, arguments);
+    va_end(arguments);
+}
+
+/* Whether those bytes are whole words, and no part of a link. */
+static bool is_free(const struct legend_line *line, int32_t start, int32_t size)
+{
+    const char *text = line->text.text;
+    bool free = (start == 0 || !text_is_ascii_letter(text[start - 1])) &&
+                !text_is_ascii_letter(text[start + size]);
+    for (const struct legend_link *link = line->links; link < line->links + line->link_count; link++)
+        free &= start >= link->start + link->size || start + size <= link->start;
+    return free;
+}
+
+static bool link_words(struct legend_line *line, struct subject subject, const char *words)
+{
+    const int32_t size = (int32_t)strlen(words);
+    for (const char *at = line->text.text; *at && line->link_count < LEGEND_LINKS; at++) {
+        const int32_t start = (int32_t)(at - line->text.text);
+        if (text_ascii_lower(*at) != text_ascii_lower(*words) ||
+            strncmp(at + 1, words + 1, (size_t)size - 1) != 0 || !is_free(line, start, size))
+            continue;
+        int32_t place = line->link_count++;
+        for (; place > 0 && line->links[place - 1].start > start; place--)
+            line->links[place] = line->links[place - 1];
+        line->links[place] = (struct legend_link){subject, start, size};
+        return true;
+    }
+    return false;
+}
+
+void legend_link(struct writing *writing, struct subject subject)
+{
+    const struct world *world = writing->world;
+    struct legend *legend = writing->legend;
+    struct legend_line *line = &legend->lines[legend->line_count - 1];
+    if (subject.kind == SUBJECT_NONE || subject_is_same(world, &subject, &legend->subject))
+        return;
+    if (!link_words(line, subject, subject_name(world, &subject).text) &&
+        subject.kind == SUBJECT_PERSON)
+        link_words(line, subject, name_given(world, subject.name).text);
+}
+
+void subject_list_add(const struct world *world, struct subject_list *list, struct subject subject)
+{
+    for (int32_t i = 0; i < min32(list->count, LEGEND_LINKS); i++) {
+        if (subject_is_same(world, &list->subjects[i], &subject))
+            return;
+    }
+    if (subject.kind != SUBJECT_NONE && list->count++ < LEGEND_LINKS)
+        list->subjects[list->count - 1] = subject;
+}
+
+void legend_add_list(struct writing *writing, const char *label, const struct subject_list *list)
+{
+    struct words names = {""};
+    int32_t named = 0;
+    for (; named < min32(list->count, LEGEND_LINKS) && strlen(names.text) < LISTED_BYTES; named++)
+        words_append(&names, "%s%s", grammar_separator(named, list->count),
+                     subject_name(writing->world, &list->subjects[named]).text);
+    if (named == 0)
+        return;
+    legend_add_fact(writing, label, "%s%s", names.text, named < list->count ? " and others" : "");
+    for (int32_t i = 0; i < named; i++)
+        legend_link(writing, list->subjects[i]);
+}
+
+struct words legend_date(tick_t tick)
+{
+    return label_date(max64(1, tick));
+}
+
+void legend_add_deed(struct writing *writing, const char *label, const struct record *record,
+                     const char *joint)
+{
+    if (!record)
+        return;
+    legend_add_fact(writing, label, "%s%s%s", legend_date(record->tick).text, joint,
+                    name_of_person(writing->world, record->who).text);
+    legend_link(writing, subject_of_person(record->who));
+}
+
+void legend_set_span(struct writing *writing, tick_t began, tick_t ended)
+{
+    struct legend *legend = writing->legend;
+    const int64_t first = calendar_year(max64(0, began));
+    if (ended == TICK_NEVER) {
+        legend->span = words_format("%s year %" PRId64 ", %s ago", legend->is_gone ? "From" : "Since",
+                                    first, span_describe(writing->world->tick - max64(0, began)).text);
+        return;
+    }
+    const int64_t last = calendar_year(ended);
+    legend->span = first == last ? words_format("Year %" PRId64, first)
+                                 : words_format("Years %" PRId64 " to %" PRId64, first, last);
+    words_append(&legend->span, "; gone for %s", span_describe(writing->world->tick - ended).text);
+}
+
+void legend_set_place(struct writing *writing, struct point at)
+{
+    writing->legend->has_place = true;
+    writing->legend->at = at;
+}
+
+const struct record *legend_first(const struct writing *writing, enum record_kind kind)
+{
+    for (int32_t i = 0; i < writing->records.count; i++) {
+        if (writing->records.records[i].kind == kind)
+            return &writing->records.records[i];
+    }
+    return NULL;
+}
+
+const struct record *legend_last(const struct writing *writing, enum record_kind kind)
+{
+    for (int32_t i = writing->records.count - 1; i >= 0; i--) {
+        if (writing->records.records[i].kind == kind)
+            return &writing->records.records[i];
+    }
+    return NULL;
+}
+
+/* A telling may leave out the very one whose legend this is, and then the bare facts are better. */
+static struct words tell(const struct writing *writing, struct teller *teller,
+                         const struct record *record)
+{
+    const struct world *world = writing->world;
+    const struct subject *subject = &writing->legend->subject;
+    const struct entry entry = {.record = *record};
+    const struct words told = teller_tell_entry(teller, world, &entry);
+    if (subject->kind != SUBJECT_PERSON || !name_is_same(record->who, subject->name))
+        return told;
+    const struct words given = name_given(world, record->who);
+    const struct words fact = chronicle_fact(world, record);
+    return !strstr(told.text, given.text) && strstr(fact.text, given.text)
+               ? teller_tell_plainly(teller, world, record)
+               : told;
+}
+
+static void add_entries(struct writing *writing)
+{
+    struct legend *legend = writing->legend;
+    struct teller *teller = teller_for_page();
+    legend->untold = max32(0, writing->records.count - LEGEND_ENTRIES);
+    records_keep_best(&writing->records, LEGEND_ENTRIES);
+    for (int32_t i = 0; i < writing->records.count; i++) {
+        struct legend_line *line = &legend->lines[legend->line_count++];
+        line->record = writing->records.records[i];
+        line->text = tell(writing, teller, &line->record);
+        struct subject named[RECORD_SUBJECTS];
+        const int32_t count = subjects_of_record(&line->record, named);
+        for (int32_t k = 0; k < count; k++)
+            legend_link(writing, named[k]);
+        legend_link(writing, subject_of_family(line->record.who.family));
+        legend_link(writing, subject_of_family(line->record.other.family));
+    }
+    teller_free(teller);
+}
+
+struct legend *legend_write(struct past *past, const struct world *world,
+                            const struct subject *subject)
+{
+    static void (*const writers[SUBJECT_KIND_COUNT])(struct writing *) = {
+        [SUBJECT_TOWN] = legend_write_town,       [SUBJECT_WORK] = legend_write_work,
+        [SUBJECT_CRAFT] = legend_write_craft,     [SUBJECT_FAMILY] = legend_write_family,
+        [SUBJECT_VEHICLE] = legend_write_vehicle, [SUBJECT_PERSON] = legend_write_person,
+    };
+    assert(subject->kind != SUBJECT_NONE);
+    struct legend *legend = memory_allocate(1, sizeof *legend);
+    struct writing writing = {.past = past, .world = world, .legend = legend};
+    legend->subject = *subject;
+    legend->id = subject_in_world(world, subject);
+    if (subject->kind != SUBJECT_PERSON)
+        writing.records = subject_records(past, world, subject);
+    writers[subject->kind](&writing);
+    legend->title = subject_name(world, &legend->subject);
+    if (legend->subject.kind != SUBJECT_PERSON && legend->subject.kind != SUBJECT_TOWN)
+        legend->title = words_capitalised(legend->title.text);
+    add_entries(&writing);
+    free(writing.records.records);
+    return legend;
+}

@@ -1,0 +1,162 @@
+#include "life.h"
+
+#include "thorp/sim/query.h"
+
+#include <stdlib.h>
+
+enum {
+    SEEKING_TICKS = 256, /* too short for the graves to forget anybody */
+    WATCHING_TICKS = 64, /* and this for a shelf to lose a record */
+    FUNERAL_TICKS = 256, /* from a death to the last news of it */
+};
+
+static bool has_given_out(const struct world *world, thing_id id)
+{
+    return world->districts[id_district(id)].serial >= id_serial(id);
+}
+
+/* Serials only rise, so the keyframes can be halved. */
+static tick_t keyframe_before_making(struct past *past, const struct world *world, thing_id id)
+{
+    int32_t count = 0;
+    tick_t *ticks = past_keyframes(past, world, &count);
+    int32_t before = 0;
+    for (int32_t after = count - 1; after - before > 1;) {
+        const int32_t middle = (before + after) / 2;
+        struct flashback *probe = flashback_begin(past, ticks[middle]);
+        if (!probe || has_given_out(probe->world, id))
+            after = middle;
+        else
+            before = middle;
+        flashback_free(probe);
+    }
+    const tick_t tick = ticks[before];
+    free(ticks);
+    return tick;
+}
+
+/* Returns false if it is at the present already, or cannot go on. */
+static bool step(struct flashback *flashback, const struct world *world, tick_t span)
+{
+    const tick_t now = flashback->world->tick;
+    return now < world->tick && flashback_run_to(flashback, min64(now + span, world->tick));
+}
+
+struct flashback *flashback_to_making(struct past *past, const struct world *world, thing_id id)
+{
+    if (id <= ID_NONE || id_district(id) >= world->land->district_count ||
+        !has_given_out(world, id))
+        return NULL;
+    struct flashback *flashback = flashback_begin(past, keyframe_before_making(past, world, id));
+    while (flashback && !has_given_out(flashback->world, id)) {
+        if (!step(flashback, world, SEEKING_TICKS)) {
+            flashback_free(flashback);
+            return NULL;
+        }
+    }
+    return flashback;
+}
+
+/* One who is there already gets their new name. */
+static void add_relative(struct relatives *relatives, struct name name)
+{
+    int32_t place = 0;
+    while (place < relatives->count && !name_is_same(relatives->names[place], name))
+        place++;
+    if (!name_is_set(name) || place == RELATIVES_MAX)
+        return;
+    relatives->names[place] = name;
+    relatives->count = max32(relatives->count, place + 1);
+}
+
+static void note_relatives(struct life *life, const struct district *district)
+{
+    const struct name mother = life->villager.parents[SEX_FEMALE].name;
+    for (villager_set present = district->census.present; present;) {
+        const struct villager *other = &district->villagers[set_take(&present)];
+        if (name_is_same(other->parents[name_sex(life->name)].name, life->name))
+            add_relative(&life->children, other->name);
+        else if (name_is_same(other->parents[SEX_FEMALE].name, mother) &&
+                 !name_is_same(other->name, life->name))
+            add_relative(&life->siblings, other->name);
+    }
+}
+
+/* Returns whether they are alive in that world. */
+static bool observe(struct life *life, const struct world *world)
+{
+    const struct found found = world_find(world, life->name.id);
+    if (found.district) {
+        life->villager = found.district->villagers[found.slot];
+        life->name = life->villager.name;
+        life->town = found.district->town.name;
+        life->at = villager_position(world, &life->villager);
+        add_relative(&life->partners, life->villager.partner.name);
+    }
+    for (int32_t i = 0; i < world->land->district_count; i++)
+        note_relatives(life, &world->districts[i]);
+    return found.district != NULL;
+}
+
+/* Keeps the records in order, and each once. */
+static bool add_record(void *context, const struct record *record)
+{
+    struct record_list *records = &((struct life *)context)->records;
+    int32_t place = records->count;
+    while (place > 0 && record_key(&records->records[place - 1]) > record_key(record))
+        place--;
+    if (place > 0 && record_key(&records->records[place - 1]) == record_key(record)) {
+        records->records[place - 1] = *record;
+        return true;
+    }
+    record_list_add(records, record);
+    for (int32_t i = records->count - 1; i > place; i--)
+        records->records[i] = records->records[i - 1];
+    records->records[place] = *record;
+    return true;
+}
+
+static void relive(struct life *life, struct flashback *flashback, const struct world *world)
+{
+    struct past_query news = {.about = life->name};
+    tick_t last_alive = flashback->world->tick;
+    do {
+        if (observe(life, flashback->world))
+            last_alive = flashback->world->tick;
+        past_each(NULL, flashback->world, &news, add_record, life);
+        news.from = flashback->world->tick;
+    } while (flashback->world->tick < last_alive + FUNERAL_TICKS &&
+             step(flashback, world, WATCHING_TICKS));
+}
+
+/* For a life that could not be watched, and for what came after it. */
+static void read_records(struct life *life)
+{
+    for (int32_t i = 0; i < life->records.count; i++) {
+        const struct record *record = &life->records.records[i];
+        const bool is_who = name_is_same(record->who, life->name);
+        if (is_who && record->who.label > life->name.label)
+            life->name = record->who;
+        if (is_who && life->villager.id == ID_NONE) {
+            life->town = record->town;
+            life->at = record->at;
+        }
+        if (record->kind == RECORD_WEDDING)
+            add_relative(&life->partners, is_who ? record->other : record->who);
+        if (record->kind == RECORD_BIRTH && !is_who)
+            add_relative(&life->children, record->who);
+    }
+}
+
+struct life life_recompute(struct past *past, const struct world *world, struct name name)
+{
+    struct life life = {.name = name};
+    struct flashback *flashback = flashback_to_making(past, world, name.id);
+    if (flashback)
+        relive(&life, flashback, world);
+    flashback_free(flashback);
+    past_each(past, world, &(struct past_query){.about = name}, add_record, &life);
+    read_records(&life);
+    observe(&life, world);
+    return life;
+}

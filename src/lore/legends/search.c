@@ -1,0 +1,239 @@
+/* Finds subjects by name, in one pass over the world and its annals. */
+#include "thorp/lore/subject.h"
+
+#include "names/likeness.h"
+#include "thorp/base/memory.h"
+#include "thorp/base/text.h"
+#include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
+#include "writing.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SEEN_SLOTS = 1024, ID_DIGITS = 18 };
+
+struct candidate {
+    struct subject subject;
+    int32_t rank;       /* the lowest is best */
+    struct record last; /* the latest that names it; it has no serial if the world has it now */
+};
+
+struct search {
+    const struct world *world;
+    struct words wanted; /* folded */
+    int32_t count, capacity;
+    struct candidate *best;
+    uint64_t seen[SEEN_SLOTS]; /* hashes of some that have been weighed, to save doing it again */
+};
+
+static enum likeness compare(const struct search *search, const char *name)
+{
+    struct words folded;
+    text_fold(name, folded.text, sizeof folded.text);
+    return likeness_of(folded.text, search->wanted.text);
+}
+
+static enum likeness best_of(enum likeness a, enum likeness b)
+{
+    return a < b ? a : b;
+}
+
+/* Each also answers to its kind, its singular, or the name that it had before the player's. */
+static enum likeness weigh(const struct search *search, struct subject subject)
+{
+    const struct world *world = search->world;
+    const enum likeness own = compare(search, subject_name(world, &subject).text);
+    if (subject.kind == SUBJECT_FAMILY)
+        return best_of(own, compare(search, name_of_family(world->land, subject.name.family).text));
+    if (subject.kind == SUBJECT_WORK || subject.kind == SUBJECT_VEHICLE) {
+        const struct glossary_entry *terms = subject.kind == SUBJECT_WORK ? work_terms : vehicle_terms;
+        return compare(search, terms[subject.detail].name) <= LIKE_WORD ? best_of(own, LIKE_KIND) : own;
+    }
+    if (subject.name.label == 0)
+        return own;
+    subject.name.label = 0;
+    return best_of(own, compare(search, subject_name(world, &subject).text));
+}
+
+static bool is_new(struct search *search, const struct subject *subject)
+{
+    const struct name name = subject->name;
+    const uint64_t hash = hash_add(hash_add(hash_add(subject->kind, subject->detail), name.label),
+                                   (int64_t)name.seed << 16 | name.family);
+    const bool is_new = search->seen[hash % SEEN_SLOTS] != hash;
+    search->seen[hash % SEEN_SLOTS] = hash;
+    return is_new;
+}
+
+/* Among equals, the one that came first stays first. */
+static void keep(struct search *search, struct candidate candidate)
+{
+    if (search->count == search->capacity && search->best[search->count - 1].rank <= candidate.rank)
+        return;
+    int32_t place = 0;
+    while (place < search->count &&
+           !subject_is_same(search->world, &search->best[place].subject, &candidate.subject))
+        place++;
+    if (place < search->count && search->best[place].rank <= candidate.rank)
+        return;
+    if (place < search->count)
+        candidate.last = search->best[place].last;
+    else if (search->count < search->capacity)
+        search->count++;
+    else
+        place--;
+    for (; place > 0 && search->best[place - 1].rank > candidate.rank; place--)
+        search->best[place] = search->best[place - 1];
+    search->best[place] = candidate;
+}
+
+static void consider(struct search *search, struct subject subject, const struct record *record)
+{
+    if (subject.kind == SUBJECT_NONE || !is_new(search, &subject))
+        return;
+    const enum likeness likeness = weigh(search, subject);
+    const bool is_named = subject.name.label != 0;
+    const int32_t rank = ((int32_t)likeness * 2 + !is_named) * SUBJECT_KIND_COUNT + (int32_t)subject.kind;
+    if (likeness == UNLIKE)
+        return;
+    keep(search, (struct candidate){subject, rank, record ? *record : (struct record){0}});
+}
+
+static void consider_person(struct search *search, struct name name, const struct record *record)
+{
+    consider(search, subject_of_person(name), record);
+    consider(search, subject_of_family(name.family), record);
+}
+
+static bool consider_record(void *context, const struct record *record)
+{
+    struct subject named[RECORD_SUBJECTS];
+    const int32_t count = subjects_of_record(record, named);
+    for (int32_t i = 0; i < count; i++)
+        consider(context, named[i], record);
+    consider(context, subject_of_family(record->who.family), record);
+    return true;
+}
+
+static void consider_things(struct search *search, const struct district *district)
+{
+    const struct world *world = search->world;
+    consider(search, subject_of_thing(world, district->town.id), NULL);
+    for (int32_t i = 0; i < WORK_SLOTS; i++)
+        consider(search, subject_of_thing(world, district->works[i].id), NULL);
+    for (int32_t i = 0; i < MEDIUM_COUNT; i++)
+        consider(search, subject_of_thing(world, district->fleet.vehicles[i].id), NULL);
+    for (craft_set known = district->knowledge.known; known;)
+        consider(search, subject_of_craft((enum craft)set_take(&known)), NULL);
+    for (villager_set present = district->census.present; present;)
+        consider_person(search, district->villagers[set_take(&present)].name, NULL);
+}
+
+/* The dead whom no kept record may name. */
+static void consider_remembered(struct search *search, const struct district *district)
+{
+    const struct record here = {.tick = search->world->tick,
+                                .town = district->town.name,
+                                .at = plan_square(&search->world->land->plans[district->index])};
+    for (int32_t i = 0; i < GRAVE_MAX; i++)
+        consider_person(search, district->graves[i].who.name, &here);
+    for (villager_set present = district->census.present; present;) {
+        const struct villager *villager = &district->villagers[set_take(&present)];
+        for (int32_t side = 0; side < SEX_COUNT; side++) {
+            consider_person(search, villager->parents[side].name, &here);
+            consider_person(search, villager->grandparents[side][SEX_FEMALE], &here);
+            consider_person(search, villager->grandparents[side][SEX_MALE], &here);
+        }
+    }
+}
+
+static struct name latest_name(struct past *past, const struct world *world,
+                               const struct subject *subject)
+{
+    struct name name = subject->name;
+    const thing_id id = subject_in_world(world, subject);
+    if (id != ID_NONE)
+        return subject_of_thing(world, id).name;
+    struct record latest;
+    const struct past_query query = {.about = name, .newest_first = true};
+    if (name.label == 0 || past_read(past, world, &query, &latest, 1) == 0)
+        return name;
+    const struct name names[] = {latest.who, latest.other, latest.town, latest.other_town};
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        if (name_is_same(names[i], name) && names[i].label > name.label)
+            name = names[i];
+    }
+    return name;
+}
+
+static struct words describe(const struct world *world, const struct candidate *candidate)
+{
+    const struct subject *subject = &candidate->subject;
+    const struct record *last = &candidate->last;
+    const char *kind = subject->kind == SUBJECT_WORK      ? work_terms[subject->detail].name
+                       : subject->kind == SUBJECT_VEHICLE ? vehicle_terms[subject->detail].name
+                                                          : subject_kind_names[subject->kind];
+    if (subject->kind == SUBJECT_CRAFT || subject->kind == SUBJECT_FAMILY ||
+        subject_in_world(world, subject) != ID_NONE)
+        return words_format("%s", kind);
+    if (subject->kind == SUBJECT_WORK)
+        return words_format("lost %s; now %s", kind, successor_of_work(world, last->at).words.text);
+    if (subject->kind == SUBJECT_TOWN)
+        return words_format("fallen; now %s", successor_of_town(world, town_site(world, subject->name)).words.text);
+    const struct subject home = subject_of_town(last->town);
+    struct words words = words_format("%s %s, year %" PRId64,
+                                      subject->kind == SUBJECT_PERSON ? "late of" : words_format("old %s of", kind).text,
+                                      subject_name(world, &home).text, calendar_year(last->tick));
+    if (home.kind != SUBJECT_NONE && subject_in_world(world, &home) == ID_NONE)
+        words_append(&words, "; now %s", successor_of_town(world, town_site(world, home.name)).words.text);
+    return words;
+}
+
+int32_t subject_search(struct past *past, const struct world *world, const char *typed,
+                       struct subject_match *matches, int32_t capacity)
+{
+    struct search search = {.world = world, .capacity = capacity};
+    text_fold(typed, search.wanted.text, sizeof search.wanted.text);
+    if (!*search.wanted.text || capacity == 0)
+        return 0;
+    search.best = memory_allocate((size_t)capacity, sizeof *search.best);
+    for (int32_t i = 0; i < world->land->district_count; i++)
+        consider_things(&search, &world->districts[i]);
+    for (int32_t i = 0; i < world->land->district_count; i++)
+        consider_remembered(&search, &world->districts[i]);
+    past_each(past, world, &(struct past_query){.newest_first = true}, consider_record, &search);
+    for (int32_t i = 0; i < search.count; i++) {
+        struct candidate *candidate = &search.best[i];
+        if (candidate->subject.kind == SUBJECT_PERSON || candidate->subject.kind == SUBJECT_TOWN)
+            candidate->subject.name = latest_name(past, world, &candidate->subject);
+        matches[i] = (struct subject_match){.subject = candidate->subject,
+                                            .name = subject_name(world, &candidate->subject),
+                                            .what = describe(world, candidate),
+                                            .is_whole = candidate->rank < 2 * SUBJECT_KIND_COUNT};
+    }
+    free(search.best);
+    return search.count;
+}
+
+bool subject_look_up(struct past *past, const struct world *world, const char *typed,
+                     struct subject *subject, struct error *error)
+{
+    const char *digits = text_skip_blanks(typed);
+    const size_t size = strspn(digits, "0123456789");
+    const bool is_id = size > 0 && size <= ID_DIGITS && !*text_skip_blanks(digits + size);
+    *subject = is_id ? subject_of_id(past, world, strtoll(digits, NULL, 10)) : (struct subject){0};
+    struct subject_match match;
+    if (subject->kind == SUBJECT_NONE && subject_search(past, world, typed, &match, 1) > 0)
+        *subject = match.subject;
+    if (subject->kind != SUBJECT_NONE)
+        return true;
+    if (is_id)
+        return error_set(error, "no person, town, great work or vehicle that can be recalled has the id %.*s",
+                         (int)size, digits);
+    return error_set(error,
+                     "no person, family, town, great work, craft or vehicle on record is called "
+                     "'%.100s'; for somebody obscure, give their id",
+                     typed);
+}

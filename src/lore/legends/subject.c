@@ -1,0 +1,183 @@
+#include "thorp/lore/subject.h"
+
+#include "language/grammar.h"
+#include "life.h"
+#include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
+#include "thorp/sim/query.h"
+
+#include <string.h>
+
+const char *const subject_kind_names[SUBJECT_KIND_COUNT] = {
+    [SUBJECT_NONE] = "nothing",  [SUBJECT_TOWN] = "town",     [SUBJECT_WORK] = "work",
+    [SUBJECT_CRAFT] = "craft",   [SUBJECT_FAMILY] = "family", [SUBJECT_VEHICLE] = "vehicle",
+    [SUBJECT_PERSON] = "person",
+};
+
+struct subject subject_of_person(struct name name)
+{
+    return (struct subject){.kind = name_is_set(name) ? SUBJECT_PERSON : SUBJECT_NONE, .name = name};
+}
+
+struct subject subject_of_town(struct name name)
+{
+    return (struct subject){.kind = name_is_set(name) ? SUBJECT_TOWN : SUBJECT_NONE, .name = name};
+}
+
+struct subject subject_of_family(uint16_t family)
+{
+    return (struct subject){.kind = family ? SUBJECT_FAMILY : SUBJECT_NONE, .name.family = family};
+}
+
+struct subject subject_of_craft(enum craft craft)
+{
+    return (struct subject){.kind = craft == CRAFT_NONE ? SUBJECT_NONE : SUBJECT_CRAFT,
+                            .detail = (int32_t)craft};
+}
+
+static struct subject subject_of_work(int32_t district, int32_t kind, struct name builder)
+{
+    return (struct subject){
+        .kind = SUBJECT_WORK, .name = builder, .detail = kind, .district = district};
+}
+
+static struct subject subject_of_vehicle(int32_t district, int32_t kind, struct name builder,
+                                         tick_t built)
+{
+    return (struct subject){.kind = SUBJECT_VEHICLE,
+                            .name = builder,
+                            .detail = kind,
+                            .district = district,
+                            .built = built};
+}
+
+static struct subject subject_in_district(const struct district *district, thing_id id)
+{
+    if (district->town.id == id)
+        return subject_of_town(district->town.name);
+    for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
+        if (work->id == id)
+            return subject_of_work(district->index, (int32_t)work->kind, work->builder);
+    }
+    for (enum medium medium = 0; medium < MEDIUM_COUNT; medium++) {
+        const struct vehicle *vehicle = &district->fleet.vehicles[medium];
+        if (vehicle->id == id)
+            return subject_of_vehicle(district->index, (int32_t)vehicle->kind, vehicle->builder,
+                                      vehicle->built);
+    }
+    return (struct subject){0};
+}
+
+struct subject subject_of_thing(const struct world *world, thing_id id)
+{
+    if (id <= ID_NONE || id_district(id) >= world->land->district_count)
+        return (struct subject){0};
+    if (id_kind(id) != THING_VILLAGER)
+        return subject_in_district(&world->districts[id_district(id)], id);
+    const struct villager *villager = world_villager(world, id);
+    const struct grave *grave = world_grave(world, id);
+    return subject_of_person(villager ? villager->name : grave ? grave->who.name : (struct name){0});
+}
+
+struct subject subject_of_id(struct past *past, const struct world *world, thing_id id)
+{
+    struct subject subject = subject_of_thing(world, id);
+    const int32_t kind = id_kind(id);
+    if (subject.kind != SUBJECT_NONE || (kind != THING_VILLAGER && kind != THING_TOWN &&
+                                         kind != THING_WORK && kind != THING_VEHICLE))
+        return subject;
+    struct flashback *flashback = flashback_to_making(past, world, id);
+    if (flashback)
+        subject = subject_of_thing(flashback->world, id);
+    flashback_free(flashback);
+    return subject;
+}
+
+/* The work, vehicle, craft or town that a record is about, if it is more about that than anybody. */
+static struct subject chief_subject(const struct record *record)
+{
+    switch (record->kind) {
+    case RECORD_WORK_BEGUN:
+        return subject_of_work(record->district, record->detail, record->who);
+    case RECORD_WORK_STAGE:
+    case RECORD_WORK_FINISHED:
+        return subject_of_work(record->district, record->detail, record->other);
+    case RECORD_VEHICLE_BUILT:
+        return subject_of_vehicle(record->district, record->detail, record->who, record->tick);
+    case RECORD_DISCOVERY:
+    case RECORD_CRAFT_TAUGHT:
+        return subject_of_craft((enum craft)record->detail);
+    case RECORD_FAMILY_LEADS:
+        return subject_of_family(record->who.family);
+    default:
+        return (struct subject){0};
+    }
+}
+
+int32_t subjects_of_record(const struct record *record, struct subject subjects[RECORD_SUBJECTS])
+{
+    /* Only a place has no family. */
+    const struct subject all[RECORD_SUBJECTS] = {
+        chief_subject(record), subject_of_person(record->who),
+        record->other.family ? subject_of_person(record->other) : subject_of_town(record->other),
+        subject_of_town(record->town), subject_of_town(record->other_town)};
+    int32_t count = 0;
+    for (int32_t i = 0; i < RECORD_SUBJECTS; i++) {
+        if (all[i].kind != SUBJECT_NONE)
+            subjects[count++] = all[i];
+    }
+    return count;
+}
+
+bool subject_is_same(const struct world *world, const struct subject *a, const struct subject *b)
+{
+    if (a->kind != b->kind || a->detail != b->detail || a->district != b->district)
+        return false;
+    if (a->kind == SUBJECT_FAMILY)
+        return strcmp(name_of_family(world->land, a->name.family).text,
+                      name_of_family(world->land, b->name.family).text) == 0;
+    return a->kind == SUBJECT_CRAFT || (name_is_same(a->name, b->name) && a->built == b->built);
+}
+
+struct words subject_name(const struct world *world, const struct subject *subject)
+{
+    switch (subject->kind) {
+    case SUBJECT_TOWN:
+        return name_of_town(world, subject->name);
+    case SUBJECT_WORK:
+        return name_of_work(world, (enum work_kind)subject->detail, subject->name);
+    case SUBJECT_CRAFT:
+        return words_format("%s", craft_terms[subject->detail].name);
+    case SUBJECT_FAMILY:
+        return words_format(
+            "the %s", grammar_plural(name_of_family(world->land, subject->name.family).text).text);
+    case SUBJECT_VEHICLE:
+        return name_of_vehicle(world,
+                               &(struct vehicle){.id = id_make(THING_VEHICLE, subject->district, 0),
+                                                 .kind = (enum vehicle_kind)subject->detail,
+                                                 .builder = subject->name});
+    default:
+        return name_of_person(world, subject->name);
+    }
+}
+
+static thing_id if_same(const struct world *world, const struct subject *subject, thing_id id)
+{
+    const struct subject there = subject_of_thing(world, id);
+    return subject_is_same(world, subject, &there) ? id : ID_NONE;
+}
+
+thing_id subject_in_world(const struct world *world, const struct subject *subject)
+{
+    const struct district *district = &world->districts[subject->district];
+    thing_id id = ID_NONE;
+    if (subject->kind == SUBJECT_PERSON && world_villager(world, subject->name.id))
+        id = subject->name.id;
+    for (int32_t i = 0; subject->kind == SUBJECT_TOWN && i < world->land->district_count; i++)
+        id = id ? id : if_same(world, subject, world->districts[i].town.id);
+    for (int32_t i = 0; subject->kind == SUBJECT_WORK && i < WORK_SLOTS; i++)
+        id = id ? id : if_same(world, subject, district->works[i].id);
+    for (int32_t i = 0; subject->kind == SUBJECT_VEHICLE && i < MEDIUM_COUNT; i++)
+        id = id ? id : if_same(world, subject, district->fleet.vehicles[i].id);
+    return id;
+}
