@@ -114,6 +114,10 @@ void text_fold(const char *text, char *folded, size_t size)
     struct folding folding = {.text = folded, .size = size};
     folded[0] = '\0';
     while (*text) {
+        if (*text > ' ' && *text <= '~') { /* most text, and much the quickest */
+            fold_append(&folding, (const char[]){text_ascii_lower(*text++), '\0'});
+            continue;
+        }
         int32_t parts[LONGEST_DECOMPOSITION];
         const ptrdiff_t count = utf8proc_decompose_char((int32_t)text_next(&text), parts,
                                                         COUNT_OF(parts), options, NULL);

@@ -10,11 +10,21 @@ dump_writer dump_map_text, dump_map_json;
 dump_writer dump_status_text, dump_status_json;
 dump_writer dump_creatures_text, dump_creatures_json;
 dump_writer dump_chronicle_text, dump_chronicle_json;
+dump_writer dump_legend_text, dump_legend_json;
 dump_writer dump_catches_text, dump_catches_json;
 dump_writer dump_almanac_text, dump_almanac_json;
 
 /* The status as an object. The scene's dump adds its lists to it. */
 json_t *dump_status_object(const struct report *report, const struct world *world);
+
+/* Adds an entry, below its date unless the one `before` it, which may be NULL, had the same. */
+void dump_add_entry(struct page *page, const struct record *before, const struct record *record,
+                    const char *text, int32_t columns, bool is_first_line);
+
+json_t *dump_record_object(const struct world *world, const struct record *record, const char *text);
+
+/* A number, or null for ID_NONE. */
+json_t *dump_id(thing_id id);
 
 /* A seed is a string, as a double cannot hold it. */
 json_t *dump_seed(uint64_t seed);

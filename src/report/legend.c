@@ -34,14 +34,12 @@ void dump_legend_text(const struct report *report, const struct world *world)
                           line->text.text, columns);
         else
             dump_add_entry(&page, i > legend->fact_count ? &line[-1].record : NULL, &line->record,
-                           line->text.text, columns);
+                           line->text.text, columns, i == 0);
     }
     if (legend->untold > 0) {
         page_add_text(&page, LINE_TEXT, "", "", columns);
         page_add_text(&page, LINE_TEXT, "",
-                      words_format("With --dump=chronicle, there %s more.",
-                                   words_format("%s %s", legend->untold == 1 ? "is" : "are",
-                                                words_number(legend->untold).text).text).text,
+                      words_format("--dump=chronicle --about has %s more.", words_number(legend->untold).text).text,
                       columns);
     }
     output_page(report, &page);

@@ -6,7 +6,7 @@ const char *const dump_names[DUMP_COUNT] = {
     [DUMP_SCENE] = "scene",         [DUMP_MAP] = "map",
     [DUMP_STATUS] = "status",       [DUMP_CREATURES] = "creatures",
     [DUMP_CHRONICLE] = "chronicle", [DUMP_CATCHES] = "catches",
-    [DUMP_ALMANAC] = "almanac",     [DUMP_WORLDS] = "worlds",
+    [DUMP_ALMANAC] = "almanac",     [DUMP_WORLDS] = "worlds", [DUMP_LEGEND] = "legend",
 };
 
 static const struct {
@@ -17,6 +17,7 @@ static const struct {
     [DUMP_STATUS] = {dump_status_text, dump_status_json},
     [DUMP_CREATURES] = {dump_creatures_text, dump_creatures_json},
     [DUMP_CHRONICLE] = {dump_chronicle_text, dump_chronicle_json},
+    [DUMP_LEGEND] = {dump_legend_text, dump_legend_json},
     [DUMP_CATCHES] = {dump_catches_text, dump_catches_json},
     [DUMP_ALMANAC] = {dump_almanac_text, dump_almanac_json},
 };
@@ -27,6 +28,11 @@ bool report_world(const struct report *report, const struct world *world, struct
     dump_writer *write = report->json ? writers[report->dump].json : writers[report->dump].text;
     write(report, world);
     return output_finish(report, error);
+}
+
+json_t *dump_id(thing_id id)
+{
+    return id == ID_NONE ? json_null() : json_integer(id);
 }
 
 json_t *dump_add_array(json_t *object, const char *key)

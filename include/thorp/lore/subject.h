@@ -47,6 +47,9 @@ int32_t subjects_of_record(const struct record *record, struct subject subjects[
 
 bool subject_is_same(const struct world *world, const struct subject *a, const struct subject *b);
 
+/* It differs for those whose names may differ. */
+uint64_t subject_hash(const struct subject *subject);
+
 /* "Maren Holt", "the Holts", "weaving" */
 struct words subject_name(const struct world *world, const struct subject *subject);
 

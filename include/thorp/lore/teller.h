@@ -18,9 +18,14 @@ struct entry *entries_make(const struct record *records, int32_t record_count, i
 
 struct teller;
 
-/* For entries that are read together. No sentence comes twice, and no joke on one screen or in
- * one chapter. */
-struct teller *teller_for_page(void);
+/* For entries that are read together. No sentence comes twice, and no joke within so many. */
+struct teller *teller_for_entries(int32_t jokes_apart);
+
+static inline struct teller *teller_for_page(void)
+{
+    enum { PAGE_ENTRIES = 120 };
+    return teller_for_entries(PAGE_ENTRIES);
+}
 
 /* For news. Neither comes twice within an hour. */
 struct teller *teller_for_news(void);
@@ -33,3 +38,7 @@ struct words teller_tell_entry(struct teller *teller, const struct world *world,
                                const struct entry *entry);
 struct words teller_tell_news(struct teller *teller, const struct world *world,
                               const struct record *record, int64_t now_ms);
+
+/* chronicle_fact, with its date if it has been heard. */
+struct words teller_tell_plainly(struct teller *teller, const struct world *world,
+                                 const struct record *record);

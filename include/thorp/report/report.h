@@ -10,6 +10,7 @@
 
 struct look;
 struct past;
+struct subject;
 
 enum dump {
     DUMP_SCENE,
@@ -18,6 +19,7 @@ enum dump {
     DUMP_CREATURES,
     DUMP_CHRONICLE,
     DUMP_CATCHES,
+    DUMP_LEGEND,
     DUMP_ALMANAC,
     DUMP_WORLDS,
     DUMP_COUNT,
@@ -53,7 +55,7 @@ struct report {
     struct past *past;       /* of the world; may be NULL */
     tick_t since;            /* how far back to tell, if `is_recent` */
     bool is_recent;
-    const char *about; /* a name or an id, as typed; or NULL */
+    const struct subject *subject; /* of a legend; and of a chronicle, unless it is NULL */
 };
 
 /* Any dump but DUMP_WORLDS. `world` may be NULL for DUMP_ALMANAC. Call it once for each frame. */

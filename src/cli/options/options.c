@@ -184,9 +184,11 @@ static bool check_combination(const struct options *options, struct error *error
     if (options->since != TICK_NEVER && options->dump != DUMP_CHRONICLE)
         return error_set(error, "--since does not go with --dump=%s; try --dump=chronicle",
                          dump_names[options->dump]);
-    if (options->about && options->dump != DUMP_CHRONICLE)
-        return error_set(error, "--about does not go with --dump=%s; try --dump=chronicle",
+    if (options->about && options->dump != DUMP_CHRONICLE && options->dump != DUMP_LEGEND)
+        return error_set(error, "--about does not go with --dump=%s; try --dump=legend",
                          dump_names[options->dump]);
+    if (!options->about && options->dump == DUMP_LEGEND)
+        return error_set(error, "--dump=legend needs somebody or something; add --about NAME");
     const bool worldless = options->dump == DUMP_ALMANAC || options->dump == DUMP_WORLDS;
     if (worldless && (options->afresh || options->command_count > 0))
         return error_set(error, "--dump=%s opens no world; use --new or --do without it",
@@ -234,7 +236,7 @@ bool options_parse(int count, char *const *arguments, struct options *options, s
     options->colouring_given = given & OPTION_BIT(OPTION_COLOR);
     options->dumping = (given & DUMP_OPTIONS) && !options->verify;
     if (!(given & OPTION_BIT(OPTION_DUMP)) && (options->about || options->since != TICK_NEVER))
-        options->dump = DUMP_CHRONICLE;
+        options->dump = options->since == TICK_NEVER ? DUMP_LEGEND : DUMP_CHRONICLE;
     return check_exclusions(given, error) && settle_format(options, error) &&
            check_combination(options, error);
 }

@@ -4,6 +4,7 @@
 
 #include "thorp/base/memory.h"
 #include "thorp/cli/clock.h"
+#include "thorp/lore/subject.h"
 #include "thorp/store/folder.h"
 #include "thorp/term/term.h"
 
@@ -29,7 +30,6 @@ static struct report plan_report(const struct options *options, const struct loo
                             .look = look,
                             .since = options->since,
                             .is_recent = options->since != TICK_NEVER,
-                            .about = options->about,
                             .columns = options->columns ? options->columns : PLAIN_COLUMNS,
                             .rows = options->rows ? options->rows : PLAIN_ROWS};
     if (!options->columns && term_measure(&report.columns, &report.rows)) {
@@ -73,6 +73,11 @@ bool dump_frames(struct task *task, struct meter *meter, struct playback *playba
     report.past = playback_past(playback);
     if (!task_centre(task, playback_world(playback), &report.centre))
         return false;
+    struct subject subject;
+    if (options->about && !subject_look_up(report.past, playback_world(playback), options->about,
+                                           &subject, &task->error))
+        return false;
+    report.subject = options->about ? &subject : NULL;
     if (options->full_size) {
         const struct land *land = playback_world(playback)->land;
         report.columns = land->width;

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HOUR_MS = 60 * 60 * 1000, PAGE_ENTRIES = 120 };
+enum { HOUR_MS = 60 * 60 * 1000 };
 
 struct teller {
     int64_t now;                   /* in entries or in milliseconds, as are the spans */
@@ -28,9 +28,9 @@ static struct teller *teller_create(struct teller setup)
     return teller;
 }
 
-struct teller *teller_for_page(void)
+struct teller *teller_for_entries(int32_t jokes_apart)
 {
-    return teller_create((struct teller){.joke_span = PAGE_ENTRIES, .words_span = INT32_MAX});
+    return teller_create((struct teller){.joke_span = jokes_apart, .words_span = INT32_MAX});
 }
 
 struct teller *teller_for_news(void)
@@ -179,6 +179,12 @@ struct words teller_tell_entry(struct teller *teller, const struct world *world,
     blanks_set(&wording.blanks, "towns", list_towns(world, entry).text);
     wording_list(&wording, shared_tellings[entry->record.kind]);
     return tell(teller, &wording, wording_plain(&wording));
+}
+
+struct words teller_tell_plainly(struct teller *teller, const struct world *world,
+                                 const struct record *record)
+{
+    return say_plainly(teller, chronicle_fact(world, record), record->tick);
 }
 
 struct words teller_tell_news(struct teller *teller, const struct world *world,

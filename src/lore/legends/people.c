@@ -137,7 +137,7 @@ static void add_whereabouts(struct writing *writing, const struct life *life)
 {
     const struct subject home = subject_of_town(life->town);
     const struct words name = subject_name(writing->world, &home);
-    const struct successor now = successor_of_town(writing->world, life->at);
+    const struct successor now = successor_of_town(writing->world, town_site(writing->world, life->town));
     legend_set_place(writing, life->at);
     if (!writing->legend->is_gone)
         legend_add_fact(writing, "now", "lives in %s", name.text);

@@ -7,6 +7,7 @@
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct gathering {
     const struct world *world;
@@ -32,11 +33,18 @@ static bool gather_chief(void *context, const struct record *record)
     return !is_chiefly_about(context, record) || gather_all(context, record);
 }
 
+/* Whether `who` did it, and did not merely see it: then even the bare facts name them. */
+static bool is_a_deed(enum record_kind kind)
+{
+    const char *plain = plain_tellings[kind] ? plain_tellings[kind][0] : "{who}";
+    return strstr(plain, "{who}") || strstr(plain, "{famil");
+}
+
 static bool gather_family(void *context, const struct record *record)
 {
     const struct gathering *gathering = context;
     const struct subject family = subject_of_family(record->who.family);
-    if (tellings_name_doer(record->kind) &&
+    if (is_a_deed(record->kind) &&
         subject_is_same(gathering->world, gathering->subject, &family))
         gather_all(context, record);
     return true;

@@ -59,9 +59,7 @@ static enum likeness weigh(const struct search *search, struct subject subject)
 
 static bool is_new(struct search *search, const struct subject *subject)
 {
-    const struct name name = subject->name;
-    const uint64_t hash = hash_add(hash_add(hash_add(subject->kind, subject->detail), name.label),
-                                   (int64_t)name.seed << 16 | name.family);
+    const uint64_t hash = subject_hash(subject);
     const bool is_new = search->seen[hash % SEEN_SLOTS] != hash;
     search->seen[hash % SEEN_SLOTS] = hash;
     return is_new;

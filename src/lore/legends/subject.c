@@ -2,6 +2,7 @@
 
 #include "language/grammar.h"
 #include "life.h"
+#include "thorp/base/dice.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
@@ -14,14 +15,22 @@ const char *const subject_kind_names[SUBJECT_KIND_COUNT] = {
     [SUBJECT_PERSON] = "person",
 };
 
+/* The companion has a name too, and is neither a person nor a town. */
+static struct subject subject_of_name(struct name name, enum thing_kind bearer,
+                                      enum subject_kind kind)
+{
+    const bool fits = name.id == ID_NONE || id_kind(name.id) == (int32_t)bearer;
+    return (struct subject){.kind = name_is_set(name) && fits ? kind : SUBJECT_NONE, .name = name};
+}
+
 struct subject subject_of_person(struct name name)
 {
-    return (struct subject){.kind = name_is_set(name) ? SUBJECT_PERSON : SUBJECT_NONE, .name = name};
+    return subject_of_name(name, THING_VILLAGER, SUBJECT_PERSON);
 }
 
 struct subject subject_of_town(struct name name)
 {
-    return (struct subject){.kind = name_is_set(name) ? SUBJECT_TOWN : SUBJECT_NONE, .name = name};
+    return subject_of_name(name, THING_TOWN, SUBJECT_TOWN);
 }
 
 struct subject subject_of_family(uint16_t family)
@@ -137,6 +146,13 @@ bool subject_is_same(const struct world *world, const struct subject *a, const s
         return strcmp(name_of_family(world->land, a->name.family).text,
                       name_of_family(world->land, b->name.family).text) == 0;
     return a->kind == SUBJECT_CRAFT || (name_is_same(a->name, b->name) && a->built == b->built);
+}
+
+uint64_t subject_hash(const struct subject *subject)
+{
+    const struct name name = subject->name;
+    const int64_t what = ((int64_t)subject->kind * DISTRICT_MAX + subject->district) * 256 + subject->detail;
+    return hash_add(hash_add((uint64_t)name.seed << 16 | name.family, name.label), what);
 }
 
 struct words subject_name(const struct world *world, const struct subject *subject)

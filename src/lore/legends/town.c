@@ -7,6 +7,17 @@
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 
+/* A town's seed ends in its district. */
+static int32_t district_of_town(const struct world *world, struct name town)
+{
+    return (int32_t)(town.seed % DISTRICT_MAX) % world->land->district_count;
+}
+
+struct point town_site(const struct world *world, struct name town)
+{
+    return plan_square(&world->land->plans[district_of_town(world, town)]);
+}
+
 struct successor successor_of_town(const struct world *world, struct point at)
 {
     const struct town *town = &world->districts[land_district(world->land, at)].town;
@@ -126,8 +137,8 @@ void legend_write_town(struct writing *writing)
         history.age = district->town.age;
         history.founding = town_is_on_map(&district->town) ? &founding : NULL;
     }
-    const int32_t index = (int32_t)(legend->subject.name.seed % DISTRICT_MAX) % world->land->district_count;
-    legend_set_place(writing, plan_square(&world->land->plans[index]));
+    const int32_t index = district_of_town(world, legend->subject.name);
+    legend_set_place(writing, town_site(world, legend->subject.name));
     legend->id = legend->subject.name.id;
     legend->is_gone = !district || district->town.status == TOWN_FALLEN;
     legend->portrait = portrait_of_emblem(legend->is_gone ? EMBLEM_RUINS : EMBLEM_TOWN);

@@ -56,6 +56,7 @@ struct successor {
     struct subject subject; /* that those words name, if any */
 };
 
+struct point town_site(const struct world *world, struct name town);
 struct successor successor_of_town(const struct world *world, struct point at);
 struct successor successor_of_work(const struct world *world, struct point door);
 

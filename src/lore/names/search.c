@@ -1,6 +1,7 @@
 #include "thorp/lore/names.h"
 
 #include "language/labels.h"
+#include "likeness.h"
 #include "place.h"
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"
@@ -10,8 +11,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-enum likeness { LIKE_WHOLE, LIKE_START, LIKE_WORD, LIKE_KIND, LIKE_PART, UNLIKE };
 
 enum {
     NAMED_IN_DISTRICT =
@@ -29,7 +28,7 @@ struct name_search {
     } * candidates;
 };
 
-static enum likeness compare(const char *name, const char *wanted)
+enum likeness likeness_of(const char *name, const char *wanted)
 {
     /* Nobody need type the "the" of "the Grey Fells". */
     if (text_starts_with_keyword(name, "the ") && strcmp(name + strlen("the "), wanted) == 0)
@@ -40,7 +39,7 @@ static enum likeness compare(const char *name, const char *wanted)
     if (found == name)
         return strcmp(name, wanted) == 0 ? LIKE_WHOLE : LIKE_START;
     for (; found; found = strstr(found + 1, wanted)) {
-        if (found[-1] == ' ')
+        if (found[-1] == ' ' || found[-1] == '"' || found[-1] == '-')
             return LIKE_WORD;
     }
     return LIKE_PART;
@@ -50,7 +49,7 @@ static void consider(struct name_search *search, thing_id id, const char *name)
 {
     struct words folded;
     text_fold(name, folded.text, sizeof folded.text);
-    const enum likeness likeness = compare(folded.text, search->wanted.text);
+    const enum likeness likeness = likeness_of(folded.text, search->wanted.text);
     if (likeness != UNLIKE)
         search->candidates[search->count++] = (struct candidate){id, likeness};
 }
@@ -58,7 +57,7 @@ static void consider(struct name_search *search, thing_id id, const char *name)
 /* Buildings have no names, and few people know a river's, so these answer to what they are. */
 static void consider_kind(struct name_search *search, thing_id id, const char *kind)
 {
-    if (*search->wanted.text && compare(kind, search->wanted.text) <= LIKE_WORD)
+    if (*search->wanted.text && likeness_of(kind, search->wanted.text) <= LIKE_WORD)
         search->candidates[search->count++] = (struct candidate){id, LIKE_KIND};
 }
 
