@@ -80,7 +80,7 @@ json_t *dump_record_object(const struct world *world, const struct record *recor
         "weight", weights[record->weight],
         "town", name_is_set(record->town) ? town.text : NULL,
         "who", dump_id(record->who.id),
-        "yours", record_is_viewers(world, record),
+        "yours", record_concerns_viewer(world, record),
         "first", record->first,
         "x", record->at.x,
         "y", record->at.y);

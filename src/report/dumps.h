@@ -21,7 +21,8 @@ json_t *dump_status_object(const struct report *report, const struct world *worl
 void dump_add_entry(struct page *page, const struct record *before, const struct record *record,
                     const char *text, int32_t columns, bool is_first_line);
 
-json_t *dump_record_object(const struct world *world, const struct record *record, const char *text);
+json_t *dump_record_object(const struct world *world, const struct record *record,
+                           const char *text);
 
 /* A number, or null for ID_NONE. */
 json_t *dump_id(thing_id id);

@@ -11,8 +11,10 @@ static void print_heading(const struct report *report, const struct legend *lege
 {
     struct page page = {0};
     const int32_t columns = output_text_columns(report);
-    const struct words id = legend->id ? words_format("  (id %" PRId64 ")", legend->id) : (struct words){""};
-    page_add_text(&page, LINE_TITLE, "", words_format("%s%s", legend->title.text, id.text).text, columns);
+    const struct words id =
+        legend->id ? words_format("  (id %" PRId64 ")", legend->id) : (struct words){""};
+    page_add_text(&page, LINE_TITLE, "", words_format("%s%s", legend->title.text, id.text).text,
+                  columns);
     page_add_text(&page, LINE_TEXT, "", legend->summary.text, columns);
     if (*legend->span.text)
         page_add_text(&page, LINE_TEXT, "", legend->span.text, columns);
@@ -38,9 +40,11 @@ void dump_legend_text(const struct report *report, const struct world *world)
     }
     if (legend->untold > 0) {
         page_add_text(&page, LINE_TEXT, "", "", columns);
-        page_add_text(&page, LINE_TEXT, "",
-                      words_format("--dump=chronicle --about has %s more.", words_number(legend->untold).text).text,
-                      columns);
+        page_add_text(
+            &page, LINE_TEXT, "",
+            words_format("--dump=chronicle --about has %s more.", words_number(legend->untold).text)
+                .text,
+            columns);
     }
     output_page(report, &page);
     free(legend);
@@ -49,13 +53,15 @@ void dump_legend_text(const struct report *report, const struct world *world)
 static void add_links(json_t *object, const struct world *world, const struct legend_line *line)
 {
     json_t *links = dump_add_array(object, "links");
-    for (const struct legend_link *link = line->links; link < line->links + line->link_count; link++) {
+    for (const struct legend_link *link = line->links; link < line->links + line->link_count;
+         link++) {
         const struct subject *subject = &link->subject;
         const bool bears_name = subject->kind == SUBJECT_PERSON || subject->kind == SUBJECT_TOWN;
         json_array_append_new(
-            links, json_pack("{ss ss so}", "kind", subject_kind_names[subject->kind], "name",
-                             subject_name(world, subject).text, "id",
-                             dump_id(bears_name ? subject->name.id : subject_in_world(world, subject))));
+            links,
+            json_pack("{ss ss so}", "kind", subject_kind_names[subject->kind], "name",
+                      subject_name(world, subject).text, "id",
+                      dump_id(bears_name ? subject->name.id : subject_in_world(world, subject))));
     }
 }
 
@@ -76,7 +82,8 @@ void dump_legend_json(const struct report *report, const struct world *world)
     /* clang-format on */
     json_t *facts = dump_add_array(object, "facts");
     json_t *entries = dump_add_array(object, "entries");
-    for (const struct legend_line *line = legend->lines; line < legend->lines + legend->line_count; line++) {
+    for (const struct legend_line *line = legend->lines; line < legend->lines + legend->line_count;
+         line++) {
         json_t *item = line->label
                            ? json_pack("{ss ss}", "label", line->label, "text", line->text.text)
                            : dump_record_object(world, &line->record, line->text.text);

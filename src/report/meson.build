@@ -7,6 +7,7 @@ report = declare_dependency(
     'almanac.c',
     'chronicle.c',
     'creatures.c',
+    'legend.c',
     'map.c',
     'output.c',
     'pictures/drawing.c',

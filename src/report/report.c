@@ -6,7 +6,8 @@ const char *const dump_names[DUMP_COUNT] = {
     [DUMP_SCENE] = "scene",         [DUMP_MAP] = "map",
     [DUMP_STATUS] = "status",       [DUMP_CREATURES] = "creatures",
     [DUMP_CHRONICLE] = "chronicle", [DUMP_CATCHES] = "catches",
-    [DUMP_ALMANAC] = "almanac",     [DUMP_WORLDS] = "worlds", [DUMP_LEGEND] = "legend",
+    [DUMP_ALMANAC] = "almanac",     [DUMP_WORLDS] = "worlds",
+    [DUMP_LEGEND] = "legend",
 };
 
 static const struct {

@@ -11,6 +11,7 @@
 #include <assert.h>
 #include <inttypes.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,7 +36,8 @@ static bool is_free(const struct legend_line *line, int32_t start, int32_t size)
     const char *text = line->text.text;
     bool free = (start == 0 || !text_is_ascii_letter(text[start - 1])) &&
                 !text_is_ascii_letter(text[start + size]);
-    for (const struct legend_link *link = line->links; link < line->links + line->link_count; link++)
+    for (const struct legend_link *link = line->links; link < line->links + line->link_count;
+         link++)
         free &= start >= link->start + link->size || start + size <= link->start;
     return free;
 }
@@ -113,8 +115,9 @@ void legend_set_span(struct writing *writing, tick_t began, tick_t ended)
     struct legend *legend = writing->legend;
     const int64_t first = calendar_year(max64(0, began));
     if (ended == TICK_NEVER) {
-        legend->span = words_format("%s year %" PRId64 ", %s ago", legend->is_gone ? "From" : "Since",
-                                    first, span_describe(writing->world->tick - max64(0, began)).text);
+        legend->span =
+            words_format("%s year %" PRId64 " (%s ago)", legend->is_gone ? "From" : "Since", first,
+                         span_describe(writing->world->tick - max64(0, began)).text);
         return;
     }
     const int64_t last = calendar_year(ended);

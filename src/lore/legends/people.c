@@ -79,7 +79,8 @@ static tick_t add_end(struct writing *writing, tick_t born)
         return boarding->tick;
     }
     if (death) {
-        struct words how = words_format(", of %s", cause_names[death->cause ? death->cause : CAUSE_OLD_AGE]);
+        struct words how =
+            words_format(", of %s", cause_names[death->cause ? death->cause : CAUSE_OLD_AGE]);
         if (born < death->tick)
             words_append(&how, ", after a life of %s", label_age(death->tick - born).text);
         add_event(writing, "died", death, how.text);
@@ -125,9 +126,10 @@ static struct words describe_person(const struct writing *writing, const struct 
     const struct villager *villager = &life->villager;
     const enum trade trade = villager_trade(villager);
     const bool is_master = trade != TRADE_NONE && villager->practice[trade] >= MASTER_TASKS;
-    const bool is_child = villager->id != ID_NONE && villager->wake - villager->born < CHILDHOOD_TICKS;
-    struct words words = words_format("%s%s", is_master ? "master " : "",
-                                      is_child ? "child" : trade_names[trade]);
+    const bool is_child =
+        villager->id != ID_NONE && villager->wake - villager->born < CHILDHOOD_TICKS;
+    struct words words =
+        words_format("%s%s", is_master ? "master " : "", is_child ? "child" : trade_names[trade]);
     if (name_is_set(life->town))
         words_append(&words, " of %s", name_of_town(writing->world, life->town).text);
     return words_capitalised(words.text);
@@ -137,7 +139,8 @@ static void add_whereabouts(struct writing *writing, const struct life *life)
 {
     const struct subject home = subject_of_town(life->town);
     const struct words name = subject_name(writing->world, &home);
-    const struct successor now = successor_of_town(writing->world, town_site(writing->world, life->town));
+    const struct successor now =
+        successor_of_town(writing->world, town_site(writing->world, life->town));
     legend_set_place(writing, life->at);
     if (!writing->legend->is_gone)
         legend_add_fact(writing, "now", "lives in %s", name.text);
@@ -162,7 +165,8 @@ void legend_write_person(struct writing *writing)
     legend->id = life.name.id;
     legend->summary = describe_person(writing, &life);
     legend->portrait = portrait_of_person(
-        life.name, legend->is_gone ? STAGE_ADULT : villager_stage(&life.villager, writing->world->tick));
+        life.name,
+        legend->is_gone ? STAGE_ADULT : villager_stage(&life.villager, writing->world->tick));
     add_other_names(writing);
     const tick_t born = add_beginning(writing, &life);
     const tick_t died = add_end(writing, life.villager.id == ID_NONE ? TICK_NEVER : born);
@@ -196,9 +200,9 @@ static void add_living(struct writing *writing)
         }
     }
     writing->legend->is_gone = living.count == 0;
-    writing->legend->summary =
-        living.count > 0 ? words_format("A family of %s living", grammar_cardinal(living.count).text)
-                         : words_format("A family with nobody living");
+    writing->legend->summary = living.count > 0 ? words_format("A family of %s living",
+                                                               grammar_cardinal(living.count).text)
+                                                : words_format("A family with nobody living");
     legend_add_list(writing, "live in", &homes);
     legend_add_list(writing, "living", &living);
 }
@@ -237,7 +241,8 @@ void legend_write_family(struct writing *writing)
     legend_add_list(writing, "founded", &founded);
     legend_add_list(writing, "began", &made);
     add_worthies(writing);
-    writing->legend->portrait = portrait_of_emblem(writing->legend->is_gone ? EMBLEM_GRAVE : EMBLEM_TOWN);
+    writing->legend->portrait =
+        portrait_of_emblem(writing->legend->is_gone ? EMBLEM_GRAVE : EMBLEM_TOWN);
     if (records->count > 0)
         legend_set_span(writing, records->records[0].tick, TICK_NEVER);
 }

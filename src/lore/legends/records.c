@@ -44,8 +44,7 @@ static bool gather_family(void *context, const struct record *record)
 {
     const struct gathering *gathering = context;
     const struct subject family = subject_of_family(record->who.family);
-    if (is_a_deed(record->kind) &&
-        subject_is_same(gathering->world, gathering->subject, &family))
+    if (is_a_deed(record->kind) && subject_is_same(gathering->world, gathering->subject, &family))
         gather_all(context, record);
     return true;
 }
@@ -133,7 +132,8 @@ static int64_t interest_of(const struct record *record)
     static const int32_t by_weight[WEIGHT_COUNT] = {
         [WEIGHT_NEWS] = 3, [WEIGHT_NOTABLE] = 12, [WEIGHT_TURNING_POINT] = 60};
     enum { TIES = 1024 };
-    const int64_t usual = interests[record->kind] ? interests[record->kind] : by_weight[record->weight];
+    const int64_t usual =
+        interests[record->kind] ? interests[record->kind] : by_weight[record->weight];
     return usual * (1 + record->first + record->players) * TIES +
            (int64_t)(hash_mix((uint64_t)record_key(record)) % TIES);
 }

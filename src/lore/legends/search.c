@@ -48,8 +48,10 @@ static enum likeness weigh(const struct search *search, struct subject subject)
     if (subject.kind == SUBJECT_FAMILY)
         return best_of(own, compare(search, name_of_family(world->land, subject.name.family).text));
     if (subject.kind == SUBJECT_WORK || subject.kind == SUBJECT_VEHICLE) {
-        const struct glossary_entry *terms = subject.kind == SUBJECT_WORK ? work_terms : vehicle_terms;
-        return compare(search, terms[subject.detail].name) <= LIKE_WORD ? best_of(own, LIKE_KIND) : own;
+        const struct glossary_entry *terms =
+            subject.kind == SUBJECT_WORK ? work_terms : vehicle_terms;
+        return compare(search, terms[subject.detail].name) <= LIKE_WORD ? best_of(own, LIKE_KIND)
+                                                                        : own;
     }
     if (subject.name.label == 0)
         return own;
@@ -93,7 +95,8 @@ static void consider(struct search *search, struct subject subject, const struct
         return;
     const enum likeness likeness = weigh(search, subject);
     const bool is_named = subject.name.label != 0;
-    const int32_t rank = ((int32_t)likeness * 2 + !is_named) * SUBJECT_KIND_COUNT + (int32_t)subject.kind;
+    const int32_t rank =
+        ((int32_t)likeness * 2 + !is_named) * SUBJECT_KIND_COUNT + (int32_t)subject.kind;
     if (likeness == UNLIKE)
         return;
     keep(search, (struct candidate){subject, rank, record ? *record : (struct record){0}});
@@ -132,9 +135,7 @@ static void consider_things(struct search *search, const struct district *distri
 /* The dead whom no kept record may name. */
 static void consider_remembered(struct search *search, const struct district *district)
 {
-    const struct record here = {.tick = search->world->tick,
-                                .town = district->town.name,
-                                .at = plan_square(&search->world->land->plans[district->index])};
+    const struct record here = {.tick = search->world->tick, .town = district->town.name};
     for (int32_t i = 0; i < GRAVE_MAX; i++)
         consider_person(search, district->graves[i].who.name, &here);
     for (villager_set present = district->census.present; present;) {
@@ -179,13 +180,16 @@ static struct words describe(const struct world *world, const struct candidate *
     if (subject->kind == SUBJECT_WORK)
         return words_format("lost %s; now %s", kind, successor_of_work(world, last->at).words.text);
     if (subject->kind == SUBJECT_TOWN)
-        return words_format("fallen; now %s", successor_of_town(world, town_site(world, subject->name)).words.text);
+        return words_format("fallen; now %s",
+                            successor_of_town(world, town_site(world, subject->name)).words.text);
     const struct subject home = subject_of_town(last->town);
-    struct words words = words_format("%s %s, year %" PRId64,
-                                      subject->kind == SUBJECT_PERSON ? "late of" : words_format("old %s of", kind).text,
-                                      subject_name(world, &home).text, calendar_year(last->tick));
+    struct words words = words_format(
+        "%s %s, year %" PRId64,
+        subject->kind == SUBJECT_PERSON ? "late of" : words_format("old %s of", kind).text,
+        subject_name(world, &home).text, calendar_year(last->tick));
     if (home.kind != SUBJECT_NONE && subject_in_world(world, &home) == ID_NONE)
-        words_append(&words, "; now %s", successor_of_town(world, town_site(world, home.name)).words.text);
+        words_append(&words, "; now %s",
+                     successor_of_town(world, town_site(world, home.name)).words.text);
     return words;
 }
 
@@ -228,8 +232,9 @@ bool subject_look_up(struct past *past, const struct world *world, const char *t
     if (subject->kind != SUBJECT_NONE)
         return true;
     if (is_id)
-        return error_set(error, "no person, town, great work or vehicle that can be recalled has the id %.*s",
-                         (int)size, digits);
+        return error_set(
+            error, "no person, town, great work or vehicle that can be recalled has the id %.*s",
+            (int)size, digits);
     return error_set(error,
                      "no person, family, town, great work, craft or vehicle on record is called "
                      "'%.100s'; for somebody obscure, give their id",

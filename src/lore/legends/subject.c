@@ -85,7 +85,9 @@ struct subject subject_of_thing(const struct world *world, thing_id id)
         return subject_in_district(&world->districts[id_district(id)], id);
     const struct villager *villager = world_villager(world, id);
     const struct grave *grave = world_grave(world, id);
-    return subject_of_person(villager ? villager->name : grave ? grave->who.name : (struct name){0});
+    return subject_of_person(villager ? villager->name
+                             : grave  ? grave->who.name
+                                      : (struct name){0});
 }
 
 struct subject subject_of_id(struct past *past, const struct world *world, thing_id id)
@@ -102,7 +104,8 @@ struct subject subject_of_id(struct past *past, const struct world *world, thing
     return subject;
 }
 
-/* The work, vehicle, craft or town that a record is about, if it is more about that than anybody. */
+/* The work, vehicle, craft or town that a record is about, if it is more about that than anybody.
+ */
 static struct subject chief_subject(const struct record *record)
 {
     switch (record->kind) {
@@ -151,7 +154,8 @@ bool subject_is_same(const struct world *world, const struct subject *a, const s
 uint64_t subject_hash(const struct subject *subject)
 {
     const struct name name = subject->name;
-    const int64_t what = ((int64_t)subject->kind * DISTRICT_MAX + subject->district) * 256 + subject->detail;
+    const int64_t what =
+        ((int64_t)subject->kind * DISTRICT_MAX + subject->district) * 256 + subject->detail;
     return hash_add(hash_add((uint64_t)name.seed << 16 | name.family, name.label), what);
 }
 

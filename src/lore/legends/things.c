@@ -31,7 +31,8 @@ static void add_home(struct writing *writing, const char *kind, struct name town
 {
     writing->legend->summary =
         words_format("%s of %s", kind, name_of_town(writing->world, town).text);
-    legend_add_list(writing, "town", &(struct subject_list){name_is_set(town), {subject_of_town(town)}});
+    legend_add_list(writing, "town",
+                    &(struct subject_list){name_is_set(town), {subject_of_town(town)}});
 }
 
 static void add_craft(struct writing *writing, enum craft craft)
@@ -56,7 +57,8 @@ void legend_write_work(struct writing *writing)
     const struct found found = world_find(world, legend->id);
     const struct work *work = found.district ? &found.district->works[found.slot] : NULL;
     const enum work_kind kind = (enum work_kind)legend->subject.detail;
-    struct record begun = writing->records.count > 0 ? writing->records.records[0] : (struct record){0};
+    struct record begun =
+        writing->records.count > 0 ? writing->records.records[0] : (struct record){0};
     begun.who = legend->subject.name;
     if (work) {
         begun.tick = work->begun;
@@ -116,7 +118,8 @@ void legend_write_craft(struct writing *writing)
     legend_add_list(writing, "led to", &later);
     legend_add_list(writing, "known in", &towns);
     if (towns.count == 0)
-        legend_add_fact(writing, "now", "%s", discovery ? "it is forgotten" : "nobody knows it yet");
+        legend_add_fact(writing, "now", "%s",
+                        discovery ? "it is forgotten" : "nobody knows it yet");
 }
 
 /* Returns when it ended, if a record says. */
@@ -154,7 +157,7 @@ void legend_write_vehicle(struct writing *writing)
     }
     legend->is_gone = legend->id == ID_NONE;
     legend->portrait = portrait_of_vehicle(kind);
-    legend_set_place(writing, built ? built->at : plan_square(&writing->world->land->plans[district->index]));
+    legend_set_place(writing, built ? built->at : town_site(writing->world, district->town.name));
     add_home(writing, words_capitalised(grammar_a(vehicle_terms[kind].name).text).text,
              built ? built->town : district->town.name);
     legend_add_deed(writing, "built",
@@ -164,9 +167,10 @@ void legend_write_vehicle(struct writing *writing)
     if (finds.count > 0)
         legend_add_fact(writing, "brought", "%s", group_tell(&finds, 8).text);
     if (!legend->is_gone)
-        legend_add_fact(writing, "now", "in service, after %s",
-                        words_count(district->fleet.vehicles[vehicle_rules[kind].medium].trips,
-                                    "trip", "trips").text);
+        legend_add_fact(
+            writing, "now", "in service, after %s",
+            words_count(district->fleet.vehicles[vehicle_rules[kind].medium].trips, "trip", "trips")
+                .text);
     legend_set_span(writing, legend->subject.built,
                     legend->is_gone ? add_vehicles_end(writing) : TICK_NEVER);
 }

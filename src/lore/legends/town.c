@@ -15,7 +15,7 @@ static int32_t district_of_town(const struct world *world, struct name town)
 
 struct point town_site(const struct world *world, struct name town)
 {
-    return plan_square(&world->land->plans[district_of_town(world, town)]);
+    return world->land->plans[district_of_town(world, town)].plots[PLOT_SQUARE].door;
 }
 
 struct successor successor_of_town(const struct world *world, struct point at)
@@ -98,9 +98,10 @@ static void add_founding(struct writing *writing, const struct record *founding)
 static void add_fall(struct writing *writing, const struct record *fall)
 {
     const char *hardship = hardship_names[fall->cause];
-    legend_add_deed(writing, "fell", fall,
-                    words_format("%s%s; the last was ", hardship ? ", to " : "",
-                                 hardship ? hardship : "").text);
+    legend_add_deed(
+        writing, "fell", fall,
+        words_format("%s%s; the last was ", hardship ? ", to " : "", hardship ? hardship : "")
+            .text);
 }
 
 static void add_present(struct writing *writing, const struct district *district)
@@ -127,7 +128,8 @@ void legend_write_town(struct writing *writing)
 {
     struct legend *legend = writing->legend;
     const struct world *world = writing->world;
-    const struct district *district = legend->id ? &world->districts[id_district(legend->id)] : NULL;
+    const struct district *district =
+        legend->id ? &world->districts[id_district(legend->id)] : NULL;
     struct history history = {0};
     for (int32_t i = 0; i < writing->records.count; i++)
         read_record(writing, &writing->records.records[i], &history);
@@ -142,10 +144,12 @@ void legend_write_town(struct writing *writing)
     legend->id = legend->subject.name.id;
     legend->is_gone = !district || district->town.status == TOWN_FALLEN;
     legend->portrait = portrait_of_emblem(legend->is_gone ? EMBLEM_RUINS : EMBLEM_TOWN);
-    legend->summary = words_format("%s %s", legend->is_gone ? "Once a" : "A", age_terms[history.age].name);
+    legend->summary =
+        words_format("%s %s", legend->is_gone ? "Once a" : "A", age_terms[history.age].name);
     if (history.founding) {
         words_append(&legend->summary, " of %s", character_names[history.founding->detail]);
-        legend_set_span(writing, history.founding->tick, history.fall ? history.fall->tick : TICK_NEVER);
+        legend_set_span(writing, history.founding->tick,
+                        history.fall ? history.fall->tick : TICK_NEVER);
     }
     words_append(&legend->summary, " by %s", name_of_water(world->land, index).text);
     add_founding(writing, history.founding);
