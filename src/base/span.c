@@ -106,3 +106,17 @@ struct span_words span_describe(tick_t span)
         append_count(&words, span % large->ticks / small->ticks, small);
     return words;
 }
+
+struct span_words span_describe_ago(tick_t span)
+{
+    static const tick_t wholes[] = {TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_MINUTE};
+    struct span_words words = {"just now"};
+    for (int32_t i = 0; i < COUNT_OF(wholes); i++) {
+        if (span >= wholes[i]) {
+            snprintf(words.text, sizeof words.text, "%.40s ago",
+                     span_describe(span - span % wholes[i]).text);
+            break;
+        }
+    }
+    return words;
+}

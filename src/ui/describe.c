@@ -5,6 +5,7 @@
 #include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
 #include "view/camera.h"
+#include "years/years.h"
 
 void describe_paragraph(struct description *description, const char *text)
 {
@@ -64,6 +65,7 @@ static void describe_notice(const struct ui *ui, struct description *description
 
 void ui_describe(const struct ui *ui, const struct world *world, struct description *description)
 {
+    world = years_world(ui, world);
     *description = (struct description){.situation = top_bar_in_words(ui, world)};
     describe_notice(ui, description);
     chatter_describe(ui, description);

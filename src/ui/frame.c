@@ -8,6 +8,7 @@
 #include "view/follow.h"
 #include "view/labels.h"
 #include "widgets/art.h"
+#include "years/years.h"
 
 #include <string.h>
 
@@ -88,7 +89,8 @@ static void draw_world(struct ui *ui, const struct world *world)
 
 static void draw_labels(const struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
-    const bool arrows_move_view = ui->mode == &watching_mode || ui->mode == &forecast_mode;
+    const bool arrows_move_view =
+        ui->mode == &watching_mode || ui->mode == &forecast_mode || ui->mode == &years_mode;
     if (arrows_move_view && ui->followed == ID_NONE)
         labels_draw_near_view(ui, world, sheet, screen_room(ui));
     labels_draw_town_names(ui, world, sheet, screen_room(ui));
@@ -102,7 +104,9 @@ struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms)
         draw_size_notice(ui);
         return &ui->grid;
     }
-    keep_from_flashing(ui, world);
+    world = years_advance(ui, world);
+    if (!years_keep_from_flashing(ui))
+        keep_from_flashing(ui, world);
     follow_update(ui, world);
     cursor_update(ui, world);
     if (ui->mode->update)
@@ -121,8 +125,10 @@ struct grid *ui_draw(struct ui *ui, const struct world *world, int64_t now_ms)
     if (ui->mode != &watching_mode && ui->mode != &digest_mode)
         ui->bars.drawn = false;
     ui->buttons.count = ui->bars.drawn ? ui->bars.button_count : 0;
-    if (screen_has_bars(ui))
+    if (screen_has_bars(ui)) {
         bars_draw(ui, world, &sheet);
+        years_draw_timeline(ui, &sheet);
+    }
     ui->bars.button_count = ui->buttons.count;
     if (ui->mode->draw)
         ui->mode->draw(ui, world, &sheet);

@@ -74,6 +74,9 @@ ui_sources = files(
   'widgets/panel.c',
   'widgets/prompt.c',
   'widgets/scroll.c',
+  'years/moment.c',
+  'years/timeline.c',
+  'years/years.c',
 )
 
 ui = declare_dependency(

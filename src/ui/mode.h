@@ -73,6 +73,7 @@ extern const struct mode gap_mode;
 extern const struct mode digest_mode;
 extern const struct mode forecast_mode;
 extern const struct mode new_world_mode;
+extern const struct mode years_mode;
 extern const struct mode company_mode;
 extern const struct mode person_mode;
 extern const struct mode spectating_mode;

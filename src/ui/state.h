@@ -19,10 +19,10 @@ struct ui {
     bool easy, bell;
     uint64_t luck;
     struct look look;
-    struct ui_status status;
-    struct past *past;     /* may be NULL, and may be another at the next call */
-    int64_t now_ms;        /* of the present call */
-    int64_t next_frame_ms; /* see ui_redraw_at */
+    struct ui_status told_status, status; /* they differ in the years, where time is its own */
+    struct past *past;                    /* may be NULL, and may be another at the next call */
+    int64_t now_ms;                       /* of the present call */
+    int64_t next_frame_ms;                /* see ui_redraw_at */
     int32_t request_count;
     struct request requests[REQUEST_QUEUE];
 
@@ -125,7 +125,8 @@ static inline void ui_ask(struct ui *ui, enum request_kind kind)
 /* Asks for the bell, if the player wants one. */
 void ui_ring(struct ui *ui);
 
-/* Whether the world on show is one that the player can change. If not, it says why. */
+/* Whether the world on show is one that the player can change. If not, the second says why. */
+bool ui_can_change(const struct ui *ui);
 bool ui_check_can_change(struct ui *ui);
 
 /* While drawing: what was drawn goes out of date by then. */

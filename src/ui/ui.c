@@ -5,6 +5,7 @@
 #include "thorp/lore/teller.h"
 #include "thorp/sim/query.h"
 #include "view/camera.h"
+#include "years/years.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -44,7 +45,7 @@ struct ui *ui_create(const struct ui_setup *setup)
     ui->bell = setup->bell;
     ui->luck = setup->luck;
     ui->look = *setup->look;
-    ui->status.speed = SPEED_NORMAL;
+    ui->status.speed = ui->told_status.speed = SPEED_NORMAL;
     ui->next_frame_ms = UI_NO_FRAME;
     ui->scene = scene_create();
     ui->far_view = far_view_create();
@@ -106,7 +107,7 @@ void ui_set_status(struct ui *ui, const struct ui_status *status)
 {
     if (strcmp(status->warning, ui->status.warning) != 0)
         ui->bars.drawn = false;
-    ui->status = *status;
+    ui->status = ui->told_status = *status;
     ui->look.clock_minutes = status->local_minute;
 }
 
@@ -127,7 +128,7 @@ bool ui_wants_pointer(const struct ui *ui)
 
 void ui_request(struct ui *ui, struct request request)
 {
-    if (ui->request_count < REQUEST_QUEUE)
+    if (!years_take_request(ui, &request) && ui->request_count < REQUEST_QUEUE)
         ui->requests[ui->request_count++] = request;
 }
 
@@ -147,11 +148,18 @@ void ui_ring(struct ui *ui)
         ui_ask(ui, REQUEST_BELL);
 }
 
+bool ui_can_change(const struct ui *ui)
+{
+    return ui->role == UI_PLAYING && !mode_is_open(ui, &years_mode);
+}
+
 bool ui_check_can_change(struct ui *ui)
 {
     if (ui->role != UI_PLAYING)
         notice_show(ui, ROLE_PANEL_BAD, "you are only looking: this moment cannot be changed");
-    return ui->role == UI_PLAYING;
+    else if (!ui_can_change(ui))
+        notice_show(ui, ROLE_PANEL_BAD, "the past cannot be changed: Esc returns to today");
+    return ui_can_change(ui);
 }
 
 void ui_say(struct ui *ui, const char *text, int64_t now_ms)

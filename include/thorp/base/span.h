@@ -33,3 +33,6 @@ struct span_words {
 
 /* The span in its two largest units: "8 hours", "1 day 3 hours", "a moment". */
 struct span_words span_describe(tick_t span);
+
+/* In its largest unit: "3 hours ago", "just now". */
+struct span_words span_describe_ago(tick_t span);

@@ -5,6 +5,7 @@
 #include "mode.h"
 #include "tools/tools.h"
 #include "view/camera.h"
+#include "years/years.h"
 
 enum { BAR_MARGIN = 1, WIDE_GAP = 3 };
 
@@ -28,6 +29,7 @@ static const struct toolbar_item {
     {.action = ACTION_ALMANAC, .rank = 12, .overflow = OVERFLOW_SOMETIMES},
     {.action = ACTION_FIRSTS, .rank = 14},
     {.action = ACTION_ERAS, .rank = 15},
+    {.action = ACTION_YEARS, .rank = 15},
     {.action = ACTION_FIND, .rank = 16},
     {.action = ACTION_COMPANY, .rank = 1},
     {.action = ACTION_HELP, .rank = 0},
@@ -115,7 +117,7 @@ struct hints bars_left_out(const struct ui *ui, enum overflow overflow)
 static void toolbar_draw(const struct ui *ui, const struct sheet *sheet)
 {
     const struct point seat = bars_steevie_seat(ui);
-    const struct hints hints = toolbar_hints(ui);
+    const struct hints hints = mode_is_open(ui, &years_mode) ? years_hints(ui) : toolbar_hints(ui);
     struct writer writer = bar_clear(sheet, seat.y);
     writer.columns = toolbar_columns(ui);
     writer_put_hints(&writer, hints,

@@ -11,6 +11,7 @@
 #include "view/cursor.h"
 #include "view/firsts.h"
 #include "view/follow.h"
+#include "years/years.h"
 
 static void move(struct ui *ui, const struct world *world, struct key key)
 {
@@ -101,6 +102,12 @@ static void change_speed(struct ui *ui, const struct world *world, struct key ke
         ui_request(ui, request);
 }
 
+static void toggle_years(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)key;
+    years_toggle(ui, world);
+}
+
 static void change_light(struct ui *ui, const struct world *world, struct key key)
 {
     (void)world;
@@ -184,6 +191,7 @@ static const struct action_rule {
     [ACTION_FASTER] = {.run = change_speed, .under_panels = true},
     [ACTION_SLOWER] = {.run = change_speed, .under_panels = true},
     [ACTION_SKIP] = {.opens = &skip_mode, .changes_world = true},
+    [ACTION_YEARS] = {.run = toggle_years},
     [ACTION_ERAS] = {.opens = &eras_mode},
     [ACTION_CHRONICLE] = {.opens = &chronicle_mode, .in_forecast = true},
     [ACTION_ALMANAC] = {.opens = &almanac_mode, .in_forecast = true},
@@ -233,9 +241,10 @@ static void action_run(struct ui *ui, const struct world *world, struct key key)
         return;
     }
     const struct action_rule *rule = &action_rules[action];
+    const bool is_private = rule->run == change_speed && mode_is_open(ui, &years_mode);
     if (only_closes(ui, action)) {
         mode_close(ui);
-    } else if (!company_allows_action(ui, action)) {
+    } else if (!is_private && !company_allows_action(ui, action)) {
         company_refuse(ui);
     } else if (mode_is_forecasting(ui) && !rule->in_forecast) {
         notice_show(ui, ROLE_PANEL_TEXT, "first keep this future with Enter, or go back with Esc");

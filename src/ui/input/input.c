@@ -5,6 +5,7 @@
 #include "mode.h"
 #include "thorp/ui/fishing_panel.h"
 #include "view/camera.h"
+#include "years/years.h"
 
 static bool is_deliberate(struct key key)
 {
@@ -49,6 +50,7 @@ void ui_key(struct ui *ui, const struct world *world, struct key key, int64_t no
     const enum zoom zoom = ui->look.zoom;
     ui->now_ms = now_ms;
     ui->bars.drawn = false;
+    world = years_enter(ui, world);
     pass_on(ui, world, ui->mode->types ? key : layouts_read_greek_q(&ui->input.writes_greek, key));
     /* What is left of an old picture would be of the wrong place. */
     if (!point_equal(centre, ui->centre) || zoom != ui->look.zoom)

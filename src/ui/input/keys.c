@@ -43,6 +43,7 @@ const struct key_binding key_bindings[ACTION_COUNT] = {
     [ACTION_FASTER] = {.name = "+", .word = "faster", .characters = "+=", .needs = PRIVILEGE_OWNER},
     [ACTION_SLOWER] = {.name = "-", .word = "slower", .characters = "-_", .needs = PRIVILEGE_OWNER},
     [ACTION_SKIP] = {.name = "f", .word = "skip time", .characters = "f", .needs = PRIVILEGE_OWNER},
+    [ACTION_YEARS] = {.name = "y", .word = "years", .characters = "y"},
     [ACTION_ERAS] = {.name = "e", .word = "eras", .characters = "e"},
     [ACTION_CHRONICLE] = {.name = "c", .word = "chronicle", .characters = "c"},
     [ACTION_ALMANAC] = {.name = "a", .word = "almanac", .characters = "a"},
@@ -76,6 +77,7 @@ const struct key_help key_helps[] = {
     {.heading = "Time", .keys = "p", .does = "pause"},
     {.keys = "+ =  - _", .does = "faster, slower"},
     {.keys = "f", .does = "skip ahead"},
+    {.keys = "y", .does = "the years: visit the past"},
     {.keys = "e", .does = "the eras; hold one"},
 
     {.heading = "Looking about", .keys = "arrows h j k l", .does = "move; Shift goes far"},

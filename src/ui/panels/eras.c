@@ -78,7 +78,7 @@ static struct hints hints_of(const struct ui *ui, const struct world *world)
     struct hints hints = {{{.key = "↑↓", .word = "choose", .rank = 3}}};
     if (is_held_at(world, era))
         hints_add(&hints, (struct hint){.key = "Enter", .word = "let it go on"});
-    else if (era >= world_era(world) && ui->role == UI_PLAYING &&
+    else if (era >= world_era(world) && ui_can_change(ui) &&
              company_allows_command(ui, COMMAND_HOLD))
         hints_add(&hints, (struct hint){.key = "Enter", .word = "stay in this era"});
     hints_add(&hints, (struct hint){.key = "a", .word = "crafts", .rank = 2});

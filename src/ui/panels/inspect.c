@@ -132,7 +132,7 @@ static struct hints card_hints(const struct ui *ui, const struct world *world)
     else if (thing_locate(ui, world, card->id, &thing) && thing_moves(&thing))
         hints_add(&hints, (struct hint){.key = "o",
                                         .word = ui->followed == card->id ? "let go" : "follow"});
-    if (card->can_rename && !inspection_of(ui)->gone && ui->role == UI_PLAYING &&
+    if (card->can_rename && !inspection_of(ui)->gone && ui_can_change(ui) &&
         company_check(ui, world, (struct command){.kind = COMMAND_RENAME, .id = card->id}, NULL))
         hints_add(&hints, (struct hint){.key = "r", .word = "rename", .rank = 3});
     hints_add(&hints, (struct hint){.key = "]", .word = "next kind", .rank = 4});

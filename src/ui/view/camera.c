@@ -2,6 +2,7 @@
 
 #include "mode.h"
 #include "thorp/sim/query.h"
+#include "years/years.h"
 
 enum {
     SEA_COLUMNS = 6, /* that can be seen beyond the map's edge */
@@ -27,8 +28,8 @@ struct rect screen_room(const struct ui *ui)
 {
     if (!screen_has_bars(ui))
         return grid_bounds(&ui->grid);
-    return (struct rect){0, TOP_BAR_ROWS, ui->grid.width,
-                         ui->grid.height - TOP_BAR_ROWS - BOTTOM_BAR_ROWS};
+    const int32_t top = TOP_BAR_ROWS + (mode_is_open(ui, &years_mode) ? TIMELINE_ROWS : 0);
+    return (struct rect){0, top, ui->grid.width, ui->grid.height - top - BOTTOM_BAR_ROWS};
 }
 
 static int32_t origin_along(int32_t centre, int32_t shown, int32_t map, int32_t sea)

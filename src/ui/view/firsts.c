@@ -39,17 +39,6 @@ const struct record *firsts_fresh(const struct ui *ui, const struct world *world
     return first && first->tick > 0 && world->tick - first->tick < lasts ? first : NULL;
 }
 
-/* "Just now", "3 hours ago" */
-static struct words time_since(tick_t ago)
-{
-    static const tick_t units[] = {TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_MINUTE};
-    for (int32_t i = 0; i < COUNT_OF(units); i++) {
-        if (ago >= units[i])
-            return words_format("%s ago", span_describe(ago - ago % units[i]).text);
-    }
-    return words_format("Just now");
-}
-
 void firsts_visit(struct ui *ui, const struct world *world)
 {
     struct tour *tour = &ui->tour;
@@ -65,7 +54,7 @@ void firsts_visit(struct ui *ui, const struct world *world)
     tour->visited++;
     tour->latest_tick = latest->tick;
     tour->visited_ms = ui->now_ms;
-    const struct words when = time_since(world->tick - first->tick);
+    const struct words when = words_capitalised(span_describe_ago(world->tick - first->tick).text);
     const char *more = firsts_recent(world, tour->visited) ? " Press g for the one before." : "";
     visit_record(
         ui, world, first,
