@@ -3,6 +3,7 @@
 #include "art/light_art.h"
 #include "backdrop/backdrop.h"
 #include "nature/creatures.h"
+#include "people/lifted.h"
 #include "people/people.h"
 #include "sky/aurora.h"
 #include "sky/clouds.h"
@@ -104,6 +105,8 @@ static void paint_life(struct scene *scene, const struct touches *touches)
     works_paint_overhead(stage);
     for (int32_t i = 0; i < stage->district_count; i++)
         occasions_paint_overhead(stage, stage->districts[i]);
+    if (stage->touches.lifted != ID_NONE)
+        lifted_paint(stage);
     people_paint_pointers(stage, scene->crowd);
 }
 

@@ -189,7 +189,8 @@ static void test_each_fortune_ceremony_and_wonder_shows(void **state)
         studio_add_new_picture(&album, world, plain, studio_whole_map(world));
     }
     for (enum wonder wonder = 0; wonder < WONDER_COUNT; wonder++) {
-        district->wonders[wonder] = (struct wonder_mark){studio_plan(world)->view, 0, 10};
+        district->wonders[wonder] =
+            (struct wonder_mark){.at = studio_plan(world)->view, .until = 10};
         studio_add_new_picture(&album, world, plain, studio_whole_map(world));
     }
 }

@@ -81,6 +81,12 @@ enum role {
     ROLE_FLAMINGO,
     ROLE_PARROT,
     ROLE_PARROT_GREEN,
+    ROLE_FUR_HEATHER,
+    ROLE_FUR_RUSSET,
+    ROLE_FUR_SLATE,
+    ROLE_MOSS,
+    ROLE_MUZZLE,
+    ROLE_SUN,
     ROLE_WHALE,
     ROLE_LURKER, /* a dark shape under water */
     ROLE_HEART,
@@ -89,6 +95,9 @@ enum role {
     ROLE_SPLASH,
     ROLE_RAIN,
     ROLE_TRUNK,
+    ROLE_ANTLER,
+    ROLE_EYE,
+    ROLE_CHEEK,
 
     /* The ground in other seasons, three bands of each. */
     ROLE_LOW_SUMMER,

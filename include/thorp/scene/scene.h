@@ -23,7 +23,9 @@ struct touches {
     thing_id lit_building;  /* its windows shine, by day too */
     const thing_id *hidden; /* creatures that somebody else is drawing, or that have fled */
     int32_t hidden_count;
-    thing_id waving;                   /* a villager */
+    thing_id waving; /* a villager, or the companion */
+    thing_id lifted; /* one of those or a beast, who dangles at `lifted_to` */
+    struct point lifted_to;
     thing_id named[TOUCHES_NAMED_MAX]; /* anything that world_locate finds; it gets a pointer */
 };
 

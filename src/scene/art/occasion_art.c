@@ -10,30 +10,6 @@ const struct motes confetti_motes = {.glyphs = U"*·♥'",
                                      .steps = 3,
                                      .step_ticks = 4,
                                      .rows_per_step = 1};
-const struct motes blessing_motes = {.glyphs = U"*+·★",
-                                     .roles = {ROLE_GOLD, ROLE_SHOUT},
-                                     .count = 22,
-                                     .columns = 14,
-                                     .rows = 4,
-                                     .steps = 4,
-                                     .step_ticks = 3,
-                                     .rows_per_step = -1};
-const struct motes shower_motes = {.glyphs = U"|'",
-                                   .roles = {ROLE_RAIN, ROLE_SPLASH},
-                                   .count = 12,
-                                   .columns = 9,
-                                   .rows = 1,
-                                   .steps = 4,
-                                   .step_ticks = 1,
-                                   .rows_per_step = 1};
-const struct motes cinders_motes = {.glyphs = U"·'*",
-                                    .roles = {ROLE_EMBER, ROLE_FLAME},
-                                    .count = 4,
-                                    .columns = 2,
-                                    .rows = 0,
-                                    .steps = 3,
-                                    .step_ticks = 2,
-                                    .rows_per_step = -1};
 
 /* clang-format off */
 const struct sprite ceremony_sprites[CEREMONY_COUNT] = {

@@ -1,4 +1,4 @@
-/* How weddings, funerals, fireworks and the player's wonders look. */
+/* How weddings, funerals and fireworks look. */
 #pragma once
 
 #include "thorp/scene/canvas.h"
@@ -12,7 +12,7 @@ struct motes {
     int32_t steps, step_ticks, rows_per_step;
 };
 
-extern const struct motes confetti_motes, blessing_motes, shower_motes, cinders_motes;
+extern const struct motes confetti_motes;
 
 /* What people gather around, if anything. The letters are in ornament_legend. */
 extern const struct sprite ceremony_sprites[CEREMONY_COUNT];

@@ -44,6 +44,25 @@ const struct role_colours creature_colours[ROLE_COUNT] = {
         .ink = {0xe4f2ff, 0x7494c8, 195, 195, 67}},
     [ROLE_TRUNK] = {.basic = BASIC_YELLOW, .bold = true, .ink = {0x4a2f1a, 0x5a4638, 52, 52, 95}},
 
+    /* The companion, and the player's sun. */
+    [ROLE_FUR_HEATHER] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_MAGENTA, .bold = true,
+        .ink = {0x8466b8, 0x584c90, 97, 60, 60}, .paper = {0xa488d8, 0x7468b0, 140, 104, 97}},
+    [ROLE_FUR_RUSSET] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_RED, .bold = true,
+        .ink = {0xb05428, 0x7c4434, 130, 94, 52}, .paper = {0xd8743c, 0x9c5c44, 173, 131, 95}},
+    [ROLE_FUR_SLATE] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_CYAN, .bold = true,
+        .ink = {0x5878b0, 0x405890, 61, 60, 60}, .paper = {0x789cd4, 0x5874ac, 110, 68, 67}},
+    [ROLE_MOSS] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_GREEN, .bold = true,
+        .ink = {0xc4f078, 0x78a868, 156, 113, 71}, .paper = {0x34965c, 0x2c6450, 35, 29, 23}},
+    [ROLE_MUZZLE] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_WHITE, .bold = true,
+        .ink = STEADY(0x2c1c28, 234), .paper = {0xfff0dc, 0xc0bcd0, 230, 223, 250}},
+    [ROLE_CHEEK] = {.basic = BASIC_BRIGHT_RED, .bold = true,
+        .ink = {0xffb4c4, 0xc088a8, 218, 218, 175}},
+    [ROLE_EYE] = {.basic = BASIC_BRIGHT_WHITE, .bold = true, .ink = STEADY(0x241420, 233)},
+    [ROLE_ANTLER] = {.basic = BASIC_BRIGHT_YELLOW, .bold = true,
+        .ink = {0xfff0c8, 0xb8b0b8, 230, 223, 250}},
+    [ROLE_SUN] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_YELLOW, .bold = true, .shines = true,
+        .ink = STEADY(0xa85410, 130), .paper = STEADY(0xffd83c, 220)},
+
     /* The coats of the north, the south and the wilds. */
     [ROLE_REINDEER] = {.finish = FINISH_BODY, .basic = BASIC_WHITE, .bold = true,
         .ink = {0x24140a, 0x24140a, 233, 233, 233}, .paper = {0xb8a080, 0x8a7c78, 180, 137, 244}},

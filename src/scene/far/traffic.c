@@ -276,6 +276,9 @@ void traffic_find(struct traffic *traffic, const struct picture *picture)
         if (!look->calm && look_is_painted(look))
             find_smoke(&finder, &world->districts[i]);
     }
+    const struct companion *companion = world_companion(world);
+    if (companion)
+        add(&finder, dot_of(&finder, companion_position(world, companion)), U'ω', ROLE_SHOUT);
     world_each_vehicle(world, WILDLIFE_EVERYWHERE, note_vehicle, &finder);
     for (; finder.sight < COUNT_OF(sights) && shows_town_life(&finder); finder.sight++)
         wildlife_each_of_kind(world, look_time_of_day(look, world->tick), WILDLIFE_EVERYWHERE,

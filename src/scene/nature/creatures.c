@@ -48,6 +48,8 @@ static void paint_unless_hidden(void *context, const struct creature *creature)
         if (painter->touches->hidden[i] == creature->id)
             return;
     }
+    if (creature->id == painter->stage->touches.lifted)
+        return;
     struct canvas canvas = painter->stage->canvas;
     const struct creature_rule *rule = creature_rules[creature->kind];
     /* What swims counts as further back, so that it passes under a hull or a jetty. */

@@ -1,4 +1,5 @@
 scene_sources += files(
+  'companion.c',
   'creatures.c',
   'fields.c',
   'great_trees.c',

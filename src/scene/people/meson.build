@@ -1,1 +1,9 @@
-scene_sources += files('contrast.c', 'crowd.c', 'dress.c', 'figure.c', 'people.c', 'poses.c')
+scene_sources += files(
+  'contrast.c',
+  'crowd.c',
+  'dress.c',
+  'figure.c',
+  'lifted.c',
+  'people.c',
+  'poses.c',
+)

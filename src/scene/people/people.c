@@ -1,6 +1,8 @@
 #include "people.h"
 
 #include "dress.h"
+#include "nature/companion.h"
+#include "thorp/scene/companion.h"
 #include "thorp/sim/query.h"
 
 enum { SIGN_TICKS = 12, SIGN_PERIOD_TICKS = 90 };
@@ -62,8 +64,18 @@ static void paint_person(const struct stage *stage, const struct person *person)
 
 void people_paint(const struct stage *stage, const struct crowd *crowd)
 {
-    for (int32_t i = 0; i < crowd->count; i++)
-        paint_person(stage, &crowd->people[i]);
+    const struct companion *companion = companion_on_stage(stage);
+    const int32_t companion_row = companion ? scene_companion_feet(stage->world).y : 0;
+    for (int32_t i = 0; i < crowd->count; i++) {
+        if (companion && crowd->people[i].feet.y > companion_row) {
+            companion_paint(stage, companion);
+            companion = NULL;
+        }
+        if (crowd->people[i].id != stage->touches.lifted)
+            paint_person(stage, &crowd->people[i]);
+    }
+    if (companion)
+        companion_paint(stage, companion);
 }
 
 /* The top of a thing that is not in the crowd. For somebody indoors it is the door. */
@@ -78,6 +90,8 @@ static bool find_top(const struct world *world, thing_id id, struct point *top)
     }
     if (id_kind(id) == THING_BUILDING)
         top->y = world->land->plans[found.district->index].plots[found.slot].area.y + 1;
+    else if (id == COMPANION_ID)
+        top->y = scene_companion_area(world, *top).y;
     else if (id_kind(id) == THING_TREE)
         top->y = tree_area(*top).y;
     return true;

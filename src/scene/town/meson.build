@@ -9,4 +9,5 @@ scene_sources += files(
   'occasions.c',
   'ornaments.c',
   'pageants.c',
+  'wonders.c',
 )

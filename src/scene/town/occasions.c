@@ -2,20 +2,15 @@
 
 #include "art/occasion_art.h"
 #include "art/ornament_art.h"
-#include "sky/clouds.h"
-#include "sky/rainfall.h"
+#include "wonders.h"
 
 enum {
     FIREWORK_STEP_TICKS = 2,
     FIREWORK_PERIOD_TICKS = 22,
     FIREWORK_ROWS_UP = 9,
-    BOLT_TICKS = 5,
-    BOLT_ROWS = 14,
-    SHOWER_ROWS = 6,
 };
 
-/* In a calm they hang still. */
-static void paint_motes(const struct stage *stage, const struct motes *motes, struct point centre)
+void motes_paint(const struct stage *stage, const struct motes *motes, struct point centre)
 {
     const struct rect area =
         rect_grow((struct rect){centre.x, centre.y, 1, 1}, motes->columns, motes->rows);
@@ -43,21 +38,6 @@ static void paint_firework(const struct stage *stage, struct rect square)
                  &firework_legends[dice_below(&dice, FIREWORK_COLOURS)], FACING_AS_DRAWN);
 }
 
-static void paint_wonder(const struct stage *stage, enum wonder wonder,
-                         const struct wonder_mark *mark)
-{
-    if (wonder == WONDER_BLESSING) {
-        paint_motes(stage, &blessing_motes, mark->at);
-    } else if (wonder == WONDER_RAIN) {
-        paint_motes(stage, &shower_motes, point_offset(mark->at, 0, 2 - SHOWER_ROWS));
-        clouds_paint_one(stage, point_offset(mark->at, 0, -SHOWER_ROWS), (uint64_t)mark->began);
-    } else if (stage->world->tick - mark->began < BOLT_TICKS && !stage_look(stage)->calm) {
-        rainfall_paint_bolt(stage, mark->at, BOLT_ROWS);
-    } else {
-        paint_motes(stage, &cinders_motes, mark->at);
-    }
-}
-
 static bool is_holding(const struct stage *stage, const struct town *town, enum ceremony_kind kind)
 {
     return town->ceremony.kind == kind && stage->world->tick < town->ceremony.until;
@@ -80,11 +60,8 @@ void occasions_paint_overhead(const struct stage *stage, const struct district *
 {
     const bool calm = stage_look(stage)->calm;
     if (!calm && is_holding(stage, &district->town, CEREMONY_WEDDING))
-        paint_motes(stage, &confetti_motes, point_offset(venue(stage, district), 0, -3));
+        motes_paint(stage, &confetti_motes, point_offset(venue(stage, district), 0, -3));
     if (!calm && district->town.fortune == FORTUNE_FESTIVAL && stage_is_dark(stage))
         paint_firework(stage, stage_plan(stage, district)->square);
-    for (enum wonder wonder = 0; wonder < WONDER_COUNT; wonder++) {
-        if (stage->world->tick < district->wonders[wonder].until)
-            paint_wonder(stage, wonder, &district->wonders[wonder]);
-    }
+    wonders_paint(stage, district);
 }

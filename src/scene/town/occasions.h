@@ -1,6 +1,7 @@
 /* Weddings, funerals, fireworks and the player's wonders. */
 #pragma once
 
+#include "art/occasion_art.h"
 #include "stage.h"
 
 /* What people gather around, to be painted before them. */
@@ -8,3 +9,6 @@ void occasions_paint_props(const struct stage *stage, const struct district *dis
 
 /* What is in the air. */
 void occasions_paint_overhead(const struct stage *stage, const struct district *district);
+
+/* In a calm they hang still. */
+void motes_paint(const struct stage *stage, const struct motes *motes, struct point centre);
