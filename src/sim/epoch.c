@@ -4,6 +4,7 @@
 #include "eras/progress.h"
 #include "nature/growth.h"
 #include "people/people.h"
+#include "politics/dealings.h"
 #include "town/affairs.h"
 #include "transport/transport.h"
 #include "wishes/wishes.h"
@@ -17,6 +18,7 @@ static const struct {
     int32_t emigrants;
     int32_t works_percent; /* of a town's dealings, at which it thinks of a great work */
     int32_t trading_percent;
+    int32_t traffic_percent[STANDING_COUNT]; /* of that */
 } dealings = {
     .review_epochs = 2,
     .crowded_villagers = 21,
@@ -33,107 +35,85 @@ static const struct {
     .emigrants = 4,
     .works_percent = 10,
     .trading_percent = 25,
+    .traffic_percent = {0, 70, 100, 120, 140},
 };
 
 /* Two neighbours, and the side of the first on which the second lies. */
-struct dealing {
+struct border {
     struct turn *from, *to;
     int32_t side;
 };
 
-static void open_road(const struct dealing *dealing, const struct villager *first, bool recorded)
+static void open_road(const struct border *border, const struct villager *first, bool recorded)
 {
-    if (dealing->from->district->roads[dealing->side])
+    if (border->from->district->roads[border->side])
         return;
-    dealing->from->district->roads[dealing->side] = true;
-    const int32_t far_side = plan_side_towards(dealing->to->plan, dealing->from->district->index);
-    dealing->to->district->roads[far_side] = true;
-    dealing->from->census->revision++;
-    dealing->to->census->revision++;
+    border->from->district->roads[border->side] = true;
+    const int32_t far_side = plan_side_towards(border->to->plan, border->from->district->index);
+    border->to->district->roads[far_side] = true;
+    border->from->census->revision++;
+    border->to->census->revision++;
     if (recorded)
-        remember(dealing->from, (struct record){.kind = RECORD_ROAD_OPENED,
-                                                .who = first->name,
-                                                .other_town = dealing->to->town->name,
-                                                .at = dealing->from->plan->gates[dealing->side]});
-}
-
-/* Up to `most` who are well, off the road and young enough to see a journey through. A partner
- * comes next, if they are fit to. */
-static villager_set choose_party(struct turn *turn, villager_set among, int32_t most, tick_t oldest)
-{
-    villager_set party = 0;
-    villager_set partners = 0;
-    for (among &= villagers_grown(turn); among && set_size(party) < most;) {
-        const int32_t slot = dice_member(&turn->dice, among & partners ? among & partners : among);
-        const struct villager *villager = &turn->district->villagers[slot];
-        among &= ~set_of(slot);
-        if (turn->now - villager->born > oldest || villager->ill_until > turn->now)
-            continue;
-        party |= set_of(slot);
-        const struct villager *partner = villager_partner(turn, villager);
-        partners |= partner ? set_of(villager_slot(turn, partner)) : 0;
-    }
-    return party;
+        remember(border->from, (struct record){.kind = RECORD_ROAD_OPENED,
+                                               .who = first->name,
+                                               .other_town = border->to->town->name,
+                                               .at = border->from->plan->gates[border->side]});
 }
 
 /* Records the party's going, with the first of them as its leader, and sends it off. */
-static void send_party(const struct dealing *dealing, villager_set party, struct record record,
+static void send_party(const struct border *border, villager_set party, struct record record,
                        enum purpose purpose)
 {
-    struct turn *from = dealing->from;
+    struct turn *from = border->from;
     const struct villager *leader = &from->district->villagers[set_first(party)];
-    open_road(dealing, leader, purpose != PURPOSE_SETTLING);
+    open_road(border, leader, purpose != PURPOSE_SETTLING);
     record.who = leader->name;
     record.count = set_size(party) - 1;
-    record.other_town = dealing->to->town->name;
+    record.other_town = border->to->town->name;
     record.players = villager_founded_line(from, leader);
     remember(from, record);
-    while (party) {
-        struct villager *villager = &from->district->villagers[set_take(&party)];
-        travel_home(dealing->to, villager_join(dealing->to, villager), purpose);
-        villager_leave(from, villager, record.cause);
-    }
+    travel_move_house(from, border->to, party, purpose, record.cause);
 }
 
-static bool send_settlers(const struct dealing *dealing)
+static bool send_settlers(const struct border *border)
 {
-    struct turn *from = dealing->from;
+    struct turn *from = border->from;
     struct town *town = from->town;
-    const struct town *site = dealing->to->town;
+    const struct town *site = border->to->town;
     const bool first_party = town->last_settlers <= town->founded && !name_is_set(town->mother);
     if (!(site->status == TOWN_WILD ||
           (site->status == TOWN_FALLEN && from->now - site->fell >= dealings.ruin_ticks)) ||
-        from->census->villagers < dealings.crowded_villagers ||
+        from->census->villagers < dealings.crowded_villagers || town_is_failing(town) ||
         from->now - town->last_settlers <
             (first_party ? dealings.first_settling_ticks : dealings.settling_ticks) ||
         !chance(from, dealings.settling_percent))
         return false;
-    const villager_set party =
-        choose_party(from, from->census->present, dealings.settlers, dealings.oldest_settler_ticks);
+    const villager_set party = travel_choose_party(from, from->census->present, dealings.settlers,
+                                                   dealings.oldest_settler_ticks);
     if (set_size(party) < dealings.fewest_settlers)
         return false;
     town->last_settlers = from->now;
-    learning_carry(from, dealing->to);
-    town_expect(dealing->to, town->name);
+    learning_carry(from, border->to);
+    town_expect(border->to, town->name);
     const bool hungry = stores_food_plenty(from) == PLENTY_SCARCE;
-    send_party(dealing, party,
+    send_party(border, party,
                (struct record){.kind = RECORD_SETTLERS_LEFT,
                                .cause = hungry ? CAUSE_HUNGER : CAUSE_CROWDING},
                PURPOSE_SETTLING);
     return true;
 }
 
-static bool send_emigrants(const struct dealing *dealing)
+static bool send_emigrants(const struct border *border)
 {
-    struct turn *from = dealing->from;
-    const struct turn *to = dealing->to;
+    struct turn *from = border->from;
+    const struct turn *to = border->to;
     if (to->town->status != TOWN_LIVING || town_is_failing(to->town))
         return false;
     const int32_t room =
         min32(dealings.emigrants, era_rule_of(to->district)->villagers - to->census->villagers);
-    const villager_set party = choose_party(from, from->census->present, room, ELDER_TICKS);
+    const villager_set party = travel_choose_party(from, from->census->present, room, ELDER_TICKS);
     if (party)
-        send_party(dealing, party,
+        send_party(border, party,
                    (struct record){.kind = RECORD_MOVED_AWAY,
                                    .weight = WEIGHT_NOTABLE,
                                    .cause = from->town->woe},
@@ -141,24 +121,33 @@ static bool send_emigrants(const struct dealing *dealing)
     return party;
 }
 
-static bool send_trader(const struct dealing *dealing)
+static int32_t trading_percent(const struct border *border)
 {
-    struct turn *from = dealing->from;
-    const struct town *theirs = dealing->to->town;
+    const struct turn *from = border->from;
+    const enum standing standing =
+        standing_between(from->world, from->district->index, border->to->district->index);
+    return (dealings.trading_percent + from->census->effects[EFFECT_TRADING_PERCENT]) *
+           dealings.traffic_percent[standing] / 100;
+}
+
+static bool send_trader(const struct border *border)
+{
+    struct turn *from = border->from;
+    const struct town *theirs = border->to->town;
     if (theirs->status != TOWN_LIVING || companion_blocks_road(&from->district->companion) ||
-        !chance(from, dealings.trading_percent + from->census->effects[EFFECT_TRADING_PERCENT]))
+        !chance(from, trading_percent(border)))
         return false;
-    const enum good good = stores_good_to_spare(from, dealing->to);
-    const villager_set party =
-        choose_party(from, villagers_at_leisure(from->census), 1, dealings.oldest_trader_ticks);
+    const enum good good = stores_good_to_spare(from, border->to);
+    const villager_set party = travel_choose_party(from, villagers_at_leisure(from->census), 1,
+                                                   dealings.oldest_trader_ticks);
     if (!party || good == GOOD_COUNT)
         return false;
     struct villager *trader = &from->district->villagers[set_first(party)];
     const bool relief = good == GOOD_FOOD && theirs->hungry_since != TICK_NEVER;
-    open_road(dealing, trader, true);
-    learning_spread(from, dealing->to, trader->name);
-    const int32_t loads = cart_lend(from, trader, dealing->to->district->index);
-    travel_to_trade(from, trader, dealing->side, good, stores_load(from, dealing->to, good, loads));
+    open_road(border, trader, true);
+    learning_spread(from, border->to, trader->name);
+    const int32_t loads = cart_lend(from, trader, border->to->district->index);
+    travel_to_trade(from, trader, border->side, good, stores_load(from, border->to, good, loads));
     remember(from, (struct record){.kind = RECORD_TRADE,
                                    .weight = relief ? WEIGHT_NOTABLE : WEIGHT_NEWS,
                                    .who = trader->name,
@@ -184,9 +173,9 @@ static void deal(struct world *world, struct turn *from)
         if (from->plan->neighbours[side] == NO_SLOT)
             continue;
         struct turn to = turn_begin(world, from->plan->neighbours[side], DICE_EPOCH);
-        const struct dealing dealing = {from, &to, side};
-        if (town_is_failing(from->town) ? send_emigrants(&dealing)
-                                        : send_settlers(&dealing) || send_trader(&dealing))
+        const struct border border = {from, &to, side};
+        if (town_is_doomed(from) ? send_emigrants(&border)
+                                 : send_settlers(&border) || send_trader(&border))
             return;
     }
 }
@@ -238,6 +227,7 @@ void epoch_step(struct world *world)
         else if (turn.town->status == TOWN_FALLEN)
             await_wanderers(world, &turn);
     }
+    politics_step(world);
     transport_step(world);
     learning_step(world);
     round_review(world);

@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x84cad8557b331810},
-    {7, MAP_VALLEY, 3000, 19, 134, 20, 526, 0x14429e34e3f59e15},
-    {7, MAP_VALLEY, 3024000, 119, 1198, 122, 428, 0xf7765cd2775d969b},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x6ccaf5629655d054},
+    {7, MAP_VALLEY, 3000, 19, 103, 28, 521, 0x1b72b8e09e176814},
+    {7, MAP_VALLEY, 3024000, 122, 1055, 136, 430, 0xaf59fe08b0a3bb10},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -6,6 +6,7 @@
 #include "thorp/sim/economy.h"
 #include "thorp/sim/history.h"
 #include "thorp/sim/nature.h"
+#include "thorp/sim/politics.h"
 #include "thorp/sim/queue.h"
 #include "thorp/sim/town.h"
 #include "thorp/sim/vehicle.h"
@@ -136,6 +137,7 @@ struct district {
     struct wonder_mark wonders[WONDER_COUNT];
     struct fish_slot fish[LAKE_FISH];
     struct tally tally;
+    struct politics politics;
     int32_t next_grave;
     struct grave graves[GRAVE_MAX]; /* the latest to die */
     int32_t drift_count;            /* slots, some of them empty */

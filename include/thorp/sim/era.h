@@ -112,7 +112,7 @@ struct era_rule {
     enum craft housing;                   /* with it, houses are built in this era's style */
     int32_t extra_beds;                   /* in such a house */
     int32_t logs;                         /* that its tools get from one tree */
-    int32_t hardship_percent;             /* of the timber era's odds of a hard time */
+    int32_t hardship_permille;            /* of each hard time's odds */
 };
 
 extern const struct era_rule era_rules[ERA_COUNT];

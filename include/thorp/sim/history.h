@@ -3,6 +3,7 @@
 
 #include "thorp/base/geometry.h"
 #include "thorp/base/span.h"
+#include "thorp/sim/deed.h"
 #include "thorp/sim/id.h"
 
 /* Each kind says which of a record's fields it fills. `who` and `other` are alive at the record's
@@ -132,8 +133,55 @@ enum record_kind {
     RECORD_STONE_RAISED = 61,
     /* a player's; detail: enum tree_shape; count: enum stature */
     RECORD_TREE_GREW = 62,
+    /* who followed other, as the house's count-th; detail: 1 if they came from afar */
+    RECORD_NEW_REEVE = 63,
+    /* who's house followed other's, after count years; detail: enum accession; cause */
+    RECORD_REIGN_BEGAN = 64,
+    /* who and count in all; other: the reeve they left; detail: 1 if to a foe */
+    RECORD_FAMILY_MOVED = 65,
+    /* who leads count in all; other: the reeve; detail: enum mission */
+    RECORD_MUSTER = 66,
+    /* From here on, who and other are the reeves of town and other_town.
+     * detail and count: the enum good that each gave */
+    RECORD_BARGAIN = 67,
+    /* count: the deed's variant */
+    RECORD_GIFT = 68,
+    /* the same; town is the host */
+    RECORD_JOINT_FAIR = 69,
+    /* between the two houses */
+    RECORD_MATCH = 70,
+    /* detail: enum craft */
+    RECORD_CRAFT_SHARED = 71,
+    /* count: meals; cause: the trouble of other_town */
+    RECORD_RELIEF = 72,
+    /* it was sworn; count: the feuds that they have had */
+    RECORD_FRIENDSHIP = 73,
+    /* count: years that they were sworn */
+    RECORD_ESTRANGEMENT = 74,
+    /* detail: enum deed_kind; count: its variant */
+    RECORD_QUARREL = 75,
+    /* detail and count: the enum work_kind of each */
+    RECORD_RACE_BEGAN = 76,
+    /* the same */
+    RECORD_RACE_WON = 77,
+    /* count: how many they have had, with this */
+    RECORD_FEUD = 78,
+    /* detail: see raid_detail; count: raids in this feud */
+    RECORD_RAID = 79,
+    /* detail: enum treaty, and see TREATY_RETURNS_WEATHERCOCK; count: raids; cause */
+    RECORD_TREATY = 80,
+    /* detail: enum submission; count: raids */
+    RECORD_BANNER_JOINED = 81,
+    /* count: years under it */
+    RECORD_BANNER_LEFT = 82,
     RECORD_KIND_COUNT,
 };
+
+/* Whether it is about reeves, or what towns do with each other by their will. */
+static inline bool record_is_political(enum record_kind kind)
+{
+    return kind >= RECORD_NEW_REEVE && kind <= RECORD_BANNER_LEFT;
+}
 
 /* A record's detail is from 0 to one less than this. */
 int32_t record_detail_count(enum record_kind kind);
@@ -174,6 +222,7 @@ struct record {
     bool first;       /* the world had never had the like; it is only sure from the next epoch */
     struct point at;
     struct name who, other, town, other_town; /* town is unset in a wild district */
+    struct town_deed recalls; /* what it answers, done by town or other_town; or DEED_NONE */
 };
 
 enum { SHELF_RECORDS = 32 };

@@ -221,10 +221,12 @@ enum fortune {
 
 struct fortune_rule {
     bool hard;
-    bool gathers;     /* the whole town, at its venue or else on the square */
-    enum craft craft; /* that the town must use */
-    enum venue venue; /* that the town must have */
-    int32_t odds[4];  /* by season */
+    bool spreads;        /* to neighbours */
+    enum craft tamed_by; /* which makes a hard one rarer and milder */
+    bool gathers;        /* the whole town, at its venue or else on the square */
+    enum craft craft;    /* that the town must use */
+    enum venue venue;    /* that the town must have */
+    int32_t odds[4];     /* by season */
     int32_t shortest_ticks, longest_ticks;
     int32_t harvest_percent, catch_percent;
 };
@@ -288,7 +290,7 @@ struct town {
 
 enum {
     SEVERITIES = 3,
-    DESPAIR_FAILING = 10, /* from here up, no child is born and people leave */
+    DESPAIR_FAILING = 10, /* from here up it dwindles; see town_last_hope */
 };
 
 /* Whether there is a town to see, living or in ruins. */

@@ -71,6 +71,12 @@ enum purpose {
     PURPOSE_SHOOING = 38,    /* likewise */
     PURPOSE_HELD_UP = 39,    /* by the companion, asleep on the road */
     PURPOSE_STARTLED = 40,   /* at having been carried */
+    PURPOSE_MUSTERING = 41,  /* travelling: on the square, until their party sets out */
+    PURPOSE_RAIDING = 42,    /* travelling: to a foe, and there */
+    PURPOSE_VISITING = 43,   /* the same, to any other neighbour */
+    PURPOSE_LOOTING = 44,    /* travelling: home from a raid that came off */
+    PURPOSE_ROUTED = 45,     /* and from one that did not */
+    PURPOSE_WATCHING = 46,   /* for raiders */
     PURPOSE_COUNT,
 };
 

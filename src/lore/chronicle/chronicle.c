@@ -5,6 +5,7 @@
 #include "language/labels.h"
 #include "language/template.h"
 #include "names/place.h"
+#include "politics/blanks.h"
 #include "tellings.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
@@ -119,7 +120,8 @@ static const char *const *tellings_of(enum record_kind kind)
 {
     static const char *const *(*const sources[])(enum record_kind) = {
         tellings_of_town,      tellings_of_people,    tellings_of_fortune, tellings_of_eras,
-        tellings_of_transport, tellings_of_companion, tellings_of_yours};
+        tellings_of_transport, tellings_of_companion, tellings_of_yours,   tellings_of_reeves,
+        tellings_of_friends,   tellings_of_feuds};
     const char *const *tellings = NULL;
     for (int32_t i = 0; i < COUNT_OF(sources) && !tellings; i++)
         tellings = sources[i](kind);
@@ -134,6 +136,7 @@ static void set_all(struct blanks *blanks, const struct world *world, const stru
     set_setting(blanks, world->land, record);
     set_cause(blanks, record->cause);
     details_set(blanks, world, record);
+    politics_set_blanks(blanks, world, record);
     yours_set_blanks(blanks, world, record);
     blanks_set_count(blanks, record->count);
     blanks_set(blanks, "nth", grammar_ordinal(record->count).text);

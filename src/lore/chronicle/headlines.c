@@ -21,4 +21,9 @@ const char *const headlines[RECORD_KIND_COUNT] = {
     [RECORD_VOYAGE_BEGAN] = "{A_vehicle} left {town} on a voyage.",
     [RECORD_VOYAGE_RETURNED] = "A voyage brought {thing} to {town}.",
     [RECORD_VOYAGE_LOST] = "{A_vehicle} from {town} never came home.",
+    [RECORD_FRIENDSHIP] = "{town} and {there} swore friendship.",
+    [RECORD_FEUD] = "{town} and {there} began the first feud.",
+    [RECORD_RAID] = "{town} made the first raid, on {there}.",
+    [RECORD_TREATY] = "{town} and {there} made the first treaty.",
+    [RECORD_BANNER_JOINED] = "{town} went under the banner of {there}.",
 };

@@ -76,6 +76,30 @@ const char *const *const plain_tellings[RECORD_KIND_COUNT] = {
     [RECORD_VOYAGE_BEGAN] = TEMPLATES("{A_vehicle} left {town} on a voyage."),
     [RECORD_VOYAGE_RETURNED] = TEMPLATES("The {vehicle} of {town} brought home {thing}."),
     [RECORD_VOYAGE_LOST] = TEMPLATES("The {vehicle} of {town} never came home."),
+    [RECORD_NEW_REEVE] = TEMPLATES("{who} became reeve of {town}."),
+    [RECORD_REIGN_BEGAN] = TEMPLATES("{House} followed {theirs} as reeves of {town}."),
+    [RECORD_FAMILY_MOVED] = TEMPLATES("{House} moved from {town} to {there}."),
+    [RECORD_MUSTER] = TEMPLATES("{how=raid}{who} mustered raiders in {town}, against {there}.",
+                                "{who} led a party from {town} to {there}."),
+    [RECORD_BARGAIN] = TEMPLATES("{town} traded {ours} to {there} for {other_thing}."),
+    [RECORD_GIFT] = TEMPLATES("{who} of {town} {did}."),
+    [RECORD_JOINT_FAIR] = TEMPLATES("{town} held a fair with {there}."),
+    [RECORD_MATCH] = TEMPLATES("{House} of {town} married into {theirs} of {there}."),
+    [RECORD_CRAFT_SHARED] = TEMPLATES("{town} taught {there} {ours}."),
+    [RECORD_RELIEF] = TEMPLATES("{town} sent relief to {there}."),
+    [RECORD_FRIENDSHIP] = TEMPLATES("{town} and {there} swore friendship."),
+    [RECORD_ESTRANGEMENT] = TEMPLATES("{town} and {there} ceased to be sworn friends."),
+    [RECORD_QUARREL] = TEMPLATES("{who} of {town} {did}."),
+    [RECORD_RACE_BEGAN] = TEMPLATES("{town} began to race {there}, {ours} against {other_thing}."),
+    [RECORD_RACE_WON] =
+        TEMPLATES("{town} finished its {ours} before {there} had its {other_thing}."),
+    [RECORD_FEUD] =
+        TEMPLATES("{town} began {feud} with {there}.", "{town} began a feud with {there}."),
+    [RECORD_RAID] = TEMPLATES("{how=taken}{town} raided {there}, and took {loot}.",
+                              "{town} raided {there} for {loot}, and was driven off."),
+    [RECORD_TREATY] = TEMPLATES("{town} and {there} made peace."),
+    [RECORD_BANNER_JOINED] = TEMPLATES("{town} went under the banner of {there}."),
+    [RECORD_BANNER_LEFT] = TEMPLATES("{town} broke away from {there}."),
 };
 
 const char *const *const shared_tellings[RECORD_KIND_COUNT] = {

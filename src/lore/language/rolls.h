@@ -11,4 +11,5 @@ enum lore_roll {
     ROLL_NOTES = DICE_LORE + 4,
     ROLL_GREETING = DICE_LORE + 5,
     ROLL_CHRONICLE = DICE_LORE + 6,
+    ROLL_DEED = DICE_LORE + 30,
 };

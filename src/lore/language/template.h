@@ -17,7 +17,7 @@
 /* A list of templates, for a table's row. */
 #define TEMPLATES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-enum { BLANKS_MAX = 56, BLANK_SIZE = LABEL_SIZE + 31 };
+enum { BLANKS_MAX = 48, BLANK_SIZE = 2 * LABEL_SIZE + 94 };
 enum { TEMPLATES_MAX = 128 }; /* that fit, of one list */
 
 /* Start with a count of 0. */

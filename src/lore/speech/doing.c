@@ -4,6 +4,7 @@
 #include "language/grammar.h"
 #include "language/labels.h"
 #include "language/template.h"
+#include "politics/blanks.h"
 #include "thorp/lore/companion.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
@@ -120,6 +121,20 @@ static const struct activity purposes[PURPOSE_COUNT] = {
     [PURPOSE_RIDING] = {.going = "off to catch a ride",
                         .doing = "waiting for a ride",
                         .why = "{he} likes to see the world go by"},
+    [PURPOSE_MUSTERING] = {.going = "hurrying to the banner",
+                           .doing = "mustering, to go to {neighbour}",
+                           .why = "the reeve has asked nicely"},
+    [PURPOSE_RAIDING] = {.going = "marching on {there}",
+                         .doing = "raiding {there}",
+                         .why = "of {reason}"},
+    [PURPOSE_VISITING] = {.going = "walking to {there}, behind the banner",
+                          .doing = "being a guest in {there}",
+                          .why = "{errand}"},
+    [PURPOSE_LOOTING] = {.going = "making off with {loot}", .why = "{neighbour} had it coming"},
+    [PURPOSE_ROUTED] = {.going = "running home to {town}", .why = "the raid went badly"},
+    [PURPOSE_WATCHING] = {.going = "turning out with the watch",
+                          .doing = "standing watch",
+                          .why = "raiders are abroad"},
 };
 
 static struct words building_site(const struct district *district, int32_t plot)
@@ -205,6 +220,8 @@ static void set_scene(struct blanks *blanks, const struct world *world,
     if (world_companion(world))
         blanks_set(blanks, "companion", companion_name(world).text);
     set_business(blanks, world, district, villager);
+    if (villager->state == STATE_TRAVELLING)
+        party_set_blanks(blanks, world, district);
     set_target(blanks, world, district, villager);
 }
 

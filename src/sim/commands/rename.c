@@ -61,5 +61,7 @@ void rename_thing(struct world *world, const struct command *command)
     struct villager *villager = &turn.district->villagers[found.slot];
     villager->name.label = label;
     tell_kin(world, villager_as_kin(villager));
+    struct name *reeve = &turn.district->politics.government.reeve;
+    *reeve = name_is_same(*reeve, villager->name) ? villager->name : *reeve;
     line_found(world, &turn, villager, true);
 }

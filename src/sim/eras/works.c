@@ -85,10 +85,12 @@ static const struct {
     int32_t districts_per_copy; /* a realm has several of each */
     tick_t countdown_ticks;     /* from a finished launch tower to the launch */
     int32_t opening_ticks;      /* that the town gathers at a finished work */
+    int32_t racing_percent;     /* of a stage's time, that it takes in a race */
 } works = {.kinds = {6, 7},
            .districts_per_copy = 12,
            .countdown_ticks = 20 * TICKS_PER_HOUR,
-           .opening_ticks = 400};
+           .opening_ticks = 400,
+           .racing_percent = 75};
 
 tick_t work_launch_tick(const struct work *work)
 {
@@ -234,7 +236,9 @@ void works_consider(struct turn *turn)
 void work_advance(struct turn *turn, struct work *work, const struct villager *builder)
 {
     const struct work_rule *rule = &work_rules[work->kind];
-    if (turn->now - work->changed < rule->ticks / WORK_STAGES ||
+    const int32_t percent =
+        turn->district->politics.government.is_racing ? works.racing_percent : 100;
+    if (turn->now - work->changed < rule->ticks / WORK_STAGES * percent / 100 ||
         stores_units(turn, rule->cost.good) < rule->cost.units)
         return;
     stores_add(turn, rule->cost.good, -rule->cost.units);

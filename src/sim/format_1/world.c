@@ -4,6 +4,7 @@
 #include "eras/progress.h"
 #include "format_1/parts.h"
 #include "nature/growth.h"
+#include "politics/dealings.h"
 
 /* By their numbers in format 1. */
 static const enum trade trades[] = {TRADE_FARMER, TRADE_FISHER,   TRADE_FORESTER, TRADE_BUILDER,
@@ -341,5 +342,6 @@ struct world *format_1_world_load(struct land *land, const uint8_t *data, size_t
         return NULL;
     move_onto(world, land);
     firsts_assume(world);
+    politics_assume(world);
     return world_finish_loading(&codec, world, error);
 }

@@ -1,5 +1,6 @@
 /* Homes, partners and children. */
 #include "people/people.h"
+#include "politics/dealings.h"
 #include "town/affairs.h"
 
 static const struct {
@@ -125,7 +126,7 @@ bool seek_mate(struct turn *turn, struct villager *villager)
         return false;
     const int32_t expected = (set_size(turn->census->with_purpose[PURPOSE_FAMILY]) + 1) / 2;
     if (!town_has_room(turn, expected) || !may_have_child(turn, villager) ||
-        villager->home == NO_SLOT || town_is_failing(turn->town) ||
+        villager->home == NO_SLOT || town_is_doomed(turn) ||
         stores_food_plenty(turn) == PLENTY_SCARCE)
         return false;
     struct villager *partner = villager_partner(turn, villager);
@@ -205,6 +206,10 @@ static int32_t namesake(struct turn *turn, struct villager *const parents[2])
     const bool first_is_players = villager_founded_line(turn, parents[0]);
     if (first_is_players != villager_founded_line(turn, parents[1]))
         return !first_is_players;
+    for (int32_t i = 0; i < 2; i++) {
+        if (house_wants_heirs(turn, parents[i]->name.family))
+            return i;
+    }
     if (!chance(turn, family.rarer_name_percent))
         return roll(turn, 0, 1);
     return set_size(villagers_of_family(turn, parents[1]->name.family)) <

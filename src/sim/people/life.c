@@ -1,5 +1,6 @@
 /* Joining a town, having a home in it, and leaving it alive or dead. */
 #include "people/people.h"
+#include "politics/dealings.h"
 #include "town/affairs.h"
 
 /* Death waits for the end of a task, which brings the mean to about LIFE_TICKS. */
@@ -93,6 +94,8 @@ void villager_leave(struct turn *turn, struct villager *villager, enum cause cau
     stores_count_mouths(turn);
     if (census->villagers == 0)
         town_fall(turn, name, cause);
+    else if (name_is_same(name, government_of(turn)->reeve))
+        reeve_succeed(turn);
 }
 
 static void bury(struct turn *turn, const struct villager *villager, enum cause cause)

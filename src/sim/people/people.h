@@ -189,6 +189,15 @@ wake_fn finish_travelling;
 /* Sets off for their own town's square, from any district. */
 void travel_home(struct turn *turn, struct villager *villager, enum purpose purpose);
 
+/* Up to `most` who are well, off the road and young enough to see a journey through. A partner
+ * comes next, if they are fit to. */
+villager_set travel_choose_party(struct turn *turn, villager_set among, int32_t most,
+                                 tick_t oldest);
+
+/* They belong to the other town from now, and set off for it. It has room, and this is an epoch. */
+void travel_move_house(struct turn *from, struct turn *to, villager_set party, enum purpose purpose,
+                       enum cause cause);
+
 /* Takes goods to the neighbour on that side. */
 void travel_to_trade(struct turn *turn, struct villager *villager, int32_t side, enum good good,
                      int32_t units);

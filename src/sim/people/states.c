@@ -69,7 +69,9 @@ bool purpose_is_a_journey(enum purpose purpose)
 {
     static const bool journeys[PURPOSE_COUNT] = {
         [PURPOSE_TRADING] = true,     [PURPOSE_RETURNING] = true, [PURPOSE_SETTLING] = true,
-        [PURPOSE_MOVING_AWAY] = true, [PURPOSE_ARRIVING] = true,  [PURPOSE_RIDING] = true};
+        [PURPOSE_MOVING_AWAY] = true, [PURPOSE_ARRIVING] = true,  [PURPOSE_RIDING] = true,
+        [PURPOSE_MUSTERING] = true,   [PURPOSE_RAIDING] = true,   [PURPOSE_VISITING] = true,
+        [PURPOSE_LOOTING] = true,     [PURPOSE_ROUTED] = true};
     return journeys[purpose];
 }
 

@@ -1,5 +1,6 @@
 /* On the road. A traveller belongs to one town throughout, wherever their feet are. */
 #include "people/people.h"
+#include "politics/dealings.h"
 #include "town/affairs.h"
 
 enum { BARGAINING_TICKS = 40, ARRIVAL_COLUMNS = 6, PARTY_COLUMNS = 4 };
@@ -53,7 +54,9 @@ static void leave_parcel(struct turn *turn, struct villager *villager)
 
 void finish_travelling(struct turn *turn, struct villager *villager)
 {
-    if (villager->purpose == PURPOSE_TRADING) {
+    if (set_has(party_members(turn->census), villager_slot(turn, villager))) {
+        party_go_on(turn, villager);
+    } else if (villager->purpose == PURPOSE_TRADING) {
         leave_parcel(turn, villager);
         travel_home(turn, villager, PURPOSE_RETURNING);
     } else if (land_district(turn->land, villager->walk.to) != turn->district->index) {
@@ -77,4 +80,31 @@ struct villager *travel_in_strangers(struct turn *turn, int32_t count, enum purp
         first = first ? first : villager;
     }
     return first;
+}
+
+villager_set travel_choose_party(struct turn *turn, villager_set among, int32_t most, tick_t oldest)
+{
+    villager_set party = 0;
+    villager_set partners = 0;
+    for (among &= villagers_grown(turn); among && set_size(party) < most;) {
+        const int32_t slot = dice_member(&turn->dice, among & partners ? among & partners : among);
+        const struct villager *villager = &turn->district->villagers[slot];
+        among &= ~set_of(slot);
+        if (turn->now - villager->born > oldest || villager->ill_until > turn->now)
+            continue;
+        party |= set_of(slot);
+        const struct villager *partner = villager_partner(turn, villager);
+        partners |= partner ? set_of(villager_slot(turn, partner)) : 0;
+    }
+    return party;
+}
+
+void travel_move_house(struct turn *from, struct turn *to, villager_set party, enum purpose purpose,
+                       enum cause cause)
+{
+    while (party) {
+        struct villager *villager = &from->district->villagers[set_take(&party)];
+        travel_home(to, villager_join(to, villager), purpose);
+        villager_leave(from, villager, cause);
+    }
 }

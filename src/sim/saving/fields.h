@@ -50,6 +50,10 @@ void feats_fields(struct codec *codec, struct feats *feats);
 /* wish_fields.c */
 world_fields_fn wishes_fields, keepsakes_fields;
 
+/* politics_fields.c */
+district_fields_fn politics_fields;
+void deed_fields(struct codec *codec, struct town_deed *deed, int32_t district_count);
+
 /* transport_fields.c */
 district_fields_fn fleet_fields;
 world_fields_fn transport_fields;

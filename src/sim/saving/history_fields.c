@@ -43,6 +43,8 @@ static void record_fields(struct codec *codec, struct record *record, int32_t di
     name_fields(codec, &record->other);
     name_fields(codec, &record->town);
     name_fields(codec, &record->other_town);
+    if (record_is_political(record->kind))
+        deed_fields(codec, &record->recalls, district_count);
 }
 
 /* Its version rises with those of the blocks "records" and "firsts". */

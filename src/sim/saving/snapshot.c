@@ -56,6 +56,7 @@ static const struct world_block {
     {.block = {.tag = "heirs", .version = 1}, .of_world = heirs_fields},
     {.block = {.tag = "wishes", .version = 1}, .of_world = wishes_fields},
     {.block = {.tag = "keepsakes", .version = 1}, .of_world = keepsakes_fields},
+    {.block = {.tag = "politics", .version = 1}, .of_district = politics_fields},
 };
 
 struct block_of_world {

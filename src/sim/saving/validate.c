@@ -4,14 +4,15 @@
 
 #include "thorp/sim/query.h"
 
-/* A trader is bound for a neighbour, and every other traveller for home. */
+/* A trader, raider or guest is bound for a neighbour, and every other traveller for home. */
 static bool target_fits(const struct land *land, const struct district *district,
                         const struct villager *villager)
 {
     const struct plan *plan = &land->plans[district->index];
     if (!villager_target_fits(land, plan, villager))
         return false;
-    if (villager->purpose == PURPOSE_TRADING)
+    if (villager->purpose == PURPOSE_TRADING || villager->purpose == PURPOSE_RAIDING ||
+        villager->purpose == PURPOSE_VISITING)
         return plan_side_towards(plan, villager->target) != NO_SLOT;
     return villager->state != STATE_TRAVELLING || villager->target == district->index;
 }

@@ -179,18 +179,41 @@ void town_set_to_work(struct turn *turn);
 
 void town_fall(struct turn *turn, struct name last, enum cause cause);
 
-/* The people that a town has room for by itself: its beds, and a few under the sky. */
-static inline int32_t town_room(const struct district *district)
-{
-    enum { OUTDOOR_BEDS = 3, CAMP_BEDS = 9 };
-    return clamp32(district->census.beds + OUTDOOR_BEDS, CAMP_BEDS,
-                   era_rules[district->knowledge.era].villagers);
-}
-
 static inline bool town_is_failing(const struct town *town)
 {
     return town->despair >= DESPAIR_FAILING;
 }
+
+/* The people that a town has room for by itself: its beds, and a few under the sky. */
+static inline int32_t town_room(const struct district *district)
+{
+    enum { OUTDOOR_BEDS = 3, CAMP_BEDS = 9, FAILING_BEDS = 16 };
+    return clamp32(district->census.beds + OUTDOOR_BEDS, CAMP_BEDS,
+                   town_is_failing(&district->town) ? FAILING_BEDS
+                                                    : era_rules[district->knowledge.era].villagers);
+}
+
+/* despair.c */
+
+/* Until it is doomed, no trouble leaves a town with fewer, and strangers make up the number. */
+enum { TOWN_FEWEST = 6 };
+
+/* Whether it has been failing for so long that no child is born, and people leave. */
+static inline bool town_is_doomed(const struct turn *turn)
+{
+    return town_is_failing(turn->town) && turn->now >= town_last_hope(turn->district);
+}
+
+static inline bool town_can_lose_one(const struct turn *turn)
+{
+    return turn->census->villagers > TOWN_FEWEST || town_is_doomed(turn);
+}
+
+/* Moves the town's despair, and records its giving up or taking heart. */
+void fortune_shift_despair(struct turn *turn, int32_t change);
+
+/* Time may lift a little of it. */
+void despair_review(struct turn *turn);
 
 /* council.c */
 
@@ -223,8 +246,11 @@ void fortune_end(struct turn *turn, enum cause cause);
 
 void fortune_begin(struct turn *turn, enum fortune fortune, int32_t severity);
 
-/* Moves the town's despair, and records its giving up or taking heart. */
-void fortune_shift_despair(struct turn *turn, int32_t change);
+/* Begins a good one, and returns true, unless the town is in a hard time. */
+bool fortune_celebrate(struct turn *turn, enum fortune fortune);
+
+/* Likewise a neighbour's hard one, unless the town has a fortune already or has tamed that. */
+bool fortune_catch(struct turn *turn, enum fortune fortune, int32_t severity);
 
 /* illness.c */
 

@@ -13,7 +13,6 @@ static const struct {
     int32_t few_percent, any_percent; /* that some come */
     int32_t family_percent;           /* of councils that count heads by family */
     int32_t leading_members;
-    int32_t rally_percent; /* that a failing town takes heart */
 } council = {
     .ticks = {150, 250},
     .few_villagers = 11,
@@ -22,7 +21,6 @@ static const struct {
     .any_percent = 8,
     .family_percent = 2,
     .leading_members = 9,
-    .rally_percent = 4,
 };
 
 static void grow_up(struct turn *turn)
@@ -49,9 +47,11 @@ static void welcome_newcomers(struct turn *turn)
     const int32_t room = town_room(turn->district) - census->villagers;
     const bool few = census->villagers < council.few_villagers ||
                      100 * census->villagers < council.short_percent * town_room(turn->district);
-    if (room <= 0 || town_is_failing(turn->town) ||
-        !chance(turn, few ? council.few_percent : council.any_percent) ||
-        stores_food_plenty(turn) == PLENTY_SCARCE)
+    if (room <= 0 || town_is_doomed(turn))
+        return;
+    if (census->villagers >= TOWN_FEWEST &&
+        (!chance(turn, few ? council.few_percent : council.any_percent) ||
+         stores_food_plenty(turn) == PLENTY_SCARCE))
         return;
     const int32_t count = min32(room, roll(turn, 1, few ? PARTY : 1));
     const struct villager *first = travel_in_strangers(turn, count, PURPOSE_ARRIVING);
@@ -96,8 +96,6 @@ void council_meet(struct turn *turn)
     fields_extend(turn);
     construction_plan(turn);
     illness_spread(turn);
-    if (town_is_failing(turn->town) && chance(turn, council.rally_percent))
-        fortune_shift_despair(turn, -turn->town->despair / 2);
     welcome_newcomers(turn);
     if (chance(turn, council.family_percent))
         note_leading_family(turn);

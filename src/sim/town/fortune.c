@@ -1,6 +1,7 @@
 /* Good times and hard ones, one at a time with a lull between, and the despair that they leave. */
 #include "nature/growth.h"
 #include "people/people.h"
+#include "politics/dealings.h"
 #include "town/affairs.h"
 
 /* Odds are for spring, summer, autumn and winter. */
@@ -18,30 +19,39 @@ const struct fortune_rule fortune_rules[FORTUNE_COUNT] = {
                           .harvest_percent = 100,
                           .catch_percent = 100},
     [FORTUNE_DROUGHT] = {.hard = true,
+                         .spreads = true,
+                         .tamed_by = CRAFT_ARCHES,
                          .odds = {5, 25, 0, 0},
                          .shortest_ticks = 1600,
                          .longest_ticks = 4000,
                          .harvest_percent = 20,
                          .catch_percent = 30},
     [FORTUNE_BLIGHT] = {.hard = true,
+                        .spreads = true,
+                        .tamed_by = CRAFT_GRAFTING,
                         .odds = {10, 8, 15, 0},
                         .shortest_ticks = 900,
                         .longest_ticks = 2400,
                         .harvest_percent = 12,
                         .catch_percent = 100},
     [FORTUNE_LONG_WINTER] = {.hard = true,
+                             .spreads = true,
+                             .tamed_by = CRAFT_GASLIGHT,
                              .odds = {0, 0, 0, 22},
                              .shortest_ticks = 700,
                              .longest_ticks = 2200,
                              .harvest_percent = 100,
                              .catch_percent = 45},
     [FORTUNE_FEVER] = {.hard = true,
+                       .spreads = true,
+                       .tamed_by = CRAFT_HERB_LORE,
                        .odds = {10, 4, 8, 14},
                        .shortest_ticks = 600,
                        .longest_ticks = 1400,
                        .harvest_percent = 100,
                        .catch_percent = 100},
     [FORTUNE_FIRE] = {.hard = true,
+                      .tamed_by = CRAFT_BRICKMAKING,
                       .odds = {8, 14, 8, 9},
                       .harvest_percent = 100,
                       .catch_percent = 100},
@@ -77,7 +87,8 @@ static const struct {
     struct range lull_ticks;
     int32_t grace_ticks; /* a new town meets no hard times */
     int32_t severity_odds[SEVERITIES];
-    int32_t relief; /* the despair that a good or quiet spell lifts */
+    int32_t tamed_percent;       /* of its odds, that a craft leaves a hard time */
+    int32_t despair, disloyalty; /* that one leaves, each times its severity */
     int32_t deaths_per_despair;
     int32_t memorable_toll;
     int32_t spoiled_percent; /* times the severity */
@@ -85,23 +96,13 @@ static const struct {
     .lull_ticks = {2500, 7500},
     .grace_ticks = 7000,
     .severity_odds = {55, 32, 13},
-    .relief = 2,
+    .tamed_percent = 40,
+    .despair = 2,
+    .disloyalty = 4,
     .deaths_per_despair = 3,
     .memorable_toll = 8,
     .spoiled_percent = 30,
 };
-
-void fortune_shift_despair(struct turn *turn, int32_t change)
-{
-    struct town *town = turn->town;
-    const bool was_failing = town_is_failing(town);
-    town->despair = clamp32(town->despair + change, 0, DESPAIR_MAX);
-    if (town_is_failing(town) != was_failing)
-        remember(turn,
-                 (struct record){.kind = was_failing ? RECORD_TOWN_RALLIED : RECORD_TOWN_FAILING,
-                                 .who = villager_witness(turn),
-                                 .cause = was_failing ? CAUSE_NONE : town->woe});
-}
 
 static tick_t fortune_ticks(const struct turn *turn, enum fortune fortune, int32_t severity)
 {
@@ -119,16 +120,19 @@ void fortune_begin(struct turn *turn, enum fortune fortune, int32_t severity)
     town->severity = severity;
     town->toll = 0;
     town->woe = fortune_rules[fortune].hard ? woes[fortune] : town->woe;
+    government_of(turn)->appeals |= fortune_rules[fortune].hard;
     turn->census->revision++;
     if (fortune == FORTUNE_FIRE) { /* it lasts while it burns, and makes its own records */
         timer_set(turn, TIMER_FORTUNE, TICK_NEVER);
         return;
     }
     timer_set(turn, TIMER_FORTUNE, turn->now + fortune_ticks(turn, fortune, severity));
-    remember(turn, (struct record){.kind = RECORD_FORTUNE_BEGAN,
-                                   .who = villager_witness(turn),
-                                   .detail = (int32_t)fortune,
-                                   .count = severity});
+    remember(turn,
+             (struct record){.kind = RECORD_FORTUNE_BEGAN,
+                             .weight = fortune_rules[fortune].hard ? WEIGHT_NOTABLE : WEIGHT_NEWS,
+                             .who = villager_witness(turn),
+                             .detail = (int32_t)fortune,
+                             .count = severity});
     if (fortune == FORTUNE_BLIGHT)
         stores_add(turn, GOOD_FOOD,
                    -stores_units(turn, GOOD_FOOD) * luck.spoiled_percent * severity / 100);
@@ -157,8 +161,35 @@ void fortune_end(struct turn *turn, enum cause cause)
                                  .detail = (int32_t)fortune,
                                  .count = town->toll,
                                  .cause = cause});
-    if (cause == CAUSE_NONE)
-        fortune_shift_despair(turn, town->severity + town->toll / luck.deaths_per_despair);
+    if (cause != CAUSE_NONE)
+        return;
+    loyalty_shift(turn, -luck.disloyalty * town->severity);
+    fortune_shift_despair(turn,
+                          luck.despair * town->severity + town->toll / luck.deaths_per_despair);
+}
+
+bool fortune_celebrate(struct turn *turn, enum fortune fortune)
+{
+    if (fortune_rules[turn->town->fortune].hard)
+        return false;
+    fortune_begin(turn, fortune, 1);
+    return true;
+}
+
+static bool is_tamed(const struct turn *turn, enum fortune fortune)
+{
+    return fortune_rules[fortune].hard &&
+           knowledge_uses(&turn->district->knowledge, fortune_rules[fortune].tamed_by);
+}
+
+bool fortune_catch(struct turn *turn, enum fortune fortune, int32_t severity)
+{
+    if (turn->town->fortune != FORTUNE_NONE || is_tamed(turn, fortune) ||
+        fortune_rules[fortune].odds[calendar_season(turn->now)] == 0)
+        return false;
+    fortune_begin(turn, fortune, severity);
+    government_of(turn)->appeals = false;
+    return true;
 }
 
 static bool start_fire(struct turn *turn, int32_t severity)
@@ -180,8 +211,9 @@ static int32_t odds_of(const struct turn *turn, enum fortune fortune)
         (rule->hard && turn->now - turn->town->founded < luck.grace_ticks))
         return 0;
     const int32_t percent = 100 + extra_odds_percent[turn->land->country.climate][fortune];
-    return rule->odds[calendar_season(turn->now)] * percent *
-           (rule->hard ? era_rules[knowledge->era].hardship_percent : 100) / 100;
+    const int32_t permille = rule->hard ? era_rules[knowledge->era].hardship_permille : 1000;
+    return rule->odds[calendar_season(turn->now)] * percent * permille / 100 *
+           (is_tamed(turn, fortune) ? luck.tamed_percent : 100) / 100;
 }
 
 void fortune_turn(struct turn *turn)
@@ -194,9 +226,8 @@ void fortune_turn(struct turn *turn)
     for (enum fortune fortune = 0; fortune < FORTUNE_COUNT; fortune++)
         odds[fortune] = odds_of(turn, fortune);
     const enum fortune fortune = (enum fortune)dice_weighted(&turn->dice, odds, FORTUNE_COUNT);
-    const int32_t severity = 1 + dice_weighted(&turn->dice, luck.severity_odds, SEVERITIES);
-    if (!fortune_rules[fortune].hard)
-        fortune_shift_despair(turn, -luck.relief - turn->census->effects[EFFECT_CHEER]);
+    const int32_t severity =
+        1 + dice_weighted(&turn->dice, luck.severity_odds, SEVERITIES - is_tamed(turn, fortune));
     if (fortune == FORTUNE_NONE || (fortune == FORTUNE_FIRE && !start_fire(turn, severity)))
         fortune_end(turn, CAUSE_NONE);
     else if (fortune != FORTUNE_FIRE)

@@ -1,5 +1,6 @@
 /* A town's beginning and its end. */
 #include "people/people.h"
+#include "politics/dealings.h"
 #include "town/affairs.h"
 
 static const struct {
@@ -58,6 +59,7 @@ static void come_alive(struct turn *turn, const struct villager *founder, enum r
     town->founded = turn->now;
     town->character = choose_character(turn, villager_trade(founder));
     town->leading_family = founder->name.family;
+    reign_found(turn, founder->name);
     council_schedule(turn);
     fortune_end(turn, CAUSE_NONE);
     remember(turn, (struct record){.kind = kind,
@@ -185,6 +187,8 @@ void town_fall(struct turn *turn, struct name last, enum cause cause)
                                    .cause = town->woe == CAUSE_NONE ? cause : town->woe,
                                    .count = (int32_t)((turn->now - town->founded) / YEAR_TICKS)});
     town->status = TOWN_FALLEN;
+    turn->district->politics.government = (struct government){0};
+    turn->district->politics.party = (struct party){0};
     town->fell = turn->now;
     town->fortune = FORTUNE_NONE;
     for (enum good good = 0; good < GOOD_COUNT; good++)

@@ -1,5 +1,6 @@
 /* What a town builds next. */
 #include "people/people.h"
+#include "politics/dealings.h"
 #include "town/affairs.h"
 
 static const struct {
@@ -7,11 +8,13 @@ static const struct {
     int32_t fewest_houses;           /* below which none makes way */
     int32_t spare_beds;              /* that a town likes to have */
     int32_t enlarging_first_percent; /* or a growing town would never get to it */
+    int32_t ambition_percent;        /* that what the reeve is keen on comes first */
 } planning = {
     .public_works_percent = 35,
     .fewest_houses = 11,
     .spare_beds = 4,
     .enlarging_first_percent = 33,
+    .ambition_percent = 70,
 };
 
 bool house_is_due_to_grow(const struct turn *turn, const struct building *house)
@@ -73,9 +76,12 @@ static bool plan_public_work(struct turn *turn)
         turn->district->goal = BUILDING_HOUSE;
     if (!wanted)
         return false;
-    const enum building_kind kind = set_has(wanted, BUILDING_WELL)
-                                        ? BUILDING_WELL
-                                        : (enum building_kind)dice_member(&turn->dice, wanted);
+    const uint64_t keen = wanted & ambition_buildings(turn);
+    const enum building_kind kind =
+        set_has(wanted, BUILDING_WELL)
+            ? BUILDING_WELL
+            : (enum building_kind)dice_member(
+                  &turn->dice, keen && chance(turn, planning.ambition_percent) ? keen : wanted);
     const struct building_rule *rule = &building_rules[kind];
     if (building_lacks(turn->district, kind, turn->now).units > 0) {
         turn->district->goal = turn->district->goal == BUILDING_HOUSE ? kind : turn->district->goal;
@@ -108,7 +114,7 @@ void construction_plan(struct turn *turn)
         (plot_set_any(turn->census->rising) || villagers_building(turn->census)))
         return;
     turn->district->project.plot = NO_SLOT;
-    if (town_is_failing(turn->town) || plan_public_work(turn) ||
+    if (town_is_doomed(turn) || (!town_is_failing(turn->town) && plan_public_work(turn)) ||
         (chance(turn, planning.enlarging_first_percent) && plan_enlargement(turn)) ||
         plan_house(turn))
         return;

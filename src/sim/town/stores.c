@@ -1,5 +1,6 @@
 /* The stores: how fast they go, how much is enough, and what happens without. */
 #include "economy/industry.h"
+#include "politics/dealings.h"
 #include "town/affairs.h"
 
 static const struct {
@@ -122,6 +123,7 @@ static void begin_famine(struct turn *turn)
     remember(turn, (struct record){.kind = RECORD_FAMINE,
                                    .who = villager_witness(turn),
                                    .cause = town->woe == CAUSE_HUNGER ? usual : town->woe});
+    government_of(turn)->appeals = true;
     fortune_shift_despair(turn, 1);
 }
 
@@ -131,7 +133,7 @@ void hunger_bite(struct turn *turn)
     if (town->status == TOWN_LIVING && stock_amount(&town->goods[GOOD_FOOD], turn->now) == 0) {
         if (town->hungry_since == TICK_NEVER)
             begin_famine(turn);
-        else if (chance(turn, stores.starving_percent))
+        else if (town_can_lose_one(turn) && chance(turn, stores.starving_percent))
             starve_one(turn);
     }
     const tick_t empty = stock_runs_out(&town->goods[GOOD_FOOD], turn->now);

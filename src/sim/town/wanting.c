@@ -1,6 +1,7 @@
 /* Which buildings a town wants. Towns differ by their land, their luck and the crafts they found.
  */
 #include "eras/progress.h"
+#include "politics/dealings.h"
 #include "town/affairs.h"
 
 static const struct {
@@ -8,10 +9,12 @@ static const struct {
     int32_t spare_workshops;        /* a town with more room for them than this takes any kind */
     struct range newest_percent;    /* of house plots in the newest style, through an era */
     int32_t previous_percent;       /* of the rest, that are only one style behind */
+    int32_t ambition_percent;       /* added to a kind's share, if the reeve is keen on it */
 } wanting = {.houses_per_public_work = 2,
              .spare_workshops = 2,
              .newest_percent = {45, 85},
-             .previous_percent = 55};
+             .previous_percent = 55,
+             .ambition_percent = 25};
 
 static_assert(BUILDING_COUNT <= (int)SET_SIZE, "one set holds all the kinds that a town wants");
 
@@ -67,7 +70,8 @@ static bool is_suited(const struct turn *turn, enum building_kind kind)
         return true;
     if (set_has(turn->district->knowledge.found, rule->craft))
         return !full || town_workshop_to_close(turn, kind) != NO_SLOT;
-    return !full && (lot_of_town(turn, kind) < rule->share_percent ||
+    const int32_t keenness = set_has(ambition_buildings(turn), kind) * wanting.ambition_percent;
+    return !full && (lot_of_town(turn, kind) < rule->share_percent + keenness ||
                      (rule->follows && turn->census->standing[rule->likes] != NO_SLOT) ||
                      (rule->is_workshop && room > wanting.spare_workshops));
 }

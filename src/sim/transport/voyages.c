@@ -151,7 +151,7 @@ static struct name welcome(struct turn *turn, enum find find, struct point door)
     case FIND_IS_STRANGER:
         break;
     default:
-        turn->town->despair = max32(0, turn->town->despair - voyages.tale_cheer);
+        fortune_shift_despair(turn, -voyages.tale_cheer);
         return (struct name){0};
     }
     const struct villager stranger =

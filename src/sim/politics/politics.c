@@ -1,0 +1,76 @@
+/* The epoch's share of politics. Most epochs find nothing due. */
+#include "politics/dealings.h"
+
+static const struct {
+    int32_t epochs;         /* between one review of a town and the next */
+    int32_t fading_percent; /* of the goodwill between neighbours, at each */
+} reviews = {.epochs = 32, .fading_percent = 2};
+
+static bool is_living(const struct world *world, thing_id town)
+{
+    const struct town *there = &world->districts[id_district(town)].town;
+    return there->id == town && there->status == TOWN_LIVING;
+}
+
+static void review_neighbours(struct world *world, struct turn *turn)
+{
+    struct government *government = government_of(turn);
+    if (government->liege != ID_NONE && !is_living(world, government->liege))
+        government->liege = ID_NONE;
+    if (government->weathercock != ID_NONE && !is_living(world, government->weathercock))
+        government->weathercock = ID_NONE;
+    government->is_racing = false;
+    for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
+        const int32_t neighbour = district_neighbour(world, turn->district->index, side);
+        if (neighbour == NO_SLOT)
+            continue;
+        struct turn other = turn_begin(world, neighbour, DICE_NEIGHBOUR);
+        const struct dealing dealing = dealing_begin(world, turn, &other);
+        race_review(&dealing);
+        government->is_racing |= dealing.relation->racing[0] != ID_NONE;
+        if (dealing_end(&dealing) == 0)
+            relation_fade(&dealing, reviews.fading_percent);
+    }
+}
+
+static void step_town(struct world *world, struct district *district, bool is_reviewed)
+{
+    const struct government *government = &district->politics.government;
+    struct turn turn = turn_begin(world, district->index, DICE_POLITICS);
+    if (government->is_vacant)
+        reeve_fill_vacancy(world, &turn);
+    if (government->appeals)
+        trouble_spread(world, &turn);
+    if (is_reviewed || (government->is_racing && !district_rising_work(district)))
+        review_neighbours(world, &turn);
+    if (is_reviewed) {
+        loyalty_review(&turn);
+        despair_review(&turn);
+        reign_review(world, &turn);
+    }
+    if (world->tick >= government->next_dealing)
+        reeve_deal(world, &turn);
+    if (district->politics.party.stage != PARTY_NONE)
+        party_step(world, &turn);
+}
+
+void politics_step(struct world *world)
+{
+    const int64_t epoch = world->tick / EPOCH_TICKS;
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        if (world->districts[i].town.status == TOWN_LIVING)
+            step_town(world, &world->districts[i], (epoch + i) % reviews.epochs == 0);
+    }
+}
+
+void politics_assume(struct world *world)
+{
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        struct turn turn = turn_begin(world, i, DICE_POLITICS);
+        if (turn.town->status != TOWN_LIVING)
+            continue;
+        const villager_set leaders = villagers_of_family(&turn, turn.town->leading_family);
+        const int32_t slot = set_first(leaders ? leaders : turn.census->present);
+        reign_found(&turn, turn.district->villagers[slot].name);
+    }
+}
