@@ -7,6 +7,7 @@ foreach layer : [
   'wire',
   'lore',
   'scene',
+  'sound',
   'store',
   'report',
   'ui',

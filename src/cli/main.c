@@ -42,7 +42,7 @@ static bool run_task(struct task *task)
         return task_verify(task);
     if (options->dump == DUMP_WORLDS || options->dump == DUMP_ALMANAC)
         return dump_without_world(task);
-    if (options->dumping || options->command_count > 0)
+    if (options->dumping || options->command_count > 0 || options->export_file)
         return task_script(task, options->dumping);
     if (!isatty(STDOUT_FILENO) && !options->screensaver && !options->replay)
         return task_script(task, true);

@@ -1,4 +1,8 @@
-cli_libraries = [reader, report, store, term, ui, wire, jansson, dependency('inih'), dependency('threads')]
+# It is loaded when sound is asked for, so only its header is needed here.
+libao = dependency('ao', required: false)
+
+cli_libraries = [sound, dependency('dl'), libao.partial_dependency(compile_args: true)]
+cli_libraries += [reader, report, store, term, ui, wire, jansson, dependency('inih'), dependency('threads')]
 
 cli = declare_dependency(
   dependencies: cli_libraries,
@@ -20,19 +24,24 @@ cli = declare_dependency(
     'play/visit.c',
     'screen/broadcast.c',
     'screen/loop.c',
+    'screen/picture.c',
     'screen/viewer.c',
     'screen/window.c',
     'script/dump.c',
     'script/meter.c',
     'script/script.c',
+    'script/sound_dump.c',
     'script/verify.c',
     'settings/settings.c',
     'settings/text_file.c',
     'settings/theme_file.c',
+    'system/audio.c',
     'system/clock.c',
     'system/interrupt.c',
     'system/pool.c',
+    'system/speaker.c',
     'task.c',
+    c_args: libao.found() ? ['-DHAVE_LIBAO'] : [],
     dependencies: cli_libraries,
   ),
 )

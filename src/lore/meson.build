@@ -36,6 +36,7 @@ lore = declare_dependency(
     'companion/companion_words.c',
     'digest/digest.c',
     'digest/firsts.c',
+    'digest/headlines.c',
     'digest/highlights.c',
     'digest/player.c',
     'digest/trouble.c',

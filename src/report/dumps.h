@@ -8,11 +8,17 @@ typedef void dump_writer(const struct report *report, const struct world *world)
 dump_writer dump_scene_text, dump_scene_json;
 dump_writer dump_map_text, dump_map_json;
 dump_writer dump_status_text, dump_status_json;
+dump_writer dump_banner_text, dump_banner_json;
+dump_writer dump_digest_text, dump_digest_json;
 dump_writer dump_creatures_text, dump_creatures_json;
 dump_writer dump_chronicle_text, dump_chronicle_json;
 dump_writer dump_legend_text, dump_legend_json;
 dump_writer dump_catches_text, dump_catches_json;
 dump_writer dump_almanac_text, dump_almanac_json;
+
+/* Draws the world round the report's centre, or all of it from afar, in that area of the grid. */
+void dump_draw_scene(const struct report *report, const struct world *world, struct rect area,
+                     struct grid *grid);
 
 /* The status as an object. The scene's dump adds its lists to it. */
 json_t *dump_status_object(const struct report *report, const struct world *world);

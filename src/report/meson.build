@@ -5,8 +5,10 @@ report = declare_dependency(
   link_with: static_library(
     'report',
     'almanac.c',
+    'banner.c',
     'chronicle.c',
     'creatures.c',
+    'digest.c',
     'legend.c',
     'map.c',
     'output.c',

@@ -6,7 +6,7 @@ const char *const dump_names[DUMP_COUNT] = {
     [DUMP_SCENE] = "scene",         [DUMP_MAP] = "map",
     [DUMP_STATUS] = "status",       [DUMP_CREATURES] = "creatures",
     [DUMP_CHRONICLE] = "chronicle", [DUMP_CATCHES] = "catches",
-    [DUMP_ALMANAC] = "almanac",     [DUMP_WORLDS] = "worlds",
+    [DUMP_ALMANAC] = "almanac",     [DUMP_WORLDS] = "worlds", [DUMP_BANNER] = "banner", [DUMP_DIGEST] = "digest", [DUMP_SOUND] = "sound",
     [DUMP_LEGEND] = "legend",
 };
 
@@ -16,6 +16,8 @@ static const struct {
     [DUMP_SCENE] = {dump_scene_text, dump_scene_json},
     [DUMP_MAP] = {dump_map_text, dump_map_json},
     [DUMP_STATUS] = {dump_status_text, dump_status_json},
+    [DUMP_BANNER] = {dump_banner_text, dump_banner_json},
+    [DUMP_DIGEST] = {dump_digest_text, dump_digest_json},
     [DUMP_CREATURES] = {dump_creatures_text, dump_creatures_json},
     [DUMP_CHRONICLE] = {dump_chronicle_text, dump_chronicle_json},
     [DUMP_LEGEND] = {dump_legend_text, dump_legend_json},
@@ -25,7 +27,7 @@ static const struct {
 
 bool report_world(const struct report *report, const struct world *world, struct error *error)
 {
-    assert(report->dump != DUMP_WORLDS);
+    assert(report->dump < DUMP_WORLDS);
     dump_writer *write = report->json ? writers[report->dump].json : writers[report->dump].text;
     write(report, world);
     return output_finish(report, error);

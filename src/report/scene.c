@@ -3,10 +3,27 @@
 #include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
 #include "thorp/lore/terms.h"
+#include "thorp/scene/far.h"
 #include "thorp/scene/scene.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/traffic.h"
 #include "thorp/wildlife/wildlife.h"
+
+void dump_draw_scene(const struct report *report, const struct world *world, struct rect area,
+                     struct grid *grid)
+{
+    if (report->look->zoom == ZOOM_FAR) {
+        struct far_view *far = far_view_create();
+        far_view_draw(far, world, report->look, area, grid);
+        far_view_free(far);
+        return;
+    }
+    const struct view view = {
+        .area = area, .origin = point_offset(report->centre, -area.width / 2, -area.height / 2)};
+    struct scene *scene = scene_create();
+    scene_draw(scene, world, report->look, view, NULL, grid);
+    scene_free(scene);
+}
 
 void dump_scene_text(const struct report *report, const struct world *world)
 {
@@ -16,13 +33,7 @@ void dump_scene_text(const struct report *report, const struct world *world)
     }
     struct grid grid = {0};
     grid_reset(&grid, report->columns, report->rows);
-    const struct view view = {
-        .area = grid_bounds(&grid),
-        .origin = point_offset(report->centre, -report->columns / 2, -report->rows / 2),
-    };
-    struct scene *scene = scene_create();
-    scene_draw(scene, world, report->look, view, NULL, &grid);
-    scene_free(scene);
+    dump_draw_scene(report, world, grid_bounds(&grid), &grid);
     output_grid(report, &grid);
 }
 

@@ -1,6 +1,7 @@
 #include "dumps.h"
 
 #include "thorp/lore/chronicle.h"
+#include "thorp/lore/headlines.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
 #include "thorp/scene/look.h"
@@ -24,6 +25,8 @@ void dump_status_text(const struct report *report, const struct world *world)
                  weather_names[district_weather(largest)], totals.villagers);
     const struct country *country = &world->land->country;
     words_append(&line, " | %s %s", climate_names[country->climate], shape_names[country->shape]);
+    if (report->with_news)
+        words_append(&line, " | %s", headline_latest(world).text);
     output_line(report, INK_PLAIN, line.text);
 }
 
@@ -145,6 +148,7 @@ json_t *dump_status_object(const struct report *report, const struct world *worl
         "light", light_names[look_light(report->look, world->tick)],
         "totals", totals_object(world));
     /* clang-format on */
+    json_object_set_new(status, "news", json_string(headline_latest(world).text));
     add_progress(status, world);
     json_t *towns = dump_add_array(status, "towns");
     for (int32_t i = 0; i < world->land->district_count; i++) {

@@ -1,4 +1,4 @@
-scene_sources = files('canvas.c', 'look.c', 'scene.c')
+scene_sources = files('canvas.c', 'framing.c', 'look.c', 'scene.c')
 subdir('art')
 subdir('backdrop')
 subdir('colour')

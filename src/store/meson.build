@@ -26,6 +26,7 @@ store = declare_dependency(
     'keeper/commands.c',
     'keeper/connect.c',
     'keeper/copy_id.c',
+    'keeper/export.c',
     'keeper/lease.c',
     'keeper/open.c',
     'keeper/past.c',

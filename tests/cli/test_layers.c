@@ -22,6 +22,7 @@ static const struct layer {
     {"wire", "base|fishing|wire", ""},
     {"lore", LORE_AND_BELOW, ""},
     {"scene", SIM_AND_BELOW "|wildlife|scene", ""},
+    {"sound", SIM_AND_BELOW "|wildlife|scene|sound", ""},
     {"store", LORE_AND_BELOW "|store", "sqlite3"},
     {"report", LORE_AND_BELOW "|wire|scene|report", "jansson"},
     {"ui", LORE_AND_BELOW "|wire|scene|ui", ""},

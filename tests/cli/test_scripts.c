@@ -40,7 +40,7 @@ static void test_a_dump_is_plain_and_of_the_size_asked_for(void **state)
     assert_int_equal(shell_number(GLADE " --size 1x1 | wc -l"), 1);
     shell_assert_same(GLADE " --size full | wc -l",
                       GLADE " --dump map --json | grep -o '\"height\": *[0-9]*' | tr -dc '0-9\\n'");
-    for (int32_t dump = 0; dump < DUMP_COUNT; dump++) {
+    for (int32_t dump = 0; dump < DUMP_SOUND; dump++) {
         char line[128];
         snprintf(line, sizeof line, GLADE " --skip 10m --dump %s", dump_names[dump]);
         const char *output = shell_output(line);

@@ -101,7 +101,7 @@ static void test_the_manual_lists_exactly_the_fields_that_are_printed(void **sta
     world->districts[0].fleet.vehicles[MEDIUM_AIR] = (struct vehicle){
         .id = id_make(THING_VEHICLE, 0, 1), .kind = VEHICLE_AIRSHIP, .builder = {.seed = 1}};
 
-    for (enum dump dump = 0; dump < DUMP_COUNT; dump++) {
+    for (enum dump dump = 0; dump < DUMP_SOUND; dump++) {
         json_t *objects = parsed(report_on(world, dump, true), world);
         json_t *printed = json_object();
         json_t *listed = json_object();

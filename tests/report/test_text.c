@@ -57,7 +57,7 @@ static void test_every_dump_is_plain_text_and_changes_nothing(void **state)
     (void)state;
     struct world *world = labelled_world();
     const uint64_t hash = world_hash(world);
-    for (enum dump dump = 0; dump < DUMP_COUNT; dump++) {
+    for (enum dump dump = 0; dump < DUMP_SOUND; dump++) {
         char *text = dump_to_text(report_on(world, dump, false), world);
         if (dump == DUMP_MAP || dump == DUMP_STATUS || dump == DUMP_CHRONICLE)
             assert_holds(text, "小さな村");
@@ -75,7 +75,7 @@ static void test_ascii_dumps_have_seven_bits(void **state)
 {
     (void)state;
     struct world *world = labelled_world();
-    for (int32_t i = 0; i < 2 * DUMP_COUNT; i++) {
+    for (int32_t i = 0; i < 2 * DUMP_SOUND; i++) {
         struct report report = report_on(world, (enum dump)(i / 2), i % 2);
         report.look = &(struct look){.ascii = true};
         char *text = dump_to_text(report, world);
@@ -112,14 +112,14 @@ static void test_colour_is_only_colour_and_ends_with_each_line(void **state)
 {
     (void)state;
     struct world *world = labelled_world();
-    for (enum dump dump = 0; dump < DUMP_COUNT; dump++) {
+    for (enum dump dump = 0; dump < DUMP_SOUND; dump++) {
         struct report report = report_on(world, dump, false);
         char *plain = dump_to_text(report, world);
         for (enum colour_depth depth = DEPTH_8; depth <= DEPTH_24BIT; depth++) {
             report.look = &(struct look){.depth = depth};
             char *text = dump_to_text(report, world);
             assert_int_equal(strip_colour(text) > 0, dump != DUMP_STATUS);
-            if (dump > DUMP_MAP)
+            if (!dump_is_picture(dump))
                 assert_string_equal(text, plain);
             free(text);
         }

@@ -45,6 +45,7 @@ struct options {
     struct command *commands;
     int32_t command_count;
     tick_t skip;
+    const char *export_file; /* or NULL */
     tick_t at;       /* TICK_NEVER for the present */
     tick_t duration; /* TICK_NEVER if there is no limit */
 
@@ -54,6 +55,7 @@ struct options {
     bool json;         /* the same as FORMAT_JSON */
     tick_t since;      /* how far back to tell; TICK_NEVER for all of the past */
     const char *about; /* a name or an id, as typed; or NULL */
+    bool news;
     int32_t frames;
     tick_t every;
     bool full_size;
@@ -67,7 +69,7 @@ struct options {
     bool is_themed;
     struct theme theme;
     struct look look; /* but for its colours, which depend on where the output goes */
-    bool easy, bell;
+    bool easy, bell, sound;
 
     bool daily;
     bool day_given;

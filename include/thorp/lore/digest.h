@@ -22,7 +22,7 @@ struct digest_mark {
 
 void digest_take_mark(const struct world *world, struct digest_mark *mark);
 
-enum digest_reason { DIGEST_SKIPPED, DIGEST_AWAY };
+enum digest_reason { DIGEST_SKIPPED, DIGEST_AWAY, DIGEST_RECENT };
 
 enum tone { TONE_PLAIN, TONE_PLAYERS, TONE_GOOD, TONE_BAD };
 

@@ -2,7 +2,7 @@
  * A failed write returns false and why, and leaves its cause in errno. Each call flushes. */
 #pragma once
 
-#include "thorp/lore/words.h"
+#include "thorp/lore/digest.h"
 #include "thorp/report/markup.h"
 #include "thorp/sim/world.h"
 
@@ -16,12 +16,15 @@ enum dump {
     DUMP_SCENE,
     DUMP_MAP,
     DUMP_STATUS,
+    DUMP_BANNER,
+    DUMP_DIGEST,
     DUMP_CREATURES,
     DUMP_CHRONICLE,
     DUMP_CATCHES,
     DUMP_LEGEND,
     DUMP_ALMANAC,
     DUMP_WORLDS,
+    DUMP_SOUND, /* no report writes it */
     DUMP_COUNT,
 };
 
@@ -30,7 +33,7 @@ extern const char *const dump_names[DUMP_COUNT];
 
 static inline bool dump_is_picture(enum dump dump)
 {
-    return dump == DUMP_SCENE || dump == DUMP_MAP;
+    return dump == DUMP_SCENE || dump == DUMP_MAP || dump == DUMP_BANNER;
 }
 
 enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_SVG, FORMAT_HTML, FORMAT_COUNT };
@@ -55,11 +58,19 @@ struct report {
     struct past *past;       /* of the world; may be NULL */
     tick_t since;            /* how far back to tell, if `is_recent` */
     bool is_recent;
+    const struct digest_mark *mark; /* where a digest starts; NULL for the present */
+    bool with_news; /* a status line ends with the latest headline */
     const struct subject *subject; /* of a legend; and of a chronicle, unless it is NULL */
 };
 
-/* Any dump but DUMP_WORLDS. `world` may be NULL for DUMP_ALMANAC. Call it once for each frame. */
+/* Any dump before DUMP_WORLDS. `world` may be NULL for DUMP_ALMANAC. Call it once for each frame. */
 bool report_world(const struct report *report, const struct world *world, struct error *error);
+
+/* The size of a banner that leaves room for the prompt in a window of that size. */
+struct point banner_size_within(struct point window);
+
+/* The centre that makes the best picture in a banner of the report's size. */
+struct point banner_centre(const struct report *report, const struct world *world);
 
 /* With a film, these go before the first frame and after the last. */
 void report_begin_pictures(const struct report *report);

@@ -127,6 +127,10 @@ bool keeper_command(struct keeper *keeper, const struct command *command, struct
 /* Keeps the old world aside, with a notice of where, and starts a new one for every copy. */
 bool keeper_start_afresh(struct keeper *keeper, struct land_order order, struct error *error);
 
+/* Writes the whole world to a new file, which appears whole or not at all, and never replaces
+ * another. Other copies may go on playing meanwhile. */
+bool keeper_export(struct keeper *keeper, const char *path, struct error *error);
+
 /* Snapshots the world now if that spares the next copy much work. keeper_close does this too;
  * call it just before to learn from the status how it went. */
 void keeper_save(struct keeper *keeper);

@@ -167,6 +167,12 @@ const struct option_rule option_rules[OPTION_COUNT] = {
         .name = "climate", .value = "CLIMATE",
         .summary = "its climate; by default the seed chooses",
         .choose = choose_climate, .word = climate_word, .flag = FLAG(climate_given)},
+    [OPTION_EXPORT] = {
+        .name = "export", .value = "FILE",
+        .summary = "copy the whole world to a new file, to share or to keep",
+        .read = value_read_export, .offer = OFFER_FILES,
+        .excludes = ANY_DUMP | ANY_REVIEW | OPTION_BIT(OPTION_AT) | OPTION_BIT(OPTION_DAILY) |
+                    OPTION_BIT(OPTION_SCREENSAVER)},
 
     [OPTION_SKIP] = {
         .heading = "Time and history",
@@ -213,6 +219,10 @@ const struct option_rule option_rules[OPTION_COUNT] = {
         .name = "since", .value = "TIME",
         .summary = "only the last so much of the story",
         .read = value_read_since, .word = time_word},
+    [OPTION_NEWS] = {
+        .name = "news", .is_setting = true,
+        .summary = "end the status line with the latest headline",
+        .flag = FLAG(news)},
     [OPTION_FRAMES] = {
         .name = "frames", .value = "N",
         .summary = "print N dumps, without waiting",
@@ -269,6 +279,10 @@ const struct option_rule option_rules[OPTION_COUNT] = {
         .name = "calm", .is_basic = true, .is_setting = true,
         .summary = "no ripples, rain, particles or flashes",
         .flag = FLAG(look.calm)},
+    [OPTION_SOUND] = {
+        .name = "sound", .is_basic = true, .is_setting = true,
+        .summary = "wind, water, birds and a quiet tune",
+        .flag = FLAG(sound)},
     [OPTION_READER] = {
         .name = "reader", .is_basic = true, .is_setting = true,
         .summary = "play as lines of text, for a screen reader",

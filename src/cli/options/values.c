@@ -169,3 +169,12 @@ bool value_read_config(struct options *options, const char *text, struct error *
     options->config = text;
     return *text || error_set(error, "the file name is empty; name one, or use --no-config");
 }
+
+bool value_read_export(struct options *options, const char *text, struct error *error)
+{
+    options->export_file = text;
+    if (strlen(folder_expand_home(text).text) + strlen("./") >= WORLD_PATH_SIZE)
+        return error_set(error, "that path is too long; choose a shorter one");
+    return (!is_blank(text) && strcmp(text, "-") != 0) ||
+           error_set(error, "name a file, such as home.thorp");
+}

@@ -18,6 +18,7 @@ bool value_read_centre(struct options *options, const char *text, struct error *
 bool value_read_date(struct options *options, const char *text, struct error *error);
 bool value_read_theme(struct options *options, const char *text, struct error *error);
 bool value_read_config(struct options *options, const char *text, struct error *error);
+bool value_read_export(struct options *options, const char *text, struct error *error);
 bool value_read_run_file(struct options *options, const char *text, struct error *error);
 
 /* Whether the text is that word, in any letter case and with any blanks around it. */

@@ -29,12 +29,18 @@ static struct report plan_report(const struct options *options, const struct loo
                             .format = options->format,
                             .look = look,
                             .since = options->since,
-                            .is_recent = options->since != TICK_NEVER,
+                            .with_news = options->news,
+.is_recent = options->since != TICK_NEVER,
                             .columns = options->columns ? options->columns : PLAIN_COLUMNS,
                             .rows = options->rows ? options->rows : PLAIN_ROWS};
     if (!options->columns && term_measure(&report.columns, &report.rows)) {
         report.columns = min32(report.columns, SIZE_MOST_COLUMNS);
         report.rows = min32(report.rows, SIZE_MOST_ROWS);
+    }
+    if (report.dump == DUMP_BANNER && !options->columns) {
+        const struct point size = banner_size_within((struct point){report.columns, report.rows});
+        report.columns = size.x;
+        report.rows = size.y;
     }
     return report;
 }
@@ -65,12 +71,13 @@ static bool write_film(struct task *task, struct meter *meter, struct playback *
     return (report_end_pictures(&report, &task->error) || task_reader_has_left()) && written;
 }
 
-bool dump_frames(struct task *task, struct meter *meter, struct playback *playback)
+bool dump_frames(struct task *task, struct meter *meter, struct playback *playback, const struct digest_mark *mark)
 {
     const struct options *options = task->options;
     const struct look look = dump_look(options);
     struct report report = plan_report(options, &look);
     report.past = playback_past(playback);
+    report.mark = mark;
     if (!task_centre(task, playback_world(playback), &report.centre))
         return false;
     struct subject subject;
@@ -84,6 +91,10 @@ bool dump_frames(struct task *task, struct meter *meter, struct playback *playba
         report.rows = land->height;
         report.centre = rect_centre((struct rect){0, 0, land->width, land->height});
     }
+    if (report.dump == DUMP_BANNER && !options->centre)
+        report.centre = banner_centre(&report, playback_world(playback));
+    if (report.dump == DUMP_SOUND)
+        return dump_sound(task, meter, playback, &report);
     if (format_is_picture(report.format) && dump_is_picture(report.dump))
         return write_film(task, meter, playback, report);
     return write_frames(task, meter, playback, &report);

@@ -2,6 +2,9 @@
 #include "dump.h"
 #include "system/interrupt.h"
 
+#include <string.h>
+#include <unistd.h>
+
 static void catch_up(struct meter *meter, struct keeper *keeper)
 {
     if (meter_catch_up(meter, keeper) || interrupt_is_pending())
@@ -79,7 +82,55 @@ static struct playback *make_changes(struct task *task, struct meter *meter, str
 /* These never read the annals, and so need not wait for them to be checked. */
 static bool shows_only_the_moment(enum dump dump)
 {
-    return dump == DUMP_SCENE || dump == DUMP_MAP || dump == DUMP_STATUS || dump == DUMP_CREATURES;
+    return dump == DUMP_SCENE || dump == DUMP_MAP || dump == DUMP_STATUS || dump == DUMP_CREATURES || dump == DUMP_BANNER || dump == DUMP_SOUND;
+}
+
+static void mark_last_seen(struct keeper *keeper, struct digest_mark *mark)
+{
+    struct world *last_seen = keeper_last_seen(keeper);
+    digest_take_mark(last_seen, mark);
+    world_free(last_seen);
+}
+
+/* Moves the mark to where --since asks. With none, a moment from before the last visit is told from
+ * the start. */
+static bool mark_since(struct task *task, struct meter *meter, struct keeper *keeper, tick_t now,
+                       struct digest_mark *mark)
+{
+    if (task->options->since == TICK_NEVER && mark->tick <= now)
+        return true;
+    const tick_t then = max64(0, now - task->options->since);
+    struct playback *playback = playback_towards(keeper, then, NULL);
+    if (!playback)
+        playback = playback_from_origin(keeper, &task->error);
+    if (!playback)
+        return false;
+    travel(meter, playback, then);
+    digest_take_mark(playback_world(playback), mark);
+    playback_free(playback);
+    return true;
+}
+
+static bool export_world(struct task *task, struct keeper *keeper)
+{
+    const struct world_path path = folder_expand_home(task->options->export_file);
+    if (!keeper_export(keeper, path.text, &task->error))
+        return false;
+    if (isatty(STDERR_FILENO))
+        task_warn("exported; to open it: thorp --world %s%s", strchr(path.text, '/') ? "" : "./",
+                  path.text);
+    return true;
+}
+
+static bool deliver(struct task *task, struct meter *meter, struct keeper *keeper,
+                    struct playback *playback, struct digest_mark *mark)
+{
+    if (task->options->export_file)
+        return export_world(task, keeper);
+    if (task->options->dump == DUMP_DIGEST &&
+        !mark_since(task, meter, keeper, playback_world(playback)->tick, mark))
+        return false;
+    return dump_frames(task, meter, playback, mark);
 }
 
 bool task_script(struct task *task, bool dump)
@@ -91,14 +142,18 @@ bool task_script(struct task *task, bool dump)
     interrupt_defer();
     if (dump && !shows_only_the_moment(task->options->dump))
         keeper_check_past(keeper, PAST_ANNALS, NULL);
+    struct digest_mark mark = {0};
+    if (task->options->dump == DUMP_DIGEST)
+        mark_last_seen(keeper, &mark);
     struct playback *playback = task->options->at == TICK_NEVER ? make_changes(task, &meter, keeper)
                                                                 : look_at_age(task, &meter, keeper);
     keeper_save(keeper);
     interrupt_deliver();
-    const bool done = playback && (!dump || dump_frames(task, &meter, playback));
+    const bool delivers = dump || task->options->export_file;
+    const bool done = playback && (!delivers || deliver(task, &meter, keeper, playback, &mark));
     task_close_world(keeper, playback != NULL);
     playback_free(playback);
-    if (done && !dump && options_throwaway(task->options))
+    if (done && !delivers && options_throwaway(task->options))
         task_warn("nothing was kept, as --seed alone makes a throwaway world; add --world NAME to "
                   "keep it, or --dump to see it");
     return done;

@@ -46,10 +46,12 @@ void digest_add(struct digest *digest, enum tone tone, struct words words)
 static void tell_how_long(const struct absence *absence, enum digest_reason reason,
                           struct digest *digest)
 {
+    static const char *const openings[] = {[DIGEST_SKIPPED] = "You skipped",
+        [DIGEST_AWAY] = "You were away for", [DIGEST_RECENT] = "Looking back over"};
     const tick_t now = absence->world->tick;
     digest_add(digest, TONE_PLAIN,
-               words_format("You %s %s. It is %s of year %" PRId64 ".",
-                            reason == DIGEST_AWAY ? "were away for" : "skipped",
+               words_format("%s %s. It is %s of year %" PRId64 ".",
+                            openings[reason],
                             span_describe(now - absence->before->tick).text,
                             season_names[calendar_season(now)], calendar_year(now)));
 }
