@@ -75,7 +75,8 @@ struct keeper *task_open_world(struct task *task, enum keeper_role role)
         .shape_must_match = options->shape_given,
         .climate_must_match = options->climate_given,
         /* What only looks at a world must not make one, least of all from a mistyped name. */
-        .must_exist = options->at != TICK_NEVER || options->replay || (options->export_file && !options->seeded && !options->afresh),
+        .must_exist = options->at != TICK_NEVER || options->replay ||
+                      (options->export_file && !options->seeded && !options->afresh),
         .is_visit = task->visiting,
         .flashback_ticks_per_second = task->visiting ? TICKS_PER_DAY : 0,
         .afresh = options->afresh,

@@ -137,7 +137,8 @@ static void write_words(struct column column, const struct report *report,
     struct headlines headlines;
     headlines_of_the_day(world, &headlines);
     for (int32_t i = 0; i < headlines.count; i++)
-        write_item(&column, ROLE_PANEL_TEXT, report->look->ascii ? "-" : "•", headlines.lines[i].text);
+        write_item(&column, ROLE_PANEL_TEXT, report->look->ascii ? "-" : "•",
+                   headlines.lines[i].text);
 }
 
 void dump_banner_text(const struct report *report, const struct world *world)

@@ -41,6 +41,7 @@ void dump_digest_json(const struct report *report, const struct world *world)
     write_digest(report, world, &digest);
     const json_int_t since = report->mark ? report->mark->tick : world->tick;
     for (int32_t i = 0; i < digest.count; i++)
-        output_json(report, json_pack("{sI ss ss}", "since", since, "text", digest.lines[i].words.text, "tone",
-                                      tones[digest.lines[i].tone].name));
+        output_json(report,
+                    json_pack("{sI ss ss}", "since", since, "text", digest.lines[i].words.text,
+                              "tone", tones[digest.lines[i].tone].name));
 }

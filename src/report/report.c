@@ -6,8 +6,9 @@ const char *const dump_names[DUMP_COUNT] = {
     [DUMP_SCENE] = "scene",         [DUMP_MAP] = "map",
     [DUMP_STATUS] = "status",       [DUMP_CREATURES] = "creatures",
     [DUMP_CHRONICLE] = "chronicle", [DUMP_CATCHES] = "catches",
-    [DUMP_ALMANAC] = "almanac",     [DUMP_WORLDS] = "worlds", [DUMP_BANNER] = "banner", [DUMP_DIGEST] = "digest", [DUMP_SOUND] = "sound",
-    [DUMP_LEGEND] = "legend",
+    [DUMP_ALMANAC] = "almanac",     [DUMP_WORLDS] = "worlds",
+    [DUMP_BANNER] = "banner",       [DUMP_DIGEST] = "digest",
+    [DUMP_SOUND] = "sound",         [DUMP_LEGEND] = "legend",
 };
 
 static const struct {

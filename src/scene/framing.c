@@ -69,9 +69,9 @@ static int32_t worth_of_water(const struct land *land, struct rect view)
 {
     int32_t wet = 0;
     for (int32_t i = 0; i < WATER_SAMPLES * WATER_SAMPLES; i++)
-        wet += land_is_water(land, (struct point){
-                                       view.x + i % WATER_SAMPLES * view.width / WATER_SAMPLES,
-                                       view.y + i / WATER_SAMPLES * view.height / WATER_SAMPLES});
+        wet += land_is_water(
+            land, (struct point){view.x + i % WATER_SAMPLES * view.width / WATER_SAMPLES,
+                                 view.y + i / WATER_SAMPLES * view.height / WATER_SAMPLES});
     return WATER_WORTH * min32(wet, 2 * WATER_SAMPLES) / (2 * WATER_SAMPLES);
 }
 
@@ -89,7 +89,7 @@ struct rect framing_of_town(const struct world *world, const struct district *di
     const struct land *land = world->land;
     const struct point usual = land->plans[district->index].view;
     const struct subjects subjects = list_subjects(world, district);
-    struct rect best = {usual.x - size.x / 2, usual.y - size.y / 2, size.x, size.y};
+    struct rect best = rect_around(usual, size);
     const struct rect start = best;
     int32_t best_worth = INT32_MIN;
     for (int32_t down = -REACH_ROWS; down <= REACH_ROWS; down++) {

@@ -4,7 +4,7 @@
 
 static const struct bed_rule {
     enum ambience ambience;
-    int32_t swell_ticks; /* about how long each rise or fall takes */
+    int32_t swell_ticks;                                /* about how long each rise or fall takes */
     float low_level, high_level, low_hertz, high_hertz; /* in a lull, and at the top of a swell */
     float width;
 } bed_rules[BED_COUNT] = {

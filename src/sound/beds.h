@@ -8,7 +8,7 @@ enum { BED_COUNT = 6 };
 /* Zeroed, they are silent. */
 struct beds {
     struct bed {
-        float presence; /* it follows the soundscape, slowly */
+        float presence;      /* it follows the soundscape, slowly */
         float level, tuning; /* at the end of the last tick */
         float swell_from, swell_to;
         int32_t swell_age, swell_length; /* in ticks */

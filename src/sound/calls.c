@@ -84,7 +84,8 @@ static void start_beat(const struct beat_rule *rule, struct placed_sound place, 
 
 void calls_play(struct calls *calls, const struct soundscape *soundscape, struct voices *voices)
 {
-    for (const struct beat_rule *rule = beat_rules; rule < beat_rules + COUNT_OF(beat_rules); rule++) {
+    for (const struct beat_rule *rule = beat_rules; rule < beat_rules + COUNT_OF(beat_rules);
+         rule++) {
         const struct placed_sound place = soundscape->sounders[rule->sounder];
         if (place.is_heard && calls->heard_ticks[rule->sounder] % rule->apart_ticks == 0)
             start_beat(rule, place, &calls->dice, voices);
@@ -92,7 +93,8 @@ void calls_play(struct calls *calls, const struct soundscape *soundscape, struct
     for (enum sounder sounder = 0; sounder < SOUNDER_COUNT; sounder++)
         calls->heard_ticks[sounder] =
             soundscape->sounders[sounder].is_heard ? calls->heard_ticks[sounder] + 1 : 0;
-    for (const struct call_rule *rule = call_rules; rule < call_rules + COUNT_OF(call_rules); rule++) {
+    for (const struct call_rule *rule = call_rules; rule < call_rules + COUNT_OF(call_rules);
+         rule++) {
         if (dice_below(&calls->dice, 100 * 100) <
             rule->odds_percent * soundscape->percents[rule->ambience])
             start_call(rule, &calls->dice, voices);

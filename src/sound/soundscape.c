@@ -92,8 +92,8 @@ static void hear(const struct listener *listener, enum sounder sounder, struct p
 {
     const struct rect view = listener->view;
     if (rect_contains(view, at))
-        listener->soundscape->sounders[sounder] =
-            (struct placed_sound){.is_heard = true, .right_percent = 100 * (at.x - view.x) / view.width};
+        listener->soundscape->sounders[sounder] = (struct placed_sound){
+            .is_heard = true, .right_percent = 100 * (at.x - view.x) / view.width};
 }
 
 /* Bells ring in the morning and at dusk, and for a wedding or a funeral. */
@@ -146,7 +146,8 @@ struct soundscape soundscape_of(const struct world *world, const struct look *lo
         .is_night = look_light(look, world->tick) == LIGHT_NIGHT};
     const struct district *local = &world->districts[land_district(land, rect_centre(view))];
     const bool is_far = look->zoom == ZOOM_FAR;
-    hear_nature(&soundscape, survey(land, is_far ? (struct rect){0, 0, land->width, land->height} : view),
+    hear_nature(&soundscape,
+                survey(land, is_far ? (struct rect){0, 0, land->width, land->height} : view),
                 look_weather(look, district_weather(local)));
     if (is_far || look->steadiness != STEADY_NOTHING)
         return soundscape;

@@ -29,8 +29,8 @@ static const struct key_rule {
 };
 
 static const enum timbre instruments[ERA_COUNT] = {
-    [ERA_TIMBER] = TIMBRE_PIPE,     [ERA_PASTURE] = TIMBRE_LYRE,    [ERA_STONE] = TIMBRE_ORGAN,
-    [ERA_SAIL] = TIMBRE_DULCIMER,   [ERA_STEAM] = TIMBRE_MUSIC_BOX, [ERA_STARS] = TIMBRE_GLASS,
+    [ERA_TIMBER] = TIMBRE_PIPE,   [ERA_PASTURE] = TIMBRE_LYRE,    [ERA_STONE] = TIMBRE_ORGAN,
+    [ERA_SAIL] = TIMBRE_DULCIMER, [ERA_STEAM] = TIMBRE_MUSIC_BOX, [ERA_STARS] = TIMBRE_GLASS,
     [ERA_GREEN] = TIMBRE_KALIMBA,
 };
 
@@ -41,11 +41,11 @@ static void start_note(const struct soundscape *soundscape, int32_t degree, floa
     const int32_t step = (int32_t)floor_modulo(degree, SCALE_STEPS);
     const int32_t semitones =
         (degree - step) / SCALE_STEPS * OCTAVE_SEMITONES + key->semitones[step];
-    voices_start(voices,
-                 (struct note){.timbre = instruments[soundscape->era],
-                               .hertz = key->root_hertz * exp2f((float)semitones / OCTAVE_SEMITONES),
-                               .level = level * (soundscape->is_night ? NIGHT_SHARE : 1),
-                               .right_percent = MIDDLE_PERCENT});
+    voices_start(
+        voices, (struct note){.timbre = instruments[soundscape->era],
+                              .hertz = key->root_hertz * exp2f((float)semitones / OCTAVE_SEMITONES),
+                              .level = level * (soundscape->is_night ? NIGHT_SHARE : 1),
+                              .right_percent = MIDDLE_PERCENT});
 }
 
 /* It mostly moves by a step, turns back at the ends of its range, and closes on the root. */

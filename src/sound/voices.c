@@ -1,6 +1,7 @@
 #include "voices.h"
 
-#define HIGHEST_HERTZ (0.45F * SOUND_RATE) /* a partial above it would fold back as another pitch */
+#define HIGHEST_HERTZ (0.45F * SOUND_RATE) /* a partial above it would fold back as another pitch  \
+                                            */
 
 enum { FRAMES_PER_MS = SOUND_RATE / 1000 };
 

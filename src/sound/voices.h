@@ -35,7 +35,7 @@ enum { PARTIALS = 5, VOICES_MOST = 48 };
 
 struct voice {
     struct note note;
-    int32_t age; /* in frames; it is negative while the note waits */
+    int32_t age;    /* in frames; it is negative while the note waits */
     int32_t length; /* in frames; 0 if the voice is free */
     float phases[PARTIALS], levels[PARTIALS];
     struct noise_band breath;

@@ -46,8 +46,8 @@ struct options {
     int32_t command_count;
     tick_t skip;
     const char *export_file; /* or NULL */
-    tick_t at;       /* TICK_NEVER for the present */
-    tick_t duration; /* TICK_NEVER if there is no limit */
+    tick_t at;               /* TICK_NEVER for the present */
+    tick_t duration;         /* TICK_NEVER if there is no limit */
 
     bool dumping; /* by --dump, or by an option that only a dump has */
     enum dump dump;

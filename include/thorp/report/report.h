@@ -59,11 +59,12 @@ struct report {
     tick_t since;            /* how far back to tell, if `is_recent` */
     bool is_recent;
     const struct digest_mark *mark; /* where a digest starts; NULL for the present */
-    bool with_news; /* a status line ends with the latest headline */
-    const struct subject *subject; /* of a legend; and of a chronicle, unless it is NULL */
+    bool with_news;                 /* a status line ends with the latest headline */
+    const struct subject *subject;  /* of a legend; and of a chronicle, unless it is NULL */
 };
 
-/* Any dump before DUMP_WORLDS. `world` may be NULL for DUMP_ALMANAC. Call it once for each frame. */
+/* Any dump before DUMP_WORLDS. `world` may be NULL for DUMP_ALMANAC. Call it once for each frame.
+ */
 bool report_world(const struct report *report, const struct world *world, struct error *error);
 
 /* The size of a banner that leaves room for the prompt in a window of that size. */

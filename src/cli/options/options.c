@@ -165,7 +165,8 @@ static bool settle_format(struct options *options, struct error *error)
     if (!format_is_picture(options->format))
         return true;
     if (options->verify || !dump_is_picture(options->dump))
-        return error_set(error, "--format %s is for pictures; try --dump=scene, map or banner", name);
+        return error_set(error, "--format %s is for pictures; try --dump=scene, map or banner",
+                         name);
     return options->frames <= FILM_FRAMES_MOST ||
            error_set(error, "an animation has at most %d frames; lower --frames", FILM_FRAMES_MOST);
 }
@@ -183,7 +184,8 @@ static bool check_combination(const struct options *options, struct error *error
         return error_set(error, "a throwaway world has no history to verify; use --world NAME");
     if (options->replay && options_throwaway(options))
         return error_set(error, "a throwaway world has no history to replay; use --world NAME");
-    if (options->since != TICK_NEVER && options->dump != DUMP_CHRONICLE && options->dump != DUMP_DIGEST)
+    if (options->since != TICK_NEVER && options->dump != DUMP_CHRONICLE &&
+        options->dump != DUMP_DIGEST)
         return error_set(error, "--since does not go with --dump=%s; try --dump=chronicle",
                          dump_names[options->dump]);
     if (options->about && options->dump != DUMP_CHRONICLE && options->dump != DUMP_LEGEND)

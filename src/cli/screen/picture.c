@@ -29,11 +29,12 @@ bool picture_save(const struct grid *grid, const struct look *look, const struct
     fclose(out);
     const struct words prefix = words_format("%s/thorp", folder.text);
     struct world_path path;
-    const bool saved = new_file_number((struct new_file){.prefix = prefix.text,
-                                                         .suffix = ".svg",
-                                                         .mode = S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH,
-                                                         .bytes = {(uint8_t *)text, size}},
-                                       &path);
+    const bool saved =
+        new_file_number((struct new_file){.prefix = prefix.text,
+                                          .suffix = ".svg",
+                                          .mode = S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH,
+                                          .bytes = {(uint8_t *)text, size}},
+                        &path);
     if (saved)
         error_write(outcome, "saved the view as %s", shortened(path.text).text);
     else

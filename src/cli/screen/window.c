@@ -1,5 +1,7 @@
 #include "window.h"
 
+#include "system/speaker.h"
+
 #include "thorp/cli/clock.h"
 #include "thorp/ui/keys.h"
 
@@ -13,12 +15,15 @@ bool window_open(struct window *window, const struct options *options, enum ui_r
                               .role = role,
                               .status.speed = 1,
                               .next_frame_ms = LOOP_NEVER};
+    if (window->loop && options->sound)
+        window->speaker = speaker_open(&window->why_silent);
     return window->loop != NULL;
 }
 
 void window_close(struct window *window)
 {
     loop_close(window->loop);
+    speaker_close(window->speaker);
     ui_free(window->ui);
 }
 
@@ -93,9 +98,26 @@ static void describe_to_reader(const struct window *window, const struct world *
     reader_follow_news(reader, world, ui_place(window->ui).centre, now_ms);
 }
 
+static void make_sound(struct window *window, const struct world *world, int64_t now_ms)
+{
+    if (*window->why_silent.text && !window->in_progress) {
+        ui_say(window->ui, words_format("playing in silence: %s", window->why_silent.text).text,
+               now_ms);
+        *window->why_silent.text = '\0';
+    }
+    if (!window->speaker)
+        return;
+    const struct rect view = rect_around(ui_place(window->ui).centre, window->size);
+    struct soundscape soundscape = soundscape_of(world, &window->look, view);
+    for (enum sounder sounder = 0; sounder < SOUNDER_COUNT; sounder++)
+        soundscape.sounders[sounder].is_heard &= !window->status.paused;
+    speaker_set(window->speaker, soundscape);
+}
+
 struct grid *window_draw(struct window *window, const struct world *world, int64_t now_ms)
 {
     inform_interface(window);
+    make_sound(window, world, now_ms);
     struct grid *grid = ui_draw(window->ui, world, now_ms);
     describe_to_reader(window, world, now_ms);
     if (window->deaf_until_ms == LOOP_NEVER)

@@ -9,6 +9,8 @@ struct window {
     const struct options *options;
     struct loop *loop;
     struct ui *ui;
+    struct speaker *speaker; /* NULL without sound */
+    struct error why_silent; /* until the player has been told; otherwise empty */
     enum ui_role role;
     struct ui_status status; /* the owner sets its speed, pause and warning */
     struct look look;        /* as the interface has it */

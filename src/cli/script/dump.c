@@ -30,7 +30,7 @@ static struct report plan_report(const struct options *options, const struct loo
                             .look = look,
                             .since = options->since,
                             .with_news = options->news,
-.is_recent = options->since != TICK_NEVER,
+                            .is_recent = options->since != TICK_NEVER,
                             .columns = options->columns ? options->columns : PLAIN_COLUMNS,
                             .rows = options->rows ? options->rows : PLAIN_ROWS};
     if (!options->columns && term_measure(&report.columns, &report.rows)) {
@@ -71,7 +71,8 @@ static bool write_film(struct task *task, struct meter *meter, struct playback *
     return (report_end_pictures(&report, &task->error) || task_reader_has_left()) && written;
 }
 
-bool dump_frames(struct task *task, struct meter *meter, struct playback *playback, const struct digest_mark *mark)
+bool dump_frames(struct task *task, struct meter *meter, struct playback *playback,
+                 const struct digest_mark *mark)
 {
     const struct options *options = task->options;
     const struct look look = dump_look(options);

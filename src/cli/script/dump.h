@@ -6,11 +6,12 @@
 
 /* The playback's world is the first frame, and runs on for the others. `mark` is where a
  * digest starts. */
-bool dump_frames(struct task *task, struct meter *meter, struct playback *playback, const struct digest_mark *mark);
+bool dump_frames(struct task *task, struct meter *meter, struct playback *playback,
+                 const struct digest_mark *mark);
 
 /* The same for --dump=sound, of what the report would show. */
 bool dump_sound(struct task *task, struct meter *meter, struct playback *playback,
- const struct report *report);
+                const struct report *report);
 
 /* --dump=worlds and --dump=almanac */
 bool dump_without_world(struct task *task);

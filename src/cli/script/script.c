@@ -82,7 +82,8 @@ static struct playback *make_changes(struct task *task, struct meter *meter, str
 /* These never read the annals, and so need not wait for them to be checked. */
 static bool shows_only_the_moment(enum dump dump)
 {
-    return dump == DUMP_SCENE || dump == DUMP_MAP || dump == DUMP_STATUS || dump == DUMP_CREATURES || dump == DUMP_BANNER || dump == DUMP_SOUND;
+    return dump == DUMP_SCENE || dump == DUMP_MAP || dump == DUMP_STATUS ||
+           dump == DUMP_CREATURES || dump == DUMP_BANNER || dump == DUMP_SOUND;
 }
 
 static void mark_last_seen(struct keeper *keeper, struct digest_mark *mark)

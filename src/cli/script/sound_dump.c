@@ -16,13 +16,14 @@ bool dump_sound(struct task *task, struct meter *meter, struct playback *playbac
     task->misused = isatty(STDOUT_FILENO);
     if (task->misused)
         return error_set(&task->error, "--dump=sound writes a WAV file; add > FILE, or | aplay");
-    const int32_t ticks = options->given & OPTION_BIT(OPTION_FRAMES) ? options->frames : USUAL_TICKS;
+    const int32_t ticks =
+        options->given & OPTION_BIT(OPTION_FRAMES) ? options->frames : USUAL_TICKS;
     uint8_t header[WAV_HEADER_BYTES];
     wav_header(ticks, header);
     fwrite(header, sizeof header, 1, stdout);
 
-    const struct rect view = {report->centre.x - report->columns / 2,
-                              report->centre.y - report->rows / 2, report->columns, report->rows};
+    const struct rect view =
+        rect_around(report->centre, (struct point){report->columns, report->rows});
     const struct world *first = playback_world(playback);
     struct synth *synth = synth_create(hash_add(first->land->seed, first->tick));
     struct sound_tick sound;

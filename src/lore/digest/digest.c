@@ -47,11 +47,11 @@ static void tell_how_long(const struct absence *absence, enum digest_reason reas
                           struct digest *digest)
 {
     static const char *const openings[] = {[DIGEST_SKIPPED] = "You skipped",
-        [DIGEST_AWAY] = "You were away for", [DIGEST_RECENT] = "Looking back over"};
+                                           [DIGEST_AWAY] = "You were away for",
+                                           [DIGEST_RECENT] = "Looking back over"};
     const tick_t now = absence->world->tick;
     digest_add(digest, TONE_PLAIN,
-               words_format("%s %s. It is %s of year %" PRId64 ".",
-                            openings[reason],
+               words_format("%s %s. It is %s of year %" PRId64 ".", openings[reason],
                             span_describe(now - absence->before->tick).text,
                             season_names[calendar_season(now)], calendar_year(now)));
 }

@@ -44,7 +44,8 @@ void headlines_of_the_day(const struct world *world, struct headlines *headlines
     for (headlines->count = 0; headlines->count < HEADLINES_MOST; headlines->count++) {
         const struct record *best = NULL;
         for (int32_t i = 0; i < count; i++) {
-            if (!told[records[i]->kind] && (!best || rank_of(world, records[i]) >= rank_of(world, best)))
+            if (!told[records[i]->kind] &&
+                (!best || rank_of(world, records[i]) >= rank_of(world, best)))
                 best = records[i];
         }
         if (!best)
