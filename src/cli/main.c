@@ -25,7 +25,7 @@ static bool run_derby(struct task *task)
 {
     const struct options *options = task->options;
     if (options->daily)
-        return derby_play(options, &task->error) && task_flush(task);
+        return derby_play(task) && task_flush(task);
     if (options->replay)
         return derby_replay(options, &task->error);
     return derby_verify(options, &task->error) && task_flush(task);

@@ -9,6 +9,7 @@ cli = declare_dependency(
   include_directories: include_directories('.'),
   link_with: static_library(
     'cli',
+    'derby/board.c',
     'derby/derby.c',
     'derby/run_files.c',
     'derby/verify.c',

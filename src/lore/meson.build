@@ -17,6 +17,7 @@ lore = declare_dependency(
     'cards/vehicle.c',
     'cards/villager.c',
     'chronicle/chronicle.c',
+    'chronicle/credit.c',
     'chronicle/details.c',
     'chronicle/entries.c',
     'chronicle/headlines.c',

@@ -72,16 +72,19 @@ static json_t *catch_object(const struct world *world, const struct caught *caug
 
 void dump_catches_json(const struct report *report, const struct world *world)
 {
-    json_t *log = json_pack("{sI}", "total", (json_int_t)world->catches_ever);
+    const struct catch_totals totals = catch_totals(world);
+    json_t *log = json_pack("{sI}", "total", (json_int_t)totals.count);
     json_t *catches = dump_add_array(log, "catches");
-    for (int32_t i = 0; i < world->catch_count; i++)
-        json_array_append_new(catches, catch_object(world, &world->catches[i]));
+    for (int32_t i = 0; i < world->catch_count; i++) {
+        if (world->catches[i].owner == world->viewer)
+            json_array_append_new(catches, catch_object(world, &world->catches[i]));
+    }
     json_t *records = dump_add_array(log, "records");
     for (int32_t species = 0; species < FISH_SPECIES_COUNT; species++) {
-        if (world->heaviest[species].fish == ID_NONE)
+        if (totals.heaviest[species].fish == ID_NONE)
             continue;
-        json_t *record = catch_object(world, &world->heaviest[species]);
-        json_object_set_new(record, "caught", json_integer(world->species_caught[species]));
+        json_t *record = catch_object(world, &totals.heaviest[species]);
+        json_object_set_new(record, "caught", json_integer(totals.of_species[species]));
         json_array_append_new(records, record);
     }
     output_json(report, log);

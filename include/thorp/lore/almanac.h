@@ -16,8 +16,17 @@ void catches_page(struct page *page, const struct world *world, int32_t columns)
 /* Adds the chart of the crafts that are known, next and unknown, and then the goods in store. */
 void progress_page(struct page *page, const struct world *world, int32_t columns);
 
-/* Whether that fish, once caught, holds the record for its species. */
+/* What the viewer's own catches add up to. */
+struct catch_totals {
+    int64_t count;
+    int64_t of_species[FISH_SPECIES_COUNT];
+    struct caught heaviest[FISH_SPECIES_COUNT];
+};
+
+struct catch_totals catch_totals(const struct world *world);
+
+/* Whether that fish, once caught, holds the viewer's record for its species. */
 bool catch_is_record(const struct world *world, thing_id fish);
 
-/* The catch that many before the latest, or NULL once the log runs out. */
+/* The catch that many before the latest, whoever made it, or NULL once the log runs out. */
 const struct caught *catch_latest(const struct world *world, int32_t back);

@@ -15,6 +15,7 @@ struct derby_entry {
     struct derby_run run;
     struct derby_score score;
     bool is_current; /* it is the run that was just played, or that was asked to be shown */
+    bool lacks_run;  /* the tapes must be fetched before they can be watched */
 };
 
 /* The runs of one day, best first. */
@@ -54,8 +55,10 @@ int64_t derby_screen_next_frame_ms(const struct derby_screen *screen);
 bool derby_screen_wants_key_releases(const struct derby_screen *screen);
 
 struct derby_requests {
-    bool save;      /* keep derby_screen_run; this comes once for each run played */
-    bool standings; /* answer with derby_screen_show_standings, after any save */
+    bool save;         /* keep derby_screen_run; this comes once for each run played */
+    bool standings;    /* answer with derby_screen_show_standings, after any save */
+    bool begins;       /* the player is casting off on a new run */
+    const char *fetch; /* the name of an entry that lacks its run; answer with derby_screen_watch */
     bool bell, quit;
 };
 
@@ -67,6 +70,15 @@ const struct derby_run *derby_screen_run(const struct derby_screen *screen);
 
 /* The screen takes over the entries, and frees them. */
 void derby_screen_show_standings(struct derby_screen *screen, struct derby_standings standings);
+
+/* The world is hosted: the standings are its board, and can be seen before fishing. */
+void derby_screen_offer_board(struct derby_screen *screen);
+
+/* Shows a copy of that run. */
+void derby_screen_watch(struct derby_screen *screen, const struct derby_run *run, const char *name);
+
+/* The player's own fight, if one is on. */
+const struct fishing_panel *derby_screen_fight(const struct derby_screen *screen);
 
 /* The program is ending: asks to save as much of an unfinished run as has been decided. */
 void derby_screen_abandon(struct derby_screen *screen);

@@ -1,7 +1,10 @@
-/* The derby on the terminal: its screens joined to the loop and to its files. */
+/* The derby on the terminal: its screens joined to the loop, to its files and to a host's board. */
 #include "derby.h"
 
+#include "board.h"
 #include "run_files.h"
+#include "screen/broadcast.h"
+#include "task.h"
 
 #include "thorp/base/text.h"
 #include "thorp/cli/clock.h"
@@ -22,10 +25,38 @@ struct derby_show {
     bool any_unsaved;
     FILE *farewell;           /* what to print once the terminal is given back */
     struct words for_friends; /* of the last run that was finished here; printed after that */
+
+    struct wire *wire; /* NULL unless there is a board */
+    struct broadcast broadcast;
+    bool has_no_files;       /* it is a visitor's */
+    bool ranks;              /* the run that is being played is for the board */
+    struct words board_note; /* what became of the last run there */
 };
 
+static void begin_attempt(struct derby_show *show)
+{
+    struct error answer = {""};
+    show->ranks = wire_begin_derby(show->wire, derby_screen_run(show->screen)->day, &answer);
+    show->board_note = words_sentence(answer.text);
+}
+
+static void submit(struct derby_show *show)
+{
+    struct error answer = {""};
+    if (show->ranks) {
+        wire_submit_derby(show->wire, derby_screen_run(show->screen), &answer);
+        show->board_note = words_sentence(*answer.text ? answer.text : "your run is on the board");
+    } else {
+        show->board_note =
+            words_format("That was %s points. %s",
+                         words_number(derby_score(derby_screen_run(show->screen)).points).text,
+                         show->board_note.text);
+    }
+    show->ranks = false;
+}
+
 /* A run that cannot be saved is printed at the end instead, so that it is not lost. */
-static void save(struct derby_show *show)
+static void save_file(struct derby_show *show)
 {
     const struct derby_run *run = derby_screen_run(show->screen);
     const bool saved = derby_file_save(run, &show->saved_path, &show->failure);
@@ -42,6 +73,14 @@ static void save(struct derby_show *show)
     }
 }
 
+static void save(struct derby_show *show)
+{
+    if (show->wire)
+        submit(show);
+    if (!show->has_no_files)
+        save_file(show);
+}
+
 static struct words file_note(const struct derby_show *show)
 {
     return show->path
@@ -50,7 +89,7 @@ static struct words file_note(const struct derby_show *show)
                               show->failure.text);
 }
 
-static void rank(struct derby_show *show)
+static struct derby_standings rank_files(struct derby_show *show)
 {
     const struct derby_run *run = derby_screen_run(show->screen);
     struct derby_standings standings = derby_files_rank(run, show->path);
@@ -63,16 +102,54 @@ static void rank(struct derby_show *show)
                          derby_tell_record(&standings.record, derby_score(run).points).text);
     }
     words_append(&standings.note, "%s", file_note(show).text);
+    return standings;
+}
+
+/* The streak and the best are the files' where there are any. */
+static struct derby_standings rank_board(struct derby_show *show)
+{
+    const struct derby_run *run = derby_screen_run(show->screen);
+    struct derby_standings standings = board_rank(show->wire, run->day);
+    if (run->fish_count == 0 || !*show->board_note.text)
+        return standings;
+    if (show->has_no_files) {
+        const struct derby_record record = board_record(show->wire, run->day);
+        show->for_friends = derby_tell_friends(run, &record);
+    } else {
+        free(rank_files(show).entries);
+    }
+    if (!standings.note_is_warning)
+        standings.note = show->board_note;
+    show->board_note = (struct words){""};
+    return standings;
+}
+
+static void fetch(struct derby_show *show, const char *name)
+{
+    const int32_t day = derby_screen_run(show->screen)->day;
+    struct derby_run run;
+    struct error answer;
+    if (wire_fetch_derby(show->wire, day, name, &run, &answer)) {
+        derby_screen_watch(show->screen, &run, name);
+        return;
+    }
+    struct derby_standings standings = board_rank(show->wire, day);
+    standings.note = words_sentence(answer.text);
+    standings.note_is_warning = true;
     derby_screen_show_standings(show->screen, standings);
 }
 
 static void serve_requests(struct derby_show *show)
 {
     const struct derby_requests requests = derby_screen_take_requests(show->screen);
+    if (requests.begins && show->wire)
+        begin_attempt(show);
     if (requests.save)
         save(show);
-    if (requests.standings)
-        rank(show);
+    if (requests.fetch)
+        fetch(show, requests.fetch);
+    else if (requests.standings)
+        derby_screen_show_standings(show->screen, show->wire ? rank_board(show) : rank_files(show));
     if (requests.bell)
         loop_ring(show->loop);
     if (requests.quit)
@@ -95,6 +172,11 @@ static void on_step(void *context, int64_t now_ms)
     follow_terminal(show);
     derby_screen_update(show->screen, now_ms);
     serve_requests(show);
+    if (show->wire) {
+        wire_update(show->wire);
+        wire_move(show->wire, PRESENCE_DERBY, (struct point){0, 0});
+        broadcast_fight(&show->broadcast, show->wire, derby_screen_fight(show->screen), now_ms);
+    }
 }
 
 static void on_key(void *context, const struct key *key, int64_t now_ms)
@@ -129,6 +211,8 @@ static void run_screens(struct derby_show *show, const struct derby_run *run)
     const struct words title =
         show->path ? derby_file_title(show->path, run->day) : (struct words){0};
     show->screen = derby_screen_create(run, show->path ? title.text : NULL, clock_steady_ms());
+    if (show->wire)
+        derby_screen_offer_board(show->screen);
     loop_run(show->loop, &(struct show){show, on_step, on_key, on_draw, on_wake});
     derby_screen_abandon(show->screen);
     if (derby_screen_take_requests(show->screen).save)
@@ -136,11 +220,11 @@ static void run_screens(struct derby_show *show, const struct derby_run *run)
     derby_screen_free(show->screen);
 }
 
-/* `path` is the file of a run to replay, or NULL to play that run's day. */
-static bool show_derby(const struct options *options, const struct derby_run *run, const char *path,
-                       struct error *error)
+/* The show's `path` is the file of a run to replay, or NULL to play that run's day. */
+static bool show_derby(struct derby_show show, const struct options *options,
+                       const struct derby_run *run, struct error *error)
 {
-    struct derby_show show = {.path = path, .loop = loop_open(options, error)};
+    show.loop = loop_open(options, error);
     if (!show.loop)
         return false;
     char *farewell = NULL;
@@ -159,18 +243,24 @@ static bool show_derby(const struct options *options, const struct derby_run *ru
                      show.failure.text);
 }
 
-bool derby_play(const struct options *options, struct error *error)
+bool derby_play(struct task *task)
 {
+    const struct options *options = task->options;
     const int64_t base = options->day_given ? 0 : clock_wall_ms() / DATE_MILLISECONDS;
     const struct derby_run run = {.version = FISHING_VERSION,
                                   .day = (int32_t)max64(0, base + options->day),
                                   .easy = options->easy};
-    return show_derby(options, &run, NULL, error);
+    struct wire *wire = task_wire(task);
+    const struct derby_show show = {.wire =
+                                        task->visiting || wire_company(wire)->hosted ? wire : NULL,
+                                    .has_no_files = task->visiting};
+    return show_derby(show, options, &run, &task->error);
 }
 
 bool derby_replay(const struct options *options, struct error *error)
 {
     struct derby_run run;
     const struct world_path path = folder_expand_home(options->run_file);
-    return derby_file_read(path.text, &run, error) && show_derby(options, &run, path.text, error);
+    return derby_file_read(path.text, &run, error) &&
+           show_derby((struct derby_show){.path = path.text}, options, &run, error);
 }

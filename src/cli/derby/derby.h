@@ -4,9 +4,11 @@
 #include "thorp/base/error.h"
 
 struct options;
+struct task;
 
-/* --daily[=DATE]: plays that day's derby on the terminal and saves the run. */
-bool derby_play(const struct options *options, struct error *error);
+/* --daily[=DATE]: plays that day's derby on the terminal and saves the run. While the world is
+ * hosted, the first of the day goes on its board too. */
+bool derby_play(struct task *task);
 
 /* --replay=FILE: shows the run on the terminal. */
 bool derby_replay(const struct options *options, struct error *error);

@@ -121,10 +121,11 @@ static void chart_progress(const struct world *world, struct table *table)
     }
     *table = (struct table){
         .name = "progress", .title = "The story so far", .headings = {"era", "state", "crafts"}};
-    table->preface = words_format(
-        "It is %s%s, and %d of the %d crafts are known.", era_terms[world_era(world)].name,
-        world->is_held && world->held_at == world_era(world) ? ", where you hold it" : "",
-        set_size(known), set_size(all));
+    const char *held = world->viewer == PLAYER_OWNER ? ", where you hold it" : ", where it is held";
+    table->preface = words_format("It is %s%s, and %d of the %d crafts are known.",
+                                  era_terms[world_era(world)].name,
+                                  world->is_held && world->held_at == world_era(world) ? held : "",
+                                  set_size(known), set_size(all));
     for (enum era era = 0; era < ERA_COUNT; era++) {
         bool is_headed = false;
         chart_crafts(table, era, "known", known, &is_headed);

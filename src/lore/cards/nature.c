@@ -8,6 +8,7 @@
 #include "notes/notes.h"
 #include "portraits/portrait.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/players.h"
 #include "thorp/lore/terms.h"
 
 static void add_nearest_town(const struct world *world, const struct district *district,
@@ -47,7 +48,9 @@ void card_write_drift(const struct world *world, struct found found, struct card
 {
     const struct drift *drift = &found.district->drifts[found.slot];
     card->name = words_capitalised(flower_names[drift->kind]);
-    card->species = words_format(drift->planted ? "Flowers, sown by you" : "Wild flowers");
+    card->species = drift->planted ? words_format("Flowers, sown by %s",
+                                                  name_of_player(world, drift->owner).text)
+                                   : words_format("Wild flowers");
     add_nearest_town(world, found.district, card);
     card->portrait = portrait_of_emblem(EMBLEM_FLOWERS);
     card->notes = notes_for_place(world->land, card->id, TOPIC_FLOWERS);

@@ -6,6 +6,7 @@
 #include "notes/notes.h"
 #include "portraits/portrait.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/players.h"
 #include "thorp/lore/terms.h"
 #include "thorp/sim/outlook.h"
 #include "thorp/sim/traffic.h"
@@ -110,9 +111,12 @@ static void add_daily_life(const struct world *world, const struct district *dis
 {
     const struct town *town = &district->town;
     const int32_t crafts = set_size(district->knowledge.known);
-    card_add_fact(card, "era", "%s, with %s%s", era_names[district->knowledge.era],
-                  words_count(crafts, "craft", "crafts").text,
-                  is_held(world, district) ? "; held here by you" : "");
+    card_add_fact(
+        card, "era", "%s, with %s%s", era_names[district->knowledge.era],
+        words_count(crafts, "craft", "crafts").text,
+        is_held(world, district)
+            ? words_format("; held here by %s", name_of_player(world, PLAYER_OWNER).text).text
+            : "");
     add_trades(world, district, card);
     add_aims(world, district, card);
     card_add_fact(card, "people", "%d, in %s", district->census.villagers,

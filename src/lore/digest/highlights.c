@@ -2,6 +2,7 @@
 #include "parts.h"
 #include "thorp/base/text.h"
 #include "thorp/lore/chronicle.h"
+#include "thorp/lore/players.h"
 
 #include <string.h>
 
@@ -66,7 +67,9 @@ static void tell_records(const struct absence *absence, enum worth worth, struct
             const struct words words = chronicle_sentence(absence->world, record);
             told[record->kind] = text_width(words.text) <= DIGEST_COLUMNS;
             if (told[record->kind])
-                digest_add(digest, record->players ? TONE_PLAYERS : TONE_PLAIN, words);
+                digest_add(digest,
+                           record_is_viewers(absence->world, record) ? TONE_PLAYERS : TONE_PLAIN,
+                           words);
         }
     }
 }

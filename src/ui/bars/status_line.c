@@ -6,6 +6,7 @@
 #include "mode.h"
 #include "thorp/base/text.h"
 #include "thorp/lore/chronicle.h"
+#include "thorp/lore/players.h"
 #include "thorp/lore/teller.h"
 #include "thorp/sim/annals.h"
 #include "view/camera.h"
@@ -95,9 +96,9 @@ static void draw_news(struct writer *writer, struct ui *ui, const struct world *
                       const struct record *news)
 {
     const struct words sentence = word_news(ui, world, news);
-    const enum role role = news->first     ? ROLE_PANEL_GOOD
-                           : news->players ? ROLE_PANEL_ACCENT
-                                           : ROLE_PANEL_TEXT;
+    const enum role role = news->first                      ? ROLE_PANEL_GOOD
+                           : record_is_viewers(world, news) ? ROLE_PANEL_ACCENT
+                                                            : ROLE_PANEL_TEXT;
     if (text_width(sentence.text) <= writer->columns) {
         writer_put(writer, role, sentence.text);
         return;

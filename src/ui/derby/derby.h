@@ -16,6 +16,7 @@ struct derby_screen {
     struct derby_run run;
     struct derby_score score; /* of the fights that are over */
     bool easy;                /* for runs that are played here */
+    bool has_board, has_played;
     bool watching;
     struct words watched_name;
     struct fishing_panel panel;

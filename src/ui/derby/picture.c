@@ -105,13 +105,19 @@ static int32_t put_wrapped(const struct sheet *sheet, struct rect area, int32_t 
 }
 
 static const char welcome_title[] = "The daily derby";
-static const struct hints welcome_hints = {{{.key = "Enter", .word = "cast off"}}};
+
+static struct hints welcome_hints(const struct derby_screen *screen)
+{
+    return (struct hints){{{.key = "Enter", .word = "cast off"},
+                           {.key = screen->has_board ? "b" : NULL, .word = "the board"}}};
+}
 
 static struct words welcome_text(const struct derby_screen *screen)
 {
     return words_format(
-        "Everybody meets these five fish in %s. A clean fight can double the points.",
-        screen->lake_name.text);
+        "Everybody meets these five fish in %s. A clean fight can double the points.%s",
+        screen->lake_name.text,
+        screen->has_board ? " Your first run of the day goes on the board." : "");
 }
 
 static void draw_welcome(const struct derby_screen *screen, const struct sheet *sheet,
@@ -123,7 +129,7 @@ static void draw_welcome(const struct derby_screen *screen, const struct sheet *
     const int32_t gap = room.height >= text_rows + DERBY_FISH + 5;
     const struct rect inside =
         panel_draw(sheet, panel_centred(room, PANEL_WIDTH, text_rows + DERBY_FISH + 2 + 3 * gap),
-                   welcome_title, welcome_hints);
+                   welcome_title, welcome_hints(screen));
     (void)put_wrapped(sheet, inside, gap, ROLE_PANEL_TEXT, text.text);
     for (int32_t i = 0; i < DERBY_FISH; i++) {
         const struct bite bite = derby_bite(&screen->run, i);
@@ -195,10 +201,14 @@ static struct words standings_title(const struct derby_standings *standings)
 
 static struct hints standings_hints(const struct derby_screen *screen)
 {
-    return (struct hints){{
-        {.key = "Enter", .word = screen->selected == 0 ? "watch the best" : "watch"},
-        {.key = "r", .word = "fish again"},
-    }};
+    struct hints hints = {0};
+    if (screen->standings.count > 0)
+        hints_add(&hints,
+                  (struct hint){.key = "Enter",
+                                .word = screen->selected == 0 ? "watch the best" : "watch"});
+    const bool is_first = screen->has_board && !screen->has_played;
+    hints_add(&hints, (struct hint){.key = "r", .word = is_first ? "cast off" : "fish again"});
+    return hints;
 }
 
 static void draw_standings(const struct derby_screen *screen, const struct sheet *sheet,
@@ -272,7 +282,7 @@ static void describe_welcome(const struct derby_screen *screen, struct descripti
                                         words_number(derby_landing_points(&bite)).text)
                                .text);
     }
-    describe_keys(description, welcome_hints);
+    describe_keys(description, welcome_hints(screen));
 }
 
 static void describe_standings(const struct derby_screen *screen, struct description *description)

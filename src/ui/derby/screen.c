@@ -53,11 +53,11 @@ static void start_playing(struct derby_screen *screen)
         .version = FISHING_VERSION, .day = screen->run.day, .easy = screen->easy};
     screen->score = (struct derby_score){0};
     screen->watching = false;
+    screen->has_played = screen->requests.begins = true;
     cast_next(screen);
 }
 
-static void start_watching(struct derby_screen *screen, const struct derby_run *run,
-                           const char *name)
+void derby_screen_watch(struct derby_screen *screen, const struct derby_run *run, const char *name)
 {
     screen->run = *run;
     screen->score = (struct derby_score){0};
@@ -120,7 +120,7 @@ struct derby_screen *derby_screen_create(const struct derby_run *run, const char
     screen->world = make_lakeside(screen->run.day);
     screen->lake_name = name_of_water(screen->world->land, screen->world->land->first_district);
     if (replay_name)
-        start_watching(screen, run, replay_name);
+        derby_screen_watch(screen, run, replay_name);
     derby_screen_update(screen, now_ms);
     return screen;
 }
@@ -164,7 +164,10 @@ static void key_on_standings(struct derby_screen *screen, struct key key)
         screen->selected = max32(0, min32(screen->selected + 1, last));
     } else if (key.code == INPUT_ENTER && last >= 0) {
         const struct derby_entry *entry = &screen->standings.entries[screen->selected];
-        start_watching(screen, &entry->run, entry->name.text);
+        if (entry->lacks_run)
+            screen->requests.fetch = entry->name.text;
+        else
+            derby_screen_watch(screen, &entry->run, entry->name.text);
     } else if (key_is_letter(key, 'r')) {
         start_playing(screen);
     }
@@ -216,6 +219,8 @@ void derby_screen_key(struct derby_screen *screen, const struct key *key, int64_
         key_on_card(screen, meant);
     } else if (key_action_of(meant) == ACTION_USE) {
         start_playing(screen);
+    } else if (screen->has_board && key_is_letter(meant, 'b')) {
+        finish_run(screen);
     }
 }
 
@@ -249,6 +254,16 @@ void derby_screen_show_standings(struct derby_screen *screen, struct derby_stand
     free(screen->standings.entries);
     screen->standings = standings;
     screen->selected = 0;
+}
+
+void derby_screen_offer_board(struct derby_screen *screen)
+{
+    screen->has_board = true;
+}
+
+const struct fishing_panel *derby_screen_fight(const struct derby_screen *screen)
+{
+    return screen->phase == DERBY_FIGHT && !screen->watching ? &screen->panel : NULL;
 }
 
 void derby_screen_abandon(struct derby_screen *screen)
