@@ -22,6 +22,7 @@ cli = declare_dependency(
     'play/long_spans.c',
     'play/play.c',
     'play/review.c',
+    'play/time_lapse.c',
     'play/visit.c',
     'screen/broadcast.c',
     'screen/loop.c',

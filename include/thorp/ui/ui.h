@@ -69,6 +69,7 @@ void ui_begin_at(struct ui *ui, struct ui_place place, bool first_run);
 struct ui_status {
     int32_t speed;        /* 1 to SPEED_FASTEST; what it will be again, if paused */
     tick_t stride;        /* a replay multiplies the speed by this; otherwise it is 0 or 1 */
+    tick_t true_speed;    /* of a replay, which lingers and may fall behind; otherwise 0 */
     bool paused;          /* by this copy or another */
     bool key_releases;    /* the terminal reports them */
     int32_t local_minute; /* of the day, from 0, for --light clock */

@@ -1,10 +1,14 @@
 /* --at and --replay on the terminal: a private copy of the world, which can only be looked at. */
 #include "screen/viewer.h"
 #include "screen/window.h"
+#include "script/meter.h"
 #include "task.h"
 
 #include "thorp/cli/clock.h"
 #include "thorp/cli/pool.h"
+#include "thorp/cli/time_lapse.h"
+#include "thorp/lore/chronicle.h"
+#include "thorp/ui/keys.h"
 
 #include <inttypes.h>
 
@@ -22,6 +26,12 @@ struct review {
     tick_t present;
     int64_t next_frame_ms; /* once it has settled */
     bool replaying, settled;
+
+    /* Of a replay. */
+    struct playback *ending;   /* the present, which knows the firsts to come */
+    const struct record *told; /* the last of those that was announced */
+    int32_t usual_speed;
+    bool player_has_view; /* so it is not moved to a first */
 };
 
 static const struct world *world_of(const struct review *review)
@@ -35,7 +45,7 @@ static void pace_replay(struct review *review)
     int32_t speed = REPLAY_SLOWEST;
     while (speed < each_frame && speed < REPLAY_FASTEST)
         speed *= 2;
-    review->window.status.speed = speed;
+    review->window.status.speed = review->usual_speed = speed;
     review->window.status.stride = max64(each_frame / speed, 1);
 }
 
@@ -52,18 +62,56 @@ static void settle(struct review *review, int64_t now_ms)
     review->settled = true;
 }
 
+static struct time_lapse time_lapse_of(const struct review *review)
+{
+    const struct ui_status *status = &review->window.status;
+    const struct world *ending = playback_world(review->ending);
+    return (struct time_lapse){.firsts = ending->firsts,
+                               .first_count = ending->first_count,
+                               .cruising = status->speed * status->stride,
+                               .lingering = max32(status->speed / review->usual_speed, 1)};
+}
+
+static tick_t next_tick(const struct review *review)
+{
+    const tick_t tick = world_of(review)->tick;
+    if (!review->replaying)
+        return tick + review->window.status.speed;
+    const struct time_lapse lapse = time_lapse_of(review);
+    return min64(time_lapse_next(&lapse, tick), review->present);
+}
+
+static void announce_first(struct review *review, int64_t now_ms)
+{
+    const struct time_lapse lapse = time_lapse_of(review);
+    const struct record *first = time_lapse_first_at(&lapse, world_of(review)->tick);
+    if (!first || first == review->told || review->player_has_view)
+        return;
+    review->told = first;
+    if (time_lapse_is_great(first) && review->task->options->look.zoom == ZOOM_NEAR &&
+        !review->task->options->centre)
+        ui_show_first(review->window.ui, world_of(review), first);
+    ui_say(review->window.ui, chronicle_headline(playback_world(review->ending), first).text,
+           now_ms);
+}
+
 /* A machine that cannot keep the pace, or was asleep, shows the replay more slowly. */
 static void advance_frame(struct review *review, int64_t now_ms)
 {
     struct ui_status *status = &review->window.status;
-    const tick_t wanted = world_of(review)->tick + status->speed * status->stride;
-    const tick_t target = review->replaying ? min64(wanted, review->present) : wanted;
+    const tick_t start = world_of(review)->tick;
+    const tick_t target = next_tick(review);
     review->next_frame_ms = max64(review->next_frame_ms + TICK_MILLISECONDS, now_ms + 1);
     bool arrived = status->paused;
     while (!arrived && clock_steady_ms() < now_ms + TICK_MILLISECONDS / 2)
         arrived = playback_run(review->playback, target);
-    if (review->replaying && world_of(review)->tick >= review->present) {
+    if (!review->replaying)
+        return;
+    status->true_speed = world_of(review)->tick - start;
+    announce_first(review, now_ms);
+    if (world_of(review)->tick >= review->present) {
         review->replaying = false;
+        status->true_speed = 0;
         status->stride = status->speed = 1;
         ui_say(review->window.ui, "the replay has reached the present", now_ms);
     }
@@ -93,9 +141,18 @@ static void step(void *context, int64_t now_ms)
     write_warning(review);
 }
 
+static bool takes_the_view(struct key key)
+{
+    const enum action action = key_action_of(key);
+    return key.code == INPUT_MOUSE ||
+           (action != ACTION_NONE && action != ACTION_PAUSE && action != ACTION_FASTER &&
+            action != ACTION_SLOWER && action != ACTION_LIGHT);
+}
+
 static void take_key(void *context, const struct key *key, int64_t now_ms)
 {
     struct review *review = context;
+    review->player_has_view |= takes_the_view(*key);
     window_key(&review->window, world_of(review), *key, now_ms);
     for (struct request request; window_next_request(&review->window, &request);) {
         if (request.kind == REQUEST_SPEED) {
@@ -122,6 +179,15 @@ static int64_t wake_ms(void *context, int64_t now_ms)
                            : now_ms;
 }
 
+/* If it is cut short, the replay only misses the last firsts. */
+static void look_at_ending(struct review *review, struct keeper *keeper)
+{
+    struct meter meter = meter_create(review->task->end_ms);
+    review->ending = playback_from_present(keeper);
+    if (keeper_status(keeper)->pace != PACE_DOUBTFUL)
+        meter_run(&meter, "catching up", review->ending, review->present);
+}
+
 static bool open_history(struct review *review, struct keeper *keeper)
 {
     struct task *task = review->task;
@@ -133,6 +199,8 @@ static bool open_history(struct review *review, struct keeper *keeper)
                                         : playback_towards(keeper, at, &task->error);
     if (!review->playback)
         return false;
+    if (review->replaying)
+        look_at_ending(review, keeper);
     review->origin = world_of(review)->tick;
     review->first = at == TICK_NEVER ? review->origin : at;
     return true;
@@ -154,6 +222,7 @@ bool task_review(struct task *task)
         window_close(&review.window);
     }
     playback_free(review.playback);
+    playback_free(review.ending);
     task_close_world(keeper, false);
     return opened && !task->misused;
 }

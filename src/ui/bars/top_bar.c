@@ -72,6 +72,18 @@ bool top_bar_has_novelty(const struct ui *ui, const struct world *world)
     return first && first->tick != ui->tour.latest_tick;
 }
 
+/* A true speed varies from frame to frame, so only its first two digits show. */
+static int32_t speed_shown(const struct ui_status *status)
+{
+    if (status->true_speed == 0)
+        return status->speed;
+    const int32_t speed = (int32_t)min64(status->true_speed, INT32_MAX / 2);
+    int32_t unit = 1;
+    while (speed / unit > SPEED_FASTEST || (unit > 1 && speed / unit >= 100))
+        unit *= 10;
+    return (speed + unit / 2) / unit * unit;
+}
+
 static struct summary summarise(const struct ui *ui, const struct world *world)
 {
     const struct district *district = camera_town(ui, world);
@@ -82,7 +94,7 @@ static struct summary summarise(const struct ui *ui, const struct world *world)
         .era = (int32_t)(district ? district->knowledge.era : world_era(world)),
         .round = world->round.number,
         .held_at = (int32_t)(world->is_held ? world->held_at : ERA_COUNT),
-        .speed = ui->status.paused ? 0 : ui->status.speed,
+        .speed = ui->status.paused ? 0 : speed_shown(&ui->status),
         .forecasting = mode_is_forecasting(ui),
         .others = ui->company->count,
         .has_novelty = top_bar_has_novelty(ui, world),
@@ -172,8 +184,8 @@ static void add_speed(struct hints *items, struct texts *texts, const struct sum
     if (summary->forecasting)
         texts->speed = words_format("not yet kept");
     else
-        texts->speed =
-            summary->speed ? words_format("%dx", (int)summary->speed) : words_format("paused");
+        texts->speed = summary->speed ? words_format("%sx", words_number(summary->speed).text)
+                                      : words_format("paused");
     hints_add(items, (struct hint){.key = texts->speed.text,
                                    .rank = usual ? RANK_USUAL_SPEED : RANK_ODD_SPEED,
                                    .right = true,

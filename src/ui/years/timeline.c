@@ -5,10 +5,14 @@
 #include "thorp/lore/words.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     END_COLUMNS = 2, /* at each side, for the arrow that says there is more */
     ZOOM_FACTOR = 4,
+    EARLY_STEP_PARTS = 8,
+    EARLY_STEP_FINEST = 32,
+    ROUNDS_WITH_ERAS_NAMED = 3, /* with more in view, it is they that are named */
     FINEST_SCALE = 10 * TICKS_PER_SECOND,
 };
 
@@ -42,17 +46,25 @@ static const enum role era_roles[ERA_COUNT] = {
 };
 
 static const struct {
-    const char *line, *era_begins, *earlier, *later, *pointer;
-} art = {.line = "─", .era_begins = "├", .earlier = "◀", .later = "▶", .pointer = "▲"};
+    const char *line, *begins, *earlier, *later, *pointer;
+} art = {.line = "─", .begins = "├", .earlier = "◀", .later = "▶", .pointer = "▲"};
 
 void timeline_view_release(struct timeline_view *view)
 {
     free(view->columns);
 }
 
-tick_t timeline_view_scale(const struct timeline_view *view)
+/* The ticks that one column spans. */
+static tick_t scale_of(const struct timeline_view *view)
 {
     return max64((view->to - view->from) / max32(view->count, 1), 1);
+}
+
+/* Half a column, but less near the start, where a town changes most. */
+tick_t timeline_view_step(const struct timeline_view *view, tick_t tick)
+{
+    const tick_t usual = scale_of(view) / 2 + 1;
+    return clamp64((tick - view->start) / EARLY_STEP_PARTS, usual / EARLY_STEP_FINEST + 1, usual);
 }
 
 static int32_t index_of(const struct timeline_view *view, tick_t tick)
@@ -89,12 +101,13 @@ static bool add_mark(void *context, const struct record *record)
 static bool add_era(void *context, const struct record *record)
 {
     const struct timeline_view *view = context;
-    const enum era before = view->columns[view->count - 1].era;
-    const enum era era = record->kind == RECORD_ROUND_BEGAN
-                             ? ERA_TIMBER
-                             : (enum era)max32((int32_t)before, record->detail);
-    for (int32_t i = index_of(view, record->tick); i < view->count; i++)
-        view->columns[i].era = era;
+    const struct timeline_column before = view->columns[view->count - 1];
+    const bool is_round = record->kind == RECORD_ROUND_BEGAN;
+    for (int32_t i = index_of(view, record->tick); i < view->count; i++) {
+        view->columns[i].era =
+            is_round ? ERA_TIMBER : (enum era)max32((int32_t)before.era, record->detail);
+        view->columns[i].round = is_round ? record->count : before.round;
+    }
     return true;
 }
 
@@ -113,6 +126,8 @@ static void lay_out(struct timeline_view *view, struct past *past, const struct 
     view->to = view->from + span;
     free(view->columns);
     view->columns = memory_allocate((size_t)view->count, sizeof *view->columns);
+    for (int32_t i = 0; i < view->count; i++)
+        view->columns[i].round = 1;
 
     static const enum record_kind era_kinds[] = {RECORD_ERA_BEGAN, RECORD_ROUND_BEGAN};
     const struct past_query eras = {
@@ -128,7 +143,7 @@ void timeline_view_fit(struct timeline_view *view, struct past *past, const stru
 {
     const int32_t count = max32(screen_columns - 2 * END_COLUMNS, 1);
     const tick_t latest = view->zoom == 0 ? present->tick : tick;
-    if (count == view->count && tick >= view->from && latest < view->to + timeline_view_scale(view))
+    if (count == view->count && tick >= view->from && latest < view->to + scale_of(view))
         return;
     view->count = count;
     lay_out(view, past, present, tick);
@@ -136,28 +151,36 @@ void timeline_view_fit(struct timeline_view *view, struct past *past, const stru
 
 bool timeline_view_zoom(struct timeline_view *view, int32_t way)
 {
-    if (way < 0 ? view->zoom == 0 : timeline_view_scale(view) <= FINEST_SCALE)
+    if (way < 0 ? view->zoom == 0 : scale_of(view) <= FINEST_SCALE)
         return false;
     view->zoom += way;
     view->from = TICK_NEVER;
     return true;
 }
 
-/* The columns from `first` on that are of one era: "├Stone────". Returns how many. */
-static int32_t draw_era(const struct timeline_view *view, struct writer *writer, int32_t first)
+static struct words name_of_stretch(const struct timeline_view *view, int32_t index)
 {
-    const enum era era = view->columns[first].era;
-    const enum role role = era_roles[era];
+    const struct timeline_column *column = &view->columns[index];
+    return view->columns[view->count - 1].round - view->columns[0].round >= ROUNDS_WITH_ERAS_NAMED
+               ? words_format("Round %d", (int)column->round)
+               : words_capitalised(era_names[column->era]);
+}
+
+/* The columns from `first` on that have one name: "├Stone────". Returns how many. */
+static int32_t draw_stretch(const struct timeline_view *view, struct writer *writer, int32_t first)
+{
+    const struct words name = name_of_stretch(view, first);
     int32_t width = 1;
-    while (first + width < view->count && view->columns[first + width].era == era)
+    while (first + width < view->count &&
+           strcmp(name_of_stretch(view, first + width).text, name.text) == 0)
         width++;
-    const int32_t end = writer->at.x + width;
-    const struct words name = words_capitalised(era_names[era]);
-    writer_put(writer, role, first > 0 || view->from == view->start ? art.era_begins : art.line);
-    if (text_width(name.text) < width)
-        writer_put(writer, role, name.text);
-    for (int32_t x = writer->at.x; x < end; x++)
-        writer_put(writer, role, art.line);
+    const int32_t letters = text_width(name.text) < width ? text_width(name.text) : 0;
+    const bool begins = first > 0 || view->from == view->start;
+    for (int32_t i = 0; i < width; i++) {
+        const char *glyph = i == 0 && begins ? art.begins : art.line;
+        const enum role role = era_roles[view->columns[first + i].era];
+        writer_put(writer, role, i > 0 && i <= letters ? (char[]){name.text[i - 1], 0} : glyph);
+    }
     return width;
 }
 
@@ -172,8 +195,8 @@ void timeline_view_draw(const struct timeline_view *view, const struct sheet *sh
     writer_put(&eras, ROLE_PANEL_LABEL, view->from > view->start ? art.earlier : " ");
     writer_skip(&eras, END_COLUMNS - 1);
     for (int32_t i = 0; i < view->count;)
-        i += draw_era(view, &eras, i);
-    if (view->to + timeline_view_scale(view) <= present)
+        i += draw_stretch(view, &eras, i);
+    if (view->to + scale_of(view) <= present)
         writer_put_right(&eras, ROLE_PANEL_LABEL, art.later);
 
     struct writer marks = writer_for(sheet, area, 1);

@@ -12,6 +12,7 @@ struct timeline_view {
     int32_t count;
     struct timeline_column {
         enum era era;
+        int32_t round;
         const struct mark_rule *mark; /* of its weightiest turning point, or NULL */
         struct record record;
     } * columns;
@@ -26,8 +27,8 @@ void timeline_view_fit(struct timeline_view *view, struct past *past, const stru
 /* By one step in (1) or out (-1), at the next fit. Returns false if it can go no further. */
 bool timeline_view_zoom(struct timeline_view *view, int32_t way);
 
-/* The ticks that one column spans. */
-tick_t timeline_view_scale(const struct timeline_view *view);
+/* How far one key press goes from that tick. */
+tick_t timeline_view_step(const struct timeline_view *view, tick_t tick);
 
 const struct timeline_column *timeline_view_column(const struct timeline_view *view, tick_t tick);
 

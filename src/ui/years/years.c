@@ -14,7 +14,6 @@
 enum {
     LEAD_TICKS = 5 * TICKS_PER_SECOND, /* before what is watched */
     HOLD_MS = 700,                     /* longer than a held key takes to start repeating */
-    STEPS_A_COLUMN = 2,
     STEPS_A_LEAP = 16,
     LONGEST_FRAME_MS = 1000, /* time does not run on for a process that was stopped */
 };
@@ -152,8 +151,8 @@ static bool years_key(struct ui *ui, const struct world *world, struct key key)
 {
     struct years *years = years_of(ui);
     const enum action action = key_action_of(key);
-    const tick_t step = max64(timeline_view_scale(&years->timeline) / STEPS_A_COLUMN, 1) *
-                        (key.shift ? STEPS_A_LEAP : 1);
+    const tick_t step =
+        timeline_view_step(&years->timeline, pointer_tick(years)) * (key.shift ? STEPS_A_LEAP : 1);
     if (key.code == INPUT_LEFT || key.code == INPUT_RIGHT)
         travel(ui, pointer_tick(years) + key_direction(key).x * step, HOLD_MS);
     else if (key.code == INPUT_HOME || key.code == INPUT_END)
@@ -200,7 +199,7 @@ static void set_status(struct ui *ui, const struct years *years)
         return;
     ui->status.speed = years->speed;
     ui->status.paused = years->paused;
-    ui->status.stride = 1;
+    ui->status.stride = ui->status.true_speed = 0;
     snprintf(ui->status.warning, sizeof ui->status.warning, "%.*s",
              (int)sizeof ui->status.warning - 1, how_long_ago(years).text);
 }
@@ -318,7 +317,7 @@ static struct words remark_of(const struct years *years)
     const struct timeline_column *column =
         timeline_view_column(&years->timeline, pointer_tick(years));
     if (!moment->is_past)
-        return words_format("Hold ← to go back through %s of history.",
+        return words_format("Hold ← to go back through %s. ↑ and ↓ change the scale.",
                             span_describe(pointer_tick(years) - years->timeline.start).text);
     if (moment->outcome == FLASHBACK_RESTING)
         return words_format("The past is slow to come. This is as near as it is for now.");
