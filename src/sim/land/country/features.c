@@ -3,6 +3,7 @@
 
 #include "thorp/base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 const struct feature_rule feature_rules[FEATURE_KIND_COUNT] = {
@@ -96,6 +97,7 @@ static void mark(const struct feature_search *search, enum feature_kind kind)
 static void measure(const struct feature_search *search, struct feature *feature)
 {
     const struct region *region = &search->region;
+    assert(region->size > 0);
     int64_t across = 0;
     int64_t down = 0;
     for (int32_t i = 0; i < region->size; i++) {
