@@ -1,0 +1,19 @@
+/* One page of legend, and how it is drawn. */
+#pragma once
+
+#include "thorp/lore/legend.h"
+#include "thorp/ui/panel.h"
+
+struct leaf {
+    struct legend *legend;
+    int32_t line, link; /* that are chosen; the line may have no links */
+    int32_t top_row;
+};
+
+/* A click on a line, or on one of its links, gives an item. */
+enum { LEAF_ITEMS_A_LINE = LEGEND_LINKS + 1, LEAF_WHOLE_LINE = LEGEND_LINKS };
+
+int32_t leaf_rows(const struct leaf *leaf, int32_t columns);
+
+/* Scrolls to the chosen line, and fills the inside of the panel in `area`. */
+void leaf_draw(struct leaf *leaf, const struct sheet *sheet, struct rect area);

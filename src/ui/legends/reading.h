@@ -1,0 +1,43 @@
+/* The part of the chronicle that a panel has in hand: a few hundred entries of however many. */
+#pragma once
+
+#include "thorp/lore/past.h"
+#include "thorp/lore/teller.h"
+#include "widgets/editor.h"
+
+enum filter {
+    FILTER_MAIN,
+    FILTER_ALL,
+    FILTER_FIRSTS,
+    FILTER_TURNING_POINTS,
+    FILTER_TOWN,
+    FILTER_PLAYERS,
+    FILTER_COUNT
+};
+
+/* Zeroed, it has no entries. They are copies, so that the list holds still. */
+struct reading {
+    enum filter filter;
+    struct name town; /* for FILTER_TOWN */
+    struct editor search;
+    int32_t count;
+    struct entry *entries; /* oldest first */
+    struct words *texts;
+    bool has_earlier, has_later;
+    int32_t first, chosen; /* the first is at the top of the panel */
+};
+
+/* Reads anew, for the present filter and search, and chooses the latest entry. */
+void reading_open(struct reading *reading, struct past *past, const struct world *world);
+
+/* Takes a key that scrolls, and reads on as need be. Returns whether it was one. */
+bool reading_scroll(struct reading *reading, struct past *past, const struct world *world,
+                    struct key key);
+
+void reading_release(struct reading *reading);
+
+/* NULL if there are no entries. */
+static inline const struct record *reading_chosen(const struct reading *reading)
+{
+    return reading->count > 0 ? &reading->entries[reading->chosen].record : NULL;
+}
