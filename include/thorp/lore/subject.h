@@ -45,6 +45,9 @@ enum { RECORD_SUBJECTS = 5 };
 /* Those that a record names, with the one that it is most about first. Returns how many. */
 int32_t subjects_of_record(const struct record *record, struct subject subjects[RECORD_SUBJECTS]);
 
+/* The one whose legend tells most of a record: not somebody who merely saw it. */
+struct subject subject_of_record(const struct record *record);
+
 bool subject_is_same(const struct world *world, const struct subject *a, const struct subject *b);
 
 /* It differs for those whose names may differ. */

@@ -202,7 +202,9 @@ static void add_living(struct writing *writing)
     writing->legend->is_gone = living.count == 0;
     writing->legend->summary = living.count > 0 ? words_format("A family of %s living",
                                                                grammar_cardinal(living.count).text)
-                                                : words_format("A family with nobody living");
+                                                : words_format("A family that has died out");
+    if (living.count == 0)
+        legend_add_fact(writing, "now", "nobody bears the name");
     legend_add_list(writing, "live in", &homes);
     legend_add_list(writing, "living", &living);
 }

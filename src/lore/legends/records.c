@@ -40,6 +40,14 @@ static bool is_a_deed(enum record_kind kind)
     return strstr(plain, "{who}") || strstr(plain, "{famil");
 }
 
+struct subject subject_of_record(const struct record *record)
+{
+    struct subject named[RECORD_SUBJECTS] = {0};
+    subjects_of_record(record, named);
+    const bool is_witness = named[0].kind == SUBJECT_PERSON && !is_a_deed(record->kind);
+    return is_witness && name_is_set(record->town) ? subject_of_town(record->town) : named[0];
+}
+
 static bool gather_family(void *context, const struct record *record)
 {
     const struct gathering *gathering = context;

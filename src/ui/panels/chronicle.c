@@ -1,116 +1,146 @@
-/* `c`: the chronicle, oldest first, open at its latest entry. */
+/* `c`: the chronicle of the whole kept past, oldest first, open at its latest entry. */
 #include "thorp/lore/chronicle.h"
+#include "legends/legend.h"
+#include "legends/reading.h"
 #include "mode.h"
-#include "thorp/base/memory.h"
 #include "thorp/base/text.h"
+#include "thorp/lore/names.h"
+#include "thorp/lore/players.h"
 #include "thorp/sim/query.h"
 #include "view/camera.h"
 #include "view/visit.h"
 #include "widgets/art.h"
-#include "widgets/scroll.h"
-
-#include <stdlib.h>
+#include "years/years.h"
 
 enum {
     CHRONICLE_WIDTH = 110,
     WIDE_FOR_A_GUTTER = 92, /* any narrower, and dates have rows of their own */
     MARK_COLUMNS = 2,
-    ENTRIES_A_PAGE = 8,
+    FEW_ENTRIES = 8,
 };
-
-enum filter {
-    FILTER_MAIN,
-    FILTER_ALL,
-    FILTER_FIRSTS,
-    FILTER_TURNING_POINTS,
-    FILTER_TOWN,
-    FILTER_PLAYERS,
-    FILTER_COUNT
-};
-
-static const char nothing_to_tell[] = "Nothing to tell yet.";
 
 static const char *const filter_names[FILTER_COUNT] = {
     [FILTER_MAIN] = "main events", [FILTER_ALL] = "everything",
     [FILTER_FIRSTS] = "firsts",    [FILTER_TURNING_POINTS] = "turning points",
-    [FILTER_TOWN] = "this town",   [FILTER_PLAYERS] = "your own",
+    [FILTER_PLAYERS] = "your own",
 };
 
-struct reading {
-    struct record *records; /* copies, so that the list holds still */
-    int32_t count;
-    enum filter filter;
-    int32_t first, chosen;
-};
+/* It is open over the chronicle while a search is being typed. */
+static const struct mode searching_mode;
 
 static struct reading *reading_of(const struct ui *ui)
 {
     return mode_state(ui, &chronicle_mode);
 }
 
-static bool passes(enum filter filter, const struct record *record, const struct district *town)
+static bool has_search(const struct ui *ui)
 {
-    if (filter == FILTER_MAIN)
-        return record->weight > WEIGHT_NEWS || record->players || record->first;
-    if (filter == FILTER_FIRSTS)
-        return record->first;
-    if (filter == FILTER_TURNING_POINTS)
-        return record->weight == WEIGHT_TURNING_POINT;
-    if (filter == FILTER_TOWN)
-        return town && record->district == town->index;
-    return filter == FILTER_ALL || record->players;
+    return reading_of(ui)->search.text[0] || mode_is_open(ui, &searching_mode);
 }
 
 static void chronicle_close(struct ui *ui)
 {
-    free(reading_of(ui)->records);
+    reading_release(reading_of(ui));
 }
 
-static void read_records(struct ui *ui, const struct world *world, enum filter filter)
+static void show(struct ui *ui, const struct world *world, enum filter filter)
 {
-    const struct district *town = camera_town(ui, world);
-    struct reading *reading = reading_of(ui);
-    int32_t count = 0;
-    const struct record **records = world_chronicle(world, -1, &count);
-    free(reading->records);
-    *reading = (struct reading){.filter = filter};
-    reading->records = memory_allocate((size_t)count + 1, sizeof *reading->records);
-    for (int32_t i = 0; i < count; i++) {
-        if (passes(filter, records[i], town))
-            reading->records[reading->count++] = *records[i];
-    }
-    free((void *)records);
-    reading->chosen = max32(0, reading->count - 1);
+    reading_of(ui)->filter = filter;
+    reading_open(reading_of(ui), ui->past, world);
 }
 
 /* Births and deaths would bury the story, so they show only while there is little else. */
 static void chronicle_open(struct ui *ui, const struct world *world)
 {
-    read_records(ui, world, FILTER_MAIN);
-    if (reading_of(ui)->count < ENTRIES_A_PAGE)
-        read_records(ui, world, FILTER_ALL);
+    const struct district *district = camera_town(ui, world);
+    reading_of(ui)->town = (district ? district : world->districts)->town.name;
+    show(ui, world, FILTER_MAIN);
+    if (reading_of(ui)->count < FEW_ENTRIES)
+        show(ui, world, FILTER_ALL);
+}
+
+void chronicle_show_town(struct ui *ui, const struct world *world, struct name town)
+{
+    mode_open(ui, world, &chronicle_mode);
+    reading_of(ui)->town = town;
+    show(ui, world, FILTER_TOWN);
+}
+
+/* The first press narrows it to the town in view. */
+static void show_next_town(struct ui *ui, const struct world *world)
+{
+    struct reading *reading = reading_of(ui);
+    const int32_t districts = world->land->district_count;
+    const int32_t from = (int32_t)(reading->town.seed % DISTRICT_MAX);
+    for (int32_t step = 1; step <= districts && reading->filter == FILTER_TOWN; step++) {
+        const struct town *town = &world->districts[(from + step) % districts].town;
+        if (town_is_on_map(town)) {
+            reading->town = town->name;
+            break;
+        }
+    }
+    show(ui, world, FILTER_TOWN);
 }
 
 static void chronicle_choose(struct ui *ui, const struct world *world, int32_t item)
 {
     if (item >= reading_of(ui)->count)
         return;
-    const struct record record = reading_of(ui)->records[item];
-    visit_record(ui, world, &record, chronicle_sentence(world, &record).text);
+    const struct record record = reading_of(ui)->entries[item].record;
+    const struct words text = reading_of(ui)->texts[item];
+    visit_record(ui, world, &record, text.text);
+}
+
+static void act_on_entry(struct ui *ui, const struct world *world, enum action action)
+{
+    if (!reading_chosen(reading_of(ui)))
+        return;
+    const struct record record = *reading_chosen(reading_of(ui));
+    const struct subject subject = subject_of_record(&record);
+    if (action == ACTION_YEARS)
+        years_watch(ui, world, &record);
+    else if (subject.kind != SUBJECT_NONE)
+        legend_show(ui, world, &subject);
+}
+
+static void end_search(struct ui *ui, const struct world *world)
+{
+    mode_leave(ui, &searching_mode);
+    reading_of(ui)->search = (struct editor){0};
+    reading_open(reading_of(ui), ui->past, world);
 }
 
 static bool chronicle_key(struct ui *ui, const struct world *world, struct key key)
 {
+    struct reading *reading = reading_of(ui);
+    const enum action action = key_action_of(key);
     const int32_t turn = key_tab_direction(key) + key_direction(key).x;
     if (key.code == INPUT_ENTER)
-        chronicle_choose(ui, world, reading_of(ui)->chosen);
+        chronicle_choose(ui, world, reading->chosen);
+    else if (action == ACTION_YEARS || action == ACTION_LEGEND)
+        act_on_entry(ui, world, action);
+    else if (action == ACTION_FIND)
+        mode_open_over(ui, world, &searching_mode);
+    else if (action == ACTION_BACK && has_search(ui))
+        end_search(ui, world);
+    else if (action == ACTION_NEXT_TOWN)
+        show_next_town(ui, world);
     else if (turn != 0)
-        read_records(
-            ui, world,
-            (enum filter)floor_modulo((int32_t)reading_of(ui)->filter + turn, FILTER_COUNT));
+        show(ui, world, (enum filter)floor_modulo((int32_t)reading->filter + turn, FILTER_COUNT));
     else
-        return scroll_position(&reading_of(ui)->chosen, reading_of(ui)->count - 1, ENTRIES_A_PAGE,
-                               key);
+        return reading_scroll(reading, ui->past, world, key);
+    return true;
+}
+
+static bool searching_key(struct ui *ui, const struct world *world, struct key key)
+{
+    struct reading *reading = reading_of(ui);
+    if (key.code == INPUT_ENTER)
+        mode_leave(ui, &searching_mode);
+    else if (editor_key(&reading->search, key))
+        show(ui, world, reading->filter == FILTER_MAIN ? FILTER_ALL : reading->filter);
+    else
+        return key.code != INPUT_CHARACTER && chronicle_key(ui, world, key);
     return true;
 }
 
@@ -129,9 +159,9 @@ static int32_t text_columns(const struct layout *layout)
 
 static bool starts_season(const struct layout *layout, int32_t entry)
 {
-    const struct record *records = layout->reading->records;
+    const struct entry *entries = layout->reading->entries;
     return entry == 0 ||
-           records[entry].tick / SEASON_TICKS != records[entry - 1].tick / SEASON_TICKS;
+           entries[entry].record.tick / SEASON_TICKS != entries[entry - 1].record.tick / SEASON_TICKS;
 }
 
 /* The earliest entry that can be at the top with all of `last` still showing. */
@@ -141,7 +171,7 @@ static int32_t first_to_show(const struct layout *layout, int32_t last)
     int32_t rows = 0;
     for (int32_t entry = last; entry >= 0; entry--) {
         rows += words_line_count(
-            chronicle_sentence(layout->world, &layout->reading->records[entry]).text,
+            layout->reading->texts[entry].text,
             text_columns(layout));
         if (rows + date_rows > layout->inside.height)
             return min32(last, entry + 1);
@@ -150,9 +180,10 @@ static int32_t first_to_show(const struct layout *layout, int32_t last)
     return 0;
 }
 
-static enum role entry_role(const struct reading *reading, const struct record *record)
+static enum role entry_role(const struct layout *layout, const struct record *record)
 {
-    if (record->players && reading->filter != FILTER_PLAYERS)
+    const struct reading *reading = layout->reading;
+    if (record_is_viewers(layout->world, record) && reading->filter != FILTER_PLAYERS)
         return ROLE_PANEL_ACCENT;
     if (record->first && reading->filter != FILTER_FIRSTS)
         return ROLE_PANEL_GOOD;
@@ -165,15 +196,14 @@ static enum role entry_role(const struct reading *reading, const struct record *
 static int32_t draw_entry(const struct layout *layout, const struct sheet *sheet, int32_t entry,
                           int32_t row, bool chosen)
 {
-    const struct record *record = &layout->reading->records[entry];
-    const struct words sentence = chronicle_sentence(layout->world, record);
-    const enum role role = entry_role(layout->reading, record);
+    const struct record *record = &layout->reading->entries[entry].record;
+    const enum role role = entry_role(layout, record);
     if (row == 0 || starts_season(layout, entry)) {
         struct writer date = writer_for(sheet, layout->inside, row);
         writer_put(&date, ROLE_PANEL_LABEL, chronicle_date(record->tick).text);
         row += layout->gutter == 0;
     }
-    const char *rest = sentence.text;
+    const char *rest = layout->reading->texts[entry].text;
     struct words line;
     for (const int32_t top = row;
          row < layout->inside.height && words_wrap(&rest, text_columns(layout), &line); row++) {
@@ -192,61 +222,124 @@ static int32_t draw_entry(const struct layout *layout, const struct sheet *sheet
     return row;
 }
 
-static struct words title_of(const struct reading *reading)
+static struct words filter_name(const struct world *world, const struct reading *reading,
+                                enum filter filter)
 {
-    return words_format("Chronicle: %s", filter_names[reading->filter]);
+    return filter == FILTER_TOWN ? name_of_town(world, reading->town)
+                                 : words_format("%s", filter_names[filter]);
+}
+
+static struct words title_of(const struct world *world, const struct reading *reading)
+{
+    return words_format("Chronicle: %s", filter_name(world, reading, reading->filter).text);
+}
+
+static const char *lack_of(const struct reading *reading)
+{
+    return reading->search.text[0] ? "No entry has those words." : "Nothing to tell yet.";
 }
 
 /* They point into `next`. */
-static struct hints hints_of(const struct reading *reading, struct words *next)
+static struct hints hints_of(const struct ui *ui, const struct world *world, struct words *next)
 {
-    *next = words_format("show %s", filter_names[(reading->filter + 1) % FILTER_COUNT]);
-    return (struct hints){{{.key = "↑↓", .word = "choose", .rank = 3},
-                           {.key = "Enter", .word = "go there"},
-                           {.key = "Tab", .word = next->text, .rank = 2},
-                           {.key = "Esc", .word = "close", .rank = 1}}};
+    const struct reading *reading = reading_of(ui);
+    *next = filter_name(world, reading, (reading->filter + 1) % FILTER_COUNT);
+    if (ui->mode == &searching_mode)
+        return (struct hints){{{.key = "Enter", .word = "done"},
+                               {.key = "Tab", .word = next->text, .rank = 2},
+                               {.key = "Esc", .word = "cancel", .rank = 1}}};
+    return (struct hints){{{.key = "Enter", .word = "go", .rank = 2},
+                           {.key = "y", .word = "watch it"},
+                           {.key = "i", .word = "legend", .rank = 1},
+                           {.key = "/", .word = "search", .rank = 1},
+                           {.key = "Tab", .word = next->text, .rank = 3},
+                           {.key = "t", .word = "towns", .rank = 5},
+                           {.key = "Esc", .word = has_search(ui) ? "clear" : "close", .rank = 4}}};
+}
+
+/* Where only a part is in hand, the thumb shows how far through the years it is. */
+static void draw_scrollbar(const struct layout *layout, const struct sheet *sheet, struct rect area,
+                           int32_t shown)
+{
+    enum { STEPS = 1000, THUMB = 20 };
+    const struct reading *reading = layout->reading;
+    const tick_t tick = reading->entries[reading->first].record.tick;
+    if (reading->has_earlier || reading->has_later)
+        panel_draw_scrollbar(sheet, area,
+                             (int32_t)(tick * (STEPS - THUMB) / (layout->world->tick + 1)), THUMB, STEPS);
+    else
+        panel_draw_scrollbar(sheet, area, reading->first, shown, reading->count);
+}
+
+static void draw_entries(struct ui *ui, const struct world *world, const struct sheet *sheet,
+                         struct rect area, struct rect list)
+{
+    struct reading *reading = reading_of(ui);
+    const struct words latest = chronicle_date(reading->entries[reading->count - 1].record.tick);
+    const struct layout layout = {world, reading, list,
+                                  list.width >= WIDE_FOR_A_GUTTER ? text_width(latest.text) + 1 : 0};
+    reading->first =
+        clamp32(reading->first, first_to_show(&layout, reading->chosen), reading->chosen);
+    int32_t entry = reading->first;
+    for (int32_t row = 0; row < list.height && entry < reading->count; entry++)
+        row = draw_entry(&layout, sheet, entry, row, entry == reading->chosen);
+    draw_scrollbar(&layout, sheet, area, entry - reading->first);
 }
 
 static void chronicle_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
-    struct reading *reading = reading_of(ui);
+    const struct reading *reading = reading_of(ui);
     const struct rect room = screen_room(ui);
     const struct rect area = panel_centred(room, CHRONICLE_WIDTH, room.height);
     struct words next;
     const struct rect inside =
-        panel_draw(sheet, area, title_of(reading).text, hints_of(reading, &next));
-    if (reading->count == 0) {
-        struct writer writer = writer_for(sheet, inside, 0);
-        writer_put(&writer, ROLE_PANEL_LABEL, nothing_to_tell);
+        panel_draw(sheet, area, title_of(world, reading).text, hints_of(ui, world, &next));
+    struct rect list = inside;
+    list.height -= has_search(ui);
+    struct writer writer = writer_for(sheet, list, 0);
+    if (reading->count == 0)
+        writer_put(&writer, ROLE_PANEL_LABEL, lack_of(reading));
+    else
+        draw_entries(ui, world, sheet, area, list);
+    if (!has_search(ui))
         return;
-    }
-    const struct words latest = chronicle_date(reading->records[reading->count - 1].tick);
-    const struct layout layout = {world, reading, inside,
-                                  inside.width >= WIDE_FOR_A_GUTTER ? text_width(latest.text) + 1
-                                                                    : 0};
-    reading->first =
-        clamp32(reading->first, first_to_show(&layout, reading->chosen), reading->chosen);
-    int32_t entry = reading->first;
-    for (int32_t row = 0; row < inside.height && entry < reading->count; entry++)
-        row = draw_entry(&layout, sheet, entry, row, entry == reading->chosen);
-    panel_draw_scrollbar(sheet, area, reading->first, entry - reading->first, reading->count);
+    writer = writer_for(sheet, inside, list.height);
+    writer_put(&writer, ROLE_PANEL_ACCENT, "Search: ");
+    if (ui->mode == &searching_mode)
+        editor_draw(&reading->search, &writer, "names, or any words");
+    else
+        writer_put(&writer, ROLE_PANEL_STRONG, reading->search.text);
 }
 
 static void chronicle_describe(const struct ui *ui, const struct world *world,
                                struct description *description)
 {
     const struct reading *reading = reading_of(ui);
-    const struct record *record = &reading->records[reading->chosen];
     struct words next;
-    description->title = title_of(reading);
-    describe_keys(description, hints_of(reading, &next));
-    if (reading->count == 0)
-        describe_paragraph(description, nothing_to_tell);
-    else
-        description->selection = words_format(
-            "%s: %s (%d of %d)", chronicle_date(record->tick).text,
-            chronicle_sentence(world, record).text, (int)reading->chosen + 1, (int)reading->count);
+    description->title = title_of(world, reading);
+    describe_keys(description, hints_of(ui, world, &next));
+    if (ui->mode == &searching_mode) {
+        describe_paragraph(description, "Search for names, or any words.");
+        description->typed = words_format("%s", reading->search.text);
+    }
+    if (reading->count == 0) {
+        describe_paragraph(description, lack_of(reading));
+        return;
+    }
+    description->selection = words_format("%s: %s", chronicle_date(reading_chosen(reading)->tick).text,
+                                          reading->texts[reading->chosen].text);
+    if (!reading->has_earlier && !reading->has_later)
+        words_append(&description->selection, " (%d of %d)", reading->chosen + 1, reading->count);
 }
+
+static const struct mode searching_mode = {
+    .unused_keys = UNUSED_KEYS_CLOSE,
+    .types = true,
+    .key = searching_key,
+    .choose = chronicle_choose,
+    .draw = chronicle_draw,
+    .describe = chronicle_describe,
+};
 
 const struct mode chronicle_mode = {
     .state_size = sizeof(struct reading),

@@ -1,22 +1,21 @@
-/* `/`: finds a person or a place as the name is typed. */
+/* `/`: finds a person or a place as the name is typed, living or gone. */
+#include "legends/legend.h"
 #include "mode.h"
-#include "panels/inspect.h"
+#include "thorp/base/text.h"
 #include "thorp/lore/names.h"
-#include "thorp/sim/query.h"
 #include "view/camera.h"
-#include "view/cursor.h"
+#include "view/visit.h"
 #include "widgets/prompt.h"
 
-enum { MATCHES_SHOWN = 8 };
+enum { MATCHES_SHOWN = 8, ROWS_FOR_THE_GONE = 3, SUBJECTS_WEIGHED = 24 };
 
 struct finding {
     struct prompt prompt;
     int32_t count, chosen;
     struct match matches[MATCHES_SHOWN];
+    struct subject subjects[MATCHES_SHOWN]; /* for a match with no id, whose legend it leads to */
 };
 
-static const struct question question = {
-    .title = "Find", .placeholder = "a person or a place", .verb = "go there"};
 static const char no_match[] = "nobody and nowhere is called that";
 
 static struct finding *finding_of(const struct ui *ui)
@@ -24,31 +23,74 @@ static struct finding *finding_of(const struct ui *ui)
     return mode_state(ui, &find_mode);
 }
 
+static struct question question_of(const struct finding *finding)
+{
+    const bool is_legend = finding->count > 0 && finding->matches[finding->chosen].id == ID_NONE;
+    return (struct question){.title = "Find",
+                             .placeholder = "a person or a place, living or gone",
+                             .verb = is_legend ? "read the legend" : "go there"};
+}
+
+static void insert(struct finding *finding, int32_t place, struct match match,
+                   struct subject subject)
+{
+    finding->count = min32(finding->count + 1, MATCHES_SHOWN);
+    for (int32_t i = finding->count - 1; i > place; i--) {
+        finding->matches[i] = finding->matches[i - 1];
+        finding->subjects[i] = finding->subjects[i - 1];
+    }
+    finding->matches[place] = match;
+    finding->subjects[place] = subject;
+}
+
+static bool lists(const struct finding *finding, thing_id id)
+{
+    bool found = false;
+    for (int32_t i = 0; i < finding->count; i++)
+        found |= finding->matches[i].id == id;
+    return found;
+}
+
+/* The gone, and the living under an old name, come after the rest unless the whole name was typed. */
+static void add_subjects(struct finding *finding, struct past *past, const struct world *world)
+{
+    struct subject_match found[SUBJECTS_WEIGHED];
+    const int32_t count =
+        subject_search(past, world, finding->prompt.editor.text, found, SUBJECTS_WEIGHED);
+    int32_t wholes = 0;
+    while (wholes < finding->count && finding->matches[wholes].is_whole)
+        wholes++;
+    for (int32_t i = 0, added = 0; i < count; i++) {
+        const thing_id id = subject_in_world(world, &found[i].subject);
+        if (id != ID_NONE && (found[i].subject.name.label == 0 || lists(finding, id)))
+            continue;
+        const int32_t spare = MATCHES_SHOWN - ROWS_FOR_THE_GONE + added++;
+        const int32_t place = found[i].is_whole ? wholes++ : min32(finding->count, max32(spare, wholes));
+        if (place < MATCHES_SHOWN)
+            insert(finding, place,
+                   (struct match){.id = id, .name = found[i].name, .what = found[i].what},
+                   found[i].subject);
+    }
+}
+
 static void search(struct ui *ui, const struct world *world)
 {
     struct finding *finding = finding_of(ui);
     finding->count =
         name_search(world, finding->prompt.editor.text, finding->matches, MATCHES_SHOWN);
+    add_subjects(finding, ui->past, world);
     finding->chosen = 0;
 }
 
 static void find_choose(struct ui *ui, const struct world *world, int32_t item)
 {
-    if (item >= finding_of(ui)->count)
+    const struct finding *finding = finding_of(ui);
+    if (item >= finding->count)
         return;
-    const struct match match = finding_of(ui)->matches[item];
-    struct point at = match.at;
-    mode_close(ui);
-    if (id_kind(match.id) == THING_VILLAGER) {
-        world_locate(world, match.id, &at);
-        camera_zoom(ui, ZOOM_NEAR);
-    }
-    camera_go(ui, world, at);
-    cursor_put(ui, at);
-    if (id_kind(match.id) == THING_TOWN)
-        camera_go_to_town(ui, world, &world->districts[land_district(world->land, at)]);
+    if (finding->matches[item].id == ID_NONE)
+        legend_show(ui, world, &finding->subjects[item]);
     else
-        inspect_thing(ui, world, match.id);
+        visit_thing(ui, world, finding->matches[item].id, finding->matches[item].at);
 }
 
 static bool find_key(struct ui *ui, const struct world *world, struct key key)
@@ -66,12 +108,24 @@ static bool find_key(struct ui *ui, const struct world *world, struct key key)
     return true;
 }
 
+/* It widens for what there is to say of the gone. */
+static struct rect area_for(const struct ui *ui, const struct finding *finding)
+{
+    enum { GAPS = 4 + 2 * PANEL_MARGIN_COLUMNS };
+    struct rect area = prompt_area(ui, max32(1, finding->count));
+    for (const struct match *match = finding->matches; match < finding->matches + finding->count; match++) {
+        const int32_t needed = text_width(match->name.text) + text_width(match->what.text) + GAPS;
+        area.width = clamp32(needed, area.width, screen_room(ui).width);
+    }
+    area.x = panel_centred(screen_room(ui), area.width, area.height).x;
+    return area;
+}
+
 static void find_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
     (void)world;
     const struct finding *finding = finding_of(ui);
-    const struct rect list =
-        prompt_draw(&finding->prompt, sheet, prompt_area(ui, max32(1, finding->count)), question);
+    const struct rect list = prompt_draw(&finding->prompt, sheet, area_for(ui, finding), question_of(finding));
     const int32_t first = max32(0, finding->chosen - list.height + 1);
     if (finding->count == 0)
         prompt_draw_note(&finding->prompt, sheet, list, no_match);
@@ -95,7 +149,7 @@ static void find_describe(const struct ui *ui, const struct world *world,
     (void)world;
     const struct finding *finding = finding_of(ui);
     const struct match *match = &finding->matches[finding->chosen];
-    prompt_describe(&finding->prompt, question, description);
+    prompt_describe(&finding->prompt, question_of(finding), description);
     description->selection = finding->count == 0
                                  ? words_sentence(no_match)
                                  : words_format("%s, %s", match->name.text, match->what.text);

@@ -3,6 +3,8 @@
 #include "bars/notice.h"
 #include "mode.h"
 #include "panels/digest.h"
+#include "panels/inspect.h"
+#include "thorp/sim/query.h"
 #include "view/camera.h"
 #include "view/cursor.h"
 #include "view/named.h"
@@ -26,6 +28,20 @@ void visit_record(struct ui *ui, const struct world *world, const struct record 
     notice_show(ui, ROLE_PANEL_STRONG, text);
     named_in_record(world, record, ui->notice.named);
     ui->notice.points = true;
+}
+
+void visit_thing(struct ui *ui, const struct world *world, thing_id id, struct point at)
+{
+    mode_close(ui);
+    world_locate(world, id, &at);
+    if (id_kind(id) == THING_VILLAGER)
+        camera_zoom(ui, ZOOM_NEAR);
+    camera_go(ui, world, at);
+    cursor_put(ui, at);
+    if (id_kind(id) == THING_TOWN)
+        camera_go_to_town(ui, world, &world->districts[land_district(world->land, at)]);
+    else
+        inspect_thing(ui, world, id);
 }
 
 void ui_show_first(struct ui *ui, const struct world *world, const struct record *first)
