@@ -47,6 +47,7 @@ struct match {
     struct point at;
     struct words name;
     struct words what; /* "village", "fisher of Alderwick", "river" */
+    bool is_whole;     /* the whole of its name was typed */
 };
 
 /* Looks for what was typed, whatever its case, accents and spacing. Whole names come first, then

@@ -247,8 +247,10 @@ int32_t name_search(const struct world *world, const char *typed, struct match *
     int32_t count = 0;
     for (enum likeness likeness = LIKE_WHOLE; likeness < UNLIKE; likeness++) {
         for (int32_t i = 0; i < search.count && count < capacity; i++) {
-            if (search.candidates[i].likeness == likeness)
-                describe_match(world, search.candidates[i].id, &matches[count++]);
+            if (search.candidates[i].likeness != likeness)
+                continue;
+            describe_match(world, search.candidates[i].id, &matches[count]);
+            matches[count++].is_whole = likeness == LIKE_WHOLE;
         }
     }
     free(search.candidates);
