@@ -22,6 +22,7 @@ lore = declare_dependency(
     'chronicle/entries.c',
     'chronicle/headlines.c',
     'chronicle/heard.c',
+    'chronicle/sieve.c',
     'chronicle/stories_crafts.c',
     'chronicle/stories_eras.c',
     'chronicle/teller.c',

@@ -63,6 +63,7 @@ extern const struct mode catch_mode;
 extern const struct mode help_mode;
 extern const struct mode almanac_mode;
 extern const struct mode chronicle_mode;
+extern const struct mode legend_mode;
 extern const struct mode eras_mode;
 extern const struct mode map_mode;
 extern const struct mode find_mode;

@@ -2,6 +2,7 @@
 
 #include "bars/notice.h"
 #include "company/company.h"
+#include "legends/legend.h"
 #include "mode.h"
 #include "panels/inspect.h"
 #include "panels/rename.h"
@@ -194,6 +195,7 @@ static const struct action_rule {
     [ACTION_YEARS] = {.run = toggle_years},
     [ACTION_ERAS] = {.opens = &eras_mode},
     [ACTION_CHRONICLE] = {.opens = &chronicle_mode, .in_forecast = true},
+    [ACTION_LEGEND] = {.run = legend_show_nearest, .in_forecast = true},
     [ACTION_ALMANAC] = {.opens = &almanac_mode, .in_forecast = true},
     [ACTION_COMPANY] = {.opens = &company_mode},
     [ACTION_LIGHT] = {.run = change_light, .in_forecast = true, .under_panels = true},

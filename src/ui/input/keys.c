@@ -46,6 +46,7 @@ const struct key_binding key_bindings[ACTION_COUNT] = {
     [ACTION_YEARS] = {.name = "y", .word = "years", .characters = "y"},
     [ACTION_ERAS] = {.name = "e", .word = "eras", .characters = "e"},
     [ACTION_CHRONICLE] = {.name = "c", .word = "chronicle", .characters = "c"},
+    [ACTION_LEGEND] = {.name = "i", .word = "legend", .characters = "i"},
     [ACTION_ALMANAC] = {.name = "a", .word = "almanac", .characters = "a"},
     [ACTION_COMPANY] = {.name = "w", .word = "chat", .characters = "w"},
     [ACTION_LIGHT] = {.name = "n", .word = "light", .characters = "n"},
@@ -87,7 +88,7 @@ const struct key_help key_helps[] = {
     {.keys = "n", .does = "day, night or cycle"},
     {.keys = "z", .does = "hide the bars and roam"},
 
-    {.heading = "Reading", .keys = "c", .does = "chronicle"},
+    {.heading = "Reading", .keys = "c i", .does = "chronicle, legend"},
     {.keys = "m", .does = "map and charts"},
     {.keys = "a", .does = "almanac, crafts, fish"},
     {.keys = "w", .does = "who is here; chat"},

@@ -150,7 +150,7 @@ static bool legend_key(struct ui *ui, const struct world *world, struct key key)
     else if (action == ACTION_FIRSTS)
         go_there(ui, world);
     else if (action == ACTION_YEARS && chosen_record(leaf))
-        years_watch(ui, world, &(struct record[]){*chosen_record(leaf)}[0]);
+        years_watch(ui, world, chosen_record(leaf));
     else if (action == ACTION_CHRONICLE && subject.kind == SUBJECT_TOWN)
         chronicle_show_town(ui, world, subject.name);
     else if (way != 0)

@@ -2,6 +2,7 @@
 
 #include "company/company.h"
 #include "mode.h"
+#include "thorp/lore/subject.h"
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 #include "thorp/ui/card_panel.h"
@@ -135,6 +136,8 @@ static struct hints card_hints(const struct ui *ui, const struct world *world)
     if (card->can_rename && !inspection_of(ui)->gone && ui_can_change(ui) &&
         company_check(ui, world, (struct command){.kind = COMMAND_RENAME, .id = card->id}, NULL))
         hints_add(&hints, (struct hint){.key = "r", .word = "rename", .rank = 3});
+    if (card->dead || subject_of_thing(world, card->id).kind != SUBJECT_NONE)
+        hints_add(&hints, (struct hint){.key = "i", .word = "legend", .rank = 3});
     hints_add(&hints, (struct hint){.key = "]", .word = "next kind", .rank = 4});
     hints_add(&hints, (struct hint){.key = "Esc", .word = "close", .rank = 2});
     return hints;
