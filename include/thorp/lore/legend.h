@@ -20,7 +20,7 @@ struct legend_line {
     struct legend_link links[LEGEND_LINKS]; /* from left to right */
 };
 
-struct legend {
+struct legend_page {
     struct subject subject; /* under its latest name */
     thing_id id;            /* ID_NONE if it has none, or if that is forgotten */
     struct words title;
@@ -36,8 +36,8 @@ struct legend {
 };
 
 /* The caller frees it. A person's may take a second, as their life is recomputed. */
-struct legend *legend_write(struct past *past, const struct world *world,
-                            const struct subject *subject);
+struct legend_page *legend_write(struct past *past, const struct world *world,
+                                 const struct subject *subject);
 
 /* Leaves in a list, in order, the `most` records that make the best story. */
 void records_keep_best(struct record_list *list, int32_t most);

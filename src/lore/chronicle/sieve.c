@@ -132,9 +132,9 @@ static word_set words_of_kind(struct sieve *sieve, const struct world *world,
     const uint64_t kind_hash = hash_add(1, record->kind);
     struct memo *memo = &sieve->memos[kind_hash % MEMO_SLOTS];
     if (memo->hash != kind_hash)
-        *memo = (struct memo){kind_hash,
-                              words_of_templates(sieve, tellings_of(record->kind)) |
-                                  words_of_templates(sieve, plain_tellings[record->kind])};
+        *memo =
+            (struct memo){kind_hash, words_of_templates(sieve, tellings_of(record->kind)) |
+                                         words_of_templates(sieve, plain_tellings[record->kind])};
     const word_set of_kind = memo->found;
     const uint64_t hash = hash_add(hash_add(kind_hash, record->detail), record->cause);
     memo = &sieve->memos[hash % MEMO_SLOTS];

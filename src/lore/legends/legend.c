@@ -19,7 +19,7 @@ enum { LISTED_BYTES = WORDS_SIZE - LABEL_SIZE - 32 }; /* a list takes no more na
 
 void legend_add_fact(struct writing *writing, const char *label, const char *format, ...)
 {
-    struct legend *legend = writing->legend;
+    struct legend_page *legend = writing->legend;
     assert(legend->fact_count < LEGEND_FACTS);
     struct legend_line *line = &legend->lines[legend->line_count++];
     legend->fact_count++;
@@ -62,7 +62,7 @@ static bool link_words(struct legend_line *line, struct subject subject, const c
 void legend_link(struct writing *writing, struct subject subject)
 {
     const struct world *world = writing->world;
-    struct legend *legend = writing->legend;
+    struct legend_page *legend = writing->legend;
     struct legend_line *line = &legend->lines[legend->line_count - 1];
     if (subject.kind == SUBJECT_NONE || subject_is_same(world, &subject, &legend->subject))
         return;
@@ -112,7 +112,7 @@ void legend_add_deed(struct writing *writing, const char *label, const struct re
 
 void legend_set_span(struct writing *writing, tick_t began, tick_t ended)
 {
-    struct legend *legend = writing->legend;
+    struct legend_page *legend = writing->legend;
     const int64_t first = calendar_year(max64(0, began));
     if (ended == TICK_NEVER) {
         legend->span =
@@ -169,7 +169,7 @@ static struct words tell(const struct writing *writing, struct teller *teller,
 
 static void add_entries(struct writing *writing)
 {
-    struct legend *legend = writing->legend;
+    struct legend_page *legend = writing->legend;
     struct teller *teller = teller_for_page();
     legend->untold = max32(0, writing->records.count - LEGEND_ENTRIES);
     records_keep_best(&writing->records, LEGEND_ENTRIES);
@@ -187,8 +187,8 @@ static void add_entries(struct writing *writing)
     teller_free(teller);
 }
 
-struct legend *legend_write(struct past *past, const struct world *world,
-                            const struct subject *subject)
+struct legend_page *legend_write(struct past *past, const struct world *world,
+                                 const struct subject *subject)
 {
     static void (*const writers[SUBJECT_KIND_COUNT])(struct writing *) = {
         [SUBJECT_TOWN] = legend_write_town,       [SUBJECT_WORK] = legend_write_work,
@@ -196,7 +196,7 @@ struct legend *legend_write(struct past *past, const struct world *world,
         [SUBJECT_VEHICLE] = legend_write_vehicle, [SUBJECT_PERSON] = legend_write_person,
     };
     assert(subject->kind != SUBJECT_NONE);
-    struct legend *legend = memory_allocate(1, sizeof *legend);
+    struct legend_page *legend = memory_allocate(1, sizeof *legend);
     struct writing writing = {.past = past, .world = world, .legend = legend};
     legend->subject = *subject;
     legend->id = subject_in_world(world, subject);

@@ -89,6 +89,7 @@ static bool observe(struct life *life, const struct world *world)
     if (found.district) {
         life->villager = found.district->villagers[found.slot];
         life->name = life->villager.name;
+        life->was_reeve |= name_is_same(found.district->politics.government.reeve, life->name);
         life->town = found.district->town.name;
         life->at = villager_position(world, &life->villager);
         add_relative(&life->partners, life->villager.partner.name);

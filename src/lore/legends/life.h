@@ -15,6 +15,7 @@ struct life {
     struct villager villager; /* as last seen; it has no id if they never were */
     struct name town;         /* where that was */
     struct point at;
+    bool was_reeve;
     struct relatives partners, children, siblings;
     struct record_list records; /* oldest first; the caller frees these */
 };

@@ -130,6 +130,9 @@ static struct words describe_person(const struct writing *writing, const struct 
         villager->id != ID_NONE && villager->wake - villager->born < CHILDHOOD_TICKS;
     struct words words =
         words_format("%s%s", is_master ? "master " : "", is_child ? "child" : trade_names[trade]);
+    if (life->was_reeve)
+        words =
+            trade == TRADE_NONE ? words_format("reeve") : words_format("%s, and reeve", words.text);
     if (name_is_set(life->town))
         words_append(&words, " of %s", name_of_town(writing->world, life->town).text);
     return words_capitalised(words.text);
@@ -157,7 +160,7 @@ static void add_whereabouts(struct writing *writing, const struct life *life)
 
 void legend_write_person(struct writing *writing)
 {
-    struct legend *legend = writing->legend;
+    struct legend_page *legend = writing->legend;
     const struct life life = life_recompute(writing->past, writing->world, legend->subject.name);
     writing->records = life.records;
     legend->subject.name = life.name;
@@ -213,8 +216,9 @@ static void add_worthies(struct writing *writing)
 {
     struct record_list best = {0};
     for (int32_t i = 0; i < writing->records.count; i++) {
-        if (writing->records.records[i].weight > WEIGHT_NEWS)
-            record_list_add(&best, &writing->records.records[i]);
+        const struct record *record = &writing->records.records[i];
+        if (record->weight > WEIGHT_NEWS && is_of_family(writing, record->who.family))
+            record_list_add(&best, record);
     }
     records_keep_best(&best, WORTHIES);
     struct subject_list worthies = {0};
@@ -228,11 +232,16 @@ void legend_write_family(struct writing *writing)
 {
     const struct record_list *records = &writing->records;
     struct subject_list founded = {0};
+    struct subject_list ruled = {0};
     struct subject_list made = {0};
     for (const struct record *record = records->records; record < records->records + records->count;
          record++) {
         struct subject named[RECORD_SUBJECTS];
         subjects_of_record(record, named);
+        if (!is_of_family(writing, record->who.family))
+            continue;
+        if (record_founds_town(record) || record->kind == RECORD_REIGN_BEGAN)
+            subject_list_add(writing->world, &ruled, subject_of_town(record->town));
         if (record_founds_town(record))
             subject_list_add(writing->world, &founded, subject_of_town(record->town));
         if (record->kind == RECORD_WORK_BEGUN || record->kind == RECORD_DISCOVERY)
@@ -241,6 +250,7 @@ void legend_write_family(struct writing *writing)
     }
     add_living(writing);
     legend_add_list(writing, "founded", &founded);
+    legend_add_list(writing, "reeves of", &ruled);
     legend_add_list(writing, "began", &made);
     add_worthies(writing);
     writing->legend->portrait =

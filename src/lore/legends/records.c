@@ -37,7 +37,7 @@ static bool gather_chief(void *context, const struct record *record)
 static bool is_a_deed(enum record_kind kind)
 {
     const char *plain = plain_tellings[kind] ? plain_tellings[kind][0] : "{who}";
-    return strstr(plain, "{who}") || strstr(plain, "{famil");
+    return record_is_political(kind) || strstr(plain, "{who}") || strstr(plain, "{famil");
 }
 
 struct subject subject_of_record(const struct record *record)
@@ -52,7 +52,11 @@ static bool gather_family(void *context, const struct record *record)
 {
     const struct gathering *gathering = context;
     const struct subject family = subject_of_family(record->who.family);
-    if (is_a_deed(record->kind) && subject_is_same(gathering->world, gathering->subject, &family))
+    const struct subject other = subject_of_family(record->other.family);
+    if ((is_a_deed(record->kind) &&
+         subject_is_same(gathering->world, gathering->subject, &family)) ||
+        (record->kind == RECORD_REIGN_BEGAN &&
+         subject_is_same(gathering->world, gathering->subject, &other)))
         gather_all(context, record);
     return true;
 }
@@ -132,6 +136,10 @@ static const int32_t interests[RECORD_KIND_COUNT] = {
     [RECORD_AGE_REACHED] = 15,    [RECORD_SETTLERS_LEFT] = 20,   [RECORD_LANDMARK] = 20,
     [RECORD_FORTUNE_BEGAN] = 5,   [RECORD_FORTUNE_ENDED] = 15,   [RECORD_FIRE] = 4,
     [RECORD_FIRE_ENDED] = 8,      [RECORD_WORK_STAGE] = 6,       [RECORD_WONDER] = 8,
+    [RECORD_REIGN_BEGAN] = 70,    [RECORD_FEUD] = 150,           [RECORD_TREATY] = 150,
+    [RECORD_RAID] = 50,           [RECORD_FRIENDSHIP] = 80,      [RECORD_BANNER_JOINED] = 150,
+    [RECORD_BANNER_LEFT] = 150,   [RECORD_QUARREL] = 30,         [RECORD_MUSTER] = 4,
+    [RECORD_RACE_WON] = 100,
 };
 
 /* Chance settles ties, so that those chosen are spread over the years. */

@@ -52,7 +52,7 @@ static struct words describe_work(const struct world *world, const struct work *
 
 void legend_write_work(struct writing *writing)
 {
-    struct legend *legend = writing->legend;
+    struct legend_page *legend = writing->legend;
     const struct world *world = writing->world;
     const struct found found = world_find(world, legend->id);
     const struct work *work = found.district ? &found.district->works[found.slot] : NULL;
@@ -86,7 +86,7 @@ void legend_write_work(struct writing *writing)
 
 void legend_write_craft(struct writing *writing)
 {
-    struct legend *legend = writing->legend;
+    struct legend_page *legend = writing->legend;
     const struct world *world = writing->world;
     const enum craft craft = (enum craft)legend->subject.detail;
     const struct record *discovery = legend_first(writing, RECORD_DISCOVERY);
@@ -146,7 +146,7 @@ static tick_t add_vehicles_end(struct writing *writing)
 
 void legend_write_vehicle(struct writing *writing)
 {
-    struct legend *legend = writing->legend;
+    struct legend_page *legend = writing->legend;
     const struct district *district = &writing->world->districts[legend->subject.district];
     const enum vehicle_kind kind = (enum vehicle_kind)legend->subject.detail;
     const struct record *built = legend_first(writing, RECORD_VEHICLE_BUILT);

@@ -34,7 +34,7 @@ struct successor successor_of_town(const struct world *world, struct point at)
 struct history {
     const struct record *founding, *fall;
     enum town_age age;
-    struct subject_list daughters, works, crafts, vehicles;
+    struct subject_list houses, daughters, works, crafts, vehicles;
 };
 
 static void read_record(struct writing *writing, const struct record *record,
@@ -50,6 +50,8 @@ static void read_record(struct writing *writing, const struct record *record,
     *name = record->town;
     struct subject named[RECORD_SUBJECTS];
     subjects_of_record(record, named);
+    if (record_founds_town(record) || record->kind == RECORD_REIGN_BEGAN)
+        subject_list_add(world, &history->houses, subject_of_family(record->who.family));
     if (record_founds_town(record))
         history->founding = record;
     else if (record->kind == RECORD_TOWN_FELL)
@@ -104,6 +106,18 @@ static void add_fall(struct writing *writing, const struct record *fall)
             .text);
 }
 
+static void add_government(struct writing *writing, const struct government *government)
+{
+    const struct subject house = subject_of_family(government->house);
+    if (!name_is_set(government->reeve))
+        return;
+    legend_add_fact(writing, "reeve", "%s; %s have held office since the %s",
+                    name_of_person(writing->world, government->reeve).text,
+                    subject_name(writing->world, &house).text, legend_date(government->since).text);
+    legend_link(writing, subject_of_person(government->reeve));
+    legend_link(writing, house);
+}
+
 static void add_present(struct writing *writing, const struct district *district)
 {
     const struct world *world = writing->world;
@@ -112,11 +126,10 @@ static void add_present(struct writing *writing, const struct district *district
         legend_add_fact(writing, "now", "%s stands there", now.words.text);
         legend_link(writing, now.subject);
     } else if (district->town.status == TOWN_LIVING) {
-        const struct subject family = subject_of_family(district->town.leading_family);
-        legend_add_fact(writing, "now", "%s in %s; %s are the largest family",
+        legend_add_fact(writing, "now", "%s, in %s",
                         words_count(district->census.villagers, "person", "people").text,
-                        era_terms[district->knowledge.era].name, subject_name(world, &family).text);
-        legend_link(writing, family);
+                        era_terms[district->knowledge.era].name);
+        add_government(writing, &district->politics.government);
     } else {
         legend_add_fact(writing, "now", "%s",
                         district->town.status == TOWN_FALLEN ? "its ruins stand empty"
@@ -126,7 +139,7 @@ static void add_present(struct writing *writing, const struct district *district
 
 void legend_write_town(struct writing *writing)
 {
-    struct legend *legend = writing->legend;
+    struct legend_page *legend = writing->legend;
     const struct world *world = writing->world;
     const struct district *district =
         legend->id ? &world->districts[id_district(legend->id)] : NULL;
@@ -156,6 +169,7 @@ void legend_write_town(struct writing *writing)
     if (history.fall)
         add_fall(writing, history.fall);
     add_present(writing, district);
+    legend_add_list(writing, "houses", &history.houses);
     legend_add_list(writing, "mother of", &history.daughters);
     legend_add_list(writing, "works", &history.works);
     legend_add_list(writing, "invented", &history.crafts);

@@ -6,7 +6,7 @@
 struct writing {
     struct past *past;
     const struct world *world;
-    struct legend *legend;      /* it starts with only its subject, and its id if it is here */
+    struct legend_page *legend; /* it starts with only its subject, and its id if it is here */
     struct record_list records; /* the writer gathers them, and its entries are made of them */
 };
 

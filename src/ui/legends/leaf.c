@@ -46,10 +46,11 @@ static void flow_text(struct layout *layout, int32_t indent, enum role role, con
 
 static void flow_head(struct layout *layout)
 {
-    const struct legend *legend = layout->leaf->legend;
+    const struct legend_page *legend = layout->leaf->legend;
     const struct portrait *portrait = &legend->portrait;
     const int32_t rows = layout->inside.width < NARROW ? 0 : portrait->height;
-    const int32_t indent = rows > 0 ? max32(GUTTER + MARK_COLUMNS, portrait->width + PORTRAIT_GAP) : 0;
+    const int32_t indent =
+        rows > 0 ? max32(GUTTER + MARK_COLUMNS, portrait->width + PORTRAIT_GAP) : 0;
     for (layout->row = 0; layout->row < rows; layout->row++)
         put(layout, 0, legend->is_gone ? ROLE_PANEL_LABEL : ROLE_PANEL_TEXT,
             portrait->rows[layout->row]);
@@ -68,7 +69,8 @@ static void draw_part(const struct layout *layout, int32_t index, int32_t start,
     const enum role role = index == leaf->line ? ROLE_PANEL_STRONG : ROLE_PANEL_TEXT;
     struct buttons *buttons = layout->sheet->buttons;
     struct writer writer = writer_at(layout, GUTTER + MARK_COLUMNS);
-    buttons_add(buttons, (struct button){{writer.at.x, writer.at.y, writer.columns, 1}, NULL,
+    buttons_add(buttons, (struct button){{writer.at.x, writer.at.y, writer.columns, 1},
+                                         NULL,
                                          index * LEAF_ITEMS_A_LINE + LEAF_WHOLE_LINE});
     for (int32_t i = 0; i < line->link_count; i++) {
         const int32_t from = max32(start, line->links[i].start);
@@ -80,7 +82,8 @@ static void draw_part(const struct layout *layout, int32_t index, int32_t start,
         const bool is_chosen = index == leaf->line && i == leaf->link;
         writer_put(&writer, is_chosen ? ROLE_PANEL_SELECTED : ROLE_PANEL_WATER,
                    words_format("%.*s", to - from, text + from).text);
-        buttons_add(buttons, (struct button){{at.x, at.y, writer.at.x - at.x, 1}, NULL,
+        buttons_add(buttons, (struct button){{at.x, at.y, writer.at.x - at.x, 1},
+                                             NULL,
                                              index * LEAF_ITEMS_A_LINE + i});
         if (is_chosen)
             layout->sheet->grid->cursor = at;
@@ -89,7 +92,7 @@ static void draw_part(const struct layout *layout, int32_t index, int32_t start,
     writer_put(&writer, role, words_format("%.*s", end - start, text + start).text);
 }
 
-static struct words label_of(const struct legend *legend, int32_t index)
+static struct words label_of(const struct legend_page *legend, int32_t index)
 {
     const struct legend_line *line = &legend->lines[index];
     if (line->label)
@@ -102,7 +105,7 @@ static struct words label_of(const struct legend *legend, int32_t index)
 
 static void flow_line(struct layout *layout, int32_t index)
 {
-    const struct legend *legend = layout->leaf->legend;
+    const struct legend_page *legend = layout->leaf->legend;
     const struct legend_line *line = &legend->lines[index];
     const bool is_chosen = index == layout->leaf->line;
     layout->row += index == 0 || index == legend->fact_count;
@@ -110,7 +113,9 @@ static void flow_line(struct layout *layout, int32_t index)
         layout->chosen_top = index == 0 ? 0 : layout->row;
     put(layout, 0, ROLE_PANEL_LABEL, label_of(legend, index).text);
     put(layout, GUTTER, is_chosen ? ROLE_PANEL_ACCENT : ROLE_PANEL_BORDER,
-        is_chosen ? list_art.chosen : line->label ? list_art.continued : list_art.other);
+        is_chosen     ? list_art.chosen
+        : line->label ? list_art.continued
+                      : list_art.other);
     const char *rest = line->text.text;
     for (struct words part;; layout->row++) {
         const int32_t start = (int32_t)(rest - line->text.text + (ptrdiff_t)strspn(rest, " "));

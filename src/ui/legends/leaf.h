@@ -5,7 +5,7 @@
 #include "thorp/ui/panel.h"
 
 struct leaf {
-    struct legend *legend;
+    struct legend_page *legend;
     int32_t line, link; /* that are chosen; the line may have no links */
     int32_t top_row;
 };

@@ -39,20 +39,21 @@ static const struct legend_line *chosen_line(const struct leaf *leaf)
 /* NULL if the chosen line has none. */
 static const struct legend_link *chosen_link(const struct leaf *leaf)
 {
-    return leaf->link < chosen_line(leaf)->link_count ? &chosen_line(leaf)->links[leaf->link] : NULL;
+    return leaf->link < chosen_line(leaf)->link_count ? &chosen_line(leaf)->links[leaf->link]
+                                                      : NULL;
 }
 
 /* The chosen entry, or else the first; NULL if there is none. */
 static const struct record *chosen_record(const struct leaf *leaf)
 {
-    const struct legend *legend = leaf->legend;
+    const struct legend_page *legend = leaf->legend;
     const int32_t line = max32(leaf->line, legend->fact_count);
     return line < legend->line_count ? &legend->lines[line].record : NULL;
 }
 
 void legend_show(struct ui *ui, const struct world *world, const struct subject *subject)
 {
-    struct legend *legend = legend_write(ui->past, world, subject);
+    struct legend_page *legend = legend_write(ui->past, world, subject);
     if (!mode_is_open(ui, &legend_mode))
         mode_open_over(ui, world, &legend_mode);
     struct trail *trail = trail_of(ui);
@@ -96,7 +97,7 @@ static void go_back(struct ui *ui)
 static void go_there(struct ui *ui, const struct world *world)
 {
     const struct leaf *leaf = leaf_of(ui);
-    const struct legend *legend = leaf->legend;
+    const struct legend_page *legend = leaf->legend;
     const struct legend_line line = *chosen_line(leaf);
     const struct words title = legend->title;
     const thing_id id = subject_in_world(world, &legend->subject);
@@ -105,8 +106,9 @@ static void go_there(struct ui *ui, const struct world *world)
     else if (id != ID_NONE)
         visit_thing(ui, world, id, legend->at);
     else if (legend->has_place)
-        visit_record(ui, world, &(struct record){.at = legend->at},
-                     words_format(legend->is_gone ? "%s: this was the place" : "%s", title.text).text);
+        visit_record(
+            ui, world, &(struct record){.at = legend->at},
+            words_format(legend->is_gone ? "%s: this was the place" : "%s", title.text).text);
 }
 
 static void follow(struct ui *ui, const struct world *world)
@@ -121,7 +123,7 @@ static void follow(struct ui *ui, const struct world *world)
 /* To the next link either way, on whichever line. */
 static void step_link(struct leaf *leaf, int32_t way)
 {
-    const struct legend *legend = leaf->legend;
+    const struct legend_page *legend = leaf->legend;
     if (leaf->link + way >= 0 && leaf->link + way < chosen_line(leaf)->link_count) {
         leaf->link += way;
         return;
@@ -186,7 +188,8 @@ static struct hints hints_of(const struct ui *ui)
         hints_add(&hints, (struct hint){.key = "y", .word = "watch it", .rank = 1});
     if (leaf->legend->subject.kind == SUBJECT_TOWN)
         hints_add(&hints, (struct hint){.key = "c", .word = "all", .rank = 4});
-    hints_add(&hints, (struct hint){.key = "Esc", .word = trail_of(ui)->count > 1 ? "back" : "close"});
+    hints_add(&hints,
+              (struct hint){.key = "Esc", .word = trail_of(ui)->count > 1 ? "back" : "close"});
     return hints;
 }
 
@@ -212,7 +215,8 @@ static void legend_draw(struct ui *ui, const struct world *world, const struct s
 
 static struct words line_in_words(const struct legend_line *line)
 {
-    return words_format("%s: %s", line->label ? line->label : chronicle_date(line->record.tick).text,
+    return words_format("%s: %s",
+                        line->label ? line->label : chronicle_date(line->record.tick).text,
                         line->text.text);
 }
 
@@ -220,7 +224,7 @@ static void legend_describe(const struct ui *ui, const struct world *world,
                             struct description *description)
 {
     const struct leaf *leaf = leaf_of(ui);
-    const struct legend *legend = leaf->legend;
+    const struct legend_page *legend = leaf->legend;
     description->title = legend->title;
     describe_paragraph(description, legend->summary.text);
     describe_paragraph(description, legend->span.text);

@@ -37,10 +37,10 @@ static struct past_query query_for(const struct reading *reading)
 {
     static const enum weight least_weights[FILTER_COUNT] = {
         [FILTER_MAIN] = WEIGHT_NOTABLE, [FILTER_TURNING_POINTS] = WEIGHT_TURNING_POINT};
-    return (struct past_query){
-        .least_weight = least_weights[reading->filter],
-        .firsts = reading->filter == FILTER_FIRSTS,
-        .about = reading->filter == FILTER_TOWN ? reading->town : (struct name){0}};
+    return (struct past_query){.least_weight = least_weights[reading->filter],
+                               .firsts = reading->filter == FILTER_FIRSTS,
+                               .about = reading->filter == FILTER_TOWN ? reading->town
+                                                                       : (struct name){0}};
 }
 
 static void reverse(struct record_list *list)

@@ -160,8 +160,8 @@ static int32_t text_columns(const struct layout *layout)
 static bool starts_season(const struct layout *layout, int32_t entry)
 {
     const struct entry *entries = layout->reading->entries;
-    return entry == 0 ||
-           entries[entry].record.tick / SEASON_TICKS != entries[entry - 1].record.tick / SEASON_TICKS;
+    return entry == 0 || entries[entry].record.tick / SEASON_TICKS !=
+                             entries[entry - 1].record.tick / SEASON_TICKS;
 }
 
 /* The earliest entry that can be at the top with all of `last` still showing. */
@@ -170,9 +170,7 @@ static int32_t first_to_show(const struct layout *layout, int32_t last)
     const bool date_rows = layout->gutter == 0;
     int32_t rows = 0;
     for (int32_t entry = last; entry >= 0; entry--) {
-        rows += words_line_count(
-            layout->reading->texts[entry].text,
-            text_columns(layout));
+        rows += words_line_count(layout->reading->texts[entry].text, text_columns(layout));
         if (rows + date_rows > layout->inside.height)
             return min32(last, entry + 1);
         rows += date_rows && starts_season(layout, entry);
@@ -266,7 +264,8 @@ static void draw_scrollbar(const struct layout *layout, const struct sheet *shee
     const tick_t tick = reading->entries[reading->first].record.tick;
     if (reading->has_earlier || reading->has_later)
         panel_draw_scrollbar(sheet, area,
-                             (int32_t)(tick * (STEPS - THUMB) / (layout->world->tick + 1)), THUMB, STEPS);
+                             (int32_t)(tick * (STEPS - THUMB) / (layout->world->tick + 1)), THUMB,
+                             STEPS);
     else
         panel_draw_scrollbar(sheet, area, reading->first, shown, reading->count);
 }
@@ -276,8 +275,8 @@ static void draw_entries(struct ui *ui, const struct world *world, const struct 
 {
     struct reading *reading = reading_of(ui);
     const struct words latest = chronicle_date(reading->entries[reading->count - 1].record.tick);
-    const struct layout layout = {world, reading, list,
-                                  list.width >= WIDE_FOR_A_GUTTER ? text_width(latest.text) + 1 : 0};
+    const struct layout layout = {
+        world, reading, list, list.width >= WIDE_FOR_A_GUTTER ? text_width(latest.text) + 1 : 0};
     reading->first =
         clamp32(reading->first, first_to_show(&layout, reading->chosen), reading->chosen);
     int32_t entry = reading->first;
@@ -326,8 +325,9 @@ static void chronicle_describe(const struct ui *ui, const struct world *world,
         describe_paragraph(description, lack_of(reading));
         return;
     }
-    description->selection = words_format("%s: %s", chronicle_date(reading_chosen(reading)->tick).text,
-                                          reading->texts[reading->chosen].text);
+    description->selection =
+        words_format("%s: %s", chronicle_date(reading_chosen(reading)->tick).text,
+                     reading->texts[reading->chosen].text);
     if (!reading->has_earlier && !reading->has_later)
         words_append(&description->selection, " (%d of %d)", reading->chosen + 1, reading->count);
 }

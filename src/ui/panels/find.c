@@ -51,7 +51,8 @@ static bool lists(const struct finding *finding, thing_id id)
     return found;
 }
 
-/* The gone, and the living under an old name, come after the rest unless the whole name was typed. */
+/* The gone, and the living under an old name, come after the rest unless the whole name was typed.
+ */
 static void add_subjects(struct finding *finding, struct past *past, const struct world *world)
 {
     struct subject_match found[SUBJECTS_WEIGHED];
@@ -65,7 +66,8 @@ static void add_subjects(struct finding *finding, struct past *past, const struc
         if (id != ID_NONE && (found[i].subject.name.label == 0 || lists(finding, id)))
             continue;
         const int32_t spare = MATCHES_SHOWN - ROWS_FOR_THE_GONE + added++;
-        const int32_t place = found[i].is_whole ? wholes++ : min32(finding->count, max32(spare, wholes));
+        const int32_t place =
+            found[i].is_whole ? wholes++ : min32(finding->count, max32(spare, wholes));
         if (place < MATCHES_SHOWN)
             insert(finding, place,
                    (struct match){.id = id, .name = found[i].name, .what = found[i].what},
@@ -113,7 +115,8 @@ static struct rect area_for(const struct ui *ui, const struct finding *finding)
 {
     enum { GAPS = 4 + 2 * PANEL_MARGIN_COLUMNS };
     struct rect area = prompt_area(ui, max32(1, finding->count));
-    for (const struct match *match = finding->matches; match < finding->matches + finding->count; match++) {
+    for (const struct match *match = finding->matches; match < finding->matches + finding->count;
+         match++) {
         const int32_t needed = text_width(match->name.text) + text_width(match->what.text) + GAPS;
         area.width = clamp32(needed, area.width, screen_room(ui).width);
     }
@@ -125,7 +128,8 @@ static void find_draw(struct ui *ui, const struct world *world, const struct she
 {
     (void)world;
     const struct finding *finding = finding_of(ui);
-    const struct rect list = prompt_draw(&finding->prompt, sheet, area_for(ui, finding), question_of(finding));
+    const struct rect list =
+        prompt_draw(&finding->prompt, sheet, area_for(ui, finding), question_of(finding));
     const int32_t first = max32(0, finding->chosen - list.height + 1);
     if (finding->count == 0)
         prompt_draw_note(&finding->prompt, sheet, list, no_match);
