@@ -14,6 +14,8 @@ dump_writer dump_creatures_text, dump_creatures_json;
 dump_writer dump_chronicle_text, dump_chronicle_json;
 dump_writer dump_legend_text, dump_legend_json;
 dump_writer dump_catches_text, dump_catches_json;
+dump_writer dump_yours_text, dump_yours_json;
+dump_writer dump_wishes_text, dump_wishes_json;
 dump_writer dump_almanac_text, dump_almanac_json;
 
 /* Draws the world round the report's centre, or all of it from afar, in that area of the grid. */

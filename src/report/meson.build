@@ -21,6 +21,7 @@ report = declare_dependency(
     'scene.c',
     'status.c',
     'worlds.c',
+    'yours.c',
     dependencies: [lore, scene, jansson],
   ),
 )

@@ -9,6 +9,7 @@ const char *const dump_names[DUMP_COUNT] = {
     [DUMP_ALMANAC] = "almanac",     [DUMP_WORLDS] = "worlds",
     [DUMP_BANNER] = "banner",       [DUMP_DIGEST] = "digest",
     [DUMP_SOUND] = "sound",         [DUMP_LEGEND] = "legend",
+    [DUMP_YOURS] = "yours",         [DUMP_WISHES] = "wishes",
 };
 
 static const struct {
@@ -23,6 +24,8 @@ static const struct {
     [DUMP_CHRONICLE] = {dump_chronicle_text, dump_chronicle_json},
     [DUMP_LEGEND] = {dump_legend_text, dump_legend_json},
     [DUMP_CATCHES] = {dump_catches_text, dump_catches_json},
+    [DUMP_YOURS] = {dump_yours_text, dump_yours_json},
+    [DUMP_WISHES] = {dump_wishes_text, dump_wishes_json},
     [DUMP_ALMANAC] = {dump_almanac_text, dump_almanac_json},
 };
 

@@ -50,6 +50,7 @@ const enum record_kind feat_records[FEAT_COUNT] = {
     [FEAT_CRAFT] = RECORD_DISCOVERY,
     [FEAT_TOWN] = RECORD_TOWN_FOUNDED,
     [FEAT_WORK] = RECORD_WORK_FINISHED,
+    [FEAT_REEVE] = RECORD_NEW_REEVE,
 };
 
 void feats_add(struct feats *feats, const struct feats *later)

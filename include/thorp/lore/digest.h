@@ -9,7 +9,8 @@ enum { DIGEST_FAMILIES = 3 }; /* of the player's, that a digest tells of by name
 /* The little that a digest needs to know of the world as it was. It holds no pointer. */
 struct digest_mark {
     tick_t tick;
-    int32_t villagers, trees, planted;
+    int32_t villagers, trees;
+    int32_t planted; /* by the viewer */
     int64_t births, deaths;
     int64_t records[RECORD_KIND_COUNT];
     struct town_mark {
@@ -17,7 +18,11 @@ struct digest_mark {
         struct name name;
         enum town_age age;
     } towns[DISTRICT_MAX];
-    uint32_t founders_alive[DIGEST_FAMILIES]; /* the latest lines whose founders lived, or 0 */
+    struct house_mark {
+        uint32_t line; /* 0 if there are fewer */
+        struct feats feats;
+    } houses[DIGEST_FAMILIES]; /* the viewer's latest */
+    struct tree greatest_tree; /* of the viewer's, if they have any */
 };
 
 void digest_take_mark(const struct world *world, struct digest_mark *mark);

@@ -5,6 +5,7 @@
  * and then there is only what that world remembers. */
 #pragma once
 
+#include "thorp/lore/sightings.h"
 #include "thorp/sim/annals.h"
 
 /* Which records are wanted. All zeros is every one, oldest first. */
@@ -55,6 +56,11 @@ struct past {
     /* Starts from the latest keyframe that is not after `tick`, or else from the first. NULL if
      * none can be read just now. */
     struct flashback *(*begin_flashback)(struct past *past, tick_t tick);
+
+    /* The viewer's sightings, until the next call; and keeping one that is not among them. One
+     * from any moment but the present of a world in play is refused. Either may be NULL. */
+    const struct sightings *(*list_sightings)(struct past *past);
+    bool (*keep_sighting)(struct past *past, struct sighting sighting);
 };
 
 bool past_query_matches(const struct past_query *query, const struct record *record);
@@ -81,6 +87,12 @@ bool flashback_run_to(struct flashback *flashback, tick_t tick);
 
 /* `flashback` may be NULL. */
 void flashback_free(struct flashback *flashback);
+
+/* NULL if none are kept. */
+const struct sightings *past_sightings(struct past *past);
+
+/* Returns whether it was new, and has been kept. */
+bool past_add_sighting(struct past *past, struct sighting sighting);
 
 /* For those who fill in a `struct past`: adds a record to the first `*count` of a page that is in
  * the query's order, or replaces the one with its key. The last falls off a full page. */

@@ -252,6 +252,7 @@ enum feat {
     FEAT_CRAFT = 7,
     FEAT_TOWN = 8,
     FEAT_WORK = 9,
+    FEAT_REEVE = 10,
     FEAT_COUNT,
 };
 

@@ -24,17 +24,12 @@ void digest_take_mark(const struct world *world, struct digest_mark *mark)
     for (int32_t i = 0; i < world->land->district_count; i++) {
         const struct district *district = &world->districts[i];
         const struct town *town = &district->town;
-        mark->planted += district->census.planted;
         for (enum record_kind kind = 0; kind < RECORD_KIND_COUNT; kind++)
             mark->records[kind] += district->tally.records[kind];
         if (town->status == TOWN_LIVING)
             mark->towns[i] = (struct town_mark){town->id, town->name, town->age};
     }
-    for (int32_t i = world->line_count - 1, found = 0; i >= 0 && found < DIGEST_FAMILIES; i--) {
-        const struct line *line = &world->lines[i];
-        if (line->ended == TICK_NEVER && world_villager(world, line->founder.id))
-            mark->founders_alive[found++] = line->serial;
-    }
+    digest_mark_own(world, mark);
 }
 
 void digest_add(struct digest *digest, enum tone tone, struct words words)
@@ -188,17 +183,12 @@ void digest_write(const struct world *world, const struct digest_mark *mark,
                   enum digest_reason reason, struct digest *digest)
 {
     static void (*const parts[])(const struct absence *, struct digest *) = {
-        digest_tell_firsts,
-        digest_tell_lines,
-        digest_tell_trees,
-        tell_falls,
-        tell_foundings,
-        tell_growth,
-        digest_tell_hard_times,
-        tell_people,
-        digest_tell_present_trouble,
-        tell_woods,
-        digest_tell_highlights,
+        digest_tell_firsts, digest_tell_lines,
+        digest_tell_trees,  digest_tell_wish,
+        tell_falls,         tell_foundings,
+        tell_growth,        digest_tell_hard_times,
+        tell_people,        digest_tell_present_trouble,
+        tell_woods,         digest_tell_highlights,
     };
     struct absence absence = {.world = world, .before = mark};
     digest_take_mark(world, &absence.after);

@@ -22,9 +22,14 @@ void digest_add(struct digest *digest, enum tone tone, struct words words);
 /* What the world had never had before, in five lines at most. */
 void digest_tell_firsts(const struct absence *absence, struct digest *digest);
 
-/* What became of the player's people, in three lines at most, and of their trees, in one. */
+/* Fills in what a mark holds of the viewer's own. */
+void digest_mark_own(const struct world *world, struct digest_mark *mark);
+
+/* What the viewer's houses have done, in three lines at most; their trees and a wish, in one each.
+ */
 void digest_tell_lines(const struct absence *absence, struct digest *digest);
 void digest_tell_trees(const struct absence *absence, struct digest *digest);
+void digest_tell_wish(const struct absence *absence, struct digest *digest);
 
 /* Names each kind of trouble, unless the chronicle has forgotten some or there are too many. */
 void digest_tell_hard_times(const struct absence *absence, struct digest *digest);

@@ -1,42 +1,81 @@
-/* What became of the player's own people and trees. */
+/* What the viewer's own houses have done, how their trees have grown, and what is asked of them. */
 #include "parts.h"
 
 #include "language/grammar.h"
 #include "language/labels.h"
+#include "thorp/base/text.h"
 #include "thorp/lore/names.h"
-#include "thorp/sim/query.h"
+#include "yours/parts.h"
 
-static bool founder_was_alive(const struct absence *absence, const struct line *line)
+void digest_mark_own(const struct world *world, struct digest_mark *mark)
 {
-    bool alive = false;
-    for (int32_t i = 0; i < DIGEST_FAMILIES; i++)
-        alive |= absence->before->founders_alive[i] == line->serial;
-    return alive;
+    for (int32_t i = world->line_count, found = 0; i-- > 0 && found < DIGEST_FAMILIES;) {
+        const struct line *line = &world->lines[i];
+        if (line->owner == world->viewer)
+            mark->houses[found++] =
+                (struct house_mark){line->serial, world_count_line(world, line).feats};
+    }
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        const struct district *district = &world->districts[i];
+        for (int32_t slot = SPOT_MAX; district->census.planted > 0 && slot < TREE_SLOTS; slot++) {
+            const struct tree *tree = &district->trees[slot];
+            if (tree->status != TREE_GROWING || tree->owner != world->viewer)
+                continue;
+            if (mark->planted++ == 0 || tree->stature > mark->greatest_tree.stature)
+                mark->greatest_tree = *tree;
+        }
+    }
 }
 
-static struct words describe_line(const struct absence *absence, const struct line *line)
+static struct feats feats_before(const struct absence *absence, uint32_t serial)
+{
+    for (int32_t i = 0; i < DIGEST_FAMILIES; i++) {
+        if (absence->before->houses[i].line == serial)
+            return absence->before->houses[i].feats;
+    }
+    return (struct feats){0};
+}
+
+/* As many of its feats as fit on a line. It is empty if there are none. */
+static struct words tell_feats(const struct absence *absence, const struct house_mark *house)
+{
+    enum { MOST_FEATS = 3 };
+    const struct world *world = absence->world;
+    const struct feats before = feats_before(absence, house->line);
+    const struct words name = name_of_line(world, world_line(world, house->line));
+    for (int32_t most = MOST_FEATS;; most--) {
+        const struct words feats = line_feats_phrase(&house->feats, &before, most);
+        const struct words words =
+            words_sentence(words_format("%s %s", name.text, feats.text).text);
+        if (!*feats.text)
+            return feats;
+        if (most == 1 || text_width(words.text) <= DIGEST_COLUMNS)
+            return words;
+    }
+}
+
+static void tell_house(const struct absence *absence, const struct house_mark *house,
+                       bool at_length, struct digest *digest)
 {
     const struct world *world = absence->world;
-    const struct line_count count = world_count_line(world, line);
-    const struct words founder = name_of_person(world, line->founder.name);
+    const struct line *line = world_line(world, house->line);
     const struct found found = world_find(world, line->founder.id);
+    const struct words feats = tell_feats(absence, house);
+    struct words words;
     if (found.district) {
-        const struct villager *villager = &found.district->villagers[found.slot];
-        return words_format("Your %s is %s, %s.", founder.text,
-                            villager->ill_until > world->tick ? "ill" : "well",
-                            grammar_a(label_role(world, found.district, villager).text).text);
+        const struct villager *founder = &found.district->villagers[found.slot];
+        words = words_format("Your %s is %s, %s.", name_of_person(world, founder->name).text,
+                             founder->ill_until > world->tick ? "ill" : "well",
+                             grammar_a(label_role(world, found.district, founder).text).text);
+    } else {
+        words =
+            *feats.text
+                ? feats
+                : words_sentence(words_format("%s lives on", name_of_line(world, line).text).text);
     }
-
-    const struct words born = words_count(count.born, "descendant", "descendants");
-    if (count.born == 0)
-        return words_format("Your %s died, and left no children.", founder.text);
-    if (count.living == 0)
-        return words_format("The line of your %s ended, after %s.", founder.text, born.text);
-    if (founder_was_alive(absence, line))
-        return words_format("Your %s died, but %s on.", founder.text,
-                            words_count(count.living, "descendant lives", "descendants live").text);
-    return words_format("Your %s has had %s, and %s.", founder.text, born.text,
-                        words_count(count.living, "is alive", "are alive").text);
+    digest_add(digest, TONE_PLAYERS, words);
+    if (at_length && !found.district)
+        digest_add(digest, TONE_PLAYERS, words_sentence(line_heir_phrase(world, line).text));
 }
 
 void digest_tell_lines(const struct absence *absence, struct digest *digest)
@@ -44,37 +83,53 @@ void digest_tell_lines(const struct absence *absence, struct digest *digest)
     const struct world *world = absence->world;
     int32_t count = 0;
     for (int32_t i = 0; i < world->line_count; i++)
-        count += world->lines[i].ended > absence->before->tick;
+        count += world->lines[i].owner == world->viewer;
     const int32_t named = count > DIGEST_FAMILIES ? DIGEST_FAMILIES - 1 : count;
-    int32_t living = 0;
-    for (int32_t i = world->line_count - 1, seen = 0; i >= 0; i--) {
-        const struct line *line = &world->lines[i];
-        if (line->ended > absence->before->tick && seen++ < named)
-            digest_add(digest, TONE_PLAYERS, describe_line(absence, line));
-        else
-            living += line->ended == TICK_NEVER;
-    }
-    if (named == count)
-        return;
-    digest_add(digest, TONE_PLAYERS,
-               words_format("Of your %s other families, %s on.",
-                            grammar_cardinal(count - named).text,
-                            living ? words_count(living, "lives", "live").text : "none lives"));
+    for (int32_t i = 0; i < named; i++)
+        tell_house(absence, &absence->after.houses[i], count == 1, digest);
+    if (named < count)
+        digest_add(digest, TONE_PLAYERS,
+                   words_format("Your %s other houses live on too.",
+                                grammar_cardinal(count - named).text));
 }
 
+static struct words tell_growth(const struct absence *absence)
+{
+    const struct tree *tree = &absence->after.greatest_tree;
+    const struct words name = name_of_tree(absence->world->land, tree->at, tree->shape);
+    if (tree->stature == absence->before->greatest_tree.stature)
+        return words_sentence(
+            words_format("%s: %s", name.text, tree_future(absence->world, tree).text).text);
+    if (absence->before->greatest_tree.stature != STATURE_COMMON)
+        return words_sentence(
+            words_format("%s has grown %s", name.text, stature_names[tree->stature]).text);
+    return words_format("Your %s has grown %s, and they call it %s.", tree_nouns[tree->shape],
+                        stature_names[tree->stature], name.text);
+}
+
+/* A tree that can grow no more is no longer news. */
 void digest_tell_trees(const struct absence *absence, struct digest *digest)
 {
     const int32_t before = absence->before->planted;
     const int32_t lost = before - absence->after.planted;
-    if (before == 0)
+    if (before == 0 || (lost <= 0 && absence->before->greatest_tree.stature == STATURE_ANCIENT))
         return;
     struct words words =
         words_format("Your %s trees are still standing.", grammar_cardinal(before).text);
-    if (before == 1)
+    if (lost <= 0 && absence->after.greatest_tree.stature != STATURE_COMMON)
+        words = tell_growth(absence);
+    else if (before == 1)
         words = words_format(lost > 0 ? "Your tree was lost." : "Your tree is still standing.");
     else if (lost > 0)
         words = words_format("You lost %s of your %s trees.",
                              lost == before ? "all" : grammar_cardinal(lost).text,
                              grammar_cardinal(before).text);
     digest_add(digest, TONE_PLAYERS, words);
+}
+
+void digest_tell_wish(const struct absence *absence, struct digest *digest)
+{
+    const struct wish *wish = world_latest_wish(absence->world);
+    if (wish)
+        digest_add(digest, TONE_PLAYERS, wish_text(absence->world, wish));
 }

@@ -126,3 +126,14 @@ void flashback_free(struct flashback *flashback)
     if (flashback)
         flashback->free(flashback);
 }
+
+const struct sightings *past_sightings(struct past *past)
+{
+    return past && past->list_sightings ? past->list_sightings(past) : NULL;
+}
+
+bool past_add_sighting(struct past *past, struct sighting sighting)
+{
+    return past && past->keep_sighting && !sightings_find(past_sightings(past), sighting.sight) &&
+           past->keep_sighting(past, sighting);
+}

@@ -45,6 +45,7 @@ static const struct {
     {FEAT_LANDMARK, NULL, TEMPLATES("{?one}found a landmark", "{?many}found {count} landmarks")},
     {FEAT_BUILDING, building_terms,
      TEMPLATES("{?one}raised the {thing}", "{?many}raised {count} buildings")},
+    {FEAT_REEVE, NULL, TEMPLATES("{?one}had a reeve", "{?many}had {count} reeves")},
     {FEAT_HOME, NULL, TEMPLATES("{?one}built a home", "{?many}built {count} homes")},
     {FEAT_MASTERY, NULL, TEMPLATES("{?one}mastered a trade", "{?many}had {count} masters")},
     {FEAT_WEDDING, NULL, TEMPLATES("{?one}held a wedding", "{?many}held {count} weddings")},

@@ -69,7 +69,7 @@ static bool find_reason(const struct turn *turn, struct wish *wish)
     case WISH_FOR_UNNAMED_TOWN:
         return turn->town->name.label == 0;
     case WISH_FOR_FEUD:
-        wish->subject = turn->plan->neighbours[0];
+        wish->subject = district_foe(turn->world, wish->district);
         return wish->subject != NO_SLOT;
     case WISH_FOR_FREE_SITE:
         return command_free_site(turn->world, wish->at, &wish->at);

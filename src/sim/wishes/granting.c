@@ -2,16 +2,19 @@
 #include "commands/commands.h"
 #include "eras/progress.h"
 #include "people/people.h"
+#include "politics/dealings.h"
 #include "town/affairs.h"
 #include "wishes/wishes.h"
 
 static const struct {
-    int32_t relief;      /* from despair */
+    int32_t relief; /* from despair */
+    int32_t loyalty;
     int32_t hurry_share; /* the town learns an era's worth over this */
     int32_t free_a_day;  /* wishes that can be granted in a real day with no rest after them */
     tick_t rest_ticks, longest_rest_ticks; /* for each one more, and in all */
 } granting = {
     .relief = 3,
+    .loyalty = 5,
     .hurry_share = 40,
     .free_a_day = 6,
     .rest_ticks = 10 * TICKS_PER_MINUTE,
@@ -63,6 +66,7 @@ static void fulfil(struct world *world, struct wish *wish, const struct command 
     if (turn.town->status != TOWN_LIVING)
         return;
     fortune_shift_despair(&turn, -granting.relief);
+    loyalty_shift(&turn, granting.loyalty);
     call_onlookers(&turn, record.at);
     if (rule->hurries)
         learning_add(&turn, era_rule_of(turn.district)->ticks / granting.hurry_share);

@@ -23,6 +23,7 @@ static const struct table_schema tables[] = {
     {"snapshots", "slot INTEGER PRIMARY KEY, rules, commands, tick, data, checksum"},
     {"keyframes", "tick INTEGER PRIMARY KEY, rules, commands, annals, data, checksum"},
     {"annals", "key INTEGER PRIMARY KEY, kind, weight, first, players, data, checksum"},
+    {"sightings", "key INTEGER PRIMARY KEY, tick, x, y, checksum"},
 };
 
 int64_t tables_new_id(void)

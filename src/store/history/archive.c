@@ -239,9 +239,36 @@ static struct flashback *begin_flashback(struct past *past, tick_t tick)
     return &self->flashback;
 }
 
+static const struct sightings *list_sightings(struct past *past)
+{
+    const struct archive *archive = (struct archive *)past;
+    const struct sightings *sightings = keeper_sightings(archive->keeper);
+    if (sightings)
+        return sightings;
+    struct head head;
+    keeper_read_sightings(archive->keeper, begin_reading(archive, &head));
+    end_reading(archive);
+    return keeper_sightings(archive->keeper);
+}
+
+static bool keep_sighting(struct past *past, struct sighting sighting)
+{
+    const struct archive *archive = (struct archive *)past;
+    struct keeper *keeper = archive->keeper;
+    struct sightings *sightings = keeper_sightings(keeper);
+    if (!sightings || keeper->options.role != KEEPER_PLAYER ||
+        sighting.tick != keeper_world(keeper)->tick)
+        return false;
+    sightings->list[sightings->count++] = sighting;
+    return true;
+}
+
 struct archive archive_of(struct keeper *keeper, const struct timeline *timeline,
                           const int64_t *world_id)
 {
     return (struct archive){
-        {read_annals, list_keyframes, begin_flashback}, keeper, timeline, world_id};
+        {read_annals, list_keyframes, begin_flashback, list_sightings, keep_sighting},
+        keeper,
+        timeline,
+        world_id};
 }

@@ -61,6 +61,14 @@ struct keeper {
     bool has_viewpoint, owes_viewpoint;
     player_id viewpoint_of;
 
+    struct sighted {
+        bool is_read;
+        int64_t world_id;
+        player_id player;
+        int32_t saved; /* of the book's first entries, that the file has */
+        struct sightings book;
+    } sighted;
+
     bool is_hosted;
     struct {
         char name[PLAYER_NAME_SIZE];
@@ -173,6 +181,14 @@ void keeper_save_if_due(struct keeper *keeper, wall_t now);
 
 /* Reads where that player left the view, within a transaction. */
 void keeper_recall_viewpoint(struct keeper *keeper, struct database *database, player_id player);
+
+/* sightings.c */
+
+/* The viewer's, or NULL until they have been read, within a transaction. */
+struct sightings *keeper_sightings(struct keeper *keeper);
+void keeper_read_sightings(struct keeper *keeper, struct database *database);
+
+void keeper_save_sightings(struct keeper *keeper, bool is_closing);
 
 /* visitor.c */
 

@@ -106,6 +106,7 @@ static bool has_past_to_put_by(const struct keeper *keeper)
 
 void keeper_save_if_due(struct keeper *keeper, wall_t now)
 {
+    keeper_save_sightings(keeper, false);
     keeper->slices = is_worker(keeper) ? keeper->slices + 1 : 0;
     if (keeper->source == SOURCE_THROWAWAY ? has_past_to_put_by(keeper) : is_due(keeper, now))
         save(keeper, false);
@@ -115,6 +116,7 @@ void keeper_save(struct keeper *keeper)
 {
     if (keeper->owes_past_check)
         keeper_check_past(keeper, PAST_WHOLE, NULL);
+    keeper_save_sightings(keeper, true);
     if (keeper->options.is_visit)
         keeper_save_visit(keeper);
     if (keeper->source == SOURCE_FILE && keeper->options.role != KEEPER_VERIFIER &&

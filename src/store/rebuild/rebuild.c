@@ -198,6 +198,7 @@ static struct rebuilt build(struct remains *remains, const struct snapshot *late
         if (remains_read_viewpoint(remains, player, &viewpoint))
             tables_write_viewpoint(database, player, viewpoint);
     }
+    remains_copy_sightings(remains, database);
     database_run(database, "COMMIT");
 
     rebuilt.loss = describe(&losses);

@@ -1,5 +1,6 @@
 #include "remains.h"
 
+#include "file/sighting_table.h"
 #include "file/tables.h"
 
 #include <stdlib.h>
@@ -214,4 +215,10 @@ int64_t remains_copy_annals(struct remains *remains, struct database *to, struct
     return remains_have_past(remains) && remains->land
                ? annals_copy(to, next_read(remains), remains->land, keys)
                : 0;
+}
+
+void remains_copy_sightings(struct remains *remains, struct database *to)
+{
+    if (remains_have_past(remains))
+        sighting_table_copy(to, next_read(remains));
 }

@@ -46,3 +46,6 @@ void remains_find_keyframe_after(struct remains *remains, int64_t commands);
 
 /* Returns how many could be read. */
 int64_t remains_copy_annals(struct remains *remains, struct database *to, struct key_range keys);
+
+/* Copies those that are whole. */
+void remains_copy_sightings(struct remains *remains, struct database *to);

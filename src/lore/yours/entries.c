@@ -1,0 +1,181 @@
+/* Each of the viewer's own things in a line, and in a sentence or two more. */
+#include "thorp/lore/yours.h"
+
+#include "language/grammar.h"
+#include "language/labels.h"
+#include "language/measures.h"
+#include "parts.h"
+#include "thorp/lore/companion.h"
+#include "thorp/lore/names.h"
+#include "thorp/lore/terms.h"
+
+enum { FEATS_TOLD = 3 };
+
+struct subject {
+    const struct world *world;
+    const struct sightings *sightings;
+    int64_t key;
+    struct found found; /* of the key, if that is the id of something */
+};
+
+static bool describe_wish(const struct subject *subject, struct yours_entry *entry)
+{
+    const struct wish *wish = world_wish(subject->world, subject->key);
+    if (!wish)
+        return false;
+    const tick_t left = wish->until - subject->world->tick;
+    entry->name = wish_text(subject->world, wish);
+    entry->detail = words_format(
+        "\"%s\" To grant it, %s. It is open for %s more.", wish_terms[wish->kind].plea,
+        wish_how(subject->world, wish).text,
+        span_describe(left - left % (left > TICKS_PER_HOUR ? TICKS_PER_HOUR : TICKS_PER_MINUTE))
+            .text);
+    return true;
+}
+
+static bool describe_companion(const struct subject *subject, struct yours_entry *entry)
+{
+    const struct companion *companion = world_companion(subject->world);
+    if (!companion)
+        return false;
+    entry->name = companion_name(subject->world);
+    entry->summary =
+        words_format("%s, and %s", mood_names[companion_mood(companion, subject->world->tick)],
+                     companion_doing(companion));
+    entry->detail =
+        words_format("It lives near %s. Its card shows what it has come to believe.",
+                     name_of_town(subject->world, subject->found.district->town.name).text);
+    return true;
+}
+
+static bool describe_house(const struct subject *subject, struct yours_entry *entry)
+{
+    const struct world *world = subject->world;
+    const struct line *line = world_line(world, (uint32_t)subject->key);
+    if (!line)
+        return false;
+    const struct line_count count = world_count_line(world, line);
+    const struct words feats = line_feats_phrase(&count.feats, &(struct feats){0}, FEATS_TOLD);
+    const struct villager *heir = world_line_heir(world, line);
+    entry->id = heir ? heir->id : ID_NONE;
+    entry->name = words_capitalised(name_of_line(world, line).text);
+    entry->summary = line_heir_phrase(world, line);
+    entry->detail = words_format("Founded in the %s, it has %s.", label_date(line->founded).text,
+                                 words_count(count.living, "member", "members").text);
+    if (*feats.text)
+        words_append(&entry->detail, " It has %s.", feats.text);
+    return true;
+}
+
+static bool describe_tree(const struct subject *subject, struct yours_entry *entry)
+{
+    const struct world *world = subject->world;
+    if (!subject->found.district)
+        return false;
+    const struct tree *tree = &subject->found.district->trees[subject->found.slot];
+    const struct words where = measure_whereabouts(world, tree->at);
+    entry->name = words_capitalised(planted_tree_phrase(world, subject->found).text);
+    entry->summary = words_format("%s, %s", stature_names[tree->stature], where.text);
+    entry->detail = words_format("Planted in the %s. %s", label_date(tree->since).text,
+                                 words_sentence(tree_future(world, tree).text).text);
+    return true;
+}
+
+static bool describe_town(const struct subject *subject, struct yours_entry *entry)
+{
+    const struct world *world = subject->world;
+    const struct district *district = subject->found.district;
+    if (!district)
+        return false;
+    int32_t own = 0;
+    for (villager_set present = district->census.present; present;) {
+        const struct line *line = world_line(world, district->villagers[set_take(&present)].line);
+        own += line && line->owner == world->viewer;
+    }
+    entry->name = name_of_town(world, district->town.name);
+    entry->summary = words_format("in ruins");
+    if (district->town.status == TOWN_LIVING)
+        entry->summary =
+            words_format("%s of %d, in %s", grammar_a(label_town(&district->town)).text,
+                         district->census.villagers, era_terms[district->knowledge.era].name);
+    if (own > 0)
+        entry->detail = words_format("%s of your people %s there.",
+                                     words_capitalised(grammar_cardinal(own).text).text,
+                                     own == 1 ? "lives" : "live");
+    return true;
+}
+
+static bool describe_catches(const struct subject *subject, struct yours_entry *entry)
+{
+    const struct world *world = subject->world;
+    int32_t count = 0;
+    uint64_t species = 0;
+    struct fish best = {0};
+    for (int32_t i = 0; i < world->catch_count; i++) {
+        if (world->catches[i].owner != world->viewer)
+            continue;
+        const struct fish fish = fish_identify(world->land, world->catches[i].fish);
+        count++;
+        species |= set_of(fish.species);
+        best = fish.weight_grams > best.weight_grams ? fish : best;
+    }
+    entry->id = ID_NONE;
+    entry->name = words_format("Fish");
+    entry->summary = words_format("none yet");
+    entry->detail = words_format("To go fishing, press 5 and pick a fish.");
+    if (count == 0)
+        return true;
+    entry->summary = words_format("%s caught, of %s", words_number(count).text,
+                                  words_count(set_size(species), "kind", "kinds").text);
+    entry->detail = words_format("The heaviest was %s, %s of %s.", card_fish_name(&best),
+                                 grammar_a(fish_terms[best.species].name).text,
+                                 words_weight(best.weight_grams).text);
+    return true;
+}
+
+static bool describe_sightings(const struct subject *subject, struct yours_entry *entry)
+{
+    entry->id = ID_NONE;
+    entry->name = words_format(SIGHTINGS_TITLE);
+    entry->summary = sightings_score(subject->world, subject->sightings);
+    entry->detail =
+        words_format("The almanac notes each creature, landmark, vehicle and great work "
+                     "that you inspect, and hints at the rest.");
+    return true;
+}
+
+static bool describe_keepsake(const struct subject *subject, struct yours_entry *entry)
+{
+    const struct world *world = subject->world;
+    if (!subject->found.district)
+        return false;
+    const struct keepsake *keepsake = &world->keepsakes[subject->found.slot];
+    entry->name = words_capitalised(name_of_keepsake(world, keepsake).text);
+    entry->summary =
+        keepsake->kind == KEEPSAKE_STONE
+            ? words_format("in %s", name_of_town(world, keepsake->town).text)
+            : words_format(
+                  "for %s",
+                  wish_thing(world, keepsake->wish, keepsake->subject, (struct name){0}).text);
+    entry->detail = words_format("Made in the %s.", label_date(keepsake->made).text);
+    return true;
+}
+
+bool yours_describe(const struct world *world, const struct sightings *sightings,
+                    struct yours_item item, struct yours_entry *entry)
+{
+    static bool (*const describers[YOURS_KIND_COUNT])(const struct subject *,
+                                                      struct yours_entry *) = {
+        [YOURS_WISH] = describe_wish,           [YOURS_COMPANION] = describe_companion,
+        [YOURS_HOUSE] = describe_house,         [YOURS_TREE] = describe_tree,
+        [YOURS_TOWN] = describe_town,           [YOURS_CATCHES] = describe_catches,
+        [YOURS_SIGHTINGS] = describe_sightings, [YOURS_KEEPSAKE] = describe_keepsake,
+    };
+    *entry = (struct yours_entry){.id = item.key};
+    if (item.key == 0) {
+        entry->name = words_format("%s", yours_terms[item.kind].none);
+        return true;
+    }
+    const struct subject subject = {world, sightings, item.key, world_find(world, item.key)};
+    return describers[item.kind](&subject, entry);
+}
