@@ -36,6 +36,7 @@ foreach source : [
   'test_tables.c',
   'test_towns.c',
   'test_transport.c',
+  'test_visitors.c',
 ]
   name = source.split('test_')[1].split('.')[0]
   test(

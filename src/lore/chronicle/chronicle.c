@@ -1,5 +1,6 @@
 #include "thorp/lore/chronicle.h"
 
+#include "credit.h"
 #include "details.h"
 #include "language/grammar.h"
 #include "language/labels.h"
@@ -138,6 +139,7 @@ static void set_all(struct blanks *blanks, const struct world *world, const stru
     details_set(blanks, world, record);
     politics_set_blanks(blanks, world, record);
     yours_set_blanks(blanks, world, record);
+    credit_set_blanks(blanks, world, record);
     blanks_set_count(blanks, record->count);
     blanks_set(blanks, "nth", grammar_ordinal(record->count).text);
     blanks_set(blanks, "when", part_of_day(record->tick)->when);
@@ -175,7 +177,8 @@ void wording_list_usual(struct wording *wording)
 struct words wording_fill(const struct wording *wording, const char *template)
 {
     const bool is_story = template == details_story(wording->record);
-    return template_fill(template, &wording->blanks, is_story ? 0 : wording->turn);
+    return template_fill(credit_template(wording->world, wording->record, template).text,
+                         &wording->blanks, is_story ? 0 : wording->turn);
 }
 
 const char *wording_plain(const struct wording *wording)

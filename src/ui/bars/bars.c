@@ -131,7 +131,7 @@ static void toolbar_draw(const struct ui *ui, const struct sheet *sheet)
 void bars_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
     const struct pen pen = palette_pen(sheet->palette, ROLE_PANEL_TEXT);
-    const uint64_t offers = hash_add(company_is_hosted(ui), company_privilege(ui));
+    const uint64_t offers = hash_add(hash_add(0, company_is_hosted(ui)), company_privilege(ui));
     const uint64_t signature =
         hash_add(hash_add(hash_add(offers, pen.ink), pen.paper), ui->status.paused);
     if (bar_is_stale(ui, &ui->bars.toolbar_signature, signature)) {
