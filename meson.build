@@ -46,5 +46,11 @@ thorp = executable(
   install: true,
 )
 
+programs = [thorp]
+if can_host
+  programs += executable('thorp-host', 'src/host/main.c', dependencies: host, install: true)
+endif
+alias_target('programs', programs)
+
 subdir('man')
 subdir('tests')

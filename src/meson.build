@@ -14,6 +14,7 @@ foreach layer : [
   'reader',
   'term',
   'cli',
+  'host',
 ]
   subdir(layer)
 endforeach

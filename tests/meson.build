@@ -44,6 +44,7 @@ foreach suite : [
   'reader',
   'term',
   'cli',
+  'host',
   'worlds',
 ]
   subdir(suite)

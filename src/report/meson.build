@@ -1,7 +1,7 @@
 jansson = dependency('jansson', version: '>=2.13')
 
 report = declare_dependency(
-  dependencies: [lore, scene],
+  dependencies: [lore, scene, wire],
   link_with: static_library(
     'report',
     'almanac.c',
@@ -9,6 +9,7 @@ report = declare_dependency(
     'chronicle.c',
     'creatures.c',
     'digest.c',
+    'hosting.c',
     'legend.c',
     'map.c',
     'output.c',

@@ -7,6 +7,7 @@ const char *const dump_names[DUMP_COUNT] = {
     [DUMP_STATUS] = "status",       [DUMP_CREATURES] = "creatures",
     [DUMP_CHRONICLE] = "chronicle", [DUMP_CATCHES] = "catches",
     [DUMP_ALMANAC] = "almanac",     [DUMP_WORLDS] = "worlds",
+    [DUMP_VISITORS] = "visitors",   [DUMP_BOARD] = "board",
     [DUMP_BANNER] = "banner",       [DUMP_DIGEST] = "digest",
     [DUMP_SOUND] = "sound",         [DUMP_LEGEND] = "legend",
     [DUMP_YOURS] = "yours",         [DUMP_WISHES] = "wishes",

@@ -20,6 +20,16 @@ struct host_path host_path(const char *world_path, const char *name)
     return path;
 }
 
+struct host_path host_sibling_program(const char *name)
+{
+    char own[sizeof(struct host_path)] = "";
+    const char *slash =
+        readlink("/proc/self/exe", own, sizeof own - 1) > 0 ? strrchr(own, '/') : own;
+    struct host_path path;
+    snprintf(path.text, sizeof path.text, "%.*s/%s", (int)(slash - own), own, name);
+    return path;
+}
+
 static bool attach(int end, const char *path, bool as_listener)
 {
     struct sockaddr_un address = {.sun_family = AF_UNIX};

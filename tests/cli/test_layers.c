@@ -29,12 +29,13 @@ static const struct layer {
     {"reader", LORE_AND_BELOW "|wire|scene|ui|reader", ""},
     {"term", "base|term", "n?curses|term|termkey"},
     {"cli", "[a-z]+", "jansson"},
+    {"host", "base|fishing|wire", "sqlite3|utf8proc"},
 };
 
 /* What the lines below are built from. */
 static const char functions[] =
     "cd '" SOURCE_FOLDER "'; set +o pipefail;"
-    "includes() { grep -rE '^ *# *include' src/$1 include/thorp/$1; };"
+    "includes() { grep -rE '^ *# *include' -s src/$1 include/thorp/$1; };"
     "foreign_includes() {"
     "  includes $1 | grep -E '\"thorp/' | grep -vE \"\\\"thorp/($2)/\";"
     "  includes $1 | grep -F ../;"
@@ -91,10 +92,18 @@ static void test_every_folder_is_a_known_layer(void **state)
     assert_string_equal(search("ls -d src/*/ | grep -c ."), count);
 }
 
+/* thorp-host has clocks and processes of its own, and is not built everywhere. */
+static bool is_the_other_program(const struct layer *layer)
+{
+    return strcmp(layer->name, "host") == 0;
+}
+
 static void test_only_cli_reads_clocks_starts_threads_and_exits(void **state)
 {
     (void)state;
     for (const struct layer *layer = layers; layer < layers + COUNT_OF(layers); layer++) {
+        if (is_the_other_program(layer))
+            continue;
         const char *found = search("calls %s | grep -E " CLOCKS_THREADS_AND_EXITS, layer->name);
         if (strcmp(layer->name, "cli") == 0)
             assert_text_has(found, "clock_gettime");
@@ -111,7 +120,7 @@ static void test_only_signal_handlers_have_writable_globals(void **state)
     for (const struct layer *layer = layers; layer < layers + COUNT_OF(layers); layer++) {
         if (strcmp(layer->name, "cli") == 0)
             assert_string_equal(search("writable cli"), "pending\n");
-        else if (strcmp(layer->name, "term") != 0)
+        else if (strcmp(layer->name, "term") != 0 && !is_the_other_program(layer))
             assert_string_equal(search("writable %s", layer->name), "");
     }
 }

@@ -44,6 +44,8 @@ enum option_id {
     OPTION_DAILY,
     OPTION_EASY,
     OPTION_BELL,
+    OPTION_HOST,
+    OPTION_OPEN,
     OPTION_CONFIG,
     OPTION_NO_CONFIG,
     OPTION_HELP,

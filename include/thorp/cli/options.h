@@ -44,6 +44,8 @@ struct options {
 
     struct command *commands;
     int32_t command_count;
+    const char **orders; /* the values of --do that are for the host, and not for the world */
+    int32_t order_count;
     tick_t skip;
     const char *export_file; /* or NULL */
     tick_t at;               /* TICK_NEVER for the present */
@@ -76,6 +78,10 @@ struct options {
     int32_t day; /* since 1970 if it was given, and otherwise from today: 0 or -1 */
     bool verify, replay;
     const char *run_file; /* the value of --verify or --replay, or NULL for the world's history */
+
+    bool hosting, is_open;
+    char host_address[256];
+    int32_t host_port; /* 0 for any that is free */
 
     bool help, version;
 };

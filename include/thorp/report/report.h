@@ -8,6 +8,8 @@
 
 #include <stdio.h>
 
+struct board_row;
+struct listed_visitor;
 struct look;
 struct past;
 struct subject;
@@ -26,12 +28,20 @@ enum dump {
     DUMP_LEGEND,
     DUMP_ALMANAC,
     DUMP_WORLDS,
+    DUMP_VISITORS,
+    DUMP_BOARD,
     DUMP_SOUND, /* no report writes it */
     DUMP_COUNT,
 };
 
 /* As --dump takes them: "scene". */
 extern const char *const dump_names[DUMP_COUNT];
+
+static inline bool dump_needs_world(enum dump dump)
+{
+    return dump != DUMP_ALMANAC && dump != DUMP_WORLDS && dump != DUMP_VISITORS &&
+           dump != DUMP_BOARD;
+}
 
 static inline bool dump_is_picture(enum dump dump)
 {
@@ -93,3 +103,8 @@ struct listed_world {
 
 bool report_worlds(const struct report *report, const struct listed_world *worlds, int32_t count,
                    struct error *error);
+
+bool report_visitors(const struct report *report, const struct listed_visitor *rows, int32_t count,
+                     struct error *error);
+bool report_board(const struct report *report, const struct board_row *rows, int32_t count,
+                  struct error *error);

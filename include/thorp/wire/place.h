@@ -8,6 +8,12 @@
 #define VISIT_VARIABLE "THORP_VISIT"
 enum { VISIT_WIRE_DESCRIPTOR = 3 };
 
+/* The largest window or dump that a visitor gets. */
+enum { VISIT_COLUMNS_MOST = 500, VISIT_ROWS_MOST = 200 };
+
+/* Changes thorp-host's limits. */
+#define LIMITS_VARIABLE "THORP_LIMITS"
+
 struct host_path {
     char text[4096];
 };
@@ -15,6 +21,9 @@ struct host_path {
 /* The file of that name in the folder, or the folder itself for "". A link to a world has the same
  * folder as the world. */
 struct host_path host_path(const char *world_path, const char *name);
+
+/* The program of that name beside the one that is running: thorp and thorp-host go together. */
+struct host_path host_sibling_program(const char *name);
 
 /* A socket to the world's listener, or -1 if it is not hosted. */
 int host_socket_connect(const char *world_path);

@@ -2,6 +2,8 @@
 
 #include "values.h"
 
+#include "thorp/wire/order.h"
+
 #include <string.h>
 
 #define FLAG(field)          offsetof(struct options, field)
@@ -76,7 +78,9 @@ static const char *zoom_word(int32_t index)
 
 static const char *command_word(int32_t index)
 {
-    return index < COMMAND_COUNT ? command_syntax((enum command_kind)index).name : NULL;
+    if (index < COMMAND_COUNT)
+        return command_syntax((enum command_kind)index).name;
+    return index - COMMAND_COUNT < ORDER_COUNT ? order_rules[index - COMMAND_COUNT].word : NULL;
 }
 
 static const char *time_word(int32_t index)
@@ -303,6 +307,20 @@ const struct option_rule option_rules[OPTION_COUNT] = {
         .name = "bell", .is_setting = true,
         .summary = "ring on a chop and a catch",
         .flag = FLAG(bell)},
+
+    [OPTION_HOST] = {
+        .heading = "Friends",
+        .name = "host", .value = "[ADDRESS:]PORT", .value_is_optional = true,
+        .summary = "let friends in over SSH; see man thorp-host",
+        .read = value_read_host, .flag = FLAG(hosting), .is_basic = true,
+        .excludes = ANY_DUMP | ANY_REVIEW | OPTION_BIT(OPTION_DO) | OPTION_BIT(OPTION_SKIP) |
+                    OPTION_BIT(OPTION_AT) | OPTION_BIT(OPTION_SCREENSAVER) |
+                    OPTION_BIT(OPTION_DURATION) | OPTION_BIT(OPTION_DAILY) |
+                    OPTION_BIT(OPTION_EXPORT)},
+    [OPTION_OPEN] = {
+        .name = "open",
+        .summary = "with --host, ask for no invitation",
+        .flag = FLAG(is_open)},
 
     [OPTION_CONFIG] = {
         .heading = "About",

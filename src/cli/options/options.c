@@ -193,8 +193,11 @@ static bool check_combination(const struct options *options, struct error *error
                          dump_names[options->dump]);
     if (!options->about && options->dump == DUMP_LEGEND)
         return error_set(error, "--dump=legend needs somebody or something; add --about NAME");
-    const bool worldless = options->dump == DUMP_ALMANAC || options->dump == DUMP_WORLDS;
-    if (worldless && (options->afresh || options->command_count > 0))
+    if (options->is_open && !options->hosting)
+        return error_set(error, "--open is for hosting; add --host");
+    if (options->hosting && options_throwaway(options))
+        return error_set(error, "a throwaway world cannot be hosted; add --world NAME");
+    if (!dump_needs_world(options->dump) && (options->afresh || options->command_count > 0))
         return error_set(error, "--dump=%s opens no world; use --new or --do without it",
                          dump_names[options->dump]);
     return true;
@@ -204,6 +207,8 @@ bool options_parse(int count, char *const *arguments, struct options *options, s
 {
     *options = (struct options){.home = {WORLD_DEFAULT_NAME},
                                 .map = MAP_VALLEY,
+                                .host_address = "127.0.0.1",
+                                .host_port = 2222,
                                 .at = TICK_NEVER,
                                 .duration = TICK_NEVER,
                                 .since = TICK_NEVER,
@@ -258,5 +263,7 @@ struct land_order options_land_order(const struct options *options, uint64_t see
 void options_release(struct options *options)
 {
     free(options->commands);
+    free(options->orders);
     options->commands = NULL;
+    options->orders = NULL;
 }

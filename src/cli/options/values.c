@@ -5,6 +5,7 @@
 #include "thorp/base/text.h"
 #include "thorp/fishing/date.h"
 #include "thorp/store/folder.h"
+#include "thorp/wire/order.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -75,6 +76,12 @@ bool value_read_seed(struct options *options, const char *text, struct error *er
 
 bool value_read_command(struct options *options, const char *text, struct error *error)
 {
+    if (order_is_meant(text)) {
+        options->orders = memory_resize(options->orders, (size_t)options->order_count + 1,
+                                        sizeof *options->orders);
+        options->orders[options->order_count++] = text;
+        return order_parse(text, &(struct order){0}, error);
+    }
     options->commands = memory_resize(options->commands, (size_t)options->command_count + 1,
                                       sizeof *options->commands);
     return command_parse(text, &options->commands[options->command_count++], error);
@@ -177,4 +184,34 @@ bool value_read_export(struct options *options, const char *text, struct error *
         return error_set(error, "that path is too long; choose a shorter one");
     return (!is_blank(text) && strcmp(text, "-") != 0) ||
            error_set(error, "name a file, such as home.thorp");
+}
+
+/* Returns the length of the address at the start of the text, which ends before any port. */
+static size_t address_length(const char *text)
+{
+    const char *colon = strchr(text, ':');
+    if (*text == '[')
+        return strcspn(text, "]") + (strchr(text, ']') != NULL);
+    if (colon && !strchr(colon + 1, ':'))
+        return (size_t)(colon - text);
+    return is_blank(text + strspn(text, "0123456789")) ? 0 : strcspn(text, TEXT_BLANKS);
+}
+
+bool value_read_host(struct options *options, const char *text, struct error *error)
+{
+    const char *address = text_skip_blanks(text);
+    const size_t length = address_length(address);
+    const char *port = address + length + (address[length] == ':');
+    const size_t brackets = *address == '[';
+    const bool has_port = length == 0 || !is_blank(address + length);
+    if ((has_port && (!read_number(&port, &options->host_port) || *port)) ||
+        options->host_port < 0 || options->host_port > UINT16_MAX ||
+        length >= sizeof options->host_address ||
+        (brackets && (length < 3 || address[length - 1] != ']')))
+        return error_set(
+            error, "'%.40s' is no place to listen; try 2222, 0.0.0.0:2222 or [::]:2222", text);
+    if (length > 0)
+        snprintf(options->host_address, sizeof options->host_address, "%.*s",
+                 (int)(length - 2 * brackets), address + brackets);
+    return true;
 }

@@ -23,3 +23,4 @@ bool value_read_run_file(struct options *options, const char *text, struct error
 
 /* Whether the text is that word, in any letter case and with any blanks around it. */
 bool value_is(const char *text, const char *word);
+bool value_read_host(struct options *options, const char *text, struct error *error);

@@ -1,5 +1,6 @@
 #include "dump.h"
 
+#include "hosting/hosting.h"
 #include "screen/viewer.h"
 
 #include "thorp/base/memory.h"
@@ -129,5 +130,7 @@ bool dump_without_world(struct task *task)
     const struct report report = plan_report(task->options, &look);
     if (report.dump == DUMP_WORLDS)
         return list_worlds(&report, &task->error);
+    if (report.dump == DUMP_VISITORS || report.dump == DUMP_BOARD)
+        return hosting_dump(task, &report);
     return report_world(&report, NULL, &task->error) || task_reader_has_left();
 }

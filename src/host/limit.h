@@ -1,0 +1,34 @@
+/* The limits on visitors, which thorp-host(8) states. */
+#pragma once
+
+#include "thorp/base/error.h"
+
+#include <stdint.h>
+
+/* Those that THORP_LIMITS can change. Times are in milliseconds. */
+enum limit {
+    LIMIT_CONNECTIONS,
+    LIMIT_ADDRESS,   /* connections from one address */
+    LIMIT_ARRIVALS,  /* connections in a minute from one address */
+    LIMIT_NEWCOMERS, /* new keys in a day from one address */
+    LIMIT_HANDSHAKE, /* from connecting to asking for something */
+    LIMIT_IDLE,
+    LIMIT_WORK, /* processor time that a visit may use in one burst */
+    LIMIT_COUNT,
+};
+
+struct limits {
+    int64_t of[LIMIT_COUNT];
+};
+
+/* The defaults, changed by text such as "connections=50 idle=30m". The last mention counts. */
+bool limits_parse(const char *text, struct limits *limits, struct error *error);
+
+/* So much at once, and then one more for each period. */
+struct rate {
+    int64_t burst, period_ms;
+};
+
+/* Uses up `count`, unless that is more than is left. `*whole_ms`, which starts at 0, is when the
+ * whole burst will be there again. */
+bool rate_take(struct rate rate, int64_t *whole_ms, int64_t count, int64_t now_ms);

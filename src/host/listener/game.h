@@ -1,0 +1,23 @@
+/* Starts the confined thorp of one visit. */
+#pragma once
+
+#include "control.h"
+
+#include <sys/types.h>
+
+struct game_paths {
+    const char *program, *world; /* both absolute */
+};
+
+/* Gives the game `wire`, which stays open here too. Returns its process, or -1. `ends` gets its
+ * terminal, or its output and its errors. */
+pid_t game_start(struct game_paths paths, const struct control *request, int wire,
+                 struct descriptors *ends);
+
+/* The variables that tell a game of the client's terminal, from those that the client sent. */
+struct terminal_variables {
+    char term[sizeof "TERM=" + CONTROL_WORD_SIZE];
+    const char *language, *colour_claim, *no_colour;
+};
+
+struct terminal_variables game_terminal_variables(const struct control *request);

@@ -1,0 +1,170 @@
+/* Carries bytes from the game to the client, no faster than the client takes them. */
+#include "connection.h"
+
+#include "confine/confine.h"
+#include "system.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    RELAY_BYTES = 16384,
+    RESIZE_EVERY_MS = 100,
+    ORPHAN_SECONDS = 5, /* to send the last bytes in, once the listener is gone */
+    GOODBYE_MS = 1000,
+};
+
+enum { WAIT_CLIENT = CONTROL_DESCRIPTORS, WAIT_LISTENER, WAIT_COUNT };
+
+static void hear_listener(struct client *client)
+{
+    struct control control;
+    struct descriptors descriptors;
+    if (!control_receive(client->control, &control, &descriptors)) {
+        close(client->control);
+        client->control = -1;
+        client->ending = true;
+        alarm(ORPHAN_SECONDS);
+    } else if (control.kind == CONTROL_STARTED) {
+        client->game = descriptors;
+    } else {
+        client->end = control;
+        client->ending = true;
+    }
+}
+
+void client_start(struct client *client)
+{
+    if (!client->requested || client->started || client->ending)
+        return;
+    client->started = true;
+    control_send(client->control, &client->request, NO_DESCRIPTORS);
+    hear_listener(client);
+}
+
+static bool is_backed_up(const struct client *client)
+{
+    return ssh_get_poll_flags(client->session) & SSH_WRITE_PENDING ||
+           ssh_get_status(client->session) & SSH_WRITE_PENDING;
+}
+
+static size_t room_to_send(const struct client *client)
+{
+    if (!client->channel || is_backed_up(client))
+        return 0;
+    return (size_t)min64(ssh_channel_window_size(client->channel), RELAY_BYTES);
+}
+
+static void send_bytes(const struct client *client, const char *bytes, size_t size, bool as_errors)
+{
+    if (as_errors)
+        ssh_channel_write_stderr(client->channel, bytes, (uint32_t)size);
+    else
+        ssh_channel_write(client->channel, bytes, (uint32_t)size);
+}
+
+static void relay(struct client *client, int32_t index)
+{
+    char bytes[RELAY_BYTES];
+    const size_t room = room_to_send(client);
+    if (room == 0)
+        return;
+    const ssize_t size = read(client->game.of[index], bytes, room);
+    if (size > 0) {
+        send_bytes(client, bytes, (size_t)size, index > 0);
+    } else if (size == 0 || (errno != EAGAIN && errno != EINTR)) {
+        close(client->game.of[index]);
+        client->game.of[index] = -1;
+    }
+}
+
+/* Each new size costs the game a whole picture. */
+static void resize(struct client *client)
+{
+    const int64_t now_ms = host_clock_ms(CLOCK_MONOTONIC);
+    if (now_ms - client->resized_ms < RESIZE_EVERY_MS)
+        return;
+    ioctl(client->game.of[0], TIOCSWINSZ, &client->request.window);
+    client->resized = false;
+    client->resized_ms = now_ms;
+}
+
+/* Nothing is read from a client that does not read, as each of its requests could queue an answer.
+ */
+static void take_turn(struct client *client)
+{
+    const bool may_send = room_to_send(client) > 0;
+    struct pollfd waits[WAIT_COUNT] = {
+        [WAIT_CLIENT] = {.fd = ssh_get_fd(client->session),
+                         .events = is_backed_up(client) ? POLLOUT : POLLIN},
+        [WAIT_LISTENER] = {.fd = client->control, .events = POLLIN},
+    };
+    for (int32_t i = 0; i < CONTROL_DESCRIPTORS; i++)
+        waits[i] = (struct pollfd){.fd = may_send ? client->game.of[i] : -1, .events = POLLIN};
+    poll(waits, WAIT_COUNT, client->resized ? RESIZE_EVERY_MS : -1);
+    if (waits[WAIT_LISTENER].revents)
+        hear_listener(client);
+    if (waits[WAIT_CLIENT].revents)
+        client->closed |= ssh_event_dopoll(client->event, 0) == SSH_ERROR;
+    for (int32_t i = 0; i < CONTROL_DESCRIPTORS; i++) {
+        if (waits[i].revents)
+            relay(client, i);
+    }
+    if (client->resized)
+        resize(client);
+}
+
+static bool is_connected(const struct client *client)
+{
+    return !client->closed && ssh_is_connected(client->session) &&
+           !(ssh_get_status(client->session) & (SSH_CLOSED | SSH_CLOSED_ERROR));
+}
+
+static bool has_sent_all(const struct client *client)
+{
+    return client->ending && client->game.of[0] < 0 && client->game.of[1] < 0 &&
+           (!client->channel || room_to_send(client) > strlen(client->end.text));
+}
+
+/* It waits for the client to hang up first, or the last bytes could be lost to a reset. The
+ * listener cuts that short. */
+static void say_goodbye(struct client *client)
+{
+    const char *words = client->end.text;
+    if (*words)
+        send_bytes(client, words, strlen(words), !client_has_terminal(client));
+    ssh_channel_request_send_exit_status(client->channel, client->end.status);
+    ssh_channel_send_eof(client->channel);
+    ssh_channel_close(client->channel);
+    while (ssh_is_connected(client->session) &&
+           ssh_event_dopoll(client->event, client->closed ? GOODBYE_MS : -1) == SSH_OK)
+        continue;
+}
+
+void connection_serve(ssh_bind binding, int socket, int control)
+{
+    struct client client = {
+        .session = ssh_new(),
+        .event = ssh_event_new(),
+        .control = control,
+        .request = {.kind = CONTROL_START},
+        .game = NO_DESCRIPTORS,
+        .end = {.status = EXIT_FAILURE, .text = "\r\nthorp: the host has gone\r\n"},
+    };
+    if (ssh_bind_accept_fd(binding, client.session, socket) != SSH_OK || !confine_connection())
+        return;
+    client_expect_login(&client);
+    ssh_set_blocking(client.session, false);
+    if (ssh_handle_key_exchange(client.session) == SSH_ERROR ||
+        ssh_event_add_session(client.event, client.session) != SSH_OK)
+        return;
+    while (is_connected(&client) && !has_sent_all(&client)) {
+        take_turn(&client);
+        client_start(&client);
+    }
+    if (is_connected(&client) && client.channel)
+        say_goodbye(&client);
+}
