@@ -62,6 +62,7 @@ extern const struct mode fishing_mode;
 extern const struct mode catch_mode;
 extern const struct mode help_mode;
 extern const struct mode almanac_mode;
+extern const struct mode yours_mode;
 extern const struct mode chronicle_mode;
 extern const struct mode legend_mode;
 extern const struct mode eras_mode;

@@ -52,6 +52,13 @@ struct ui {
     thing_id target; /* the cursor stays on it, wherever it goes */
     thing_id followed;
     struct words followed_name;
+    uint32_t followed_line; /* whose heir is followed next, or 0 */
+
+    /* See tools/wishing.h. */
+    struct wishing {
+        int64_t heard;    /* of the wishes ever made, when the list was last looked at */
+        thing_id thanked; /* the last keepsake that was announced */
+    } wishing;
 
     /* See company/company.h. */
     const struct company *company;

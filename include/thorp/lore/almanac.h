@@ -8,6 +8,8 @@
  * The caller releases the table. */
 bool almanac_chapter(int32_t number, struct table *table);
 
+#define CATCHES_TITLE "Records"
+
 /* These add to a page, which the caller releases: every chapter; and the records for each species
  * with the latest catches. */
 void almanac_page(struct page *page, int32_t columns);

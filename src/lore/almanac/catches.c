@@ -53,7 +53,7 @@ static void list_records(const struct world *world, const struct catch_totals *t
                          struct table *table)
 {
     *table = (struct table){.name = "records",
-                            .title = "Records",
+                            .title = CATCHES_TITLE,
                             .headings = {"species", "water", "rarity", "caught", "heaviest"}};
     int32_t landed = 0;
     for (enum fish_species i = 0; i < FISH_SPECIES_COUNT; i++) {

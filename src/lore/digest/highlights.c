@@ -19,6 +19,8 @@ static const enum worth worths[RECORD_KIND_COUNT] = {
     [RECORD_FORTUNE_ENDED] = WORTH_NOTHING, [RECORD_FIRE] = WORTH_NOTHING,
     [RECORD_FIRE_ENDED] = WORTH_NOTHING,    [RECORD_PEDLAR] = WORTH_LITTLE,
     [RECORD_FREIGHT] = WORTH_LITTLE,        [RECORD_ERA_BEGAN] = WORTH_LITTLE,
+    [RECORD_HEIR] = WORTH_NOTHING,          [RECORD_WISH_MADE] = WORTH_NOTHING,
+    [RECORD_TREE_GREW] = WORTH_NOTHING,
 };
 
 /* Firsts that later news does not outdate, as a work's finishing does its beginning. */

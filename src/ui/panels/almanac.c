@@ -1,8 +1,13 @@
-/* `a`: the chart of the crafts, the player's catches and the almanac, as one long page. */
-#include "thorp/lore/almanac.h"
+/* `a`: the chart of the crafts, the player's catches and sightings, and the almanac, as one long
+ * page. */
+#include "panels/almanac.h"
+
 #include "mode.h"
+#include "thorp/lore/almanac.h"
 #include "view/camera.h"
 #include "widgets/scroll.h"
+
+#include <string.h>
 
 enum { ALMANAC_WIDTH = 100 };
 
@@ -50,7 +55,20 @@ static void almanac_update(struct ui *ui, const struct world *world)
     almanac->columns = columns;
     progress_page(&almanac->page, world, columns);
     catches_page(&almanac->page, world, columns);
+    sightings_page(&almanac->page, world, past_sightings(ui->past), columns);
     almanac_page(&almanac->page, columns);
+}
+
+void almanac_open_at(struct ui *ui, const struct world *world, const char *title)
+{
+    mode_open(ui, world, &almanac_mode);
+    almanac_update(ui, world);
+    struct almanac *almanac = almanac_of(ui);
+    for (int32_t line = 0; line < almanac->page.count; line++) {
+        const struct page_line *heading = &almanac->page.lines[line];
+        if (heading->style == LINE_TITLE && strcmp(heading->text, title) == 0)
+            almanac->scroll.first = line;
+    }
 }
 
 /* To the next title in that direction, going round at the end. */

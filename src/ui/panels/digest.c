@@ -50,6 +50,7 @@ static struct hints forecast_hints(const struct briefing *briefing)
 static struct dialog dialog_of(const struct ui *ui)
 {
     static const struct hints absence_hints = {{{.key = "Enter", .word = "close"},
+                                                {.key = "u", .word = "yours", .rank = 1},
                                                 {.key = "g", .word = "see what is new", .rank = 2},
                                                 {.key = "c", .word = "chronicle", .rank = 3}}};
     const struct briefing *briefing = briefing_of(ui);

@@ -1,5 +1,6 @@
 #include "panels/inspect.h"
 
+#include "bars/notice.h"
 #include "company/company.h"
 #include "mode.h"
 #include "thorp/lore/subject.h"
@@ -43,6 +44,20 @@ struct rect inspect_area(const struct ui *ui)
     return inspection ? inspection->area : (struct rect){0};
 }
 
+static void note_sighting(struct ui *ui, const struct world *world, thing_id id)
+{
+    struct thing thing;
+    struct sighting sighting;
+    if (!thing_locate(ui, world, id, &thing) ||
+        !sighting_of_thing(world, id, thing.at, &sighting) ||
+        !past_add_sighting(ui->past, sighting))
+        return;
+    notice_show(ui, ROLE_PANEL_GOOD,
+                words_format("a new sighting for your almanac: %s",
+                             sightings_score(world, past_sightings(ui->past)).text)
+                    .text);
+}
+
 bool inspect_thing(struct ui *ui, const struct world *world, thing_id id)
 {
     struct card card;
@@ -54,6 +69,7 @@ bool inspect_thing(struct ui *ui, const struct world *world, thing_id id)
     mode_open(ui, world, &card_mode);
     *inspection_of(ui) = (struct inspection){.card = card, .area = area};
     cursor_hold(ui, world, id);
+    note_sighting(ui, world, id);
     return true;
 }
 
@@ -128,8 +144,11 @@ static struct hints card_hints(const struct ui *ui, const struct world *world)
     const struct card *card = &inspection_of(ui)->card;
     struct hints hints = {{{.key = "Tab", .word = "next", .rank = 1}}};
     struct thing thing;
-    if (card->dead && card->heir != ID_NONE)
-        hints_add(&hints, (struct hint){.key = "o", .word = "follow their child", .rank = -2});
+    if (card->heir != ID_NONE)
+        hints_add(&hints,
+                  (struct hint){.key = "o",
+                                .word = card->dead ? "follow their child" : "follow the heir",
+                                .rank = -2});
     else if (thing_locate(ui, world, card->id, &thing) && thing_moves(&thing))
         hints_add(&hints, (struct hint){.key = "o",
                                         .word = ui->followed == card->id ? "let go" : "follow"});

@@ -3,6 +3,7 @@
 #include "fishing/angling.h"
 #include "mode.h"
 #include "tools/newcomer.h"
+#include "tools/wishing.h"
 
 static const char *const remarks[COMMAND_COUNT] = {
     [COMMAND_FLOWERS] = "flowers open, and the bees will not be long",
@@ -54,4 +55,6 @@ void ui_command_done(struct ui *ui, const struct world *world, const struct comm
         notice_show(ui, ROLE_PANEL_GOOD, remark_on_hold(command->era).text);
     else if (command->kind == COMMAND_RENAME)
         notice_show(ui, ROLE_PANEL_GOOD, words_format("from now on: %s", command->name).text);
+    if (!refusal)
+        wishing_follow_up(ui, world, command);
 }

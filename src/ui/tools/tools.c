@@ -7,6 +7,7 @@
 #include "thorp/lore/speech.h"
 #include "tools/free_ground.h"
 #include "tools/newcomer.h"
+#include "tools/wishing.h"
 #include "view/camera.h"
 #include "view/cursor.h"
 #include "view/picking.h"
@@ -209,7 +210,21 @@ void tool_choose(struct ui *ui, const struct world *world, enum tool tool)
     if (rule->end_group == 0) {
         ui->target = ui->followed = ID_NONE;
         free_ground_seek(ui, world, rule->command);
+        wishing_aim(ui, world, rule->command);
     }
+}
+
+void tool_take_for(struct ui *ui, const struct world *world, enum command_kind kind)
+{
+    enum tool tool = command_wonder(kind) == WONDER_COUNT ? TOOL_INTERACT : TOOL_WONDERS;
+    for (enum tool other = 0; other < TOOL_WONDERS; other++) {
+        if (tool_rules[other].use == use_command && tool_rules[other].command == kind)
+            tool = other;
+    }
+    tool_take(ui, tool);
+    if (tool == TOOL_WONDERS)
+        hand_of(ui)->wonder = command_wonder(kind);
+    cursor_summon(ui, world);
 }
 
 static void tool_update(struct ui *ui, const struct world *world)

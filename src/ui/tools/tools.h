@@ -33,6 +33,9 @@ void tool_take(struct ui *ui, enum tool tool);
 /* Takes a tool out and aims it. Chosen again, the wonders take turns. */
 void tool_choose(struct ui *ui, const struct world *world, enum tool tool);
 
+/* Takes out whatever gives that command, and leaves the aiming to the caller. */
+void tool_take_for(struct ui *ui, const struct world *world, enum command_kind kind);
+
 void tool_use(struct ui *ui, const struct world *world);
 
 /* Tab and the brackets. */

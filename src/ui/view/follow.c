@@ -3,16 +3,24 @@
 #include "bars/notice.h"
 #include "mode.h"
 #include "panels/inspect.h"
+#include "thorp/sim/query.h"
 #include "view/camera.h"
 #include "view/cursor.h"
 #include "view/picking.h"
 
-static void start_following(struct ui *ui, const struct world *world, thing_id id)
+static uint32_t line_of(const struct world *world, thing_id id)
+{
+    const struct villager *villager = world_villager(world, id);
+    return villager ? villager->line : 0;
+}
+
+void follow_start(struct ui *ui, const struct world *world, thing_id id)
 {
     struct card card;
     if (!card_describe(world, id, &card))
         return;
     ui->followed = id;
+    ui->followed_line = line_of(world, id);
     ui->followed_name = card.name;
     cursor_hold(ui, world, id);
 }
@@ -27,9 +35,9 @@ static thing_id anybody(const struct ui *ui, const struct world *world)
 void follow_toggle(struct ui *ui, const struct world *world)
 {
     const struct card *card = inspect_card(ui);
-    const thing_id heir = card && card->dead ? card->heir : ID_NONE;
+    const thing_id heir = card ? card->heir : ID_NONE;
     if (inspect_thing(ui, world, heir)) {
-        start_following(ui, world, heir);
+        follow_start(ui, world, heir);
         return;
     }
     if (ui->followed != ID_NONE) {
@@ -41,11 +49,30 @@ void follow_toggle(struct ui *ui, const struct world *world)
     const thing_id id = cursor_chosen(ui, world);
     struct thing thing;
     if (thing_locate(ui, world, id, &thing) && thing_moves(&thing))
-        start_following(ui, world, id);
+        follow_start(ui, world, id);
     else
         notice_show(ui, ROLE_PANEL_TEXT,
                     camera_is_far(ui) ? "there is nobody here to follow: v goes closer"
                                       : "there is nobody here to follow: Tab finds somebody");
+}
+
+/* Returns whether the life that has ended was in a house, whose heir is now followed. */
+static bool go_on_to_heir(struct ui *ui, const struct world *world)
+{
+    const struct line *line = world_line(world, ui->followed_line);
+    const struct villager *heir = line ? world_line_heir(world, line) : NULL;
+    if (!heir)
+        return false;
+    const struct words dead = ui->followed_name;
+    if (ui->mode == &card_mode)
+        inspect_thing(ui, world, heir->id);
+    follow_start(ui, world, heir->id);
+    camera_keep_in_sight(ui, world, villager_position(world, heir));
+    notice_show(ui, ROLE_PANEL_ACCENT,
+                words_format("%s has had a good life, and the house goes on with %s", dead.text,
+                             ui->followed_name.text)
+                    .text);
+    return true;
 }
 
 void follow_update(struct ui *ui, const struct world *world)
@@ -56,11 +83,14 @@ void follow_update(struct ui *ui, const struct world *world)
         return;
     if (thing_locate(ui, world, id, &thing)) {
         ui->target = id;
+        ui->followed_line = line_of(world, id);
         camera_keep_in_sight(ui, world, thing.at);
         return;
     }
     ui->followed = ID_NONE;
     const bool died = id_kind(id) == THING_VILLAGER;
+    if (died && !world_villager(world, id) && go_on_to_heir(ui, world))
+        return;
     if (died && (ui->mode == &card_mode || inspect_thing(ui, world, id)))
         return;
     const char *fate = id_kind(id) == THING_VEHICLE ? "gone out of sight" : "slipped away";

@@ -8,3 +8,5 @@ void follow_toggle(struct ui *ui, const struct world *world);
 
 /* Keeps whoever is followed in sight, and tells when they are no more. */
 void follow_update(struct ui *ui, const struct world *world);
+
+void follow_start(struct ui *ui, const struct world *world, thing_id id);

@@ -3,6 +3,7 @@
 #include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/traffic.h"
+#include "thorp/sim/wishing.h"
 #include "view/camera.h"
 #include "view/features.h"
 
@@ -79,6 +80,11 @@ static void sweep_district(const struct sweep *sweep, const struct district *dis
     for (int32_t plot = 0; plot < plan->plot_count; plot++) {
         if (district->buildings[plot].status != STATUS_VACANT)
             offer_id(sweep, district->buildings[plot].id);
+    }
+    for (int32_t i = 0; i < sweep->world->keepsake_count; i++) {
+        const struct keepsake *keepsake = &sweep->world->keepsakes[i];
+        if (keepsake->stands && keepsake->district == district->index)
+            offer_id(sweep, keepsake_id(sweep->world, keepsake));
     }
     for (int32_t slot = 0; slot < district->drift_count; slot++) {
         if (district->drifts[slot].id != ID_NONE && district->drifts[slot].open)

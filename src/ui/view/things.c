@@ -21,6 +21,8 @@ int32_t thing_group(const struct world *world, thing_id id)
         return GROUP_VEHICLES;
     case THING_WORK:
         return GROUP_WORKS;
+    case THING_KEEPSAKE:
+        return GROUP_KEEPSAKES;
     case THING_BUILDING:
         return GROUP_BUILDINGS;
     case THING_DRIFT:
@@ -89,7 +91,7 @@ static struct thing from_work(const struct world *world, struct found found)
 
 static struct thing from_tree(const struct tree *tree)
 {
-    return (struct thing){tree->id, GROUP_TREES, tree->at, tree_area(tree->at)};
+    return (struct thing){tree->id, GROUP_TREES, tree->at, tree_extent(tree)};
 }
 
 /* Its first open bloom, so that picking them one by one needs no aiming. */
@@ -137,6 +139,8 @@ bool thing_locate(const struct ui *ui, const struct world *world, thing_id id, s
         *thing = from_work(world, found);
     else if (id_kind(id) == THING_TREE)
         *thing = from_tree(&found.district->trees[found.slot]);
+    else if (id_kind(id) == THING_KEEPSAKE)
+        *thing = (struct thing){id, GROUP_KEEPSAKES, at, keepsake_area(at)};
     else if (id_kind(id) == THING_DRIFT)
         *thing = from_drift(&found.district->drifts[found.slot]);
     else

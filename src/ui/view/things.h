@@ -10,6 +10,7 @@ enum group {
     GROUP_VEHICLES,
     GROUP_CREATURES, /* plus an enum creature_kind, for the rest */
     GROUP_WORKS = GROUP_CREATURES + CREATURE_KIND_COUNT,
+    GROUP_KEEPSAKES,
     GROUP_BUILDINGS,
     GROUP_FLOWERS,
     GROUP_TREES,

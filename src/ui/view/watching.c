@@ -3,7 +3,9 @@
 #include "bars/notice.h"
 #include "mode.h"
 #include "thorp/lore/speech.h"
+#include "thorp/lore/wishes.h"
 #include "tools/newcomer.h"
+#include "tools/wishing.h"
 #include "view/camera.h"
 #include "view/cursor.h"
 
@@ -32,6 +34,11 @@ static void watching_status(const struct ui *ui, const struct world *world,
             .role = ROLE_PANEL_TEXT,
             .hints = {
                 {{.key = "Enter", .word = "card", .rank = 1}, {.key = "o", .word = "let go"}}}};
+    const struct wish *wish = ui->followed == ID_NONE ? wishing_news(ui, world) : NULL;
+    if (wish)
+        *line = (struct status_line){.words = wish_text(world, wish),
+                                     .role = ROLE_PANEL_GOOD,
+                                     .hints = {{{.key = "u", .word = "help them"}}}};
 }
 
 static void watching_describe(const struct ui *ui, const struct world *world,
