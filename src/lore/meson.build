@@ -2,6 +2,9 @@ lore = declare_dependency(
   dependencies: [wildlife, fishing],
   link_with: static_library(
     'lore',
+    'advice/advice.c',
+    'advice/ideas.c',
+    'advice/troubles.c',
     'almanac/almanac.c',
     'almanac/catches.c',
     'almanac/progress.c',
@@ -37,6 +40,7 @@ lore = declare_dependency(
     'chronicle/tellings_yours.c',
     'companion/companion_card.c',
     'companion/companion_words.c',
+    'companion/wonder_words.c',
     'digest/digest.c',
     'digest/firsts.c',
     'digest/headlines.c',

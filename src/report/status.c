@@ -1,6 +1,7 @@
 #include "dumps.h"
 
 #include "thorp/lore/chronicle.h"
+#include "thorp/lore/companion.h"
 #include "thorp/lore/headlines.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
@@ -111,6 +112,31 @@ static json_t *town_object(const struct world *world, const struct district *dis
     /* clang-format on */
 }
 
+static json_t *companion_object(const struct world *world)
+{
+    const struct companion *companion = world_companion(world);
+    if (!companion)
+        return json_null();
+    const struct point at = companion_position(world, companion);
+    json_t *habits = json_array();
+    for (enum habit habit = 0; habit < HABIT_COUNT; habit++)
+        json_array_append_new(habits, json_pack("{ss si sI}", "habit", habit_words[habit].name,
+                                                "leaning", companion->leanings[habit], "times",
+                                                (json_int_t)companion->deeds[habit]));
+    /* clang-format off */
+    return json_pack("{sI ss si si ss ss ss ss so}",
+        "id", (json_int_t)companion->id,
+        "name", companion_name(world).text,
+        "x", at.x,
+        "y", at.y,
+        "size", companion_size_names[companion->size],
+        "mood", mood_names[companion_mood(companion, world->tick)],
+        "habit", habit_words[companion->habit].name,
+        "doing", companion_doing(companion),
+        "habits", habits);
+    /* clang-format on */
+}
+
 static json_t *totals_object(const struct world *world)
 {
     const struct totals totals = world_totals(world);
@@ -150,6 +176,7 @@ json_t *dump_status_object(const struct report *report, const struct world *worl
     /* clang-format on */
     json_object_set_new(status, "news", json_string(headline_latest(world).text));
     add_progress(status, world);
+    json_object_set_new(status, "companion", companion_object(world));
     json_t *towns = dump_add_array(status, "towns");
     for (int32_t i = 0; i < world->land->district_count; i++) {
         if (world->districts[i].town.status == TOWN_LIVING)

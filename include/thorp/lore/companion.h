@@ -22,3 +22,6 @@ const char *companion_doing(const struct companion *companion);
 
 /* What has come of the praise or scolding that it has just had. */
 struct words companion_lesson(const struct world *world, bool praised);
+
+/* What it says when it is petted. Count `turn` up for another noise. */
+const char *companion_noise(const struct world *world, int32_t turn);

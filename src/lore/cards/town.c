@@ -8,6 +8,7 @@
 #include "thorp/lore/names.h"
 #include "thorp/lore/players.h"
 #include "thorp/lore/terms.h"
+#include "thorp/lore/wonders.h"
 #include "thorp/sim/outlook.h"
 #include "thorp/sim/traffic.h"
 
@@ -150,6 +151,9 @@ void card_write_town(const struct world *world, struct found found, struct card 
         add_daily_life(world, found.district, card);
     card_add_fact(card, "founder", "%s", name_of_person(world, town->founder).text);
     card_add_fact(card, "founded", "%s", label_date(max64(1, town->founded)).text);
+    const struct words wonders = wonders_remembered(found.district);
+    if (!fallen && *wonders.text && card->fact_count < CARD_FACTS)
+        card_add_fact(card, "recalls", "%s", wonders.text);
     if (fallen)
         card_add_fact(card, "fell", "%s", label_date(town->fell).text);
 }

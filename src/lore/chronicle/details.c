@@ -6,12 +6,7 @@
 #include "thorp/lore/companion.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
-
-static const char *const wonder_nouns[WONDER_COUNT] = {
-    [WONDER_RAIN] = "shower",  [WONDER_BLESSING] = "blessing", [WONDER_LIGHTNING] = "bolt",
-    [WONDER_SUN] = "sunshine", [WONDER_GROVE] = "grove",       [WONDER_INSPIRATION] = "inspiration",
-    [WONDER_PEACE] = "peace",  [WONDER_SETTLING] = "founding", [WONDER_RAINBOW] = "rainbow",
-};
+#include "thorp/lore/wonders.h"
 
 /* The table that a detail is an index into, which gives {thing}. */
 static const struct {
@@ -34,8 +29,6 @@ static const struct {
     [RECORD_TRADE] = {.names = load_names},
     [RECORD_LANDMARK] = {.names = landmark_nouns},
     [RECORD_TREE_LOST] = {.names = tree_nouns},
-    [RECORD_WONDER] = {.names = wonder_nouns},
-    [RECORD_WONDER_RECALLED] = {.names = wonder_nouns},
     [RECORD_COMPANION_GREW] = {.names = companion_size_names},
     [RECORD_CATCH] = {.terms = fish_terms},
     [RECORD_DISCOVERY] = {.terms = craft_terms},
@@ -166,6 +159,10 @@ void details_set(struct blanks *blanks, const struct world *world, const struct 
     case RECORD_WORK_STAGE:
     case RECORD_WORK_FINISHED:
         blanks_set(blanks, "work", name_of_work(world, (enum work_kind)detail, record->other).text);
+        break;
+    case RECORD_WONDER:
+    case RECORD_WONDER_RECALLED:
+        set_thing(blanks, wonder_words[detail].noun);
         break;
     case RECORD_COMPANION_DEED:
         set_thing(blanks, habit_words[detail].name);

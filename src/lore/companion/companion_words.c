@@ -129,3 +129,10 @@ struct words companion_lesson(const struct world *world, bool praised)
                                 : "%s droops, and thinks twice about %s",
                         name.text, habit->name);
 }
+
+const char *companion_noise(const struct world *world, int32_t turn)
+{
+    static const char *const noises[] = {"Mrrrp!", "Hrrrmmm.", "Wuff?", "Prrrrrrr."};
+    return companion_is_asleep(world_companion(world)) ? "Mmf. Zzz."
+                                                       : noises[turn % COUNT_OF(noises)];
+}

@@ -14,7 +14,7 @@
 
 enum {
     NAMED_IN_DISTRICT =
-        3 + MEDIUM_COUNT + WORK_SLOTS + PLOT_MAX + LANDMARK_MAX + TOWN_VILLAGERS_MAX,
+        4 + MEDIUM_COUNT + WORK_SLOTS + PLOT_MAX + LANDMARK_MAX + TOWN_VILLAGERS_MAX,
     TOWNS_SUGGESTED = 4
 };
 
@@ -131,6 +131,16 @@ static void consider_either(struct name_search *search, thing_id id, const char 
         consider(search, id, kind);
 }
 
+static void consider_companion(struct name_search *search, const struct district *district)
+{
+    if (district->companion.id == ID_NONE)
+        return;
+    const int32_t before = search->count;
+    consider(search, COMPANION_ID, name_given(search->world, district->companion.name).text);
+    if (search->count == before)
+        consider_kind(search, COMPANION_ID, "companion mossback");
+}
+
 static void consider_works(struct name_search *search, const struct district *district)
 {
     for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
@@ -194,6 +204,10 @@ static void describe_match(const struct world *world, thing_id id, struct match 
         match->name = name_of_person(world, district->villagers[found.slot].name);
         match->what = label_role(world, district, &district->villagers[found.slot]);
         break;
+    case THING_COMPANION:
+        match->name = name_given(world, district->companion.name);
+        match->what = words_format("companion");
+        break;
     case THING_WATER:
         match->name = name_of_water(world->land, district->index);
         match->what = words_format("%s", place_nouns[place_of_water(world->land, district->index)]);
@@ -231,8 +245,8 @@ int32_t name_search(const struct world *world, const char *typed, struct match *
                     int32_t capacity)
 {
     static void (*const in_order[])(struct name_search *, const struct district *) = {
-        consider_town,   consider_works,  consider_seen_vehicles, consider_unseen_vehicles,
-        consider_people, consider_places, consider_buildings};
+        consider_town,      consider_works,  consider_seen_vehicles, consider_unseen_vehicles,
+        consider_companion, consider_people, consider_places,        consider_buildings};
     const int32_t districts = world->land->district_count;
     struct name_search search = {.world = world};
     search.candidates = memory_allocate((size_t)districts * NAMED_IN_DISTRICT + FEATURE_MAX,

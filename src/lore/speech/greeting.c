@@ -3,18 +3,24 @@
 #include "language/labels.h"
 #include "language/template.h"
 #include "thorp/lore/chronicle.h"
+#include "thorp/lore/companion.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
+#include "thorp/lore/wonders.h"
 #include "thorp/sim/query.h"
 
 /* When one of these fits, nothing else is on their mind. */
-static const char *const *const pressing =
-    TEMPLATES("{?fire}[Buckets! More buckets!|Not now! Fire!|Can you make it rain?]",
-              "{?ill}[Don't come too close.|I've felt better.|Is it hot, or is it me?]",
-              "{?marrying}[I'm getting married!|Is my hair all right?|Do stay for the cake.]",
-              "{?mourning}[Hush, now.|We'll miss that laugh.|Good of you to come.]",
-              "{?hungry}[You haven't any bread on you?|I dreamt of turnips.|That was my stomach.]",
-              "{?marvelling}[Did you see that?|Was that you?|Well, I never.]");
+static const char *const *const pressing = TEMPLATES(
+    "{?fire}[Buckets! More buckets!|Not now! Fire!|Can you make it rain?]",
+    "{?ill}[Don't come too close.|I've felt better.|Is it hot, or is it me?]",
+    "{?marrying}[I'm getting married!|Is my hair all right?|Do stay for the cake.]",
+    "{?mourning}[Hush, now.|We'll miss that laugh.|Good of you to come.]",
+    "{?hungry}[You haven't any bread on you?|I dreamt of turnips.|That was my stomach.]",
+    "{?startled}[Put me down! Oh. You have.|I could see my house!|Do warn me, next time.]",
+    "{?petting}[Who's a good {companion}?|It's like hugging a hill.|Mind the moss!]",
+    "{?shooing}[Can't you have a word with it?|Bad {companion}!]",
+    "{?held_up}[I've been here since lunch.|Don't wake it. Or do.]",
+    "{?marvelling}[Did you see that?|Was that you?|Well, I never.]");
 
 static const char *const *const small_talk = TEMPLATES(
     "[Oh, hello|Hello, up there|Well met]!", "I'm {me}. And you are?",
@@ -39,6 +45,9 @@ static const char *const *const small_talk = TEMPLATES(
     "{?building}[Does that look straight?|Ow. My thumb.]", "{?resting}Just resting my eyes.",
     "{?exploring}I'm not lost, exactly.", "{?travelling}Is it much further?",
     "{?socializing}We were just talking about you.", "{?yours}We owe it all to you.",
+    "[We still talk about the {wonder}.|Was that you, with the {wonder}?]",
+    "{?doting}I don't know what we'd do without {companion}.",
+    "{?cross}That {companion} of yours wants a talking to.",
     "{?sea}[Smell that salt!|Tide's on the turn.|A gull had my breakfast.]",
     "{?river}[River's up again.|Have you seen a sock go by?]", "{?lake}Flat as a plate, that lake.",
     "{?northern}[Call this cold?|Two pairs of socks, that's the secret.]",
@@ -48,6 +57,21 @@ static void flag_if(struct blanks *blanks, bool condition, const char *name)
 {
     if (condition)
         blanks_flag(blanks, name);
+}
+
+static void set_marvels(struct blanks *blanks, const struct world *world,
+                        const struct district *district, const struct villager *villager)
+{
+    if (wonder_latest(district) != WONDER_COUNT)
+        blanks_set(blanks, "wonder", wonder_words[wonder_latest(district)].noun);
+    if (world_companion(world))
+        blanks_set(blanks, "companion", companion_name(world).text);
+    flag_if(blanks, district->companion.regard >= REGARD_FIRM, "doting");
+    flag_if(blanks, district->companion.regard <= -REGARD_FIRM, "cross");
+    flag_if(blanks, villager->purpose == PURPOSE_STARTLED, "startled");
+    flag_if(blanks, villager->purpose == PURPOSE_PETTING, "petting");
+    flag_if(blanks, villager->purpose == PURPOSE_SHOOING, "shooing");
+    flag_if(blanks, villager->purpose == PURPOSE_HELD_UP, "held_up");
 }
 
 struct words speech_greeting(const struct world *world, const struct villager *villager,
@@ -67,6 +91,7 @@ struct words speech_greeting(const struct world *world, const struct villager *v
     blanks_flag(&blanks, weather_names[district_weather(district)]);
     blanks_flag(&blanks, season_names[district_season(district, world->tick)]);
     blanks_flag(&blanks, fortune_terms[district->town.fortune].name);
+    set_marvels(&blanks, world, district, villager);
     flag_if(&blanks, villager->ill_until > world->tick, "ill");
     flag_if(&blanks, villager->purpose == PURPOSE_WEDDING, "marrying");
     flag_if(&blanks, villager->purpose == PURPOSE_FUNERAL, "mourning");
