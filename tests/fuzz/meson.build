@@ -3,6 +3,7 @@
 fuzz_targets = [
   'commands',
   'derby_runs',
+  'moments',
   'options',
   'terminal_input',
   'snapshots',

@@ -1,6 +1,8 @@
 /* How villagers look, alone and in a crowd. */
 #include "studio.h"
+
 #include "support/testing.h"
+#include "thorp/base/memory.h"
 
 #include <string.h>
 
@@ -187,6 +189,10 @@ static void test_the_named_and_the_players_own_are_marked(void **state)
     assert_true(unmarked != U'▼' && unmarked != U'♦');
     assert_int_equal(cell_at(world, &naming, above).glyph, U'▼');
     villager->line = 1;
+    world->lines = memory_allocate(1, sizeof *world->lines);
+    world->lines[world->line_count++] = (struct line){.serial = 1, .owner = 1};
+    assert_int_equal(cell_at(world, NULL, above).glyph, unmarked); /* he is a visitor's */
+    world->lines[0].owner = PLAYER_OWNER;
     assert_int_equal(cell_at(world, NULL, above).glyph, U'♦');
 
     villager->state = STATE_IN_HOUSE;

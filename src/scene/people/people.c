@@ -53,7 +53,8 @@ static void paint_person(const struct stage *stage, const struct person *person)
     const struct figure figure = figure_of(stage, person);
     figure_paint(&stage->canvas, &figure);
     struct point above = point_offset(figure_top(&figure, stage_look(stage)), 0, -1);
-    if (person->villager->line) {
+    const uint32_t line = person->villager->line;
+    if (line && world_line(stage->world, line)->owner == stage->world->viewer) {
         canvas_put(&stage->canvas, above, own_mark.glyph, own_mark.role);
         above.x++;
     }

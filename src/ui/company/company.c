@@ -50,6 +50,15 @@ void ui_order_done(struct ui *ui, bool obeyed, const char *answer, int64_t now_m
         notice_show(ui, obeyed ? ROLE_PANEL_GOOD : ROLE_PANEL_BAD, answer);
 }
 
+bool company_allows_action(const struct ui *ui, enum action action)
+{
+    const bool sets_speed =
+        action == ACTION_PAUSE || action == ACTION_FASTER || action == ACTION_SLOWER;
+    if (sets_speed && mode_is_open(ui, &years_mode))
+        return true; /* of the player's own trip into the past */
+    return action == ACTION_NONE || company_privilege(ui) >= key_bindings[action].needs;
+}
+
 struct hints company_allowed_hints(const struct ui *ui, struct hints hints)
 {
     struct hints allowed = {0};

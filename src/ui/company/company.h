@@ -13,10 +13,7 @@ static inline enum privilege company_privilege(const struct ui *ui)
     return ui->company->self.privilege;
 }
 
-static inline bool company_allows_action(const struct ui *ui, enum action action)
-{
-    return action == ACTION_NONE || company_privilege(ui) >= key_bindings[action].needs;
-}
+bool company_allows_action(const struct ui *ui, enum action action);
 
 static inline bool company_allows_command(const struct ui *ui, enum command_kind kind)
 {

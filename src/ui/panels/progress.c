@@ -1,4 +1,5 @@
 /* A bar for a skip or a catch-up that takes a while. */
+#include "company/company.h"
 #include "mode.h"
 #include "view/camera.h"
 #include "widgets/art.h"
@@ -51,7 +52,7 @@ static bool progress_key(struct ui *ui, const struct world *world, struct key ke
         return dialog_answer(ui, REQUEST_DISCARD);
     if (forecast && key.code == INPUT_ENTER)
         ui_ask(ui, REQUEST_STOP);
-    else if (!forecast && key_is_letter(key, 'd'))
+    else if (!forecast && key_is_letter(key, 'd') && company_privilege(ui) == PRIVILEGE_OWNER)
         ui_ask(ui, REQUEST_DROP_REST);
     return false;
 }
@@ -63,7 +64,11 @@ static const char *title_of(const struct ui *ui)
 
 static struct hints hints_of(const struct ui *ui)
 {
-    return ui->role == UI_SCREENSAVER ? (struct hints){0} : kinds[progress_of(ui)->kind].hints;
+    if (ui->role == UI_SCREENSAVER)
+        return (struct hints){0};
+    if (company_privilege(ui) != PRIVILEGE_OWNER)
+        return (struct hints){{{.key = "q", .word = "leave"}}};
+    return kinds[progress_of(ui)->kind].hints;
 }
 
 static void progress_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
