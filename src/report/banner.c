@@ -18,7 +18,7 @@
 
 enum {
     USUAL_COLUMNS = 100, /* at most, unless the size is given */
-    USUAL_ROWS = 12,
+    USUAL_ROWS = 14,
     PROMPT_ROWS = 2,
     NARROWEST_ABREAST = 64,
     WORDS_PERCENT = 45, /* of the width, when abreast */
@@ -26,7 +26,8 @@ enum {
     ROWS_BELOW = 6,
     SHORTEST_PICTURE = 6,
     LEAD_COLUMNS = 2,
-    ROOMY_ROWS = 10, /* from here, blank rows part the heading, the news and the wish */
+    PADDED_ROWS = 13, /* from here, the words have a blank row above and below */
+    ROOMY_ROWS = 10,  /* from here, blank rows part the heading, the news and the wish */
 };
 
 struct banner_layout {
@@ -45,7 +46,7 @@ static struct banner_layout lay_out(int32_t columns, int32_t rows)
 
 struct point banner_size_within(struct point window)
 {
-    const int32_t rows = window.x >= NARROWEST_ABREAST ? USUAL_ROWS : USUAL_ROWS + ROWS_BELOW / 2;
+    const int32_t rows = window.x >= NARROWEST_ABREAST ? USUAL_ROWS : USUAL_ROWS + 1;
     return (struct point){min32(window.x, USUAL_COLUMNS), clamp32(window.y - PROMPT_ROWS, 1, rows)};
 }
 
@@ -152,8 +153,9 @@ void dump_banner_text(const struct report *report, const struct world *world)
     palette_update(palette, report->look, world->tick, WEATHER_CLEAR);
     grid_fill(&grid, layout.panel, ' ', palette_pen(palette, ROLE_PANEL_TEXT));
     const int32_t margin = layout.panel.x > 0 ? LEAD_COLUMNS : 1;
-    const struct rect room = {layout.panel.x + margin, layout.panel.y,
-                              layout.panel.width - margin - 1, layout.panel.height};
+    const int32_t padding = layout.panel.height >= PADDED_ROWS;
+    const struct rect room = {layout.panel.x + margin, layout.panel.y + padding,
+                              layout.panel.width - margin - 1, layout.panel.height - 2 * padding};
     write_words((struct column){&grid, palette, room}, report, world);
     free(palette);
     output_grid(report, &grid);

@@ -40,9 +40,10 @@ static struct subjects list_subjects(const struct world *world, const struct dis
         const struct building *building = &district->buildings[plot];
         const int32_t percent = 100 + dice_below(&dice, WHIM_PERCENT);
         const int32_t worth = building->kind == BUILDING_HOUSE ? HOUSE_WORTH : OTHER_WORTH;
+        struct rect area = plan->plots[plot].area;
+        area.height++; /* the street, where people are */
         if (building->status != STATUS_VACANT)
-            subjects.all[subjects.count++] =
-                (struct subject){plan->plots[plot].area, worth * percent / 100};
+            subjects.all[subjects.count++] = (struct subject){area, worth * percent / 100};
     }
     for (int32_t slot = 0; slot < WORK_SLOTS; slot++) {
         const struct work *work = &district->works[slot];

@@ -103,6 +103,11 @@ struct ui_place ui_place(const struct ui *ui)
     return (struct ui_place){ui->centre, ui->cursor, (int32_t)ui->look.light};
 }
 
+const struct look *ui_look(const struct ui *ui)
+{
+    return &ui->look;
+}
+
 void ui_set_status(struct ui *ui, const struct ui_status *status)
 {
     if (strcmp(status->warning, ui->status.warning) != 0)

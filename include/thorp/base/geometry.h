@@ -56,12 +56,12 @@ static inline struct point rect_centre(struct rect rect)
     return (struct point){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
-/* The cells that both hold; it has no width or no height if there are none. */
 static inline struct rect rect_around(struct point centre, struct point size)
 {
     return (struct rect){centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
 }
 
+/* The cells that both hold; it has no width or no height if there are none. */
 static inline struct rect rect_intersection(struct rect a, struct rect b)
 {
     const int32_t x = max32(a.x, b.x);

@@ -62,6 +62,9 @@ void ui_set_past(struct ui *ui, struct past *past);
 
 struct ui_place ui_place(const struct ui *ui);
 
+/* As the last frame was drawn: with the light, the zoom and the steadiness of now. */
+const struct look *ui_look(const struct ui *ui);
+
 /* For when the place and `first_run` are only known after some frames have been drawn. */
 void ui_begin_at(struct ui *ui, struct ui_place place, bool first_run);
 
@@ -148,6 +151,7 @@ enum request_kind {
     REQUEST_CATCH_UP,  /* live through a doubtful gap after all */
     REQUEST_NEW_WORLD, /* make `land`; answer with ui_world_replaced or ui_refuse */
     REQUEST_ORDER,     /* give `order` to the host; answer with ui_order_done */
+    REQUEST_PICTURE,   /* save the next frame, and say where with ui_say */
     REQUEST_BELL,
     REQUEST_QUIT, /* may come at any time, also in a catch-up or a forecast */
 };

@@ -161,6 +161,7 @@ static void serve(struct play *play, const struct request *request, int64_t now_
     case REQUEST_ORDER:
         play_give_order(play, request->order, now_ms);
         break;
+    case REQUEST_PICTURE:
     case REQUEST_BELL:
     case REQUEST_QUIT:
         break; /* the window meets these */

@@ -19,6 +19,8 @@ static struct words shortened(const char *path)
 bool picture_save(const struct grid *grid, const struct look *look, const struct world *world,
                   struct point centre, struct error *outcome)
 {
+    if (world->viewer != PLAYER_OWNER)
+        return error_set(outcome, "only the host can save a picture here");
     struct world_path folder;
     if (!folder_prepare("pictures", &folder, outcome))
         return error_set(outcome, "the picture was not saved: %s", outcome->text);

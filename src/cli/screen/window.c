@@ -1,5 +1,6 @@
 #include "window.h"
 
+#include "picture.h"
 #include "system/speaker.h"
 
 #include "thorp/cli/clock.h"
@@ -78,6 +79,8 @@ bool window_next_request(struct window *window, struct request *request)
     while (ui_next_request(window->ui, request)) {
         if (request->kind == REQUEST_BELL)
             loop_ring(window->loop);
+        else if (request->kind == REQUEST_PICTURE)
+            window->owes_picture = true;
         else if (request->kind == REQUEST_QUIT)
             loop_finish(window->loop);
         else
@@ -108,16 +111,29 @@ static void make_sound(struct window *window, const struct world *world, int64_t
     if (!window->speaker)
         return;
     const struct rect view = rect_around(ui_place(window->ui).centre, window->size);
-    struct soundscape soundscape = soundscape_of(world, &window->look, view);
+    struct soundscape soundscape = soundscape_of(world, ui_look(window->ui), view);
     for (enum sounder sounder = 0; sounder < SOUNDER_COUNT; sounder++)
         soundscape.sounders[sounder].is_heard &= !window->status.paused;
     speaker_set(window->speaker, soundscape);
+}
+
+static void save_picture(struct window *window, const struct world *world, int64_t now_ms)
+{
+    struct error outcome;
+    const struct grid *grid = ui_draw(window->ui, world, now_ms);
+    if (picture_save(grid, ui_look(window->ui), world, ui_place(window->ui).centre, &outcome))
+        ui_say(window->ui, outcome.text, now_ms);
+    else
+        ui_refuse(window->ui, &outcome, now_ms);
+    window->owes_picture = false;
 }
 
 struct grid *window_draw(struct window *window, const struct world *world, int64_t now_ms)
 {
     inform_interface(window);
     make_sound(window, world, now_ms);
+    if (window->owes_picture)
+        save_picture(window, world, now_ms);
     struct grid *grid = ui_draw(window->ui, world, now_ms);
     describe_to_reader(window, world, now_ms);
     if (window->deaf_until_ms == LOOP_NEVER)

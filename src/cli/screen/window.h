@@ -18,6 +18,7 @@ struct window {
     int64_t next_frame_ms;
     int64_t deaf_until_ms; /* LOOP_NEVER until a new progress bar has been drawn */
     bool in_progress;
+    bool owes_picture; /* the next frame is to be saved */
 };
 
 bool window_open(struct window *window, const struct options *options, enum ui_role role,
@@ -35,7 +36,8 @@ void window_begin(struct window *window, struct ui_place place, bool first_run);
 
 void window_key(struct window *window, const struct world *world, struct key key, int64_t now_ms);
 
-/* The interface's next request, other than those to ring and to quit, which are met here. */
+/* The interface's next request, other than those to ring, save a picture and quit, which are met
+ * here. */
 bool window_next_request(struct window *window, struct request *request);
 
 struct grid *window_draw(struct window *window, const struct world *world, int64_t now_ms);

@@ -152,6 +152,13 @@ static void back(struct ui *ui, const struct world *world, struct key key)
     }
 }
 
+static void save_picture(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)world;
+    (void)key;
+    ui_ask(ui, REQUEST_PICTURE);
+}
+
 static void quit(struct ui *ui, const struct world *world, struct key key)
 {
     (void)world;
@@ -200,6 +207,7 @@ static const struct action_rule {
     [ACTION_COMPANY] = {.opens = &company_mode},
     [ACTION_LIGHT] = {.run = change_light, .in_forecast = true, .under_panels = true},
     [ACTION_HIDE_BARS] = {.opens = &roaming_mode},
+    [ACTION_PICTURE] = {.run = save_picture, .in_forecast = true, .under_panels = true},
     [ACTION_STEEVIE] = {.run = toggle_steevie},
     [ACTION_NEW_WORLD] = {.opens = &new_world_mode, .changes_world = true},
     [ACTION_BACK] = {.run = back},
