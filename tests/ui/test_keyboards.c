@@ -74,14 +74,14 @@ static void test_an_unknown_key_earns_a_hint(void **state)
 {
     (void)state;
     struct player *player = player_start((struct player_setup){.seed = 7});
-    player_type(player, "x");
-    assert_sees(player, "The key x does nothing here: ? lists");
+    player_type(player, "%");
+    assert_sees(player, "The key % does nothing here: ? lists");
     player_type(player, "cש");
     assert_sees(player, "The key ש does nothing here");
     assert_sees(player, "Chronicle");
     player_type(player, "{Esc}{Delete}");
     assert_sees(player, "That key does nothing here");
-    player_type(player, "l/x{Delete}");
+    player_type(player, "l/%{Delete}");
     assert_misses(player, "does nothing");
     player_finish(player);
 }

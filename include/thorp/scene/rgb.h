@@ -3,7 +3,7 @@
 
 #include "thorp/base/grid.h"
 
-enum { RGB_BLACK = 0x000000, RGB_WHITE = 0xffffff, HUE_DEGREES = 360 };
+enum { RGB_BLACK = 0x000000, RGB_WHITE = 0xffffff };
 
 uint32_t rgb_mix(uint32_t from, uint32_t to, int32_t percent);
 
@@ -19,8 +19,8 @@ uint32_t rgb_brighten(uint32_t rgb, int32_t brightness);
 /* Each channel as a percentage of itself, up to full. */
 uint32_t rgb_scale(uint32_t rgb, int32_t percent);
 
-/* Its place on the colour wheel, below HUE_DEGREES. Red and grey are 0. */
-int32_t rgb_hue(uint32_t rgb);
+/* The degrees between them on the colour wheel, up to 180. Grey counts as red. */
+int32_t rgb_hue_gap(uint32_t a, uint32_t b);
 
 /* How far it is from grey, up to 255. */
 int32_t rgb_chroma(uint32_t rgb);

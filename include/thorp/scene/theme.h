@@ -14,6 +14,9 @@ struct theme {
     uint32_t accents[THEME_ACCENTS];
     int32_t accent_count;
     int32_t contrast_percent; /* of a letter with its paper, against the original's */
+    int32_t warmth_percent;   /* how much lighter red comes out than blue, so that water shows */
+    /* Of 256 colours, the only ones to use, and then 0. Where the nearest are of another hue. */
+    const uint8_t *indices;
     bool pale_panels;
 };
 

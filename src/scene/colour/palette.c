@@ -103,8 +103,9 @@ static uint32_t mix_rgb(const struct mixing *mixing, const struct colour *colour
 {
     const struct hour_rule *hour = &hours[mixing->palette->hour];
     const struct look *look = &mixing->palette->look;
-    if (look->theme && look->theme->pale_panels && mixing->role->finish == FINISH_PANEL &&
-        look_is_painted(look))
+    const bool is_on_panel = mixing->role->finish == FINISH_PANEL ||
+                             mixing->role == &interface_colours[ROLE_PANEL_SELECTED];
+    if (look->theme && look->theme->pale_panels && is_on_panel && look_is_painted(look))
         return turn_pale(colour->day);
     if (!mixing->in_world)
         return mixing->dark ? colour->night : colour->day;

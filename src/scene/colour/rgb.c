@@ -2,10 +2,17 @@
 
 #include "thorp/base/arithmetic.h"
 
-enum { CHANNELS = 3, SHADOW_LIGHT = 0xd6dce8 };
+enum { CHANNELS = 3, SHADOW_LIGHT = 0xd6dce8, HUE_DEGREES = 360, HUE_SCALE = 30 };
 
 /* Of a terminal's 256 colours. */
-enum { CUBE_FIRST = 16, CUBE_SIDE = 6, GREY_FIRST = 232, DARKEST_GREY = 8, GREY_STEP = 10 };
+enum {
+    CUBE_FIRST = 16,
+    CUBE_SIDE = 6,
+    HALF_CUBE_STEP = 20,
+    GREY_FIRST = 232,
+    DARKEST_GREY = 8,
+    GREY_STEP = 10
+};
 
 static int32_t channel(uint32_t rgb, int32_t number)
 {
@@ -69,7 +76,8 @@ int32_t rgb_chroma(uint32_t rgb)
     return strongest(rgb) - (0xff - strongest(~rgb));
 }
 
-int32_t rgb_hue(uint32_t rgb)
+/* Its place on the colour wheel. Red and grey are 0. */
+static int32_t hue_of(uint32_t rgb)
 {
     int32_t first = 0;
     while (channel(rgb, first) < strongest(rgb))
@@ -79,6 +87,12 @@ int32_t rgb_hue(uint32_t rgb)
     const int32_t third = HUE_DEGREES / CHANNELS;
     return (HUE_DEGREES + first * third + third / 2 * lean / max32(1, rgb_chroma(rgb))) %
            HUE_DEGREES;
+}
+
+int32_t rgb_hue_gap(uint32_t a, uint32_t b)
+{
+    const int32_t turn = abs32(hue_of(a) - hue_of(b));
+    return min32(turn, HUE_DEGREES - turn);
 }
 
 uint32_t rgb_tint(uint32_t base, uint32_t rgb, int32_t percent)
@@ -128,19 +142,32 @@ uint32_t rgb_of_colour(colour_t colour)
                          levels[place / CUBE_SIDE % CUBE_SIDE], levels[place % CUBE_SIDE]);
 }
 
+/* A wrong hue counts for more than a wrong brightness, as the cube's pale colours are garish. */
 static int32_t distance_to_index(uint32_t rgb, uint8_t index)
 {
     const uint32_t other = rgb_of_colour(COLOUR_INDEXED(index));
     int32_t sum = 0;
     for (int32_t i = 0; i < CHANNELS; i++)
         sum += (channel(rgb, i) - channel(other, i)) * (channel(rgb, i) - channel(other, i));
-    return sum;
+    const int32_t turn =
+        rgb_hue_gap(rgb, other) * min32(rgb_chroma(rgb), rgb_chroma(other)) / HUE_SCALE;
+    return sum + turn * turn;
 }
 
 uint8_t rgb_nearest_index(uint32_t rgb)
 {
     const int32_t steps = (rgb_brightness(rgb) - DARKEST_GREY + GREY_STEP / 2) / GREY_STEP;
-    const uint8_t grey = (uint8_t)clamp32(GREY_FIRST + steps, GREY_FIRST, UINT8_MAX);
-    const uint8_t cube = rgb_to_cube(rgb);
-    return distance_to_index(rgb, grey) < distance_to_index(rgb, cube) ? grey : cube;
+    uint8_t nearest = (uint8_t)clamp32(GREY_FIRST + steps, GREY_FIRST, UINT8_MAX);
+    /* The eight corners of the cube that lie round the colour. */
+    for (int32_t corner = 0; corner < 1 << CHANNELS; corner++) {
+        uint32_t moved = 0;
+        for (int32_t i = 0; i < CHANNELS; i++)
+            moved = moved << 8 |
+                    (uint32_t)clamp32(channel(rgb, i) +
+                                          (corner >> i & 1 ? HALF_CUBE_STEP : -HALF_CUBE_STEP),
+                                      0, 0xff);
+        if (distance_to_index(rgb, rgb_to_cube(moved)) < distance_to_index(rgb, nearest))
+            nearest = rgb_to_cube(moved);
+    }
+    return nearest;
 }

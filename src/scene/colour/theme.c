@@ -9,8 +9,8 @@
 static const int32_t shade_levels[THEME_SHADES] = {0, 28, 90, 150, 210, 255};
 
 enum {
-    FULL_CHROMA = 90, /* a colour with this much takes all of its accent */
-    HUE_BLUR = 12,    /* accents that are about as near as each other are blended */
+    FULL_CHROMA = 110, /* a colour with this much takes all of its accent */
+    HUE_BLUR = 12,     /* accents that are about as near as each other are blended */
     MOST_CONTRAST = 150,
     FIRST_BLOCK = U'▀',
     LAST_BLOCK = U'▟',
@@ -54,12 +54,10 @@ static uint32_t shade_at(const struct theme *theme, int32_t brightness)
 /* The accents, each weighed by how near its hue is. */
 static uint32_t accent_for(const struct theme *theme, uint32_t rgb)
 {
-    const int32_t hue = rgb_hue(rgb);
     uint32_t blend = 0;
     int64_t total = 0;
     for (int32_t i = 0; i < theme->accent_count; i++) {
-        const int32_t turn = abs32(rgb_hue(theme->accents[i]) - hue);
-        const int64_t gap = min32(turn, HUE_DEGREES - turn) + HUE_BLUR;
+        const int64_t gap = rgb_hue_gap(theme->accents[i], rgb) + HUE_BLUR;
         const int64_t weight = (INT64_C(1) << 48) / (gap * gap * gap * gap);
         total += weight;
         blend = rgb_mix(blend, theme->accents[i], (int32_t)(100 * weight / total));
@@ -78,7 +76,9 @@ static uint32_t at_brightness(const struct theme *theme, uint32_t rgb, int32_t b
 
 static uint32_t recolour(const struct theme *theme, uint32_t rgb)
 {
-    const uint32_t shade = shade_at(theme, rgb_brightness(rgb));
+    const int32_t warmth = (int32_t)(rgb >> 16) - (int32_t)(rgb & 0xff);
+    const int32_t brightness = rgb_brightness(rgb) + warmth * theme->warmth_percent / 100;
+    const uint32_t shade = shade_at(theme, clamp32(brightness, 0, UINT8_MAX));
     if (theme->accent_count == 0)
         return rgb_tint(shade, rgb, theme->colour_percent);
     const uint32_t accent = at_brightness(theme, accent_for(theme, rgb), rgb_brightness(shade));
@@ -105,9 +105,23 @@ static uint32_t stand_out(const struct theme *theme, const struct cell *cell, ui
     return at_brightness(theme, ink, lighter ? ground + wanted : ground - wanted);
 }
 
+static int32_t brightness_gap(uint8_t index, uint32_t rgb)
+{
+    return abs32(rgb_brightness(rgb_of_colour(COLOUR_INDEXED(index))) - rgb_brightness(rgb));
+}
+
 static colour_t as_output(const struct look *look, uint32_t rgb)
 {
-    return look->themed_to_256 ? COLOUR_INDEXED(rgb_nearest_index(rgb)) : COLOUR_RGB(rgb);
+    const uint8_t *nearest = look->theme->indices;
+    if (!look->themed_to_256)
+        return COLOUR_RGB(rgb);
+    if (!nearest)
+        return COLOUR_INDEXED(rgb_nearest_index(rgb));
+    for (const uint8_t *index = nearest; *index; index++) {
+        if (brightness_gap(*index, rgb) < brightness_gap(*nearest, rgb))
+            nearest = index;
+    }
+    return COLOUR_INDEXED(*nearest);
 }
 
 struct cell theme_cell(const struct look *look, struct cell cell)
