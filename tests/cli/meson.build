@@ -41,4 +41,10 @@ test(
   timeout: 120,
 )
 
+test(
+  'time_lapse',
+  executable('test_time_lapse', 'test_time_lapse.c', dependencies: [cli, testing]),
+  suite: 'cli',
+)
+
 executable('print_hashes', 'print_hashes.c', dependencies: sim)

@@ -6,6 +6,7 @@ rig = declare_dependency(
   dependencies: rig_libraries,
   link_with: static_library(
     'rig',
+    'annalist.c',
     'child.c',
     'rig.c',
     c_args: sample,
@@ -24,6 +25,8 @@ foreach name : [
   'disk',
   'folder',
   'history',
+  'past',
+  'past_repair',
   'processes',
   'time',
   'upgrade',

@@ -29,6 +29,19 @@ foreach name : [
 endforeach
 
 test(
+  'years',
+  executable(
+    'test_years',
+    'test_years.c',
+    '../support/player.c',
+    include_directories: '../../src/ui',
+    dependencies: [ui, store, testing],
+  ),
+  suite: 'ui',
+  timeout: 300,
+)
+
+test(
   'typing',
   executable('test_typing', 'test_typing.c', dependencies: pty),
   depends: thorp,

@@ -61,7 +61,7 @@ struct summary {
     int32_t held_at; /* an enum era, or ERA_COUNT */
     int32_t figures[FIGURE_COUNT];
     int32_t speed; /* 0 while paused */
-    int32_t forecasting;
+    int32_t forecasting, replaying;
     int32_t has_novelty;
     int32_t others; /* who are here */
 };
@@ -69,7 +69,7 @@ struct summary {
 bool top_bar_has_novelty(const struct ui *ui, const struct world *world)
 {
     const struct record *first = firsts_fresh(ui, world, NOVELTY_SECONDS);
-    return first && first->tick != ui->tour.latest_tick;
+    return first && first->tick != ui->tour.latest_tick && ui->status.true_speed == 0;
 }
 
 /* A true speed varies from frame to frame, so only its first two digits show. */
@@ -96,6 +96,7 @@ static struct summary summarise(const struct ui *ui, const struct world *world)
         .held_at = (int32_t)(world->is_held ? world->held_at : ERA_COUNT),
         .speed = ui->status.paused ? 0 : speed_shown(&ui->status),
         .forecasting = mode_is_forecasting(ui),
+        .replaying = ui->status.true_speed != 0,
         .others = ui->company->count,
         .has_novelty = top_bar_has_novelty(ui, world),
     };
@@ -180,7 +181,7 @@ static void add_figures(struct hints *items, struct texts *texts, const struct s
 
 static void add_speed(struct hints *items, struct texts *texts, const struct summary *summary)
 {
-    const bool usual = summary->speed == SPEED_NORMAL && !summary->forecasting;
+    const bool usual = summary->speed == SPEED_NORMAL && !summary->forecasting && !summary->replaying;
     if (summary->forecasting)
         texts->speed = words_format("not yet kept");
     else
