@@ -90,10 +90,10 @@ static void test_a_wiped_page_or_a_lost_end_costs_nothing_of_the_past(void **sta
 {
     (void)state;
     struct story story = tell_story();
-    const int64_t pages[] = {
-        rig_sql("SELECT rootpage FROM sqlite_schema WHERE name = 'annals'"),
-        rig_sql("SELECT rootpage FROM sqlite_schema WHERE name = 'keyframes'"),
-        rig_sql("SELECT rootpage FROM sqlite_schema WHERE name = 'snapshots'"), 0};
+    const int64_t pages[] = {rig_sql("SELECT rootpage FROM sqlite_schema WHERE name = 'annals'"),
+                             rig_sql("SELECT rootpage FROM sqlite_schema WHERE name = 'keyframes'"),
+                             rig_sql("SELECT rootpage FROM sqlite_schema WHERE name = 'snapshots'"),
+                             0};
     for (int32_t i = 0; i < COUNT_OF(pages); i++) {
         rig_write_file(RIG_WORLD, story.file);
         const struct bytes hurt = rig_read_file(RIG_WORLD);

@@ -48,8 +48,8 @@ static int drop_the_past(void **state)
 static int start(void **state)
 {
     struct outing *outing = *state;
-    outing->player = player_start((struct player_setup){
-        .seed = SEED, .map = MAP_GLADE, .age = AGE, .look.depth = DEPTH_256});
+    outing->player = player_start(
+        (struct player_setup){.seed = SEED, .map = MAP_GLADE, .age = AGE, .look.depth = DEPTH_256});
     ui_set_past(outing->player->ui, keeper_past(outing->keeper));
     return 0;
 }
@@ -211,9 +211,9 @@ static void test_a_screen_reader_is_told_where_the_pointer_is(void **state)
 
 static void test_any_keys_at_any_size_leave_a_way_back(void **state)
 {
-    static const char *const keys[] = {"{Left}", "{Right}", "{Up}", "{Down}", "{Home}", "{End}",
-                                       "{Tab}",  "{Enter}", "{Esc}", "[",     "]",      "y",
-                                       "c",      "v",       "s",     "z",     "o",      "+",
+    static const char *const keys[] = {"{Left}", "{Right}", "{Up}",  "{Down}", "{Home}", "{End}",
+                                       "{Tab}",  "{Enter}", "{Esc}", "[",      "]",      "y",
+                                       "c",      "v",       "s",     "z",      "o",      "+",
                                        "m",      "4",       "g",     "e"};
     struct player *player = player_of(state);
     struct dice dice = dice_for(SEED, 0, 0, 0);

@@ -181,7 +181,8 @@ static void add_figures(struct hints *items, struct texts *texts, const struct s
 
 static void add_speed(struct hints *items, struct texts *texts, const struct summary *summary)
 {
-    const bool usual = summary->speed == SPEED_NORMAL && !summary->forecasting && !summary->replaying;
+    const bool usual =
+        summary->speed == SPEED_NORMAL && !summary->forecasting && !summary->replaying;
     if (summary->forecasting)
         texts->speed = words_format("not yet kept");
     else
