@@ -6,7 +6,6 @@
 #include "thorp/base/text.h"
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
-#include "thorp/lore/teller.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -152,39 +151,42 @@ const struct record *legend_last(const struct writing *writing, enum record_kind
 
 /* A telling may leave out the very one whose legend this is, and then the bare facts are better. */
 static struct words tell(const struct writing *writing, struct teller *teller,
-                         const struct record *record)
+                         const struct entry *entry)
 {
     const struct world *world = writing->world;
     const struct subject *subject = &writing->legend->subject;
-    const struct entry entry = {.record = *record};
-    const struct words told = teller_tell_entry(teller, world, &entry);
-    if (subject->kind != SUBJECT_PERSON || !name_is_same(record->who, subject->name))
+    const struct record *record = &entry->record;
+    const struct words told = teller_tell_entry(teller, world, entry);
+    const struct name own = name_is_same(record->who, subject->name) ? record->who : record->other;
+    if (subject->kind != SUBJECT_PERSON)
         return told;
-    const struct words given = name_given(world, record->who);
-    const struct words fact = chronicle_fact(world, record);
-    return !strstr(told.text, given.text) && strstr(fact.text, given.text)
+    const struct words given = name_given(world, own);
+    return !strstr(told.text, given.text) && strstr(chronicle_fact(world, record).text, given.text)
                ? teller_tell_plainly(teller, world, record)
                : told;
 }
 
-static void add_entries(struct writing *writing)
+void legend_add_entries(struct writing *writing, struct teller *teller, int32_t most)
 {
     struct legend_page *legend = writing->legend;
-    struct teller *teller = teller_for_page();
-    legend->untold = max32(0, writing->records.count - LEGEND_ENTRIES);
-    records_keep_best(&writing->records, LEGEND_ENTRIES);
-    for (int32_t i = 0; i < writing->records.count; i++) {
+    legend->untold = max32(0, writing->records.count - most);
+    records_keep_best(&writing->records, most);
+    int32_t count = 0;
+    struct entry *entries = entries_make(writing->records.records, writing->records.count, &count);
+    for (const struct entry *entry = entries; entry < entries + count; entry++) {
         struct legend_line *line = &legend->lines[legend->line_count++];
-        line->record = writing->records.records[i];
-        line->text = tell(writing, teller, &line->record);
+        line->record = entry->record;
+        line->text = tell(writing, teller, entry);
         struct subject named[RECORD_SUBJECTS];
-        const int32_t count = subjects_of_record(&line->record, named);
-        for (int32_t k = 0; k < count; k++)
-            legend_link(writing, named[k]);
+        const int32_t named_count = subjects_of_record(&line->record, named);
+        for (int32_t i = 0; i < named_count; i++)
+            legend_link(writing, named[i]);
+        for (int32_t i = 0; i < min32(entry->town_count, ENTRY_TOWNS); i++)
+            legend_link(writing, subject_of_town(entry->towns[i]));
         legend_link(writing, subject_of_family(line->record.who.family));
         legend_link(writing, subject_of_family(line->record.other.family));
     }
-    teller_free(teller);
+    free(entries);
 }
 
 struct legend_page *legend_write(struct past *past, const struct world *world,
@@ -206,7 +208,9 @@ struct legend_page *legend_write(struct past *past, const struct world *world,
     legend->title = subject_name(world, &legend->subject);
     if (legend->subject.kind != SUBJECT_PERSON && legend->subject.kind != SUBJECT_TOWN)
         legend->title = words_capitalised(legend->title.text);
-    add_entries(&writing);
+    struct teller *teller = teller_for_page();
+    legend_add_entries(&writing, teller, LEGEND_ENTRIES);
+    teller_free(teller);
     free(writing.records.records);
     return legend;
 }

@@ -82,7 +82,7 @@ static tick_t add_end(struct writing *writing, tick_t born)
         struct words how =
             words_format(", of %s", cause_names[death->cause ? death->cause : CAUSE_OLD_AGE]);
         if (born < death->tick)
-            words_append(&how, ", after a life of %s", label_age(death->tick - born).text);
+            words_append(&how, ", aged %s", label_age(death->tick - born).text);
         add_event(writing, "died", death, how.text);
         return death->tick;
     }

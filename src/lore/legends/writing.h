@@ -2,6 +2,7 @@
 #pragma once
 
 #include "thorp/lore/legend.h"
+#include "thorp/lore/teller.h"
 
 struct writing {
     struct past *past;
@@ -38,6 +39,9 @@ void legend_add_list(struct writing *writing, const char *label, const struct su
 /* A fact that gives a record's date, and then its `who` after `joint`: ", by ". */
 void legend_add_deed(struct writing *writing, const char *label, const struct record *record,
                      const char *joint);
+
+/* After the facts: tells the best `most` of the gathered records, at most LEGEND_ENTRIES. */
+void legend_add_entries(struct writing *writing, struct teller *teller, int32_t most);
 
 /* `ended` is TICK_NEVER if that is not known, or has not happened. */
 void legend_set_span(struct writing *writing, tick_t began, tick_t ended);
