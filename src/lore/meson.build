@@ -56,6 +56,7 @@ lore = declare_dependency(
     'language/terms.c',
     'language/terms_eras.c',
     'language/words.c',
+    'legends/book.c',
     'legends/legend.c',
     'legends/life.c',
     'legends/people.c',

@@ -13,6 +13,7 @@ dump_writer dump_digest_text, dump_digest_json;
 dump_writer dump_creatures_text, dump_creatures_json;
 dump_writer dump_chronicle_text, dump_chronicle_json;
 dump_writer dump_legend_text, dump_legend_json;
+dump_writer dump_book;
 dump_writer dump_catches_text, dump_catches_json;
 dump_writer dump_yours_text, dump_yours_json;
 dump_writer dump_wishes_text, dump_wishes_json;
@@ -31,6 +32,9 @@ void dump_add_entry(struct page *page, const struct record *before, const struct
 
 json_t *dump_record_object(const struct world *world, const struct record *record,
                            const char *text);
+
+/* Fills the grid with the land from afar, and the names of its towns. */
+void dump_draw_map(const struct world *world, const struct look *look, struct grid *grid);
 
 /* A number, or null for ID_NONE. */
 json_t *dump_id(thing_id id);

@@ -25,15 +25,20 @@ static void name_towns(const struct world *world, const struct palette *palette,
     }
 }
 
-void dump_map_text(const struct report *report, const struct world *world)
+void dump_draw_map(const struct world *world, const struct look *look, struct grid *grid)
 {
     struct far_view *view = far_view_create();
+    far_view_draw(view, world, look, grid_bounds(grid), grid);
+    name_towns(world, far_view_palette(view), grid);
+    far_view_free(view);
+}
+
+void dump_map_text(const struct report *report, const struct world *world)
+{
     struct grid grid = {0};
     grid_reset(&grid, report->columns, report->rows);
-    far_view_draw(view, world, report->look, grid_bounds(&grid), &grid);
-    name_towns(world, far_view_palette(view), &grid);
+    dump_draw_map(world, report->look, &grid);
     output_grid(report, &grid);
-    far_view_free(view);
 }
 
 /* One character for each cell of the land. */

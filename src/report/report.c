@@ -11,11 +11,12 @@ const char *const dump_names[DUMP_COUNT] = {
     [DUMP_BANNER] = "banner",       [DUMP_DIGEST] = "digest",
     [DUMP_SOUND] = "sound",         [DUMP_LEGEND] = "legend",
     [DUMP_YOURS] = "yours",         [DUMP_WISHES] = "wishes",
+    [DUMP_BOOK] = "book",
 };
 
 static const struct {
     dump_writer *text, *json;
-} writers[DUMP_WORLDS] = {
+} writers[DUMP_COUNT] = {
     [DUMP_SCENE] = {dump_scene_text, dump_scene_json},
     [DUMP_MAP] = {dump_map_text, dump_map_json},
     [DUMP_STATUS] = {dump_status_text, dump_status_json},
@@ -28,12 +29,13 @@ static const struct {
     [DUMP_YOURS] = {dump_yours_text, dump_yours_json},
     [DUMP_WISHES] = {dump_wishes_text, dump_wishes_json},
     [DUMP_ALMANAC] = {dump_almanac_text, dump_almanac_json},
+    [DUMP_BOOK] = {dump_book},
 };
 
 bool report_world(const struct report *report, const struct world *world, struct error *error)
 {
-    assert(report->dump < DUMP_WORLDS);
     dump_writer *write = report->json ? writers[report->dump].json : writers[report->dump].text;
+    assert(write);
     write(report, world);
     return output_finish(report, error);
 }

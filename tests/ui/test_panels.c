@@ -173,7 +173,8 @@ static void test_the_chronicle_opens_at_its_end_and_jumps(void **state)
     assert_misses(player, "Chronicle");
     assert_true(point_equal(ui_place(player->ui).centre, records[count - 3]->at));
     player_type(player, "c{Shift-Tab}");
-    assert_sees(player, "Nothing to tell yet.");
+    assert_sees(player, "Chronicle: your own");
+    assert_misses(player, first.text);
     free((void *)records);
     player_finish(player);
 }

@@ -31,6 +31,7 @@ enum dump {
     DUMP_VISITORS,
     DUMP_BOARD,
     DUMP_SOUND, /* no report writes it */
+    DUMP_BOOK,  /* it is always HTML */
     DUMP_COUNT,
 };
 

@@ -162,6 +162,12 @@ static bool settle_format(struct options *options, struct error *error)
         options->format = FORMAT_JSON;
     if (options->json && options->dump == DUMP_SOUND)
         return error_set(error, "--dump=sound writes WAV, not JSON; leave out the format");
+    if (options->dump == DUMP_BOOK)
+        return (!options->json && options->format != FORMAT_SVG && options->frames == 1) ||
+               error_set(error, "--dump=book writes one HTML page; leave out --%s",
+                         options->frames > 1                        ? "frames"
+                         : options->given & OPTION_BIT(OPTION_JSON) ? "json"
+                                                                    : "format");
     if (!format_is_picture(options->format))
         return true;
     if (options->verify || !dump_is_picture(options->dump))

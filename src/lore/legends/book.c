@@ -47,8 +47,10 @@ static void add_subject(struct planning *planning, struct subject subject)
 /* It does nothing unless that is later than the latest chapter. */
 static void add_chapter(struct book *book, struct chapter chapter)
 {
-    struct chapter *last = book->chapter_count > 0 ? &book->chapters[book->chapter_count - 1] : NULL;
-    if (last && (chapter.round < last->round || (chapter.round == last->round && chapter.era <= last->era)))
+    struct chapter *last =
+        book->chapter_count > 0 ? &book->chapters[book->chapter_count - 1] : NULL;
+    if (last &&
+        (chapter.round < last->round || (chapter.round == last->round && chapter.era <= last->era)))
         return;
     if (last) {
         chapter.before = last->before;
@@ -154,11 +156,11 @@ struct book book_plan(struct past *past, const struct world *world)
     /* It is named after the first town, as that is called now. */
     const struct town *town = &world->districts[book.chapters[0].district].town;
     const bool stands = book.subject_count == 0 || name_is_same(book.subjects[0].name, town->name);
-    book.title = words_format("The Book of %s",
-                              name_of_town(world, stands ? town->name : book.subjects[0].name).text);
-    book.subtitle = words_format("The history of a %s land, in %s%s", climate_names[land->country.climate],
-                                 calendar_year(world->tick) > 1 ? "the " : "",
-                                 years_between(0, world->tick).text);
+    book.title = words_format(
+        "The Book of %s", name_of_town(world, stands ? town->name : book.subjects[0].name).text);
+    book.subtitle = words_format(
+        "The history of a %s land, in %s%s", climate_names[land->country.climate],
+        calendar_year(world->tick) > 1 ? "the " : "", years_between(0, world->tick).text);
     return book;
 }
 

@@ -43,7 +43,8 @@ static void print_element(FILE *out, const char *tag, const char *text)
 static int32_t find_subject(const struct printing *printing, const struct subject *subject)
 {
     int32_t index = printing->book.subject_count - 1;
-    while (index >= 0 && !subject_is_same(printing->world, &printing->book.subjects[index], subject))
+    while (index >= 0 &&
+           !subject_is_same(printing->world, &printing->book.subjects[index], subject))
         index--;
     return index;
 }
@@ -53,7 +54,8 @@ static void print_linked(const struct printing *printing, const struct legend_li
     FILE *out = printing->out;
     const char *text = line->text.text;
     int32_t done = 0;
-    for (const struct legend_link *link = line->links; link < line->links + line->link_count; link++) {
+    for (const struct legend_link *link = line->links; link < line->links + line->link_count;
+         link++) {
         const int32_t anchor = find_subject(printing, &link->subject);
         if (anchor < 0)
             continue;
@@ -71,7 +73,8 @@ static void print_facts(const struct printing *printing, const struct legend_pag
     if (page->fact_count == 0)
         return;
     fputs("<dl class=\"facts\">\n", printing->out);
-    for (const struct legend_line *line = page->lines; line < page->lines + page->fact_count; line++) {
+    for (const struct legend_line *line = page->lines; line < page->lines + page->fact_count;
+         line++) {
         print_element(printing->out, "dt", line->label);
         fputs("<dd>", printing->out);
         print_linked(printing, line);
@@ -94,7 +97,8 @@ static void print_story(const struct printing *printing, const struct legend_pag
             fprintf(out, "%s<dt>year %" PRId64 "</dt><dd>\n", year ? "</dd>" : "",
                     calendar_year(record->tick));
         year = calendar_year(record->tick);
-        fputs(record_concerns_viewer(printing->world, record) ? "<span class=\"yours\">" : "<span>", out);
+        fputs(record_concerns_viewer(printing->world, record) ? "<span class=\"yours\">" : "<span>",
+              out);
         print_linked(printing, &page->lines[i]);
         fputs("</span>\n", out);
     }
@@ -105,7 +109,8 @@ static void print_chapter(const struct printing *printing, int32_t index,
                           const struct legend_page *page)
 {
     FILE *out = printing->out;
-    fprintf(out, "<section id=\"chapter-%d\"><header><small>Chapter %d</small>", index + 1, index + 1);
+    fprintf(out, "<section id=\"chapter-%d\"><header><small>Chapter %d</small>", index + 1,
+            index + 1);
     print_element(out, "h2", page->title.text);
     print_element(out, "p", words_format("%s. %s", page->span.text, page->summary.text).text);
     fputs("</header>\n", out);
@@ -130,7 +135,8 @@ static void print_card(struct printing *printing, int32_t index)
     struct legend_page *legend =
         legend_write(printing->report->past, printing->world, &printing->book.subjects[index]);
     fprintf(out, "<article id=\"legend-%d\">", index);
-    if (legend->subject.kind == SUBJECT_WORK && !legend->is_gone && printing->work_plates++ < WORK_PLATES)
+    if (legend->subject.kind == SUBJECT_WORK && !legend->is_gone &&
+        printing->work_plates++ < WORK_PLATES)
         plate_write_work(printing->report, printing->world, legend);
     print_element(out, "h3", legend->title.text);
     print_element(out, "p", legend->summary.text);
@@ -159,7 +165,8 @@ static void print_front(const struct printing *printing)
 {
     FILE *out = printing->out;
     fputs("<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
-          "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">", out);
+          "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">",
+          out);
     print_element(out, "title", printing->book.title.text);
     fprintf(out, "\n<style>\n%s</style></head>\n<body><main><header>", book_style);
     print_element(out, "h1", printing->book.title.text);
@@ -183,20 +190,24 @@ static void print_contents(const struct printing *printing)
     }
     for (int32_t i = 0; i < COUNT_OF(appendices); i++) {
         if (has_appendix(book, &appendices[i]))
-            fprintf(out, "<li><a href=\"#%s\">%s</a></li>\n", appendices[i].anchor, appendices[i].title);
+            fprintf(out, "<li><a href=\"#%s\">%s</a></li>\n", appendices[i].anchor,
+                    appendices[i].title);
     }
     fputs("</ol></nav>\n", out);
 }
 
 void dump_book(const struct report *report, const struct world *world)
 {
-    struct printing printing = {
-        .report = report, .out = report->out, .world = world, .book = book_plan(report->past, world)};
+    struct printing printing = {.report = report,
+                                .out = report->out,
+                                .world = world,
+                                .book = book_plan(report->past, world)};
     struct book *book = &printing.book;
     print_front(&printing);
     print_contents(&printing);
     for (int32_t i = 0; i < book->chapter_count && !ferror(report->out); i++) {
-        struct legend_page *page = book_write_chapter(book, report->past, world, &book->chapters[i]);
+        struct legend_page *page =
+            book_write_chapter(book, report->past, world, &book->chapters[i]);
         print_chapter(&printing, i, page);
         free(page);
     }
@@ -204,7 +215,8 @@ void dump_book(const struct report *report, const struct world *world)
         if (has_appendix(book, &appendices[i]))
             print_appendix(&printing, &appendices[i]);
     }
-    fprintf(report->out, "<footer>Written by thorp. The world has lasted %s.</footer></main></body></html>\n",
+    fprintf(report->out,
+            "<footer>Written by thorp. The world has lasted %s.</footer></main></body></html>\n",
             span_describe(world->tick).text);
     book_release(book);
 }

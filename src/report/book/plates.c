@@ -77,9 +77,10 @@ static void write_town(const struct report *report, const struct world *world,
     const struct point centre = world->land->plans[district->index].view;
     const struct words title = picture_title(world, centre);
     fputs("<figure>", report->out);
-    write_scene(report, world,
-                (struct rect){centre.x - ERA_COLUMNS / 2, centre.y - ERA_ROWS / 2, ERA_COLUMNS, ERA_ROWS},
-                chapter->era == ERA_STARS ? SHOW_NIGHT : SHOW_DAY, title.text);
+    write_scene(
+        report, world,
+        (struct rect){centre.x - ERA_COLUMNS / 2, centre.y - ERA_ROWS / 2, ERA_COLUMNS, ERA_ROWS},
+        chapter->era == ERA_STARS ? SHOW_NIGHT : SHOW_DAY, title.text);
     fputs("<figcaption>", report->out);
     markup_write_text(report->out, title.text);
     fputs("</figcaption></figure>\n", report->out);
@@ -96,7 +97,8 @@ void plate_write_era(const struct report *report, const struct world *world,
     struct flashback *flashback = flashback_begin(report->past, moment);
     if (flashback && flashback->world->tick <= moment)
         flashback_run_to(flashback, moment);
-    if (flashback && flashback->world->tick >= chapter->from && flashback->world->tick < chapter->before)
+    if (flashback && flashback->world->tick >= chapter->from &&
+        flashback->world->tick < chapter->before)
         write_town(report, flashback->world, chapter);
     flashback_free(flashback);
 }
@@ -105,6 +107,7 @@ void plate_write_work(const struct report *report, const struct world *world,
                       const struct legend_page *legend)
 {
     const struct rect area = {legend->at.x - WORK_COLUMNS / 2,
-                              legend->at.y + GROUND_ROWS - WORK_PLATE_ROWS, WORK_COLUMNS, WORK_PLATE_ROWS};
+                              legend->at.y + GROUND_ROWS - WORK_PLATE_ROWS, WORK_COLUMNS,
+                              WORK_PLATE_ROWS};
     write_scene(report, world, area, SHOW_DAY, legend->title.text);
 }

@@ -303,7 +303,7 @@ static void chronicle_draw(struct ui *ui, const struct world *world, const struc
     if (!has_search(ui))
         return;
     writer = writer_for(sheet, inside, list.height);
-    writer_put(&writer, ROLE_PANEL_ACCENT, "Search: ");
+    writer_put(&writer, ROLE_PANEL_ACCENT, ui->mode == &searching_mode ? "Search " : "Search: ");
     if (ui->mode == &searching_mode)
         editor_draw(&reading->search, &writer, "names, or any words");
     else
