@@ -210,10 +210,17 @@ static void add_strife(struct writing *writing)
         legend_add_fact(writing, "dealings", "%s", group_tell(&group, GROUP_KEPT).text);
 }
 
-static bool gather_lasting(void *list, const struct record *record)
+/* The chapter opens with the record of its era, and not with others of the same tick. */
+static bool gather_lasting(void *context, const struct record *record)
 {
+    struct record_list *list = context;
+    const bool opens = record->kind == RECORD_ERA_BEGAN || record->kind == RECORD_ROUND_BEGAN;
     if (record_is_annal(record))
         record_list_add(list, record);
+    if (opens && record->tick == list->records[0].tick && list->records[0].kind != record->kind) {
+        list->records[list->count - 1] = list->records[0];
+        list->records[0] = *record;
+    }
     return true;
 }
 
@@ -231,7 +238,7 @@ struct legend_page *book_write_chapter(struct book *book, struct past *past,
     add_roll(&writing, "fell", RECORD_TOWN_FELL);
     add_roll(&writing, "crafts", RECORD_DISCOVERY);
     add_roll(&writing, "finished", RECORD_WORK_FINISHED);
-    add_roll(&writing, "new houses", RECORD_REIGN_BEGAN);
+    add_roll(&writing, "in office", RECORD_REIGN_BEGAN);
     add_strife(&writing);
     legend_add_entries(&writing, book->teller, CHAPTER_ENTRIES);
     free(writing.records.records);

@@ -132,11 +132,11 @@ static const int32_t interests[RECORD_KIND_COUNT] = {
     [RECORD_WORLD_BEGAN] = 900,   [RECORD_ROUND_BEGAN] = 900,    [RECORD_LAUNCH] = 900,
     [RECORD_TOWN_FELL] = 400,     [RECORD_TOWN_FOUNDED] = 300,   [RECORD_TOWN_RESETTLED] = 300,
     [RECORD_WORK_FINISHED] = 300, [RECORD_LINE_FOUNDED] = 100,   [RECORD_DISCOVERY] = 80,
-    [RECORD_ERA_BEGAN] = 30,      [RECORD_VOYAGE_RETURNED] = 70, [RECORD_SHIP_WORD] = 70,
+    [RECORD_ERA_BEGAN] = 10,      [RECORD_VOYAGE_RETURNED] = 70, [RECORD_SHIP_WORD] = 70,
     [RECORD_AGE_REACHED] = 15,    [RECORD_SETTLERS_LEFT] = 20,   [RECORD_LANDMARK] = 20,
     [RECORD_FORTUNE_BEGAN] = 5,   [RECORD_FORTUNE_ENDED] = 15,   [RECORD_FIRE] = 4,
     [RECORD_FIRE_ENDED] = 8,      [RECORD_WORK_STAGE] = 6,       [RECORD_WONDER] = 8,
-    [RECORD_REIGN_BEGAN] = 70,    [RECORD_FEUD] = 150,           [RECORD_TREATY] = 150,
+    [RECORD_REIGN_BEGAN] = 70,    [RECORD_FEUD] = 100,           [RECORD_TREATY] = 70,
     [RECORD_RAID] = 50,           [RECORD_FRIENDSHIP] = 80,      [RECORD_BANNER_JOINED] = 150,
     [RECORD_BANNER_LEFT] = 150,   [RECORD_QUARREL] = 30,         [RECORD_MUSTER] = 4,
     [RECORD_RACE_WON] = 100,
@@ -161,6 +161,7 @@ void records_keep_best(struct record_list *list, int32_t most)
     int64_t *left = memory_allocate((size_t)list->count, sizeof *left); /* 0 once it is chosen */
     for (int32_t i = 0; i < list->count; i++)
         left[i] = interest_of(&list->records[i]);
+    left[0] = INT32_MAX; /* a story needs its beginning */
 
     /* Each of a kind makes the next less interesting. */
     int32_t chosen[RECORD_KIND_COUNT] = {0};

@@ -83,7 +83,6 @@ static void print_facts(const struct printing *printing, const struct legend_pag
     fputs("</dl>\n", printing->out);
 }
 
-/* The entries of one year make one paragraph. */
 static void print_story(const struct printing *printing, const struct legend_page *page)
 {
     FILE *out = printing->out;
@@ -94,15 +93,14 @@ static void print_story(const struct printing *printing, const struct legend_pag
     for (int32_t i = page->fact_count; i < page->line_count; i++) {
         const struct record *record = &page->lines[i].record;
         if (calendar_year(record->tick) != year)
-            fprintf(out, "%s<dt>year %" PRId64 "</dt><dd>\n", year ? "</dd>" : "",
-                    calendar_year(record->tick));
+            fprintf(out, "<dt>year %" PRId64 "</dt>", calendar_year(record->tick));
         year = calendar_year(record->tick);
-        fputs(record_concerns_viewer(printing->world, record) ? "<span class=\"yours\">" : "<span>",
+        fputs(record_concerns_viewer(printing->world, record) ? "<dd class=\"yours\">" : "<dd>",
               out);
         print_linked(printing, &page->lines[i]);
-        fputs("</span>\n", out);
+        fputs("</dd>\n", out);
     }
-    fputs("</dd></dl>\n", out);
+    fputs("</dl>\n", out);
 }
 
 static void print_chapter(const struct printing *printing, int32_t index,

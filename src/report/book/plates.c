@@ -12,6 +12,7 @@ enum {
     ERA_ROWS = 32,
     WORK_COLUMNS = 56,
     WORK_PLATE_ROWS = 22,
+    FIRST_HUTS_TICKS = DAY_TICKS,
     GROUND_ROWS = 3, /* below a work's door */
 };
 
@@ -58,6 +59,8 @@ static tick_t moment_of(struct past *past, const struct world *world, const stru
 {
     const tick_t half = (chapter->before - chapter->from) / 2;
     tick_t moment = chapter->before - 1 - half / 4;
+    if (chapter->from == 0) /* the first picture is of the first huts */
+        return min64(moment, FIRST_HUTS_TICKS);
     int32_t count = 0;
     tick_t *keyframes = past_keyframes(past, world, &count);
     for (int32_t i = 0; i < count && keyframes[i] < chapter->before; i++) {
