@@ -28,6 +28,20 @@ benchmark(
   timeout: 0,
 )
 
+benchmark(
+  'past',
+  executable(
+    'past',
+    'past.c',
+    '../support/player.c',
+    c_args: '-DTHORP_PATH="@0@"'.format(thorp.full_path()),
+    include_directories: ['..', '../../src/ui'],
+    dependencies: cli,
+  ),
+  depends: thorp,
+  timeout: 0,
+)
+
 benchmark('fishing frame', executable('fishing_frame', 'fishing_frame.c', dependencies: [angler, ui]))
 benchmark(
   'keys',

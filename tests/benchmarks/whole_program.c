@@ -1,20 +1,17 @@
 /* Times the real program, from exec to exit, for every option and dump that opens a world.
  * With an argument, only the worlds whose title holds it: "valley", "new". */
 #include "cli/absence.h"
-#include "timing.h"
+#include "running.h"
 
 #include "thorp/cli/clock.h"
 #include "thorp/sim/query.h"
 #include "thorp/store/keeper.h"
 
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -59,44 +56,10 @@ static const char *const uses[] = {
     "--verify",
 };
 
-struct cost {
-    double wall_ms, cpu_ms;
-};
-
-static double children_cpu_ms(void)
-{
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
-}
-
-static struct cost run(const char *use)
-{
-    char text[256];
-    snprintf(text, sizeof text, "thorp|%s", use);
-    char *arguments[16] = {NULL};
-    char **next = arguments;
-    for (char *word = strtok(text, "|"); word; word = strtok(NULL, "|"))
-        *next++ = word;
-    fflush(stdout);
-    const struct cost before = {read_milliseconds(CLOCK_MONOTONIC), children_cpu_ms()};
-    const pid_t child = fork();
-    if (child == 0) {
-        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-        execv(THORP_PATH, arguments);
-        _exit(EXIT_FAILURE);
-    }
-    int status = 0;
-    require(waitpid(child, &status, 0) == child && status == 0, use);
-    return (struct cost){read_milliseconds(CLOCK_MONOTONIC) - before.wall_ms,
-                         children_cpu_ms() - before.cpu_ms};
-}
-
 /* The best of a few runs. `prepare` may be NULL. */
 static struct cost measure(const char *title, const char *use, void (*prepare)(void))
 {
-    struct cost best = {0, 0};
+    struct cost best = {0};
     const double end_ms = read_milliseconds(CLOCK_MONOTONIC) + ENOUGH_MS;
     for (int32_t runs = 0; runs < MOST_RUNS && read_milliseconds(CLOCK_MONOTONIC) < end_ms;
          runs++) {
