@@ -71,7 +71,7 @@ struct output {
     struct page *page;
 };
 
-static void add_sight(void *context, const struct sight *sight)
+static void add_sight(void *context, const struct sight_entry *sight)
 {
     const struct output *output = context;
     if (sight->sighting)
@@ -104,7 +104,7 @@ void dump_yours_text(const struct report *report, const struct world *world)
     free(items);
 }
 
-static void add_sight_object(void *context, const struct sight *sight)
+static void add_sight_object(void *context, const struct sight_entry *sight)
 {
     const struct sighting *sighting = sight->sighting;
     if (!sighting)

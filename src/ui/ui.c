@@ -191,6 +191,7 @@ void ui_world_replaced(struct ui *ui, const struct world *world)
     ui_world_reloaded(ui);
     effects_clear(ui->effects);
     ui->newcomer.id = ID_NONE;
+    ui->wishing = (struct wishing){0};
     ui->tour = (struct tour){0};
     mode_leave_all(ui);
     open_lowest_modes(ui);

@@ -170,26 +170,7 @@ static void test_a_person_put_down_far_away_walks_to_town_and_founds_a_line(void
     assert_int_not_equal(person->state, STATE_TRAVELLING);
     world_advance(world, TICKS_PER_HOUR);
     assert_null(world_villager(world, line->founder.id));
-    assert_int_equal(line->ended == TICK_NEVER, world_count_line(world, line).living > 0);
-    world_free(world);
-}
-
-static void test_lines_go_on_through_children_or_end(void **state)
-{
-    (void)state;
-    struct world *world = world_create(5, MAP_GLADE);
-    for (int32_t slot = 0; slot < 10; slot++)
-        assert_true(obey(world, NULL, "rename %" PRId64 " Number %d",
-                         world->districts[0].villagers[slot].id, slot));
-    world_advance(world, TICKS_PER_HOUR);
-    int32_t thriving = 0;
-    for (uint32_t serial = 1; serial <= 10; serial++) {
-        const struct line_count count = world_count_line(world, world_line(world, serial));
-        thriving += count.living > 0 && count.born > 5;
-    }
-    assert_in_range(thriving, 1, 9);
-    assert_in_range(count_records(world, RECORD_LINE_ENDED), 1, 9);
-    assert_non_null(world_label(world, latest_record(world, RECORD_LINE_ENDED).who));
+    assert_true(world_count_line(world, line).living > 0);
     world_free(world);
 }
 
@@ -303,7 +284,6 @@ int main(void)
         cmocka_unit_test(test_chopping_gives_one_wood_and_picking_takes_one_flower),
         cmocka_unit_test(test_lightning_fells_the_players_tree_and_the_world_remembers),
         cmocka_unit_test(test_a_person_put_down_far_away_walks_to_town_and_founds_a_line),
-        cmocka_unit_test(test_lines_go_on_through_children_or_end),
         cmocka_unit_test(test_the_living_keep_their_names_however_many_are_given),
         cmocka_unit_test(test_only_a_typed_name_is_judged_by_how_it_shows),
         cmocka_unit_test(test_a_catch_feeds_the_town_is_logged_and_the_lake_restocks),

@@ -28,6 +28,7 @@ foreach name : [
   'past',
   'past_repair',
   'processes',
+  'sightings',
   'time',
   'upgrade',
   'upgrade_races',

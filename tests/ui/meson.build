@@ -42,6 +42,20 @@ test(
 )
 
 test(
+  'yours',
+  executable(
+    'test_yours',
+    'test_yours.c',
+    '../sim/wishful.c',
+    '../support/player.c',
+    include_directories: ['../../src/ui', sim_internals],
+    dependencies: [ui, testing],
+  ),
+  suite: 'ui',
+  timeout: 300,
+)
+
+test(
   'typing',
   executable('test_typing', 'test_typing.c', dependencies: pty),
   depends: thorp,

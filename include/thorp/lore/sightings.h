@@ -41,7 +41,7 @@ bool sighting_of_thing(const struct world *world, thing_id id, struct point at,
                        struct sighting *sighting);
 
 /* One of the sights that a land has to offer. */
-struct sight {
+struct sight_entry {
     const char *class_name; /* "creature", "rare sight" */
     const char *name;
     const struct sighting *sighting; /* NULL if it had not been seen by the world's tick */
@@ -50,7 +50,7 @@ struct sight {
 
 /* Those that were seen come first. */
 void sights_each(const struct world *world, const struct sightings *sightings,
-                 void (*visit)(void *context, const struct sight *sight), void *context);
+                 void (*visit)(void *context, const struct sight_entry *sight), void *context);
 
 /* "4 of 41" */
 struct words sightings_score(const struct world *world, const struct sightings *sightings);

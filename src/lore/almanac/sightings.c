@@ -44,20 +44,20 @@ bool sighting_of_thing(const struct world *world, thing_id id, struct point at,
 
 /* Each of these names a sight and hints at it, and returns whether the land could have it. */
 
-static bool describe_creature(const struct world *world, int32_t kind, struct sight *sight)
+static bool describe_creature(const struct world *world, int32_t kind, struct sight_entry *sight)
 {
     const struct creature_rule *rule = creature_rules[kind];
     const struct glossary_entry term = creature_term((enum creature_kind)kind);
     const bool is_native = set_has(rule->climates, (int32_t)world->land->country.climate);
-    *sight = (struct sight){.class_name = rule->rare_sight ? "rare sight" : "creature",
-                            .name = term.name,
-                            .note = words_format("%s", term.summary)};
+    *sight = (struct sight_entry){.class_name = rule->rare_sight ? "rare sight" : "creature",
+                                  .name = term.name,
+                                  .note = words_format("%s", term.summary)};
     return is_native || rule->brought_by;
 }
 
-static bool describe_landmark(const struct world *world, int32_t kind, struct sight *sight)
+static bool describe_landmark(const struct world *world, int32_t kind, struct sight_entry *sight)
 {
-    *sight = (struct sight){.class_name = "landmark", .name = landmark_nouns[kind]};
+    *sight = (struct sight_entry){.class_name = "landmark", .name = landmark_nouns[kind]};
     for (int32_t i = 0; i < world->land->district_count * LANDMARK_MAX; i++) {
         const struct plan *plan = &world->land->plans[i / LANDMARK_MAX];
         const struct landmark *landmark = &plan->landmarks[i % LANDMARK_MAX];
@@ -76,29 +76,29 @@ static struct words hint_at_craft(enum craft craft, const char *summary)
     return words_format("in %s, it %s", era_terms[craft_rules[craft].era].name, summary);
 }
 
-static bool describe_vehicle(const struct world *world, int32_t kind, struct sight *sight)
+static bool describe_vehicle(const struct world *world, int32_t kind, struct sight_entry *sight)
 {
     (void)world;
-    *sight = (struct sight){
+    *sight = (struct sight_entry){
         .class_name = "vehicle",
         .name = vehicle_terms[kind].name,
         .note = words_format("it comes with %s", craft_terms[vehicle_rules[kind].craft].name)};
     return true;
 }
 
-static bool describe_work(const struct world *world, int32_t kind, struct sight *sight)
+static bool describe_work(const struct world *world, int32_t kind, struct sight_entry *sight)
 {
     (void)world;
-    *sight =
-        (struct sight){.class_name = "great work",
-                       .name = work_terms[kind].name,
-                       .note = hint_at_craft(work_rules[kind].craft, work_terms[kind].summary)};
+    *sight = (struct sight_entry){
+        .class_name = "great work",
+        .name = work_terms[kind].name,
+        .note = hint_at_craft(work_rules[kind].craft, work_terms[kind].summary)};
     return true;
 }
 
 static const struct {
     int32_t kinds;
-    bool (*describe)(const struct world *world, int32_t kind, struct sight *sight);
+    bool (*describe)(const struct world *world, int32_t kind, struct sight_entry *sight);
 } classes[SIGHT_CLASS_COUNT] = {
     [SIGHT_CREATURE] = {.kinds = CREATURE_KIND_COUNT, .describe = describe_creature},
     [SIGHT_LANDMARK] = {.kinds = LANDMARK_COUNT, .describe = describe_landmark},
@@ -108,7 +108,7 @@ static const struct {
 
 /* Returns whether it belongs in the list at all. */
 static bool describe(const struct world *world, const struct sightings *sightings, sight_id id,
-                     struct sight *sight)
+                     struct sight_entry *sight)
 {
     if (id % SIGHT_KINDS >= classes[id / SIGHT_KINDS].kinds)
         return false;
@@ -123,9 +123,9 @@ static bool describe(const struct world *world, const struct sightings *sighting
 }
 
 void sights_each(const struct world *world, const struct sightings *sightings,
-                 void (*visit)(void *context, const struct sight *sight), void *context)
+                 void (*visit)(void *context, const struct sight_entry *sight), void *context)
 {
-    struct sight sight;
+    struct sight_entry sight;
     for (int32_t step = 0; step < 2 * SIGHT_MAX; step++) {
         if (describe(world, sightings, step % SIGHT_MAX, &sight) &&
             (sight.sighting != NULL) == (step < SIGHT_MAX))
@@ -137,7 +137,7 @@ struct score {
     int32_t seen, all;
 };
 
-static void count_sight(void *context, const struct sight *sight)
+static void count_sight(void *context, const struct sight_entry *sight)
 {
     struct score *score = context;
     score->seen += sight->sighting != NULL;
@@ -151,7 +151,7 @@ struct words sightings_score(const struct world *world, const struct sightings *
     return words_format("%d of %d", score.seen, score.all);
 }
 
-static void add_row(void *context, const struct sight *sight)
+static void add_row(void *context, const struct sight_entry *sight)
 {
     table_add_row(context, "%s\t%s\t%s", sight->sighting ? sight->name : "?", sight->class_name,
                   sight->note.text);

@@ -11,47 +11,46 @@
 
 enum { FEATS_TOLD = 3 };
 
-struct subject {
+struct own_thing {
     const struct world *world;
     const struct sightings *sightings;
     int64_t key;
     struct found found; /* of the key, if that is the id of something */
 };
 
-static bool describe_wish(const struct subject *subject, struct yours_entry *entry)
+static bool describe_wish(const struct own_thing *own, struct yours_entry *entry)
 {
-    const struct wish *wish = world_wish(subject->world, subject->key);
+    const struct wish *wish = world_wish(own->world, own->key);
     if (!wish)
         return false;
-    const tick_t left = wish->until - subject->world->tick;
-    entry->name = wish_text(subject->world, wish);
+    const tick_t left = wish->until - own->world->tick;
+    entry->name = wish_text(own->world, wish);
     entry->detail = words_format(
         "\"%s\" To grant it, %s. It is open for %s more.", wish_terms[wish->kind].plea,
-        wish_how(subject->world, wish).text,
+        wish_how(own->world, wish).text,
         span_describe(left - left % (left > TICKS_PER_HOUR ? TICKS_PER_HOUR : TICKS_PER_MINUTE))
             .text);
     return true;
 }
 
-static bool describe_companion(const struct subject *subject, struct yours_entry *entry)
+static bool describe_companion(const struct own_thing *own, struct yours_entry *entry)
 {
-    const struct companion *companion = world_companion(subject->world);
+    const struct companion *companion = world_companion(own->world);
     if (!companion)
         return false;
-    entry->name = companion_name(subject->world);
+    entry->name = companion_name(own->world);
     entry->summary =
-        words_format("%s, and %s", mood_names[companion_mood(companion, subject->world->tick)],
+        words_format("%s, and %s", mood_names[companion_mood(companion, own->world->tick)],
                      companion_doing(companion));
-    entry->detail =
-        words_format("It lives near %s. Its card shows what it has come to believe.",
-                     name_of_town(subject->world, subject->found.district->town.name).text);
+    entry->detail = words_format("It lives near %s. Its card shows what it has come to believe.",
+                                 name_of_town(own->world, own->found.district->town.name).text);
     return true;
 }
 
-static bool describe_house(const struct subject *subject, struct yours_entry *entry)
+static bool describe_house(const struct own_thing *own, struct yours_entry *entry)
 {
-    const struct world *world = subject->world;
-    const struct line *line = world_line(world, (uint32_t)subject->key);
+    const struct world *world = own->world;
+    const struct line *line = world_line(world, (uint32_t)own->key);
     if (!line)
         return false;
     const struct line_count count = world_count_line(world, line);
@@ -67,30 +66,30 @@ static bool describe_house(const struct subject *subject, struct yours_entry *en
     return true;
 }
 
-static bool describe_tree(const struct subject *subject, struct yours_entry *entry)
+static bool describe_tree(const struct own_thing *own, struct yours_entry *entry)
 {
-    const struct world *world = subject->world;
-    if (!subject->found.district)
+    const struct world *world = own->world;
+    if (!own->found.district)
         return false;
-    const struct tree *tree = &subject->found.district->trees[subject->found.slot];
+    const struct tree *tree = &own->found.district->trees[own->found.slot];
     const struct words where = measure_whereabouts(world, tree->at);
-    entry->name = words_capitalised(planted_tree_phrase(world, subject->found).text);
+    entry->name = words_capitalised(planted_tree_phrase(world, own->found).text);
     entry->summary = words_format("%s, %s", stature_names[tree->stature], where.text);
     entry->detail = words_format("Planted in the %s. %s", label_date(tree->since).text,
                                  words_sentence(tree_future(world, tree).text).text);
     return true;
 }
 
-static bool describe_town(const struct subject *subject, struct yours_entry *entry)
+static bool describe_town(const struct own_thing *own, struct yours_entry *entry)
 {
-    const struct world *world = subject->world;
-    const struct district *district = subject->found.district;
+    const struct world *world = own->world;
+    const struct district *district = own->found.district;
     if (!district)
         return false;
-    int32_t own = 0;
+    int32_t people = 0;
     for (villager_set present = district->census.present; present;) {
         const struct line *line = world_line(world, district->villagers[set_take(&present)].line);
-        own += line && line->owner == world->viewer;
+        people += line && line->owner == world->viewer;
     }
     entry->name = name_of_town(world, district->town.name);
     entry->summary = words_format("in ruins");
@@ -98,16 +97,16 @@ static bool describe_town(const struct subject *subject, struct yours_entry *ent
         entry->summary =
             words_format("%s of %d, in %s", grammar_a(label_town(&district->town)).text,
                          district->census.villagers, era_terms[district->knowledge.era].name);
-    if (own > 0)
+    if (people > 0)
         entry->detail = words_format("%s of your people %s there.",
-                                     words_capitalised(grammar_cardinal(own).text).text,
-                                     own == 1 ? "lives" : "live");
+                                     words_capitalised(grammar_cardinal(people).text).text,
+                                     people == 1 ? "lives" : "live");
     return true;
 }
 
-static bool describe_catches(const struct subject *subject, struct yours_entry *entry)
+static bool describe_catches(const struct own_thing *own, struct yours_entry *entry)
 {
-    const struct world *world = subject->world;
+    const struct world *world = own->world;
     int32_t count = 0;
     uint64_t species = 0;
     struct fish best = {0};
@@ -133,23 +132,23 @@ static bool describe_catches(const struct subject *subject, struct yours_entry *
     return true;
 }
 
-static bool describe_sightings(const struct subject *subject, struct yours_entry *entry)
+static bool describe_sightings(const struct own_thing *own, struct yours_entry *entry)
 {
     entry->id = ID_NONE;
     entry->name = words_format(SIGHTINGS_TITLE);
-    entry->summary = sightings_score(subject->world, subject->sightings);
+    entry->summary = sightings_score(own->world, own->sightings);
     entry->detail =
         words_format("The almanac notes each creature, landmark, vehicle and great work "
                      "that you inspect, and hints at the rest.");
     return true;
 }
 
-static bool describe_keepsake(const struct subject *subject, struct yours_entry *entry)
+static bool describe_keepsake(const struct own_thing *own, struct yours_entry *entry)
 {
-    const struct world *world = subject->world;
-    if (!subject->found.district)
+    const struct world *world = own->world;
+    if (!own->found.district)
         return false;
-    const struct keepsake *keepsake = &world->keepsakes[subject->found.slot];
+    const struct keepsake *keepsake = &world->keepsakes[own->found.slot];
     entry->name = words_capitalised(name_of_keepsake(world, keepsake).text);
     entry->summary =
         keepsake->kind == KEEPSAKE_STONE
@@ -164,7 +163,7 @@ static bool describe_keepsake(const struct subject *subject, struct yours_entry 
 bool yours_describe(const struct world *world, const struct sightings *sightings,
                     struct yours_item item, struct yours_entry *entry)
 {
-    static bool (*const describers[YOURS_KIND_COUNT])(const struct subject *,
+    static bool (*const describers[YOURS_KIND_COUNT])(const struct own_thing *,
                                                       struct yours_entry *) = {
         [YOURS_WISH] = describe_wish,           [YOURS_COMPANION] = describe_companion,
         [YOURS_HOUSE] = describe_house,         [YOURS_TREE] = describe_tree,
@@ -176,6 +175,6 @@ bool yours_describe(const struct world *world, const struct sightings *sightings
         entry->name = words_format("%s", yours_terms[item.kind].none);
         return true;
     }
-    const struct subject subject = {world, sightings, item.key, world_find(world, item.key)};
-    return describers[item.kind](&subject, entry);
+    const struct own_thing own = {world, sightings, item.key, world_find(world, item.key)};
+    return describers[item.kind](&own, entry);
 }

@@ -18,9 +18,8 @@ const struct sprite keepsake_sprites[KEEPSAKE_KIND_COUNT] = {
           U" ▐♦▌ ",
           U"✿▟≡▙✿"}, {" sss ", " sss ", "1sss2"}},
     [KEEPSAKE_BENCH] =
-        {{U"▗▄▄▄▖",
-          U"▐===▌",
-          U" | | "}, {"LLLLL", "LLLLL", " t t "}},
+        {{U"▐===▌",
+          U"▛▀▀▀▜"}, {"ddddd", "RRRRR"}},
     [KEEPSAKE_SHRINE] =
         {{U" ▟^▙ ",
           U" ▐i▌ ",

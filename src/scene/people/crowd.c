@@ -124,7 +124,7 @@ static void spread_out(struct crowd *crowd, const struct stage *stage, struct pe
 /* Where a walker is now, or NULL if no part of them can show. Nobody moves more than a cell a
  * tick, so those far from the view are left alone for a while. */
 static const struct point *sight(const struct stage *stage, const struct walk *walk,
-                                 struct sighting *sighting)
+                                 struct last_place *sighting)
 {
     const tick_t now = stage->world->tick;
     const struct rect near = surroundings(stage);
@@ -135,7 +135,7 @@ static const struct point *sight(const struct stage *stage, const struct walk *w
         if (!rect_contains(rect_grow(near, steps, steps), sighting->places[0]))
             return NULL;
     }
-    *sighting = (struct sighting){.walk = *walk, .tick = now};
+    *sighting = (struct last_place){.walk = *walk, .tick = now};
     do
         sighting->places[sighting->count] =
             walk_position(stage->world->land, walk, now + sighting->count);

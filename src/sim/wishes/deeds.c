@@ -86,22 +86,22 @@ static bool find_place(const struct world *world, const struct wish *wish, struc
 }
 
 /* A search for the nearest place of some kind. */
-struct nearest {
+struct closest {
     struct point from, at;
     int32_t distance;
 };
 
-static void consider(struct nearest *nearest, struct point at)
+static void consider(struct closest *nearest, struct point at)
 {
     const int32_t distance = point_distance(nearest->from, at);
     if (distance < nearest->distance)
-        *nearest = (struct nearest){nearest->from, at, distance};
+        *nearest = (struct closest){nearest->from, at, distance};
 }
 
 static bool find_wild_tree(const struct world *world, const struct wish *wish, struct command *deed)
 {
     const struct tree *trees = world->districts[wish->district].trees;
-    struct nearest nearest = {.from = wish->at, .distance = INT32_MAX};
+    struct closest nearest = {.from = wish->at, .distance = INT32_MAX};
     for (int32_t slot = 0; slot < SPOT_MAX; slot++) {
         if (tree_look(&trees[slot], slot, world->tick) == LOOK_GROWN)
             consider(&nearest, trees[slot].at);
@@ -114,7 +114,7 @@ static bool find_wild_tree(const struct world *world, const struct wish *wish, s
 static bool find_bloom(const struct world *world, const struct wish *wish, struct command *deed)
 {
     const struct district *district = &world->districts[wish->district];
-    struct nearest nearest = {.from = wish->at, .distance = INT32_MAX};
+    struct closest nearest = {.from = wish->at, .distance = INT32_MAX};
     for (int32_t slot = 0; slot < district->drift_count; slot++) {
         const struct drift *drift = &district->drifts[slot];
         for (uint64_t open = drift->id == ID_NONE ? 0 : drift->open; open;)

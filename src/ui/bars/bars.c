@@ -24,6 +24,7 @@ static const struct toolbar_item {
     {.action = ACTION_PAUSE, .rank = 13},
     {.action = ACTION_SKIP, .rank = 11, .overflow = OVERFLOW_SOMETIMES},
     {.action = ACTION_ZOOM, .rank = 10, .overflow = OVERFLOW_SOMETIMES},
+    {.action = ACTION_YOURS, .rank = 8, .overflow = OVERFLOW_SOMETIMES},
     {.action = ACTION_CHRONICLE, .rank = 8, .overflow = OVERFLOW_ALWAYS},
     {.action = ACTION_MAP, .rank = 9, .overflow = OVERFLOW_ALWAYS},
     {.action = ACTION_ALMANAC, .rank = 12, .overflow = OVERFLOW_SOMETIMES},

@@ -201,6 +201,7 @@ static const struct action_rule {
     [ACTION_SKIP] = {.opens = &skip_mode, .changes_world = true},
     [ACTION_YEARS] = {.run = toggle_years},
     [ACTION_ERAS] = {.opens = &eras_mode},
+    [ACTION_YOURS] = {.opens = &yours_mode},
     [ACTION_CHRONICLE] = {.opens = &chronicle_mode, .in_forecast = true},
     [ACTION_LEGEND] = {.run = legend_show_nearest, .in_forecast = true},
     [ACTION_ALMANAC] = {.opens = &almanac_mode, .in_forecast = true},

@@ -45,6 +45,7 @@ const struct key_binding key_bindings[ACTION_COUNT] = {
     [ACTION_SKIP] = {.name = "f", .word = "skip time", .characters = "f", .needs = PRIVILEGE_OWNER},
     [ACTION_YEARS] = {.name = "y", .word = "years", .characters = "y"},
     [ACTION_ERAS] = {.name = "e", .word = "eras", .characters = "e"},
+    [ACTION_YOURS] = {.name = "u", .word = "yours", .characters = "u"},
     [ACTION_CHRONICLE] = {.name = "c", .word = "chronicle", .characters = "c"},
     [ACTION_LEGEND] = {.name = "i", .word = "legend", .characters = "i"},
     [ACTION_ALMANAC] = {.name = "a", .word = "almanac", .characters = "a"},
@@ -92,7 +93,8 @@ const struct key_help key_helps[] = {
     {.keys = "n", .does = "day, night or cycle"},
     {.keys = "z x", .does = "roam; save a picture"},
 
-    {.heading = "Reading", .keys = "c i", .does = "chronicle, legend"},
+    {.heading = "Reading", .keys = "u", .does = "yours, and wishes"},
+    {.keys = "c i", .does = "chronicle, legend"},
     {.keys = "m", .does = "map and charts"},
     {.keys = "a", .does = "almanac, crafts, fish"},
     {.keys = "w", .does = "who is here; chat"},

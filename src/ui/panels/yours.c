@@ -28,7 +28,7 @@ enum {
 };
 
 struct yours {
-    struct row {
+    struct page_row {
         struct yours_item item;
         int32_t folded; /* if it stands for the rest of its kind, how many they are */
     } * rows;
@@ -54,9 +54,10 @@ static void list_rows(struct yours *yours, const struct world *world)
             end - start > FOLDED_ROWS && !set_has(yours->unfolded, (int32_t)items[start].kind);
         const int32_t shown = folds ? FOLDED_ROWS - 1 : end - start;
         for (int32_t i = start; i < start + shown; i++)
-            yours->rows[yours->count++] = (struct row){.item = items[i]};
+            yours->rows[yours->count++] = (struct page_row){.item = items[i]};
         if (folds)
-            yours->rows[yours->count++] = (struct row){items[start + shown], end - start - shown};
+            yours->rows[yours->count++] =
+                (struct page_row){items[start + shown], end - start - shown};
     }
     free(items);
 }
@@ -78,7 +79,7 @@ static void yours_close(struct ui *ui)
 }
 
 static struct yours_entry entry_of(const struct ui *ui, const struct world *world,
-                                   const struct row *row)
+                                   const struct page_row *row)
 {
     struct yours_entry entry = {0};
     if (row->folded > 0)
@@ -106,7 +107,7 @@ static void go_to_thing(struct ui *ui, const struct world *world, thing_id id)
 static void yours_choose(struct ui *ui, const struct world *world, int32_t item)
 {
     struct yours *yours = yours_of(ui);
-    const struct row row = yours->rows[clamp32(item, 0, yours->count - 1)];
+    const struct page_row row = yours->rows[clamp32(item, 0, yours->count - 1)];
     const thing_id id = entry_of(ui, world, &row).id;
     const enum yours_kind kind = row.item.kind;
     if (row.folded > 0) {
@@ -153,7 +154,7 @@ static struct hints hints_of(const struct yours *yours)
         [YOURS_WISH] = "go and help", [YOURS_COMPANION] = "follow",  [YOURS_HOUSE] = "follow",
         [YOURS_CATCHES] = "almanac",  [YOURS_SIGHTINGS] = "almanac",
     };
-    const struct row *row = &yours->rows[yours->chosen];
+    const struct page_row *row = &yours->rows[yours->chosen];
     const char *verb = verbs[row->item.kind] ? verbs[row->item.kind] : "go there";
     if (row->folded > 0)
         verb = "show them";
@@ -169,7 +170,7 @@ static void draw_row(const struct ui *ui, const struct world *world, struct writ
                      int32_t number)
 {
     const struct yours *yours = yours_of(ui);
-    const struct row *row = &yours->rows[number];
+    const struct page_row *row = &yours->rows[number];
     const struct yours_entry entry = entry_of(ui, world, row);
     const bool chosen = number == yours->chosen;
     const bool is_faint = row->folded > 0 || row->item.key == 0;
@@ -220,7 +221,7 @@ static void describe_yours(const struct ui *ui, const struct world *world,
                            struct description *description)
 {
     const struct yours *yours = yours_of(ui);
-    const struct row *row = &yours->rows[yours->chosen];
+    const struct page_row *row = &yours->rows[yours->chosen];
     const struct yours_entry entry = entry_of(ui, world, row);
     description->title = words_format("Yours");
     description->selection =
