@@ -42,6 +42,7 @@ cli = declare_dependency(
     'settings/theme_file.c',
     'system/audio.c',
     'system/clock.c',
+    'system/heap.c',
     'system/interrupt.c',
     'system/pool.c',
     'system/speaker.c',

@@ -2,6 +2,7 @@
 
 #include "options/values.h"
 #include "screen/viewer.h"
+#include "system/heap.h"
 #include "system/interrupt.h"
 
 #include "thorp/base/text.h"
@@ -62,6 +63,8 @@ struct keeper *task_open_world(struct task *task, enum keeper_role role)
     if (options->afresh && !confirm_afresh(task))
         return NULL;
     task->patience_ms = role == KEEPER_SCREENSAVER ? PATIENCE_OF_SCREENSAVER_MS : PATIENCE_MS;
+    if (task->visiting)
+        heap_keep_small();
     const bool seed_is_fixed = options->seeded && !options->seed_is_random;
     const struct keeper_options wanted = {
         .world = options_throwaway(options) ? NULL : options_world(options),

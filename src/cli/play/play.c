@@ -67,6 +67,7 @@ static void settle(struct play *play, int64_t now_ms)
     if (*play->notice.text)
         ui_say(play->window.ui, play->notice.text, now_ms);
     play->settled = true;
+    play->owes_last_visit = returning;
 }
 
 static void tell_refusal(struct play *play, const struct request *request,
@@ -120,9 +121,8 @@ static void step(void *context, int64_t now_ms)
     make_changes(play, now_ms);
 
     const bool at_rest = present && !play->forecast.playback && play->change_count == 0;
-    /* This may take a while, so it waits until there has been a picture. */
-    if (at_rest && play->settled && !play->knows_last_visit)
-        play_recall_last_visit(play);
+    if (at_rest && play->settled && play->task->visiting)
+        play_tend_visit(play, now_ms);
     if (at_rest && !play->settled)
         settle(play, now_ms);
     follow_keeper(play, now_ms);
@@ -267,7 +267,6 @@ bool task_play(struct task *task)
     struct play play = {.task = task,
                         .keeper = keeper,
                         .wire = task_wire(task),
-                        .knows_last_visit = !task->visiting || screensaver,
                         .status = keeper_status(keeper),
                         .skip = task->options->skip,
                         .last_step_ms = clock_wall_ms(),

@@ -49,7 +49,8 @@ struct play {
     struct wire *wire;
     struct broadcast broadcast;
     int32_t watched_seat;
-    bool knows_last_visit; /* a visitor's time away has been looked up */
+    int64_t trim_ms;      /* when to give back memory next */
+    bool owes_last_visit; /* a visitor's time away has yet to be looked up */
     bool asked_about_gap, told_unsaved;
     struct error notice; /* the last, to be repeated where it will not fade */
 };
@@ -93,5 +94,6 @@ void play_tell_company(struct play *play, int64_t now_ms);
 
 void play_give_order(struct play *play, const char *order, int64_t now_ms);
 
-/* Begins a visitor's absence, from the world as it was when they left. */
-void play_recall_last_visit(struct play *play);
+/* A visitor's chores, which wait until there has been a picture: beginning their absence, from the
+ * world as it was when they left, and giving back memory. */
+void play_tend_visit(struct play *play, int64_t now_ms);

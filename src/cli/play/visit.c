@@ -1,6 +1,10 @@
 /* Play in a hosted world: the wire joined to the keeper and the interface. */
 #include "play.h"
 
+#include "system/heap.h"
+
+enum { TRIM_EVERY_MS = 2000 };
+
 void play_hear_company(struct play *play, int64_t now_ms)
 {
     const struct company *company = wire_company(play->wire);
@@ -33,10 +37,9 @@ void play_give_order(struct play *play, const char *order, int64_t now_ms)
     ui_order_done(play->window.ui, obeyed, answer.text, now_ms);
 }
 
-void play_recall_last_visit(struct play *play)
+static void recall_last_visit(struct play *play)
 {
     struct viewpoint left;
-    play->knows_last_visit = true;
     if (!keeper_viewpoint(play->keeper, &left) ||
         keeper_world(play->keeper)->tick - left.tick < SHORTEST_ABSENCE)
         return;
@@ -47,4 +50,15 @@ void play_recall_last_visit(struct play *play)
         continue;
     play_begin_absence(play, playback_world(then), DIGEST_AWAY);
     playback_free(then);
+}
+
+void play_tend_visit(struct play *play, int64_t now_ms)
+{
+    if (play->owes_last_visit)
+        recall_last_visit(play);
+    play->owes_last_visit = false;
+    if (now_ms >= play->trim_ms) {
+        heap_trim();
+        play->trim_ms = now_ms + TRIM_EVERY_MS;
+    }
 }

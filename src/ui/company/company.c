@@ -85,6 +85,13 @@ bool company_check(const struct ui *ui, const struct world *world, struct comman
     return command_check_for(world, &command, company_privilege(ui), error);
 }
 
+void company_warn_of_allowance(struct ui *ui, const struct world *world)
+{
+    const int32_t left = allowance_left(world, world->viewer);
+    if (world_has_visitor(world, world->viewer) && left <= ALLOWANCE / 3 && notice_is_showing(ui))
+        words_append(&ui->notice.words, " Your allowance is down to %d, and refills slowly.", left);
+}
+
 struct name_roles company_roles(const struct ui *ui, const char *name)
 {
     if (strcmp(name, ui->company->self.name) == 0)

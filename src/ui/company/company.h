@@ -30,10 +30,13 @@ void company_refuse(struct ui *ui);
 bool company_check(const struct ui *ui, const struct world *world, struct command command,
                    struct error *error);
 
+/* After a change: tells a visitor what is left of their allowance, if that is little. */
+void company_warn_of_allowance(struct ui *ui, const struct world *world);
+
 /* Sends an order of wire/order.h, as text. */
 void company_order(struct ui *ui, const char *text);
 
-/* Each name has its colour: as ink on a panel, and as paper on the picture. */
+/* Each name has its colour: on a panel, and on its tag in the picture. */
 struct name_roles {
     enum role text, tag;
 };

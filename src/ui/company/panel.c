@@ -139,7 +139,7 @@ static void draw_person(const struct ui *ui, const struct presence *person, bool
     writer_put(&writer, ROLE_PANEL_ACCENT, chosen ? list_art.chosen : list_art.continued);
     writer_put(&writer, company_roles(ui, person->name).text, person->name);
     mark = is_self ? "you" : mark;
-    if (text_width(mark) < writer.columns)
+    if (text_width(mark) < writer.columns && strcmp(mark, person->name) != 0)
         writer_put_right(&writer, ROLE_PANEL_LABEL, mark);
 }
 

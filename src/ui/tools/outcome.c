@@ -1,5 +1,6 @@
 /* What the player sees once a command has been carried out. */
 #include "bars/notice.h"
+#include "company/company.h"
 #include "fishing/angling.h"
 #include "mode.h"
 #include "tools/newcomer.h"
@@ -55,6 +56,8 @@ void ui_command_done(struct ui *ui, const struct world *world, const struct comm
         notice_show(ui, ROLE_PANEL_GOOD, remark_on_hold(command->era).text);
     else if (command->kind == COMMAND_RENAME)
         notice_show(ui, ROLE_PANEL_GOOD, words_format("from now on: %s", command->name).text);
-    if (!refusal)
-        wishing_follow_up(ui, world, command);
+    if (refusal)
+        return;
+    wishing_follow_up(ui, world, command);
+    company_warn_of_allowance(ui, world);
 }
