@@ -15,7 +15,7 @@ static const struct fingerprint {
 } fingerprints[] = {
     {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x6ccaf5629655d054},
     {7, MAP_VALLEY, 3000, 19, 103, 28, 521, 0x1b72b8e09e176814},
-    {7, MAP_VALLEY, 3024000, 122, 1055, 136, 430, 0x936f92a1cafdf148},
+    {7, MAP_VALLEY, 3024000, 123, 838, 176, 431, 0xa1f307684c827e95},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

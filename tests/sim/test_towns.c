@@ -123,6 +123,7 @@ static void await_fall(struct world *world, int32_t district)
     for (int32_t tick = 0; tick < 2 * LIFE_TICKS && town->status == TOWN_LIVING; tick++) {
         struct turn turn = turn_begin(world, district, DICE_COMMAND);
         fortune_shift_despair(&turn, DESPAIR_MAX);
+        turn.district->politics.government.warned = -TICKS_PER_DAY;
         world_advance(world, 1);
     }
     assert_int_equal(town->status, TOWN_FALLEN);
@@ -206,7 +207,7 @@ static int64_t count_newcomers(int32_t food)
     struct world *world = world_create(2, MAP_GLADE);
     struct turn turn = first_town(world);
     for (int32_t council = 0; council < 20; council++) {
-        while (turn.census->villagers > 4)
+        while (turn.census->villagers > TOWN_FEWEST)
             villager_leave(&turn, &turn.district->villagers[set_first(turn.census->present)],
                            CAUSE_NONE);
         set_stores(world, food, 50);

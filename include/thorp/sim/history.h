@@ -200,6 +200,7 @@ enum cause {
     CAUSE_RAIN = 10,
     CAUSE_BLESSING = 11,
     CAUSE_SUN = 12,
+    CAUSE_RAIDS = 13,
     CAUSE_COUNT,
 };
 

@@ -60,7 +60,7 @@ struct government {
     bool appeals;    /* trouble has come since the last epoch */
     bool is_racing;  /* to finish a great work */
     bool is_guarded; /* by something that will frighten off the raiders who are coming */
-    tick_t alarm;    /* when those are due, or the last were */
+    tick_t alarm;    /* when those are due; 0 again from the epoch after */
     struct point alarm_at;
 };
 
@@ -80,11 +80,12 @@ struct relation {
     enum standing standing;
     tick_t since;
     tick_t truce_until;
-    int32_t raids;                          /* in this feud, or the last */
-    int32_t thefts[2];                      /* of those, the ones by each that came off */
-    int32_t feuds;                          /* ever */
-    thing_id racing[2];                     /* great works, or ID_NONE */
-    struct town_deed origin;                /* of this feud, or the last */
+    tick_t matched, faired;  /* when their houses last married, and they last held a fair; or 0 */
+    int32_t raids;           /* in this feud, or the last */
+    int32_t thefts[2];       /* of those, the ones by each that came off */
+    int32_t feuds;           /* ever */
+    thing_id racing[2];      /* great works, or ID_NONE */
+    struct town_deed origin; /* of this feud, or the last */
     struct town_deed wrongs[2], favours[2]; /* the latest that each did to the other */
 };
 

@@ -12,14 +12,14 @@ const char *const cause_names[CAUSE_COUNT] = {
     [CAUSE_FEVER] = "fever",   [CAUSE_FIRE] = "fire",         [CAUSE_DROUGHT] = "drought",
     [CAUSE_BLIGHT] = "blight", [CAUSE_COLD] = "cold",         [CAUSE_CROWDING] = "crowding",
     [CAUSE_RAIN] = "rain",     [CAUSE_BLESSING] = "blessing", [CAUSE_LIGHTNING] = "lightning",
-    [CAUSE_SUN] = "sunshine",
+    [CAUSE_SUN] = "sunshine",  [CAUSE_RAIDS] = "raids",
 };
 
 const char *const hardship_names[CAUSE_COUNT] = {
     [CAUSE_HUNGER] = "the famine",       [CAUSE_FEVER] = "the fever",
     [CAUSE_FIRE] = "the fire",           [CAUSE_DROUGHT] = "the drought",
     [CAUSE_BLIGHT] = "the blight",       [CAUSE_COLD] = "the long winter",
-    [CAUSE_LIGHTNING] = "the lightning",
+    [CAUSE_LIGHTNING] = "the lightning", [CAUSE_RAIDS] = "the raiding",
 };
 
 const char *const load_names[LOAD_COUNT] = {

@@ -63,7 +63,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "Remembering {favour}, {town} came to the help of {there} in {hardship}, with sacks and "
         "soup.",
         "When word of {hardship} in {there} reached {town}, {house} opened their own larder first.",
-        "{town} had owed {there} something since {favour}, and paid it in {hardship}, in loaves.",
+        "{Favour} was not forgotten in {town}, which repaid it during {hardship}, in loaves.",
         "Whatever had been said about {own}, {who} would not leave {there} alone with {hardship}, "
         "and sent food.",
         "{!hardship}{there} was in a bad way, and {who} of {town} sent food, and somebody to cook "

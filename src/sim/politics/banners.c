@@ -5,7 +5,7 @@ static const struct {
     int32_t needy_loyalty;   /* below which a town looks for a protector */
     int32_t protector_lead;  /* in loyalty, that one must have */
     int32_t shelter_hope;    /* the despair that a banner lifts */
-    tick_t shortest_ticks;   /* under one */
+    tick_t shortest_ticks;   /* under one, or of a town's life before it asks to be */
     int32_t tribute_percent; /* of a town's food */
     int32_t freedom_loyalty;
 } banners = {
@@ -40,6 +40,7 @@ void banner_join(const struct dealing *dealing, enum submission why)
                                                                 : dealing_debt(dealing)});
     government->liege = dealing->to->town->id;
     government->liege_since = dealing->from->now;
+    dealing->from->census->revision++;
     if (beaten)
         relation_mend(dealing);
     fortune_shift_despair(dealing->from, -banners.shelter_hope);
@@ -52,8 +53,9 @@ bool seek_banner(const struct dealing *dealing)
                        government_of(dealing->to)->loyalty >= loyalty + banners.protector_lead;
     const bool courted = dealing->relation->standing == STANDING_SWORN &&
                          ambition_of(dealing->to) == AMBITION_DOMINION;
-    if (!(needy || courted) || ambition_of(dealing->from) == AMBITION_DOMINION ||
-        !banner_is_open(dealing))
+    if (!(needy || courted) ||
+        dealing->from->now - dealing->from->town->founded < banners.shortest_ticks ||
+        ambition_of(dealing->from) == AMBITION_DOMINION || !banner_is_open(dealing))
         return false;
     banner_join(dealing, needy ? SUBMISSION_NEED : SUBMISSION_FRIENDSHIP);
     return true;
@@ -80,6 +82,7 @@ bool break_away(const struct dealing *dealing)
     if (government->liege != dealing->to->town->id || under < banners.shortest_ticks)
         return false;
     government->liege = ID_NONE;
+    dealing->from->census->revision++;
     dealing_remember(dealing, (struct record){.kind = RECORD_BANNER_LEFT,
                                               .count = (int32_t)(under / YEAR_TICKS),
                                               .recalls = dealing_grievance(dealing)});

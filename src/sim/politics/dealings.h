@@ -60,6 +60,9 @@ static inline enum ambition ambition_of(const struct turn *turn)
     return house_ambition(turn->land, government_of(turn)->house);
 }
 
+/* Some houses never get on, and others always do. This is of the usual odds of spite. */
+int32_t houses_spite_percent(const struct dealing *dealing);
+
 /* The kinds of building that the reeve is keen on. */
 uint64_t ambition_buildings(const struct turn *turn);
 
@@ -102,7 +105,7 @@ int32_t deed_next_variant(const struct world *world, enum deed_kind kind);
 /* `from` does it to `to`, which may change their standing. */
 void deed_do(const struct dealing *dealing, enum deed_kind kind, int32_t variant);
 
-/* The latest wrong, or favour, that `to` did to `from`, unless it is long forgotten. */
+/* The latest wrong, or favour, that `to` did to `from`, unless it is answered or forgotten. */
 struct town_deed dealing_grievance(const struct dealing *dealing);
 struct town_deed dealing_debt(const struct dealing *dealing);
 
@@ -131,9 +134,10 @@ void trouble_spread(struct world *world, struct turn *turn);
 
 /* rivalry.c */
 
-move_fn pick_quarrel, begin_race;
+move_fn pick_quarrel;
 
-/* Settles a race in which either work is finished or gone. */
+/* Towns that are not sworn friends race, if each is raising a work. This begins one, or settles it.
+ */
 void race_review(const struct dealing *dealing);
 
 /* raids.c */
@@ -144,6 +148,7 @@ move_fn plan_raid;
 struct point raid_aim(const struct dealing *dealing);
 
 void watch_call(const struct dealing *dealing);
+void watch_stand_down(struct turn *turn);
 void meet_for_raid(const struct dealing *dealing);
 
 /* Whether the watch is out. The raiders are due at the government's `alarm` and `alarm_at`. */

@@ -8,14 +8,16 @@ static const struct {
     int32_t catching_percent; /* that a hard time spreads to each neighbour */
     int32_t helping_percent[STANDING_COUNT], refusing_percent[STANDING_COUNT];
     int32_t guests_loyalty; /* that a fair gives to the town that comes to it */
+    tick_t fair_gap_ticks;  /* the least, between two that the same towns hold */
     int32_t wedding_ticks;
 } kindness = {
     .relief_percent = 30,
     .relief_hope = 2,
-    .catching_percent = 30,
+    .catching_percent = 25,
     .helping_percent = {0, 10, 25, 70, 100},
     .refusing_percent = {0, 45, 15, 0, 0},
     .guests_loyalty = 3,
+    .fair_gap_ticks = TICKS_PER_DAY,
     .wedding_ticks = 300,
 };
 
@@ -25,8 +27,9 @@ static void do_favour(const struct dealing *dealing, struct record record, enum 
 {
     const struct town_deed debt = dealing_debt(dealing);
     const struct town_deed own_wrong = dealing->relation->wrongs[dealing_end(dealing)];
-    const bool makes_amends = own_wrong.kind != DEED_NONE && own_wrong.tick > debt.tick &&
-                              dealing->relation->standing <= STANDING_NEUTRAL;
+    const bool makes_amends = own_wrong.tick > relation_latest_favour(dealing->relation).tick &&
+                              own_wrong.tick == relation_latest_wrong(dealing->relation).tick &&
+                              own_wrong.kind != DEED_LURING;
     record.recalls = makes_amends ? own_wrong : debt;
     dealing_remember(dealing, record);
     deed_do(dealing, kind, variant);
@@ -34,6 +37,7 @@ static void do_favour(const struct dealing *dealing, struct record record, enum 
 
 static void hand_over(struct turn *from, struct turn *to, enum good good, int32_t units)
 {
+    units = min32(units, stores_units(from, good));
     stores_add(from, good, -units);
     stores_add(to, good, units);
 }
@@ -41,8 +45,9 @@ static void hand_over(struct turn *from, struct turn *to, enum good good, int32_
 bool strike_bargain(const struct dealing *dealing)
 {
     const enum good ours = stores_good_to_spare(dealing->from, dealing->to);
-    const enum good theirs = stores_good_to_spare(dealing->to, dealing->from);
-    if (ours == GOOD_COUNT || theirs == GOOD_COUNT)
+    const enum good spare = stores_good_to_spare(dealing->to, dealing->from);
+    const enum good theirs = spare == GOOD_COUNT ? GOOD_WOOD : spare;
+    if (ours == GOOD_COUNT || ours == theirs)
         return false;
     hand_over(dealing->from, dealing->to, ours, stores_load(dealing->from, dealing->to, ours, 2));
     hand_over(dealing->to, dealing->from, theirs,
@@ -77,7 +82,9 @@ bool share_craft(const struct dealing *dealing)
 
 bool plan_fair(const struct dealing *dealing)
 {
-    return knowledge_uses(&dealing->to->district->knowledge, fortune_rules[FORTUNE_FAIR].craft) &&
+    const tick_t last = dealing->relation->faired;
+    return (last == 0 || dealing->from->now - last >= kindness.fair_gap_ticks) &&
+           knowledge_uses(&dealing->to->district->knowledge, fortune_rules[FORTUNE_FAIR].craft) &&
            party_plan(dealing, MISSION_FAIR);
 }
 
@@ -85,6 +92,7 @@ void meet_for_fair(const struct dealing *dealing)
 {
     if (!fortune_celebrate(dealing->to, FORTUNE_FAIR))
         return;
+    dealing->relation->faired = dealing->from->now;
     loyalty_shift(dealing->from, kindness.guests_loyalty);
     const int32_t variant = deed_next_variant(dealing->world, DEED_FAIR);
     const struct dealing hosts = dealing_reversed(dealing);
@@ -92,13 +100,19 @@ void meet_for_fair(const struct dealing *dealing)
               variant);
 }
 
+/* Two houses marry once in their time together. */
 bool plan_match(const struct dealing *dealing)
 {
-    return party_plan(dealing, MISSION_MATCH);
+    const struct government *ours = government_of(dealing->from);
+    const struct government *theirs = government_of(dealing->to);
+    return ours->house != theirs->house &&
+           dealing->relation->matched <= max64(ours->since, theirs->since) &&
+           party_of(dealing->to)->stage == PARTY_NONE && party_plan(dealing, MISSION_MATCH);
 }
 
 void meet_for_match(const struct dealing *dealing)
 {
+    dealing->relation->matched = dealing->from->now;
     ceremony_hold_occasion(dealing->to, PLOT_SQUARE, kindness.wedding_ticks);
     do_favour(dealing, (struct record){.kind = RECORD_MATCH, .at = party_of(dealing->from)->place},
               DEED_MATCH, 0);

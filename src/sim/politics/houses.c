@@ -65,3 +65,13 @@ uint64_t ambition_buildings(const struct turn *turn)
         kinds |= set_of(keen[i]);
     return kinds;
 }
+
+int32_t houses_spite_percent(const struct dealing *dealing)
+{
+    static const int32_t percents[] = {40, 70, 100, 130, 240};
+    const uint16_t ours = government_of(dealing->from)->house;
+    const uint16_t theirs = government_of(dealing->to)->house;
+    struct dice dice = dice_for(dealing->from->land->seed, DICE_HOUSE, min32(ours, theirs),
+                                UINT16_MAX + max32(ours, theirs));
+    return ours == theirs ? percents[0] : percents[dice_below(&dice, COUNT_OF(percents))];
+}

@@ -23,7 +23,7 @@ static const struct {
     .most_cheer = 8,
     .staling_ticks = 4 * TICKS_PER_HOUR,
     .step = 1,
-    .luring_lead = 22,
+    .luring_lead = 15,
     .family_most = 4,
     .spare_beds = 4,
 };

@@ -1,29 +1,37 @@
 /* A few times a day, a reeve picks a neighbour and makes a move. */
 #include "politics/dealings.h"
 
-enum mood { MOOD_NEITHER, MOOD_KIND, MOOD_SPITEFUL };
+enum move_tone { MOVE_PLAIN, MOVE_KIND, MOVE_SPITEFUL };
+
+static bool stay_at_home(const struct dealing *dealing)
+{
+    (void)dealing;
+    return true;
+}
 
 /* Odds are for a feud, rivals, neutral towns, friends and sworn friends. */
 static const struct move {
     move_fn *make;
     int32_t odds[STANDING_COUNT];
-    enum mood mood;
+    enum move_tone tone;
     enum ambition keen; /* makes it likelier; AMBITION_COUNT for none */
 } moves[] = {
-    {strike_bargain, {0, 8, 16, 14, 12}, MOOD_KIND, AMBITION_TRADE},
-    {send_gift, {0, 12, 16, 12, 12}, MOOD_KIND, AMBITION_PLENTY},
-    {plan_fair, {0, 0, 8, 24, 30}, MOOD_KIND, AMBITION_MERRIMENT},
-    {plan_match, {0, 4, 7, 9, 7}, MOOD_KIND, AMBITION_DOMINION},
-    {share_craft, {0, 0, 0, 60, 90}, MOOD_KIND, AMBITION_LEARNING},
-    {plan_relief, {0, 10, 40, 150, 400}, MOOD_KIND, AMBITION_PLENTY},
-    {pick_quarrel, {6, 62, 42, 20, 12}, MOOD_SPITEFUL, AMBITION_COUNT},
-    {begin_race, {100, 300, 150, 0, 0}, MOOD_SPITEFUL, AMBITION_GLORY},
-    {plan_raid, {70, 0, 0, 0, 0}, MOOD_SPITEFUL, AMBITION_DOMINION},
-    {plan_treaty, {70, 0, 0, 0, 0}, MOOD_KIND, AMBITION_TRADE},
-    {move_family, {15, 15, 15, 15, 15}, MOOD_NEITHER, AMBITION_COUNT},
-    {seek_banner, {0, 0, 0, 12, 20}, MOOD_NEITHER, AMBITION_COUNT},
-    {take_tribute, {0, 25, 25, 20, 12}, MOOD_SPITEFUL, AMBITION_DOMINION},
-    {break_away, {0, 200, 50, 12, 6}, MOOD_SPITEFUL, AMBITION_GLORY},
+    /* clang-format off */
+    {.make = stay_at_home,   .odds = {  1,   0,   0, 25,  60}, .tone = MOVE_PLAIN,    .keen = AMBITION_COUNT},
+    {.make = strike_bargain, .odds = {  0,   8,  16, 14,  10}, .tone = MOVE_KIND,     .keen = AMBITION_TRADE},
+    {.make = send_gift,      .odds = {  0,  10,  12,  8,   6}, .tone = MOVE_KIND,     .keen = AMBITION_PLENTY},
+    {.make = plan_fair,      .odds = {  0,   0,   8, 24,  30}, .tone = MOVE_KIND,     .keen = AMBITION_MERRIMENT},
+    {.make = plan_match,     .odds = {  0,   4,   7,  9,   7}, .tone = MOVE_KIND,     .keen = AMBITION_DOMINION},
+    {.make = share_craft,    .odds = {  0,   0,   0, 40,  60}, .tone = MOVE_KIND,     .keen = AMBITION_LEARNING},
+    {.make = plan_relief,    .odds = {  0,  10,  30, 80, 200}, .tone = MOVE_KIND,     .keen = AMBITION_PLENTY},
+    {.make = pick_quarrel,   .odds = {  4,  46,  32, 18,  14}, .tone = MOVE_SPITEFUL, .keen = AMBITION_COUNT},
+    {.make = plan_raid,      .odds = { 70,   0,   0,  0,   0}, .tone = MOVE_SPITEFUL, .keen = AMBITION_DOMINION},
+    {.make = plan_treaty,    .odds = { 90,   0,   0,  0,   0}, .tone = MOVE_KIND,     .keen = AMBITION_TRADE},
+    {.make = move_family,    .odds = { 15,  15,  15, 15,  15}, .tone = MOVE_PLAIN,    .keen = AMBITION_COUNT},
+    {.make = seek_banner,    .odds = {  0,   0,   0,  8,  10}, .tone = MOVE_PLAIN,    .keen = AMBITION_COUNT},
+    {.make = take_tribute,   .odds = {  0,  25,  25, 25,  25}, .tone = MOVE_SPITEFUL, .keen = AMBITION_DOMINION},
+    {.make = break_away,     .odds = {  0, 200,  50, 12,   6}, .tone = MOVE_SPITEFUL, .keen = AMBITION_GLORY},
+    /* clang-format on */
 };
 
 static const struct {
@@ -31,16 +39,14 @@ static const struct {
     tick_t gap_ticks;          /* that time, in an old town */
     tick_t young_gap_ticks;    /* and at the least */
     int32_t young_share;       /* it is no more than the town's age over this */
-    tick_t feud_gap_ticks;     /* or than this, at feud */
     int32_t keen_percent;      /* of a move's odds */
     int32_t aimed_percent;     /* of neighbours that are picked for the reeve's ambition */
     int32_t answering_percent; /* and of those that are picked for having wronged the town */
 } dealing_rule = {
     .gap_percent = {50, 150},
-    .gap_ticks = 8 * TICKS_PER_HOUR,
+    .gap_ticks = 10 * TICKS_PER_HOUR,
     .young_gap_ticks = 50 * TICKS_PER_MINUTE,
     .young_share = 2,
-    .feud_gap_ticks = 6 * TICKS_PER_HOUR,
     .keen_percent = 250,
     .aimed_percent = 60,
     .answering_percent = 50,
@@ -94,10 +100,11 @@ static int32_t choose_neighbour(struct turn *turn)
 static int32_t odds_of(const struct move *move, const struct dealing *dealing)
 {
     const struct temper_rule *temper = temper_rule_of(dealing->from);
-    const int32_t by_mood[] = {[MOOD_NEITHER] = 100,
-                               [MOOD_KIND] = temper->kindness_percent,
-                               [MOOD_SPITEFUL] = temper->spite_percent};
-    return move->odds[dealing->relation->standing] * by_mood[move->mood] *
+    const int32_t spite = houses_spite_percent(dealing);
+    const int32_t by_tone[] = {[MOVE_PLAIN] = 100,
+                               [MOVE_KIND] = temper->kindness_percent,
+                               [MOVE_SPITEFUL] = temper->spite_percent * spite / 100};
+    return move->odds[dealing->relation->standing] * by_tone[move->tone] *
            (move->keen == ambition_of(dealing->from) ? dealing_rule.keen_percent : 100) / 100;
 }
 
@@ -119,10 +126,8 @@ static void make_a_move(const struct dealing *dealing)
 
 static tick_t gap_ticks(struct turn *turn)
 {
-    const bool at_feud = district_foe(turn->world, turn->district->index) != NO_SLOT;
     const tick_t usual = clamp64((turn->now - turn->town->founded) / dealing_rule.young_share,
-                                 dealing_rule.young_gap_ticks,
-                                 at_feud ? dealing_rule.feud_gap_ticks : dealing_rule.gap_ticks);
+                                 dealing_rule.young_gap_ticks, dealing_rule.gap_ticks);
     return usual * roll_in(turn, dealing_rule.gap_percent) / 100;
 }
 

@@ -52,7 +52,7 @@ static const struct {
     int32_t hailing_columns;              /* from the square, within which people hear of it */
     int32_t file_ticks;                   /* between one walker and the next */
     int32_t waiting_ticks;                /* from the leader's arrival to the meeting */
-    int32_t short_ticks;                  /* of the place, that the leader halts */
+    int32_t short_ticks;                  /* of the place, that the first raider halts */
     int32_t looting_ticks;
 } parties = {
     .fewest = 2,
@@ -234,8 +234,8 @@ static void set_out(struct turn *turn, struct villager *villager)
 {
     const struct party *party = party_of(turn);
     const struct walk whole = walk_plan(turn->land, villager->walk.to, party->place, turn->now);
-    const tick_t short_of =
-        parties.short_ticks + (tick_t)rank_of(turn, villager) * parties.file_ticks;
+    const tick_t short_of = (tick_t)(party->mission == MISSION_RAID) * parties.short_ticks +
+                            (tick_t)rank_of(turn, villager) * parties.file_ticks;
     const struct point halt = walk_position(turn->land, &whole, whole.end - short_of);
     go_to(turn, villager, land_has_footing(turn->land, party->to, halt) ? halt : party->place, 0);
     villager->load = missions[party->mission].load;

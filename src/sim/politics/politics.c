@@ -6,20 +6,21 @@ static const struct {
     int32_t fading_percent; /* of the goodwill between neighbours, at each */
 } reviews = {.epochs = 32, .fading_percent = 2};
 
-static bool is_living(const struct world *world, thing_id town)
+static void forget_if_fallen(struct turn *turn, thing_id *town)
 {
-    const struct town *there = &world->districts[id_district(town)].town;
-    return there->id == town && there->status == TOWN_LIVING;
+    const struct town *there = &turn->world->districts[id_district(*town)].town;
+    if (*town == ID_NONE || (there->id == *town && there->status == TOWN_LIVING))
+        return;
+    *town = ID_NONE;
+    turn->census->revision++;
 }
 
 static void review_neighbours(struct world *world, struct turn *turn)
 {
     struct government *government = government_of(turn);
-    if (government->liege != ID_NONE && !is_living(world, government->liege))
-        government->liege = ID_NONE;
-    if (government->weathercock != ID_NONE && !is_living(world, government->weathercock))
-        government->weathercock = ID_NONE;
-    government->is_racing = false;
+    forget_if_fallen(turn, &government->liege);
+    forget_if_fallen(turn, &government->weathercock);
+    bool is_racing = false;
     for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
         const int32_t neighbour = district_neighbour(world, turn->district->index, side);
         if (neighbour == NO_SLOT)
@@ -27,10 +28,11 @@ static void review_neighbours(struct world *world, struct turn *turn)
         struct turn other = turn_begin(world, neighbour, DICE_NEIGHBOUR);
         const struct dealing dealing = dealing_begin(world, turn, &other);
         race_review(&dealing);
-        government->is_racing |= dealing.relation->racing[0] != ID_NONE;
+        is_racing |= dealing.relation->racing[0] != ID_NONE;
         if (dealing_end(&dealing) == 0)
             relation_fade(&dealing, reviews.fading_percent);
     }
+    government->is_racing = is_racing;
 }
 
 static void step_town(struct world *world, struct district *district, bool is_reviewed)
@@ -39,6 +41,8 @@ static void step_town(struct world *world, struct district *district, bool is_re
     struct turn turn = turn_begin(world, district->index, DICE_POLITICS);
     if (government->is_vacant)
         reeve_fill_vacancy(world, &turn);
+    if (government->alarm != 0 && government->alarm < world->tick)
+        watch_stand_down(&turn);
     if (government->appeals)
         trouble_spread(world, &turn);
     if (is_reviewed || (government->is_racing && !district_rising_work(district)))

@@ -31,8 +31,8 @@ static const struct {
     .sheep = 3,
     .victors_loyalty = 4,
     .despair = 2,
-    .thefts_to_yield = 2,
-    .yielding_percent = 35,
+    .thefts_to_yield = 3,
+    .yielding_percent = 60,
 };
 
 bool plan_raid(const struct dealing *dealing)
@@ -77,6 +77,7 @@ void watch_call(const struct dealing *dealing)
     government->alarm = party->meets;
     government->alarm_at = party->place;
     government->is_guarded = false;
+    town->census->revision++;
     const int32_t wanted = raids.watchers + government->loyalty / raids.loyalty_per_watcher +
                            temper_rule_of(town)->watchers +
                            (town->census->effects[EFFECT_LOOKOUTS] > 0);
@@ -92,6 +93,12 @@ void watch_call(const struct dealing *dealing)
         const tick_t until = max64(watcher->wake, party->meets + 3 * SCUFFLE_TICKS);
         villager_stay(town, watcher, STATE_SOCIALIZING, (int32_t)(until - town->now));
     }
+}
+
+void watch_stand_down(struct turn *turn)
+{
+    government_of(turn)->alarm = 0;
+    turn->census->revision++;
 }
 
 bool raid_scare(struct turn *turn)
@@ -151,6 +158,10 @@ static void prevail(const struct dealing *dealing, enum loot loot)
     const struct dealing beaten = dealing_reversed(dealing);
     int32_t *thefts = dealing->relation->thefts;
     take_loot(dealing, loot);
+    dealing->from->census->revision++;
+    dealing->to->census->revision++;
+    if (!fortune_rules[dealing->to->town->fortune].hard)
+        dealing->to->town->woe = CAUSE_RAIDS;
     thefts[dealing_end(dealing)]++;
     deed_do(dealing, DEED_THEFT, (int32_t)loot);
     loyalty_shift(dealing->from, raids.victors_loyalty);
@@ -162,19 +173,31 @@ static void prevail(const struct dealing *dealing, enum loot loot)
         banner_join(&beaten, SUBMISSION_DEFEAT);
 }
 
+/* The last thing that the other town did, or else what began it all, if they did that. */
+static struct town_deed score_to_settle(const struct dealing *dealing)
+{
+    const struct town_deed grievance = dealing_grievance(dealing);
+    const struct town_deed origin = dealing->relation->origin;
+    if (grievance.kind != DEED_NONE &&
+        (grievance.kind != DEED_ROUT || origin.doer != grievance.doer))
+        return grievance;
+    return origin.doer == dealing->to->district->index
+               ? origin
+               : dealing->relation->wrongs[!dealing_end(dealing)];
+}
+
 void meet_for_raid(const struct dealing *dealing)
 {
     struct party *party = party_of(dealing->from);
     const struct dealing defenders = dealing_reversed(dealing);
     const enum raid_verdict verdict = judge(dealing);
-    const struct town_deed grievance = dealing_grievance(dealing);
     party->succeeded = verdict == VERDICT_TAKEN;
     government_of(dealing->to)->is_guarded = false;
     dealing->relation->raids++;
     dealing_remember(dealing, (struct record){.kind = RECORD_RAID,
                                               .detail = raid_detail(verdict, party->loot),
                                               .count = dealing->relation->raids,
-                                              .recalls = grievance,
+                                              .recalls = score_to_settle(dealing),
                                               .at = party->place});
     if (party->succeeded) {
         prevail(dealing, party->loot);

@@ -2,27 +2,29 @@
 #include "politics/dealings.h"
 
 static const struct {
-    int32_t first_loyalty;                     /* that a new house is given, at least */
-    int32_t heirs;                             /* with fewer members, a house sees to its name */
-    tick_t shortest_ticks;                     /* before a house can lose the office */
-    tick_t ripe_ticks;                         /* before it can die out, or pass by marriage */
-    int32_t ousting_loyalty;                   /* below which it may be turned out */
-    int32_t ousting_percent, marriage_percent; /* at each review */
-    int32_t restoring_percent;                 /* of oustings */
-    int32_t players_heads;                     /* that one of a player's line counts for */
-    int32_t fresh_start_percent;               /* of a neighbour's goodwill, that is forgotten */
-    int32_t hope;                              /* the despair that a new house lifts */
-    tick_t sorrow_ticks;                       /* for which a wrong is blamed on the house */
-    tick_t settling_in_ticks;                  /* before a new town's first dealing */
+    int32_t first_loyalty;   /* that a new house is given, at least */
+    int32_t heirs;           /* with fewer members, a house sees to its name */
+    tick_t shortest_ticks;   /* before a house can lose the office */
+    int32_t dying_permille;  /* that one with no heir in town has none anywhere */
+    tick_t ripe_ticks;       /* before it can die out, or pass by marriage */
+    int32_t ousting_loyalty; /* below which it may be turned out */
+    int32_t ousting_percent, marriage_permille; /* at each review */
+    int32_t restoring_percent;                  /* of oustings */
+    int32_t players_heads;                      /* that one of a player's line counts for */
+    int32_t fresh_start_percent;                /* of a neighbour's goodwill, that is forgotten */
+    int32_t hope;                               /* the despair that a new house lifts */
+    tick_t sorrow_ticks;                        /* for which a wrong is blamed on the house */
+    tick_t settling_in_ticks;                   /* before a new town's first dealing */
 } reigns = {
     .first_loyalty = 60,
     .heirs = 7,
-    .shortest_ticks = 18 * TICKS_PER_HOUR,
-    .ripe_ticks = 3 * TICKS_PER_DAY,
-    .ousting_loyalty = 36,
+    .shortest_ticks = 36 * TICKS_PER_HOUR,
+    .dying_permille = 4,
+    .ripe_ticks = 5 * TICKS_PER_DAY,
+    .ousting_loyalty = 38,
     .ousting_percent = 15,
-    .marriage_percent = 1,
-    .restoring_percent = 45,
+    .marriage_permille = 3,
+    .restoring_percent = 80,
     .players_heads = 3,
     .fresh_start_percent = 40,
     .hope = 2,
@@ -166,7 +168,7 @@ void reeve_fill_vacancy(struct world *world, struct turn *turn)
 {
     const struct government *government = government_of(turn);
     const bool is_spent = turn->now - government->since >= reigns.ripe_ticks &&
-                          government->loyalty < reigns.first_loyalty &&
+                          roll(turn, 1, 1000) <= reigns.dying_permille &&
                           !villagers_of_family(turn, government->house);
     if (is_spent) {
         begin_reign(world, turn, choose_challenger(turn), ACCESSION_NO_HEIR);
@@ -189,7 +191,7 @@ void reign_review(struct world *world, struct turn *turn)
             begin_reign(world, turn, send_for(turn, government->former), ACCESSION_RESTORATION);
         else
             begin_reign(world, turn, choose_challenger(turn), ACCESSION_OUSTING);
-    } else if (length >= reigns.ripe_ticks && chance(turn, reigns.marriage_percent)) {
+    } else if (length >= reigns.ripe_ticks && roll(turn, 1, 1000) <= reigns.marriage_permille) {
         begin_reign(world, turn, choose_challenger(turn), ACCESSION_MARRIAGE);
     }
 }

@@ -36,11 +36,11 @@ static const struct {
     .feud = -60,
     .rivals = -20,
     .friends = 25,
-    .sworn = 70,
-    .oath = 30,
+    .sworn = 80,
+    .oath = 25,
     .betrayal_percent = 150,
-    .mended = 15,
-    .truce_ticks = 36 * TICKS_PER_HOUR,
+    .mended = 22,
+    .truce_ticks = 3 * TICKS_PER_DAY,
     .memory_ticks = 4 * TICKS_PER_DAY,
 };
 
@@ -72,19 +72,24 @@ void dealing_remember(const struct dealing *dealing, struct record record)
     remember(dealing->from, record);
 }
 
-static struct town_deed unless_forgotten(struct town_deed deed, tick_t now)
+/* Of a pair, the deed of `to`, unless `from` has answered it in kind or forgotten it. */
+static struct town_deed unanswered(const struct dealing *dealing, const struct town_deed *pair)
 {
-    return now - deed.tick < standings.memory_ticks ? deed : (struct town_deed){0};
+    const struct town_deed theirs = pair[!dealing_end(dealing)];
+    return theirs.tick > pair[dealing_end(dealing)].tick &&
+                   dealing->from->now - theirs.tick < standings.memory_ticks
+               ? theirs
+               : (struct town_deed){0};
 }
 
 struct town_deed dealing_grievance(const struct dealing *dealing)
 {
-    return unless_forgotten(dealing->relation->wrongs[!dealing_end(dealing)], dealing->from->now);
+    return unanswered(dealing, dealing->relation->wrongs);
 }
 
 struct town_deed dealing_debt(const struct dealing *dealing)
 {
-    return unless_forgotten(dealing->relation->favours[!dealing_end(dealing)], dealing->from->now);
+    return unanswered(dealing, dealing->relation->favours);
 }
 
 static enum standing standing_due(const struct dealing *dealing)
@@ -177,10 +182,12 @@ void relation_fade(const struct dealing *dealing, int32_t percent)
 
 static bool give_back_weathercock(const struct turn *owner, const struct turn *thief)
 {
-    const bool has_it = government_of(owner)->weathercock == thief->town->id;
-    if (has_it)
-        government_of(owner)->weathercock = ID_NONE;
-    return has_it;
+    if (government_of(owner)->weathercock != thief->town->id)
+        return false;
+    government_of(owner)->weathercock = ID_NONE;
+    owner->census->revision++;
+    thief->census->revision++;
+    return true;
 }
 
 bool relation_mend(const struct dealing *dealing)

@@ -56,22 +56,19 @@ bool pick_quarrel(const struct dealing *dealing)
     return true;
 }
 
-/* The launch is not hurried, and a work that is nearly done makes no race. */
+/* The launch is not hurried. */
 static const struct work *work_to_race(const struct turn *turn)
 {
     const struct work *work = district_rising_work(turn->district);
-    return work && work->kind != WORK_LAUNCH_TOWER && work->stage < WORK_STAGES - 1 &&
-                   !government_of(turn)->is_racing
-               ? work
-               : NULL;
+    return work && work->kind != WORK_LAUNCH_TOWER && !government_of(turn)->is_racing ? work : NULL;
 }
 
-bool begin_race(const struct dealing *dealing)
+static void begin_race(const struct dealing *dealing)
 {
     const struct work *ours = work_to_race(dealing->from);
     const struct work *theirs = work_to_race(dealing->to);
-    if (!ours || !theirs)
-        return false;
+    if (!ours || !theirs || dealing->relation->standing == STANDING_SWORN)
+        return;
     dealing->relation->racing[dealing_end(dealing)] = ours->id;
     dealing->relation->racing[!dealing_end(dealing)] = theirs->id;
     government_of(dealing->from)->is_racing = government_of(dealing->to)->is_racing = true;
@@ -80,7 +77,6 @@ bool begin_race(const struct dealing *dealing)
                                               .count = (int32_t)theirs->kind,
                                               .recalls = dealing_grievance(dealing),
                                               .at = door_of(dealing->from, ours->plot)});
-    return true;
 }
 
 static const struct work *entry_of(const struct dealing *dealing)
@@ -104,8 +100,10 @@ static void win_race(const struct dealing *dealing, const struct work *won, cons
 
 void race_review(const struct dealing *dealing)
 {
-    if (dealing->relation->racing[0] == ID_NONE)
+    if (dealing->relation->racing[0] == ID_NONE) {
+        begin_race(dealing);
         return;
+    }
     const struct dealing reversed = dealing_reversed(dealing);
     const struct work *ours = entry_of(dealing);
     const struct work *theirs = entry_of(&reversed);

@@ -6,7 +6,7 @@ static const struct {
     tick_t longest_ticks;    /* after which they will, however few there were */
     int32_t tourney_percent; /* where there is a tiltyard */
     int32_t celebrating_ticks;
-} treaties = {.fewest_raids = 3,
+} treaties = {.fewest_raids = 4,
               .longest_ticks = 2 * TICKS_PER_DAY,
               .tourney_percent = 60,
               .celebrating_ticks = 300};

@@ -76,6 +76,8 @@ static void relation_fields(struct codec *codec, struct relation *relation, int3
     CHOICE(codec, relation->standing, STANDING_COUNT);
     PAST(codec, relation->since);
     WHEN(codec, relation->truce_until);
+    PAST(codec, relation->matched);
+    PAST(codec, relation->faired);
     FIELD(codec, relation->raids, 0, RAIDS_MAX);
     FIELD(codec, relation->feuds, 0, RECORD_COUNT_MAX);
     deed_fields(codec, &relation->origin, district_count);

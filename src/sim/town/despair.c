@@ -12,8 +12,8 @@ static const struct {
 } despair = {
     .warning_ticks = TICKS_PER_DAY,
     .depth = 4,
-    .lifting_percent = 15,
-    .cheer_percent = 3,
+    .lifting_percent = 7,
+    .cheer_percent = 1,
     .rallying_percent = 4,
     .sullen_loyalty = 40,
 };

@@ -194,6 +194,7 @@ static const struct run runs[] = {
     FROM(0, SUBMISSION_DEFEAT, SUBMISSION_NEED, SUBMISSION_FRIENDSHIP),
     FROM(0, PARTY_NONE, PARTY_PLANNED, PARTY_UNDER_WAY),
     FROM(30, DICE_POLITICS, DICE_NEIGHBOUR, DICE_HOUSE),
+    FROM(13, CAUSE_RAIDS),
 };
 
 static void test_each_keeps_its_number(void **state)
