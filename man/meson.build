@@ -8,6 +8,7 @@ written_pages = [
   'thorp-speed.7',
   'thorp-internals.7',
   'thorp-json.5',
+  'thorp-yours.7',
 ]
 
 almanac = custom_target(output: 'thorp-almanac.7.md', command: almanac_writer, capture: true)

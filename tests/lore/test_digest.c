@@ -79,7 +79,7 @@ static void test_the_players_people_and_trees_come_before_all_but_firsts(void **
     assert_holds(digest.lines[2].words.text, "Never built before: ");
     const struct digest_line *zed = line_holding(&digest, "Zed");
     assert_true(zed && zed < line_holding(&digest, " grew into "));
-    assert_true(line_holding(&digest, "died") == zed || line_holding(&digest, "ended") == zed);
+    assert_holds(zed->words.text, "The house of Zed ");
     world_free(world);
 }
 

@@ -103,8 +103,8 @@ static struct words tell_growth(const struct absence *absence)
     if (absence->before->greatest_tree.stature != STATURE_COMMON)
         return words_sentence(
             words_format("%s has grown %s", name.text, stature_names[tree->stature]).text);
-    return words_format("Your %s has grown %s, and they call it %s.", tree_nouns[tree->shape],
-                        stature_names[tree->stature], name.text);
+    return words_format("Your tree has grown %s, and is named %s.", stature_names[tree->stature],
+                        name.text);
 }
 
 /* A tree that can grow no more is no longer news. */
@@ -127,9 +127,15 @@ void digest_tell_trees(const struct absence *absence, struct digest *digest)
     digest_add(digest, TONE_PLAYERS, words);
 }
 
+/* The latest that fits on a line. */
 void digest_tell_wish(const struct absence *absence, struct digest *digest)
 {
-    const struct wish *wish = world_latest_wish(absence->world);
-    if (wish)
-        digest_add(digest, TONE_PLAYERS, wish_text(absence->world, wish));
+    const struct wish *open[WISH_SLOTS];
+    for (int32_t i = world_wishes(absence->world, open); i-- > 0;) {
+        const struct words words = wish_text(absence->world, open[i]);
+        if (text_width(words.text) <= DIGEST_COLUMNS) {
+            digest_add(digest, TONE_PLAYERS, words);
+            return;
+        }
+    }
 }

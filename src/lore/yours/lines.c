@@ -39,7 +39,7 @@ static const struct {
      TEMPLATES("{?one}finished the {thing}", "{?many}finished {count} great works")},
     {FEAT_TOWN, NULL, TEMPLATES("{?one}founded a town", "{?many}founded {count} towns")},
     {FEAT_CRAFT, craft_terms,
-     TEMPLATES("{?one}discovered {thing}", "{?many}discovered {count} crafts, lately {thing}")},
+     TEMPLATES("{?one}discovered {thing}", "{?many}discovered {count} crafts")},
     {FEAT_VEHICLE, vehicle_terms,
      TEMPLATES("{?one}launched {a_thing}", "{?many}launched {count} vehicles")},
     {FEAT_LANDMARK, NULL, TEMPLATES("{?one}found a landmark", "{?many}found {count} landmarks")},
