@@ -90,7 +90,7 @@ static void test_many_of_the_players_people_leave_room_for_other_news(void **sta
     for (int32_t i = 0; i < 9; i++)
         world_add(world, "person");
     const struct digest digest = digest_after(world, TICKS_PER_SECOND, DIGEST_SKIPPED);
-    assert_string_equal(digest.lines[3].words.text, "Of your seven other families, seven live on.");
+    assert_string_equal(digest.lines[3].words.text, "Your seven other houses live on too.");
     assert_non_null(line_holding(&digest, "Population"));
     world_free(world);
 }
