@@ -12,3 +12,10 @@ foreach name : ['almanac', 'cards', 'chronicle', 'country', 'digest', 'editions'
     timeout: 120,
   )
 endforeach
+
+test(
+  'legends',
+  executable('test_legends', 'test_legends.c', '../support/history.c', dependencies: [reading, store]),
+  suite: 'lore',
+  timeout: 120,
+)

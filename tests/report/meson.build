@@ -12,3 +12,16 @@ foreach name : ['json', 'text']
     timeout: 120,
   )
 endforeach
+
+test(
+  'story',
+  executable(
+    'test_story',
+    'test_story.c',
+    'dumping.c',
+    '../support/history.c',
+    dependencies: [reading, report, store, jansson],
+  ),
+  suite: 'report',
+  timeout: 120,
+)

@@ -56,6 +56,20 @@ test(
 )
 
 test(
+  'legends',
+  executable(
+    'test_legends',
+    'test_legends.c',
+    '../support/history.c',
+    '../support/player.c',
+    include_directories: '../../src/ui',
+    dependencies: [ui, store, testing],
+  ),
+  suite: 'ui',
+  timeout: 300,
+)
+
+test(
   'typing',
   executable('test_typing', 'test_typing.c', dependencies: pty),
   depends: thorp,

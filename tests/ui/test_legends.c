@@ -1,0 +1,181 @@
+/* Legend pages, finding the gone, and the chronicle of a long past. */
+#include "support/history.h"
+#include "support/player.h"
+#include "support/testing.h"
+
+#include "legends/reading.h"
+#include "thorp/lore/names.h"
+#include "thorp/sim/query.h"
+
+
+enum { SEED = 7 };
+
+static struct keeper *keeper;
+
+static int keep_a_valley(void **state)
+{
+    (void)state;
+    keeper = history_begin(SEED, MAP_VALLEY);
+    history_do(keeper, "skip 3d");
+    return 0;
+}
+
+static int drop_the_valley(void **state)
+{
+    (void)state;
+    keeper_close(keeper);
+    return 0;
+}
+
+static int start(void **state)
+{
+    struct player *player = player_start((struct player_setup){.seed = SEED, .map = MAP_VALLEY});
+    world_free(player->world);
+    player->world = world_copy(keeper_world(keeper));
+    ui_set_past(player->ui, keeper_past(keeper));
+    player_draw(player);
+    *state = player;
+    return 0;
+}
+
+static int finish(void **state)
+{
+    player_finish(*state);
+    return 0;
+}
+
+static const struct town *town_in_view(const struct player *player)
+{
+    const struct world *world = player->world;
+    return &world->districts[land_district(world->land, ui_place(player->ui).centre)].town;
+}
+
+static struct record first_record(const struct world *world)
+{
+    struct record first;
+    assert_int_equal(past_read(keeper_past(keeper), world, &(struct past_query){0}, &first, 1), 1);
+    return first;
+}
+
+static void test_a_link_is_followed_and_escape_comes_back(void **state)
+{
+    struct player *player = *state;
+    player_type(player, "t");
+    const struct words town = name_of_town(player->world, town_in_view(player)->name);
+    const struct words founder = name_of_person(player->world, town_in_view(player)->founder);
+    const struct words title = words_format("─ %s (from %s) ─", founder.text, town.text);
+    player_type(player, "i{Enter}");
+    assert_sees(player, title.text);
+    assert_sees(player, "died");
+    player_type(player, "{Esc}");
+    assert_sees(player, words_format("─ %s ─", town.text).text);
+
+    struct point at;
+    assert_true(player_sees(player, founder.text, &at));
+    player_click(player, at);
+    assert_sees(player, title.text);
+    struct description description;
+    ui_describe(player->ui, player->world, &description);
+    assert_string_equal(description.title.text, founder.text);
+    assert_true(description.body.count > 3);
+    page_release(&description.body);
+    player_type(player, "{Esc}{Esc}");
+    assert_misses(player, "founded");
+}
+
+static void test_a_long_trail_of_pages_can_be_walked_in_any_window(void **state)
+{
+    struct player *player = *state;
+    player_resize(player, 40, 12);
+    player_type(player, "ti");
+    for (int32_t page = 0; page < 40; page++)
+        player_type(player, "{End}{Left}{Home}{Right}{Enter}");
+    assert_sees(player, "Esc back");
+    player_type(player, "i");
+    assert_misses(player, "Esc back");
+}
+
+static void test_find_leads_to_the_legend_of_the_long_dead(void **state)
+{
+    struct player *player = *state;
+    const struct record first = first_record(player->world);
+    const struct words name = name_of_person(player->world, first.who);
+    player_type(player, words_format("/%s", name.text).text);
+    assert_sees(player, "late of");
+    assert_sees(player, "read the legend");
+    player_type(player, "{Enter}");
+    assert_sees(player, words_format("─ %s ─", name.text).text);
+    player_type(player, "{Esc}");
+    assert_sees(player, "─ Find ─");
+}
+
+static void test_the_chronicle_is_searched_and_narrowed_to_a_town(void **state)
+{
+    struct player *player = *state;
+    const struct record first = first_record(player->world);
+    player_type(player, words_format("tc/%s founded first", name_of_person(player->world, first.who).text).text);
+    assert_sees(player, "Spring, year 1");
+    assert_int_equal(player->asked[REQUEST_QUIT], 0);
+    player_type(player, " quux{Enter}");
+    assert_sees(player, "No entry has those words.");
+    player_type(player, "{Esc}t");
+    const struct words town = name_of_town(player->world, town_in_view(player)->name);
+    assert_sees(player, words_format("Chronicle: %s", town.text).text);
+    player_type(player, "t");
+    assert_misses(player, words_format("Chronicle: %s", town.text).text);
+    player_type(player, "i");
+    assert_misses(player, "Chronicle:");
+    player_type(player, "{Esc}");
+    assert_sees(player, "Chronicle:");
+}
+
+static void test_scrolling_passes_every_entry_with_few_in_hand(void **state)
+{
+    (void)state;
+    const struct world *world = keeper_world(keeper);
+    struct past *past = keeper_past(keeper);
+    struct reading reading = {.filter = FILTER_ALL};
+    reading_open(&reading, past, world);
+    assert_true(reading.has_earlier);
+    const int64_t latest = record_key(reading_chosen(&reading));
+    int32_t steps = 0;
+    for (; reading_chosen(&reading)->kind != RECORD_WORLD_BEGAN; steps++) {
+        const int64_t key = record_key(reading_chosen(&reading));
+        reading_scroll(&reading, past, world, (struct key){.code = INPUT_UP});
+        assert_true(record_key(reading_chosen(&reading)) < key);
+    }
+    assert_true(steps > reading.count && reading.has_later);
+    for (; steps > 0; steps--)
+        reading_scroll(&reading, past, world, (struct key){.code = INPUT_DOWN});
+    assert_int_equal(record_key(reading_chosen(&reading)), latest);
+    reading_release(&reading);
+}
+
+static void test_the_line_of_news_does_not_repeat_itself(void **state)
+{
+    (void)state;
+    struct player *player = player_start((struct player_setup){.seed = SEED, .map = MAP_GLADE, .columns = 200});
+    const struct record word = {.kind = RECORD_SHIP_WORD};
+    history_invent(player->world, word);
+    player_draw(player);
+    assert_misses(player, "Word came from the ship.");
+    for (int32_t i = 0; i < 2; i++) {
+        history_invent(player->world, word);
+        player_draw(player);
+    }
+    assert_sees(player, "Word came from the ship.");
+    player_finish(player);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(test_a_link_is_followed_and_escape_comes_back, start, finish),
+        cmocka_unit_test_setup_teardown(test_a_long_trail_of_pages_can_be_walked_in_any_window, start, finish),
+        cmocka_unit_test_setup_teardown(test_find_leads_to_the_legend_of_the_long_dead, start, finish),
+        cmocka_unit_test_setup_teardown(test_the_chronicle_is_searched_and_narrowed_to_a_town, start, finish),
+        cmocka_unit_test(test_scrolling_passes_every_entry_with_few_in_hand),
+        cmocka_unit_test(test_the_line_of_news_does_not_repeat_itself),
+    };
+    return cmocka_run_group_tests(tests, keep_a_valley, drop_the_valley);
+}
