@@ -49,10 +49,12 @@ static struct villager witness_a_life(struct world *world, tick_t *died)
 {
     for (;;) {
         struct villager seen = *world_somebody(world, STAGE_CHILD);
-        for (const struct villager *now; (now = world_villager(world, seen.id)); world_advance(world, 1))
+        for (const struct villager *now; (now = world_villager(world, seen.id));
+             world_advance(world, 1))
             seen = *now;
         *died = world->tick;
-        if (seen.children > 0 && seen.parents[SEX_MALE].id != ID_NONE && world_grave(world, seen.id))
+        if (seen.children > 0 && seen.parents[SEX_MALE].id != ID_NONE &&
+            world_grave(world, seen.id))
             return seen;
     }
 }
@@ -69,7 +71,8 @@ static void test_an_obscure_life_is_recomputed_from_its_id(void **state)
     struct past *past = keeper_past(keeper);
     assert_int_equal(subject_of_thing(world, seen.id).kind, SUBJECT_NONE);
 
-    struct legend_page *legend = look_up(past, world, words_format(" %" PRId64 "\r\n", seen.id).text);
+    struct legend_page *legend =
+        look_up(past, world, words_format(" %" PRId64 "\r\n", seen.id).text);
     assert_true(legend->is_gone);
     assert_string_equal(legend->title.text, name_of_person(world, seen.name).text);
     assert_holds(fact_of(legend, "born")->text.text, label_date(seen.born).text);
@@ -78,7 +81,8 @@ static void test_an_obscure_life_is_recomputed_from_its_id(void **state)
     assert_int_equal(fact_of(legend, "children")->link_count, seen.children);
     assert_int_equal(legend->lines[legend->fact_count].record.tick, seen.born);
 
-    struct legend_page *child = legend_write(past, world, &fact_of(legend, "children")->links[0].subject);
+    struct legend_page *child =
+        legend_write(past, world, &fact_of(legend, "children")->links[0].subject);
     assert_true(links_to(fact_of(child, "parents"), seen.name));
     free(child);
     free(legend);
@@ -123,7 +127,8 @@ static void test_a_fallen_town_is_found_with_what_stands_there_now(void **state)
     struct world *world = world_create(SEED, MAP_GLADE);
     struct town *town = &world->districts[0].town;
     const struct name old = town->name;
-    history_invent(world, (struct record){.kind = RECORD_TOWN_FELL, .who = stranger, .cause = CAUSE_FEVER});
+    history_invent(
+        world, (struct record){.kind = RECORD_TOWN_FELL, .who = stranger, .cause = CAUSE_FEVER});
     town->id = id_make(THING_TOWN, 0, 9000);
     town->name = (struct name){.seed = old.seed + DISTRICT_MAX, .id = town->id};
     const struct words now = name_of_town(world, town->name);
@@ -138,7 +143,8 @@ static void test_a_fallen_town_is_found_with_what_stands_there_now(void **state)
     assert_true(links_to(fact_of(legend, "now"), town->name));
     free(legend);
 
-    assert_int_equal(subject_search(NULL, world, name_of_person(world, stranger).text, &match, 1), 1);
+    assert_int_equal(subject_search(NULL, world, name_of_person(world, stranger).text, &match, 1),
+                     1);
     assert_holds(match.what.text, words_format("now %s", now.text).text);
     world_free(world);
 }
@@ -175,9 +181,13 @@ static void test_a_work_that_is_gone_says_what_is_in_its_place(void **state)
     (void)state;
     struct world *world = world_create(SEED, MAP_GLADE);
     const struct point door = world->land->plans[0].plots[3].door;
-    history_invent(world, (struct record){.kind = RECORD_WORK_BEGUN, .detail = WORK_CASTLE, .who = stranger, .at = door});
-    world->districts[0].works[0] = (struct work){
-        .id = id_make(THING_WORK, 0, 9000), .kind = WORK_COLOSSUS, .plot = 3, .builder = {.seed = 9, .family = 9}};
+    history_invent(
+        world, (struct record){
+                   .kind = RECORD_WORK_BEGUN, .detail = WORK_CASTLE, .who = stranger, .at = door});
+    world->districts[0].works[0] = (struct work){.id = id_make(THING_WORK, 0, 9000),
+                                                 .kind = WORK_COLOSSUS,
+                                                 .plot = 3,
+                                                 .builder = {.seed = 9, .family = 9}};
     struct legend_page *legend = look_up(NULL, world, "Castle");
     assert_true(legend->is_gone);
     assert_true(links_to(fact_of(legend, "begun"), stranger));
@@ -215,10 +225,13 @@ static void test_links_lead_to_pages_of_every_kind_that_read_well(void **state)
         struct legend_page *legend = legend_write(keeper_past(*state), world, &subject);
         assert_reads_well(legend->summary.text);
         assert_true(legend->fact_count > 0 && legend->line_count > legend->fact_count);
-        for (const struct legend_line *line = legend->lines; line < legend->lines + legend->line_count; line++) {
+        for (const struct legend_line *line = legend->lines;
+             line < legend->lines + legend->line_count; line++) {
             assert_reads_well(line->text.text);
-            for (const struct legend_link *link = line->links; link < line->links + line->link_count; link++) {
-                const struct words words = words_format("%.*s", link->size - 1, line->text.text + link->start + 1);
+            for (const struct legend_link *link = line->links;
+                 link < line->links + line->link_count; link++) {
+                const struct words words =
+                    words_format("%.*s", link->size - 1, line->text.text + link->start + 1);
                 assert_holds(subject_name(world, &link->subject).text, words.text);
                 if (found[link->subject.kind].kind == SUBJECT_NONE)
                     found[link->subject.kind] = link->subject;
@@ -237,14 +250,17 @@ static bool add_record(void *list, const struct record *record)
 /* The sieve takes short cuts, so it is held to the plain way of looking. */
 static void test_a_search_finds_just_the_entries_that_have_the_word(void **state)
 {
-    static const char *const words[] = {"feud", "first", "hen", "stone", "fire", "reeve", "lake", "xyzzy"};
+    static const char *const words[] = {"feud", "first", "hen",  "stone",
+                                        "fire", "reeve", "lake", "xyzzy"};
     const struct world *world = keeper_world(*state);
     struct record_list all = {0};
     past_each(keeper_past(*state), world, &(struct past_query){0}, add_record, &all);
     int32_t hits = 0;
     for (int32_t w = 0; w < COUNT_OF(words); w++) {
-        struct sieve *sieve = sieve_create(keeper_past(*state), world, words_capitalised(words[w]).text);
-        for (const struct record *record = all.records; record < all.records + all.count; record++) {
+        struct sieve *sieve =
+            sieve_create(keeper_past(*state), world, words_capitalised(words[w]).text);
+        for (const struct record *record = all.records; record < all.records + all.count;
+             record++) {
             const struct words sentence = chronicle_sentence(world, record);
             const bool passes = sieve_passes(sieve, world, record);
             if (strstr(sentence.text, words_format(" %s", words[w]).text) && !passes)
@@ -260,11 +276,13 @@ static void test_a_search_finds_just_the_entries_that_have_the_word(void **state
 
 static void test_what_was_never_there_is_refused_by_name(void **state)
 {
-    static const char *const typed[] = {"Xyzzy", "999999999990200", "299", "99999999999999999999999", "0"};
+    static const char *const typed[] = {"Xyzzy", "999999999990200", "299",
+                                        "99999999999999999999999", "0"};
     for (int32_t i = 0; i < COUNT_OF(typed); i++) {
         struct subject subject;
         struct error error;
-        assert_false(subject_look_up(keeper_past(*state), keeper_world(*state), typed[i], &subject, &error));
+        assert_false(
+            subject_look_up(keeper_past(*state), keeper_world(*state), typed[i], &subject, &error));
         assert_holds(error.text, typed[i]);
     }
 }

@@ -126,7 +126,8 @@ static void test_no_entry_comes_twice_in_the_chronicle(void **state)
 static void test_the_book_needs_nothing_else_and_names_stay_text(void **state)
 {
     (void)state;
-    static const char *const unwanted[] = {"<script", "<b>", "<link", "<img", "src=", "url(", "@import", "href=\"h"};
+    static const char *const unwanted[] = {"<script", "<b>",  "<link",   "<img",
+                                           "src=",    "url(", "@import", "href=\"h"};
     const struct world *world = keeper_world(keeper);
     char *book = dump_to_text(report_of(DUMP_BOOK, false), world);
     for (int32_t i = 0; i < COUNT_OF(unwanted); i++)
@@ -164,8 +165,9 @@ static void test_the_book_has_a_map_and_a_picture_and_a_short_chapter_for_each_e
 /* A keyword, a template's blank, or a word that only the program uses. */
 static void assert_has_no_program_words(const char *text)
 {
-    static const char *const words[] = {"hard spell", "one of yours", "(null)", " epoch", " district",
-                                        " slot", " ticks", "permille", " serial", "keyframe"};
+    static const char *const words[] = {"hard spell", "one of yours", "(null)", " epoch",
+                                        " district",  " slot",        " ticks", "permille",
+                                        " serial",    "keyframe"};
     for (int32_t i = 0; i < COUNT_OF(words); i++) {
         if (strstr(text, words[i]))
             fail_msg("'%s' is in: %.80s", words[i], strstr(text, words[i]));
@@ -173,8 +175,8 @@ static void assert_has_no_program_words(const char *text)
     for (const char *at = text; *at; at++) {
         const bool is_keyword = *at == '_' && at > text + 1 && text_is_ascii_letter(at[-2]) &&
                                 text_is_ascii_letter(at[-1]) && text_is_ascii_letter(at[1]);
-        const bool is_blank = *at == '{' && text_is_ascii_letter(at[1]) && text_is_ascii_letter(at[2]) &&
-                              at[1] != at[2];
+        const bool is_blank = *at == '{' && text_is_ascii_letter(at[1]) &&
+                              text_is_ascii_letter(at[2]) && at[1] != at[2];
         if (is_keyword || is_blank)
             fail_msg("a program word is at: %.40s", at - is_keyword);
     }

@@ -7,7 +7,6 @@
 #include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
 
-
 enum { SEED = 7 };
 
 static struct keeper *keeper;
@@ -113,7 +112,9 @@ static void test_the_chronicle_is_searched_and_narrowed_to_a_town(void **state)
 {
     struct player *player = *state;
     const struct record first = first_record(player->world);
-    player_type(player, words_format("tc/%s founded first", name_of_person(player->world, first.who).text).text);
+    player_type(
+        player,
+        words_format("tc/%s founded first", name_of_person(player->world, first.who).text).text);
     assert_sees(player, "Spring, year 1");
     assert_int_equal(player->asked[REQUEST_QUIT], 0);
     player_type(player, " quux{Enter}");
@@ -154,7 +155,8 @@ static void test_scrolling_passes_every_entry_with_few_in_hand(void **state)
 static void test_the_line_of_news_does_not_repeat_itself(void **state)
 {
     (void)state;
-    struct player *player = player_start((struct player_setup){.seed = SEED, .map = MAP_GLADE, .columns = 200});
+    struct player *player =
+        player_start((struct player_setup){.seed = SEED, .map = MAP_GLADE, .columns = 200});
     const struct record word = {.kind = RECORD_SHIP_WORD};
     history_invent(player->world, word);
     player_draw(player);
@@ -170,10 +172,14 @@ static void test_the_line_of_news_does_not_repeat_itself(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(test_a_link_is_followed_and_escape_comes_back, start, finish),
-        cmocka_unit_test_setup_teardown(test_a_long_trail_of_pages_can_be_walked_in_any_window, start, finish),
-        cmocka_unit_test_setup_teardown(test_find_leads_to_the_legend_of_the_long_dead, start, finish),
-        cmocka_unit_test_setup_teardown(test_the_chronicle_is_searched_and_narrowed_to_a_town, start, finish),
+        cmocka_unit_test_setup_teardown(test_a_link_is_followed_and_escape_comes_back, start,
+                                        finish),
+        cmocka_unit_test_setup_teardown(test_a_long_trail_of_pages_can_be_walked_in_any_window,
+                                        start, finish),
+        cmocka_unit_test_setup_teardown(test_find_leads_to_the_legend_of_the_long_dead, start,
+                                        finish),
+        cmocka_unit_test_setup_teardown(test_the_chronicle_is_searched_and_narrowed_to_a_town,
+                                        start, finish),
         cmocka_unit_test(test_scrolling_passes_every_entry_with_few_in_hand),
         cmocka_unit_test(test_the_line_of_news_does_not_repeat_itself),
     };

@@ -16,7 +16,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WORDS_MAX = 16, MEMO_SLOTS = 4096, RENAMED_MAX = 16 };
+enum { WORDS_MAX = 16, MEMO_SLOTS = 4096, RENAMED_MAX = 64 };
 
 /* A bit for each typed word. */
 typedef uint32_t word_set;
@@ -28,7 +28,10 @@ struct sieve {
     word_set all;
     word_set of_land; /* in the name of a place, which any record may mention */
     int32_t renamed_count;
-    struct subject_match renamed[RENAMED_MAX]; /* older records have them under other names */
+    struct renamed { /* other records have them under other names */
+        struct name name;
+        word_set found;
+    } renamed[RENAMED_MAX];
     struct memo {
         uint64_t hash; /* of a subject, or of a kind and its detail */
         word_set found;
@@ -60,16 +63,48 @@ static void find_words_of_land(struct sieve *sieve, const struct land *land)
     }
 }
 
-/* Only a word of some label can be part of a new name. */
+struct renaming {
+    struct sieve *sieve;
+    const struct world *world;
+};
+
+static void note_label(const struct renaming *renaming, struct name name)
+{
+    struct sieve *sieve = renaming->sieve;
+    const char *label = name.label ? world_label(renaming->world, name) : NULL;
+    const word_set found = label ? words_in(sieve, label, false) : 0;
+    if (found == 0)
+        return;
+    int32_t place = 0;
+    while (place < sieve->renamed_count && !name_is_same(sieve->renamed[place].name, name))
+        place++;
+    if (place == RENAMED_MAX)
+        return;
+    sieve->renamed_count = max32(sieve->renamed_count, place + 1);
+    sieve->renamed[place].name = name;
+    sieve->renamed[place].found |= found;
+}
+
+static bool note_labels(void *renaming, const struct record *record)
+{
+    note_label(renaming, record->who);
+    note_label(renaming, record->town);
+    return true;
+}
+
+/* Naming somebody makes a record, and a town's label stays on the map. */
 static void find_renamed(struct sieve *sieve, struct past *past, const struct world *world)
 {
-    for (int32_t i = world->label_count - 1; i >= 0; i--) {
-        if (words_in(sieve, world->labels[i].text, false) != 0) {
-            sieve->renamed_count =
-                subject_search(past, world, world->labels[i].text, sieve->renamed, RENAMED_MAX);
-            return;
-        }
-    }
+    struct renaming renaming = {sieve, world};
+    word_set of_labels = 0;
+    for (int32_t i = 0; i < world->label_count; i++)
+        of_labels |= words_in(sieve, world->labels[i].text, false);
+    if (of_labels == 0)
+        return;
+    for (int32_t i = 0; i < world->land->district_count; i++)
+        note_label(&renaming, world->districts[i].town.name);
+    past_each(past, world, &(struct past_query){.players = true, .newest_first = true}, note_labels,
+              &renaming);
 }
 
 struct sieve *sieve_create(struct past *past, const struct world *world, const char *typed)
@@ -106,9 +141,8 @@ static word_set words_of_subject(struct sieve *sieve, const struct world *world,
         return memo->found;
     *memo = (struct memo){hash, words_in(sieve, subject_name(world, &subject).text, false)};
     for (int32_t i = 0; i < sieve->renamed_count; i++) {
-        const struct subject_match *renamed = &sieve->renamed[i];
-        if (renamed->subject.name.label && subject_is_same(world, &renamed->subject, &subject))
-            memo->found |= words_in(sieve, renamed->name.text, false);
+        if (name_is_same(sieve->renamed[i].name, subject.name))
+            memo->found |= sieve->renamed[i].found;
     }
     if (subject.name.label) {
         subject.name.label = 0;
