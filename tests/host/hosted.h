@@ -7,9 +7,11 @@
 #include "cli/shell.h"
 #include "support/pty.h"
 
+#include "thorp/base/span.h"
+
 #define WORLD_FILE  "thorp/home.thorp"
 #define HOST_FOLDER WORLD_FILE "-host"
-#define PICTURE     "quit" /* in the bottom bar */
+#define PICTURE     "? help" /* in the bottom bar */
 
 /* A set-up that makes the world and starts no host, and a tear-down that kills whatever is left. */
 int hosted_enter(void **state);

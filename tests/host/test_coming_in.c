@@ -20,7 +20,7 @@ static void test_the_printed_line_brings_a_friend_in(void **state)
     assert_text_has(shell_output("$(grep '^ssh ' out) -F /dev/null -o PubkeyAuthentication=no -o "
                                  "UserKnownHostsFile=known_hosts -o StrictHostKeyChecking=no -o "
                                  "LogLevel=ERROR status --json"),
-                    "\"seed\":\"7\"");
+                    "\"seed\": \"7\"");
     shell_assert_same("grep -o 'SHA256:.*' out", "ssh-keygen -lf known_hosts | cut -d' ' -f2");
     assert_string_equal(shell_output("find " HOST_FOLDER " -perm /077"), "");
     assert_string_equal(
@@ -44,7 +44,7 @@ static void test_a_stranger_needs_the_invitation_and_a_known_key_does_not(void *
     hosted_start("", "");
     assert_kept_out("./as ada -l wrong status");
     assert_kept_out("./as guest -l wrong status");
-    assert_text_has(shell("./as guest -l wrong status").errors, "needs an invitation");
+    assert_text_has(shell("./as guest -l wrong -o LogLevel=INFO status").errors, "needs an invitation");
     shell_output("./as ada -l $(sed -n 's/^User //p' ssh_config | tr a-z A-Z) status");
     shell_output("./as ada -l anything status");
 
@@ -95,7 +95,7 @@ static void test_a_name_is_picked_once_and_look_alikes_are_refused(void **state)
     pty_type(rival, "  Zoéé\177 \r");
     pty_wait_for(rival, PICTURE);
     hosted_await("thorp --dump=visitors --json | grep "
-                 "'\"name\":\"Zoé\",\"role\":\"visitor\",\"here\":true'");
+                 "'\"name\": \"Zoé\", \"role\": \"visitor\", \"here\": true'");
 }
 
 static void test_a_guest_watches_and_is_told_how_to_make_a_key(void **state)
@@ -146,7 +146,7 @@ static void test_dumps_print_and_exit(void **state)
 {
     (void)state;
     hosted_start("", "");
-    assert_text_has(shell_output("./as ada ' Status  --json '"), "\"map\":\"glade\"");
+    assert_text_has(shell_output("./as ada ' Status  --json '"), "\"map\": \"glade\"");
     assert_string_equal(shell_output("./as ada scene --size 100x31 | wc -l"), "31\n");
     assert_string_equal(shell_output("./as ada -- --dump=status --json --frames 3 | wc -l"), "3\n");
     shell_assert_same("./as ada almanac", "thorp --dump=almanac");

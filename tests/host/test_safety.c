@@ -45,7 +45,7 @@ static void test_there_is_no_other_world_and_none_of_the_hosts_settings(void **s
     shell_assert_refused("./as ada play --host 0", 2, "--host is not for visitors");
     assert_text_has(
         shell_output("./as ada -o SetEnv=THORP_VISIT=$PWD/thorp/other.thorp status --json"),
-        "\"seed\":\"7\"");
+        "\"seed\": \"7\"");
     assert_string_equal(shell_output("thorp --dump | LC_ALL=C tr -d '\\0-\\177' | wc -c"), "0\n");
     assert_true(shell_number("./as ada scene | LC_ALL=C tr -d '\\0-\\177' | wc -c") > 0);
 }
@@ -100,7 +100,7 @@ static void test_time_and_lightning_are_the_owners(void **state)
     pty_wait_for(ada, "the host can");
     pty_type(ada, "++++f1d\rNy\r\032" PTY_ESCAPE PTY_ESCAPE "?");
     pty_wait_for(ada, "Steevie");
-    assert_text_has(shell_output("thorp" STATUS), "\"seed\":\"7\"");
+    assert_text_has(shell_output("thorp" STATUS), "\"seed\": \"7\"");
     assert_in_range(shell_number("thorp" TICK), 0, SLACK);
     hosted_await("a=$(thorp" TICK "); sleep 0.5; b=$(thorp" TICK "); ((b > a && b < a + 8))");
 }
