@@ -36,6 +36,7 @@ foreach suite : [
   'sim',
   'wildlife',
   'fishing',
+  'wire',
   'lore',
   'scene',
   'store',

@@ -13,7 +13,7 @@ enum limit {
     LIMIT_NEWCOMERS, /* new keys in a day from one address */
     LIMIT_HANDSHAKE, /* from connecting to asking for something */
     LIMIT_IDLE,
-    LIMIT_WORK, /* processor time that a visit may use in one burst */
+    LIMIT_WORK, /* processor time that a visit may use at once; it refills in two minutes */
     LIMIT_COUNT,
 };
 

@@ -8,7 +8,12 @@ fuzz_targets = [
   'terminal_input',
   'snapshots',
   'times',
+  'visit_requests',
+  'wire_lines',
 ]
+if can_host
+  fuzz_targets += ['room']
+endif
 
 fuzzing = get_option('c_args').contains('-fsanitize=fuzzer-no-link')
 foreach name : fuzz_targets
@@ -17,7 +22,7 @@ foreach name : fuzz_targets
     name + '.c',
     target_type: fuzzing ? 'executable' : 'static_library',
     include_directories: include_directories('..'),
-    dependencies: cli,
+    dependencies: name == 'room' ? host : cli,
     link_args: fuzzing ? ['-fsanitize=fuzzer'] : [],
   )
 endforeach

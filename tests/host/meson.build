@@ -9,7 +9,7 @@ hosted = declare_dependency(
 
 # These drive the real OpenSSH client, and are skipped without it. Confinement leaves no room for a
 # sanitizer, so they are also in the suite that those builds leave out.
-foreach name : ['coming_in', 'limits', 'safety']
+foreach name : ['coming_in', 'limits', 'safety', 'together']
   test(
     name,
     executable('test_' + name, 'test_' + name + '.c', dependencies: hosted, link_depends: programs),
@@ -18,3 +18,9 @@ foreach name : ['coming_in', 'limits', 'safety']
     timeout: 300,
   )
 endforeach
+
+test(
+  'room',
+  executable('test_room', 'test_room.c', dependencies: [angler, host, scratch]),
+  suite: 'host',
+)

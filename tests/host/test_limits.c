@@ -110,14 +110,33 @@ static void test_a_window_follows_the_client_within_limits(void **state)
 static void test_the_work_of_a_request_is_limited(void **state)
 {
     (void)state;
-    hosted_start("work=1t", "");
+    hosted_start("", "");
     shell_assert_refused("./as ada scene --size 501x40", 2, "at most 500x200");
     shell_assert_refused("./as ada status --frames 1501", 2, "at most 1500 frames");
     shell_assert_refused("./as ada status --frames 3 --every 1d", 2, "within 1 day");
     shell_assert_refused("./as ada scene --size 500x200 --frames 51", 2, "too much to draw");
     shell_assert_refused("./as ada status --at 9y", 2, "--at is not for visitors");
     shell_assert_refused("./as ada say $(seq 1000)", 2, "over 1000 bytes");
-    hosted_stop(SIGTERM);
+}
+
+static bool zoom_until_told(struct pty *pty, void *context)
+{
+    (void)context;
+    if (strstr(pty_output(pty), "more work"))
+        return true;
+    if (pty_find(pty, PICTURE, NULL))
+        pty_type(pty, "v");
+    return false;
+}
+
+static void test_a_visit_that_works_too_hard_is_ended(void **state)
+{
+    (void)state;
+    hosted_start("work=1t", "");
+    struct pty *pty =
+        hosted_ssh((struct pty_options){.arguments = PTY_LIST("guest"), .width = 200, .height = 60});
+    pty_wait_until(pty, zoom_until_told, NULL);
+    assert_int_equal(pty_wait_for_exit(pty), 1);
 }
 
 static int64_t private_kilobytes(pid_t process)
@@ -214,6 +233,7 @@ int main(void)
         hosted_test(test_an_idle_visitor_is_seen_out),
         hosted_test(test_a_window_follows_the_client_within_limits),
         hosted_test(test_the_work_of_a_request_is_limited),
+        hosted_test(test_a_visit_that_works_too_hard_is_ended),
         hosted_test(test_a_stalled_client_costs_no_growing_memory),
         hosted_test(test_a_crash_touches_nobody_else),
         hosted_test(test_stopping_restores_every_terminal),

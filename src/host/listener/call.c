@@ -23,7 +23,7 @@ enum {
     SPARE_HANDSHAKE_MS = 10000,
     GRACE_MS = 5000,       /* for a game to save */
     LAST_BYTES_MS = 30000, /* for a slow client to take what is left */
-    WORK_SHARE = 4,        /* past its burst, a game may use a quarter of a core */
+    WORK_PERIOD_MS = 120000,
 };
 
 static struct call *add_call(struct listener *listener)
@@ -247,8 +247,8 @@ static bool has_worked_too_much(const struct listener *listener, struct call *ca
         return false;
     const int64_t before_ms = call->worked_ms;
     call->worked_ms = max64(before_ms, host_clock_ms(clock));
-    const struct rate rate = {.burst = listener->room.limits.of[LIMIT_WORK],
-                              .period_ms = WORK_SHARE};
+    const int64_t most_ms = listener->room.limits.of[LIMIT_WORK];
+const struct rate rate = {.burst = most_ms, .period_ms = WORK_PERIOD_MS / most_ms};
     return !rate_take(rate, &call->work_ms, call->worked_ms - before_ms, listener->now_ms);
 }
 

@@ -10,7 +10,7 @@
 
 enum { MESSAGES_IN_A_TURN = 32 };
 
-static const struct rate question_rate = {.burst = 100, .period_ms = 100};
+static const struct rate question_rate = {.burst = 300, .period_ms = 50};
 static const struct rate show_rate = {.burst = 30, .period_ms = 33};
 
 bool room_open(struct room *room, const char *ledger_path, struct error *error)
