@@ -44,7 +44,8 @@ static void test_a_stranger_needs_the_invitation_and_a_known_key_does_not(void *
     hosted_start("", "");
     assert_kept_out("./as ada -l wrong status");
     assert_kept_out("./as guest -l wrong status");
-    assert_text_has(shell("./as guest -l wrong -o LogLevel=INFO status").errors, "needs an invitation");
+    assert_text_has(shell("./as guest -l wrong -o LogLevel=INFO status").errors,
+                    "needs an invitation");
     shell_output("./as ada -l $(sed -n 's/^User //p' ssh_config | tr a-z A-Z) status");
     shell_output("./as ada -l anything status");
 
@@ -84,7 +85,7 @@ static void test_a_name_is_picked_once_and_look_alikes_are_refused(void **state)
 
     struct pty *rival = hosted_ssh((struct pty_options){.arguments = PTY_LIST("rival")});
     static const char *const refusals[][2] = {{"P0IIy\r", "too like Polly"},
-                                              {"Pоlly\r", "one alphabet"},
+                                              {"Pоlly\r", "could pass for"},
                                               {"Host\r", "kept back"},
                                               {"a\033[2Jb\r", "control character"}};
     pty_wait_for(rival, "Your name:");

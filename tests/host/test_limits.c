@@ -133,8 +133,8 @@ static void test_a_visit_that_works_too_hard_is_ended(void **state)
 {
     (void)state;
     hosted_start("work=1t", "");
-    struct pty *pty =
-        hosted_ssh((struct pty_options){.arguments = PTY_LIST("guest"), .width = 200, .height = 60});
+    struct pty *pty = hosted_ssh(
+        (struct pty_options){.arguments = PTY_LIST("guest"), .width = 200, .height = 60});
     pty_wait_until(pty, zoom_until_told, NULL);
     assert_int_equal(pty_wait_for_exit(pty), 1);
 }

@@ -34,7 +34,8 @@ static const char *hear(struct member *member)
     *member->heard = '\0';
     for (struct wire_message message; stream_receive(&member->stream, &message);) {
         const size_t used = strlen(member->heard);
-        snprintf(member->heard + used, sizeof member->heard - used, "%s", wire_format(&message).text);
+        snprintf(member->heard + used, sizeof member->heard - used, "%s",
+                 wire_format(&message).text);
     }
     return member->heard;
 }
@@ -97,8 +98,8 @@ static void test_names_that_could_be_confused_have_one_shape(void **state)
 {
     (void)state;
     static const char *const twins[][2] = {
-        {"Ada", "ADA"},  {"Ada", "Àdá"},   {"Ada", "A_d.a"}, {"Bill", "BiII"}, {"Tom", "T0rn"},
-        {"Max", "Мах"},  {"Hanna", "ΗΑΝΝΑ"}, {"Ada", "Ａｄａ"}, {"Wes", "VVe5"},  {"Coco", "Сосо"},
+        {"Ada", "ADA"}, {"Ada", "Àdá"},     {"Ada", "A_d.a"},  {"Bill", "BiII"}, {"Tom", "T0rn"},
+        {"Max", "Мах"}, {"Hanna", "ΗΑΝΝΑ"}, {"Ada", "Ａｄａ"}, {"Wes", "VVe5"},  {"Coco", "Сосо"},
     };
     for (int32_t i = 0; i < COUNT_OF(twins); i++)
         assert_string_equal(visitor_name_forms(twins[i][0]).shape,
@@ -109,10 +110,14 @@ static void test_names_that_could_be_confused_have_one_shape(void **state)
 static void test_names_of_any_language_are_taken_and_tricks_are_not(void **state)
 {
     (void)state;
-    static const char *const fit[] = {"Jo",    "Zoë",  "O'Neil", "Søren", "ada_99", "Наталья", "Νίκος",
-                                      "さくら", "李明", "민준",   "प्रिया", "Groß",   "Nguyễn",  "محمد"};
-    static const char *const unfit[] = {"A",        "Abcdefghijklmnopq", "9lives", "Ad\u200ba", "Аda",
-                                        "ᎪᎠᎪ",      "Ada\ufe0f",         "Ada!",   "H0st",      "guest-3",
+    static const char *const fit[] = {"Jo",      "Zoë",   "O'Neil", "Søren", "ada_99",
+                                      "Наталья", "Νίκος", "さくら", "李明",  "민준",
+                                      "प्रिया",   "Groß",  "Nguyễn", "محمد"};
+    static const char *const unfit[] = {"A",         "Abcdefghijklmnopq",
+                                        "9lives",    "Ad\u200ba",
+                                        "Аda",       "ᎪᎠᎪ",
+                                        "Ada\ufe0f", "Ada!",
+                                        "H0st",      "guest-3",
                                         "Ada\u3164", "Ada\u0301\u0301\u0301"};
     for (int32_t i = 0; i < COUNT_OF(fit); i++) {
         if (!visitor_name_check(fit[i], NULL))

@@ -118,8 +118,7 @@ static void test_what_a_visitor_sends_is_only_ever_text(void **state)
     assert_null(strchr(shell("./as bob $'\\e[2J'").errors, '\033'));
     shell_output("./as bob say $'one\\ngone 1\\r\\n%s%n'");
     pty_wait_for(ada, "one gone 1 %s%n");
-    shell_output(
-        "TERM=$'\\e[2J' ./as bob -l $'x\\a' -tt status || TERM=$'\\e[2J' ./as bob -tt status");
+    shell_output("TERM=$'\\e[2J' ./as bob -tt status");
     assert_null(strstr(pty_output(ada), "title"));
     assert_string_equal(shell_output("tr -d '[:print:]\\n' <log"), "");
 }

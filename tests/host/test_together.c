@@ -7,7 +7,8 @@
 
 /* Sets $spot to where a tree can be planted. */
 #define FIND_SPOT                                                                                  \
-    "spot=$(for x in $(seq 20 3 90); do thorp --seed 7 --map glade --do \"tree $x 12\" --dump=status" \
+    "spot=$(for x in $(seq 20 3 90); do thorp --seed 7 --map glade --do \"tree $x 12\" "           \
+    "--dump=status"                                                                                \
     " &>/dev/null && echo $x 12 && break; done); "
 
 static void say_in_play(struct pty *pty, const char *line)
@@ -57,7 +58,7 @@ static void test_deeds_are_credited_guarded_and_undone(void **state)
     (void)state;
     hosted_start("", "");
     shell_output(FIND_SPOT "echo $spot >spot; ./as ada call Adalind && ./as bob call bob && "
-                           "./as ada tree $spot");
+                           "./as ada tree $spot --do rain 20 20");
     assert_text_has(shell_output("./as bob chronicle"), "Adalind");
     shell_assert_refused("./as bob chop $(cat spot)", 1, "somebody else's");
     shell_assert_refused("./as bob undo Adalind", 1, "only the host");
@@ -185,7 +186,8 @@ static void test_visitors_follow_the_owner_into_a_new_world(void **state)
     (void)state;
     hosted_start("", "");
     struct pty *ada = hosted_visit("ada");
-    shell("thorp --new --yes --seed 8 --map glade --dump=status | cut -d' ' -f1 | tr -d '\\n' >town");
+    shell(
+        "thorp --new --yes --seed 8 --map glade --dump=status | cut -d' ' -f1 | tr -d '\\n' >town");
     char town[64];
     snprintf(town, sizeof town, "%s", shell_output("cat town"));
     assert_false(pty_find(ada, town, NULL));

@@ -15,7 +15,7 @@
 
 /* What a game that was killed outright has left undone: reports, colour, cursor and screen. */
 #define RESTORE_TERMINAL                                                                           \
-    "\030\033[?2026l\033[<u\033[?1003l\033[?1002l\033[?1000l\033[?1006l\033[?1004l\033[?2004l"     \
+    "\030\033[?2026l\033[?1003l\033[?1002l\033[?1000l\033[?1006l\033[?1004l\033[?2004l"            \
     "\033[m\033[?25h\033[?1049l"
 
 enum {
@@ -248,7 +248,7 @@ static bool has_worked_too_much(const struct listener *listener, struct call *ca
     const int64_t before_ms = call->worked_ms;
     call->worked_ms = max64(before_ms, host_clock_ms(clock));
     const int64_t most_ms = listener->room.limits.of[LIMIT_WORK];
-const struct rate rate = {.burst = most_ms, .period_ms = WORK_PERIOD_MS / most_ms};
+    const struct rate rate = {.burst = most_ms, .period_ms = WORK_PERIOD_MS / most_ms};
     return !rate_take(rate, &call->work_ms, call->worked_ms - before_ms, listener->now_ms);
 }
 
