@@ -13,6 +13,8 @@ trial = declare_dependency(
 )
 
 foreach source : [
+  'companion/test_companion.c',
+  'companion/test_wonders.c',
   'land/test_climates.c',
   'land/test_country.c',
   'land/test_land.c',

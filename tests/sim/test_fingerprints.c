@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x6ccaf5629655d054},
-    {7, MAP_VALLEY, 3000, 19, 103, 28, 521, 0x1b72b8e09e176814},
-    {7, MAP_VALLEY, 3024000, 123, 838, 176, 431, 0xa1f307684c827e95},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0xf380450f8fbedbb3},
+    {7, MAP_VALLEY, 3000, 19, 103, 28, 521, 0x2a24d6730913da61},
+    {7, MAP_VALLEY, 3024000, 120, 999, 173, 440, 0x838ee77952fc34f7},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

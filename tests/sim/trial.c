@@ -99,11 +99,18 @@ struct command random_command(const struct world *world, struct dice *dice)
     const struct rect bounds =
         dice_percent(dice, 50) ? plan->bounds : rect_grow(plan->square, 30, 12);
     struct command command = {.kind = (enum command_kind)dice_below(dice, COMMAND_SKIP)};
+    if (dice_percent(dice, 40))
+        command.kind = (enum command_kind)dice_between(dice, COMMAND_SUN, COMMAND_CARRY);
     command.at.x = bounds.x + dice_below(dice, bounds.width);
     command.at.y = bounds.y + dice_below(dice, bounds.height);
     if (command.kind == COMMAND_CATCH) {
         const int32_t slot = dice_below(dice, LAKE_FISH);
         command.id = fish_id(district->index, slot, district->fish[slot].generation);
+    } else if (command.kind == COMMAND_CARRY) {
+        const struct district *from =
+            &world->districts[dice_below(dice, world->land->district_count)];
+        const thing_id villager = from->villagers[dice_below(dice, TOWN_VILLAGERS / 2)].id;
+        command.id = villager ? villager : COMPANION_ID;
     } else if (command.kind == COMMAND_RENAME) {
         const thing_id villager = district->villagers[dice_below(dice, TOWN_VILLAGERS_MAX)].id;
         command.id = villager ? villager : district->town.id;

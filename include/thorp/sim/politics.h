@@ -56,11 +56,10 @@ struct government {
     thing_id weathercock; /* the town that has made off with it, or ID_NONE */
     int32_t spire;        /* feet that have been added to it */
     tick_t next_dealing;
-    tick_t warned;   /* when the town last began to fail */
-    bool appeals;    /* trouble has come since the last epoch */
-    bool is_racing;  /* to finish a great work */
-    bool is_guarded; /* by something that will frighten off the raiders who are coming */
-    tick_t alarm;    /* when those are due; 0 again from the epoch after */
+    tick_t warned;  /* when the town last began to fail */
+    bool appeals;   /* trouble has come since the last epoch */
+    bool is_racing; /* to finish a great work */
+    tick_t alarm;   /* when those are due; 0 again from the epoch after */
     struct point alarm_at;
 };
 

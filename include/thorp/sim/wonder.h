@@ -22,6 +22,7 @@ enum wonder {
 struct wonder_rule {
     int32_t ticks;      /* that it shows for */
     enum habit teaches; /* the companion */
+    int32_t loyalty;    /* that the town gains */
 };
 
 extern const struct wonder_rule wonder_rules[WONDER_COUNT];

@@ -30,6 +30,17 @@ static bool is_short_of_food(const struct world *world, const struct district *d
                FEW_MEALS * district->census.villagers;
 }
 
+static bool is_at_feud(const struct world *world, const struct district *district)
+{
+    return district_foe(world, district->index) != NO_SLOT;
+}
+
+static bool is_discontented(const struct world *world, const struct district *district)
+{
+    (void)world;
+    return district->politics.government.loyalty < LOYALTY_MAX / 3;
+}
+
 static bool is_out_of_wood(const struct world *world, const struct district *district)
 {
     return stock_units(&district->town.goods[GOOD_WOOD], world->tick) == 0;
@@ -70,6 +81,14 @@ static const struct worry {
      .remedy = COMMAND_SUN,
      .words = "Winter will not let go of {town}.",
      .remedy_words = "You could bring out the sun."},
+    {.holds = is_at_feud,
+     .remedy = COMMAND_PEACE,
+     .words = "{town} is feuding with {foe}, and that means raids.",
+     .remedy_words = "You could make peace, or let them sort it out."},
+    {.holds = is_discontented,
+     .remedy = COMMAND_RAINBOW,
+     .words = "{town} is grumbling, and families are thinking of leaving.",
+     .remedy_words = "A rainbow would cheer them."},
     {.holds = is_short_of_food,
      .remedy = COMMAND_RAINBOW,
      .words = "The larders of {town} are nearly bare.",
@@ -90,6 +109,11 @@ static void offer_worry(struct adviser *adviser, const struct worry *worry,
     struct blanks blanks;
     blanks.count = 0;
     blanks_set(&blanks, "town", name_of_town(world, district->town.name).text);
+    if (is_at_feud(world, district))
+        blanks_set(
+            &blanks, "foe",
+            name_of_town(world, world->districts[district_foe(world, district->index)].town.name)
+                .text);
     struct words words = template_tell(TEMPLATES(worry->words), &blanks, 0);
     const bool can_help = adviser_may_suggest(adviser, worry->remedy);
     if (can_help)

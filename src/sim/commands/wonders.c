@@ -2,19 +2,18 @@
 #include "commands/commands.h"
 #include "companion/habits.h"
 #include "nature/growth.h"
-#include "people/people.h"
-#include "town/affairs.h"
+#include "politics/dealings.h"
 
 const struct wonder_rule wonder_rules[WONDER_COUNT] = {
-    [WONDER_RAIN] = {.ticks = 150, .teaches = HABIT_WATERING},
-    [WONDER_BLESSING] = {.ticks = 40, .teaches = HABIT_NURSING},
-    [WONDER_LIGHTNING] = {.ticks = 4, .teaches = HABIT_STAMPING},
-    [WONDER_SUN] = {.ticks = 450, .teaches = HABIT_SPRAWLING},
-    [WONDER_GROVE] = {.ticks = 40, .teaches = HABIT_PLANTING},
-    [WONDER_INSPIRATION] = {.ticks = 50, .teaches = HABIT_STARGAZING},
-    [WONDER_PEACE] = {.ticks = 75, .teaches = HABIT_GUARDING},
-    [WONDER_SETTLING] = {.ticks = 60, .teaches = HABIT_HAULING},
-    [WONDER_RAINBOW] = {.ticks = 300, .teaches = HABIT_PLAYING},
+    [WONDER_RAIN] = {.ticks = 150, .teaches = HABIT_WATERING, .loyalty = 3},
+    [WONDER_BLESSING] = {.ticks = 40, .teaches = HABIT_NURSING, .loyalty = 6},
+    [WONDER_LIGHTNING] = {.ticks = 4, .teaches = HABIT_STAMPING, .loyalty = -6},
+    [WONDER_SUN] = {.ticks = 450, .teaches = HABIT_SPRAWLING, .loyalty = 3},
+    [WONDER_GROVE] = {.ticks = 40, .teaches = HABIT_PLANTING, .loyalty = 4},
+    [WONDER_INSPIRATION] = {.ticks = 50, .teaches = HABIT_STARGAZING, .loyalty = 3},
+    [WONDER_PEACE] = {.ticks = 75, .teaches = HABIT_GUARDING, .loyalty = 6},
+    [WONDER_SETTLING] = {.ticks = 60, .teaches = HABIT_HAULING, .loyalty = 20},
+    [WONDER_RAINBOW] = {.ticks = 300, .teaches = HABIT_PLAYING, .loyalty = 8},
 };
 
 static const enum command_kind wonder_commands[WONDER_COUNT] = {
@@ -64,6 +63,8 @@ void wonder_work(struct world *world, struct turn *turn, const struct command *c
     record.detail = (int32_t)wonder;
     record.at = command->at;
     remember(turn, record);
+    if (turn->town->status == TOWN_LIVING)
+        loyalty_shift(turn, wonder_rules[wonder].loyalty);
     if (command->author == PLAYER_OWNER)
         companion_learn_from(world, wonder);
 }

@@ -1,8 +1,7 @@
 /* The wonders that are worked on people: inspiration, peace, a new town and a rainbow. */
 #include "commands/commands.h"
 #include "eras/progress.h"
-#include "people/people.h"
-#include "town/affairs.h"
+#include "politics/dealings.h"
 
 static const struct {
     tick_t musing_ticks; /* within which a second inspiration adds nothing to a town's learning */
@@ -58,7 +57,9 @@ void inspire(struct world *world, const struct command *command)
 void make_peace(struct world *world, const struct command *command)
 {
     struct turn turn = turn_for_command(world, command);
-    wonder_work(world, &turn, command, (struct record){0});
+    wonder_work(world, &turn, command,
+                (struct record){.count = district_foe(world, turn.district->index) != NO_SLOT});
+    peace_make(world, turn.district->index);
     fortune_shift_despair(&turn, -wonders.peace_relief);
     call_onlookers(&turn, command->at);
 }
@@ -107,8 +108,8 @@ void settle(struct world *world, const struct command *command)
         villager_join(&turn, &settler);
     }
     const struct villager *founder = &turn.district->villagers[0];
-    wonder_work(world, &turn, &at_square, (struct record){.who = founder->name});
     town_found(&turn, founder);
+    wonder_work(world, &turn, &at_square, (struct record){.who = founder->name});
     call_onlookers(&turn, at_square.at);
 }
 
@@ -122,7 +123,6 @@ void raise_rainbow(struct world *world, const struct command *command)
         (struct record){.who = nearest_person(&turn, command->at)->name, .count = wants_wood});
     stores_add(&turn, wants_wood ? GOOD_WOOD : GOOD_FOOD,
                wants_wood ? wonders.crock_logs : wonders.crock_meals);
-    if (turn.town->fortune == FORTUNE_NONE)
-        fortune_begin(&turn, FORTUNE_FESTIVAL, 1);
+    fortune_celebrate(&turn, FORTUNE_FESTIVAL);
     call_onlookers(&turn, command->at);
 }

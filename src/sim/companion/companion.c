@@ -1,6 +1,6 @@
 /* The companion's round: it chooses a habit, goes there, does it, and looks up at the player. */
 #include "companion/habits.h"
-#include "people/people.h"
+#include "politics/dealings.h"
 
 #include "thorp/sim/query.h"
 
@@ -19,10 +19,9 @@ static const struct need_rule {
 
 static const struct {
     int32_t looking_ticks, feeling_ticks;
-    int32_t pressing_percent;  /* of a need, from which it sets the mood */
-    int32_t even_percent;      /* of a need, at which a habit that meets it has its usual odds */
-    int32_t answering_percent; /* of alarms, before any training */
-    int32_t news_percent;      /* of deeds */
+    int32_t pressing_percent; /* of a need, from which it sets the mood */
+    int32_t even_percent;     /* of a need, at which a habit that meets it has its usual odds */
+    int32_t news_percent;     /* of deeds */
     int32_t spread_columns, arrival_columns;
     int32_t fans, fan_columns, ring_columns;
     struct range fan_ticks;
@@ -31,7 +30,6 @@ static const struct {
     .feeling_ticks = 40,
     .pressing_percent = 75,
     .even_percent = 40,
-    .answering_percent = 50,
     .news_percent = 15,
     .spread_columns = 2,
     .arrival_columns = 24,
@@ -130,8 +128,17 @@ bool companion_answers(struct turn *turn, enum habit habit)
 {
     const struct companion *companion = &turn->district->companion;
     return companion->id != ID_NONE &&
-           chance(turn, trained(ways.answering_percent, companion->leanings[habit])) &&
+           chance(turn,
+                  trained(habit_rules[habit].answering_percent, companion->leanings[habit])) &&
            take_up(turn, habit);
+}
+
+bool companion_stands_guard(const struct district *district)
+{
+    const struct companion *companion = &district->companion;
+    return companion->habit == HABIT_GUARDING && companion->step == STEP_DOING &&
+           point_distance(companion->walk.to, district->politics.government.alarm_at) <=
+               ways.fan_columns;
 }
 
 static void choose(struct turn *turn)
@@ -186,7 +193,9 @@ static void begin_doing(struct turn *turn)
 {
     struct companion *companion = &turn->district->companion;
     const struct habit_rule *rule = &habit_rules[companion->habit];
-    stay(turn, STEP_DOING, roll_in(turn, rule->ticks));
+    const tick_t raid_wait =
+        companion->habit == HABIT_GUARDING ? max64(0, government_of(turn)->alarm - turn->now) : 0;
+    stay(turn, STEP_DOING, (int32_t)raid_wait + roll_in(turn, rule->ticks));
     if (rule->draws == PURPOSE_NONE ||
         (rule->draws == PURPOSE_PETTING && companion->regard <= -REGARD_FIRM))
         return;

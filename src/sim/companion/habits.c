@@ -3,12 +3,11 @@
 
 #include "eras/progress.h"
 #include "nature/growth.h"
-#include "people/people.h"
-#include "town/affairs.h"
+#include "politics/dealings.h"
 
 static const struct {
     int32_t logs, pies, hastening_ticks, learning_ticks; /* for each size that it has reached */
-    int32_t cheering_percent;                            /* of games, that lift despair */
+    int32_t cheering_percent;                            /* of games, that add to loyalty */
     int32_t near_spots;
 } deeds = {.logs = 2,
            .pies = 2,
@@ -73,7 +72,9 @@ static bool find_logs(struct turn *turn, struct point *near)
 
 static bool find_lookout(struct turn *turn, struct point *near)
 {
-    return turn->town->status == TOWN_LIVING && find_green(turn, near);
+    *near = government_of(turn)->alarm_at;
+    return turn->town->status == TOWN_LIVING &&
+           (raid_is_expected(turn->district, turn->now) || find_green(turn, near));
 }
 
 static bool find_herd(struct turn *turn, struct point *near)
@@ -125,7 +126,7 @@ static bool find_gap(struct turn *turn, struct point *near)
 static void cheer(struct turn *turn)
 {
     if (chance(turn, deeds.cheering_percent))
-        fortune_shift_despair(turn, -1);
+        loyalty_shift(turn, 1);
 }
 
 static void stack_logs(struct turn *turn)
@@ -162,7 +163,8 @@ static void eat_pies(struct turn *turn)
     stores_add(turn, GOOD_FOOD, -deeds.pies * strength(turn));
 }
 
-/* All that these do, they do while they last: see companion_blocks_road and the raids. */
+/* All that these do, they do while they last: see companion_blocks_road and
+ * companion_stands_guard. */
 static void have_done(struct turn *turn)
 {
     (void)turn;
@@ -210,8 +212,10 @@ const struct habit_rule habit_rules[HABIT_COUNT] = {
                           .day_percent = 100, .night_percent = 10, .regard = 2},
     [HABIT_WATERING]   = {.find = find_crop, .effect = water, .odds = 16, .ticks = {80, 120},
                           .day_percent = 100, .night_percent = 10, .regard = 2},
-    [HABIT_DOUSING]    = {.find = find_fire, .effect = douse, .ticks = {20, 30}, .regard = 20},
-    [HABIT_GUARDING]   = {.find = find_lookout, .effect = have_done, .odds = 8, .ticks = {120, 200},
+    [HABIT_DOUSING]    = {.find = find_fire, .effect = douse, .answering_percent = 60,
+                          .ticks = {20, 30}, .regard = 20},
+    [HABIT_GUARDING]   = {.find = find_lookout, .effect = have_done, .odds = 8,
+                          .answering_percent = 20, .ticks = {120, 200},
                           .day_percent = 60, .night_percent = 150, .regard = 1},
     [HABIT_STEALING]   = {.find = find_pie, .effect = eat_pies, .odds = 14, .meets = FOOD,
                           .ticks = {70, 100}, .day_percent = 100, .night_percent = 30,

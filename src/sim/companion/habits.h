@@ -10,6 +10,7 @@ struct habit_rule {
     bool (*find)(struct turn *turn, struct point *near);
     void (*effect)(struct turn *turn); /* of seeing it through; NULL if it only meets needs */
     int32_t odds;                      /* before any training */
+    int32_t answering_percent;         /* of alarms that call for it, likewise */
     uint32_t meets;                    /* a set of enum companion_need */
     struct range ticks;
     int32_t night_percent, day_percent; /* of its odds */
@@ -35,6 +36,9 @@ void companion_feel(struct turn *turn, enum companion_mood feeling);
 
 /* Whether it is in this district and, as it has been trained, drops everything for that habit. */
 bool companion_answers(struct turn *turn, enum habit habit);
+
+/* Whether it is there to meet the raiders whom the watch was last called out against. */
+bool companion_stands_guard(const struct district *district);
 
 /* Keeps a record of a deed, with the number of times that it has done so. */
 void companion_remember_deed(struct turn *turn, enum habit habit, enum weight weight);

@@ -157,9 +157,6 @@ static inline bool raid_is_expected(const struct district *district, tick_t now)
     return now < district->politics.government.alarm;
 }
 
-/* Raiders who are expected will run when they come. Returns whether any are. */
-bool raid_scare(struct turn *turn);
-
 /* treaties.c */
 
 move_fn plan_treaty;

@@ -1,4 +1,5 @@
 /* Raids: what they are after, the watch that meets them, and who prevails. Nobody is hurt. */
+#include "companion/habits.h"
 #include "politics/dealings.h"
 
 static const struct {
@@ -76,7 +77,7 @@ void watch_call(const struct dealing *dealing)
     const struct party *party = party_of(dealing->from);
     government->alarm = party->meets;
     government->alarm_at = party->place;
-    government->is_guarded = false;
+    companion_answers(town, HABIT_GUARDING);
     town->census->revision++;
     const int32_t wanted = raids.watchers + government->loyalty / raids.loyalty_per_watcher +
                            temper_rule_of(town)->watchers +
@@ -101,18 +102,12 @@ void watch_stand_down(struct turn *turn)
     turn->census->revision++;
 }
 
-bool raid_scare(struct turn *turn)
-{
-    government_of(turn)->is_guarded = raid_is_expected(turn->district, turn->now);
-    return government_of(turn)->is_guarded;
-}
-
 static enum raid_verdict judge(const struct dealing *dealing)
 {
     const struct government *ours = government_of(dealing->from);
     const struct government *theirs = government_of(dealing->to);
     const struct census *town = dealing->to->census;
-    if (theirs->is_guarded)
+    if (companion_stands_guard(dealing->to->district))
         return VERDICT_FRIGHT;
     const int32_t lead = set_size(party_members(dealing->from->census)) * raids.raider_strength -
                          set_size(town->with_purpose[PURPOSE_WATCHING]) * raids.watcher_strength +
@@ -192,7 +187,6 @@ void meet_for_raid(const struct dealing *dealing)
     const struct dealing defenders = dealing_reversed(dealing);
     const enum raid_verdict verdict = judge(dealing);
     party->succeeded = verdict == VERDICT_TAKEN;
-    government_of(dealing->to)->is_guarded = false;
     dealing->relation->raids++;
     dealing_remember(dealing, (struct record){.kind = RECORD_RAID,
                                               .detail = raid_detail(verdict, party->loot),

@@ -39,7 +39,6 @@ static void government_fields(struct codec *codec, struct government *government
     PAST(codec, government->warned);
     FLAG(codec, government->appeals);
     FLAG(codec, government->is_racing);
-    FLAG(codec, government->is_guarded);
     NEAR(codec, government->alarm);
     codec_point(codec, &government->alarm_at);
 }
