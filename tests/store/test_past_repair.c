@@ -148,7 +148,7 @@ static void test_annals_and_keyframes_outlast_a_change_of_rules(void **state)
 
     rig_sql("DELETE FROM annals WHERE key IN (SELECT key FROM annals LIMIT 40)");
     assert_true(keeper_check_past(keeper, PAST_ANNALS, NULL));
-    assert_notice_has(keeper, "entries of its chronicle are lost");
+    assert_notice_has(keeper, "of its past are lost");
     keeper_close(keeper);
     end_story(&story);
 }

@@ -15,7 +15,7 @@ struct copying {
     const struct head *head;
     const struct snapshot *origin;
     tick_t ticks_left; /* that may be lived again */
-    bool has_lost_annals;
+    bool has_lost_some;
 };
 
 /* A keyframe that has been copied, and how many annals the old file counted before it. */
@@ -75,7 +75,7 @@ static void copy_span(struct copying *copying, struct mark from, struct mark to)
     const bool is_relived = to.tick > origin &&
                             (is_short || lacks_keyframe(copying->head, start, to.tick)) &&
                             relive(copying, start, to.tick);
-    copying->has_lost_annals |=
+    copying->has_lost_some |=
         copied < to.annals - from.annals && (!is_relived || from.tick < origin);
 }
 
@@ -121,6 +121,8 @@ bool rebuild_past(struct remains *remains, struct database *database, const stru
         struct mark mark = {.tick = ticks[i]};
         if (copy_keyframe(&copying, last, &mark))
             last = mark;
+        else
+            copying.has_lost_some |= mark.tick < origin->world->tick;
     }
     free(ticks);
 
@@ -131,5 +133,5 @@ bool rebuild_past(struct remains *remains, struct database *database, const stru
     const bool is_relived =
         relive(&copying, max64(last.tick, origin->world->tick), head->snapshot_tick);
     keep_old_origin(&copying);
-    return is_relived && !copying.has_lost_annals;
+    return is_relived && !copying.has_lost_some;
 }

@@ -15,7 +15,7 @@
 struct losses {
     int64_t commands, commands_ever; /* the first are gone from the world itself */
     bool count_unknown;              /* there may have been later ones */
-    bool clock, annals;
+    bool clock, past;
     tick_t relived;
     tick_t history; /* all of it up to here, though the world is whole */
 };
@@ -149,8 +149,8 @@ static struct error describe(const struct losses *losses)
                     span_describe(losses->history).text);
         add_clause(&text, clause.text);
     }
-    if (losses->annals)
-        add_clause(&text, "some old entries of its chronicle are lost");
+    if (losses->past)
+        add_clause(&text, "some old entries or pictures of its past are lost");
     if (!*text.text)
         add_clause(&text, "nothing is lost");
     return text;
@@ -187,7 +187,7 @@ static struct rebuilt build(struct remains *remains, const struct snapshot *late
     copy_seen(remains, database, &head, latest);
     copy_future(remains, database, &head, &losses);
     copy_clock(remains, &head);
-    losses.annals = !rebuild_past(remains, database, &head, origin);
+    losses.past = !rebuild_past(remains, database, &head, origin);
     /* A copy that has been showing this upgrade from memory need not take it for another world. */
     rebuilt.has_gaps |= losses.commands > 0;
     if (rebuilt.is_upgrade && !rebuilt.has_gaps)
