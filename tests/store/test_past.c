@@ -207,7 +207,7 @@ static void test_keyframes_thin_out_but_leave_no_long_gap(void **state)
     int32_t count = 0;
     tick_t *ticks = past_keyframes(keeper_past(keeper), keeper_world(keeper), &count);
     assert_int_equal(ticks[0], 0);
-    assert_true(count < 2 * DAYS);
+    assert_true(count < 5 * DAYS / 2);
     for (int32_t i = 1; i < count; i++) {
         const bool is_of_last_month = ticks[i] > (DAYS - 31) * TICKS_PER_DAY;
         assert_in_range(ticks[i] - ticks[i - 1], 1,

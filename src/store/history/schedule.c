@@ -6,7 +6,7 @@ static const struct tier {
     tick_t spacing, realm_spacing;
 } tiers[] = {
     {.age = 8 * TICKS_PER_DAY, .spacing = 6 * TICKS_PER_HOUR, .realm_spacing = TICKS_PER_DAY},
-    {.age = 32 * TICKS_PER_DAY, .spacing = TICKS_PER_DAY, .realm_spacing = TICKS_PER_DAY},
+    {.age = 32 * TICKS_PER_DAY, .spacing = TICKS_PER_DAY / 2, .realm_spacing = TICKS_PER_DAY},
     {.age = 2 * TICKS_PER_YEAR, .spacing = 4 * TICKS_PER_DAY, .realm_spacing = TICKS_PER_WEEK},
 };
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { RUNS_A_FRAME = 5 }; /* which leaves time to draw it within 30 ms */
+enum { RUNS_A_FRAME = 4 }; /* which leaves time to draw it within 30 ms */
 
 void moment_release(struct moment *moment)
 {
