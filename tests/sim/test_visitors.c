@@ -176,6 +176,21 @@ static void test_patience_does_not_win_a_visitor_the_whole_valley(void **state)
     world_free(world);
 }
 
+static void test_a_visitor_founds_only_a_few_houses_and_may_still_name_their_founders(void **state)
+{
+    (void)state;
+    struct world *world = visited_glade();
+    for (int32_t i = 0; i < VISITOR_LINES_MOST; i++)
+        give(world, placed(world, COMMAND_PERSON, ADA));
+    const thing_id stranger = add_stranger(world);
+    world = round_trip(world);
+    assert_int_equal(ask(world, placed(world, COMMAND_PERSON, ADA)), REFUSAL_SHARE_FOUNDED);
+    assert_int_equal(ask(world, naming(stranger, "Pip", ADA)), REFUSAL_SHARE_FOUNDED);
+    give(world, naming(world_latest_line(world)->founder.id, "Pip", ADA));
+    give(world, naming(stranger, "Pop", BO));
+    world_free(world);
+}
+
 static bool chronicle_has(const struct world *world, const char *text)
 {
     int32_t count = 0;
@@ -285,6 +300,7 @@ int main(void)
         cmocka_unit_test(test_what_is_somebody_elses_is_safe_across_a_save),
         cmocka_unit_test(test_the_allowance_runs_out_and_refills),
         cmocka_unit_test(test_patience_does_not_win_a_visitor_the_whole_valley),
+        cmocka_unit_test(test_a_visitor_founds_only_a_few_houses_and_may_still_name_their_founders),
         cmocka_unit_test(test_undo_takes_one_visitors_names_and_plantings_and_no_more),
         cmocka_unit_test(test_the_chronicle_credits_each_deed_to_its_doer),
         cmocka_unit_test(test_news_of_a_visitors_person_is_theirs),

@@ -72,7 +72,8 @@ static void choose_offer(struct player *player, const char *word)
 static void test_a_visitor_is_not_offered_what_only_the_host_can_do(void **state)
 {
     (void)state;
-    static const char *const offers[] = {"pause", "skip", "faster", "new world"};
+    static const char *const offers[] = {"pause",     "skip",     "faster",
+                                         "new world", "hold one", "picture"};
     struct player *player = start_as(PRIVILEGE_VISITOR);
     player_resize(player, 200, 50);
     assert_sees(player, "w chat");

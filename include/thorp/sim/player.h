@@ -17,6 +17,10 @@ enum {
 enum { ALLOWANCE = 30 };
 #define ALLOWANCE_REFILL_TICKS (2 * TICKS_PER_MINUTE)
 
+enum {
+    VISITOR_LINES_MOST = 3
+}; /* each needs a living head for ever, and a valley has few people */
+
 struct player_state {
     char name[PLAYER_NAME_SIZE]; /* empty for the owner */
     tick_t joined;

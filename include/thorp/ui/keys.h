@@ -66,6 +66,7 @@ struct key_help {
     const char *heading; /* of the group that starts with this line, or NULL */
     const char *keys;    /* with blanks between: "Tab Shift-Tab" */
     const char *does;
+    const char *visitor_keys, *visitor_does; /* if they have less than the owner */
 };
 
 extern const struct key_help key_helps[];

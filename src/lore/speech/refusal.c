@@ -72,6 +72,9 @@ static const struct {
     [REFUSAL_NOT_YOURS] = {.words = "that is somebody else's"},
     [REFUSAL_NOT_FISHED] = {.words = "a visitor lands a fish only by fishing"},
     [REFUSAL_SHARE_PLANTED] = {.words = "you have planted your share here; try near another town"},
+    [REFUSAL_SHARE_FOUNDED] =
+        {.words = "a visitor may found {limit} houses, and you have; yours last for ever",
+         .limit = VISITOR_LINES_MOST},
     [REFUSAL_ALLOWANCE_SPENT] =
         {.words = "your allowance of changes is spent; that can be done in {wait}"},
     [REFUSAL_NO_SUCH_WISH] = {.words = "no open wish has the id {id}; --dump=wishes lists them"},

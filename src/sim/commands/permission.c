@@ -35,6 +35,14 @@ static enum refusal limit_flowers(const struct world *world, const struct comman
                : REFUSAL_SHARE_PLANTED;
 }
 
+static enum refusal limit_lines(const struct world *world, const struct command *command)
+{
+    int32_t own = 0;
+    for (int32_t i = 0; i < world->line_count; i++)
+        own += world->lines[i].owner == command->author;
+    return own < VISITOR_LINES_MOST ? REFUSAL_NONE : REFUSAL_SHARE_FOUNDED;
+}
+
 static enum refusal spare_trees(const struct world *world, const struct command *command)
 {
     const struct found found = world_find(world, world_tree_at(world, command->at));
@@ -62,9 +70,9 @@ static enum refusal spare_names(const struct world *world, const struct command 
         return REFUSAL_NONE;
     const struct label *label = world_find_label(world, villager->name);
     const struct line *line = world_line(world, villager->line);
-    return (label && label->owner != command->author) || (line && line->owner != command->author)
-               ? REFUSAL_NOT_YOURS
-               : REFUSAL_NONE;
+    if ((label && label->owner != command->author) || (line && line->owner != command->author))
+        return REFUSAL_NOT_YOURS;
+    return line && line->founder.id == villager->id ? REFUSAL_NONE : limit_lines(world, command);
 }
 
 static enum refusal ask_for_skill(const struct world *world, const struct command *command)
@@ -87,7 +95,7 @@ static const struct permission {
     [COMMAND_JOIN] = {.open_to = OPEN_TO_VISITORS, .check = join_once},
     [COMMAND_FLOWERS] = {.open_to = OPEN_TO_VISITORS, .cost = 1, .check = limit_flowers},
     [COMMAND_TREE] = {.open_to = OPEN_TO_VISITORS, .cost = 1, .check = limit_trees},
-    [COMMAND_PERSON] = {.open_to = OPEN_TO_VISITORS, .cost = 5},
+    [COMMAND_PERSON] = {.open_to = OPEN_TO_VISITORS, .cost = 5, .check = limit_lines},
     [COMMAND_CHOP] = {.open_to = OPEN_TO_VISITORS, .cost = 1, .check = spare_trees},
     [COMMAND_PICK] = {.open_to = OPEN_TO_VISITORS, .cost = 1, .check = spare_flowers},
     [COMMAND_RAIN] = {.open_to = OPEN_TO_VISITORS, .cost = 4},

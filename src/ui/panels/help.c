@@ -32,8 +32,11 @@ static void help_open(struct ui *ui, const struct world *world)
         heading = help->heading ? help->heading : heading;
         if (!company_allows_action(ui, key_action_of(key_named(first.text))))
             continue;
-        list->lines[list->count] = *help;
-        list->lines[list->count++].heading = heading;
+        const bool has_less = company_privilege(ui) != PRIVILEGE_OWNER;
+        list->lines[list->count++] = (struct key_help){
+            .heading = heading,
+            .keys = has_less && help->visitor_keys ? help->visitor_keys : help->keys,
+            .does = has_less && help->visitor_does ? help->visitor_does : help->does};
         heading = NULL;
     }
 }

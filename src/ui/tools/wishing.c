@@ -1,6 +1,7 @@
 #include "tools/wishing.h"
 
 #include "bars/notice.h"
+#include "company/company.h"
 #include "panels/inspect.h"
 #include "panels/rename.h"
 #include "thorp/lore/wishes.h"
@@ -44,6 +45,10 @@ void wishing_go(struct ui *ui, const struct world *world, const struct wish *wis
     }
     if (!ui_check_can_change(ui))
         return;
+    if (!company_allows_command(ui, deed.kind)) {
+        company_refuse(ui);
+        return;
+    }
     if (deed.kind == COMMAND_RENAME) {
         aim_at(ui, world, &deed);
         inspect_thing(ui, world, deed.id);
