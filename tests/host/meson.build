@@ -9,7 +9,7 @@ hosted = declare_dependency(
 
 # These drive the real OpenSSH client, and are skipped without it. Confinement leaves no room for a
 # sanitizer, so they are also in the suite that those builds leave out.
-foreach name : ['coming_in', 'limits', 'safety', 'together']
+foreach name : ['coming_in', 'limits', 'own_things', 'safety', 'together']
   test(
     name,
     executable('test_' + name, 'test_' + name + '.c', dependencies: hosted, link_depends: programs),
