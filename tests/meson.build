@@ -39,6 +39,7 @@ foreach suite : [
   'wire',
   'lore',
   'scene',
+  'sound',
   'store',
   'report',
   'ui',

@@ -1,4 +1,4 @@
-foreach name : ['json', 'text']
+foreach name : ['json', 'pictures', 'text']
   test(
     name,
     executable(
