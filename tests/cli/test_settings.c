@@ -24,11 +24,12 @@ static void test_settings_are_options_and_options_override_them(void **state)
 static void test_every_switch_has_a_form_that_unsets_it(void **state)
 {
     (void)state;
-    for (const struct option_rule *rule = option_rules; rule < option_rules + OPTION_COUNT; rule++) {
+    for (const struct option_rule *rule = option_rules; rule < option_rules + OPTION_COUNT;
+         rule++) {
         if (!option_can_be_unset(rule))
             continue;
-        struct words words[] = {{"thorp"}, words_format("--%s", rule->name),
-                                words_format("--no-%s", rule->name)};
+        struct words words[] = {
+            {"thorp"}, words_format("--%s", rule->name), words_format("--no-%s", rule->name)};
         char *arguments[] = {words[0].text, words[1].text, words[2].text, NULL};
         struct options options;
         struct error error;
@@ -80,9 +81,8 @@ static void test_the_file_cannot_hold_an_action(void **state)
 {
     (void)state;
     shell_output("thorp --map glade --do 'skip 1h'");
-    const struct outcome outcome =
-        shell(CONFIG("new = yes\\nyes = yes\\ndo = skip 1d\\nskip = 1d\\nexport = copy\\nhost\\n")
-              "thorp" TICK);
+    const struct outcome outcome = shell(CONFIG(
+        "new = yes\\nyes = yes\\ndo = skip 1d\\nskip = 1d\\nexport = copy\\nhost\\n") "thorp" TICK);
     assert_text_has(outcome.errors, "line 1: 'new' is not a preference");
     assert_text_has(outcome.errors, "line 3: 'do' is not a preference");
     assert_in_range(shell_number("thorp --no-config" TICK), TICKS_PER_HOUR, TICKS_PER_HOUR + SLACK);
@@ -95,7 +95,8 @@ static void test_a_world_and_colours_in_the_file_leave_scripts_alone(void **stat
     shell_output(CONFIG("world = Pond\\ncolour = 256\\n"));
     assert_null(strchr(shell_output("thorp --seed 7 --dump"), '\033'));
     shell_output("test ! -e thorp");
-    assert_string_equal(shell_output("thorp --map glade --dump >/dev/null; ls thorp"), "Pond.thorp\n");
+    assert_string_equal(shell_output("thorp --map glade --dump >/dev/null; ls thorp"),
+                        "Pond.thorp\n");
 }
 
 static void test_a_bad_file_stops_only_what_named_it_and_never_a_screensaver(void **state)

@@ -61,7 +61,8 @@ static void test_a_picture_is_one_file_in_full_colour_whatever_the_terminal(void
         const struct words line = words_format(GLADE " --dump %s --frames 3", pictures[i]);
         shell_assert_same(
             words_format("LC_ALL=C NO_COLOR=1 %s --format svg", line.text).text,
-            words_format("%s --format HTML --color 24bit | sed -n '/^<svg/,/^<.svg/p'", line.text).text);
+            words_format("%s --format HTML --color 24bit | sed -n '/^<svg/,/^<.svg/p'", line.text)
+                .text);
         assert_int_equal(
             shell_number(words_format("%s --format svg | grep -c '<animate'", line.text).text), 2);
     }
@@ -140,7 +141,8 @@ static void test_sound_is_dumped_as_a_tick_for_each_frame(void **state)
 
 static bool has_loaded_libao(const struct pty *pty)
 {
-    return shell(words_format("grep -q libao /proc/%d/maps", (int)pty_process(pty)).text).status == 0;
+    return shell(words_format("grep -q libao /proc/%d/maps", (int)pty_process(pty)).text).status ==
+           0;
 }
 
 static void test_with_no_device_it_says_so_and_without_sound_nothing_is_loaded(void **state)

@@ -165,7 +165,8 @@ static void test_the_banner_shows_whole_buildings_and_cuts_few_roofs(void **stat
     for (uint64_t seed = 1; seed <= WORLDS; seed++) {
         struct world *world = world_aged(seed, MAP_GLADE, 4 * TICKS_PER_HOUR);
         const struct point size = {44, 14};
-        cut += count_cut_plots(world, framing_of_town(world, world_largest_town(world), size), &whole);
+        cut +=
+            count_cut_plots(world, framing_of_town(world, world_largest_town(world), size), &whole);
         world_free(world);
     }
     assert_true(whole >= 3 * WORLDS && cut * 8 <= whole);
@@ -190,7 +191,9 @@ static void test_the_banner_has_its_words_and_its_size_in_any_window(void **stat
         assert_in_range(rows, 1, clamp32(windows[i].y - 2, 1, 15));
         if (size.x >= 40) {
             assert_holds(text, "Spring, year 1");
-            assert_holds(text, words_format("* %.12s", wish_text(world, world_latest_wish(world)).text).text);
+            assert_holds(
+                text,
+                words_format("* %.12s", wish_text(world, world_latest_wish(world)).text).text);
         }
         free(text);
     }

@@ -5,12 +5,18 @@
 #include "thorp/scene/theme.h"
 
 static const struct scheme schemes[] = {
-    {.background = 0x202428, .foreground = 0xe0dcd0, .accent_count = 4,
+    {.background = 0x202428,
+     .foreground = 0xe0dcd0,
+     .accent_count = 4,
      .accents = {0xc05048, 0x80a848, 0x5888c0, 0xd8b050}},
-    {.background = 0xfaf4e4, .foreground = 0x404850, .accent_count = 4,
+    {.background = 0xfaf4e4,
+     .foreground = 0x404850,
+     .accent_count = 4,
      .accents = {0xc03028, 0x708c08, 0x2878c8, 0xb08808}},
     /* As from a wallpaper with only one hue. */
-    {.background = 0x100818, .foreground = 0xd8c8e8, .accent_count = 2,
+    {.background = 0x100818,
+     .foreground = 0xd8c8e8,
+     .accent_count = 2,
      .accents = {0x604088, 0x8060b0}},
 };
 

@@ -37,7 +37,8 @@ static void test_birds_sing_by_day_and_crickets_on_warm_nights(void **state)
     assert_true(percent_of(world, &by_night, AMBIENCE_CRICKETS) > 0);
     world->tick = SEASON_WINTER * SEASON_TICKS + DAY_TICKS;
     assert_int_equal(percent_of(world, &by_night, AMBIENCE_CRICKETS), 0);
-    assert_int_equal(soundscape_of(world, &by_day, view_of(square_of(world))).season, SEASON_WINTER);
+    assert_int_equal(soundscape_of(world, &by_day, view_of(square_of(world))).season,
+                     SEASON_WINTER);
 }
 
 static void test_a_storm_brings_rain_and_wind_and_stops_the_birds(void **state)
@@ -71,8 +72,9 @@ static void test_the_axe_is_heard_in_view_and_from_its_side(void **state)
     assert_false(hears(world, SOUNDER_AXE, point_offset(at, 25, 0)));
     const struct rect view = view_of(point_offset(at, -10, 0));
     assert_int_equal(soundscape_of(world, &by_day, view).sounders[SOUNDER_AXE].right_percent, 75);
-    assert_false(
-        soundscape_of(world, &(struct look){.zoom = ZOOM_FAR}, view).sounders[SOUNDER_AXE].is_heard);
+    assert_false(soundscape_of(world, &(struct look){.zoom = ZOOM_FAR}, view)
+                     .sounders[SOUNDER_AXE]
+                     .is_heard);
 }
 
 static void test_a_church_rings_at_dusk(void **state)

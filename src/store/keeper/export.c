@@ -2,7 +2,8 @@
 #include "file/tables.h"
 #include "parts.h"
 
-/* The copy is tied to no running program: it has no pause, speed or worker. */
+/* The copy is tied to the plain clock and to no running program: it has no lag, pause, speed or
+ * worker. */
 static bool copy_world(struct keeper *keeper, struct transaction_draft *draft)
 {
     struct database *copy = draft->context;
@@ -11,6 +12,8 @@ static bool copy_world(struct keeper *keeper, struct transaction_draft *draft)
     database_copy(copy, &keeper->database);
     struct head head = keeper->head;
     head.anchor = anchor_at(head.anchor, keeper_now(keeper));
+    head.anchor.time += keeper->options.read_clock() - keeper_now(keeper);
+    head.lag = head.lag_machine = 0;
     head.anchor.speed = SPEED_NORMAL;
     head.anchor.lease_steps = 0;
     head.lease_holder = head.worker = 0;
