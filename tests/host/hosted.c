@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { AWAIT_MS = 30000, NAP_US = 20000, TEST_SKIPPED = 77, BY_SIGNAL = 128, TERMINALS_MOST = 16 };
+enum { AWAIT_MS = 30000, NAP_US = 20000, TEST_SKIPPED = 77, BY_SIGNAL = 128, TERMINALS_MOST = 400 };
 
 static const char client_script[] =
     "cat >as <<'END' && chmod +x as\n"
