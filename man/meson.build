@@ -4,6 +4,7 @@ written_pages = [
   'thorp.6',
   'thorp-derby.5',
   'thorp-eras.7',
+  'thorp-host.8',
   'thorp-recipes.7',
   'thorp-speed.7',
   'thorp-internals.7',

@@ -140,11 +140,12 @@ struct costs {
 static struct costs read_costs(const char *file_name, const char *word, double unit)
 {
     const double idle = crowd.count - crowd.busy;
-    struct costs costs = {.listener =
-                              process_number(hosted_listener(), file_name, word) / crowd.count / unit};
+    struct costs costs = {.listener = process_number(hosted_listener(), file_name, word) /
+                                      crowd.count / unit};
     for (int32_t i = crowd.busy; i < crowd.count; i++) {
         costs.game += process_number(crowd.sitters[i].game, file_name, word) / idle / unit;
-        costs.connection += process_number(crowd.sitters[i].connection, file_name, word) / idle / unit;
+        costs.connection +=
+            process_number(crowd.sitters[i].connection, file_name, word) / idle / unit;
     }
     return costs;
 }
@@ -218,7 +219,8 @@ static int64_t time_tree(int32_t *spot)
         for (int32_t i = 0; i < crowd.count; i++)
             crowd.sitters[i].saplings_before = count_saplings(crowd.sitters[i].pty, sight.cell);
         const int64_t start_ms = pty_now_ms();
-        if (shell_format("thorp --do 'tree %d %d'", crowd.centre.x + offset.x, crowd.centre.y + offset.y)
+        if (shell_format("thorp --do 'tree %d %d'", crowd.centre.x + offset.x,
+                         crowd.centre.y + offset.y)
                 .status == 0)
             return wait_until_all_see(&sight, start_ms);
     }

@@ -60,3 +60,12 @@ benchmark('scene_frame', executable('scene_frame', 'scene_frame.c', dependencies
 benchmark('fast-forward', executable('fast_forward', 'fast_forward.c', dependencies: sim), timeout: 0)
 benchmark('month', executable('month', 'month.c', dependencies: sim), timeout: 0)
 benchmark('eras', executable('eras', 'eras.c', dependencies: sim), timeout: 0)
+
+if can_host
+  benchmark(
+    'hosting',
+    executable('hosting', 'hosting.c', dependencies: hosted, link_depends: programs),
+    depends: programs,
+    timeout: 0,
+  )
+endif
