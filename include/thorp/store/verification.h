@@ -19,6 +19,6 @@ struct verdict {
 struct verification *verification_begin(struct keeper *keeper);
 
 /* Works for some tens of milliseconds. The verdict lasts as long as the verification. */
-const struct verdict *verification_run(struct verification *verification);
+const struct verdict *verification_run(struct verification *self);
 
-void verification_free(struct verification *verification);
+void verification_free(struct verification *self);

@@ -6,6 +6,7 @@
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct unsaved unsaved_copy(const struct unsaved *unsaved)
 {
@@ -34,8 +35,8 @@ static void drop_keyframe(struct unsaved *unsaved, int32_t index)
 {
     free(unsaved->keyframes[index].bytes.data);
     unsaved->keyframe_count--;
-    for (int32_t i = index; i < unsaved->keyframe_count; i++)
-        unsaved->keyframes[i] = unsaved->keyframes[i + 1];
+    memmove(&unsaved->keyframes[index], &unsaved->keyframes[index + 1],
+ (size_t)(unsaved->keyframe_count - index) * sizeof *unsaved->keyframes);
 }
 
 void unsaved_add_keyframe(struct unsaved *unsaved, struct snapshot now)
