@@ -36,7 +36,7 @@ static void drop_keyframe(struct unsaved *unsaved, int32_t index)
     free(unsaved->keyframes[index].bytes.data);
     unsaved->keyframe_count--;
     memmove(&unsaved->keyframes[index], &unsaved->keyframes[index + 1],
- (size_t)(unsaved->keyframe_count - index) * sizeof *unsaved->keyframes);
+            (size_t)(unsaved->keyframe_count - index) * sizeof *unsaved->keyframes);
 }
 
 void unsaved_add_keyframe(struct unsaved *unsaved, struct snapshot now)

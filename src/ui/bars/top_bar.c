@@ -69,7 +69,8 @@ struct summary {
 bool top_bar_has_novelty(const struct ui *ui, const struct world *world)
 {
     const struct record *first = firsts_fresh(ui, world, NOVELTY_SECONDS);
-    return first && first->tick != ui->tour.latest_tick && ui->status.true_speed == 0;
+    return first && first->tick != ui->tour.latest_tick && ui->status.true_speed == 0 &&
+           !mode_is_open(ui, &years_mode);
 }
 
 /* A true speed varies from frame to frame, so only its first two digits show. */
