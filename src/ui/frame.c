@@ -3,6 +3,7 @@
 #include "bars/notice.h"
 #include "company/company.h"
 #include "mode.h"
+#include "tools/tools.h"
 #include "view/camera.h"
 #include "view/cursor.h"
 #include "view/follow.h"
@@ -54,6 +55,8 @@ static void draw_near(struct ui *ui, const struct world *world)
         memcpy(touches.named, ui->notice.named, sizeof touches.named);
     else if (ui->mode->name)
         ui->mode->name(ui, world, touches.named);
+    touches.lifted = tool_load(ui);
+    touches.lifted_to = ui->cursor;
     scene_draw(ui->scene, world, &ui->look, camera_view(ui, world), &touches, &ui->grid);
     mark_creatures(ui, world, &touches);
     cursor_update(ui, world); /* only now is it known where in a crowd its target stands */

@@ -132,6 +132,11 @@ static void draw_news_or_keys(struct writer *writer, struct ui *ui, const struct
                               const struct record *news)
 {
     struct hints keys = bars_left_out(ui, OVERFLOW_SOMETIMES);
+    if (news && news->other.id == COMPANION_ID && news_turn(world, news) != STALE) {
+        const struct hints meet = {
+            {{.key = key_bindings[ACTION_COMPANION].name, .word = "meet it"}}};
+        put_hints_right(writer, meet, writer->columns);
+    }
     const int32_t spare =
         news ? writer->columns - text_width(word_news(ui, world, news).text) - HINT_GAP : 0;
     const bool crowded = keys.list[0].key && hints_width(&keys, HINT_GAP) > spare;

@@ -2,6 +2,7 @@
 #include "effects/effect.h"
 
 #include "thorp/base/text.h"
+#include "thorp/scene/companion.h"
 #include "thorp/scene/creature.h"
 #include "thorp/scene/role_tables.h"
 #include "thorp/sim/query.h"
@@ -212,12 +213,14 @@ static void draw_petting(struct effect_frame *frame)
 static void draw_greeting(struct effect_frame *frame)
 {
     enum { ABOVE_ROWS = 4 };
-    const struct villager *villager = world_villager(frame->world, frame->effect->subject);
-    if (!villager)
-        return;
     const struct canvas *canvas = frame->canvas;
-    struct point feet = villager_position(frame->world, villager);
-    scene_find_villager(frame->scene, villager->id, &feet);
+    struct point feet;
+    if (!world_locate(frame->world, frame->effect->subject, &feet))
+        return;
+    scene_find_villager(frame->scene, frame->effect->subject, &feet);
+    if (frame->effect->subject ==
+        COMPANION_ID) /* as if a person stood with their head at its top */
+        feet.y = scene_companion_area(frame->world, feet).y + scene_figure_area(feet).height - 1;
     if (!rect_contains(view_bounds(canvas->view), feet))
         return;
     const struct rect room = canvas->view.area;

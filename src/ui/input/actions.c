@@ -9,6 +9,7 @@
 #include "thorp/base/text.h"
 #include "tools/tools.h"
 #include "view/camera.h"
+#include "view/companion.h"
 #include "view/cursor.h"
 #include "view/firsts.h"
 #include "view/follow.h"
@@ -66,7 +67,7 @@ static void use(struct ui *ui, const struct world *world, struct key key)
     else if (camera_is_far(ui))
         camera_zoom(ui, ZOOM_NEAR);
     else
-        notice_show(ui, ROLE_PANEL_TEXT, "pick a tool first, from 1 to 6");
+        notice_show(ui, ROLE_PANEL_TEXT, "pick a tool first, from 1 to 7");
 }
 
 static void step(struct ui *ui, const struct world *world, struct key key)
@@ -80,6 +81,18 @@ static void follow(struct ui *ui, const struct world *world, struct key key)
 {
     (void)key;
     follow_toggle(ui, world);
+}
+
+static void visit_companion(struct ui *ui, const struct world *world, struct key key)
+{
+    (void)key;
+    companion_visit(ui, world);
+}
+
+static void teach(struct ui *ui, const struct world *world, struct key key)
+{
+    companion_teach(ui, world,
+                    key_action_of(key) == ACTION_PRAISE ? COMMAND_PRAISE : COMMAND_SCOLD);
 }
 
 static void rename_chosen(struct ui *ui, const struct world *world, struct key key)
@@ -141,6 +154,8 @@ static void back(struct ui *ui, const struct world *world, struct key key)
         mode_close(ui);
     } else if (ui->followed != ID_NONE && ui->mode == &watching_mode) {
         ui->followed = ID_NONE;
+    } else if (tool_load(ui) != ID_NONE) {
+        tool_set_load(ui, ID_NONE);
     } else if (tool_in_hand(ui) != TOOL_NONE) {
         tool_take(ui, TOOL_NONE);
     } else if (camera_is_far(ui)) {
@@ -188,6 +203,11 @@ static const struct action_rule {
     [ACTION_INSPECT] = {.run = choose_tool},
     [ACTION_INTERACT] = {.run = choose_tool},
     [ACTION_WONDERS] = {.run = choose_tool},
+    [ACTION_CARRY] = {.run = choose_tool, .changes_world = true},
+    [ACTION_PRAISE] = {.run = teach, .changes_world = true},
+    [ACTION_SCOLD] = {.run = teach, .changes_world = true},
+    [ACTION_COMPANION] = {.run = visit_companion},
+    [ACTION_ADVICE] = {.opens = &advice_mode},
     [ACTION_USE] = {.run = use},
     [ACTION_NEXT] = {.run = step},
     [ACTION_PREVIOUS] = {.run = step},

@@ -8,6 +8,7 @@
 #include "thorp/sim/query.h"
 #include "thorp/ui/card_panel.h"
 #include "view/camera.h"
+#include "view/companion.h"
 #include "view/cursor.h"
 #include "view/things.h"
 
@@ -142,7 +143,9 @@ static void place_card(struct ui *ui, const struct world *world, const struct ca
 static struct hints card_hints(const struct ui *ui, const struct world *world)
 {
     const struct card *card = &inspection_of(ui)->card;
-    struct hints hints = {{{.key = "Tab", .word = "next", .rank = 1}}};
+    struct hints hints = {0};
+    companion_add_hints(ui, card->id, &hints);
+    hints_add(&hints, (struct hint){.key = "Tab", .word = "next", .rank = 1});
     struct thing thing;
     if (card->heir != ID_NONE)
         hints_add(&hints,

@@ -39,7 +39,8 @@ void rename_start(struct ui *ui, const struct world *world)
     const bool waits = ui->newcomer.awaited > 0 && ui->mode != &card_mode;
     const thing_id subject = waits ? ID_NONE : find_subject(ui, world);
     if (!waits && subject == ID_NONE) {
-        notice_show(ui, ROLE_PANEL_BAD, "only living villagers and towns can be renamed");
+        notice_show(ui, ROLE_PANEL_BAD,
+                    "only living villagers, towns and the companion can be renamed");
         return;
     }
     struct error refusal;
@@ -105,6 +106,8 @@ static struct question question_about(const struct world *world, thing_id subjec
     *title = words_format("Rename");
     if (villager)
         words_append(title, " %s", name_of_person(world, villager->name).text);
+    else if (district && subject == COMPANION_ID)
+        words_append(title, " %s", name_given(world, district->companion.name).text);
     else if (district)
         words_append(title, " %s", name_of_town(world, district->town.name).text);
     else if (subject == ID_NONE)
@@ -138,13 +141,14 @@ static void rename_draw(struct ui *ui, const struct world *world, const struct s
 {
     const struct renaming *renaming = renaming_of(ui);
     const struct prompt *prompt = &renaming->prompt;
-    const bool is_town = id_kind(renaming->subject) == THING_TOWN;
+    const bool is_person =
+        id_kind(renaming->subject) == THING_VILLAGER || renaming->subject == ID_NONE;
     const struct rect area = place_prompt(ui, world);
     struct words title;
     const struct rect below =
         prompt_draw(prompt, sheet, area, question_about(world, renaming->subject, &title));
     prompt_draw_note(prompt, sheet, below,
-                     is_town ? "any script will do" : "their line will be remembered");
+                     is_person ? "their line will be remembered" : "any script will do");
 }
 
 static void rename_describe(const struct ui *ui, const struct world *world,

@@ -53,6 +53,7 @@ enum steevie_face steevie_face_for(const struct world *world, thing_id thing, st
     case THING_TREE:
         return FACE_HAPPY;
     case THING_DRIFT:
+    case THING_COMPANION:
         return FACE_SMITTEN;
     case THING_LANDMARK:
     case THING_WORK:

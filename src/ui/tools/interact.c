@@ -3,6 +3,7 @@
 #include "fishing/angling.h"
 #include "mode.h"
 #include "panels/inspect.h"
+#include "thorp/lore/companion.h"
 #include "thorp/lore/speech.h"
 #include "thorp/sim/query.h"
 #include "tools/tools.h"
@@ -27,6 +28,12 @@ static void greet(struct ui *ui, const struct world *world, const struct touch *
     effects_greet(ui->effects, touch->id,
                   speech_greeting(world, villager, effects_greeting_count(ui->effects)).text,
                   ui->now_ms);
+}
+
+static void stroke(struct ui *ui, const struct world *world, const struct touch *touch)
+{
+    effects_greet(ui->effects, touch->id,
+                  companion_noise(world, effects_greeting_count(ui->effects)), ui->now_ms);
 }
 
 static void hook(struct ui *ui, const struct world *world, const struct touch *touch)
@@ -94,6 +101,7 @@ static void admire(struct ui *ui, const struct world *world, const struct touch 
 static const struct touch_rule on_sight = {.verb = "inspect", .respond = admire};
 static const struct touch_rule from_afar = {.verb = "go closer", .respond = approach};
 static const struct touch_rule on_villager = {.verb = "greet", .respond = greet};
+static const struct touch_rule on_companion = {.verb = "pet", .respond = stroke};
 static const struct touch_rule on_fish = {.verb = "fish", .respond = hook};
 static const struct touch_rule on_creature = {
     .verb = "startle", .deed = "it darts away", .respond = startle};
@@ -107,8 +115,10 @@ static const struct touch_rule on_cloud = {
 static const struct touch_rule on_water = {.verb = "splash", .deed = "splash", .respond = splash};
 
 static const struct touch_rule *const by_kind[] = {
-    [THING_VILLAGER] = &on_villager, [THING_BUILDING] = &on_building, [THING_TREE] = &on_tree,
-    [THING_DRIFT] = &on_flower,      [THING_WORK] = &on_sight,        [THING_VEHICLE] = &on_sight,
+    [THING_VILLAGER] = &on_villager, [THING_COMPANION] = &on_companion,
+    [THING_BUILDING] = &on_building, [THING_TREE] = &on_tree,
+    [THING_DRIFT] = &on_flower,      [THING_WORK] = &on_sight,
+    [THING_VEHICLE] = &on_sight,
 };
 
 static const struct touch_rule *rule_for_creature(enum creature_kind kind)

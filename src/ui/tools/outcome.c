@@ -3,15 +3,15 @@
 #include "company/company.h"
 #include "fishing/angling.h"
 #include "mode.h"
+#include "thorp/lore/companion.h"
+#include "thorp/lore/wonders.h"
 #include "tools/newcomer.h"
+#include "tools/tools.h"
 #include "tools/wishing.h"
 
 static const char *const remarks[COMMAND_COUNT] = {
     [COMMAND_FLOWERS] = "flowers open, and the bees will not be long",
     [COMMAND_TREE] = "your tree takes root, and the villagers will leave it standing",
-    [COMMAND_RAIN] = "rain begins to fall",
-    [COMMAND_BLESS] = "a blessing settles on the land",
-    [COMMAND_LIGHTNING] = "lightning strikes!",
 };
 
 /* For those that are shown by an effect, with no remark. */
@@ -40,6 +40,13 @@ void ui_command_done(struct ui *ui, const struct world *world, const struct comm
         notice_insist(ui, refusal->text);
     else if (remarks[command->kind])
         notice_show(ui, ROLE_PANEL_GOOD, remarks[command->kind]);
+    else if (command_wonder(command->kind) != WONDER_COUNT)
+        notice_show(ui, ROLE_PANEL_GOOD, wonder_words[command_wonder(command->kind)].remark);
+    else if (command->kind == COMMAND_PRAISE || command->kind == COMMAND_SCOLD)
+        notice_show(ui, ROLE_PANEL_GOOD,
+                    companion_lesson(world, command->kind == COMMAND_PRAISE).text);
+    else if (command->kind == COMMAND_CARRY)
+        notice_show(ui, ROLE_PANEL_GOOD, carry_remark(world, command->id).text);
     else if (command->kind == COMMAND_PERSON)
         newcomer_arrived(ui, world);
     else if (command->kind == COMMAND_CHOP)

@@ -5,9 +5,11 @@
 #include "mode.h"
 #include "panels/inspect.h"
 #include "thorp/lore/speech.h"
+#include "thorp/lore/wonders.h"
 #include "tools/free_ground.h"
 #include "tools/newcomer.h"
 #include "tools/wishing.h"
+#include "tools/wonder_menu.h"
 #include "view/camera.h"
 #include "view/cursor.h"
 #include "view/picking.h"
@@ -15,6 +17,7 @@
 struct hand {
     enum tool tool;
     enum wonder wonder;
+    thing_id load;
 };
 
 static struct aim aim_command(const struct ui *ui, const struct world *world);
@@ -62,6 +65,10 @@ static const struct tool_rule {
                       .aim = aim_command,
                       .use = use_command,
                       .end_group = GROUP_TOWNS},
+    [TOOL_CARRY] = {.action = ACTION_CARRY,
+                    .aim = carry_aim,
+                    .use = carry_use,
+                    .end_group = GROUP_WORKS},
 };
 
 enum action tool_action(enum tool tool)
@@ -90,6 +97,18 @@ void tool_take(struct ui *ui, enum tool tool)
     if (!hand_of(ui))
         mode_open(ui, NULL, &tool_mode);
     hand_of(ui)->tool = tool;
+    hand_of(ui)->load = ID_NONE;
+}
+
+thing_id tool_load(const struct ui *ui)
+{
+    const struct hand *hand = hand_of(ui);
+    return hand ? hand->load : ID_NONE;
+}
+
+void tool_set_load(struct ui *ui, thing_id load)
+{
+    hand_of(ui)->load = load;
 }
 
 /* From afar the cursor covers many cells, and any of them will do. */
@@ -161,9 +180,14 @@ void tool_use(struct ui *ui, const struct world *world)
     tool_rules[tool_in_hand(ui)].use(ui, world);
 }
 
-static void turn_wonders(struct hand *hand, int32_t direction)
+static void turn_wonders(struct ui *ui, int32_t direction)
 {
-    hand->wonder = (enum wonder)floor_modulo((int32_t)hand->wonder + direction, WONDER_COUNT);
+    hand_of(ui)->wonder = wonder_menu_step(ui, hand_of(ui)->wonder, direction);
+}
+
+static bool is_settling(const struct hand *hand)
+{
+    return hand->tool == TOOL_WONDERS && hand->wonder == WONDER_SETTLING;
 }
 
 void tool_step(struct ui *ui, const struct world *world, int32_t direction, bool by_kind)
@@ -174,7 +198,12 @@ void tool_step(struct ui *ui, const struct world *world, int32_t direction, bool
                               .end_group =
                                   camera_is_far(ui) ? GROUP_END : tool_rules[tool].end_group};
     if (tool == TOOL_WONDERS && by_kind) {
-        turn_wonders(hand_of(ui), direction);
+        turn_wonders(ui, direction);
+    } else if (tool == TOOL_WONDERS && is_settling(hand_of(ui))) {
+        if (!wonder_menu_find_site(ui, world, direction))
+            notice_show(ui, ROLE_PANEL_BAD, "every site in this world has a town");
+    } else if (tool == TOOL_CARRY && tool_load(ui) != ID_NONE) {
+        free_ground_step(ui, world, COMMAND_PERSON, direction);
     } else if (step.end_group == 0) {
         if (!free_ground_step(ui, world, tool_rules[tool].command, direction))
             notice_show(ui, ROLE_PANEL_BAD, "there is no place for that in view");
@@ -198,7 +227,7 @@ void tool_choose(struct ui *ui, const struct world *world, enum tool tool)
     if (rule->use == use_command && !ui_check_can_change(ui))
         return;
     if (tool == TOOL_WONDERS && tool_in_hand(ui) == tool && ui->mode == &tool_mode)
-        turn_wonders(hand_of(ui), 1);
+        turn_wonders(ui, 1);
     tool_take(ui, tool);
     if (tool != TOOL_PEOPLE)
         ui->newcomer.id = ID_NONE;
@@ -221,14 +250,21 @@ void tool_take_for(struct ui *ui, const struct world *world, enum command_kind k
         if (tool_rules[other].use == use_command && tool_rules[other].command == kind)
             tool = other;
     }
-    tool_take(ui, tool);
+    tool_take(ui, kind == COMMAND_CARRY ? TOOL_CARRY : tool);
     if (tool == TOOL_WONDERS)
         hand_of(ui)->wonder = command_wonder(kind);
     cursor_summon(ui, world);
 }
 
+static void tool_choose_wonder(struct ui *ui, const struct world *world, int32_t item)
+{
+    (void)world;
+    hand_of(ui)->wonder = (enum wonder)item;
+}
+
 static void tool_update(struct ui *ui, const struct world *world)
 {
+    carry_update(ui, world);
     cursor_summon(ui, world);
 }
 
@@ -244,6 +280,8 @@ static void tool_draw(struct ui *ui, const struct world *world, const struct she
     const enum role idle = rule->use == use_command ? ROLE_CURSOR_BAD : ROLE_CURSOR;
     if (tool_in_hand(ui) != TOOL_NONE || ui->target != ID_NONE)
         cursor_draw(ui, world, sheet, rule->aim(ui, world).works ? ROLE_CURSOR_GOOD : idle);
+    if (tool_in_hand(ui) == TOOL_WONDERS)
+        wonder_menu_draw(ui, world, sheet, hand_of(ui)->wonder);
 }
 
 static void tool_status(const struct ui *ui, const struct world *world, struct status_line *line)
@@ -251,26 +289,31 @@ static void tool_status(const struct ui *ui, const struct world *world, struct s
     const struct hand *hand = hand_of(ui);
     const struct tool_rule *rule = &tool_rules[hand->tool];
     const struct aim aim = rule->aim(ui, world);
-    const bool refused = !aim.works && rule->use == use_command;
-    const bool steps_to_things = rule->end_group > 0 || camera_is_far(ui);
+    const bool refused = !aim.works && (rule->use == use_command || hand->load != ID_NONE);
+    const bool steps_to_things =
+        (rule->end_group > 0 || camera_is_far(ui)) && hand->load == ID_NONE;
     struct hints *hints = &line->hints;
     *line = (struct status_line){.words = words_capitalised(aim.words.text),
                                  .role = refused ? ROLE_PANEL_BAD : ROLE_PANEL_TEXT};
     if (aim.works)
         hints_add(hints, (struct hint){.key = "Enter", .word = aim.verb});
-    if (hand->tool == TOOL_WONDERS) {
-        const char *next =
-            command_syntax(command_of_wonder((hand->wonder + 1) % WONDER_COUNT)).name;
-        hints_add(hints, (struct hint){.key = "6", .word = next, .rank = 1});
-    }
+    if (hand->tool == TOOL_NONE)
+        hints_add(hints, (struct hint){.key = "d", .word = "ask Steevie", .rank = 1});
+    if (hand->load != ID_NONE)
+        hints_add(hints, (struct hint){.key = "t", .word = "next town", .rank = 3});
     if (newcomer_id(ui, world) != ID_NONE)
         hints_add(hints, (struct hint){.key = "r", .word = "name them", .rank = 1});
-    hints_add(hints, (struct hint){
-                         .key = "Tab", .word = steps_to_things ? "next" : "free spot", .rank = 2});
-    if (rule->end_group && hand->tool != TOOL_WONDERS)
+    hints_add(hints, (struct hint){.key = "Tab",
+                                   .word = is_settling(hand) ? "free site"
+                                           : steps_to_things ? "next"
+                                                             : "free spot",
+                                   .rank = 2});
+    if (rule->end_group && hand->tool != TOOL_WONDERS && hand->load == ID_NONE)
         hints_add(hints, (struct hint){.key = "]", .word = "next kind", .rank = 3});
     hints_add(hints, (struct hint){.key = "arrows", .word = "aim", .rank = 5});
-    hints_add(hints, (struct hint){.key = "Esc", .word = "done", .rank = 4});
+    hints_add(hints, (struct hint){.key = "Esc",
+                                   .word = hand->load != ID_NONE ? "put back" : "done",
+                                   .rank = 4});
 }
 
 static void tool_describe(const struct ui *ui, const struct world *world,
@@ -282,6 +325,12 @@ static void tool_describe(const struct ui *ui, const struct world *world,
         description->selection = words_format("%s: %s", aim.verb, aim.words.text);
     description->title =
         words_capitalised(key_bindings[action == ACTION_NONE ? ACTION_STEEVIE : action].word);
+    if (action == ACTION_WONDERS)
+        describe_paragraph(description,
+                           words_format("%s: %s The brackets choose another.",
+                                        command_syntax(command_of_wonder(hand_of(ui)->wonder)).name,
+                                        wonder_words[hand_of(ui)->wonder].summary)
+                               .text);
     /* A thing that is held may move, and its place would be read out again at every step. */
     if (ui->target == ID_NONE)
         words_append(&description->selection, ", at %d,%d", (int)ui->cursor.x, (int)ui->cursor.y);
@@ -291,6 +340,7 @@ const struct mode tool_mode = {
     .state_size = sizeof(struct hand),
     .stays = true,
     .update = tool_update,
+    .choose = tool_choose_wonder,
     .name = tool_name,
     .draw = tool_draw,
     .status = tool_status,

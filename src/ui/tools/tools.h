@@ -11,6 +11,7 @@ enum tool {
     TOOL_INSPECT,
     TOOL_INTERACT,
     TOOL_WONDERS,
+    TOOL_CARRY,
     TOOL_COUNT,
 };
 
@@ -36,6 +37,10 @@ void tool_choose(struct ui *ui, const struct world *world, enum tool tool);
 /* Takes out whatever gives that command, and leaves the aiming to the caller. */
 void tool_take_for(struct ui *ui, const struct world *world, enum command_kind kind);
 
+/* Whoever the hand has picked up, or ID_NONE. Only the hand can be given a load. */
+thing_id tool_load(const struct ui *ui);
+void tool_set_load(struct ui *ui, thing_id load);
+
 void tool_use(struct ui *ui, const struct world *world);
 
 /* Tab and the brackets. */
@@ -46,3 +51,12 @@ bool tool_command(struct ui *ui, const struct world *world, struct command comma
 
 struct aim interact_aim(const struct ui *ui, const struct world *world);
 void interact_use(struct ui *ui, const struct world *world);
+
+struct aim carry_aim(const struct ui *ui, const struct world *world);
+void carry_use(struct ui *ui, const struct world *world);
+
+/* Lets go of a load that is no more. */
+void carry_update(struct ui *ui, const struct world *world);
+
+/* What somebody makes of having just been put down. */
+struct words carry_remark(const struct world *world, thing_id id);

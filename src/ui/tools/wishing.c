@@ -8,6 +8,7 @@
 #include "thorp/sim/query.h"
 #include "tools/tools.h"
 #include "view/camera.h"
+#include "view/companion.h"
 #include "view/cursor.h"
 #include "view/firsts.h"
 #include "view/things.h"
@@ -55,9 +56,12 @@ void wishing_go(struct ui *ui, const struct world *world, const struct wish *wis
         rename_start(ui, world);
         return;
     }
+    if (deed.kind == COMMAND_PRAISE) {
+        companion_visit(ui, world);
+        return;
+    }
     tool_take_for(ui, world, deed.kind);
-    if (deed.kind != COMMAND_PRAISE)
-        aim_at(ui, world, &deed);
+    aim_at(ui, world, &deed);
 }
 
 void wishing_aim(struct ui *ui, const struct world *world, enum command_kind tool)

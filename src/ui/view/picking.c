@@ -70,6 +70,7 @@ static void sweep_living(struct sweep *sweep)
                 offer_id(sweep, villager->id);
         }
     }
+    offer_id(sweep, COMPANION_ID);
     sweep_vehicles(sweep);
     wildlife_each(world, ui_time_of_day(sweep->ui, world), sweep->area, offer_creature, sweep);
 }
@@ -141,8 +142,10 @@ struct nearest {
 static void keep_nearest(void *context, const struct thing *thing)
 {
     struct nearest *nearest = context;
-    const int32_t distance =
-        rect_contains(thing->area, nearest->to) ? 0 : point_distance(thing->at, nearest->to);
+    /* The companion is large, and gives way to anybody who stands before it. */
+    const int32_t distance = rect_contains(thing->area, nearest->to)
+                                 ? thing->group == GROUP_COMPANION
+                                 : point_distance(thing->at, nearest->to);
     if (nearest->id == ID_NONE || distance < nearest->distance)
         *nearest = (struct nearest){nearest->to, thing->id, distance};
 }

@@ -1,5 +1,6 @@
 #include "view/things.h"
 
+#include "thorp/scene/companion.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/traffic.h"
 #include "view/features.h"
@@ -17,6 +18,8 @@ int32_t thing_group(const struct world *world, thing_id id)
     switch (id_kind(id)) {
     case THING_VILLAGER:
         return GROUP_VILLAGERS;
+    case THING_COMPANION:
+        return GROUP_COMPANION;
     case THING_VEHICLE:
         return GROUP_VEHICLES;
     case THING_WORK:
@@ -48,6 +51,12 @@ static struct thing from_villager(const struct ui *ui, const struct world *world
     if (point_distance(own, feet) > CROWD_COLUMNS)
         feet = own;
     return (struct thing){villager->id, GROUP_VILLAGERS, feet, scene_figure_area(feet)};
+}
+
+static struct thing from_companion(const struct world *world)
+{
+    const struct point feet = scene_companion_feet(world);
+    return (struct thing){COMPANION_ID, GROUP_COMPANION, feet, scene_companion_area(world, feet)};
 }
 
 struct thing thing_of_creature(const struct creature *creature)
@@ -133,6 +142,8 @@ bool thing_locate(const struct ui *ui, const struct world *world, thing_id id, s
         return locate_vehicle(world, found, thing);
     if (id_kind(id) == THING_VILLAGER)
         *thing = from_villager(ui, world, &found.district->villagers[found.slot]);
+    else if (id == COMPANION_ID)
+        *thing = from_companion(world);
     else if (id_kind(id) == THING_BUILDING)
         *thing = from_building(world, found);
     else if (id_kind(id) == THING_WORK)

@@ -6,6 +6,7 @@
 /* In the order that Tab takes them. */
 enum group {
     GROUP_VILLAGERS,
+    GROUP_COMPANION,
     GROUP_FISH,
     GROUP_VEHICLES,
     GROUP_CREATURES, /* plus an enum creature_kind, for the rest */
@@ -32,7 +33,8 @@ struct thing {
 static inline bool thing_moves(const struct thing *thing)
 {
     const int32_t group = thing->group;
-    return group == GROUP_VILLAGERS || group == GROUP_FISH || group == GROUP_VEHICLES ||
+    return group == GROUP_VILLAGERS || group == GROUP_COMPANION || group == GROUP_FISH ||
+           group == GROUP_VEHICLES ||
            (group >= GROUP_CREATURES && group - GROUP_CREATURES < CREATURE_KIND_COUNT);
 }
 

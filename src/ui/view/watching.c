@@ -7,6 +7,7 @@
 #include "tools/newcomer.h"
 #include "tools/wishing.h"
 #include "view/camera.h"
+#include "view/companion.h"
 #include "view/cursor.h"
 
 static void watching_name(const struct ui *ui, const struct world *world,
@@ -34,6 +35,7 @@ static void watching_status(const struct ui *ui, const struct world *world,
             .role = ROLE_PANEL_TEXT,
             .hints = {
                 {{.key = "Enter", .word = "card", .rank = 1}, {.key = "o", .word = "let go"}}}};
+    companion_add_hints(ui, ui->followed, &line->hints);
     const struct wish *wish = ui->followed == ID_NONE ? wishing_news(ui, world) : NULL;
     if (wish)
         *line = (struct status_line){.words = wish_text(world, wish),
