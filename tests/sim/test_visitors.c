@@ -84,6 +84,10 @@ static void test_visitors_have_these_commands_and_no_other(void **state)
         if (!is_open)
             assert_int_equal(ask(world, command), REFUSAL_OWNERS_ALONE);
     }
+    struct error error;
+    const struct command release = {.kind = COMMAND_HOLD, .author = ADA, .era = ERA_COUNT};
+    assert_false(command_check_for(world, &release, PRIVILEGE_VISITOR, &error));
+    assert_string_equal(error.text, "only the host can do that");
     assert_int_equal(
         ask(world, (struct command){.kind = COMMAND_JOIN, .author = ADA, .name = "Cy"}),
         REFUSAL_OWNERS_ALONE);

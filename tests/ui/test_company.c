@@ -84,6 +84,9 @@ static void test_a_visitor_is_not_offered_what_only_the_host_can_do(void **state
         player_type(player, look == 3 ? "?" : "");
     }
     assert_sees(player, "plant a tree");
+    player_type(player, "{Esc}6");
+    assert_sees(player, "rainbow");
+    assert_misses(player, "lightning");
     player_type(player, "{Esc}");
     for (const char *key = "p+-fN"; *key; key++) {
         player_type(player, (char[]){*key, '\0'});
@@ -98,6 +101,36 @@ static void test_a_visitor_is_not_offered_what_only_the_host_can_do(void **state
     for (int32_t i = 0; i < COUNT_OF(offers); i++)
         assert_sees(player, offers[i]);
     player_finish(player);
+}
+
+static void assert_asks_only_what_is_allowed(struct player *player, struct key key)
+{
+    ui_key(player->ui, player->world, key, player->now_ms);
+    ui_draw(player->ui, player->world, player->now_ms);
+    for (struct request request; ui_next_request(player->ui, &request);) {
+        if (request.kind == REQUEST_COMMAND)
+            assert_true(command_is_open_to(request.command.kind, company.self.privilege));
+        else
+            assert_true(request.kind != REQUEST_SPEED && request.kind != REQUEST_FORECAST &&
+                        request.kind != REQUEST_NEW_WORLD && request.kind != REQUEST_PICTURE);
+    }
+}
+
+static void test_no_key_leads_a_visitor_or_a_guest_to_ask_for_what_is_not_theirs(void **state)
+{
+    (void)state;
+    static const char *const after[] = {"Enter", "]",     "Enter", "]",   "Enter", "]",   "Enter",
+                                        "Tab",   "Enter", "y",     "Esc", "Esc",   "Esc", "Esc"};
+    for (enum privilege privilege = PRIVILEGE_GUEST; privilege <= PRIVILEGE_VISITOR; privilege++) {
+        struct player *player = start_as(privilege);
+        world_advance(player->world, 2 * EPOCH_TICKS); /* for the companion and a wish */
+        for (enum action action = 0; action < ACTION_COUNT; action++) {
+            assert_asks_only_what_is_allowed(player, key_named(key_bindings[action].name));
+            for (int32_t i = 0; i < COUNT_OF(after); i++)
+                assert_asks_only_what_is_allowed(player, key_named(after[i]));
+        }
+        player_finish(player);
+    }
 }
 
 static void test_a_guest_is_told_how_to_get_a_key(void **state)
@@ -322,6 +355,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_visitor_is_not_offered_what_only_the_host_can_do),
+        cmocka_unit_test(test_no_key_leads_a_visitor_or_a_guest_to_ask_for_what_is_not_theirs),
         cmocka_unit_test(test_a_guest_is_told_how_to_get_a_key),
         cmocka_unit_test(test_a_visitor_keeps_a_fish_and_a_guest_lets_it_go),
         cmocka_unit_test(test_cursors_show_with_their_names_and_a_crowd_is_counted),

@@ -111,7 +111,7 @@ static bool explain(const struct world *world, const struct command *command, en
     blanks_set(&blanks, "wait",
                span_describe(max64(TICKS_PER_SECOND, allowance_wait(world, command))).text);
     blanks_set(&blanks, "era", era_names[world_era(world)]);
-    if (command->kind == COMMAND_HOLD)
+    if (refusal == REFUSAL_ERA_PASSED)
         blanks_set(&blanks, "asked", era_names[command->era]);
     struct point site;
     if (refusal == REFUSAL_SITE_TAKEN && command_free_site(world, command->at, &site))
