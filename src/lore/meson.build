@@ -46,6 +46,7 @@ lore = declare_dependency(
     'digest/headlines.c',
     'digest/highlights.c',
     'digest/player.c',
+    'digest/reigns.c',
     'digest/trouble.c',
     'language/grammar.c',
     'language/group.c',

@@ -4,6 +4,7 @@
 #include "thorp/lore/companion.h"
 #include "thorp/lore/headlines.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/politics.h"
 #include "thorp/lore/terms.h"
 #include "thorp/scene/look.h"
 #include "thorp/sim/outlook.h"
@@ -87,13 +88,60 @@ static void add_progress(json_t *status, const struct world *world)
     }
 }
 
+static json_t *reeve_object(const struct world *world, const struct government *government)
+{
+    /* clang-format off */
+    return json_pack("{sI ss ss ss ss sI si}",
+        "id", (json_int_t)government->reeve.id,
+        "name", name_of_person(world, government->reeve).text,
+        "house", name_of_family(world->land, government->house).text,
+        "temper", temper_terms[house_temper(world->land, government->house)].name,
+        "ambition", ambition_terms[house_ambition(world->land, government->house)].name,
+        "since", (json_int_t)government->since,
+        "number", government->reeves);
+    /* clang-format on */
+}
+
+static json_t *relations_array(const struct world *world, int32_t district)
+{
+    json_t *array = json_array();
+    for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
+        const int32_t other = district_neighbour(world, district, side);
+        if (other == NO_SLOT)
+            continue;
+        const struct words reason = relation_reason(world, district, other);
+        /* clang-format off */
+        json_array_append_new(array, json_pack("{ss sI ss ss?}",
+            "town", name_of_town(world, world->districts[other].town.name).text,
+            "id", (json_int_t)world->districts[other].town.id,
+            "standing", standing_terms[standing_between(world, district, other)].name,
+            "reason", *reason.text ? reason.text : NULL));
+        /* clang-format on */
+    }
+    return array;
+}
+
+static json_t *politics_object(const struct world *world, const struct district *district)
+{
+    const struct town *liege = &world->districts[district_banner(world, district->index)].town;
+    const tick_t last_hope = town_last_hope(district);
+    /* clang-format off */
+    return json_pack("{so si ss so so}",
+        "reeve", reeve_object(world, &district->politics.government),
+        "loyalty", district->politics.government.loyalty,
+        "banner", name_of_town(world, liege->name).text,
+        "relations", relations_array(world, district->index),
+        "falls", last_hope == TICK_NEVER ? json_null() : json_integer(last_hope));
+    /* clang-format on */
+}
+
 static json_t *town_object(const struct world *world, const struct district *district)
 {
     const struct town *town = &district->town;
     struct point at = {0};
     world_locate(world, town->id, &at);
     /* clang-format off */
-    return json_pack("{sI ss si si si si si si ss ss ss? sI ss so so}",
+    json_t *object = json_pack("{sI ss si si si si si si ss ss ss? sI ss so so}",
         "id", (json_int_t)town->id,
         "name", name_of_town(world, town->name).text,
         "x", at.x,
@@ -110,6 +158,8 @@ static json_t *town_object(const struct world *world, const struct district *dis
         "crafts", crafts_array(district->knowledge.known),
         "goods", goods_object(town, world->tick));
     /* clang-format on */
+    json_object_update_new(object, politics_object(world, district));
+    return object;
 }
 
 static json_t *companion_object(const struct world *world)

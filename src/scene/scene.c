@@ -9,6 +9,7 @@
 #include "sky/clouds.h"
 #include "sky/rainfall.h"
 #include "thorp/base/memory.h"
+#include "town/banners.h"
 #include "town/ferries.h"
 #include "town/occasions.h"
 #include "town/pageants.h"
@@ -88,6 +89,7 @@ static void paint_life(struct scene *scene, const struct touches *touches)
     for (int32_t i = 0; i < stage->district_count; i++) {
         occasions_paint_props(stage, stage->districts[i]);
         pageants_paint(stage, stage->districts[i]);
+        banners_paint_brazier(stage, stage->districts[i]);
     }
     struct vehicles_in_view vehicles;
     vehicles_find(&vehicles, stage);
@@ -103,8 +105,10 @@ static void paint_life(struct scene *scene, const struct touches *touches)
         clouds_paint(stage, &scene->sky);
     vehicles_paint(stage, &vehicles, VEHICLES_ALOFT);
     works_paint_overhead(stage);
-    for (int32_t i = 0; i < stage->district_count; i++)
+    for (int32_t i = 0; i < stage->district_count; i++) {
         occasions_paint_overhead(stage, stage->districts[i]);
+        banners_paint_scuffle(stage, stage->districts[i]);
+    }
     if (stage->touches.lifted != ID_NONE)
         lifted_paint(stage);
     people_paint_pointers(stage, scene->crowd);

@@ -41,6 +41,7 @@ ui_sources = files(
   'panels/help.c',
   'panels/inspect.c',
   'panels/map.c',
+  'panels/neighbours.c',
   'panels/new_world.c',
   'panels/progress.c',
   'panels/rename.c',

@@ -68,6 +68,7 @@ extern const struct mode legend_mode;
 extern const struct mode eras_mode;
 extern const struct mode advice_mode;
 extern const struct mode map_mode;
+extern const struct mode neighbours_mode;
 extern const struct mode find_mode;
 extern const struct mode rename_mode;
 extern const struct mode skip_mode;

@@ -17,6 +17,9 @@ struct digest_mark {
         thing_id id; /* ID_NONE unless it was living */
         struct name name;
         enum town_age age;
+        uint16_t house;
+        int32_t banner; /* see district_banner */
+        int64_t reigns; /* begun in its district, ever */
     } towns[DISTRICT_MAX];
     struct house_mark {
         uint32_t line; /* 0 if there are fewer */

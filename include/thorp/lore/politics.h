@@ -27,3 +27,17 @@ struct words relation_phrase(const struct world *world, int32_t one, int32_t oth
 
 /* "devoted", "restless" */
 const char *loyalty_word(int32_t loyalty);
+
+/* The two together: "at feud with Oakley, over Oakley's toll"; and the second half alone, or
+ * nothing. */
+struct words relation_in_full(const struct world *world, int32_t one, int32_t other);
+struct words relation_reason_phrase(const struct world *world, int32_t one, int32_t other);
+
+/* "Maren Holt, 41st of the Holts" */
+struct words reeve_phrase(const struct world *world, int32_t district);
+
+/* A few sentences on a living town's house, its people's loyalty and its weathercock. */
+struct words government_summary(const struct world *world, int32_t district);
+
+/* "failing, with 14 hours left"; empty unless it is. */
+struct words failing_phrase(const struct world *world, const struct district *district);

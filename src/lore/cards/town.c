@@ -7,18 +7,47 @@
 #include "portraits/portrait.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/players.h"
+#include "thorp/lore/politics.h"
 #include "thorp/lore/terms.h"
 #include "thorp/lore/wonders.h"
 #include "thorp/sim/outlook.h"
 #include "thorp/sim/traffic.h"
 
-static struct words describe_times(const struct town *town)
+static struct words describe_times(const struct world *world, const struct district *district)
 {
+    const struct town *town = &district->town;
+    const struct words failing = failing_phrase(world, district);
+    if (*failing.text)
+        return words_format("%s; blessings would help", failing.text);
     if (town->fortune != FORTUNE_NONE)
         return grammar_a(fortune_terms[town->fortune].name);
-    if (town->hungry_since != TICK_NEVER)
-        return words_format("hungry");
-    return words_format(town->despair >= DESPAIR_FAILING ? "failing; people are leaving" : "quiet");
+    return words_format(town->hungry_since != TICK_NEVER ? "hungry" : "quiet");
+}
+
+/* Of its neighbours, the one that it feels most strongly about. */
+static void add_politics(const struct world *world, const struct district *district,
+                         struct card *card)
+{
+    const struct government *government = &district->politics.government;
+    card_add_fact(card, "reeve", "%s", reeve_phrase(world, district->index).text);
+    card_add_fact(card, "loyalty", "%s, at %d of %d", loyalty_word(government->loyalty),
+                  government->loyalty, LOYALTY_MAX);
+    int32_t foremost = NO_SLOT;
+    int32_t most = 0;
+    for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
+        const int32_t other = district_neighbour(world, district->index, side);
+        const struct relation *relation =
+            other == NO_SLOT ? NULL : relation_between(world, district->index, other);
+        const int32_t feeling =
+            !relation
+                ? 0
+                : abs32(relation->goodwill) + (relation->standing == STANDING_FEUD) * GOODWILL_MAX;
+        foremost = feeling > most ? other : foremost;
+        most = max32(most, feeling);
+    }
+    if (foremost != NO_SLOT)
+        card_add_fact(card, "stands", "%s",
+                      relation_in_full(world, district->index, foremost).text);
 }
 
 static int32_t towns_following(const struct world *world, enum recipe recipe)
@@ -118,6 +147,7 @@ static void add_daily_life(const struct world *world, const struct district *dis
         is_held(world, district)
             ? words_format("; held here by %s", name_of_player(world, PLAYER_OWNER).text).text
             : "");
+    add_politics(world, district, card);
     add_trades(world, district, card);
     add_aims(world, district, card);
     card_add_fact(card, "people", "%d, in %s", district->census.villagers,
@@ -125,14 +155,11 @@ static void add_daily_life(const struct world *world, const struct district *dis
     card_add_fact(card, "stores", "%d food, %d wood",
                   stock_units(&town->goods[GOOD_FOOD], world->tick),
                   stock_units(&town->goods[GOOD_WOOD], world->tick));
-    card_add_fact(card, "times", "%s", describe_times(town).text);
+    card_add_fact(card, "times", "%s", describe_times(world, district).text);
     struct word_group finds = {0};
     for (uint64_t left = district->fleet.finds; left;)
         group_add(&finds, find_names[set_take(&left)]);
     card_add_group(card, "voyages", &finds);
-    if (town->leading_family)
-        card_add_fact(card, "family", "the %s lead",
-                      grammar_plural(name_of_family(world->land, town->leading_family).text).text);
 }
 
 void card_write_town(const struct world *world, struct found found, struct card *card)

@@ -7,6 +7,7 @@
 #include "notes/notes.h"
 #include "portraits/portrait.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/politics.h"
 #include "thorp/lore/speech.h"
 #include "thorp/lore/terms.h"
 #include "yours/parts.h"
@@ -62,6 +63,18 @@ static void add_home(const struct district *district, const struct villager *vil
         card_add_fact(card, "home", "%s", grammar_a(house.text).text);
 }
 
+static void add_office(const struct world *world, const struct district *district,
+                       struct card *card)
+{
+    const struct government *government = &district->politics.government;
+    card->role = words_format("Reeve of %s", name_of_town(world, district->town.name).text);
+    card_add_fact(card, "temper", "%s, like all %s",
+                  temper_terms[house_temper(world->land, government->house)].name,
+                  name_of_house(world->land, government->house).text);
+    card_add_fact(card, "hopes", "to %s",
+                  ambition_terms[house_ambition(world->land, government->house)].summary);
+}
+
 void card_write_villager(const struct world *world, struct found found, struct card *card)
 {
     const struct villager *villager = &found.district->villagers[found.slot];
@@ -77,7 +90,10 @@ void card_write_villager(const struct world *world, struct found found, struct c
 
     card_add_fact(card, "doing", "%s", phrase_doing(world, villager).text);
     card_add_fact(card, "because", "%s", phrase_why(world, villager).text);
-    card_add_fact(card, "temper", "%s", temperament);
+    if (name_is_same(villager->name, found.district->politics.government.reeve))
+        add_office(world, found.district, card);
+    else
+        card_add_fact(card, "temper", "%s", temperament);
     card_add_fact(card, "weight", "%s",
                   words_weight(weight_grams(villager, world->tick, &dice)).text);
     if (villager->ill_until > world->tick)

@@ -11,7 +11,12 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { TOWNS_NAMED = 3, NOTICEABLE_PERCENT = 20 };
+enum {
+    TOWNS_NAMED = 3,
+    NOTICEABLE_PERCENT = 20,
+    GENERATION_TICKS = LIFE_TICKS / 2,
+    ROUNDED_FROM = 20
+};
 
 void digest_take_mark(const struct world *world, struct digest_mark *mark)
 {
@@ -27,7 +32,13 @@ void digest_take_mark(const struct world *world, struct digest_mark *mark)
         for (enum record_kind kind = 0; kind < RECORD_KIND_COUNT; kind++)
             mark->records[kind] += district->tally.records[kind];
         if (town->status == TOWN_LIVING)
-            mark->towns[i] = (struct town_mark){town->id, town->name, town->age};
+            mark->towns[i] =
+                (struct town_mark){.id = town->id,
+                                   .name = town->name,
+                                   .age = town->age,
+                                   .house = district->politics.government.house,
+                                   .banner = district_banner(world, i),
+                                   .reigns = district->tally.records[RECORD_REIGN_BEGAN]};
     }
     digest_mark_own(world, mark);
 }
@@ -142,6 +153,15 @@ static void tell_growth(const struct absence *absence, struct digest *digest)
     digest_add(digest, TONE_GOOD, words);
 }
 
+/* To two figures. */
+static int64_t roughly(int64_t number)
+{
+    int64_t unit = 1;
+    while (number / unit >= 100)
+        unit *= 10;
+    return (number + unit / 2) / unit * unit;
+}
+
 static void tell_people(const struct absence *absence, struct digest *digest)
 {
     const int32_t before = absence->before->villagers;
@@ -153,6 +173,14 @@ static void tell_people(const struct absence *absence, struct digest *digest)
     if (after != before)
         words_append(&words, ", %s from %s", after > before ? "up" : "down",
                      words_number(before).text);
+    const bool dwindled = after * 100 < before * (100 - NOTICEABLE_PERCENT);
+    const int64_t generations = (absence->world->tick - absence->before->tick) / GENERATION_TICKS;
+    if (generations > 1) {
+        words_append(&words, ", after %s%s generations.", generations > ROUNDED_FROM ? "some " : "",
+                     grammar_cardinal(roughly(generations)).text);
+        digest_add(digest, dwindled ? TONE_BAD : TONE_PLAIN, words);
+        return;
+    }
     const struct {
         int64_t count;
         const char *verb;
@@ -164,7 +192,6 @@ static void tell_people(const struct absence *absence, struct digest *digest)
                          words_number(changes[i].count).text, changes[i].verb);
     }
     words_append(&words, listed == 0 && after == before ? ", as before." : ".");
-    const bool dwindled = after * 100 < before * (100 - NOTICEABLE_PERCENT);
     digest_add(digest, dwindled ? TONE_BAD : TONE_PLAIN, words);
 }
 
@@ -183,12 +210,21 @@ void digest_write(const struct world *world, const struct digest_mark *mark,
                   enum digest_reason reason, struct digest *digest)
 {
     static void (*const parts[])(const struct absence *, struct digest *) = {
-        digest_tell_firsts, digest_tell_lines,
-        digest_tell_trees,  digest_tell_wish,
-        tell_falls,         tell_foundings,
-        tell_growth,        digest_tell_hard_times,
-        tell_people,        digest_tell_present_trouble,
-        tell_woods,         digest_tell_highlights,
+        digest_tell_warning,
+        digest_tell_firsts,
+        digest_tell_lines,
+        digest_tell_trees,
+        digest_tell_wish,
+        tell_falls,
+        tell_foundings,
+        digest_tell_dealings,
+        digest_tell_reigns,
+        tell_growth,
+        tell_people,
+        digest_tell_hard_times,
+        digest_tell_present_trouble,
+        tell_woods,
+        digest_tell_highlights,
     };
     struct absence absence = {.world = world, .before = mark};
     digest_take_mark(world, &absence.after);

@@ -20,7 +20,10 @@ static const enum worth worths[RECORD_KIND_COUNT] = {
     [RECORD_FIRE_ENDED] = WORTH_NOTHING,    [RECORD_PEDLAR] = WORTH_LITTLE,
     [RECORD_FREIGHT] = WORTH_LITTLE,        [RECORD_ERA_BEGAN] = WORTH_LITTLE,
     [RECORD_HEIR] = WORTH_NOTHING,          [RECORD_WISH_MADE] = WORTH_NOTHING,
-    [RECORD_TREE_GREW] = WORTH_NOTHING,
+    [RECORD_TREE_GREW] = WORTH_NOTHING,     [RECORD_REIGN_BEGAN] = WORTH_NOTHING,
+    [RECORD_FEUD] = WORTH_NOTHING,          [RECORD_TREATY] = WORTH_NOTHING,
+    [RECORD_BANNER_JOINED] = WORTH_NOTHING, [RECORD_BANNER_LEFT] = WORTH_NOTHING,
+    [RECORD_NEW_REEVE] = WORTH_LITTLE,      [RECORD_MUSTER] = WORTH_LITTLE,
 };
 
 /* Firsts that later news does not outdate, as a work's finishing does its beginning. */
@@ -66,7 +69,9 @@ static void tell_records(const struct absence *absence, enum worth worth, struct
                 record->first || told[record->kind] ||
                 (record->players && record->kind == RECORD_DEATH))
                 continue;
-            const struct words words = chronicle_sentence(absence->world, record);
+            const struct words words = record_is_political(record->kind)
+                                           ? chronicle_fact(absence->world, record)
+                                           : chronicle_sentence(absence->world, record);
             told[record->kind] = text_width(words.text) <= DIGEST_COLUMNS;
             if (told[record->kind])
                 digest_add(digest,

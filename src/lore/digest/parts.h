@@ -31,6 +31,13 @@ void digest_tell_lines(const struct absence *absence, struct digest *digest);
 void digest_tell_trees(const struct absence *absence, struct digest *digest);
 void digest_tell_wish(const struct absence *absence, struct digest *digest);
 
+/* Changes of house, or else one that has lasted; and feuds, banners and peace. Two lines each. */
+void digest_tell_reigns(const struct absence *absence, struct digest *digest);
+void digest_tell_dealings(const struct absence *absence, struct digest *digest);
+
+/* Of the town that has least time left, if any is failing. */
+void digest_tell_warning(const struct absence *absence, struct digest *digest);
+
 /* Names each kind of trouble, unless the chronicle has forgotten some or there are too many. */
 void digest_tell_hard_times(const struct absence *absence, struct digest *digest);
 void digest_tell_present_trouble(const struct absence *absence, struct digest *digest);

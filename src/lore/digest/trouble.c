@@ -5,6 +5,7 @@
 #include "language/labels.h"
 #include "thorp/base/text.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/politics.h"
 #include "thorp/lore/terms.h"
 
 struct trouble {
@@ -36,7 +37,7 @@ void digest_tell_hard_times(const struct absence *absence, struct digest *digest
 {
     const struct trouble fires = {absence_count(absence, RECORD_FIRE), "fire"};
     const struct trouble famines = {absence_count(absence, RECORD_FAMINE), "famine"};
-    const struct trouble seasons = {absence_count(absence, RECORD_FORTUNE_ENDED), "hard spell"};
+    const struct trouble seasons = {absence_count(absence, RECORD_FORTUNE_ENDED), "lean year"};
     if (fires.times + famines.times + seasons.times == 0)
         return;
 
@@ -72,10 +73,18 @@ void digest_tell_present_trouble(const struct absence *absence, struct digest *d
                                     grammar_a(fortune_terms[town->fortune].name).text));
             return;
         }
-        if (town->despair >= DESPAIR_FAILING) {
-            digest_add(digest, TONE_BAD,
-                       words_format("%s is failing, and its people are leaving.", name.text));
-            return;
-        }
     }
+}
+
+void digest_tell_warning(const struct absence *absence, struct digest *digest)
+{
+    const struct world *world = absence->world;
+    const struct district *worst = world->districts;
+    for (int32_t i = 1; i < world->land->district_count; i++)
+        worst = town_last_hope(&world->districts[i]) < town_last_hope(worst) ? &world->districts[i]
+                                                                             : worst;
+    if (town_last_hope(worst) != TICK_NEVER)
+        digest_add(digest, TONE_BAD,
+                   words_format("%s is %s. Bless it.", name_of_town(world, worst->town.name).text,
+                                failing_phrase(world, worst).text));
 }

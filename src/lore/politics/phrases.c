@@ -133,3 +133,65 @@ const char *loyalty_word(int32_t loyalty)
         i++;
     return words[i].word;
 }
+
+struct words relation_reason_phrase(const struct world *world, int32_t one, int32_t other)
+{
+    static const char *const leads[STANDING_COUNT] = {[STANDING_FEUD] = "over",
+                                                      [STANDING_RIVALS] = "because of",
+                                                      [STANDING_NEUTRAL] = "remembering",
+                                                      [STANDING_FRIENDS] = "thanks to",
+                                                      [STANDING_SWORN] = "thanks to"};
+    const struct words reason = relation_reason(world, one, other);
+    return *reason.text
+               ? words_format("%s %s", leads[standing_between(world, one, other)], reason.text)
+               : reason;
+}
+
+struct words relation_in_full(const struct world *world, int32_t one, int32_t other)
+{
+    const struct words reason = relation_reason_phrase(world, one, other);
+    return words_format("%s%s%s", relation_phrase(world, one, other).text, *reason.text ? ", " : "",
+                        reason.text);
+}
+
+struct words reeve_phrase(const struct world *world, int32_t district)
+{
+    const struct government *government = &world->districts[district].politics.government;
+    return words_format("%s%s, %s of %s", government->is_vacant ? "the late " : "",
+                        name_of_person(world, government->reeve).text,
+                        grammar_ordinal(government->reeves).text,
+                        name_of_house(world->land, government->house).text);
+}
+
+struct words failing_phrase(const struct world *world, const struct district *district)
+{
+    if (town_last_hope(district) == TICK_NEVER)
+        return (struct words){""};
+    const tick_t left = town_last_hope(district) - world->tick;
+    if (left <= 0)
+        return words_format("failing, and its people are leaving");
+    return words_format("failing, with %s left",
+                        left < TICKS_PER_HOUR
+                            ? "under an hour"
+                            : words_count(left / TICKS_PER_HOUR, "hour", "hours").text);
+}
+
+struct words government_summary(const struct world *world, int32_t district)
+{
+    const struct government *government = &world->districts[district].politics.government;
+    const struct words failing = failing_phrase(world, &world->districts[district]);
+    struct words words =
+        words_format("The reeve is %s, who are %s and mean to %s. Its people are %s.",
+                     reeve_phrase(world, district).text,
+                     temper_terms[house_temper(world->land, government->house)].name,
+                     ambition_terms[house_ambition(world->land, government->house)].summary,
+                     loyalty_word(government->loyalty));
+    if (*failing.text)
+        words_append(&words, " It is %s.", failing.text);
+    if (government->weathercock != ID_NONE)
+        words_append(
+            &words, " %s has its weathercock.",
+            name_of_town(world, world->districts[id_district(government->weathercock)].town.name)
+                .text);
+    return words;
+}

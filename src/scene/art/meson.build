@@ -1,4 +1,5 @@
 scene_sources += files(
+  'banner_art.c',
   'building_art.c',
   'crop_art.c',
   'era_buildings.c',

@@ -2,6 +2,7 @@
 
 #include "art/light_art.h"
 #include "nature/plants.h"
+#include "town/banners.h"
 #include "town/buildings.h"
 #include "town/ornaments.h"
 #include "works/works.h"
@@ -53,6 +54,9 @@ static void cast_lamplight(const struct stage *stage, const struct district *dis
     }
     if (district->town.fortune == FORTUNE_FESTIVAL)
         shine(view, glows, rect_centre(plan->square), &fire_rings);
+    struct point brazier;
+    if (banners_find_brazier(district, &brazier))
+        shine(view, glows, brazier, &fire_rings);
     struct point lamps[LAMP_MAX];
     const int32_t count = ornaments_lamps(stage, district, lamps);
     for (int32_t i = 0; i < count; i++)

@@ -4,6 +4,7 @@
 #include "nature/companion.h"
 #include "thorp/scene/companion.h"
 #include "thorp/sim/query.h"
+#include "town/banners.h"
 
 enum { SIGN_TICKS = 12, SIGN_PERIOD_TICKS = 90 };
 
@@ -52,6 +53,8 @@ static void paint_person(const struct stage *stage, const struct person *person)
 {
     const struct figure figure = figure_of(stage, person);
     figure_paint(&stage->canvas, &figure);
+    if (person->villager->state == STATE_TRAVELLING)
+        banners_paint_carried(stage, person->district, person->villager, &figure);
     struct point above = point_offset(figure_top(&figure, stage_look(stage)), 0, -1);
     const uint32_t line = person->villager->line;
     if (line && world_line(stage->world, line)->owner == stage->world->viewer) {

@@ -95,6 +95,14 @@ static const struct mood {
     [PURPOSE_STARTLED]      = {.there = HOLD_ARMS_UP,
                                .sign = {.glyph = '!', .role = ROLE_GOLD, .constant = true}},
     [PURPOSE_MARVELLING]    = {.there = HOLD_ARMS_UP, .sign = {.glyph = '!', .role = ROLE_GOLD}},
+    [PURPOSE_MUSTERING]     = {.on_the_way = HOLD_STAFF, .there = HOLD_STAFF},
+    [PURPOSE_RAIDING]       = {.on_the_way = HOLD_TORCH, .there = HOLD_TORCH},
+    [PURPOSE_VISITING]      = {.there = HOLD_DANCING},
+    [PURPOSE_LOOTING]       = {.on_the_way = HOLD_ARMS_UP, .there = HOLD_ARMS_UP},
+    [PURPOSE_ROUTED]        = {.on_the_way = HOLD_ARMS_UP, .hands_still = true,
+                               .sign = {.glyph = '!', .role = ROLE_EMBER, .constant = true}},
+    [PURPOSE_WATCHING]      = {.on_the_way = HOLD_PITCHFORK, .there = HOLD_PITCHFORK,
+                               .sign = {.glyph = '?', .role = ROLE_SHOUT}},
 };
 /* clang-format on */
 

@@ -1,4 +1,5 @@
 scene_sources += files(
+  'banners.c',
   'buildings.c',
   'facade.c',
   'ferries.c',

@@ -2,6 +2,7 @@
 
 #include "art/light_art.h"
 #include "art/ornament_art.h"
+#include "banners.h"
 #include "buildings.h"
 #include "people/dress.h"
 
@@ -80,6 +81,8 @@ void ornaments_paint_in_front(const struct stage *stage, const struct district *
         legend.roles[FLAME_LETTER] = (uint16_t)(dark ? art->window : art->unlit);
     for (int32_t i = 0; i < count; i++)
         sprite_paint(&stage->canvas, &art->lamp, lamps[i], &legend, FACING_AS_DRAWN);
+
+    banners_paint_mast(stage, district);
 
     const struct rect square = stage_plan(stage, district)->square;
     const struct point left = {square.x, square.y + square.height - 1};

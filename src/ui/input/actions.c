@@ -197,6 +197,7 @@ static const struct action_rule {
     [ACTION_FIRSTS] = {.run = visit_first, .in_forecast = true},
     [ACTION_ZOOM] = {.run = zoom, .in_forecast = true},
     [ACTION_MAP] = {.opens = &map_mode, .in_forecast = true},
+    [ACTION_NEIGHBOURS] = {.opens = &neighbours_mode, .in_forecast = true},
     [ACTION_FLOWERS] = {.run = choose_tool},
     [ACTION_TREES] = {.run = choose_tool},
     [ACTION_PEOPLE] = {.run = choose_tool},

@@ -14,6 +14,7 @@ const struct key_binding key_bindings[ACTION_COUNT] = {
     [ACTION_FIRSTS] = {.name = "g", .word = "what is new", .characters = "g"},
     [ACTION_ZOOM] = {.name = "v", .word = "zoom", .characters = "v"},
     [ACTION_MAP] = {.name = "m", .word = "map", .characters = "m"},
+    [ACTION_NEIGHBOURS] = {.name = "d", .word = "banners", .characters = "d"},
     [ACTION_FLOWERS] = {.name = "1",
                         .word = "flowers",
                         .characters = "1",
@@ -110,7 +111,7 @@ const struct key_help key_helps[] = {
 
     {.heading = "Reading", .keys = "u", .does = "yours, and wishes"},
     {.keys = "c i", .does = "chronicle, legend"},
-    {.keys = "m", .does = "map and charts"},
+    {.keys = "m d", .does = "map, charts; banners"},
     {.keys = "a", .does = "almanac, crafts, fish"},
     {.keys = "w", .does = "who is here; chat"},
     {.keys = "?", .does = "these keys"},

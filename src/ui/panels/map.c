@@ -110,11 +110,7 @@ static void map_draw(struct ui *ui, const struct world *world, const struct shee
         panel_draw(sheet, screen_room(ui), title_of(world->land).text, hints_of(map));
     if (!map->charts_only) {
         const struct rect room = picture_room(ui);
-        struct look look = ui->look;
-        look.light = SHOW_DAY; /* a map is no use in the dark, or under clouds */
-        if (look.steadiness == STEADY_NOTHING)
-            look.steadiness = STEADY_SKY;
-        far_view_draw_over(map->picture, world, &look, room, sheet->grid);
+        labels_draw_land(ui, world, map->picture, sheet, room);
         labels_draw_near_view(ui, world, sheet, room);
         labels_draw_town_names(ui, world, sheet, room);
         charts.x += room.width + CHARTS_GAP;

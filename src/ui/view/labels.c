@@ -7,10 +7,26 @@
 
 #include <inttypes.h>
 
+void labels_draw_land(const struct ui *ui, const struct world *world, struct far_view *picture,
+                      const struct sheet *sheet, struct rect room)
+{
+    struct look look = ui->look;
+    look.light = SHOW_DAY;
+    if (look.steadiness == STEADY_NOTHING)
+        look.steadiness = STEADY_SKY;
+    far_view_draw_over(picture, world, &look, room, sheet->grid);
+}
+
 void labels_draw_town_names(const struct ui *ui, const struct world *world,
                             const struct sheet *sheet, struct rect room)
 {
-    const struct district *here = camera_town(ui, world);
+    labels_draw_names_around(ui, world, sheet, room, camera_town(ui, world));
+}
+
+void labels_draw_names_around(const struct ui *ui, const struct world *world,
+                              const struct sheet *sheet, struct rect room,
+                              const struct district *here)
+{
     const int32_t margin = !look_is_painted(&ui->look); /* or a name is lost among the glyphs */
     struct map_name names[DISTRICT_MAX];
     const int32_t count = map_place_names(world, here, room, far_to_grid, names);

@@ -482,5 +482,25 @@ const struct hold_art hold_arts[HOLD_COUNT] = {
          {{U"   ",
            U"  /",
            U"   "}, {"   ", "  m", "   "}}}}},
+    [HOLD_TORCH] = {.frame_ticks = 3, .frames = {
+        {{{U"  ▲",
+           U"  │",
+           U"   "}, {"  L", "  t", "   "}},
+         {{U"    *",
+           U"    |",
+           U"   - "}, {"    L", "    t", "   m "}}},
+        {{{U"  ▲",
+           U"  │",
+           U"   "}, {"  r", "  t", "   "}},
+         {{U"    *",
+           U"    |",
+           U"   - "}, {"    r", "    t", "   m "}}}}},
+    [HOLD_PITCHFORK] = {.frames = {
+        {{{U"  ω",
+           U"  ┤",
+           U"  ╵"}, {"  K", "  t", "  t"}},
+         {{U"    w",
+           U"    |",
+           U"   -|"}, {"    K", "    t", "   mt"}}}}},
 };
 /* clang-format on */

@@ -54,6 +54,8 @@ enum hold {
     HOLD_BLOWING,
     HOLD_STOKING,
     HOLD_POINTING,
+    HOLD_TORCH,
+    HOLD_PITCHFORK,
     HOLD_COUNT,
 };
 

@@ -1,0 +1,68 @@
+#include "banner_art.h"
+
+const struct legend banner_legend = {{
+    ['a'] = ROLE_AWNING,
+    ['f'] = ROLE_FLAME,
+    ['K'] = ROLE_TOOL,
+    ['M'] = ROLE_HAIR_BLACK,
+    ['r'] = ROLE_EMBER,
+    ['s'] = ROLE_SHOUT,
+    ['t'] = ROLE_TIMBER,
+    ['y'] = ROLE_GOLD,
+    ['Y'] = ROLE_STRAW,
+}};
+
+/* clang-format off */
+const struct sprite mast_sprite =
+    {{U"|", U"|", U"|", U"|"}, {"t", "t", "t", "t"}};
+const struct sprite post_sprite =
+    {{U"|"}, {"t"}};
+const struct sprite weathercock_sprite =
+    {{U" \\▄°>",
+      U" -+- "},
+     {" yyyr", " yyy "}};
+const struct sprite brazier_sprites[2] = {
+    {{U"(▲)",
+      U"\\_/"},
+     {"rfr", "KKK"}},
+    {{U")▲(",
+      U"\\_/"},
+     {"frf", "KKK"}},
+};
+
+/* These three have their pole in the middle. */
+const struct sprite flag_sprite =
+    {{U"     █E█▀"}, {"     cccc"}};
+const struct sprite pennant_sprite =
+    {{U"   E▀"}, {"   cc"}};
+const struct sprite standard_sprite =
+    {{U"▀█E█|    ",
+      U"    |    ",
+      U"    |    "},
+     {"cccct    ", "    t    ", "    t    "}};
+
+const struct sprite loot_sprites[LOOT_COUNT] = {
+    [LOOT_GRAIN]           = {{U"▟%▙"}, {"YYY"}},
+    [LOOT_SHEEP]           = {{U"@@▀"}, {"aaM"}},
+    [LOOT_WEATHERCOCK]     = {{U" \\▄°>"}, {" yyyr"}},
+    [LOOT_OWN_WEATHERCOCK] = {{U" \\▄°>"}, {" yyyr"}},
+};
+
+const struct sprite scuffle_sprites[SCUFFLE_FRAMES] = {
+    {{U"★   |  ° ",
+      U"  ▄@%@▄ /",
+      U"-▐%@#@%▌ ",
+      U"  ▀@%@▀\\ "},
+     {"y   t  s ", "  aaaaa t", "taaaaaaa ", "  aaaaat "}},
+    {{U"  \\   ★  ",
+      U"° ▄%@%▄  ",
+      U" ▐@#%#@▌-",
+      U" /▀%@%▀  "},
+     {"  t   y  ", "s aaaaa  ", " aaaaaaat", " taaaaa  "}},
+    {{U" ° ★  /  ",
+      U"\\ ▄@#@▄ ★",
+      U" ▐#%@%#▌ ",
+      U"  ▀@#@▀- "},
+     {" s y  t  ", "t aaaaa y", " aaaaaaa ", "  aaaaat "}},
+};
+/* clang-format on */
