@@ -92,6 +92,19 @@ static void fold_append(struct folding *folding, const char *bytes)
     folding->used += size;
 }
 
+/* Most text is printable ASCII, which needs no tables. */
+static void fold_ascii(struct folding *folding, char byte)
+{
+    if (byte == ' ') {
+        folding->after_space = true;
+    } else if (folding->after_space) {
+        fold_append(folding, (const char[]){text_ascii_lower(byte), '\0'});
+    } else if (folding->used + 1 < folding->size) {
+        folding->text[folding->used++] = text_ascii_lower(byte);
+        folding->text[folding->used] = '\0';
+    }
+}
+
 static void fold_character(struct folding *folding, uint32_t character)
 {
     if (text_is_space(character)) {
@@ -114,8 +127,8 @@ void text_fold(const char *text, char *folded, size_t size)
     struct folding folding = {.text = folded, .size = size};
     folded[0] = '\0';
     while (*text) {
-        if (*text > ' ' && *text <= '~') { /* most text, and much the quickest */
-            fold_append(&folding, (const char[]){text_ascii_lower(*text++), '\0'});
+        if (*text >= ' ' && *text <= '~') {
+            fold_ascii(&folding, *text++);
             continue;
         }
         int32_t parts[LONGEST_DECOMPOSITION];

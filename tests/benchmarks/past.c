@@ -122,19 +122,21 @@ static void measure_steps(struct player *player, const char *title)
 static void measure_searches(struct player *player, struct past *past)
 {
     struct cost names = {0};
+    struct cost opening = {0};
     struct cost chronicle = {0};
     for (int32_t i = 0; i < COUNT_OF(searches); i++) {
         static struct subject_match matches[MATCHES];
         const struct cost began = read_cost();
         subject_search(past, player->world, searches[i], matches, MATCHES);
         note_cost(&names, began);
-        player_type(player, "c/");
+        type_timed(player, "c/", &opening);
         for (const char *letter = searches[i]; *letter; letter++)
             type_timed(player, (char[]){*letter, '\0'}, &chronicle);
         type_timed(player, "{Enter}", &chronicle);
         player_type(player, "{Esc}{Esc}{Esc}");
     }
     print_worst("a search for a name", names);
+    print_worst("opening the chronicle and indexing it", opening);
     print_worst("a search of the chronicle", chronicle);
 }
 

@@ -112,7 +112,8 @@ static void test_a_renamed_person_is_one_person_under_every_name(void **state)
         assert_int_equal(legend->lines[legend->fact_count].record.kind, RECORD_WORLD_BEGAN);
         assert_non_null(fact_of(legend, "died"));
 
-        struct sieve *sieve = sieve_create(past, world, names[i]);
+        struct sieve *sieve = sieve_create(past, world);
+        assert_true(sieve_set(sieve, past, world, names[i]));
         for (int32_t line = legend->fact_count; line < legend->line_count; line++)
             assert_true(sieve_passes(sieve, world, &legend->lines[line].record));
         sieve_free(sieve);
@@ -247,30 +248,24 @@ static bool add_record(void *list, const struct record *record)
     return true;
 }
 
-/* The sieve takes short cuts, so it is held to the plain way of looking. */
-static void test_a_search_finds_just_the_entries_that_have_the_word(void **state)
+static void test_an_entry_is_found_by_its_own_words_and_by_no_others(void **state)
 {
-    static const char *const words[] = {"feud", "first", "hen",  "stone",
-                                        "fire", "reeve", "lake", "xyzzy"};
     const struct world *world = keeper_world(*state);
+    struct past *past = keeper_past(*state);
     struct record_list all = {0};
-    past_each(keeper_past(*state), world, &(struct past_query){0}, add_record, &all);
-    int32_t hits = 0;
-    for (int32_t w = 0; w < COUNT_OF(words); w++) {
-        struct sieve *sieve =
-            sieve_create(keeper_past(*state), world, words_capitalised(words[w]).text);
-        for (const struct record *record = all.records; record < all.records + all.count;
-             record++) {
-            const struct words sentence = chronicle_sentence(world, record);
-            const bool passes = sieve_passes(sieve, world, record);
-            if (strstr(sentence.text, words_format(" %s", words[w]).text) && !passes)
-                fail_msg("'%s' misses: %s", words[w], sentence.text);
-            hits += passes;
-        }
-        sieve_free(sieve);
+    past_each(past, world, &(struct past_query){0}, add_record, &all);
+    struct sieve *sieve = sieve_create(past, world);
+    assert_true(all.count > 100);
+    for (const struct record *record = all.records; record < all.records + all.count; record++) {
+        const struct words sentence = chronicle_sentence(world, record);
+        sieve_set(sieve, past, world, sentence.text);
+        if (!sieve_passes(sieve, world, record))
+            fail_msg("not found: %s", sentence.text);
+        sieve_set(sieve, past, world, words_format("%.12sxyzzy", sentence.text).text);
+        assert_false(sieve_passes(sieve, world, record));
     }
-    assert_in_range(hits, 10, all.count);
-    assert_null(sieve_create(NULL, world, " \t"));
+    assert_false(sieve_set(sieve, past, world, " \t"));
+    sieve_free(sieve);
     free(all.records);
 }
 
@@ -296,7 +291,7 @@ int main(void)
         cmocka_unit_test(test_a_ship_has_its_own_voyages_and_not_its_successors),
         cmocka_unit_test(test_a_work_that_is_gone_says_what_is_in_its_place),
         cmocka_unit_test(test_links_lead_to_pages_of_every_kind_that_read_well),
-        cmocka_unit_test(test_a_search_finds_just_the_entries_that_have_the_word),
+        cmocka_unit_test(test_an_entry_is_found_by_its_own_words_and_by_no_others),
         cmocka_unit_test(test_what_was_never_there_is_refused_by_name),
     };
     return cmocka_run_group_tests(tests, keep_a_valley, drop_the_valley);

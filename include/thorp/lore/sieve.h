@@ -1,16 +1,21 @@
-/* Searches the chronicle for what somebody typed. */
+/* Searches the chronicle for what somebody types. */
 #pragma once
 
 #include "thorp/lore/past.h"
 
 struct sieve;
 
-/* NULL if the text has no word in it. */
-struct sieve *sieve_create(struct past *past, const struct world *world, const char *typed);
+/* It reads through the past once, so that each search is quick. At first it passes everything. */
+struct sieve *sieve_create(struct past *past, const struct world *world);
 
 /* `sieve` may be NULL. */
 void sieve_free(struct sieve *sieve);
 
-/* Whether each typed word, in any case and order, starts a word of the record's sentence, of its
- * bare facts, or of any name that its people and towns have had. A NULL sieve passes all. */
-bool sieve_passes(struct sieve *sieve, const struct world *world, const struct record *record);
+/* Sets the words to look for. Returns whether the text has any. */
+bool sieve_set(struct sieve *sieve, struct past *past, const struct world *world,
+               const char *typed);
+
+/* Whether each of them, in any case and order, starts a word of the record's sentence, of its bare
+ * facts, or of any name that its people and towns have had. */
+bool sieve_passes(const struct sieve *sieve, const struct world *world,
+                  const struct record *record);

@@ -117,7 +117,7 @@ static void set_cause(struct blanks *blanks, enum cause cause)
         blanks_set(blanks, "gift", cause_names[cause]);
 }
 
-const char *const *tellings_of(enum record_kind kind)
+static const char *const *tellings_of(enum record_kind kind)
 {
     static const char *const *(*const sources[])(enum record_kind) = {
         tellings_of_town,      tellings_of_people,    tellings_of_fortune, tellings_of_eras,

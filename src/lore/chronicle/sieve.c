@@ -1,14 +1,9 @@
-/* Putting a record into words is slow. So names are looked at first, and a record is worded only
- * if some telling of its kind has the words that its names lack. */
+/* Putting a record into words is slow. So each is worded once for a digest of how its words begin,
+ * which is a Bloom filter, and again only when that might have all of the words looked for. */
 #include "thorp/lore/sieve.h"
 
-#include "details.h"
-#include "names/likeness.h"
-#include "tellings.h"
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"
-#include "thorp/lore/chronicle.h"
-#include "thorp/lore/names.h"
 #include "thorp/lore/subject.h"
 #include "thorp/sim/query.h"
 #include "wording.h"
@@ -16,63 +11,148 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WORDS_MAX = 16, MEMO_SLOTS = 4096, RENAMED_MAX = 64 };
+enum {
+    WORDS_MAX = 32,
+    RENAMED_MAX = 64,
+    INDEXED_MAX = 20000, /* of the latest records, which is some three years of a valley */
+    PREFIX_BYTES = 4,
+    FILTER_SETS = 8,
+};
 
 /* A bit for each typed word. */
-typedef uint32_t word_set;
+typedef uint64_t word_set;
+
+struct filter {
+    uint64_t sets[FILTER_SETS];
+};
 
 struct sieve {
-    struct words typed; /* folded, and cut at its spaces */
-    const char *words[WORDS_MAX];
+    struct words typed; /* folded, and cut into words */
     int32_t word_count;
-    word_set all;
-    word_set of_land; /* in the name of a place, which any record may mention */
+    struct wanted {
+        const char *text;
+        struct filter filter;
+    } words[WORDS_MAX];
     int32_t renamed_count;
     struct renamed { /* other records have them under other names */
         struct name name;
         word_set found;
     } renamed[RENAMED_MAX];
-    struct memo {
-        uint64_t hash; /* of a subject, or of a kind and its detail */
-        word_set found;
-    } memos[MEMO_SLOTS];
+    int32_t indexed_count;
+    struct indexed { /* newest first */
+        int64_t key;
+        struct filter filter;
+    } * indexed;
 };
 
-/* Those that start a word of the text; or if it is a template, those that are anywhere in it. */
-static word_set words_in(const struct sieve *sieve, const char *text, bool is_template)
+/* All that a record can be found by, folded. */
+struct haystack {
+    char text[3 * WORDS_SIZE];
+};
+
+static bool starts_word(const char *text, const char *at)
 {
-    struct words folded;
-    text_fold(text, folded.text, sizeof folded.text);
-    word_set found = 0;
-    for (int32_t i = 0; i < sieve->word_count; i++) {
-        const enum likeness likeness = likeness_of(folded.text, sieve->words[i]);
-        found |= (word_set)(likeness <= (is_template ? LIKE_PART : LIKE_WORD)) << i;
-    }
-    return found;
+    return *at != ' ' && (at == text || at[-1] == ' ' || at[-1] == '"' || at[-1] == '-');
 }
 
-static void find_words_of_land(struct sieve *sieve, const struct land *land)
+static void add_prefixes(struct filter *filter, const char *word)
 {
-    for (int32_t feature = 0; feature < land->country.feature_count; feature++)
-        sieve->of_land |= words_in(sieve, name_of_feature(land, feature).text, false);
-    for (int32_t i = 0; i < land->district_count; i++) {
-        sieve->of_land |= words_in(sieve, name_of_water(land, i).text, false) |
-                          words_in(sieve, name_of_wood(land, i).text, false);
-        for (int32_t landmark = 0; landmark < land->plans[i].landmark_count; landmark++)
-            sieve->of_land |= words_in(sieve, name_of_landmark(land, i, landmark).text, false);
+    uint64_t hash = 0;
+    for (int32_t i = 0; i < PREFIX_BYTES && word[i] && word[i] != ' '; i++) {
+        hash = hash_add(hash, word[i]);
+        filter->sets[hash / SET_SIZE % FILTER_SETS] |= set_of((int32_t)(hash % SET_SIZE));
     }
 }
 
-struct renaming {
+static void add_text(struct haystack *haystack, const char *text)
+{
+    const size_t used = strlen(haystack->text);
+    if (used + 2 >= sizeof haystack->text)
+        return;
+    haystack->text[used] = ' ';
+    text_fold(text, haystack->text + used + 1, sizeof haystack->text - used - 1);
+}
+
+static void gather_words(const struct world *world, const struct record *record,
+                         struct haystack *haystack)
+{
+    struct wording wording;
+    wording_begin(&wording, world, record);
+    wording_list_usual(&wording);
+    const char *plain = wording_plain(&wording);
+    haystack->text[0] = '\0';
+    if (wording.count > 0)
+        add_text(haystack, wording_fill(&wording, wording.templates[0]).text);
+    if (plain)
+        add_text(haystack, wording_fill(&wording, plain).text);
+
+    /* A label is looked for separately, among the renamed. */
+    struct subject named[RECORD_SUBJECTS];
+    for (int32_t i = subjects_of_record(record, named) - 1; i >= 0; i--) {
+        named[i].name.label = 0;
+        add_text(haystack, subject_name(world, &named[i]).text);
+    }
+}
+
+struct indexing {
     struct sieve *sieve;
     const struct world *world;
 };
 
-static void note_label(const struct renaming *renaming, struct name name)
+static bool index_record(void *context, const struct record *record)
 {
-    struct sieve *sieve = renaming->sieve;
-    const char *label = name.label ? world_label(renaming->world, name) : NULL;
-    const word_set found = label ? words_in(sieve, label, false) : 0;
+    const struct indexing *indexing = context;
+    struct indexed *indexed = &indexing->sieve->indexed[indexing->sieve->indexed_count++];
+    struct haystack haystack;
+    gather_words(indexing->world, record, &haystack);
+    indexed->key = record_key(record);
+    for (const char *at = haystack.text; *at; at++) {
+        if (starts_word(haystack.text, at))
+            add_prefixes(&indexed->filter, at);
+    }
+    return indexing->sieve->indexed_count < INDEXED_MAX;
+}
+
+struct sieve *sieve_create(struct past *past, const struct world *world)
+{
+    struct sieve *sieve = memory_allocate(1, sizeof *sieve);
+    sieve->indexed = memory_allocate(INDEXED_MAX, sizeof *sieve->indexed);
+    past_each(past, world, &(struct past_query){.newest_first = true}, index_record,
+              &(struct indexing){sieve, world});
+    return sieve;
+}
+
+void sieve_free(struct sieve *sieve)
+{
+    if (sieve)
+        free(sieve->indexed);
+    free(sieve);
+}
+
+static word_set words_in(const struct sieve *sieve, const char *folded)
+{
+    word_set found = 0;
+    for (int32_t i = 0; i < sieve->word_count; i++) {
+        const char *at = strstr(folded, sieve->words[i].text);
+        while (at && !starts_word(folded, at))
+            at = strstr(at + 1, sieve->words[i].text);
+        found |= at ? set_of(i) : 0;
+    }
+    return found;
+}
+
+static word_set words_in_label(const struct sieve *sieve, const char *label)
+{
+    struct words folded;
+    text_fold(label, folded.text, sizeof folded.text);
+    return words_in(sieve, folded.text);
+}
+
+static void note_label(const struct indexing *indexing, struct name name)
+{
+    struct sieve *sieve = indexing->sieve;
+    const char *label = name.label ? world_label(indexing->world, name) : NULL;
+    const word_set found = label ? words_in_label(sieve, label) : 0;
     if (found == 0)
         return;
     int32_t place = 0;
@@ -85,124 +165,81 @@ static void note_label(const struct renaming *renaming, struct name name)
     sieve->renamed[place].found |= found;
 }
 
-static bool note_labels(void *renaming, const struct record *record)
+static bool note_labels(void *indexing, const struct record *record)
 {
-    note_label(renaming, record->who);
-    note_label(renaming, record->town);
+    note_label(indexing, record->who);
+    note_label(indexing, record->town);
     return true;
 }
 
 /* Naming somebody makes a record, and a town's label stays on the map. */
 static void find_renamed(struct sieve *sieve, struct past *past, const struct world *world)
 {
-    struct renaming renaming = {sieve, world};
+    struct indexing indexing = {sieve, world};
     word_set of_labels = 0;
     for (int32_t i = 0; i < world->label_count; i++)
-        of_labels |= words_in(sieve, world->labels[i].text, false);
+        of_labels |= words_in_label(sieve, world->labels[i].text);
     if (of_labels == 0)
         return;
     for (int32_t i = 0; i < world->land->district_count; i++)
-        note_label(&renaming, world->districts[i].town.name);
+        note_label(&indexing, world->districts[i].town.name);
     past_each(past, world, &(struct past_query){.players = true, .newest_first = true}, note_labels,
-              &renaming);
+              &indexing);
 }
 
-struct sieve *sieve_create(struct past *past, const struct world *world, const char *typed)
+bool sieve_set(struct sieve *sieve, struct past *past, const struct world *world, const char *typed)
 {
-    struct sieve *sieve = memory_allocate(1, sizeof *sieve);
+    sieve->word_count = sieve->renamed_count = 0;
     text_fold(typed, sieve->typed.text, sizeof sieve->typed.text);
     for (char *word = sieve->typed.text; *word && sieve->word_count < WORDS_MAX;) {
-        sieve->all |= 1U << sieve->word_count;
-        sieve->words[sieve->word_count++] = word;
+        struct wanted *wanted = &sieve->words[sieve->word_count++];
+        *wanted = (struct wanted){.text = word};
+        add_prefixes(&wanted->filter, word);
         word += strcspn(word, " ");
         if (*word)
             *word++ = '\0';
     }
-    if (sieve->word_count == 0) {
-        free(sieve);
-        return NULL;
-    }
-    find_words_of_land(sieve, world->land);
     find_renamed(sieve, past, world);
-    return sieve;
+    return sieve->word_count > 0;
 }
 
-void sieve_free(struct sieve *sieve)
-{
-    free(sieve);
-}
-
-static word_set words_of_subject(struct sieve *sieve, const struct world *world,
-                                 struct subject subject)
-{
-    const uint64_t hash = subject_hash(&subject);
-    struct memo *memo = &sieve->memos[hash % MEMO_SLOTS];
-    if (memo->hash == hash)
-        return memo->found;
-    *memo = (struct memo){hash, words_in(sieve, subject_name(world, &subject).text, false)};
-    for (int32_t i = 0; i < sieve->renamed_count; i++) {
-        if (name_is_same(sieve->renamed[i].name, subject.name))
-            memo->found |= sieve->renamed[i].found;
-    }
-    if (subject.name.label) {
-        subject.name.label = 0;
-        memo->found |= words_in(sieve, subject_name(world, &subject).text, false);
-    }
-    return memo->found;
-}
-
-static word_set words_of_templates(const struct sieve *sieve, const char *const *templates)
+static word_set words_of_renamed(const struct sieve *sieve, const struct record *record)
 {
     word_set found = 0;
-    for (; templates && *templates; templates++)
-        found |= words_in(sieve, *templates, true);
+    for (int32_t i = 0; i < sieve->renamed_count; i++) {
+        const struct past_query about = {.about = sieve->renamed[i].name};
+        found |= past_query_matches(&about, record) ? sieve->renamed[i].found : 0;
+    }
     return found;
 }
 
-/* Those that some record of this kind, detail and cause could have, besides its names. */
-static word_set words_of_kind(struct sieve *sieve, const struct world *world,
-                              const struct record *record)
+static int compare_to_indexed(const void *wanted, const void *indexed)
 {
-    const uint64_t kind_hash = hash_add(1, record->kind);
-    struct memo *memo = &sieve->memos[kind_hash % MEMO_SLOTS];
-    if (memo->hash != kind_hash)
-        *memo =
-            (struct memo){kind_hash, words_of_templates(sieve, tellings_of(record->kind)) |
-                                         words_of_templates(sieve, plain_tellings[record->kind])};
-    const word_set of_kind = memo->found;
-    const uint64_t hash = hash_add(hash_add(kind_hash, record->detail), record->cause);
-    memo = &sieve->memos[hash % MEMO_SLOTS];
-    if (memo->hash != hash) {
-        struct record first = *record; /* which may have a story of its own */
-        first.first = true;
-        first.count = max32(1, first.count);
-        *memo = (struct memo){hash, words_of_templates(sieve, TEMPLATES(details_story(&first)))};
-        struct wording wording;
-        wording_begin(&wording, world, record);
-        for (int32_t i = 0; i < wording.blanks.count; i++)
-            memo->found |= words_in(sieve, wording.blanks.blanks[i].text, false);
-    }
-    return of_kind | memo->found;
+    const int64_t key = *(const int64_t *)wanted;
+    const int64_t other = ((const struct indexed *)indexed)->key;
+    return (key < other) - (key > other);
 }
 
-bool sieve_passes(struct sieve *sieve, const struct world *world, const struct record *record)
+static bool might_have(const struct sieve *sieve, const struct record *record, word_set words)
 {
-    if (!sieve)
-        return true;
-    struct subject named[RECORD_SUBJECTS];
-    word_set found = 0;
-    for (int32_t i = subjects_of_record(record, named) - 1; i >= 0; i--)
-        found |= words_of_subject(sieve, world, named[i]);
-    if (found == sieve->all)
-        return true;
-    if ((found | sieve->of_land | words_of_kind(sieve, world, record)) != sieve->all)
-        return false;
-    struct wording wording;
-    wording_begin(&wording, world, record);
-    wording_list_usual(&wording);
-    const char *const told[] = {wording.count > 0 ? wording.templates[0] : NULL,
-                                wording_plain(&wording)};
-    for (int32_t i = 0; i < COUNT_OF(told) && found != sieve->all; i++)
-        found |= told[i] ? words_in(sieve, wording_fill(&wording, told[i]).text, false) : 0;
-    return found == sieve->all;
+    const struct indexed *indexed =
+        bsearch(&(int64_t){record_key(record)}, sieve->indexed, (size_t)sieve->indexed_count,
+                sizeof *sieve->indexed, compare_to_indexed);
+    uint64_t lacking = 0;
+    while (indexed && words) {
+        const struct filter *wanted = &sieve->words[set_take(&words)].filter;
+        for (int32_t i = 0; i < FILTER_SETS; i++)
+            lacking |= wanted->sets[i] & ~indexed->filter.sets[i];
+    }
+    return lacking == 0;
+}
+
+bool sieve_passes(const struct sieve *sieve, const struct world *world, const struct record *record)
+{
+    const word_set needed = (set_of(sieve->word_count) - 1) & ~words_of_renamed(sieve, record);
+    if (needed == 0 || !might_have(sieve, record, needed))
+        return needed == 0;
+    struct haystack haystack;
+    gather_words(world, record, &haystack);
+    return (needed & ~words_in(sieve, haystack.text)) == 0;
 }

@@ -21,9 +21,6 @@
 
 #include "thorp/sim/history.h"
 
-/* From whichever of the lists below has the kind. */
-const char *const *tellings_of(enum record_kind kind);
-
 const char *const *tellings_of_town(enum record_kind kind);
 const char *const *tellings_of_people(enum record_kind kind);
 const char *const *tellings_of_fortune(enum record_kind kind);

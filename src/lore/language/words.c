@@ -24,10 +24,23 @@ static void drop_cut_character(struct words *words)
     words->text[end] = '\0';
 }
 
+/* Like snprintf with "%s", which is the commonest format, and several times as quick. */
+static int copy_text(char *to, size_t room, const char *text)
+{
+    const size_t size = strlen(text);
+    const size_t kept = size < room ? size : room - 1;
+    memcpy(to, text, kept);
+    to[kept] = '\0';
+    return (int)size;
+}
+
 PRINTF_LIKE(2, 0) static void append(struct words *words, const char *format, va_list arguments)
 {
     const size_t used = strlen(words->text);
-    const int added = vsnprintf(words->text + used, WORDS_SIZE - used, format, arguments);
+    const int added =
+        strcmp(format, "%s") == 0
+            ? copy_text(words->text + used, WORDS_SIZE - used, va_arg(arguments, const char *))
+            : vsnprintf(words->text + used, WORDS_SIZE - used, format, arguments);
     if (used + (size_t)added >= WORDS_SIZE)
         drop_cut_character(words);
 }

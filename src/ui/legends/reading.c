@@ -16,7 +16,7 @@ enum {
 struct gathering {
     const struct world *world;
     bool only_viewers;
-    struct sieve *sieve;
+    const struct sieve *sieve; /* or NULL */
     struct record_list list;
     bool has_more;
 };
@@ -25,7 +25,7 @@ static bool gather(void *context, const struct record *record)
 {
     struct gathering *gathering = context;
     if ((gathering->only_viewers && !record_concerns_viewer(gathering->world, record)) ||
-        !sieve_passes(gathering->sieve, gathering->world, record))
+        (gathering->sieve && !sieve_passes(gathering->sieve, gathering->world, record)))
         return true;
     gathering->has_more = gathering->list.count == WINDOW_RECORDS;
     if (!gathering->has_more)
@@ -69,26 +69,34 @@ static void read_window(struct reading *reading, struct past *past, const struct
     struct past_query query = query_for(reading);
     query.newest_first = backwards;
     query.beyond = beyond;
+    const bool is_search =
+        reading->sieve && sieve_set(reading->sieve, past, world, reading->search.text);
     struct gathering gathering = {.world = world,
                                   .only_viewers = reading->filter == FILTER_PLAYERS,
-                                  .sieve = sieve_create(past, world, reading->search.text)};
+                                  .sieve = is_search ? reading->sieve : NULL};
     past_each(past, world, &query, gather, &gathering);
     if (backwards)
         reverse(&gathering.list);
-    reading_release(reading);
+    free(reading->entries);
+    free(reading->texts);
     reading->entries = entries_make(gathering.list.records, gathering.list.count, &reading->count);
     reading->has_earlier = backwards ? gathering.has_more : beyond != 0;
     reading->has_later = backwards ? beyond != 0 : gathering.has_more;
     reading->first = 0;
     reading->chosen = backwards ? max32(0, reading->count - 1) : 0;
-    tell(reading, world, gathering.sieve != NULL);
-    sieve_free(gathering.sieve);
+    tell(reading, world, is_search);
     free(gathering.list.records);
 }
 
 void reading_open(struct reading *reading, struct past *past, const struct world *world)
 {
     read_window(reading, past, world, true, 0);
+}
+
+void reading_index(struct reading *reading, struct past *past, const struct world *world)
+{
+    if (!reading->sieve)
+        reading->sieve = sieve_create(past, world);
 }
 
 static int64_t key_of(const struct reading *reading, int32_t entry)
@@ -135,7 +143,6 @@ void reading_release(struct reading *reading)
 {
     free(reading->entries);
     free(reading->texts);
-    reading->entries = NULL;
-    reading->texts = NULL;
-    reading->count = 0;
+    sieve_free(reading->sieve);
+    *reading = (struct reading){0};
 }

@@ -20,6 +20,7 @@ struct reading {
     enum filter filter;
     struct name town; /* for FILTER_TOWN */
     struct editor search;
+    struct sieve *sieve; /* NULL until there has been a search */
     int32_t count;
     struct entry *entries; /* oldest first */
     struct words *texts;
@@ -29,6 +30,9 @@ struct reading {
 
 /* Reads anew, for the present filter and search, and chooses the latest entry. */
 void reading_open(struct reading *reading, struct past *past, const struct world *world);
+
+/* Gets ready for searching, once. */
+void reading_index(struct reading *reading, struct past *past, const struct world *world);
 
 /* Takes a key that scrolls, and reads on as need be. Returns whether it was one. */
 bool reading_scroll(struct reading *reading, struct past *past, const struct world *world,

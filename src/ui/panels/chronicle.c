@@ -132,6 +132,11 @@ static bool chronicle_key(struct ui *ui, const struct world *world, struct key k
     return true;
 }
 
+static void searching_open(struct ui *ui, const struct world *world)
+{
+    reading_index(reading_of(ui), ui->past, world);
+}
+
 static bool searching_key(struct ui *ui, const struct world *world, struct key key)
 {
     struct reading *reading = reading_of(ui);
@@ -335,6 +340,7 @@ static void chronicle_describe(const struct ui *ui, const struct world *world,
 static const struct mode searching_mode = {
     .unused_keys = UNUSED_KEYS_CLOSE,
     .types = true,
+    .open = searching_open,
     .key = searching_key,
     .choose = chronicle_choose,
     .draw = chronicle_draw,
