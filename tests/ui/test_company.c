@@ -123,7 +123,7 @@ static void test_no_key_leads_a_visitor_or_a_guest_to_ask_for_what_is_not_theirs
                                         "Tab",   "Enter", "y",     "Esc", "Esc",   "Esc", "Esc"};
     for (enum privilege privilege = PRIVILEGE_GUEST; privilege <= PRIVILEGE_VISITOR; privilege++) {
         struct player *player = start_as(privilege);
-        world_advance(player->world, 2 * EPOCH_TICKS); /* for the companion and a wish */
+        world_advance(player->world, (tick_t)2 * EPOCH_TICKS); /* for the companion and a wish */
         for (enum action action = 0; action < ACTION_COUNT; action++) {
             assert_asks_only_what_is_allowed(player, key_named(key_bindings[action].name));
             for (int32_t i = 0; i < COUNT_OF(after); i++)

@@ -48,7 +48,7 @@ void writer_put_right(struct writer *writer, enum role role, const char *text);
 /* Moves on without drawing. */
 void writer_skip(struct writer *writer, int32_t columns);
 
-enum { HINT_MAX = 20, HINT_GAP = 2 };
+enum { HINT_MAX = 28, HINT_GAP = 2 };
 
 /* Keys and what they do: {{{"Tab", "next"}, {"Esc", "close"}}}. The first with no key ends them. */
 struct hints {

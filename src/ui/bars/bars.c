@@ -40,6 +40,8 @@ static const struct toolbar_item {
     {.action = ACTION_QUIT, .rank = 6},
 };
 
+_Static_assert(COUNT_OF(toolbar) < HINT_MAX, "the toolbar is one list of hints");
+
 struct writer bar_clear(const struct sheet *sheet, int32_t row)
 {
     const struct rect area = {0, row, sheet->grid->width, 1};

@@ -11,7 +11,7 @@ enum { MENU_WIDTH = 52, WORD_COLUMNS = 10 };
 enum offer_kind { OFFER_GO, OFFER_WATCH, OFFER_ORDER, OFFER_GRAVE_ORDER, OFFER_UNDO };
 
 /* What cannot be taken back is only typed onto the chat's line, where Enter confirms it. */
-static const struct offer {
+static const struct person_offer {
     enum offer_kind kind;
     enum order_kind order;
     const char *word; /* unless it is an order */
@@ -35,7 +35,7 @@ static const struct offer {
 struct menu {
     struct presence person; /* as they were when it opened */
     int32_t count, chosen;
-    const struct offer *offers[COUNT_OF(offers)];
+    const struct person_offer *offers[COUNT_OF(offers)];
 };
 
 static const struct hints hints = {
@@ -46,12 +46,13 @@ static struct menu *menu_of(const struct ui *ui)
     return mode_state(ui, &person_mode);
 }
 
-static const char *word_of(const struct offer *offer)
+static const char *word_of(const struct person_offer *offer)
 {
     return offer->word ? offer->word : order_rules[offer->order].word;
 }
 
-static bool applies(const struct ui *ui, const struct offer *offer, const struct presence *person)
+static bool applies(const struct ui *ui, const struct person_offer *offer,
+                    const struct presence *person)
 {
     const bool outranks = company_privilege(ui) > person->privilege;
     if (offer->kind == OFFER_GO || offer->kind == OFFER_WATCH)
@@ -98,7 +99,7 @@ static void menu_choose(struct ui *ui, const struct world *world, int32_t item)
     const struct menu menu = *menu_of(ui);
     if (item >= menu.count)
         return;
-    const struct offer *offer = menu.offers[item];
+    const struct person_offer *offer = menu.offers[item];
     const struct words order = words_format("%s %s", word_of(offer), menu.person.name);
     mode_leave(ui, &person_mode);
     if (offer->kind == OFFER_GO)
@@ -156,7 +157,7 @@ static void menu_describe(const struct ui *ui, const struct world *world,
                           struct description *description)
 {
     const struct menu *menu = menu_of(ui);
-    const struct offer *chosen = menu->offers[menu->chosen];
+    const struct person_offer *chosen = menu->offers[menu->chosen];
     description->title = title_of(menu, world);
     description->selection = words_format("%s: %s", word_of(chosen), chosen->does);
     describe_keys(description, hints);
