@@ -67,7 +67,7 @@ static void install(struct turn *turn, const struct line *line, struct claimant 
 void line_pass_on(struct turn *turn, struct villager *head)
 {
     const struct line *line = world_line(turn->world, head->line);
-    struct claimant heir = {CLAIM_NONE};
+    struct claimant heir = {.claim = CLAIM_NONE};
     head->heads_line = false;
     find_claimant(turn->world, turn->district, line, head->id, &heir);
     if (heir.villager)
@@ -77,7 +77,7 @@ void line_pass_on(struct turn *turn, struct villager *head)
 /* Returns the new head, or ID_NONE if everybody alive heads a line already. */
 static thing_id find_head(struct world *world, struct line *line)
 {
-    struct claimant heir = {CLAIM_NONE};
+    struct claimant heir = {.claim = CLAIM_NONE};
     for (int32_t i = 0; i < world->land->district_count; i++)
         find_claimant(world, &world->districts[i], line, ID_NONE, &heir);
     if (!heir.villager)
