@@ -131,7 +131,8 @@ enum record_kind {
     RECORD_HEIR = 60,
     /* who: the founder of a line, dead */
     RECORD_STONE_RAISED = 61,
-    /* a player's; detail: enum tree_shape; count: enum stature */
+    /* a player's; detail: enum tree_shape; count: enum stature, plus STATURE_COUNT times its
+     * place among the district's planted trees */
     RECORD_TREE_GREW = 62,
     /* who followed other, as the house's count-th; detail: 1 if they came from afar */
     RECORD_NEW_REEVE = 63,

@@ -96,7 +96,7 @@ void digest_tell_lines(const struct absence *absence, struct digest *digest)
 static struct words tell_growth(const struct absence *absence)
 {
     const struct tree *tree = &absence->after.greatest_tree;
-    const struct words name = name_of_tree(absence->world->land, tree->at, tree->shape);
+    const struct words name = name_of_tree(absence->world, world_find(absence->world, tree->id));
     if (tree->stature == absence->before->greatest_tree.stature)
         return words_sentence(
             words_format("%s: %s", name.text, tree_future(absence->world, tree).text).text);

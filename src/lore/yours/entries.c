@@ -26,7 +26,7 @@ static bool describe_wish(const struct own_thing *own, struct yours_entry *entry
     const tick_t left = wish->until - own->world->tick;
     entry->name = wish_text(own->world, wish);
     entry->detail = words_format(
-        "\"%s\" To grant it, %s. It is open for %s more.", wish_terms[wish->kind].plea,
+        "\"%s\" To grant it, %s. It has %s to run.", wish_terms[wish->kind].plea,
         wish_how(own->world, wish).text,
         span_describe(left - left % (left > TICKS_PER_HOUR ? TICKS_PER_HOUR : TICKS_PER_MINUTE))
             .text);

@@ -29,7 +29,7 @@ struct words line_heir_phrase(const struct world *world, const struct line *line
                         name_of_person(world, heir->name).text, role.text);
 }
 
-/* The greatest first. {thing} is the latest, and {more} how many others there were. */
+/* The greatest first. {thing} is the latest. What happens every few minutes is not counted out. */
 static const struct {
     enum feat feat;
     const struct glossary_entry *things;
@@ -45,10 +45,10 @@ static const struct {
     {FEAT_LANDMARK, NULL, TEMPLATES("{?one}found a landmark", "{?many}found {count} landmarks")},
     {FEAT_BUILDING, building_terms,
      TEMPLATES("{?one}raised the {thing}", "{?many}raised {count} buildings")},
-    {FEAT_REEVE, NULL, TEMPLATES("{?one}had a reeve", "{?many}had {count} reeves")},
+    {FEAT_REEVE, NULL, TEMPLATES("{!none}held the reeve's chair")},
     {FEAT_HOME, NULL, TEMPLATES("{?one}built a home", "{?many}built {count} homes")},
-    {FEAT_MASTERY, NULL, TEMPLATES("{?one}mastered a trade", "{?many}had {count} masters")},
-    {FEAT_WEDDING, NULL, TEMPLATES("{?one}held a wedding", "{?many}held {count} weddings")},
+    {FEAT_MASTERY, NULL, TEMPLATES("{?one}mastered a trade", "{?many}turned out fine workers")},
+    {FEAT_WEDDING, NULL, TEMPLATES("{?one}held a wedding", "{?many}married well")},
 };
 
 static struct words tell_feat(int32_t row, int64_t count, int32_t latest)

@@ -37,7 +37,11 @@ void card_add_line(const struct world *world, const struct villager *villager, s
 extern const char *const stature_names[STATURE_COUNT];
 
 /* What people call a tree that has outgrown the common sort: "the Whispering Oak". */
-struct words name_of_tree(const struct land *land, struct point foot, enum tree_shape shape);
+struct words name_of_tree(const struct world *world, struct found found);
+
+/* The same, by its place among its district's planted trees. */
+struct words name_of_planted(const struct land *land, int32_t district, int32_t place,
+                             enum tree_shape shape);
 
 /* "it will be great in 2 days", or why it will grow no more. */
 struct words tree_future(const struct world *world, const struct tree *tree);

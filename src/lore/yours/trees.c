@@ -6,13 +6,13 @@
 #include "thorp/lore/players.h"
 
 const char *const stature_names[STATURE_COUNT] = {
-    [STATURE_COMMON] = "young",
+    [STATURE_COMMON] = "small",
     [STATURE_TALL] = "tall",
     [STATURE_GREAT] = "great",
     [STATURE_ANCIENT] = "ancient",
 };
 
-/* A name follows from where the tree stands, so neither list may change. */
+/* A name is not saved, so neither list may change. */
 static const char *const epithets[] = {
     "Whispering",    "Wishing",      "Gossips'",   "Lovers'", "Parliament", "Grandmother",
     "Dancing",       "Sleeping",     "Patient",    "Lantern", "Midsummer",  "Pedlars'",
@@ -30,26 +30,34 @@ static const char *const nouns[TREE_SHAPE_COUNT] = {
     [TREE_PALM] = "Palm",      [TREE_ORANGE] = "Orange",
 };
 
-/* The steps are such that trees close together never share one. */
-struct words name_of_tree(const struct land *land, struct point foot, enum tree_shape shape)
+/* Each district goes through the list in turn, from a start of its own. */
+struct words name_of_planted(const struct land *land, int32_t district, int32_t place,
+                             enum tree_shape shape)
 {
-    enum { ROW_STEP = 6 };
-    const uint64_t turn = land->seed % COUNT_OF(epithets) + (uint64_t)(foot.x + ROW_STEP * foot.y);
+    enum { DISTRICT_STEP = 9 };
+    const uint64_t turn =
+        land->seed % COUNT_OF(epithets) + (uint64_t)(DISTRICT_STEP * district) + (uint64_t)place;
     return words_format("the %s %s", epithets[turn % COUNT_OF(epithets)], nouns[shape]);
+}
+
+struct words name_of_tree(const struct world *world, struct found found)
+{
+    return name_of_planted(world->land, found.district->index, found.slot - SPOT_MAX,
+                           found.district->trees[found.slot].shape);
 }
 
 struct words tree_future(const struct world *world, const struct tree *tree)
 {
     enum { LATE_TICKS = TICKS_PER_HOUR };
     if (tree->stature == STATURE_ANCIENT)
-        return words_format("as great as a tree can be");
+        return words_format("it is as great as a tree can be");
     const enum stature next = tree->stature + 1;
     const tick_t wait = tree->since + stature_rules[next].ticks - world->tick;
     if (wait < -LATE_TICKS)
         return words_format("a greater tree has its light");
     if (wait < TICKS_PER_HOUR)
-        return words_format("%s very soon", stature_names[next]);
-    return words_format("%s in %s", stature_names[next],
+        return words_format("it will be %s very soon", stature_names[next]);
+    return words_format("it will be %s in %s", stature_names[next],
                         span_describe(wait - wait % TICKS_PER_HOUR).text);
 }
 
@@ -57,7 +65,7 @@ struct words planted_tree_phrase(const struct world *world, struct found found)
 {
     const struct tree *tree = &found.district->trees[found.slot];
     if (tree->stature != STATURE_COMMON)
-        return name_of_tree(world->land, tree->at, tree->shape);
+        return name_of_tree(world, found);
     return words_format("%s %s", whose(world, tree->owner).text,
                         label_tree(world, found.district, found.slot).text);
 }
@@ -70,7 +78,7 @@ void card_add_planted_tree(const struct world *world, struct found found, struct
     card->role = words_format("Planted by %s", name_of_player(world, tree->owner).text);
     if (tree->stature == STATURE_COMMON)
         return;
-    card->name = words_capitalised(name_of_tree(world->land, tree->at, tree->shape).text);
+    card->name = words_capitalised(name_of_tree(world, found).text);
     card->species = words_capitalised(
         words_format("%s %s", stature_names[tree->stature], tree_nouns[tree->shape]).text);
     if (found.district->census.meeting_tree == found.slot &&
