@@ -57,6 +57,7 @@ struct ui {
     /* See tools/wishing.h. */
     struct wishing {
         int64_t heard;    /* of the wishes ever made, when the list was last looked at */
+        thing_id errand;  /* the wish that the tool in hand was taken out for */
         thing_id thanked; /* the last keepsake that was announced */
     } wishing;
 

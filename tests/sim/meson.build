@@ -7,6 +7,7 @@ trial = declare_dependency(
     'trial.c',
     'faults.c',
     'land_faults.c',
+    'wishful.c',
     include_directories: sim_internals,
     dependencies: [lore, testing],
   ),
@@ -33,11 +34,13 @@ foreach source : [
   'test_fortunes.c',
   'test_invariants.c',
   'test_keeping.c',
+  'test_lasting.c',
   'test_marriages.c',
   'test_nature.c',
   'test_tables.c',
   'test_towns.c',
   'test_transport.c',
+  'test_wishes.c',
   'test_visitors.c',
 ]
   name = source.split('test_')[1].split('.')[0]

@@ -142,7 +142,7 @@ static void test_keepsakes_keep_clear_of_each_other_and_of_the_town(void **state
         grant(world, wishful_ask(world, WISH_WELL_RAIN));
     for (int32_t i = 0; i < world->keepsake_count; i++) {
         const struct keepsake *keepsake = &world->keepsakes[i];
-        assert_true(keepsake->stands || i >= 10);
+        assert_true(keepsake->stands || i >= 20);
         if (!keepsake->stands)
             continue;
         assert_false(land_is_water(world->land, keepsake->at));

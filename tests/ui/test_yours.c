@@ -1,4 +1,5 @@
 /* The Yours page, granting wishes from the keyboard, following an heir, and sightings. */
+#include "bars/notice.h"
 #include "fishing/angling.h"
 #include "panels/inspect.h"
 #include "sim/wishful.h"
@@ -7,6 +8,8 @@
 #include "thorp/lore/names.h"
 #include "thorp/lore/wishes.h"
 #include "thorp/sim/query.h"
+
+#include <stdio.h>
 
 static struct player *start_in(const struct world *world)
 {
@@ -33,9 +36,11 @@ static void do_as_the_screen_says(struct player *player)
 {
     if (player_sees(player, "Rename", NULL))
         player_type(player, "Ada");
-    else if (!player_sees(player, "Enter ", NULL))
-        fail_msg("nothing is offered in:\n%s", player_screen(player));
-    player_type(player, "{Enter}");
+    const bool praises = player_sees(player, " praise ", NULL);
+    if (!praises && !player_sees(player, "Enter ", NULL))
+        fail_msg("nothing is offered for %s",
+                 wish_terms[world_latest_wish(player->world)->kind].name);
+    player_type(player, praises ? key_bindings[ACTION_PRAISE].name : "{Enter}");
     land_the_fish(player);
 }
 
@@ -47,14 +52,17 @@ static void test_every_kind_of_wish_can_be_granted_with_the_keyboard_alone(void 
     for (enum wish_kind kind = 0; kind < WISH_KIND_COUNT; kind++) {
         struct player *player = start_in(valley);
         const thing_id id = wishful_ask(player->world, kind)->id;
+        player->ui->easy = true; /* the fish are not what is on trial */
         player_type(player, "u");
         assert_sees(player, "Enter go and help");
         player_type(player, "{Enter}");
         for (int32_t presses = 0; world_wish(player->world, id); presses++) {
-            if (presses == MOST_PRESSES)
-                fail_msg("%s is not granted:\n%s", wish_terms[kind].name, player_screen(player));
-            if (player_sees(player, "For the wish", NULL))
-                player->now_ms += 10000;
+            if (presses == MOST_PRESSES) {
+                fputs(player_screen(player), stderr);
+                fail_msg("%s is not granted", wish_terms[kind].name);
+            }
+            if (notice_is_showing(player->ui))
+                player->now_ms = player->ui->notice.until_ms;
             player_draw(player);
             do_as_the_screen_says(player);
         }

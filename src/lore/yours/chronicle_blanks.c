@@ -14,7 +14,9 @@ static void set_tree(struct blanks *blanks, const struct world *world, const str
 {
     const enum tree_shape shape = (enum tree_shape)clamp32(record->detail, 0, TREE_SHAPE_COUNT - 1);
     blanks_set(blanks, "thing", tree_nouns[shape]);
-    blanks_set(blanks, "name", name_of_planted(world->land, record->district, record->count / STATURE_COUNT, shape).text);
+    blanks_set(
+        blanks, "name",
+        name_of_planted(world->land, record->district, record->count / STATURE_COUNT, shape).text);
     blanks_set(blanks, "stature",
                stature_names[max32(record->count % STATURE_COUNT, STATURE_TALL)]);
 }

@@ -56,8 +56,8 @@ static void paint_person(const struct stage *stage, const struct person *person)
     if (person->villager->state == STATE_TRAVELLING)
         banners_paint_carried(stage, person->district, person->villager, &figure);
     struct point above = point_offset(figure_top(&figure, stage_look(stage)), 0, -1);
-    const uint32_t line = person->villager->line;
-    if (line && world_line(stage->world, line)->owner == stage->world->viewer) {
+    if (person->villager->heads_line &&
+        world_line(stage->world, person->villager->line)->owner == stage->world->viewer) {
         canvas_put(&stage->canvas, above, own_mark.glyph, own_mark.role);
         above.x++;
     }
@@ -97,7 +97,9 @@ static bool find_top(const struct world *world, thing_id id, struct point *top)
     else if (id == COMPANION_ID)
         top->y = scene_companion_area(world, *top).y;
     else if (id_kind(id) == THING_TREE)
-        top->y = tree_area(*top).y;
+        top->y = tree_extent(&found.district->trees[found.slot]).y;
+    else if (id_kind(id) == THING_KEEPSAKE)
+        top->y = keepsake_area(*top).y;
     return true;
 }
 

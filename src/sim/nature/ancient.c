@@ -67,7 +67,8 @@ static void grow(struct turn *turn)
     census_count_trees(turn->land, turn->district);
     remember(turn, (struct record){.kind = RECORD_TREE_GREW,
                                    .detail = (int32_t)greatest->shape,
-                                   .count = (int32_t)greatest->stature + STATURE_COUNT * (int32_t)(greatest - first),
+                                   .count = (int32_t)greatest->stature +
+                                            STATURE_COUNT * (int32_t)(greatest - first),
                                    .player = greatest->owner,
                                    .players = true,
                                    .at = greatest->at});

@@ -5,7 +5,16 @@
 
 #include "thorp/base/memory.h"
 
-enum { SEARCH_ROWS = 18 };
+/* Tried in turn. The first leaves room for the players' trees to grow. */
+static const struct ground_search {
+    int32_t rows;
+    bool fells; /* wild trees */
+    enum stature planted_as;
+} searches[] = {
+    {.rows = 8, .planted_as = STATURE_ANCIENT},
+    {.rows = 12, .fells = true, .planted_as = STATURE_ANCIENT},
+    {.rows = 30, .fells = true, .planted_as = STATURE_COMMON},
+};
 
 static bool is_on_a_line(const struct turn *turn, struct point at)
 {
@@ -39,31 +48,60 @@ static bool ground_is_free(const struct turn *turn, struct point foot)
     return land_contains(turn->land, (struct point){area.x, area.y});
 }
 
-static bool nothing_stands_there(const struct turn *turn, struct point foot)
+static bool has_keepsake(const struct world *world, struct rect area)
 {
-    const struct rect area = keepsake_area(foot);
-    for (int32_t i = 0; i < turn->world->keepsake_count; i++) {
-        const struct keepsake *other = &turn->world->keepsakes[i];
+    for (int32_t i = 0; i < world->keepsake_count; i++) {
+        const struct keepsake *other = &world->keepsakes[i];
         if (other->stands && rect_overlaps(rect_grow(keepsake_area(other->at), 1, 0), area))
-            return false;
+            return true;
     }
-    for (int32_t slot = 0; slot < TREE_SLOTS; slot++) {
+    return false;
+}
+
+static bool has_tree(const struct turn *turn, struct rect area, const struct ground_search *search)
+{
+    for (int32_t slot = search->fells ? SPOT_MAX : 0; slot < TREE_SLOTS; slot++) {
+        if (!census_is_growing(turn->census, slot))
+            continue;
+        struct tree tree = turn->district->trees[slot];
+        tree.stature = tree_slot_is_planted(slot) ? search->planted_as : STATURE_COMMON;
+        if (rect_overlaps(tree_extent(&tree), area))
+            return true;
+    }
+    return false;
+}
+
+static bool find_ground(const struct turn *turn, const struct ground_search *search,
+                        struct point *at)
+{
+    for (int32_t step = 0; step < spiral_steps(search->rows); step++) {
+        const struct point foot = spiral_point(*at, step);
+        if (ground_is_free(turn, foot) && !has_keepsake(turn->world, keepsake_area(foot)) &&
+            !has_tree(turn, keepsake_area(foot), search)) {
+            *at = foot;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void fell_wild_trees(struct turn *turn, struct rect area)
+{
+    for (int32_t slot = 0; slot < SPOT_MAX; slot++) {
         if (census_is_growing(turn->census, slot) &&
             rect_overlaps(tree_area(turn->district->trees[slot].at), area))
-            return false;
+            forest_fell(turn, slot, TREE_ABSENT);
     }
-    return true;
 }
 
 struct point keepsake_raise(struct world *world, struct turn *turn, struct keepsake keepsake)
 {
     keepsake.district = turn->district->index;
     keepsake.made = turn->now;
-    for (int32_t step = 0; step < spiral_steps(SEARCH_ROWS) && !keepsake.stands; step++) {
-        const struct point foot = spiral_point(keepsake.at, step);
-        keepsake.stands = ground_is_free(turn, foot) && nothing_stands_there(turn, foot);
-        keepsake.at = keepsake.stands ? foot : keepsake.at;
-    }
+    for (int32_t i = 0; i < COUNT_OF(searches) && !keepsake.stands; i++)
+        keepsake.stands = find_ground(turn, &searches[i], &keepsake.at);
+    if (keepsake.stands)
+        fell_wild_trees(turn, keepsake_area(keepsake.at));
     world->keepsakes =
         memory_resize(world->keepsakes, (size_t)world->keepsake_count + 1, sizeof keepsake);
     world->keepsakes[world->keepsake_count++] = keepsake;

@@ -13,7 +13,7 @@
 #include "view/firsts.h"
 #include "view/things.h"
 
-enum { FIRST_NEWS_SECONDS = 100, NEWS_SECONDS = 30, FIRSTS_SECONDS = 15 };
+enum { FIRST_NEWS_SECONDS = 100, NEWS_SECONDS = 30, FIRSTS_SECONDS = 15, ARRIVAL_SECONDS = 12 };
 
 /* What the cursor must hold for the deed, or ID_NONE if it needs only the place. */
 static thing_id target_of(const struct world *world, const struct command *deed)
@@ -31,6 +31,15 @@ static void aim_at(struct ui *ui, const struct world *world, const struct comman
     if (target != ID_NONE)
         cursor_hold(ui, world, target);
     camera_keep_in_sight(ui, world, ui->cursor);
+}
+
+static void teach_tool(struct ui *ui)
+{
+    const struct key_binding *key = &key_bindings[tool_action(tool_in_hand(ui))];
+    notice_show(ui, ROLE_PANEL_GOOD,
+                words_format("this is the tool on key %s, %s. It is aimed for you: press Enter",
+                             key->name, key->word)
+                    .text);
 }
 
 void wishing_go(struct ui *ui, const struct world *world, const struct wish *wish)
@@ -62,6 +71,9 @@ void wishing_go(struct ui *ui, const struct world *world, const struct wish *wis
     }
     tool_take_for(ui, world, deed.kind);
     aim_at(ui, world, &deed);
+    ui->wishing.errand = wish->id;
+    if (id_serial(wish->id) <= WISH_LESSONS && tool_in_hand(ui) != TOOL_NONE)
+        teach_tool(ui);
 }
 
 void wishing_aim(struct ui *ui, const struct world *world, enum command_kind tool)
@@ -80,6 +92,10 @@ static void give_thanks(struct ui *ui, const struct world *world, const struct k
     ui->wishing.thanked = keepsake_id(world, keepsake);
     notice_show(ui, ROLE_PANEL_GOOD, wish_thanks(world, keepsake).text);
     ui->notice.named[0] = ui->wishing.thanked;
+    if (ui->mode == &tool_mode && ui->wishing.errand != ID_NONE &&
+        !world_wish(world, ui->wishing.errand))
+        tool_take(ui, TOOL_NONE);
+    ui->wishing.errand = ID_NONE;
     if (ui->mode->unused_keys == UNUSED_KEYS_ACT && ui->mode != &card_mode)
         camera_keep_in_sight(ui, world, keepsake->at);
 }
@@ -105,14 +121,16 @@ void wishing_follow_up(struct ui *ui, const struct world *world, const struct co
     }
 }
 
-/* A world's first wish stays up longest, and gives way to nothing. */
+/* A world's first wish stays up longest, and gives way only to the companion's arrival. */
 const struct wish *wishing_news(const struct ui *ui, const struct world *world)
 {
     const bool is_first = world->wishes.made == 1;
     const tick_t fresh_ticks = (is_first ? FIRST_NEWS_SECONDS : NEWS_SECONDS) * TICKS_PER_SECOND;
-    if (world->tick - world->wishes.latest_made >= fresh_ticks || ui->role != UI_PLAYING ||
-        world->wishes.made == ui->wishing.heard ||
-        (!is_first && firsts_fresh(ui, world, FIRSTS_SECONDS)))
+    const tick_t age = world->tick - world->wishes.latest_made;
+    if (age >= fresh_ticks || !ui_can_change(ui) || world->wishes.made == ui->wishing.heard)
+        return NULL;
+    if (is_first ? age < ARRIVAL_SECONDS * TICKS_PER_SECOND
+                 : firsts_fresh(ui, world, FIRSTS_SECONDS) != NULL)
         return NULL;
     const struct wish *wish = world_latest_wish(world);
     return wish && wish->made == world->wishes.latest_made ? wish : NULL;
