@@ -39,6 +39,7 @@ lore = declare_dependency(
     'chronicle/tellings_transport.c',
     'chronicle/tellings_yours.c',
     'companion/companion_card.c',
+    'companion/companion_digest.c',
     'companion/companion_words.c',
     'companion/wonder_words.c',
     'digest/digest.c',

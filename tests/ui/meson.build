@@ -2,6 +2,7 @@ foreach name : [
   'afar',
   'bars',
   'brightness',
+  'companion',
   'company',
   'describing',
   'director',

@@ -25,3 +25,7 @@ struct words companion_lesson(const struct world *world, bool praised);
 
 /* What it says when it is petted. Count `turn` up for another noise. */
 const char *companion_noise(const struct world *world, int32_t turn);
+
+/* What it has done most, of all that makes a difference to a town; HABIT_COUNT if it has done
+ * nothing twice. */
+enum habit companion_commonest_deed(const struct companion *companion);

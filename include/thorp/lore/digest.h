@@ -13,6 +13,7 @@ struct digest_mark {
     int32_t planted; /* by the viewer */
     int64_t births, deaths;
     int64_t records[RECORD_KIND_COUNT];
+    struct companion companion; /* with no id if it had not come */
     struct town_mark {
         thing_id id; /* ID_NONE unless it was living */
         struct name name;

@@ -37,18 +37,18 @@ static const struct variety expressions[MOOD_COUNT] = {
     [MOOD_LONELY] = {{".", "_"}},
 };
 
-static void add_needs(struct card *card, const struct companion *companion, tick_t now)
+static void add_mood(struct card *card, const struct companion *companion, tick_t now)
 {
-    static const char *const states[NEED_COUNT][3] = {
-        [NEED_FOOD] = {"well fed", "peckish", "ravenous"},
-        [NEED_SLEEP] = {"rested", "a little tired", "worn out"},
-        [NEED_COMPANY] = {"loved", "wants company", "misses you"},
-    };
-    struct words needs = {""};
-    for (enum companion_need need = 0; need < NEED_COUNT; need++)
-        words_append(&needs, "%s%s", need ? ", " : "",
-                     states[need][min32(2, companion_need_percent(companion, need, now) / 38)]);
-    card_add_fact(card, "mood", "%s: %s", mood_names[companion_mood(companion, now)], needs.text);
+    enum { FELT_PERCENT = 50 };
+    static const char *const wants[NEED_COUNT] = {
+        [NEED_FOOD] = "food", [NEED_SLEEP] = "a nap", [NEED_COMPANY] = "company"};
+    struct word_group felt = {0};
+    for (enum companion_need need = 0; need < NEED_COUNT; need++) {
+        if (companion_need_percent(companion, need, now) >= FELT_PERCENT)
+            group_add(&felt, wants[need]);
+    }
+    card_add_fact(card, "mood", "%s", mood_names[companion_mood(companion, now)]);
+    card_add_fact(card, "wants", "%s", felt.count > 0 ? group_tell(&felt, NEED_COUNT).text : "for nothing");
 }
 
 /* The habit that it feels most strongly about, of those that are left; or HABIT_COUNT. */
@@ -84,7 +84,7 @@ static void add_beliefs(struct card *card, const struct companion *companion)
         told |= set_of((int32_t)habit);
     }
     if (!told)
-        card_add_fact(card, "believes", "nothing yet: it learns from praise, scolding and wonders");
+        card_add_fact(card, "believes", "nothing yet: praise or scold what it does");
 }
 
 static void add_standing(struct card *card, const struct world *world, const struct district *home)
@@ -99,13 +99,10 @@ static void add_standing(struct card *card, const struct world *world, const str
                                            : "is getting fond of it");
 }
 
-/* What it has done most, of all that makes a difference to a town. */
 static void add_record(struct card *card, const struct companion *companion)
 {
-    enum habit best = HABIT_PLAYING;
-    for (enum habit habit = HABIT_PLAYING; habit < HABIT_COUNT; habit++)
-        best = companion->deeds[habit] > companion->deeds[best] ? habit : best;
-    if (companion->deeds[best] > 1)
+    const enum habit best = companion_commonest_deed(companion);
+    if (best != HABIT_COUNT)
         card_add_fact(card, "known", "for %s, %s", habit_words[best].name,
                       words_count(companion->deeds[best], "time", "times").text);
 }
@@ -124,7 +121,7 @@ void card_write_companion(const struct world *world, struct found found, struct 
         portrait_vary(&faces[companion->size], 1, &expressions[mood], &(struct dice){0});
     card->can_rename = true;
     card_add_fact(card, "doing", "%s", companion_doing(companion));
-    add_needs(card, companion, world->tick);
+    add_mood(card, companion, world->tick);
     add_beliefs(card, companion);
     add_standing(card, world, found.district);
     add_record(card, companion);

@@ -18,7 +18,7 @@ const struct habit_words habit_words[HABIT_COUNT] = {
         .for_it = "Grass makes the best bed", .against_it = "Grass is not for sleeping on"},
     [HABIT_PLAYING] = {
         .name = "playing",
-        .steps = {"off to find somebody to play with", "playing on the square", NULL,
+        .steps = {"looking for a playmate", "playing on the square", NULL,
                   "out of breath from playing"},
         .for_it = "Everybody is a friend", .against_it = "People are busy, and best left be"},
     [HABIT_HAULING] = {
@@ -123,7 +123,7 @@ struct words companion_lesson(const struct world *world, bool praised)
     const int32_t leaning = companion->leanings[companion->habit];
     const struct words name = companion_name(world);
     if ((praised ? leaning : -leaning) >= LEANING_FIRM)
-        return words_format("%s now believes: \"%s.\"", name.text,
+        return words_format("%s now believes: \"%s\"", name.text,
                             praised ? habit->for_it : habit->against_it);
     return words_format(praised ? "%s beams, and thinks better of %s"
                                 : "%s droops, and thinks twice about %s",
@@ -135,4 +135,12 @@ const char *companion_noise(const struct world *world, int32_t turn)
     static const char *const noises[] = {"Mrrrp!", "Hrrrmmm.", "Wuff?", "Prrrrrrr."};
     return companion_is_asleep(world_companion(world)) ? "Mmf. Zzz."
                                                        : noises[turn % COUNT_OF(noises)];
+}
+
+enum habit companion_commonest_deed(const struct companion *companion)
+{
+    enum habit best = HABIT_PLAYING;
+    for (enum habit habit = HABIT_PLAYING; habit < HABIT_COUNT; habit++)
+        best = companion->deeds[habit] > companion->deeds[best] ? habit : best;
+    return companion->deeds[best] > 1 ? best : HABIT_COUNT;
 }

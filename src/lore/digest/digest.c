@@ -40,6 +40,8 @@ void digest_take_mark(const struct world *world, struct digest_mark *mark)
                                    .banner = district_banner(world, i),
                                    .reigns = district->tally.records[RECORD_REIGN_BEGAN]};
     }
+    if (world_companion(world))
+        mark->companion = *world_companion(world);
     digest_mark_own(world, mark);
 }
 
@@ -213,7 +215,7 @@ void digest_write(const struct world *world, const struct digest_mark *mark,
         digest_tell_warning,
         digest_tell_firsts,
         digest_tell_lines,
-        digest_tell_trees,
+        digest_tell_trees, digest_tell_companion,
         digest_tell_wish,
         tell_falls,
         tell_foundings,

@@ -31,6 +31,9 @@ void digest_tell_lines(const struct absence *absence, struct digest *digest);
 void digest_tell_trees(const struct absence *absence, struct digest *digest);
 void digest_tell_wish(const struct absence *absence, struct digest *digest);
 
+/* Its coming, its growing, or else what it did most. */
+void digest_tell_companion(const struct absence *absence, struct digest *digest);
+
 /* Changes of house, or else one that has lasted; and feuds, banners and peace. Two lines each. */
 void digest_tell_reigns(const struct absence *absence, struct digest *digest);
 void digest_tell_dealings(const struct absence *absence, struct digest *digest);

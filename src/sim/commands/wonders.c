@@ -13,7 +13,7 @@ const struct wonder_rule wonder_rules[WONDER_COUNT] = {
     [WONDER_INSPIRATION] = {.ticks = 50, .teaches = HABIT_STARGAZING, .loyalty = 3},
     [WONDER_PEACE] = {.ticks = 75, .teaches = HABIT_GUARDING, .loyalty = 6},
     [WONDER_SETTLING] = {.ticks = 60, .teaches = HABIT_HAULING, .loyalty = 20},
-    [WONDER_RAINBOW] = {.ticks = 300, .teaches = HABIT_PLAYING, .loyalty = 8},
+    [WONDER_RAINBOW] = {.ticks = 200, .teaches = HABIT_PLAYING, .loyalty = 8},
 };
 
 static const enum command_kind wonder_commands[WONDER_COUNT] = {

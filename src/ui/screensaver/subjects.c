@@ -153,6 +153,15 @@ static bool find_worker(const struct scout *scout, struct shot *shot)
     return true;
 }
 
+static bool find_companion(const struct scout *scout, struct shot *shot)
+{
+    const struct companion *companion = &scout->district->companion;
+    if (companion->id == ID_NONE || companion->step != STEP_DOING)
+        return false;
+    *shot = (struct shot){.at = companion->walk.to, .caption = phrase_for_thing(scout->world, companion->id)};
+    return true;
+}
+
 static bool find_rare_sight(const struct scout *scout, struct shot *shot)
 {
     int32_t count = 0;
@@ -249,6 +258,7 @@ const struct subject subjects[SUBJECT_COUNT] = {
     {.find = subject_finished_work, .appeal = {40, 30, 50, 50}},
     {.find = subject_vehicle, .appeal = {70, 80, 70, 50}},
     {.find = subject_crafter, .appeal = {25, 40, 25, 15}},
+    {.find = find_companion, .appeal = {50, 50, 50, 30}},
     {.find = find_rare_sight, .appeal = {120, 30, 40, 40}},
     {.find = find_traveller, .appeal = {40, 40, 30, 15}},
     {.find = find_building_site, .appeal = {40, 50, 30, 15}},

@@ -24,7 +24,7 @@ struct subject {
     bool (*find)(const struct scout *scout, struct shot *shot); /* false if the district has none */
 };
 
-enum { SUBJECT_COUNT = 17 };
+enum { SUBJECT_COUNT = 18 };
 
 /* Some have appeal in every light and are found in every district. */
 extern const struct subject subjects[SUBJECT_COUNT];

@@ -25,19 +25,37 @@ static struct command command_to_drop(const struct ui *ui, const struct world *w
     return command;
 }
 
+static enum refusal objection_to_load(const struct world *world, thing_id id)
+{
+    struct creature creature;
+    if (wildlife_identify(world->land->seed, id, &creature))
+        return creature_rules[creature.kind]->habitat == HABITAT_LAND ? REFUSAL_NONE : REFUSAL_NOTHING_TO_CARRY;
+    const enum refusal refusal = command_refusal(world, &(struct command){.kind = COMMAND_CARRY, .id = id});
+    return refusal == REFUSAL_ON_A_JOURNEY || refusal == REFUSAL_NOTHING_TO_CARRY ? refusal : REFUSAL_NONE;
+}
+
+thing_id carry_next(const struct ui *ui, const struct world *world, struct step step)
+{
+    enum { MOST_PASSED_OVER = 100 };
+    thing_id id = thing_after(ui, world, ui->target, step);
+    for (int32_t passed = 0; passed < MOST_PASSED_OVER && id != ID_NONE && !camera_is_far(ui); passed++) {
+        if (objection_to_load(world, id) == REFUSAL_NONE)
+            break;
+        step.by_kind = id_kind(id) != THING_VILLAGER;
+        id = thing_after(ui, world, id, step);
+    }
+    return id;
+}
+
 static struct aim aim_to_lift(const struct ui *ui, const struct world *world)
 {
     const thing_id id = cursor_thing(ui, world);
-    const struct command command = {.kind = COMMAND_CARRY, .id = id, .at = ui->cursor};
-    struct creature creature;
-    const bool is_beast = wildlife_identify(world->land->seed, id, &creature);
-    const enum refusal refusal = command_refusal(world, &command);
-    if (refusal == REFUSAL_ON_A_JOURNEY)
-        return (struct aim){.words = words_format("they are on a journey, and cannot be spared")};
-    if (refusal == REFUSAL_NOTHING_TO_CARRY ||
-        (is_beast && creature_rules[creature.kind]->habitat != HABITAT_LAND))
-        return (struct aim){.words = words_format("aim at a person, or a beast of the land")};
-    return (struct aim){.works = true, .words = phrase_for_thing(world, id), .verb = "pick up"};
+    const enum refusal refusal = objection_to_load(world, id);
+    if (refusal == REFUSAL_NONE)
+        return (struct aim){.works = true, .words = phrase_for_thing(world, id), .verb = "pick up"};
+    return (struct aim){.words = words_format(refusal == REFUSAL_ON_A_JOURNEY
+                                                  ? "they are on a journey, and cannot be spared"
+                                                  : "aim at a person, or a beast of the land")};
 }
 
 struct aim carry_aim(const struct ui *ui, const struct world *world)

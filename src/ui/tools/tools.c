@@ -209,7 +209,8 @@ void tool_step(struct ui *ui, const struct world *world, int32_t direction, bool
             notice_show(ui, ROLE_PANEL_BAD, "there is no place for that in view");
     } else {
         const struct card *card = inspect_card(ui);
-        const thing_id next = thing_after(ui, world, card ? card->id : ui->target, step);
+        const thing_id next = tool == TOOL_CARRY ? carry_next(ui, world, step)
+                                                 : thing_after(ui, world, card ? card->id : ui->target, step);
         ui->followed = ID_NONE;
         if (next == ID_NONE)
             notice_show(ui, ROLE_PANEL_TEXT, "there is nothing in view: t goes to a town");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "state.h"
+#include "view/picking.h"
 
 enum tool {
     TOOL_NONE,
@@ -54,6 +55,9 @@ void interact_use(struct ui *ui, const struct world *world);
 
 struct aim carry_aim(const struct ui *ui, const struct world *world);
 void carry_use(struct ui *ui, const struct world *world);
+
+/* thing_after, but passing over what cannot be picked up. */
+thing_id carry_next(const struct ui *ui, const struct world *world, struct step step);
 
 /* Lets go of a load that is no more. */
 void carry_update(struct ui *ui, const struct world *world);

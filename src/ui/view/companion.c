@@ -2,7 +2,6 @@
 
 #include "bars/notice.h"
 #include "company/company.h"
-#include "mode.h"
 #include "panels/digest.h"
 #include "panels/inspect.h"
 #include "thorp/lore/companion.h"
@@ -52,6 +51,20 @@ void companion_teach(struct ui *ui, const struct world *world, enum command_kind
                 words_format("%s is %s: press it again to %s that", companion_name(world).text,
                              companion_doing(world_companion(world)), command_syntax(lesson).name)
                     .text);
+}
+
+void companion_introduce(const struct ui *ui, const struct world *world, struct status_line *line)
+{
+    /* A world's first wish comes at the same moment, and goes first. */
+    enum { FROM_TICKS = 15 * TICKS_PER_SECOND, UNTIL_TICKS = 35 * TICKS_PER_SECOND };
+    const struct companion *companion = world_companion(world);
+    if (!companion || ui->followed != ID_NONE || world->viewer != PLAYER_OWNER ||
+        world->tick < companion->came + FROM_TICKS || world->tick >= companion->came + UNTIL_TICKS)
+        return;
+    *line = (struct status_line){
+        .words = words_format("%s the mossback has come to be your companion.", companion_name(world).text),
+        .role = ROLE_PANEL_ACCENT,
+        .hints = {{{.key = key_bindings[ACTION_COMPANION].name, .word = "meet it"}}}};
 }
 
 void companion_add_hints(const struct ui *ui, thing_id thing, struct hints *hints)

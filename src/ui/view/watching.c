@@ -41,6 +41,7 @@ static void watching_status(const struct ui *ui, const struct world *world,
         *line = (struct status_line){.words = wish_text(world, wish),
                                      .role = ROLE_PANEL_GOOD,
                                      .hints = {{{.key = "u", .word = "help them"}}}};
+    companion_introduce(ui, world, line);
 }
 
 static void watching_describe(const struct ui *ui, const struct world *world,
