@@ -114,15 +114,15 @@ static void test_steevie_names_a_trouble_and_hands_over_its_remedy(void **state)
     (void)state;
     struct player *player = start_at(0);
     struct town *town = &player->world->districts[player->world->land->first_district].town;
-    player_type(player, "d");
+    player_type(player, "0");
     assert_sees(player, "What is new");
     assert_sees(player, "Nothing at all");
     assert_sees(player, "Plant a tree");
-    player_type(player, "d");
+    player_type(player, "0");
     assert_misses(player, "Plant a tree");
     town->fortune = FORTUNE_LONG_WINTER;
     town->severity = 1;
-    player_type(player, "{Esc}d");
+    player_type(player, "{Esc}0");
     assert_sees(player, "Winter will not let go");
     player_type(player, "{Enter}{Enter}");
     assert_int_equal(town->fortune, FORTUNE_NONE);

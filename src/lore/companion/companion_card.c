@@ -48,7 +48,8 @@ static void add_mood(struct card *card, const struct companion *companion, tick_
             group_add(&felt, wants[need]);
     }
     card_add_fact(card, "mood", "%s", mood_names[companion_mood(companion, now)]);
-    card_add_fact(card, "wants", "%s", felt.count > 0 ? group_tell(&felt, NEED_COUNT).text : "for nothing");
+    card_add_fact(card, "wants", "%s",
+                  felt.count > 0 ? group_tell(&felt, NEED_COUNT).text : "for nothing");
 }
 
 /* The habit that it feels most strongly about, of those that are left; or HABIT_COUNT. */

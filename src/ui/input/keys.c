@@ -34,7 +34,7 @@ const struct key_binding key_bindings[ACTION_COUNT] = {
     [ACTION_PRAISE] = {.name = "8", .word = "praise", .characters = "8", .needs = PRIVILEGE_OWNER},
     [ACTION_SCOLD] = {.name = "9", .word = "scold", .characters = "9", .needs = PRIVILEGE_OWNER},
     [ACTION_COMPANION] = {.name = "b", .word = "companion", .characters = "b"},
-    [ACTION_ADVICE] = {.name = "d", .word = "advice", .characters = "d"},
+    [ACTION_ADVICE] = {.name = "0", .word = "advice", .characters = "0"},
     [ACTION_USE] = {.name = "Enter", .word = "use", .code = INPUT_ENTER, .characters = " "},
     [ACTION_NEXT] = {.name = "Tab", .word = "next", .code = INPUT_TAB},
     [ACTION_PREVIOUS] = {.name = "Shift-Tab", .word = "back", .code = INPUT_TAB, .shifted = true},
@@ -91,7 +91,7 @@ const struct key_help key_helps[] = {
     {.keys = "[ ]", .does = "previous, next kind"},
     {.keys = "o", .does = "follow a creature"},
     {.keys = "r", .does = "rename person or town", .visitor_does = "name a person"},
-    {.keys = "s d", .does = "Steevie; his advice"},
+    {.keys = "s 0", .does = "Steevie; his advice"},
 
     {.heading = "Time", .keys = "p", .does = "pause"},
     {.keys = "+ =  - _", .does = "faster, slower"},

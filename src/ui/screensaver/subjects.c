@@ -158,7 +158,8 @@ static bool find_companion(const struct scout *scout, struct shot *shot)
     const struct companion *companion = &scout->district->companion;
     if (companion->id == ID_NONE || companion->step != STEP_DOING)
         return false;
-    *shot = (struct shot){.at = companion->walk.to, .caption = phrase_for_thing(scout->world, companion->id)};
+    *shot = (struct shot){.at = companion->walk.to,
+                          .caption = phrase_for_thing(scout->world, companion->id)};
     return true;
 }
 

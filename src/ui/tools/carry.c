@@ -29,16 +29,20 @@ static enum refusal objection_to_load(const struct world *world, thing_id id)
 {
     struct creature creature;
     if (wildlife_identify(world->land->seed, id, &creature))
-        return creature_rules[creature.kind]->habitat == HABITAT_LAND ? REFUSAL_NONE : REFUSAL_NOTHING_TO_CARRY;
-    const enum refusal refusal = command_refusal(world, &(struct command){.kind = COMMAND_CARRY, .id = id});
-    return refusal == REFUSAL_ON_A_JOURNEY || refusal == REFUSAL_NOTHING_TO_CARRY ? refusal : REFUSAL_NONE;
+        return creature_rules[creature.kind]->habitat == HABITAT_LAND ? REFUSAL_NONE
+                                                                      : REFUSAL_NOTHING_TO_CARRY;
+    const enum refusal refusal =
+        command_refusal(world, &(struct command){.kind = COMMAND_CARRY, .id = id});
+    return refusal == REFUSAL_ON_A_JOURNEY || refusal == REFUSAL_NOTHING_TO_CARRY ? refusal
+                                                                                  : REFUSAL_NONE;
 }
 
 thing_id carry_next(const struct ui *ui, const struct world *world, struct step step)
 {
     enum { MOST_PASSED_OVER = 100 };
     thing_id id = thing_after(ui, world, ui->target, step);
-    for (int32_t passed = 0; passed < MOST_PASSED_OVER && id != ID_NONE && !camera_is_far(ui); passed++) {
+    for (int32_t passed = 0; passed < MOST_PASSED_OVER && id != ID_NONE && !camera_is_far(ui);
+         passed++) {
         if (objection_to_load(world, id) == REFUSAL_NONE)
             break;
         step.by_kind = id_kind(id) != THING_VILLAGER;

@@ -209,8 +209,9 @@ void tool_step(struct ui *ui, const struct world *world, int32_t direction, bool
             notice_show(ui, ROLE_PANEL_BAD, "there is no place for that in view");
     } else {
         const struct card *card = inspect_card(ui);
-        const thing_id next = tool == TOOL_CARRY ? carry_next(ui, world, step)
-                                                 : thing_after(ui, world, card ? card->id : ui->target, step);
+        const thing_id next = tool == TOOL_CARRY
+                                  ? carry_next(ui, world, step)
+                                  : thing_after(ui, world, card ? card->id : ui->target, step);
         ui->followed = ID_NONE;
         if (next == ID_NONE)
             notice_show(ui, ROLE_PANEL_TEXT, "there is nothing in view: t goes to a town");
@@ -299,7 +300,9 @@ static void tool_status(const struct ui *ui, const struct world *world, struct s
     if (aim.works)
         hints_add(hints, (struct hint){.key = "Enter", .word = aim.verb});
     if (hand->tool == TOOL_NONE)
-        hints_add(hints, (struct hint){.key = "d", .word = "ask Steevie", .rank = 1});
+        hints_add(hints, (struct hint){.key = key_bindings[ACTION_ADVICE].name,
+                                       .word = "ask Steevie",
+                                       .rank = 1});
     if (hand->load != ID_NONE)
         hints_add(hints, (struct hint){.key = "t", .word = "next town", .rank = 3});
     if (newcomer_id(ui, world) != ID_NONE)

@@ -62,7 +62,8 @@ void companion_introduce(const struct ui *ui, const struct world *world, struct 
         world->tick < companion->came + FROM_TICKS || world->tick >= companion->came + UNTIL_TICKS)
         return;
     *line = (struct status_line){
-        .words = words_format("%s the mossback has come to be your companion.", companion_name(world).text),
+        .words = words_format("%s the mossback has come to be your companion.",
+                              companion_name(world).text),
         .role = ROLE_PANEL_ACCENT,
         .hints = {{{.key = key_bindings[ACTION_COMPANION].name, .word = "meet it"}}}};
 }

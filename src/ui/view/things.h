@@ -6,8 +6,8 @@
 /* In the order that Tab takes them. */
 enum group {
     GROUP_VILLAGERS,
-    GROUP_COMPANION,
     GROUP_FISH,
+    GROUP_COMPANION,
     GROUP_VEHICLES,
     GROUP_CREATURES, /* plus an enum creature_kind, for the rest */
     GROUP_WORKS = GROUP_CREATURES + CREATURE_KIND_COUNT,
