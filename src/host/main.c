@@ -61,7 +61,7 @@ static bool read_limits(struct limits *limits, struct error *error)
                (int)needed);
 }
 
-static bool catch_signals(struct listener *listener, struct error *error)
+static bool catch_signals(struct host_listener *listener, struct error *error)
 {
     static const int caught[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP};
     sigset_t set;
@@ -78,7 +78,7 @@ static bool catch_signals(struct listener *listener, struct error *error)
     return listener->signals >= 0 || error_set(error, "cannot catch signals: %s", strerror(errno));
 }
 
-static bool open_owner_door(struct listener *listener, struct error *error)
+static bool open_owner_door(struct host_listener *listener, struct error *error)
 {
     listener->owner_door = host_socket_listen(listener->paths.world);
     return listener->owner_door >= 0 ||
@@ -86,7 +86,7 @@ static bool open_owner_door(struct listener *listener, struct error *error)
                      host_path(listener->paths.world, "").text, strerror(errno));
 }
 
-static void announce(struct listener *listener, const struct nursery *nursery)
+static void announce(struct host_listener *listener, const struct nursery *nursery)
 {
     printf("The valley is open%s. A friend comes in with:\n\n%s\n\n",
            listener->room.is_open ? " to anybody" : "", room_ssh_line(&listener->room).text);
@@ -104,7 +104,7 @@ static void announce(struct listener *listener, const struct nursery *nursery)
         host_log("this kernel has no seccomp, so visitors' processes may make any system call");
 }
 
-static bool host(struct listener *listener, const char *address, const char *port,
+static bool host(struct host_listener *listener, const char *address, const char *port,
                  struct error *error)
 {
     const char *world = listener->paths.world;
@@ -156,7 +156,7 @@ int main(int count, char **arguments)
     signal(SIGPIPE, SIG_IGN);
     char *world = realpath(arguments[2], NULL);
     const struct host_path program = host_sibling_program("thorp");
-    struct listener *listener = memory_allocate(1, sizeof *listener);
+    struct host_listener *listener = memory_allocate(1, sizeof *listener);
     listener->paths = (struct game_paths){.program = program.text, .world = world};
     listener->room.is_open = is_open;
     struct error error;

@@ -17,6 +17,7 @@ enum {
     TRIALS = 9,
     KEY_EVERY_MS = 200,
     TRIAL_MOST_MS = 20000,
+    HIDDEN_AFTER_MS = 3000,
     NAP_US = 5000,
     NEAR_CELLS = 2,
 };
@@ -75,12 +76,25 @@ static void serve_for(int64_t duration_ms)
         serve_all(NULL);
 }
 
+static bool has_anybody_seen(void)
+{
+    for (int32_t i = 0; i < crowd.count; i++) {
+        if (crowd.sitters[i].has_seen)
+            return true;
+    }
+    return false;
+}
+
+/* Returns the time that it took, or -1 if nobody saw it, as with a sapling behind a crown. */
 static int64_t wait_until_all_see(const struct sight *sight, int64_t start_ms)
 {
     for (int32_t i = 0; i < crowd.count; i++)
         crowd.sitters[i].has_seen = false;
-    while (!serve_all(sight))
+    while (!serve_all(sight)) {
+        if (pty_now_ms() - start_ms > HIDDEN_AFTER_MS && !has_anybody_seen())
+            return -1;
         require(pty_now_ms() - start_ms < TRIAL_MOST_MS, "everybody sees it");
+    }
     return pty_now_ms() - start_ms;
 }
 
@@ -92,6 +106,7 @@ static int compare_times(const void *a, const void *b)
 static void print_times(const char *title, int64_t *times_ms, const char *target)
 {
     qsort(times_ms, TRIALS, sizeof *times_ms, compare_times);
+    require(times_ms[0] >= 0, title);
     printf("%-34s%5d ms, at worst %d (%s)\n", title, (int)times_ms[TRIALS / 2],
            (int)times_ms[TRIALS - 1], target);
 }
@@ -211,7 +226,7 @@ static bool shows_sapling(struct sitter *sitter, const struct sight *sight)
 static int64_t time_tree(int32_t *spot)
 {
     for (;; ++*spot) {
-        const struct point offset = {*spot % 14 * 7 - 48, 4 + *spot / 14 * 2};
+        const struct point offset = {*spot % 20 * 5 - 48, 3 + *spot / 20 * 2};
         require(offset.y < ROWS / 2 - 2 * NEAR_CELLS, "there is room for a tree");
         const struct sight sight = {.shows = shows_sapling,
                                     .cell = point_offset(offset, COLUMNS / 2, ROWS / 2 - 1)};
@@ -221,8 +236,11 @@ static int64_t time_tree(int32_t *spot)
         const int64_t start_ms = pty_now_ms();
         if (shell_format("thorp --do 'tree %d %d'", crowd.centre.x + offset.x,
                          crowd.centre.y + offset.y)
-                .status == 0)
-            return wait_until_all_see(&sight, start_ms);
+                .status != 0)
+            continue;
+        const int64_t wait_ms = wait_until_all_see(&sight, start_ms);
+        if (wait_ms >= 0)
+            return wait_ms;
     }
 }
 

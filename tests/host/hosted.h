@@ -11,7 +11,7 @@
 
 #define WORLD_FILE  "thorp/home.thorp"
 #define HOST_FOLDER WORLD_FILE "-host"
-#define PICTURE     "? help" /* in the bottom bar */
+#define PICTURE     "inspect" /* in the bottom bar */
 
 /* A set-up that makes the world and starts no host, and a tear-down that kills whatever is left. */
 int hosted_enter(void **state);

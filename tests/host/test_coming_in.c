@@ -153,9 +153,24 @@ static void test_dumps_print_and_exit(void **state)
     shell_assert_same("./as ada almanac", "thorp --dump=almanac");
     assert_text_has(shell_output("./as ada help"), "screensaver");
     assert_true(shell_number("./as ada | wc -c") > 1000);
-    shell_output("for dump in map creatures chronicle catches digest visitors board; do "
+    shell_output("for dump in map creatures chronicle catches digest banner yours wishes visitors board; do "
                  "./as guest $dump --json || exit; done");
+    assert_string_equal(shell_output("./as ada sound --frames 2 >wav; head -c 4 wav"), "RIFF");
     shell_assert_refused("./as ada status --size 0x0", 2, "--size");
+}
+
+/* All of this happens in a process that can open no file. */
+static void test_other_keys_ciphers_and_rekeying_work(void **state)
+{
+    (void)state;
+    hosted_start("", "");
+    shell_output("ssh-keygen -q -t rsa -b 2048 -N '' -f key-rsa && ./as rsa call Rosa && "
+                 "ssh-keygen -q -t ecdsa -N '' -f key-ecdsa && ./as ecdsa call Edda");
+    shell_output("./as rsa -c aes256-gcm@openssh.com -o KexAlgorithms=ecdh-sha2-nistp256 status && "
+                 "./as rsa -c aes128-ctr -o KexAlgorithms=diffie-hellman-group14-sha256 status");
+    assert_string_equal(shell_output("./as rsa -C -o RekeyLimit=16K scene --size 100x30 --color 24bit "
+                                     "--frames 100 | grep -c ."),
+                        "3000\n");
 }
 
 static void test_the_screensaver_works(void **state)
@@ -202,6 +217,7 @@ int main(void)
         hosted_test(test_a_guest_watches_and_is_told_how_to_make_a_key),
         hosted_test(test_colour_and_utf8_come_out_right),
         hosted_test(test_dumps_print_and_exit),
+        hosted_test(test_other_keys_ciphers_and_rekeying_work),
         hosted_test(test_the_screensaver_works),
         hosted_test(test_what_cannot_be_hosted_is_refused),
     };

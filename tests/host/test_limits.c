@@ -86,6 +86,14 @@ static void test_an_idle_visitor_is_seen_out(void **state)
                         "you were idle for 3 seconds");
 }
 
+static void test_chat_has_a_rate(void **state)
+{
+    (void)state;
+    hosted_start("", "");
+    shell_output("./as ada call ada");
+    shell_assert_refused("./as ada -- $(yes -- --do say again | head -20)", 1, "over 5 lines");
+}
+
 static void await_window(const char *rows_and_columns)
 {
     char line[128];
@@ -231,6 +239,7 @@ int main(void)
         hosted_test(test_a_client_that_asks_for_nothing_is_dropped),
         hosted_test(test_nonsense_is_dropped_and_stays_out_of_the_log),
         hosted_test(test_an_idle_visitor_is_seen_out),
+        hosted_test(test_chat_has_a_rate),
         hosted_test(test_a_window_follows_the_client_within_limits),
         hosted_test(test_the_work_of_a_request_is_limited),
         hosted_test(test_a_visit_that_works_too_hard_is_ended),

@@ -157,6 +157,14 @@ static bool casts_off(struct pty *pty, void *context)
     return pty_find(pty, "give up", NULL);
 }
 
+static bool asks_for_the_top_run(struct pty *pty, void *context)
+{
+    (void)context;
+    if (pty_find(pty, "fish again", NULL))
+        pty_type(pty, "\r");
+    return pty_find(pty, "Replay", NULL) && pty_find(pty, "Adalind", NULL);
+}
+
 static struct pty *give_up_the_derby(const char *const *arguments)
 {
     struct pty *pty = hosted_ssh((struct pty_options){.arguments = arguments});
@@ -175,6 +183,7 @@ static void test_the_first_attempt_at_the_derby_is_on_the_board(void **state)
     hosted_quit(give_up_the_derby(PTY_LIST("ada", "-t", "daily")));
     struct pty *guest = give_up_the_derby(PTY_LIST("guest", "-t", "daily"));
     pty_wait_for(guest, "Adalind");
+    pty_wait_until(guest, asks_for_the_top_run, NULL);
     assert_string_equal(shell_output("./as guest board --json"),
                         "{\"name\": \"Adalind\", \"score\": 0, \"rank\": 1, \"caught\": 0, "
                         "\"easy\": true}\n");

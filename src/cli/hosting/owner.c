@@ -93,7 +93,7 @@ static bool start_answerer(struct task *task, const char *world)
 /* Afterwards, the wire's company is `hosted` unless the world never was. */
 static bool reach_listener(struct task *task)
 {
-    if (wire_company(task_wire(task))->hosted || options_throwaway(task->options))
+    if (wire_company(task_wire(task))->hosted || task->visiting || options_throwaway(task->options))
         return true;
     struct world_path world;
     return folder_locate(options_world(task->options), &world, &task->error) &&

@@ -26,7 +26,7 @@ enum {
     WORK_PERIOD_MS = 120000,
 };
 
-static struct call *add_call(struct listener *listener)
+static struct call *add_call(struct host_listener *listener)
 {
     struct call *call = memory_allocate(1, sizeof *call);
     *call = (struct call){.next = listener->calls, .socket = -1, .control = -1};
@@ -37,7 +37,7 @@ struct call_counts {
     int32_t all, same_address, spare;
 };
 
-static struct call_counts count_calls(const struct listener *listener, const char *address)
+static struct call_counts count_calls(const struct host_listener *listener, const char *address)
 {
     struct call_counts counts = {0};
     for (const struct call *call = listener->calls; call; call = call->next) {
@@ -50,7 +50,7 @@ static struct call_counts count_calls(const struct listener *listener, const cha
 }
 
 /* NULL if there is room. */
-static const char *limit_reached(struct listener *listener, const char *address,
+static const char *limit_reached(struct host_listener *listener, const char *address,
                                  struct call_counts counts)
 {
     const int64_t *limits = listener->room.limits.of;
@@ -62,7 +62,7 @@ static const char *limit_reached(struct listener *listener, const char *address,
 }
 
 /* Returns the listener's end of the new process's control, or -1. */
-static int hand_to_nursery(const struct listener *listener, int socket)
+static int hand_to_nursery(const struct host_listener *listener, int socket)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
@@ -74,7 +74,7 @@ static int hand_to_nursery(const struct listener *listener, int socket)
     return sent ? ends[0] : -1;
 }
 
-void call_accept(struct listener *listener)
+void call_accept(struct host_listener *listener)
 {
     struct caller caller = {0};
     const int socket = door_accept(&listener->door, caller.address);
@@ -99,7 +99,7 @@ void call_accept(struct listener *listener)
     error_write(&call->farewell, "%s", refusal ? refusal : "");
 }
 
-void call_accept_owner(struct listener *listener)
+void call_accept_owner(struct host_listener *listener)
 {
     const int socket = accept4(listener->owner_door, NULL, NULL, SOCK_CLOEXEC);
     if (socket < 0)
@@ -109,14 +109,14 @@ void call_accept_owner(struct listener *listener)
     call->deadline_ms = INT64_MAX;
 }
 
-static void release_seat(struct listener *listener, struct call *call)
+static void release_seat(struct host_listener *listener, struct call *call)
 {
     if (call->seat)
         room_release(&listener->room, call->seat);
     call->seat = NULL;
 }
 
-static void hang_up(struct listener *listener, struct call *call)
+static void hang_up(struct host_listener *listener, struct call *call)
 {
     if (call->socket >= 0)
         shutdown(call->socket, SHUT_RDWR);
@@ -125,7 +125,7 @@ static void hang_up(struct listener *listener, struct call *call)
     call_end(listener, call, "");
 }
 
-static void send_end(struct listener *listener, struct call *call, int status, bool must_restore)
+static void send_end(struct host_listener *listener, struct call *call, int status, bool must_restore)
 {
     struct control end = {.kind = CONTROL_END, .status = status};
     if (*call->farewell.text)
@@ -137,7 +137,7 @@ static void send_end(struct listener *listener, struct call *call, int status, b
     call->deadline_ms = listener->now_ms + (listener->stopping ? GRACE_MS : LAST_BYTES_MS);
 }
 
-void call_end(struct listener *listener, struct call *call, const char *words)
+void call_end(struct host_listener *listener, struct call *call, const char *words)
 {
     if (call->ending) {
         call->deadline_ms = min64(call->deadline_ms, listener->now_ms + GRACE_MS);
@@ -157,7 +157,7 @@ static const char *name_of(const struct call *call)
     return call->seat && *call->seat->presence.name ? call->seat->presence.name : "a newcomer";
 }
 
-void call_reap(struct listener *listener, struct call *call, int status)
+void call_reap(struct host_listener *listener, struct call *call, int status)
 {
     const int signal_number = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     const bool crashed = signal_number != 0 && signal_number != SIGTERM &&
@@ -174,7 +174,7 @@ void call_reap(struct listener *listener, struct call *call, int status)
     send_end(listener, call, failed ? EXIT_FAILURE : WEXITSTATUS(status), signal_number == SIGKILL);
 }
 
-static bool start_game(struct listener *listener, struct call *call, const struct control *request)
+static bool start_game(struct host_listener *listener, struct call *call, const struct control *request)
 {
     int wire[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, wire) != 0)
@@ -193,7 +193,7 @@ static bool start_game(struct listener *listener, struct call *call, const struc
     return game > 0;
 }
 
-static void start(struct listener *listener, struct call *call, const struct control *request)
+static void start(struct host_listener *listener, struct call *call, const struct control *request)
 {
     call->started = true;
     call->has_terminal = request->window.ws_col > 0;
@@ -208,7 +208,7 @@ static void start(struct listener *listener, struct call *call, const struct con
     }
 }
 
-static void log_in(struct listener *listener, struct call *call, const struct control *asking)
+static void log_in(struct host_listener *listener, struct call *call, const struct control *asking)
 {
     const bool is_expected = room_expects(&listener->room, asking->key, asking->login);
     if (is_expected && asking->kind == CONTROL_LOG_IN) {
@@ -219,7 +219,7 @@ static void log_in(struct listener *listener, struct call *call, const struct co
     control_send(call->control, &answer, NO_DESCRIPTORS);
 }
 
-void call_hear_control(struct listener *listener, struct call *call)
+void call_hear_control(struct host_listener *listener, struct call *call)
 {
     struct control control;
     const bool may_ask =
@@ -234,13 +234,13 @@ void call_hear_control(struct listener *listener, struct call *call)
 }
 
 /* The terminal answers the game's questions with nobody there, so only the wire shows life. */
-void call_hear_seat(struct listener *listener, struct call *call)
+void call_hear_seat(struct host_listener *listener, struct call *call)
 {
     if (room_serve(&listener->room, call->seat) && call->game && !call->ending)
         call->deadline_ms = listener->now_ms + listener->room.limits.of[LIMIT_IDLE];
 }
 
-static bool has_worked_too_much(const struct listener *listener, struct call *call)
+static bool has_worked_too_much(const struct host_listener *listener, struct call *call)
 {
     clockid_t clock = 0;
     if (clock_getcpuclockid(call->game, &clock) != 0)
@@ -252,7 +252,7 @@ static bool has_worked_too_much(const struct listener *listener, struct call *ca
     return !rate_take(rate, &call->work_ms, call->worked_ms - before_ms, listener->now_ms);
 }
 
-void call_check(struct listener *listener, struct call *call)
+void call_check(struct host_listener *listener, struct call *call)
 {
     const bool is_playing = call->game && !call->ending;
     if (is_playing && has_worked_too_much(listener, call)) {

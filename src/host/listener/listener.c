@@ -20,7 +20,7 @@ struct listening {
     int64_t moves_ms, check_ms; /* when each is next due */
 };
 
-static void stop(struct listener *listener)
+static void stop(struct host_listener *listener)
 {
     listener->stopping = true;
     for (struct call *call = listener->calls; call; call = call->next) {
@@ -29,7 +29,7 @@ static void stop(struct listener *listener)
     }
 }
 
-static void hear_signals(struct listener *listener)
+static void hear_signals(struct host_listener *listener)
 {
     for (struct signalfd_siginfo signal; read(listener->signals, &signal, sizeof signal) > 0;) {
         if (signal.ssi_signo != SIGCHLD)
@@ -44,7 +44,7 @@ static void hear_signals(struct listener *listener)
     }
 }
 
-static int wait_ms(const struct listener *listener, const struct listening *listening)
+static int wait_ms(const struct host_listener *listener, const struct listening *listening)
 {
     int64_t wake_ms = listening->check_ms;
     for (const struct seat *seat = listener->room.seats; seat; seat = seat->next) {
@@ -56,7 +56,7 @@ static int wait_ms(const struct listener *listener, const struct listening *list
     return listener->calls ? (int)max64(0, wake_ms - listener->now_ms) : -1;
 }
 
-static void wait_for_any(struct listener *listener, struct listening *listening)
+static void wait_for_any(struct host_listener *listener, struct listening *listening)
 {
     size_t count = WAIT_CALLS;
     for (const struct call *call = listener->calls; call; call = call->next)
@@ -78,7 +78,7 @@ static void wait_for_any(struct listener *listener, struct listening *listening)
     listener->room.now_ms = host_clock_ms(CLOCK_REALTIME);
 }
 
-static void hear_all(struct listener *listener, const struct pollfd *waits)
+static void hear_all(struct host_listener *listener, const struct pollfd *waits)
 {
     const struct pollfd *wait = waits + WAIT_CALLS;
     for (struct call *call = listener->calls; call; call = call->next, wait += 2) {
@@ -101,7 +101,7 @@ static void hear_all(struct listener *listener, const struct pollfd *waits)
 }
 
 /* A game closes its wire a moment before it exits, so a broken one alone does not end its visit. */
-static void follow_seat(struct listener *listener, struct call *call)
+static void follow_seat(struct host_listener *listener, struct call *call)
 {
     struct seat *seat = call->seat;
     stream_flush(&seat->stream);
@@ -112,7 +112,7 @@ static void follow_seat(struct listener *listener, struct call *call)
         call_end(listener, call, "your visit fell too far behind; come again");
 }
 
-static void tend_calls(struct listener *listener, struct listening *listening)
+static void tend_calls(struct host_listener *listener, struct listening *listening)
 {
     if (listener->now_ms >= listening->moves_ms && room_share_moves(&listener->room))
         listening->moves_ms = listener->now_ms + MOVES_EVERY_MS;
@@ -134,7 +134,7 @@ static void tend_calls(struct listener *listener, struct listening *listening)
     }
 }
 
-void listener_run(struct listener *listener)
+void listener_run(struct host_listener *listener)
 {
     struct listening listening = {0};
     while (!listener->stopping || listener->calls) {

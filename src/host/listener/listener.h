@@ -20,7 +20,7 @@ struct call {
     int64_t worked_ms, work_ms;
 };
 
-struct listener {
+struct host_listener {
     struct room room;
     struct door door;
     struct game_paths paths;
@@ -31,21 +31,21 @@ struct listener {
 };
 
 /* Serves until a signal has come and every visit has ended. */
-void listener_run(struct listener *listener);
+void listener_run(struct host_listener *listener);
 
 /* call.c */
 
-void call_accept(struct listener *listener);
-void call_accept_owner(struct listener *listener);
-void call_hear_control(struct listener *listener, struct call *call);
-void call_hear_seat(struct listener *listener, struct call *call);
-void call_reap(struct listener *listener, struct call *call, int status);
+void call_accept(struct host_listener *listener);
+void call_accept_owner(struct host_listener *listener);
+void call_hear_control(struct host_listener *listener, struct call *call);
+void call_hear_seat(struct host_listener *listener, struct call *call);
+void call_reap(struct host_listener *listener, struct call *call, int status);
 
 /* Asks the game to save and leave, and then shows the visitor these words. */
-void call_end(struct listener *listener, struct call *call, const char *words);
+void call_end(struct host_listener *listener, struct call *call, const char *words);
 
 /* Enforces the limits on time and work. Call it a few times a second. */
-void call_check(struct listener *listener, struct call *call);
+void call_check(struct host_listener *listener, struct call *call);
 
 static inline bool call_is_over(const struct call *call)
 {

@@ -62,11 +62,11 @@ static bool remember_key(struct room *room, const struct caller *caller, struct 
     return true;
 }
 
-static bool identify(struct room *room, const struct caller *caller, struct person *person,
+static bool identify(struct room *room, const struct caller *caller, struct account *person,
                      struct error *error)
 {
     if (!*caller->key) {
-        *person = (struct person){.id = -(room->last_seat + 1), .privilege = PRIVILEGE_GUEST};
+        *person = (struct account){.id = -(room->last_seat + 1), .privilege = PRIVILEGE_GUEST};
         snprintf(person->name, sizeof person->name, "guest-%d", room->last_seat + 1);
         return check_stranger(room, caller, error);
     }
@@ -82,7 +82,7 @@ static bool identify(struct room *room, const struct caller *caller, struct pers
 struct seat *room_admit(struct room *room, const struct caller *caller, int socket,
                         struct error *error)
 {
-    struct person person;
+    struct account person;
     *room->ledger.failure.text = '\0';
     const bool admitted =
         identify(room, caller, &person, error) &&
@@ -106,7 +106,7 @@ void room_forget_guests(struct room *room)
 
 struct seat *room_admit_owner(struct room *room, int socket)
 {
-    struct person owner = ledger_person(&room->ledger, PERSON_OWNER);
+    struct account owner = ledger_person(&room->ledger, PERSON_OWNER);
     owner.id = PERSON_OWNER;
     return room_add_seat(room, &owner, socket);
 }

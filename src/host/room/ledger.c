@@ -147,9 +147,9 @@ bool ledger_change_invitation(struct ledger *ledger)
     return ledger_run(ledger, "REPLACE INTO settings VALUES ('invite', %Q)", invitation.text);
 }
 
-struct person ledger_person(struct ledger *ledger, person_id id)
+struct account ledger_person(struct ledger *ledger, person_id id)
 {
-    struct person person = {0};
+    struct account person = {0};
     sqlite3_stmt *rows = ledger_select(ledger,
                                        "SELECT privilege, muted_until, banned_until, name, address "
                                        "FROM people WHERE id = %lld",

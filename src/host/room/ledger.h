@@ -44,7 +44,7 @@ struct invitation {
 struct invitation ledger_invitation(struct ledger *ledger);
 bool ledger_change_invitation(struct ledger *ledger);
 
-struct person {
+struct account {
     person_id id;
     enum privilege privilege;
     int64_t muted_until_ms, banned_until_ms;
@@ -53,4 +53,4 @@ struct person {
 };
 
 /* The id is PERSON_NONE if there is nobody of that id. */
-struct person ledger_person(struct ledger *ledger, person_id id);
+struct account ledger_person(struct ledger *ledger, person_id id);

@@ -28,12 +28,12 @@ static const struct {
 };
 
 /* Capitals that look like another letter than their small forms do. */
-static const struct twins {
+static const struct look_alikes {
     const char *shape, *characters;
 } capital_twins[] = {{"h", "ΗΉ"}, {"n", "Ν"}, {"y", "ΥΎΫ"}, {"m", "Μ"}};
 
 /* Of folded names. */
-static const struct twins small_twins[] = {
+static const struct look_alikes small_twins[] = {
     {"a", "аα"}, {"b", "вьβ"}, {"c", "с"},    {"e", "еєε"}, {"h", "н"},    {"j", "ј"},
     {"k", "кκ"}, {"rn", "mм"}, {"l", "i1іι"}, {"n", "пηπ"}, {"o", "0оοσ"}, {"p", "рρ"},
     {"r", "г"},  {"s", "5ѕ"},  {"t", "тτ"},   {"u", "иυμ"}, {"v", "ν"},    {"vv", "wшω"},
@@ -45,7 +45,7 @@ static const char *const reserved_names[] = {"host",   "thehost",   "owner",   "
                                              "thorp",  "you",       "your",    "somebody",
                                              "nobody", "everybody", "steevie", "none"};
 
-static void replace_twins(const char *text, const struct twins *twins, int32_t count, char *out,
+static void replace_twins(const char *text, const struct look_alikes *twins, int32_t count, char *out,
                           size_t size)
 {
     const char *end = out + size;

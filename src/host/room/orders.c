@@ -11,7 +11,7 @@ struct ordering {
     struct ledger *ledger;
     struct seat *seat;
     struct order order;
-    struct person target;
+    struct account target;
     int64_t until_ms;
     struct error *answer;
 };
@@ -118,7 +118,7 @@ static bool can_bar(const char *address)
 
 static bool ban(const struct ordering *ordering)
 {
-    const struct person *target = &ordering->target;
+    const struct account *target = &ordering->target;
     const struct span_words time = room_time_left(ordering->room, ordering->until_ms);
     if (target->id < 0 && !can_bar(target->address))
         return error_set(ordering->answer,
@@ -139,7 +139,7 @@ static bool ban(const struct ordering *ordering)
 
 static bool pardon(const struct ordering *ordering)
 {
-    const struct person *target = &ordering->target;
+    const struct account *target = &ordering->target;
     if (!ledger_run(ordering->ledger,
                     "BEGIN; UPDATE people SET muted_until = 0, banned_until = 0 WHERE id = %lld;"
                     "DELETE FROM barred WHERE name = %Q; COMMIT",
@@ -197,7 +197,7 @@ static const struct {
 };
 
 /* Somebody with a key, a guest who is here, or a guest who was banned. */
-static bool find_person(struct room *room, const char *name, struct person *person)
+static bool find_person(struct room *room, const char *name, struct account *person)
 {
     const struct name_forms forms = visitor_name_forms(name);
     struct ledger *ledger = &room->ledger;
@@ -221,7 +221,7 @@ static bool find_person(struct room *room, const char *name, struct person *pers
 
 static bool find_target(struct ordering *ordering, enum target_rule rule)
 {
-    const struct person *target = &ordering->target;
+    const struct account *target = &ordering->target;
     const char *word = order_rules[ordering->order.kind].word;
     if (!find_person(ordering->room, ordering->order.text, &ordering->target))
         return error_set(ordering->answer, "nobody called '%.40s' has been here",

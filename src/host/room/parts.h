@@ -15,7 +15,7 @@
 #define KEY_ADVICE "To have a name of your own, make a key with ssh-keygen and come again"
 
 /* room.c */
-struct seat *room_add_seat(struct room *room, const struct person *person, int socket);
+struct seat *room_add_seat(struct room *room, const struct account *person, int socket);
 void room_refresh_person(struct room *room, person_id id); /* after their row has changed */
 bool room_has_here(const struct room *room, person_id id);
 void room_dismiss(struct room *room, struct seat *seat, const char *words);

@@ -52,7 +52,7 @@ static void tell_identity(struct seat *seat)
     stream_put(&seat->stream, &you);
 }
 
-struct seat *room_add_seat(struct room *room, const struct person *person, int socket)
+struct seat *room_add_seat(struct room *room, const struct account *person, int socket)
 {
     struct seat **end = &room->seats;
     while (*end)
@@ -67,7 +67,7 @@ struct seat *room_add_seat(struct room *room, const struct person *person, int s
 
 void room_refresh_person(struct room *room, person_id id)
 {
-    const struct person person = ledger_person(&room->ledger, id);
+    const struct account person = ledger_person(&room->ledger, id);
     FOR_EACH_SEAT(seat, room)
     {
         if (seat->person != person.id)
@@ -196,7 +196,7 @@ static bool answer_order(struct room *room, struct seat *seat, const struct wire
     return orders_carry_out(room, seat, question->text, answer);
 }
 
-static void list_visitor(const struct room *room, struct seat *seat, const struct person *person)
+static void list_visitor(const struct room *room, struct seat *seat, const struct account *person)
 {
     const struct wire_message row = wire_with_name(
         (struct wire_message){.kind = WIRE_VISITOR,
@@ -215,12 +215,12 @@ static bool answer_visitors(struct room *room, struct seat *seat,
     sqlite3_stmt *rows =
         ledger_select(&room->ledger, "SELECT id FROM people WHERE name NOT NULL ORDER BY id");
     while (ledger_next(&room->ledger, &rows)) {
-        const struct person person = ledger_person(&room->ledger, sqlite3_column_int64(rows, 0));
+        const struct account person = ledger_person(&room->ledger, sqlite3_column_int64(rows, 0));
         list_visitor(room, seat, &person);
     }
     FOR_EACH_SEAT(other, room)
     {
-        struct person guest = {.id = other->person};
+        struct account guest = {.id = other->person};
         memcpy(guest.name, other->presence.name, sizeof guest.name);
         if (other->person < 0 && other->shown)
             list_visitor(room, seat, &guest);

@@ -6,12 +6,12 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum {
-    RELAY_BYTES = 16384,
     RESIZE_EVERY_MS = 100,
     ORPHAN_SECONDS = 5, /* to send the last bytes in, once the listener is gone */
     GOODBYE_MS = 1000,
@@ -51,34 +51,47 @@ static bool is_backed_up(const struct client *client)
            ssh_get_status(client->session) & SSH_WRITE_PENDING;
 }
 
-static size_t room_to_send(const struct client *client)
+static void send_unsent(struct client *client)
 {
-    if (!client->channel || is_backed_up(client))
-        return 0;
-    return (size_t)min64(ssh_channel_window_size(client->channel), RELAY_BYTES);
-}
-
-static void send_bytes(const struct client *client, const char *bytes, size_t size, bool as_errors)
-{
-    if (as_errors)
-        ssh_channel_write_stderr(client->channel, bytes, (uint32_t)size);
-    else
-        ssh_channel_write(client->channel, bytes, (uint32_t)size);
-}
-
-static void relay(struct client *client, int32_t index)
-{
-    char bytes[RELAY_BYTES];
-    const size_t room = room_to_send(client);
-    if (room == 0)
+    struct unsent_bytes *unsent = &client->unsent;
+    if (unsent->size == 0 || is_backed_up(client))
         return;
-    const ssize_t size = read(client->game.of[index], bytes, room);
+    const uint32_t size =
+        (uint32_t)min64((int64_t)unsent->size, ssh_channel_window_size(client->channel));
+    const int sent = unsent->are_errors
+                         ? ssh_channel_write_stderr(client->channel, unsent->bytes, size)
+                         : ssh_channel_write(client->channel, unsent->bytes, size);
+    client->closed |= sent == SSH_ERROR;
+    if (sent > 0) {
+        unsent->size -= (size_t)sent;
+        memmove(unsent->bytes, unsent->bytes + sent, unsent->size);
+    }
+}
+
+static void read_game(struct client *client, int32_t index)
+{
+    struct unsent_bytes *unsent = &client->unsent;
+    const ssize_t size = read(client->game.of[index], unsent->bytes, sizeof unsent->bytes);
     if (size > 0) {
-        send_bytes(client, bytes, (size_t)size, index > 0);
+        unsent->size = (size_t)size;
+        unsent->are_errors = index > 0;
     } else if (size == 0 || (errno != EAGAIN && errno != EINTR)) {
         close(client->game.of[index]);
         client->game.of[index] = -1;
     }
+}
+
+static bool has_game_ended(const struct client *client)
+{
+    return client->ending && client->game.of[0] < 0 && client->game.of[1] < 0;
+}
+
+static void take_last_words(struct client *client)
+{
+    struct unsent_bytes *unsent = &client->unsent;
+    unsent->size = (size_t)snprintf(unsent->bytes, sizeof unsent->bytes, "%s", client->end.text);
+    unsent->are_errors = !client_has_terminal(client);
+    *client->end.text = '\0';
 }
 
 /* Each new size costs the game a whole picture. */
@@ -96,7 +109,7 @@ static void resize(struct client *client)
  */
 static void take_turn(struct client *client)
 {
-    const bool may_send = room_to_send(client) > 0;
+    const bool may_send = client->unsent.size == 0;
     struct pollfd waits[WAIT_COUNT] = {
         [WAIT_CLIENT] = {.fd = ssh_get_fd(client->session),
                          .events = is_backed_up(client) ? POLLOUT : POLLIN},
@@ -110,8 +123,14 @@ static void take_turn(struct client *client)
     if (waits[WAIT_CLIENT].revents)
         client->closed |= ssh_event_dopoll(client->event, 0) == SSH_ERROR;
     for (int32_t i = 0; i < CONTROL_DESCRIPTORS; i++) {
-        if (waits[i].revents)
-            relay(client, i);
+        if (waits[i].revents && client->unsent.size == 0)
+            read_game(client, i);
+    }
+    send_unsent(client);
+    client_start(client);
+    if (has_game_ended(client) && client->channel && client->unsent.size == 0) {
+        take_last_words(client);
+        send_unsent(client);
     }
     if (client->resized)
         resize(client);
@@ -123,19 +142,10 @@ static bool is_connected(const struct client *client)
            !(ssh_get_status(client->session) & (SSH_CLOSED | SSH_CLOSED_ERROR));
 }
 
-static bool has_sent_all(const struct client *client)
-{
-    return client->ending && client->game.of[0] < 0 && client->game.of[1] < 0 &&
-           (!client->channel || room_to_send(client) > strlen(client->end.text));
-}
-
 /* It waits for the client to hang up first, or the last bytes could be lost to a reset. The
  * listener cuts that short. */
 static void say_goodbye(struct client *client)
 {
-    const char *words = client->end.text;
-    if (*words)
-        send_bytes(client, words, strlen(words), !client_has_terminal(client));
     ssh_channel_request_send_exit_status(client->channel, client->end.status);
     ssh_channel_send_eof(client->channel);
     ssh_channel_close(client->channel);
@@ -161,10 +171,8 @@ void connection_serve(ssh_bind binding, int socket, int control)
     if (ssh_handle_key_exchange(client.session) == SSH_ERROR ||
         ssh_event_add_session(client.event, client.session) != SSH_OK)
         return;
-    while (is_connected(&client) && !has_sent_all(&client)) {
+    while (is_connected(&client) && !(has_game_ended(&client) && client.unsent.size == 0))
         take_turn(&client);
-        client_start(&client);
-    }
     if (is_connected(&client) && client.channel)
         say_goodbye(&client);
 }

@@ -7,6 +7,13 @@
 #include <libssh/callbacks.h>
 #include <libssh/server.h>
 
+/* Bytes that libssh has not taken yet. It takes none while keys are being renewed. */
+struct unsent_bytes {
+    size_t size;
+    bool are_errors;
+    char bytes[4096];
+};
+
 struct client {
     ssh_session session;
     ssh_event event;
@@ -20,6 +27,7 @@ struct client {
     bool requested, started; /* the request is whole; it was sent */
     bool closed;             /* by the client */
     struct descriptors game; /* its terminal, or its output and its errors; -1 once they end */
+    struct unsent_bytes unsent;
     bool resized;
     int64_t resized_ms, typing_ms;
     bool ending;
