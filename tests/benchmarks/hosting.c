@@ -44,7 +44,7 @@ struct sight {
     struct point cell;
 };
 
-/* Each busy visitor moves the cursor to and fro, five times a second. */
+/* Each busy visitor roams to and fro, with five keys a second. */
 static void keep_busy(void)
 {
     if (pty_now_ms() < crowd.next_key_ms)
@@ -78,7 +78,7 @@ static void serve_for(int64_t duration_ms)
 
 static bool has_anybody_seen(void)
 {
-    for (int32_t i = 0; i < crowd.count; i++) {
+    for (int32_t i = crowd.busy; i < crowd.count; i++) {
         if (crowd.sitters[i].has_seen)
             return true;
     }
@@ -218,7 +218,8 @@ static int32_t count_saplings(struct pty *pty, struct point near)
 
 static bool shows_sapling(struct sitter *sitter, const struct sight *sight)
 {
-    return count_saplings(sitter->pty, sight->cell) > sitter->saplings_before;
+    const bool looks_elsewhere = sitter < crowd.sitters + crowd.busy;
+    return looks_elsewhere || count_saplings(sitter->pty, sight->cell) > sitter->saplings_before;
 }
 
 /* The time includes the start of the thorp that plants it. Spots are tried along rows that are well

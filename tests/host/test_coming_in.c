@@ -153,8 +153,9 @@ static void test_dumps_print_and_exit(void **state)
     shell_assert_same("./as ada almanac", "thorp --dump=almanac");
     assert_text_has(shell_output("./as ada help"), "screensaver");
     assert_true(shell_number("./as ada | wc -c") > 1000);
-    shell_output("for dump in map creatures chronicle catches digest banner yours wishes visitors board; do "
-                 "./as guest $dump --json || exit; done");
+    shell_output(
+        "for dump in map creatures chronicle catches digest banner yours wishes visitors board; do "
+        "./as guest $dump --json || exit; done");
     assert_string_equal(shell_output("./as ada sound --frames 2 >wav; head -c 4 wav"), "RIFF");
     shell_assert_refused("./as ada status --size 0x0", 2, "--size");
 }
@@ -168,9 +169,10 @@ static void test_other_keys_ciphers_and_rekeying_work(void **state)
                  "ssh-keygen -q -t ecdsa -N '' -f key-ecdsa && ./as ecdsa call Edda");
     shell_output("./as rsa -c aes256-gcm@openssh.com -o KexAlgorithms=ecdh-sha2-nistp256 status && "
                  "./as rsa -c aes128-ctr -o KexAlgorithms=diffie-hellman-group14-sha256 status");
-    assert_string_equal(shell_output("./as rsa -C -o RekeyLimit=16K scene --size 100x30 --color 24bit "
-                                     "--frames 100 | grep -c ."),
-                        "3000\n");
+    assert_string_equal(
+        shell_output("./as rsa -C -o RekeyLimit=16K scene --size 100x30 --color 24bit "
+                     "--frames 100 | grep -c ."),
+        "3000\n");
 }
 
 static void test_the_screensaver_works(void **state)

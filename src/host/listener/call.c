@@ -125,7 +125,8 @@ static void hang_up(struct host_listener *listener, struct call *call)
     call_end(listener, call, "");
 }
 
-static void send_end(struct host_listener *listener, struct call *call, int status, bool must_restore)
+static void send_end(struct host_listener *listener, struct call *call, int status,
+                     bool must_restore)
 {
     struct control end = {.kind = CONTROL_END, .status = status};
     if (*call->farewell.text)
@@ -174,7 +175,8 @@ void call_reap(struct host_listener *listener, struct call *call, int status)
     send_end(listener, call, failed ? EXIT_FAILURE : WEXITSTATUS(status), signal_number == SIGKILL);
 }
 
-static bool start_game(struct host_listener *listener, struct call *call, const struct control *request)
+static bool start_game(struct host_listener *listener, struct call *call,
+                       const struct control *request)
 {
     int wire[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, wire) != 0)

@@ -45,8 +45,8 @@ static const char *const reserved_names[] = {"host",   "thehost",   "owner",   "
                                              "thorp",  "you",       "your",    "somebody",
                                              "nobody", "everybody", "steevie", "none"};
 
-static void replace_twins(const char *text, const struct look_alikes *twins, int32_t count, char *out,
-                          size_t size)
+static void replace_twins(const char *text, const struct look_alikes *twins, int32_t count,
+                          char *out, size_t size)
 {
     const char *end = out + size;
     for (*out = '\0'; *text;) {
