@@ -59,7 +59,7 @@ static struct villager witness_a_life(struct world *world, tick_t *died)
     }
 }
 
-static void test_an_obscure_life_is_recomputed_from_its_id(void **state)
+static void test_an_obscure_life_is_recomputed_from_its_id_or_its_name(void **state)
 {
     (void)state;
     struct world *watched = world_aged(SEED, MAP_GLADE, 7 * TICKS_PER_HOUR);
@@ -84,6 +84,9 @@ static void test_an_obscure_life_is_recomputed_from_its_id(void **state)
     struct legend_page *child =
         legend_write(past, world, &fact_of(legend, "children")->links[0].subject);
     assert_true(links_to(fact_of(child, "parents"), seen.name));
+    const struct subject recalled = subject_recall(past, world, legend->title.text);
+    assert_string_equal(subject_name(world, &recalled).text, legend->title.text);
+    assert_int_equal(subject_recall(past, world, "No Such").kind, SUBJECT_NONE);
     free(child);
     free(legend);
     keeper_close(keeper);
@@ -285,7 +288,7 @@ static void test_what_was_never_there_is_refused_by_name(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_an_obscure_life_is_recomputed_from_its_id),
+        cmocka_unit_test(test_an_obscure_life_is_recomputed_from_its_id_or_its_name),
         cmocka_unit_test(test_a_renamed_person_is_one_person_under_every_name),
         cmocka_unit_test(test_a_fallen_town_is_found_with_what_stands_there_now),
         cmocka_unit_test(test_a_ship_has_its_own_voyages_and_not_its_successors),

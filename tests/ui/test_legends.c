@@ -106,6 +106,8 @@ static void test_find_leads_to_the_legend_of_the_long_dead(void **state)
     assert_sees(player, words_format("─ %s ─", name.text).text);
     player_type(player, "{Esc}");
     assert_sees(player, "─ Find ─");
+    player_type(player, "xyz{Enter}");
+    assert_sees(player, "Nobody of that name has lived in the last");
 }
 
 static void test_the_chronicle_is_searched_and_narrowed_to_a_town(void **state)

@@ -12,8 +12,9 @@ struct chapter {
     int32_t district; /* where it began */
 };
 
-/* "The stone era of the second people", and "years 12 to 40" */
+/* "The stone era", "the second people" and "years 12 to 40" */
 struct words chapter_title(const struct chapter *chapter);
+struct words chapter_people(const struct chapter *chapter);
 struct words chapter_years(const struct chapter *chapter);
 
 /* Free it with book_release. */

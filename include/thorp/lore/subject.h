@@ -76,6 +76,11 @@ struct subject_match {
 int32_t subject_search(struct past *past, const struct world *world, const char *typed,
                        struct subject_match *matches, int32_t capacity);
 
+/* The latest person to have had that whole name within subject_recall_span, whether or not any
+ * record names them; or SUBJECT_NONE. It may take a second. */
+struct subject subject_recall(struct past *past, const struct world *world, const char *typed);
+tick_t subject_recall_span(const struct world *world);
+
 /* The best match for a name or an id, or else why there is none. */
 bool subject_look_up(struct past *past, const struct world *world, const char *typed,
                      struct subject *subject, struct error *error);

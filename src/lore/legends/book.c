@@ -132,10 +132,12 @@ static struct words years_between(tick_t from, tick_t to)
 
 struct words chapter_title(const struct chapter *chapter)
 {
-    struct words title = words_capitalised(era_terms[chapter->era].name);
-    if (chapter->round > 1)
-        words_append(&title, " of the %s people", grammar_ordinal(chapter->round).text);
-    return title;
+    return words_capitalised(era_terms[chapter->era].name);
+}
+
+struct words chapter_people(const struct chapter *chapter)
+{
+    return words_format("the %s people", grammar_ordinal(chapter->round).text);
 }
 
 struct words chapter_years(const struct chapter *chapter)
@@ -232,6 +234,8 @@ struct legend_page *book_write_chapter(struct book *book, struct past *past,
     past_each(past, world, &(struct past_query){.from = chapter->from, .before = chapter->before},
               gather_lasting, &writing.records);
     page->title = chapter_title(chapter);
+    if (chapter->round > 1)
+        words_append(&page->title, " of %s", chapter_people(chapter).text);
     page->summary = words_sentence(era_terms[chapter->era].summary);
     page->span = words_capitalised(chapter_years(chapter).text);
     add_roll(&writing, "founded", RECORD_TOWN_FOUNDED);

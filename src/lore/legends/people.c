@@ -233,7 +233,8 @@ void legend_write_family(struct writing *writing)
     const struct record_list *records = &writing->records;
     struct subject_list founded = {0};
     struct subject_list ruled = {0};
-    struct subject_list made = {0};
+    struct subject_list works = {0};
+    struct subject_list crafts = {0};
     for (const struct record *record = records->records; record < records->records + records->count;
          record++) {
         struct subject named[RECORD_SUBJECTS];
@@ -244,14 +245,17 @@ void legend_write_family(struct writing *writing)
             subject_list_add(writing->world, &ruled, subject_of_town(record->town));
         if (record_founds_town(record))
             subject_list_add(writing->world, &founded, subject_of_town(record->town));
-        if (record->kind == RECORD_WORK_BEGUN || record->kind == RECORD_DISCOVERY)
-            subject_list_add(writing->world, &made, named[0]);
+        if (record->kind == RECORD_WORK_BEGUN)
+            subject_list_add(writing->world, &works, named[0]);
+        if (record->kind == RECORD_DISCOVERY)
+            subject_list_add(writing->world, &crafts, named[0]);
         legend_set_place(writing, record->at);
     }
     add_living(writing);
     legend_add_list(writing, "founded", &founded);
     legend_add_list(writing, "reeves of", &ruled);
-    legend_add_list(writing, "began", &made);
+    legend_add_list(writing, "works", &works);
+    legend_add_list(writing, "invented", &crafts);
     add_worthies(writing);
     writing->legend->portrait =
         portrait_of_emblem(writing->legend->is_gone ? EMBLEM_GRAVE : EMBLEM_TOWN);

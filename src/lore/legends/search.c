@@ -219,6 +219,17 @@ int32_t subject_search(struct past *past, const struct world *world, const char 
     return search.count;
 }
 
+/* "Ada Holt" is somebody obscure before it is Ada Holtby. */
+static struct subject find_by_name(struct past *past, const struct world *world, const char *typed)
+{
+    struct subject_match match = {0};
+    subject_search(past, world, typed, &match, 1);
+    if (match.is_whole || (match.subject.kind != SUBJECT_NONE && match.subject.kind != SUBJECT_PERSON))
+        return match.subject;
+    const struct subject obscure = subject_recall(past, world, typed);
+    return obscure.kind == SUBJECT_NONE ? match.subject : obscure;
+}
+
 bool subject_look_up(struct past *past, const struct world *world, const char *typed,
                      struct subject *subject, struct error *error)
 {
@@ -226,9 +237,8 @@ bool subject_look_up(struct past *past, const struct world *world, const char *t
     const size_t size = strspn(digits, "0123456789");
     const bool is_id = size > 0 && size <= ID_DIGITS && !*text_skip_blanks(digits + size);
     *subject = is_id ? subject_of_id(past, world, strtoll(digits, NULL, 10)) : (struct subject){0};
-    struct subject_match match;
-    if (subject->kind == SUBJECT_NONE && subject_search(past, world, typed, &match, 1) > 0)
-        *subject = match.subject;
+    if (subject->kind == SUBJECT_NONE)
+        *subject = find_by_name(past, world, typed);
     if (subject->kind != SUBJECT_NONE)
         return true;
     if (is_id)
@@ -237,6 +247,6 @@ bool subject_look_up(struct past *past, const struct world *world, const char *t
             (int)size, digits);
     return error_set(error,
                      "no person, family, town, great work, craft or vehicle on record is called "
-                     "'%.100s'; for somebody obscure, give their id",
-                     typed);
+                     "'%.100s'; for somebody obscure who died over %s ago, give their id",
+                     typed, span_describe(subject_recall_span(world)).text);
 }

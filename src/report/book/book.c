@@ -178,14 +178,20 @@ static void print_contents(const struct printing *printing)
 {
     FILE *out = printing->out;
     const struct book *book = &printing->book;
+    const bool has_rounds = book->chapters[book->chapter_count - 1].round > 1;
     fputs("<nav><ol>\n", out);
     for (int32_t i = 0; i < book->chapter_count; i++) {
+        const struct chapter *chapter = &book->chapters[i];
+        if (has_rounds && (i == 0 || chapter->round != chapter[-1].round))
+            fprintf(out, "%s<li><b>%s</b></li>\n", i > 0 ? "</ol><ol>" : "",
+                    words_capitalised(chapter_people(chapter).text).text);
         fprintf(out, "<li><a href=\"#chapter-%d\">", i + 1);
-        markup_write_text(out, chapter_title(&book->chapters[i]).text);
+        markup_write_text(out, chapter_title(chapter).text);
         fputs("</a>", out);
-        print_element(out, "span", chapter_years(&book->chapters[i]).text);
+        print_element(out, "span", chapter_years(chapter).text);
         fputs("</li>\n", out);
     }
+    fputs("</ol><ol>\n", out);
     for (int32_t i = 0; i < COUNT_OF(appendices); i++) {
         if (has_appendix(book, &appendices[i]))
             fprintf(out, "<li><a href=\"#%s\">%s</a></li>\n", appendices[i].anchor,

@@ -7,6 +7,8 @@
 #include "view/visit.h"
 #include "widgets/prompt.h"
 
+#include <string.h>
+
 enum { MATCHES_SHOWN = 8, ROWS_FOR_THE_GONE = 3, SUBJECTS_WEIGHED = 24 };
 
 struct finding {
@@ -23,12 +25,18 @@ static struct finding *finding_of(const struct ui *ui)
     return mode_state(ui, &find_mode);
 }
 
+/* Whether nothing matches what may be the whole name of somebody obscure. */
+static bool may_recall(const struct finding *finding)
+{
+    return finding->count == 0 && strchr(text_skip_blanks(finding->prompt.editor.text), ' ');
+}
+
 static struct question question_of(const struct finding *finding)
 {
     const bool is_legend = finding->count > 0 && finding->matches[finding->chosen].id == ID_NONE;
     return (struct question){.title = "Find",
                              .placeholder = "a person or a place, living or gone",
-                             .verb = is_legend ? "read the legend" : "go there"};
+                             .verb = is_legend ? "read the legend" : may_recall(finding) ? "ask among the lately dead" : "go there"};
 }
 
 static void insert(struct finding *finding, int32_t place, struct match match,
@@ -84,9 +92,22 @@ static void search(struct ui *ui, const struct world *world)
     finding->chosen = 0;
 }
 
+static void recall(struct ui *ui, const struct world *world)
+{
+    struct finding *finding = finding_of(ui);
+    const struct subject subject = subject_recall(ui->past, world, finding->prompt.editor.text);
+    if (subject.kind == SUBJECT_NONE)
+        error_write(&finding->prompt.refusal, "nobody of that name has lived in the last %s",
+                    span_describe(subject_recall_span(world)).text);
+    else
+        legend_show(ui, world, &subject);
+}
+
 static void find_choose(struct ui *ui, const struct world *world, int32_t item)
 {
     const struct finding *finding = finding_of(ui);
+    if (may_recall(finding))
+        recall(ui, world);
     if (item >= finding->count)
         return;
     if (finding->matches[item].id == ID_NONE)
