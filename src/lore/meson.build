@@ -62,6 +62,7 @@ lore = declare_dependency(
     'legends/legend.c',
     'legends/life.c',
     'legends/people.c',
+    'legends/recall.c',
     'legends/records.c',
     'legends/search.c',
     'legends/subject.c',

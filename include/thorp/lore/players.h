@@ -19,6 +19,7 @@ static inline bool record_is_viewers(const struct world *world, const struct rec
 /* The same, or something that the viewer did. */
 static inline bool record_concerns_viewer(const struct world *world, const struct record *record)
 {
-    const bool is_deed = record->kind == RECORD_CATCH || record->kind == RECORD_WONDER;
+    const bool is_deed = record->kind == RECORD_CATCH || record->kind == RECORD_WONDER ||
+                         record->kind == RECORD_CARRIED;
     return (record->players || is_deed) && record->player == world->viewer;
 }

@@ -46,8 +46,8 @@ static bool ends_with(const char *text, const char *ending)
 
 struct words grammar_plural(const char *noun)
 {
-    const bool hisses = ends_with(noun, "s") || ends_with(noun, "x") || ends_with(noun, "ch") ||
-                        ends_with(noun, "sh");
+    const bool hisses = ends_with(noun, "s") || ends_with(noun, "x") || ends_with(noun, "z") ||
+                        ends_with(noun, "ch") || ends_with(noun, "sh");
     return words_format("%s%s", noun, hisses ? "es" : "s");
 }
 

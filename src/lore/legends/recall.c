@@ -8,8 +8,8 @@
 #include <string.h>
 
 enum {
-    GLANCE_TICKS = 512,  /* few lives are shorter */
-    DISTRICT_DAYS = 32,  /* to recompute at most, which is about a second's work */
+    GLANCE_TICKS = 512, /* few lives are shorter */
+    DISTRICT_DAYS = 32, /* to recompute at most, which is about a second's work */
 };
 
 tick_t subject_recall_span(const struct world *world)
@@ -38,7 +38,8 @@ static struct name relive(struct past *past, tick_t from, tick_t to, const char 
 {
     struct name found = {0};
     struct flashback *flashback = flashback_begin(past, from);
-    for (tick_t tick = from; flashback && tick < to && flashback_run_to(flashback, tick); tick += GLANCE_TICKS)
+    for (tick_t tick = from; flashback && tick < to && flashback_run_to(flashback, tick);
+         tick += GLANCE_TICKS)
         glance(flashback->world, wanted, &found);
     flashback_free(flashback);
     return found;

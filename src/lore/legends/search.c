@@ -224,7 +224,8 @@ static struct subject find_by_name(struct past *past, const struct world *world,
 {
     struct subject_match match = {0};
     subject_search(past, world, typed, &match, 1);
-    if (match.is_whole || (match.subject.kind != SUBJECT_NONE && match.subject.kind != SUBJECT_PERSON))
+    if (match.is_whole ||
+        (match.subject.kind != SUBJECT_NONE && match.subject.kind != SUBJECT_PERSON))
         return match.subject;
     const struct subject obscure = subject_recall(past, world, typed);
     return obscure.kind == SUBJECT_NONE ? match.subject : obscure;

@@ -36,7 +36,9 @@ static struct question question_of(const struct finding *finding)
     const bool is_legend = finding->count > 0 && finding->matches[finding->chosen].id == ID_NONE;
     return (struct question){.title = "Find",
                              .placeholder = "a person or a place, living or gone",
-                             .verb = is_legend ? "read the legend" : may_recall(finding) ? "ask among the lately dead" : "go there"};
+                             .verb = is_legend             ? "read the legend"
+                                     : may_recall(finding) ? "ask among the lately dead"
+                                                           : "go there"};
 }
 
 static void insert(struct finding *finding, int32_t place, struct match match,
