@@ -49,7 +49,7 @@ void dump_chronicle_text(const struct report *report, const struct world *world)
 {
     const struct record_list list = gather(report, world);
     int32_t count = 0;
-    struct entry *entries = entries_make(list.records, list.count, &count);
+    struct chronicle_entry *entries = entries_make(list.records, list.count, &count);
     struct teller *teller = teller_for_page();
     for (int32_t i = 0; i < count; i++) {
         struct page page = {0};

@@ -21,7 +21,7 @@ static struct record trouble(enum record_kind kind, enum fortune fortune, int32_
                            .town = {.seed = (uint32_t)(DISTRICT_MAX * (town + 1))}};
 }
 
-static struct words tell_alone(const struct world *world, const struct entry *entry)
+static struct words tell_alone(const struct world *world, const struct chronicle_entry *entry)
 {
     struct teller *teller = teller_for_page();
     const struct words words = teller_tell_entry(teller, world, entry);
@@ -45,7 +45,7 @@ static void test_the_same_trouble_in_several_towns_is_one_entry(void **state)
     };
     struct world *world = world_create(1, MAP_GLADE);
     int32_t count = 0;
-    struct entry *entries = entries_make(records, COUNT_OF(records), &count);
+    struct chronicle_entry *entries = entries_make(records, COUNT_OF(records), &count);
     assert_int_equal(count, 6);
     const struct words drought = tell_alone(world, &entries[0]);
     assert_sentence(drought.text);
@@ -67,7 +67,7 @@ static void test_a_trouble_in_a_great_many_towns_counts_them(void **state)
         records[i] = trouble(RECORD_FAMINE, FORTUNE_NONE, i, i);
     struct world *world = world_create(1, MAP_GLADE);
     int32_t count = 0;
-    struct entry *entries = entries_make(records, COUNT_OF(records), &count);
+    struct chronicle_entry *entries = entries_make(records, COUNT_OF(records), &count);
     assert_int_equal(count, 1);
     assert_holds(tell_alone(world, entries).text, "and ten more towns");
     free(entries);
@@ -82,7 +82,7 @@ static void test_no_sentence_comes_twice_on_a_page(void **state)
     struct words *texts = memory_allocate(TIMES, sizeof *texts);
     for (enum record_kind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
         struct teller *teller = teller_for_page();
-        struct entry entry = {.record = trouble(kind, 0, 0, 100)};
+        struct chronicle_entry entry = {.record = trouble(kind, 0, 0, 100)};
         entry.record.detail = min32(FORTUNE_DROUGHT, record_detail_count(kind) - 1);
         entry.record.other = (struct name){.seed = 21, .family = 2};
         entry.record.other_town = (struct name){.seed = 401};

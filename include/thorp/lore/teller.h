@@ -7,14 +7,15 @@
 enum { ENTRY_TOWNS = 4 };
 
 /* One record, or the same trouble in several towns. */
-struct entry {
+struct chronicle_entry {
     struct record record; /* the earliest; its count is the sum, where that is of lives lost */
     int32_t town_count;   /* besides that record's; only the first ENTRY_TOWNS have names here */
     struct name towns[ENTRY_TOWNS];
 };
 
 /* Makes entries of records that are oldest first, in an array that the caller frees. */
-struct entry *entries_make(const struct record *records, int32_t record_count, int32_t *count);
+struct chronicle_entry *entries_make(const struct record *records, int32_t record_count,
+                                     int32_t *count);
 
 struct teller;
 
@@ -35,7 +36,7 @@ void teller_free(struct teller *teller);
 
 /* These give chronicle_sentence, unless it has been heard: then another telling, or plain words. */
 struct words teller_tell_entry(struct teller *teller, const struct world *world,
-                               const struct entry *entry);
+                               const struct chronicle_entry *entry);
 struct words teller_tell_news(struct teller *teller, const struct world *world,
                               const struct record *record, int64_t now_ms);
 

@@ -15,7 +15,7 @@ static bool is_trouble(const struct record *record)
            record->cause != CAUSE_BLESSING;
 }
 
-static bool has_town(const struct entry *entry, struct name town)
+static bool has_town(const struct chronicle_entry *entry, struct name town)
 {
     bool found = name_is_same(entry->record.town, town);
     for (int32_t i = 0; i < min32(entry->town_count, ENTRY_TOWNS); i++)
@@ -24,8 +24,8 @@ static bool has_town(const struct entry *entry, struct name town)
 }
 
 /* The entry that tells of the same trouble in another town, or NULL. */
-static struct entry *find_same_trouble(struct entry *entries, int32_t count,
-                                       const struct record *record)
+static struct chronicle_entry *find_same_trouble(struct chronicle_entry *entries, int32_t count,
+                                                 const struct record *record)
 {
     for (int32_t i = count - 1; i >= 0; i--) {
         const struct record *earlier = &entries[i].record;
@@ -38,7 +38,7 @@ static struct entry *find_same_trouble(struct entry *entries, int32_t count,
     return NULL;
 }
 
-static void add_town(struct entry *entry, const struct record *record)
+static void add_town(struct chronicle_entry *entry, const struct record *record)
 {
     if (entry->town_count < ENTRY_TOWNS)
         entry->towns[entry->town_count] = record->town;
@@ -51,12 +51,14 @@ static void add_town(struct entry *entry, const struct record *record)
             (int32_t)min64((int64_t)entry->record.count + record->count, RECORD_COUNT_MAX);
 }
 
-struct entry *entries_make(const struct record *records, int32_t record_count, int32_t *count)
+struct chronicle_entry *entries_make(const struct record *records, int32_t record_count,
+                                     int32_t *count)
 {
-    struct entry *entries = memory_allocate((size_t)record_count + 1, sizeof *entries);
+    struct chronicle_entry *entries = memory_allocate((size_t)record_count + 1, sizeof *entries);
     *count = 0;
     for (const struct record *record = records; record < records + record_count; record++) {
-        struct entry *same = is_trouble(record) ? find_same_trouble(entries, *count, record) : NULL;
+        struct chronicle_entry *same =
+            is_trouble(record) ? find_same_trouble(entries, *count, record) : NULL;
         if (same)
             add_town(same, record);
         else

@@ -22,7 +22,7 @@ enum {
 /* A bit for each typed word. */
 typedef uint64_t word_set;
 
-struct filter {
+struct bloom {
     uint64_t sets[FILTER_SETS];
 };
 
@@ -31,7 +31,7 @@ struct sieve {
     int32_t word_count;
     struct wanted {
         const char *text;
-        struct filter filter;
+        struct bloom filter;
     } words[WORDS_MAX];
     int32_t renamed_count;
     struct renamed { /* other records have them under other names */
@@ -41,7 +41,7 @@ struct sieve {
     int32_t indexed_count;
     struct indexed { /* newest first */
         int64_t key;
-        struct filter filter;
+        struct bloom filter;
     } * indexed;
 };
 
@@ -55,7 +55,7 @@ static bool starts_word(const char *text, const char *at)
     return *at != ' ' && (at == text || at[-1] == ' ' || at[-1] == '"' || at[-1] == '-');
 }
 
-static void add_prefixes(struct filter *filter, const char *word)
+static void add_prefixes(struct bloom *filter, const char *word)
 {
     uint64_t hash = 0;
     for (int32_t i = 0; i < PREFIX_BYTES && word[i] && word[i] != ' '; i++) {
@@ -227,7 +227,7 @@ static bool might_have(const struct sieve *sieve, const struct record *record, w
                 sizeof *sieve->indexed, compare_to_indexed);
     uint64_t lacking = 0;
     while (indexed && words) {
-        const struct filter *wanted = &sieve->words[set_take(&words)].filter;
+        const struct bloom *wanted = &sieve->words[set_take(&words)].filter;
         for (int32_t i = 0; i < FILTER_SETS; i++)
             lacking |= wanted->sets[i] & ~indexed->filter.sets[i];
     }

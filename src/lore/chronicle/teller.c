@@ -155,7 +155,7 @@ static struct words tell_record(struct teller *teller, const struct world *world
 }
 
 /* "Alderwick, Oakley and two more towns" */
-static struct words list_towns(const struct world *world, const struct entry *entry)
+static struct words list_towns(const struct world *world, const struct chronicle_entry *entry)
 {
     struct words list = name_of_town(world, entry->record.town);
     const int32_t named = entry->town_count > ENTRY_TOWNS ? 1 : entry->town_count;
@@ -169,7 +169,7 @@ static struct words list_towns(const struct world *world, const struct entry *en
 }
 
 struct words teller_tell_entry(struct teller *teller, const struct world *world,
-                               const struct entry *entry)
+                               const struct chronicle_entry *entry)
 {
     teller->now++;
     if (entry->town_count == 0)

@@ -151,7 +151,7 @@ const struct record *legend_last(const struct writing *writing, enum record_kind
 
 /* A telling may leave out the very one whose legend this is, and then the bare facts are better. */
 static struct words tell(const struct writing *writing, struct teller *teller,
-                         const struct entry *entry)
+                         const struct chronicle_entry *entry)
 {
     const struct world *world = writing->world;
     const struct subject *subject = &writing->legend->subject;
@@ -172,8 +172,9 @@ void legend_add_entries(struct writing *writing, struct teller *teller, int32_t 
     legend->untold = max32(0, writing->records.count - most);
     records_keep_best(&writing->records, most);
     int32_t count = 0;
-    struct entry *entries = entries_make(writing->records.records, writing->records.count, &count);
-    for (const struct entry *entry = entries; entry < entries + count; entry++) {
+    struct chronicle_entry *entries =
+        entries_make(writing->records.records, writing->records.count, &count);
+    for (const struct chronicle_entry *entry = entries; entry < entries + count; entry++) {
         struct legend_line *line = &legend->lines[legend->line_count++];
         line->record = entry->record;
         line->text = tell(writing, teller, entry);

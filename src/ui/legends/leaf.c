@@ -8,7 +8,7 @@
 enum { MARK_COLUMNS = 2, GUTTER = LEGEND_LABEL_COLUMNS + 2, PORTRAIT_GAP = 3, NARROW = 50 };
 
 /* The page is gone through twice: with no sheet, to measure it, and then to draw it. */
-struct layout {
+struct leaf_layout {
     const struct leaf *leaf;
     const struct sheet *sheet;
     struct rect inside;
@@ -16,13 +16,13 @@ struct layout {
     int32_t chosen_top, chosen_end;
 };
 
-static bool is_drawing(const struct layout *layout)
+static bool is_drawing(const struct leaf_layout *layout)
 {
     const int32_t row = layout->row - layout->leaf->top_row;
     return layout->sheet && row >= 0 && row < layout->inside.height;
 }
 
-static struct writer writer_at(const struct layout *layout, int32_t indent)
+static struct writer writer_at(const struct leaf_layout *layout, int32_t indent)
 {
     struct writer writer =
         writer_for(layout->sheet, layout->inside, layout->row - layout->leaf->top_row);
@@ -30,7 +30,7 @@ static struct writer writer_at(const struct layout *layout, int32_t indent)
     return writer;
 }
 
-static void put(const struct layout *layout, int32_t indent, enum role role, const char *text)
+static void put(const struct leaf_layout *layout, int32_t indent, enum role role, const char *text)
 {
     if (!is_drawing(layout))
         return;
@@ -38,13 +38,13 @@ static void put(const struct layout *layout, int32_t indent, enum role role, con
     writer_put(&writer, role, text);
 }
 
-static void flow_text(struct layout *layout, int32_t indent, enum role role, const char *text)
+static void flow_text(struct leaf_layout *layout, int32_t indent, enum role role, const char *text)
 {
     for (struct words part; words_wrap(&text, layout->inside.width - indent, &part); layout->row++)
         put(layout, indent, role, part.text);
 }
 
-static void flow_head(struct layout *layout)
+static void flow_head(struct leaf_layout *layout)
 {
     const struct legend_page *legend = layout->leaf->legend;
     const struct portrait *portrait = &legend->portrait;
@@ -61,7 +61,7 @@ static void flow_head(struct layout *layout)
 }
 
 /* Draws the bytes of a line from `start` to `end`, with its links picked out. */
-static void draw_part(const struct layout *layout, int32_t index, int32_t start, int32_t end)
+static void draw_part(const struct leaf_layout *layout, int32_t index, int32_t start, int32_t end)
 {
     const struct leaf *leaf = layout->leaf;
     const struct legend_line *line = &leaf->legend->lines[index];
@@ -103,7 +103,7 @@ static struct words label_of(const struct legend_page *legend, int32_t index)
     return words_format("year %" PRId64, year);
 }
 
-static void flow_line(struct layout *layout, int32_t index)
+static void flow_line(struct leaf_layout *layout, int32_t index)
 {
     const struct legend_page *legend = layout->leaf->legend;
     const struct legend_line *line = &legend->lines[index];
@@ -128,9 +128,10 @@ static void flow_line(struct layout *layout, int32_t index)
         layout->chosen_end = layout->row;
 }
 
-static struct layout flow(const struct leaf *leaf, const struct sheet *sheet, struct rect inside)
+static struct leaf_layout flow(const struct leaf *leaf, const struct sheet *sheet,
+                               struct rect inside)
 {
-    struct layout layout = {.leaf = leaf, .sheet = sheet, .inside = inside};
+    struct leaf_layout layout = {.leaf = leaf, .sheet = sheet, .inside = inside};
     flow_head(&layout);
     for (int32_t i = 0; i < leaf->legend->line_count; i++)
         flow_line(&layout, i);
@@ -145,7 +146,7 @@ int32_t leaf_rows(const struct leaf *leaf, int32_t columns)
 void leaf_draw(struct leaf *leaf, const struct sheet *sheet, struct rect area)
 {
     const struct rect inside = panel_inside(area);
-    const struct layout measured = flow(leaf, NULL, inside);
+    const struct leaf_layout measured = flow(leaf, NULL, inside);
     leaf->top_row = min32(leaf->top_row, measured.chosen_top);
     leaf->top_row = max32(leaf->top_row, measured.chosen_end - inside.height);
     leaf->top_row = clamp32(leaf->top_row, 0, max32(0, measured.row - inside.height));

@@ -13,7 +13,7 @@ enum {
     PAGE_ENTRIES = 8,
 };
 
-struct gathering {
+struct sifting {
     const struct world *world;
     bool only_viewers;
     const struct sieve *sieve; /* or NULL */
@@ -23,7 +23,7 @@ struct gathering {
 
 static bool gather(void *context, const struct record *record)
 {
-    struct gathering *gathering = context;
+    struct sifting *gathering = context;
     if ((gathering->only_viewers && !record_concerns_viewer(gathering->world, record)) ||
         (gathering->sieve && !sieve_passes(gathering->sieve, gathering->world, record)))
         return true;
@@ -71,9 +71,9 @@ static void read_window(struct reading *reading, struct past *past, const struct
     query.beyond = beyond;
     const bool is_search =
         reading->sieve && sieve_set(reading->sieve, past, world, reading->search.text);
-    struct gathering gathering = {.world = world,
-                                  .only_viewers = reading->filter == FILTER_PLAYERS,
-                                  .sieve = is_search ? reading->sieve : NULL};
+    struct sifting gathering = {.world = world,
+                                .only_viewers = reading->filter == FILTER_PLAYERS,
+                                .sieve = is_search ? reading->sieve : NULL};
     past_each(past, world, &query, gather, &gathering);
     if (backwards)
         reverse(&gathering.list);

@@ -22,7 +22,7 @@ struct reading {
     struct editor search;
     struct sieve *sieve; /* NULL until there has been a search */
     int32_t count;
-    struct entry *entries; /* oldest first */
+    struct chronicle_entry *entries; /* oldest first */
     struct words *texts;
     bool has_earlier, has_later;
     int32_t first, chosen; /* the first is at the top of the panel */

@@ -164,7 +164,7 @@ static int32_t text_columns(const struct layout *layout)
 
 static bool starts_season(const struct layout *layout, int32_t entry)
 {
-    const struct entry *entries = layout->reading->entries;
+    const struct chronicle_entry *entries = layout->reading->entries;
     return entry == 0 || entries[entry].record.tick / SEASON_TICKS !=
                              entries[entry - 1].record.tick / SEASON_TICKS;
 }

@@ -30,7 +30,8 @@ static const struct {
     {6800, ROLE_PANEL_BORDER},
 };
 
-static bool scout_districts(struct scout *scout, const struct subject *subject, struct shot *shot)
+static bool scout_districts(struct scout *scout, const struct attraction *subject,
+                            struct shot *shot)
 {
     const int32_t count = scout->world->land->district_count;
     const int32_t first = dice_below(scout->dice, count);

@@ -251,7 +251,7 @@ struct shot subjects_whole_land(const struct scout *scout)
 }
 
 /* Appeal is at dawn, by day, at dusk and by night. */
-const struct subject subjects[SUBJECT_COUNT] = {
+const struct attraction subjects[SUBJECT_COUNT] = {
     {.find = find_fire, .appeal = {400, 400, 400, 400}},
     {.find = find_ceremony, .appeal = {150, 150, 150, 150}},
     {.find = subject_novelty, .appeal = {90, 90, 90, 60}},

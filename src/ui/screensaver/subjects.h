@@ -19,7 +19,7 @@ struct shot {
     int32_t rest_ms;                   /* if it is not 0, the shot lasts that long */
 };
 
-struct subject {
+struct attraction {
     int32_t appeal[LIGHT_COUNT];
     bool (*find)(const struct scout *scout, struct shot *shot); /* false if the district has none */
 };
@@ -27,7 +27,7 @@ struct subject {
 enum { SUBJECT_COUNT = 18 };
 
 /* Some have appeal in every light and are found in every district. */
-extern const struct subject subjects[SUBJECT_COUNT];
+extern const struct attraction subjects[SUBJECT_COUNT];
 
 /* For a shot from afar. It needs no district. */
 struct shot subjects_whole_land(const struct scout *scout);
