@@ -1,4 +1,4 @@
-/* A town's colour and emblem. No two towns of a valley share either. */
+/* A town's colour and emblem. No two towns of a valley share a colour. */
 #pragma once
 
 #include "thorp/scene/role.h"

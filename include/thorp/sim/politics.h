@@ -3,6 +3,7 @@
 
 #include "thorp/sim/deed.h"
 #include "thorp/sim/town.h"
+#include "thorp/sim/villager.h"
 
 struct world;
 struct district;
@@ -156,6 +157,12 @@ struct party {
     struct point place;
     thing_id leader; /* who carries the banner */
 };
+
+/* Whether it is a party's, from the muster until it breaks up. */
+static inline bool purpose_is_a_march(enum purpose purpose)
+{
+    return purpose >= PURPOSE_MUSTERING && purpose <= PURPOSE_ROUTED;
+}
 
 enum { SCUFFLE_TICKS = 30 }; /* from the meeting of raiders and watch until one side gives way */
 

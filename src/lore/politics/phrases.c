@@ -35,7 +35,13 @@ const struct glossary_entry standing_terms[STANDING_COUNT] = {
 const char *const loot_names[LOOT_COUNT] = {[LOOT_GRAIN] = "the grain",
                                             [LOOT_SHEEP] = "the flock",
                                             [LOOT_WEATHERCOCK] = "the weathercock",
-                                            [LOOT_OWN_WEATHERCOCK] = "the captured weathercock"};
+                                            [LOOT_OWN_WEATHERCOCK] = "their own weathercock"};
+
+static const char *const thefts[LOOT_COUNT] = {[LOOT_GRAIN] = "theft of the grain",
+                                               [LOOT_SHEEP] = "theft of the flock",
+                                               [LOOT_WEATHERCOCK] = "theft of the weathercock",
+                                               [LOOT_OWN_WEATHERCOCK] =
+                                                   "rescue of its weathercock"};
 
 struct words name_of_house(const struct land *land, uint16_t family)
 {
@@ -59,7 +65,7 @@ static struct words variant_noun(struct town_deed deed)
     case DEED_SPIRE:
         return words_count(max32(1, deed.variant), "foot", "feet");
     case DEED_THEFT:
-        return words_format("%s", loot_names[deed.variant % LOOT_COUNT]);
+        return words_format("%s", thefts[deed.variant % LOOT_COUNT]);
     case DEED_RACE:
         return words_format("%s", work_terms[deed.variant % WORK_KIND_COUNT].name);
     default:

@@ -46,7 +46,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!that}{town} declared a feud with {there}."),
 
     [RECORD_MUSTER] = TEMPLATES(
-        "{how=raid}{who} raised the banner of {town}, and a band of {count} blacked their faces "
+        "{how=raid}{who} raised the banner of {town}, and a band of {count} put on false beards "
         "for {there}.",
         "{how=raid}A band of {count} mustered in {town} under {who}, with sacks. They were only "
         "going for a walk towards {there}.",
@@ -90,26 +90,37 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{how=taken}{?rescue}{town} stole its weathercock back from {there}, and {who} kissed it.",
         "{how=taken}{!that}{!rescue}In the {nth} raid of the feud, {town} made off with {loot} "
         "of {there}.",
-        "{how=watch}Raiders from {town} came for {loot} of {there}, over {that}, and the watch "
-        "chased them off with brooms.",
-        "{how=watch}{town} meant to avenge {that}, but one of its raiders sneezed, and the watch "
-        "of {there} saved {loot}.",
-        "{how=watch}The watch of {there} was waiting when {town} came for {loot}. {That} went "
-        "unavenged, and a boot was left behind.",
+        "{how=watch}{!rescue}Raiders from {town} came for {loot} of {there}, over {that}, and the "
+        "watch chased them off with brooms.",
+        "{how=watch}{!rescue}{town} meant to avenge {that}, but one of its raiders sneezed, and "
+        "the watch of {there} saved {loot}.",
+        "{how=watch}The watch of {there} was waiting when the band of {town} came for {loot}. "
+        "{That} went unavenged, and a boot was left behind.",
         "{how=watch}{House} sent a band from {town} to answer {that}. It came home from {there} "
         "without {loot}, by way of the duck pond.",
-        "{how=watch}{!that}The watch of {there} kept {loot} from the raiders of {town}.",
+        "{how=watch}Still smarting from {that}, {town} raided {there}, and trod on a goose. The "
+        "watch did the rest.",
+        "{how=watch}The raiders of {town} put on false beards to avenge {that}. The watch of "
+        "{there} knew them at once.",
+        "{how=watch}{?rescue}{town} came by night for its weathercock, but the watch of {there} "
+        "had been sleeping with it.",
+        "{how=watch}{!that}Raiders from {town} came to {there} for {loot}, and the watch saw them "
+        "off.",
         "{how=walls}The raiders of {town} had come about {that}, but the walls of {there} were "
         "higher than their ladder.",
         "{how=walls}{there} let the band from {town} in at one gate, and shut the others. It was "
         "let out at dawn, without {loot}.",
-        "{how=walls}{town} tried for {loot} of {there}, and was spotted from the walls, and "
-        "pelted with turnips.",
+        "{how=walls}Raiders from {town} came for {loot}, were spotted from the walls of {there}, "
+        "and were pelted with turnips.",
+        "{how=walls}{That} brought the raiders of {town} to {there}, where they queued at the "
+        "gatehouse and were refused.",
         "{how=lost_heart}The band from {town} got as far as {there}, found that nobody cared to "
         "catch cold for {house}, and went home.",
         "{how=lost_heart}{House} wanted {that} avenged, but the raiders of {town} had no heart for "
         "it, and ran at the first shout in {there}.",
-        "{how=fright}Raiders from {town} crept up on {loot} of {there}, met something very large "
+        "{how=lost_heart}Sent to {there} for {loot}, the raiders of {town} agreed with the watch "
+        "that {house} were fools, and left.",
+        "{how=fright}Raiders from {town} crept into {there} for {loot}, met something very large "
         "and friendly in the dark, and fled.",
         "{how=fright}A great beast yawned at the raiders of {town}, and they left {there} faster "
         "than they came, without {loot}."),

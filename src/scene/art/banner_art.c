@@ -14,7 +14,7 @@ const struct legend banner_legend = {{
 
 /* clang-format off */
 const struct sprite mast_sprite =
-    {{U"|", U"|", U"|", U"|"}, {"t", "t", "t", "t"}};
+    {{U"|", U"|", U"|"}, {"t", "t", "t"}};
 const struct sprite post_sprite =
     {{U"|"}, {"t"}};
 const struct sprite weathercock_sprite =
@@ -30,16 +30,14 @@ const struct sprite brazier_sprites[2] = {
      {"frf", "KKK"}},
 };
 
-/* These three have their pole in the middle. */
-const struct sprite flag_sprite =
-    {{U"     █E█▀"}, {"     cccc"}};
+/* These two have their pole in the middle. */
 const struct sprite pennant_sprite =
-    {{U"   E▀"}, {"   cc"}};
+    {{U"   E▶"}, {"   cc"}};
 const struct sprite standard_sprite =
-    {{U"▀█E█|    ",
-      U"    |    ",
+    {{U"▀ E |    ",
+      U"  ▀▀|    ",
       U"    |    "},
-     {"cccct    ", "    t    ", "    t    "}};
+     {"cccct    ", "  cct    ", "    t    "}};
 
 const struct sprite loot_sprites[LOOT_COUNT] = {
     [LOOT_GRAIN]           = {{U"▟%▙"}, {"YYY"}},
@@ -49,20 +47,20 @@ const struct sprite loot_sprites[LOOT_COUNT] = {
 };
 
 const struct sprite scuffle_sprites[SCUFFLE_FRAMES] = {
-    {{U"★   |  ° ",
-      U"  ▄@%@▄ /",
-      U"-▐%@#@%▌ ",
-      U"  ▀@%@▀\\ "},
-     {"y   t  s ", "  aaaaa t", "taaaaaaa ", "  aaaaat "}},
+    {{U"★   ω  ° ",
+      U"  .@%@. /",
+      U"-(%@#@%) ",
+      U"  '@%@'\\ "},
+     {"y   s  s ", "  sssss f", "fsssssss ", "  sssssf "}},
     {{U"  \\   ★  ",
-      U"° ▄%@%▄  ",
-      U" ▐@#%#@▌-",
-      U" /▀%@%▀  "},
-     {"  t   y  ", "s aaaaa  ", " aaaaaaat", " taaaaa  "}},
-    {{U" ° ★  /  ",
-      U"\\ ▄@#@▄ ★",
-      U" ▐#%@%#▌ ",
-      U"  ▀@#@▀- "},
-     {" s y  t  ", "t aaaaa y", " aaaaaaa ", "  aaaaat "}},
+      U"° .%@%.  ",
+      U" (@#%#@)-",
+      U" /'%@%'  "},
+     {"  f   y  ", "s sssss  ", " sssssssf", " fsssss  "}},
+    {{U" ° ★  ω  ",
+      U"\\ .@#@. ★",
+      U" (#%@%#) ",
+      U"  '@#@'- "},
+     {" s y  s  ", "f sssss y", " sssssss ", "  sssssf "}},
 };
 /* clang-format on */

@@ -1,6 +1,7 @@
 #include "crowd.h"
 
 #include "figure.h"
+#include "thorp/sim/ferry.h"
 
 #include <string.h>
 
@@ -9,6 +10,7 @@ enum {
     ELBOW_ROWS = 2,
     SHIFT_COLUMNS_MAX = 10,
     SHIFT_ROWS_MAX = 2,
+    FILE_TICKS = 5,
 };
 
 /* Nobody outside these cells can show in the view. */
@@ -92,6 +94,27 @@ static void admit(struct crowd *crowd, const struct stage *stage, const struct p
         insert(crowd->people, &crowd->count, person, is_behind);
 }
 
+/* A party steps off a ferry all together, so each hangs back a little to make a file again. */
+static struct point place_in_file(const struct world *world, const struct person *person,
+                                  int32_t slot)
+{
+    const struct land *land = world->land;
+    const struct walk *walk = &person->villager->walk;
+    const int32_t from = land_district(land, walk->from);
+    const int32_t here = land_district(land, person->feet);
+    struct ferry ferry;
+    if (here == from || land_district(land, walk->to) == from ||
+        !ferry_find(land, from,
+                    plan_side_towards(&land->plans[from], land_district(land, walk->to)), &ferry))
+        return person->feet;
+    const villager_set fellows = person->district->census.with_purpose[person->villager->purpose];
+    tick_t lag =
+        min64((tick_t)FILE_TICKS * set_size(fellows & (set_of(slot) - 1)), walk->end - world->tick);
+    while (lag > 0 && walk_stage(land, walk, world->tick - lag) != WALK_ON_FOOT)
+        lag--;
+    return walk_position(land, walk, world->tick - lag);
+}
+
 /* Those who wait for a ferry, or ride on it, stand still and side by side. */
 static void admit_walker(struct crowd *crowd, const struct stage *stage, struct person person,
                          int32_t slot)
@@ -104,6 +127,8 @@ static void admit_walker(struct crowd *crowd, const struct stage *stage, struct 
     person.strides = leg == WALK_ON_FOOT || leg == WALK_ON_PIER;
     if (!person.strides)
         person.feet.x += places_aboard[slot % COUNT_OF(places_aboard)];
+    else if (leg == WALK_ON_FOOT && purpose_is_a_march(person.villager->purpose))
+        person.feet = place_in_file(world, &person, slot);
     admit(crowd, stage, &person);
 }
 

@@ -1,12 +1,13 @@
 #include "banners.h"
 
 #include "art/banner_art.h"
+#include "art/building_art.h"
 #include "people/dress.h"
 #include "thorp/scene/heraldry.h"
 
 enum {
-    MAST_ROWS = 4,
-    TROPHY_COLUMNS = 6, /* from the mast to a captured weathercock, and from that to the next */
+    MAST_ROWS = 3,
+    TROPHY_COLUMNS = 6, /* from one captured weathercock to the next */
     BRAZIER_COLUMNS = 5,
     FLICKER_TICKS = 4,
     SCUFFLE_STEP_TICKS = 2,
@@ -14,9 +15,9 @@ enum {
 
 struct arms arms_of(const struct world *world, int32_t district)
 {
-    static const uint32_t emblems[] = U"★▲●+≈♣×";
-    return (struct arms){.colour = dress_livery(world, &world->districts[district])[0],
-                         .emblem = glyph_in_turn(emblems, district)};
+    const struct district *town = &world->districts[district];
+    return (struct arms){.colour = dress_livery(world, town)[0],
+                         .emblem = town_signs[town->town.character].emblem};
 }
 
 struct brush {
@@ -58,36 +59,35 @@ static void paint_trophies(const struct stage *stage, const struct district *dis
         if (loser == NO_SLOT ||
             stage->world->districts[loser].politics.government.weathercock != district->town.id)
             continue;
-        foot.x += TROPHY_COLUMNS;
         const struct brush brush = {.canvas = stage->canvas, .arms = arms_of(stage->world, loser)};
         paint(&brush, &post_sprite, foot, FACING_AS_DRAWN);
         paint(&brush, &pennant_sprite, foot, FACING_AS_DRAWN);
         paint(&brush, &weathercock_sprite, point_offset(foot, 0, -1), FACING_AS_DRAWN);
+        foot.x += TROPHY_COLUMNS;
     }
 }
 
-/* A town has no need of a banner until it has a neighbour. Under another's, its own hangs lower. */
+/* It goes up once the town has a neighbour to show it to. The buildings fly a liege's banner, and
+ * then the town's own hangs here. */
 void banners_paint_mast(const struct stage *stage, const struct district *district)
 {
     if (district->town.status != TOWN_LIVING || !has_a_road(district))
         return;
     const struct rect square = stage_plan(stage, district)->square;
-    const struct point foot = {square.x + 1, square.y + 1};
-    const int32_t liege = district_banner(stage->world, district->index);
-    struct brush brush = {.canvas = stage->canvas, .arms = arms_of(stage->world, liege)};
+    const struct point foot = {square.x + square.width - 3, square.y};
+    const struct brush brush = {.canvas = stage->canvas,
+                                .arms = arms_of(stage->world, district->index)};
     paint(&brush, &mast_sprite, foot, FACING_AS_DRAWN);
-    paint(&brush, &flag_sprite, point_offset(foot, 0, 1 - MAST_ROWS), FACING_AS_DRAWN);
     if (district->politics.government.weathercock == ID_NONE)
         paint(&brush, &weathercock_sprite, point_offset(foot, 0, -MAST_ROWS), FACING_AS_DRAWN);
-    brush.arms = arms_of(stage->world, district->index);
-    if (liege != district->index)
-        paint(&brush, &pennant_sprite, point_offset(foot, 0, 2 - MAST_ROWS), FACING_AS_DRAWN);
-    paint_trophies(stage, district, foot);
+    if (district_banner(stage->world, district->index) != district->index)
+        paint(&brush, &pennant_sprite, point_offset(foot, 0, 1 - MAST_ROWS), FACING_AS_DRAWN);
+    paint_trophies(stage, district, (struct point){square.x + 3, square.y + square.height - 1});
 }
 
 bool banners_find_brazier(const struct district *district, struct point *foot)
 {
-    *foot = point_offset(district->politics.government.alarm_at, BRAZIER_COLUMNS, 0);
+    *foot = point_offset(district->politics.government.alarm_at, -BRAZIER_COLUMNS, 2);
     return district->politics.government.alarm != 0;
 }
 
@@ -97,9 +97,8 @@ void banners_paint_brazier(const struct stage *stage, const struct district *dis
     if (!banners_find_brazier(district, &foot))
         return;
     const tick_t step = stage_look(stage)->calm ? 0 : stage->world->tick / FLICKER_TICKS;
-    const struct canvas canvas = canvas_standing(&stage->canvas, foot);
-    sprite_paint(&canvas, &brazier_sprites[step % COUNT_OF(brazier_sprites)], foot, &banner_legend,
-                 FACING_AS_DRAWN);
+    sprite_paint(&stage->canvas, &brazier_sprites[step % COUNT_OF(brazier_sprites)], foot,
+                 &banner_legend, FACING_AS_DRAWN);
 }
 
 /* Half way from what the raiders want to the foremost of them; false if they have gone. */
@@ -130,27 +129,22 @@ void banners_paint_scuffle(const struct stage *stage, const struct district *dis
     if (alarm == 0 || since < 0 || since >= SCUFFLE_TICKS || !find_scuffle(stage, district, &at))
         return;
     const tick_t step = stage_look(stage)->calm ? 0 : since / SCUFFLE_STEP_TICKS;
-    const struct brush brush = {.canvas = stage->canvas, .is_torchlit = stage_is_dark(stage)};
+    const struct brush brush = {.canvas = stage->canvas};
     paint(&brush, &scuffle_sprites[step % SCUFFLE_FRAMES], at, FACING_AS_DRAWN);
 }
 
-static bool follows_the_banner(enum purpose purpose)
-{
-    return purpose == PURPOSE_MUSTERING || purpose == PURPOSE_RAIDING ||
-           purpose == PURPOSE_VISITING || purpose == PURPOSE_LOOTING;
-}
-
-/* There is one weathercock, which the leader has. Otherwise they have the banner. */
+/* There is one weathercock, which the leader has. Otherwise they have the banner, which shows
+ * over any tree. */
 void banners_paint_carried(const struct stage *stage, const struct district *district,
                            const struct villager *villager, const struct figure *figure)
 {
     const struct party *party = &district->politics.party;
-    if (!follows_the_banner(villager->purpose))
+    if (!purpose_is_a_march(villager->purpose) || villager->purpose == PURPOSE_ROUTED)
         return;
     const bool leads = villager->id == party->leader;
     const bool is_one_prize = party->loot >= LOOT_WEATHERCOCK;
     const struct point top = figure_top(figure, stage_look(stage));
-    struct brush brush = {.canvas = canvas_standing(&stage->canvas, figure->feet),
+    struct brush brush = {.canvas = stage->canvas,
                           .arms = arms_of(stage->world, district->index),
                           .is_torchlit = stage_is_dark(stage)};
     if (party->mission == MISSION_TREATY)

@@ -1,10 +1,10 @@
-/* Banners: over each square, and at the head of a party. Also what else shows of a raid. */
+/* Weathercocks, the banner at the head of a party, and what else shows of a raid. */
 #pragma once
 
 #include "people/figure.h"
 #include "stage.h"
 
-/* For the backdrop: the mast, and any weathercocks that the town has captured. */
+/* For the backdrop: the weathercock on its mast, and any that the town has captured. */
 void banners_paint_mast(const struct stage *stage, const struct district *district);
 
 /* Whether the watch has a fire lit, and where. */

@@ -2,8 +2,8 @@
 
 #include "jetty.h"
 #include "mason.h"
-#include "people/dress.h"
 #include "terrain/local_season.h"
+#include "thorp/scene/heraldry.h"
 
 enum { WEATHERED_TICKS = 2 * YEAR_TICKS }; /* from then, ivy climbs the walls */
 
@@ -54,6 +54,7 @@ static struct mason mason_for(const struct stage *stage, const struct district *
 {
     const struct town *town = &district->town;
     const struct town_signs *signs = &town_signs[town->character];
+    const struct arms arms = arms_of(stage->world, district_banner(stage->world, district->index));
     const struct facade facade = facade_of(stage->world->land, town, building);
     const bool painted = look_is_painted(stage_look(stage));
     const uint32_t texture = painted ? facade.roofing->texture : site_art.plain_roof;
@@ -66,7 +67,7 @@ static struct mason mason_for(const struct stage *stage, const struct district *
         .facade = facade,
         .motifs = {[MOTIF_ROOF] = texture,
                    [MOTIF_RIDGE] = painted && facade.ridge ? facade.ridge : texture,
-                   [MOTIF_EMBLEM] = signs->emblem,
+                   [MOTIF_EMBLEM] = arms.emblem,
                    [MOTIF_STOCK] = signs->stock,
                    [MOTIF_LEAF] = tree->leaf,
                    [MOTIF_FRUIT] = tree->fruit},
@@ -78,7 +79,7 @@ static struct mason mason_for(const struct stage *stage, const struct district *
     };
     enum role *materials = mason.facade.materials;
     materials[MATERIAL_NONE] = materials[contents_of(facade.sprite).main_wall];
-    materials[MATERIAL_BANNER] = dress_livery(stage->world, district)[0];
+    materials[MATERIAL_BANNER] = arms.colour;
     materials[MATERIAL_STOCK] = signs->stock_role;
     materials[MATERIAL_FOLIAGE] = tree->foliage;
     if (mason.snowy && facade.roofing->winter_role)

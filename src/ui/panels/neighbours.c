@@ -114,13 +114,15 @@ static void draw_tie(const struct ui *ui, const struct sheet *sheet, struct poin
                  glyph_of(ui, standing), pen);
 }
 
-static void draw_flag(const struct sheet *sheet, struct rect room, struct point at,
-                      struct arms arms)
+/* Where nothing is painted, a letter stands for the colour. */
+static void draw_flag(const struct world *world, const struct sheet *sheet, struct rect room,
+                      struct point at, int32_t district)
 {
+    const struct arms arms = arms_of(world, district);
     const struct pen pen = palette_pen(sheet->palette, arms.colour);
-    const bool is_painted = look_is_painted(&sheet->palette->look);
-    const uint32_t glyphs[FLAG_COLUMNS] = {is_painted ? ' ' : '[', arms.emblem,
-                                           is_painted ? ' ' : ']'};
+    const uint32_t painted[FLAG_COLUMNS] = {' ', arms.emblem, ' '};
+    const uint32_t lettered[FLAG_COLUMNS] = {'[', 'A' + (uint32_t)district % ('Z' - 'A' + 1), ']'};
+    const uint32_t *glyphs = look_is_painted(&sheet->palette->look) ? painted : lettered;
     for (int32_t i = 0; i < FLAG_COLUMNS; i++) {
         if (rect_contains(room, point_offset(at, i, 0)))
             grid_put(sheet->grid, point_offset(at, i, 0), glyphs[i], pen);
@@ -144,7 +146,7 @@ static void draw_picture(struct ui *ui, const struct world *world, const struct 
         const struct point at = point_offset(place_of(world, room, i), -1, 0);
         if (!is_living(world, i))
             continue;
-        draw_flag(sheet, room, at, arms_of(world, district_banner(world, i)));
+        draw_flag(world, sheet, room, at, district_banner(world, i));
         buttons_add(sheet->buttons,
                     (struct button){.area = {at.x, at.y, FLAG_COLUMNS, 2}, .item = i});
     }
@@ -169,7 +171,7 @@ static void draw_words(const struct ui *ui, const struct world *world, const str
     const int32_t chosen = panel_of(ui)->chosen;
     const struct rect indented = {area.x + 2, area.y, area.width - 2, area.height};
     struct writer title = writer_for(sheet, area, 0);
-    draw_flag(sheet, area, title.at, arms_of(world, chosen));
+    draw_flag(world, sheet, area, title.at, chosen);
     writer_skip(&title, FLAG_COLUMNS + 1);
     writer_put(&title, ROLE_PANEL_ACCENT,
                name_of_town(world, world->districts[chosen].town.name).text);
