@@ -53,4 +53,6 @@ endif
 alias_target('programs', programs)
 
 subdir('man')
+alias_target('installed', programs, manual, completions)
+
 subdir('tests')

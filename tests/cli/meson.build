@@ -10,11 +10,11 @@ shell_tests = declare_dependency(
   link_with: static_library('shell', 'shell.c', absence, c_args: folders, dependencies: [cli, pty]),
 )
 
-foreach name : ['fishing', 'layers', 'manual', 'options', 'play', 'run', 'saving', 'scripts', 'settings', 'sharing']
+foreach name : ['fishing', 'layers', 'manual', 'options', 'play', 'readme', 'run', 'saving', 'scripts', 'settings', 'sharing']
   test(
     name,
     executable('test_' + name, 'test_' + name + '.c', c_args: folders, dependencies: shell_tests),
-    depends: name == 'options' ? [] : [thorp, completions, manual],
+    depends: name == 'options' ? [] : [programs, completions, manual],
     suite: 'cli',
     timeout: 120,
   )

@@ -106,7 +106,7 @@ static void test_the_banner_fits_a_narrow_terminal(void **state)
         pty_type(pty, "\r");
         pty_wait_for_output(pty, "48;5;");
         pty_type(pty, "echo $((6*7))nd\r");
-        assert_in_range(pty_wait_for(pty, "42nd").y, 13, 16);
+        assert_in_range(pty_wait_for(pty, "42nd").y, 16, 19);
         leave_shell(pty);
     }
 }
@@ -130,7 +130,7 @@ static void test_the_status_line(void **state)
     (void)state;
     visit_require("tmux");
     struct pty *pty = follow("Status line", TMUX);
-    assert_int_equal(pty_wait_for(pty, STATUS_TEXT).y, 23);
+    assert_int_equal(pty_wait_for(pty, STATUS_TEXT " | ").y, 23);
     leave_shell(pty);
 }
 
@@ -160,6 +160,22 @@ static void test_jq(void **state)
     assert_int_equal(pty_wait_for(pty, STATUS_TEXT).y, 0);
     assert_non_null(strstr(pty_output(pty), ".\r\n"));
     pty_close(pty);
+}
+
+static void assert_prints(struct pty *pty, const char *text)
+{
+    assert_int_equal(pty_wait_for_exit(pty), 0);
+    pty_wait_for(pty, text);
+    pty_close(pty);
+}
+
+static void test_sharing(void **state)
+{
+    (void)state;
+    assert_prints(follow("Pictures", "set -e; . ./recipe; grep -c '<animate' *.svg *.html | xargs"),
+                  "day.svg:47 moving.svg:49 view.svg:0 land.html:0");
+    assert_prints(follow("A world", "set -e; thorp --dump >/dev/null; . ./recipe"), STATUS_TEXT);
+    assert_prints(follow("Sound", "set -e; . ./recipe; wc -c valley.wav"), "882044 valley.wav");
 }
 
 static void assert_playable_inside(const char *program, bool by_mouse, const char *line)
@@ -221,6 +237,7 @@ int main(void)
         cmocka_unit_test(test_the_status_line),
         cmocka_unit_test(test_watch),
         cmocka_unit_test(test_jq),
+        cmocka_unit_test(test_sharing),
         cmocka_unit_test(test_it_can_be_played_inside_tmux_and_screen),
         cmocka_unit_test(test_gnu_screen_shows_no_holes_under_an_entry_that_claims_bce),
     };
