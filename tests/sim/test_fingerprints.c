@@ -14,7 +14,7 @@ static const struct fingerprint {
     uint64_t hash;
 } fingerprints[] = {
     {1, MAP_GLADE, 0, 10, 50, 18, 112, 0xf380450f8fbedbb3},
-    {7, MAP_VALLEY, 3000, 19, 103, 28, 521, 0x2a24d6730913da61},
+    {7, MAP_VALLEY, 3000, 19, 103, 28, 521, 0x6aee24a3de86a62c},
     {7, MAP_VALLEY, 3024000, 120, 999, 173, 440, 0x838ee77952fc34f7},
 };
 

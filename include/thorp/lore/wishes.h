@@ -16,7 +16,8 @@ extern const struct wish_term wish_terms[WISH_KIND_COUNT];
 /* "bench" */
 const char *keepsake_noun(enum keepsake_kind kind);
 
-/* "Maren Holt of Alderwick wishes for a tree by the door." Once she is gone, the Holts do. */
+/* "Maren Holt of Alderwick wishes for a tree by the door." Once she is gone, the Holts do.
+ * A long one leaves out the town. */
 struct words wish_text(const struct world *world, const struct wish *wish);
 
 /* "plant three trees near the field (one so far)" */

@@ -208,26 +208,35 @@ static void tell_woods(const struct absence *absence, struct digest *digest)
                                 words_number(after).text));
 }
 
+/* A small window shows only the first few lines, so the lesser firsts make way for what is the
+ * player's own. */
+static void tell_firsts_and_own(const struct absence *absence, struct digest *digest)
+{
+    enum { LINES_IN_SIGHT = 7, LEADING_FIRSTS = 2 };
+    struct digest firsts = {0};
+    struct digest own = {0};
+    digest_tell_firsts(absence, &firsts);
+    digest_tell_lines(absence, &own);
+    digest_tell_trees(absence, &own);
+    digest_tell_wish(absence, &own);
+    digest_tell_companion(absence, &own);
+    const int32_t leading =
+        min32(firsts.count, max32(LEADING_FIRSTS, LINES_IN_SIGHT - digest->count - own.count));
+    for (int32_t i = 0; i < firsts.count + own.count; i++) {
+        const bool is_own = i >= leading && i < leading + own.count;
+        const struct digest_line *line =
+            is_own ? &own.lines[i - leading] : &firsts.lines[i < leading ? i : i - own.count];
+        digest_add(digest, line->tone, line->words);
+    }
+}
+
 void digest_write(const struct world *world, const struct digest_mark *mark,
                   enum digest_reason reason, struct digest *digest)
 {
     static void (*const parts[])(const struct absence *, struct digest *) = {
-        digest_tell_warning,
-        digest_tell_firsts,
-        digest_tell_lines,
-        digest_tell_trees,
-        digest_tell_companion,
-        digest_tell_wish,
-        tell_falls,
-        tell_foundings,
-        digest_tell_dealings,
-        digest_tell_reigns,
-        tell_growth,
-        tell_people,
-        digest_tell_hard_times,
-        digest_tell_present_trouble,
-        tell_woods,
-        digest_tell_highlights,
+        digest_tell_warning,    tell_firsts_and_own,         tell_falls,  tell_foundings,
+        digest_tell_dealings,   digest_tell_reigns,          tell_growth, tell_people,
+        digest_tell_hard_times, digest_tell_present_trouble, tell_woods,  digest_tell_highlights,
     };
     struct absence absence = {.world = world, .before = mark};
     digest_take_mark(world, &absence.after);

@@ -75,7 +75,7 @@ static void tell_house(const struct absence *absence, const struct house_mark *h
     }
     digest_add(digest, TONE_PLAYERS, words);
     if (at_length && !found.district)
-        digest_add(digest, TONE_PLAYERS, words_sentence(line_heir_phrase(world, line).text));
+        digest_add(digest, TONE_PLAYERS, words_sentence(line_heir_phrase(world, line, true).text));
 }
 
 void digest_tell_lines(const struct absence *absence, struct digest *digest)

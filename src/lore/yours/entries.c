@@ -58,7 +58,7 @@ static bool describe_house(const struct own_thing *own, struct yours_entry *entr
     const struct villager *heir = world_line_heir(world, line);
     entry->id = heir ? heir->id : ID_NONE;
     entry->name = words_capitalised(name_of_line(world, line).text);
-    entry->summary = line_heir_phrase(world, line);
+    entry->summary = line_heir_phrase(world, line, false);
     entry->detail = words_format("Founded in the %s, it has %s.", label_date(line->founded).text,
                                  words_count(count.living, "member", "members").text);
     if (*feats.text)

@@ -153,7 +153,7 @@ static void write_stone(const struct world *world, const struct keepsake *stone,
     const struct words feats =
         line_feats_phrase(&count.feats, &(struct feats){0}, FEATS_ON_A_STONE);
     const struct villager *heir = world_line_heir(world, line);
-    card_add_fact(card, "house", "%s", line_heir_phrase(world, line).text);
+    card_add_fact(card, "house", "%s", line_heir_phrase(world, line, true).text);
     if (*feats.text)
         card_add_fact(card, "it has", "%s", feats.text);
     card_add_fact(card, "born", "%s", words_count(count.born, "descendant", "descendants").text);

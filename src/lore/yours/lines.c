@@ -12,21 +12,23 @@ struct words name_of_line(const struct world *world, const struct line *line)
     return words_format("the house of %s", name_of_person(world, line->founder.name).text);
 }
 
-struct words line_heir_phrase(const struct world *world, const struct line *line)
+struct words line_heir_phrase(const struct world *world, const struct line *line, bool with_role)
 {
     const struct villager *heir = world_line_heir(world, line);
     if (!heir)
         return words_format("its heir will be the first to come back to this land");
     const struct words role =
         grammar_a(label_role(world, world_find(world, heir->id).district, heir).text);
-    const int64_t heirs = world_count_line(world, line).feats.counts[FEAT_HEIR];
     if (heir->id == line->founder.id)
         return words_format("its founder is %s", role.text);
-    if (heir->line != line->serial || heirs == 0)
-        return words_format("its heir is %s, %s", name_of_person(world, heir->name).text,
-                            role.text);
-    return words_format("its %s heir is %s, %s", grammar_ordinal(heirs).text,
-                        name_of_person(world, heir->name).text, role.text);
+    const int64_t heirs = world_count_line(world, line).feats.counts[FEAT_HEIR];
+    struct words phrase = words_format("its ");
+    if (heir->line == line->serial && heirs > 0)
+        words_append(&phrase, "%s ", grammar_ordinal(heirs).text);
+    words_append(&phrase, "heir is %s", name_of_person(world, heir->name).text);
+    if (with_role)
+        words_append(&phrase, ", %s", role.text);
+    return phrase;
 }
 
 /* The greatest first. {thing} is the latest. What happens every few minutes is not counted out. */

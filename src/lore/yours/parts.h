@@ -22,7 +22,7 @@ void card_write_keepsake(const struct world *world, struct found found, struct c
 struct words name_of_line(const struct world *world, const struct line *line);
 
 /* "its 12th heir is Maren Holt, a fisher of Alderwick" */
-struct words line_heir_phrase(const struct world *world, const struct line *line);
+struct words line_heir_phrase(const struct world *world, const struct line *line, bool with_role);
 
 /* The greatest `most` of what a line has done since it had `before`: "discovered weaving and built
  * three homes". It is empty if there is nothing. */

@@ -73,8 +73,8 @@ struct words planted_tree_phrase(const struct world *world, struct found found)
 void card_add_planted_tree(const struct world *world, struct found found, struct card *card)
 {
     const struct tree *tree = &found.district->trees[found.slot];
-    card_add_fact(card, "future", "%s, and no villager will fell it",
-                  tree_future(world, tree).text);
+    card_add_fact(card, "future", "%s%s", tree_future(world, tree).text,
+                  tree->stature == STATURE_COMMON ? "; no villager will fell it" : "");
     card->role = words_format("Planted by %s", name_of_player(world, tree->owner).text);
     if (tree->stature == STATURE_COMMON)
         return;

@@ -2,6 +2,7 @@
 
 #include "language/grammar.h"
 #include "parts.h"
+#include "thorp/base/text.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
 
@@ -29,19 +30,27 @@ static struct name foe_of(const struct world *world, const struct wish *wish)
                : (struct name){0};
 }
 
-struct words wish_text(const struct world *world, const struct wish *wish)
+static struct words tell(const struct world *world, const struct wish *wish, bool says_where)
 {
     const struct words thing = wish_thing(world, wish->kind, wish->subject, foe_of(world, wish));
     const struct words town = name_of_town(world, world->districts[wish->district].town.name);
+    const struct words where = says_where ? words_format(" of %s", town.text) : (struct words){""};
     const struct villager *asker = world_villager(world, wish->who.id);
     if (wish_rules[wish->kind].of_town)
         return words_format("%s wishes for %s.", town.text, thing.text);
     if (asker)
-        return words_format("%s of %s wishes for %s.", name_of_person(world, asker->name).text,
-                            town.text, thing.text);
-    return words_format("The %s of %s wish for %s.",
+        return words_format("%s%s wishes for %s.", name_of_person(world, asker->name).text,
+                            where.text, thing.text);
+    return words_format("The %s%s wish for %s.",
                         grammar_plural(name_of_family(world->land, wish->who.family).text).text,
-                        town.text, thing.text);
+                        where.text, thing.text);
+}
+
+struct words wish_text(const struct world *world, const struct wish *wish)
+{
+    enum { ROOM_COLUMNS = 62 }; /* on the Yours page, or beside a hint, at 80 columns */
+    const struct words whole = tell(world, wish, true);
+    return text_width(whole.text) <= ROOM_COLUMNS ? whole : tell(world, wish, false);
 }
 
 struct words wish_how(const struct world *world, const struct wish *wish)

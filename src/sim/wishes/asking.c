@@ -78,11 +78,11 @@ static bool find_reason(const struct turn *turn, struct wish *wish)
     }
 }
 
-/* A lesson is asked for by whoever lives nearest to the middle of the first screen. */
-static const struct villager *choose_asker(struct turn *turn, villager_set grown, bool is_lesson)
+/* The first is asked for by whoever lives nearest to the middle of the first screen. */
+static const struct villager *choose_asker(struct turn *turn, villager_set grown, bool is_first)
 {
     const struct villager *asker = &turn->district->villagers[dice_member(&turn->dice, grown)];
-    for (int32_t least = INT32_MAX; is_lesson && grown;) {
+    for (int32_t least = INT32_MAX; is_first && grown;) {
         const struct villager *other = &turn->district->villagers[set_take(&grown)];
         const int32_t distance = other->home == NO_SLOT
                                      ? INT32_MAX
@@ -102,7 +102,7 @@ bool wish_make(struct world *world, struct turn *turn, enum wish_kind kind)
     const villager_set grown = villagers_grown(turn);
     if (slot == wishes->open + WISH_SLOTS || turn->town->status != TOWN_LIVING || !grown)
         return false;
-    const struct villager *asker = choose_asker(turn, grown, wishes->made < WISH_LESSONS);
+    const struct villager *asker = choose_asker(turn, grown, wishes->made == 0);
     struct wish wish = {.id = id_make(THING_WISH, turn->district->index, wishes->made + 1),
                         .kind = kind,
                         .district = turn->district->index,

@@ -142,12 +142,17 @@ static bool find_fish(const struct world *world, const struct wish *wish, struct
     return false;
 }
 
+static villager_set villagers_at_home(const struct district *district)
+{
+    return district->census.present & ~district->census.in_state[STATE_TRAVELLING];
+}
+
 /* Of those who have no name from a player, and head no line. */
 static thing_id youngest_in(const struct district *district)
 {
     const struct villager *youngest = NULL;
-    for (villager_set present = district->census.present; present;) {
-        const struct villager *villager = &district->villagers[set_take(&present)];
+    for (villager_set at_home = villagers_at_home(district); at_home;) {
+        const struct villager *villager = &district->villagers[set_take(&at_home)];
         if (villager->name.label == 0 && !villager->heads_line &&
             (!youngest || villager->born > youngest->born))
             youngest = villager;
@@ -174,8 +179,7 @@ static bool find_namesake(const struct world *world, const struct wish *wish, st
 static bool find_passenger(const struct world *world, const struct wish *wish, struct command *deed)
 {
     const struct district *district = &world->districts[wish->district];
-    const villager_set at_home =
-        district->census.present & ~district->census.in_state[STATE_TRAVELLING];
+    const villager_set at_home = villagers_at_home(district);
     deed->id = at_home ? district->villagers[set_first(at_home)].id : ID_NONE;
     return at_home && find_place(world, wish, deed);
 }

@@ -13,7 +13,7 @@
 #include "view/firsts.h"
 #include "view/things.h"
 
-enum { FIRST_NEWS_SECONDS = 100, NEWS_SECONDS = 30, FIRSTS_SECONDS = 15, ARRIVAL_SECONDS = 12 };
+enum { LESSON_SECONDS = 80, NEWS_SECONDS = 30, FIRSTS_SECONDS = 15, ARRIVAL_SECONDS = 12 };
 
 /* What the cursor must hold for the deed, or ID_NONE if it needs only the place. */
 static thing_id target_of(const struct world *world, const struct command *deed)
@@ -121,11 +121,12 @@ void wishing_follow_up(struct ui *ui, const struct world *world, const struct co
     }
 }
 
-/* A world's first wish stays up longest, and gives way only to the companion's arrival. */
+/* A lesson stays up longest. The first gives way only to the companion's arrival. */
 const struct wish *wishing_news(const struct ui *ui, const struct world *world)
 {
     const bool is_first = world->wishes.made == 1;
-    const tick_t fresh_ticks = (is_first ? FIRST_NEWS_SECONDS : NEWS_SECONDS) * TICKS_PER_SECOND;
+    const tick_t fresh_ticks =
+        (world->wishes.made <= WISH_LESSONS ? LESSON_SECONDS : NEWS_SECONDS) * TICKS_PER_SECOND;
     const tick_t age = world->tick - world->wishes.latest_made;
     if (age >= fresh_ticks || !ui_can_change(ui) || world->wishes.made == ui->wishing.heard)
         return NULL;
