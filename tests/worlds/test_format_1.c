@@ -179,6 +179,8 @@ static void test_an_old_world_goes_through_the_eras_to_the_stars(void **state)
     enum { MOST_STEPS = 1000 };
     unpack("valley");
     struct world *world = convert("valley.thorp");
+    world_advance(world, EPOCH_TICKS);
+    assert_non_null(world_companion(world));
     for (int32_t step = 0; world->round.number == 1; step++) {
         assert_in_range(step, 0, MOST_STEPS);
         hurry(world);

@@ -14,7 +14,7 @@ struct depiction {
     struct legend legend;
     struct expression expression;
     enum facing facing;
-    enum glow glow; /* the same all over, so that no shadow on the ground falls on its face */
+    enum glow daylight; /* where no lamp shines, in place of any shadow on the ground */
 };
 
 static const struct companion_art *art_of(const struct world *world)
@@ -49,12 +49,14 @@ static void paint_stroke(const void *context, struct stroke stroke)
     const uint32_t glyph = stroke.glyph == EYE_GLYPH     ? depiction->expression.eye
                            : stroke.glyph == MOUTH_GLYPH ? depiction->expression.mouth
                                                          : stroke.glyph;
+    const enum glow ground = canvas_glow(depiction->canvas, stroke.at);
+    const enum glow glow = ground == GLOW_NONE || ground == GLOW_SHADOW ? depiction->daylight : ground;
     /* Its features lie on fur, and not on the ground. */
     if (strchr(FEATURE_LETTERS, stroke.letter))
         canvas_put_lit(depiction->canvas, stroke.at, ' ', depiction->legend.roles[FUR_LETTER],
-                       depiction->glow);
+                       glow);
     canvas_put_lit(depiction->canvas, stroke.at, glyph, depiction->legend.roles[stroke.letter],
-                   depiction->glow);
+                   glow);
 }
 
 static struct depiction depict(const struct canvas *canvas, const struct world *world,
@@ -88,15 +90,12 @@ static struct rect paint_beast(const struct depiction *depiction, struct point f
     const struct point belly = point_offset(feet, 0, lies ? 0 : -1);
     const struct point chin = point_offset(belly, forwards(depiction) * art->neck.x,
                                            art->neck.y + (lies || carriage == CARRIAGE_NOSE_DOWN));
-    struct depiction head = *depiction;
     struct depiction body = *depiction;
-    head.glow = canvas_glow(depiction->canvas, feet);
-    head.glow = head.glow == GLOW_SHADOW ? GLOW_NONE : head.glow;
-    body.glow = head.glow == GLOW_NONE ? GLOW_SHADOW : head.glow;
+    body.daylight = GLOW_SHADOW; /* so that the head stands out from it */
     if (!lies)
         sprite_each_stroke(&art->legs[strides], feet, body.facing, paint_stroke, &body);
     sprite_each_stroke(&art->body, belly, body.facing, paint_stroke, &body);
-    sprite_each_stroke(&art->head, chin, head.facing, paint_stroke, &head);
+    sprite_each_stroke(&art->head, chin, body.facing, paint_stroke, depiction);
     return sprite_area(&art->head, chin);
 }
 
