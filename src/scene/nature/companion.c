@@ -50,7 +50,8 @@ static void paint_stroke(const void *context, struct stroke stroke)
                            : stroke.glyph == MOUTH_GLYPH ? depiction->expression.mouth
                                                          : stroke.glyph;
     const enum glow ground = canvas_glow(depiction->canvas, stroke.at);
-    const enum glow glow = ground == GLOW_NONE || ground == GLOW_SHADOW ? depiction->daylight : ground;
+    const enum glow glow =
+        ground == GLOW_NONE || ground == GLOW_SHADOW ? depiction->daylight : ground;
     /* Its features lie on fur, and not on the ground. */
     if (strchr(FEATURE_LETTERS, stroke.letter))
         canvas_put_lit(depiction->canvas, stroke.at, ' ', depiction->legend.roles[FUR_LETTER],
