@@ -8,6 +8,7 @@
 #include <asm/termbits.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <netinet/tcp.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
@@ -97,6 +98,7 @@ bool seccomp_enter(bool is_game)
     } else {
         allow_calls(filter, calls_of_connection, COUNT_OF(calls_of_connection));
         allow_if(filter, SCMP_SYS(ioctl), 1, UINT32_MAX, TIOCSWINSZ);
+        allow_if(filter, SCMP_SYS(setsockopt), 2, UINT32_MAX, TCP_QUICKACK);
     }
     const bool loaded = seccomp_load(filter) == 0;
     seccomp_release(filter);

@@ -1,6 +1,11 @@
 #include "world_hold.h"
 
+#include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { HOLD_TRIES = 500, HOLD_NAP_MS = 10 };
 
@@ -25,6 +30,18 @@ static int start_log(sqlite3 *hold, bool *is_logged)
     }
 }
 
+/* A confined game cannot open the folder, to make sure that the log's name is on the disk. */
+static void sync_folder(const char *path)
+{
+    char copy[PATH_MAX];
+    snprintf(copy, sizeof copy, "%s", path);
+    const int folder = open(dirname(copy), O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
 sqlite3 *world_hold(const char *path, struct error *error)
 {
     sqlite3 *hold = NULL;
@@ -32,8 +49,10 @@ sqlite3 *world_hold(const char *path, struct error *error)
     int result = sqlite3_open_v2(path, &hold, SQLITE_OPEN_READWRITE, NULL);
     if (result == SQLITE_OK)
         result = start_log(hold, &is_logged);
-    if (result == SQLITE_OK && is_logged)
+    if (result == SQLITE_OK && is_logged) {
+        sync_folder(path);
         return hold;
+    }
     error_write(error, "cannot share %s: %s", path,
                 result == SQLITE_OK
                     ? "its file system has no shared memory; move it to a local disk"

@@ -72,6 +72,8 @@ static bool call(const struct ordering *ordering)
                     forms.folded, forms.shape, (long long)seat->person))
         return false;
     room_refresh_person(ordering->room, seat->person);
+    if (*seat->address)
+        host_log("the newcomer from %s is %s", seat->address, name);
     return succeed(ordering, "you are %s", name);
 }
 

@@ -5,6 +5,8 @@
 #include "system.h"
 
 #include <errno.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -105,6 +107,13 @@ static void resize(struct client *client)
     client->resized_ms = now_ms;
 }
 
+/* Until it has logged in, a client holds each small packet back until the last is acknowledged, and
+ * the kernel would wait 40 ms to do that. */
+static void acknowledge_at_once(const struct client *client)
+{
+    setsockopt(ssh_get_fd(client->session), IPPROTO_TCP, TCP_QUICKACK, &(int){true}, sizeof(int));
+}
+
 /* Nothing is read from a client that does not read, as each of its requests could queue an answer.
  */
 static void take_turn(struct client *client)
@@ -117,6 +126,8 @@ static void take_turn(struct client *client)
     };
     for (int32_t i = 0; i < CONTROL_DESCRIPTORS; i++)
         waits[i] = (struct pollfd){.fd = may_send ? client->game.of[i] : -1, .events = POLLIN};
+    if (!client->started)
+        acknowledge_at_once(client);
     poll(waits, WAIT_COUNT, client->resized ? RESIZE_EVERY_MS : -1);
     if (waits[WAIT_LISTENER].revents)
         hear_listener(client);
