@@ -5,7 +5,7 @@ test(
   suite: 'scene',
   timeout: 300,
 )
-foreach name : ['palette', 'pictures', 'people', 'companion', 'eras', 'landscape', 'terrain', 'works', 'frames', 'far', 'vehicles', 'themes']
+foreach name : ['palette', 'pictures', 'people', 'companion', 'eras', 'keepsakes', 'landscape', 'terrain', 'works', 'frames', 'far', 'vehicles', 'themes']
   test(
     'scene_' + name,
     executable(

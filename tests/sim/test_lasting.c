@@ -73,6 +73,23 @@ static void test_a_line_outlives_its_whole_town(void **state)
     world_free(world);
 }
 
+static void test_a_line_that_ended_under_older_rules_is_taken_up_again(void **state)
+{
+    (void)state;
+    struct world *world = quiet_glade(4);
+    struct turn turn = first_town(world);
+    struct villager *founder = found_line(world, add_adult(&turn));
+    founder->heads_line = false;
+    villager_die(&turn, founder, CAUSE_OLD_AGE);
+    world->lines->ended = world->tick;
+    world = round_trip(world);
+    world_advance(world, EPOCH_TICKS);
+    assert_int_equal(world->lines->ended, TICK_NEVER);
+    assert_int_equal(world_line_heir(world, world->lines)->line, world->lines->serial);
+    assert_non_null(world_line_stone(world, world->lines));
+    world_free(world);
+}
+
 static void test_naming_an_heir_founds_a_house_and_the_old_one_goes_on(void **state)
 {
     (void)state;
@@ -228,6 +245,7 @@ int main(void)
         cmocka_unit_test(test_a_child_inherits_before_other_kin_and_kin_before_a_stranger),
         cmocka_unit_test(test_every_line_has_a_head_of_its_own_at_every_tick),
         cmocka_unit_test(test_a_line_outlives_its_whole_town),
+        cmocka_unit_test(test_a_line_that_ended_under_older_rules_is_taken_up_again),
         cmocka_unit_test(test_naming_an_heir_founds_a_house_and_the_old_one_goes_on),
         cmocka_unit_test(test_the_founder_gets_one_stone_and_only_when_dead),
         cmocka_unit_test(test_a_line_is_credited_with_what_its_members_do),

@@ -79,8 +79,9 @@ static void test_the_first_wish_shows_by_itself_and_its_tool_finds_the_place(voi
     for (uint64_t seed = 1; seed <= 6; seed++) {
         struct player *player = player_start((struct player_setup){.seed = seed});
         assert_misses(player, "wishes for");
-        player_wait(player, 2 * TICKS_PER_MINUTE);
-        player_wait(player, TICKS_PER_SECOND);
+        while (!player_sees(player, "wishes for", NULL) &&
+               player->world->tick < 2 * TICKS_PER_MINUTE)
+            player_wait(player, 4 * TICKS_PER_SECOND);
         assert_sees(player, "wishes for a tree");
         player_type(player, "2{Enter}");
         assert_int_equal(player->world->keepsake_count, 1);

@@ -13,7 +13,7 @@
 #include "view/firsts.h"
 #include "view/things.h"
 
-enum { LESSON_SECONDS = 80, NEWS_SECONDS = 30, FIRSTS_SECONDS = 15, ARRIVAL_SECONDS = 12 };
+enum { LESSON_SECONDS = 80, NEWS_SECONDS = 30, FIRSTS_SECONDS = 15 };
 
 /* What the cursor must hold for the deed, or ID_NONE if it needs only the place. */
 static thing_id target_of(const struct world *world, const struct command *deed)
@@ -121,7 +121,7 @@ void wishing_follow_up(struct ui *ui, const struct world *world, const struct co
     }
 }
 
-/* A lesson stays up longest. The first gives way only to the companion's arrival. */
+/* A lesson stays up longest, and the very first does not give way to a discovery. */
 const struct wish *wishing_news(const struct ui *ui, const struct world *world)
 {
     const bool is_first = world->wishes.made == 1;
@@ -130,8 +130,7 @@ const struct wish *wishing_news(const struct ui *ui, const struct world *world)
     const tick_t age = world->tick - world->wishes.latest_made;
     if (age >= fresh_ticks || !ui_can_change(ui) || world->wishes.made == ui->wishing.heard)
         return NULL;
-    if (is_first ? age < ARRIVAL_SECONDS * TICKS_PER_SECOND
-                 : firsts_fresh(ui, world, FIRSTS_SECONDS) != NULL)
+    if (!is_first && firsts_fresh(ui, world, FIRSTS_SECONDS))
         return NULL;
     const struct wish *wish = world_latest_wish(world);
     return wish && wish->made == world->wishes.latest_made ? wish : NULL;
