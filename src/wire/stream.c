@@ -11,6 +11,10 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#ifndef MSG_NOSIGNAL
+#define MSG_NOSIGNAL 0 /* an older macOS lacks it; both programs ignore SIGPIPE anyway */
+#endif
+
 static bool queue_add(struct byte_queue *queue, const char *bytes, size_t size, size_t most)
 {
     if (queue->size + size > most)

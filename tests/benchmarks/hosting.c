@@ -197,7 +197,7 @@ static int64_t time_chat(int32_t trial)
     struct pty *speaker = crowd.sitters[crowd.count - 1 - trial % (crowd.count - crowd.busy)].pty;
     snprintf(sight.text, sizeof sight.text, "line-%d-of-chat", trial);
     pty_type(speaker, "w");
-    serve_for(INT64_C(2) * KEY_EVERY_MS + 23 * trial);
+    serve_for(INT64_C(2) * KEY_EVERY_MS + INT64_C(23) * trial);
     pty_type(speaker, sight.text);
     const int64_t start_ms = pty_now_ms();
     pty_type(speaker, "\r" PTY_ESCAPE);

@@ -46,8 +46,9 @@ static void test_orders_are_read_as_people_type_them(void **state)
     assert_true(order_parse("say a\u0301\u0301\u0301\u0301\u0301\u0301  b", &order, NULL));
     assert_string_equal(order.text, "a\u0301\u0301\u0301\u0301 b");
 
-    static const char *const wrong[] = {"say",        "say \u200b",   "say \u202eab", "kick a b",
-                                        "invite ada", "ban ada soon", "sayhi"};
+    static const char *const wrong[] = {"say",      "say \u200b", "say \u202ea\u202c",
+                                        "kick a b", "invite ada", "ban ada soon",
+                                        "sayhi"};
     for (int32_t i = 0; i < COUNT_OF(wrong); i++) {
         if (order_parse(wrong[i], &order, NULL))
             fail_msg("'%s' was read", wrong[i]);
