@@ -137,7 +137,7 @@ static void test_scrolling_passes_every_entry_with_few_in_hand(void **state)
     (void)state;
     const struct world *world = keeper_world(keeper);
     struct past *past = keeper_past(keeper);
-    struct reading reading = {.filter = FILTER_ALL};
+    struct entry_window reading = {.filter = FILTER_ALL};
     reading_open(&reading, past, world);
     assert_true(reading.has_earlier);
     const int64_t latest = record_key(reading_chosen(&reading));

@@ -27,8 +27,9 @@ static void rebuild(struct heard *heard, int64_t now)
         if (heard->slots[i].until > now)
             *slot_for(&fresh, heard->slots[i].hash) = heard->slots[i];
     }
-    heard_release(heard);
+    struct hearing *old = heard->slots;
     *heard = fresh;
+    free(old);
 }
 
 bool heard_has(const struct heard *heard, uint64_t hash, int64_t now)

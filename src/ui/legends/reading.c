@@ -33,7 +33,7 @@ static bool gather(void *context, const struct record *record)
     return !gathering->has_more;
 }
 
-static struct past_query query_for(const struct reading *reading)
+static struct past_query query_for(const struct entry_window *reading)
 {
     static const enum weight least_weights[FILTER_COUNT] = {
         [FILTER_MAIN] = WEIGHT_NOTABLE, [FILTER_TURNING_POINTS] = WEIGHT_TURNING_POINT};
@@ -53,7 +53,7 @@ static void reverse(struct record_list *list)
 }
 
 /* Whoever searches for a joke wants to see it each time. */
-static void tell(struct reading *reading, const struct world *world, bool is_search)
+static void tell(struct entry_window *reading, const struct world *world, bool is_search)
 {
     struct teller *teller = is_search ? teller_for_entries(0) : teller_for_page();
     reading->texts = memory_allocate((size_t)reading->count + 1, sizeof *reading->texts);
@@ -63,7 +63,7 @@ static void tell(struct reading *reading, const struct world *world, bool is_sea
 }
 
 /* Reads backwards or forwards from a record_key, or from the very end or start if that is 0. */
-static void read_window(struct reading *reading, struct past *past, const struct world *world,
+static void read_window(struct entry_window *reading, struct past *past, const struct world *world,
                         bool backwards, int64_t beyond)
 {
     struct past_query query = query_for(reading);
@@ -88,24 +88,24 @@ static void read_window(struct reading *reading, struct past *past, const struct
     free(gathering.list.records);
 }
 
-void reading_open(struct reading *reading, struct past *past, const struct world *world)
+void reading_open(struct entry_window *reading, struct past *past, const struct world *world)
 {
     read_window(reading, past, world, true, 0);
 }
 
-void reading_index(struct reading *reading, struct past *past, const struct world *world)
+void reading_index(struct entry_window *reading, struct past *past, const struct world *world)
 {
     if (!reading->sieve)
         reading->sieve = sieve_create(past, world);
 }
 
-static int64_t key_of(const struct reading *reading, int32_t entry)
+static int64_t key_of(const struct entry_window *reading, int32_t entry)
 {
     return record_key(&reading->entries[clamp32(entry, 0, reading->count - 1)].record);
 }
 
 /* The last entry that is not after the key. */
-static int32_t entry_at(const struct reading *reading, int64_t key)
+static int32_t entry_at(const struct entry_window *reading, int64_t key)
 {
     int32_t entry = max32(0, reading->count - 1);
     while (entry > 0 && key_of(reading, entry) > key)
@@ -114,7 +114,7 @@ static int32_t entry_at(const struct reading *reading, int64_t key)
 }
 
 /* Keeps the same entries on show, with more of the window on one side of them. */
-static void move_window(struct reading *reading, struct past *past, const struct world *world,
+static void move_window(struct entry_window *reading, struct past *past, const struct world *world,
                         bool backwards)
 {
     const int64_t first = key_of(reading, reading->first);
@@ -125,7 +125,7 @@ static void move_window(struct reading *reading, struct past *past, const struct
     reading->chosen = entry_at(reading, chosen);
 }
 
-bool reading_scroll(struct reading *reading, struct past *past, const struct world *world,
+bool reading_scroll(struct entry_window *reading, struct past *past, const struct world *world,
                     struct key key)
 {
     if (!scroll_position(&reading->chosen, reading->count - 1, PAGE_ENTRIES, key))
@@ -139,10 +139,10 @@ bool reading_scroll(struct reading *reading, struct past *past, const struct wor
     return true;
 }
 
-void reading_release(struct reading *reading)
+void reading_release(struct entry_window *reading)
 {
     free(reading->entries);
     free(reading->texts);
     sieve_free(reading->sieve);
-    *reading = (struct reading){0};
+    *reading = (struct entry_window){0};
 }

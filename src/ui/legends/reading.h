@@ -16,7 +16,7 @@ enum filter {
 };
 
 /* Zeroed, it has no entries. They are copies, so that the list holds still. */
-struct reading {
+struct entry_window {
     enum filter filter;
     struct name town; /* for FILTER_TOWN */
     struct editor search;
@@ -29,19 +29,19 @@ struct reading {
 };
 
 /* Reads anew, for the present filter and search, and chooses the latest entry. */
-void reading_open(struct reading *reading, struct past *past, const struct world *world);
+void reading_open(struct entry_window *reading, struct past *past, const struct world *world);
 
 /* Gets ready for searching, once. */
-void reading_index(struct reading *reading, struct past *past, const struct world *world);
+void reading_index(struct entry_window *reading, struct past *past, const struct world *world);
 
 /* Takes a key that scrolls, and reads on as need be. Returns whether it was one. */
-bool reading_scroll(struct reading *reading, struct past *past, const struct world *world,
+bool reading_scroll(struct entry_window *reading, struct past *past, const struct world *world,
                     struct key key);
 
-void reading_release(struct reading *reading);
+void reading_release(struct entry_window *reading);
 
 /* NULL if there are no entries. */
-static inline const struct record *reading_chosen(const struct reading *reading)
+static inline const struct record *reading_chosen(const struct entry_window *reading)
 {
     return reading->count > 0 ? &reading->entries[reading->chosen].record : NULL;
 }

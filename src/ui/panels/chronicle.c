@@ -28,7 +28,7 @@ static const char *const filter_names[FILTER_COUNT] = {
 /* It is open over the chronicle while a search is being typed. */
 static const struct mode searching_mode;
 
-static struct reading *reading_of(const struct ui *ui)
+static struct entry_window *reading_of(const struct ui *ui)
 {
     return mode_state(ui, &chronicle_mode);
 }
@@ -69,7 +69,7 @@ void chronicle_show_town(struct ui *ui, const struct world *world, struct name t
 /* The first press narrows it to the town in view. */
 static void show_next_town(struct ui *ui, const struct world *world)
 {
-    struct reading *reading = reading_of(ui);
+    struct entry_window *reading = reading_of(ui);
     const int32_t districts = world->land->district_count;
     const int32_t from = (int32_t)(reading->town.seed % DISTRICT_MAX);
     for (int32_t step = 1; step <= districts && reading->filter == FILTER_TOWN; step++) {
@@ -112,7 +112,7 @@ static void end_search(struct ui *ui, const struct world *world)
 
 static bool chronicle_key(struct ui *ui, const struct world *world, struct key key)
 {
-    struct reading *reading = reading_of(ui);
+    struct entry_window *reading = reading_of(ui);
     const enum action action = key_action_of(key);
     const int32_t turn = key_tab_direction(key) + key_direction(key).x;
     if (key.code == INPUT_ENTER)
@@ -139,7 +139,7 @@ static void searching_open(struct ui *ui, const struct world *world)
 
 static bool searching_key(struct ui *ui, const struct world *world, struct key key)
 {
-    struct reading *reading = reading_of(ui);
+    struct entry_window *reading = reading_of(ui);
     if (key.code == INPUT_ENTER)
         mode_leave(ui, &searching_mode);
     else if (editor_key(&reading->search, key))
@@ -152,7 +152,7 @@ static bool searching_key(struct ui *ui, const struct world *world, struct key k
 /* How the entries of one frame are set out. */
 struct layout {
     const struct world *world;
-    const struct reading *reading;
+    const struct entry_window *reading;
     struct rect inside;
     int32_t gutter; /* for dates, or 0 */
 };
@@ -185,7 +185,7 @@ static int32_t first_to_show(const struct layout *layout, int32_t last)
 
 static enum role entry_role(const struct layout *layout, const struct record *record)
 {
-    const struct reading *reading = layout->reading;
+    const struct entry_window *reading = layout->reading;
     if (record_is_viewers(layout->world, record) && reading->filter != FILTER_PLAYERS)
         return ROLE_PANEL_ACCENT;
     if (record->first && reading->filter != FILTER_FIRSTS)
@@ -225,19 +225,19 @@ static int32_t draw_entry(const struct layout *layout, const struct sheet *sheet
     return row;
 }
 
-static struct words filter_name(const struct world *world, const struct reading *reading,
+static struct words filter_name(const struct world *world, const struct entry_window *reading,
                                 enum filter filter)
 {
     return filter == FILTER_TOWN ? name_of_town(world, reading->town)
                                  : words_format("%s", filter_names[filter]);
 }
 
-static struct words title_of(const struct world *world, const struct reading *reading)
+static struct words title_of(const struct world *world, const struct entry_window *reading)
 {
     return words_format("Chronicle: %s", filter_name(world, reading, reading->filter).text);
 }
 
-static const char *lack_of(const struct reading *reading)
+static const char *lack_of(const struct entry_window *reading)
 {
     return reading->search.text[0] ? "No entry has those words." : "Nothing to tell yet.";
 }
@@ -245,7 +245,7 @@ static const char *lack_of(const struct reading *reading)
 /* They point into `next`. */
 static struct hints hints_of(const struct ui *ui, const struct world *world, struct words *next)
 {
-    const struct reading *reading = reading_of(ui);
+    const struct entry_window *reading = reading_of(ui);
     *next = filter_name(world, reading, (reading->filter + 1) % FILTER_COUNT);
     if (ui->mode == &searching_mode)
         return (struct hints){{{.key = "Enter", .word = "done"},
@@ -265,7 +265,7 @@ static void draw_scrollbar(const struct layout *layout, const struct sheet *shee
                            int32_t shown)
 {
     enum { STEPS = 1000, THUMB = 20 };
-    const struct reading *reading = layout->reading;
+    const struct entry_window *reading = layout->reading;
     const tick_t tick = reading->entries[reading->first].record.tick;
     if (reading->has_earlier || reading->has_later)
         panel_draw_scrollbar(sheet, area,
@@ -278,7 +278,7 @@ static void draw_scrollbar(const struct layout *layout, const struct sheet *shee
 static void draw_entries(struct ui *ui, const struct world *world, const struct sheet *sheet,
                          struct rect area, struct rect list)
 {
-    struct reading *reading = reading_of(ui);
+    struct entry_window *reading = reading_of(ui);
     const struct words latest = chronicle_date(reading->entries[reading->count - 1].record.tick);
     const struct layout layout = {
         world, reading, list, list.width >= WIDE_FOR_A_GUTTER ? text_width(latest.text) + 1 : 0};
@@ -292,7 +292,7 @@ static void draw_entries(struct ui *ui, const struct world *world, const struct 
 
 static void chronicle_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
-    const struct reading *reading = reading_of(ui);
+    const struct entry_window *reading = reading_of(ui);
     const struct rect room = screen_room(ui);
     const struct rect area = panel_centred(room, CHRONICLE_WIDTH, room.height);
     struct words next;
@@ -318,7 +318,7 @@ static void chronicle_draw(struct ui *ui, const struct world *world, const struc
 static void chronicle_describe(const struct ui *ui, const struct world *world,
                                struct description *description)
 {
-    const struct reading *reading = reading_of(ui);
+    const struct entry_window *reading = reading_of(ui);
     struct words next;
     description->title = title_of(world, reading);
     describe_keys(description, hints_of(ui, world, &next));
@@ -348,7 +348,7 @@ static const struct mode searching_mode = {
 };
 
 const struct mode chronicle_mode = {
-    .state_size = sizeof(struct reading),
+    .state_size = sizeof(struct entry_window),
     .unused_keys = UNUSED_KEYS_CLOSE,
     .open = chronicle_open,
     .close = chronicle_close,
