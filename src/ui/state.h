@@ -99,7 +99,8 @@ struct ui {
         int32_t toolbar_buttons; /* those of the status line come after them */
         bool news_is_crowded;    /* keys take its place once it is old */
         struct bulletin {
-            int64_t record; /* its record_key */
+            uint64_t shown, passed_over; /* hashes of the record, and of a later one */
+            struct record record;
             struct words words;
         } bulletin;
         struct tips {

@@ -2,8 +2,6 @@
 
 #include "support/testing.h"
 
-#include <stdio.h>
-
 static int64_t read_no_clock(void)
 {
     return 0;
@@ -17,13 +15,8 @@ struct keeper *history_begin(uint64_t seed, enum map_kind map)
     return keeper;
 }
 
-void history_do(struct keeper *keeper, const char *format, ...)
+void history_run(struct keeper *keeper, const char *text)
 {
-    char text[256];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
     struct command command;
     struct error error;
     if (!command_parse(text, &command, &error) || !keeper_command(keeper, &command, &error))

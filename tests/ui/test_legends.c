@@ -171,6 +171,29 @@ static void test_the_line_of_news_does_not_repeat_itself(void **state)
     player_finish(player);
 }
 
+static void test_bare_facts_do_not_crowd_the_line_of_news(void **state)
+{
+    (void)state;
+    struct player *player =
+        player_start((struct player_setup){.seed = SEED, .map = MAP_GLADE, .columns = 200});
+    struct shelf *shelf = &player->world->districts[0].shelves[WEIGHT_NEWS];
+    int32_t shown = 0;
+    for (uint16_t i = 1; i <= 200; i++) {
+        player->world->tick = TICKS_PER_MINUTE + 2 * i;
+        *shelf = (struct shelf){.count = 1};
+        shelf->records[0] = (struct record){.kind = RECORD_FUNERAL,
+                                            .tick = player->world->tick,
+                                            .serial = i,
+                                            .town = player->world->districts[0].town.name,
+                                            .who = {.seed = i, .family = i}};
+        player_draw(player);
+        shown +=
+            player_sees(player, name_of_person(player->world, shelf->records[0].who).text, NULL);
+    }
+    assert_in_range(shown, 3, 20);
+    player_finish(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +206,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(test_the_chronicle_is_searched_and_narrowed_to_a_town,
                                         start, finish),
         cmocka_unit_test(test_scrolling_passes_every_entry_with_few_in_hand),
+        cmocka_unit_test(test_bare_facts_do_not_crowd_the_line_of_news),
         cmocka_unit_test(test_the_line_of_news_does_not_repeat_itself),
     };
     return cmocka_run_group_tests(tests, keep_a_valley, drop_the_valley);

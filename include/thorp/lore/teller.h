@@ -43,3 +43,7 @@ struct words teller_tell_news(struct teller *teller, const struct world *world,
 /* chronicle_fact, with its date if it has been heard. */
 struct words teller_tell_plainly(struct teller *teller, const struct world *world,
                                  const struct record *record);
+
+/* Whether teller_tell_news would have more than the bare facts to say. */
+bool teller_has_joke(const struct teller *teller, const struct world *world,
+                     const struct record *record, int64_t now_ms);

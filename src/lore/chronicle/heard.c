@@ -18,18 +18,17 @@ static struct hearing *slot_for(const struct heard *heard, uint64_t hash)
 /* Moves what is still remembered into a table with room to spare. */
 static void rebuild(struct heard *heard, int64_t now)
 {
-    struct heard fresh = {0};
-    for (int32_t i = 0; i < heard->capacity; i++)
-        fresh.used += heard->slots[i].until > now;
-    fresh.capacity = FEWEST_SLOTS + SLOTS_FOR_EACH * fresh.used;
-    fresh.slots = memory_allocate((size_t)fresh.capacity, sizeof *fresh.slots);
-    for (int32_t i = 0; i < heard->capacity; i++) {
-        if (heard->slots[i].until > now)
-            *slot_for(&fresh, heard->slots[i].hash) = heard->slots[i];
+    const struct heard old = *heard;
+    heard->used = 0;
+    for (int32_t i = 0; i < old.capacity; i++)
+        heard->used += old.slots[i].until > now;
+    heard->capacity = FEWEST_SLOTS + SLOTS_FOR_EACH * heard->used;
+    heard->slots = memory_allocate((size_t)heard->capacity, sizeof *heard->slots);
+    for (int32_t i = 0; i < old.capacity; i++) {
+        if (old.slots[i].until > now)
+            *slot_for(heard, old.slots[i].hash) = old.slots[i];
     }
-    struct hearing *old = heard->slots;
-    *heard = fresh;
-    free(old);
+    free(old.slots);
 }
 
 bool heard_has(const struct heard *heard, uint64_t hash, int64_t now)

@@ -85,19 +85,20 @@ static uint64_t joke_hash(const char *template)
     return hash_mix((uintptr_t) template);
 }
 
-/* While over half of the jokes are left, any may be told. The rest have to last the hour. */
-static bool may_joke(struct teller *teller, const struct wording *wording)
+static uint64_t kind_hash(const struct wording *wording)
+{
+    return hash_add(0, wording->record->kind);
+}
+
+/* While over half of a kind's jokes are left, any may be told. The rest have to last the hour. */
+static bool may_joke(const struct teller *teller, const struct wording *wording)
 {
     int32_t left = 0;
     for (int32_t i = 0; i < wording->count; i++)
         left += !has_heard(teller, joke_hash(wording->templates[i]));
-    if (!teller->rations || 2 * left > wording->count || wording->record->weight > WEIGHT_NEWS)
-        return left > 0;
-    const uint64_t kind = hash_add(0, wording->record->kind);
-    if (left == 0 || has_heard(teller, kind))
-        return false;
-    hear(teller, kind, 2 * teller->joke_span / wording->count);
-    return true;
+    const bool is_rationed =
+        teller->rations && 2 * left <= wording->count && wording->record->weight == WEIGHT_NEWS;
+    return left > 0 && !(is_rationed && has_heard(teller, kind_hash(wording)));
 }
 
 static bool try_jokes(struct teller *teller, const struct wording *wording, struct words *words)
@@ -109,6 +110,7 @@ static bool try_jokes(struct teller *teller, const struct wording *wording, stru
         *words = wording_fill(wording, wording->templates[i]);
         if (try_to_say(teller, words->text)) {
             hear(teller, joke, teller->joke_span);
+            hear(teller, kind_hash(wording), teller->joke_span * 3 / 2 / wording->count);
             return true;
         }
     }
@@ -192,4 +194,15 @@ struct words teller_tell_news(struct teller *teller, const struct world *world,
 {
     teller->now = max64(teller->now, now_ms);
     return tell_record(teller, world, record);
+}
+
+bool teller_has_joke(const struct teller *teller, const struct world *world,
+                     const struct record *record, int64_t now_ms)
+{
+    struct teller then = *teller;
+    struct wording wording;
+    then.now = max64(teller->now, now_ms);
+    wording_begin(&wording, world, record);
+    wording_list_usual(&wording);
+    return may_joke(&then, &wording);
 }

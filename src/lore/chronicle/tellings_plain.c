@@ -76,6 +76,12 @@ const char *const *const plain_tellings[RECORD_KIND_COUNT] = {
     [RECORD_VOYAGE_BEGAN] = TEMPLATES("{A_vehicle} left {town} on a voyage."),
     [RECORD_VOYAGE_RETURNED] = TEMPLATES("The {vehicle} of {town} brought home {thing}."),
     [RECORD_VOYAGE_LOST] = TEMPLATES("The {vehicle} of {town} never came home."),
+    [RECORD_COMPANION_CAME] = TEMPLATES("{other} came to {place}."),
+    [RECORD_COMPANION_GREW] = TEMPLATES("{other} became {a_thing}."),
+    [RECORD_COMPANION_DEED] = TEMPLATES("{other} was seen {thing} near {place}."),
+    [RECORD_CARRIED] =
+        TEMPLATES("You carried {who} from {place} to {there}.", "You picked up {who} of {place}."),
+    [RECORD_WONDER_RECALLED] = TEMPLATES("{place} remembered your {thing}."),
     [RECORD_NEW_REEVE] = TEMPLATES("{who} became reeve of {town}."),
     [RECORD_REIGN_BEGAN] = TEMPLATES("{House} followed {theirs} as reeves of {town}."),
     [RECORD_FAMILY_MOVED] = TEMPLATES("{House} moved from {town} to {there}."),

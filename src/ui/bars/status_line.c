@@ -14,6 +14,7 @@
 #include "view/named.h"
 
 enum { TIP_MS = 9000, NO_TIP = -1, STALE = -1, NEWS_PART_TICKS = 20, FIRST_SECONDS = 32 };
+enum { PLAIN_NEWS_TICKS = 40 * TICKS_PER_SECOND };
 enum { WIDE_FOR_KEYS = 70 };  /* any narrower, and keys would leave too little for the news */
 enum { STATUS_WIDEST = 130 }; /* any wider, and the hints are too far from the words */
 
@@ -66,10 +67,54 @@ static void draw_tip(struct writer *writer, const struct ui *ui, const struct ti
 }
 
 /* A first takes the place of any other news for a while. */
-static const struct record *news_on_show(const struct ui *ui, const struct world *world)
+static const struct record *latest_news(const struct ui *ui, const struct world *world)
 {
     const struct record *first = firsts_fresh(ui, world, FIRST_SECONDS);
     return first ? first : chronicle_news(world, ui->centre);
+}
+
+/* It differs between worlds too. */
+static uint64_t news_hash(const struct world *world, const struct record *news)
+{
+    return hash_add(world->land->seed, record_key(news));
+}
+
+/* Once the jokes have run short, a birth or a death every few seconds would read like a register.
+ */
+static bool is_too_dull(const struct ui *ui, const struct world *world, const struct record *news)
+{
+    const struct record *shown = &ui->bars.bulletin.record;
+    return news->weight == WEIGHT_NEWS && !record_concerns_viewer(world, news) &&
+           ui->bars.bulletin.shown == news_hash(world, shown) &&
+           news->district == shown->district && news->tick > shown->tick &&
+           news->tick - shown->tick < PLAIN_NEWS_TICKS &&
+           !teller_has_joke(ui->teller, world, news, ui->now_ms);
+}
+
+static const struct record *news_on_show(const struct ui *ui, const struct world *world)
+{
+    const struct bulletin *bulletin = &ui->bars.bulletin;
+    const struct record *news = latest_news(ui, world);
+    if (!news || news_hash(world, news) == bulletin->shown)
+        return news;
+    return news_hash(world, news) == bulletin->passed_over || is_too_dull(ui, world, news)
+               ? &bulletin->record
+               : news;
+}
+
+/* A record is put into words once, and keeps them for as long as it stays on show. */
+static const struct record *take_news(struct ui *ui, const struct world *world)
+{
+    struct bulletin *bulletin = &ui->bars.bulletin;
+    const struct record *news = news_on_show(ui, world);
+    if (news == &bulletin->record)
+        bulletin->passed_over = news_hash(world, latest_news(ui, world));
+    else if (news && news_hash(world, news) != bulletin->shown)
+        *bulletin =
+            (struct bulletin){.shown = news_hash(world, news),
+                              .record = *news,
+                              .words = teller_tell_news(ui->teller, world, news, ui->now_ms)};
+    return news;
 }
 
 /* News that is too long for the line takes turns with the rest of itself, until it is STALE. */
@@ -81,21 +126,10 @@ static int64_t news_turn(const struct world *world, const struct record *news)
     return turn < turns ? turn : STALE;
 }
 
-/* A record keeps its words for as long as it stays on show. */
-static struct words word_news(struct ui *ui, const struct world *world, const struct record *news)
-{
-    struct bulletin *bulletin = &ui->bars.bulletin;
-    const int64_t record = record_key(news);
-    if (bulletin->record != record)
-        bulletin->words = teller_tell_news(ui->teller, world, news, ui->now_ms);
-    bulletin->record = record;
-    return bulletin->words;
-}
-
-static void draw_news(struct writer *writer, struct ui *ui, const struct world *world,
+static void draw_news(struct writer *writer, const struct ui *ui, const struct world *world,
                       const struct record *news)
 {
-    const struct words sentence = word_news(ui, world, news);
+    const struct words sentence = ui->bars.bulletin.words;
     const enum role role = news->first                      ? ROLE_PANEL_GOOD
                            : record_is_viewers(world, news) ? ROLE_PANEL_ACCENT
                                                             : ROLE_PANEL_TEXT;
@@ -138,7 +172,7 @@ static void draw_news_or_keys(struct writer *writer, struct ui *ui, const struct
         put_hints_right(writer, meet, writer->columns);
     }
     const int32_t spare =
-        news ? writer->columns - text_width(word_news(ui, world, news).text) - HINT_GAP : 0;
+        news ? writer->columns - text_width(ui->bars.bulletin.words.text) - HINT_GAP : 0;
     const bool crowded = keys.list[0].key && hints_width(&keys, HINT_GAP) > spare;
     ui->bars.news_is_crowded = crowded;
     if (!news || (crowded && news_turn(world, news) == STALE)) {
@@ -198,7 +232,7 @@ void status_line_draw(struct ui *ui, const struct world *world, const struct she
     }
     const bool watching = ui->mode == &watching_mode;
     const int32_t tip = watching ? tip_now(ui) : NO_TIP;
-    const struct record *news = tip == NO_TIP ? news_on_show(ui, world) : NULL;
+    const struct record *news = tip == NO_TIP ? take_news(ui, world) : NULL;
     if (!bar_is_stale(ui, &ui->bars.line_signature, hash_add(news_signature(world, news), tip)))
         return;
     struct writer writer = clear_line(ui, sheet);
