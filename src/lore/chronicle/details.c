@@ -166,7 +166,8 @@ void details_set(struct blanks *blanks, const struct world *world, const struct 
         break;
     case RECORD_COMPANION_DEED:
         set_thing(blanks, habit_words[detail].name);
-        blanks_flag(blanks, detail > HABIT_SLEEPING ? "told" : "untold");
+        if (detail <= HABIT_SLEEPING)
+            blanks_flag(blanks, "everyday");
         break;
     case RECORD_COMPANION_LEARNED:
         blanks_set(blanks, "belief",

@@ -16,7 +16,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
     [RECORD_COMPANION_LEARNED] = TEMPLATES("{other} came to believe: \"{belief}.\""),
 
     [RECORD_COMPANION_DEED] = TEMPLATES(
-        "{?untold}{other} spent [a happy hour|half the day|a good while] {thing} in {place}.",
+        "{?everyday}{other} spent [a happy hour|half the day|a good while] {thing} in {place}.",
         "{thing=playing}{other} let [the children|half of {place}] [slide down its back|win "
         "at tag|plait its moss].",
         "{thing=hauling logs}{other} brought {place} [a log|some logs|most of a tree], and [waited "

@@ -77,11 +77,9 @@ static void add_beliefs(struct card *card, const struct companion *companion)
             leaning > 0 ? habit_words[habit].for_it : habit_words[habit].against_it;
         const bool is_firm = abs32(leaning) >= LEANING_FIRM;
         if (set_size(told) < BELIEFS_SHOWN)
-            card_add_fact(card, is_firm ? "believes" : "wonders", "\"%s%s\"", belief,
-                          is_firm ? "." : "?");
+            card_add_fact(card, is_firm ? "believes" : "suspects", "\"%s.\"", belief);
         else
-            words_append(&card->facts[card->fact_count - 1].value, " \"%s%s\"", belief,
-                         is_firm ? "." : "?");
+            words_append(&card->facts[card->fact_count - 1].value, " \"%s.\"", belief);
         told |= set_of((int32_t)habit);
     }
     if (!told)

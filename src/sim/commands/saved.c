@@ -61,7 +61,7 @@ void command_apply_saved(struct world *world, const struct command *command)
     static void (*const second_tries[COMMAND_COUNT])(struct world *, struct command) = {
         [COMMAND_FLOWERS] = apply_nearby, [COMMAND_TREE] = apply_nearby,
         [COMMAND_PERSON] = apply_nearby,  [COMMAND_RENAME] = name_another,
-        [COMMAND_CATCH] = catch_anyway,
+        [COMMAND_CATCH] = catch_anyway,   [COMMAND_GROVE] = apply_nearby,
     };
     if (!command_apply(world, command) && second_tries[command->kind] && command->id >= 0)
         second_tries[command->kind](world, *command);

@@ -89,9 +89,8 @@ static struct hints hints_of(const struct counsel *counsel)
     struct hints hints = {{{.key = "↑↓", .word = "choose", .rank = 3}}};
     if (leads_somewhere(&counsel->pieces[counsel->chosen]))
         hints_add(&hints, (struct hint){.key = "Enter", .word = "show me"});
-    hints_add(
-        &hints,
-        (struct hint){.key = key_bindings[ACTION_ADVICE].name, .word = "what else?", .rank = 1});
+    hints_add(&hints, (struct hint){
+                          .key = key_bindings[ACTION_ADVICE].name, .word = "ask again", .rank = 1});
     hints_add(&hints, (struct hint){.key = "Esc", .word = "close", .rank = 2});
     return hints;
 }

@@ -84,6 +84,8 @@ void follow_update(struct ui *ui, const struct world *world)
     if (thing_locate(ui, world, id, &thing)) {
         ui->target = id;
         ui->followed_line = line_of(world, id);
+        if (id == COMPANION_ID) /* it may be so tall that its head would be cut off */
+            thing.at = rect_centre(thing.area);
         camera_keep_in_sight(ui, world, thing.at);
         return;
     }
