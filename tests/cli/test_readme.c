@@ -29,7 +29,7 @@ static bool has_ended(struct pty *pty)
 static bool ends_when_asked(struct pty *pty, void *unused)
 {
     (void)unused;
-    const bool is_reader = strstr(pty_output(pty), " folk") && pty_has_mode(pty, 2004);
+    const bool is_reader = strstr(pty_output(pty), "q quits") != NULL;
     if (has_ended(pty))
         return true;
     if (pty_has_mode(pty, ALTERNATE_SCREEN) || is_reader)
