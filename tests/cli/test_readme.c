@@ -100,7 +100,7 @@ static void test_the_package_needs_the_libraries_that_run_installs(void **state)
 {
     (void)state;
     shell_assert_same("cd '" SOURCE_FOLDER "'; sed -n '/^apt_packages/,/^dnf/p' run | grep -oE "
-                                           "'lib[a-z0-9]+-dev\\b' | grep -v libc6 | sort",
+                      "'lib[a-z0-9]+-dev\\b' | grep -v libc6 | sort",
                       "cd '" SOURCE_FOLDER "'; grep -oE 'lib[a-z0-9]+-dev' .debian/control | sort");
 }
 

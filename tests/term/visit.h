@@ -5,7 +5,7 @@
 #include "support/testing.h"
 
 #define FRAME_END "\033[?2026l"
-#define HELP_TEXT "let Steevie out" /* in the help and nowhere else */
+#define HELP_TEXT "scatter flowers" /* in the help and nowhere else */
 #define BAR_TEXT  "quit"
 
 /* Starts the program, by default on a throwaway glade, and waits for its first frame. */
