@@ -5,6 +5,7 @@ written_pages = [
   'thorp-derby.5',
   'thorp-eras.7',
   'thorp-host.8',
+  'thorp-neighbours.7',
   'thorp-recipes.7',
   'thorp-speed.7',
   'thorp-internals.7',

@@ -7,6 +7,7 @@ lore = declare_dependency(
     'advice/troubles.c',
     'almanac/almanac.c',
     'almanac/catches.c',
+    'almanac/politics.c',
     'almanac/progress.c',
     'almanac/sightings.c',
     'cards/building.c',

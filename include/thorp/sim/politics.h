@@ -28,6 +28,11 @@ enum ambition {
     AMBITION_COUNT,
 };
 
+enum { KEEN_KINDS = 6 };
+
+/* What each would have built first. */
+extern const enum building_kind ambition_kinds[AMBITION_COUNT][KEEN_KINDS];
+
 /* Both run in a family, so each reeve of a house has the same. */
 enum temper house_temper(const struct land *land, uint16_t house);
 enum ambition house_ambition(const struct land *land, uint16_t house);

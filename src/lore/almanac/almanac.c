@@ -143,8 +143,10 @@ static void list_fortunes(struct table *table)
                             .headings = {"fortune", "harvest", "fishing", "effect"}};
     for (enum fortune fortune = FORTUNE_NONE + 1; fortune < FORTUNE_COUNT; fortune++) {
         const struct fortune_rule *rule = &fortune_rules[fortune];
-        table_add_row(table, "%s\t%d%%\t%d%%\t%s", fortune_terms[fortune].name,
-                      rule->harvest_percent, rule->catch_percent, fortune_terms[fortune].summary);
+        table_add_row(table, "%s\t%d%%\t%d%%\t%s%s%s", fortune_terms[fortune].name,
+                      rule->harvest_percent, rule->catch_percent, fortune_terms[fortune].summary,
+                      rule->hard ? "; tamed by " : "",
+                      rule->hard ? craft_terms[rule->tamed_by].name : "");
     }
 }
 
@@ -223,10 +225,15 @@ static void list_shapes(struct table *table)
 bool almanac_chapter(int32_t number, struct table *table)
 {
     static void (*const chapters[])(struct table *) = {
-        list_states,    list_ages,          almanac_list_eras,  almanac_list_crafts,
-        list_buildings, almanac_list_goods, almanac_list_works, almanac_list_vehicles,
-        list_seasons,   list_climates,      list_weather,       list_fortunes,
-        list_creatures, list_species,       list_rarities,      list_maps,
+        list_states,          list_ages,
+        almanac_list_eras,    almanac_list_crafts,
+        list_buildings,       almanac_list_goods,
+        almanac_list_works,   almanac_list_vehicles,
+        list_seasons,         list_climates,
+        list_weather,         list_fortunes,
+        almanac_list_tempers, almanac_list_ambitions,
+        list_creatures,       list_species,
+        list_rarities,        list_maps,
         list_shapes,
     };
     if (number >= COUNT_OF(chapters))

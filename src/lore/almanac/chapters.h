@@ -8,3 +8,5 @@ void almanac_list_crafts(struct table *table);
 void almanac_list_goods(struct table *table);
 void almanac_list_vehicles(struct table *table);
 void almanac_list_works(struct table *table);
+void almanac_list_tempers(struct table *table);
+void almanac_list_ambitions(struct table *table);

@@ -23,7 +23,7 @@ static const enum worth worths[RECORD_KIND_COUNT] = {
     [RECORD_TREE_GREW] = WORTH_NOTHING,     [RECORD_REIGN_BEGAN] = WORTH_NOTHING,
     [RECORD_FEUD] = WORTH_NOTHING,          [RECORD_TREATY] = WORTH_NOTHING,
     [RECORD_BANNER_JOINED] = WORTH_NOTHING, [RECORD_BANNER_LEFT] = WORTH_NOTHING,
-    [RECORD_NEW_REEVE] = WORTH_LITTLE,      [RECORD_MUSTER] = WORTH_LITTLE,
+    [RECORD_NEW_REEVE] = WORTH_LITTLE,      [RECORD_MUSTER] = WORTH_NOTHING,
 };
 
 /* Firsts that later news does not outdate, as a work's finishing does its beginning. */

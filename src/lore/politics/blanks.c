@@ -2,6 +2,7 @@
 
 #include "deeds.h"
 #include "language/labels.h"
+#include "thorp/lore/companion.h"
 #include "thorp/lore/names.h"
 
 static const char *const accessions[ACCESSION_COUNT] = {[ACCESSION_NO_HEIR] = "no_heir",
@@ -86,6 +87,8 @@ static void set_particulars(struct blanks *blanks, const struct world *world,
     case RECORD_RAID:
         blanks_set(blanks, "how", verdicts[detail / LOOT_COUNT]);
         blanks_set(blanks, "loot", loot_names[detail % LOOT_COUNT]);
+        blanks_set(blanks, "beast",
+                   world_companion(world) ? companion_name(world).text : "a great beast");
         blanks_flag(blanks, prizes[detail % LOOT_COUNT]);
         break;
     case RECORD_TREATY:

@@ -7,6 +7,8 @@
  *   {own}               the same, if the town itself did; {that} is whichever there is
  *   {ago}               "nine years", since then, if it has been a year or more
  *   {feud}              a feud over that: "the Toll Feud"
+ *   {beast}             the companion
+ *   {returned}          a sentence, if a treaty sends a weathercock home
  *   {how}               the detail, as a word to ask about
  *   {loot} {ours} {other_thing}   what raiders were after; and each town's goods or great work */
 #pragma once

@@ -122,7 +122,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "that {house} were fools, and left.",
         "{how=fright}Raiders from {town} crept into {there} for {loot}, met something very large "
         "and friendly in the dark, and fled.",
-        "{how=fright}A great beast yawned at the raiders of {town}, and they left {there} faster "
+        "{how=fright}{Beast} yawned at the raiders of {town}, and they left {there} faster "
         "than they came, without {loot}."),
 
     [RECORD_TREATY] = TEMPLATES(

@@ -23,9 +23,7 @@ static const struct temper_rule temper_rules[TEMPER_COUNT] = {
                     .vice = DEED_INSULT},
 };
 
-enum { KEEN_KINDS = 6 };
-
-static const enum building_kind keen_on[AMBITION_COUNT][KEEN_KINDS] = {
+const enum building_kind ambition_kinds[AMBITION_COUNT][KEEN_KINDS] = {
     [AMBITION_PLENTY] = {BUILDING_GRANARY, BUILDING_MILL, BUILDING_BAKERY, BUILDING_ORCHARD,
                          BUILDING_DAIRY, BUILDING_SEED_HOUSE},
     [AMBITION_TRADE] = {BUILDING_MARKET, BUILDING_JETTY, BUILDING_CARTWRIGHT, BUILDING_HARBOUR,
@@ -59,7 +57,7 @@ const struct temper_rule *temper_rule_of(const struct turn *turn)
 
 uint64_t ambition_buildings(const struct turn *turn)
 {
-    const enum building_kind *keen = keen_on[ambition_of(turn)];
+    const enum building_kind *keen = ambition_kinds[ambition_of(turn)];
     uint64_t kinds = 0;
     for (int32_t i = 0; i < KEEN_KINDS; i++)
         kinds |= set_of(keen[i]);

@@ -157,11 +157,14 @@ static void muster(const struct dealing *dealing)
     party->stage = PARTY_UNDER_WAY;
     party->leader = leader->id;
     call_to_square(from, band);
-    dealing_remember(dealing, (struct record){.kind = RECORD_MUSTER,
-                                              .who = leader->name,
-                                              .other = government_of(from)->reeve,
-                                              .detail = (int32_t)party->mission,
-                                              .count = set_size(band)});
+    dealing_remember(
+        dealing,
+        (struct record){.kind = RECORD_MUSTER,
+                        .weight = party->mission == MISSION_RAID ? WEIGHT_NOTABLE : WEIGHT_NEWS,
+                        .who = leader->name,
+                        .other = government_of(from)->reeve,
+                        .detail = (int32_t)party->mission,
+                        .count = set_size(band)});
 }
 
 static bool has_arrived(const struct turn *turn)

@@ -57,6 +57,7 @@ struct summary {
     int32_t district; /* or NO_SLOT, and then the town's fields are 0 */
     uint32_t name_seed, name_label;
     int32_t status, age, fortune, weather;
+    int32_t is_failing, is_raided;
     int32_t era, round;
     int32_t held_at; /* an enum era, or ERA_COUNT */
     int32_t figures[FIGURE_COUNT];
@@ -108,6 +109,8 @@ static struct summary summarise(const struct ui *ui, const struct world *world)
         summary.status = (int32_t)town->status;
         summary.age = (int32_t)town->age;
         summary.fortune = (int32_t)town->fortune;
+        summary.is_failing = town->status == TOWN_LIVING && town->despair >= DESPAIR_FAILING;
+        summary.is_raided = world->tick < district->politics.government.alarm;
         summary.figures[FIGURE_FOLK] = district->census.villagers;
         summary.figures[FIGURE_FOOD] = stock_units(&town->goods[GOOD_FOOD], world->tick);
         summary.figures[FIGURE_WOOD] = stock_units(&town->goods[GOOD_WOOD], world->tick);
@@ -158,7 +161,9 @@ static void add_place_and_time(struct hints *items, struct texts *texts, const s
     add_era(items, texts, summary);
     add_text(items, texts->date.text, ROLE_PANEL_TEXT, RANK_DATE);
     add_text(items, texts->sky.text, ROLE_PANEL_LABEL, RANK_SKY);
-    if (summary->status == TOWN_LIVING && summary->fortune != FORTUNE_NONE) {
+    if (summary->is_raided || summary->is_failing) {
+        add_text(items, summary->is_raided ? "raiders" : "failing", ROLE_PANEL_BAD, RANK_FORTUNE);
+    } else if (summary->status == TOWN_LIVING && summary->fortune != FORTUNE_NONE) {
         const struct fortune_rule *rule = &fortune_rules[summary->fortune];
         add_text(items, fortune_terms[summary->fortune].name,
                  rule->hard ? ROLE_PANEL_BAD : ROLE_PANEL_GOOD, RANK_FORTUNE);

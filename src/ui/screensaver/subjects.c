@@ -90,6 +90,8 @@ static bool find_ceremony(const struct scout *scout, struct shot *shot)
         shot->caption = words_format("The wedding of %s and %s",
                                      name_given(scout->world, ceremony->names[0]).text,
                                      name_given(scout->world, ceremony->names[1]).text);
+    else if (ceremony->kind == CEREMONY_OCCASION)
+        shot->caption = words_format("A great day in %s", town_name(scout).text);
     else
         shot->caption = words_format("%s says farewell to %s", town_name(scout).text,
                                      name_of_person(scout->world, ceremony->names[0]).text);
@@ -122,9 +124,22 @@ static const struct villager *pick_villager(const struct scout *scout, uint32_t 
 }
 
 /* The camera waits a little way ahead, so that they walk through the picture. */
+enum { LEAD_TICKS = 6 * TICKS_PER_SECOND };
+
+static bool find_party(const struct scout *scout, struct shot *shot)
+{
+    const struct world *world = scout->world;
+    const struct villager *leader = world_villager(world, scout->district->politics.party.leader);
+    if (!leader || !purpose_is_a_march(leader->purpose))
+        return false;
+    *shot = (struct shot){.at = walk_position(world->land, &leader->walk, world->tick + LEAD_TICKS),
+                          .caption = phrase_for_thing(world, leader->id),
+                          .named = {leader->id}};
+    return true;
+}
+
 static bool find_traveller(const struct scout *scout, struct shot *shot)
 {
-    enum { LEAD_TICKS = 6 * TICKS_PER_SECOND };
     const struct world *world = scout->world;
     const struct villager *traveller = pick_villager(scout, 1U << STATE_TRAVELLING);
     if (!traveller || traveller->walk.end < world->tick + LEAD_TICKS)
@@ -253,6 +268,7 @@ struct shot subjects_whole_land(const struct scout *scout)
 /* Appeal is at dawn, by day, at dusk and by night. */
 const struct attraction subjects[SUBJECT_COUNT] = {
     {.find = find_fire, .appeal = {400, 400, 400, 400}},
+    {.find = find_party, .appeal = {300, 200, 400, 400}},
     {.find = find_ceremony, .appeal = {150, 150, 150, 150}},
     {.find = subject_novelty, .appeal = {90, 90, 90, 60}},
     {.find = subject_rising_work, .appeal = {70, 80, 60, 30}},

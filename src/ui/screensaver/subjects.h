@@ -24,7 +24,7 @@ struct attraction {
     bool (*find)(const struct scout *scout, struct shot *shot); /* false if the district has none */
 };
 
-enum { SUBJECT_COUNT = 18 };
+enum { SUBJECT_COUNT = 19 };
 
 /* Some have appeal in every light and are found in every district. */
 extern const struct attraction subjects[SUBJECT_COUNT];
