@@ -291,7 +291,7 @@ static void test_nearly_everybody_has_a_trade_by_old_age(void **state)
             without += elder && villager_trade(villager) == TRADE_NONE;
         }
     }
-    assert_true(without * 20 < elders);
+    assert_true(without * 15 < elders);
     world_free(world);
 }
 

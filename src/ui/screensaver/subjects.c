@@ -81,7 +81,8 @@ static bool find_building_site(const struct scout *scout, struct shot *shot)
 static bool find_ceremony(const struct scout *scout, struct shot *shot)
 {
     const struct ceremony *ceremony = &scout->district->town.ceremony;
-    if (ceremony->kind == CEREMONY_NONE || scout->world->tick >= ceremony->until)
+    if (ceremony->kind == CEREMONY_NONE || ceremony->kind == CEREMONY_OCCASION ||
+        scout->world->tick >= ceremony->until)
         return false;
     shot->at = plan_of(scout)->plots[ceremony->plot].door;
     for (int32_t i = 0; i < COUNT_OF(ceremony->names); i++)
