@@ -261,21 +261,21 @@ static void test_every_glyph_of_every_panel_has_an_ascii_stand_in(void **state)
 static void test_keys_that_the_toolbar_leaves_out_take_turns_with_the_news(void **state)
 {
     (void)state;
-    const char *const keys[] = {"6 wonders", "f skip time", "c chronicle", "m map", "a almanac"};
+    const char *const keys[] = {"6 wonders", "f skip time", "c chronicle", "m map", "u yours"};
     struct player *player = player_start((struct player_setup){.seed = 7});
     assert_sees(player, "1 flowers  2 trees");
     const struct record *news = chronicle_news(player->world, ui_place(player->ui).centre);
     assert_sees(player, words_format("%.40s", chronicle_sentence(player->world, news).text).text);
-    while (!player_sees(player, "a almanac", NULL)) {
+    while (!player_sees(player, "u yours", NULL)) {
         assert_true(player->world->tick < 5 * TICKS_PER_MINUTE);
         player_wait(player, TICKS_PER_SECOND);
     }
     for (int32_t i = 0; i < COUNT_OF(keys); i++)
         assert_sees(player, keys[i]);
     struct point at;
-    assert_true(player_sees(player, "a almanac", &at));
+    assert_true(player_sees(player, "u yours", &at));
     player_click(player, at);
-    assert_sees(player, "Almanac");
+    assert_sees(player, "Wishes");
     player_finish(player);
 }
 

@@ -330,7 +330,7 @@ static void test_somebody_who_only_looks_can_change_nothing(void **state)
     struct player *player = player_start((struct player_setup){.seed = 7, .role = UI_LOOKING});
     player_type(player, "2");
     assert_sees(player, "only looking");
-    player_type(player, "1{Enter}3{Enter}6{Enter}rx{Enter}f{Enter}Ny5");
+    player_type(player, "1{Enter}3{Enter}6{Enter}r{Enter}f{Enter}Ny5");
     aim_until_offered(player, "Enter chop");
     player_type(player, "{Enter}{Enter}{Enter}");
     for (enum request_kind kind = 0; kind <= REQUEST_QUIT; kind++)
