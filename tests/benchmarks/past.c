@@ -106,6 +106,7 @@ static void measure_moments(struct player *player, struct past *past, bool of_la
         player_type(player, "{Esc}");
     }
     free(keyframes);
+    if (span > 0)
     print_worst(of_last_month ? "a moment of the last month" : "an older moment", worst);
 }
 
@@ -172,6 +173,7 @@ static void measure_interface(void)
 static void measure_keeping(enum map_kind map)
 {
     const int32_t days = map == MAP_REALM ? 3 : 30;
+    setenv("THORP_THREADS", "1", 1);
     const struct cost kept = run(words_format("--world=new|--do=skip %dd", (int)days).text);
     struct world *world = world_create(SEED, map);
     world_advance(world, TICKS_PER_DAY);
@@ -180,8 +182,8 @@ static void measure_keeping(enum map_kind map)
     world_advance(world, days * TICKS_PER_DAY);
     note_cost(&bare, began);
     world_free(world);
-    printf("%10.1f %10.1f  catching up with %d days\n", kept.wall_ms, kept.cpu_ms, (int)days);
-    print_worst("those days on one thread, with nothing kept", bare);
+    printf("%10.1f %10.1f  catching up with %d days on one thread\n", kept.wall_ms, kept.cpu_ms, (int)days);
+    print_worst("those days with nothing kept", bare);
 }
 
 /* In a process of its own, so that the memory of one map is not counted for the next. */

@@ -99,7 +99,8 @@ static void run_lane_with(struct lane *lane, struct pool *pool)
 {
     if (!lane->timeline.now.world)
         return;
-    const tick_t share = timeline_slice_ticks(&lane->timeline) * SLICES_A_ROUND / LANES;
+    const tick_t slice = timeline_slice_ticks(&lane->timeline);
+    const tick_t share = pool ? slice : slice * SLICES_A_ROUND / LANES;
     const tick_t stop = min64(lane->end, lane->timeline.now.world->tick + share);
     lane->has_arrived = timeline_run(&lane->timeline, stop, pool) && stop == lane->end;
 }
@@ -128,8 +129,11 @@ static void close_lane(struct verdict *verdict, struct lane *lane)
 static int32_t fill_lanes(struct verification *self)
 {
     struct verdict *verdict = &self->verdict;
+    /* A realm has districts enough for the pool, and several would crowd each other out of the
+     * processor's cache. */
+    const int32_t lanes = self->keeper->land->district_count < LANES ? LANES : 1;
     int32_t busy = 0;
-    for (struct lane *lane = self->lanes; lane < self->lanes + LANES; lane++) {
+    for (struct lane *lane = self->lanes; lane < self->lanes + lanes; lane++) {
         struct opening opening = {self, lane};
         if (!lane->timeline.now.world && self->next.world && !verdict->has_failed)
             verdict->has_failed = !keeper_transact(
