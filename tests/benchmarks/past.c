@@ -107,7 +107,7 @@ static void measure_moments(struct player *player, struct past *past, bool of_la
     }
     free(keyframes);
     if (span > 0)
-    print_worst(of_last_month ? "a moment of the last month" : "an older moment", worst);
+        print_worst(of_last_month ? "a moment of the last month" : "an older moment", worst);
 }
 
 static void measure_steps(struct player *player, const char *title)
@@ -182,7 +182,8 @@ static void measure_keeping(enum map_kind map)
     world_advance(world, days * TICKS_PER_DAY);
     note_cost(&bare, began);
     world_free(world);
-    printf("%10.1f %10.1f  catching up with %d days on one thread\n", kept.wall_ms, kept.cpu_ms, (int)days);
+    printf("%10.1f %10.1f  catching up with %d days on one thread\n", kept.wall_ms, kept.cpu_ms,
+           (int)days);
     print_worst("those days with nothing kept", bare);
 }
 

@@ -37,13 +37,25 @@ static int64_t rank_of(const struct past_query *query, const struct record *reco
     return query->newest_first ? -record_key(record) : record_key(record);
 }
 
+static int32_t count_before(const struct past_query *query, const struct record *records,
+                            int32_t count, int64_t rank)
+{
+    int32_t low = 0;
+    for (int32_t high = count; low < high;) {
+        const int32_t middle = (low + high) / 2;
+        if (rank_of(query, &records[middle]) < rank)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 void past_page_add(const struct past_query *query, const struct record *record,
                    struct record *records, int32_t *count, int32_t capacity)
 {
     const int64_t rank = rank_of(query, record);
-    int32_t place = *count;
-    while (place > 0 && rank_of(query, &records[place - 1]) >= rank)
-        place--;
+    const int32_t place = count_before(query, records, *count, rank);
     if (place == capacity)
         return;
     if (place == *count || rank_of(query, &records[place]) != rank) {
