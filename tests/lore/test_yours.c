@@ -4,6 +4,7 @@
 #include "thorp/lore/card.h"
 #include "thorp/lore/digest.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/speech.h"
 #include "thorp/lore/wishes.h"
 #include "thorp/lore/yours.h"
 #include "thorp/sim/query.h"
@@ -78,8 +79,6 @@ static void test_the_next_morning_tells_of_the_house_the_tree_and_a_wish(void **
     world_add(world, "tree");
     const struct words morning = digest_text(world, 6 * TICKS_PER_HOUR);
     assert_ptr_equal(strstr(morning.text, "The house of Zed "), morning.text);
-    assert_holds(morning.text,
-                 name_of_person(world, world_line_heir(world, world->lines)->name).text);
     assert_holds(morning.text, "has grown tall, and is named the ");
     assert_holds(morning.text, " wish");
     assert_null(strstr(morning.text, "died"));
@@ -87,6 +86,27 @@ static void test_the_next_morning_tells_of_the_house_the_tree_and_a_wish(void **
     /* What it did before is not told again. */
     world->lines->feats.counts[FEAT_WORK] = 7;
     assert_null(strstr(digest_text(world, 1).text, "great works"));
+    world_free(world);
+}
+
+static void test_a_named_tree_can_be_found_and_people_say_that_they_meet_under_it(void **state)
+{
+    (void)state;
+    struct world *world = world_with_a_wish();
+    world_do(world, "grant %" PRId64, world_latest_wish(world)->id);
+    world_advance(world, 6 * TICKS_PER_HOUR);
+    const struct tree *tree = &world->districts[0].trees[SPOT_MAX];
+    const struct words name = phrase_for_thing(world, tree->id);
+    struct match match;
+    assert_int_equal(name_search(world, name.text, &match, 1), 1);
+    assert_int_equal(match.id, tree->id);
+
+    struct villager *villager =
+        &world->districts[0].villagers[set_first(world->districts[0].census.present)];
+    villager->state = STATE_SOCIALIZING;
+    villager->purpose = PURPOSE_COMPANY;
+    villager->walk = (struct walk){.from = tree->at, .to = point_offset(tree->at, 1, 1)};
+    assert_holds(phrase_doing(world, villager).text, name.text);
     world_free(world);
 }
 
@@ -158,6 +178,7 @@ int main(void)
         cmocka_unit_test(test_every_wish_and_its_keepsake_read_well_and_differ),
         cmocka_unit_test(test_a_family_takes_up_the_wish_of_somebody_who_has_died),
         cmocka_unit_test(test_the_next_morning_tells_of_the_house_the_tree_and_a_wish),
+        cmocka_unit_test(test_a_named_tree_can_be_found_and_people_say_that_they_meet_under_it),
         cmocka_unit_test(test_each_player_is_listed_their_own_and_everybody_the_wishes),
         cmocka_unit_test(test_a_sighting_has_when_and_where_and_the_rest_have_hints),
     };

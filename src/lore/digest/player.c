@@ -78,6 +78,7 @@ static void tell_house(const struct absence *absence, const struct house_mark *h
         digest_add(digest, TONE_PLAYERS, words_sentence(line_heir_phrase(world, line, true).text));
 }
 
+/* The heir is named only when no other house and no tree needs the line. */
 void digest_tell_lines(const struct absence *absence, struct digest *digest)
 {
     const struct world *world = absence->world;
@@ -86,7 +87,8 @@ void digest_tell_lines(const struct absence *absence, struct digest *digest)
         count += world->lines[i].owner == world->viewer;
     const int32_t named = count > DIGEST_FAMILIES ? DIGEST_FAMILIES - 1 : count;
     for (int32_t i = 0; i < named; i++)
-        tell_house(absence, &absence->after.houses[i], count == 1, digest);
+        tell_house(absence, &absence->after.houses[i], count == 1 && absence->after.planted == 0,
+                   digest);
     if (named < count)
         digest_add(digest, TONE_PLAYERS,
                    words_format("Your %s other houses live on too.",

@@ -8,13 +8,14 @@
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/traffic.h"
+#include "yours/parts.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     NAMED_IN_DISTRICT =
-        4 + MEDIUM_COUNT + WORK_SLOTS + PLOT_MAX + LANDMARK_MAX + TOWN_VILLAGERS_MAX,
+        PLANTED_MAX + 4 + MEDIUM_COUNT + WORK_SLOTS + PLOT_MAX + LANDMARK_MAX + TOWN_VILLAGERS_MAX,
     TOWNS_SUGGESTED = 4
 };
 
@@ -187,6 +188,12 @@ static void consider_places(struct name_search *search, const struct district *d
             consider(search, id_make(THING_LANDMARK, index, i),
                      name_of_landmark(land, index, i).text);
     }
+    for (int32_t slot = SPOT_MAX; district->census.planted > 0 && slot < TREE_SLOTS; slot++) {
+        const struct tree *tree = &district->trees[slot];
+        if (tree->status == TREE_GROWING && tree->stature != STATURE_COMMON)
+            consider(search, tree->id,
+                     name_of_tree(search->world, (struct found){district, slot}).text);
+    }
 }
 
 static void describe_match(const struct world *world, thing_id id, struct match *match)
@@ -203,6 +210,10 @@ static void describe_match(const struct world *world, thing_id id, struct match 
     case THING_VILLAGER:
         match->name = name_of_person(world, district->villagers[found.slot].name);
         match->what = label_role(world, district, &district->villagers[found.slot]);
+        break;
+    case THING_TREE:
+        match->name = name_of_tree(world, found);
+        match->what = words_format("%s tree", stature_names[district->trees[found.slot].stature]);
         break;
     case THING_COMPANION:
         match->name = name_given(world, district->companion.name);

@@ -10,6 +10,7 @@
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/traffic.h"
+#include "yours/parts.h"
 
 /* `going` is for while they walk. Where a template is missing or does not fit, a purpose leaves
  * the telling to the state. */
@@ -71,7 +72,9 @@ static const struct activity purposes[PURPOSE_COUNT] = {
     [PURPOSE_MARKET] = {.going = "going to market",
                         .doing = "haggling at the market",
                         .why = "the stalls are out"},
-    [PURPOSE_COMPANY] = {.why = "{he} would like some company"},
+    [PURPOSE_COMPANY] = {.going = "off to meet the others under {shade}",
+                         .doing = "chatting under {shade}",
+                         .why = "{he} would like some company"},
     [PURPOSE_PLAY] = {.going = "running about", .doing = "playing", .why = "{he} is a child"},
     [PURPOSE_TIRED] = {.why = "{his} feet have asked nicely"},
     [PURPOSE_NIGHT] = {.going = "going off to bed", .doing = "fast asleep", .why = "it is late"},
@@ -201,6 +204,15 @@ static void set_business(struct blanks *blanks, const struct world *world,
     blanks_set(blanks, villager->purpose == PURPOSE_OUTING ? "sight" : "work", name.text);
 }
 
+static void set_shade(struct blanks *blanks, const struct world *world,
+                      const struct district *district, const struct villager *villager)
+{
+    const struct found tree = {district, district->census.meeting_tree};
+    if (tree.slot != NO_SLOT &&
+        rect_contains(rect_grow(tree_extent(&district->trees[tree.slot]), 0, 2), villager->walk.to))
+        blanks_set(blanks, "shade", name_of_tree(world, tree).text);
+}
+
 static void set_scene(struct blanks *blanks, const struct world *world,
                       const struct villager *villager)
 {
@@ -213,6 +225,7 @@ static void set_scene(struct blanks *blanks, const struct world *world,
     blanks_set(blanks, "wood", name_of_wood(world->land, district->index).text);
     const bool has_produce =
         villager->purpose == PURPOSE_CRAFTING && villager->recipe != RECIPE_NONE;
+    set_shade(blanks, world, district, villager);
     blanks_set(blanks, "load",
                has_produce ? label_product(villager->recipe) : load_names[villager->load]);
     if (name_is_set(villager->partner.name))

@@ -8,6 +8,7 @@
 #include "thorp/lore/terms.h"
 #include "thorp/lore/wonders.h"
 #include "thorp/sim/query.h"
+#include "yours/parts.h"
 
 /* When one of these fits, nothing else is on their mind. */
 static const char *const *const pressing = TEMPLATES(
@@ -45,7 +46,7 @@ static const char *const *const small_talk = TEMPLATES(
     "{?building}[Does that look straight?|Ow. My thumb.]", "{?resting}Just resting my eyes.",
     "{?exploring}I'm not lost, exactly.", "{?travelling}Is it much further?",
     "{?socializing}We were just talking about you.", "{?yours}We owe it all to you.",
-    "[We still talk about the {wonder}.|Was that you, with the {wonder}?]",
+    "Any chance of {wish}?", "[We still talk about the {wonder}.|Was that you, with the {wonder}?]",
     "{?doting}What would we do without {companion}?",
     "{?cross}That {companion} needs a talking to.",
     "{?sea}[Smell that salt!|Tide's on the turn.|A gull had my breakfast.]",
@@ -74,6 +75,19 @@ static void set_marvels(struct blanks *blanks, const struct world *world,
     flag_if(blanks, villager->purpose == PURPOSE_HELD_UP, "held_up");
 }
 
+/* Sets {wish}, if their family or their town has asked for something. */
+static void set_wish(struct blanks *blanks, const struct world *world,
+                     const struct district *district, const struct villager *villager)
+{
+    for (const struct wish *wish = world->wishes.open; wish < world->wishes.open + WISH_SLOTS;
+         wish++) {
+        if (wish->id != ID_NONE && wish->district == district->index &&
+            (wish_rules[wish->kind].of_town || wish->who.family == villager->name.family))
+            blanks_set(blanks, "wish",
+                       wish_thing(world, wish->kind, wish->subject, (struct name){0}).text);
+    }
+}
+
 struct words speech_greeting(const struct world *world, const struct villager *villager,
                              int32_t turn)
 {
@@ -92,6 +106,7 @@ struct words speech_greeting(const struct world *world, const struct villager *v
     blanks_flag(&blanks, season_names[district_season(district, world->tick)]);
     blanks_flag(&blanks, fortune_terms[district->town.fortune].name);
     set_marvels(&blanks, world, district, villager);
+    set_wish(&blanks, world, district, villager);
     flag_if(&blanks, villager->ill_until > world->tick, "ill");
     flag_if(&blanks, villager->purpose == PURPOSE_WEDDING, "marrying");
     flag_if(&blanks, villager->purpose == PURPOSE_FUNERAL, "mourning");

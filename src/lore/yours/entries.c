@@ -152,7 +152,7 @@ static bool describe_keepsake(const struct own_thing *own, struct yours_entry *e
     entry->name = words_capitalised(name_of_keepsake(world, keepsake).text);
     entry->summary =
         keepsake->kind == KEEPSAKE_STONE
-            ? words_format("in %s", name_of_town(world, keepsake->town).text)
+            ? measure_whereabouts(world, keepsake->at)
             : words_format(
                   "for %s",
                   wish_thing(world, keepsake->wish, keepsake->subject, (struct name){0}).text);

@@ -63,8 +63,8 @@ struct words wish_how(const struct world *world, const struct wish *wish)
 
 struct words wish_thanks(const struct world *world, const struct keepsake *keepsake)
 {
-    return words_format("A wish is granted! %s makes %s to remember it by%s.",
-                        name_of_town(world, keepsake->town).text,
-                        grammar_a(keepsake_noun(keepsake->kind)).text,
-                        wish_rules[keepsake->wish].hurries ? ", and learns something too" : "");
+    return words_format(
+        "A wish is granted! %s makes %s%s.", name_of_town(world, keepsake->town).text,
+        grammar_a(keepsake_noun(keepsake->kind)).text,
+        wish_rules[keepsake->wish].hurries ? ", and learns the faster" : " to remember it by");
 }

@@ -8,6 +8,7 @@
 #include "thorp/base/memory.h"
 #include "thorp/lore/almanac.h"
 #include "thorp/sim/query.h"
+#include "thorp/ui/card_panel.h"
 #include "tools/tools.h"
 #include "tools/wishing.h"
 #include "view/camera.h"
@@ -98,7 +99,8 @@ static void go_to_thing(struct ui *ui, const struct world *world, thing_id id)
     }
     mode_close(ui);
     camera_zoom(ui, ZOOM_NEAR);
-    camera_go(ui, world, point_offset(at, 0, id_kind(id) == THING_TREE ? -TREE_HEIGHT : 0));
+    camera_go(ui, world,
+              point_offset(at, -CARD_WIDTH / 2, id_kind(id) == THING_TREE ? -TREE_HEIGHT : 0));
     inspect_thing(ui, world, id);
     if (id_kind(id) == THING_VILLAGER || id == COMPANION_ID)
         follow_start(ui, world, id);

@@ -55,6 +55,11 @@ void wishing_go(struct ui *ui, const struct world *world, const struct wish *wis
     }
     if (!ui_check_can_change(ui))
         return;
+    struct error refusal;
+    if (deed.kind != COMMAND_CATCH && !company_check(ui, world, deed, &refusal)) {
+        notice_show(ui, ROLE_PANEL_BAD, refusal.text);
+        return;
+    }
     if (!company_allows_command(ui, deed.kind)) {
         company_refuse(ui);
         return;
