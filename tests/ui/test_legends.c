@@ -179,7 +179,7 @@ static void test_bare_facts_do_not_crowd_the_line_of_news(void **state)
     struct shelf *shelf = &player->world->districts[0].shelves[WEIGHT_NEWS];
     int32_t shown = 0;
     for (uint16_t i = 1; i <= 200; i++) {
-        player->world->tick = TICKS_PER_MINUTE + 2 * i;
+        player->world->tick = TICKS_PER_MINUTE + 2 * (tick_t)i;
         *shelf = (struct shelf){.count = 1};
         shelf->records[0] = (struct record){.kind = RECORD_FUNERAL,
                                             .tick = player->world->tick,
