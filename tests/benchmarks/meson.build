@@ -58,7 +58,7 @@ benchmark('world file', executable('world_file', 'world_file.c', dependencies: r
 benchmark('wildlife', executable('wildlife', 'wildlife.c', dependencies: lore), timeout: 120)
 benchmark('scene_frame', executable('scene_frame', 'scene_frame.c', dependencies: scene))
 benchmark('fast-forward', executable('fast_forward', 'fast_forward.c', dependencies: sim), timeout: 0)
-benchmark('month', executable('month', 'month.c', dependencies: sim), timeout: 0)
+benchmark('month', executable('month', 'month.c', 'dealings.c', dependencies: lore), timeout: 0)
 benchmark('eras', executable('eras', 'eras.c', dependencies: sim), timeout: 0)
 
 if can_host

@@ -1,5 +1,7 @@
 /* Lives through 30 real days of 100 valleys, or as many as the argument says, and reports whether
  * they stay varied and alive. It fails if they do not. */
+#include "dealings.h"
+#include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/snapshot.h"
 
@@ -10,7 +12,9 @@
 enum { FIRST_SEED = 88001, VALLEYS_MAX = 100, DAYS = 30, LOOK_TICKS = 2 * TICKS_PER_MINUTE };
 
 struct findings {
-    uint64_t states, fortunes, records;
+    uint64_t states, fortunes;
+    bool records[RECORD_KIND_COUNT];
+    struct dealings dealings[VALLEYS_MAX];
     int64_t villagers, looks;
     tick_t longest_empty;
     /* For each valley, over its last week: */
@@ -33,10 +37,11 @@ static int32_t look(struct findings *findings, const struct world *world)
     return villagers;
 }
 
-static void live_until(struct findings *findings, struct world *world, tick_t until)
+static void live_until(struct findings *findings, int32_t valley, struct world *world, tick_t until)
 {
     for (tick_t empty = 0; world->tick < until;) {
         world_advance(world, LOOK_TICKS);
+        dealings_look(&findings->dealings[valley], world);
         empty = look(findings, world) ? 0 : empty + LOOK_TICKS;
         findings->longest_empty = max64(findings->longest_empty, empty);
     }
@@ -92,12 +97,12 @@ static void compare_weeks(struct findings *findings, int32_t valley, const struc
 static void live_a_month(struct findings *findings, int32_t valley)
 {
     struct world *world = world_create(FIRST_SEED + (uint64_t)valley, MAP_VALLEY);
-    live_until(findings, world, DAYS * TICKS_PER_DAY - TICKS_PER_WEEK);
+    live_until(findings, valley, world, DAYS * TICKS_PER_DAY - TICKS_PER_WEEK);
     struct world *week_before = world_copy(world);
-    live_until(findings, world, DAYS * TICKS_PER_DAY);
+    live_until(findings, valley, world, DAYS * TICKS_PER_DAY);
     compare_weeks(findings, valley, week_before, world);
     for (enum record_kind kind = 0; kind < RECORD_KIND_COUNT; kind++)
-        findings->records |= (uint64_t)(count_records(world, kind) > 0) << kind;
+        findings->records[kind] |= count_records(world, kind) > 0;
     world_free(week_before);
     world_free(world);
 }
@@ -121,23 +126,46 @@ static bool report(const char *what, int64_t value, int64_t least, int64_t most)
     return met;
 }
 
+/* Names each as it counts it. */
+static int32_t count_unseen(const struct findings *findings)
+{
+    static const bool needs_a_player_or_longer[RECORD_KIND_COUNT] = {
+        [RECORD_LINE_FOUNDED] = true,
+        [RECORD_LINE_ENDED] = true,
+        [RECORD_TREE_LOST] = true,
+        [RECORD_WONDER] = true,
+        [RECORD_CATCH] = true,
+        [RECORD_ROUND_BEGAN] = true,
+        [RECORD_RELIC] = true,
+        [RECORD_CARRIED] = true,
+        [RECORD_WONDER_RECALLED] = true,
+        [RECORD_WISH_GRANTED] = true,
+        [RECORD_HEIR] = true,
+        [RECORD_STONE_RAISED] = true,
+        [RECORD_TREE_GREW] = true,
+        [RECORD_COMPANION_LEARNED] = true,
+    };
+    int32_t unseen = 0;
+    for (enum record_kind kind = 0; kind < RECORD_KIND_COUNT; kind++) {
+        if (findings->records[kind] || needs_a_player_or_longer[kind])
+            continue;
+        printf("never seen: %s\n", record_kind_names[kind]);
+        unseen++;
+    }
+    return unseen;
+}
+
 int main(int count, char **arguments)
 {
-    /* These need a player, or more than a month. */
-    const uint64_t unlikely = set_of(RECORD_LINE_FOUNDED) | set_of(RECORD_LINE_ENDED) |
-                              set_of(RECORD_TREE_LOST) | set_of(RECORD_WONDER) |
-                              set_of(RECORD_CATCH) | set_of(RECORD_ROUND_BEGAN) |
-                              set_of(RECORD_RELIC);
-    const int32_t likely = RECORD_KIND_COUNT - set_size(unlikely);
     const int32_t valleys =
         count > 1 ? (int32_t)clamp64(strtol(arguments[1], NULL, 10), 1, VALLEYS_MAX) : VALLEYS_MAX;
-    struct findings findings = {0};
+    static struct findings findings;
     for (int32_t valley = 0; valley < valleys; valley++)
         live_a_month(&findings, valley);
     printf("%d valleys of %d days\n", valleys, DAYS);
     bool met = report("states seen", set_size(findings.states), STATE_COUNT, STATE_COUNT);
     met &= report("fortunes seen", set_size(findings.fortunes), FORTUNE_COUNT, FORTUNE_COUNT);
-    met &= report("kinds of record seen", set_size(findings.records & ~unlikely), likely, likely);
+    met &= report("kinds of record never seen", count_unseen(&findings), 0, 0);
     met &= report("mean population", findings.villagers / max64(1, findings.looks), 110, 160);
     met &= report("longest that any was empty, in minutes",
                   findings.longest_empty / TICKS_PER_MINUTE, 0, 59);
@@ -151,5 +179,6 @@ int main(int count, char **arguments)
                   50, INT64_MAX);
     met &= report("last week, median: bytes that a snapshot grew by",
                   median(findings.bytes_grown, valleys), INT64_MIN, 5000);
+    met &= dealings_report(findings.dealings, valleys, report);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

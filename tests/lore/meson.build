@@ -4,7 +4,7 @@ reading = declare_dependency(
   link_with: static_library('reading', 'reading.c', dependencies: [testing, lore]),
 )
 
-foreach name : ['almanac', 'cards', 'chronicle', 'companion', 'country', 'digest', 'editions', 'eras', 'names', 'teller', 'terms', 'words', 'yours']
+foreach name : ['almanac', 'cards', 'chronicle', 'companion', 'country', 'digest', 'editions', 'eras', 'names', 'politics', 'teller', 'terms', 'words', 'yours']
   test(
     name,
     executable('test_' + name, 'test_' + name + '.c', dependencies: reading),

@@ -99,11 +99,15 @@ static void test_it_tells_of_towns_that_fall_and_towns_that_are_founded(void **s
 {
     (void)state;
     struct world *world = world_create(7, MAP_VALLEY);
-    world_do(world, "hold timber"); /* whose hard times are the hardest */
+    struct district *doomed = &world->districts[world->land->first_district];
     int32_t falls = 0;
     int32_t foundings = 0;
     while (falls == 0 || foundings == 0) {
-        assert_true(world->tick < 30 * TICKS_PER_DAY);
+        assert_true(world->tick < TICKS_PER_DAY);
+        if (foundings > 0) {
+            doomed->town.despair = 2 * DESPAIR_FAILING;
+            doomed->politics.government.warned = -TICKS_PER_DAY;
+        }
         struct world *before = world_copy(world);
         const struct digest digest = digest_after(world, TICKS_PER_HOUR / 2, DIGEST_AWAY);
         for (int32_t i = 0; i < world->land->district_count; i++) {
@@ -122,21 +126,24 @@ static void test_it_tells_of_towns_that_fall_and_towns_that_are_founded(void **s
     world_free(world);
 }
 
-static void test_the_population_adds_up_and_great_news_comes_before_it(void **state)
+static void test_the_population_adds_up_until_it_is_told_in_generations(void **state)
 {
     (void)state;
     struct world *world = world_create(5, MAP_VALLEY);
     const struct totals before = world_totals(world);
-    const struct digest digest = digest_after(world, 2 * TICKS_PER_HOUR, DIGEST_SKIPPED);
+    struct digest digest = digest_after(world, LIFE_TICKS - 1, DIGEST_SKIPPED);
     const struct totals after = world_totals(world);
+    assert_holds(line_holding(&digest, "Population")->words.text,
+                 words_format(": %s born, %s died", words_number(after.births - before.births).text,
+                              words_number(after.deaths).text)
+                     .text);
+
+    digest = digest_after(world, 2 * TICKS_PER_HOUR, DIGEST_SKIPPED);
     const struct digest_line *people = line_holding(&digest, "Population");
     const struct digest_line *growth = line_holding(&digest, " grew into ");
     assert_true(growth && people && growth < people);
-    const int64_t came = after.villagers - before.villagers - after.births + after.deaths;
-    assert_holds(people->words.text,
-                 words_format(": %s born, %s died, %s came.", words_number(after.births).text,
-                              words_number(after.deaths).text, words_number(came).text)
-                     .text);
+    assert_holds(people->words.text, ", after some 28 generations.");
+    assert_null(line_holding(&digest, " born"));
     world_free(world);
 }
 
@@ -191,7 +198,7 @@ int main(void)
         cmocka_unit_test(test_the_players_people_and_trees_come_before_all_but_firsts),
         cmocka_unit_test(test_many_of_the_players_people_leave_room_for_other_news),
         cmocka_unit_test(test_it_tells_of_towns_that_fall_and_towns_that_are_founded),
-        cmocka_unit_test(test_the_population_adds_up_and_great_news_comes_before_it),
+        cmocka_unit_test(test_the_population_adds_up_until_it_is_told_in_generations),
         cmocka_unit_test(test_it_owns_up_to_a_lost_tree),
         cmocka_unit_test(test_spare_lines_go_to_the_firsts_that_are_still_untold),
     };

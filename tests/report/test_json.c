@@ -100,12 +100,19 @@ static void test_the_manual_lists_exactly_the_fields_that_are_printed(void **sta
         (struct work){.id = id_make(THING_WORK, 0, 1), .builder = {.seed = 1}};
     world->districts[0].fleet.vehicles[MEDIUM_AIR] = (struct vehicle){
         .id = id_make(THING_VEHICLE, 0, 1), .kind = VEHICLE_AIRSHIP, .builder = {.seed = 1}};
+    struct world *valley = world_create(1, MAP_VALLEY);
+    while (world_totals(valley).towns < 2)
+        world_advance(valley, TICKS_PER_HOUR);
+    json_t *with_neighbours = single(valley, DUMP_STATUS);
+    world_free(valley);
 
     for (enum dump dump = 0; dump < DUMP_SOUND; dump++) {
         json_t *objects = parsed(report_on(world, dump, true), world);
         json_t *printed = json_object();
         json_t *listed = json_object();
         collect_fields(objects, "", printed);
+        if (dump == DUMP_STATUS || dump == DUMP_SCENE)
+            collect_fields(with_neighbours, "", printed);
         read_manual(dump, listed);
         if (dump == DUMP_SCENE)
             read_manual(DUMP_STATUS, listed);
@@ -116,6 +123,7 @@ static void test_the_manual_lists_exactly_the_fields_that_are_printed(void **sta
         json_decref(printed);
         json_decref(listed);
     }
+    json_decref(with_neighbours);
     world_free(world);
 }
 

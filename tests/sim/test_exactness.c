@@ -7,7 +7,7 @@
 
 enum { SEEDS = 12 };
 
-#define SPAN (3 * TICKS_PER_HOUR) /* long enough for settlers, traders and hard times */
+#define SPAN (3 * TICKS_PER_HOUR) /* long enough for settlers, traders and first dealings */
 
 static uint64_t finish(struct world *world)
 {
@@ -51,7 +51,25 @@ static void test_random_chunks_with_saves_between_give_the_same_world(void **sta
     }
     assert_true(cuts_with[PURPOSE_TRADING] > 0);
     assert_true(cuts_with[PURPOSE_SETTLING] > 0);
-    assert_true(cuts_with[PURPOSE_FIGHTING_FIRE] > 0);
+}
+
+static void test_a_fire_is_the_same_with_saves_between(void **state)
+{
+    (void)state;
+    struct world *whole = quiet_glade(1);
+    struct turn turn = first_town(whole);
+    fortune_begin(&turn, FORTUNE_FIRE, SEVERITIES);
+    assert_true(fire_ignite(&turn, plot_set_first(turn.census->homes), CAUSE_NONE));
+    struct world *cut = world_copy(whole);
+    int32_t fighters = 0;
+    for (int32_t step = 0; step < 50; step++) {
+        world_advance(cut, 17);
+        fighters += count_with_purpose(cut, PURPOSE_FIGHTING_FIRE);
+        cut = round_trip(cut);
+    }
+    assert_true(fighters > 0);
+    world_advance(whole, cut->tick - whole->tick);
+    assert_int_equal(finish(cut), finish(whole));
 }
 
 /* No queue: it visits every tick, and asks each timer and villager whether it is due. */
@@ -205,6 +223,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_single_ticks_give_the_same_world),
         cmocka_unit_test(test_random_chunks_with_saves_between_give_the_same_world),
+        cmocka_unit_test(test_a_fire_is_the_same_with_saves_between),
         cmocka_unit_test(test_a_plain_stepper_gives_the_same_world),
         cmocka_unit_test(test_districts_may_run_in_any_order_on_reloaded_land),
         cmocka_unit_test(test_every_era_and_the_next_round_come_out_the_same),

@@ -15,7 +15,7 @@ static const struct fingerprint {
 } fingerprints[] = {
     {1, MAP_GLADE, 0, 10, 50, 18, 112, 0xf380450f8fbedbb3},
     {7, MAP_VALLEY, 3000, 19, 103, 28, 521, 0x6aee24a3de86a62c},
-    {7, MAP_VALLEY, 3024000, 120, 999, 173, 440, 0x838ee77952fc34f7},
+    {7, MAP_VALLEY, 3024000, 120, 999, 173, 440, 0x972f360a8737dfe4},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

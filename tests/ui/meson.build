@@ -81,3 +81,16 @@ test(
 foreach name : ['derby_screen', 'fishing_panel']
   test(name, executable('test_' + name, 'test_' + name + '.c', dependencies: [ui, testing]), suite: 'ui')
 endforeach
+
+test(
+  'neighbours',
+  executable(
+    'test_neighbours',
+    'test_neighbours.c',
+    '../support/player.c',
+    include_directories: ['../../src/ui', '../sim'],
+    dependencies: [ui, trial],
+  ),
+  suite: 'ui',
+  timeout: 300,
+)

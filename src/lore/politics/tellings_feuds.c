@@ -120,8 +120,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "it, and ran at the first shout in {there}.",
         "{how=lost_heart}Sent to {there} for {loot}, the raiders of {town} agreed with the watch "
         "that {house} were fools, and left.",
-        "{how=fright}Raiders from {town} crept into {there} for {loot}, met something very large "
-        "and friendly in the dark, and fled.",
+        "{how=fright}Raiders from {town} crept into {there} for {loot}, met {beast} in the dark, "
+        "and fled.",
         "{how=fright}{Beast} yawned at the raiders of {town}, and they left {there} faster "
         "than they came, without {loot}."),
 

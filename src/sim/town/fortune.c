@@ -202,6 +202,14 @@ static bool start_fire(struct turn *turn, int32_t severity)
                        storm ? CAUSE_LIGHTNING : CAUSE_NONE);
 }
 
+/* A town that is held in an early era learns to cope all the same. */
+static int32_t hardship_permille(const struct turn *turn)
+{
+    const struct knowledge *knowledge = &turn->district->knowledge;
+    const bool lingers = knowledge->learning > era_rules[knowledge->era].ticks;
+    return era_rules[lingers ? ERA_GREEN : knowledge->era].hardship_permille;
+}
+
 static int32_t odds_of(const struct turn *turn, enum fortune fortune)
 {
     const struct fortune_rule *rule = &fortune_rules[fortune];
@@ -211,7 +219,7 @@ static int32_t odds_of(const struct turn *turn, enum fortune fortune)
         (rule->hard && turn->now - turn->town->founded < luck.grace_ticks))
         return 0;
     const int32_t percent = 100 + extra_odds_percent[turn->land->country.climate][fortune];
-    const int32_t permille = rule->hard ? era_rules[knowledge->era].hardship_permille : 1000;
+    const int32_t permille = rule->hard ? hardship_permille(turn) : 1000;
     return rule->odds[calendar_season(turn->now)] * percent * permille / 100 *
            (is_tamed(turn, fortune) ? luck.tamed_percent : 100) / 100;
 }
