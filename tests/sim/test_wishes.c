@@ -2,7 +2,9 @@
 #include "trial.h"
 #include "wishful.h"
 
+#include "politics/dealings.h"
 #include "thorp/sim/snapshot.h"
+#include "wishes/wishes.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -121,6 +123,20 @@ static void test_a_wish_that_is_not_open_is_refused_and_nothing_changes(void **s
     world_free(world);
 }
 
+static void test_a_wish_for_peace_lapses_when_the_feud_ends_by_itself(void **state)
+{
+    (void)state;
+    struct world *world = wishful_valley(2);
+    const struct wish wish = *wishful_ask(world, WISH_PEACE);
+    wishes_review(world);
+    assert_non_null(world_wish(world, wish.id));
+    peace_make(world, wish.district);
+    wishes_review(world);
+    assert_null(world_wish(world, wish.id));
+    assert_int_equal(world->keepsake_count, 0);
+    world_free(world);
+}
+
 static void test_some_wishes_hurry_a_discovery(void **state)
 {
     (void)state;
@@ -184,6 +200,7 @@ int main(void)
         cmocka_unit_test(test_grant_does_the_deed_itself),
         cmocka_unit_test(test_only_the_right_deed_in_the_right_place_counts),
         cmocka_unit_test(test_a_wish_that_is_not_open_is_refused_and_nothing_changes),
+        cmocka_unit_test(test_a_wish_for_peace_lapses_when_the_feud_ends_by_itself),
         cmocka_unit_test(test_some_wishes_hurry_a_discovery),
         cmocka_unit_test(test_keepsakes_keep_clear_of_each_other_and_of_the_town),
         cmocka_unit_test(test_a_player_who_grants_them_all_meets_twenty_kinds),

@@ -176,7 +176,10 @@ static void ask(struct world *world)
 static bool has_lapsed(const struct world *world, const struct wish *wish)
 {
     struct command deed;
-    return world->tick >= wish->until ||
+    const bool is_at_peace =
+        wish_rules[wish->kind].reason == WISH_FOR_FEUD &&
+        standing_between(world, wish->district, wish->subject) != STANDING_FEUD;
+    return world->tick >= wish->until || is_at_peace ||
            world->districts[wish->district].town.status != TOWN_LIVING ||
            (world->tick / EPOCH_TICKS % asking.check_epochs == 0 &&
             !wish_next_deed(world, wish, &deed));
