@@ -6,6 +6,7 @@ fuzz_targets = [
   'moments',
   'options',
   'terminal_input',
+  'settings',
   'snapshots',
   'times',
   'visit_requests',

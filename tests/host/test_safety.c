@@ -32,6 +32,22 @@ static void test_there_is_no_shell_and_no_file(void **state)
     assert_int_not_equal(access("made", F_OK), 0);
 }
 
+static void test_a_visitor_saves_no_picture_and_an_export_has_no_key_or_chat(void **state)
+{
+    (void)state;
+    hosted_start("", "");
+    struct pty *ada = hosted_visit("ada");
+    pty_type(ada, "x");
+    pty_wait_for(ada, "Only the host can");
+    shell_output("./as ada say the owl hoots; test ! -e thorp/pictures; thorp --export gift");
+    shell_output("thorp -w ./gift --verify; grep -rqa 'the owl hoots' " HOST_FOLDER);
+    assert_int_equal(shell("grep -aF -e 'the owl hoots' -e ssh-ed25519 -e SHA256: "
+                           "-e \"$(cut -d' ' -f2 key-ada.pub)\" gift")
+                         .status,
+                     1);
+    hosted_quit(ada);
+}
+
 static void test_there_is_no_other_world_and_none_of_the_hosts_settings(void **state)
 {
     (void)state;
@@ -192,6 +208,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         hosted_test(test_there_is_no_shell_and_no_file),
+        hosted_test(test_a_visitor_saves_no_picture_and_an_export_has_no_key_or_chat),
         hosted_test(test_there_is_no_other_world_and_none_of_the_hosts_settings),
         hosted_test(test_no_port_is_forwarded),
         hosted_test(test_a_connection_carries_one_session),

@@ -127,6 +127,7 @@ static void test_a_later_frame_holds_only_what_changed(void **state)
     (void)state;
     char *svg = film_of(&painted, red_on_blue, (const char *[]){"██", "█ ", "█ ", "██"}, 4);
     assert_holds(svg, "dur=\"800ms\"");
+    assert_holds(svg, "calcMode=\"discrete\""); /* or key times that stop short of 1 are ignored */
     const char *third = strstr(svg, "keyTimes=\"0;0.500000\"");
     paint(svg, third);
     assert_int_equal(count_pixels(RED), 8 * 16);

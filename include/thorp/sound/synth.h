@@ -13,7 +13,7 @@ enum {
 
 /* One tick of sound, as a WAV file holds it: left, then right, each with its low byte first. */
 struct sound_tick {
-    uint8_t bytes[SOUND_TICK_FRAMES * SOUND_CHANNELS * sizeof(int16_t)];
+    uint8_t bytes[sizeof(int16_t) * SOUND_CHANNELS * SOUND_TICK_FRAMES];
 };
 
 struct synth;

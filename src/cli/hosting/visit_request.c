@@ -17,7 +17,7 @@ static const enum option_id options_of_visitors[] = {
     OPTION_SINCE,    OPTION_FRAMES,      OPTION_EVERY, OPTION_SIZE,   OPTION_SCREENSAVER,
     OPTION_DURATION, OPTION_CENTER,      OPTION_ZOOM,  OPTION_THEME,  OPTION_COLOR,
     OPTION_ASCII,    OPTION_TRANSPARENT, OPTION_LIGHT, OPTION_CALM,   OPTION_DAILY,
-    OPTION_EASY,     OPTION_READER,      OPTION_BELL,
+    OPTION_EASY,     OPTION_READER,      OPTION_BELL,  OPTION_NEWS,
 };
 
 /* These may also be typed without their dashes, as the first word. */

@@ -81,16 +81,13 @@ static bool refuse_unknown(const char *typed, struct error *error)
     start += unsets ? strlen("no-") : 0;
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
-    const struct option_rule *rule = option_named(name);
-    const char *nearest = rule ? rule->name : nearest_word(name, option_name);
-    if (!nearest)
+    const char *nearest = nearest_word(name, option_name);
+    const struct option_rule *rule = option_named(nearest ? nearest : name);
+    if (!rule)
         return error_set(error, "unknown option '%.40s'; see --help, or man thorp", typed);
+    const bool has_no_form = option_can_be_unset(rule) || rule == &option_rules[OPTION_CONFIG];
     return error_set(error, "unknown option '%.40s'; did you mean --%s%s?", typed,
-                     unsets && (option_can_be_unset(option_named(nearest)) ||
-                                option_named(nearest) == &option_rules[OPTION_CONFIG])
-                         ? "no-"
-                         : "",
-                     nearest);
+                     unsets && has_no_form ? "no-" : "", rule->name);
 }
 
 /* Explains why getopt_long returned `code`, which is ':' or '?'. */
@@ -209,6 +206,18 @@ static bool check_combination(const struct options *options, struct error *error
     return true;
 }
 
+/* Works out what the options imply, and refuses those that do not go together. */
+static bool settle(struct options *options, struct error *error)
+{
+    const uint64_t given = options->given;
+    options->colouring_given = given & OPTION_BIT(OPTION_COLOR);
+    options->dumping = (given & DUMP_OPTIONS) && !options->verify;
+    if (!(given & OPTION_BIT(OPTION_DUMP)) && (options->about || options->since != TICK_NEVER))
+        options->dump = options->since == TICK_NEVER ? DUMP_LEGEND : DUMP_CHRONICLE;
+    return check_exclusions(given, error) && settle_format(options, error) &&
+           check_combination(options, error);
+}
+
 bool options_parse(int count, char *const *arguments, struct options *options, struct error *error)
 {
     *options = (struct options){.home = {WORLD_DEFAULT_NAME},
@@ -222,7 +231,6 @@ bool options_parse(int count, char *const *arguments, struct options *options, s
                                 .every = 1};
     struct getopt_tables tables;
     fill_getopt_tables(&tables);
-    uint64_t given = 0;
     optind = 0; /* starts getopt_long afresh */
     for (;;) {
         const char *typed = arguments[optind ? optind : 1];
@@ -243,17 +251,11 @@ bool options_parse(int count, char *const *arguments, struct options *options, s
             return error_set(error, "--%s: %s", rule->name, error->text);
         if (options->help || options->version)
             return true;
-        given |= OPTION_BIT(rule - option_rules);
+        options->given |= OPTION_BIT(rule - option_rules);
     }
     if (optind < count)
         return refuse_bare_word(arguments[optind], error);
-    options->given = given;
-    options->colouring_given = given & OPTION_BIT(OPTION_COLOR);
-    options->dumping = (given & DUMP_OPTIONS) && !options->verify;
-    if (!(given & OPTION_BIT(OPTION_DUMP)) && (options->about || options->since != TICK_NEVER))
-        options->dump = options->since == TICK_NEVER ? DUMP_LEGEND : DUMP_CHRONICLE;
-    return check_exclusions(given, error) && settle_format(options, error) &&
-           check_combination(options, error);
+    return settle(options, error);
 }
 
 struct land_order options_land_order(const struct options *options, uint64_t seed)

@@ -113,7 +113,8 @@ static void write_timing(const struct svg_film *film, bool alone)
     const bool ends = alone && film->written + 1 < film->frame_count;
     fprintf(film->out,
             "<g display=\"%s\"><animate attributeName=\"display\" dur=\"%dms\" "
-            "repeatCount=\"indefinite\" values=\"none;inline%s\" keyTimes=\"0",
+            "repeatCount=\"indefinite\" calcMode=\"discrete\" "
+            "values=\"none;inline%s\" keyTimes=\"0",
             film->written ? "none" : "inline", film->frame_count * TICK_MILLISECONDS,
             ends ? ";none" : "");
     write_key_time(film, film->written);
