@@ -104,11 +104,12 @@ static void raise_stone(struct world *world, struct line *line)
                                    .town = turn.town->name,
                                    .subject = (int32_t)line->serial};
     line->has_stone = true;
-    remember(&turn, (struct record){.kind = RECORD_STONE_RAISED,
-                                    .who = line->founder.name,
-                                    .player = line->owner,
-                                    .players = true,
-                                    .at = keepsake_raise(world, &turn, stone)});
+    remember(&turn, (struct record){
+                        .kind = RECORD_STONE_RAISED,
+                        .who = line->founder.name,
+                        .player = line->owner,
+                        .players = true,
+                        .at = keepsake_raise(world, &turn, stone, stones < STONES_BY_THE_SQUARE)});
 }
 
 /* For each line, its head or ID_NONE. The caller frees it. */

@@ -57,7 +57,8 @@ static void fulfil(struct world *world, struct wish *wish, const struct command 
                                                  .who = wish->who,
                                                  .town = turn.town->name,
                                                  .wish = wish->kind,
-                                                 .subject = wish->subject});
+                                                 .subject = wish->subject},
+                               true);
     record.player = command->author;
     record.players = true;
     remember(&turn, record);

@@ -5,7 +5,7 @@
 
 #include "thorp/base/memory.h"
 
-/* Tried in turn. The first leaves room for the players' trees to grow. */
+/* Tried in turn. All but the last stay close, and leave room for the players' trees to grow. */
 static const struct ground_search {
     int32_t rows;
     bool fells; /* wild trees */
@@ -94,11 +94,12 @@ static void fell_wild_trees(struct turn *turn, struct rect area)
     }
 }
 
-struct point keepsake_raise(struct world *world, struct turn *turn, struct keepsake keepsake)
+struct point keepsake_raise(struct world *world, struct turn *turn, struct keepsake keepsake,
+                            bool may_stray)
 {
     keepsake.district = turn->district->index;
     keepsake.made = turn->now;
-    for (int32_t i = 0; i < COUNT_OF(searches) && !keepsake.stands; i++)
+    for (int32_t i = 0; i < COUNT_OF(searches) - !may_stray && !keepsake.stands; i++)
         keepsake.stands = find_ground(turn, &searches[i], &keepsake.at);
     if (keepsake.stands)
         fell_wild_trees(turn, keepsake_area(keepsake.at));

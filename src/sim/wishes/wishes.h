@@ -31,5 +31,7 @@ void wishes_notice(struct world *world, const struct command *command);
 
 /* keepsakes.c */
 
-/* Puts it up on the free ground nearest to its `at`, in the turn's district, and returns where. */
-struct point keepsake_raise(struct world *world, struct turn *turn, struct keepsake keepsake);
+/* Puts it up on the free ground nearest to its `at`, in the turn's district, and returns where.
+ * Unless it may stray, it is kept indoors when there is none close by. */
+struct point keepsake_raise(struct world *world, struct turn *turn, struct keepsake keepsake,
+                            bool may_stray);
