@@ -41,14 +41,6 @@ const struct climate_rule climate_rules[CLIMATE_COUNT] = {
 };
 /* clang-format on */
 
-enum light calendar_light(tick_t tick)
-{
-    const int32_t time = calendar_time_of_day(tick);
-    if (time < DAY_NIGHT)
-        return time < DAY_DUSK ? LIGHT_DAY : LIGHT_DUSK;
-    return time < DAY_DAWN ? LIGHT_NIGHT : LIGHT_DAWN;
-}
-
 enum season calendar_felt_season(enum climate climate, tick_t tick)
 {
     const tick_t overrun = climate_rules[climate].winter_overrun_ticks;

@@ -22,6 +22,8 @@ static void count_standing(struct census *census, const struct building *buildin
             plot_set_add(&census->empty_homes, plot);
         return;
     }
+    if (rule->becomes != BUILDING_HOUSE)
+        census->grows_into[rule->becomes] = plot;
     if (rule->venue != VENUE_NONE)
         census->venues[rule->venue] = plot;
     add_effects(census, rule->effects);
@@ -54,6 +56,7 @@ static void count_neighbours(const struct land *land, struct district *district)
         if (plot == NO_SLOT)
             continue;
         census->recipes |= set_of(recipe);
+        census->recipe_list[census->recipe_count++] = recipe;
         if (building_neighbours(land, district, plot).helpful != NO_SLOT)
             plot_set_add(&census->helped, plot);
     }
@@ -80,14 +83,16 @@ static void count_building(struct district *district, int32_t plot)
 
 static void forget_buildings(struct census *census)
 {
-    census->houses = census->beds = census->workshops = 0;
+    census->houses = census->beds = census->workshops = census->recipe_count = 0;
     census->recipes = census->herds = 0;
     census->rising_work = NO_SLOT;
     census->sights = census->helped = census->nuisances = (struct plot_set){0};
     census->sites = census->homes = census->empty_homes = (struct plot_set){0};
     census->rising = census->burning = (struct plot_set){0};
     for (int32_t kind = 0; kind < BUILDING_COUNT; kind++)
-        census->standing[kind] = NO_SLOT;
+        census->standing[kind] = census->grows_into[kind] = NO_SLOT;
+    for (enum recipe recipe = 0; recipe < RECIPE_END; recipe++)
+        census->recipe_list[recipe] = RECIPE_NONE;
     for (int32_t venue = 0; venue < VENUE_COUNT; venue++)
         census->venues[venue] = NO_SLOT;
     for (int32_t effect = 0; effect < EFFECT_COUNT; effect++)
@@ -136,17 +141,57 @@ void census_count_trees(const struct land *land, struct district *district)
     census->revision++;
 }
 
+void census_count_couple(struct census *census, int32_t slot, int32_t partner)
+{
+    census->coupled |= set_of(slot) | set_of(partner);
+    census->partners[slot] = (uint8_t)partner;
+    census->partners[partner] = (uint8_t)slot;
+}
+
+void census_count_in(struct district *district, int32_t slot)
+{
+    const struct villager *villager = &district->villagers[slot];
+    struct census *census = &district->census;
+    for (villager_set single = census->present & ~census->coupled;
+         villager->partner.id != ID_NONE && single;) {
+        const int32_t other = set_take(&single);
+        if (district->villagers[other].id == villager->partner.id &&
+            district->villagers[other].partner.id == villager->id)
+            census_count_couple(census, slot, other);
+    }
+    census->villagers++;
+    census->present |= set_of(slot);
+    census->men |= name_sex(villager->name) == SEX_MALE ? set_of(slot) : 0;
+    census->families[slot] = villager->name.family;
+    census->in_state[villager->state] |= set_of(slot);
+    census->with_purpose[villager->purpose] |= set_of(slot);
+    census->stands[stand_number(villager->walk.to)]++;
+}
+
+void census_count_out(struct district *district, int32_t slot)
+{
+    const struct villager *villager = &district->villagers[slot];
+    struct census *census = &district->census;
+    const villager_set others = ~set_of(slot);
+    if (set_has(census->coupled, slot)) {
+        const int32_t partner = census->partners[slot];
+        census->coupled &= others & ~set_of(partner);
+        census->partners[slot] = census->partners[partner] = 0;
+    }
+    census->villagers--;
+    census->present &= others;
+    census->men &= others;
+    census->families[slot] = 0;
+    census->in_state[villager->state] &= others;
+    census->with_purpose[villager->purpose] &= others;
+    census->stands[stand_number(villager->walk.to)]--;
+}
+
 static void count_villager(struct district *district, int32_t slot)
 {
     struct villager *villager = &district->villagers[slot];
     villager->trade = villager_trade(villager);
-    struct census *census = &district->census;
-    const villager_set bit = set_of(slot);
-    census->villagers++;
-    census->present |= bit;
-    census->in_state[villager->state] |= bit;
-    census->with_purpose[villager->purpose] |= bit;
-    census->stands[stand_number(villager->walk.to)]++;
+    census_count_in(district, slot);
     if (villager->home != NO_SLOT)
         district->buildings[villager->home].residents++;
     queue_set(&district->queue, queue_slot_of_villager(slot), villager->wake);

@@ -14,13 +14,14 @@ static void (*const on_timer[TIMER_COUNT])(struct turn *) = {
 
 static struct turn turn_in(const struct world *world, struct district *district)
 {
-    return (struct turn){.world = world,
-                         .land = world->land,
-                         .plan = &world->land->plans[district->index],
-                         .district = district,
-                         .town = &district->town,
-                         .census = &district->census,
-                         .now = world->tick};
+    struct turn turn = {.world = world,
+                        .land = world->land,
+                        .plan = &world->land->plans[district->index],
+                        .district = district,
+                        .town = &district->town,
+                        .census = &district->census};
+    turn_move_to(&turn, world->tick);
+    return turn;
 }
 
 struct turn turn_begin(struct world *world, int32_t district, enum rule_dice purpose)
@@ -32,16 +33,17 @@ struct turn turn_begin(struct world *world, int32_t district, enum rule_dice pur
     return turn;
 }
 
-static inline void take(struct turn *turn, int32_t queue_slot)
+static inline void take(struct turn *turn, int32_t queue_slot, tick_t now)
 {
     const uint64_t seed = turn->land->seed;
+    turn_move_to(turn, now);
     if (queue_slot >= TIMER_COUNT) {
         struct villager *villager = &turn->district->villagers[queue_slot - TIMER_COUNT];
-        turn->dice = dice_for(seed, DICE_VILLAGER, villager->id, turn->now);
+        turn->dice = dice_quick_for(seed, DICE_VILLAGER, villager->id, now);
         villager_wake(turn, villager);
     } else {
         turn->dice =
-            dice_for(seed, DICE_TIMER, id_make(queue_slot, turn->district->index, 0), turn->now);
+            dice_quick_for(seed, DICE_TIMER, id_make(queue_slot, turn->district->index, 0), now);
         timer_set(turn, (enum timer)queue_slot, TICK_NEVER);
         on_timer[queue_slot](turn);
     }
@@ -50,15 +52,15 @@ static inline void take(struct turn *turn, int32_t queue_slot)
 void turn_take(const struct world *world, struct district *district, int32_t queue_slot, tick_t now)
 {
     struct turn turn = turn_in(world, district);
-    turn.now = now;
-    take(&turn, queue_slot);
+    take(&turn, queue_slot, now);
 }
 
 void district_advance(const struct world *world, struct district *district, tick_t until)
 {
     struct turn turn = turn_in(world, district);
-    while ((turn.now = queue_next_tick(&district->queue)) <= until)
-        take(&turn, queue_next_slot(&district->queue));
+    const struct queue *queue = &district->queue;
+    while (queue_next_tick(queue) <= until)
+        take(&turn, queue_next_slot(queue), queue_next_tick(queue));
 }
 
 void timer_set(struct turn *turn, enum timer timer, tick_t due)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "land/making.h"
+#include "land/routes.h"
 
 #include "thorp/sim/world.h"
 
@@ -44,6 +45,8 @@ struct turn {
     struct town *town;
     struct census *census;
     tick_t now;
+    tick_t morning;     /* when this day began */
+    enum season season; /* the calendar's; see turn_season */
     struct dice dice;
     player_id author; /* of the command, if it is a command's turn */
 };
@@ -53,6 +56,31 @@ struct world *world_allocate(struct land *land);
 
 /* A turn at the world's present tick, for a command or the step between epochs. */
 struct turn turn_begin(struct world *world, int32_t district, enum rule_dice purpose);
+
+/* Moves it to that tick, which is not before its day began. */
+static inline void turn_move_to(struct turn *turn, tick_t now)
+{
+    turn->now = now;
+    if (now - turn->morning >= DAY_TICKS) {
+        turn->morning = now - calendar_time_of_day(now);
+        turn->season = calendar_season(now);
+    }
+}
+
+static inline int32_t turn_time_of_day(const struct turn *turn)
+{
+    return (int32_t)(turn->now - turn->morning);
+}
+
+static inline enum light turn_light(const struct turn *turn)
+{
+    return light_at_time_of_day(turn_time_of_day(turn));
+}
+
+static inline enum season turn_season(const struct turn *turn)
+{
+    return town_season(turn->town, turn->season);
+}
 
 /* A district's queue has its timers, then its villagers. */
 static inline int32_t queue_slot_of_villager(int32_t slot)
@@ -80,14 +108,14 @@ static inline struct point door_of(const struct turn *turn, int32_t plot)
     return turn->plan->plots[plot].door;
 }
 
-static inline bool chance(struct turn *turn, int32_t percent)
-{
-    return dice_percent(&turn->dice, percent);
-}
-
 static inline int32_t roll(struct turn *turn, int32_t low, int32_t high)
 {
-    return dice_between(&turn->dice, low, high);
+    return low + dice_quick_below(&turn->dice, high - low + 1);
+}
+
+static inline bool chance(struct turn *turn, int32_t percent)
+{
+    return roll(turn, 0, 99) < percent;
 }
 
 /* A range in a table of rules. */
@@ -103,7 +131,7 @@ static inline int32_t roll_in(struct turn *turn, struct range range)
 /* One of the members of a set that is not empty. */
 static inline int32_t roll_plot(struct turn *turn, struct plot_set plots)
 {
-    for (int32_t skipped = dice_below(&turn->dice, plot_set_size(plots)); skipped > 0; skipped--)
+    for (int32_t skipped = roll(turn, 0, plot_set_size(plots) - 1); skipped > 0; skipped--)
         plot_set_take(&plots);
     return plot_set_first(plots);
 }
@@ -120,6 +148,11 @@ enum novelty record_novelty(enum record_kind kind);
 
 /* Rebuilds all that is derived: the census, each house's residents and the queue. */
 void census_take(const struct land *land, struct district *district);
+
+/* The parts of census_take that follow somebody's coming to a slot, going from it, or pairing. */
+void census_count_in(struct district *district, int32_t slot);
+void census_count_out(struct district *district, int32_t slot);
+void census_count_couple(struct census *census, int32_t slot, int32_t partner);
 
 /* The part of census_take that follows a change to a building or a field. */
 void census_count_buildings(const struct land *land, struct district *district);

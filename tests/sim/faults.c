@@ -43,6 +43,21 @@ static const char *villager_fault(const struct world *world, const struct villag
     return world->tick - villager->born > LONGEST_LIFE_TICKS ? "a villager will not die" : NULL;
 }
 
+static bool census_has_kin_right(const struct district *district, int32_t slot)
+{
+    const struct census *census = &district->census;
+    const struct villager *villager = &district->villagers[slot];
+    int32_t partner = NO_SLOT;
+    for (int32_t other = 0; villager->id && other < TOWN_VILLAGERS_MAX; other++) {
+        if (villager->partner.id && district->villagers[other].id == villager->partner.id &&
+            district->villagers[other].partner.id == villager->id)
+            partner = other;
+    }
+    return (set_has(census->coupled, slot) ? census->partners[slot] : NO_SLOT) == partner &&
+           set_has(census->men, slot) == (villager->id && name_sex(villager->name) == SEX_MALE) &&
+           census->families[slot] == (villager->id ? villager->name.family : 0);
+}
+
 static const char *people_fault(const struct world *world, const struct district *district)
 {
     int32_t count = 0;
@@ -51,6 +66,8 @@ static const char *people_fault(const struct world *world, const struct district
         const char *fault = villager->id ? villager_fault(world, villager) : NULL;
         if (fault)
             return fault;
+        if (!census_has_kin_right(district, slot))
+            return "the census of couples and families is wrong";
         count += villager->id != ID_NONE;
     }
     if (count > TOWN_VILLAGERS && world->line_count == 0)

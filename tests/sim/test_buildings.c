@@ -105,7 +105,7 @@ static void test_houses_burn_more_wood_in_winter(void **state)
     struct turn turn = first_town(world);
     stores_review(&turn);
     const int32_t in_spring = turn.town->goods[GOOD_WOOD].rate;
-    turn.now = SEASON_WINTER * SEASON_TICKS;
+    turn_move_to(&turn, SEASON_WINTER * SEASON_TICKS);
     stores_review(&turn);
     assert_true(in_spring > 0 && turn.town->goods[GOOD_WOOD].rate >= 2 * in_spring);
     world_free(world);

@@ -70,12 +70,13 @@ static inline uint64_t set_of(int32_t member)
     return UINT64_C(1) << member;
 }
 
+/* Adds the bits in pairs, then in fours, then in bytes; the product sums the bytes. */
 static inline int32_t set_size(uint64_t set)
 {
-    int32_t size = 0;
-    for (; set; set &= set - 1)
-        size++;
-    return size;
+    set -= set >> 1 & UINT64_C(0x5555555555555555);
+    set = (set & UINT64_C(0x3333333333333333)) + (set >> 2 & UINT64_C(0x3333333333333333));
+    set = (set + (set >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
+    return (int32_t)(set * UINT64_C(0x0101010101010101) >> 56);
 }
 
 static inline bool set_has(uint64_t set, int32_t member)

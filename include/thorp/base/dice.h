@@ -75,6 +75,23 @@ static inline int32_t dice_sign(struct dice *dice)
     return dice_percent(dice, 50) ? -1 : 1;
 }
 
+/* Quick dice cost half as much, for decisions that are made by the million. Their hash is mixed
+ * once, and a roll is the top of a linear congruential step. Either kind of roll suits any dice. */
+
+static inline struct dice dice_quick_for(uint64_t seed, int32_t purpose, int64_t subject,
+                                         int64_t count)
+{
+    const uint64_t about = (seed * HASH_STRIDE + (uint64_t)subject) * HASH_STRIDE;
+    return (struct dice){hash_mix((about + (uint64_t)count) * HASH_STRIDE + (uint64_t)purpose)};
+}
+
+/* From 0 to `limit` - 1. `limit` is positive. */
+static inline int32_t dice_quick_below(struct dice *dice, int32_t limit)
+{
+    dice->hash = dice->hash * UINT64_C(0xd1342543de82ef95) + 1;
+    return (int32_t)((dice->hash >> 32) * (uint32_t)limit >> 32);
+}
+
 /* One of the members of a set that is not empty. */
 int32_t dice_member(struct dice *dice, uint64_t set);
 

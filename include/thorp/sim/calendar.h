@@ -63,7 +63,17 @@ static inline int64_t calendar_year(tick_t tick)
     return tick / YEAR_TICKS + 1;
 }
 
-enum light calendar_light(tick_t tick);
+static inline enum light light_at_time_of_day(int32_t time)
+{
+    if (time < DAY_NIGHT)
+        return time < DAY_DUSK ? LIGHT_DAY : LIGHT_DUSK;
+    return time < DAY_DAWN ? LIGHT_NIGHT : LIGHT_DAWN;
+}
+
+static inline enum light calendar_light(tick_t tick)
+{
+    return light_at_time_of_day(calendar_time_of_day(tick));
+}
 
 /* The weather holds for one spell, from a multiple of this to the next. */
 #define SPELL_TICKS INT64_C(480)

@@ -59,8 +59,9 @@ struct parcel {
 /* Slots in a district's villagers, for the set functions in arithmetic.h. */
 typedef uint64_t villager_set;
 
-/* Cells that lie a multiple of these apart are not told apart when looking for a place to stand. */
-enum { STAND_COLUMNS = 128, STAND_ROWS = 32 };
+/* When looking for a place to stand, cells are numbered down columns of this many rows, and the
+ * numbers wrap round. Cells that share a number are not told apart. */
+enum { STAND_ROWS = 32, STAND_CELLS = 128 * STAND_ROWS };
 
 static_assert(TOWN_VILLAGERS_MAX <= (int)SET_SIZE, "a villager_set holds a whole town");
 static_assert(TIMER_COUNT + TOWN_VILLAGERS_MAX <= QUEUE_SLOTS,
@@ -73,9 +74,10 @@ struct census {
     int32_t villagers, houses, beds;
     int32_t trees, planted; /* growing: all of them, and the player's */
     uint64_t growing[(TREE_SLOTS + SET_SIZE - 1) / SET_SIZE]; /* tree slots */
-    int32_t standing[BUILDING_COUNT]; /* the plot of one that stands, or NO_SLOT */
-    int32_t venues[VENUE_COUNT];      /* likewise */
-    int32_t effects[EFFECT_COUNT];    /* the sum over the buildings that stand */
+    int32_t standing[BUILDING_COUNT];   /* the plot of one that stands, or NO_SLOT */
+    int32_t venues[VENUE_COUNT];        /* likewise */
+    int32_t grows_into[BUILDING_COUNT]; /* likewise, of a kind that can become this one */
+    int32_t effects[EFFECT_COUNT];      /* the sum over the buildings that stand */
     struct plot_set sites,
         shaded;               /* as in struct spot: those in use, and those under a planted tree */
     struct plot_set overhung; /* by the crown of a tree that has outgrown the common sort */
@@ -83,12 +85,17 @@ struct census {
     int32_t workshops;
     int32_t rising_work;     /* a slot in the works, or NO_SLOT */
     uint64_t recipes, herds; /* the kinds that the standing buildings allow */
-    struct plot_set sights;  /* buildings and great works that people stroll to */
-    struct plot_set helped;  /* by a neighbour: see building_neighbours */
+    int32_t recipe_count;
+    enum recipe recipe_list[RECIPE_END]; /* the same recipes, in order */
+    struct plot_set sights;              /* buildings and great works that people stroll to */
+    struct plot_set helped;              /* by a neighbour: see building_neighbours */
     struct plot_set nuisances;
     struct plot_set homes, empty_homes, rising, burning;
     villager_set present, in_state[STATE_COUNT], with_purpose[PURPOSE_COUNT];
-    uint8_t stands[STAND_COLUMNS * STAND_ROWS]; /* how many hold each cell, or are making for it */
+    villager_set men, coupled; /* coupled: each has the other for partner, and both live here */
+    uint8_t partners[TOWN_VILLAGERS_MAX]; /* the slot of each coupled villager's partner */
+    uint16_t families[SET_SIZE];          /* each slot's family name, or 0 if it is empty */
+    uint8_t stands[STAND_CELLS];          /* how many hold each cell, or are making for it */
     /* Rises whenever a building, field, road, tree, flower, grave or fortune changes, so that a
      * picture of them can be kept. It is not saved, and means nothing between two worlds. */
     uint32_t revision;
@@ -154,7 +161,12 @@ static inline enum weather district_weather(const struct district *district)
 }
 
 /* The calendar's season, except that a long winter eats into spring. */
+static inline enum season town_season(const struct town *town, enum season season)
+{
+    return town->fortune == FORTUNE_LONG_WINTER ? SEASON_WINTER : season;
+}
+
 static inline enum season district_season(const struct district *district, tick_t now)
 {
-    return district->town.fortune == FORTUNE_LONG_WINTER ? SEASON_WINTER : calendar_season(now);
+    return town_season(&district->town, calendar_season(now));
 }

@@ -130,7 +130,7 @@ void land_release(struct land *land);
 
 static inline bool land_contains(const struct land *land, struct point at)
 {
-    return rect_contains((struct rect){0, 0, land->width, land->height}, at);
+    return (uint32_t)at.x < (uint32_t)land->width && (uint32_t)at.y < (uint32_t)land->height;
 }
 
 /* The point is on the map. */

@@ -4,7 +4,7 @@
 
 #include "thorp/base/span.h"
 
-enum { QUEUE_SLOTS = 64 };
+enum { QUEUE_ROUNDS = 6, QUEUE_SLOTS = 1 << QUEUE_ROUNDS };
 
 struct queue {
     int64_t entries[2 * QUEUE_SLOTS]; /* tick * QUEUE_SLOTS + slot; the winner is at 1 */
@@ -16,12 +16,14 @@ void queue_clear(struct queue *queue);
 static inline void queue_set(struct queue *queue, int32_t slot, tick_t due)
 {
     int64_t winner = due * QUEUE_SLOTS + slot;
-    uint32_t at = (uint32_t)(QUEUE_SLOTS + slot);
-    for (; at > 1; at /= 2) {
+    size_t at = (size_t)slot + QUEUE_SLOTS;
+#pragma GCC unroll 6
+    for (int32_t round = 0; round < QUEUE_ROUNDS; round++, at /= 2) {
+        const int64_t rival = queue->entries[at ^ 1];
         queue->entries[at] = winner;
-        winner = winner < queue->entries[at ^ 1] ? winner : queue->entries[at ^ 1];
+        winner = winner < rival ? winner : rival;
     }
-    queue->entries[at] = winner;
+    queue->entries[1] = winner;
 }
 
 static inline tick_t queue_next_tick(const struct queue *queue)

@@ -15,10 +15,23 @@ bool walk_can_reach(const struct land *land, struct point at);
 
 /* Both ends can be reached, and lie in one district or in two that are neighbours. A walk
  * that takes a ferry includes the wait for it, so its length depends on `start` too. */
-struct walk walk_plan(const struct land *land, struct point from, struct point to, tick_t start);
+int32_t walk_ticks(const struct land *land, struct point from, struct point to, tick_t start);
+
+static inline struct walk walk_plan(const struct land *land, struct point from, struct point to,
+                                    tick_t start)
+{
+    return (struct walk){from, to, start, start + walk_ticks(land, from, to, start)};
+}
+
+/* The same as walk_position, for a tick before the walk's end. */
+struct point walk_position_under_way(const struct land *land, const struct walk *walk, tick_t now);
 
 /* Where the walker's feet are at any tick. */
-struct point walk_position(const struct land *land, const struct walk *walk, tick_t now);
+static inline struct point walk_position(const struct land *land, const struct walk *walk,
+                                         tick_t now)
+{
+    return now >= walk->end ? walk->to : walk_position_under_way(land, walk, now);
+}
 
 enum walk_stage { WALK_ON_FOOT, WALK_AT_LANDING, WALK_ON_PIER, WALK_ABOARD };
 

@@ -39,7 +39,7 @@ struct amount building_lacks(const struct district *district, enum building_kind
 
 static bool is_in_season(const struct turn *turn, const struct recipe_rule *rule)
 {
-    const enum season season = district_season(turn->district, turn->now);
+    const enum season season = turn_season(turn);
     return !rule->warm_seasons || season == SEASON_SUMMER || season == SEASON_AUTUMN;
 }
 
@@ -80,18 +80,19 @@ static void go_to_plot(struct turn *turn, struct villager *villager, enum purpos
 
 bool seek_recipe(struct turn *turn, struct villager *villager)
 {
-    for (int32_t tries = 0; turn->census->recipes && tries < crafting.tries; tries++) {
+    const struct census *census = turn->census;
+    for (int32_t tries = 0; census->recipes && tries < crafting.tries; tries++) {
         /* People go back to what they last made. */
-        const bool again = tries == 0 && set_has(turn->census->recipes, villager->recipe);
+        const bool again = tries == 0 && set_has(census->recipes, villager->recipe);
         const enum recipe recipe =
-            again ? villager->recipe : (enum recipe)dice_member(&turn->dice, turn->census->recipes);
+            again ? villager->recipe : census->recipe_list[roll(turn, 0, census->recipe_count - 1)];
         const struct recipe_rule *rule = &recipe_rules[recipe];
         if (!wants_doing(turn, recipe))
             continue;
         if (!villager_is_willing(turn, villager, rule->trade))
             return false;
         villager->recipe = recipe;
-        go_to_plot(turn, villager, PURPOSE_CRAFTING, turn->census->standing[rule->building],
+        go_to_plot(turn, villager, PURPOSE_CRAFTING, census->standing[rule->building],
                    crafting.spread_columns);
         return true;
     }
@@ -129,8 +130,10 @@ void finish_recipe(struct turn *turn, struct villager *villager)
         villager_finish(turn, villager);
         return;
     }
-    for (const struct amount *input = rule->inputs; input < rule->inputs + RECIPE_INPUTS; input++)
-        stores_add(turn, input->good, -input->units);
+    for (const struct amount *input = rule->inputs; input < rule->inputs + RECIPE_INPUTS; input++) {
+        if (input->units > 0)
+            stores_add(turn, input->good, -input->units);
+    }
     skill_practise(turn, villager, rule->trade);
     villager_haul(turn, villager, good_rules[rule->output.good].load, take_yield(turn, villager));
 }

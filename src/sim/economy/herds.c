@@ -16,7 +16,7 @@ static void tend(struct turn *turn, enum herd_kind kind)
 {
     struct herd *herd = &turn->district->herds[kind];
     const struct herd_rule *rule = &herd_rules[kind];
-    const enum season season = district_season(turn->district, turn->now);
+    const enum season season = turn_season(turn);
     if (turn->town->hungry_since != TICK_NEVER) {
         herd->head -= herd->head > 0 && chance(turn, herding.starving_percent);
     } else if (herd->head == 0) {
@@ -47,5 +47,5 @@ int32_t herds_appetite(const struct turn *turn)
     int32_t appetite = 0;
     for (enum herd_kind kind = HERD_FIRST; kind < HERD_END; kind++)
         appetite += turn->district->herds[kind].head * herd_rules[kind].winter_appetite;
-    return appetite && district_season(turn->district, turn->now) == SEASON_WINTER ? appetite : 0;
+    return appetite && turn_season(turn) == SEASON_WINTER ? appetite : 0;
 }

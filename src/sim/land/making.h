@@ -77,8 +77,5 @@ static inline struct point field_gate(const struct plan *plan, int32_t field)
     return area.y > plan->square.y ? (struct point){below.x, area.y - 1} : below;
 }
 
-/* Whether somebody bound for this district may stop there. */
-bool land_has_footing(const struct land *land, int32_t district, struct point at);
-
 /* The neighbour that lies on the way from one district to another; `to` if they are the same. */
 int32_t land_next_district(const struct land *land, int32_t from, int32_t to);

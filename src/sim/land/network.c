@@ -42,8 +42,10 @@ static int32_t junction_at(struct network *network, struct point at)
     }
     if (network->junction_count == JUNCTION_MAX)
         return NO_SLOT;
-    network->junctions[network->junction_count] =
-        (struct junction){at, {NO_SLOT, NO_SLOT, NO_SLOT, NO_SLOT}};
+    struct junction *junction = &network->junctions[network->junction_count];
+    junction->at = at;
+    for (int32_t step = 0; step < STRAIGHT_STEPS; step++)
+        junction->ways_out[step] = (struct way_out){.paces = NO_WAY_OUT};
     return network->junction_count++;
 }
 
@@ -73,8 +75,10 @@ static void trace_lane(const struct tracing *tracing, int32_t from, int32_t firs
         return;
     const int32_t lane = network->lane_count++;
     network->lanes[lane] = (struct lane){{first, last}};
-    network->junctions[from].lanes[first_step] = lane;
-    network->junctions[to].lanes[step_back(last_step)] = lane;
+    network->junctions[from].ways_out[first_step] =
+        (struct way_out){(uint16_t)to, (uint16_t)paces, (uint16_t)first, (uint16_t)last};
+    network->junctions[to].ways_out[step_back(last_step)] =
+        (struct way_out){(uint16_t)from, (uint16_t)paces, (uint16_t)last, (uint16_t)first};
     network->paver_count = last + 1;
     for (struct paver *paver = &network->pavers[first]; paver <= &network->pavers[last]; paver++) {
         paver->lane = (uint16_t)lane;
@@ -156,7 +160,7 @@ void network_trace(const struct land *land, int32_t district, struct routes *rou
     for (int32_t from = 0; from < network->junction_count; from++) {
         for (int32_t step = 0; step < STRAIGHT_STEPS; step++) {
             const struct junction *junction = &network->junctions[from];
-            if (junction->lanes[step] == NO_SLOT &&
+            if (junction->ways_out[step].paces == NO_WAY_OUT &&
                 is_street(&tracing, step_from(junction->at, step)))
                 trace_lane(&tracing, from, step);
         }
@@ -169,59 +173,61 @@ void network_trace(const struct land *land, int32_t district, struct routes *rou
             (struct approach){.paver = (uint16_t)(i + 1), .district = (uint8_t)district};
 }
 
-/* A way's paces, times WAY_COUNT, plus which way it is; so the least of them is the best. */
-enum way { WAY_ALONG_LANE, WAY_BY_ENDS, WAY_COUNT = 8 };
-
-static inline int32_t best_way(const struct network *network, const struct paver *from,
-                               const struct paver *to)
+static inline int32_t paces_along_lane(const struct paver *from, const struct paver *to)
 {
-    int32_t best =
-        from->lane == to->lane ? abs32(from->to_ends[0] - to->to_ends[0]) * WAY_COUNT : INT32_MAX;
-    for (int32_t ends = 0; ends < 4; ends++) {
-        const int32_t paces = from->to_ends[ends / 2] + to->to_ends[ends % 2] +
-                              paces_from(network, from->ends[ends / 2])[to->ends[ends % 2]];
-        best = min32(best, paces * WAY_COUNT + WAY_BY_ENDS + ends);
-    }
-    return best;
+    return from->lane == to->lane ? abs32(from->to_ends[0] - to->to_ends[0]) : INT32_MAX;
+}
+
+/* From a junction to a paver, entering its lane by that end. */
+static inline int32_t paces_entering_by(const struct network *network, int32_t junction,
+                                        int32_t end, const struct paver *to)
+{
+    return paces_from(network, junction)[to->ends[end]] + to->to_ends[end];
+}
+
+/* From one paver to another, leaving the first's lane by that end. */
+static inline int32_t paces_leaving_by(const struct network *network, const struct paver *from,
+                                       int32_t end, const struct paver *to)
+{
+    return from->to_ends[end] + min32(paces_entering_by(network, from->ends[end], 0, to),
+                                      paces_entering_by(network, from->ends[end], 1, to));
 }
 
 int32_t network_paces(const struct network *network, int32_t from, int32_t to)
 {
-    return best_way(network, &network->pavers[from], &network->pavers[to]) / WAY_COUNT;
+    const struct paver *start = &network->pavers[from];
+    const struct paver *finish = &network->pavers[to];
+    return min32(paces_along_lane(start, finish),
+                 min32(paces_leaving_by(network, start, 0, finish),
+                       paces_leaving_by(network, start, 1, finish)));
 }
 
 /* The lane that starts the quickest way from one junction to another, which it moves along. */
 static struct stretch next_lane(const struct network *network, int32_t *junction, int32_t goal)
 {
     const int16_t *to_goal = paces_from(network, goal);
-    const int32_t from = *junction;
-    struct stretch best = {0};
-    int32_t least = INT32_MAX;
-    for (int32_t step = 0; step < STRAIGHT_STEPS; step++) {
-        if (network->junctions[from].lanes[step] == NO_SLOT)
-            continue;
-        const struct lane *lane = &network->lanes[network->junctions[from].lanes[step]];
-        const struct paver *start = &network->pavers[lane->ends[0]];
-        const int32_t far = start->ends[0] == from;
-        const int32_t paces = start->to_ends[1] + to_goal[start->ends[far]];
-        if (paces < least) {
-            least = paces;
-            best = (struct stretch){lane->ends[!far], lane->ends[far]};
-            *junction = start->ends[far];
-        }
-    }
-    return best;
+    const struct way_out *ways = network->junctions[*junction].ways_out;
+    int32_t best = INT32_MAX; /* its paces, with its step in the lowest bits */
+#pragma GCC unroll 4
+    for (int32_t step = 0; step < STRAIGHT_STEPS; step++)
+        best =
+            min32(best, (ways[step].paces + to_goal[ways[step].junction]) * STRAIGHT_STEPS + step);
+    const struct way_out *way = &ways[(uint32_t)best % STRAIGHT_STEPS];
+    *junction = way->junction;
+    return (struct stretch){way->first_paver, way->last_paver};
 }
 
 struct course course_begin(const struct network *network, int32_t from, int32_t to)
 {
     const struct paver *start = &network->pavers[from];
     const struct paver *finish = &network->pavers[to];
-    const int32_t way = best_way(network, start, finish) % WAY_COUNT;
-    if (way == WAY_ALONG_LANE)
+    const int32_t by_ends[2] = {paces_leaving_by(network, start, 0, finish),
+                                paces_leaving_by(network, start, 1, finish)};
+    const int32_t leave_by = by_ends[1] < by_ends[0];
+    if (paces_along_lane(start, finish) <= by_ends[leave_by])
         return (struct course){.network = network, .stretch = {from, to}};
-    const int32_t leave_by = (way - WAY_BY_ENDS) / 2;
-    const int32_t enter_by = (way - WAY_BY_ENDS) % 2;
+    const int32_t enter_by = paces_entering_by(network, start->ends[leave_by], 1, finish) <
+                             paces_entering_by(network, start->ends[leave_by], 0, finish);
     return (struct course){.network = network,
                            .stretch = {from, network->lanes[start->lane].ends[leave_by]},
                            .last = {network->lanes[finish->lane].ends[enter_by], to},

@@ -15,6 +15,7 @@ enum {
     LANE_MAX = 2 * JUNCTION_MAX,
     PAVING_MAX = 6000,
     PACES_NEVER = 30000,
+    NO_WAY_OUT = UINT16_MAX,
 };
 
 static_assert(LANE_MAX <= UINT16_MAX, "a paver numbers its lane and junctions in 16 bits");
@@ -33,9 +34,18 @@ struct lane {
     int32_t ends[2]; /* pavers; those between them are the lane, in order */
 };
 
+/* A run of pavers in one lane; `last` may be below `first`. */
+struct stretch {
+    int32_t first, last;
+};
+
 struct junction {
     struct point at;
-    int32_t lanes[STRAIGHT_STEPS]; /* leaving by each side, or NO_SLOT */
+    struct way_out {
+        uint16_t junction; /* at the lane's other end */
+        uint16_t paces;    /* NO_WAY_OUT if no lane leaves by this side */
+        uint16_t first_paver, last_paver;
+    } ways_out[STRAIGHT_STEPS];
 };
 
 struct network {
@@ -106,11 +116,6 @@ void network_trace(const struct land *land, int32_t district, struct routes *rou
 /* The paces of the quickest way between two pavers. */
 int32_t network_paces(const struct network *network, int32_t from, int32_t to);
 
-/* A run of pavers in one lane; `last` may be below `first`. */
-struct stretch {
-    int32_t first, last;
-};
-
 /* The quickest way between two pavers, one stretch at a time. */
 struct course {
     const struct network *network;
@@ -140,4 +145,13 @@ static inline const struct approach *routes_approach(const struct land *land, st
 static inline int32_t routes_paver(const struct land *land, struct point at)
 {
     return routes_approach(land, at)->paver - 1;
+}
+
+/* Whether somebody bound for this district may stop there. */
+static inline bool land_has_footing(const struct land *land, int32_t district, struct point at)
+{
+    if (!land_contains(land, at))
+        return false;
+    const struct approach *approach = routes_approach(land, at);
+    return approach->paver != 0 && approach->district == district && !approach->no_stopping;
 }

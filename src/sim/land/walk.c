@@ -8,12 +8,6 @@ bool walk_can_reach(const struct land *land, struct point at)
     return land_contains(land, at) && routes_paver(land, at) >= 0;
 }
 
-bool land_has_footing(const struct land *land, int32_t district, struct point at)
-{
-    return walk_can_reach(land, at) && routes_approach(land, at)->district == district &&
-           !routes_approach(land, at)->no_stopping;
-}
-
 int32_t land_next_district(const struct land *land, int32_t from, int32_t to)
 {
     return land->routes->next_districts[from * land->district_count + to];
@@ -45,7 +39,7 @@ static inline int32_t leg_paces(const struct land *land, struct leg leg)
 
 static int32_t ticks_for(int32_t paces)
 {
-    return (paces + PACES_PER_TICK - 1) / PACES_PER_TICK;
+    return (int32_t)((uint32_t)(paces + PACES_PER_TICK - 1) / PACES_PER_TICK);
 }
 
 static bool is_local(const struct land *land, const struct walk *walk)
@@ -82,16 +76,17 @@ static struct journey plan_journey(const struct land *land, const struct walk *w
     return journey;
 }
 
-struct walk walk_plan(const struct land *land, struct point from, struct point to, tick_t start)
+static int32_t journey_paces(const struct land *land, struct walk walk)
 {
-    struct walk walk = {from, to, start, start};
-    if (is_local(land, &walk)) {
-        walk.end += ticks_for(leg_paces(land, (struct leg){from, to}));
-    } else {
-        const struct journey journey = plan_journey(land, &walk);
-        walk.end += ticks_for(journey.lands + leg_paces(land, journey.in));
-    }
-    return walk;
+    const struct journey journey = plan_journey(land, &walk);
+    return journey.lands + leg_paces(land, journey.in);
+}
+
+int32_t walk_ticks(const struct land *land, struct point from, struct point to, tick_t start)
+{
+    const struct walk walk = {from, to, start, start};
+    return ticks_for(is_local(land, &walk) ? leg_paces(land, (struct leg){from, to})
+                                           : journey_paces(land, walk));
 }
 
 static struct point nearer_street(const struct land *land, struct point at)
@@ -144,10 +139,8 @@ static struct point along_leg(const struct land *land, struct leg leg, int32_t p
     return arriving(land, leg.to, paces);
 }
 
-struct point walk_position(const struct land *land, const struct walk *walk, tick_t now)
+struct point walk_position_under_way(const struct land *land, const struct walk *walk, tick_t now)
 {
-    if (now >= walk->end)
-        return walk->to;
     if (now <= walk->start)
         return walk->from;
     const int32_t paces = (int32_t)(now - walk->start) * PACES_PER_TICK;

@@ -53,8 +53,8 @@ struct plot_set woodland_sites_hidden(const struct plan *plan, struct point foot
 /* The table wraps round, so that it needs no origin and no edge. */
 static struct point wrap(struct point node)
 {
-    return (struct point){(node.x + LATTICE_COLUMNS) % LATTICE_COLUMNS,
-                          (node.y + LATTICE_ROWS) % LATTICE_ROWS};
+    return (struct point){(int32_t)((uint32_t)node.x % LATTICE_COLUMNS),
+                          (int32_t)((uint32_t)node.y % LATTICE_ROWS)};
 }
 
 /* Adds sites and clearings to each spot whose tree would hide a part of the area. Only the nodes
@@ -118,6 +118,7 @@ void woodland_neighbours(const struct land *land, const struct plan *plan, int32
                                                          {-1, 0}, {-1, -1}, {0, -1}};
     const struct point node = node_of_spot(land, plan->spots[spot].at);
     const int32_t mirror = node.y % 2 ? -1 : 1;
+#pragma GCC unroll 6
     for (int32_t i = 0; i < SPOT_NEIGHBOURS; i++) {
         const struct point other = wrap(point_offset(node, around[i].x * mirror, around[i].y));
         neighbours[i] = plan->lattice[other.y][other.x] - 1;

@@ -187,7 +187,7 @@ static void keep_season(struct turn *turn, struct drift *drift, bool bees_out)
 
 void flowers_grow(struct turn *turn)
 {
-    const bool bees_out = district_season(turn->district, turn->now) != SEASON_WINTER;
+    const bool bees_out = turn_season(turn) != SEASON_WINTER;
     const struct drift *parent = NULL;
     int32_t wild = 0;
     for (int32_t slot = 0; slot < turn->district->drift_count; slot++) {

@@ -7,6 +7,7 @@ static const struct {
     int32_t ticks;       /* between one chance for each tree and the next */
     struct range one_in; /* that chance, in the richest years and the leanest */
     int32_t cycle_years;
+    int32_t handful;                        /* of seeds, that fall at one turn; few of them take */
     int32_t thin_percent;                   /* of the most trees; below it, every year is rich */
     int32_t wild_seedlings;                 /* the wind seeds as much as this many trees would */
     int32_t ruin_tries;                     /* at each reclaiming, to find a spot among the ruins */
@@ -17,6 +18,7 @@ static const struct {
     .ticks = 10 * TICKS_PER_SECOND,
     .one_in = {25, 200},
     .cycle_years = 3,
+    .handful = 6,
     .thin_percent = 72,
     .wild_seedlings = 40,
     .ruin_tries = 6,
@@ -26,7 +28,7 @@ static const struct {
     .first_in_view_percent = 60,
 };
 
-static bool spot_is_open(const struct turn *turn, int32_t slot)
+static inline bool spot_is_open(const struct turn *turn, int32_t slot)
 {
     const struct spot *spot = &turn->plan->spots[slot];
     return !census_is_growing(turn->census, slot) &&
@@ -56,9 +58,9 @@ void forest_schedule_seeding(struct turn *turn)
 {
     if (!forest_has_room(turn) || turn->district->timers[TIMER_SEEDING] != TICK_NEVER)
         return;
-    const int32_t mean =
-        seeding.ticks * odds_against_seed(turn) / (turn->census->trees + seeding.wild_seedlings);
-    const bool winter = calendar_season(turn->now) == SEASON_WINTER;
+    const int32_t mean = seeding.handful * seeding.ticks * odds_against_seed(turn) /
+                         (turn->census->trees + seeding.wild_seedlings);
+    const bool winter = turn->season == SEASON_WINTER;
     const tick_t from = winter ? calendar_year(turn->now) * YEAR_TICKS : turn->now;
     timer_set(turn, TIMER_SEEDING, from + dice_wait(&turn->dice, mean));
 }
@@ -67,11 +69,11 @@ static int32_t gap_beside(struct turn *turn, int32_t parent)
 {
     int32_t neighbours[SPOT_NEIGHBOURS];
     woodland_neighbours(turn->land, turn->plan, parent, neighbours);
-    const int32_t first = roll(turn, 0, SPOT_NEIGHBOURS - 1);
-    for (int32_t i = 0; i < SPOT_NEIGHBOURS; i++) {
-        const int32_t slot = neighbours[(first + i) % SPOT_NEIGHBOURS];
-        if (slot != NO_SLOT && spot_is_open(turn, slot))
-            return slot;
+    for (int32_t side = roll(turn, 0, SPOT_NEIGHBOURS - 1), left = SPOT_NEIGHBOURS; left > 0;
+         left--) {
+        if (neighbours[side] != NO_SLOT && spot_is_open(turn, neighbours[side]))
+            return neighbours[side];
+        side = side == 0 ? SPOT_NEIGHBOURS - 1 : side - 1;
     }
     return NO_SLOT;
 }
@@ -94,11 +96,12 @@ static int32_t drop_seed(struct turn *turn)
 
 void forest_seed(struct turn *turn)
 {
-    const bool can_sprout = forest_has_room(turn) && turn->town->fortune != FORTUNE_DROUGHT;
-    const int32_t slot = can_sprout ? drop_seed(turn) : NO_SLOT;
-    if (slot != NO_SLOT && spot_is_open(turn, slot) &&
-        chance(turn, turn->plan->spots[slot].soil_percent))
-        tree_take_root(turn, slot, turn->plan->spots[slot].at, turn->now);
+    const int32_t seeds = turn->town->fortune == FORTUNE_DROUGHT ? 0 : seeding.handful;
+    for (int32_t seed = 0; seed < seeds && forest_has_room(turn); seed++) {
+        const int32_t slot = drop_seed(turn);
+        if (slot != NO_SLOT && chance(turn, turn->plan->spots[slot].soil_percent))
+            forest_sow(turn, slot);
+    }
     forest_schedule_seeding(turn);
 }
 

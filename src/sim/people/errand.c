@@ -1,7 +1,8 @@
 /* Entering a state, going somewhere, and finding a place to stand. */
 #include "people/people.h"
 
-static void enter(struct turn *turn, struct villager *villager, enum state state, tick_t wake)
+static inline void enter(struct turn *turn, struct villager *villager, enum state state,
+                         tick_t wake)
 {
     const int32_t slot = villager_slot(turn, villager);
     turn->census->in_state[villager->state] &= ~set_of(slot);
@@ -39,21 +40,26 @@ void villager_stay(struct turn *turn, struct villager *villager, enum state stat
 }
 
 /* A person is tall, so they also take the cells above and below their feet. */
+static inline bool is_taken(const struct census *census, struct point at)
+{
+    const uint32_t cell = stand_number(at);
+    return census->stands[cell] | census->stands[(cell - 1) % STAND_CELLS] |
+           census->stands[(cell + 1) % STAND_CELLS];
+}
+
 bool stand_is_taken(const struct turn *turn, struct point at)
 {
-    const uint8_t *stands = turn->census->stands;
-    return stands[stand_number(at)] | stands[stand_number(point_offset(at, 0, -1))] |
-           stands[stand_number(point_offset(at, 0, 1))];
+    return is_taken(turn->census, at);
 }
 
 struct point free_stand(struct turn *turn, struct point anchor, int32_t spread_columns)
 {
     enum { ATTEMPTS = 48 };
-    for (int32_t attempt = 0; attempt < ATTEMPTS; attempt++) {
-        const int32_t reach = spread_columns + attempt / 2;
+    for (uint32_t attempt = 0; attempt < ATTEMPTS; attempt++) {
+        const int32_t reach = spread_columns + (int32_t)(attempt / 2);
         const int32_t across = roll(turn, -reach, reach);
         const struct point at = point_offset(anchor, across, roll(turn, 0, reach / 3));
-        if (!stand_is_taken(turn, at) && land_has_footing(turn->land, turn->district->index, at))
+        if (!is_taken(turn->census, at) && land_has_footing(turn->land, turn->district->index, at))
             return at;
     }
     return plan_square(turn->plan);

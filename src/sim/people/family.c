@@ -47,12 +47,10 @@ static bool share_a_parent(const struct villager *a, const struct villager *b)
 }
 
 /* Grandparents are known by name alone, and the player's label on one may have changed. */
-static bool is_grandparent(struct name name, const struct villager *child)
+static inline bool is_grandparent(struct name name, const struct villager *child)
 {
-    bool found = false;
-    for (int32_t side = 0; side < SEX_COUNT; side++)
-        found |= name_is_same(child->grandparents[side][name_sex(name)], name);
-    return found;
+    return name_is_same(name, child->grandparents[SEX_FEMALE][name_sex(name)]) ||
+           name_is_same(name, child->grandparents[SEX_MALE][name_sex(name)]);
 }
 
 /* Whether the first is the other's parent, grandparent, aunt or uncle. */
@@ -82,10 +80,12 @@ static villager_set villagers_callable(const struct turn *turn)
 
 static struct villager *find_match(const struct turn *turn, const struct villager *villager)
 {
-    for (villager_set free = villagers_callable(turn); free;) {
+    const struct census *census = turn->census;
+    const villager_set other_sex =
+        name_sex(villager->name) == SEX_MALE ? ~census->men : census->men;
+    for (villager_set free = villagers_callable(turn) & other_sex & ~census->coupled; free;) {
         struct villager *other = &turn->district->villagers[set_take(&free)];
-        if (name_sex(other->name) != name_sex(villager->name) && may_have_child(turn, other) &&
-            may_marry(villager, other) && !villager_partner(turn, other))
+        if (may_have_child(turn, other) && may_marry(villager, other))
             return other;
     }
     return NULL;
@@ -96,6 +96,7 @@ static void pair(struct turn *turn, struct villager *a, struct villager *b)
 {
     a->partner = villager_as_kin(b);
     b->partner = villager_as_kin(a);
+    census_count_couple(turn->census, villager_slot(turn, a), villager_slot(turn, b));
     if (a->lodger && b->home != NO_SLOT)
         villager_move_in(turn, a, b->home, b->lodger);
     else
@@ -145,15 +146,12 @@ bool seek_mate(struct turn *turn, struct villager *villager)
     return true;
 }
 
-/* Their partner, if they are still about the same business. */
+/* Their partner, if both are still hoping for a child. */
 static struct villager *partner_at_house(const struct turn *turn, const struct villager *villager)
 {
-    for (villager_set courting = turn->census->with_purpose[PURPOSE_FAMILY]; courting;) {
-        struct villager *other = &turn->district->villagers[set_take(&courting)];
-        if (other->id == villager->partner.id)
-            return other;
-    }
-    return NULL;
+    struct villager *partner =
+        villager->purpose == PURPOSE_FAMILY ? villager_partner(turn, villager) : NULL;
+    return partner && partner->purpose == PURPOSE_FAMILY ? partner : NULL;
 }
 
 static struct range stay_ticks(enum purpose purpose)
@@ -212,8 +210,7 @@ static int32_t namesake(struct turn *turn, struct villager *const parents[2])
     }
     if (!chance(turn, family.rarer_name_percent))
         return roll(turn, 0, 1);
-    return set_size(villagers_of_family(turn, parents[1]->name.family)) <
-           set_size(villagers_of_family(turn, parents[0]->name.family));
+    return family_size(turn, parents[1]->name.family) < family_size(turn, parents[0]->name.family);
 }
 
 static void inherit(struct turn *turn, struct villager *child, struct villager *const parents[2])
@@ -254,8 +251,7 @@ static void give_birth(struct turn *turn, struct villager *parent, struct villag
 /* The first of a couple to come out brings the baby. */
 void leave_house(struct turn *turn, struct villager *villager)
 {
-    struct villager *partner =
-        villager->purpose == PURPOSE_FAMILY ? partner_at_house(turn, villager) : NULL;
+    struct villager *partner = partner_at_house(turn, villager);
     if (partner && partner->state == STATE_IN_HOUSE && town_has_room(turn, 0))
         give_birth(turn, villager, partner);
     if (!fever_takes(turn, villager))

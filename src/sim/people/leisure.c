@@ -76,7 +76,7 @@ bool seek_sickbed(struct turn *turn, struct villager *villager)
 {
     if (villager->ill_until <= turn->now)
         return false;
-    if (calendar_light(turn->now) == LIGHT_NIGHT || weather_is_wet(turn->district->weather))
+    if (turn_light(turn) == LIGHT_NIGHT || weather_is_wet(turn->district->weather))
         return go_indoors(turn, villager, villager->home, PURPOSE_ILL);
     const int32_t plot = villager->home == NO_SLOT ? PLOT_SQUARE : villager->home;
     return sit_down(turn, villager, door_of(turn, plot), PURPOSE_ILL);
@@ -90,7 +90,7 @@ void finish_resting(struct turn *turn, struct villager *villager)
 
 static bool seek_tavern(struct turn *turn, struct villager *villager)
 {
-    const int32_t time = calendar_time_of_day(turn->now);
+    const int32_t time = turn_time_of_day(turn);
     const int32_t tavern = turn->census->venues[VENUE_EVENINGS];
     if (time < DAY_EVENING || time >= TAVERN_CLOSES ||
         villager_stage(villager, turn->now) == STAGE_CHILD || !chance(turn, leisure.tavern_percent))
@@ -104,7 +104,7 @@ bool seek_shelter(struct turn *turn, struct villager *villager)
 {
     if (seek_tavern(turn, villager))
         return true;
-    if (calendar_light(turn->now) == LIGHT_NIGHT)
+    if (turn_light(turn) == LIGHT_NIGHT)
         return chance(turn, leisure.indoors_at_night_percent) &&
                go_indoors(turn, villager, villager->home, PURPOSE_NIGHT);
     return chance(turn, leisure.indoors_in_weather_percent[turn->district->weather]) &&
@@ -149,7 +149,7 @@ static bool play(struct turn *turn, struct villager *villager)
 
 static bool go_to_market(struct turn *turn, struct villager *villager)
 {
-    return calendar_light(turn->now) == LIGHT_DAY &&
+    return turn_light(turn) == LIGHT_DAY &&
            gather_at(turn, villager, turn->census->venues[VENUE_SHOPPING], PURPOSE_MARKET);
 }
 

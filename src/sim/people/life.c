@@ -30,12 +30,7 @@ struct villager villager_make(struct turn *turn, enum sex sex, int32_t age_ticks
 
 enum sex scarcer_sex(struct turn *turn)
 {
-    int32_t more_men = 0;
-    for (villager_set present = turn->census->present; present;) {
-        const struct villager *villager = &turn->district->villagers[set_take(&present)];
-        const int32_t side = name_sex(villager->name) == SEX_MALE ? 1 : -1;
-        more_men += turn->now - villager->born < ELDER_TICKS ? side : 0;
-    }
+    const int32_t more_men = 2 * set_size(turn->census->men) - turn->census->villagers;
     return more_men > 0 || (more_men == 0 && chance(turn, 50)) ? SEX_FEMALE : SEX_MALE;
 }
 
@@ -47,15 +42,12 @@ struct villager villager_make_adult(struct turn *turn, struct point at)
 
 struct villager *villager_join(struct turn *turn, const struct villager *person)
 {
-    struct census *census = turn->census;
-    const int32_t slot = set_first(~census->present);
+    const int32_t slot = set_first(~turn->census->present);
     struct villager *villager = &turn->district->villagers[slot];
     *villager = *person;
     villager->home = NO_SLOT;
     villager->lodger = true;
-    census->present |= set_of(slot);
-    census->villagers++;
-    census->stands[stand_number(villager->walk.to)]++;
+    census_count_in(turn->district, slot);
     villager_set_purpose(turn, villager, PURPOSE_NONE);
     villager_stay(turn, villager, STATE_IDLE, 1);
     stores_count_mouths(turn);
@@ -79,20 +71,14 @@ void villager_move_in(struct turn *turn, struct villager *villager, int32_t plot
 
 void villager_leave(struct turn *turn, struct villager *villager, enum cause cause)
 {
-    struct census *census = turn->census;
     const int32_t slot = villager_slot(turn, villager);
-    const villager_set others = ~set_of(slot);
     const struct name name = villager->name;
     villager_move_in(turn, villager, NO_SLOT, true);
-    census->villagers--;
-    census->present &= others;
-    census->in_state[villager->state] &= others;
-    census->with_purpose[villager->purpose] &= others;
-    census->stands[stand_number(villager->walk.to)]--;
+    census_count_out(turn->district, slot);
     queue_set(&turn->district->queue, queue_slot_of_villager(slot), TICK_NEVER);
     villager->id = ID_NONE;
     stores_count_mouths(turn);
-    if (census->villagers == 0)
+    if (turn->census->villagers == 0)
         town_fall(turn, name, cause);
     else if (name_is_same(name, government_of(turn)->reeve))
         reeve_succeed(turn);
@@ -113,11 +99,12 @@ static void bury(struct turn *turn, const struct villager *villager, enum cause 
 void villager_die(struct turn *turn, struct villager *villager, enum cause cause)
 {
     const struct villager dead = *villager;
+    const struct villager *partner = villager_partner(turn, villager);
     const bool players = villager_founded_line(turn, villager);
     remember(turn, (struct record){.kind = RECORD_DEATH,
                                    .who = dead.name,
                                    .cause = cause,
-                                   .detail = (int32_t)villager_trade(&dead),
+                                   .detail = (int32_t)dead.trade,
                                    .count = dead.children,
                                    .players = players,
                                    .at = villager_here(turn, &dead)});
@@ -128,18 +115,15 @@ void villager_die(struct turn *turn, struct villager *villager, enum cause cause
     if (villager->heads_line)
         line_pass_on(turn, villager);
     villager_leave(turn, villager, cause);
-    ceremony_mourn(turn, &dead, players);
+    ceremony_mourn(turn, &dead, partner, players);
 }
 
 struct villager *villager_partner(const struct turn *turn, const struct villager *villager)
 {
-    for (villager_set present = turn->census->present;
-         villager->partner.id != ID_NONE && present;) {
-        struct villager *other = &turn->district->villagers[set_take(&present)];
-        if (other->id == villager->partner.id)
-            return other->partner.id == villager->id ? other : NULL;
-    }
-    return NULL;
+    const int32_t slot = villager_slot(turn, villager);
+    return set_has(turn->census->coupled, slot)
+               ? &turn->district->villagers[turn->census->partners[slot]]
+               : NULL;
 }
 
 villager_set villagers_grown(const struct turn *turn)
@@ -160,9 +144,22 @@ villager_set villagers_of_family(const struct turn *turn, uint16_t family)
     villager_set members = 0;
     for (villager_set present = turn->census->present; present;) {
         const int32_t slot = set_take(&present);
-        members |= (villager_set)(turn->district->villagers[slot].name.family == family) << slot;
+        members |= (villager_set)(turn->census->families[slot] == family) << slot;
     }
     return members;
+}
+
+int32_t family_size(const struct turn *turn, uint16_t family)
+{
+    uint16_t members = 0; /* as narrow as a name, so that a compiler compares eight at once */
+    for (int32_t slot = 0; slot < SET_SIZE; slot++)
+        members = (uint16_t)(members + (turn->census->families[slot] == family));
+    return family ? members : 0;
+}
+
+void villager_set_family(struct turn *turn, struct villager *villager, uint16_t family)
+{
+    villager->name.family = turn->census->families[villager_slot(turn, villager)] = family;
 }
 
 struct name villager_witness(struct turn *turn)

@@ -15,10 +15,15 @@ static const struct {
     struct range ticks;
 } pause_rule = {.percent = 15, .ticks = {4, 12}};
 
-static void try_needs(struct turn *turn, struct villager *villager, need_fn *const *needs)
+/* Unrolled, the list becomes a row of plain calls, each with a branch of its own to predict. */
+static inline void try_needs(struct turn *turn, struct villager *villager, need_fn *const *needs,
+                             int32_t count)
 {
-    while (!(*needs)(turn, villager)) /* seek_leisure, at the end, never fails */
-        needs++;
+#pragma GCC unroll 16
+    for (int32_t i = 0; i < count; i++) {
+        if (needs[i](turn, villager)) /* seek_leisure, at the end, never fails */
+            return;
+    }
 }
 
 void villager_decide(struct turn *turn, struct villager *villager)
@@ -30,8 +35,10 @@ void villager_decide(struct turn *turn, struct villager *villager)
     villager_set_purpose(turn, villager, PURPOSE_NONE);
     if (villager->lodger)
         look_for_home(turn, villager);
-    const bool child = villager_stage(villager, turn->now) == STAGE_CHILD;
-    try_needs(turn, villager, child ? childish_needs : needs_by_urgency);
+    if (villager_stage(villager, turn->now) == STAGE_CHILD)
+        try_needs(turn, villager, childish_needs, COUNT_OF(childish_needs));
+    else
+        try_needs(turn, villager, needs_by_urgency, COUNT_OF(needs_by_urgency));
 }
 
 void villager_finish(struct turn *turn, struct villager *villager)

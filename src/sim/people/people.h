@@ -60,7 +60,7 @@ bool stand_is_taken(const struct turn *turn, struct point at);
 /* A cell's place in the census's stands. */
 static inline uint32_t stand_number(struct point at)
 {
-    return (uint32_t)at.x % STAND_COLUMNS * STAND_ROWS + (uint32_t)at.y % STAND_ROWS;
+    return ((uint32_t)at.x * STAND_ROWS + (uint32_t)at.y) % STAND_CELLS;
 }
 
 /* How many of these villagers have that target. */
@@ -102,11 +102,13 @@ struct villager *villager_partner(const struct turn *turn, const struct villager
 villager_set villagers_grown(const struct turn *turn);
 
 villager_set villagers_of_family(const struct turn *turn, uint16_t family);
+int32_t family_size(const struct turn *turn, uint16_t family);
+void villager_set_family(struct turn *turn, struct villager *villager, uint16_t family);
 
 /* A grown villager by name, to put a face to a record; nobody if there are none. */
 struct name villager_witness(struct turn *turn);
 
-/* The sex that fewer of the town's people below old age are. */
+/* The sex that fewer of the town's people are. */
 enum sex scarcer_sex(struct turn *turn);
 
 bool villager_founded_line(const struct turn *turn, const struct villager *villager);

@@ -29,9 +29,10 @@ static const struct {
     .night_percent = 15,
 };
 
-static tick_t ticks_to_door(const struct turn *turn, const struct villager *villager, int32_t plot)
+static int32_t distance_to_door(const struct turn *turn, const struct villager *villager,
+                                int32_t plot)
 {
-    return walk_plan(turn->land, villager->walk.to, door_of(turn, plot), 0).end;
+    return point_distance(villager->walk.to, door_of(turn, plot));
 }
 
 /* Food goes to the granary if that is nearer, and all else to the square. */
@@ -40,7 +41,7 @@ void villager_haul(struct turn *turn, struct villager *villager, enum load load,
     const int32_t granary = turn->census->venues[VENUE_STORING_FOOD];
     const bool to_granary =
         good_of_load(load) == GOOD_FOOD && granary != NO_SLOT &&
-        ticks_to_door(turn, villager, granary) < ticks_to_door(turn, villager, PLOT_SQUARE);
+        distance_to_door(turn, villager, granary) < distance_to_door(turn, villager, PLOT_SQUARE);
     const int32_t plot = to_granary ? granary : PLOT_SQUARE;
     villager->load = load;
     villager->load_units = units;
@@ -211,7 +212,7 @@ void start_fishing(struct turn *turn, struct villager *villager)
 
 void land_and_haul(struct turn *turn, struct villager *villager)
 {
-    const int32_t percent = season_rules[district_season(turn->district, turn->now)].catch_percent *
+    const int32_t percent = season_rules[turn_season(turn)].catch_percent *
                             fortune_rules[turn->town->fortune].catch_percent *
                             (100 + turn->census->effects[EFFECT_CATCH_PERCENT]) / (100 * 100);
     const int32_t meals = max32(1, (work.catch_meals * percent + 50) / 100);
@@ -221,7 +222,7 @@ void land_and_haul(struct turn *turn, struct villager *villager)
 
 bool villager_is_willing(struct turn *turn, const struct villager *villager, enum trade job)
 {
-    if (calendar_light(turn->now) == LIGHT_NIGHT &&
+    if (turn_light(turn) == LIGHT_NIGHT &&
         !chance(turn, work.night_percent + turn->census->effects[EFFECT_NIGHT_WORK_PERCENT]))
         return false;
     const enum trade trade = villager->trade;
@@ -282,7 +283,7 @@ bool seek_livelihood(struct turn *turn, struct villager *villager)
 /* The young take up what their town is known for, or failing that, a hoe or a rod. */
 bool seek_trade(struct turn *turn, struct villager *villager)
 {
-    if (calendar_light(turn->now) == LIGHT_NIGHT || villager->trade != TRADE_NONE)
+    if (turn_light(turn) == LIGHT_NIGHT || villager->trade != TRADE_NONE)
         return false;
     return ply(turn, villager, character_rules[turn->town->character].trade) ||
            go_hoeing(turn, villager) ||

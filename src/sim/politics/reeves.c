@@ -51,8 +51,7 @@ void reign_found(struct turn *turn, struct name founder)
 
 bool house_wants_heirs(const struct turn *turn, uint16_t family)
 {
-    return family == government_of(turn)->house &&
-           set_size(villagers_of_family(turn, family)) < reigns.heirs;
+    return family == government_of(turn)->house && family_size(turn, family) < reigns.heirs;
 }
 
 /* The youngest who is grown, as they will serve longest; or else the eldest child. */
@@ -98,7 +97,7 @@ static const struct villager *send_for(struct turn *turn, uint16_t family)
     if (heir || turn->census->villagers >= TOWN_VILLAGERS || town_is_doomed(turn))
         return heir;
     struct villager *cousin = travel_in_strangers(turn, 1, PURPOSE_ARRIVING);
-    cousin->name.family = family;
+    villager_set_family(turn, cousin, family);
     return cousin;
 }
 

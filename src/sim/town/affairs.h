@@ -33,7 +33,7 @@ enum plenty { PLENTY_SCARCE, PLENTY_LOW, PLENTY_UNTIL_WINTER, PLENTY_ENOUGH };
 /* The store that a load goes into. What is no other good is food. */
 static inline enum good good_of_load(enum load load)
 {
-    enum good good = GOOD_COUNT - 1;
+    enum good good = load == LOAD_GRAIN || load == LOAD_FISH ? GOOD_FOOD : GOOD_COUNT - 1;
     while (good > GOOD_FOOD && good_rules[good].load != load)
         good--;
     return good;
@@ -225,7 +225,9 @@ void council_schedule(struct turn *turn);
 /* Returns whether the couple went off to a wedding, rather than simply setting up house. */
 bool ceremony_wed(struct turn *turn, struct villager *one, struct villager *other);
 
-void ceremony_mourn(struct turn *turn, const struct villager *dead, bool players);
+/* `partner` may be NULL. */
+void ceremony_mourn(struct turn *turn, const struct villager *dead, const struct villager *partner,
+                    bool players);
 
 /* Gathers the whole town at that plot, for that long. */
 void ceremony_hold_occasion(struct turn *turn, int32_t plot, int32_t ticks);

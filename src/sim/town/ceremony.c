@@ -21,7 +21,7 @@ static void wait_until(struct turn *turn, struct villager *villager, tick_t unti
 bool ceremony_wed(struct turn *turn, struct villager *one, struct villager *other)
 {
     const bool players = villager_founded_line(turn, one) || villager_founded_line(turn, other);
-    if (!town_is_free(turn, players) || (calendar_light(turn->now) == LIGHT_NIGHT && !players))
+    if (!town_is_free(turn, players) || (turn_light(turn) == LIGHT_NIGHT && !players))
         return false;
     const int32_t church = turn->census->venues[VENUE_CEREMONIES];
     const int32_t plot = church == NO_SLOT ? PLOT_SQUARE : church;
@@ -60,7 +60,8 @@ void ceremony_hold_occasion(struct turn *turn, int32_t plot, int32_t ticks)
     call_everybody(turn);
 }
 
-void ceremony_mourn(struct turn *turn, const struct villager *dead, bool players)
+void ceremony_mourn(struct turn *turn, const struct villager *dead, const struct villager *partner,
+                    bool players)
 {
     const int32_t church = turn->census->venues[VENUE_CEREMONIES];
     if (church == NO_SLOT || !town_is_free(turn, players) ||
@@ -71,7 +72,6 @@ void ceremony_mourn(struct turn *turn, const struct villager *dead, bool players
                                              .until = turn->now + ceremonies.funeral_ticks,
                                              .names = {dead->name}};
     call_guests(turn);
-    const struct villager *partner = villager_partner(turn, dead);
     remember(turn, (struct record){.kind = RECORD_FUNERAL,
                                    .who = dead->name,
                                    .other = partner ? partner->name : (struct name){0},

@@ -64,7 +64,7 @@ static void welcome_newcomers(struct turn *turn)
 static void note_leading_family(struct turn *turn)
 {
     const struct name someone = villager_witness(turn);
-    const int32_t members = set_size(villagers_of_family(turn, someone.family));
+    const int32_t members = family_size(turn, someone.family);
     const villager_set old_leaders = villagers_of_family(turn, turn->town->leading_family);
     if (members < council.leading_members || members <= set_size(old_leaders))
         return;

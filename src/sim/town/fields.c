@@ -6,7 +6,7 @@ enum { VILLAGERS_PER_FIELD = 4, RIPENING_JITTER_TICKS = 200 };
 
 static int32_t ripening_ticks(const struct turn *turn)
 {
-    return season_rules[district_season(turn->district, turn->now)].ripening_ticks;
+    return season_rules[turn_season(turn)].ripening_ticks;
 }
 
 bool fields_can_be_sown(const struct turn *turn)

@@ -48,15 +48,14 @@ enum plenty stores_food_plenty(const struct turn *turn)
     const int32_t mouths = turn->census->villagers;
     if (meals < mouths * stores.low_meals)
         return meals < mouths * stores.scarce_meals ? PLENTY_SCARCE : PLENTY_LOW;
-    const bool laying_in = calendar_season(turn->now) == SEASON_AUTUMN &&
-                           meals < mouths * stores.winter_meals &&
+    const bool laying_in = turn->season == SEASON_AUTUMN && meals < mouths * stores.winter_meals &&
                            stores_have_room(turn, GOOD_FOOD);
     return laying_in ? PLENTY_UNTIL_WINTER : PLENTY_ENOUGH;
 }
 
 bool stores_wood_is_low(const struct turn *turn)
 {
-    const bool autumn = calendar_season(turn->now) == SEASON_AUTUMN;
+    const bool autumn = turn->season == SEASON_AUTUMN;
     return stores_units(turn, GOOD_WOOD) < (autumn ? stores.winter_logs : stores.low_logs);
 }
 
@@ -85,7 +84,7 @@ void stores_count_mouths(struct turn *turn)
 
 void stores_review(struct turn *turn)
 {
-    const bool winter = district_season(turn->district, turn->now) == SEASON_WINTER;
+    const bool winter = turn_season(turn) == SEASON_WINTER;
     stock_set_rate(&turn->town->goods[GOOD_WOOD], turn->now,
                    turn->census->houses /
                        (winter ? stores.winter_houses_per_ember : stores.houses_per_ember));
@@ -116,7 +115,7 @@ static void begin_famine(struct turn *turn)
 {
     struct town *town = turn->town;
     town->hungry_since = turn->now;
-    const bool winter = district_season(turn->district, turn->now) == SEASON_WINTER;
+    const bool winter = turn_season(turn) == SEASON_WINTER;
     if (!fortune_rules[town->fortune].hard)
         town->woe = CAUSE_HUNGER;
     const enum cause usual = winter ? CAUSE_COLD : CAUSE_NONE;

@@ -27,11 +27,7 @@ bool town_keeps(const struct district *district, enum building_kind kind)
 
 int32_t town_plot_to_grow(const struct turn *turn, enum building_kind kind)
 {
-    for (enum building_kind base = 0; kind != BUILDING_HOUSE && base < BUILDING_COUNT; base++) {
-        if (building_rules[base].becomes == kind)
-            return turn->census->standing[base];
-    }
-    return NO_SLOT;
+    return turn->census->grows_into[kind];
 }
 
 static enum era era_of(enum building_kind kind)

@@ -87,7 +87,7 @@ static bool choose_outing(struct turn *turn, enum medium medium, struct trip *tr
     if (medium == MEDIUM_ROAD) {
         trip->far = trip_choose_grove(turn);
         trip->back = (struct amount){GOOD_WOOD, trips.windfall_logs};
-        return calendar_light(turn->now) != LIGHT_NIGHT;
+        return turn_light(turn) != LIGHT_NIGHT;
     }
     if (medium != MEDIUM_AIR) {
         trip->passage = trip_find_outlet(turn->land, turn->district->index, medium);
@@ -101,7 +101,7 @@ static bool choose_outing(struct turn *turn, enum medium medium, struct trip *tr
     trip->far = (struct point){clamp32(square.x + across, 0, turn->land->width - 1),
                                clamp32(square.y + down, 0, turn->land->height - 1)};
     const enum weather weather = district_weather(turn->district);
-    return calendar_light(turn->now) != LIGHT_NIGHT &&
+    return turn_light(turn) != LIGHT_NIGHT &&
            (weather == WEATHER_CLEAR || weather == WEATHER_CLOUDY);
 }
 
