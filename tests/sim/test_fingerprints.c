@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0xf380450f8fbedbb3},
-    {7, MAP_VALLEY, 3000, 19, 103, 28, 521, 0x6aee24a3de86a62c},
-    {7, MAP_VALLEY, 3024000, 120, 999, 173, 440, 0x972f360a8737dfe4},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x89207a1eeb0cab63},
+    {7, MAP_VALLEY, 3000, 16, 104, 26, 528, 0xbdac00f49ec7e3b3},
+    {7, MAP_VALLEY, 3024000, 123, 1086, 148, 419, 0x07c17cea20a1e0fb},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

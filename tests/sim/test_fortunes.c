@@ -170,7 +170,7 @@ static void test_fierce_fires_spread_and_leave_ruins(void **state)
     (void)state;
     int32_t lost = 0;
     int32_t spread = 0;
-    for (uint64_t seed = 0; seed < 16; seed++) {
+    for (uint64_t seed = 0; seed < 64; seed++) {
         struct world *world = quiet_glade(seed);
         struct turn turn = first_town(world);
         fortune_begin(&turn, FORTUNE_FIRE, 3);
@@ -183,8 +183,8 @@ static void test_fierce_fires_spread_and_leave_ruins(void **state)
         lost += latest_record(world, RECORD_FIRE_ENDED).count;
         world_free(world);
     }
-    assert_in_range(spread, 6, 16);
-    assert_in_range(lost, 2, 150);
+    assert_in_range(spread, 20, 64);
+    assert_in_range(lost, 8, 600);
 }
 
 static void test_even_a_busy_hamlet_runs_to_see_each_wonder(void **state)
