@@ -40,3 +40,6 @@ foreach page, markdown : pages
     install_dir: get_option('mandir') / 'man' + section,
   )
 endforeach
+
+# man looks in section 5 before 6, so without this `man thorp` would show the world file's page.
+install_symlink('thorp.1', pointing_to: '../man6/thorp.6', install_dir: get_option('mandir') / 'man1')
