@@ -137,6 +137,7 @@ static int32_t count_unseen(const struct findings *findings)
         [RECORD_CATCH] = true,
         [RECORD_ROUND_BEGAN] = true,
         [RECORD_RELIC] = true,
+        [RECORD_SHIP_WORD] = true,
         [RECORD_CARRIED] = true,
         [RECORD_WONDER_RECALLED] = true,
         [RECORD_WISH_GRANTED] = true,

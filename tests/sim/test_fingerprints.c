@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x89207a1eeb0cab63},
-    {7, MAP_VALLEY, 3000, 16, 104, 26, 528, 0xbdac00f49ec7e3b3},
-    {7, MAP_VALLEY, 3024000, 123, 1086, 148, 419, 0x07c17cea20a1e0fb},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x26db87724f852b78},
+    {7, MAP_VALLEY, 3000, 16, 104, 26, 528, 0xc29b7ca3c7675ebd},
+    {7, MAP_VALLEY, 3024000, 127, 1223, 136, 434, 0x1faf4751f8643b34},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

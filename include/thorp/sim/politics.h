@@ -64,6 +64,7 @@ struct government {
     tick_t next_dealing;
     tick_t warned;  /* when the town last began to fail */
     bool appeals;   /* trouble has come since the last epoch */
+    bool has_news;  /* of a deed that it has yet to weigh */
     bool is_racing; /* to finish a great work */
     tick_t alarm;   /* when those are due; 0 again from the epoch after */
     struct point alarm_at;
@@ -91,6 +92,7 @@ struct relation {
     int32_t feuds;           /* ever */
     thing_id racing[2];      /* great works, or ID_NONE */
     struct town_deed origin; /* of this feud, or the last */
+    struct town_deed fresh;  /* that the other town has yet to weigh */
     struct town_deed wrongs[2], favours[2]; /* the latest that each did to the other */
 };
 

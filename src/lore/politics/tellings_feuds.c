@@ -8,13 +8,18 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!that}{House} of {town} thought their neighbours too pleased with themselves, and {who} "
         "{did}.",
         "{!that}Out of envy, or so they said in {there}, {who} of {town} {did}.",
-        "{!that}{who} of {town} {did}, and saw no harm in it.",
+        "{!that}{who} of {town} {did}. It seemed harmless at the time.",
         "{!that}To look big in {town}, {who} {did}.",
         "{!that}Against all advice, {who} of {town} {did}.",
+        "{!that}Somebody dared {who} of {town}, who {did}.",
+        "{!that}Nobody had quarrelled for ages, so {who} of {town} {did}.",
+        "{!that}It was a dull {season} in {town}, until {who} {did}.",
+        "{town} would not let {that} go, and {who} {did}.",
+        "Egged on by all {town} after {that}, {who} {did}.",
         "In answer to {that}, {who} of {town} {did}.",
         "Still sore about {that}, {who} of {town} {did}.",
         "{town} had brooded on {that} for {ago}. Then {who} {did}.",
-        "{who} of {town} {did}, and called it quits for {that}.",
+        "{who} of {town} {did}. That was for {that}.",
         "{House} of {town} had not forgiven {that}, and {who} {did}.",
         "{That} still rankled in {town}, so {who} {did}."),
 
@@ -35,7 +40,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "unfinished {other_thing}."),
 
     [RECORD_FEUD] = TEMPLATES(
-        "{That} was too much. {who} of {town} threw down a glove, and so began {feud} with "
+        "{That} proved too much. {who} of {town} threw down a glove, and so began {feud} with "
         "{there}.",
         "{House} of {town} could bear a great deal, but not {that}. It was the start of {feud}.",
         "Over {that}, {town} closed the road to {there}. They called it {feud}.",
@@ -53,6 +58,10 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{how=raid}{who} of {town} called for volunteers to visit {there} after dark, and got "
         "{count}.",
         "{how=raid}In {town}, {who} handed out torches, and drew a plan of {there} in the dust.",
+        "{how=raid}{town} lent {who} its banner, its ladder and {count} people, for a night in "
+        "{there}.",
+        "{how=raid}{other} told {who} not on any account to raid {there}, and winked. The band "
+        "left {town} that evening.",
         "{how=raid}Raiders gathered round {who} in {town}, and practised being quiet for {there}.",
         "{how=relief}{who} gathered carriers in {town}, to take food to {there}.",
         "{how=relief}Sacks were filled in {town}, and {who} found {count} backs to get them to "
@@ -69,7 +78,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
     [RECORD_RAID] = TEMPLATES(
         "{how=taken}{?sheep}In answer to {that}, raiders from {town} drove off the sheep of "
         "{there} by night.",
-        "{how=taken}{?sheep}{town} paid {there} back for {that}: its band got past the watch, and "
+        "{how=taken}{?sheep}{town} had its revenge for {that}: its band got past the watch, and "
         "left with a sheep under each arm.",
         "{how=taken}{?sheep}{there} counted its sheep, and stayed awake. {House} of {town} had "
         "taken them, for {that}.",
@@ -83,8 +92,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "weathercock of {there}.",
         "{how=taken}{?weathercock}{there} woke not knowing which way the wind blew. {town} had its "
         "weathercock, in return for {that}.",
-        "{how=taken}{?weathercock}{House} had sworn to make {there} sorry for {that}, and by dawn "
-        "its weathercock stood in {town}.",
+        "{how=taken}{?weathercock}{House} had sworn to avenge {that}, and by dawn the weathercock "
+        "of {there} stood in {town}.",
         "{how=taken}{?rescue}A band from {town} went into {there} by night, and brought their own "
         "weathercock home.",
         "{how=taken}{?rescue}{town} stole its weathercock back from {there}, and {who} kissed it.",

@@ -27,15 +27,15 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "By way of amends for {own}, {who} {did}."),
 
     [RECORD_JOINT_FAIR] =
-        TEMPLATES("{!that}{who} of {town} {did}, so that the towns might know each other better.",
+        TEMPLATES("{!that}So that the towns might know each other better, {who} of {town} {did}.",
                   "{!that}{town} liked company, and {who} {did}.",
                   "{!that}{who}, the {temper} reeve of {town}, {did}.",
                   "In return for {favour}, {who} of {town} {did}.",
                   "{town} still talked of {favour}, and so {who} {did}.",
                   "It was the turn of {town}, after {favour}. {who} {did}.",
-                  "{Ago} after {favour}, {who} of {town} {did}.",
+                  "Some {ago} after {favour}, {who} of {town} {did}.",
                   "To show that {own} had meant nothing, {who} {did}.",
-                  "{who} {did}, and nobody mentioned {own}."),
+                  "{who} {did}. Nobody mentioned {own}."),
 
     [RECORD_MATCH] = TEMPLATES(
         "{!that}{House} of {town} married one of their own to {theirs} of {there}, to bind the "
@@ -45,7 +45,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "It began with {favour}, and ended in a wedding between {house} of {town} and {theirs}.",
         "Two young people had met over {favour}, and now {house} of {town} and {theirs} of {there} "
         "were family.",
-        "{Ago} after {favour}, {house} of {town} walked a bride to {theirs} of {there}.",
+        "Some {ago} after {favour}, {house} of {town} walked a bride to {theirs} of {there}.",
         "{House} made up for {own} with a wedding, and {theirs} of {there} ate enough to forgive "
         "them.",
         "In spite of {own}, one of {house} fell for one of {theirs}, and was married in {there}."),
@@ -62,8 +62,13 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "be carried.",
         "Remembering {favour}, {town} came to the help of {there} in {hardship}, with sacks and "
         "soup.",
+        "{town} would not watch {there} suffer {hardship}, and went short itself to fill the "
+        "sacks.",
+        "In the worst of {hardship}, {there} looked down the road and saw the banner of {town}, "
+        "and baskets.",
+        "{who} of {town} heard of {hardship} in {there}, and had every oven lit that night.",
         "When word of {hardship} in {there} reached {town}, {house} opened their own larder first.",
-        "{Favour} was not forgotten in {town}, which repaid it during {hardship}, in loaves.",
+        "{town} had not forgotten {favour}, and repaid {there} during {hardship}, in loaves.",
         "Whatever had been said about {own}, {who} would not leave {there} alone with {hardship}, "
         "and sent food.",
         "{!hardship}{there} was in a bad way, and {who} of {town} sent food, and somebody to cook "

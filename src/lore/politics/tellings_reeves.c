@@ -28,7 +28,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
     [RECORD_REIGN_BEGAN] = TEMPLATES(
         "{how=ousting}{town} never forgave {theirs} for putting up with {wrong}, and turned them "
         "out. In came {house}, {temper} folk who meant to {aim}.",
-        "{how=ousting}{Wrong} was the end of {theirs}, after {count} <year|years> as reeves of "
+        "{how=ousting}{Wrong} spelled the end of {theirs}, after {count} <year|years> as reeves of "
         "{town}. The {temper} {who} took the chain, vowing to {aim}.",
         "{how=ousting}Shamed by {wrong}, {town} rattled its saucepans until {other} resigned. "
         "{House} took over, {temper} and out to {aim}.",
@@ -42,9 +42,13 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{families}, who swore to {aim}.",
         "{how=restoration}After {wrong}, {town} wished it had kept {house}, and had them back in "
         "place of {theirs}. They were as {temper} as ever.",
+        "{how=restoration}{House} had been waiting for a slip, and {wrong} gave them one. They "
+        "took {town} back from {theirs}.",
+        "{how=restoration}This would never have happened under {house}, said {town} of {wrong}, "
+        "and showed {theirs} the door.",
         "{how=restoration}{Theirs} had no answer to {wrong}, so {town} sent for its old house. "
         "{who} brought back {house}, who still meant to {aim}.",
-        "{how=restoration}{!that}{Count} <year|years> of {theirs} made {town} think kindly of "
+        "{how=restoration}{!that}After {count} <year|years> of {theirs}, {town} thought kindly of "
         "{house}. {who} came back to the chair, as {temper} as {his} forebears.",
         "{how=restoration}{!that}{House} returned to power in {town}, having kept a key. {Theirs} "
         "were out, and the plan was once more to {aim}.",
@@ -93,7 +97,8 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "under the banner of {there}."),
 
     [RECORD_BANNER_LEFT] = TEMPLATES(
-        "{Wrong} was the last straw. After {count} <year|years>, {who} hauled down the banner of "
+        "{Wrong} proved the last straw. After {count} <year|years>, {who} hauled down the banner "
+        "of "
         "{there}, and {town} was its own again.",
         "{town} answered {wrong} by sending {there} its banner back, washed and folded. {House} "
         "would rule alone.",

@@ -8,6 +8,8 @@ static const struct {
     tick_t shortest_ticks;   /* under one, or of a town's life before it asks to be */
     int32_t tribute_percent; /* of a town's food */
     int32_t freedom_loyalty;
+    int32_t thefts_to_yield;  /* more than it has made itself, after which a town may give in */
+    int32_t yielding_percent; /* unless the other wants dominion, when it must */
 } banners = {
     .needy_loyalty = 45,
     .protector_lead = 12,
@@ -15,6 +17,8 @@ static const struct {
     .shortest_ticks = 2 * TICKS_PER_DAY,
     .tribute_percent = 10,
     .freedom_loyalty = 12,
+    .thefts_to_yield = 2,
+    .yielding_percent = 20,
 };
 
 bool banner_is_open(const struct dealing *dealing)
@@ -44,6 +48,18 @@ void banner_join(const struct dealing *dealing, enum submission why)
     if (beaten)
         relation_mend(dealing);
     fortune_shift_despair(dealing->from, -banners.shelter_hope);
+}
+
+void consider_yielding(const struct dealing *dealing)
+{
+    const struct relation *relation = dealing->relation;
+    const int32_t lost =
+        relation->thefts[!dealing_end(dealing)] - relation->thefts[dealing_end(dealing)];
+    if (relation->standing == STANDING_FEUD && lost >= banners.thefts_to_yield &&
+        banner_is_open(dealing) &&
+        (ambition_of(dealing->to) == AMBITION_DOMINION ||
+         chance(dealing->from, banners.yielding_percent)))
+        banner_join(dealing, SUBMISSION_DEFEAT);
 }
 
 bool seek_banner(const struct dealing *dealing)

@@ -96,14 +96,23 @@ move_fn move_family;
 
 struct dealing dealing_begin(struct world *world, struct turn *from, struct turn *to);
 
+/* The same with the neighbour on that side, whose turn goes in `other`; false if none lives there.
+ */
+bool dealing_on_side(struct world *world, struct turn *from, int32_t side, struct turn *other,
+                     struct dealing *dealing);
+
 /* Keeps a record in `from`, which names both reeves unless it names somebody already. */
 void dealing_remember(const struct dealing *dealing, struct record record);
 
 /* How many deeds of that kind the world has seen. */
 int32_t deed_next_variant(const struct world *world, enum deed_kind kind);
 
-/* `from` does it to `to`, which may change their standing. */
+/* `from` does it to `to`, which weighs it at its next step, so that the answer is recorded after.
+ */
 void deed_do(const struct dealing *dealing, enum deed_kind kind, int32_t variant);
+
+/* `from` weighs what `to` has just done, if anything. That may change their standing. */
+void deed_weigh(const struct dealing *dealing);
 
 /* The latest wrong, or favour, that `to` did to `from`, unless it is answered or forgotten. */
 struct town_deed dealing_grievance(const struct dealing *dealing);
@@ -172,6 +181,10 @@ move_fn seek_banner, take_tribute, break_away;
 
 /* Whether `from` can go under the banner of `to`. A liege has no liege. */
 bool banner_is_open(const struct dealing *dealing);
+
+/* `from` has been robbed again, and may give in. */
+void consider_yielding(const struct dealing *dealing);
+
 void banner_join(const struct dealing *dealing, enum submission why);
 
 static inline bool banner_joins(const struct dealing *dealing)

@@ -4,7 +4,6 @@
 
 static const struct {
     int32_t relief_percent;   /* of its food, that a town sends */
-    int32_t relief_hope;      /* the despair that it lifts */
     int32_t catching_percent; /* that a hard time spreads to each neighbour */
     int32_t helping_percent[STANDING_COUNT], refusing_percent[STANDING_COUNT];
     int32_t guests_loyalty; /* that a fair gives to the town that comes to it */
@@ -12,7 +11,6 @@ static const struct {
     int32_t wedding_ticks;
 } kindness = {
     .relief_percent = 30,
-    .relief_hope = 2,
     .catching_percent = 25,
     .helping_percent = {0, 10, 25, 70, 100},
     .refusing_percent = {0, 45, 15, 0, 0},
@@ -47,7 +45,7 @@ bool strike_bargain(const struct dealing *dealing)
     const enum good ours = stores_good_to_spare(dealing->from, dealing->to);
     const enum good spare = stores_good_to_spare(dealing->to, dealing->from);
     const enum good theirs = spare == GOOD_COUNT ? GOOD_WOOD : spare;
-    if (ours == GOOD_COUNT || ours == theirs)
+    if (ours == GOOD_COUNT || max32(ours, theirs) <= GOOD_WOOD || ours == theirs)
         return false;
     hand_over(dealing->from, dealing->to, ours, stores_load(dealing->from, dealing->to, ours, 2));
     hand_over(dealing->to, dealing->from, theirs,
@@ -141,7 +139,6 @@ void meet_with_relief(const struct dealing *dealing)
                               .count = meals,
                               .at = party_of(dealing->from)->place},
               DEED_RELIEF, (int32_t)woe);
-    fortune_shift_despair(dealing->to, -kindness.relief_hope);
 }
 
 /* `to` is in trouble. */

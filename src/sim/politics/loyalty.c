@@ -21,7 +21,7 @@ static const struct {
     .liege = -5,
     .per_cheer = 2,
     .most_cheer = 8,
-    .staling_ticks = 4 * TICKS_PER_HOUR,
+    .staling_ticks = 5 * TICKS_PER_HOUR,
     .step = 1,
     .luring_lead = 15,
     .family_most = 4,

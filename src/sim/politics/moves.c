@@ -17,7 +17,7 @@ static const struct move {
     enum ambition keen; /* makes it likelier; AMBITION_COUNT for none */
 } moves[] = {
     /* clang-format off */
-    {.make = stay_at_home,   .odds = {  1,   0,   0, 25,  60}, .tone = MOVE_PLAIN,    .keen = AMBITION_COUNT},
+    {.make = stay_at_home,   .odds = {  1,   0,  10, 25,  60}, .tone = MOVE_PLAIN,    .keen = AMBITION_COUNT},
     {.make = strike_bargain, .odds = {  0,   8,  16, 14,  10}, .tone = MOVE_KIND,     .keen = AMBITION_TRADE},
     {.make = send_gift,      .odds = {  0,  10,  12,  8,   6}, .tone = MOVE_KIND,     .keen = AMBITION_PLENTY},
     {.make = plan_fair,      .odds = {  0,   0,   8, 24,  30}, .tone = MOVE_KIND,     .keen = AMBITION_MERRIMENT},
@@ -37,16 +37,16 @@ static const struct move {
 static const struct {
     struct range gap_percent;  /* of the usual time between a town's moves */
     tick_t gap_ticks;          /* that time, in an old town */
-    tick_t young_gap_ticks;    /* and at the least */
-    int32_t young_share;       /* it is no more than the town's age over this */
+    tick_t young_gap_ticks;    /* and at the least; in between, it is the town's age */
     int32_t keen_percent;      /* of a move's odds */
     int32_t aimed_percent;     /* of neighbours that are picked for the reeve's ambition */
     int32_t answering_percent; /* and of those that are picked for having wronged the town */
+    int32_t truce_percent;     /* of the usual spite, while a treaty is fresh */
 } dealing_rule = {
     .gap_percent = {50, 150},
     .gap_ticks = 10 * TICKS_PER_HOUR,
-    .young_gap_ticks = 50 * TICKS_PER_MINUTE,
-    .young_share = 2,
+    .young_gap_ticks = 80 * TICKS_PER_MINUTE,
+    .truce_percent = 30,
     .keen_percent = 250,
     .aimed_percent = 60,
     .answering_percent = 50,
@@ -100,7 +100,8 @@ static int32_t choose_neighbour(struct turn *turn)
 static int32_t odds_of(const struct move *move, const struct dealing *dealing)
 {
     const struct temper_rule *temper = temper_rule_of(dealing->from);
-    const int32_t spite = houses_spite_percent(dealing);
+    const bool in_truce = dealing->from->now < dealing->relation->truce_until;
+    const int32_t spite = in_truce ? dealing_rule.truce_percent : houses_spite_percent(dealing);
     const int32_t by_tone[] = {[MOVE_PLAIN] = 100,
                                [MOVE_KIND] = temper->kindness_percent,
                                [MOVE_SPITEFUL] = temper->spite_percent * spite / 100};
@@ -126,8 +127,8 @@ static void make_a_move(const struct dealing *dealing)
 
 static tick_t gap_ticks(struct turn *turn)
 {
-    const tick_t usual = clamp64((turn->now - turn->town->founded) / dealing_rule.young_share,
-                                 dealing_rule.young_gap_ticks, dealing_rule.gap_ticks);
+    const tick_t usual = clamp64(turn->now - turn->town->founded, dealing_rule.young_gap_ticks,
+                                 dealing_rule.gap_ticks);
     return usual * roll_in(turn, dealing_rule.gap_percent) / 100;
 }
 

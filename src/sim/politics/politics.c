@@ -22,17 +22,27 @@ static void review_neighbours(struct world *world, struct turn *turn)
     forget_if_fallen(turn, &government->weathercock);
     bool is_racing = false;
     for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
-        const int32_t neighbour = district_neighbour(world, turn->district->index, side);
-        if (neighbour == NO_SLOT)
+        struct turn other;
+        struct dealing dealing;
+        if (!dealing_on_side(world, turn, side, &other, &dealing))
             continue;
-        struct turn other = turn_begin(world, neighbour, DICE_NEIGHBOUR);
-        const struct dealing dealing = dealing_begin(world, turn, &other);
         race_review(&dealing);
         is_racing |= dealing.relation->racing[0] != ID_NONE;
         if (dealing_end(&dealing) == 0)
             relation_fade(&dealing, reviews.fading_percent);
     }
     government->is_racing = is_racing;
+}
+
+static void weigh_news(struct world *world, struct turn *turn)
+{
+    government_of(turn)->has_news = false;
+    for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
+        struct turn other;
+        struct dealing dealing;
+        if (dealing_on_side(world, turn, side, &other, &dealing))
+            deed_weigh(&dealing);
+    }
 }
 
 static void step_town(struct world *world, struct district *district, bool is_reviewed)
@@ -43,6 +53,8 @@ static void step_town(struct world *world, struct district *district, bool is_re
         reeve_fill_vacancy(world, &turn);
     if (government->alarm != 0 && government->alarm < world->tick)
         watch_stand_down(&turn);
+    if (government->has_news)
+        weigh_news(world, &turn);
     if (government->appeals)
         trouble_spread(world, &turn);
     if (is_reviewed || (government->is_racing && !district_rising_work(district)))

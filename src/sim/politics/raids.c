@@ -11,9 +11,7 @@ static const struct {
     struct range luck;
     int32_t faint_loyalty; /* below which a beaten band has lost heart */
     int32_t grain_percent, sheep;
-    int32_t victors_loyalty, despair;
-    int32_t thefts_to_yield; /* more than it has made itself, after which a town may give in */
-    int32_t yielding_percent;
+    int32_t victors_loyalty;
 } raids = {
     .loot_odds = {[LOOT_GRAIN] = 30,
                   [LOOT_SHEEP] = 50,
@@ -31,9 +29,6 @@ static const struct {
     .grain_percent = 25,
     .sheep = 3,
     .victors_loyalty = 4,
-    .despair = 2,
-    .thefts_to_yield = 3,
-    .yielding_percent = 60,
 };
 
 bool plan_raid(const struct dealing *dealing)
@@ -150,22 +145,14 @@ static void take_loot(const struct dealing *dealing, enum loot loot)
 
 static void prevail(const struct dealing *dealing, enum loot loot)
 {
-    const struct dealing beaten = dealing_reversed(dealing);
-    int32_t *thefts = dealing->relation->thefts;
     take_loot(dealing, loot);
     dealing->from->census->revision++;
     dealing->to->census->revision++;
     if (!fortune_rules[dealing->to->town->fortune].hard)
         dealing->to->town->woe = CAUSE_RAIDS;
-    thefts[dealing_end(dealing)]++;
+    dealing->relation->thefts[dealing_end(dealing)]++;
     deed_do(dealing, DEED_THEFT, (int32_t)loot);
     loyalty_shift(dealing->from, raids.victors_loyalty);
-    fortune_shift_despair(dealing->to, raids.despair);
-    if (thefts[dealing_end(dealing)] - thefts[dealing_end(&beaten)] >= raids.thefts_to_yield &&
-        banner_is_open(&beaten) &&
-        (ambition_of(dealing->from) == AMBITION_DOMINION ||
-         chance(dealing->from, raids.yielding_percent)))
-        banner_join(&beaten, SUBMISSION_DEFEAT);
 }
 
 /* The last thing that the other town did, or else what began it all, if they did that. */

@@ -18,10 +18,10 @@ static const struct {
 } reigns = {
     .first_loyalty = 60,
     .heirs = 7,
-    .shortest_ticks = 36 * TICKS_PER_HOUR,
+    .shortest_ticks = 3 * TICKS_PER_DAY,
     .dying_permille = 4,
     .ripe_ticks = 5 * TICKS_PER_DAY,
-    .ousting_loyalty = 38,
+    .ousting_loyalty = 36,
     .ousting_percent = 15,
     .marriage_permille = 3,
     .restoring_percent = 80,
@@ -154,11 +154,10 @@ static void begin_reign(struct world *world, struct turn *turn, const struct vil
     take_office(government, reeve->name);
     fortune_shift_despair(turn, -reigns.hope);
     for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
-        const int32_t neighbour = district_neighbour(world, turn->district->index, side);
-        if (neighbour == NO_SLOT)
+        struct turn other;
+        struct dealing dealing;
+        if (!dealing_on_side(world, turn, side, &other, &dealing))
             continue;
-        struct turn other = turn_begin(world, neighbour, DICE_NEIGHBOUR);
-        const struct dealing dealing = dealing_begin(world, turn, &other);
         relation_fade(&dealing, reigns.fresh_start_percent);
     }
 }

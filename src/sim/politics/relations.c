@@ -4,13 +4,14 @@
 static const struct deed_rule {
     int32_t goodwill;
     int32_t loyalty; /* in the town that it is done to */
+    int32_t despair; /* likewise */
 } deed_rules[DEED_COUNT] = {
     [DEED_BARGAIN] = {.goodwill = 14, .loyalty = 1},
     [DEED_GIFT] = {.goodwill = 14},
     [DEED_FAIR] = {.goodwill = 16, .loyalty = 5},
     [DEED_MATCH] = {.goodwill = 28, .loyalty = 3},
     [DEED_LESSON] = {.goodwill = 18, .loyalty = 2},
-    [DEED_RELIEF] = {.goodwill = 36, .loyalty = 6},
+    [DEED_RELIEF] = {.goodwill = 36, .loyalty = 6, .despair = -2},
     [DEED_TREATY] = {.loyalty = 6},
     [DEED_INSULT] = {.goodwill = -24, .loyalty = -1},
     [DEED_TRESPASS] = {.goodwill = -22, .loyalty = -1},
@@ -18,7 +19,7 @@ static const struct deed_rule {
     [DEED_SPIRE] = {.goodwill = -22, .loyalty = -3},
     [DEED_JILTING] = {.goodwill = -34, .loyalty = -3},
     [DEED_REFUSAL] = {.goodwill = -36, .loyalty = -2},
-    [DEED_THEFT] = {.goodwill = -10, .loyalty = -9},
+    [DEED_THEFT] = {.goodwill = -10, .loyalty = -9, .despair = 2},
     [DEED_ROUT] = {.goodwill = -5, .loyalty = -6},
     [DEED_RACE] = {.goodwill = -26, .loyalty = -8},
     [DEED_LURING] = {.goodwill = -10, .loyalty = -1},
@@ -60,6 +61,17 @@ struct dealing dealing_begin(struct world *world, struct turn *from, struct turn
                                       .standing = STANDING_NEUTRAL,
                                       .since = world->tick};
     return (struct dealing){world, from, to, relation};
+}
+
+bool dealing_on_side(struct world *world, struct turn *from, int32_t side, struct turn *other,
+                     struct dealing *dealing)
+{
+    const int32_t neighbour = district_neighbour(world, from->district->index, side);
+    if (neighbour == NO_SLOT)
+        return false;
+    *other = turn_begin(world, neighbour, DICE_NEIGHBOUR);
+    *dealing = dealing_begin(world, from, other);
+    return true;
 }
 
 void dealing_remember(const struct dealing *dealing, struct record record)
@@ -117,14 +129,13 @@ static void begin_feud(const struct dealing *wronged, struct town_deed wrong)
         wronged, (struct record){.kind = RECORD_FEUD, .count = relation->feuds, .recalls = wrong});
 }
 
-/* Moves the goodwill, and records a change of standing as the answer of `from` to the deed. */
-static void answer(const struct dealing *dealing, int32_t change, struct town_deed deed)
+/* Settles the standing, and records a change as the answer of `from` to the deed. */
+static void answer(const struct dealing *dealing, struct town_deed deed)
 {
     struct relation *relation = dealing->relation;
     const enum standing before = relation->standing;
-    relation->goodwill = clamp32(relation->goodwill + change, -GOODWILL_MAX, GOODWILL_MAX);
     const enum standing due = standing_due(dealing);
-    if (due == before || (due == STANDING_FEUD && (change >= 0 || deed.kind == DEED_NONE)))
+    if (due == before || (due == STANDING_FEUD && !deed_is_a_wrong(deed.kind)))
         return;
     const int32_t years = (int32_t)((dealing->from->now - relation->since) / YEAR_TICKS);
     relation->standing = due;
@@ -170,14 +181,32 @@ void deed_do(const struct dealing *dealing, enum deed_kind kind, int32_t variant
 {
     const int32_t goodwill = deed_rules[kind].goodwill;
     const bool betrays = goodwill < 0 && dealing->relation->standing >= STANDING_FRIENDS;
-    const struct dealing answering = dealing_reversed(dealing);
-    answer(&answering, betrays ? goodwill * standings.betrayal_percent / 100 : goodwill,
-           note_deed(dealing, kind, variant));
+    struct relation *relation = dealing->relation;
+    const int32_t change = betrays ? goodwill * standings.betrayal_percent / 100 : goodwill;
+    relation->goodwill = clamp32(relation->goodwill + change, -GOODWILL_MAX, GOODWILL_MAX);
+    relation->fresh = note_deed(dealing, kind, variant);
+    government_of(dealing->to)->has_news = true;
+}
+
+void deed_weigh(const struct dealing *dealing)
+{
+    const struct town_deed deed = dealing->relation->fresh;
+    if (deed.kind == DEED_NONE || deed.doer != dealing->to->district->index)
+        return;
+    dealing->relation->fresh = (struct town_deed){0};
+    answer(dealing, deed);
+    fortune_shift_despair(dealing->from, deed_rules[deed.kind].despair);
+    if (deed.kind == DEED_THEFT)
+        consider_yielding(dealing);
 }
 
 void relation_fade(const struct dealing *dealing, int32_t percent)
 {
-    answer(dealing, -dealing->relation->goodwill * percent / 100, (struct town_deed){0});
+    struct relation *relation = dealing->relation;
+    if (relation->fresh.kind != DEED_NONE)
+        return;
+    relation->goodwill -= relation->goodwill * percent / 100;
+    answer(dealing, (struct town_deed){0});
 }
 
 static bool give_back_weathercock(const struct turn *owner, const struct turn *thief)
@@ -198,7 +227,7 @@ bool relation_mend(const struct dealing *dealing)
     relation->standing = STANDING_NEUTRAL;
     relation->since = dealing->from->now;
     relation->truce_until = dealing->from->now + standings.truce_ticks;
-    relation->wrongs[0] = relation->wrongs[1] = (struct town_deed){0};
+    relation->fresh = relation->wrongs[0] = relation->wrongs[1] = (struct town_deed){0};
     note_deed(dealing, DEED_TREATY, 0);
     note_deed(&answering, DEED_TREATY, 0);
     const bool ours = give_back_weathercock(dealing->from, dealing->to);

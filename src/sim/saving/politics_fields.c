@@ -38,6 +38,7 @@ static void government_fields(struct codec *codec, struct government *government
     WHEN(codec, government->next_dealing);
     PAST(codec, government->warned);
     FLAG(codec, government->appeals);
+    FLAG(codec, government->has_news);
     FLAG(codec, government->is_racing);
     NEAR(codec, government->alarm);
     codec_point(codec, &government->alarm_at);
@@ -80,6 +81,7 @@ static void relation_fields(struct codec *codec, struct relation *relation, int3
     FIELD(codec, relation->raids, 0, RAIDS_MAX);
     FIELD(codec, relation->feuds, 0, RECORD_COUNT_MAX);
     deed_fields(codec, &relation->origin, district_count);
+    deed_fields(codec, &relation->fresh, district_count);
     for (int32_t end = 0; end < 2; end++) {
         FIELD(codec, relation->thefts[end], 0, relation->raids);
         ID(codec, relation->racing[end]);

@@ -18,6 +18,7 @@ enum rank {
     RANK_ODD_SPEED,
     RANK_WARNING,
     RANK_TOWN,
+    RANK_TROUBLE,
     RANK_NOVELTY,
     RANK_FOLK,
     RANK_COMPANY,
@@ -162,7 +163,7 @@ static void add_place_and_time(struct hints *items, struct texts *texts, const s
     add_text(items, texts->date.text, ROLE_PANEL_TEXT, RANK_DATE);
     add_text(items, texts->sky.text, ROLE_PANEL_LABEL, RANK_SKY);
     if (summary->is_raided || summary->is_failing) {
-        add_text(items, summary->is_raided ? "raiders" : "failing", ROLE_PANEL_BAD, RANK_FORTUNE);
+        add_text(items, summary->is_raided ? "raiders" : "failing", ROLE_PANEL_BAD, RANK_TROUBLE);
     } else if (summary->status == TOWN_LIVING && summary->fortune != FORTUNE_NONE) {
         const struct fortune_rule *rule = &fortune_rules[summary->fortune];
         add_text(items, fortune_terms[summary->fortune].name,

@@ -63,12 +63,22 @@ enum standing pair_standing(const struct pair *pair)
     return standing_between(pair->world, pair->one, pair->other);
 }
 
+void pair_weigh(struct pair *pair)
+{
+    const struct dealing dealing = pair_dealing(pair);
+    const struct dealing reversed = dealing_reversed(&dealing);
+    deed_weigh(&dealing);
+    deed_weigh(&reversed);
+}
+
 void pair_start_feud(struct pair *pair)
 {
     const struct dealing dealing = pair_dealing(pair);
     const struct dealing reversed = dealing_reversed(&dealing);
-    for (int32_t insult = 0; insult < 10 && pair_standing(pair) != STANDING_FEUD; insult++)
+    for (int32_t insult = 0; insult < 10 && pair_standing(pair) != STANDING_FEUD; insult++) {
         deed_do(&reversed, DEED_INSULT, insult);
+        pair_weigh(pair);
+    }
     assert_int_equal(pair_standing(pair), STANDING_FEUD);
     pair_government(pair, pair->one)->next_dealing = pair->world->tick + TICKS_PER_WEEK;
 }

@@ -21,6 +21,9 @@ struct government *pair_government(const struct pair *pair, int32_t district);
 
 enum standing pair_standing(const struct pair *pair);
 
+/* Each town weighs what the other has just done, as it would at the next epoch. */
+void pair_weigh(struct pair *pair);
+
 /* The second town insults the first until they are at feud. */
 void pair_start_feud(struct pair *pair);
 

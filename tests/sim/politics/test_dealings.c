@@ -9,6 +9,7 @@ static void test_favours_make_sworn_friends_and_wrongs_undo_them(void **state)
     uint64_t seen = 0;
     for (int32_t gift = 0; gift < 10; gift++) {
         assert_true(send_gift(&dealing));
+        pair_weigh(&pair);
         seen |= set_of(pair_standing(&pair));
     }
     assert_int_equal(seen,
@@ -20,6 +21,21 @@ static void test_favours_make_sworn_friends_and_wrongs_undo_them(void **state)
     const struct record feud = latest_record(pair.world, RECORD_FEUD);
     assert_true(feud.district == pair.one && feud.recalls.doer == pair.other);
     assert_int_equal(district_foe(pair.world, pair.other), pair.one);
+    world_free(pair.world);
+}
+
+static void test_a_feud_is_recorded_after_its_cause(void **state)
+{
+    (void)state;
+    struct pair pair = pair_make();
+    const int32_t lower = min32(pair.one, pair.other);
+    pair.one = max32(pair.one, pair.other);
+    pair.other = lower;
+    const struct dealing dealing = pair_dealing(&pair);
+    dealing.relation->goodwill = -GOODWILL_MAX;
+    pick_quarrel(&dealing);
+    const tick_t quarrelled = pair.world->tick;
+    assert_true(pair_await(&pair, RECORD_FEUD).tick > quarrelled);
     world_free(pair.world);
 }
 
@@ -82,6 +98,7 @@ static void test_a_friend_answers_trouble_with_real_food(void **state)
     const struct record relief = pair_await(&pair, RECORD_RELIEF);
     assert_true(relief.district == pair.one && relief.count > 0);
     assert_true(count_with_purpose(pair.world, PURPOSE_VISITING) > 1);
+    pair_weigh(&pair);
     assert_true(pair.world->districts[pair.other].town.despair < DESPAIR_MAX);
     world_free(pair.world);
 }
@@ -153,6 +170,7 @@ static void test_a_race_hurries_a_work_and_the_loser_resents_it(void **state)
     ours->stage = WORK_STAGES;
     census_count_buildings(pair.world->land, pair.from.district);
     assert_int_equal(pair_await(&pair, RECORD_RACE_WON).district, pair.one);
+    pair_weigh(&pair);
     assert_int_equal(pair_standing(&pair), STANDING_RIVALS);
     assert_false(pair_government(&pair, pair.other)->is_racing);
     world_free(pair.world);
@@ -173,9 +191,11 @@ static void test_a_town_goes_under_a_banner_and_breaks_away(void **state)
     assert_int_equal(district_banner(pair.world, pair.one), pair.other);
     for (int32_t tribute = 0; tribute < 10; tribute++)
         assert_true(take_tribute(&liege));
+    pair_weigh(&pair);
     assert_int_equal(pair_standing(&pair), STANDING_RIVALS);
     pair_government(&pair, pair.one)->liege_since -= TICKS_PER_WEEK;
     assert_true(break_away(&dealing));
+    pair_weigh(&pair);
     assert_int_equal(district_banner(pair.world, pair.one), pair.one);
     assert_int_equal(latest_record(pair.world, RECORD_BANNER_LEFT).recalls.kind, DEED_TRIBUTE);
     assert_int_equal(latest_record(pair.world, RECORD_FEUD).recalls.kind, DEED_BREAKAWAY);
@@ -186,6 +206,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_favours_make_sworn_friends_and_wrongs_undo_them),
+        cmocka_unit_test(test_a_feud_is_recorded_after_its_cause),
         cmocka_unit_test(test_a_wrong_is_answered_once),
         cmocka_unit_test(test_a_hot_head_quarrels_far_more_than_a_generous_reeve),
         cmocka_unit_test(test_a_friend_answers_trouble_with_real_food),

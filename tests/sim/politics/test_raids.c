@@ -119,7 +119,6 @@ static void steal(struct pair *pair, enum loot loot)
     const struct dealing dealing = pair_dealing(pair);
     party_of(&pair->from)->loot = loot;
     party_of(&pair->from)->succeeded = false;
-    dealing.relation->thefts[0] = dealing.relation->thefts[1] = 0;
     for (int32_t tries = 0; !party_of(&pair->from)->succeeded; tries++) {
         assert_true(tries < TRIALS);
         government_of(&pair->from)->loyalty = LOYALTY_MAX;
@@ -150,6 +149,21 @@ static void test_the_loot_is_real_and_a_treaty_sends_the_weathercock_home(void *
     world_free(pair.world);
 }
 
+static void test_a_town_that_is_robbed_again_and_again_yields_to_dominion(void **state)
+{
+    (void)state;
+    struct pair pair = pair_face_to_face();
+    pair_enthrone(&pair, pair.one, TEMPER_HOT, AMBITION_DOMINION);
+    steal(&pair, LOOT_GRAIN);
+    pair_weigh(&pair);
+    assert_int_equal(district_banner(pair.world, pair.other), pair.other);
+    steal(&pair, LOOT_GRAIN);
+    pair_weigh(&pair);
+    assert_int_equal(district_banner(pair.world, pair.other), pair.one);
+    assert_int_not_equal(pair_standing(&pair), STANDING_FEUD);
+    world_free(pair.world);
+}
+
 static void test_peace_calls_off_a_raid_and_holds_for_a_while(void **state)
 {
     (void)state;
@@ -162,6 +176,7 @@ static void test_peace_calls_off_a_raid_and_holds_for_a_while(void **state)
     const struct dealing dealing = pair_dealing(&pair);
     for (int32_t insult = 0; insult < 10; insult++)
         deed_do(&dealing, DEED_INSULT, insult);
+    pair_weigh(&pair);
     assert_int_equal(pair_standing(&pair), STANDING_RIVALS);
     world_free(pair.world);
 }
@@ -221,6 +236,7 @@ int main(void)
         cmocka_unit_test(test_a_raid_is_the_same_however_it_is_cut_and_saved),
         cmocka_unit_test(test_the_watch_walls_and_morale_each_count),
         cmocka_unit_test(test_the_loot_is_real_and_a_treaty_sends_the_weathercock_home),
+        cmocka_unit_test(test_a_town_that_is_robbed_again_and_again_yields_to_dominion),
         cmocka_unit_test(test_peace_calls_off_a_raid_and_holds_for_a_while),
         cmocka_unit_test(test_envoys_end_a_feud_but_not_before_some_raids),
         cmocka_unit_test(test_a_trouble_that_spreads_to_a_foe_brings_a_treaty),

@@ -37,6 +37,7 @@ static bool reign_ends(struct pair *pair, int32_t loyalty, tick_t length)
 {
     struct government *government = pair_government(pair, pair->one);
     const uint16_t house = government->house;
+    pair->world->districts[pair->one].serial++; /* for other dice */
     pair_dealing(pair);
     government->loyalty = loyalty;
     government->since = pair->world->tick - length;
@@ -50,10 +51,10 @@ static void test_an_unloved_house_is_turned_out_for_a_reason_and_may_return(void
     (void)state;
     struct pair pair = pair_make();
     const uint16_t first = pair_government(&pair, pair.one)->house;
-    assert_false(reign_ends(&pair, 90, 2 * TICKS_PER_DAY));
+    assert_false(reign_ends(&pair, 90, 4 * TICKS_PER_DAY));
     assert_false(reign_ends(&pair, 5, TICKS_PER_HOUR));
     pair_start_feud(&pair);
-    assert_true(reign_ends(&pair, 5, 2 * TICKS_PER_DAY));
+    assert_true(reign_ends(&pair, 5, 4 * TICKS_PER_DAY));
     const struct record ousting = latest_record(pair.world, RECORD_REIGN_BEGAN);
     assert_int_equal(ousting.detail, ACCESSION_OUSTING);
     assert_int_equal(ousting.other.family, first);
@@ -63,7 +64,7 @@ static void test_an_unloved_house_is_turned_out_for_a_reason_and_may_return(void
     for (int32_t reign = 0;
          latest_record(pair.world, RECORD_REIGN_BEGAN).detail != ACCESSION_RESTORATION; reign++) {
         const uint16_t former = pair_government(&pair, pair.one)->former;
-        assert_true(reign < 20 && reign_ends(&pair, 5, 2 * TICKS_PER_DAY));
+        assert_true(reign < 20 && reign_ends(&pair, 5, 4 * TICKS_PER_DAY));
         const struct record next = latest_record(pair.world, RECORD_REIGN_BEGAN);
         assert_true(next.detail != ACCESSION_RESTORATION || next.who.family == former);
     }
@@ -134,7 +135,7 @@ static void test_a_family_moves_only_to_a_happier_town(void **state)
     struct dealing dealing = pair_dealing(&pair);
     const uint16_t family = (uint16_t)(pair_government(&pair, pair.one)->house % 1000 + 2000);
     for (int32_t i = 0; i < 2; i++)
-        add_adult(&pair.from)->name.family = family;
+        villager_set_family(&pair.from, add_adult(&pair.from), family);
     assert_false(move_family(&dealing));
     pair_government(&pair, pair.other)->loyalty = LOYALTY_MAX;
     const int32_t before = pair.to.census->villagers;
