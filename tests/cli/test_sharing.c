@@ -120,7 +120,9 @@ static void test_an_export_replaces_nothing_and_makes_no_world(void **state)
     (void)state;
     shell_assert_refused("thorp -w typo --export copy", EXIT_FAILED, "there is no world 'typo'");
     shell_assert_refused("echo mine >copy; " GLADE " --export copy", EXIT_FAILED, "exists already");
-    assert_string_equal(shell_output("cat copy; ls"), "mine\ncopy\n");
+    shell_assert_refused("echo dear >my-journal; " GLADE " --export my", EXIT_FAILED,
+                         "another name");
+    assert_string_equal(shell_output("cat copy my-journal; ls"), "mine\ndear\ncopy\nmy-journal\n");
     shell_output(GLADE " --skip 1h --export gift.thorp");
     shell_assert_same("thorp -w ./gift.thorp --at 2h" HASH, GLADE " --at 2h" HASH);
     assert_true(shell_number("thorp -w ./gift.thorp" TICK) >= TICKS_PER_HOUR);

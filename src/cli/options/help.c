@@ -2,7 +2,7 @@
 
 #include "thorp/lore/words.h"
 
-enum { FORM_COLUMNS = 19, WORDS_COLUMNS = 78 };
+enum { SUMMARY_COLUMN = 26, WORDS_COLUMNS = 78 };
 
 static const char introduction[] =
     "Usage: thorp [OPTION]...\n"
@@ -28,7 +28,11 @@ static void print_option(FILE *out, const struct option_rule *rule)
     else
         snprintf(form, sizeof form, "--%s %s", rule->name, rule->value ? rule->value : "");
     const char letter[] = {'-', rule->letter, ',', '\0'};
-    fprintf(out, "  %3s %-*s %s\n", rule->letter ? letter : "", FORM_COLUMNS, form, rule->summary);
+    const int used = fprintf(out, "  %3s %s", rule->letter ? letter : "", form);
+    if (used >= SUMMARY_COLUMN)
+        fputc('\n', out);
+    fprintf(out, "%*s%s\n", used < SUMMARY_COLUMN ? SUMMARY_COLUMN - used : SUMMARY_COLUMN, "",
+            rule->summary);
 }
 
 /* "MAP: glade, valley, realm.", in as many lines as it takes. */

@@ -158,6 +158,7 @@ uint8_t rgb_nearest_index(uint32_t rgb)
 {
     const int32_t steps = (rgb_brightness(rgb) - DARKEST_GREY + GREY_STEP / 2) / GREY_STEP;
     uint8_t nearest = (uint8_t)clamp32(GREY_FIRST + steps, GREY_FIRST, UINT8_MAX);
+    int32_t least = distance_to_index(rgb, nearest);
     /* The eight corners of the cube that lie round the colour. */
     for (int32_t corner = 0; corner < 1 << CHANNELS; corner++) {
         uint32_t moved = 0;
@@ -166,8 +167,12 @@ uint8_t rgb_nearest_index(uint32_t rgb)
                     (uint32_t)clamp32(channel(rgb, i) +
                                           (corner >> i & 1 ? HALF_CUBE_STEP : -HALF_CUBE_STEP),
                                       0, 0xff);
-        if (distance_to_index(rgb, rgb_to_cube(moved)) < distance_to_index(rgb, nearest))
-            nearest = rgb_to_cube(moved);
+        const uint8_t index = rgb_to_cube(moved);
+        const int32_t distance = distance_to_index(rgb, index);
+        if (distance < least) {
+            least = distance;
+            nearest = index;
+        }
     }
     return nearest;
 }

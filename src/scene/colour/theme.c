@@ -1,5 +1,6 @@
 #include "thorp/scene/theme.h"
 
+#include "thorp/base/ansi.h"
 #include "thorp/scene/rgb.h"
 
 #include <stddef.h>
@@ -136,7 +137,7 @@ struct cell theme_cell(const struct look *look, struct cell cell)
         themed.paper = as_output(look, paper);
         ink = stand_out(theme, &cell, ink, paper);
     }
-    if (cell.ink != COLOUR_DEFAULT)
+    if (cell.ink != COLOUR_DEFAULT && !cell_is_blank(&cell))
         themed.ink = as_output(look, ink);
     return themed;
 }

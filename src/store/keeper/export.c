@@ -2,6 +2,10 @@
 #include "file/tables.h"
 #include "parts.h"
 
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
 /* The copy is tied to the plain clock and to no running program: it has no lag, pause, speed or
  * worker. */
 static bool copy_world(struct keeper *keeper, struct transaction_draft *draft)
@@ -25,6 +29,11 @@ bool keeper_export(struct keeper *keeper, const char *path, struct error *error)
 {
     if (!keeper_check_owner(keeper, error))
         return false;
+    struct world_path journal;
+    snprintf(journal.text, sizeof journal.text, "%s-journal", path);
+    if (access(journal.text, F_OK) == 0)
+        return error_set(error, "%s would be taken for part of the copy; choose another name",
+                         journal.text);
     struct database copy = {0};
     if (!keeper_transact(keeper, (struct transaction){copy_world, .context = &copy}, error)) {
         database_close(&copy);
@@ -36,5 +45,9 @@ bool keeper_export(struct keeper *keeper, const char *path, struct error *error)
     database_close(&copy);
     if (outcome.fault == FAULT_CHANGED)
         return error_set(error, "%s exists already; choose another name, or remove it", path);
+    /* The cause ends with advice about --world, which does not apply. */
+    if (outcome.fault == FAULT_DISK)
+        return error_set(error, "cannot export to %s: %.*s", path,
+                         (int)strcspn(outcome.cause.text, ";"), outcome.cause.text);
     return database_is_sound(&outcome) || file_explain(&outcome, path, error);
 }
