@@ -165,6 +165,53 @@ static void test_a_crowd_stands_apart_and_each_can_be_picked(void **state)
     release(&frame);
 }
 
+static void walk_south(struct world *world, int32_t slot, struct point from)
+{
+    studio_add_man(world, slot, from)->walk = walk_plan(world->land, from, point_offset(from, 0, 30), 0);
+}
+
+static void test_those_who_walk_together_keep_to_lanes(void **state)
+{
+    struct world *world = *state;
+    for (int32_t slot = 0; slot < 2; slot++) {
+        walk_south(world, slot, middle_of(world));
+    }
+    world->tick = 3;
+    struct frame frame = draw(world, NULL);
+    struct point feet[2] = {0};
+    for (int32_t slot = 0; slot < 2; slot++)
+        scene_find_villager(frame.scene, studio_town(world)->villagers[slot].id, &feet[slot]);
+    assert_int_equal(feet[1].x - feet[0].x, 2);
+    release(&frame);
+}
+
+static void test_a_walker_close_behind_another_leaves_no_scraps(void **state)
+{
+    enum { SAME_LANE = 3 };
+    struct world *world = *state;
+    walk_south(world, 0, middle_of(world));
+    world->tick = 3;
+    struct grid alone = studio_draw(world, *painted, around(middle_of(world)));
+    walk_south(world, SAME_LANE, middle_of(world));
+    struct walk *later = &studio_town(world)->villagers[SAME_LANE].walk;
+    *later = walk_plan(world->land, later->from, later->to, 1);
+    struct grid followed = studio_draw(world, *painted, around(middle_of(world)));
+    assert_int_equal(studio_count_changes(&alone, &followed), 0);
+    grid_release(&alone);
+    grid_release(&followed);
+}
+
+static void test_no_hat_hides_a_sign(void **state)
+{
+    struct world *world = *state;
+    studio_build(world, BUILDING_TAVERN);
+    const struct point door = studio_plan(world)->plots[PLOT_FIRST_FREE].door;
+    studio_add_man(world, 0, door);
+    struct grid cell = studio_draw(world, *painted, (struct rect){door.x, door.y - 2, 1, 1});
+    assert_int_equal(cell.cells[0].glyph, 'L');
+    grid_release(&cell);
+}
+
 static void test_a_tree_hides_whoever_is_behind_it_and_not_one_in_front(void **state)
 {
     struct world *world = *state;
@@ -221,6 +268,9 @@ int main(void)
         cmocka_unit_test(test_no_two_towns_of_a_valley_wear_the_same_colour),
         POSED(test_a_walker_strides),
         POSED(test_a_crowd_stands_apart_and_each_can_be_picked),
+        POSED(test_those_who_walk_together_keep_to_lanes),
+        POSED(test_a_walker_close_behind_another_leaves_no_scraps),
+        POSED(test_no_hat_hides_a_sign),
         POSED(test_a_tree_hides_whoever_is_behind_it_and_not_one_in_front),
         POSED(test_the_named_and_the_players_own_are_marked),
         POSED(test_a_face_is_outlined_only_against_a_colour_like_its_own),

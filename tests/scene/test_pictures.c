@@ -42,6 +42,28 @@ static void test_each_building_has_its_own_art(void **state)
         studio_add_new_picture(&album, world, plain, plot);
 }
 
+static void test_each_building_shows_by_day_by_night_in_snow_and_in_7_bits(void **state)
+{
+    (void)state;
+    const struct look looks[] = {painted,
+                                 {.depth = DEPTH_24BIT, .calm = true, .light = SHOW_NIGHT},
+                                 {.ascii = true, .calm = true, .light = SHOW_DAY}};
+    for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
+        struct world *world = studio_bare_world(climate);
+        for (int32_t i = 0; i < 2 * COUNT_OF(looks); i++) {
+            world->tick = i % 2 ? YEAR_TICKS - YEAR_TICKS / 16 : 0;
+            struct album album = {0};
+            studio_build(world, BUILDING_HOUSE)->status = STATUS_VACANT;
+            studio_add_new_picture(&album, world, looks[i / 2], first_plot(world));
+            for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++) {
+                studio_build(world, kind);
+                studio_add_new_picture(&album, world, looks[i / 2], first_plot(world));
+            }
+        }
+        world_free(world);
+    }
+}
+
 /* How many cells of the first plot differ between now and each of the next ticks, in all. */
 static int32_t count_movement(struct world *world, struct look look)
 {
@@ -308,6 +330,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         POSED(test_a_tavern_rises_in_stages),
         POSED(test_each_building_has_its_own_art),
+        cmocka_unit_test(test_each_building_shows_by_day_by_night_in_snow_and_in_7_bits),
         POSED(test_work_is_seen_once_a_workshop_stands_and_never_in_a_calm),
         POSED(test_every_house_keeps_to_its_plot_with_its_door_in_the_middle),
         POSED(test_a_house_shows_its_roof_its_town_and_its_fate),

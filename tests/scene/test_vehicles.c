@@ -53,6 +53,17 @@ static void test_each_flier_shows_in_every_look_and_from_afar(void **state)
     grid_release(&grid);
 }
 
+static void test_a_vehicle_comes_to_rest_before_it_turns_round(void **state)
+{
+    struct world *world = *state;
+    struct vehicle *airship = send_out(world, VEHICLE_AIRSHIP);
+    airship->trips = 1;
+    world->tick = trip_ends(&airship->trip) + 1;
+    assert_int_equal(vehicle_sight(world, studio_town(world), MEDIUM_AIR).facing, -1);
+    world->tick += 200;
+    assert_int_equal(vehicle_sight(world, studio_town(world), MEDIUM_AIR).facing, 1);
+}
+
 static void check_sprite(const struct sprite *sprite, int32_t widest, bool is_lines)
 {
     assert_non_null(sprite->glyphs[0]);
@@ -133,6 +144,7 @@ static void test_each_great_work_and_town_shows_from_afar_at_each_scale(void **s
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        POSED(test_a_vehicle_comes_to_rest_before_it_turns_round),
         POSED(test_each_flier_shows_in_every_look_and_from_afar),
         cmocka_unit_test(test_every_vehicle_has_art_that_fits_and_a_twin_in_seven_bits),
         POSED(test_each_great_work_and_town_shows_from_afar_at_each_scale),

@@ -160,6 +160,27 @@ static void test_a_towns_streets_change_with_the_era(void **state)
     }
 }
 
+static void test_a_later_round_has_old_asphalt_in_its_streets(void **state)
+{
+    struct world *world = *state;
+    studio_town(world)->town.age = AGE_TOWN;
+    struct album album = {0};
+    for (world->round.number = 1; world->round.number <= 2; world->round.number++)
+        studio_add_new_picture(&album, world, day, studio_plan(world)->square);
+}
+
+static void test_a_railcar_runs_on_the_viaduct(void **state)
+{
+    struct world *world = *state;
+    const struct work *viaduct = raise_work(world, WORK_VIADUCT);
+    struct rect deck = above(world, viaduct, 21, 10);
+    deck.height = 2;
+    const struct look lively = {.depth = DEPTH_24BIT, .light = SHOW_DAY};
+    struct album album = {0};
+    for (world->tick = 36; world->tick < 60; world->tick += 6)
+        studio_add_new_picture(&album, world, lively, deck);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,6 +189,8 @@ int main(void)
         POSED(test_the_beam_shines_only_at_night),
         POSED(test_the_starship_waits_climbs_and_is_gone),
         POSED(test_a_light_crosses_the_night_only_after_a_launch),
+        POSED(test_a_later_round_has_old_asphalt_in_its_streets),
+        POSED(test_a_railcar_runs_on_the_viaduct),
         POSED(test_a_towns_streets_change_with_the_era),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -152,6 +152,12 @@ const struct garden_tree garden_trees[LOCAL_SEASON_COUNT] = {
                        .fruit_role = ROLE_FLOWER_ORANGE},
 };
 
+const uint16_t roles_against_snow[ROLE_COUNT] = {
+    [ROLE_STONE] = ROLE_OLD_WALL,    [ROLE_GRANITE] = ROLE_WORK_STONE_SHADE,
+    [ROLE_WORK_STONE] = ROLE_WORK_STONE_SHADE,
+    [ROLE_WHITEWASH] = ROLE_PLASTER, [ROLE_BOARDS] = ROLE_PLASTER, [ROLE_SKY_WASH] = ROLE_GLASS,
+};
+
 const struct town_signs town_signs[CHARACTER_COUNT] = {
     [CHARACTER_FARMERS]   = {.emblem = 'Y',  .stock = U'▲', .stock_role = ROLE_HAY},
     [CHARACTER_FISHERS]   = {.emblem = U'≈', .stock = '#',  .stock_role = ROLE_SAIL},

@@ -121,6 +121,9 @@ struct garden_tree {
 
 extern const struct garden_tree garden_trees[LOCAL_SEASON_COUNT];
 
+/* For a material that would be lost against snow, the warmer or darker one that stands in. */
+extern const uint16_t roles_against_snow[ROLE_COUNT];
+
 /* The glyphs that a frame and a ruin are made of. A pair is for between posts, and for a post. */
 extern const struct site_art {
     const uint32_t *pegs, *studs, *joists; /* pairs */

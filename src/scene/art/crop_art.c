@@ -37,7 +37,7 @@ const struct crop_cover crop_covers[PRODUCE_COUNT][RIPE + 1] = {
 
 const struct field_art field_art = {
     .furrows = {U"--", ROLE_SOIL},
-    .snowy_furrows = {U"--", ROLE_SNOWY_SOIL},
+    .snowy_furrows = {U"▃▃", ROLE_SNOWY_SOIL},
     .stubble = {U"' ", ROLE_STUBBLE},
     .blighted = {U"x,", ROLE_WITHERED},
     .wilted = {U", ", ROLE_STUBBLE},

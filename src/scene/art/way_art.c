@@ -23,6 +23,10 @@ static const struct road_surface green_lane = {
     .role = ROLE_GREEN_LANE, .winter_role = ROLE_SLUSH, .drought_role = ROLE_DUST,
     .glyphs = U"\"\",·-  ", .dot_columns = 4};
 
+const struct road_surface old_highway = {
+    .role = ROLE_ASPHALT, .winter_role = ROLE_ASPHALT, .drought_role = ROLE_ASPHALT,
+    .glyphs = U"-  ,  ", .dot_columns = 2};
+
 static const struct road_surface *const surfaces[ERA_COUNT][ROAD_PAVED + 1] = {
     [ERA_TIMBER]  = {&track, &earth,      &gravel},
     [ERA_PASTURE] = {&track, &earth,      &gravel},
@@ -53,7 +57,7 @@ const struct sprite wall_sprites[][WALL_VARIANTS] = {
                       U"_"}, {"b", "d"}},
                     {{U"▁",
                       U"-"}, {"b", "d"}}},
-    [WALL_UPRIGHT] = {{{U"=▌"}, {"bk"}}, {{U"-▌"}, {"bk"}}},
+    [WALL_UPRIGHT] = {{{U"▐=▌"}, {"dsk"}}, {{U"▐-▌"}, {"dsk"}}},
     [WALL_TOWER] = {{{U"▗^▖",
                       U"|■|",
                       U"|_|"}, {"rrr", "ssd", "ssd"}},
@@ -70,7 +74,7 @@ const struct sprite wall_sprites[][WALL_VARIANTS] = {
 
 const struct sprite ruined_wall_sprites[][WALL_VARIANTS] = {
     [WALL_LEVEL] = {{{U"▄"}, {"d"}}, {{U"%"}, {"v"}}},
-    [WALL_UPRIGHT] = {{{U"▄"}, {"d"}}, {{U"%"}, {"v"}}},
+    [WALL_UPRIGHT] = {{{U":▌"}, {"dd"}}, {{U"%▖"}, {"vd"}}},
     [WALL_TOWER] = {{{U"▙ ▄",
                       U"|%|"}, {"s d", "svd"}},
                     {{U"▄▖ ",
@@ -82,7 +86,7 @@ const struct sprite ruined_wall_sprites[][WALL_VARIANTS] = {
 const struct legend wall_legend = {{['b'] = ROLE_CLIFF, ['r'] = ROLE_WORK_BRICK, ['s'] = ROLE_CLIFF,
     ['d'] = ROLE_CLIFF_SHADE, ['k'] = ROLE_WORK_DARK, ['v'] = ROLE_BUSH}};
 const struct legend snowy_wall_legend = {{['b'] = ROLE_SNOW_CAP, ['r'] = ROLE_SNOW_CAP,
-    ['s'] = ROLE_CLIFF, ['d'] = ROLE_CLIFF_SHADE, ['k'] = ROLE_WORK_DARK, ['v'] = ROLE_SNOW_CAP}};
+    ['s'] = ROLE_CLIFF, ['d'] = ROLE_CLIFF_SHADE, ['k'] = ROLE_WORK_DARK, ['v'] = ROLE_CLIFF}};
 /* clang-format on */
 
 const struct road_surface *road_surface(enum era era, enum road_kind kind)

@@ -16,6 +16,9 @@ struct road_surface {
 /* Of a track, a street or a paved street, in a district of that era. */
 const struct road_surface *road_surface(enum era era, enum road_kind kind);
 
+/* What is left of an earlier round's streets. */
+extern const struct road_surface old_highway;
+
 enum { BRIDGE_SIDES = 4 };
 
 struct bridge_art {

@@ -13,7 +13,7 @@ const struct role_colours northern_colours[ROLE_COUNT] = {
     [ROLE_SAND] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
         .ink = {0x8a8c86, 0x444c5a, 244, 241, 240}, .paper = {0xb4b4a6, 0x282f3c, 249, 246, 237}},
 
-    /* Moss in spring, deep green in summer, and red heath in autumn. */
+    /* Moss in spring, deep green in summer, and golden heath in autumn. */
     [ROLE_LOW_GRASS] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
         .ink = {0x4c7450, 0x1e3e38, 65, 23, 23}, .paper = {0x66906a, 0x0d1e22, 108, 65, 233}},
     [ROLE_GRASS] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
@@ -27,11 +27,11 @@ const struct role_colours northern_colours[ROLE_COUNT] = {
     [ROLE_HIGH_SUMMER] = {.finish = FINISH_GROUND, .basic = BASIC_GREEN,
         .ink = {0x8a6a9c, 0x24463a, 97, 23, 23}, .paper = {0x6e9e66, 0x122726, 71, 65, 234}},
     [ROLE_LOW_AUTUMN] = {.finish = FINISH_GROUND, .basic = BASIC_YELLOW,
-        .ink = {0x70683c, 0x383a30, 58, 236, 58}, .paper = {0x8c8650, 0x181c1e, 137, 101, 233}},
+        .ink = {0x70683c, 0x383a30, 58, 236, 58}, .paper = {0x84964c, 0x181c1e, 137, 101, 233}},
     [ROLE_AUTUMN] = {.finish = FINISH_GROUND, .basic = BASIC_YELLOW,
-        .ink = {0xa04c34, 0x403a32, 130, 58, 58}, .paper = {0x9a8450, 0x1e1e20, 137, 101, 233}},
+        .ink = {0xa04c34, 0x403a32, 130, 58, 58}, .paper = {0x9c9e50, 0x1e1e20, 137, 101, 233}},
     [ROLE_HIGH_AUTUMN] = {.finish = FINISH_GROUND, .basic = BASIC_RED,
-        .ink = {0x8c3c34, 0x483834, 88, 52, 95}, .paper = {0xa47850, 0x241f22, 137, 101, 234}},
+        .ink = {0x8c3c34, 0x483834, 88, 52, 95}, .paper = {0xb49850, 0x241f22, 137, 101, 234}},
     [ROLE_HILL] = {.finish = FINISH_GROUND, .basic = BASIC_MAGENTA,
         .ink = {0x7a6484, 0x3e4054, 96, 60, 239}, .paper = {0x8e9282, 0x1e2630, 108, 65, 235}},
     [ROLE_ROCK] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
@@ -39,13 +39,13 @@ const struct role_colours northern_colours[ROLE_COUNT] = {
 
     /* Snow with blue shadows. */
     [ROLE_LOW_SNOW] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
-        .ink = {0x9cb8d8, 0x42608a, 110, 67, 60}, .paper = {0xc6dbef, 0x1c3050, 254, 250, 236}},
+        .ink = {0x8cb0d8, 0x42608a, 110, 67, 60}, .paper = {0xb2d0ec, 0x1c3050, 252, 250, 236}},
     [ROLE_SNOW] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
-        .ink = {0xa6c0dc, 0x466692, 110, 67, 60}, .paper = {0xd4e4f3, 0x213758, 255, 251, 236}},
+        .ink = {0x98b8dc, 0x466692, 110, 67, 60}, .paper = {0xbed8f0, 0x213758, 253, 251, 236}},
     [ROLE_HIGH_SNOW] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
-        .ink = {0xb0c8e0, 0x4c6c98, 110, 67, 60}, .paper = {0xe2edf7, 0x273e60, 255, 251, 237}},
+        .ink = {0xa2c0e0, 0x4c6c98, 110, 67, 60}, .paper = {0xcae0f4, 0x273e60, 253, 251, 237}},
     [ROLE_ICE] = {.finish = FINISH_GROUND, .basic = BASIC_BRIGHT_CYAN,
-        .ink = {0xf0fcff, 0x62a0bc, 231, 159, 73}, .paper = {0x9cd4e2, 0x1f4a6c, 153, 110, 24}},
+        .ink = {0xf0fcff, 0x62a0bc, 231, 159, 73}, .paper = {0x84ccdc, 0x1f4a6c, 153, 110, 24}},
 
     /* Grit and peat. */
     [ROLE_ROAD] = {.finish = FINISH_GROUND, .basic = BASIC_YELLOW,

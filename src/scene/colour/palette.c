@@ -28,14 +28,11 @@ static const struct hour_rule {
 };
 
 /* What a heavy sky does to the daylight. */
-static const struct {
-    uint32_t light;
-    int32_t grey_percent;
-} skies[WEATHER_COUNT] = {
-    [WEATHER_CLEAR] = {.light = RGB_WHITE},
-    [WEATHER_RAIN] = {.light = 0xdcecf8, .grey_percent = 4},
-    [WEATHER_STORM] = {.light = 0xbcd0e4, .grey_percent = 10},
-    [WEATHER_SNOW] = {.light = 0xecf0f8, .grey_percent = 6},
+static const uint32_t skies[WEATHER_COUNT] = {
+    [WEATHER_CLEAR] = RGB_WHITE,
+    [WEATHER_RAIN] = 0xeaf6fc,
+    [WEATHER_STORM] = 0xd4e4f0,
+    [WEATHER_SNOW] = 0xf8faff,
 };
 
 static const struct {
@@ -111,9 +108,7 @@ static uint32_t mix_rgb(const struct mixing *mixing, const struct colour *colour
         return mixing->dark ? colour->night : colour->day;
 
     const enum weather sky = look_is_painted(look) ? mixing->palette->weather : WEATHER_CLEAR;
-    const uint32_t grey = (uint32_t)rgb_brightness(colour->day) * 0x010101;
-    uint32_t rgb = rgb_mix(colour->day, grey, skies[sky].grey_percent);
-    rgb = rgb_filter(rgb_filter(rgb, skies[sky].light), hour->sunlight);
+    uint32_t rgb = rgb_filter(rgb_filter(colour->day, skies[sky]), hour->sunlight);
     /* An ink that is dark by day and pale at night would vanish half way, so it changes at once. */
     const bool inverts = rgb_brightness(colour->night) > rgb_brightness(colour->day);
     const int32_t at_once = mixing->dark ? 100 : 0;

@@ -9,7 +9,7 @@ const struct role_colours sky_colours[ROLE_COUNT] = {
         .ink = {0xe8f0fa, 0x3a4260, 255, 251, 238}, .paper = {0xdde7f4, 0x333a56, 254, 250, 237}},
     [ROLE_HAZE] = {.basic = BASIC_WHITE, .ink = {0xf4f8ff, 0x434b68, 231, 253, 239}},
     [ROLE_STORM_CLOUD] = {.finish = FINISH_BODY, .basic = BASIC_GREY,
-        .ink = {0xaeb0b4, 0x333a52, 249, 247, 237}, .paper = {0xc0c0c0, 0x2c3248, 250, 248, 236}},
+        .ink = {0xe4e8f8, 0x3c4460, 253, 252, 239}, .paper = {0xeceeff, 0x38405c, 254, 253, 238}},
     [ROLE_SNOWFLAKE] = {.basic = BASIC_BRIGHT_WHITE, .bold = true,
         .ink = {0xffffff, 0xd0daf4, 110, 231, 253}},
     [ROLE_LIGHTNING] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_YELLOW, .bold = true, .shines = true,

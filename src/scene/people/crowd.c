@@ -2,14 +2,19 @@
 
 #include "figure.h"
 #include "thorp/sim/ferry.h"
+#include "town/pageants.h"
 
 #include <string.h>
 
 enum {
     ELBOW_COLUMNS = 4, /* people whose feet are closer than both of these hide each other */
     ELBOW_ROWS = 2,
-    SHIFT_COLUMNS_MAX = 10,
-    SHIFT_ROWS_MAX = 2,
+    BODY_COLUMNS = 2, /* and closer than both of these, a head runs into the legs behind it */
+    BODY_ROWS = 3,
+    SHIFT_COLUMNS_MAX = 16,
+    SHIFT_ROWS_MAX = 4,
+    STAND_BACK_ROWS = 2, /* from a great work, for those who have come to look at it */
+    LANE_COLUMNS = 2,
     FILE_TICKS = 5,
 };
 
@@ -17,20 +22,31 @@ enum {
 static struct rect surroundings(const struct stage *stage)
 {
     return rect_grow(view_bounds(stage->canvas.view), FIGURE_REACH_CELLS + SHIFT_COLUMNS_MAX,
-                     FIGURE_REACH_CELLS + SHIFT_ROWS_MAX);
+                     FIGURE_REACH_CELLS + SHIFT_ROWS_MAX + STAND_BACK_ROWS);
 }
 
-/* Those of one town who are standing still. */
+/* Those of one town who are standing still, and the stalls of its fair. */
 struct standers {
     int32_t count;
-    struct point feet[TOWN_VILLAGERS_MAX];
+    struct point feet[TOWN_VILLAGERS_MAX + FAIR_STALLS];
 };
+
+static bool are_within(struct point a, struct point b, int32_t columns, int32_t rows)
+{
+    return abs32(a.x - b.x) < columns && abs32(a.y - b.y) < rows;
+}
+
+static bool can_stand(const struct land *land, struct point at)
+{
+    return land_contains(land, at) && land_marking(land, at) != MARKING_PLOT &&
+           !land_is_water(land, at) && cover_rules[land_cover(land, at)].can_walk;
+}
 
 static bool is_taken(const struct standers *standers, struct point at)
 {
     for (int32_t i = 0; i < standers->count; i++) {
-        if (abs32(standers->feet[i].x - at.x) < ELBOW_COLUMNS &&
-            abs32(standers->feet[i].y - at.y) < ELBOW_ROWS)
+        if (are_within(standers->feet[i], at, ELBOW_COLUMNS, ELBOW_ROWS) ||
+            are_within(standers->feet[i], at, BODY_COLUMNS, BODY_ROWS))
             return true;
     }
     return false;
@@ -43,12 +59,11 @@ static struct point find_room(const struct land *land, const struct standers *st
     if (!is_taken(standers, wanted))
         return wanted;
     for (int32_t distance = 1; distance <= SHIFT_COLUMNS_MAX; distance++) {
-        for (int32_t i = 0; i < 2 * (SHIFT_ROWS_MAX + 1); i++) {
-            const int32_t rows = i / 2;
+        for (int32_t i = 0; i < 2 * (SHIFT_ROWS_MAX / ELBOW_ROWS + 1); i++) {
+            const int32_t rows = i / 2 * ELBOW_ROWS;
             const int32_t columns = distance - ELBOW_COLUMNS * rows / ELBOW_ROWS;
             const struct point at = point_offset(wanted, i % 2 ? -columns : columns, rows);
-            if (columns >= 0 && !is_taken(standers, at) && !land_is_water(land, at) &&
-                land_marking(land, at) != MARKING_PLOT)
+            if (columns >= 0 && !is_taken(standers, at) && can_stand(land, at))
                 return at;
         }
     }
@@ -90,7 +105,8 @@ static void insert(struct person *list, int32_t *count, const struct person *per
 static void admit(struct crowd *crowd, const struct stage *stage, const struct person *person)
 {
     const struct rect view = view_bounds(stage->canvas.view);
-    if (rect_contains(rect_grow(view, FIGURE_REACH_CELLS, FIGURE_REACH_CELLS), person->feet))
+    /* One who cannot show may still cover one who can. */
+    if (rect_contains(rect_grow(view, FIGURE_REACH_CELLS + BODY_COLUMNS, FIGURE_REACH_CELLS + BODY_ROWS), person->feet))
         insert(crowd->people, &crowd->count, person, is_behind);
 }
 
@@ -115,6 +131,23 @@ static struct point place_in_file(const struct world *world, const struct person
     return walk_position(land, walk, world->tick - lag);
 }
 
+/* Each keeps to the middle of the way or to one side of it, so that those who walk north or south
+ * together do not stack into a pole. The lanes meet at both ends of a walk. */
+static struct point place_in_lane(const struct world *world, const struct person *person,
+                                  int32_t slot)
+{
+    static const int32_t sides[] = {0, 1, -1};
+    const struct walk *walk = &person->villager->walk;
+    const tick_t from_end = min64(world->tick - walk->start, walk->end - world->tick);
+    const int32_t side = sides[slot % COUNT_OF(sides)];
+    struct point at = person->feet;
+    for (int32_t step = 0; side && step < min64(from_end, LANE_COLUMNS) &&
+                           can_stand(world->land, point_offset(at, side, 0));
+         step++)
+        at.x += side;
+    return at;
+}
+
 /* Those who wait for a ferry, or ride on it, stand still and side by side. */
 static void admit_walker(struct crowd *crowd, const struct stage *stage, struct person person,
                          int32_t slot)
@@ -129,17 +162,34 @@ static void admit_walker(struct crowd *crowd, const struct stage *stage, struct 
         person.feet.x += places_aboard[slot % COUNT_OF(places_aboard)];
     else if (leg == WALK_ON_FOOT && purpose_is_a_march(person.villager->purpose))
         person.feet = place_in_file(world, &person, slot);
+    else if (leg == WALK_ON_FOOT)
+        person.feet = place_in_lane(world, &person, slot);
     admit(crowd, stage, &person);
+}
+
+static struct point wanted_place(const struct stage *stage, const struct person *person)
+{
+    const struct villager *villager = person->villager;
+    if (villager->purpose != PURPOSE_OUTING || villager->state != STATE_SOCIALIZING ||
+        stage_plan(stage, person->district)->plots[villager->target].purpose != PLOT_FOR_GREAT_WORK)
+        return person->feet;
+    const struct point back = point_offset(person->feet, 0, STAND_BACK_ROWS);
+    return can_stand(stage->world->land, back) ? back : person->feet;
 }
 
 static void spread_out(struct crowd *crowd, const struct stage *stage, struct person *people,
                        int32_t count)
 {
     struct standers standers = {0};
+    while (count > 0 && people->district->town.fortune == FORTUNE_FAIR && standers.count < FAIR_STALLS) {
+        standers.feet[standers.count] =
+            pageants_stall_foot(stage_plan(stage, people->district)->square, standers.count);
+        standers.count++;
+    }
     for (struct person *person = people; person < people + count; person++) {
         const struct point place = person->stance.rooted
                                        ? person->feet
-                                       : find_room(stage->world->land, &standers, person->feet);
+                                       : find_room(stage->world->land, &standers, wanted_place(stage, person));
         standers.feet[standers.count++] = place;
         step_aside(person, place, stage->world->tick);
         admit(crowd, stage, person);
@@ -210,6 +260,21 @@ void crowd_gather(struct crowd *crowd, const struct stage *stage)
     crowd->count = 0;
     for (int32_t i = 0; i < stage->world->land->district_count; i++)
         gather_townsfolk(crowd, stage, &stage->world->districts[i]);
+}
+
+bool crowd_covers(const struct crowd *crowd, int32_t index)
+{
+    const struct person *person = &crowd->people[index];
+    for (const struct person *nearer = person + 1;
+         nearer < crowd->people + crowd->count && nearer->feet.y - person->feet.y < BODY_ROWS;
+         nearer++) {
+        /* Somebody who only walks past must not make one who stands there blink. */
+        if (nearer->strides == person->strides &&
+            (are_within(nearer->feet, person->feet, BODY_COLUMNS, ELBOW_ROWS) ||
+             nearer->feet.x == person->feet.x))
+            return true;
+    }
+    return false;
 }
 
 const struct person *crowd_find(const struct crowd *crowd, thing_id id)

@@ -33,5 +33,8 @@ struct crowd {
 
 void crowd_gather(struct crowd *crowd, const struct stage *stage);
 
+/* Whether somebody nearer would leave only scraps of that person to be seen. */
+bool crowd_covers(const struct crowd *crowd, int32_t index);
+
 /* NULL if that villager is not in the crowd. */
 const struct person *crowd_find(const struct crowd *crowd, thing_id id);

@@ -66,6 +66,17 @@ static void paint_person(const struct stage *stage, const struct person *person)
         canvas_put(&stage->canvas, above, sign.glyph, sign.role);
 }
 
+/* A figure that is partly covered is only specks of colour, so it is left out, unless it may bear a
+ * mark or a banner. */
+static bool is_shown(const struct stage *stage, const struct crowd *crowd, int32_t index)
+{
+    const struct person *person = &crowd->people[index];
+    if (person->id == stage->touches.lifted)
+        return false;
+    return !crowd_covers(crowd, index) || person->villager->heads_line ||
+           person->villager->state == STATE_TRAVELLING || person->id == stage->touches.waving;
+}
+
 void people_paint(const struct stage *stage, const struct crowd *crowd)
 {
     const struct companion *companion = companion_on_stage(stage);
@@ -75,7 +86,7 @@ void people_paint(const struct stage *stage, const struct crowd *crowd)
             companion_paint(stage, companion);
             companion = NULL;
         }
-        if (crowd->people[i].id != stage->touches.lifted)
+        if (is_shown(stage, crowd, i))
             paint_person(stage, &crowd->people[i]);
     }
     if (companion)

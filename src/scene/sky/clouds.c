@@ -14,7 +14,7 @@ enum {
     SWELL_STEPS = 6,      /* from one weather's cover to the next */
     MELTED_COLUMNS = 5,   /* from a plot, a cloud's middle has melted, so it never hides a house */
     MELTING_COLUMNS = 20, /* and from there it starts to */
-    THINNING_MAX = 215,   /* a cloud that is thinner would be a speck */
+    THINNING_MAX = 190,   /* a cloud that is thinner would be a speck */
     DRYING_LEAD = 15, /* a cloud starts to thin this many points before the cover leaves it out */
     DRYING_RATE = 8,  /* and loses this much density with each */
     SHADOW_COLUMNS = 5,
@@ -27,12 +27,7 @@ static const int32_t cover_percent[WEATHER_COUNT] = {[WEATHER_CLEAR] = 65,
                                                      [WEATHER_STORM] = 150,
                                                      [WEATHER_SNOW] = 110};
 
-static const struct {
-    int32_t density;
-    uint32_t glyph;
-} shades[] = {{205, U'█'}, {150, U'▓'}, {90, U'▒'}, {30, U'░'}, {10, U'·'}};
-
-enum { HIDING_DENSITY = 30, SHADING_DENSITY = 70, SOLID_DENSITY = 205, VEIL_PERCENT = 80 };
+enum { HIDING_DENSITY = 30, SHADING_DENSITY = 70, SOLID_DENSITY = 130 };
 
 static void add_blob(struct cloud *cloud, struct point centre, int32_t columns, int32_t half_rows)
 {
@@ -133,32 +128,6 @@ static void each_cloud(const struct world *world, struct sky *sky, struct rect a
     }
 }
 
-/* Where colours can be mixed, the ground fades out under the fringe of a cloud. */
-static void veil(const struct canvas *canvas, struct point at, enum role role, int32_t density)
-{
-    const struct pen pen = palette_pen(canvas->palette, role);
-    struct cell *cell = grid_edit(canvas->grid, view_to_grid(canvas->view, at));
-    if (colour_is_rgb(pen.paper)) {
-        cell->paper = COLOUR_RGB(rgb_mix(colour_value(cell->paper), colour_value(pen.paper),
-                                         VEIL_PERCENT * density / SOLID_DENSITY));
-        cell->ink = COLOUR_RGB(rgb_mix(colour_value(cell->paper), colour_value(pen.paper), 50));
-    } else {
-        cell->ink = pen.paper;
-    }
-}
-
-static void paint_wisp(const struct canvas *canvas, struct point at, enum role role,
-                       int32_t density)
-{
-    int32_t shade = 0;
-    while (density < shades[shade].density)
-        shade++;
-    const bool solid = density >= SOLID_DENSITY;
-    canvas_put_lit(canvas, at, shades[shade].glyph, solid ? role : ROLE_HAZE, GLOW_NONE);
-    if (!solid)
-        veil(canvas, at, role, density);
-}
-
 static bool is_dense(const struct cloud *cloud, int32_t column, int32_t row)
 {
     return rect_contains((struct rect){0, 0, CLOUD_COLUMNS, CLOUD_ROWS},
@@ -191,6 +160,19 @@ static void paint_outline(const struct canvas *canvas, const struct cloud *cloud
     }
 }
 
+/* The edge is in half blocks, which lean towards the denser side. It is 0 outside. */
+static uint32_t block_at(const struct cloud *cloud, int32_t column, int32_t row)
+{
+    const int32_t density = cloud->densities[row][column];
+    if (density < HIDING_DENSITY)
+        return 0;
+    if (density >= SOLID_DENSITY)
+        return U'█';
+    const int32_t above = row > 0 ? cloud->densities[row - 1][column] : 0;
+    const int32_t below = row + 1 < CLOUD_ROWS ? cloud->densities[row + 1][column] : 0;
+    return above > below ? U'▀' : U'▄';
+}
+
 static void paint_cloud(const struct canvas *canvas, const struct cloud *cloud, bool dark)
 {
     const struct look *look = &canvas->palette->look;
@@ -198,16 +180,13 @@ static void paint_cloud(const struct canvas *canvas, const struct cloud *cloud, 
         paint_outline(canvas, cloud, dark ? ROLE_STORM_CLOUD : ROLE_CLOUD);
         return;
     }
-    const int32_t thinnest = shades[COUNT_OF(shades) - 1].density;
     const struct rect seen = rect_intersection(cloud->area, view_bounds(canvas->view));
     for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
         const int32_t row = y - cloud->area.y;
         const enum role fair = row >= CLOUD_ROWS - 2 ? ROLE_CLOUD_BELLY : ROLE_CLOUD;
-        for (int32_t x = seen.x; x < seen.x + seen.width; x++) {
-            const int32_t density = cloud->densities[row][x - cloud->area.x];
-            if (density >= thinnest)
-                paint_wisp(canvas, (struct point){x, y}, dark ? ROLE_STORM_CLOUD : fair, density);
-        }
+        for (int32_t x = seen.x; x < seen.x + seen.width; x++)
+            canvas_put_lit(canvas, (struct point){x, y}, block_at(cloud, x - cloud->area.x, row),
+                           dark ? ROLE_STORM_CLOUD : fair, GLOW_NONE);
     }
 }
 

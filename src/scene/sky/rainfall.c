@@ -9,7 +9,6 @@ enum {
     BOLT_PERIOD_TICKS = 70,
     BOLT_TICKS = 2,
     BOLT_ROWS = 9,
-    BOLT_SLANT_PERCENT = 65, /* of its rows lean to the right */
     BOLT_BLOCK_COLUMNS = 100,
     BOLT_BLOCK_ROWS = 36,
 };
@@ -32,6 +31,12 @@ static const struct fall {
                        .splash = '.', .role = ROLE_SNOWFLAKE},
     /* clang-format on */
 };
+
+static const struct bolt_art {
+    const uint32_t *rising, *falling; /* from left to right */
+    int32_t slant_percent;            /* of its rows lead to the right */
+} bolt = {.rising = U"▟▛", .falling = U"▜▙", .slant_percent = 65},
+  branch = {.rising = U"▞", .falling = U"▚", .slant_percent = 100};
 
 static enum weather weather_at(const struct stage *stage, struct point at)
 {
@@ -75,17 +80,29 @@ static void paint_drops(const struct stage *stage)
     }
 }
 
+/* An unbroken zigzag, upwards or downwards from the cell `at`. Returns the cell at its middle. */
+static struct point paint_zigzag(const struct canvas *canvas, struct dice *dice, struct point at,
+                                 int32_t rows, const struct bolt_art *art)
+{
+    struct point middle = at;
+    int32_t last_lean = 0;
+    for (int32_t row = 0; row < abs32(rows); row++) {
+        const int32_t lean = dice_percent(dice, art->slant_percent) ? 1 : -1;
+        at = point_offset(at, lean == last_lean ? lean : 0, sign32(rows));
+        canvas_write(canvas, at, lean == sign32(rows) ? art->falling : art->rising, ROLE_LIGHTNING);
+        last_lean = lean;
+        if (row == abs32(rows) / 2)
+            middle = at;
+    }
+    return middle;
+}
+
 void rainfall_paint_bolt(const struct stage *stage, struct point foot, int32_t rows)
 {
     struct dice dice = dice_at(stage->world, DICE_SPARKLE, foot, 0);
     canvas_write(&stage->canvas, point_offset(foot, -2, 0), strike_glyphs, ROLE_GOLD);
-    struct point at = foot;
-    for (int32_t row = 0; row < rows; row++) {
-        const int32_t lean = dice_percent(&dice, BOLT_SLANT_PERCENT) ? 1 : -1;
-        at.y--;
-        canvas_put(&stage->canvas, at, lean > 0 ? '/' : '\\', ROLE_LIGHTNING);
-        at.x += lean;
-    }
+    const struct point fork = paint_zigzag(&stage->canvas, &dice, foot, -rows, &bolt);
+    paint_zigzag(&stage->canvas, &dice, point_offset(fork, 2, 0), rows / 3, &branch);
 }
 
 static void paint_bolts(const struct stage *stage)

@@ -9,6 +9,7 @@ enum {
     FRINGE_COLUMNS = 6,
     LUCK_COLUMNS = 42, /* around the square, and as far again at most, in patches */
     BORDER_COLUMNS = 20,
+    WITHERING_COLUMNS = 9, /* at the edge of a drought, where the grass has only turned */
 };
 
 static const enum local_season season_looks[CLIMATE_COUNT][SEASON_COUNT] = {
@@ -43,14 +44,15 @@ static bool luck_shows(const struct look *look, const struct district *district)
                                                   district->town.fortune == FORTUNE_LONG_WINTER);
 }
 
-/* A town's luck stops short of its borders, which are straight. */
+/* Whether the place is at least `depth` columns inside a town's luck. That stops short of its
+ * borders, which are straight. */
 static bool luck_reaches(const struct world *world, const struct district *district,
-                         struct point at, int32_t half)
+                         struct point at, int32_t half, int32_t depth)
 {
     const struct plan *plan = &world->land->plans[district->index];
     const int32_t late = lateness(world, at, half);
-    const int32_t inset = BORDER_COLUMNS * (NOISE_ONE - late) / NOISE_ONE;
-    return point_distance(at, rect_centre(plan->square)) <
+    const int32_t inset = depth + BORDER_COLUMNS * (NOISE_ONE - late) / NOISE_ONE;
+    return point_distance(at, rect_centre(plan->square)) + depth <
                LUCK_COLUMNS + LUCK_COLUMNS * late / NOISE_ONE &&
            rect_contains(rect_grow(plan->bounds, -inset, -inset / 2), at);
 }
@@ -59,8 +61,12 @@ enum local_season local_season_of_half(const struct world *world, const struct l
                                        struct point at, int32_t half)
 {
     const struct district *district = &world->districts[land_district(world->land, at)];
-    if (luck_shows(look, district) && luck_reaches(world, district, at, half))
-        return district->town.fortune == FORTUNE_DROUGHT ? LOCAL_DROUGHT : LOCAL_WINTER;
+    if (luck_shows(look, district) && luck_reaches(world, district, at, half, 0)) {
+        if (district->town.fortune != FORTUNE_DROUGHT)
+            return LOCAL_WINTER;
+        return luck_reaches(world, district, at, half, WITHERING_COLUMNS) ? LOCAL_DROUGHT
+                                                                          : LOCAL_AUTUMN;
+    }
     tick_t tick = look_season_tick(look, slow_tick(world));
     if (is_turning(world, tick))
         tick -= TURNING_TICKS * lateness(world, at, half) / NOISE_ONE;

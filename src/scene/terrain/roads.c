@@ -3,6 +3,7 @@
 #include "art/terrain_art.h"
 #include "art/way_art.h"
 #include "thorp/base/memory.h"
+#include "thorp/base/noise.h"
 
 #include <stdlib.h>
 
@@ -141,12 +142,28 @@ static bool is_upright(const struct road_grid *network, struct point at)
     return road_at(network, at, 0, -1) && road_at(network, at, 0, 1);
 }
 
+/* A later people's streets run over stretches of the old asphalt, with moss at each end. */
+static const struct road_surface *surface_at(const struct stage *stage, struct point at,
+                                             enum road_kind kind)
+{
+    enum { STRETCH_COLUMNS = 9, ASPHALT_ABOVE = 54, MOSS_ABOVE = 44 };
+    const enum era era = knowledge_at(stage, at)->era;
+    if (stage->world->round.number == 1 || era >= ERA_STARS || kind == ROAD_TRACK)
+        return road_surface(era, kind);
+    const int32_t left =
+        100 * noise_value(stage->world->land->seed + DICE_DECAY, at.x, 2 * at.y, STRETCH_COLUMNS) /
+        NOISE_ONE;
+    if (left > ASPHALT_ABOVE)
+        return &old_highway;
+    return road_surface(left > MOSS_ABOVE ? ERA_GREEN : era, kind);
+}
+
 static void paint_surface(const struct stage *stage, const struct road_grid *network,
                           struct point at)
 {
     const struct canvas *canvas = &stage->canvas;
     const enum road_kind kind = (enum road_kind)(road_at(network, at, 0, 0) - 1);
-    const struct road_surface *surface = road_surface(knowledge_at(stage, at)->era, kind);
+    const struct road_surface *surface = surface_at(stage, at, kind);
     const enum role role = role_in(surface, local_season_at(stage->world, stage_look(stage), at));
     if (!look_is_painted(stage_look(stage))) {
         const int32_t dot_columns =

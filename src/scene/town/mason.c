@@ -14,6 +14,7 @@ enum {
     DAY_SMOKE_PERCENT = 25,
     NIGHT_SMOKE_PERCENT = 60,
     DARK_ROOM_PERCENT = 30, /* of the upper windows, where there are many */
+    SIGN_ROWS = 2, /* that a sign hangs out over the street, so that no hat hides its letters */
     JOIST_ROWS = 2,         /* the highest that a frame's joists are */
 };
 
@@ -47,7 +48,10 @@ static void put(const struct mason *mason, struct stroke stroke, uint32_t glyph,
         glow = part_of(stroke)->shaded ? GLOW_SHADOW : GLOW_NONE;
     else if (glow != GLOW_NONE)
         glow = part_of(stroke)->structure == STRUCTURE_ROOF ? GLOW_OUTER : GLOW_MIDDLE;
-    canvas_put_lit(canvas, stroke.at, glyph, role, glow);
+    struct canvas hung = *canvas;
+    if (part_of(stroke)->role == ROLE_SIGN && part_of(stroke)->structure == STRUCTURE_ROOF)
+        hung.depth += SIGN_ROWS;
+    canvas_put_lit(&hung, stroke.at, glyph, role, glow);
 }
 
 static bool chimney_smokes(const struct mason *mason, struct stroke stroke)
@@ -80,9 +84,10 @@ static enum role role_of(const struct mason *mason, const struct building_part *
 {
     if (mason->snowy && part->snowy_role)
         return part->snowy_role;
-    if (part->role)
-        return part->role;
-    return part->material || part->structure ? mason->facade.materials[part->material] : ROLE_NONE;
+    enum role role = part->role;
+    if (!role && (part->material || part->structure))
+        role = mason->facade.materials[part->material];
+    return mason->snowy && roles_against_snow[role] ? roles_against_snow[role] : role;
 }
 
 static void paint_statue(const struct mason *mason, struct point feet)

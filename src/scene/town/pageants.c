@@ -18,16 +18,21 @@ static void stand(const struct stage *stage, const struct sprite *sprite, struct
     sprite_paint(&canvas, sprite, foot, &legend, facing);
 }
 
-static void paint_fair(const struct stage *stage, const struct district *district)
+struct point pageants_stall_foot(struct rect square, int32_t stall)
 {
-    const struct rect square = stage_plan(stage, district)->square;
-    const struct point feet[] = {{square.x + 1, square.y},
+    const struct point feet[FAIR_STALLS] = {{square.x + 1, square.y},
                                  {square.x + square.width - 2, square.y},
                                  {square.x - 1, square.y + square.height - 1},
                                  {square.x + square.width, square.y + square.height - 1}};
-    for (int32_t i = 0; i < COUNT_OF(feet); i++) {
-        if (!land_is_water(stage->world->land, feet[i]))
-            stand(stage, &stall_sprites[i % STALL_KINDS], feet[i],
+    return feet[stall];
+}
+
+static void paint_fair(const struct stage *stage, const struct district *district)
+{
+    for (int32_t i = 0; i < FAIR_STALLS; i++) {
+        const struct point foot = pageants_stall_foot(stage_plan(stage, district)->square, i);
+        if (!land_is_water(stage->world->land, foot))
+            stand(stage, &stall_sprites[i % STALL_KINDS], foot,
                   pageant_colours[(i + district->index) % PAGEANT_COLOURS], FACING_AS_DRAWN);
     }
 }
@@ -77,6 +82,15 @@ static void paint_bunting(const struct stage *stage, const struct district *dist
               pageant_colours[side > 0], FACING_AS_DRAWN);
 }
 
+static bool is_a_launch_pad(const struct district *district, int32_t plot)
+{
+    for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
+        if (work->plot == plot && work_launch_tick(work) != TICK_NEVER)
+            return true;
+    }
+    return false;
+}
+
 void pageants_paint(const struct stage *stage, const struct district *district)
 {
     const struct town *town = &district->town;
@@ -84,6 +98,6 @@ void pageants_paint(const struct stage *stage, const struct district *district)
         paint_fair(stage, district);
     else if (town->fortune == FORTUNE_TOURNEY)
         paint_tourney(stage, district);
-    if (town->ceremony.kind == CEREMONY_OCCASION && stage->world->tick < town->ceremony.until)
+    if (town->ceremony.kind == CEREMONY_OCCASION && stage->world->tick < town->ceremony.until && !is_a_launch_pad(district, town->ceremony.plot))
         paint_bunting(stage, district);
 }

@@ -127,7 +127,12 @@ const struct vehicle_art vehicle_arts[VEHICLE_KIND_COUNT] = {
                 {{U" ###  ",
                   U"[___] ",
                   U" o o -"},
-                 {" xxx  ", "hhhhh ", " o o o"}}},
+                 {" xxx  ", "hhhhh ", " o o o"}},
+             .end_on =
+                {{U"▗▄▄▄▖",
+                  U"▐:::▌",
+                  U"▐===▌"},
+                 {"hhhhh", "hxxxh", "khhhk"}}},
             {.columns_ahead = -2, .frames = {
                 {{U"▄▄▄▄▄▖",
                   U"|#|#|▌",
@@ -137,7 +142,12 @@ const struct vehicle_art vehicle_arts[VEHICLE_KIND_COUNT] = {
                 {{U" ____ ",
                   U"[o_o_]",
                   U" o  o-"},
-                 {" kkkk ", "cwcwcc", " o  oo"}}},
+                 {" kkkk ", "cwcwcc", " o  oo"}},
+             .end_on =
+                {{U"▗▄▄▄▖",
+                  U"▐ = ▌",
+                  U"▐#|#▌"},
+                 {"kkkkk", "ckkkc", "cwcwc"}}},
             {.columns_ahead = 6, .frames = {
                 {{U"▄▄▄ ▄ ▆  ",
                   U"|#|====▙ ",
@@ -151,7 +161,13 @@ const struct vehicle_art vehicle_arts[VEHICLE_KIND_COUNT] = {
                 {{U"___   H  ",
                   U"|o|====) ",
                   U"O=O=O-o\\ "},
-                 {"kkk   k  ", "gwgggggg ", "oooooooo "}}},
+                 {"kkk   k  ", "gwgggggg ", "oooooooo "}},
+             .end_on =
+                {{U"▗▄▆▄▖",
+                  U"▐#|#▌",
+                  U"▐(•)▌",
+                  U"▝▀▀▀▘"},
+                 {"kkkkk", "gwkwg", "ggygg", "rrrrr"}}},
         },
     },
     [VEHICLE_BALLOON] = {

@@ -92,6 +92,14 @@ static void paint_shadow(const struct canvas *canvas, struct point middle)
     }
 }
 
+static bool is_seen_end_on(const struct stage *stage, const struct vehicle_part_art *part,
+                           const struct sighted_vehicle *sighted)
+{
+    return part->end_on.glyphs[0] && look_has_blocks(stage_look(stage)) &&
+           vehicle_part(stage->world, sighted, part->columns_ahead - 2).x ==
+               vehicle_part(stage->world, sighted, part->columns_ahead + 2).x;
+}
+
 static void paint_vehicle(const struct stage *stage, const struct sighted_vehicle *sighted)
 {
     const bool aloft = is_aloft(sighted);
@@ -105,18 +113,20 @@ static void paint_vehicle(const struct stage *stage, const struct sighted_vehicl
                    sprite_area(&art->parts[0].frames[0], sighted->at).width / 2 + 1);
 
     struct point foot = sighted->at;
+    bool end_on = false;
     for (int32_t i = 0; i < VEHICLE_PARTS && art->parts[i].frames[0].glyphs[0]; i++) {
         const struct vehicle_part_art *part = &art->parts[i];
         foot = part->columns_ahead ? vehicle_part(stage->world, sighted, part->columns_ahead)
                                    : sighted->at;
         const struct canvas canvas = aloft ? stage->canvas : canvas_standing(&stage->canvas, foot);
         foot.y -= sighted->height_rows;
-        sprite_paint(&canvas, choose_sprite(stage, art, part, sighted), foot, &legend,
+        end_on = is_seen_end_on(stage, part, sighted);
+        sprite_paint(&canvas, end_on ? &part->end_on : choose_sprite(stage, art, part, sighted), foot, &legend,
                      sighted->facing < 0 ? FACING_MIRRORED : FACING_AS_DRAWN);
     }
     if (art->funnel.y != 0 && lively)
         paint_smoke(stage, sighted,
-                    point_offset(foot, sighted->facing * art->funnel.x, art->funnel.y));
+                    end_on ? point_offset(foot, 0, art->funnel.y - 1) : point_offset(foot, sighted->facing * art->funnel.x, art->funnel.y));
 }
 
 static void note_vehicle(void *context, const struct sighted_vehicle *sighted)

@@ -69,7 +69,7 @@ static int32_t smoke_percent(const struct ascent *flight, int32_t aside, int32_t
     const int32_t radius =
         1 + min32(square_root(INT64_C(4) * max32(0, burning)), launch.billow_radius);
     const int32_t tall = 2 + radius / 5 + min32(abs32(aside), radius - abs32(aside)) / 3;
-    const int32_t rise = up < 0 ? 2 * (up + 1) : up;
+    const int32_t rise = up < 0 ? up * tall / 3 : up; /* it stays off the street in front */
     const int32_t bank =
         100 - 100 * aside * aside / (radius * radius) - 100 * rise * rise / max32(1, tall * tall);
     if (up < 0 || up > flight->height - launch.flame_length / 2)
@@ -141,7 +141,7 @@ static void paint_flight(const struct stage *stage, struct point pad, int32_t ti
     const int32_t reach = launch.billow_radius + 1;
     const struct rect area = rect_intersection(
         view_bounds(stage->canvas.view),
-        (struct rect){pad.x - reach, pad.y - rows, 2 * reach + 1 + rows, rows + 4});
+        (struct rect){pad.x - reach, pad.y - rows, 2 * reach + 1 + rows, rows + 2});
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++)
             paint_exhaust_cell(&flight, (struct point){x, y});

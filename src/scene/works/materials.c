@@ -60,6 +60,9 @@ const struct work_site_art work_site_art = {
 const struct work_motion_art work_motion_art = {
     .spokes = {'-', '\\', '|', '/'},
     .car = U"▐□▌", .plain_car = U"[_]",
+    .railcar = {{U"▄▄▄▄▄▄▄", U"|#|#|#|"}, {"kkkkkkk", "cwcwcwc"}},
+    .plain_railcar = {{U" _____ ", U"[o_o_o]"}, {" kkkkk ", "cwcwcwc"}},
+    .railcar_legend = {{['k'] = ROLE_WORK_RED, ['c'] = ROLE_PINE, ['w'] = ROLE_LIT_WINDOW}},
     .vapour = {'~', U'≈', U'≈', '~', U'·'},
     .passing_light = U"★-·",
 };

@@ -1,4 +1,4 @@
-/* The works that move: the great wheel, and a lighthouse's beam. */
+/* The works that move: the great wheel, the viaduct's railcar, and a lighthouse's beam. */
 #include "launch.h"
 #include "picture_painter.h"
 #include "thorp/scene/rgb.h"
@@ -53,6 +53,18 @@ static void paint_wheel(const struct stage *stage, struct point foot)
         canvas_write(&stage->canvas, point_offset(at, -1, 0),
                      look_has_blocks(look) ? work_motion_art.car : work_motion_art.plain_car, role);
     }
+}
+
+/* It shuttles between the halts at the two ends, and waits at each. */
+static void paint_railcar(const struct stage *stage, struct point foot)
+{
+    enum { DECK_ROWS = 8, RUN_COLUMNS = 4, SWING = 8, STEP_TICKS = 6 };
+    const int32_t swing = abs32(step_of(stage, STEP_TICKS, 4 * SWING) - 2 * SWING) - SWING;
+    const struct work_motion_art *art = &work_motion_art;
+    sprite_paint(&stage->canvas,
+                 look_has_blocks(stage_look(stage)) ? &art->railcar : &art->plain_railcar,
+                 point_offset(foot, clamp32(swing, -RUN_COLUMNS, RUN_COLUMNS), -DECK_ROWS),
+                 &art->railcar_legend, FACING_AS_DRAWN);
 }
 
 /* The middle of the directions in which there is water. */
@@ -137,13 +149,15 @@ void works_paint_moving(const struct stage *stage)
     for (int32_t i = 0; i < stage->district_count * WORK_SLOTS; i++) {
         const struct district *district = stage->districts[i / WORK_SLOTS];
         const struct work *work = &district->works[i % WORK_SLOTS];
-        if (!is_working(work, WORK_GREAT_WHEEL) && !is_working(work, WORK_LAUNCH_TOWER))
+        if (!is_working(work, WORK_GREAT_WHEEL) && !is_working(work, WORK_LAUNCH_TOWER) && !is_working(work, WORK_VIADUCT))
             continue;
         const struct plan *plan = stage_plan(stage, district);
         struct stage standing = *stage;
         standing.canvas = canvas_standing(&stage->canvas, work_foot(plan, work));
         if (work->kind == WORK_GREAT_WHEEL)
             paint_wheel(&standing, work_foot(plan, work));
+        else if (work->kind == WORK_VIADUCT)
+            paint_railcar(&standing, work_foot(plan, work));
         else
             launch_paint_waiting(&standing, plan, work);
     }

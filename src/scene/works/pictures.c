@@ -254,9 +254,11 @@ const struct work_picture work_pictures[WORK_KIND_COUNT] = {
     }},
 
     [WORK_VIADUCT] = {.pixels = {
-        " e        e        e ",
-        " k        k        k ",
-        "kkkkkkkkkkkkkkkkkkkkk",
+        " e                 e ",
+        "ttT               ttT",
+        "bwB               bwB",
+        "bbB               bbB",
+        "bbBkkkkkkkkkkkkkkkbbB",
         "mmmmmmmmmmmmmmmmmmmmM",
         "bbbbbbbbbbbbbbbbbbbbB",
         "bB bB bB bbB bB bB bB",
@@ -273,8 +275,9 @@ const struct work_picture work_pictures[WORK_KIND_COUNT] = {
         "bB    bbB   bbB    bB",
         "sS    ssS   ssS    sS",
     }, .lines = {
-        " o        o        o ",
-        "+++++++++++++++++++++",
+        "/^\\               /^\\",
+        "|o|               |o|",
+        "|_|+++++++++++++++|_|",
         "|_n__n__n___n__n__n_|",
         "=====================",
         "| .--.   .-.   .--. |",

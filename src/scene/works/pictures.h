@@ -38,6 +38,8 @@ extern const struct work_site_art {
 extern const struct work_motion_art {
     uint32_t spokes[4]; /* level, and then at each eighth of a turn clockwise */
     const uint32_t *car, *plain_car;
+    struct sprite railcar, plain_railcar; /* on the viaduct */
+    struct legend railcar_legend;
     uint32_t vapour[5];            /* as a wisp falls from a starship's tanks */
     const uint32_t *passing_light; /* the ship in the night sky, and then its trail */
 } work_motion_art;

@@ -8,10 +8,12 @@
 static const struct {
     int32_t easing_ticks;      /* over which it gathers speed, or loses it */
     int32_t stand_off_columns; /* from another port's berth, where a visiting ship lies */
+    int32_t unloading_ticks;   /* at home, before it turns round */
     int32_t cart_lag_ticks;    /* behind its driver */
     int32_t cruising_rows, mast_rows, ticks_per_row; /* of a flier */
 } travel = {.easing_ticks = 24,
             .stand_off_columns = 16,
+            .unloading_ticks = 100,
             .cart_lag_ticks = 9,
             .cruising_rows = 9,
             .mast_rows = 5,
@@ -127,7 +129,9 @@ static void find_stage(struct sighted_vehicle *sighted, tick_t now)
 static bool is_turned_for_home(const struct sighted_vehicle *sighted)
 {
     const bool at_far_end = sighted->stage == VEHICLE_CALLING || sighted->stage == VEHICLE_AWAY;
-    return sighted->stage == VEHICLE_HOMEWARD ||
+    const bool just_home = sighted->stage == VEHICLE_AT_HOME && sighted->vehicle->trips > 0 &&
+                           sighted->ticks_gone < travel.unloading_ticks;
+    return sighted->stage == VEHICLE_HOMEWARD || just_home ||
            (at_far_end && sighted->ticks_gone > sighted->ticks_left);
 }
 

@@ -12,7 +12,7 @@ const struct creature_art farm_creature_arts[CREATURE_KIND_COUNT] = {
                                     {{U"▙°,"}, {"ccy"}}}},
     },
     [CREATURE_SHEEP] = {
-        .coats = {ROLE_AWNING, ROLE_AWNING, ROLE_AWNING, ROLE_MOOSE},
+        .coats = {ROLE_PLASTER, ROLE_PLASTER, ROLE_PLASTER, ROLE_MOOSE},
         .poses[POSE_MOVING]  = {5, {{{U"@@▀",
                                       U"'' "},
                                      {"ccM", "nn "}},
