@@ -47,7 +47,7 @@ static void test_no_two_rounds_build_alike_in_any_era(void **state)
     struct world *world = *state;
     const struct rect cells = rect_grow(first_plot(world), 0, 1);
     struct building *house = studio_build(world, BUILDING_HOUSE);
-    house->id = 3; /* not one that leans on an old tower, which looks alike in most eras */
+    house->id = 2; /* not one that leans on an old tower, which looks alike in most eras */
     struct album album = {0};
     for (house->round = 1; house->round <= BUILDING_STYLES; house->round++) {
         for (int32_t era = 0; era < ERA_COUNT; era++) {

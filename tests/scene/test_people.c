@@ -165,17 +165,18 @@ static void test_a_crowd_stands_apart_and_each_can_be_picked(void **state)
     release(&frame);
 }
 
-static void walk_south(struct world *world, int32_t slot, struct point from)
+static void cross_square(struct world *world, int32_t slot, tick_t start)
 {
-    studio_add_man(world, slot, from)->walk = walk_plan(world->land, from, point_offset(from, 0, 30), 0);
+    const struct point from = point_offset(middle_of(world), -5, 0);
+    studio_add_man(world, slot, from)->walk =
+        walk_plan(world->land, from, point_offset(from, 10, 0), start);
 }
 
 static void test_those_who_walk_together_keep_to_lanes(void **state)
 {
     struct world *world = *state;
-    for (int32_t slot = 0; slot < 2; slot++) {
-        walk_south(world, slot, middle_of(world));
-    }
+    for (int32_t slot = 0; slot < 2; slot++)
+        cross_square(world, slot, 0);
     world->tick = 3;
     struct frame frame = draw(world, NULL);
     struct point feet[2] = {0};
@@ -189,12 +190,10 @@ static void test_a_walker_close_behind_another_leaves_no_scraps(void **state)
 {
     enum { SAME_LANE = 3 };
     struct world *world = *state;
-    walk_south(world, 0, middle_of(world));
+    cross_square(world, SAME_LANE, 0);
     world->tick = 3;
     struct grid alone = studio_draw(world, *painted, around(middle_of(world)));
-    walk_south(world, SAME_LANE, middle_of(world));
-    struct walk *later = &studio_town(world)->villagers[SAME_LANE].walk;
-    *later = walk_plan(world->land, later->from, later->to, 1);
+    cross_square(world, 0, 1);
     struct grid followed = studio_draw(world, *painted, around(middle_of(world)));
     assert_int_equal(studio_count_changes(&alone, &followed), 0);
     grid_release(&alone);
@@ -236,6 +235,7 @@ static void test_the_named_and_the_players_own_are_marked(void **state)
     assert_true(unmarked != U'▼' && unmarked != U'♦');
     assert_int_equal(cell_at(world, &naming, above).glyph, U'▼');
     villager->line = 1;
+    villager->heads_line = true;
     world->lines = memory_allocate(1, sizeof *world->lines);
     world->lines[world->line_count++] = (struct line){.serial = 1, .owner = 1};
     assert_int_equal(cell_at(world, NULL, above).glyph, unmarked); /* he is a visitor's */

@@ -106,7 +106,9 @@ static void admit(struct crowd *crowd, const struct stage *stage, const struct p
 {
     const struct rect view = view_bounds(stage->canvas.view);
     /* One who cannot show may still cover one who can. */
-    if (rect_contains(rect_grow(view, FIGURE_REACH_CELLS + BODY_COLUMNS, FIGURE_REACH_CELLS + BODY_ROWS), person->feet))
+    if (rect_contains(
+            rect_grow(view, FIGURE_REACH_CELLS + BODY_COLUMNS, FIGURE_REACH_CELLS + BODY_ROWS),
+            person->feet))
         insert(crowd->people, &crowd->count, person, is_behind);
 }
 
@@ -181,15 +183,16 @@ static void spread_out(struct crowd *crowd, const struct stage *stage, struct pe
                        int32_t count)
 {
     struct standers standers = {0};
-    while (count > 0 && people->district->town.fortune == FORTUNE_FAIR && standers.count < FAIR_STALLS) {
+    while (count > 0 && people->district->town.fortune == FORTUNE_FAIR &&
+           standers.count < FAIR_STALLS) {
         standers.feet[standers.count] =
             pageants_stall_foot(stage_plan(stage, people->district)->square, standers.count);
         standers.count++;
     }
     for (struct person *person = people; person < people + count; person++) {
-        const struct point place = person->stance.rooted
-                                       ? person->feet
-                                       : find_room(stage->world->land, &standers, wanted_place(stage, person));
+        const struct point place = person->stance.rooted ? person->feet
+                                                         : find_room(stage->world->land, &standers,
+                                                                     wanted_place(stage, person));
         standers.feet[standers.count++] = place;
         step_aside(person, place, stage->world->tick);
         admit(crowd, stage, person);

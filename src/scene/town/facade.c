@@ -3,7 +3,7 @@
 #include "art/houses/house_art.h"
 #include "thorp/base/dice.h"
 
-enum { HOUSES_PER_RELIC = 3 };
+enum { HOUSES_PER_RELIC = 4 };
 
 /* What a building's id decides. */
 struct luck {

@@ -14,8 +14,8 @@ enum {
     DAY_SMOKE_PERCENT = 25,
     NIGHT_SMOKE_PERCENT = 60,
     DARK_ROOM_PERCENT = 30, /* of the upper windows, where there are many */
-    SIGN_ROWS = 2, /* that a sign hangs out over the street, so that no hat hides its letters */
-    JOIST_ROWS = 2,         /* the highest that a frame's joists are */
+    SIGN_ROWS = 2,  /* that a sign hangs out over the street, so that no hat hides its letters */
+    JOIST_ROWS = 2, /* the highest that a frame's joists are */
 };
 
 static const struct building_part *part_of(struct stroke stroke)

@@ -20,10 +20,11 @@ static void stand(const struct stage *stage, const struct sprite *sprite, struct
 
 struct point pageants_stall_foot(struct rect square, int32_t stall)
 {
-    const struct point feet[FAIR_STALLS] = {{square.x + 1, square.y},
-                                 {square.x + square.width - 2, square.y},
-                                 {square.x - 1, square.y + square.height - 1},
-                                 {square.x + square.width, square.y + square.height - 1}};
+    const struct point feet[FAIR_STALLS] = {
+        {square.x + 1, square.y},
+        {square.x + square.width - 2, square.y},
+        {square.x - 1, square.y + square.height - 1},
+        {square.x + square.width, square.y + square.height - 1}};
     return feet[stall];
 }
 
@@ -98,6 +99,7 @@ void pageants_paint(const struct stage *stage, const struct district *district)
         paint_fair(stage, district);
     else if (town->fortune == FORTUNE_TOURNEY)
         paint_tourney(stage, district);
-    if (town->ceremony.kind == CEREMONY_OCCASION && stage->world->tick < town->ceremony.until && !is_a_launch_pad(district, town->ceremony.plot))
+    if (town->ceremony.kind == CEREMONY_OCCASION && stage->world->tick < town->ceremony.until &&
+        !is_a_launch_pad(district, town->ceremony.plot))
         paint_bunting(stage, district);
 }

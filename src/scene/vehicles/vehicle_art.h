@@ -14,7 +14,7 @@ enum { VEHICLE_FRAMES = 3, VEHICLE_PARTS = 3, LIVERIES = 4 };
 struct vehicle_part_art {
     int32_t columns_ahead; /* of the vehicle's middle, along its course */
     struct sprite frames[VEHICLE_FRAMES];
-    struct sprite lines; /* for a look with no blocks */
+    struct sprite lines;  /* for a look with no blocks */
     struct sprite end_on; /* on a track that runs north and south, if it has one */
 };
 

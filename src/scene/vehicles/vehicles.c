@@ -121,12 +121,13 @@ static void paint_vehicle(const struct stage *stage, const struct sighted_vehicl
         const struct canvas canvas = aloft ? stage->canvas : canvas_standing(&stage->canvas, foot);
         foot.y -= sighted->height_rows;
         end_on = is_seen_end_on(stage, part, sighted);
-        sprite_paint(&canvas, end_on ? &part->end_on : choose_sprite(stage, art, part, sighted), foot, &legend,
-                     sighted->facing < 0 ? FACING_MIRRORED : FACING_AS_DRAWN);
+        sprite_paint(&canvas, end_on ? &part->end_on : choose_sprite(stage, art, part, sighted),
+                     foot, &legend, sighted->facing < 0 ? FACING_MIRRORED : FACING_AS_DRAWN);
     }
     if (art->funnel.y != 0 && lively)
         paint_smoke(stage, sighted,
-                    end_on ? point_offset(foot, 0, art->funnel.y - 1) : point_offset(foot, sighted->facing * art->funnel.x, art->funnel.y));
+                    end_on ? point_offset(foot, 0, art->funnel.y - 1)
+                           : point_offset(foot, sighted->facing * art->funnel.x, art->funnel.y));
 }
 
 static void note_vehicle(void *context, const struct sighted_vehicle *sighted)

@@ -149,7 +149,8 @@ void works_paint_moving(const struct stage *stage)
     for (int32_t i = 0; i < stage->district_count * WORK_SLOTS; i++) {
         const struct district *district = stage->districts[i / WORK_SLOTS];
         const struct work *work = &district->works[i % WORK_SLOTS];
-        if (!is_working(work, WORK_GREAT_WHEEL) && !is_working(work, WORK_LAUNCH_TOWER) && !is_working(work, WORK_VIADUCT))
+        if (!is_working(work, WORK_GREAT_WHEEL) && !is_working(work, WORK_LAUNCH_TOWER) &&
+            !is_working(work, WORK_VIADUCT))
             continue;
         const struct plan *plan = stage_plan(stage, district);
         struct stage standing = *stage;
