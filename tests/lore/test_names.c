@@ -35,7 +35,7 @@ static void test_people_seldom_share_a_name(void **state)
     static struct words names[PEOPLE];
     struct world *world = world_create(1, MAP_GLADE);
     for (int32_t i = 0; i < PEOPLE; i++) {
-        const struct name name = {(uint32_t)hash_add(1, i), (uint16_t)(i + 1), 0};
+        const struct name name = {.seed = (uint32_t)hash_add(1, i), .family = (uint16_t)(i + 1)};
         names[i] = name_of_person(world, name);
         assert_string_equal(names[i].text,
                             words_format("%s %s", name_given(world, name).text,

@@ -15,8 +15,6 @@
 
 enum { MOST_ARGUMENTS = 64, MOST_DESCRIPTORS = 256, CANNOT_RUN = 127, BY_SIGNAL = 128 };
 
-extern char **environ;
-
 static void set_environment(const struct pty_options *options, const char *home)
 {
     static const char *const kept[] = {"PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"};
