@@ -1,6 +1,7 @@
 /* Files of an older format, and worlds under older rules. */
 #include "rig.h"
 
+#include "store/file/format.h"
 #include "store/file/row.h"
 
 #include "thorp/lore/refusal.h"
