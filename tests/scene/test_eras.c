@@ -78,6 +78,22 @@ static void test_each_kind_of_light_and_each_ornament_shows(void **state)
     expect_stand_ins(world, cells);
 }
 
+static void test_navigation_puts_buoys_off_a_harbour(void **state)
+{
+    (void)state;
+    struct world *world = studio_make(1, MAP_VALLEY, SHAPE_COAST, CLIMATE_TEMPERATE);
+    assert_true(world->land->sea_lane_count > 0);
+    const struct passage *lane = world->land->sea_lanes;
+    const struct point berth = lane->line.points[0];
+    const struct rect cells = rect_grow((struct rect){berth.x, berth.y, 1, 1}, 15, 8);
+    struct album album = {0};
+    studio_add_new_picture(&album, world, ascii, cells);
+    world->districts[lane->districts[0]].knowledge.used |= set_of(CRAFT_NAVIGATION);
+    studio_add_new_picture(&album, world, ascii, cells);
+    expect_stand_ins(world, cells);
+    world_free(world);
+}
+
 static void test_clothes_change_with_the_era_and_the_dye(void **state)
 {
     struct world *world = *state;
@@ -121,6 +137,7 @@ int main(void)
         cmocka_unit_test(test_each_era_has_three_houses_of_its_own_in_every_climate),
         POSED(test_no_two_rounds_build_alike_in_any_era),
         POSED(test_each_kind_of_light_and_each_ornament_shows),
+        cmocka_unit_test(test_navigation_puts_buoys_off_a_harbour),
         POSED(test_clothes_change_with_the_era_and_the_dye),
         POSED(test_no_recipe_is_done_with_empty_hands),
     };

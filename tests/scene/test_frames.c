@@ -141,7 +141,9 @@ static void test_looking_changes_nothing_and_every_glyph_has_a_stand_in(void **s
             const uint32_t glyph = grid.cells[i].glyph;
             if (glyph != '?' && glyph_to_ascii(glyph) == '?')
                 fail_msg("U+%04X has no stand-in", glyph);
-            assert_false(grid.cells[i].emphasis & EMPHASIS_REVERSE);
+            /* Without colour, a speech bubble is in reverse video. */
+            if (look.depth != DEPTH_NONE)
+                assert_false(grid.cells[i].emphasis & EMPHASIS_REVERSE);
         }
         grid_release(&grid);
         assert_int_equal(world_hash(world), hash);

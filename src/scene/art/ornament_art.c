@@ -44,6 +44,10 @@ const struct sprite standing_stones_sprite =
     {{U"  ▄  ",
       U"▆ | ▅"}, {"  G  ", "G G G"}};
 
+const struct sprite buoy_sprite =
+    {{U" • ",
+      U"▗=▖"}, {" l ", "rar"}};
+
 const struct sprite fountain_sprite =
     {{U" ':' ",
       U"▙≈▅≈▟"}, {" fff ", "GqGqG"}};

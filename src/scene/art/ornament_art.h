@@ -13,7 +13,7 @@ enum { SAIL_FRAMES = 2, PUFF_COUNT = 4, BUNTING_COLOURS = 4 };
 extern const struct sprite sail_sprites[SAIL_FRAMES];
 
 extern const struct sprite boat_sprite, standing_stones_sprite, fountain_sprite, lone_graves_sprite,
-    haystack_sprite, bunting_pole_sprite;
+    haystack_sprite, bunting_pole_sprite, buoy_sprite;
 extern const struct sprite landmark_sprites[LANDMARK_COUNT];
 
 /* One cell of a jetty or a pier. */

@@ -32,6 +32,35 @@ static void stand(const struct stage *stage, const struct sprite *sprite, struct
     sprite_paint(&stage->canvas, sprite, foot, &ornament_legend, FACING_AS_DRAWN);
 }
 
+/* A buoy lies on each side of the berth where a sea lane ends, if there is water for it. */
+static void paint_buoys(const struct stage *stage, struct point berth)
+{
+    static const struct point moorings[] = {{12, 3}, {12, -3}, {12, 0}, {7, 5}, {7, -6}};
+    const struct land *land = stage->world->land;
+    for (int32_t side = -1; side <= 1; side += 2) {
+        for (int32_t i = 0; i < COUNT_OF(moorings); i++) {
+            const struct point at = point_offset(berth, side * moorings[i].x, moorings[i].y);
+            if (land_is_water(land, point_offset(at, -2, 0)) &&
+                land_is_water(land, point_offset(at, 2, 0))) {
+                stand(stage, &buoy_sprite, at);
+                break;
+            }
+        }
+    }
+}
+
+static void paint_sea_marks(const struct stage *stage, const struct district *district)
+{
+    const struct land *land = stage->world->land;
+    for (int32_t i = 0; i < land->sea_lane_count; i++) {
+        const struct passage *lane = &land->sea_lanes[i];
+        if (lane->districts[0] == district->index)
+            paint_buoys(stage, lane->line.points[0]);
+        else if (lane->districts[1] == district->index)
+            paint_buoys(stage, lane->line.points[lane->line.count - 1]);
+    }
+}
+
 void ornaments_paint_behind(const struct stage *stage, const struct district *district)
 {
     const struct plan *plan = stage_plan(stage, district);
@@ -41,6 +70,8 @@ void ornaments_paint_behind(const struct stage *stage, const struct district *di
             stand(stage, &landmark_sprites[plan->landmarks[i].kind],
                   (struct point){rect_centre(area).x, area.y + area.height - 1});
     }
+    if (knowledge_uses(&district->knowledge, CRAFT_NAVIGATION))
+        paint_sea_marks(stage, district);
     if (district->town.status == TOWN_FALLEN)
         stand(stage, &lone_graves_sprite, rect_centre(plan->square));
     if (knowledge_uses(&district->knowledge, CRAFT_STONE_RAISING) &&
