@@ -6,7 +6,7 @@
 static const struct {
     int32_t usual;
     int32_t by_food[PLENTY_ENOUGH + 1];
-    int32_t walls, feud, failing, liege; /* each is added while it holds */
+    int32_t merrymaking, walls, feud, failing, liege; /* each is added while it holds */
     int32_t per_cheer, most_cheer;
     tick_t staling_ticks; /* of a reign, that cost one point */
     int32_t step;         /* at each review */
@@ -15,6 +15,7 @@ static const struct {
 } loyalty = {
     .usual = 60,
     .by_food = {[PLENTY_SCARCE] = -25, [PLENTY_LOW] = -8, [PLENTY_ENOUGH] = 4},
+    .merrymaking = 10,
     .walls = 4,
     .feud = -10,
     .failing = -25,
@@ -43,6 +44,7 @@ static int32_t warranted(const struct turn *turn)
            min32(turn->census->effects[EFFECT_CHEER] * loyalty.per_cheer, loyalty.most_cheer) +
            (turn->census->standing[BUILDING_GATEHOUSE] != NO_SLOT) * loyalty.walls +
            (district_foe(turn->world, turn->district->index) != NO_SLOT) * loyalty.feud +
+           fortune_rules[turn->town->fortune].gathers * loyalty.merrymaking +
            town_is_failing(turn->town) * loyalty.failing +
            (government->liege != ID_NONE) * loyalty.liege - (int32_t)min64(staleness, LOYALTY_MAX);
 }

@@ -19,7 +19,7 @@ static const struct deed_rule {
     [DEED_SPIRE] = {.goodwill = -22, .loyalty = -3},
     [DEED_JILTING] = {.goodwill = -34, .loyalty = -3},
     [DEED_REFUSAL] = {.goodwill = -36, .loyalty = -2},
-    [DEED_THEFT] = {.goodwill = -10, .loyalty = -9, .despair = 2},
+    [DEED_THEFT] = {.goodwill = -10, .loyalty = -9, .despair = 1},
     [DEED_ROUT] = {.goodwill = -5, .loyalty = -6},
     [DEED_RACE] = {.goodwill = -26, .loyalty = -8},
     [DEED_LURING] = {.goodwill = -10, .loyalty = -1},
