@@ -101,8 +101,8 @@ bool dealings_report(const struct dealings *valleys, int32_t count, reporter *re
         fewest_feuds = min64(fewest_feuds, valley->kinds[RECORD_FEUD]);
         longest_at_feud = max64(longest_at_feud, 100 * valley->looks_at_feud / valley->looks);
     }
-    bool met = report("luck and ruin, in 100 weightier entries", 100 * all.unlucky / all.weighty, 0,
-                      THIRD_PERCENT);
+    bool met = report("luck and ruin, in 100 weightier entries",
+                      100 * all.unlucky / max64(1, all.weighty), 0, THIRD_PERCENT);
     met &= report("  in the unluckiest valley", unluckiest, 0, THIRD_PERCENT);
     met &= report_variety(&all, report);
     met &= report("feuds in the most peaceful valley", fewest_feuds, 1, INT64_MAX);

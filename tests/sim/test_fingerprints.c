@@ -15,7 +15,7 @@ static const struct fingerprint {
 } fingerprints[] = {
     {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x26db87724f852b78},
     {7, MAP_VALLEY, 3000, 16, 104, 26, 528, 0xc29b7ca3c7675ebd},
-    {7, MAP_VALLEY, 3024000, 127, 1223, 136, 434, 0x1faf4751f8643b34},
+    {7, MAP_VALLEY, 3024000, 122, 1153, 177, 414, 0xc0d05a5f7cc243ce},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

@@ -179,6 +179,7 @@ static void test_an_old_world_goes_through_the_eras_to_the_stars(void **state)
     enum { MOST_STEPS = 1000 };
     unpack("valley");
     struct world *world = convert("valley.thorp");
+    assert_non_null(world_villager(world, world_largest_town(world)->politics.government.reeve.id));
     world_advance(world, EPOCH_TICKS);
     assert_non_null(world_companion(world));
     for (int32_t step = 0; world->round.number == 1; step++) {
@@ -189,6 +190,7 @@ static void test_an_old_world_goes_through_the_eras_to_the_stars(void **state)
     assert_int_equal(set_size(world->had[RECORD_ERA_BEGAN]), ERA_COUNT - 1);
     assert_in_range(set_size(world->had[RECORD_BUILT]), 36, BUILDING_COUNT);
     assert_int_equal(count_records(world, RECORD_LAUNCH), 1);
+    assert_true(count_records(world, RECORD_QUARREL) + count_records(world, RECORD_GIFT) > 0);
     assert_string_equal(world_label(world, world->districts[0].town.name), "Königsee");
     world_free(world);
 }

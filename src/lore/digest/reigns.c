@@ -76,7 +76,8 @@ void digest_tell_reigns(const struct absence *absence, struct digest *digest)
                                      world->districts[oldest].politics.government.since)
             oldest = i;
     }
-    if (told == 0 && oldest != NO_SLOT && world->tick - absence->before->tick >= 2 * LIFE_TICKS)
+    if (told == 0 && oldest != NO_SLOT &&
+        world->tick - absence->before->tick >= 2 * (tick_t)LIFE_TICKS)
         tell_reign(absence, oldest, digest);
 }
 

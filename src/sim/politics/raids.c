@@ -86,7 +86,7 @@ void watch_call(const struct dealing *dealing)
                                     .purpose = PURPOSE_WATCHING,
                                     .target = NO_SLOT,
                                     .to = post});
-        const tick_t until = max64(watcher->wake, party->meets + 3 * SCUFFLE_TICKS);
+        const tick_t until = max64(watcher->wake, party->meets + 3 * (tick_t)SCUFFLE_TICKS);
         villager_stay(town, watcher, STATE_SOCIALIZING, (int32_t)(until - town->now));
     }
 }

@@ -62,7 +62,7 @@ static const struct villager *choose_heir(const struct turn *turn, villager_set 
     while (house) {
         const struct villager *villager = &turn->district->villagers[set_take(&house)];
         const tick_t age = turn->now - villager->born;
-        const tick_t drawback = age < CHILDHOOD_TICKS ? 2 * LIFE_TICKS - age : age;
+        const tick_t drawback = age < CHILDHOOD_TICKS ? 2 * (tick_t)LIFE_TICKS - age : age;
         heir = drawback < least ? villager : heir;
         least = min64(least, drawback);
     }

@@ -14,14 +14,13 @@ void deed_fields(struct codec *codec, struct town_deed *deed, int32_t district_c
     FIELD(codec, deed->house, 0, UINT16_MAX);
 }
 
-static void town_id_fields(struct codec *codec, thing_id *town, const struct land *land)
+static bool is_within(const struct land *land, struct point at, int32_t district)
 {
-    ID(codec, *town);
-    codec_require(codec, id_district(*town) < land->district_count, "a town's id");
+    return walk_can_reach(land, at) && land_district(land, at) == district;
 }
 
 static void government_fields(struct codec *codec, struct government *government,
-                              const struct land *land)
+                              const struct land *land, int32_t district)
 {
     name_fields(codec, &government->reeve);
     FLAG(codec, government->is_vacant);
@@ -31,9 +30,9 @@ static void government_fields(struct codec *codec, struct government *government
     FIELD(codec, government->reeves, 0, RECORD_COUNT_MAX);
     FIELD(codec, government->loyalty, 0, LOYALTY_MAX);
     deed_fields(codec, &government->sorrow, land->district_count);
-    town_id_fields(codec, &government->liege, land);
+    ID(codec, government->liege);
     PAST(codec, government->liege_since);
-    town_id_fields(codec, &government->weathercock, land);
+    ID(codec, government->weathercock);
     FIELD(codec, government->spire, 0, INT16_MAX);
     WHEN(codec, government->next_dealing);
     PAST(codec, government->warned);
@@ -42,6 +41,12 @@ static void government_fields(struct codec *codec, struct government *government
     FLAG(codec, government->is_racing);
     NEAR(codec, government->alarm);
     codec_point(codec, &government->alarm_at);
+    codec_require(codec,
+                  max32(id_district(government->liege), id_district(government->weathercock)) <
+                      land->district_count,
+                  "government->liege");
+    codec_require(codec, government->alarm == 0 || is_within(land, government->alarm_at, district),
+                  "government->alarm_at");
 }
 
 static void party_fields(struct codec *codec, struct party *party, const struct land *land,
@@ -59,10 +64,7 @@ static void party_fields(struct codec *codec, struct party *party, const struct 
     if (party->stage != PARTY_NONE || party->succeeded)
         codec_require(codec, plan_side_towards(plan, party->to) != NO_SLOT, "party->to");
     if (party->stage == PARTY_UNDER_WAY || party->succeeded)
-        codec_require(codec,
-                      walk_can_reach(land, party->place) &&
-                          land_district(land, party->place) == party->to,
-                      "party->place");
+        codec_require(codec, is_within(land, party->place, party->to), "party->place");
 }
 
 static void relation_fields(struct codec *codec, struct relation *relation, int32_t district_count)
@@ -93,7 +95,7 @@ static void relation_fields(struct codec *codec, struct relation *relation, int3
 void politics_fields(struct codec *codec, struct district *district, const struct land *land)
 {
     struct politics *politics = &district->politics;
-    government_fields(codec, &politics->government, land);
+    government_fields(codec, &politics->government, land, district->index);
     party_fields(codec, &politics->party, land, &land->plans[district->index]);
     const int32_t sides = SLOTS(codec, politics->relations, NEIGHBOUR_MAX, towns[0]);
     for (int32_t side = 0; side < sides; side++)

@@ -11,8 +11,13 @@ static bool target_fits(const struct land *land, const struct district *district
     const struct plan *plan = &land->plans[district->index];
     if (!villager_target_fits(land, plan, villager))
         return false;
-    if (villager->purpose == PURPOSE_TRADING || villager->purpose == PURPOSE_RAIDING ||
-        villager->purpose == PURPOSE_VISITING)
+    const bool is_out =
+        villager->purpose == PURPOSE_RAIDING || villager->purpose == PURPOSE_VISITING;
+    if ((is_out || villager->purpose == PURPOSE_MUSTERING) &&
+        land_district(land, villager->walk.to) !=
+            (is_out ? district->politics.party.to : district->index))
+        return false;
+    if (villager->purpose == PURPOSE_TRADING || is_out)
         return plan_side_towards(plan, villager->target) != NO_SLOT;
     return villager->state != STATE_TRAVELLING || villager->target == district->index;
 }

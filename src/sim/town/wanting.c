@@ -56,6 +56,13 @@ static int32_t lot_of_town(const struct turn *turn, enum building_kind kind)
     return (first + 25 * (turn->district->index ^ swap)) % 100;
 }
 
+static bool has_a_share(const struct turn *turn, enum building_kind kind)
+{
+    const int32_t short_by = lot_of_town(turn, kind) - building_rules[kind].share_percent;
+    return short_by < 0 ||
+           (short_by < wanting.ambition_percent && set_has(ambition_buildings(turn), kind));
+}
+
 /* Whether the town is one of those that want such a building. */
 static bool is_suited(const struct turn *turn, enum building_kind kind)
 {
@@ -66,8 +73,7 @@ static bool is_suited(const struct turn *turn, enum building_kind kind)
         return true;
     if (set_has(turn->district->knowledge.found, rule->craft))
         return !full || town_workshop_to_close(turn, kind) != NO_SLOT;
-    const int32_t keenness = set_has(ambition_buildings(turn), kind) * wanting.ambition_percent;
-    return !full && (lot_of_town(turn, kind) < rule->share_percent + keenness ||
+    return !full && (has_a_share(turn, kind) ||
                      (rule->follows && turn->census->standing[rule->likes] != NO_SLOT) ||
                      (rule->is_workshop && room > wanting.spare_workshops));
 }

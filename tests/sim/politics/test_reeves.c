@@ -166,7 +166,7 @@ static void test_a_failing_town_stands_for_a_real_day_whatever_befalls_it(void *
             fortune_begin(&turn, FORTUNE_FEVER, SEVERITIES);
         world_advance(world, 200);
     }
-    assert_true(await_record(world, RECORD_TOWN_FELL, 2 * LIFE_TICKS));
+    assert_true(await_record(world, RECORD_TOWN_FELL, 2 * (tick_t)LIFE_TICKS));
     world_free(world);
 }
 
