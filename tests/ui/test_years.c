@@ -206,6 +206,7 @@ static void test_a_screen_reader_is_told_where_the_pointer_is(void **state)
     assert_string_equal(description.title.text, "The years");
     assert_non_null(strstr(description.selection.text, "minutes ago"));
     assert_non_null(strstr(description.keys.text, "Esc return"));
+    assert_null(strstr(description.keys.text, "null"));
     page_release(&description.body);
 }
 

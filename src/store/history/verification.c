@@ -10,7 +10,7 @@
 enum { LANES = 16 /* spans in hand at once */, SLICES_A_ROUND = 2 };
 
 /* A span that is being lived, and where it should lead. It is idle without a world. */
-struct lane {
+struct span_check {
     struct timeline timeline;
     tick_t end;
     uint64_t hash;
@@ -23,7 +23,7 @@ struct verification {
     int64_t world_id;
     struct verdict verdict;
     struct snapshot next; /* where the next span starts; no world once the last has begun */
-    struct lane lanes[LANES];
+    struct span_check lanes[LANES];
 };
 
 /* The first keyframe after `next`, if it is no later than the verdict's world. */
@@ -42,7 +42,7 @@ static struct snapshot read_end(const struct verification *self, struct database
 
 struct opening {
     struct verification *verification;
-    struct lane *lane;
+    struct span_check *lane;
 };
 
 static bool open_lane(struct keeper *keeper, struct transaction_draft *draft)
@@ -52,9 +52,9 @@ static bool open_lane(struct keeper *keeper, struct transaction_draft *draft)
     if (draft->head.id != self->world_id)
         return error_set(draft->error, "the world was replaced meanwhile; verify it again");
     const struct snapshot end = read_end(self, &keeper->database);
-    struct lane lane = {.timeline.now = self->next,
-                        .end = end.world ? end.world->tick : self->verdict.tick,
-                        .hash = end.world ? world_hash(end.world) : self->verdict.hash};
+    struct span_check lane = {.timeline.now = self->next,
+                              .end = end.world ? end.world->tick : self->verdict.tick,
+                              .hash = end.world ? world_hash(end.world) : self->verdict.hash};
     struct head head = draft->head;
     head.commands = end.world ? end.commands : self->verdict.commands;
     if (!database_expect(&keeper->database,
@@ -95,7 +95,7 @@ struct verification *verification_begin(struct keeper *keeper)
     return self;
 }
 
-static void run_lane_with(struct lane *lane, struct pool *pool)
+static void run_lane_with(struct span_check *lane, struct pool *pool)
 {
     if (!lane->timeline.now.world)
         return;
@@ -111,7 +111,7 @@ static void run_lane(void *context, int32_t index)
     run_lane_with(&self->lanes[index], NULL);
 }
 
-static void close_lane(struct verdict *verdict, struct lane *lane)
+static void close_lane(struct verdict *verdict, struct span_check *lane)
 {
     const uint64_t recomputed = world_hash(lane->timeline.now.world);
     if (recomputed != lane->hash && !verdict->has_failed) {
@@ -122,7 +122,7 @@ static void close_lane(struct verdict *verdict, struct lane *lane)
                     recomputed, lane->hash, lane->end);
     }
     timeline_free(&lane->timeline);
-    *lane = (struct lane){0};
+    *lane = (struct span_check){0};
 }
 
 /* Gives each idle lane a span while there are any, and returns how many are busy. */
@@ -133,7 +133,7 @@ static int32_t fill_lanes(struct verification *self)
      * processor's cache. */
     const int32_t lanes = self->keeper->land->district_count < LANES ? LANES : 1;
     int32_t busy = 0;
-    for (struct lane *lane = self->lanes; lane < self->lanes + lanes; lane++) {
+    for (struct span_check *lane = self->lanes; lane < self->lanes + lanes; lane++) {
         struct opening opening = {self, lane};
         if (!lane->timeline.now.world && self->next.world && !verdict->has_failed)
             verdict->has_failed = !keeper_transact(
@@ -146,7 +146,7 @@ static int32_t fill_lanes(struct verification *self)
 static tick_t ticks_to_go(const struct verification *self)
 {
     tick_t ticks = self->next.world ? self->verdict.tick - self->next.world->tick : 0;
-    for (const struct lane *lane = self->lanes; lane < self->lanes + LANES; lane++)
+    for (const struct span_check *lane = self->lanes; lane < self->lanes + LANES; lane++)
         ticks += lane->timeline.now.world ? lane->end - lane->timeline.now.world->tick : 0;
     return ticks;
 }
@@ -162,7 +162,7 @@ const struct verdict *verification_run(struct verification *self)
     /* With only one span, it is the districts that are shared out. */
     if (pool && busy > 1)
         pool->run(pool, run_lane, self, LANES);
-    for (struct lane *lane = self->lanes; lane < self->lanes + LANES; lane++) {
+    for (struct span_check *lane = self->lanes; lane < self->lanes + LANES; lane++) {
         if (!pool || busy == 1)
             run_lane_with(lane, pool);
         if (lane->has_arrived)

@@ -19,7 +19,7 @@ struct copying {
 };
 
 /* A keyframe that has been copied, and how many annals the old file counted before it. */
-struct mark {
+struct milestone {
     tick_t tick;
     int64_t annals;
 };
@@ -65,7 +65,7 @@ static bool lacks_keyframe(const struct head *head, tick_t from, tick_t to)
 }
 
 /* Copies the annals from one mark up to the next, and makes good whatever is missing there. */
-static void copy_span(struct copying *copying, struct mark from, struct mark to)
+static void copy_span(struct copying *copying, struct milestone from, struct milestone to)
 {
     const struct key_range keys = {record_key_at(from.tick), record_key_at(to.tick) - 1};
     const int64_t copied = remains_copy_annals(copying->remains, copying->database, keys);
@@ -80,7 +80,7 @@ static void copy_span(struct copying *copying, struct mark from, struct mark to)
 }
 
 /* Returns whether the keyframe could be read. */
-static bool copy_keyframe(struct copying *copying, struct mark from, struct mark *mark)
+static bool copy_keyframe(struct copying *copying, struct milestone from, struct milestone *mark)
 {
     struct snapshot keyframe = remains_read_keyframe(copying->remains, mark->tick, &mark->annals);
     if (!keyframe.world)
@@ -116,9 +116,9 @@ bool rebuild_past(struct remains *remains, struct database *database, const stru
         annals_write_remembered(database, origin->world, NULL);
     int32_t count = 0;
     tick_t *ticks = remains_list_keyframes(remains, &count);
-    struct mark last = {0, 0};
+    struct milestone last = {0, 0};
     for (int32_t i = 0; i < count && ticks[i] <= head->snapshot_tick; i++) {
-        struct mark mark = {.tick = ticks[i]};
+        struct milestone mark = {.tick = ticks[i]};
         if (copy_keyframe(&copying, last, &mark))
             last = mark;
         else

@@ -4,20 +4,21 @@
 
 enum { RUNS_A_FRAME = 4 }; /* which leaves time to draw it within 30 ms */
 
-void moment_release(struct moment *moment)
+void moment_release(struct past_moment *moment)
 {
     flashback_free(moment->flashback);
-    *moment = (struct moment){0};
+    *moment = (struct past_moment){0};
 }
 
-void moment_go(struct moment *moment, tick_t tick)
+void moment_go(struct past_moment *moment, tick_t tick)
 {
     moment->is_past = moment->has_jumped = true;
     moment->tick = tick;
 }
 
 /* Whether no keyframe is a better start than the flashback in hand. */
-static bool can_run_on(const struct moment *moment, struct past *past, const struct world *present)
+static bool can_run_on(const struct past_moment *moment, struct past *past,
+                       const struct world *present)
 {
     if (!moment->flashback || moment->flashback->world->tick > moment->tick)
         return false;
@@ -31,7 +32,7 @@ static bool can_run_on(const struct moment *moment, struct past *past, const str
 }
 
 /* Returns whether it has taken another flashback. While the file is locked, the jump stays owed. */
-static bool jump(struct moment *moment, struct past *past, const struct world *present)
+static bool jump(struct past_moment *moment, struct past *past, const struct world *present)
 {
     const bool runs_on = can_run_on(moment, past, present);
     struct flashback *flashback = runs_on ? moment->flashback : flashback_begin(past, moment->tick);
@@ -47,7 +48,7 @@ static bool jump(struct moment *moment, struct past *past, const struct world *p
     return !runs_on;
 }
 
-bool moment_approach(struct moment *moment, struct past *past, const struct world *present)
+bool moment_approach(struct past_moment *moment, struct past *past, const struct world *present)
 {
     if (!moment->is_past || moment->tick >= present->tick) {
         const bool was_past = moment->flashback != NULL;
@@ -63,7 +64,7 @@ bool moment_approach(struct moment *moment, struct past *past, const struct worl
     return is_another;
 }
 
-int32_t moment_percent_found(const struct moment *moment)
+int32_t moment_percent_found(const struct past_moment *moment)
 {
     if (moment->has_jumped || !moment->flashback)
         return 0;

@@ -16,7 +16,15 @@ enum {
     FINEST_SCALE = 10 * TICKS_PER_SECOND,
 };
 
-enum mark { MARK_ANY, MARK_FIRST, MARK_PLAYERS, MARK_FOUNDING, MARK_FALL, MARK_WORK, MARK_LAUNCH };
+enum timeline_mark {
+    MARK_ANY,
+    MARK_FIRST,
+    MARK_PLAYERS,
+    MARK_FOUNDING,
+    MARK_FALL,
+    MARK_WORK,
+    MARK_LAUNCH
+};
 
 /* Of those in one column, the last in this table shows. */
 static const struct mark_rule {
@@ -32,7 +40,7 @@ static const struct mark_rule {
     [MARK_LAUNCH] = {.glyph = "★", .role = ROLE_RARE},
 };
 
-static const enum mark marks_of_kinds[RECORD_KIND_COUNT] = {
+static const enum timeline_mark marks_of_kinds[RECORD_KIND_COUNT] = {
     [RECORD_WORLD_BEGAN] = MARK_FOUNDING,    [RECORD_TOWN_FOUNDED] = MARK_FOUNDING,
     [RECORD_TOWN_RESETTLED] = MARK_FOUNDING, [RECORD_TOWN_FELL] = MARK_FALL,
     [RECORD_WORK_FINISHED] = MARK_WORK,      [RECORD_LAUNCH] = MARK_LAUNCH,

@@ -20,7 +20,7 @@ enum {
 
 struct years {
     const struct world *present; /* only for the length of a call */
-    struct moment moment;
+    struct past_moment moment;
     struct timeline_view timeline;
     bool is_travelling, has_landed, is_leaving;
     int64_t lands_ms;  /* no sooner */
@@ -226,7 +226,7 @@ const struct world *years_enter(struct ui *ui, const struct world *present)
 
 static void let_time_run(struct ui *ui, struct years *years)
 {
-    struct moment *moment = &years->moment;
+    struct past_moment *moment = &years->moment;
     if (years->is_travelling || years->paused || moment->outcome != FLASHBACK_ARRIVED) {
         years->ticked_ms = ui->now_ms;
         return;
@@ -291,10 +291,9 @@ void years_draw_timeline(struct ui *ui, const struct sheet *sheet)
                            years->present->tick);
 }
 
-struct hints years_hints(const struct ui *ui)
+/* Adds the keys to `hints`. */
+static struct hints with_keys(const struct ui *ui, struct hints hints)
 {
-    const bool is_past = years_of(ui)->moment.is_past;
-    struct hints hints = {{{.key = is_past ? " THE PAST " : " TODAY ", .chosen = true}}};
     if (ui->mode == &years_mode) {
         hints_add(&hints, (struct hint){.key = "←→", .word = "travel", .rank = 1});
         hints_add(&hints, (struct hint){.key = "[ ]", .word = "events", .rank = 2});
@@ -310,10 +309,16 @@ struct hints years_hints(const struct ui *ui)
     return hints;
 }
 
+struct hints years_hints(const struct ui *ui)
+{
+    const char *badge = years_of(ui)->moment.is_past ? " THE PAST " : " TODAY ";
+    return with_keys(ui, (struct hints){{{.key = badge, .chosen = true}}});
+}
+
 /* Empty once time is running on, when the line has that moment's own news. */
 static struct words remark_of(const struct years *years)
 {
-    const struct moment *moment = &years->moment;
+    const struct past_moment *moment = &years->moment;
     const struct timeline_column *column =
         timeline_view_column(&years->timeline, pointer_tick(years));
     if (!moment->is_past)
@@ -357,7 +362,7 @@ static void years_describe(const struct ui *ui, const struct world *world,
     const struct timeline_column *column =
         timeline_view_column(&years->timeline, pointer_tick(years));
     description->title = words_format("The years");
-    describe_keys(description, years_hints(ui));
+    describe_keys(description, with_keys(ui, (struct hints){0}));
     if (years->moment.is_past && years->is_travelling)
         description->selection =
             words_format("%s, %s: %s", words_capitalised(how_long_ago(years).text).text,
