@@ -43,7 +43,7 @@ static const struct beat_rule {
     enum sounder sounder;
     int32_t apart_ticks;
     int32_t waver_percent; /* of its pitch */
-    struct note note;
+    struct sound_note note;
 } beat_rules[] = {
     /* clang-format off */
     {.sounder = SOUNDER_AXE, .apart_ticks = 4, .waver_percent = 8,
@@ -61,7 +61,7 @@ static const struct beat_rule {
 
 static void start_call(const struct call_rule *rule, struct dice *dice, struct voices *voices)
 {
-    struct note note = {.timbre = rule->timbre, .glide = rule->glide};
+    struct sound_note note = {.timbre = rule->timbre, .glide = rule->glide};
     note.hertz = (float)dice_between(dice, rule->low_hertz, rule->high_hertz);
     note.level = rule->level * (1 + random_fraction(dice)) / 2;
     note.right_percent = dice_below(dice, 100);
@@ -76,7 +76,7 @@ static void start_call(const struct call_rule *rule, struct dice *dice, struct v
 static void start_beat(const struct beat_rule *rule, struct placed_sound place, struct dice *dice,
                        struct voices *voices)
 {
-    struct note note = rule->note;
+    struct sound_note note = rule->note;
     note.hertz *= fraction_of(100 + dice_between(dice, -rule->waver_percent, rule->waver_percent));
     note.right_percent = place.right_percent;
     voices_start(voices, note);

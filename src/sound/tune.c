@@ -41,11 +41,11 @@ static void start_note(const struct soundscape *soundscape, int32_t degree, floa
     const int32_t step = (int32_t)floor_modulo(degree, SCALE_STEPS);
     const int32_t semitones =
         (degree - step) / SCALE_STEPS * OCTAVE_SEMITONES + key->semitones[step];
-    voices_start(
-        voices, (struct note){.timbre = instruments[soundscape->era],
-                              .hertz = key->root_hertz * exp2f((float)semitones / OCTAVE_SEMITONES),
-                              .level = level * (soundscape->is_night ? NIGHT_SHARE : 1),
-                              .right_percent = MIDDLE_PERCENT});
+    voices_start(voices, (struct sound_note){
+                             .timbre = instruments[soundscape->era],
+                             .hertz = key->root_hertz * exp2f((float)semitones / OCTAVE_SEMITONES),
+                             .level = level * (soundscape->is_night ? NIGHT_SHARE : 1),
+                             .right_percent = MIDDLE_PERCENT});
 }
 
 /* It mostly moves by a step, turns back at the ends of its range, and closes on the root. */

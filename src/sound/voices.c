@@ -1,7 +1,8 @@
 #include "voices.h"
 
-#define HIGHEST_HERTZ (0.45F * SOUND_RATE) /* a partial above it would fold back as another pitch  \
-                                            */
+#define HIGHEST_HERTZ                                                                              \
+    (0.45F * SOUND_RATE) /* a partial above it would fold back as another pitch                    \
+                          */
 
 enum { FRAMES_PER_MS = SOUND_RATE / 1000 };
 
@@ -50,7 +51,7 @@ static const struct timbre_rule {
     /* clang-format on */
 };
 
-void voices_start(struct voices *voices, struct note note)
+void voices_start(struct voices *voices, struct sound_note note)
 {
     struct voice *voice = voices->all;
     while (voice->length > 0) {

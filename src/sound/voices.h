@@ -22,7 +22,7 @@ enum timbre {
     TIMBRE_COUNT,
 };
 
-struct note {
+struct sound_note {
     enum timbre timbre;
     float hertz;
     float glide; /* octaves a second */
@@ -34,7 +34,7 @@ struct note {
 enum { PARTIALS = 5, VOICES_MOST = 48 };
 
 struct voice {
-    struct note note;
+    struct sound_note note;
     int32_t age;    /* in frames; it is negative while the note waits */
     int32_t length; /* in frames; 0 if the voice is free */
     float phases[PARTIALS], levels[PARTIALS];
@@ -48,6 +48,6 @@ struct voices {
 };
 
 /* With no voice free the note is left out, since cutting another short would click. */
-void voices_start(struct voices *voices, struct note note);
+void voices_start(struct voices *voices, struct sound_note note);
 
 void voices_mix(struct voices *voices, struct mix *mix);

@@ -10,7 +10,7 @@
 #define POND  "thorp -w pond --seed 7 --map glade"
 
 /* The first town's id, from a world that `thorp` and its options name. */
-#define TOWN_OF(thorp) "$(" thorp STATUS " | grep -o '\"id\": *[0-9]*' | tr -dc 0-9)"
+#define TOWN_OF(thorp) "$(" thorp STATUS " | grep -o '\"id\": *[0-9]*' | sed -n 1p | tr -dc 0-9)"
 
 static void test_help_and_version(void **state)
 {
@@ -40,9 +40,10 @@ static void test_a_dump_is_plain_and_of_the_size_asked_for(void **state)
     assert_int_equal(shell_number(GLADE " --size 1x1 | wc -l"), 1);
     shell_assert_same(GLADE " --size full | wc -l",
                       GLADE " --dump map --json | grep -o '\"height\": *[0-9]*' | tr -dc '0-9\\n'");
-    for (int32_t dump = 0; dump < DUMP_SOUND; dump++) {
-        char line[128];
-        snprintf(line, sizeof line, GLADE " --skip 10m --dump %s", dump_names[dump]);
+    for (int32_t dump = 0; dump <= DUMP_WORLDS; dump++) {
+        char line[512];
+        snprintf(line, sizeof line, GLADE " --skip 10m --dump %s%s", dump_names[dump],
+                 dump == DUMP_LEGEND ? " --about " TOWN_OF(GLADE) : "");
         const char *output = shell_output(line);
         assert_null(strchr(output, '\033'));
         assert_null(strstr(output, " \n"));

@@ -76,14 +76,14 @@ static void read_manual(enum dump dump, json_t *fields)
     fclose(manual);
 }
 
-static void assert_within(json_t *fields, json_t *others, const char *complaint)
+static void assert_within(json_t *fields, json_t *others, enum dump dump, const char *complaint)
 {
     const char *field = NULL;
     json_t *unused = NULL;
     json_object_foreach(fields, field, unused)
     {
         if (!json_object_get(others, field))
-            fail_msg("%s is %s", field, complaint);
+            fail_msg("%s of %s is %s", field, dump_names[dump], complaint);
     }
 }
 
@@ -106,7 +106,7 @@ static void test_the_manual_lists_exactly_the_fields_that_are_printed(void **sta
     json_t *with_neighbours = single(valley, DUMP_STATUS);
     world_free(valley);
 
-    for (enum dump dump = 0; dump < DUMP_SOUND; dump++) {
+    for (enum dump dump = 0; dump <= DUMP_WORLDS; dump++) {
         json_t *objects = parsed(report_on(world, dump, true), world);
         json_t *printed = json_object();
         json_t *listed = json_object();
@@ -117,8 +117,8 @@ static void test_the_manual_lists_exactly_the_fields_that_are_printed(void **sta
         if (dump == DUMP_SCENE)
             read_manual(DUMP_STATUS, listed);
         assert_true(json_object_size(printed) > 2);
-        assert_within(printed, listed, "not in the manual");
-        assert_within(listed, printed, "not printed");
+        assert_within(printed, listed, dump, "not in the manual");
+        assert_within(listed, printed, dump, "not printed");
         json_decref(objects);
         json_decref(printed);
         json_decref(listed);

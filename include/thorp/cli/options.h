@@ -53,7 +53,7 @@ struct options {
 
     bool dumping; /* by --dump, or by an option that only a dump has */
     enum dump dump;
-    enum format format;
+    enum dump_format format;
     bool json;         /* the same as FORMAT_JSON */
     tick_t since;      /* how far back to tell; TICK_NEVER for all of the past */
     const char *about; /* a name or an id, as typed; or NULL */

@@ -49,12 +49,12 @@ static inline bool dump_is_picture(enum dump dump)
     return dump == DUMP_SCENE || dump == DUMP_MAP || dump == DUMP_BANNER;
 }
 
-enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_SVG, FORMAT_HTML, FORMAT_COUNT };
+enum dump_format { FORMAT_TEXT, FORMAT_JSON, FORMAT_SVG, FORMAT_HTML, FORMAT_COUNT };
 
 /* As --format takes them. */
 extern const char *const format_names[FORMAT_COUNT];
 
-static inline bool format_is_picture(enum format format)
+static inline bool format_is_picture(enum dump_format format)
 {
     return format == FORMAT_SVG || format == FORMAT_HTML;
 }
@@ -63,7 +63,7 @@ struct report {
     FILE *out;
     enum dump dump;
     bool json;
-    enum format format;
+    enum dump_format format;
     struct svg_film *film;   /* with a format for pictures, where they go; otherwise NULL */
     const struct look *look; /* the colours, the light, and whether output must be 7-bit */
     int32_t columns, rows;   /* the exact size of a scene or a map; other text wraps to `columns` */

@@ -122,7 +122,7 @@ static void choose_dump(struct options *options, int32_t index)
 
 static void choose_format(struct options *options, int32_t index)
 {
-    options->format = (enum format)index;
+    options->format = (enum dump_format)index;
 }
 
 static void choose_colouring(struct options *options, int32_t index)

@@ -18,7 +18,7 @@ enum { COLOURS = 16, RGB_DIGITS = 6, NAME_SIZE = 16, LINE_SIZE = 4096 };
 
 enum naming { NAMING_BASE16, NAMING_PYWAL, NAMING_NONE, NAMING_COUNT };
 
-static const struct layout {
+static const struct scheme_layout {
     int32_t background, foreground;
     uint32_t accents; /* a bit for each */
 } layouts[NAMING_COUNT] = {
@@ -27,14 +27,14 @@ static const struct layout {
     [NAMING_NONE] = {.background = 0, .foreground = 15, .accents = 0x7e7e},
 };
 
-struct entry {
+struct found_colour {
     bool is_set;
     uint32_t rgb;
     int32_t bad_line; /* where its name has no colour after it, or 0 */
 };
 
 struct findings {
-    struct entry entries[NAMING_COUNT][COLOURS];
+    struct found_colour entries[NAMING_COUNT][COLOURS];
     int32_t counts[NAMING_COUNT];
 };
 
@@ -78,7 +78,7 @@ static void note_named(struct findings *findings, struct word name, int32_t line
 {
     for (enum naming naming = 0; naming < NAMING_NONE; naming++) {
         for (int32_t i = 0; i < COLOURS; i++) {
-            struct entry *entry = &findings->entries[naming][i];
+            struct found_colour *entry = &findings->entries[naming][i];
             if (entry->is_set || !text_is_keyword(name.text, name.length, name_of(naming, i).text))
                 continue;
             entry->is_set = read_rgb(word_after(name), &entry->rgb);
@@ -105,7 +105,8 @@ static void read_line(struct findings *findings, const char *typed, int32_t line
     if (word.text - line <= 1 && read_rgb(word, &rgb) && word_after(word).length == 0) {
         const int32_t index = findings->counts[NAMING_NONE]++;
         if (index < COLOURS)
-            findings->entries[NAMING_NONE][index] = (struct entry){.is_set = true, .rgb = rgb};
+            findings->entries[NAMING_NONE][index] =
+                (struct found_colour){.is_set = true, .rgb = rgb};
     }
     for (; word.length > 0 && !is_comment(line); word = word_after(word))
         note_named(findings, word, line_number);
@@ -130,7 +131,7 @@ static bool check_whole(const struct findings *findings, enum naming naming, con
                          "color15, or one to a line",
                          path, findings->counts[naming]);
     for (int32_t i = 0; i < COLOURS; i++) {
-        const struct entry *entry = &findings->entries[naming][i];
+        const struct found_colour *entry = &findings->entries[naming][i];
         if (!entry->is_set && entry->bad_line)
             return error_set(error, "%s, line %d: %s needs six hex digits, such as #7cafc2", path,
                              entry->bad_line, name_of(naming, i).text);
@@ -141,7 +142,8 @@ static bool check_whole(const struct findings *findings, enum naming naming, con
     return true;
 }
 
-static struct scheme scheme_of(const struct entry *entries, const struct layout *layout)
+static struct scheme scheme_of(const struct found_colour *entries,
+                               const struct scheme_layout *layout)
 {
     struct scheme scheme = {.background = entries[layout->background].rgb,
                             .foreground = entries[layout->foreground].rgb};

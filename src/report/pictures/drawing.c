@@ -30,7 +30,7 @@ static uint32_t rgb_or(colour_t colour, uint32_t plain)
     return colour == COLOUR_DEFAULT ? plain : rgb_of_colour(colour);
 }
 
-static void add(struct drawing *drawing, struct piece piece)
+static void add(struct svg_drawing *drawing, struct svg_piece piece)
 {
     if (drawing->count == drawing->room) {
         drawing->room *= 2;
@@ -49,7 +49,7 @@ static bool parts_words(const struct grid *grid, struct point at)
            !glyph_shape_of(cell[1].glyph);
 }
 
-static void add_cell(struct drawing *drawing, const struct grid *grid, struct point at,
+static void add_cell(struct svg_drawing *drawing, const struct grid *grid, struct point at,
                      const struct look *look)
 {
     const struct cell *cell = grid_at(grid, at);
@@ -63,34 +63,34 @@ static void add_cell(struct drawing *drawing, const struct grid *grid, struct po
     const int32_t shade_percent = shape ? shape->shade_percent : 0;
     const uint32_t paper = rgb_mix(colours[!reversed], ink, shade_percent);
     if (!look->transparent || cell->paper != COLOUR_DEFAULT || reversed || shade_percent)
-        add(drawing, (struct piece){PIECE_PAPER, paper, area, NULL});
+        add(drawing, (struct svg_piece){PIECE_PAPER, paper, area, NULL});
 
     for (int32_t i = 0; shape && i < SHAPE_PARTS && shape->parts[i].width; i++) {
         struct rect part = shape->parts[i];
         part.x += area.x;
         part.y += area.y;
-        add(drawing, (struct piece){PIECE_INK, ink, part, NULL});
+        add(drawing, (struct svg_piece){PIECE_INK, ink, part, NULL});
     }
     if (shape || cell->glyph == GLYPH_CONTINUED || (cell_is_blank(cell) && !parts_words(grid, at)))
         return;
     const bool bold = cell->emphasis & EMPHASIS_BOLD;
-    add(drawing, (struct piece){bold ? PIECE_BOLD_LETTER : PIECE_LETTER, ink, area, cell});
+    add(drawing, (struct svg_piece){bold ? PIECE_BOLD_LETTER : PIECE_LETTER, ink, area, cell});
 }
 
-static int64_t group_of(const struct piece *piece)
+static int64_t group_of(const struct svg_piece *piece)
 {
     return (int64_t)piece->kind << 32 | (int64_t)piece->area.height << 24 | piece->rgb;
 }
 
-bool pieces_are_alike(const struct piece *a, const struct piece *b)
+bool pieces_are_alike(const struct svg_piece *a, const struct svg_piece *b)
 {
     return group_of(a) == group_of(b);
 }
 
 static int compare_pieces(const void *first, const void *second)
 {
-    const struct piece *a = first;
-    const struct piece *b = second;
+    const struct svg_piece *a = first;
+    const struct svg_piece *b = second;
     if (!pieces_are_alike(a, b))
         return group_of(a) < group_of(b) ? -1 : 1;
     return a->area.y != b->area.y ? a->area.y - b->area.y : a->area.x - b->area.x;
@@ -105,10 +105,11 @@ static bool differs(const struct grid *grid, const struct grid *before, struct p
     return memcmp(grid_at(grid, at), grid_at(before, at), sizeof *cell) != 0;
 }
 
-struct drawing drawing_of(const struct grid *grid, const struct grid *before,
-                          const struct look *look)
+struct svg_drawing drawing_of(const struct grid *grid, const struct grid *before,
+                              const struct look *look)
 {
-    struct drawing drawing = {memory_allocate(FIRST_ROOM, sizeof(struct piece)), 0, FIRST_ROOM};
+    struct svg_drawing drawing = {memory_allocate(FIRST_ROOM, sizeof(struct svg_piece)), 0,
+                                  FIRST_ROOM};
     for (struct point at = {0}; at.y < grid->height; at.y++) {
         for (at.x = 0; at.x < grid->width; at.x++) {
             if (!before || differs(grid, before, at))

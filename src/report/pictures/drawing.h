@@ -6,7 +6,7 @@
 /* In the order of painting. */
 enum piece_kind { PIECE_PAPER, PIECE_INK, PIECE_LETTER, PIECE_BOLD_LETTER };
 
-struct piece {
+struct svg_piece {
     enum piece_kind kind;
     uint32_t rgb;
     struct rect area;        /* in pixels */
@@ -14,17 +14,17 @@ struct piece {
 };
 
 /* Pieces of one kind, colour and height are together, in reading order. Free `pieces`. */
-struct drawing {
-    struct piece *pieces;
+struct svg_drawing {
+    struct svg_piece *pieces;
     int32_t count, room;
 };
 
 /* All of the grid, or with `before` only the cells that differ from that. */
-struct drawing drawing_of(const struct grid *grid, const struct grid *before,
-                          const struct look *look);
+struct svg_drawing drawing_of(const struct grid *grid, const struct grid *before,
+                              const struct look *look);
 
 /* Whether the two can be written as one element or group. */
-bool pieces_are_alike(const struct piece *a, const struct piece *b);
+bool pieces_are_alike(const struct svg_piece *a, const struct svg_piece *b);
 
 /* What stands in for the terminal's own background. */
 uint32_t drawing_paper(const struct look *look);

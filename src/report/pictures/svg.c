@@ -15,7 +15,7 @@
 enum { BASELINE = 12, KEY_TIME_SCALE = 1000000 };
 
 /* One path for all the bars. Those that touch are joined. */
-static void write_bars(FILE *out, const struct piece *bar, const struct piece *end)
+static void write_bars(FILE *out, const struct svg_piece *bar, const struct svg_piece *end)
 {
     const int32_t height = bar->area.height;
     fprintf(out, "<path stroke=\"#%06x\"", (unsigned)bar->rgb);
@@ -36,21 +36,22 @@ static void write_bars(FILE *out, const struct piece *bar, const struct piece *e
 }
 
 /* Browsers differ on how many places in a list of x a character above U+FFFF takes. */
-static bool goes_on(const struct piece *letter, const struct piece *next)
+static bool goes_on(const struct svg_piece *letter, const struct svg_piece *next)
 {
     return next->area.y == letter->area.y && letter->cell->glyph <= UINT16_MAX;
 }
 
-static void write_row(FILE *out, const struct piece *first, const struct piece *end, bool ascii)
+static void write_row(FILE *out, const struct svg_piece *first, const struct svg_piece *end,
+                      bool ascii)
 {
     fprintf(out, "<text y=\"%d\" x=\"", first->area.y + BASELINE);
-    for (const struct piece *letter = first; letter < end; letter++) {
+    for (const struct svg_piece *letter = first; letter < end; letter++) {
         fprintf(out, "%s%d", letter == first ? "" : " ", letter->area.x);
         for (int32_t i = 0; !ascii && i < CELL_MARKS && letter->cell->marks[i]; i++)
             fprintf(out, " %d", letter->area.x);
     }
     fputs("\">", out);
-    for (const struct piece *letter = first; letter < end; letter++) {
+    for (const struct svg_piece *letter = first; letter < end; letter++) {
         char text[ANSI_LONGEST];
         text[ansi_glyph(text, letter->cell, ascii)] = '\0';
         markup_write_text(out, text);
@@ -58,11 +59,12 @@ static void write_row(FILE *out, const struct piece *first, const struct piece *
     fputs("</text>", out);
 }
 
-static void write_letters(FILE *out, const struct piece *first, const struct piece *end, bool ascii)
+static void write_letters(FILE *out, const struct svg_piece *first, const struct svg_piece *end,
+                          bool ascii)
 {
     fprintf(out, "<g fill=\"#%06x\"%s>", (unsigned)first->rgb,
             first->kind == PIECE_BOLD_LETTER ? " font-weight=\"bold\"" : "");
-    for (const struct piece *next = first + 1; first < end; next++) {
+    for (const struct svg_piece *next = first + 1; first < end; next++) {
         if (next == end || !goes_on(next - 1, next)) {
             write_row(out, first, next, ascii);
             first = next;
@@ -74,10 +76,10 @@ static void write_letters(FILE *out, const struct piece *first, const struct pie
 static void write_cells(FILE *out, const struct grid *grid, const struct grid *before,
                         const struct look *look)
 {
-    const struct drawing drawing = drawing_of(grid, before, look);
-    const struct piece *first = drawing.pieces;
-    const struct piece *end = first + drawing.count;
-    for (const struct piece *next = first + 1; first < end; next++) {
+    const struct svg_drawing drawing = drawing_of(grid, before, look);
+    const struct svg_piece *first = drawing.pieces;
+    const struct svg_piece *end = first + drawing.count;
+    for (const struct svg_piece *next = first + 1; first < end; next++) {
         if (next < end && pieces_are_alike(first, next))
             continue;
         if (first->cell)
