@@ -38,9 +38,21 @@ headers = include_directories('include')
 
 subdir('src')
 
+# The tables of art and words hold many pointers. Packed, the list of them is 400 kB less to read at
+# each start. The linker and the C library must both know that form, so it is tried out.
+link_options = ['-Wl,-z,pack-relative-relocs']
+trial = '#include <stdio.h>\nint main(void) { return puts("") == EOF; }'
+can_pack = (
+  not meson.is_cross_build()
+  and compiler.get_linker_id() == 'ld.bfd'
+  and compiler.has_multi_link_arguments(link_options)
+  and compiler.run(trial, args: link_options, name: 'packed relocations').returncode() == 0
+)
+
 thorp = executable(
   'thorp',
   'src/cli/main.c',
+  link_args: can_pack ? link_options : [],
   c_args: '-DTHORP_VERSION="@0@"'.format(meson.project_version()),
   dependencies: cli,
   install: true,

@@ -125,6 +125,25 @@ void codec_numbers(struct codec *codec, void *numbers, size_t size, int32_t coun
         codec_number(codec, (uint8_t *)numbers + (size_t)i * size, size, 0, high, name);
 }
 
+static uint8_t higher(uint8_t a, uint8_t b)
+{
+    return a > b ? a : b;
+}
+
+/* It goes by blocks of a fixed size, which a compiler does in a few instructions each. */
+uint8_t highest_byte(const uint8_t *bytes, size_t size, uint8_t mask)
+{
+    enum { BLOCK = 256 };
+    uint8_t highest = 0;
+    for (; size >= BLOCK; size -= BLOCK, bytes += BLOCK) {
+        for (size_t i = 0; i < BLOCK; i++)
+            highest = higher(highest, bytes[i] & mask);
+    }
+    for (size_t i = 0; i < size; i++)
+        highest = higher(highest, bytes[i] & mask);
+    return highest;
+}
+
 void codec_bytes(struct codec *codec, void *bytes, size_t size, uint8_t highest, const char *name)
 {
     if (!codec->loading) {
@@ -137,9 +156,7 @@ void codec_bytes(struct codec *codec, void *bytes, size_t size, uint8_t highest,
     if (codec->failed)
         return;
     const uint8_t *source = codec->input + codec->used;
-    bool too_high = false;
-    for (size_t i = 0; highest < UINT8_MAX && i < size; i++)
-        too_high |= source[i] > highest;
+    const bool too_high = highest < UINT8_MAX && highest_byte(source, size, UINT8_MAX) > highest;
     codec_require(codec, !too_high, name);
     memcpy(bytes, source, too_high ? 0 : size);
     codec->used += size;

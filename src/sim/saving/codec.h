@@ -50,6 +50,9 @@ void codec_numbers(struct codec *codec, void *numbers, size_t size, int32_t coun
 
 void codec_bytes(struct codec *codec, void *bytes, size_t size, uint8_t highest, const char *name);
 
+/* The highest of the bytes, counting only the bits of each that are in `mask`. */
+uint8_t highest_byte(const uint8_t *bytes, size_t size, uint8_t mask);
+
 /* A cell of the map. */
 void codec_point(struct codec *codec, struct point *point);
 

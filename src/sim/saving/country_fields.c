@@ -1,17 +1,6 @@
 /* The country's list of fields. */
 #include "saving/fields.h"
 
-static bool covers_are_known(const struct country *country)
-{
-    const ptrdiff_t cells = (ptrdiff_t)country->width * country->height;
-    uint8_t highest = 0;
-    for (ptrdiff_t cell = 0; cell < cells; cell++) {
-        const uint8_t cover = country->covers[cell] % COVER_LIMIT;
-        highest = cover > highest ? cover : highest;
-    }
-    return highest < COVER_COUNT;
-}
-
 static void feature_fields(struct codec *codec, struct feature *feature, int32_t feature_count)
 {
     CHOICE(codec, feature->kind, FEATURE_KIND_COUNT);
@@ -38,7 +27,7 @@ void country_fields(struct codec *codec, void *subject)
     const size_t cells = (size_t)country->width * (size_t)country->height;
     codec_bytes(codec, country->elevations, cells, UINT8_MAX, "country->elevations");
     codec_bytes(codec, country->covers, cells, COVER_BYTE_MAX, "country->covers");
-    codec_require(codec, covers_are_known(country), "country->covers");
+    codec_require(codec, highest_byte(country->covers, cells, COVER_LIMIT - 1) < COVER_COUNT, "country->covers");
     FIELD(codec, country->feature_count, 0, FEATURE_MAX);
     for (int32_t i = 0; i < country->feature_count; i++)
         feature_fields(codec, &country->features[i], country->feature_count);

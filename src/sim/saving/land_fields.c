@@ -110,6 +110,8 @@ static void survey_fields(struct codec *codec, void *subject)
     const size_t cells = (size_t)land->width * (size_t)land->height;
     CHOICE(codec, land->first_district, land->district_count);
     codec_bytes(codec, land->markings, cells, UINT8_MAX, "land->markings");
+    codec_require(codec, highest_byte(land->markings, cells, MARKING_MASK) < MARKING_COUNT,
+                  "land->markings");
     codec_bytes(codec, land->districts, cells, (uint8_t)(land->district_count - 1),
                 "land->districts");
     for (int32_t i = 0; i < land->district_count; i++)
@@ -194,17 +196,6 @@ static bool borders_agree(const struct land *land, int32_t district)
     return true;
 }
 
-static bool markings_are_known(const struct land *land)
-{
-    const ptrdiff_t cells = (ptrdiff_t)land->width * land->height;
-    uint8_t highest = 0;
-    for (ptrdiff_t cell = 0; cell < cells; cell++) {
-        const uint8_t marking = land->markings[cell] & MARKING_MASK;
-        highest = marking > highest ? marking : highest;
-    }
-    return highest < MARKING_COUNT;
-}
-
 struct land *land_finish_loading(struct codec *codec, struct land *land, struct error *error)
 {
     codec_require(codec, codec->failed || routes_complete(land), "the streets");
@@ -220,10 +211,10 @@ struct land *land_finish_loading(struct codec *codec, struct land *land, struct 
     return NULL;
 }
 
-struct land *land_load(const uint8_t *data, size_t size, struct error *error)
+struct land *land_load_hashed(const uint8_t *data, size_t size, uint64_t hash, struct error *error)
 {
     struct codec codec = {.loading = true, .input = data, .size = size};
-    struct land outline = {.hash = hash_bytes(0, data, size)};
+    struct land outline = {.hash = hash};
     block_code(&codec, &origin_block, origin_fields, &outline);
     if (codec.failed) {
         codec_finish(&codec, "land", error);
@@ -233,10 +224,14 @@ struct land *land_load(const uint8_t *data, size_t size, struct error *error)
     const struct country_order order = land_country_order(land);
     country_allocate(&land->country, &order);
     land_fields(&codec, land);
-    codec_require(&codec, markings_are_known(land), "land->markings");
     if (!codec.failed) {
         land_find_bounds(land);
         routes_trace(land);
     }
     return land_finish_loading(&codec, land, error);
+}
+
+struct land *land_load(const uint8_t *data, size_t size, struct error *error)
+{
+    return land_load_hashed(data, size, hash_bytes(0, data, size), error);
 }

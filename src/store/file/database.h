@@ -25,6 +25,7 @@ enum fault {
 struct database {
     sqlite3 *connection;
     sqlite3_stmt *version_query;
+    int64_t polled_writes, polled_version; /* as file_version last found them */
     enum fault fault;
     struct error cause;      /* of FAULT_DISK: "the disk is full; free some space" */
     sigset_t signals_before; /* the mask that database_finish restores */

@@ -18,7 +18,8 @@ enum { PRIVATE_FILE = S_IRUSR | S_IWUSR };
 
 /* SQLite's header. The two bytes at JOURNAL_MODE_AT are 1 for a rollback journal, and 2 for a
  * write-ahead log. */
-enum { HEADER_BYTES = 100, JOURNAL_MODE_AT = 18, USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
+enum { HEADER_BYTES = 100, JOURNAL_MODE_AT = 18, WRITES_AT = 24 };
+enum { USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
 enum { WRITE_AHEAD_LOG = 2 };
 
 /* Worlds are made with a rollback journal, since a home folder may be on NFS, where a write-ahead
@@ -27,12 +28,19 @@ static const char settings[] = "PRAGMA synchronous = EXTRA; PRAGMA secure_delete
                                "PRAGMA cache_size = 8; PRAGMA cache_spill = OFF;";
 
 /* Reads go through SQLite's own descriptor, since closing another would drop its locks. */
+static sqlite3_file *opened_file(struct database *file)
+{
+    sqlite3_file *opened = NULL;
+    sqlite3_file_control(file->connection, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&opened);
+    return opened;
+}
+
 static struct bytes read_start(struct database *file, int64_t most)
 {
     sqlite3_file *opened = NULL;
     sqlite3_int64 size = 0;
     if (database_is_sound(file)) {
-        sqlite3_file_control(file->connection, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&opened);
+        opened = opened_file(file);
         database_check(file, opened->pMethods->xFileSize(opened, &size));
     }
     size = min64(size, most);
@@ -61,6 +69,33 @@ static bool has_log(struct bytes bytes)
 {
     return file_is_marked(bytes) && bytes.data[JOURNAL_MODE_AT] == WRITE_AHEAD_LOG &&
            bytes.data[JOURNAL_MODE_AT + 1] == WRITE_AHEAD_LOG;
+}
+
+/* The header's count of writes, read without a lock, or 0 if it is not known. A write-ahead log
+ * does not keep it up. */
+static int64_t count_writes(struct database *file)
+{
+    uint8_t data[HEADER_BYTES];
+    const struct bytes header = {data, sizeof data};
+    sqlite3_file *opened = opened_file(file);
+    if (opened->pMethods->xRead(opened, data, sizeof data, 0) != SQLITE_OK ||
+        !file_is_marked(header) || has_log(header))
+        return 0;
+    return header_number(header, WRITES_AT);
+}
+
+int64_t file_version(struct database *file)
+{
+    const int64_t writes = count_writes(file);
+    if (writes != 0 && writes == file->polled_writes && database_is_sound(file))
+        return file->polled_version;
+    database_start(file);
+    file->polled_version = database_version(file);
+    database_finish(file);
+    /* A count that has moved meanwhile may be that of a write which was taken back. */
+    const bool holds = writes != 0 && database_is_sound(file) && count_writes(file) == writes;
+    file->polled_writes = holds ? writes : 0;
+    return file->polled_version;
 }
 
 struct database file_connect(const char *path)

@@ -10,6 +10,9 @@
  * which this program understands, so any other is left untouched. */
 struct database file_connect(const char *path);
 
+/* database_version, outside a transaction. While nobody writes, it costs one system call. */
+int64_t file_version(struct database *file);
+
 /* Whether the bytes begin as a world file does. */
 bool file_is_marked(struct bytes bytes);
 

@@ -133,10 +133,10 @@ static bool is_of_the_past(const struct table_schema *table)
     return strcmp(table->name, "keyframes") == 0 || strcmp(table->name, "annals") == 0;
 }
 
-void tables_check_rows(struct database *database, const struct head *head)
+void tables_check_rows(struct database *database, const struct head *head, bool with_land)
 {
     for (int32_t i = 0; i < COUNT_OF(tables); i++) {
-        if (is_of_the_past(&tables[i]))
+        if (is_of_the_past(&tables[i]) || (!with_land && strcmp(tables[i].name, "land") == 0))
             continue;
         struct row row = row_select(database, tables[i].name, INT64_MIN);
         while (row_next(&row))
@@ -154,13 +154,21 @@ void tables_check_rows(struct database *database, const struct head *head)
             database_number(database, "SELECT 1 FROM snapshots WHERE slot = %d", slots[i]));
 }
 
-struct land *tables_read_land(struct database *database)
+struct land *tables_read_land(struct database *database, const struct head *head)
 {
     struct row row = row_find(database, "land", ONLY_ROW);
-    struct land *land = database_is_sound(database) ? land_load(row.data, row.size, NULL) : NULL;
+    struct land *land = NULL;
+    if (database_is_sound(database))
+        land = head ? land_load_hashed(row.data, row.size, head->land_hash, NULL)
+                    : land_load(row.data, row.size, NULL);
     row_close(&row);
     database_expect(database, land != NULL);
     return land;
+}
+
+static struct land *read_land_alone(struct database *database)
+{
+    return tables_read_land(database, NULL);
 }
 
 struct snapshot tables_read_world(struct database *database, const char *table, struct land *land,
@@ -333,7 +341,7 @@ const struct format format_today = {
     .tables = tables,
     .table_count = COUNT_OF(tables),
     .read_head = read_head,
-    .read_land = tables_read_land,
+    .read_land = read_land_alone,
     .read_snapshot = tables_read_snapshot,
     .read_entries = tables_read_entries,
     .read_viewpoint = tables_read_viewpoint,

@@ -20,12 +20,13 @@ struct head tables_begin_world(struct database *database, struct snapshot origin
 struct head tables_open(struct database *database);
 
 /* Checks that every row is there and has the right checksum, without loading any. It leaves out
- * the tables of past_tables.h. */
-void tables_check_rows(struct database *database, const struct head *head);
+ * the tables of past_tables.h. The land can be left out too, as reading it checks it. */
+void tables_check_rows(struct database *database, const struct head *head, bool with_land);
 
 void tables_write_head(struct database *database, const struct head *head);
 
-struct land *tables_read_land(struct database *database);
+/* The head gives the land its hash. If that is NULL, the hash is worked out. */
+struct land *tables_read_land(struct database *database, const struct head *head);
 
 /* A row of `snapshots` or of `keyframes`. It has no world after a fault. */
 struct snapshot tables_read_world(struct database *database, const char *table, struct land *land,

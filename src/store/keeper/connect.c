@@ -40,7 +40,7 @@ enum fault keeper_adopt(struct keeper *keeper, struct database *database, enum s
         database_run(database, "BEGIN");
         const struct head head = tables_open(database);
         if (source == SOURCE_FILE)
-            tables_check_rows(database, &head);
+            tables_check_rows(database, &head, keeper->land != NULL);
         keeper->version = VERSION_UNKNOWN;
         if (database_is_sound(database))
             keeper_follow(keeper, database);

@@ -11,7 +11,7 @@ static struct land *land_for(struct keeper *keeper, struct database *database,
 {
     if (!keeper->land || keeper->land_hash != head->land_hash) {
         land_release(keeper->land);
-        keeper->land = tables_read_land(database);
+        keeper->land = tables_read_land(database, head);
         keeper->land_hash = head->land_hash;
     }
     return keeper->land;
@@ -181,15 +181,13 @@ static bool do_nothing(struct keeper *keeper, struct transaction_draft *draft)
     return true;
 }
 
-/* Most polls find nothing new, and this costs half as much as a transaction. */
+/* Most polls find nothing new, and this costs far less than a transaction. */
 static bool is_up_to_date(struct keeper *keeper)
 {
     struct database *database = &keeper->database;
     if (keeper->source != SOURCE_FILE || keeper->status.delay != DELAY_NONE)
         return false;
-    database_start(database);
-    const int64_t version = database_version(database);
-    database_finish(database);
+    const int64_t version = file_version(database);
     return database_is_sound(database) && version == keeper->version;
 }
 
