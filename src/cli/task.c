@@ -7,6 +7,7 @@
 
 #include "thorp/base/text.h"
 #include "thorp/cli/clock.h"
+#include "thorp/cli/pool.h"
 #include "thorp/store/folder.h"
 
 #include <errno.h>
@@ -89,6 +90,7 @@ struct keeper *task_open_world(struct task *task, enum keeper_role role)
         .patience = {patience_lasts, task},
         .pool = task->pool,
     };
+    pool_expect_work(task->pool);
     struct keeper *keeper = keeper_open(&wanted, &task->error);
     if (keeper && task->visiting) {
         const struct presence *self = &wire_company(task_wire(task))->self;

@@ -1,5 +1,6 @@
 #include "annals.h"
 #include "eras/progress.h"
+#include "jobs.h"
 #include "land/routes.h"
 #include "nature/growth.h"
 #include "town/affairs.h"
@@ -134,12 +135,7 @@ void world_advance_with(struct world *world, tick_t span, struct pool *pool)
     while (world->tick < end) {
         const tick_t next_epoch = (world->tick / EPOCH_TICKS + 1) * EPOCH_TICKS;
         struct stride stride = {world, min64(end, next_epoch)};
-        if (pool) {
-            pool->run(pool, run_district, &stride, world->land->district_count);
-        } else {
-            for (int32_t i = 0; i < world->land->district_count; i++)
-                run_district(&stride, i);
-        }
+        jobs_run(pool, run_district, &stride, world->land->district_count);
         world->tick = stride.until;
         if (world->tick == next_epoch)
             epoch_step(world);

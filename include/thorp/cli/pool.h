@@ -12,6 +12,9 @@ int32_t pool_default_threads(void);
  * it: several epochs in a row of many districts. */
 struct pool *pool_create(int32_t threads);
 
+/* The next round of many jobs will be long enough to pay for threads by itself. */
+void pool_expect_work(struct pool *pool);
+
 /* Ends the other threads, until the next long span. Call it on falling idle. */
 void pool_stop_workers(struct pool *pool);
 

@@ -163,6 +163,11 @@ struct pool *pool_create(int32_t threads)
     return &self->pool;
 }
 
+void pool_expect_work(struct pool *pool)
+{
+    ((struct thread_pool *)pool)->rounds_alone = ROUNDS_BEFORE_WORKERS_START - 1;
+}
+
 void pool_stop_workers(struct pool *pool)
 {
     struct thread_pool *self = (struct thread_pool *)pool;

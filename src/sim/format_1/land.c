@@ -109,10 +109,10 @@ static struct land *load_as_it_was(const uint8_t *data, size_t size, struct erro
     if (!codec.failed) {
         country_derive(&land->country);
         land_find_bounds(land);
-        routes_trace(land);
+        routes_trace(land, NULL);
         survey_ways(land);
     }
-    return land_finish_loading(&codec, land, error);
+    return land_finish_loading(&codec, land, NULL, error);
 }
 
 struct land *format_1_land_load(const uint8_t *data, size_t size, struct error *error)

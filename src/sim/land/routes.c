@@ -1,13 +1,21 @@
 /* Builds the tables of routes from what the survey marked, with no search across the cells. */
 #include "land/routes.h"
 
+#include "jobs.h"
+
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
 
 enum { WAY_CELLS_MAX = PACES_NEVER / 16 }; /* no step is as quick as 16 paces */
 
-void routes_trace(struct land *land)
+static void trace_district(void *context, int32_t district)
+{
+    struct land *land = context;
+    network_trace(land, district, land->routes);
+}
+
+void routes_trace(struct land *land, struct pool *pool)
 {
     const size_t cells = (size_t)land->width * (size_t)land->height;
     const size_t districts = (size_t)land->district_count;
@@ -17,8 +25,7 @@ void routes_trace(struct land *land)
                               .approaches = memory_allocate(cells, sizeof *routes->approaches),
                               .next_districts = memory_allocate(districts, districts)};
     land->routes = routes;
-    for (int32_t district = 0; district < land->district_count; district++)
-        network_trace(land, district, routes);
+    jobs_run(pool, trace_district, land, land->district_count);
 }
 
 /* The step that the survey marked at a cell, or NO_SLOT. */
@@ -27,9 +34,11 @@ static int32_t way_at(const struct land *land, ptrdiff_t cell)
     return (land->markings[cell] >> MARKING_WAY_SHIFT) - 1;
 }
 
-/* Follows the way from a cell to one whose approach is known, and fills in those that it passed. */
+/* Follows the way from a cell to one whose approach is known, and fills in those that it passed.
+ * It touches no approach of another district. */
 static bool follow_way(const struct land *land, ptrdiff_t cell)
 {
+    const uint8_t district = land->districts[cell];
     struct approach *approaches = land->routes->approaches;
     uint8_t taken[WAY_CELLS_MAX];
     int32_t count = 0;
@@ -39,6 +48,8 @@ static bool follow_way(const struct land *land, ptrdiff_t cell)
             return false;
         taken[count++] = (uint8_t)step;
         cell += step_cells(step, land->width);
+        if (land->districts[cell] != district)
+            return false;
     }
     struct approach approach = approaches[cell];
     int32_t effort = routes_effort_percent(land, cell);
@@ -51,7 +62,7 @@ static bool follow_way(const struct land *land, ptrdiff_t cell)
             (uint16_t)routes_paces_between(effort, nearer_effort, approach.first_step);
         approach.no_stopping = (land->markings[cell] & MARKING_MASK) == MARKING_PLOT ||
                                land->country.elevations[cell] < WATER_LEVEL;
-        if (approach.paces > PACES_NEVER || land->districts[cell] != approach.district)
+        if (approach.paces > PACES_NEVER)
             return false;
         approaches[cell] = approach;
     }
@@ -71,15 +82,26 @@ static bool rim_has_no_ways(const struct land *land)
     return true;
 }
 
-static bool follow_ways(const struct land *land)
+struct following {
+    const struct land *land;
+    bool is_astray[DISTRICT_MAX]; /* a way of that district leads to no street */
+};
+
+static void follow_ways(void *context, int32_t district)
 {
-    const ptrdiff_t cells = (ptrdiff_t)land->width * land->height;
-    for (ptrdiff_t cell = 0; cell < cells; cell++) {
-        if (way_at(land, cell) != NO_SLOT && !land->routes->approaches[cell].paver &&
-            !follow_way(land, cell))
-            return false;
+    struct following *following = context;
+    const struct land *land = following->land;
+    const struct rect bounds = land->plans[district].bounds;
+    for (int32_t y = bounds.y; y < bounds.y + bounds.height; y++) {
+        const ptrdiff_t first = land_index(land, (struct point){bounds.x, y});
+        for (ptrdiff_t cell = first; cell < first + bounds.width; cell++) {
+            if (land->districts[cell] == district && way_at(land, cell) != NO_SLOT &&
+                !land->routes->approaches[cell].paver && !follow_way(land, cell)) {
+                following->is_astray[district] = true;
+                return;
+            }
+        }
     }
-    return true;
 }
 
 /* Points every district towards one, by the fewest borders. */
@@ -104,11 +126,14 @@ static bool point_towards(const struct land *land, int32_t goal)
     return count == land->district_count;
 }
 
-bool routes_complete(struct land *land)
+bool routes_complete(struct land *land, struct pool *pool)
 {
-    bool sound = rim_has_no_ways(land) && follow_ways(land);
+    struct following following = {.land = land};
+    bool sound = rim_has_no_ways(land);
+    if (sound)
+        jobs_run(pool, follow_ways, &following, land->district_count);
     for (int32_t district = 0; district < land->district_count; district++)
-        sound = point_towards(land, district) && sound;
+        sound = point_towards(land, district) && !following.is_astray[district] && sound;
     return sound;
 }
 

@@ -8,6 +8,7 @@
 #include "land/steps.h"
 
 #include "thorp/sim/ferry.h"
+#include "thorp/sim/world.h"
 
 enum {
     PACES_PER_TICK = 14, /* times are in paces, so that a road's 40% is a whole number */
@@ -73,12 +74,13 @@ struct routes {
     uint8_t *next_districts;     /* from each district towards each */
 };
 
-/* Gives the land its routes, with the networks and the approaches of street cells only. */
-void routes_trace(struct land *land);
+/* Gives the land its routes, with the networks and the approaches of street cells only. Here and
+ * below, the districts are shared out among the pool, which may be NULL. */
+void routes_trace(struct land *land, struct pool *pool);
 
 /* Fills in the rest, from the ways that the survey marked and from the plans' neighbours. Returns
  * false if a way leads to no street, or a district cannot be reached from the others. */
-bool routes_complete(struct land *land);
+bool routes_complete(struct land *land, struct pool *pool);
 
 void routes_free(struct routes *routes);
 

@@ -1,4 +1,5 @@
 /* The land's list of fields, with saving and loading. */
+#include "jobs.h"
 #include "land/making.h"
 #include "land/routes.h"
 #include "saving/fields.h"
@@ -196,22 +197,27 @@ static bool borders_agree(const struct land *land, int32_t district)
     return true;
 }
 
-struct land *land_finish_loading(struct codec *codec, struct land *land, struct error *error)
+static void chart_district(void *land, int32_t district)
 {
-    codec_require(codec, codec->failed || routes_complete(land), "the streets");
-    for (int32_t i = 0; !codec->failed && i < land->district_count; i++) {
+    woodland_link(land, district);
+    open_water_chart(land, district);
+}
+
+struct land *land_finish_loading(struct codec *codec, struct land *land, struct pool *pool, struct error *error)
+{
+    codec_require(codec, codec->failed || routes_complete(land, pool), "the streets");
+    for (int32_t i = 0; !codec->failed && i < land->district_count; i++)
         codec_require(codec, places_can_be_reached(land, i) && borders_agree(land, i),
                       "the streets");
-        woodland_link(land, i);
-        open_water_chart(land, i);
-    }
+    if (!codec->failed)
+        jobs_run(pool, chart_district, land, land->district_count);
     if (codec_finish(codec, "land", error))
         return land;
     land_release(land);
     return NULL;
 }
 
-struct land *land_load_hashed(const uint8_t *data, size_t size, uint64_t hash, struct error *error)
+struct land *land_load_with(const uint8_t *data, size_t size, uint64_t hash, struct pool *pool, struct error *error)
 {
     struct codec codec = {.loading = true, .input = data, .size = size};
     struct land outline = {.hash = hash};
@@ -226,12 +232,12 @@ struct land *land_load_hashed(const uint8_t *data, size_t size, uint64_t hash, s
     land_fields(&codec, land);
     if (!codec.failed) {
         land_find_bounds(land);
-        routes_trace(land);
+        routes_trace(land, pool);
     }
-    return land_finish_loading(&codec, land, error);
+    return land_finish_loading(&codec, land, pool, error);
 }
 
 struct land *land_load(const uint8_t *data, size_t size, struct error *error)
 {
-    return land_load_hashed(data, size, hash_bytes(0, data, size), error);
+    return land_load_with(data, size, hash_bytes(0, data, size), NULL, error);
 }

@@ -154,12 +154,12 @@ void tables_check_rows(struct database *database, const struct head *head, bool 
             database_number(database, "SELECT 1 FROM snapshots WHERE slot = %d", slots[i]));
 }
 
-struct land *tables_read_land(struct database *database, const struct head *head)
+struct land *tables_read_land(struct database *database, const struct head *head, struct pool *pool)
 {
     struct row row = row_find(database, "land", ONLY_ROW);
     struct land *land = NULL;
     if (database_is_sound(database))
-        land = head ? land_load_hashed(row.data, row.size, head->land_hash, NULL)
+        land = head ? land_load_with(row.data, row.size, head->land_hash, pool, NULL)
                     : land_load(row.data, row.size, NULL);
     row_close(&row);
     database_expect(database, land != NULL);
@@ -168,7 +168,7 @@ struct land *tables_read_land(struct database *database, const struct head *head
 
 static struct land *read_land_alone(struct database *database)
 {
-    return tables_read_land(database, NULL);
+    return tables_read_land(database, NULL, NULL);
 }
 
 struct snapshot tables_read_world(struct database *database, const char *table, struct land *land,

@@ -11,7 +11,7 @@ static struct land *land_for(struct keeper *keeper, struct database *database,
 {
     if (!keeper->land || keeper->land_hash != head->land_hash) {
         land_release(keeper->land);
-        keeper->land = tables_read_land(database, head);
+        keeper->land = tables_read_land(database, head, keeper->options.pool);
         keeper->land_hash = head->land_hash;
     }
     return keeper->land;

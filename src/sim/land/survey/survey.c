@@ -78,9 +78,9 @@ void survey_new_land(struct land *land)
     railways_find(&survey);
     sea_lanes_find(&survey);
     walls_find(&survey);
-    routes_trace(land);
+    routes_trace(land, NULL);
     ways_mark(&survey);
-    routes_complete(land);
+    routes_complete(land, NULL);
     for (int32_t district = 0; district < land->district_count; district++) {
         drop_unreachable(land, district);
         woods_find_spots(&survey, district);
@@ -135,9 +135,9 @@ void survey_again(struct land *land)
     sea_lanes_find(&survey);
     walls_find(&survey);
     routes_free(land->routes);
-    routes_trace(land);
+    routes_trace(land, NULL);
     ways_mark(&survey);
-    routes_complete(land);
+    routes_complete(land, NULL);
     for (int32_t district = 0; district < land->district_count; district++)
         woodland_link(land, district);
     survey_close(&survey);
