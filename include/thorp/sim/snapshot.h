@@ -17,7 +17,8 @@ struct land *land_load(const uint8_t *data, size_t size, struct error *error);
 
 /* The same, for a caller that has the hash of those bytes already. The districts are shared out
  * among the pool, which may be NULL. */
-struct land *land_load_with(const uint8_t *data, size_t size, uint64_t hash, struct pool *pool, struct error *error);
+struct land *land_load_with(const uint8_t *data, size_t size, uint64_t hash, struct pool *pool,
+                            struct error *error);
 
 /* All of a world but its land. */
 struct bytes world_save(const struct world *world);

@@ -27,7 +27,8 @@ void country_fields(struct codec *codec, void *subject)
     const size_t cells = (size_t)country->width * (size_t)country->height;
     codec_bytes(codec, country->elevations, cells, UINT8_MAX, "country->elevations");
     codec_bytes(codec, country->covers, cells, COVER_BYTE_MAX, "country->covers");
-    codec_require(codec, highest_byte(country->covers, cells, COVER_LIMIT - 1) < COVER_COUNT, "country->covers");
+    codec_require(codec, highest_byte(country->covers, cells, COVER_LIMIT - 1) < COVER_COUNT,
+                  "country->covers");
     FIELD(codec, country->feature_count, 0, FEATURE_MAX);
     for (int32_t i = 0; i < country->feature_count; i++)
         feature_fields(codec, &country->features[i], country->feature_count);

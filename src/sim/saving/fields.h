@@ -71,7 +71,8 @@ uint64_t land_compute_hash(const struct land *land);
 
 /* Checks a land that is filled and has its networks traced, and derives the rest of it. If it is
  * not sound, the result is NULL and the land is released. */
-struct land *land_finish_loading(struct codec *codec, struct land *land, struct pool *pool, struct error *error);
+struct land *land_finish_loading(struct codec *codec, struct land *land, struct pool *pool,
+                                 struct error *error);
 
 /* validate.c */
 

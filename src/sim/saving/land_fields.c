@@ -203,7 +203,8 @@ static void chart_district(void *land, int32_t district)
     open_water_chart(land, district);
 }
 
-struct land *land_finish_loading(struct codec *codec, struct land *land, struct pool *pool, struct error *error)
+struct land *land_finish_loading(struct codec *codec, struct land *land, struct pool *pool,
+                                 struct error *error)
 {
     codec_require(codec, codec->failed || routes_complete(land, pool), "the streets");
     for (int32_t i = 0; !codec->failed && i < land->district_count; i++)
@@ -217,7 +218,8 @@ struct land *land_finish_loading(struct codec *codec, struct land *land, struct 
     return NULL;
 }
 
-struct land *land_load_with(const uint8_t *data, size_t size, uint64_t hash, struct pool *pool, struct error *error)
+struct land *land_load_with(const uint8_t *data, size_t size, uint64_t hash, struct pool *pool,
+                            struct error *error)
 {
     struct codec codec = {.loading = true, .input = data, .size = size};
     struct land outline = {.hash = hash};

@@ -164,16 +164,22 @@ static int32_t height_of(const struct sighted_vehicle *sighted)
     return min32(lowest + ticks / travel.ticks_per_row, travel.cruising_rows);
 }
 
-static int32_t facing_of_walk(const struct land *land, const struct walk *walk, tick_t now)
+/* The way that it faces takes two more routes to find, so that is done only inside `area`. */
+static void place_on_walk(const struct land *land, const struct walk *walk, tick_t now,
+                          struct rect area, struct sighted_vehicle *sighted)
 {
     enum { GLANCE_TICKS = 12 };
+    sighted->at = walk_position(land, walk, now);
+    if (!rect_contains(area, sighted->at))
+        return;
     const int32_t drift = walk_position(land, walk, now + GLANCE_TICKS).x -
                           walk_position(land, walk, now - GLANCE_TICKS).x;
-    return (drift ? drift : walk->to.x - walk->from.x) < 0 ? -1 : 1;
+    sighted->facing = (drift ? drift : walk->to.x - walk->from.x) < 0 ? -1 : 1;
 }
 
 /* A trader's cart follows them. It is not to be seen while they are on a ferry or its pier. */
-static void sight_led_cart(const struct world *world, struct sighted_vehicle *sighted)
+static void sight_led_cart(const struct world *world, struct rect area,
+                           struct sighted_vehicle *sighted)
 {
     const struct villager *driver = world_villager(world, sighted->vehicle->trip.riders[0]);
     sighted->stage = VEHICLE_STABLED;
@@ -183,8 +189,7 @@ static void sight_led_cart(const struct world *world, struct sighted_vehicle *si
     const struct walk *walk = &driver->walk;
     const tick_t then = min64(world->tick, walk->end) - travel.cart_lag_ticks;
     const bool outward = driver->purpose == PURPOSE_TRADING;
-    sighted->at = walk_position(world->land, walk, then);
-    sighted->facing = facing_of_walk(world->land, walk, then);
+    place_on_walk(world->land, walk, then, area, sighted);
     sighted->stage = outward ? VEHICLE_OUTWARD : VEHICLE_HOMEWARD;
     sighted->stage = outward && world->tick >= walk->end ? VEHICLE_CALLING : sighted->stage;
     sighted->ticks_gone =
@@ -199,7 +204,8 @@ static void sight_led_cart(const struct world *world, struct sighted_vehicle *si
 }
 
 /* A caravan, or a cart that fetches wood, takes the track to a grove. */
-static void sight_caravan(const struct world *world, struct sighted_vehicle *sighted)
+static void sight_caravan(const struct world *world, struct rect area,
+                          struct sighted_vehicle *sighted)
 {
     const struct trip *trip = &sighted->vehicle->trip;
     const bool outward = !is_turned_for_home(sighted);
@@ -207,12 +213,11 @@ static void sight_caravan(const struct world *world, struct sighted_vehicle *sig
                                        outward ? trip->far : sighted->at, 0);
     const bool is_moving = sighted->stage == VEHICLE_OUTWARD || sighted->stage == VEHICLE_HOMEWARD;
     const tick_t gone = is_moving ? sighted->ticks_gone : outward * walk.end;
-    sighted->at = walk_position(world->land, &walk, gone);
-    sighted->facing = facing_of_walk(world->land, &walk, gone);
+    place_on_walk(world->land, &walk, gone, area, sighted);
 }
 
-struct sighted_vehicle vehicle_sight(const struct world *world, const struct district *home,
-                                     enum medium medium)
+static struct sighted_vehicle sight_within(const struct world *world, const struct district *home,
+                                           enum medium medium, struct rect area)
 {
     const struct vehicle *vehicle = &home->fleet.vehicles[medium];
     struct sighted_vehicle sighted = {.home = home,
@@ -222,9 +227,9 @@ struct sighted_vehicle vehicle_sight(const struct world *world, const struct dis
     find_stage(&sighted, world->tick);
     if (medium == MEDIUM_ROAD) {
         if (vehicle->trip.kind == TRIP_TRADE)
-            sight_led_cart(world, &sighted);
+            sight_led_cart(world, area, &sighted);
         else if (sighted.stage != VEHICLE_STABLED)
-            sight_caravan(world, &sighted);
+            sight_caravan(world, area, &sighted);
         return sighted;
     }
     struct itinerary itinerary;
@@ -236,6 +241,13 @@ struct sighted_vehicle vehicle_sight(const struct world *world, const struct dis
                      (is_turned_for_home(&sighted) ? -1 : 1);
     sighted.height_rows = medium == MEDIUM_AIR ? height_of(&sighted) : 0;
     return sighted;
+}
+
+struct sighted_vehicle vehicle_sight(const struct world *world, const struct district *home,
+                                     enum medium medium)
+{
+    return sight_within(world, home, medium,
+                        (struct rect){0, 0, world->land->width, world->land->height});
 }
 
 struct point vehicle_part(const struct world *world, const struct sighted_vehicle *sighted,
@@ -264,7 +276,7 @@ void world_each_vehicle(const struct world *world, struct rect area,
         for (enum medium medium = 0; medium < MEDIUM_COUNT; medium++) {
             if (home->fleet.vehicles[medium].id == ID_NONE)
                 continue;
-            const struct sighted_vehicle sighted = vehicle_sight(world, home, medium);
+            const struct sighted_vehicle sighted = sight_within(world, home, medium, area);
             if (vehicle_is_seen(&sighted) &&
                 (rect_contains(area, sighted.at) ||
                  rect_contains(area, point_offset(sighted.at, 0, -sighted.height_rows))))

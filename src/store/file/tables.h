@@ -27,7 +27,8 @@ void tables_write_head(struct database *database, const struct head *head);
 
 /* The head gives the land its hash. If that is NULL, the hash is worked out. The pool may be
  * NULL too. */
-struct land *tables_read_land(struct database *database, const struct head *head, struct pool *pool);
+struct land *tables_read_land(struct database *database, const struct head *head,
+                              struct pool *pool);
 
 /* A row of `snapshots` or of `keyframes`. It has no world after a fault. */
 struct snapshot tables_read_world(struct database *database, const char *table, struct land *land,

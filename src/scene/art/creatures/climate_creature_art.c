@@ -2,8 +2,8 @@
 #include "creature_art.h"
 
 /* clang-format off */
-const struct creature_art climate_creature_arts[CREATURE_KIND_COUNT] = {
-    [CREATURE_REINDEER] = {
+const struct creature_art *const climate_creature_arts[CREATURE_KIND_COUNT] = {
+    [CREATURE_REINDEER] = &(const struct creature_art){
         .coats = {ROLE_REINDEER, ROLE_REINDEER, ROLE_REINDEER, ROLE_HERON},
         .poses[POSE_MOVING]  = {5, {{{U"    \\Y/",
                                       U",▄▄▄▟°▖",
@@ -25,7 +25,7 @@ const struct creature_art climate_creature_arts[CREATURE_KIND_COUNT] = {
                                       U" '  '  "},
                                      {"    fff", " fffff ", " f  f  "}}}},
     },
-    [CREATURE_MOOSE] = {
+    [CREATURE_MOOSE] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_MOOSE),
         .poses[POSE_MOVING]  = {7, {{{U"   \\ww/",
                                       U" ▄▄▟▙°▙",
@@ -51,7 +51,7 @@ const struct creature_art climate_creature_arts[CREATURE_KIND_COUNT] = {
                                       U" '  '  "},
                                      {"   ffff", " fffff ", " f  f  "}}}},
     },
-    [CREATURE_WOLF] = {
+    [CREATURE_WOLF] = &(const struct creature_art){
         .coats = {ROLE_WOLF, ROLE_WOLF, ROLE_WOLF, ROLE_HERON},
         .poses[POSE_MOVING]  = {3, {{{U"    ^^ ",
                                       U"▞▄▄▄▄°▄",
@@ -73,7 +73,7 @@ const struct creature_art climate_creature_arts[CREATURE_KIND_COUNT] = {
                                       U"  "},
                                      {"gg", "  "}}}},
     },
-    [CREATURE_SWAN] = {
+    [CREATURE_SWAN] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_HERON),
         .poses[POSE_MOVING]  = {0, {{{U"  °>",
                                       U"▙▄▌ "},
@@ -81,7 +81,7 @@ const struct creature_art climate_creature_arts[CREATURE_KIND_COUNT] = {
         .poses[POSE_FEEDING] = {0, {{{U"▙▄▖"}, {"ccc"}}}},
         .poses[POSE_FAINT]   = {0, {{{U"(_)"}, {"bbb"}}}},
     },
-    [CREATURE_TORTOISE] = {
+    [CREATURE_TORTOISE] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_TORTOISE),
         .poses[POSE_MOVING]  = {9, {{{U",▟#▙°"}, {"kcccc"}},
                                     {{U".▟#▙°"}, {"kcccc"}}}},
@@ -89,7 +89,7 @@ const struct creature_art climate_creature_arts[CREATURE_KIND_COUNT] = {
         .poses[POSE_FEEDING] = {0, {{{U",▟#▙▖"}, {"kcccc"}}}},
         .poses[POSE_FAINT]   = {0, {{{U" .-. "}, {" fff "}}}},
     },
-    [CREATURE_BOAR] = {
+    [CREATURE_BOAR] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_MOOSE),
         .poses[POSE_MOVING]  = {3, {{{U"~▟'''°▄",
                                       U" /  \\  "},
@@ -107,7 +107,7 @@ const struct creature_art climate_creature_arts[CREATURE_KIND_COUNT] = {
                                       U" '  '  "},
                                      {" fffff ", " f  f  "}}}},
     },
-    [CREATURE_FLAMINGO] = {
+    [CREATURE_FLAMINGO] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_FLAMINGO),
         .poses[POSE_MOVING]  = {0, {{{U"  °,",
                                       U"▗▄▌ ",
@@ -118,7 +118,7 @@ const struct creature_art climate_creature_arts[CREATURE_KIND_COUNT] = {
                                      {"cccc", " r c"}}}},
         .poses[POSE_FAINT]   = {0, {{{U"(_)"}, {"bbb"}}}},
     },
-    [CREATURE_PARROT] = {
+    [CREATURE_PARROT] = &(const struct creature_art){
         .coats = {ROLE_PARROT, ROLE_PARROT_GREEN, ROLE_PARROT, ROLE_PARROT_GREEN},
         .poses[POSE_MOVING]  = {3, {{{U"  \\  ",
                                       U"-=▄°,"},

@@ -13,8 +13,8 @@ const struct legend creature_legend = {{
 
 /* clang-format off */
 
-static const struct creature_art adults[CREATURE_KIND_COUNT] = {
-    [CREATURE_FISH] = {
+static const struct creature_art *const adults[CREATURE_KIND_COUNT] = {
+    [CREATURE_FISH] = &(const struct creature_art){
         .coats = {ROLE_FISH, ROLE_FISH_UNCOMMON, ROLE_FISH_RARE},
         .poses[POSE_MOVING]  = {0, {{{U"><>"}, {"ccc"}}}},
         .poses[POSE_FAINT]   = {0, {{{U"><>"}, {"lll"}}}},
@@ -22,43 +22,43 @@ static const struct creature_art adults[CREATURE_KIND_COUNT] = {
                                     {{U" ><>°"}, {" cccb"}},
                                     {{U" ><> "}, {" ccc "}}}},
     },
-    [CREATURE_BEE] = {
+    [CREATURE_BEE] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_BEE),
         .poses[POSE_MOVING]  = {0, {{{U"°•"}, {"wc"}}}},
         .poses[POSE_DISPLAY] = {3, {{{U" ♥", U"°•"},        {" h", "wc"}},
                                     {{U" ♥", U"  ", U"°•"}, {" h", "  ", "wc"}},
                                     {{U" ♥", U"  ", U"°•"}, {" h", "  ", "wc"}}}},
     },
-    [CREATURE_BUTTERFLY] = {
+    [CREATURE_BUTTERFLY] = &(const struct creature_art){
         .coats = {ROLE_FLOWER_WHITE, ROLE_FLOWER_ORANGE, ROLE_FLOWER_BLUE, ROLE_GOLD},
         .poses[POSE_MOVING]  = {2, {{{U"}{"}, {"cc"}}, {{U")("}, {"cc"}}}},
         .poses[POSE_FEEDING] = {9, {{{U"}{"}, {"cc"}}, {{U"}{"}, {"cc"}}, {{U"]["}, {"cc"}}}},
         .poses[POSE_FAINT]   = {0, {{{U"><"}, {"ff"}}}},
     },
-    [CREATURE_FIREFLY] = {
+    [CREATURE_FIREFLY] = &(const struct creature_art){
         .coats = {ROLE_FIREFLY, ROLE_FIREFLY, ROLE_FIREFLY, ROLE_GOLD},
         .poses[POSE_FAINT]   = {0, {{{U"·"}, {"d"}}}},
         .poses[POSE_MOVING]  = {0, {{{U"•"}, {"c"}}}},
         .poses[POSE_DISPLAY] = {0, {{{U"*"}, {"F"}}}},
     },
-    [CREATURE_BIRD] = {
+    [CREATURE_BIRD] = &(const struct creature_art){
         .coats = {ROLE_BIRD, ROLE_BIRD, ROLE_FLOWER_WHITE, ROLE_GOLD},
         .poses[POSE_MOVING] = {4, {{{U"\\v/"}, {"ccc"}}, {{U"-v-"}, {"ccc"}}}},
         .poses[POSE_FAINT]  = {0, {{{U"v"}, {"c"}}}},
     },
-    [CREATURE_OWL] = {
+    [CREATURE_OWL] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_OWL),
         .poses[POSE_MOVING]  = {4, {{{U"\\(ovo)/"}, {"nncccnn"}},
                                     {{U"-(ovo)-"}, {"nncccnn"}},
                                     {{U"-(ovo)-"}, {"nncccnn"}}}},
         .poses[POSE_FAINT]   = {0, {{{U"-o-"}, {"fff"}}}},
     },
-    [CREATURE_DUCK] = {
+    [CREATURE_DUCK] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_HERON),
         .poses[POSE_MOVING]  = {0, {{{U"▄°>"}, {"ccg"}}}},
         .poses[POSE_FAINT]   = {0, {{{U"(_)"}, {"bbb"}}}},
     },
-    [CREATURE_HERON] = {
+    [CREATURE_HERON] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_HERON),
         .poses[POSE_MOVING]  = {4, {{{U" \\\\  ",
                                       U"_▄▄°>",
@@ -82,7 +82,7 @@ static const struct creature_art adults[CREATURE_KIND_COUNT] = {
                                       U"   "},
                                      {"www", "   "}}}},
     },
-    [CREATURE_RABBIT] = {
+    [CREATURE_RABBIT] = &(const struct creature_art){
         .coats = {ROLE_RABBIT, ROLE_RABBIT, ROLE_HERON, ROLE_FOX},
         .poses[POSE_STILL]   = {0, {{{U"  V",
                                       U".▄°"},
@@ -99,7 +99,7 @@ static const struct creature_art adults[CREATURE_KIND_COUNT] = {
                                      {"  k", "wcc"}}}},
         .poses[POSE_FAINT]   = {0, {{{U"V"}, {"k"}}}},
     },
-    [CREATURE_FOX] = {
+    [CREATURE_FOX] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_FOX),
         .poses[POSE_MOVING]  = {3, {{{U"    ^^ ",
                                       U"<≈▄▄°▄.",
@@ -125,7 +125,7 @@ static const struct creature_art adults[CREATURE_KIND_COUNT] = {
                                       U"  "},
                                      {"gg", "  "}}}},
     },
-    [CREATURE_DEER] = {
+    [CREATURE_DEER] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_DEER),
         .poses[POSE_MOVING]  = {5, {{{U"   Y ",
                                       U",▄▄°>",
@@ -147,7 +147,7 @@ static const struct creature_art adults[CREATURE_KIND_COUNT] = {
                                       U" ' ' "},
                                      {"   f ", " ffff", " f f "}}}},
     },
-    [CREATURE_LEVIATHAN] = {
+    [CREATURE_LEVIATHAN] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_SERPENT),
         .poses[POSE_FAINT]   = {0, {{{U"░░▒▒▒▓▓▓▓▒░"}, {"lllllllllll"}}}},
         .poses[POSE_MOVING]  = {6, {{{U"~▄~▟▙~▟▙~°▄"}, {"bcbccbccbcc"}},
@@ -161,13 +161,13 @@ static const struct creature_art adults[CREATURE_KIND_COUNT] = {
     },
 };
 
-static const struct creature_art young[CREATURE_KIND_COUNT] = {
-    [CREATURE_DUCK] = {
+static const struct creature_art *const young[CREATURE_KIND_COUNT] = {
+    [CREATURE_DUCK] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_FLOWER_YELLOW),
         .poses[POSE_MOVING] = {0, {{{U"o"}, {"c"}}}},
         .poses[POSE_FAINT]  = {0, {{{U"·"}, {"b"}}}},
     },
-    [CREATURE_DEER] = {
+    [CREATURE_DEER] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_DEER),
         .poses[POSE_MOVING]  = {0, {{{U"▄▄°",
                                       U"'' "},
@@ -176,7 +176,7 @@ static const struct creature_art young[CREATURE_KIND_COUNT] = {
                                       U"'' "},
                                      {"fff", "ff "}}}},
     },
-    [CREATURE_REINDEER] = {
+    [CREATURE_REINDEER] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_REINDEER),
         .poses[POSE_MOVING]  = {0, {{{U"▄▄°",
                                       U"'' "},
@@ -185,24 +185,24 @@ static const struct creature_art young[CREATURE_KIND_COUNT] = {
                                       U"'' "},
                                      {"fff", "ff "}}}},
     },
-    [CREATURE_SWAN] = {
+    [CREATURE_SWAN] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_WOLF),
         .poses[POSE_MOVING]  = {0, {{{U"▄°"}, {"cc"}}}},
         .poses[POSE_FAINT]   = {0, {{{U"·"}, {"b"}}}},
     },
-    [CREATURE_BOAR] = {
+    [CREATURE_BOAR] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_RABBIT),
         .poses[POSE_MOVING]  = {0, {{{U"=°"}, {"cc"}}}},
         .poses[POSE_FAINT]   = {0, {{{U"··"}, {"ff"}}}},
     },
-    [CREATURE_SHEEP] = {
+    [CREATURE_SHEEP] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_AWNING),
         .poses[POSE_MOVING]  = {0, {{{U"▄▖",
                                       U"' "},
                                      {"cM", "n "}}}},
         .poses[POSE_ASLEEP]  = {0, {{{U"▄▖"}, {"cM"}}}},
     },
-    [CREATURE_COW] = {
+    [CREATURE_COW] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_DEER),
         .poses[POSE_MOVING]  = {0, {{{U"▄▄°",
                                       U"'' "},
@@ -224,13 +224,13 @@ const struct creature_art *creature_art(const struct creature *creature)
     if (creature->kind == CREATURE_FISH && creature->rarity == RARITY_LEGENDARY)
         return &legendary_fish;
     if (creature->young)
-        return &young[creature->kind];
+        return young[creature->kind];
     if (creature->shorn)
-        return &shorn_creature_arts[creature->kind];
-    static const struct creature_art *const tables[] = {climate_creature_arts, wild_creature_arts,
-                                                        farm_creature_arts};
-    const struct creature_art *art = &adults[creature->kind];
-    for (int32_t i = 0; i < COUNT_OF(tables) && art->coats[0] == ROLE_NONE; i++)
-        art = &tables[i][creature->kind];
+        return shorn_creature_arts[creature->kind];
+    static const struct creature_art *const *const tables[] = {
+        climate_creature_arts, wild_creature_arts, farm_creature_arts};
+    const struct creature_art *art = adults[creature->kind];
+    for (int32_t i = 0; i < COUNT_OF(tables) && !art; i++)
+        art = tables[i][creature->kind];
     return art;
 }

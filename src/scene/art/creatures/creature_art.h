@@ -24,10 +24,10 @@ struct creature_art {
 /* clang-format on */
 
 /* A grown creature has a row in one of these, or in creature_art.c. */
-extern const struct creature_art climate_creature_arts[CREATURE_KIND_COUNT],
-    wild_creature_arts[CREATURE_KIND_COUNT], farm_creature_arts[CREATURE_KIND_COUNT];
+extern const struct creature_art *const climate_creature_arts[CREATURE_KIND_COUNT],
+    *const wild_creature_arts[CREATURE_KIND_COUNT], *const farm_creature_arts[CREATURE_KIND_COUNT];
 
-extern const struct creature_art shorn_creature_arts[CREATURE_KIND_COUNT];
+extern const struct creature_art *const shorn_creature_arts[CREATURE_KIND_COUNT];
 
 extern const struct legend creature_legend;
 

@@ -2,8 +2,8 @@
 #include "creature_art.h"
 
 /* clang-format off */
-const struct creature_art farm_creature_arts[CREATURE_KIND_COUNT] = {
-    [CREATURE_HEN] = {
+const struct creature_art *const farm_creature_arts[CREATURE_KIND_COUNT] = {
+    [CREATURE_HEN] = &(const struct creature_art){
         .coats = {ROLE_HERON, ROLE_FOX, ROLE_HERON, ROLE_TUNIC_MOURNING},
         .poses[POSE_MOVING]  = {2, {{{U"▙°,"}, {"ccy"}},
                                     {{U"▙°'"}, {"ccy"}}}},
@@ -11,7 +11,7 @@ const struct creature_art farm_creature_arts[CREATURE_KIND_COUNT] = {
         .poses[POSE_FEEDING] = {4, {{{U"▙▄,"}, {"ccr"}},
                                     {{U"▙°,"}, {"ccy"}}}},
     },
-    [CREATURE_SHEEP] = {
+    [CREATURE_SHEEP] = &(const struct creature_art){
         .coats = {ROLE_PLASTER, ROLE_PLASTER, ROLE_PLASTER, ROLE_MOOSE},
         .poses[POSE_MOVING]  = {5, {{{U"@@▀",
                                       U"'' "},
@@ -27,7 +27,7 @@ const struct creature_art farm_creature_arts[CREATURE_KIND_COUNT] = {
                                      {"ccM", "nn "}}}},
         .poses[POSE_ASLEEP]  = {0, {{{U"@@▄"}, {"ccM"}}}},
     },
-    [CREATURE_COW] = {
+    [CREATURE_COW] = &(const struct creature_art){
         .coats = {ROLE_HERON, ROLE_DEER, ROLE_HERON, ROLE_REINDEER},
         .poses[POSE_MOVING]  = {6, {{{U"'▆▆▆°",
                                       U" / \\ "},
@@ -43,7 +43,7 @@ const struct creature_art farm_creature_arts[CREATURE_KIND_COUNT] = {
                                      {"kcmcc", " kpkc"}}}},
         .poses[POSE_ASLEEP]  = {0, {{{U"▄▆▆▄▆"}, {"cmccc"}}}},
     },
-    [CREATURE_DOG] = {
+    [CREATURE_DOG] = &(const struct creature_art){
         .coats = {ROLE_DEER, ROLE_MOOSE, ROLE_HERON, ROLE_FOX},
         .poses[POSE_MOVING]  = {2, {{{U"\\▄▄°▖",
                                       U" /\\  "},
@@ -67,7 +67,7 @@ const struct creature_art farm_creature_arts[CREATURE_KIND_COUNT] = {
                                       U"_▄▄▄▖"},
                                      {"   f ", "kcccc"}}}},
     },
-    [CREATURE_CAT] = {
+    [CREATURE_CAT] = &(const struct creature_art){
         .coats = {ROLE_FOX, ROLE_TUNIC_MOURNING, ROLE_WOLF, ROLE_HERON},
         .poses[POSE_MOVING]  = {0, {{{U"  M",
                                       U"\\▄°"},
@@ -80,7 +80,7 @@ const struct creature_art farm_creature_arts[CREATURE_KIND_COUNT] = {
                                      {"  k", "kcc"}}}},
         .poses[POSE_ASLEEP]  = {0, {{{U"~▄▄"}, {"kcc"}}}},
     },
-    [CREATURE_PEACOCK] = {
+    [CREATURE_PEACOCK] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_TUNIC_BLUE),
         .poses[POSE_MOVING]  = {0, {{{U"   °,",
                                       U"oo▄▌ "},
@@ -91,7 +91,7 @@ const struct creature_art farm_creature_arts[CREATURE_KIND_COUNT] = {
         .poses[POSE_FEEDING] = {0, {{{U"oo▄▄,"}, {"PPccy"}}}},
         .poses[POSE_ASLEEP]  = {0, {{{U"oo▄▄ "}, {"PPcc "}}}},
     },
-    [CREATURE_LLAMA] = {
+    [CREATURE_LLAMA] = &(const struct creature_art){
         .coats = {ROLE_AWNING, ROLE_AWNING, ROLE_DEER, ROLE_AWNING},
         .poses[POSE_MOVING]  = {6, {{{U"   °▖",
                                       U"▗▄▄▌ ",
@@ -109,7 +109,7 @@ const struct creature_art farm_creature_arts[CREATURE_KIND_COUNT] = {
                                       U"▄▄▄▌ "},
                                      {"   cc", "cRcc "}}}},
     },
-    [CREATURE_ELEPHANT] = {
+    [CREATURE_ELEPHANT] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_WOLF),
         .poses[POSE_MOVING]  = {9, {{{U" ▄▄▄▄▄▄▖ ",
                                       U"'   ( °▙ ",
@@ -133,8 +133,8 @@ const struct creature_art farm_creature_arts[CREATURE_KIND_COUNT] = {
     },
 };
 
-const struct creature_art shorn_creature_arts[CREATURE_KIND_COUNT] = {
-    [CREATURE_SHEEP] = {
+const struct creature_art *const shorn_creature_arts[CREATURE_KIND_COUNT] = {
+    [CREATURE_SHEEP] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_SKIN_FAIR),
         .poses[POSE_MOVING]  = {0, {{{U"▄▄▀",
                                       U"'' "},

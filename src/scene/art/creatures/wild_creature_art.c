@@ -2,8 +2,8 @@
 #include "creature_art.h"
 
 /* clang-format off */
-const struct creature_art wild_creature_arts[CREATURE_KIND_COUNT] = {
-    [CREATURE_WHALE] = {
+const struct creature_art *const wild_creature_arts[CREATURE_KIND_COUNT] = {
+    [CREATURE_WHALE] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_WHALE),
         .poses[POSE_FAINT]   = {0, {{{U"░░▒▒▓▓▓▓▓▒░"}, {"lllllllllll"}}}},
         .poses[POSE_MOVING]  = {8, {{{U"~▗▄▄▟  ▙▄▖~"}, {"bcccccccccb"}},
@@ -20,7 +20,7 @@ const struct creature_art wild_creature_arts[CREATURE_KIND_COUNT] = {
                                       U"   ~▐ ▌~   "},
                                      {"   cc cc   ", "   bcccb   "}}}},
     },
-    [CREATURE_DOLPHIN] = {
+    [CREATURE_DOLPHIN] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_WOLF),
         .poses[POSE_FAINT]   = {0, {{{U"~-~"}, {"lll"}}}},
         .poses[POSE_MOVING]  = {3, {{{U"  ▄°>",
@@ -33,7 +33,7 @@ const struct creature_art wild_creature_arts[CREATURE_KIND_COUNT] = {
                                       U"   ▚~"},
                                      {" sc  ", "   cb"}}}},
     },
-    [CREATURE_SEAL] = {
+    [CREATURE_SEAL] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_WOLF),
         .poses[POSE_FAINT]   = {0, {{{U"(_)"}, {"bbb"}}}},
         .poses[POSE_STILL]   = {0, {{{U" ▗▄▖ ",
@@ -44,14 +44,14 @@ const struct creature_art wild_creature_arts[CREATURE_KIND_COUNT] = {
                                       U"~▟°▌~"},
                                      {"  ccp", "bcccb"}}}},
     },
-    [CREATURE_GULL] = {
+    [CREATURE_GULL] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_FLOWER_WHITE),
         .poses[POSE_MOVING]  = {4, {{{U"\\v/"}, {"ccc"}},
                                     {{U"-v-"}, {"ccc"}}}},
         .poses[POSE_STILL]   = {0, {{{U"~v~"}, {"ccc"}}}},
         .poses[POSE_FAINT]   = {0, {{{U"v"}, {"c"}}}},
     },
-    [CREATURE_CRAB] = {
+    [CREATURE_CRAB] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_FOX),
         .poses[POSE_MOVING]  = {2, {{{U"(▄)"}, {"rcr"}},
                                     {{U")▄("}, {"rcr"}}}},
@@ -62,7 +62,7 @@ const struct creature_art wild_creature_arts[CREATURE_KIND_COUNT] = {
                                     {{U",▄)"}, {"rcr"}}}},
         .poses[POSE_FAINT]   = {0, {{{U"··"}, {"ff"}}}},
     },
-    [CREATURE_OTTER] = {
+    [CREATURE_OTTER] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_MOOSE),
         .poses[POSE_FAINT]   = {0, {{{U"(_)"}, {"bbb"}}}},
         .poses[POSE_MOVING]  = {0, {{{U"~-▄▄°"}, {"bkccc"}}}},
@@ -70,7 +70,7 @@ const struct creature_art wild_creature_arts[CREATURE_KIND_COUNT] = {
                                     {{U"_▄α▄°"}, {"kcpcc"}}}},
         .poses[POSE_STILL]   = {0, {{{U" ~°~ "}, {" bcb "}}}},
     },
-    [CREATURE_FROG] = {
+    [CREATURE_FROG] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_PARROT_GREEN),
         .poses[POSE_MOVING]  = {0, {{{U"/▀°",
                                       U"   "},
@@ -80,14 +80,14 @@ const struct creature_art wild_creature_arts[CREATURE_KIND_COUNT] = {
                                     {{U"▟°O"}, {"ccw"}}}},
         .poses[POSE_FAINT]   = {0, {{{U"°°"}, {"ee"}}}},
     },
-    [CREATURE_DRAGONFLY] = {
+    [CREATURE_DRAGONFLY] = &(const struct creature_art){
         .coats = {ROLE_FLOWER_BLUE, ROLE_FLOWER_RED, ROLE_FLOWER_VIOLET, ROLE_GOLD},
         .poses[POSE_MOVING]  = {1, {{{U"-x•"}, {"cwc"}},
                                     {{U"-+•"}, {"cwc"}}}},
         .poses[POSE_STILL]   = {0, {{{U"-x•"}, {"cwc"}}}},
         .poses[POSE_FAINT]   = {0, {{{U"-"}, {"f"}}}},
     },
-    [CREATURE_GOAT] = {
+    [CREATURE_GOAT] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_HERON),
         .poses[POSE_MOVING]  = {0, {{{U"   ( ",
                                       U"'▄▄°▖",
@@ -104,7 +104,7 @@ const struct creature_art wild_creature_arts[CREATURE_KIND_COUNT] = {
                                       U" ' ' "},
                                      {" fff ", " f f "}}}},
     },
-    [CREATURE_EAGLE] = {
+    [CREATURE_EAGLE] = &(const struct creature_art){
         .coats = ALWAYS(ROLE_MOOSE),
         .poses[POSE_MOVING]  = {5, {{{U"▚▄▄v▄▄▞"}, {"cccyccc"}},
                                     {{U"▞▀▀v▀▀▚"}, {"cccyccc"}}}},
