@@ -20,7 +20,7 @@ struct arms arms_of(const struct world *world, int32_t district)
                          .emblem = town_signs[town->town.character].emblem};
 }
 
-struct brush {
+struct banner_brush {
     struct canvas canvas;
     struct arms arms;
     bool is_torchlit;
@@ -28,7 +28,7 @@ struct brush {
 
 static void paint_stroke(const void *context, struct stroke stroke)
 {
-    const struct brush *brush = context;
+    const struct banner_brush *brush = context;
     const enum role role = stroke.letter == CLOTH_LETTER
                                ? brush->arms.colour
                                : (enum role)banner_legend.roles[stroke.letter];
@@ -37,7 +37,7 @@ static void paint_stroke(const void *context, struct stroke stroke)
                    brush->is_torchlit ? GLOW_INNER : canvas_glow(&brush->canvas, stroke.at));
 }
 
-static void paint(const struct brush *brush, const struct sprite *sprite, struct point foot,
+static void paint(const struct banner_brush *brush, const struct sprite *sprite, struct point foot,
                   enum facing facing)
 {
     sprite_each_stroke(sprite, foot, facing, paint_stroke, brush);
@@ -59,7 +59,8 @@ static void paint_trophies(const struct stage *stage, const struct district *dis
         if (loser == NO_SLOT ||
             stage->world->districts[loser].politics.government.weathercock != district->town.id)
             continue;
-        const struct brush brush = {.canvas = stage->canvas, .arms = arms_of(stage->world, loser)};
+        const struct banner_brush brush = {.canvas = stage->canvas,
+                                           .arms = arms_of(stage->world, loser)};
         paint(&brush, &post_sprite, foot, FACING_AS_DRAWN);
         paint(&brush, &pennant_sprite, foot, FACING_AS_DRAWN);
         paint(&brush, &weathercock_sprite, point_offset(foot, 0, -1), FACING_AS_DRAWN);
@@ -75,8 +76,8 @@ void banners_paint_mast(const struct stage *stage, const struct district *distri
         return;
     const struct rect square = stage_plan(stage, district)->square;
     const struct point foot = {square.x + square.width - 3, square.y};
-    const struct brush brush = {.canvas = stage->canvas,
-                                .arms = arms_of(stage->world, district->index)};
+    const struct banner_brush brush = {.canvas = stage->canvas,
+                                       .arms = arms_of(stage->world, district->index)};
     paint(&brush, &mast_sprite, foot, FACING_AS_DRAWN);
     if (district->politics.government.weathercock == ID_NONE)
         paint(&brush, &weathercock_sprite, point_offset(foot, 0, -MAST_ROWS), FACING_AS_DRAWN);
@@ -129,7 +130,7 @@ void banners_paint_scuffle(const struct stage *stage, const struct district *dis
     if (alarm == 0 || since < 0 || since >= SCUFFLE_TICKS || !find_scuffle(stage, district, &at))
         return;
     const tick_t step = stage_look(stage)->calm ? 0 : since / SCUFFLE_STEP_TICKS;
-    const struct brush brush = {.canvas = stage->canvas};
+    const struct banner_brush brush = {.canvas = stage->canvas};
     paint(&brush, &scuffle_sprites[step % SCUFFLE_FRAMES], at, FACING_AS_DRAWN);
 }
 
@@ -144,9 +145,9 @@ void banners_paint_carried(const struct stage *stage, const struct district *dis
     const bool leads = villager->id == party->leader;
     const bool is_one_prize = party->loot >= LOOT_WEATHERCOCK;
     const struct point top = figure_top(figure, stage_look(stage));
-    struct brush brush = {.canvas = stage->canvas,
-                          .arms = arms_of(stage->world, district->index),
-                          .is_torchlit = stage_is_dark(stage)};
+    struct banner_brush brush = {.canvas = stage->canvas,
+                                 .arms = arms_of(stage->world, district->index),
+                                 .is_torchlit = stage_is_dark(stage)};
     if (party->mission == MISSION_TREATY)
         brush.arms.colour = ROLE_AWNING;
     if (villager->purpose == PURPOSE_LOOTING && leads == is_one_prize)
