@@ -75,10 +75,14 @@ static void test_a_long_catch_up_can_be_quit_resumed_and_dropped(void **state)
 
     pty = start(NULL);
     pty_wait_for(pty, "Catching up");
-    while (!pty_find(pty, "Meanwhile", NULL)) {
+    for (int32_t tries = 0; !pty_find(pty, "Meanwhile", NULL); tries++) {
+        assert_true(tries < 300);
         pty_type(pty, "d");
         pty_run_for(pty, 100);
     }
+    pty_type(pty, "d");
+    pty_run_for(pty, 100);
+    pty_wait_for(pty, "Meanwhile");
     pty_signal(pty, SIGINT);
     assert_exits(pty, 128 + SIGINT);
     shell_output("thorp --duration 1s");

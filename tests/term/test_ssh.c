@@ -125,14 +125,18 @@ static int64_t time_a_repaint_ms(struct pty *pty)
 
 static void assert_settles_after_holding(struct pty *pty, const char *key, int64_t repaint_ms)
 {
+    const uint64_t before = hash_of_view(pty);
+    bool moved = false;
     for (int32_t held_ms = 0; held_ms < HOLD_MS; held_ms += REPEAT_MS) {
         pty_type(pty, key);
         pty_run_for(pty, REPEAT_MS);
+        moved |= hash_of_view(pty) != before;
     }
     const int64_t released_ms = pty_now_ms();
     const int64_t settled_ms = wait_until_quiet(pty) - released_ms;
     print_message("settled in %d ms; a repaint takes %d ms\n", (int)settled_ms, (int)repaint_ms);
-    assert_in_range(settled_ms, 1, 2 * repaint_ms + SPARE_MS);
+    assert_true(moved || settled_ms > 0);
+    assert_in_range(settled_ms, 0, 2 * repaint_ms + SPARE_MS);
 }
 
 static void test_the_picture_settles_within_two_repaints_of_a_held_key(void **state)

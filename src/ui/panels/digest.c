@@ -98,7 +98,8 @@ static bool digest_key(struct ui *ui, const struct world *world, struct key key)
 {
     (void)world;
     briefing_of(ui)->ends_ms = 0;
-    return scroll_key(&briefing_of(ui)->scroll, key);
+    /* A second press of the key that dropped a catch-up must not close its digest. */
+    return key_is_letter(key, 'd') || scroll_key(&briefing_of(ui)->scroll, key);
 }
 
 const struct mode digest_mode = {
