@@ -43,3 +43,19 @@ const struct format *format_identify(struct database *database)
         database_expect(database, has_table(database, &format->tables[i]));
     return database_is_sound(database) ? format : NULL;
 }
+
+static void check_pages_of(struct database *database, const char *table)
+{
+    sqlite3_stmt *check = database_prepare(database, "PRAGMA quick_check(%s)", table);
+    if (database_step(database, check))
+        database_expect(database,
+                        sqlite3_stricmp((const char *)sqlite3_column_text(check, 0), "ok") == 0);
+    sqlite3_finalize(check);
+}
+
+void format_check_pages(struct database *database, const struct format *format)
+{
+    check_pages_of(database, "sqlite_schema");
+    for (int32_t i = 0; i < format->table_count; i++)
+        check_pages_of(database, format->tables[i].name);
+}

@@ -41,3 +41,7 @@ struct database format_create(const struct format *format);
  * Call it before any query: a generated column or an index could make one run any code at all.
  * NULL after a fault. */
 const struct format *format_identify(struct database *database);
+
+/* Has SQLite check the pages of the format's tables, and its list of free pages. Some damage there
+ * lets every row be read, and shows only when one is written. */
+void format_check_pages(struct database *database, const struct format *format);

@@ -45,6 +45,7 @@ enum fault keeper_adopt(struct keeper *keeper, struct database *database, enum s
         if (database_is_sound(database))
             keeper_follow(keeper, database);
         if (source == SOURCE_FILE && keeper->suspects_past) {
+            format_check_pages(database, &format_today);
             annals_check(database, keeper->land);
             keyframes_check(database, keeper->land, &head);
         }
