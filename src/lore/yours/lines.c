@@ -88,11 +88,11 @@ void card_add_line(const struct world *world, const struct villager *villager, s
     const struct words owners = whose(world, line->owner);
     const int64_t heirs = world_count_line(world, line).feats.counts[FEAT_HEIR];
     if (line->founder.id == villager->id)
-        card_add_fact(card, "house", "founder of %s house, which will always have an heir",
+        card_add_fact(card, "line", "founder of %s house, which will always have an heir",
                       owners.text);
     else if (villager->heads_line)
-        card_add_fact(card, "house", "%s heir of %s %s", grammar_ordinal(heirs).text, owners.text,
+        card_add_fact(card, "line", "%s heir of %s %s", grammar_ordinal(heirs).text, owners.text,
                       founder.text);
     else
-        card_add_fact(card, "house", "that of %s %s", owners.text, founder.text);
+        card_add_fact(card, "line", "that of %s %s", owners.text, founder.text);
 }
