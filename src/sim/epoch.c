@@ -9,6 +9,8 @@
 #include "transport/transport.h"
 #include "wishes/wishes.h"
 
+#include <string.h>
+
 static const struct {
     int32_t review_epochs; /* each district's dealings come up this often */
     int32_t crowded_villagers, settlers, fewest_settlers, settling_percent;
@@ -138,9 +140,11 @@ static bool send_trader(const struct border *border)
         !chance(from, trading_percent(border)))
         return false;
     const enum good good = stores_good_to_spare(from, border->to);
+    if (good == GOOD_COUNT)
+        return false;
     const villager_set party = travel_choose_party(from, villagers_at_leisure(from->census), 1,
                                                    dealings.oldest_trader_ticks);
-    if (!party || good == GOOD_COUNT)
+    if (!party)
         return false;
     struct villager *trader = &from->district->villagers[set_first(party)];
     const bool relief = good == GOOD_FOOD && theirs->hungry_since != TICK_NEVER;
@@ -200,8 +204,11 @@ static void await_wanderers(const struct world *world, struct turn *turn)
 
 static void deliver_parcels(struct world *world, struct district *district)
 {
+    static const int32_t none[GOOD_COUNT];
     for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
         int32_t *goods = district->parcels[side].goods;
+        if (memcmp(goods, none, sizeof none) == 0)
+            continue;
         for (enum good good = 0; good < GOOD_COUNT; good++) {
             if (goods[good] == 0)
                 continue;

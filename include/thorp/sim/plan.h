@@ -87,8 +87,8 @@ struct spot {
     struct point at;
     int32_t soil_percent; /* a seed's chance of taking */
     /* The rest is derived. */
-    struct plot_set sites; /* that a tree here would hide; the fields count from PLOT_MAX */
-    uint8_t clearings;     /* likewise, as a set of enum clearing */
+    uint8_t clearings;     /* that a tree here would stand in, as a set of enum clearing */
+    struct plot_set sites; /* that it would hide; the fields count from PLOT_MAX */
 };
 
 enum {

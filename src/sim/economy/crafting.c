@@ -17,11 +17,12 @@ static const struct {
               .work_ticks = {150, 250},
               .jitter_percent = 20};
 
-static struct amount first_lacking(const struct district *district, const struct amount *amounts,
-                                   int32_t count, tick_t now)
+static inline struct amount first_lacking(const struct district *district,
+                                          const struct amount *amounts, int32_t count, tick_t now)
 {
     for (const struct amount *amount = amounts; amount < amounts + count; amount++) {
-        if (stock_units(&district->town.goods[amount->good], now) < amount->units)
+        if (amount->units > 0 &&
+            stock_units(&district->town.goods[amount->good], now) < amount->units)
             return *amount;
     }
     return (struct amount){0};

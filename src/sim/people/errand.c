@@ -12,14 +12,6 @@ static inline void enter(struct turn *turn, struct villager *villager, enum stat
     queue_set(&turn->district->queue, queue_slot_of_villager(slot), villager->wake);
 }
 
-void villager_set_purpose(struct turn *turn, struct villager *villager, enum purpose purpose)
-{
-    const villager_set bit = set_of(villager_slot(turn, villager));
-    turn->census->with_purpose[villager->purpose] &= ~bit;
-    turn->census->with_purpose[purpose] |= bit;
-    villager->purpose = purpose;
-}
-
 void villager_go(struct turn *turn, struct villager *villager, struct errand errand)
 {
     if (errand.state != STATE_HAULING && errand.purpose != PURPOSE_TRADING) {
@@ -63,12 +55,4 @@ struct point free_stand(struct turn *turn, struct point anchor, int32_t spread_c
             return at;
     }
     return plan_square(turn->plan);
-}
-
-int32_t villagers_bound_for(const struct turn *turn, villager_set villagers, int32_t target)
-{
-    int32_t count = 0;
-    while (villagers)
-        count += turn->district->villagers[set_take(&villagers)].target == target;
-    return count;
 }

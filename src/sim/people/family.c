@@ -103,9 +103,17 @@ static void pair(struct turn *turn, struct villager *a, struct villager *b)
         villager_move_in(turn, b, a->home, a->lodger);
 }
 
-static bool town_has_room(const struct turn *turn, int32_t expected)
+static int32_t places_free(const struct turn *turn)
 {
-    return turn->census->villagers + expected < town_room(turn->district);
+    return town_room(turn->district) - turn->census->villagers;
+}
+
+/* Each couple on their way home has a place kept for their baby. */
+static bool town_wants_child(const struct turn *turn)
+{
+    const int32_t places = places_free(turn);
+    return places > 0 && places > (set_size(turn->census->with_purpose[PURPOSE_FAMILY]) + 1) / 2 &&
+           !town_is_doomed(turn) && stores_food_plenty(turn) != PLENTY_SCARCE;
 }
 
 /* One makes for the door and the other for the step beside it, so neither stands on the other. */
@@ -121,15 +129,8 @@ static void go_home_together(struct turn *turn, struct villager *villager, struc
     villager_go(turn, villager, errand);
 }
 
-bool seek_mate(struct turn *turn, struct villager *villager)
+static bool court(struct turn *turn, struct villager *villager)
 {
-    if (!town_has_room(turn, 0))
-        return false;
-    const int32_t expected = (set_size(turn->census->with_purpose[PURPOSE_FAMILY]) + 1) / 2;
-    if (!town_has_room(turn, expected) || !may_have_child(turn, villager) ||
-        villager->home == NO_SLOT || town_is_doomed(turn) ||
-        stores_food_plenty(turn) == PLENTY_SCARCE)
-        return false;
     struct villager *partner = villager_partner(turn, villager);
     if (!partner) {
         partner = find_match(turn, villager);
@@ -144,6 +145,12 @@ bool seek_mate(struct turn *turn, struct villager *villager)
         return false;
     go_home_together(turn, villager, partner);
     return true;
+}
+
+bool seek_mate(struct turn *turn, struct villager *villager)
+{
+    return may_have_child(turn, villager) && town_wants_child(turn) && villager->home != NO_SLOT &&
+           court(turn, villager);
 }
 
 /* Their partner, if both are still hoping for a child. */
@@ -252,7 +259,7 @@ static void give_birth(struct turn *turn, struct villager *parent, struct villag
 void leave_house(struct turn *turn, struct villager *villager)
 {
     struct villager *partner = partner_at_house(turn, villager);
-    if (partner && partner->state == STATE_IN_HOUSE && town_has_room(turn, 0))
+    if (partner && partner->state == STATE_IN_HOUSE && places_free(turn) > 0)
         give_birth(turn, villager, partner);
     if (!fever_takes(turn, villager))
         villager_decide(turn, villager);

@@ -126,17 +126,20 @@ struct villager *villager_partner(const struct turn *turn, const struct villager
                : NULL;
 }
 
-villager_set villagers_grown(const struct turn *turn)
+villager_set villagers_grown_among(const struct turn *turn, villager_set among)
 {
     villager_set grown = 0;
-    for (villager_set here = turn->census->present & ~turn->census->in_state[STATE_TRAVELLING];
-         here;) {
-        const int32_t slot = set_take(&here);
-        grown |= (villager_set)(villager_stage(&turn->district->villagers[slot], turn->now) !=
-                                STAGE_CHILD)
-                 << slot;
+    for (among &= ~turn->census->in_state[STATE_TRAVELLING]; among;) {
+        const int32_t slot = set_take(&among);
+        const struct villager *villager = &turn->district->villagers[slot];
+        grown |= (villager_set)(villager_stage(villager, turn->now) != STAGE_CHILD) << slot;
     }
     return grown;
+}
+
+villager_set villagers_grown(const struct turn *turn)
+{
+    return villagers_grown_among(turn, turn->census->present);
 }
 
 villager_set villagers_of_family(const struct turn *turn, uint16_t family)

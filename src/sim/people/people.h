@@ -50,8 +50,6 @@ void villager_go(struct turn *turn, struct villager *villager, struct errand err
 /* Stays on the spot in a new state, for the same purpose. */
 void villager_stay(struct turn *turn, struct villager *villager, enum state state, int32_t ticks);
 
-void villager_set_purpose(struct turn *turn, struct villager *villager, enum purpose purpose);
-
 /* A cell at or near `anchor` where nobody stands or means to. */
 struct point free_stand(struct turn *turn, struct point anchor, int32_t spread_columns);
 
@@ -64,11 +62,27 @@ static inline uint32_t stand_number(struct point at)
 }
 
 /* How many of these villagers have that target. */
-int32_t villagers_bound_for(const struct turn *turn, villager_set villagers, int32_t target);
+static inline int32_t villagers_bound_for(const struct turn *turn, villager_set villagers,
+                                          int32_t target)
+{
+    int32_t count = 0;
+    while (villagers)
+        count += turn->district->villagers[set_take(&villagers)].target == target;
+    return count;
+}
 
 static inline int32_t villager_slot(const struct turn *turn, const struct villager *villager)
 {
     return (int32_t)(villager - turn->district->villagers);
+}
+
+static inline void villager_set_purpose(struct turn *turn, struct villager *villager,
+                                        enum purpose purpose)
+{
+    const villager_set bit = set_of(villager_slot(turn, villager));
+    turn->census->with_purpose[villager->purpose] &= ~bit;
+    turn->census->with_purpose[purpose] |= bit;
+    villager->purpose = purpose;
 }
 
 static inline struct point villager_here(const struct turn *turn, const struct villager *villager)
@@ -100,6 +114,7 @@ struct villager *villager_partner(const struct turn *turn, const struct villager
 
 /* The grown people of the town who are not on the road. */
 villager_set villagers_grown(const struct turn *turn);
+villager_set villagers_grown_among(const struct turn *turn, villager_set among);
 
 villager_set villagers_of_family(const struct turn *turn, uint16_t family);
 int32_t family_size(const struct turn *turn, uint16_t family);

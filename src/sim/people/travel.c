@@ -86,7 +86,7 @@ villager_set travel_choose_party(struct turn *turn, villager_set among, int32_t 
 {
     villager_set party = 0;
     villager_set partners = 0;
-    for (among &= villagers_grown(turn); among && set_size(party) < most;) {
+    for (among = villagers_grown_among(turn, among); among && set_size(party) < most;) {
         const int32_t slot = dice_member(&turn->dice, among & partners ? among & partners : among);
         const struct villager *villager = &turn->district->villagers[slot];
         among &= ~set_of(slot);

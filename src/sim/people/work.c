@@ -98,12 +98,12 @@ void fell_and_haul(struct turn *turn, struct villager *villager)
 }
 
 /* How many more hands the field has work for. */
-static int32_t hands_wanted(const struct turn *turn, int32_t index)
+static inline int32_t hands_wanted(const struct turn *turn, int32_t index, bool can_sow)
 {
     const struct field *field = &turn->district->fields[index];
     if (field_is_ripe(field, turn->now))
         return min32(field->sheaves, work.reapers);
-    return field->crop == CROP_FALLOW && fields_can_be_sown(turn);
+    return field->crop == CROP_FALLOW && can_sow;
 }
 
 static void go_to_field(struct turn *turn, struct villager *villager, int32_t field,
@@ -129,8 +129,9 @@ static int32_t hands_in_field(const struct turn *turn, int32_t field)
 /* With no purpose given, it is the state of the field. */
 static bool go_farming(struct turn *turn, struct villager *villager, enum purpose purpose)
 {
+    const bool can_sow = fields_can_be_sown(turn);
     for (int32_t field = 0; field < turn->plan->field_count; field++) {
-        const int32_t wanted = hands_wanted(turn, field);
+        const int32_t wanted = hands_wanted(turn, field, can_sow);
         if (wanted == 0 || hands_in_field(turn, field) >= wanted)
             continue;
         const bool ripe = turn->district->fields[field].crop == CROP_SOWN;
@@ -156,7 +157,7 @@ void start_field_work(struct turn *turn, struct villager *villager)
     const struct field *field = &turn->district->fields[villager->target];
     const bool hoeing =
         villager->purpose == PURPOSE_LIVELIHOOD && field_is_growing(field, turn->now);
-    if (!hoeing && hands_wanted(turn, villager->target) == 0)
+    if (!hoeing && hands_wanted(turn, villager->target, fields_can_be_sown(turn)) == 0)
         villager_finish(turn, villager);
     else if (hoeing || field->crop == CROP_FALLOW)
         villager_stay(turn, villager, STATE_FARMING,

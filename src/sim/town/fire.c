@@ -69,7 +69,7 @@ static void scatter(struct turn *turn, int32_t plot)
     }
 }
 
-bool seek_fire(struct turn *turn, struct villager *villager)
+bool fire_join_fight(struct turn *turn, struct villager *villager)
 {
     const villager_set fighting = turn->census->with_purpose[PURPOSE_FIGHTING_FIRE];
     for (struct plot_set burning = turn->census->burning;

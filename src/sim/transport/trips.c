@@ -139,16 +139,17 @@ static void take_passengers(struct turn *turn, struct vehicle *vehicle)
         ride_ticks > trips.longest_ride_ticks
             ? 0
             : min32(vehicle_rules[vehicle->kind].passengers, turn->census->villagers / 10);
-    for (villager_set free = villagers_at_leisure(turn->census) & villagers_grown(turn);
+    for (villager_set free = villagers_grown_among(turn, villagers_at_leisure(turn->census));
          free && seats > 0;) {
         struct villager *villager = &turn->district->villagers[set_take(&free)];
+        if (villager->dies < trip_ends(trip) || villager->ill_until > turn->now)
+            continue;
         const struct point stand = vehicle->kind == VEHICLE_TRAIN
                                        ? platform_stand(turn, vehicle->plot)
                                        : free_stand(turn, door, RIDER_MAX);
         const tick_t comes =
             walk_plan(turn->land, villager_here(turn, villager), stand, turn->now).end;
-        if (comes >= trip->leaves || villager->dies < trip_ends(trip) ||
-            villager->ill_until > turn->now)
+        if (comes >= trip->leaves)
             continue;
         trip->riders[--seats] = villager->id;
         villager_go(turn, villager,
