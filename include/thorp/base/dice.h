@@ -75,14 +75,16 @@ static inline int32_t dice_sign(struct dice *dice)
     return dice_percent(dice, 50) ? -1 : 1;
 }
 
-/* Quick dice cost half as much, for decisions that are made by the million. Their hash is mixed
- * once, and a roll is the top of a linear congruential step. Either kind of roll suits any dice. */
+/* Quick dice cost half as much, for decisions that are made by the million. A roll is the top of a
+ * linear congruential step, whose product finishes the mixing. Either kind of roll suits any dice.
+ */
 
 static inline struct dice dice_quick_for(uint64_t seed, int32_t purpose, int64_t subject,
                                          int64_t count)
 {
     const uint64_t about = (seed * HASH_STRIDE + (uint64_t)subject) * HASH_STRIDE;
-    return (struct dice){hash_mix((about + (uint64_t)count) * HASH_STRIDE + (uint64_t)purpose)};
+    const uint64_t hash = (about + (uint64_t)count) * HASH_STRIDE + (uint64_t)purpose;
+    return (struct dice){hash ^ hash >> 32};
 }
 
 /* From 0 to `limit` - 1. `limit` is positive. */

@@ -1,38 +1,47 @@
-/* Which of a district's timers and villagers is due next. It is a knockout tournament, so the
- * answer depends on who is due when, and never on the order in which they were queued. */
+/* Which of a district's timers and villagers is due next. It is a tournament in heats of four, so
+ * the answer depends on who is due when, and never on the order in which they were queued. */
 #pragma once
 
+#include "thorp/base/arithmetic.h"
 #include "thorp/base/span.h"
 
-enum { QUEUE_ROUNDS = 6, QUEUE_SLOTS = 1 << QUEUE_ROUNDS };
+enum { QUEUE_HEAT = 4, QUEUE_SLOTS = QUEUE_HEAT * QUEUE_HEAT * QUEUE_HEAT };
 
+/* Each entry is tick * QUEUE_SLOTS + slot, and the least in a heat goes through to the next. */
 struct queue {
-    int64_t entries[2 * QUEUE_SLOTS]; /* tick * QUEUE_SLOTS + slot; the winner is at 1 */
+    int64_t winner;
+    int64_t final[QUEUE_HEAT];
+    int64_t semifinals[QUEUE_SLOTS / QUEUE_HEAT];
+    int64_t heats[QUEUE_SLOTS];
 };
 
 /* Makes every slot due at TICK_NEVER. */
 void queue_clear(struct queue *queue);
 
+/* The winner of the heat that holds that place in a round. */
+static inline int64_t queue_run_heat(const int64_t *round, size_t place)
+{
+    const int64_t *heat = &round[place - place % QUEUE_HEAT];
+    return min64(min64(heat[0], heat[1]), min64(heat[2], heat[3]));
+}
+
 static inline void queue_set(struct queue *queue, int32_t slot, tick_t due)
 {
-    int64_t winner = due * QUEUE_SLOTS + slot;
-    size_t at = (size_t)slot + QUEUE_SLOTS;
-#pragma GCC unroll 6
-    for (int32_t round = 0; round < QUEUE_ROUNDS; round++, at /= 2) {
-        const int64_t rival = queue->entries[at ^ 1];
-        queue->entries[at] = winner;
-        winner = winner < rival ? winner : rival;
-    }
-    queue->entries[1] = winner;
+    const size_t place = (size_t)slot;
+    queue->heats[place] = due * QUEUE_SLOTS + slot;
+    queue->semifinals[place / QUEUE_HEAT] = queue_run_heat(queue->heats, place);
+    queue->final[place / QUEUE_HEAT / QUEUE_HEAT] =
+        queue_run_heat(queue->semifinals, place / QUEUE_HEAT);
+    queue->winner = queue_run_heat(queue->final, 0);
 }
 
 static inline tick_t queue_next_tick(const struct queue *queue)
 {
-    return (tick_t)((uint64_t)queue->entries[1] / QUEUE_SLOTS);
+    return (tick_t)((uint64_t)queue->winner / QUEUE_SLOTS);
 }
 
 /* The lowest of the slots that are due at queue_next_tick. */
 static inline int32_t queue_next_slot(const struct queue *queue)
 {
-    return (int32_t)((uint64_t)queue->entries[1] % QUEUE_SLOTS);
+    return (int32_t)((uint64_t)queue->winner % QUEUE_SLOTS);
 }

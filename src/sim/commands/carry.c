@@ -47,13 +47,6 @@ enum refusal check_carry(const struct world *world, const struct command *comman
     return refusal;
 }
 
-static void set_down(struct turn *turn, struct villager *villager, struct point at)
-{
-    turn->census->stands[stand_number(villager->walk.to)]--;
-    turn->census->stands[stand_number(at)]++;
-    villager->walk = (struct walk){at, at, turn->now, turn->now};
-}
-
 /* Somebody who is set down in another town stays there, if it has room and theirs can spare them.
  * Anybody else walks home. */
 static void carry_person(struct world *world, const struct command *command, struct point at)
@@ -67,7 +60,7 @@ static void carry_person(struct world *world, const struct command *command, str
                           (!is_abroad || (there.census->villagers < TOWN_VILLAGERS_MAX &&
                                           home.census->villagers > 1));
     const bool moves = is_abroad && can_stay;
-    set_down(&home, villager, at);
+    villager_set_down(&home, villager, at);
     remember(&home, (struct record){.kind = RECORD_CARRIED,
                                     .weight = moves ? WEIGHT_NOTABLE : WEIGHT_NEWS,
                                     .who = villager->name,

@@ -59,14 +59,24 @@ static bool can_be_done(const struct turn *turn, enum recipe recipe)
            recipe_lacks(turn->district, recipe, turn->now).units == 0;
 }
 
+static_assert(PLOT_MAX <= (int)SET_SIZE, "one set holds all of a town's plots");
+
+/* The plots at which somebody is at a recipe, or soon will be. */
+static uint64_t workshops_in_use(const struct turn *turn)
+{
+    uint64_t plots = 0;
+    for (villager_set at_it =
+             turn->census->with_purpose[PURPOSE_CRAFTING] & ~turn->census->in_state[STATE_HAULING];
+         at_it;)
+        plots |= set_of(turn->district->villagers[set_take(&at_it)].target);
+    return plots;
+}
+
 static bool wants_doing(const struct turn *turn, enum recipe recipe)
 {
     const struct recipe_rule *rule = &recipe_rules[recipe];
-    const villager_set at_it =
-        turn->census->with_purpose[PURPOSE_CRAFTING] & ~turn->census->in_state[STATE_HAULING];
-    return stores_have_room(turn, rule->output.good) && is_in_season(turn, rule) &&
-           can_be_done(turn, recipe) &&
-           villagers_bound_for(turn, at_it, turn->census->standing[rule->building]) == 0;
+    return is_in_season(turn, rule) && stores_have_room(turn, rule->output.good) &&
+           can_be_done(turn, recipe);
 }
 
 static void go_to_plot(struct turn *turn, struct villager *villager, enum purpose purpose,
@@ -82,19 +92,22 @@ static void go_to_plot(struct turn *turn, struct villager *villager, enum purpos
 bool seek_recipe(struct turn *turn, struct villager *villager)
 {
     const struct census *census = turn->census;
-    for (int32_t tries = 0; census->recipes && tries < crafting.tries; tries++) {
+    if (!census->recipes)
+        return false;
+    const uint64_t in_use = workshops_in_use(turn);
+    for (int32_t tries = 0; tries < crafting.tries; tries++) {
         /* People go back to what they last made. */
         const bool again = tries == 0 && set_has(census->recipes, villager->recipe);
         const enum recipe recipe =
             again ? villager->recipe : census->recipe_list[roll(turn, 0, census->recipe_count - 1)];
         const struct recipe_rule *rule = &recipe_rules[recipe];
-        if (!wants_doing(turn, recipe))
+        const int32_t plot = census->standing[rule->building];
+        if (set_has(in_use, plot) || !wants_doing(turn, recipe))
             continue;
         if (!villager_is_willing(turn, villager, rule->trade))
             return false;
         villager->recipe = recipe;
-        go_to_plot(turn, villager, PURPOSE_CRAFTING, census->standing[rule->building],
-                   crafting.spread_columns);
+        go_to_plot(turn, villager, PURPOSE_CRAFTING, plot, crafting.spread_columns);
         return true;
     }
     return false;

@@ -26,6 +26,13 @@ void villager_go(struct turn *turn, struct villager *villager, struct errand err
     enter(turn, villager, errand.state, villager->walk.end + errand.linger_ticks);
 }
 
+void villager_set_down(struct turn *turn, struct villager *villager, struct point at)
+{
+    turn->census->stands[stand_number(villager->walk.to)]--;
+    turn->census->stands[stand_number(at)]++;
+    villager->walk = (struct walk){at, at, turn->now, turn->now};
+}
+
 void villager_stay(struct turn *turn, struct villager *villager, enum state state, int32_t ticks)
 {
     enter(turn, villager, state, turn->now + ticks);
@@ -49,8 +56,9 @@ struct point free_stand(struct turn *turn, struct point anchor, int32_t spread_c
     enum { ATTEMPTS = 48 };
     for (uint32_t attempt = 0; attempt < ATTEMPTS; attempt++) {
         const int32_t reach = spread_columns + (int32_t)(attempt / 2);
+        const int32_t rows = (int32_t)((uint32_t)reach / 3);
         const int32_t across = roll(turn, -reach, reach);
-        const struct point at = point_offset(anchor, across, roll(turn, 0, reach / 3));
+        const struct point at = point_offset(anchor, across, roll(turn, 0, rows));
         if (!is_taken(turn->census, at) && land_has_footing(turn->land, turn->district->index, at))
             return at;
     }

@@ -49,10 +49,11 @@ static bool attend(struct turn *turn, struct villager *villager)
             ? platform_stand(turn, ceremony->plot)
             : free_stand(turn, point_offset(door_of(turn, ceremony->plot), 0, 1),
                          crowds.square_columns);
-    const tick_t arrival =
-        walk_plan(turn->land, villager_here(turn, villager), stand, turn->now).end;
+    const struct point here = villager_here(turn, villager);
+    const tick_t arrival = walk_plan(turn->land, here, stand, turn->now).end;
     if (arrival >= ceremony->until)
         return false;
+    villager_set_down(turn, villager, here); /* which spares finding it again */
     static const enum purpose purposes[CEREMONY_COUNT] = {[CEREMONY_WEDDING] =
                                                               PURPOSE_WEDDING_GUEST,
                                                           [CEREMONY_FUNERAL] = PURPOSE_FUNERAL,

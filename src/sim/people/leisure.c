@@ -111,21 +111,30 @@ bool seek_shelter(struct turn *turn, struct villager *villager)
            go_indoors(turn, villager, villager->home, PURPOSE_SHELTER);
 }
 
-/* Joins the nearest who is about the same thing, or starts a knot of their own. */
+/* By the nearest who is about the same thing, or else where a new knot of people would form. */
+static struct point meeting_place(struct turn *turn, const struct villager *villager,
+                                  enum purpose purpose)
+{
+    if (turn->census->meeting_tree != NO_SLOT && chance(turn, leisure.tree_percent))
+        return point_offset(turn->district->trees[turn->census->meeting_tree].at, 0, 1);
+    const struct villager *nearest = NULL;
+    int32_t least = leisure.hailing_columns;
+    for (villager_set others = turn->census->with_purpose[purpose]; others;) {
+        const struct villager *other = &turn->district->villagers[set_take(&others)];
+        const int32_t distance = point_distance(other->walk.to, villager->walk.to);
+        nearest = distance < least ? other : nearest;
+        least = min32(least, distance);
+    }
+    if (nearest)
+        return nearest->walk.to;
+    return chance(turn, leisure.square_percent) ? door_of(turn, PLOT_SQUARE)
+                                                : nearest_street(turn, villager);
+}
+
 static bool join_company(struct turn *turn, struct villager *villager, enum purpose purpose,
                          struct range ticks)
 {
-    struct point near = chance(turn, leisure.square_percent) ? door_of(turn, PLOT_SQUARE)
-                                                             : nearest_street(turn, villager);
-    int32_t nearest = leisure.hailing_columns;
-    for (villager_set others = turn->census->with_purpose[purpose]; others;) {
-        const struct point at = turn->district->villagers[set_take(&others)].walk.to;
-        const int32_t distance = point_distance(at, villager->walk.to);
-        near = distance < nearest ? at : near;
-        nearest = min32(nearest, distance);
-    }
-    if (turn->census->meeting_tree != NO_SLOT && chance(turn, leisure.tree_percent))
-        near = point_offset(turn->district->trees[turn->census->meeting_tree].at, 0, 1);
+    const struct point near = meeting_place(turn, villager, purpose);
     const struct point stand = free_stand(
         turn, near, purpose == PURPOSE_PLAY ? leisure.play_columns : leisure.chat_columns);
     villager_go(turn, villager,

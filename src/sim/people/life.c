@@ -98,24 +98,25 @@ static void bury(struct turn *turn, const struct villager *villager, enum cause 
 
 void villager_die(struct turn *turn, struct villager *villager, enum cause cause)
 {
-    const struct villager dead = *villager;
+    const struct name name = villager->name;
+    const enum trade trade = villager->trade;
     const struct villager *partner = villager_partner(turn, villager);
     const bool players = villager_founded_line(turn, villager);
     remember(turn, (struct record){.kind = RECORD_DEATH,
-                                   .who = dead.name,
+                                   .who = name,
                                    .cause = cause,
-                                   .detail = (int32_t)dead.trade,
-                                   .count = dead.children,
+                                   .detail = (int32_t)trade,
+                                   .count = villager->children,
                                    .players = players,
-                                   .at = villager_here(turn, &dead)});
-    bury(turn, &dead, cause);
+                                   .at = villager_here(turn, villager)});
+    bury(turn, villager, cause);
     turn->district->tally.deaths++;
     if (cause != CAUSE_OLD_AGE)
         turn->town->toll = min32(turn->town->toll + 1, TOLL_MAX);
     if (villager->heads_line)
         line_pass_on(turn, villager);
     villager_leave(turn, villager, cause);
-    ceremony_mourn(turn, &dead, partner, players);
+    ceremony_mourn(turn, name, trade, partner, players);
 }
 
 struct villager *villager_partner(const struct turn *turn, const struct villager *villager)

@@ -47,6 +47,9 @@ struct errand {
 /* Sets off from wherever they are, dropping any load unless the errand is to haul or carry one. */
 void villager_go(struct turn *turn, struct villager *villager, struct errand errand);
 
+/* Ends any walk, and has them stand in that cell. Their state goes on. */
+void villager_set_down(struct turn *turn, struct villager *villager, struct point at);
+
 /* Stays on the spot in a new state, for the same purpose. */
 void villager_stay(struct turn *turn, struct villager *villager, enum state state, int32_t ticks);
 

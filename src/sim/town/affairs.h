@@ -226,8 +226,8 @@ void council_schedule(struct turn *turn);
 bool ceremony_wed(struct turn *turn, struct villager *one, struct villager *other);
 
 /* `partner` may be NULL. */
-void ceremony_mourn(struct turn *turn, const struct villager *dead, const struct villager *partner,
-                    bool players);
+void ceremony_mourn(struct turn *turn, struct name dead, enum trade trade,
+                    const struct villager *partner, bool players);
 
 /* Gathers the whole town at that plot, for that long. */
 void ceremony_hold_occasion(struct turn *turn, int32_t plot, int32_t ticks);

@@ -60,8 +60,8 @@ void ceremony_hold_occasion(struct turn *turn, int32_t plot, int32_t ticks)
     call_everybody(turn);
 }
 
-void ceremony_mourn(struct turn *turn, const struct villager *dead, const struct villager *partner,
-                    bool players)
+void ceremony_mourn(struct turn *turn, struct name dead, enum trade trade,
+                    const struct villager *partner, bool players)
 {
     const int32_t church = turn->census->venues[VENUE_CEREMONIES];
     if (church == NO_SLOT || !town_is_free(turn, players) ||
@@ -70,12 +70,12 @@ void ceremony_mourn(struct turn *turn, const struct villager *dead, const struct
     turn->town->ceremony = (struct ceremony){.kind = CEREMONY_FUNERAL,
                                              .plot = church,
                                              .until = turn->now + ceremonies.funeral_ticks,
-                                             .names = {dead->name}};
+                                             .names = {dead}};
     call_guests(turn);
     remember(turn, (struct record){.kind = RECORD_FUNERAL,
-                                   .who = dead->name,
+                                   .who = dead,
                                    .other = partner ? partner->name : (struct name){0},
-                                   .detail = (int32_t)villager_trade(dead),
+                                   .detail = (int32_t)trade,
                                    .players = players,
                                    .at = door_of(turn, church)});
 }
