@@ -28,9 +28,19 @@ struct villager villager_make(struct turn *turn, enum sex sex, int32_t age_ticks
     return person;
 }
 
+static int32_t count_below_old_age(const struct turn *turn, villager_set among)
+{
+    int32_t count = 0;
+    while (among)
+        count += turn->district->villagers[set_take(&among)].born > turn->now - ELDER_TICKS;
+    return count;
+}
+
 enum sex scarcer_sex(struct turn *turn)
 {
-    const int32_t more_men = 2 * set_size(turn->census->men) - turn->census->villagers;
+    const struct census *census = turn->census;
+    const int32_t more_men = count_below_old_age(turn, census->men) -
+                             count_below_old_age(turn, census->present & ~census->men);
     return more_men > 0 || (more_men == 0 && chance(turn, 50)) ? SEX_FEMALE : SEX_MALE;
 }
 

@@ -126,7 +126,7 @@ void villager_set_family(struct turn *turn, struct villager *villager, uint16_t 
 /* A grown villager by name, to put a face to a record; nobody if there are none. */
 struct name villager_witness(struct turn *turn);
 
-/* The sex that fewer of the town's people are. */
+/* The sex that fewer of the town's people below old age are. */
 enum sex scarcer_sex(struct turn *turn);
 
 bool villager_founded_line(const struct turn *turn, const struct villager *villager);

@@ -29,10 +29,9 @@ static const struct {
     .night_percent = 15,
 };
 
-static int32_t distance_to_door(const struct turn *turn, const struct villager *villager,
-                                int32_t plot)
+static int32_t ticks_to_door(const struct turn *turn, const struct villager *villager, int32_t plot)
 {
-    return point_distance(villager->walk.to, door_of(turn, plot));
+    return walk_ticks(turn->land, villager->walk.to, door_of(turn, plot), 0);
 }
 
 /* Food goes to the granary if that is nearer, and all else to the square. */
@@ -41,7 +40,7 @@ void villager_haul(struct turn *turn, struct villager *villager, enum load load,
     const int32_t granary = turn->census->venues[VENUE_STORING_FOOD];
     const bool to_granary =
         good_of_load(load) == GOOD_FOOD && granary != NO_SLOT &&
-        distance_to_door(turn, villager, granary) < distance_to_door(turn, villager, PLOT_SQUARE);
+        ticks_to_door(turn, villager, granary) < ticks_to_door(turn, villager, PLOT_SQUARE);
     const int32_t plot = to_granary ? granary : PLOT_SQUARE;
     villager->load = load;
     villager->load_units = units;
