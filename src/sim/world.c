@@ -110,14 +110,15 @@ struct stride {
 /* A realm does not fit in a processor's cache, so each epoch finds a district's tables cold. */
 static void warm_up(const struct world *world, int32_t index)
 {
-    const struct network *network = &world->land->routes->networks[index];
+    static const struct point town_centre = {96, 32};
+    const struct district *district = &world->districts[index];
     const struct plan *plan = &world->land->plans[index];
-    memory_prefetch(&world->districts[index], offsetof(struct district, fish));
-    memory_prefetch(network->pavers, (size_t)network->paver_count * sizeof *network->pavers);
-    memory_prefetch(network->paces, (size_t)network->junction_count * (size_t)network->row_length *
-                                        sizeof *network->paces);
+    memory_prefetch(district, offsetof(struct district, fish));
+    memory_prefetch(plan, offsetof(struct plan, wall));
     memory_prefetch(plan->spots, (size_t)plan->spot_count * sizeof *plan->spots);
     memory_prefetch(plan->lattice, sizeof plan->lattice);
+    routes_prefetch(world->land, index,
+                    rect_intersection(plan->bounds, rect_around(plan_square(plan), town_centre)));
 }
 
 static void run_district(void *context, int32_t index)

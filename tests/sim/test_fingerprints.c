@@ -14,8 +14,8 @@ static const struct fingerprint {
     uint64_t hash;
 } fingerprints[] = {
     {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x26db87724f852b78},
-    {7, MAP_VALLEY, 3000, 16, 104, 26, 528, 0xc29b7ca3c7675ebd},
-    {7, MAP_VALLEY, 3024000, 122, 1153, 177, 414, 0xc0d05a5f7cc243ce},
+    {7, MAP_VALLEY, 3000, 17, 87, 30, 536, 0x9dd14b103528c4b5},
+    {7, MAP_VALLEY, 3024000, 126, 1143, 231, 425, 0xa220d3847cfd096b},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

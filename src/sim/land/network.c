@@ -88,11 +88,6 @@ static void trace_lane(const struct tracing *tracing, int32_t from, int32_t firs
     }
 }
 
-static int16_t *paces_from(const struct network *network, int32_t junction)
-{
-    return &network->paces[(ptrdiff_t)junction * network->row_length];
-}
-
 /* Rows are whole blocks of a fixed size, which a compiler does in one instruction each. */
 enum { BLOCK = 8 };
 
@@ -171,35 +166,6 @@ void network_trace(const struct land *land, int32_t district, struct routes *rou
     for (int32_t i = 0; i < network->paver_count; i++)
         routes->approaches[land_index(land, paver_point(&network->pavers[i]))] =
             (struct approach){.paver = (uint16_t)(i + 1), .district = (uint8_t)district};
-}
-
-static inline int32_t paces_along_lane(const struct paver *from, const struct paver *to)
-{
-    return from->lane == to->lane ? abs32(from->to_ends[0] - to->to_ends[0]) : INT32_MAX;
-}
-
-/* From a junction to a paver, entering its lane by that end. */
-static inline int32_t paces_entering_by(const struct network *network, int32_t junction,
-                                        int32_t end, const struct paver *to)
-{
-    return paces_from(network, junction)[to->ends[end]] + to->to_ends[end];
-}
-
-/* From one paver to another, leaving the first's lane by that end. */
-static inline int32_t paces_leaving_by(const struct network *network, const struct paver *from,
-                                       int32_t end, const struct paver *to)
-{
-    return from->to_ends[end] + min32(paces_entering_by(network, from->ends[end], 0, to),
-                                      paces_entering_by(network, from->ends[end], 1, to));
-}
-
-int32_t network_paces(const struct network *network, int32_t from, int32_t to)
-{
-    const struct paver *start = &network->pavers[from];
-    const struct paver *finish = &network->pavers[to];
-    return min32(paces_along_lane(start, finish),
-                 min32(paces_leaving_by(network, start, 0, finish),
-                       paces_leaving_by(network, start, 1, finish)));
 }
 
 /* The lane that starts the quickest way from one junction to another, which it moves along. */

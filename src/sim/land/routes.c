@@ -137,6 +137,20 @@ bool routes_complete(struct land *land, struct pool *pool)
     return sound;
 }
 
+void routes_prefetch(const struct land *land, int32_t district, struct rect area)
+{
+    const struct network *network = &land->routes->networks[district];
+    const size_t junctions = (size_t)network->junction_count;
+    memory_prefetch(network->pavers, (size_t)network->paver_count * sizeof *network->pavers);
+    memory_prefetch(network->lanes, (size_t)network->lane_count * sizeof *network->lanes);
+    memory_prefetch(network->junctions, junctions * sizeof *network->junctions);
+    memory_prefetch(network->paces,
+                    junctions * (size_t)network->row_length * sizeof *network->paces);
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        memory_prefetch(routes_approach(land, (struct point){area.x, y}),
+                        (size_t)area.width * sizeof(struct approach));
+}
+
 void routes_free(struct routes *routes)
 {
     if (!routes)

@@ -82,6 +82,9 @@ void routes_trace(struct land *land, struct pool *pool);
  * false if a way leads to no street, or a district cannot be reached from the others. */
 bool routes_complete(struct land *land, struct pool *pool);
 
+/* Starts to bring into the cache a district's network, and the approaches of an area of the map. */
+void routes_prefetch(const struct land *land, int32_t district, struct rect area);
+
 void routes_free(struct routes *routes);
 
 /* The time to cross a cell, against grass. */
@@ -115,8 +118,40 @@ static inline int32_t routes_step_paces(const struct land *land, ptrdiff_t from,
  * lead to the square, or that there is no room for, are left out. */
 void network_trace(const struct land *land, int32_t district, struct routes *routes);
 
+static inline int16_t *paces_from(const struct network *network, int32_t junction)
+{
+    return &network->paces[(ptrdiff_t)junction * network->row_length];
+}
+
+static inline int32_t paces_along_lane(const struct paver *from, const struct paver *to)
+{
+    return from->lane == to->lane ? abs32(from->to_ends[0] - to->to_ends[0]) : INT32_MAX;
+}
+
+/* From a junction to a paver, entering its lane by that end. */
+static inline int32_t paces_entering_by(const struct network *network, int32_t junction,
+                                        int32_t end, const struct paver *to)
+{
+    return paces_from(network, junction)[to->ends[end]] + to->to_ends[end];
+}
+
+/* From one paver to another, leaving the first's lane by that end. */
+static inline int32_t paces_leaving_by(const struct network *network, const struct paver *from,
+                                       int32_t end, const struct paver *to)
+{
+    return from->to_ends[end] + min32(paces_entering_by(network, from->ends[end], 0, to),
+                                      paces_entering_by(network, from->ends[end], 1, to));
+}
+
 /* The paces of the quickest way between two pavers. */
-int32_t network_paces(const struct network *network, int32_t from, int32_t to);
+static inline int32_t network_paces(const struct network *network, int32_t from, int32_t to)
+{
+    const struct paver *start = &network->pavers[from];
+    const struct paver *finish = &network->pavers[to];
+    return min32(paces_along_lane(start, finish),
+                 min32(paces_leaving_by(network, start, 0, finish),
+                       paces_leaving_by(network, start, 1, finish)));
+}
 
 /* The quickest way between two pavers, one stretch at a time. */
 struct course {
