@@ -179,7 +179,10 @@ static void test_the_ship_leaves_industry_is_given_up_and_a_new_people_begins(vo
     assert_true(district->works[0].ruined);
     world_advance(world, TICKS_PER_HOUR);
     assert_true(set_has(world->had[RECORD_NEW_STYLE], style_number(ERA_TIMBER, 2)));
-    assert_true(await_record(world, RECORD_RELIC, 30 * TICKS_PER_DAY));
+    struct turn turn = first_town(world);
+    for (int32_t i = 0; i < 1000 * 1000 && count_records(world, RECORD_RELIC) == 0; i++)
+        council_meet(&turn);
+    assert_int_equal(count_records(world, RECORD_RELIC), 1);
     world_free(world);
 }
 
