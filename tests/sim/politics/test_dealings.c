@@ -58,7 +58,7 @@ static void test_a_wrong_is_answered_once(void **state)
     world_free(pair.world);
 }
 
-static int64_t quarrels_of(enum temper temper)
+static int64_t quarrels_of(enum temper temper, tick_t age)
 {
     struct pair pair = pair_make();
     pair_enthrone(&pair, pair.one, temper, AMBITION_PLENTY);
@@ -66,6 +66,7 @@ static int64_t quarrels_of(enum temper temper)
         pair_government(&pair, i)->house = pair_government(&pair, pair.one)->house;
     const int64_t before = count_records(pair.world, RECORD_QUARREL);
     pair_dealing(&pair);
+    pair.from.town->founded = pair.world->tick - age;
     for (int32_t move = 0; move < 300; move++) {
         for (int32_t i = 0; i < pair.world->land->district_count * NEIGHBOUR_MAX; i++)
             pair.world->districts[i / NEIGHBOUR_MAX].politics.relations[i % NEIGHBOUR_MAX] =
@@ -80,7 +81,13 @@ static int64_t quarrels_of(enum temper temper)
 static void test_a_hot_head_quarrels_far_more_than_a_generous_reeve(void **state)
 {
     (void)state;
-    assert_true(quarrels_of(TEMPER_HOT) > 3 * quarrels_of(TEMPER_GENEROUS));
+    assert_true(quarrels_of(TEMPER_HOT, 0) > 3 * quarrels_of(TEMPER_GENEROUS, 0));
+}
+
+static void test_a_long_peace_makes_a_town_restless(void **state)
+{
+    (void)state;
+    assert_true(quarrels_of(TEMPER_GENEROUS, 3 * TICKS_PER_WEEK) > 3 * quarrels_of(TEMPER_GENEROUS, 0));
 }
 
 static void test_a_friend_answers_trouble_with_real_food(void **state)
@@ -209,6 +216,7 @@ int main(void)
         cmocka_unit_test(test_a_feud_is_recorded_after_its_cause),
         cmocka_unit_test(test_a_wrong_is_answered_once),
         cmocka_unit_test(test_a_hot_head_quarrels_far_more_than_a_generous_reeve),
+        cmocka_unit_test(test_a_long_peace_makes_a_town_restless),
         cmocka_unit_test(test_a_friend_answers_trouble_with_real_food),
         cmocka_unit_test(test_guests_walk_to_a_fair_which_then_begins),
         cmocka_unit_test(test_friends_share_a_craft_that_the_other_could_learn),
