@@ -15,7 +15,7 @@ static const struct fingerprint {
 } fingerprints[] = {
     {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x26db87724f852b78},
     {7, MAP_VALLEY, 3000, 17, 87, 30, 536, 0x9dd14b103528c4b5},
-    {7, MAP_VALLEY, 3024000, 126, 1143, 231, 425, 0xa220d3847cfd096b},
+    {7, MAP_VALLEY, 3024000, 122, 1160, 146, 447, 0x88271017f8bcaaac},
 };
 
 static void test_written_worlds_are_unchanged(void **state)

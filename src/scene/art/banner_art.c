@@ -1,10 +1,8 @@
 #include "banner_art.h"
 
 const struct legend banner_legend = {{
-    ['a'] = ROLE_AWNING,
     ['f'] = ROLE_FLAME,
     ['K'] = ROLE_TOOL,
-    ['M'] = ROLE_HAIR_BLACK,
     ['r'] = ROLE_EMBER,
     ['s'] = ROLE_SHOUT,
     ['t'] = ROLE_TIMBER,
@@ -41,7 +39,7 @@ const struct sprite standard_sprite =
 
 const struct sprite loot_sprites[LOOT_COUNT] = {
     [LOOT_GRAIN]           = {{U"▟%▙"}, {"YYY"}},
-    [LOOT_SHEEP]           = {{U"@@▀"}, {"aaM"}},
+    [LOOT_SHEEP]           = {{U"@@°"}, {"sss"}},
     [LOOT_WEATHERCOCK]     = {{U" \\▄°>"}, {" yyyr"}},
     [LOOT_OWN_WEATHERCOCK] = {{U" \\▄°>"}, {" yyyr"}},
 };

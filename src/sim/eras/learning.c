@@ -127,6 +127,15 @@ static const struct town *neighbour_who_knows(const struct turn *turn, enum craf
 }
 
 /* What a neighbour knows is not found twice. If no trader brings it, it comes by hearsay. */
+static void come_by(struct turn *turn, enum craft craft, bool spurred)
+{
+    const struct town *neighbour = neighbour_who_knows(turn, craft);
+    if (neighbour)
+        be_taught(turn, craft, (struct name){0}, neighbour->name);
+    else
+        discover(turn, craft, spurred);
+}
+
 static void look_for_craft(struct turn *turn, const struct craft_schedule *schedule,
                            craft_set in_reach)
 {
@@ -138,10 +147,7 @@ static void look_for_craft(struct turn *turn, const struct craft_schedule *sched
         if (turn->district->knowledge.learning <
             schedule->due[craft] + (spurred && !neighbour ? 0 : delay))
             continue;
-        if (neighbour)
-            be_taught(turn, craft, (struct name){0}, neighbour->name);
-        else
-            discover(turn, craft, spurred);
+        come_by(turn, craft, spurred);
         return;
     }
 }
@@ -152,6 +158,14 @@ static void put_to_use(struct turn *turn, craft_set crafts)
         return;
     turn->district->knowledge.used |= crafts;
     turn->census->revision++;
+}
+
+void learning_hurry_craft(struct turn *turn, enum craft craft)
+{
+    const struct knowledge *knowledge = &turn->district->knowledge;
+    if (!set_has(knowledge->known, craft))
+        come_by(turn, craft, false);
+    put_to_use(turn, set_of(craft) & ~knowledge->used);
 }
 
 static craft_set crafts_readied(const struct turn *turn, const struct craft_schedule *schedule)

@@ -31,6 +31,9 @@ void learning_step(struct world *world);
 /* Brings the town's next discovery that much nearer, at the usual pace. */
 void learning_add(struct turn *turn, tick_t ticks);
 
+/* Puts a craft to use at once, if it is not in use. The town has somebody grown. */
+void learning_hurry_craft(struct turn *turn, enum craft craft);
+
 /* A trader may pass a craft on. Both turns are between epochs. */
 void learning_spread(struct turn *from, struct turn *to, struct name trader);
 
@@ -41,6 +44,9 @@ void learning_carry(const struct turn *from, struct turn *to);
 
 /* Begins one, if this round is to have it and the town can. It is called between epochs. */
 void works_consider(struct turn *turn);
+
+/* The same, to outdo a rival: the town will find a craft of its era early for the purpose. */
+void works_rush(struct turn *turn);
 
 /* Whether it has a launch tower from which the starship has yet to leave. */
 bool district_awaits_launch(const struct district *district, tick_t now);

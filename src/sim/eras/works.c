@@ -212,7 +212,8 @@ static void begin_work(struct turn *turn, enum work_kind kind, int32_t plot)
                                    .at = door_of(turn, plot)});
 }
 
-void works_consider(struct turn *turn)
+/* Begins one whose craft is among those, finding the craft if need be. */
+static void begin_one_of(struct turn *turn, craft_set crafts)
 {
     const struct knowledge *knowledge = &turn->district->knowledge;
     if (turn->town->age < AGE_VILLAGE || work_rising(turn) || knowledge->era == ERA_GREEN ||
@@ -222,15 +223,27 @@ void works_consider(struct turn *turn)
         const enum work_kind kind = (enum work_kind)set_take(&planned);
         const struct work_rule *rule = &work_rules[kind];
         /* A work whose time has long gone by is not built. */
-        if (!knowledge_uses(knowledge, rule->craft) ||
-            craft_rules[rule->craft].era + 1 < knowledge->era)
+        if (!set_has(crafts, rule->craft) || craft_rules[rule->craft].era + 1 < knowledge->era)
             continue;
         const int32_t plot = choose_plot(turn, kind);
         if (plot != NO_SLOT && world_has_room_for(turn->world, kind)) {
+            learning_hurry_craft(turn, rule->craft);
             begin_work(turn, kind, plot);
             return;
         }
     }
+}
+
+void works_consider(struct turn *turn)
+{
+    begin_one_of(turn, turn->district->knowledge.used);
+}
+
+void works_rush(struct turn *turn)
+{
+    const craft_set crafts =
+        turn->district->knowledge.known | crafts_within_reach(turn->world, turn->district);
+    begin_one_of(turn, crafts & ~set_of(work_rules[WORK_LAUNCH_TOWER].craft));
 }
 
 void work_advance(struct turn *turn, struct work *work, const struct villager *builder)

@@ -42,8 +42,8 @@ static const struct {
     int32_t aimed_percent;     /* of neighbours that are picked for the reeve's ambition */
     int32_t answering_percent; /* and of those that are picked for having wronged the town */
     int32_t truce_percent;     /* of the usual spite, while a treaty is fresh */
-    tick_t restless_ticks; /* of peace, after which the spite is */
-    int32_t restless_percent; /* this, whatever the houses think of each other */
+    tick_t restless_ticks;     /* of peace, after which the spite is */
+    int32_t restless_percent;  /* this, whatever the houses think of each other */
 } dealing_rule = {
     .gap_percent = {50, 150},
     .gap_ticks = 10 * TICKS_PER_HOUR,
@@ -107,9 +107,12 @@ static bool is_restless(const struct turn *turn)
     tick_t quiet_since = turn->town->founded;
     for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
         const int32_t other = turn->plan->neighbours[side];
-        const struct relation *relation = other == NO_SLOT ? NULL : relation_between(turn->world, turn->district->index, other);
-        if (relation)
-            quiet_since = max64(quiet_since, relation->standing == STANDING_FEUD ? turn->now : relation->truce_until);
+        const struct relation *relation =
+            other == NO_SLOT ? NULL : relation_between(turn->world, turn->district->index, other);
+        if (relation && relation->feuds > 0)
+            quiet_since =
+                max64(quiet_since,
+                      relation->standing == STANDING_FEUD ? turn->now : relation->truce_until);
     }
     return turn->now - quiet_since >= dealing_rule.restless_ticks;
 }
@@ -118,7 +121,8 @@ static int32_t spite_percent(const struct dealing *dealing)
 {
     if (dealing->from->now < dealing->relation->truce_until)
         return dealing_rule.truce_percent;
-    return is_restless(dealing->from) ? dealing_rule.restless_percent : houses_spite_percent(dealing);
+    return is_restless(dealing->from) ? dealing_rule.restless_percent
+                                      : houses_spite_percent(dealing);
 }
 
 static int32_t odds_of(const struct move *move, const struct dealing *dealing)

@@ -1,4 +1,5 @@
 /* Quarrels, and races to finish great works. */
+#include "eras/progress.h"
 #include "politics/dealings.h"
 
 static const struct {
@@ -6,6 +7,7 @@ static const struct {
     int32_t fond_odds; /* added for the reeve's vice, and for a spire by one who wants glory */
     struct range spire_feet; /* by which it tops the other */
     int32_t spire_most;
+    int32_t envied_stage; /* up to which a neighbour's great work provokes one */
 } quarrels = {
     .odds = {[DEED_INSULT] = 30,
              [DEED_TRESPASS] = 24,
@@ -15,6 +17,7 @@ static const struct {
     .fond_odds = 20,
     .spire_feet = {1, 9},
     .spire_most = 10000,
+    .envied_stage = 1,
 };
 
 static bool can_top_spire(const struct dealing *dealing)
@@ -65,8 +68,11 @@ static const struct work *work_to_race(const struct turn *turn)
 
 static void begin_race(const struct dealing *dealing)
 {
-    const struct work *ours = work_to_race(dealing->from);
     const struct work *theirs = work_to_race(dealing->to);
+    if (theirs && theirs->stage <= quarrels.envied_stage &&
+        dealing->relation->standing <= STANDING_NEUTRAL)
+        works_rush(dealing->from);
+    const struct work *ours = work_to_race(dealing->from);
     if (!ours || !theirs || dealing->relation->standing == STANDING_SWORN)
         return;
     dealing->relation->racing[dealing_end(dealing)] = ours->id;

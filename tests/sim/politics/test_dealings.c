@@ -87,7 +87,8 @@ static void test_a_hot_head_quarrels_far_more_than_a_generous_reeve(void **state
 static void test_a_long_peace_makes_a_town_restless(void **state)
 {
     (void)state;
-    assert_true(quarrels_of(TEMPER_GENEROUS, 3 * TICKS_PER_WEEK) > 3 * quarrels_of(TEMPER_GENEROUS, 0));
+    assert_true(quarrels_of(TEMPER_GENEROUS, 3 * TICKS_PER_WEEK) >
+                3 * quarrels_of(TEMPER_GENEROUS, 0));
 }
 
 static void test_a_friend_answers_trouble_with_real_food(void **state)
@@ -183,6 +184,35 @@ static void test_a_race_hurries_a_work_and_the_loser_resents_it(void **state)
     world_free(pair.world);
 }
 
+/* Whether the first town, in any of three eras, answers the second's new work with its own. */
+static bool is_provoked(enum standing standing)
+{
+    bool provoked = false;
+    for (enum era era = ERA_STONE; era <= ERA_STEAM; era++) {
+        struct pair pair = pair_make();
+        const struct dealing dealing = pair_dealing(&pair);
+        dealing.relation->standing = standing;
+        pair.from.district->knowledge =
+            (struct knowledge){.era = era, .known = set_of(CRAFT_END) - 1};
+        pair.from.district->works[0] = (struct work){0};
+        census_count_buildings(pair.world->land, pair.from.district);
+        begin_circle(&pair.to);
+        race_review(&dealing);
+        const struct work *work = district_rising_work(pair.from.district);
+        provoked |= work && government_of(&pair.from)->is_racing &&
+                    knowledge_uses(&pair.from.district->knowledge, work_rules[work->kind].craft);
+        world_free(pair.world);
+    }
+    return provoked;
+}
+
+static void test_a_rivals_new_work_provokes_one(void **state)
+{
+    (void)state;
+    assert_true(is_provoked(STANDING_RIVALS));
+    assert_false(is_provoked(STANDING_FRIENDS));
+}
+
 static void test_a_town_goes_under_a_banner_and_breaks_away(void **state)
 {
     (void)state;
@@ -221,6 +251,7 @@ int main(void)
         cmocka_unit_test(test_guests_walk_to_a_fair_which_then_begins),
         cmocka_unit_test(test_friends_share_a_craft_that_the_other_could_learn),
         cmocka_unit_test(test_a_race_hurries_a_work_and_the_loser_resents_it),
+        cmocka_unit_test(test_a_rivals_new_work_provokes_one),
         cmocka_unit_test(test_a_town_goes_under_a_banner_and_breaks_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
