@@ -132,7 +132,8 @@ void companion_paint(const struct stage *stage, const struct companion *companio
     struct point feet = feet_of(stage->world, companion);
     if (!rect_contains(stage->reach, feet))
         return;
-    const struct canvas canvas = canvas_standing(&stage->canvas, feet);
+    /* A row nearer than its feet, to be in front of the signs that hang over a street. */
+    const struct canvas canvas = canvas_standing(&stage->canvas, point_offset(feet, 0, 1));
     struct depiction depiction = depict(&canvas, stage->world, companion);
     const struct antic *antic = companion->step == STEP_DOING ? &companion_antics[companion->habit]
                                 : companion->step == STEP_BRINGING ? &bringing_antic

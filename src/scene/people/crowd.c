@@ -25,6 +25,14 @@ static struct rect surroundings(const struct stage *stage)
                      FIGURE_REACH_CELLS + SHIFT_ROWS_MAX + STAND_BACK_ROWS);
 }
 
+/* The same for walkers, who are drawn nearer to where they are. */
+static struct rect walkers_surroundings(const struct stage *stage)
+{
+    return rect_grow(view_bounds(stage->canvas.view),
+                     FIGURE_REACH_CELLS + BODY_COLUMNS + FILE_TICKS,
+                     FIGURE_REACH_CELLS + BODY_ROWS);
+}
+
 /* Those of one town who are standing still, and the stalls of its fair. */
 struct standers {
     int32_t count;
@@ -164,7 +172,7 @@ static void admit_walker(struct crowd *crowd, const struct stage *stage, struct 
         person.feet.x += places_aboard[slot % COUNT_OF(places_aboard)];
     else if (leg == WALK_ON_FOOT && purpose_is_a_march(person.villager->purpose))
         person.feet = place_in_file(world, &person, slot);
-    else if (leg == WALK_ON_FOOT)
+    else if (leg == WALK_ON_FOOT && rect_contains(walkers_surroundings(stage), person.feet))
         person.feet = place_in_lane(world, &person, slot);
     admit(crowd, stage, &person);
 }
@@ -205,7 +213,7 @@ static const struct point *sight(const struct stage *stage, const struct walk *w
                                  struct last_place *sighting)
 {
     const tick_t now = stage->world->tick;
-    const struct rect near = surroundings(stage);
+    const struct rect near = walkers_surroundings(stage);
     if (now >= sighting->tick && memcmp(walk, &sighting->walk, sizeof *walk) == 0) {
         const int32_t steps = (int32_t)(now - sighting->tick);
         if (steps < sighting->count)

@@ -66,15 +66,27 @@ static void paint_person(const struct stage *stage, const struct person *person)
         canvas_put(&stage->canvas, above, sign.glyph, sign.role);
 }
 
-/* A figure that is partly covered is only specks of colour, so it is left out, unless it may bear a
- * mark or a banner. */
+/* Whether they may bear a mark or a banner. */
+static bool stands_out(const struct stage *stage, const struct person *person)
+{
+    for (int32_t i = 0; i < TOUCHES_NAMED_MAX; i++) {
+        if (stage->touches.named[i] == person->id)
+            return true;
+    }
+    return person->villager->heads_line || person->villager->state == STATE_TRAVELLING ||
+           person->id == stage->touches.waving;
+}
+
+/* A figure that is partly covered is only specks of colour, so it is left out. */
 static bool is_shown(const struct stage *stage, const struct crowd *crowd, int32_t index)
 {
     const struct person *person = &crowd->people[index];
-    if (person->id == stage->touches.lifted)
+    /* A figure reaches only one row below its feet. */
+    struct rect feet = rect_grow(view_bounds(stage->canvas.view), FIGURE_REACH_CELLS, 1);
+    feet.height += FIGURE_REACH_CELLS - 1;
+    if (person->id == stage->touches.lifted || !rect_contains(feet, person->feet))
         return false;
-    return !crowd_covers(crowd, index) || person->villager->heads_line ||
-           person->villager->state == STATE_TRAVELLING || person->id == stage->touches.waving;
+    return !crowd_covers(crowd, index) || stands_out(stage, person);
 }
 
 void people_paint(const struct stage *stage, const struct crowd *crowd)
