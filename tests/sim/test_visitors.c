@@ -180,6 +180,39 @@ static void test_patience_does_not_win_a_visitor_the_whole_valley(void **state)
     world_free(world);
 }
 
+static void test_a_grove_is_no_way_round_the_share_of_flowers(void **state)
+{
+    (void)state;
+    struct world *world = visited_glade();
+    assert_int_equal(ask(world, placed(world, COMMAND_GROVE, ADA)), REFUSAL_NONE);
+    while (ask(world, placed(world, COMMAND_FLOWERS, ADA)) == REFUSAL_NONE) {
+        give(world, placed(world, COMMAND_FLOWERS, ADA));
+        world->players[ADA].refilled = 0;
+    }
+    assert_int_equal(ask(world, placed(world, COMMAND_GROVE, ADA)), REFUSAL_SHARE_PLANTED);
+    world_free(world);
+}
+
+static void test_visitors_leave_the_owner_room_for_names_and_catches(void **state)
+{
+    (void)state;
+    struct world *world = visited_glade();
+    const thing_id stranger = add_stranger(world);
+    while (world->label_count < LABEL_MAX / 4 * 3) {
+        give(world, naming(stranger, "Pip", ADA));
+        world->players[ADA].refilled = 0;
+    }
+    assert_int_equal(ask(world, naming(stranger, "Pop", ADA)), REFUSAL_SHARE_USED);
+    give(world, naming(stranger, "Pop", PLAYER_OWNER));
+
+    world->catch_count = CATCH_MAX / 4 * 3 - 1;
+    assert_int_equal(ask(world, catching(world, 0, BO)), REFUSAL_NONE);
+    world->catch_count++;
+    assert_int_equal(ask(world, catching(world, 0, BO)), REFUSAL_SHARE_USED);
+    assert_int_equal(ask(world, catching(world, 0, PLAYER_OWNER)), REFUSAL_NONE);
+    world_free(world);
+}
+
 static void test_a_visitor_founds_only_a_few_houses_and_may_still_name_their_founders(void **state)
 {
     (void)state;
@@ -304,6 +337,8 @@ int main(void)
         cmocka_unit_test(test_what_is_somebody_elses_is_safe_across_a_save),
         cmocka_unit_test(test_the_allowance_runs_out_and_refills),
         cmocka_unit_test(test_patience_does_not_win_a_visitor_the_whole_valley),
+        cmocka_unit_test(test_a_grove_is_no_way_round_the_share_of_flowers),
+        cmocka_unit_test(test_visitors_leave_the_owner_room_for_names_and_catches),
         cmocka_unit_test(test_a_visitor_founds_only_a_few_houses_and_may_still_name_their_founders),
         cmocka_unit_test(test_undo_takes_one_visitors_names_and_plantings_and_no_more),
         cmocka_unit_test(test_the_chronicle_credits_each_deed_to_its_doer),

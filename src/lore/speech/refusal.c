@@ -75,6 +75,7 @@ static const struct {
     [REFUSAL_SHARE_FOUNDED] =
         {.words = "a visitor may found {limit} houses, and you have; yours last for ever",
          .limit = VISITOR_LINES_MOST},
+    [REFUSAL_SHARE_USED] = {.words = "the room that is left for those is kept for the host"},
     [REFUSAL_ALLOWANCE_SPENT] =
         {.words = "your allowance of changes is spent; that can be done in {wait}"},
     [REFUSAL_NO_SUCH_WISH] = {.words = "no open wish has the id {id}; --dump=wishes lists them"},

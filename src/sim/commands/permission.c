@@ -4,7 +4,7 @@
 enum {
     TREES_EACH = 40, /* in one district */
     DRIFTS_EACH = 60,
-    VISITORS_SHARE_PERCENT = 75, /* of a district's room for planting; the rest is the owner's */
+    VISITORS_SHARE_PERCENT = 75, /* of the room for plantings, names and catches, among them all */
 };
 
 static bool is_within_share(int32_t used, int32_t room)
@@ -33,6 +33,12 @@ static enum refusal limit_flowers(const struct world *world, const struct comman
     return own < DRIFTS_EACH && is_within_share(district->drift_count, DRIFT_MAX)
                ? REFUSAL_NONE
                : REFUSAL_SHARE_PLANTED;
+}
+
+static enum refusal limit_grove(const struct world *world, const struct command *command)
+{
+    const enum refusal refusal = limit_trees(world, command);
+    return refusal != REFUSAL_NONE ? refusal : limit_flowers(world, command);
 }
 
 static enum refusal limit_lines(const struct world *world, const struct command *command)
@@ -72,13 +78,16 @@ static enum refusal spare_names(const struct world *world, const struct command 
     const struct line *line = world_line(world, villager->line);
     if ((label && label->owner != command->author) || (line && line->owner != command->author))
         return REFUSAL_NOT_YOURS;
+    if (!is_within_share(world->label_count, LABEL_MAX))
+        return REFUSAL_SHARE_USED;
     return line && line->founder.id == villager->id ? REFUSAL_NONE : limit_lines(world, command);
 }
 
 static enum refusal ask_for_skill(const struct world *world, const struct command *command)
 {
-    (void)world;
-    return command->is_earned ? REFUSAL_NONE : REFUSAL_NOT_FISHED;
+    if (!command->is_earned)
+        return REFUSAL_NOT_FISHED;
+    return is_within_share(world->catch_count, CATCH_MAX) ? REFUSAL_NONE : REFUSAL_SHARE_USED;
 }
 
 static enum refusal join_once(const struct world *world, const struct command *command)
@@ -103,7 +112,7 @@ static const struct permission {
     [COMMAND_SUN] = {.open_to = OPEN_TO_VISITORS, .cost = 4},
     [COMMAND_RAINBOW] = {.open_to = OPEN_TO_VISITORS, .cost = 4},
     [COMMAND_PEACE] = {.open_to = OPEN_TO_VISITORS, .cost = 10},
-    [COMMAND_GROVE] = {.open_to = OPEN_TO_VISITORS, .cost = 10, .check = limit_trees},
+    [COMMAND_GROVE] = {.open_to = OPEN_TO_VISITORS, .cost = 10, .check = limit_grove},
     [COMMAND_RENAME] = {.open_to = OPEN_TO_VISITORS, .cost = 2, .check = spare_names},
     [COMMAND_CATCH] = {.open_to = OPEN_TO_VISITORS, .check = ask_for_skill},
     [COMMAND_UNDO] = {.open_to = OPEN_TO_TRUSTED},
