@@ -1,6 +1,7 @@
 /* Keepers that serve visitors, beside the owner's. */
 #include "rig.h"
 
+#include "thorp/lore/past.h"
 #include "thorp/sim/query.h"
 
 static struct keeper *visit_as(enum keeper_role role, const char *name, enum privilege privilege)
@@ -168,6 +169,41 @@ static void test_a_visitor_joins_a_new_world_anew(void **state)
     keeper_close(owner);
 }
 
+/* `name` is what the years show a player to have called that villager, or "". */
+static void assert_named_then(struct keeper *keeper, tick_t tick, thing_id id, const char *name)
+{
+    struct flashback *flashback = flashback_begin(keeper_past(keeper), tick);
+    assert_true(flashback_run_to(flashback, tick));
+    const char *label = world_label(flashback->world, world_villager(flashback->world, id)->name);
+    assert_string_equal(label ? label : "", name);
+    flashback_free(flashback);
+}
+
+static void test_a_name_that_was_undone_is_gone_from_the_past_too(void **state)
+{
+    (void)state;
+    struct keeper *owner = rig_open(KEEPER_PLAYER);
+    struct keeper *ada = visit("Ada");
+    const struct villager *villagers = keeper_world(ada)->districts[0].villagers;
+    const thing_id hers = villagers[0].id;
+    const thing_id his = villagers[1].id;
+    struct command command;
+    assert_true(command_rename(hers, "Rudeword", &command, NULL));
+    assert_true(keeper_command(ada, &command, NULL));
+    assert_true(command_rename(his, "Pip", &command, NULL));
+    assert_true(keeper_command(owner, &command, NULL));
+    rig_watch(owner, 10);
+    assert_named_then(owner, 5, hers, "Rudeword");
+
+    assert_true(command_parse("undo Ada", &command, NULL));
+    assert_true(keeper_command(owner, &command, NULL));
+    assert_named_then(owner, 5, hers, "");
+    assert_named_then(owner, 5, his, "Pip");
+    assert_true(rig_verify(owner));
+    keeper_close(ada);
+    keeper_close(owner);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +214,7 @@ int main(void)
         rig_test(test_two_terminals_share_one_allowance),
         rig_test(test_each_has_their_own_view_and_time_away),
         rig_test(test_a_visitor_joins_a_new_world_anew),
+        rig_test(test_a_name_that_was_undone_is_gone_from_the_past_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

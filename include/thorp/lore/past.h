@@ -34,7 +34,8 @@ enum flashback_outcome {
     FLASHBACK_RESTING, /* this copy has done as much work as it may for now */
 };
 
-/* A private world that goes forward through the past. It must not outlive its `struct past`. */
+/* A private world that goes forward through the past, but for the names that have since been
+ * undone. It must not outlive its `struct past`. */
 struct flashback {
     const struct world *world;
 

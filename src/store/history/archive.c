@@ -7,6 +7,7 @@
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     COMMIT_MILLISECONDS = 100, /* that another copy's write may take */
@@ -161,6 +162,16 @@ static bool keep_up_with_commands(struct archive_flashback *self)
     return has_read;
 }
 
+/* A name that has since been undone must not show in the past. No rule reads a name's text, so the
+ * flashback takes the same course without it. */
+static void hide_undone_names(struct world *then, const struct world *present)
+{
+    for (int32_t i = 0; i < min32(then->label_count, present->label_count); i++) {
+        if (!*present->labels[i].text && present->labels[i].serial == then->labels[i].serial)
+            memset(then->labels[i].text, 0, LABEL_SIZE);
+    }
+}
+
 static enum flashback_outcome run(struct flashback *flashback, tick_t tick)
 {
     struct archive_flashback *self = (struct archive_flashback *)flashback;
@@ -174,6 +185,7 @@ static enum flashback_outcome run(struct flashback *flashback, tick_t tick)
         clamp64(tick - world->tick, 0, timeline_slice_ticks(&self->timeline) / SLICES_A_RUN);
     const tick_t span = allow(keeper, wanted);
     timeline_run(&self->timeline, world->tick + span, keeper->options.pool);
+    hide_undone_names(self->timeline.now.world, world_of(self->archive));
     if (world->tick >= tick)
         return FLASHBACK_ARRIVED;
     return span < wanted ? FLASHBACK_RESTING : FLASHBACK_UNDER_WAY;
@@ -236,6 +248,7 @@ static struct flashback *begin_flashback(struct past *past, tick_t tick)
         return NULL;
     }
     self->timeline.now.world->viewer = world_of(archive)->viewer;
+    hide_undone_names(self->timeline.now.world, world_of(archive));
     return &self->flashback;
 }
 
