@@ -208,6 +208,70 @@ static void test_commands_have_the_same_effect_on_a_reloaded_world(void **state)
     }
 }
 
+enum { VISITORS = 3 };
+
+/* Any player's command; or the owner grants a wish, or undoes a visitor. */
+static struct command command_in_company(const struct world *world, struct dice *dice)
+{
+    const struct wish *wish = &world->wishes.open[dice_below(dice, WISH_SLOTS)];
+    if (wish->id != ID_NONE && dice_percent(dice, 20))
+        return (struct command){.kind = COMMAND_GRANT, .id = wish->id};
+    if (dice_percent(dice, 2))
+        return (struct command){.kind = COMMAND_UNDO, .name = "visitor1"};
+    struct command command = random_command(world, dice);
+    command.author = dice_percent(dice, 50) ? PLAYER_OWNER : dice_between(dice, 1, VISITORS);
+    return command;
+}
+
+static int64_t count_deeds(const struct world *world)
+{
+    int64_t count = 0;
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        for (int32_t kind = 0; kind < DEED_COUNT; kind++)
+            count += world->districts[i].politics.deeds[kind];
+    }
+    return count;
+}
+
+static void test_a_valley_with_company_is_the_same_whoever_looks_at_it(void **state)
+{
+    (void)state;
+    enum { STEPS = 400, LONGEST_STEP = 1000 };
+    static const enum record_kind must_happen[] = {
+        RECORD_WISH_GRANTED,      RECORD_WONDER,  RECORD_WONDER_RECALLED, RECORD_COMPANION_DEED,
+        RECORD_COMPANION_LEARNED, RECORD_CARRIED, RECORD_NEW_REEVE,       RECORD_HEIR};
+    int64_t records[COUNT_OF(must_happen)] = {0};
+    int64_t deeds = 0;
+    uint64_t kinds_obeyed = 0;
+    for (uint64_t seed = 0; seed < 3; seed++) {
+        struct world *plain = world_create(seed, MAP_VALLEY);
+        for (int32_t i = 1; i <= VISITORS; i++)
+            assert_true(obey(plain, NULL, "join visitor%d", i));
+        struct world *awkward = world_copy(plain);
+        struct dice dice = dice_for(seed, 4, 0, 0);
+        for (int32_t step = 0; step < STEPS; step++) {
+            const struct command command = command_in_company(plain, &dice);
+            const tick_t span = dice_between(&dice, 1, LONGEST_STEP);
+            awkward->viewer = dice_between(&dice, PLAYER_NOBODY, VISITORS);
+            const bool obeyed = command_apply(plain, &command);
+            assert_int_equal(command_apply(awkward, &command), obeyed);
+            kinds_obeyed |= obeyed ? set_of(command.kind) : 0;
+            world_advance(plain, span);
+            awkward = advance_awkwardly(awkward, span, &dice);
+            assert_int_equal(world_hash(awkward), world_hash(plain));
+        }
+        for (int32_t i = 0; i < COUNT_OF(must_happen); i++)
+            records[i] += count_records(plain, must_happen[i]);
+        deeds += count_deeds(plain);
+        world_free(plain);
+        world_free(awkward);
+    }
+    for (int32_t i = 0; i < COUNT_OF(must_happen); i++)
+        assert_int_not_equal(records[i], 0);
+    assert_true(deeds > 0);
+    assert_true(kinds_obeyed & set_of(COMMAND_UNDO));
+}
+
 static void test_a_world_stops_at_the_last_tick(void **state)
 {
     (void)state;
@@ -231,6 +295,7 @@ int main(void)
         cmocka_unit_test(test_every_era_and_the_next_round_come_out_the_same),
         cmocka_unit_test(test_a_whole_round_at_its_own_pace_comes_out_the_same),
         cmocka_unit_test(test_commands_have_the_same_effect_on_a_reloaded_world),
+        cmocka_unit_test(test_a_valley_with_company_is_the_same_whoever_looks_at_it),
         cmocka_unit_test(test_a_world_stops_at_the_last_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
