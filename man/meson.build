@@ -2,14 +2,18 @@
 written_pages = [
   'thorp.5',
   'thorp.6',
+  'thorp-companion.7',
   'thorp-derby.5',
   'thorp-eras.7',
+  'thorp-extending.7',
   'thorp-host.8',
   'thorp-neighbours.7',
+  'thorp-panels.7',
   'thorp-recipes.7',
   'thorp-speed.7',
   'thorp-internals.7',
   'thorp-json.5',
+  'thorp-visiting.7',
   'thorp-yours.7',
 ]
 
