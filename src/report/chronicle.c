@@ -10,28 +10,33 @@
 
 #include <stdlib.h>
 
-static bool add_record(void *list, const struct record *record)
-{
-    record_list_add(list, record);
-    return true;
-}
+enum { BATCH_RECORDS = 512 };
 
-static struct record_list gather(const struct report *report, const struct world *world)
+/* A subject's records are gathered first. The whole chronicle is never in memory at once. */
+static void each_record(const struct report *report, const struct world *world,
+                        bool (*visit)(void *context, const struct record *record), void *context)
 {
     const tick_t from = report->is_recent ? max64(0, world->tick - report->since) : 0;
-    struct record_list list = {0};
     if (!report->subject) {
-        past_each(report->past, world, &(struct past_query){.from = from}, add_record, &list);
-        return list;
+        past_each(report->past, world, &(struct past_query){.from = from}, visit, context);
+        return;
     }
     const struct record_list all = subject_records(report->past, world, report->subject);
     for (int32_t i = 0; i < all.count; i++) {
         if (all.records[i].tick >= from)
-            record_list_add(&list, &all.records[i]);
+            visit(context, &all.records[i]);
     }
     free(all.records);
-    return list;
 }
+
+struct writing {
+    const struct report *report;
+    const struct world *world;
+    struct teller *teller;
+    struct record_list batch; /* not yet written */
+    bool has_begun;
+    struct record latest; /* that has been written */
+};
 
 void dump_add_entry(struct page *page, const struct record *before, const struct record *record,
                     const char *text, int32_t columns, bool is_first_line)
@@ -45,22 +50,43 @@ void dump_add_entry(struct page *page, const struct record *before, const struct
                   columns);
 }
 
-void dump_chronicle_text(const struct report *report, const struct world *world)
+static void write_batch(struct writing *writing)
 {
-    const struct record_list list = gather(report, world);
     int32_t count = 0;
-    struct chronicle_entry *entries = entries_make(list.records, list.count, &count);
-    struct teller *teller = teller_for_page();
+    struct chronicle_entry *entries =
+        entries_make(writing->batch.records, writing->batch.count, &count);
     for (int32_t i = 0; i < count; i++) {
         struct page page = {0};
-        dump_add_entry(&page, i > 0 ? &entries[i - 1].record : NULL, &entries[i].record,
-                       teller_tell_entry(teller, world, &entries[i]).text,
-                       output_text_columns(report), i == 0);
-        output_page(report, &page);
+        dump_add_entry(&page, writing->has_begun ? &writing->latest : NULL, &entries[i].record,
+                       teller_tell_entry(writing->teller, writing->world, &entries[i]).text,
+                       output_text_columns(writing->report), !writing->has_begun);
+        output_page(writing->report, &page);
+        writing->has_begun = true;
+        writing->latest = entries[i].record;
     }
-    teller_free(teller);
     free(entries);
-    free(list.records);
+    writing->batch.count = 0;
+}
+
+/* A batch ends only at a lull, so that no entry is split between two. */
+static bool add_to_batch(void *context, const struct record *record)
+{
+    struct writing *writing = context;
+    const struct record_list *batch = &writing->batch;
+    if (batch->count >= BATCH_RECORDS &&
+        record->tick - batch->records[batch->count - 1].tick > SAME_TROUBLE_TICKS)
+        write_batch(writing);
+    record_list_add(&writing->batch, record);
+    return true;
+}
+
+void dump_chronicle_text(const struct report *report, const struct world *world)
+{
+    struct writing writing = {.report = report, .world = world, .teller = teller_for_page()};
+    each_record(report, world, add_to_batch, &writing);
+    write_batch(&writing);
+    teller_free(writing.teller);
+    free(writing.batch.records);
 }
 
 json_t *dump_record_object(const struct world *world, const struct record *record, const char *text)
@@ -88,11 +114,16 @@ json_t *dump_record_object(const struct world *world, const struct record *recor
 }
 
 /* A script gets each record by itself, and in the same words every time. */
+static bool write_object(void *context, const struct record *record)
+{
+    const struct writing *writing = context;
+    output_json(writing->report,
+                dump_record_object(writing->world, record,
+                                   chronicle_sentence(writing->world, record).text));
+    return true;
+}
+
 void dump_chronicle_json(const struct report *report, const struct world *world)
 {
-    const struct record_list list = gather(report, world);
-    for (int32_t i = 0; i < list.count; i++)
-        output_json(report, dump_record_object(world, &list.records[i],
-                                               chronicle_sentence(world, &list.records[i]).text));
-    free(list.records);
+    each_record(report, world, write_object, &(struct writing){.report = report, .world = world});
 }

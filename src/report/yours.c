@@ -33,9 +33,10 @@ void dump_wishes_text(const struct report *report, const struct world *world)
     for (int32_t i = 0; i < count; i++) {
         yours_describe(world, NULL, (struct yours_item){YOURS_WISH, open[i]->id}, &entry);
         add_entry(&page, &entry, columns);
-        page_add_text(&page, LINE_TEXT, "  ",
-                      words_format("From a script: --do \"grant %" PRId64 "\"", entry.id).text,
-                      columns);
+        if (world->viewer == PLAYER_OWNER)
+            page_add_text(&page, LINE_TEXT, "  ",
+                          words_format("From a script: --do \"grant %" PRId64 "\"", entry.id).text,
+                          columns);
     }
     output_page(report, &page);
 }

@@ -6,6 +6,7 @@
 
 /* The line above the toolbar. */
 struct status_line {
+    struct words brief; /* in place of words that do not fit; it may be empty */
     struct words words;
     enum role role;
     struct hints hints;

@@ -131,13 +131,15 @@ static void measure_searches(struct player *player, struct past *past)
         subject_search(past, player->world, searches[i], matches, MATCHES);
         note_cost(&names, began);
         type_timed(player, "c/", &opening);
+        while (ui_next_frame_ms(player->ui) <= player->now_ms)
+            type_timed(player, "", &opening);
         for (const char *letter = searches[i]; *letter; letter++)
             type_timed(player, (char[]){*letter, '\0'}, &chronicle);
         type_timed(player, "{Enter}", &chronicle);
         player_type(player, "{Esc}{Esc}{Esc}");
     }
     print_worst("a search for a name", names);
-    print_worst("opening the chronicle and indexing it", opening);
+    print_worst("opening a search, and each frame that indexes", opening);
     print_worst("a search of the chronicle", chronicle);
 }
 

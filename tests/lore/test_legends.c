@@ -115,7 +115,7 @@ static void test_a_renamed_person_is_one_person_under_every_name(void **state)
         assert_int_equal(legend->lines[legend->fact_count].record.kind, RECORD_WORLD_BEGAN);
         assert_non_null(fact_of(legend, "died"));
 
-        struct sieve *sieve = sieve_create(past, world);
+        struct sieve *sieve = sieve_create();
         assert_true(sieve_set(sieve, past, world, names[i]));
         for (int32_t line = legend->fact_count; line < legend->line_count; line++)
             assert_true(sieve_passes(sieve, world, &legend->lines[line].record));
@@ -257,7 +257,9 @@ static void test_an_entry_is_found_by_its_own_words_and_by_no_others(void **stat
     struct past *past = keeper_past(*state);
     struct record_list all = {0};
     past_each(past, world, &(struct past_query){0}, add_record, &all);
-    struct sieve *sieve = sieve_create(past, world);
+    struct sieve *sieve = sieve_create();
+    while (sieve_index(sieve, past, world))
+        continue;
     assert_true(all.count > 100);
     for (const struct record *record = all.records; record < all.records + all.count; record++) {
         const struct words sentence = chronicle_sentence(world, record);

@@ -59,6 +59,29 @@ static void test_the_same_trouble_in_several_towns_is_one_entry(void **state)
     world_free(world);
 }
 
+static void test_the_news_names_every_town_that_has_just_had_the_trouble(void **state)
+{
+    (void)state;
+    struct world *world = world_aged(1, MAP_VALLEY, 2 * SEASON_TICKS);
+    const struct record droughts[] = {
+        trouble(RECORD_FORTUNE_BEGAN, FORTUNE_DROUGHT, 0, 1),
+        trouble(RECORD_FORTUNE_BEGAN, FORTUNE_DROUGHT, 1, world->tick - 1),
+        trouble(RECORD_FORTUNE_BEGAN, FORTUNE_DROUGHT, 2, world->tick),
+    };
+    for (int32_t i = 0; i < COUNT_OF(droughts); i++) {
+        struct shelf *shelf = &world->districts[i].shelves[WEIGHT_NOTABLE];
+        shelf->records[0] = droughts[i];
+        shelf->count = 1;
+    }
+    struct teller *teller = teller_for_news();
+    const struct words news = teller_tell_news(teller, world, &droughts[2], 0);
+    assert_null(strstr(news.text, name_of_town(world, droughts[0].town).text));
+    assert_holds(news.text, name_of_town(world, droughts[1].town).text);
+    assert_holds(news.text, name_of_town(world, droughts[2].town).text);
+    teller_free(teller);
+    world_free(world);
+}
+
 static void test_a_trouble_in_a_great_many_towns_counts_them(void **state)
 {
     (void)state;
@@ -141,6 +164,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_same_trouble_in_several_towns_is_one_entry),
+        cmocka_unit_test(test_the_news_names_every_town_that_has_just_had_the_trouble),
         cmocka_unit_test(test_a_trouble_in_a_great_many_towns_counts_them),
         cmocka_unit_test(test_no_sentence_comes_twice_on_a_page),
         cmocka_unit_test(test_a_joke_does_not_return_within_an_hour_of_news),

@@ -146,7 +146,10 @@ static void test_some_wishes_hurry_a_discovery(void **state)
     grant(world, wishful_ask(world, WISH_DOOR_FLOWERS));
     assert_int_equal(knowledge->learning, before);
     grant(world, wishful_ask(world, WISH_BEE_FLOWERS));
-    assert_true(knowledge->learning >= before + TICKS_PER_MINUTE);
+    const tick_t hurried = knowledge->learning;
+    assert_true(hurried >= before + TICKS_PER_MINUTE);
+    grant(world, wishful_ask(world, WISH_BEE_FLOWERS));
+    assert_int_equal(knowledge->learning, hurried); /* once an hour at most */
     world_free(world);
 }
 
@@ -165,10 +168,20 @@ static void test_keepsakes_keep_clear_of_each_other_and_of_the_town(void **state
         assert_int_equal(land_marking(world->land, keepsake->at), MARKING_NONE);
         assert_int_equal(world_keepsake_at(world, keepsake->at), keepsake_id(world, keepsake));
     }
-    world_advance(world, 10 * TICKS_PER_MINUTE);
-    assert_int_equal(count_open(world), 0); /* the town rests after so many */
-    world_advance(world, TICKS_PER_HOUR);
-    assert_int_equal(count_open(world), 2);
+    world_free(world);
+}
+
+static void test_however_many_are_granted_two_are_open_at_the_next_epoch(void **state)
+{
+    (void)state;
+    struct world *world = wishful_valley(2);
+    for (int32_t round = 0; round < 20; round++) {
+        const bool knows_the_tools = world->wishes.made >= WISH_LESSONS;
+        world_advance(world, EPOCH_TICKS);
+        assert_true(count_open(world) >= (knows_the_tools ? 2 : 1));
+        while (world_latest_wish(world))
+            grant(world, world_latest_wish(world));
+    }
     world_free(world);
 }
 
@@ -178,7 +191,6 @@ static void test_a_player_who_grants_them_all_meets_twenty_kinds(void **state)
     struct world *world = wishful_valley(2);
     uint64_t kinds = 0;
     for (int32_t round = 0; round < 120; round++) {
-        world->wishes.rest_until = 0;
         world_advance(world, EPOCH_TICKS);
         const struct wish *wish = world_latest_wish(world);
         if (wish) {
@@ -203,6 +215,7 @@ int main(void)
         cmocka_unit_test(test_a_wish_for_peace_lapses_when_the_feud_ends_by_itself),
         cmocka_unit_test(test_some_wishes_hurry_a_discovery),
         cmocka_unit_test(test_keepsakes_keep_clear_of_each_other_and_of_the_town),
+        cmocka_unit_test(test_however_many_are_granted_two_are_open_at_the_next_epoch),
         cmocka_unit_test(test_a_player_who_grants_them_all_meets_twenty_kinds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

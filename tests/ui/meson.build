@@ -14,6 +14,7 @@ foreach name : [
   'panels',
   'steevie',
   'tools',
+  'wording',
 ]
   test(
     name,

@@ -25,6 +25,8 @@ static void test_a_newcomer_finds_every_tool_at_80_by_24(void **state)
     for (int32_t i = 0; i < COUNT_OF(wanted); i++)
         assert_sees(player, wanted[i]);
     assert_sees(player, town_name(player).text);
+    player_type(player, "6");
+    assert_sees(player, "6 wonders  ? help  q quit");
     player_finish(player);
 }
 
@@ -223,8 +225,11 @@ static void test_help_lists_every_bound_key(void **state)
     (void)state;
     struct player *player = player_start((struct player_setup){.seed = 7});
     player_type(player, "?");
-    for (int32_t i = 0; i < key_help_count; i++)
+    assert_misses(player, "scold");
+    for (int32_t i = 0; i < key_help_count; i++) {
+        player_type(player, key_helps[i].starts_page ? " " : "");
         assert_sees(player, key_helps[i].does);
+    }
     for (enum action action = 0; action < ACTION_COUNT; action++) {
         const struct words name = words_format(" %s ", key_bindings[action].name);
         bool listed = false;
@@ -237,6 +242,8 @@ static void test_help_lists_every_bound_key(void **state)
     assert_misses(player, "a new world");
     player_type(player, "{End}");
     assert_sees(player, "a new world");
+    player_type(player, " ");
+    assert_sees(player, "scatter flowers");
     player_finish(player);
 }
 
@@ -261,7 +268,7 @@ static void test_every_glyph_of_every_panel_has_an_ascii_stand_in(void **state)
 static void test_keys_that_the_toolbar_leaves_out_take_turns_with_the_news(void **state)
 {
     (void)state;
-    const char *const keys[] = {"6 wonders", "f skip time", "c chronicle", "m map", "u yours"};
+    const char *const keys[] = {"6 wonders", "v zoom", "c chronicle", "m map", "u yours"};
     struct player *player = player_start((struct player_setup){.seed = 7});
     assert_sees(player, "1 flowers  2 trees");
     const struct record *news = chronicle_news(player->world, ui_place(player->ui).centre);

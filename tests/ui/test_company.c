@@ -84,6 +84,9 @@ static void test_a_visitor_is_not_offered_what_only_the_host_can_do(void **state
         player_type(player, look == 3 ? "?" : "");
     }
     assert_sees(player, "plant a tree");
+    player_type(player, " ");
+    for (int32_t i = 0; i < COUNT_OF(offers); i++)
+        assert_misses(player, offers[i]);
     player_type(player, "{Esc}6");
     assert_sees(player, "rainbow");
     assert_misses(player, "lightning");
@@ -98,9 +101,41 @@ static void test_a_visitor_is_not_offered_what_only_the_host_can_do(void **state
     player = start_as(PRIVILEGE_OWNER);
     player_resize(player, 200, 50);
     player_type(player, "?");
-    for (int32_t i = 0; i < COUNT_OF(offers); i++)
+    for (int32_t i = 0; i < COUNT_OF(offers); i++) {
+        player_type(player, player_sees(player, offers[i], NULL) ? "" : " ");
         assert_sees(player, offers[i]);
+    }
     player_finish(player);
+}
+
+static void test_at_80_by_24_the_main_keys_are_in_sight_for_everybody(void **state)
+{
+    (void)state;
+    static const char *const keys[] = {"w chat", "? help", "q quit", "c chronicle", "m map"};
+    for (enum privilege privilege = 0; privilege < PRIVILEGE_COUNT; privilege++) {
+        struct player *player = start_as(privilege);
+        for (int32_t i = 0; i < COUNT_OF(keys); i++)
+            assert_sees(player, keys[i]);
+        player_finish(player);
+    }
+}
+
+static void test_the_yours_page_offers_each_only_what_they_may_have(void **state)
+{
+    (void)state;
+    for (enum privilege privilege = 0; privilege < PRIVILEGE_COUNT; privilege++) {
+        struct player *player = start_as(privilege);
+        player_wait(player, 5 * TICKS_PER_MINUTE);
+        player_type(player, "u{Home}");
+        const bool is_owner = privilege == PRIVILEGE_OWNER;
+        const bool is_guest = privilege == PRIVILEGE_GUEST;
+        assert_int_equal(player_sees(player, "Companion", NULL), is_owner);
+        assert_int_equal(player_sees(player, "Name one", NULL), is_owner);
+        assert_int_equal(player_sees(player, "Plant one", NULL), !is_guest);
+        assert_int_equal(player_sees(player, "go and help", NULL), !is_guest);
+        assert_int_equal(player_sees(player, "ssh-keygen", NULL), is_guest);
+        player_finish(player);
+    }
 }
 
 static void assert_asks_only_what_is_allowed(struct player *player, struct key key)
@@ -365,6 +400,8 @@ int main(void)
         cmocka_unit_test(test_only_the_trusted_are_offered_moderation_and_must_confirm_it),
         cmocka_unit_test(test_one_can_go_to_somebody),
         cmocka_unit_test(test_a_watcher_sees_the_fight_until_the_angler_leaves),
+        cmocka_unit_test(test_at_80_by_24_the_main_keys_are_in_sight_for_everybody),
+        cmocka_unit_test(test_the_yours_page_offers_each_only_what_they_may_have),
         cmocka_unit_test(test_alone_the_panel_says_how_to_host),
         cmocka_unit_test(test_any_keys_at_any_size_do_no_harm),
     };

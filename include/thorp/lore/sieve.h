@@ -5,8 +5,12 @@
 
 struct sieve;
 
-/* It reads through the past once, so that each search is quick. At first it passes everything. */
-struct sieve *sieve_create(struct past *past, const struct world *world);
+/* At first it passes everything. */
+struct sieve *sieve_create(void);
+
+/* Reads a few milliseconds' worth further back through the past, so that searches of that part are
+ * quick. Returns whether there is more to read. A search finds the same either way. */
+bool sieve_index(struct sieve *sieve, struct past *past, const struct world *world);
 
 /* `sieve` may be NULL. */
 void sieve_free(struct sieve *sieve);

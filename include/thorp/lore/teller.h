@@ -4,7 +4,7 @@
 #include "thorp/lore/words.h"
 #include "thorp/sim/world.h"
 
-enum { ENTRY_TOWNS = 4 };
+enum { ENTRY_TOWNS = 4, SAME_TROUBLE_TICKS = SEASON_TICKS };
 
 /* One record, or the same trouble in several towns. */
 struct chronicle_entry {
@@ -17,9 +17,13 @@ struct chronicle_entry {
 struct chronicle_entry *entries_make(const struct record *records, int32_t record_count,
                                      int32_t *count);
 
+/* The entry that a fresh record is part of, with the other towns that have just had its trouble. */
+struct chronicle_entry entry_with(const struct world *world, const struct record *record);
+
 struct teller;
 
-/* For entries that are read together. No sentence comes twice, and no joke within so many. */
+/* For entries that are read together. No sentence comes twice in many pages of them, and no joke
+ * within so many. */
 struct teller *teller_for_entries(int32_t jokes_apart);
 
 static inline struct teller *teller_for_page(void)

@@ -20,6 +20,9 @@ const char *keepsake_noun(enum keepsake_kind kind);
  * A long one leaves out the town. */
 struct words wish_text(const struct world *world, const struct wish *wish);
 
+/* "Somebody wishes for a tree by the door." */
+struct words wish_brief(const struct world *world, const struct wish *wish);
+
 /* "plant three trees near the field (one so far)" */
 struct words wish_how(const struct world *world, const struct wish *wish);
 

@@ -1,6 +1,7 @@
 /* One list of all that is the viewer's own, and of what is being asked of them. */
 #pragma once
 
+#include "thorp/base/privilege.h"
 #include "thorp/lore/sightings.h"
 
 /* In the order in which they are listed. */
@@ -13,14 +14,22 @@ enum yours_kind {
     YOURS_CATCHES,
     YOURS_SIGHTINGS,
     YOURS_KEEPSAKE,
+    YOURS_GUEST, /* a guest has nothing, and is told why */
     YOURS_KIND_COUNT,
 };
 
 extern const struct yours_term {
-    const char *name;    /* for scripts: "house" */
-    const char *heading; /* "People"; kinds that follow each other may share one */
-    const char *none;    /* how to come by one, or NULL if nothing need be said */
+    const char *name;          /* for scripts: "house" */
+    const char *heading;       /* "People"; kinds that follow each other may share one */
+    const char *none;          /* how to come by one, or NULL if nothing need be said */
+    const char *visitors_none; /* if a visitor has fewer ways */
+    enum privilege needs;      /* to have any */
 } yours_terms[YOURS_KIND_COUNT];
+
+/* As far as the world knows it: it does not know who is trusted. */
+enum privilege viewer_privilege(const struct world *world);
+
+bool viewer_may_grant(const struct world *world, const struct wish *wish);
 
 /* It holds no pointer, so it outlasts a change to the world. */
 struct yours_item {

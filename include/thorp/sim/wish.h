@@ -58,7 +58,7 @@ struct wishes {
     int64_t made;   /* ever; it is the serial of the latest */
     uint64_t asked; /* the kinds that have had their turn in this round of them */
     tick_t latest_made;
-    tick_t rest_until; /* nobody asks again before this, after many were granted in a day */
+    tick_t next_hurry; /* no wish hurries a discovery before this */
 };
 
 enum keepsake_kind {

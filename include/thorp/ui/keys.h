@@ -72,7 +72,8 @@ struct key_help {
     const char *heading; /* of the group that starts with this line, or NULL */
     const char *keys;    /* with blanks between: "Tab Shift-Tab" */
     const char *does;
-    const char *visitor_keys, *visitor_does; /* if they have less than the owner */
+    const char *visitor_does; /* if they have less than the owner */
+    bool starts_page;         /* the lines before this one are all that a newcomer needs */
 };
 
 extern const struct key_help key_helps[];

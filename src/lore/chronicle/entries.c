@@ -2,8 +2,9 @@
 #include "thorp/lore/teller.h"
 
 #include "thorp/base/memory.h"
+#include "thorp/sim/query.h"
 
-enum { SAME_TROUBLE_TICKS = SEASON_TICKS };
+#include <stdlib.h>
 
 /* One that a wonder ended is a story of its own. */
 static bool is_trouble(const struct record *record)
@@ -65,4 +66,20 @@ struct chronicle_entry *entries_make(const struct record *records, int32_t recor
             entries[(*count)++].record = *record;
     }
     return entries;
+}
+
+struct chronicle_entry entry_with(const struct world *world, const struct record *record)
+{
+    struct chronicle_entry entry = {.record = *record};
+    if (!is_trouble(record))
+        return entry;
+    int32_t count = 0;
+    const struct record **recent =
+        world_chronicle(world, record->tick - SAME_TROUBLE_TICKS - 1, &count);
+    for (int32_t i = 0; i < count; i++) {
+        if (is_trouble(recent[i]) && find_same_trouble(&entry, 1, recent[i]))
+            add_town(&entry, recent[i]);
+    }
+    free((void *)recent);
+    return entry;
 }

@@ -15,6 +15,7 @@ enum {
     WORDS_MAX = 32,
     RENAMED_MAX = 64,
     INDEXED_MAX = 20000, /* of the latest records, which is some three years of a valley */
+    INDEXED_AT_ONCE = 1000,
     PREFIX_BYTES = 4,
     FILTER_SETS = 8,
 };
@@ -38,6 +39,7 @@ struct sieve {
         struct name name;
         word_set found;
     } renamed[RENAMED_MAX];
+    bool is_indexed; /* as far as it ever will be */
     int32_t indexed_count;
     struct indexed { /* newest first */
         int64_t key;
@@ -94,32 +96,40 @@ static void gather_words(const struct world *world, const struct record *record,
     }
 }
 
-struct indexing {
-    struct sieve *sieve;
-    const struct world *world;
-};
-
-static bool index_record(void *context, const struct record *record)
+static void index_record(struct indexed *indexed, const struct world *world,
+                         const struct record *record)
 {
-    const struct indexing *indexing = context;
-    struct indexed *indexed = &indexing->sieve->indexed[indexing->sieve->indexed_count++];
     struct haystack haystack;
-    gather_words(indexing->world, record, &haystack);
+    gather_words(world, record, &haystack);
     indexed->key = record_key(record);
     for (const char *at = haystack.text; *at; at++) {
         if (starts_word(haystack.text, at))
             add_prefixes(&indexed->filter, at);
     }
-    return indexing->sieve->indexed_count < INDEXED_MAX;
 }
 
-struct sieve *sieve_create(struct past *past, const struct world *world)
+struct sieve *sieve_create(void)
 {
     struct sieve *sieve = memory_allocate(1, sizeof *sieve);
     sieve->indexed = memory_allocate(INDEXED_MAX, sizeof *sieve->indexed);
-    past_each(past, world, &(struct past_query){.newest_first = true}, index_record,
-              &(struct indexing){sieve, world});
     return sieve;
+}
+
+bool sieve_index(struct sieve *sieve, struct past *past, const struct world *world)
+{
+    if (sieve->is_indexed)
+        return false;
+    struct record *records = memory_allocate(INDEXED_AT_ONCE, sizeof *records);
+    const struct past_query query = {
+        .newest_first = true,
+        .beyond = sieve->indexed_count > 0 ? sieve->indexed[sieve->indexed_count - 1].key : 0};
+    const int32_t count = past_read(past, world, &query, records, INDEXED_AT_ONCE);
+    for (int32_t i = 0; i < count; i++)
+        index_record(&sieve->indexed[sieve->indexed_count++], world, &records[i]);
+    free(records);
+    sieve->is_indexed =
+        count < INDEXED_AT_ONCE || sieve->indexed_count + INDEXED_AT_ONCE > INDEXED_MAX;
+    return !sieve->is_indexed;
 }
 
 void sieve_free(struct sieve *sieve)
@@ -148,10 +158,15 @@ static word_set words_in_label(const struct sieve *sieve, const char *label)
     return words_in(sieve, folded.text);
 }
 
-static void note_label(const struct indexing *indexing, struct name name)
+struct labelling {
+    struct sieve *sieve;
+    const struct world *world;
+};
+
+static void note_label(const struct labelling *labelling, struct name name)
 {
-    struct sieve *sieve = indexing->sieve;
-    const char *label = name.label ? world_label(indexing->world, name) : NULL;
+    struct sieve *sieve = labelling->sieve;
+    const char *label = name.label ? world_label(labelling->world, name) : NULL;
     const word_set found = label ? words_in_label(sieve, label) : 0;
     if (found == 0)
         return;
@@ -165,26 +180,26 @@ static void note_label(const struct indexing *indexing, struct name name)
     sieve->renamed[place].found |= found;
 }
 
-static bool note_labels(void *indexing, const struct record *record)
+static bool note_labels(void *labelling, const struct record *record)
 {
-    note_label(indexing, record->who);
-    note_label(indexing, record->town);
+    note_label(labelling, record->who);
+    note_label(labelling, record->town);
     return true;
 }
 
 /* Naming somebody makes a record, and a town's label stays on the map. */
 static void find_renamed(struct sieve *sieve, struct past *past, const struct world *world)
 {
-    struct indexing indexing = {sieve, world};
+    struct labelling labelling = {sieve, world};
     word_set of_labels = 0;
     for (int32_t i = 0; i < world->label_count; i++)
         of_labels |= words_in_label(sieve, world->labels[i].text);
     if (of_labels == 0)
         return;
     for (int32_t i = 0; i < world->land->district_count; i++)
-        note_label(&indexing, world->districts[i].town.name);
+        note_label(&labelling, world->districts[i].town.name);
     past_each(past, world, &(struct past_query){.players = true, .newest_first = true}, note_labels,
-              &indexing);
+              &labelling);
 }
 
 bool sieve_set(struct sieve *sieve, struct past *past, const struct world *world, const char *typed)

@@ -13,6 +13,7 @@
 #include <string.h>
 
 enum { HOUR_MS = 60 * 60 * 1000 };
+enum { REMEMBERED_ENTRIES = 2000 }; /* far more than a page, and it bounds the memory */
 
 struct teller {
     int64_t now;                   /* in entries or in milliseconds, as are the spans */
@@ -30,7 +31,8 @@ static struct teller *teller_create(struct teller setup)
 
 struct teller *teller_for_entries(int32_t jokes_apart)
 {
-    return teller_create((struct teller){.joke_span = jokes_apart, .words_span = INT32_MAX});
+    return teller_create(
+        (struct teller){.joke_span = jokes_apart, .words_span = REMEMBERED_ENTRIES});
 }
 
 struct teller *teller_for_news(void)
@@ -170,10 +172,9 @@ static struct words list_towns(const struct world *world, const struct chronicle
     return list;
 }
 
-struct words teller_tell_entry(struct teller *teller, const struct world *world,
+static struct words tell_entry(struct teller *teller, const struct world *world,
                                const struct chronicle_entry *entry)
 {
-    teller->now++;
     if (entry->town_count == 0)
         return tell_record(teller, world, &entry->record);
     struct wording wording;
@@ -181,6 +182,13 @@ struct words teller_tell_entry(struct teller *teller, const struct world *world,
     blanks_set(&wording.blanks, "towns", list_towns(world, entry).text);
     wording_list(&wording, shared_tellings[entry->record.kind]);
     return tell(teller, &wording, wording_plain(&wording));
+}
+
+struct words teller_tell_entry(struct teller *teller, const struct world *world,
+                               const struct chronicle_entry *entry)
+{
+    teller->now++;
+    return tell_entry(teller, world, entry);
 }
 
 struct words teller_tell_plainly(struct teller *teller, const struct world *world,
@@ -193,7 +201,8 @@ struct words teller_tell_news(struct teller *teller, const struct world *world,
                               const struct record *record, int64_t now_ms)
 {
     teller->now = max64(teller->now, now_ms);
-    return tell_record(teller, world, record);
+    const struct chronicle_entry entry = entry_with(world, record);
+    return tell_entry(teller, world, &entry);
 }
 
 bool teller_has_joke(const struct teller *teller, const struct world *world,

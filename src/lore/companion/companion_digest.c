@@ -21,7 +21,8 @@ void digest_tell_companion(const struct absence *absence, struct digest *digest)
                    words_format("%s, %s, came to be %s companion.", name.text, size.text,
                                 absence->world->viewer == PLAYER_OWNER ? "your" : "the host's"));
     else if (after->size > before->size)
-        digest_add(digest, TONE_PLAYERS, words_format("%s grew into %s.", name.text, size.text));
+        digest_add(digest, TONE_PLAYERS,
+                   words_format("%s is bigger: it is %s now.", name.text, size.text));
     else if (habit != HABIT_COUNT)
         digest_add(digest, TONE_PLAYERS,
                    words_format("%s was seen %s, %s.", name.text, habit_words[habit].name,

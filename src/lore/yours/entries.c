@@ -25,9 +25,12 @@ static bool describe_wish(const struct own_thing *own, struct yours_entry *entry
         return false;
     const tick_t left = wish->until - own->world->tick;
     entry->name = wish_text(own->world, wish);
+    struct words how = words_format("To grant it, %s", wish_how(own->world, wish).text);
+    if (!viewer_may_grant(own->world, wish))
+        how = words_format(own->world->viewer == PLAYER_NOBODY ? "A guest cannot grant it"
+                                                               : "Only the host can grant it");
     entry->detail = words_format(
-        "\"%s\" To grant it, %s. It has %s to run.", wish_terms[wish->kind].plea,
-        wish_how(own->world, wish).text,
+        "\"%s\" %s. It has %s to run.", wish_terms[wish->kind].plea, how.text,
         span_describe(left - left % (left > TICKS_PER_HOUR ? TICKS_PER_HOUR : TICKS_PER_MINUTE))
             .text);
     return true;
@@ -172,7 +175,9 @@ bool yours_describe(const struct world *world, const struct sightings *sightings
     };
     *entry = (struct yours_entry){.id = item.key};
     if (item.key == 0) {
-        entry->name = words_format("%s", yours_terms[item.kind].none);
+        const struct yours_term *term = &yours_terms[item.kind];
+        const bool has_fewer_ways = term->visitors_none && world->viewer != PLAYER_OWNER;
+        entry->name = words_format("%s", has_fewer_ways ? term->visitors_none : term->none);
         return true;
     }
     const struct own_thing own = {world, sightings, item.key, world_find(world, item.key)};

@@ -114,7 +114,7 @@ const struct wish_term wish_terms[WISH_KIND_COUNT] = {
                      .plea = "Any of us would do. We only want to hear what it is like.",
                      .how = "carry any villager somewhere"},
     [WISH_PRAISE] = {.name = "praise",
-                     .thing = "a kind word for the great beast",
+                     .thing = "praise for the great beast",
                      .plea = "It does try, and it listens to you.",
                      .how = "praise your companion"},
 };

@@ -53,6 +53,12 @@ struct words wish_text(const struct world *world, const struct wish *wish)
     return text_width(whole.text) <= ROOM_COLUMNS ? whole : tell(world, wish, false);
 }
 
+struct words wish_brief(const struct world *world, const struct wish *wish)
+{
+    return words_format("Somebody wishes for %s.",
+                        wish_thing(world, wish->kind, wish->subject, foe_of(world, wish)).text);
+}
+
 struct words wish_how(const struct world *world, const struct wish *wish)
 {
     struct words how = fill(wish_terms[wish->kind].how, world, wish->subject, (struct name){0});

@@ -9,20 +9,41 @@ const struct yours_term yours_terms[YOURS_KIND_COUNT] = {
     [YOURS_WISH] = {.name = "wish",
                     .heading = "Wishes",
                     .none = "Nobody is asking for anything just now."},
-    [YOURS_COMPANION] = {.name = "companion", .heading = "Companion"},
+    [YOURS_COMPANION] = {.name = "companion", .heading = "Companion", .needs = PRIVILEGE_OWNER},
     [YOURS_HOUSE] = {.name = "house",
                      .heading = "People",
-                     .none = "Add or name somebody, and their house lasts for ever."},
+                     .none = "Add or name somebody, and their house lasts for ever.",
+                     .needs = PRIVILEGE_VISITOR},
     [YOURS_TREE] = {.name = "tree",
                     .heading = "Trees",
-                    .none = "Plant one, and it will be tall by tomorrow."},
+                    .none = "Plant one, and it will be tall by tomorrow.",
+                    .needs = PRIVILEGE_VISITOR},
     [YOURS_TOWN] = {.name = "town",
                     .heading = "Towns",
-                    .none = "Name one, or give it somebody of yours."},
-    [YOURS_CATCHES] = {.name = "catches", .heading = "Collected"},
-    [YOURS_SIGHTINGS] = {.name = "sightings", .heading = "Collected"},
-    [YOURS_KEEPSAKE] = {.name = "keepsake", .heading = "Keepsakes"},
+                    .none = "Name one, or give it somebody of yours.",
+                    .visitors_none = "Any where somebody of yours lives.",
+                    .needs = PRIVILEGE_VISITOR},
+    [YOURS_CATCHES] = {.name = "catches", .heading = "Collected", .needs = PRIVILEGE_VISITOR},
+    [YOURS_SIGHTINGS] = {.name = "sightings", .heading = "Collected", .needs = PRIVILEGE_VISITOR},
+    [YOURS_KEEPSAKE] = {.name = "keepsake", .heading = "Keepsakes", .needs = PRIVILEGE_VISITOR},
+    [YOURS_GUEST] = {.name = "guest",
+                     .heading = "Guest",
+                     .none = "To keep anything, come with a key: ssh-keygen makes one."},
 };
+
+enum privilege viewer_privilege(const struct world *world)
+{
+    if (world->viewer == PLAYER_OWNER)
+        return PRIVILEGE_OWNER;
+    return world->viewer == PLAYER_NOBODY ? PRIVILEGE_GUEST : PRIVILEGE_VISITOR;
+}
+
+bool viewer_may_grant(const struct world *world, const struct wish *wish)
+{
+    const struct wish_rule *rule = &wish_rules[wish->kind];
+    return command_is_open_to(rule->tool, viewer_privilege(world)) &&
+           (rule->reason != WISH_FOR_UNNAMED_TOWN || world->viewer == PLAYER_OWNER);
+}
 
 struct listing {
     const struct world *world;
@@ -122,19 +143,24 @@ static void list_keepsakes(struct listing *listing)
 
 struct yours_item *yours_list(const struct world *world, int32_t *count)
 {
-    static void (*const listers[YOURS_KIND_COUNT])(struct listing *) = {
+    static void (*const listers[YOURS_GUEST])(struct listing *) = {
         [YOURS_WISH] = list_wishes,          [YOURS_COMPANION] = list_companion,
         [YOURS_HOUSE] = list_houses,         [YOURS_TREE] = list_trees,
         [YOURS_TOWN] = list_towns,           [YOURS_CATCHES] = list_collection,
         [YOURS_SIGHTINGS] = list_collection, [YOURS_KEEPSAKE] = list_keepsakes,
     };
     struct listing listing = {.world = world};
-    for (; listing.kind < YOURS_KIND_COUNT; listing.kind++) {
+    const enum privilege privilege = viewer_privilege(world);
+    for (; listing.kind < YOURS_GUEST; listing.kind++) {
         const int32_t before = listing.count;
+        if (privilege < yours_terms[listing.kind].needs)
+            continue;
         listers[listing.kind](&listing);
         if (listing.count == before && yours_terms[listing.kind].none)
             add(&listing, 0);
     }
+    if (privilege == PRIVILEGE_GUEST)
+        add(&listing, 0);
     *count = listing.count;
     return listing.items;
 }

@@ -29,7 +29,7 @@ void wishes_fields(struct codec *codec, struct world *world)
     FIELD(codec, wishes->made, 0, ID_SERIAL_LAST / 2);
     FIELD(codec, wishes->asked, 0, INT64_MAX);
     PAST(codec, wishes->latest_made);
-    NEAR(codec, wishes->rest_until);
+    NEAR(codec, wishes->next_hurry);
     const int32_t slots = SLOTS(codec, wishes->open, WISH_SLOTS, id);
     for (int32_t slot = 0; slot < slots; slot++)
         wish_fields(codec, &wishes->open[slot], world->land->district_count);

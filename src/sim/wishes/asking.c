@@ -191,6 +191,17 @@ void wish_close(struct world *world, struct wish *wish)
     *wish = (struct wish){0};
 }
 
+/* The lessons come one at a time. */
+static int32_t count_due(const struct world *world, int32_t open)
+{
+    const struct wishes *wishes = &world->wishes;
+    if (open == WISH_SLOTS || world->keepsake_count >= WISH_KEEPSAKES)
+        return 0;
+    if (open >= asking.always_open)
+        return world->tick >= wishes->latest_made + asking.further_ticks;
+    return wishes->made < WISH_LESSONS ? 1 : asking.always_open - open;
+}
+
 void wishes_review(struct world *world)
 {
     struct wishes *wishes = &world->wishes;
@@ -200,9 +211,6 @@ void wishes_review(struct world *world)
             wish_close(world, wish);
         open += wish->id != ID_NONE;
     }
-    const bool is_due =
-        open < asking.always_open ||
-        (open < WISH_SLOTS && world->tick >= wishes->latest_made + asking.further_ticks);
-    if (is_due && world->tick >= wishes->rest_until && world->keepsake_count < WISH_KEEPSAKES)
+    for (int32_t due = count_due(world, open); due > 0; due--)
         ask(world);
 }

@@ -10,15 +10,12 @@ static const struct {
     int32_t relief; /* from despair */
     int32_t loyalty;
     int32_t hurry_share; /* the town learns an era's worth over this */
-    int32_t free_a_day;  /* wishes that can be granted in a real day with no rest after them */
-    tick_t rest_ticks, longest_rest_ticks; /* for each one more, and in all */
+    tick_t hurry_ticks;  /* between hurries, so that granting all day cannot race through an era */
 } granting = {
     .relief = 3,
     .loyalty = 5,
     .hurry_share = 40,
-    .free_a_day = 6,
-    .rest_ticks = 10 * TICKS_PER_MINUTE,
-    .longest_rest_ticks = 50 * TICKS_PER_MINUTE,
+    .hurry_ticks = TICKS_PER_HOUR,
 };
 
 struct record wish_record(const struct world *world, const struct wish *wish, enum record_kind kind)
@@ -31,17 +28,6 @@ struct record wish_record(const struct world *world, const struct wish *wish, en
                            .detail = (int32_t)wish->kind,
                            .count = wish->subject,
                            .at = wish->at};
-}
-
-/* So that a town is not buried in keepsakes in one afternoon. */
-static tick_t rest_after_granting(const struct world *world)
-{
-    int32_t granted = 0;
-    for (int32_t i = world->keepsake_count;
-         i-- > 0 && world->tick - world->keepsakes[i].made < TICKS_PER_DAY;)
-        granted += world->keepsakes[i].kind != KEEPSAKE_STONE;
-    return clamp64((granted - granting.free_a_day) * granting.rest_ticks, 0,
-                   granting.longest_rest_ticks);
 }
 
 static void fulfil(struct world *world, struct wish *wish, const struct command *command)
@@ -63,14 +49,15 @@ static void fulfil(struct world *world, struct wish *wish, const struct command 
     record.players = true;
     remember(&turn, record);
     wish_close(world, wish);
-    world->wishes.rest_until = world->tick + rest_after_granting(world);
     if (turn.town->status != TOWN_LIVING)
         return;
     fortune_shift_despair(&turn, -granting.relief);
     loyalty_shift(&turn, granting.loyalty);
     call_onlookers(&turn, record.at);
-    if (rule->hurries)
+    if (rule->hurries && world->tick >= world->wishes.next_hurry) {
         learning_add(&turn, era_rule_of(turn.district)->ticks / granting.hurry_share);
+        world->wishes.next_hurry = world->tick + granting.hurry_ticks;
+    }
 }
 
 void wishes_notice(struct world *world, const struct command *command)

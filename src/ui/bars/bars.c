@@ -9,35 +9,31 @@
 
 enum { BAR_MARGIN = 1, WIDE_GAP = 3 };
 
-/* In the order shown. The highest ranks are left out first. */
+/* In the order shown. The highest ranks are left out first. Other keys are offered by the card,
+ * the news or the panel that they bear on. */
 static const struct toolbar_item {
     enum action action;
     int32_t rank;
     enum overflow overflow;
 } toolbar[] = {
-    {.action = ACTION_FLOWERS, .rank = 3, .overflow = OVERFLOW_SOMETIMES},
-    {.action = ACTION_TREES, .rank = 4, .overflow = OVERFLOW_SOMETIMES},
-    {.action = ACTION_PEOPLE, .rank = 5, .overflow = OVERFLOW_SOMETIMES},
-    {.action = ACTION_INSPECT, .rank = 1},
-    {.action = ACTION_INTERACT, .rank = 2},
+    {.action = ACTION_FLOWERS, .rank = 4, .overflow = OVERFLOW_SOMETIMES},
+    {.action = ACTION_TREES, .rank = 5, .overflow = OVERFLOW_SOMETIMES},
+    {.action = ACTION_PEOPLE, .rank = 6, .overflow = OVERFLOW_SOMETIMES},
+    {.action = ACTION_INSPECT, .rank = 2},
+    {.action = ACTION_INTERACT, .rank = 3},
     {.action = ACTION_WONDERS, .rank = 7, .overflow = OVERFLOW_SOMETIMES},
-    {.action = ACTION_CARRY, .rank = 17},
-    {.action = ACTION_COMPANION, .rank = 10, .overflow = OVERFLOW_SOMETIMES},
-    {.action = ACTION_PAUSE, .rank = 13},
-    {.action = ACTION_SKIP, .rank = 11, .overflow = OVERFLOW_SOMETIMES},
-    {.action = ACTION_ZOOM, .rank = 10, .overflow = OVERFLOW_SOMETIMES},
-    {.action = ACTION_YOURS, .rank = 8, .overflow = OVERFLOW_SOMETIMES},
+    {.action = ACTION_COMPANION, .rank = 14},
+    {.action = ACTION_PAUSE, .rank = 15},
+    {.action = ACTION_SKIP, .rank = 12},
+    {.action = ACTION_ZOOM, .rank = 11, .overflow = OVERFLOW_SOMETIMES},
+    {.action = ACTION_YEARS, .rank = 13},
+    {.action = ACTION_YOURS, .rank = 10, .overflow = OVERFLOW_SOMETIMES},
     {.action = ACTION_CHRONICLE, .rank = 8, .overflow = OVERFLOW_ALWAYS},
     {.action = ACTION_MAP, .rank = 9, .overflow = OVERFLOW_ALWAYS},
-    {.action = ACTION_ALMANAC, .rank = 12, .overflow = OVERFLOW_SOMETIMES},
-    {.action = ACTION_FIRSTS, .rank = 14},
-    {.action = ACTION_ERAS, .rank = 15},
-    {.action = ACTION_YEARS, .rank = 15},
-    {.action = ACTION_FIND, .rank = 16},
-    {.action = ACTION_ADVICE, .rank = 13},
-    {.action = ACTION_COMPANY, .rank = 1},
+    {.action = ACTION_ALMANAC, .rank = 16},
+    {.action = ACTION_COMPANY, .rank = 2},
     {.action = ACTION_HELP, .rank = 0},
-    {.action = ACTION_QUIT, .rank = 6},
+    {.action = ACTION_QUIT, .rank = 1},
 };
 
 _Static_assert(COUNT_OF(toolbar) < HINT_MAX, "the toolbar is one list of hints");

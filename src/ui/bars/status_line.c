@@ -14,7 +14,7 @@
 #include "view/named.h"
 
 enum { TIP_MS = 9000, NO_TIP = -1, STALE = -1, NEWS_PART_TICKS = 20, FIRST_SECONDS = 32 };
-enum { PLAIN_NEWS_TICKS = 40 * TICKS_PER_SECOND };
+enum { PLAIN_NEWS_TICKS = 40 * TICKS_PER_SECOND, LONG_WORD_COLUMNS = 8 };
 enum { WIDE_FOR_KEYS = 70 };  /* any narrower, and keys would leave too little for the news */
 enum { STATUS_WIDEST = 130 }; /* any wider, and the hints are too far from the words */
 
@@ -139,8 +139,11 @@ static void draw_news(struct writer *writer, const struct ui *ui, const struct w
     }
     /* In 7 bits the ellipsis would be a full stop, and a half sentence would look whole. */
     const char *dots = ui->look.ascii ? "..." : "…";
-    const int32_t columns = writer->columns - 2 * text_width(dots);
+    int32_t columns = writer->columns - 2 * text_width(dots);
     const int32_t parts = words_line_count(sentence.text, columns);
+    const int32_t even = text_width(sentence.text) / parts + LONG_WORD_COLUMNS;
+    if (even < columns && words_line_count(sentence.text, even) == parts)
+        columns = even; /* so that the last part is not one stray word */
     const int64_t part = max64(0, news_turn(world, news)) % parts;
     const char *rest = sentence.text;
     struct words line;
@@ -198,9 +201,11 @@ void status_line_name(const struct ui *ui, const struct world *world,
 static void draw_status(struct writer *writer, const struct status_line *line)
 {
     writer->columns = min32(writer->columns, STATUS_WIDEST);
-    const int32_t spare = writer->columns - text_width(line->words.text) - HINT_GAP;
-    put_hints_right(writer, line->hints, max32(spare, writer->columns / 4));
-    writer_put(writer, line->role, line->words.text);
+    const int32_t room = writer->columns - HINT_GAP;
+    const bool fits = text_width(line->words.text) + hints_width(&line->hints, HINT_GAP) <= room;
+    const char *text = fits || !*line->brief.text ? line->words.text : line->brief.text;
+    put_hints_right(writer, line->hints, max32(room - text_width(text), writer->columns / 4));
+    writer_put(writer, line->role, text);
 }
 
 static uint64_t news_signature(const struct world *world, const struct record *news)
@@ -211,10 +216,16 @@ static uint64_t news_signature(const struct world *world, const struct record *n
     return hash_add(record, news_turn(world, news));
 }
 
+/* Leaves only the keys that are always on offer, and returns the rest of the line. */
 static struct writer clear_line(struct ui *ui, const struct sheet *sheet)
 {
     ui->buttons.count = ui->bars.toolbar_buttons;
-    return bar_clear(sheet, ui->grid.height - BOTTOM_BAR_ROWS);
+    struct writer writer = bar_clear(sheet, ui->grid.height - BOTTOM_BAR_ROWS);
+    const bool is_idle =
+        (ui->mode == &watching_mode && ui->followed == ID_NONE) || ui->mode == &digest_mode;
+    if (is_idle && ui->grid.width >= WIDE_FOR_KEYS)
+        put_hints_right(&writer, bars_left_out(ui, OVERFLOW_ALWAYS), writer.columns);
+    return writer;
 }
 
 void status_line_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
@@ -236,8 +247,6 @@ void status_line_draw(struct ui *ui, const struct world *world, const struct she
     if (!bar_is_stale(ui, &ui->bars.line_signature, hash_add(news_signature(world, news), tip)))
         return;
     struct writer writer = clear_line(ui, sheet);
-    if ((watching || ui->mode == &digest_mode) && ui->grid.width >= WIDE_FOR_KEYS)
-        put_hints_right(&writer, bars_left_out(ui, OVERFLOW_ALWAYS), writer.columns);
     if (tip != NO_TIP)
         draw_tip(&writer, ui, &tips[tip]);
     else if (watching)

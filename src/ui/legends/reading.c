@@ -93,12 +93,6 @@ void reading_open(struct entry_window *reading, struct past *past, const struct 
     read_window(reading, past, world, true, 0);
 }
 
-void reading_index(struct entry_window *reading, struct past *past, const struct world *world)
-{
-    if (!reading->sieve)
-        reading->sieve = sieve_create(past, world);
-}
-
 static int64_t key_of(const struct entry_window *reading, int32_t entry)
 {
     return record_key(&reading->entries[clamp32(entry, 0, reading->count - 1)].record);

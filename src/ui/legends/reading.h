@@ -31,9 +31,6 @@ struct entry_window {
 /* Reads anew, for the present filter and search, and chooses the latest entry. */
 void reading_open(struct entry_window *reading, struct past *past, const struct world *world);
 
-/* Gets ready for searching, once. */
-void reading_index(struct entry_window *reading, struct past *past, const struct world *world);
-
 /* Takes a key that scrolls, and reads on as need be. Returns whether it was one. */
 bool reading_scroll(struct entry_window *reading, struct past *past, const struct world *world,
                     struct key key);

@@ -6,6 +6,7 @@
 #include "thorp/base/text.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/players.h"
+#include "thorp/lore/sieve.h"
 #include "thorp/sim/query.h"
 #include "view/camera.h"
 #include "view/visit.h"
@@ -134,7 +135,9 @@ static bool chronicle_key(struct ui *ui, const struct world *world, struct key k
 
 static void searching_open(struct ui *ui, const struct world *world)
 {
-    reading_index(reading_of(ui), ui->past, world);
+    (void)world;
+    if (!reading_of(ui)->sieve)
+        reading_of(ui)->sieve = sieve_create();
 }
 
 static bool searching_key(struct ui *ui, const struct world *world, struct key key)
@@ -307,6 +310,8 @@ static void chronicle_draw(struct ui *ui, const struct world *world, const struc
         draw_entries(ui, world, sheet, area, list);
     if (!has_search(ui))
         return;
+    if (sieve_index(reading->sieve, ui->past, world))
+        ui_redraw_at(ui, ui->now_ms);
     writer = writer_for(sheet, inside, list.height);
     writer_put(&writer, ROLE_PANEL_ACCENT, ui->mode == &searching_mode ? "Search " : "Search: ");
     if (ui->mode == &searching_mode)

@@ -1,4 +1,4 @@
-/* `?`: the key table, in two columns where they fit. */
+/* `?`: the key table on two pages, each in two columns where they fit. */
 #include "company/company.h"
 #include "mode.h"
 #include "view/camera.h"
@@ -7,12 +7,14 @@
 #include <assert.h>
 #include <string.h>
 
-enum { KEYS_COLUMNS = 15, COLUMN_WIDTH = 37, COLUMN_GAP = 2 };
+enum { KEYS_COLUMNS = 12, COLUMN_WIDTH = 36, COLUMN_GAP = 2 };
 
 /* The lines of the key table that the player may use. */
 struct key_list {
     struct scroll scroll;
     int32_t count;
+    int32_t second_page; /* the line that starts it */
+    bool is_turned;      /* to that page */
     struct key_help lines[ACTION_COUNT];
 };
 
@@ -30,12 +32,13 @@ static void help_open(struct ui *ui, const struct world *world)
     for (const struct key_help *help = key_helps; help < key_helps + key_help_count; help++) {
         const struct words first = words_format("%.*s", (int)strcspn(help->keys, " "), help->keys);
         heading = help->heading ? help->heading : heading;
+        list->second_page = help->starts_page ? list->count : list->second_page;
         if (!company_allows_action(ui, key_action_of(key_named(first.text))))
             continue;
         const bool has_less = company_privilege(ui) != PRIVILEGE_OWNER;
         list->lines[list->count++] = (struct key_help){
             .heading = heading,
-            .keys = has_less && help->visitor_keys ? help->visitor_keys : help->keys,
+            .keys = help->keys,
             .does = has_less && help->visitor_does ? help->visitor_does : help->does};
         heading = NULL;
     }
@@ -51,12 +54,12 @@ static int32_t count_rows(const struct key_list *list, int32_t first, int32_t en
 }
 
 /* The group at which a second column should start, for the two to be most alike. */
-static int32_t balanced_split(const struct key_list *list)
+static int32_t balanced_split(const struct key_list *list, int32_t first, int32_t end)
 {
-    int32_t best = list->count;
-    int32_t best_rows = count_rows(list, 0, best);
-    for (int32_t i = 1; i < list->count; i++) {
-        const int32_t rows = max32(count_rows(list, 0, i), count_rows(list, i, list->count));
+    int32_t best = end;
+    int32_t best_rows = count_rows(list, first, best);
+    for (int32_t i = first + 1; i < end; i++) {
+        const int32_t rows = max32(count_rows(list, first, i), count_rows(list, i, end));
         if (list->lines[i].heading && rows < best_rows) {
             best = i;
             best_rows = rows;
@@ -90,26 +93,36 @@ static void help_draw(struct ui *ui, const struct world *world, const struct she
     const struct rect room = screen_room(ui);
     const int32_t narrow = COLUMN_WIDTH + 2 * PANEL_MARGIN_COLUMNS;
     const int32_t wide = narrow + COLUMN_GAP + COLUMN_WIDTH;
-    const int32_t split = room.width >= wide ? balanced_split(list) : list->count;
-    const int32_t rows = max32(count_rows(list, 0, split), count_rows(list, split, list->count));
+    const int32_t first = list->is_turned ? list->second_page : 0;
+    const int32_t end = list->is_turned ? list->count : list->second_page;
+    const int32_t split = room.width >= wide ? balanced_split(list, first, end) : end;
+    const int32_t rows = max32(count_rows(list, first, split), count_rows(list, split, end));
     const struct rect area =
         panel_centred(room, room.width >= wide ? wide : narrow, rows + 2 * PANEL_MARGIN_ROWS);
-    struct hints hints = {{{.key = "Esc", .word = "close"}}};
-    if (rows > panel_inside(area).height)
-        hints_add(&hints, (struct hint){.key = "Space", .word = "more"});
-    hints_add(&hints, (struct hint){.key = "man thorp", .word = "tells all", .rank = 1});
-    struct rect column = panel_draw(sheet, area, "Keys", hints);
+    const struct hints hints = {{{.key = "Esc", .word = "close"},
+                                 {.key = "Space", .word = list->is_turned ? "back" : "more keys"},
+                                 {.key = "man thorp", .word = "tells all", .rank = 1}}};
+    struct rect column = panel_draw(sheet, area, list->is_turned ? "More keys" : "Keys", hints);
     const int32_t first_row = scroll_show(&list_of(ui)->scroll, sheet, area, rows);
     column.width = min32(column.width, COLUMN_WIDTH);
-    draw_column(list, sheet, column, -first_row, 0, split);
+    draw_column(list, sheet, column, -first_row, first, split);
     column.x += COLUMN_WIDTH + COLUMN_GAP;
-    draw_column(list, sheet, column, -first_row, split, list->count);
+    draw_column(list, sheet, column, -first_row, split, end);
 }
 
+/* Space reads on: down the page, and then over it. */
 static bool help_key(struct ui *ui, const struct world *world, struct key key)
 {
     (void)world;
-    return scroll_key(&list_of(ui)->scroll, key);
+    struct key_list *list = list_of(ui);
+    const bool reads_on = key_is_letter(key, ' ') || key.code == INPUT_PAGE_DOWN;
+    const bool turns = reads_on ? list->scroll.first == list->scroll.most
+                                : key.code == INPUT_PAGE_UP && list->scroll.first == 0;
+    if (!turns)
+        return scroll_key(&list->scroll, key);
+    list->is_turned = !list->is_turned;
+    list->scroll.first = 0;
+    return true;
 }
 
 static void help_describe(const struct ui *ui, const struct world *world,

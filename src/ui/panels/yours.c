@@ -8,6 +8,7 @@
 #include "thorp/base/memory.h"
 #include "thorp/lore/almanac.h"
 #include "thorp/sim/query.h"
+#include "thorp/sim/wishing.h"
 #include "thorp/ui/card_panel.h"
 #include "tools/tools.h"
 #include "tools/wishing.h"
@@ -69,7 +70,7 @@ static void yours_open(struct ui *ui, const struct world *world)
     struct yours *yours = yours_of(ui);
     const struct wish *news = wishing_news(ui, world);
     list_rows(yours, world);
-    for (int32_t row = 0; news && row < WISH_SLOTS; row++)
+    for (int32_t row = 0; news && row < min32(WISH_SLOTS, yours->count); row++)
         yours->chosen = yours->rows[row].item.key == news->id ? row : yours->chosen;
     ui->wishing.heard = world->wishes.made;
 }
@@ -106,12 +107,20 @@ static void go_to_thing(struct ui *ui, const struct world *world, thing_id id)
         follow_start(ui, world, id);
 }
 
+/* It says that there is none of a kind, and no tool would make one. */
+static bool leads_nowhere(const struct page_row *row)
+{
+    return row->item.key == 0 && (row->item.kind == YOURS_WISH || row->item.kind == YOURS_GUEST);
+}
+
 static void yours_choose(struct ui *ui, const struct world *world, int32_t item)
 {
     struct yours *yours = yours_of(ui);
     const struct page_row row = yours->rows[clamp32(item, 0, yours->count - 1)];
     const thing_id id = entry_of(ui, world, &row).id;
     const enum yours_kind kind = row.item.kind;
+    if (leads_nowhere(&row))
+        return;
     if (row.folded > 0) {
         yours->unfolded |= set_of((int32_t)kind);
         list_rows(yours, world);
@@ -120,7 +129,7 @@ static void yours_choose(struct ui *ui, const struct world *world, int32_t item)
         almanac_open_at(ui, world, kind == YOURS_CATCHES ? CATCHES_TITLE : SIGHTINGS_TITLE);
     } else if (world_wish(world, id)) {
         wishing_go(ui, world, world_wish(world, id));
-    } else if (row.item.key == 0 && kind != YOURS_WISH) {
+    } else if (row.item.key == 0) {
         mode_close(ui);
         tool_choose(ui, world, kind == YOURS_TREE ? TOOL_TREES : TOOL_PEOPLE);
     } else {
@@ -150,7 +159,7 @@ static bool yours_key(struct ui *ui, const struct world *world, struct key key)
     return true;
 }
 
-static struct hints hints_of(const struct yours *yours)
+static struct hints hints_of(const struct yours *yours, const struct world *world)
 {
     static const char *const verbs[YOURS_KIND_COUNT] = {
         [YOURS_WISH] = "go and help", [YOURS_COMPANION] = "follow",  [YOURS_HOUSE] = "follow",
@@ -158,9 +167,15 @@ static struct hints hints_of(const struct yours *yours)
     };
     const struct page_row *row = &yours->rows[yours->chosen];
     const char *verb = verbs[row->item.kind] ? verbs[row->item.kind] : "go there";
+    const struct wish *wish =
+        row->item.kind == YOURS_WISH ? world_wish(world, row->item.key) : NULL;
+    if (leads_nowhere(row))
+        return (struct hints){{{.key = "↑↓", .word = "choose"}, {.key = "Esc", .word = "close"}}};
     if (row->folded > 0)
         verb = "show them";
-    else if (row->item.key == 0 && row->item.kind != YOURS_WISH)
+    else if (wish && !viewer_may_grant(world, wish))
+        verb = "go and look";
+    else if (row->item.key == 0)
         verb = row->item.kind == YOURS_TREE ? "plant one" : "add somebody";
     return (struct hints){{{.key = "↑↓", .word = "choose", .rank = 2},
                            {.key = "Enter", .word = verb},
@@ -202,7 +217,7 @@ static void yours_draw(struct ui *ui, const struct world *world, const struct sh
     struct yours *yours = yours_of(ui);
     const struct rect area = panel_centred(screen_room(ui), YOURS_WIDTH,
                                            yours->count + 1 + DETAIL_ROWS + 2 * PANEL_MARGIN_ROWS);
-    const struct rect inside = panel_draw(sheet, area, "Yours", hints_of(yours));
+    const struct rect inside = panel_draw(sheet, area, "Yours", hints_of(yours, world));
     const int32_t shown = clamp32(inside.height - 1 - DETAIL_ROWS, 1, yours->count);
     yours->first = clamp32(min32(yours->first, yours->count - shown), yours->chosen - shown + 1,
                            yours->chosen);
@@ -232,7 +247,7 @@ static void describe_yours(const struct ui *ui, const struct world *world,
         words_append(&description->selection, ", %s.", entry.summary.text);
     words_append(&description->selection, " %s (%d of %d)", entry.detail.text,
                  (int)yours->chosen + 1, (int)yours->count);
-    describe_keys(description, hints_of(yours));
+    describe_keys(description, hints_of(yours, world));
 }
 
 const struct mode yours_mode = {

@@ -5,6 +5,7 @@
 #include "panels/inspect.h"
 #include "panels/rename.h"
 #include "thorp/lore/wishes.h"
+#include "thorp/lore/yours.h"
 #include "thorp/sim/query.h"
 #include "tools/tools.h"
 #include "view/camera.h"
@@ -138,5 +139,6 @@ const struct wish *wishing_news(const struct ui *ui, const struct world *world)
     if (!is_first && firsts_fresh(ui, world, FIRSTS_SECONDS))
         return NULL;
     const struct wish *wish = world_latest_wish(world);
-    return wish && wish->made == world->wishes.latest_made ? wish : NULL;
+    return wish && wish->made == world->wishes.latest_made && viewer_may_grant(world, wish) ? wish
+                                                                                            : NULL;
 }

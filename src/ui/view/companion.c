@@ -64,6 +64,7 @@ void companion_introduce(const struct ui *ui, const struct world *world, struct 
     *line = (struct status_line){
         .words = words_format("%s the mossback has come to be your companion.",
                               companion_name(world).text),
+        .brief = words_format("%s has come to be your companion.", companion_name(world).text),
         .role = ROLE_PANEL_ACCENT,
         .hints = {{{.key = key_bindings[ACTION_COMPANION].name, .word = "meet it"}}}};
 }

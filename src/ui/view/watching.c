@@ -39,8 +39,9 @@ static void watching_status(const struct ui *ui, const struct world *world,
     const struct wish *wish = ui->followed == ID_NONE ? wishing_news(ui, world) : NULL;
     if (wish)
         *line = (struct status_line){.words = wish_text(world, wish),
+                                     .brief = wish_brief(world, wish),
                                      .role = ROLE_PANEL_GOOD,
-                                     .hints = {{{.key = "u", .word = "help them"}}}};
+                                     .hints = {{{.key = "u", .word = "answer"}}}};
     companion_introduce(ui, world, line);
 }
 
