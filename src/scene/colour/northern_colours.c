@@ -39,11 +39,11 @@ const struct role_colours northern_colours[ROLE_COUNT] = {
 
     /* Snow with blue shadows. */
     [ROLE_LOW_SNOW] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
-        .ink = {0x8cb0d8, 0x42608a, 110, 67, 60}, .paper = {0xb2d0ec, 0x1c3050, 252, 250, 236}},
+        .ink = {0x8cb0d8, 0x42608a, 110, 67, 60}, .paper = {0xb2d0ec, 0x1c3050, 253, 250, 236}},
     [ROLE_SNOW] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
-        .ink = {0x98b8dc, 0x466692, 110, 67, 60}, .paper = {0xbed8f0, 0x213758, 253, 251, 236}},
+        .ink = {0x98b8dc, 0x466692, 110, 67, 60}, .paper = {0xbed8f0, 0x213758, 254, 251, 236}},
     [ROLE_HIGH_SNOW] = {.finish = FINISH_GROUND, .basic = BASIC_WHITE,
-        .ink = {0xa2c0e0, 0x4c6c98, 110, 67, 60}, .paper = {0xcae0f4, 0x273e60, 253, 251, 237}},
+        .ink = {0xa2c0e0, 0x4c6c98, 110, 67, 60}, .paper = {0xcae0f4, 0x273e60, 254, 251, 237}},
     [ROLE_ICE] = {.finish = FINISH_GROUND, .basic = BASIC_BRIGHT_CYAN,
         .ink = {0xf0fcff, 0x62a0bc, 231, 159, 73}, .paper = {0x84ccdc, 0x1f4a6c, 153, 110, 24}},
 

@@ -28,7 +28,7 @@ const struct creature_art *const farm_creature_arts[CREATURE_KIND_COUNT] = {
         .poses[POSE_ASLEEP]  = {0, {{{U"@@▄"}, {"ccM"}}}},
     },
     [CREATURE_COW] = &(const struct creature_art){
-        .coats = {ROLE_HERON, ROLE_DEER, ROLE_HERON, ROLE_REINDEER},
+        .coats = {ROLE_PLASTER, ROLE_DEER, ROLE_PLASTER, ROLE_REINDEER},
         .poses[POSE_MOVING]  = {6, {{{U"'▆▆▆°",
                                       U" / \\ "},
                                      {"kcmcc", " k k "}},
