@@ -1,7 +1,7 @@
 project(
   'thorp',
   'c',
-  version: '1.0.0',
+  version: '2.0.0',
   meson_version: '>=1.0.0',
   default_options: [
     'b_staticpic=false', # the layers go only into programs, and calls within one can be inlined
