@@ -49,8 +49,9 @@ benchmark(
     'keys',
     'keys.c',
     '../support/player.c',
+    absence,
     include_directories: ['..', '../../src/ui'],
-    dependencies: ui,
+    dependencies: cli,
   ),
   timeout: 0,
 )

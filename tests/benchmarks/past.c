@@ -1,7 +1,7 @@
 /* What a long past costs: keeping it, opening it, going back into it and searching it.
  * With no argument, a valley of a year and a realm of 40 days. Otherwise a map and its days. */
+#include "kept_player.h"
 #include "running.h"
-#include "support/player.h"
 
 #include "years/years.h"
 
@@ -150,13 +150,7 @@ static void measure_interface(void)
         &(struct keeper_options){.world = "old", .read_clock = clock_wall_ms, .pool = pool}, NULL);
     require(keeper != NULL, "opening");
     struct past *past = keeper_past(keeper);
-    struct player *player =
-        player_start((struct player_setup){.columns = 120, .rows = 40, .look.depth = DEPTH_256});
-    world_free(player->world);
-    player->world = world_copy(keeper_world(keeper));
-    ui_world_replaced(player->ui, player->world);
-    ui_set_past(player->ui, past);
-    player_draw(player);
+    struct player *player = player_of_keeper(keeper);
 
     printf("%10s %10s  at the worst, with its frame at 120x40:\n", "wall ms", "CPU ms");
     measure_moments(player, past, true);
@@ -208,16 +202,12 @@ static bool measure(enum map_kind map, int32_t days)
 
 int main(int count, char **arguments)
 {
-    char folder[] = "/tmp/thorp-benchmark-XXXXXX";
-    require(mkdtemp(folder) && chdir(folder) == 0, folder);
-    setenv("XDG_DATA_HOME", folder, 1);
-    setenv("XDG_CONFIG_HOME", folder, 1);
-    setenv("LC_ALL", "C.UTF-8", 1);
+    const char *folder = enter_own_folder();
     if (count == 3)
         require(measure(strcmp(arguments[1], "realm") == 0 ? MAP_REALM : MAP_VALLEY,
                         (int32_t)strtol(arguments[2], NULL, 10)),
                 arguments[1]);
     else
         require(measure(MAP_VALLEY, 365) && measure(MAP_REALM, 40), "both maps");
-    return rmdir("thorp") == 0 && rmdir(folder) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return remove_own_folder(folder);
 }

@@ -7,6 +7,7 @@
 
 #include "thorp/cli/clock.h"
 #include "thorp/sim/calendar.h"
+#include "thorp/sim/world.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -34,10 +35,12 @@ static const struct sitter {
     const char *options[2];
     enum map_kind map;
     tick_t away;
+    bool in_steam; /* otherwise it is a day old */
     bool stormy;
     uint16_t columns, rows;
 } sitters[] = {
-    {.title = "a full valley", .world = "valley", .map = MAP_VALLEY},
+    {.title = "a valley in the steam era", .world = "steam", .map = MAP_VALLEY, .in_steam = true},
+    {.title = "a valley a day old", .world = "valley", .map = MAP_VALLEY},
     {.title = "the same, under its digest",
      .world = "digest",
      .map = MAP_VALLEY,
@@ -55,7 +58,7 @@ static const struct sitter {
 
 enum { SITTER_COUNT = COUNT_OF(sitters) };
 
-struct tally {
+struct spending {
     double cpu_ms, bytes, wakeups;
 };
 
@@ -80,17 +83,33 @@ static double read_status(pid_t process, const char *field)
     return value;
 }
 
-static struct tally read_tally(const struct sitting *sitting)
+static struct spending read_spending(const struct sitting *sitting)
 {
     clockid_t clock = 0;
     require(clock_getcpuclockid(sitting->process, &clock) == 0, "reading CPU time");
-    return (struct tally){read_milliseconds(clock), sitting->bytes,
-                          read_status(sitting->process, "voluntary_ctxt_switches:")};
+    return (struct spending){read_milliseconds(clock), sitting->bytes,
+                             read_status(sitting->process, "voluntary_ctxt_switches:")};
+}
+
+/* The age of a valley whose first town has had steam for a day. */
+static tick_t steam_age(void)
+{
+    static tick_t age;
+    if (age > 0)
+        return age;
+    struct world *world = world_create(ABSENCE_SEED, MAP_VALLEY);
+    while (world->districts[world->land->first_district].knowledge.era != ERA_STEAM) {
+        world_advance(world, TICKS_PER_HOUR);
+        require(world->tick < TICKS_PER_YEAR, "reaching the steam era");
+    }
+    age = world->tick + TICKS_PER_DAY;
+    world_free(world);
+    return age;
 }
 
 static void make_world(const struct sitter *sitter)
 {
-    tick_t age = TICKS_PER_DAY;
+    tick_t age = sitter->in_steam ? steam_age() : TICKS_PER_DAY;
     const struct land land = {.seed = ABSENCE_SEED,
                               .country.climate = climate_of_seed(ABSENCE_SEED)};
     while (sitter->stormy && calendar_weather(&land, age) != WEATHER_STORM)
@@ -164,15 +183,15 @@ static void watch(struct sitting *sittings, int32_t count, int64_t duration_ms)
     }
 }
 
-static void report(const struct sitter *sitter, const struct sitting *sitting, struct tally before,
-                   double seconds)
+static void report(const struct sitter *sitter, const struct sitting *sitting,
+                   struct spending before, double seconds)
 {
     if (sitting->terminal < 0) {
         require(sitter->program != NULL, sitter->title);
         printf("%-28s is not installed\n", sitter->title);
         return;
     }
-    const struct tally after = read_tally(sitting);
+    const struct spending after = read_spending(sitting);
     printf("%-28s %7.3f %7.1f %10.1f %9.1f %15.1f\n", sitter->title,
            (after.cpu_ms - before.cpu_ms) / seconds / 10,
            (after.bytes - before.bytes) / seconds / 1e3, (after.wakeups - before.wakeups) / seconds,
@@ -184,10 +203,7 @@ int main(int count, char **arguments)
     const int64_t duration_ms =
         count > 1 ? 1000 * strtoll(arguments[1], NULL, 10) : DAY_TICKS * TICK_MILLISECONDS;
     require(duration_ms > 0, "the argument is a number of seconds");
-    char folder[] = "/tmp/thorp-benchmark-XXXXXX";
-    require(mkdtemp(folder) && chdir(folder) == 0, folder);
-    setenv("XDG_DATA_HOME", folder, 1);
-    setenv("LC_ALL", "C.UTF-8", 1);
+    const char *folder = enter_own_folder();
     setenv("TERM", "xterm-256color", 1);
 
     struct sitting sittings[SITTER_COUNT];
@@ -198,9 +214,9 @@ int main(int count, char **arguments)
         watch(sittings, i + 1, START_MS);
     }
     watch(sittings, SITTER_COUNT, SETTLE_MS);
-    struct tally before[SITTER_COUNT];
+    struct spending before[SITTER_COUNT];
     for (int32_t i = 0; i < SITTER_COUNT; i++)
-        before[i] = read_tally(&sittings[i]);
+        before[i] = read_spending(&sittings[i]);
     watch(sittings, SITTER_COUNT, duration_ms);
 
     printf("%-28s %7s %7s %10s %9s %15s\n", "120x40, 256 colours", "CPU %", "kB/s", "wakeups/s",
@@ -213,5 +229,5 @@ int main(int count, char **arguments)
         if (sitters[i].world)
             remove_world(&sitters[i]);
     }
-    return rmdir("thorp") == 0 && rmdir(folder) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return remove_own_folder(folder);
 }

@@ -1,9 +1,10 @@
 /* Times the real program, from exec to exit, for every option and dump that opens a world.
- * With an argument, only the worlds whose title holds it: "valley", "new". */
-#include "cli/absence.h"
+ * subjects.h has the arguments; "back" and "threads" choose the last two parts. */
 #include "running.h"
+#include "subjects.h"
 
 #include "thorp/cli/clock.h"
+#include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
 #include "thorp/store/keeper.h"
 
@@ -16,17 +17,6 @@
 #include <unistd.h>
 
 enum { MOST_RUNS = 5, ENOUGH_MS = 1500 };
-
-static const struct subject {
-    const char *title;
-    enum map_kind map;
-    tick_t age;
-} subjects[] = {
-    {"a new valley", MAP_VALLEY, 0},
-    {"a valley a year old", MAP_VALLEY, TICKS_PER_YEAR - TICKS_PER_DAY},
-    {"a new realm", MAP_REALM, 0},
-    {"a realm a week old", MAP_REALM, TICKS_PER_WEEK},
-};
 
 /* Arguments, separated by '|'. */
 static const char *const uses[] = {
@@ -47,6 +37,22 @@ static const char *const uses[] = {
     "--dump=catches|--json",
     "--dump=almanac",
     "--dump=almanac|--json",
+    "--dump=chronicle|--since=1d",
+    "--dump=digest",
+    "--dump=digest|--since=1w|--json",
+    "--dump=banner",
+    "--dump=status|--news",
+    "--dump=yours",
+    "--dump=yours|--json",
+    "--dump=wishes",
+    "--dump=wishes|--json",
+    "--dump=book",
+    "--dump=sound|--frames=50",
+    "--dump|--theme=soft|--color=24bit",
+    "--dump|--format=svg",
+    "--dump|--format=html",
+    "--dump|--format=svg|--frames=25",
+    "--dump=map|--format=svg",
     "--dump=worlds",
     "--frames=100",
     "--frames=100|--dump=status|--json",
@@ -76,34 +82,58 @@ static struct cost measure(const char *title, const char *use, void (*prepare)(v
     return best;
 }
 
-static void remove_world(void)
+static void remove_export(void)
 {
-    unlink("thorp/home.thorp");
+    unlink("export.thorp");
+}
+
+static struct keeper *open_world(void)
+{
+    struct keeper *keeper =
+        keeper_open(&(struct keeper_options){.world = "home", .read_clock = clock_wall_ms}, NULL);
+    require(keeper != NULL, "opening");
+    return keeper;
 }
 
 static void print_heading(const char *title)
 {
-    struct keeper *keeper =
-        keeper_open(&(struct keeper_options){.world = "home", .read_clock = clock_wall_ms}, NULL);
+    struct keeper *keeper = open_world();
     struct stat file;
-    require(keeper && stat("thorp/home.thorp", &file) == 0, title);
+    require(stat("thorp/home.thorp", &file) == 0, title);
     const struct totals totals = world_totals(keeper_world(keeper));
+    const tick_t days = keeper_world(keeper)->tick / TICKS_PER_DAY;
     keeper_close(keeper);
-    printf("\n== %s: %d villagers, %" PRId64 " tasks done, a file of %ld kB\n", title,
-           totals.villagers, totals.tasks, (long)(file.st_size / 1000));
+    printf("\n== %s: %d days, %d villagers, %" PRId64 " tasks done, a file of %ld kB\n", title,
+           (int)days, totals.villagers, totals.tasks, (long)(file.st_size / 1000));
     printf("%10s %10s\n", "wall ms", "CPU ms");
+}
+
+/* Of the largest town, and of one who lives there. */
+static void measure_legends(void)
+{
+    struct keeper *keeper = open_world();
+    const struct world *world = keeper_world(keeper);
+    const struct district *district = world_largest_town(world);
+    const struct villager *villager = &district->villagers[set_first(district->census.present)];
+    const struct words town = name_of_town(world, district->town.name);
+    const struct words person = name_of_person(world, villager->name);
+    keeper_close(keeper);
+    measure(NULL, words_format("--dump=legend|--about=%s", town.text).text, NULL);
+    measure(NULL, words_format("--dump=legend|--about=%s|--json", person.text).text, NULL);
+    measure(NULL, words_format("--dump=chronicle|--about=%s", town.text).text, NULL);
 }
 
 static void measure_subject(const struct subject *subject)
 {
-    remove_world();
-    require(absence_make_world("home", subject->map, 0, subject->age), subject->title);
     const struct cost opening = run("--dump=status");
     print_heading(subject->title);
     if (subject->age > 0)
         printf("%10.1f %10.1f  living through that time\n", opening.wall_ms, opening.cpu_ms);
     for (int32_t i = 0; i < COUNT_OF(uses); i++)
         measure(NULL, uses[i], NULL);
+    measure_legends();
+    measure(NULL, "--export=export.thorp", remove_export);
+    remove_export();
     char making[64];
     snprintf(making, sizeof making, "--map=%s|--dump=status", map_rules[subject->map].name);
     if (subject->age == 0)
@@ -139,19 +169,12 @@ static void measure_threads(void)
 
 int main(int count, char **arguments)
 {
-    const char *wanted = count > 1 ? arguments[1] : "";
-    char folder[] = "/tmp/thorp-benchmark-XXXXXX";
-    require(mkdtemp(folder) && chdir(folder) == 0, folder);
-    setenv("XDG_DATA_HOME", folder, 1);
-    setenv("LC_ALL", "C.UTF-8", 1);
-    for (int32_t i = 0; i < COUNT_OF(subjects); i++) {
-        if (strstr(subjects[i].title, wanted))
-            measure_subject(&subjects[i]);
-    }
-    if (strstr("valley back", wanted))
+    const char *folder = enter_own_folder();
+    each_subject(count, arguments, measure_subject);
+    if (is_wanted("valley back", count, arguments))
         measure_return();
-    if (strstr("realm threads", wanted))
+    if (is_wanted("realm threads", count, arguments))
         measure_threads();
     remove_world();
-    return rmdir("thorp") == 0 && rmdir(folder) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return remove_own_folder(folder);
 }

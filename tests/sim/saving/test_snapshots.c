@@ -83,6 +83,53 @@ static void test_land_whose_streets_are_cut_is_refused(void **state)
     land_release(land);
 }
 
+static void assert_land_refused_at(const struct land *land, const char *name)
+{
+    const struct bytes bytes = land_save(land);
+    struct error error = {""};
+    assert_null(land_load(bytes.data, bytes.size, &error));
+    assert_non_null(strstr(error.text, name));
+    free(bytes.data);
+}
+
+/* Cells are checked by blocks, and the last is left over from them. */
+static void test_a_cell_that_cannot_be_is_refused_anywhere(void **state)
+{
+    (void)state;
+    struct land *land = land_generate(3, MAP_GLADE);
+    const int32_t last = land->width * land->height - 1;
+    const struct {
+        uint8_t *cells;
+        uint8_t value;
+        const char *name;
+    } faults[] = {{land->districts, 1, "land->districts"},
+                  {land->country.covers, COVER_BYTE_MAX + 1, "country->covers"}};
+    for (int32_t i = 0; i < COUNT_OF(faults); i++) {
+        for (int32_t half = 0; half <= 2; half++) {
+            uint8_t *cell = &faults[i].cells[last * half / 2];
+            const uint8_t sound = *cell;
+            *cell = faults[i].value;
+            assert_land_refused_at(land, faults[i].name);
+            *cell = sound;
+        }
+    }
+    land_release(land);
+}
+
+static void test_a_way_into_another_district_is_refused(void **state)
+{
+    (void)state;
+    enum { WAY_EAST = 1 << MARKING_WAY_SHIFT };
+    struct land *land = land_generate(3, MAP_VALLEY);
+    ptrdiff_t cell = 0;
+    while (land->districts[cell] == land->districts[cell + 1] || land->markings[cell] < WAY_EAST ||
+           land->markings[cell + 1] < WAY_EAST)
+        cell++;
+    land->markings[cell] = (land->markings[cell] & MARKING_MASK) | WAY_EAST;
+    assert_land_refused_at(land, "streets");
+    land_release(land);
+}
+
 static void test_all_land_that_is_made_can_be_loaded(void **state)
 {
     (void)state;
@@ -104,6 +151,8 @@ int main(void)
         cmocka_unit_test(test_a_value_that_cannot_be_is_named),
         cmocka_unit_test(test_cut_and_garbled_snapshots_do_no_harm),
         cmocka_unit_test(test_land_whose_streets_are_cut_is_refused),
+        cmocka_unit_test(test_a_cell_that_cannot_be_is_refused_anywhere),
+        cmocka_unit_test(test_a_way_into_another_district_is_refused),
         cmocka_unit_test(test_all_land_that_is_made_can_be_loaded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
