@@ -153,7 +153,7 @@ static const struct deed_story others[DEED_COUNT] = {
     [DEED_REFUSAL]   = {"barred the gate when {them} asked for help in {what}", "{doer}'s barred gate in {what}", "Barred Gate"},
     [DEED_THEFT]     = {"raided {them}", "{doer}'s {what}", "Raiders'"},
     [DEED_ROUT]      = {"saw off the raiders of {them}", "the rout at {doer}", "Raiders'"},
-    [DEED_RACE]      = {"beat {them} to the finish", "{doer}'s crowing over its {what}", "Scaffolding"},
+    [DEED_RACE]      = {"beat {them} to the finish", "{doer}'s boasting of its {what}", "Scaffolding"},
     [DEED_LURING]    = {"took in a family from {them}", "{doer}'s luring away of a family", "Empty Cottage"},
     [DEED_BREAKAWAY] = {"broke away from {them}", "{doer}'s hauling down of the banner", "Banner"},
 };

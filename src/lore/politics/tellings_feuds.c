@@ -12,7 +12,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!that}To look big in {town}, {who} {did}.",
         "{!that}Against all advice, {who} of {town} {did}.",
         "{!that}Somebody dared {who} of {town}, who {did}.",
-        "{!that}Nobody had quarrelled for ages, so {who} of {town} {did}.",
+        "{!that}For want of anything better to do, {who} of {town} {did}.",
         "{!that}It was a dull {season} in {town}, until {who} {did}.",
         "{town} would not let {that} go, and {who} {did}.",
         "Egged on by all {town} after {that}, {who} {did}.",

@@ -33,7 +33,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
                   "In return for {favour}, {who} of {town} {did}.",
                   "{town} still talked of {favour}, and so {who} {did}.",
                   "It was the turn of {town}, after {favour}. {who} {did}.",
-                  "Some {ago} after {favour}, {who} of {town} {did}.",
+                  "With {favour} {ago} behind them, {who} of {town} {did}.",
                   "To show that {own} had meant nothing, {who} {did}.",
                   "{who} {did}. Nobody mentioned {own}."),
 
@@ -45,7 +45,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "It began with {favour}, and ended in a wedding between {house} of {town} and {theirs}.",
         "Two young people had met over {favour}, and now {house} of {town} and {theirs} of {there} "
         "were family.",
-        "Some {ago} after {favour}, {house} of {town} walked a bride to {theirs} of {there}.",
+        "It was {ago} after {favour} that {house} of {town} walked a bride to {theirs} of {there}.",
         "{House} made up for {own} with a wedding, and {theirs} of {there} ate enough to forgive "
         "them.",
         "In spite of {own}, one of {house} fell for one of {theirs}, and was married in {there}."),
@@ -86,7 +86,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "swore friendship.",
         "{!none}The old feuds seemed silly after {that}. {House} of {town} and {theirs} of {there} "
         "became sworn friends.",
-        "{!none}Their grandparents had stolen each other's sheep, but {that} made sworn friends of "
+        "{!none}Their grandparents had raided each other, but {that} made sworn friends of "
         "{town} and {there}.",
         "{!that}{town} and {there} swore friendship."),
 
