@@ -67,7 +67,7 @@ static void test_the_digest_tells_of_its_coming_its_deeds_and_its_growing(void *
     companion->deeds[HABIT_HAULING] = 500;
     digest_take_mark(world, &mark);
     companion->deeds[HABIT_STEALING] += 40;
-    assert_holds(digest_since(world, &mark).text, "stealing pies, 40 times");
+    assert_holds(digest_since(world, &mark).text, "stealing pies 40 times");
     companion->size = SIZE_YOUNG;
     assert_holds(digest_since(world, &mark).text, "it is a young mossback now");
     world_free(world);

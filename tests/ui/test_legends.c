@@ -4,6 +4,7 @@
 #include "support/testing.h"
 
 #include "legends/reading.h"
+#include "mode.h"
 #include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
 
@@ -54,6 +55,23 @@ static struct record first_record(const struct world *world)
     struct record first;
     assert_int_equal(past_read(keeper_past(keeper), world, &(struct past_query){0}, &first, 1), 1);
     return first;
+}
+
+static void test_after_watching_an_entry_escape_returns_to_it(void **state)
+{
+    struct player *player = *state;
+    player_type(player, "c/the{Enter}{Up}{Up}{Up}");
+    const struct entry_window *reading = mode_state(player->ui, &chronicle_mode);
+    const int64_t key = record_key(reading_chosen(reading));
+    player_type(player, "y");
+    assert_sees(player, "THE PAST");
+    player_type(player, "{Esc}");
+    assert_sees(player, "Search: the");
+    reading = mode_state(player->ui, &chronicle_mode);
+    assert_true(record_key(reading_chosen(reading)) == key);
+    assert_true(reading->chosen < reading->count - 1);
+    player_type(player, "y{Left}{Esc}");
+    assert_misses(player, "Chronicle");
 }
 
 static void test_a_link_is_followed_and_escape_comes_back(void **state)
@@ -197,6 +215,8 @@ static void test_bare_facts_do_not_crowd_the_line_of_news(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(test_after_watching_an_entry_escape_returns_to_it, start,
+                                        finish),
         cmocka_unit_test_setup_teardown(test_a_link_is_followed_and_escape_comes_back, start,
                                         finish),
         cmocka_unit_test_setup_teardown(test_a_long_trail_of_pages_can_be_walked_in_any_window,

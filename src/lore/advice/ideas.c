@@ -110,6 +110,7 @@ void advise_on_ideas(struct adviser *adviser)
     suggest_training(adviser);
     suggest_tools(adviser);
     suggest_wonders(adviser, adviser->local ? &square : NULL);
-    adviser_offer(adviser, TONE_PLAYERS, NULL, COMMAND_COUNT,
-                  words_format("Or do nothing at all. They manage, and it is nice to watch."));
+    adviser_offer(
+        adviser, TONE_PLAYERS, NULL, COMMAND_COUNT,
+        words_format("Nothing at all, if you like. They manage, and it is nice to watch."));
 }

@@ -1,5 +1,6 @@
 /* The companion's card: how it is, and what it has come to believe. */
 #include "cards/cards.h"
+#include "language/grammar.h"
 #include "portraits/portrait.h"
 #include "thorp/lore/companion.h"
 #include "thorp/lore/names.h"
@@ -103,7 +104,7 @@ static void add_record(struct card *card, const struct companion *companion)
     const enum habit best = companion_commonest_deed(companion);
     if (best != HABIT_COUNT)
         card_add_fact(card, "known", "for %s, %s", habit_words[best].name,
-                      words_count(companion->deeds[best], "time", "times").text);
+                      grammar_times(companion->deeds[best]).text);
 }
 
 void card_write_companion(const struct world *world, struct found found, struct card *card)

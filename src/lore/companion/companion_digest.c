@@ -25,6 +25,6 @@ void digest_tell_companion(const struct absence *absence, struct digest *digest)
                    words_format("%s is bigger: it is %s now.", name.text, size.text));
     else if (habit != HABIT_COUNT)
         digest_add(digest, TONE_PLAYERS,
-                   words_format("%s was seen %s, %s.", name.text, habit_words[habit].name,
-                                words_count(meanwhile.deeds[habit], "time", "times").text));
+                   words_format("%s was seen %s %s.", name.text, habit_words[habit].name,
+                                grammar_times(meanwhile.deeds[habit]).text));
 }

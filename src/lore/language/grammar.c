@@ -57,3 +57,10 @@ const char *grammar_separator(int32_t item, int32_t count)
         return "";
     return item == count - 1 ? " and " : ", ";
 }
+
+struct words grammar_times(int64_t count)
+{
+    if (count == 1 || count == 2)
+        return words_format(count == 1 ? "once" : "twice");
+    return words_count(count, "time", "times");
+}

@@ -14,6 +14,9 @@ struct words grammar_cardinal(int64_t number);
 /* "first", "twelfth", "21st" */
 struct words grammar_ordinal(int64_t number);
 
+/* "once", "twice", "three times" */
+struct words grammar_times(int64_t count);
+
 /* "a pine", "an oak" */
 struct words grammar_a(const char *noun);
 

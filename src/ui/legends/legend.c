@@ -3,6 +3,7 @@
 #include "bars/notice.h"
 #include "legends/leaf.h"
 #include "mode.h"
+#include "panels/chronicle.h"
 #include "panels/inspect.h"
 #include "thorp/lore/chronicle.h"
 #include "view/camera.h"

@@ -1,4 +1,4 @@
-/* `i`: the pages of legend, and the chronicle that they lead to and from. */
+/* `i`: the pages of legend. */
 #pragma once
 
 #include "state.h"
@@ -9,6 +9,3 @@ void legend_show(struct ui *ui, const struct world *world, const struct subject 
 
 /* The page of whatever the card shows, or of who is followed, or else of the town in view. */
 void legend_show_nearest(struct ui *ui, const struct world *world, struct key key);
-
-/* Opens the chronicle, narrowed to one town, living or not. */
-void chronicle_show_town(struct ui *ui, const struct world *world, struct name town);

@@ -107,6 +107,15 @@ static int32_t entry_at(const struct entry_window *reading, int64_t key)
     return entry;
 }
 
+void reading_open_at(struct entry_window *reading, struct past *past, const struct world *world,
+                     int64_t key)
+{
+    read_window(reading, past, world, true, key + 1);
+    const int32_t edge = reading->chosen - 2 * MARGIN_ENTRIES;
+    read_window(reading, past, world, false, edge > 0 ? key_of(reading, edge) : 0);
+    reading->chosen = entry_at(reading, key);
+}
+
 /* Keeps the same entries on show, with more of the window on one side of them. */
 static void move_window(struct entry_window *reading, struct past *past, const struct world *world,
                         bool backwards)

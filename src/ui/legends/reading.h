@@ -31,6 +31,10 @@ struct entry_window {
 /* Reads anew, for the present filter and search, and chooses the latest entry. */
 void reading_open(struct entry_window *reading, struct past *past, const struct world *world);
 
+/* The same, but it chooses the entry with that record_key. */
+void reading_open_at(struct entry_window *reading, struct past *past, const struct world *world,
+                     int64_t key);
+
 /* Takes a key that scrolls, and reads on as need be. Returns whether it was one. */
 bool reading_scroll(struct entry_window *reading, struct past *past, const struct world *world,
                     struct key key);

@@ -1,9 +1,10 @@
 /* `c`: the chronicle of the whole kept past, oldest first, open at its latest entry. */
-#include "thorp/lore/chronicle.h"
+#include "panels/chronicle.h"
+
 #include "legends/legend.h"
-#include "legends/reading.h"
 #include "mode.h"
 #include "thorp/base/text.h"
+#include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/players.h"
 #include "thorp/lore/sieve.h"
@@ -67,6 +68,17 @@ void chronicle_show_town(struct ui *ui, const struct world *world, struct name t
     show(ui, world, FILTER_TOWN);
 }
 
+void chronicle_show_again(struct ui *ui, const struct world *world, const struct bookmark *mark)
+{
+    mode_open(ui, world, &chronicle_mode);
+    struct entry_window *reading = reading_of(ui);
+    reading->filter = mark->filter;
+    reading->town = mark->town;
+    reading->search = mark->search;
+    reading->sieve = *mark->search.text ? sieve_create() : NULL;
+    reading_open_at(reading, ui->past, world, mark->key);
+}
+
 /* The first press narrows it to the town in view. */
 static void show_next_town(struct ui *ui, const struct world *world)
 {
@@ -98,8 +110,11 @@ static void act_on_entry(struct ui *ui, const struct world *world, enum action a
         return;
     const struct record record = *reading_chosen(reading_of(ui));
     const struct subject subject = subject_of_record(&record);
+    const struct entry_window *reading = reading_of(ui);
+    const struct bookmark mark = {record_key(&record), reading->filter, reading->town,
+                                  reading->search};
     if (action == ACTION_YEARS)
-        years_watch(ui, world, &record);
+        years_watch_entry(ui, world, &record, &mark);
     else if (subject.kind != SUBJECT_NONE)
         legend_show(ui, world, &subject);
 }

@@ -99,9 +99,10 @@ static void help_draw(struct ui *ui, const struct world *world, const struct she
     const int32_t rows = max32(count_rows(list, first, split), count_rows(list, split, end));
     const struct rect area =
         panel_centred(room, room.width >= wide ? wide : narrow, rows + 2 * PANEL_MARGIN_ROWS);
-    const struct hints hints = {{{.key = "Esc", .word = "close"},
-                                 {.key = "Space", .word = list->is_turned ? "back" : "more keys"},
-                                 {.key = "man thorp", .word = "tells all", .rank = 1}}};
+    struct hints hints = {{{.key = "Esc", .word = "close"},
+                           {.key = "Space", .word = list->is_turned ? "back" : "more keys"}}};
+    if (company_privilege(ui) == PRIVILEGE_OWNER) /* a visitor has nothing installed */
+        hints_add(&hints, (struct hint){.key = "man thorp", .word = "tells all", .rank = 1});
     struct rect column = panel_draw(sheet, area, list->is_turned ? "More keys" : "Keys", hints);
     const int32_t first_row = scroll_show(&list_of(ui)->scroll, sheet, area, rows);
     column.width = min32(column.width, COLUMN_WIDTH);

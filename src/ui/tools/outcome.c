@@ -5,9 +5,17 @@
 #include "mode.h"
 #include "thorp/lore/companion.h"
 #include "thorp/lore/wonders.h"
+#include "thorp/sim/query.h"
 #include "tools/newcomer.h"
 #include "tools/tools.h"
 #include "tools/wishing.h"
+
+static struct words remark_on_undo(const struct world *world, const struct command *command)
+{
+    const player_id player = world_find_player(world, command->name);
+    return words_format("the names and plantings of %s are gone",
+                        player == PLAYER_NOBODY ? command->name : world->players[player].name);
+}
 
 static const char *const remarks[COMMAND_COUNT] = {
     [COMMAND_FLOWERS] = "flowers open, and the bees will not be long",
@@ -56,9 +64,7 @@ void ui_command_done(struct ui *ui, const struct world *world, const struct comm
     else if (command->kind == COMMAND_CATCH)
         angling_land(ui, world, command->id);
     else if (command->kind == COMMAND_UNDO)
-        ui_order_done(ui, true,
-                      words_format("the names and plantings of %s are gone", command->name).text,
-                      now_ms);
+        ui_order_done(ui, true, remark_on_undo(world, command).text, now_ms);
     else if (command->kind == COMMAND_HOLD)
         notice_show(ui, ROLE_PANEL_GOOD, remark_on_hold(command->era).text);
     else if (command->kind == COMMAND_RENAME)

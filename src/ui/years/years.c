@@ -10,6 +10,7 @@
 #include "years/timeline.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     LEAD_TICKS = 5 * TICKS_PER_SECOND, /* before what is watched */
@@ -29,6 +30,7 @@ struct years {
     bool paused;
     bool is_watching;
     struct record watched;
+    struct bookmark came_from;
 };
 
 static struct years *years_of(const struct ui *ui)
@@ -81,6 +83,7 @@ static void travel(struct ui *ui, tick_t tick, int64_t hold_ms)
     moment_go(&years->moment, clamp64(tick, years->timeline.start, years->present->tick));
     years->is_travelling = true;
     years->is_watching = false;
+    years->came_from.key = 0;
     years->lands_ms = ui->now_ms + hold_ms;
     ui->followed = ui->target = ID_NONE;
     effects_clear(ui->effects);
@@ -116,6 +119,15 @@ void years_watch(struct ui *ui, const struct world *world, const struct record *
     years->is_watching = true;
     years->watched = watched;
     announce_watched(ui, world);
+}
+
+void years_watch_entry(struct ui *ui, const struct world *world, const struct record *record,
+                       const struct bookmark *mark)
+{
+    const bool was_open = mode_is_open(ui, &years_mode);
+    years_watch(ui, world, record);
+    if (!was_open && years_of(ui) && years_of(ui)->is_watching)
+        years_of(ui)->came_from = *mark;
 }
 
 static void watch_turning_point(struct ui *ui, const struct world *world, bool earlier)
@@ -214,9 +226,12 @@ const struct world *years_enter(struct ui *ui, const struct world *present)
 {
     struct years *years = years_of(ui);
     if (years && years->is_leaving) {
+        const struct bookmark mark = years->came_from;
         mode_leave(ui, &years_mode);
         tool_take(ui, TOOL_NONE);
         ui->followed = ui->target = ID_NONE;
+        if (mark.key != 0)
+            chronicle_show_again(ui, present, &mark);
     } else if (years) {
         years->present = present;
         set_status(ui, years);
@@ -339,6 +354,9 @@ static struct words remark_of(const struct years *years)
 static void years_status(const struct ui *ui, const struct world *world, struct status_line *line)
 {
     *line = (struct status_line){.words = remark_of(years_of(ui)), .role = ROLE_PANEL_STRONG};
+    const char *stop = strstr(line->words.text, ". ");
+    if (stop)
+        line->brief = words_format("%.*s.", (int)(stop - line->words.text), line->words.text);
     if (!*line->words.text)
         watching_mode.status(ui, world, line);
 }

@@ -2,6 +2,7 @@
  * that it is given, and every hook sees only that. */
 #pragma once
 
+#include "panels/chronicle.h"
 #include "state.h"
 
 enum { TIMELINE_ROWS = 2 }; /* under the top bar */
@@ -11,6 +12,10 @@ void years_toggle(struct ui *ui, const struct world *world);
 
 /* Goes to the place of a record, a few seconds before it happened. */
 void years_watch(struct ui *ui, const struct world *world, const struct record *record);
+
+/* The same from the chronicle. Leaving goes back to it, unless the player has travelled on. */
+void years_watch_entry(struct ui *ui, const struct world *world, const struct record *record,
+                       const struct bookmark *mark);
 
 /* The rest do nothing unless the years are open. These three return the world to show. */
 
