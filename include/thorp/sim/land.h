@@ -133,6 +133,12 @@ static inline bool land_contains(const struct land *land, struct point at)
     return (uint32_t)at.x < (uint32_t)land->width && (uint32_t)at.y < (uint32_t)land->height;
 }
 
+/* The nearest cell of the map. */
+static inline struct point land_clamp(const struct land *land, struct point at)
+{
+    return (struct point){clamp32(at.x, 0, land->width - 1), clamp32(at.y, 0, land->height - 1)};
+}
+
 /* The point is on the map. */
 static inline ptrdiff_t land_index(const struct land *land, struct point at)
 {
@@ -177,6 +183,6 @@ static inline bool land_has_wildwood(const struct land *land, struct point at)
 
 static inline int32_t land_district(const struct land *land, struct point at)
 {
-    at = (struct point){clamp32(at.x, 0, land->width - 1), clamp32(at.y, 0, land->height - 1)};
+    at = land_clamp(land, at);
     return land->districts[land_index(land, at)];
 }

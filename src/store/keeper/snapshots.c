@@ -124,16 +124,11 @@ void keeper_save(struct keeper *keeper)
         save(keeper, true);
 }
 
-static struct point onto_map(const struct land *land, struct point at)
-{
-    return (struct point){clamp32(at.x, 0, land->width - 1), clamp32(at.y, 0, land->height - 1)};
-}
-
 void keeper_recall_viewpoint(struct keeper *keeper, struct database *database, player_id player)
 {
     keeper->has_viewpoint = tables_read_viewpoint(database, player, &keeper->viewpoint);
-    keeper->viewpoint.centre = onto_map(keeper->land, keeper->viewpoint.centre);
-    keeper->viewpoint.cursor = onto_map(keeper->land, keeper->viewpoint.cursor);
+    keeper->viewpoint.centre = land_clamp(keeper->land, keeper->viewpoint.centre);
+    keeper->viewpoint.cursor = land_clamp(keeper->land, keeper->viewpoint.cursor);
     keeper->viewpoint_of = player;
     keeper->owes_viewpoint = false;
 }

@@ -101,8 +101,7 @@ struct name_roles company_roles(const struct ui *ui, const char *name)
 
 struct point company_place(const struct world *world, const struct presence *presence)
 {
-    return (struct point){clamp32(presence->at.x, 0, world->land->width - 1),
-                          clamp32(presence->at.y, 0, world->land->height - 1)};
+    return land_clamp(world->land, presence->at);
 }
 
 struct words company_doing(const struct world *world, const struct presence *presence)

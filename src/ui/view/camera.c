@@ -56,11 +56,6 @@ void camera_zoom(struct ui *ui, enum zoom zoom)
     ui_world_reloaded(ui);
 }
 
-static struct point within_land(const struct land *land, struct point at)
-{
-    return (struct point){clamp32(at.x, 0, land->width - 1), clamp32(at.y, 0, land->height - 1)};
-}
-
 struct rect camera_sight(const struct ui *ui, const struct world *world)
 {
     return camera_is_far(ui) ? (struct rect){0, 0, world->land->width, world->land->height}
@@ -70,14 +65,14 @@ struct rect camera_sight(const struct ui *ui, const struct world *world)
 struct point camera_to_grid(const struct ui *ui, const struct world *world, struct point at)
 {
     return camera_is_far(ui)
-               ? far_to_grid(world->land, screen_room(ui), within_land(world->land, at))
+               ? far_to_grid(world->land, screen_room(ui), land_clamp(world->land, at))
                : view_to_grid(camera_view(ui, world), at);
 }
 
 struct point camera_to_world(const struct ui *ui, const struct world *world, struct point at)
 {
     return camera_is_far(ui)
-               ? within_land(world->land, far_to_world(world->land, screen_room(ui), at))
+               ? land_clamp(world->land, far_to_world(world->land, screen_room(ui), at))
                : view_to_world(camera_view(ui, world), at);
 }
 
@@ -99,7 +94,7 @@ void camera_go(struct ui *ui, const struct world *world, struct point centre)
 {
     const struct point cursor_on_screen = view_to_grid(camera_view(ui, world), ui->cursor);
     ui->centre = centre;
-    ui->cursor = camera_is_far(ui) ? within_land(world->land, centre)
+    ui->cursor = camera_is_far(ui) ? land_clamp(world->land, centre)
                                    : view_to_world(camera_view(ui, world), cursor_on_screen);
     ui->newcomer.id = ID_NONE;
     ui->target = ID_NONE;
@@ -130,7 +125,7 @@ void camera_keep_in_sight(struct ui *ui, const struct world *world, struct point
 
 const struct district *camera_town(const struct ui *ui, const struct world *world)
 {
-    const struct point centre = within_land(world->land, ui->centre);
+    const struct point centre = land_clamp(world->land, ui->centre);
     const struct district *here = &world->districts[land_district(world->land, centre)];
     return town_is_on_map(&here->town) ? here : world_nearest_town(world, centre);
 }

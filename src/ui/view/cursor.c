@@ -53,8 +53,7 @@ void cursor_move(struct ui *ui, const struct world *world, struct point directio
     const struct point to =
         point_offset(ui->cursor, direction.x * scale.x * (further ? LONG_STEP_COLUMNS : 1),
                      direction.y * scale.y * (further ? LONG_STEP_ROWS : 1));
-    cursor_put(
-        ui, (struct point){clamp32(to.x, 0, land->width - 1), clamp32(to.y, 0, land->height - 1)});
+    cursor_put(ui, land_clamp(land, to));
     ui->followed = ID_NONE;
     const struct rect sight = view_bounds(camera_view(ui, world));
     if (!rect_contains(rect_grow(sight, -1, 0), ui->cursor))
