@@ -3,8 +3,6 @@
 #include "thorp/base/arithmetic.h"
 #include "thorp/base/dice.h"
 
-#include <assert.h>
-
 enum { PERSISTENCE_PERCENT = 35, FIRST_WEIGHT = 1024 };
 
 static int32_t lattice(uint64_t seed, int64_t column, int64_t row)
@@ -74,34 +72,4 @@ int32_t noise_fractal(const struct fractal *fractal, int32_t x, int32_t y)
         weights += octave.weight;
     }
     return sum / max32(1, weights);
-}
-
-static void add_octave(struct octave octave, int32_t y, int32_t width, int32_t *row)
-{
-    assert(octave.wavelength <= NOISE_ROW_WAVELENGTH_MAX);
-    int32_t curve[NOISE_ROW_WAVELENGTH_MAX] = {0};
-    for (int32_t i = 0; i < octave.wavelength; i++)
-        curve[i] = ease(i, octave.wavelength);
-    const struct between rows = place_between(y, octave.wavelength);
-    int32_t right = down_column(octave.seed, 0, rows);
-    for (int32_t column = 1, start = 0; start < width; column++, start += octave.wavelength) {
-        const int32_t left = right;
-        right = down_column(octave.seed, column, rows);
-        for (int32_t i = 0; i < min32(octave.wavelength, width - start); i++)
-            row[start + i] += octave.weight * blend(left, right, curve[i]);
-    }
-}
-
-void noise_fractal_row(const struct fractal *fractal, int32_t y, int32_t width, int32_t *row)
-{
-    int32_t weights = 0;
-    for (int32_t x = 0; x < width; x++)
-        row[x] = 0;
-    for (int32_t number = 0; number < fractal->octaves; number++) {
-        const struct octave octave = octave_of(fractal, number);
-        add_octave(octave, 2 * y, width, row);
-        weights += octave.weight;
-    }
-    for (int32_t x = 0; x < width; x++)
-        row[x] /= max32(1, weights);
 }

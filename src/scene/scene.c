@@ -159,18 +159,6 @@ struct canvas scene_canvas(const struct scene *scene, struct grid *grid)
     return canvas;
 }
 
-thing_id scene_villager_at(const struct scene *scene, struct point at)
-{
-    const struct person *best = NULL;
-    for (int32_t i = 0; scene->crowd && i < scene->crowd->count; i++) {
-        const struct person *person = &scene->crowd->people[i];
-        if (rect_contains(scene_figure_area(person->feet), at) &&
-            (!best || abs32(person->feet.x - at.x) <= abs32(best->feet.x - at.x)))
-            best = person;
-    }
-    return best ? best->id : ID_NONE;
-}
-
 void scene_find_villager(const struct scene *scene, thing_id id, struct point *feet)
 {
     const struct person *person = scene->crowd ? crowd_find(scene->crowd, id) : NULL;

@@ -22,7 +22,12 @@ const struct order_rule order_rules[ORDER_COUNT] = {
 /* Accents that are piled higher than this spill over the lines above and below. */
 enum { MARKS_IN_A_ROW_MOST = 4 };
 
-struct order_usage order_usage(enum order_kind kind)
+/* "mute NAME [TIME]" */
+struct order_usage {
+    char text[32];
+};
+
+static struct order_usage order_usage(enum order_kind kind)
 {
     static const char *const arguments[] = {
         [ORDER_TAKES_NOTHING] = "",

@@ -47,18 +47,6 @@ static void test_each_member_of_a_set_is_as_likely(void **state)
     assert_in_range(counts[63], 900, 1100);
 }
 
-static void test_a_row_of_noise_is_the_noise_of_its_cells(void **state)
-{
-    (void)state;
-    const struct fractal fractal = {.seed = 4, .wavelength = 37, .octaves = 4};
-    int32_t row[200];
-    for (int32_t y = 0; y < 50; y++) {
-        noise_fractal_row(&fractal, y, COUNT_OF(row), row);
-        for (int32_t x = 0; x < COUNT_OF(row); x++)
-            assert_int_equal(row[x], noise_fractal(&fractal, x, y));
-    }
-}
-
 static void test_noise_changes_as_much_in_a_row_as_in_two_columns(void **state)
 {
     (void)state;
@@ -91,7 +79,6 @@ int main(void)
         cmocka_unit_test(test_rarities_come_up_at_their_odds),
         cmocka_unit_test(test_waits_are_geometric_with_the_mean_asked_for),
         cmocka_unit_test(test_each_member_of_a_set_is_as_likely),
-        cmocka_unit_test(test_a_row_of_noise_is_the_noise_of_its_cells),
         cmocka_unit_test(test_noise_changes_as_much_in_a_row_as_in_two_columns),
         cmocka_unit_test(test_square_roots_round_down),
     };

@@ -84,19 +84,6 @@ static void test_words_give_the_seeds_that_they_gave_in_release_1(void **state)
     assert_int_equal(accepted("--seed|村")->seed, UINT64_C(12088696001214570304));
 }
 
-static void test_the_seed_chooses_the_land_and_climate_that_are_not_given(void **state)
-{
-    (void)state;
-    for (uint64_t seed = 0; seed < 10; seed++) {
-        const struct land_order fjord = options_land_order(accepted("--land|FJORD"), seed);
-        assert_int_equal(fjord.shape, SHAPE_FJORD);
-        assert_int_equal(fjord.climate, land_order_for_seed(seed, MAP_VALLEY).climate);
-        const struct land_order south = options_land_order(accepted("--climate| Southern"), seed);
-        assert_int_equal(south.shape, land_order_for_seed(seed, MAP_VALLEY).shape);
-        assert_int_equal(south.climate, CLIMATE_SOUTHERN);
-    }
-}
-
 static void test_seeds(void **state)
 {
     (void)state;
@@ -238,7 +225,6 @@ int main(void)
         cmocka_unit_test(test_an_optional_value_may_follow_a_space),
         cmocka_unit_test(test_values_are_read_in_any_case_and_spacing),
         cmocka_unit_test(test_seeds),
-        cmocka_unit_test(test_the_seed_chooses_the_land_and_climate_that_are_not_given),
         cmocka_unit_test(test_words_give_the_seeds_that_they_gave_in_release_1),
         cmocka_unit_test(test_commands_are_kept_in_order),
         cmocka_unit_test(test_what_only_a_dump_has_implies_one),

@@ -31,6 +31,25 @@ static void test_wrong_usage_is_one_line_and_status_2(void **state)
     assert_string_equal(shell_output("ls"), "");
 }
 
+static void assert_land_is(const char *options, enum land_shape shape, enum climate climate)
+{
+    char line[128];
+    char field[64];
+    snprintf(line, sizeof line, GLADE " --dump=status %s", options);
+    snprintf(field, sizeof field, "| %s %s", climate_names[climate], shape_names[shape]);
+    assert_text_has(shell_output(line), field);
+}
+
+static void test_the_seed_chooses_the_land_and_climate_that_are_not_given(void **state)
+{
+    (void)state;
+    const struct land_order chosen = land_order_for_seed(7, MAP_GLADE);
+    assert_land_is("--land FJORD", SHAPE_FJORD, chosen.climate);
+    assert_land_is("--land isles", SHAPE_ISLES, chosen.climate);
+    assert_land_is("--climate ' Southern'", chosen.shape, CLIMATE_SOUTHERN);
+    assert_land_is("--climate northern", chosen.shape, CLIMATE_NORTHERN);
+}
+
 static void test_a_dump_is_plain_and_of_the_size_asked_for(void **state)
 {
     (void)state;
@@ -226,6 +245,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         shell_test(test_help_and_version),
         shell_test(test_wrong_usage_is_one_line_and_status_2),
+        shell_test(test_the_seed_chooses_the_land_and_climate_that_are_not_given),
         shell_test(test_a_dump_is_plain_and_of_the_size_asked_for),
         shell_test(test_colour_and_ascii_follow_the_options_and_the_locale),
         shell_test(test_a_transparent_dump_has_no_ink_too_pale_for_white),

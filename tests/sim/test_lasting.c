@@ -12,6 +12,17 @@ static struct villager *found_line(struct world *world, struct villager *founder
     return founder;
 }
 
+/* The stone of a line's founder, or NULL. */
+static const struct keepsake *stone_of(const struct world *world, const struct line *line)
+{
+    for (int32_t i = 0; i < world->keepsake_count; i++) {
+        const struct keepsake *keepsake = &world->keepsakes[i];
+        if (keepsake->kind == KEEPSAKE_STONE && (uint32_t)keepsake->subject == line->serial)
+            return keepsake;
+    }
+    return NULL;
+}
+
 static void test_a_child_inherits_before_other_kin_and_kin_before_a_stranger(void **state)
 {
     (void)state;
@@ -86,7 +97,7 @@ static void test_a_line_that_ended_under_older_rules_is_taken_up_again(void **st
     world_advance(world, EPOCH_TICKS);
     assert_int_equal(world->lines->ended, TICK_NEVER);
     assert_int_equal(world_line_heir(world, world->lines)->line, world->lines->serial);
-    assert_non_null(world_line_stone(world, world->lines));
+    assert_non_null(stone_of(world, world->lines));
     world_free(world);
 }
 
@@ -111,13 +122,13 @@ static void test_the_founder_gets_one_stone_and_only_when_dead(void **state)
     struct villager *founder = found_line(world, add_adult(&turn));
     const struct name name = founder->name;
     world_advance(world, EPOCH_TICKS);
-    assert_null(world_line_stone(world, world->lines));
+    assert_null(stone_of(world, world->lines));
     turn = first_town(world);
     villager_die(&turn, founder, CAUSE_OLD_AGE);
     world_advance(world, EPOCH_TICKS);
     world = round_trip(world);
     world_advance(world, (tick_t)2 * EPOCH_TICKS);
-    const struct keepsake *stone = world_line_stone(world, world->lines);
+    const struct keepsake *stone = stone_of(world, world->lines);
     assert_true(stone && stone->stands && name_is_same(stone->who, name));
     assert_int_equal(world->keepsake_count, 1);
     world_free(world);

@@ -16,8 +16,3 @@ struct fractal {
 
 /* Fractal noise at a cell, corrected for cells being twice as tall as wide. */
 int32_t noise_fractal(const struct fractal *fractal, int32_t x, int32_t y);
-
-enum { NOISE_ROW_WAVELENGTH_MAX = 128 };
-
-/* noise_fractal for the cells from (0, y) to (width - 1, y), at a fraction of the cost. */
-void noise_fractal_row(const struct fractal *fractal, int32_t y, int32_t width, int32_t *row);

@@ -104,8 +104,5 @@ static inline const char *options_world(const struct options *options)
     return options->world ? options->world : options->home.text;
 }
 
-/* The land to make from a seed, which chooses whatever the options leave open. */
-struct land_order options_land_order(const struct options *options, uint64_t seed);
-
 /* Reads "X,Y". Returns false if the text is anything else, and so a name. */
 bool options_read_point(const char *text, struct point *point);

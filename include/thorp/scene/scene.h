@@ -52,8 +52,5 @@ static inline struct rect scene_figure_area(struct point feet)
 
 /* These two answer for the last frame drawn, in which those in a crowd have moved apart. */
 
-/* The nearest villager whose figure covers that world cell, or ID_NONE. */
-thing_id scene_villager_at(const struct scene *scene, struct point at);
-
 /* Moves `feet` to where that villager's were drawn, if they were. */
 void scene_find_villager(const struct scene *scene, thing_id id, struct point *feet);

@@ -25,9 +25,6 @@ tick_t ferry_next_departure(const struct ferry *ferry, tick_t now);
 struct point ferry_passenger(const struct ferry *ferry, int32_t ticks);
 bool ferry_is_aboard(const struct ferry *ferry, int32_t ticks);
 
-/* Where boats lie at the end of the pier of that landing, 0 or 1. */
-struct point ferry_berth(const struct ferry *ferry, int32_t landing);
-
 struct ferry_boat {
     struct point at; /* the middle of its deck */
     int32_t facing;  /* left (-1) or right (1) */

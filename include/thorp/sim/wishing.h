@@ -64,6 +64,3 @@ static inline thing_id keepsake_id(const struct world *world, const struct keeps
 
 /* The keepsake that stands on that cell, or ID_NONE. */
 thing_id world_keepsake_at(const struct world *world, struct point at);
-
-/* The stone of a line's founder, or NULL while they live. */
-const struct keepsake *world_line_stone(const struct world *world, const struct line *line);

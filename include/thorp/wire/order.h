@@ -52,10 +52,3 @@ struct order_text {
 };
 
 struct order_text order_format(const struct order *order);
-
-/* "mute NAME [TIME]" */
-struct order_usage {
-    char text[32];
-};
-
-struct order_usage order_usage(enum order_kind kind);

@@ -258,16 +258,6 @@ bool options_parse(int count, char *const *arguments, struct options *options, s
     return settle(options, error);
 }
 
-struct land_order options_land_order(const struct options *options, uint64_t seed)
-{
-    struct land_order order = land_order_for_seed(seed, options->map);
-    if (options->shape_given)
-        order.shape = options->shape;
-    if (options->climate_given)
-        order.climate = options->climate;
-    return order;
-}
-
 void options_release(struct options *options)
 {
     free(options->commands);

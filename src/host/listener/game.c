@@ -44,7 +44,13 @@ static bool takes_utf8(const struct control *request)
     return true;
 }
 
-struct terminal_variables game_terminal_variables(const struct control *request)
+/* The variables that tell a game of the client's terminal, from those that the client sent. */
+struct terminal_variables {
+    char term[sizeof "TERM=" + CONTROL_WORD_SIZE];
+    const char *language, *colour_claim, *no_colour;
+};
+
+static struct terminal_variables terminal_variables_for(const struct control *request)
 {
     const char *name = request->variables[CLIENT_TERM];
     /* PuTTY, among others, says no more than "xterm". */
@@ -62,7 +68,7 @@ struct terminal_variables game_terminal_variables(const struct control *request)
 /* Nothing of the host's own environment is passed on. */
 static void become_game(struct game_paths paths, const struct control *request)
 {
-    const struct terminal_variables terminal = game_terminal_variables(request);
+    const struct terminal_variables terminal = terminal_variables_for(request);
     char world[sizeof(struct host_path) + sizeof VISIT_VARIABLE];
     snprintf(world, sizeof world, VISIT_VARIABLE "=%s", paths.world);
     const char *const environment[] = {world,

@@ -13,11 +13,3 @@ struct game_paths {
  * terminal, or its output and its errors. */
 pid_t game_start(struct game_paths paths, const struct control *request, int wire,
                  struct descriptors *ends);
-
-/* The variables that tell a game of the client's terminal, from those that the client sent. */
-struct terminal_variables {
-    char term[sizeof "TERM=" + CONTROL_WORD_SIZE];
-    const char *language, *colour_claim, *no_colour;
-};
-
-struct terminal_variables game_terminal_variables(const struct control *request);

@@ -17,7 +17,6 @@
 /* room.c */
 struct seat *room_add_seat(struct room *room, const struct account *person, int socket);
 void room_refresh_person(struct room *room, person_id id); /* after their row has changed */
-bool room_has_here(const struct room *room, person_id id);
 void room_dismiss(struct room *room, struct seat *seat, const char *words);
 
 /* " for 2 hours", or "" if it has no end. */

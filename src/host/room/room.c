@@ -79,7 +79,7 @@ void room_refresh_person(struct room *room, person_id id)
     }
 }
 
-bool room_has_here(const struct room *room, person_id id)
+static bool is_here(const struct room *room, person_id id)
 {
     FOR_EACH_SEAT(seat, room)
     {
@@ -200,7 +200,7 @@ static void list_visitor(const struct room *room, struct seat *seat, const struc
 {
     const struct wire_message row = wire_with_name(
         (struct wire_message){.kind = WIRE_VISITOR,
-                              .numbers = {person->privilege, room_has_here(room, person->id),
+                              .numbers = {person->privilege, is_here(room, person->id),
                                           person->muted_until_ms > room->now_ms,
                                           person->banned_until_ms > room->now_ms}},
         person->name);

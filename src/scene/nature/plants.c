@@ -30,11 +30,6 @@ static void paint_stroke(const void *context, struct stroke stroke)
     canvas_put_lit(brush->canvas, stroke.at, stroke.glyph, role, glow);
 }
 
-enum role plants_foliage(enum tree_shape shape, enum local_season season)
-{
-    return tree_arts[shape].foliage[season];
-}
-
 static const struct sprite *choose_sprite(const struct tree_sprites *sprites,
                                           const struct look *look, bool young, struct dice dice)
 {

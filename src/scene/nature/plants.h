@@ -9,9 +9,6 @@
 enum tree_look plants_tree_look(const struct world *world, const struct district *district,
                                 int32_t slot);
 
-/* The solid role of a tree's crown. */
-enum role plants_foliage(enum tree_shape shape, enum local_season season);
-
 void plants_paint_tree(const struct stage *stage, const struct district *district, int32_t slot);
 
 /* Every tree of the wildwood that shows in the view, from the back to the front. */

@@ -204,7 +204,8 @@ static void begin_doing(struct turn *turn)
         companion->met[NEED_FOOD] = turn->now;
 }
 
-void companion_remember_deed(struct turn *turn, enum habit habit, enum weight weight)
+/* Keeps a record of a deed, with the number of times that it has done so. */
+static void remember_deed(struct turn *turn, enum habit habit, enum weight weight)
 {
     const struct companion *companion = &turn->district->companion;
     remember(turn,
@@ -230,9 +231,9 @@ static void see_through(struct turn *turn)
         return;
     rule->effect(turn);
     if (companion->habit == HABIT_DOUSING)
-        companion_remember_deed(turn, HABIT_DOUSING, WEIGHT_NOTABLE);
+        remember_deed(turn, HABIT_DOUSING, WEIGHT_NOTABLE);
     else if (is_first || chance(turn, ways.news_percent))
-        companion_remember_deed(turn, companion->habit, WEIGHT_NEWS);
+        remember_deed(turn, companion->habit, WEIGHT_NEWS);
 }
 
 static void grow(struct turn *turn)

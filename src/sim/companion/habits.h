@@ -40,9 +40,6 @@ bool companion_answers(struct turn *turn, enum habit habit);
 /* Whether it is there to meet the raiders whom the watch was last called out against. */
 bool companion_stands_guard(const struct district *district);
 
-/* Keeps a record of a deed, with the number of times that it has done so. */
-void companion_remember_deed(struct turn *turn, enum habit habit, enum weight weight);
-
 /* training.c */
 
 /* It copies a wonder, wherever that was worked. */

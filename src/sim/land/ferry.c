@@ -62,11 +62,6 @@ bool ferry_is_aboard(const struct ferry *ferry, int32_t ticks)
     return ticks >= pier_ticks(ferry) && ticks <= ferry->crossing_ticks - pier_ticks(ferry);
 }
 
-struct point ferry_berth(const struct ferry *ferry, int32_t landing)
-{
-    return on_course(ferry, landing, pier_ticks(ferry));
-}
-
 struct ferry_boat ferry_boat_at(const struct ferry *ferry, int32_t boat, tick_t now)
 {
     const int32_t round_ticks = 2 * ferry->turn_ticks;

@@ -119,13 +119,3 @@ thing_id world_keepsake_at(const struct world *world, struct point at)
     }
     return ID_NONE;
 }
-
-const struct keepsake *world_line_stone(const struct world *world, const struct line *line)
-{
-    for (int32_t i = 0; line->has_stone && i < world->keepsake_count; i++) {
-        const struct keepsake *keepsake = &world->keepsakes[i];
-        if (keepsake->kind == KEEPSAKE_STONE && (uint32_t)keepsake->subject == line->serial)
-            return keepsake;
-    }
-    return NULL;
-}
