@@ -29,7 +29,7 @@ static void each_record(const struct report *report, const struct world *world,
     free(all.records);
 }
 
-struct writing {
+struct chronicle_dump {
     const struct report *report;
     const struct world *world;
     struct teller *teller;
@@ -50,7 +50,7 @@ void dump_add_entry(struct page *page, const struct record *before, const struct
                   columns);
 }
 
-static void write_batch(struct writing *writing)
+static void write_batch(struct chronicle_dump *writing)
 {
     int32_t count = 0;
     struct chronicle_entry *entries =
@@ -71,7 +71,7 @@ static void write_batch(struct writing *writing)
 /* A batch ends only at a lull, so that no entry is split between two. */
 static bool add_to_batch(void *context, const struct record *record)
 {
-    struct writing *writing = context;
+    struct chronicle_dump *writing = context;
     const struct record_list *batch = &writing->batch;
     if (batch->count >= BATCH_RECORDS &&
         record->tick - batch->records[batch->count - 1].tick > SAME_TROUBLE_TICKS)
@@ -82,7 +82,7 @@ static bool add_to_batch(void *context, const struct record *record)
 
 void dump_chronicle_text(const struct report *report, const struct world *world)
 {
-    struct writing writing = {.report = report, .world = world, .teller = teller_for_page()};
+    struct chronicle_dump writing = {.report = report, .world = world, .teller = teller_for_page()};
     each_record(report, world, add_to_batch, &writing);
     write_batch(&writing);
     teller_free(writing.teller);
@@ -116,7 +116,7 @@ json_t *dump_record_object(const struct world *world, const struct record *recor
 /* A script gets each record by itself, and in the same words every time. */
 static bool write_object(void *context, const struct record *record)
 {
-    const struct writing *writing = context;
+    const struct chronicle_dump *writing = context;
     output_json(writing->report,
                 dump_record_object(writing->world, record,
                                    chronicle_sentence(writing->world, record).text));
@@ -125,5 +125,6 @@ static bool write_object(void *context, const struct record *record)
 
 void dump_chronicle_json(const struct report *report, const struct world *world)
 {
-    each_record(report, world, write_object, &(struct writing){.report = report, .world = world});
+    each_record(report, world, write_object,
+                &(struct chronicle_dump){.report = report, .world = world});
 }

@@ -99,13 +99,15 @@ static void test_a_train_is_heard_while_it_runs(void **state)
                                 .plot = PLOT_SQUARE,
                                 .trip = {.kind = TRIP_OUTING,
                                          .to = town->index,
-                                         .passage = NO_SLOT,
                                          .far = point_offset(square_of(world), 10, 0),
                                          .leg_ticks = 400,
                                          .stay_ticks = 50}};
     world->tick = 100;
     assert_false(hears(world, SOUNDER_TRAIN, vehicle_sight(world, town, MEDIUM_AIR).at));
-    vehicle->kind = VEHICLE_TRAIN; /* on the balloon's course, as a glade has no rails */
+    world->land->railway_count = 1;
+    world->land->railways[0] = (struct passage){.districts = {town->index, town->index},
+                                                .line = {2, {square_of(world), vehicle->trip.far}}};
+    vehicle->kind = VEHICLE_TRAIN;
     assert_true(hears(world, SOUNDER_TRAIN, vehicle_sight(world, town, MEDIUM_AIR).at));
     world->tick = 425;
     assert_false(hears(world, SOUNDER_TRAIN, vehicle_sight(world, town, MEDIUM_AIR).at));

@@ -69,7 +69,7 @@ static uint32_t grain_at(const struct painting *painting, int32_t column, int32_
     const uint32_t *grain = has_ivy(painting, column, row)
                                 ? work_site_art.ivy
                                 : material_at(painting, column, row)->grain;
-    return grain ? glyph_in_turn(grain, column + row / 2 * 3) : ' ';
+    return grain ? glyph_in_turn(grain, column + max32(row, 0) / 2 * 3) : ' ';
 }
 
 /* A line that strays from the pixels takes the colour of the nearest in its row. */
