@@ -35,11 +35,7 @@ int32_t dice_weighted(struct dice *dice, const int32_t *weights, int32_t count)
     for (int32_t i = 0; i < count; i++)
         total += weights[i];
     assert(total > 0);
-    int32_t roll = dice_below(dice, total);
-    int32_t index = 0;
-    while (index < count - 1 && roll >= weights[index])
-        roll -= weights[index++];
-    return index;
+    return weights_find(weights, count, dice_below(dice, total));
 }
 
 /* The wait is -ln(u) times the mean. In base 2, the whole part of that logarithm is a run of coin

@@ -166,7 +166,10 @@ sim_sources = files(
 # The rules' own headers, which sim's tests may use too.
 sim_internals = include_directories('.')
 
+# Pairing small fields into one wide load stalls the processor just after they were stored singly.
+sim_options = compiler.get_supported_arguments('-fno-tree-slp-vectorize')
+
 sim = declare_dependency(
   dependencies: base,
-  link_with: static_library('sim', sim_sources, dependencies: base),
+  link_with: static_library('sim', sim_sources, c_args: sim_options, dependencies: base),
 )

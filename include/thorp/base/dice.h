@@ -97,6 +97,15 @@ static inline int32_t dice_quick_below(struct dice *dice, int32_t limit)
 /* One of the members of a set that is not empty. */
 int32_t dice_member(struct dice *dice, uint64_t set);
 
+/* The index that a roll falls on, when the weights are laid end to end. The last takes any rest. */
+static inline int32_t weights_find(const int32_t *weights, int32_t count, int32_t roll)
+{
+    int32_t index = 0;
+    while (index < count - 1 && roll >= weights[index])
+        roll -= weights[index++];
+    return index;
+}
+
 /* An index into `weights`, as likely as its weight. At least one weight is positive. */
 int32_t dice_weighted(struct dice *dice, const int32_t *weights, int32_t count);
 

@@ -18,21 +18,20 @@ struct queue {
 /* Makes every slot due at TICK_NEVER. */
 void queue_clear(struct queue *queue);
 
-/* The winner of the heat that holds that place in a round. */
-static inline int64_t queue_run_heat(const int64_t *round, size_t place)
+/* Puts an entry in its place in a round, and returns the winner of its heat. The three rivals
+ * are compared first, which a processor can do while it still waits for the entry. */
+static inline int64_t queue_run_heat(int64_t *round, size_t place, int64_t entry)
 {
-    const int64_t *heat = &round[place - place % QUEUE_HEAT];
-    return min64(min64(heat[0], heat[1]), min64(heat[2], heat[3]));
+    round[place] = entry;
+    return min64(entry, min64(round[place ^ 1], min64(round[place ^ 2], round[place ^ 3])));
 }
 
 static inline void queue_set(struct queue *queue, int32_t slot, tick_t due)
 {
     const size_t place = (size_t)slot;
-    queue->heats[place] = due * QUEUE_SLOTS + slot;
-    queue->semifinals[place / QUEUE_HEAT] = queue_run_heat(queue->heats, place);
-    queue->final[place / QUEUE_HEAT / QUEUE_HEAT] =
-        queue_run_heat(queue->semifinals, place / QUEUE_HEAT);
-    queue->winner = queue_run_heat(queue->final, 0);
+    int64_t entry = queue_run_heat(queue->heats, place, due * QUEUE_SLOTS + slot);
+    entry = queue_run_heat(queue->semifinals, place / QUEUE_HEAT, entry);
+    queue->winner = queue_run_heat(queue->final, place / QUEUE_HEAT / QUEUE_HEAT, entry);
 }
 
 static inline tick_t queue_next_tick(const struct queue *queue)

@@ -28,13 +28,19 @@ static int32_t approach_paces(const struct land *land, struct point at)
     return routes_approach(land, at)->paces;
 }
 
-static inline int32_t leg_paces(const struct land *land, struct leg leg)
+/* Both cells are in one district. */
+static int32_t paces_between(const struct land *land, const struct approach *from,
+                             const struct approach *to)
 {
-    if (point_equal(leg.from, leg.to))
+    if (from == to)
         return 0;
-    return approach_paces(land, leg.from) + approach_paces(land, leg.to) +
-           network_paces(network_at(land, leg.from), routes_paver(land, leg.from),
-                         routes_paver(land, leg.to));
+    return from->paces + to->paces +
+           network_paces(&land->routes->networks[from->district], from->paver - 1, to->paver - 1);
+}
+
+static int32_t leg_paces(const struct land *land, struct leg leg)
+{
+    return paces_between(land, routes_approach(land, leg.from), routes_approach(land, leg.to));
 }
 
 static int32_t ticks_for(int32_t paces)
@@ -76,17 +82,14 @@ static struct journey plan_journey(const struct land *land, const struct walk *w
     return journey;
 }
 
-static int32_t journey_paces(const struct land *land, struct walk walk)
-{
-    const struct journey journey = plan_journey(land, &walk);
-    return journey.lands + leg_paces(land, journey.in);
-}
-
 int32_t walk_ticks(const struct land *land, struct point from, struct point to, tick_t start)
 {
-    const struct walk walk = {from, to, start, start};
-    return ticks_for(is_local(land, &walk) ? leg_paces(land, (struct leg){from, to})
-                                           : journey_paces(land, walk));
+    const struct approach *first = routes_approach(land, from);
+    const struct approach *last = routes_approach(land, to);
+    if (first->district == last->district)
+        return ticks_for(paces_between(land, first, last));
+    const struct journey journey = plan_journey(land, &(struct walk){from, to, start, start});
+    return ticks_for(journey.lands + leg_paces(land, journey.in));
 }
 
 static struct point nearer_street(const struct land *land, struct point at)

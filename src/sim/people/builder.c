@@ -14,10 +14,10 @@ villager_set villagers_building(const struct census *census)
            with[PURPOSE_REBUILDING];
 }
 
-bool seek_plot(struct turn *turn, struct villager *villager)
+bool join_project(struct turn *turn, struct villager *villager)
 {
     const struct project *project = &turn->district->project;
-    if (project->plot == NO_SLOT || turn_light(turn) == LIGHT_NIGHT)
+    if (turn_light(turn) == LIGHT_NIGHT)
         return false;
     const bool under_way = plot_set_has(turn->census->rising, project->plot);
     if (set_size(villagers_building(turn->census)) >= (under_way ? building_work.hands : 1) ||

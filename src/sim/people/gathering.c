@@ -41,7 +41,7 @@ bool gather_at(struct turn *turn, struct villager *villager, int32_t plot, enum 
 }
 
 /* A guest stays to the end, and does not set out if they would miss it. */
-static bool attend(struct turn *turn, struct villager *villager)
+bool attend_ceremony(struct turn *turn, struct villager *villager)
 {
     const struct ceremony *ceremony = &turn->town->ceremony;
     const struct point stand =
@@ -75,17 +75,14 @@ void call_guests(struct turn *turn)
     for (villager_set free = villagers_at_leisure(turn->census); free;) {
         struct villager *villager = &turn->district->villagers[set_take(&free)];
         if (chance(turn, crowds.guest_percent))
-            attend(turn, villager);
+            attend_ceremony(turn, villager);
     }
 }
 
-bool seek_gathering(struct turn *turn, struct villager *villager)
+bool join_festival(struct turn *turn, struct villager *villager)
 {
     const struct fortune_rule *rule = &fortune_rules[turn->town->fortune];
-    if (turn->now < turn->town->ceremony.until && turn->town->ceremony.kind == CEREMONY_OCCASION)
-        return attend(turn, villager);
-    return rule->gathers && chance(turn, crowds.festival_percent) &&
-           stores_food_plenty(turn) != PLENTY_SCARCE &&
+    return chance(turn, crowds.festival_percent) && stores_food_plenty(turn) != PLENTY_SCARCE &&
            gather_at(turn, villager,
                      rule->venue == VENUE_NONE ? PLOT_SQUARE : turn->census->venues[rule->venue],
                      PURPOSE_FESTIVAL);
@@ -105,7 +102,7 @@ static villager_set villagers_free_to_look(const struct turn *turn)
 void call_everybody(struct turn *turn)
 {
     for (villager_set free = villagers_free_to_look(turn); free;)
-        attend(turn, &turn->district->villagers[set_take(&free)]);
+        attend_ceremony(turn, &turn->district->villagers[set_take(&free)]);
 }
 
 static int32_t nearest_onlooker(const struct turn *turn, villager_set among, struct point at)

@@ -72,10 +72,8 @@ static bool sit_down(struct turn *turn, struct villager *villager, struct point 
 }
 
 /* In fair weather the sick sit on their doorsteps, where they can be seen. */
-bool seek_sickbed(struct turn *turn, struct villager *villager)
+bool take_to_bed(struct turn *turn, struct villager *villager)
 {
-    if (villager->ill_until <= turn->now)
-        return false;
     if (turn_light(turn) == LIGHT_NIGHT || weather_is_wet(turn->district->weather))
         return go_indoors(turn, villager, villager->home, PURPOSE_ILL);
     const int32_t plot = villager->home == NO_SLOT ? PLOT_SQUARE : villager->home;
@@ -219,12 +217,13 @@ bool seek_leisure(struct turn *turn, struct villager *villager)
     static need_fn *const pastimes[PASTIME_COUNT] = {
         [CHAT] = chat, [PLAY] = play,      [MARKET] = go_to_market, [OUTING] = see_the_sights,
         [REST] = rest, [EXPLORE] = explore};
+    enum { ALL_ODDS = 105 }; /* the sum of each row */
     static const int32_t odds[STAGE_COUNT][PASTIME_COUNT] = {
         [STAGE_CHILD] = {[PLAY] = 85, [OUTING] = 10, [REST] = 10},
         [STAGE_ADULT] = {[CHAT] = 48, [MARKET] = 14, [OUTING] = 15, [REST] = 15, [EXPLORE] = 13},
         [STAGE_ELDER] = {[CHAT] = 35, [MARKET] = 15, [OUTING] = 15, [REST] = 35, [EXPLORE] = 5},
     };
-    const int32_t pastime =
-        dice_weighted(&turn->dice, odds[villager_stage(villager, turn->now)], PASTIME_COUNT);
+    const int32_t pastime = weights_find(odds[villager_stage(villager, turn->now)], PASTIME_COUNT,
+                                         roll(turn, 0, ALL_ODDS - 1));
     return pastimes[pastime](turn, villager) || rest(turn, villager);
 }

@@ -2,6 +2,31 @@
 #include "economy/industry.h"
 #include "town/affairs.h"
 
+/* These four seldom arise, so their first tests are here, where they cost no call. */
+
+static inline bool seek_sickbed(struct turn *turn, struct villager *villager)
+{
+    return villager->ill_until > turn->now && take_to_bed(turn, villager);
+}
+
+static inline bool seek_fire(struct turn *turn, struct villager *villager)
+{
+    return plot_set_any(turn->census->burning) && fire_join_fight(turn, villager);
+}
+
+static inline bool seek_gathering(struct turn *turn, struct villager *villager)
+{
+    const struct town *town = turn->town;
+    if (town->ceremony.kind == CEREMONY_OCCASION && turn->now < town->ceremony.until)
+        return attend_ceremony(turn, villager);
+    return fortune_rules[town->fortune].gathers && join_festival(turn, villager);
+}
+
+static inline bool seek_plot(struct turn *turn, struct villager *villager)
+{
+    return turn->district->project.plot != NO_SLOT && join_project(turn, villager);
+}
+
 static need_fn *const needs_by_urgency[] = {
     seek_sickbed,    seek_fire,  seek_gathering,  seek_food,       seek_wood,
     seek_plot,       seek_mate,  seek_shelter,    seek_field_work, seek_recipe,

@@ -169,7 +169,9 @@ bool villager_is_willing(struct turn *turn, const struct villager *villager, enu
 
 /* builder.c */
 
-need_fn seek_plot;
+/* The town has a project. */
+need_fn join_project;
+
 villager_set villagers_building(const struct census *census);
 wake_fn start_building, finish_building;
 
@@ -183,12 +185,13 @@ wake_fn look_for_home;
 
 /* leisure.c */
 
-need_fn seek_sickbed, seek_shelter, seek_leisure;
+need_fn take_to_bed, seek_shelter, seek_leisure;
 wake_fn finish_resting, finish_exploring;
 
 /* gathering.c */
 
-need_fn seek_gathering;
+/* Each is for a town that is holding one. */
+need_fn attend_ceremony, join_festival;
 
 /* Joins the crowd at that plot's door, unless `plot` is NO_SLOT. */
 bool gather_at(struct turn *turn, struct villager *villager, int32_t plot, enum purpose purpose);

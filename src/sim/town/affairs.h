@@ -273,11 +273,6 @@ void fire_quench_all(struct turn *turn, enum cause cause);
 /* Returns whether a fire that the town knows of had need of them. */
 bool fire_join_fight(struct turn *turn, struct villager *villager);
 
-static inline bool seek_fire(struct turn *turn, struct villager *villager)
-{
-    return plot_set_any(turn->census->burning) && fire_join_fight(turn, villager);
-}
-
 /* A firefighter at their post fills a bucket, or moves on if the fire has. */
 void fire_face(struct turn *turn, struct villager *villager);
 void fire_douse(struct turn *turn, const struct villager *villager);

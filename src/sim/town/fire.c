@@ -94,7 +94,7 @@ static void call_firefighters(struct turn *turn)
     villager_set able =
         villagers_grown(turn) & ~(with[PURPOSE_FIGHTING_FIRE] | with[PURPOSE_ILL] |
                                   with[PURPOSE_FLEEING] | turn->census->in_state[STATE_HAULING]);
-    while (able && seek_fire(turn, &turn->district->villagers[set_first(able)]))
+    while (able && fire_join_fight(turn, &turn->district->villagers[set_first(able)]))
         set_take(&able);
 }
 
