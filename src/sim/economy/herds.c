@@ -44,8 +44,10 @@ void herds_review(struct turn *turn)
 
 int32_t herds_appetite(const struct turn *turn)
 {
+    if (turn_season(turn) != SEASON_WINTER)
+        return 0;
     int32_t appetite = 0;
     for (enum herd_kind kind = HERD_FIRST; kind < HERD_END; kind++)
         appetite += turn->district->herds[kind].head * herd_rules[kind].winter_appetite;
-    return appetite && turn_season(turn) == SEASON_WINTER ? appetite : 0;
+    return appetite;
 }

@@ -82,14 +82,21 @@ static struct journey plan_journey(const struct land *land, const struct walk *w
     return journey;
 }
 
+/* Kept apart, so that the many walks within a town do not pay for its stack. */
+__attribute__((noinline)) static int32_t journey_ticks(const struct land *land, struct point from,
+                                                       struct point to, tick_t start)
+{
+    const struct journey journey = plan_journey(land, &(struct walk){from, to, start, start});
+    return ticks_for(journey.lands + leg_paces(land, journey.in));
+}
+
 int32_t walk_ticks(const struct land *land, struct point from, struct point to, tick_t start)
 {
     const struct approach *first = routes_approach(land, from);
     const struct approach *last = routes_approach(land, to);
     if (first->district == last->district)
         return ticks_for(paces_between(land, first, last));
-    const struct journey journey = plan_journey(land, &(struct walk){from, to, start, start});
-    return ticks_for(journey.lands + leg_paces(land, journey.in));
+    return journey_ticks(land, from, to, start);
 }
 
 static struct point nearer_street(const struct land *land, struct point at)

@@ -129,14 +129,6 @@ void villager_die(struct turn *turn, struct villager *villager, enum cause cause
     ceremony_mourn(turn, name, trade, partner, players);
 }
 
-struct villager *villager_partner(const struct turn *turn, const struct villager *villager)
-{
-    const int32_t slot = villager_slot(turn, villager);
-    return set_has(turn->census->coupled, slot)
-               ? &turn->district->villagers[turn->census->partners[slot]]
-               : NULL;
-}
-
 villager_set villagers_grown_among(const struct turn *turn, villager_set among)
 {
     villager_set grown = 0;

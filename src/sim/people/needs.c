@@ -27,29 +27,29 @@ static inline bool seek_plot(struct turn *turn, struct villager *villager)
     return turn->district->project.plot != NO_SLOT && join_project(turn, villager);
 }
 
-static need_fn *const needs_by_urgency[] = {
-    seek_sickbed,    seek_fire,  seek_gathering,  seek_food,       seek_wood,
-    seek_plot,       seek_mate,  seek_shelter,    seek_field_work, seek_recipe,
-    seek_great_work, seek_trade, seek_livelihood, seek_leisure,
-};
+/* Each list of needs is in order of urgency, and its last never fails. */
 
-static need_fn *const childish_needs[] = {seek_sickbed, seek_gathering, seek_shelter, seek_leisure};
+static bool seek_as_grown_up(struct turn *turn, struct villager *villager)
+{
+    return seek_sickbed(turn, villager) || seek_fire(turn, villager) ||
+           seek_gathering(turn, villager) || seek_food(turn, villager) ||
+           seek_wood(turn, villager) || seek_plot(turn, villager) || seek_mate(turn, villager) ||
+           seek_shelter(turn, villager) || seek_field_work(turn, villager) ||
+           seek_recipe(turn, villager) || seek_great_work(turn, villager) ||
+           seek_trade(turn, villager) || seek_livelihood(turn, villager) ||
+           seek_leisure(turn, villager);
+}
+
+static bool seek_as_child(struct turn *turn, struct villager *villager)
+{
+    return seek_sickbed(turn, villager) || seek_gathering(turn, villager) ||
+           seek_shelter(turn, villager) || seek_leisure(turn, villager);
+}
 
 static const struct {
     int32_t percent;
     struct range ticks;
 } pause_rule = {.percent = 15, .ticks = {4, 12}};
-
-/* Unrolled, the list becomes a row of plain calls, each with a branch of its own to predict. */
-static inline void try_needs(struct turn *turn, struct villager *villager, need_fn *const *needs,
-                             int32_t count)
-{
-#pragma GCC unroll 16
-    for (int32_t i = 0; i < count; i++) {
-        if (needs[i](turn, villager)) /* seek_leisure, at the end, never fails */
-            return;
-    }
-}
 
 void villager_decide(struct turn *turn, struct villager *villager)
 {
@@ -61,9 +61,9 @@ void villager_decide(struct turn *turn, struct villager *villager)
     if (villager->lodger)
         look_for_home(turn, villager);
     if (villager_stage(villager, turn->now) == STAGE_CHILD)
-        try_needs(turn, villager, childish_needs, COUNT_OF(childish_needs));
+        seek_as_child(turn, villager);
     else
-        try_needs(turn, villager, needs_by_urgency, COUNT_OF(needs_by_urgency));
+        seek_as_grown_up(turn, villager);
 }
 
 void villager_finish(struct turn *turn, struct villager *villager)

@@ -113,7 +113,14 @@ void villager_die(struct turn *turn, struct villager *villager, enum cause cause
 void villager_move_in(struct turn *turn, struct villager *villager, int32_t plot, bool lodger);
 
 /* Their partner, if both live in this town and neither has taken another since; or NULL. */
-struct villager *villager_partner(const struct turn *turn, const struct villager *villager);
+static inline struct villager *villager_partner(const struct turn *turn,
+                                                const struct villager *villager)
+{
+    const int32_t slot = villager_slot(turn, villager);
+    return set_has(turn->census->coupled, slot)
+               ? &turn->district->villagers[turn->census->partners[slot]]
+               : NULL;
+}
 
 /* The grown people of the town who are not on the road. */
 villager_set villagers_grown(const struct turn *turn);

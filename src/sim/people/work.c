@@ -116,7 +116,7 @@ static void go_to_field(struct turn *turn, struct villager *villager, int32_t fi
             .state = STATE_MOVING_TO_FIELD, .purpose = purpose, .target = field, .to = stand});
 }
 
-static int32_t hands_in_field(const struct turn *turn, int32_t field)
+static inline int32_t hands_in_field(const struct turn *turn, int32_t field)
 {
     const villager_set *in_state = turn->census->in_state;
     return villagers_bound_for(turn,
