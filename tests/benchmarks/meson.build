@@ -58,7 +58,7 @@ benchmark(
 benchmark('world file', executable('world_file', 'world_file.c', dependencies: rig), timeout: 120)
 benchmark('wildlife', executable('wildlife', 'wildlife.c', dependencies: lore), timeout: 120)
 benchmark('scene_frame', executable('scene_frame', 'scene_frame.c', dependencies: scene))
-benchmark('fast-forward', executable('fast_forward', 'fast_forward.c', dependencies: sim), timeout: 0)
+benchmark('fast-forward', executable('fast_forward', 'fast_forward.c', dependencies: cli), timeout: 0)
 benchmark('month', executable('month', 'month.c', 'dealings.c', dependencies: lore), timeout: 0)
 benchmark('eras', executable('eras', 'eras.c', dependencies: sim), timeout: 0)
 

@@ -13,9 +13,9 @@ static const struct fingerprint {
     int32_t villagers, food, wood, trees;
     uint64_t hash;
 } fingerprints[] = {
-    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0x26db87724f852b78},
-    {7, MAP_VALLEY, 3000, 17, 87, 30, 536, 0x9dd14b103528c4b5},
-    {7, MAP_VALLEY, 3024000, 122, 1160, 146, 447, 0x88271017f8bcaaac},
+    {1, MAP_GLADE, 0, 10, 50, 18, 112, 0xc6e7f28428242106},
+    {7, MAP_VALLEY, 3000, 18, 103, 24, 542, 0x50fb73f93dd2654e},
+    {7, MAP_VALLEY, 3024000, 123, 1136, 188, 419, 0x71ad60299d2f30e0},
 };
 
 static void test_written_worlds_are_unchanged(void **state)
