@@ -160,6 +160,22 @@ static void test_dumps_print_and_exit(void **state)
     shell_assert_refused("./as ada status --size 0x0", 2, "--size");
 }
 
+#define DIGEST_SINCE " digest --json | grep -o '\"since\": *[0-9]*' | sed -n 1p | tr -dc 0-9"
+
+static void test_a_digest_tells_of_the_visitors_own_time_away(void **state)
+{
+    (void)state;
+    hosted_start("", "");
+    shell_output("thorp --do 'skip 1h'");
+    hosted_quit(hosted_visit("ada"));
+    shell_output("thorp --do 'skip 1h'");
+    for (int32_t reading = 0; reading < 2; reading++)
+        assert_in_range(shell_number("./as ada" DIGEST_SINCE), TICKS_PER_HOUR,
+                        2 * TICKS_PER_HOUR - 1);
+    hosted_quit(hosted_play());
+    assert_int_equal(shell_number("./as guest" DIGEST_SINCE), 0);
+}
+
 /* All of this happens in a process that can open no file. */
 static void test_other_keys_ciphers_and_rekeying_work(void **state)
 {
@@ -219,6 +235,7 @@ int main(void)
         hosted_test(test_a_guest_watches_and_is_told_how_to_make_a_key),
         hosted_test(test_colour_and_utf8_come_out_right),
         hosted_test(test_dumps_print_and_exit),
+        hosted_test(test_a_digest_tells_of_the_visitors_own_time_away),
         hosted_test(test_other_keys_ciphers_and_rekeying_work),
         hosted_test(test_the_screensaver_works),
         hosted_test(test_what_cannot_be_hosted_is_refused),

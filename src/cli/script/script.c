@@ -93,14 +93,23 @@ static void mark_last_seen(struct keeper *keeper, struct digest_mark *mark)
     world_free(last_seen);
 }
 
-/* Moves the mark to where --since asks. With none, a moment from before the last visit is told from
- * the start. */
+/* Where a digest starts when the mark of the owner's last play is of no use. */
+static tick_t start_of_digest(const struct task *task, const struct keeper *keeper, tick_t now)
+{
+    struct viewpoint left;
+    if (task->options->since != TICK_NEVER)
+        return max64(0, now - task->options->since);
+    return task->visiting && keeper_viewpoint(keeper, &left) ? min64(left.tick, now) : 0;
+}
+
+/* Moves the mark to where --since asks, or else to where a visitor left off. A moment from before
+ * the owner last played is told from the start. */
 static bool mark_since(struct task *task, struct meter *meter, struct keeper *keeper, tick_t now,
                        struct digest_mark *mark)
 {
-    if (task->options->since == TICK_NEVER && mark->tick <= now)
+    if (task->options->since == TICK_NEVER && !task->visiting && mark->tick <= now)
         return true;
-    const tick_t then = max64(0, now - task->options->since);
+    const tick_t then = start_of_digest(task, keeper, now);
     struct playback *playback = playback_towards(keeper, then, NULL);
     if (!playback)
         playback = playback_from_origin(keeper, &task->error);

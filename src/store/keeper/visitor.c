@@ -45,10 +45,10 @@ static bool read_viewpoint(struct keeper *keeper, struct transaction_draft *draf
 void keeper_tend_visitor(struct keeper *keeper)
 {
     struct command join;
-    if (!keeper->options.is_visit || keeper->options.role != KEEPER_PLAYER)
+    if (!keeper->options.is_visit || keeper->options.role == KEEPER_SCREENSAVER)
         return;
-    if (keeper->status.pace == PACE_PRESENT && keeper->status.saving == SAVING_ON &&
-        keeper_must_join(keeper, &join))
+    if (keeper->options.role == KEEPER_PLAYER && keeper->status.pace == PACE_PRESENT &&
+        keeper->status.saving == SAVING_ON && keeper_must_join(keeper, &join))
         keeper_command(keeper, &join, NULL);
     if (keeper->viewpoint_of != keeper_world(keeper)->viewer)
         keeper_transact(keeper, (struct transaction){.work = read_viewpoint}, NULL);
@@ -77,6 +77,8 @@ static bool write_viewpoint(struct keeper *keeper, struct transaction_draft *dra
 
 void keeper_save_visit(struct keeper *keeper)
 {
+    if (keeper->options.role != KEEPER_PLAYER)
+        return;
     keeper->owes_viewpoint |= keeper->has_viewpoint && keeper->status.pace == PACE_PRESENT &&
                               keeper->viewpoint.tick < keeper_world(keeper)->tick;
     if (keeper->owes_viewpoint && keeper->viewpoint_of > PLAYER_OWNER &&
