@@ -20,6 +20,23 @@ struct sample {
     struct bytes saved_land, saved_world;
 };
 
+static void play_as(struct world *world, player_id author)
+{
+    const struct point view = world->land->plans[world->land->first_district].view;
+    static const enum command_kind kinds[] = {COMMAND_FLOWERS, COMMAND_TREE, COMMAND_PERSON};
+    for (int32_t i = 0; i < COUNT_OF(kinds); i++)
+        command_apply_saved(world,
+                            &(struct command){.kind = kinds[i], .author = author, .at = view});
+}
+
+static void grant_wishes(struct world *world)
+{
+    for (int32_t slot = 0; slot < WISH_SLOTS; slot++)
+        command_apply(world,
+                      &(struct command){.kind = COMMAND_GRANT, .id = world->wishes.open[slot].id});
+}
+
+/* It has neighbours, a visitor, houses, keepsakes and an open wish. */
 static struct sample make_sample(void)
 {
     struct world *world = world_create(7, MAP_VALLEY);
@@ -27,6 +44,11 @@ static struct sample make_sample(void)
     struct command rename;
     command_rename(world_largest_town(world)->town.id, "Fuzzwick", &rename, NULL);
     command_apply(world, &rename);
+    command_apply(world, &(struct command){.kind = COMMAND_JOIN, .name = "Ada"});
+    play_as(world, PLAYER_OWNER);
+    play_as(world, world_find_player(world, "Ada"));
+    grant_wishes(world);
+    world_advance(world, 2 * TICKS_PER_HOUR);
     const struct sample sample = {land_share(world->land), land_save(world->land),
                                   world_save(world)};
     world_free(world);
@@ -59,6 +81,11 @@ static void live_in(struct land *land, struct bytes saved)
         world_advance(world, EPOCH_TICKS);
         command_apply(world, &(struct command){.kind = kind, .at = view});
     }
+    for (enum command_kind kind = COMMAND_SUN; kind <= COMMAND_SCOLD; kind++)
+        command_apply(world, &(struct command){.kind = kind, .at = view});
+    grant_wishes(world);
+    command_apply(world, &(struct command){.kind = COMMAND_UNDO, .name = "Ada"});
+    world_advance(world, EPOCH_TICKS);
     world_hash(world);
     world_free(world);
 }
