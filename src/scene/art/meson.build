@@ -1,22 +1,18 @@
 scene_sources += files(
   'banner_art.c',
-  'building_art.c',
   'crop_art.c',
-  'era_buildings.c',
   'great_tree_art.c',
   'keepsake_art.c',
   'light_art.c',
-  'northern_buildings.c',
   'occasion_art.c',
   'ornament_art.c',
   'pageant_art.c',
-  'southern_buildings.c',
-  'temperate_buildings.c',
   'terrain_art.c',
   'tree_art.c',
   'way_art.c',
   'wonder_art.c',
 )
+subdir('buildings')
 subdir('creatures')
 subdir('houses')
 subdir('people')

@@ -1,7 +1,7 @@
 /* The picture and the colours of one building: its land's manner, its era and its round. */
 #pragma once
 
-#include "art/building_art.h"
+#include "art/buildings/building_art.h"
 
 struct facade {
     const struct sprite *sprite;

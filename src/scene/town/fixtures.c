@@ -1,6 +1,6 @@
 #include "fixtures.h"
 
-#include "art/building_art.h"
+#include "art/buildings/building_art.h"
 #include "art/ornament_art.h"
 #include "thorp/base/memory.h"
 

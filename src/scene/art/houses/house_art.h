@@ -2,7 +2,7 @@
  * sprites' letters are in building_parts. */
 #pragma once
 
-#include "art/building_art.h"
+#include "art/buildings/building_art.h"
 
 enum { HOUSE_WALLS = 4 };
 
