@@ -5,8 +5,11 @@
 
 #include "legends/reading.h"
 #include "mode.h"
+#include "thorp/lore/legend.h"
 #include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
+
+#include <stdlib.h>
 
 enum { SEED = 7 };
 
@@ -74,6 +77,44 @@ static void test_after_watching_an_entry_escape_returns_to_it(void **state)
     assert_misses(player, "Chronicle");
 }
 
+static void wait_for_whole_page(struct player *player)
+{
+    while (player_sees(player, "(remembering...)", NULL)) {
+        assert_true(ui_next_frame_ms(player->ui) <= player->now_ms);
+        player_draw(player);
+    }
+}
+
+/* The youngest was born hours after the only keyframe. */
+static void test_a_life_is_recalled_over_several_frames(void **state)
+{
+    (void)state;
+    struct keeper *young = history_begin(SEED, MAP_VALLEY);
+    history_do(young, "skip 5h");
+    const struct world *world = keeper_world(young);
+    const struct villager *youngest = NULL;
+    const struct district *district = world_largest_town(world);
+    for (villager_set present = district->census.present; present;) {
+        const struct villager *villager = &district->villagers[set_take(&present)];
+        youngest = !youngest || villager->born > youngest->born ? villager : youngest;
+    }
+    const struct subject subject = subject_of_person(youngest->name);
+    struct reliving *reliving = reliving_begin(keeper_past(young), world, subject.name);
+    int32_t spells = 1;
+    while (reliving_go_on(reliving, world))
+        spells++;
+    assert_true(spells > 4);
+    struct legend_page *page = legend_write_so_far(keeper_past(young), world, &subject, reliving);
+    struct legend_page *whole = legend_write(keeper_past(young), world, &subject);
+    assert_int_equal(page->line_count, whole->line_count);
+    for (int32_t i = 0; i < whole->line_count; i++)
+        assert_string_equal(page->lines[i].text.text, whole->lines[i].text.text);
+    free(page);
+    free(whole);
+    reliving_free(reliving);
+    keeper_close(young);
+}
+
 static void test_a_link_is_followed_and_escape_comes_back(void **state)
 {
     struct player *player = *state;
@@ -82,6 +123,7 @@ static void test_a_link_is_followed_and_escape_comes_back(void **state)
     const struct words founder = name_of_person(player->world, town_in_view(player)->founder);
     const struct words title = words_format("─ %s (from %s) ─", founder.text, town.text);
     player_type(player, "i{Enter}");
+    wait_for_whole_page(player);
     assert_sees(player, title.text);
     assert_sees(player, "died");
     player_type(player, "{Esc}");
@@ -90,6 +132,7 @@ static void test_a_link_is_followed_and_escape_comes_back(void **state)
     struct point at;
     assert_true(player_sees(player, founder.text, &at));
     player_click(player, at);
+    wait_for_whole_page(player);
     assert_sees(player, title.text);
     struct description description;
     ui_describe(player->ui, player->world, &description);
@@ -121,6 +164,7 @@ static void test_find_leads_to_the_legend_of_the_long_dead(void **state)
     assert_sees(player, "late of");
     assert_sees(player, "read the legend");
     player_type(player, "{Enter}");
+    wait_for_whole_page(player);
     assert_sees(player, words_format("─ %s ─", name.text).text);
     player_type(player, "{Esc}");
     assert_sees(player, "─ Find ─");
@@ -225,6 +269,7 @@ int main(void)
                                         finish),
         cmocka_unit_test_setup_teardown(test_the_chronicle_is_searched_and_narrowed_to_a_town,
                                         start, finish),
+        cmocka_unit_test(test_a_life_is_recalled_over_several_frames),
         cmocka_unit_test(test_scrolling_passes_every_entry_with_few_in_hand),
         cmocka_unit_test(test_bare_facts_do_not_crowd_the_line_of_news),
         cmocka_unit_test(test_the_line_of_news_does_not_repeat_itself),

@@ -39,5 +39,17 @@ struct legend_page {
 struct legend_page *legend_write(struct past *past, const struct world *world,
                                  const struct subject *subject);
 
+/* A life that is recomputed a little at a time, so that keys can be answered meanwhile. */
+struct reliving *reliving_begin(struct past *past, const struct world *world, struct name name);
+
+/* Does some 5 ms of the work, and returns whether any is left. */
+bool reliving_go_on(struct reliving *reliving, const struct world *world);
+
+void reliving_free(struct reliving *reliving);
+
+/* legend_write, from as much of a person's life as has been recomputed. With NULL, from all of it. */
+struct legend_page *legend_write_so_far(struct past *past, const struct world *world,
+                                        const struct subject *subject, const struct reliving *reliving);
+
 /* Leaves in a list, in order, the `most` records that make the best story. */
 void records_keep_best(struct record_list *list, int32_t most);

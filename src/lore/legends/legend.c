@@ -193,6 +193,12 @@ void legend_add_entries(struct writing *writing, struct teller *teller, int32_t 
 struct legend_page *legend_write(struct past *past, const struct world *world,
                                  const struct subject *subject)
 {
+    return legend_write_so_far(past, world, subject, NULL);
+}
+
+struct legend_page *legend_write_so_far(struct past *past, const struct world *world,
+                                 const struct subject *subject, const struct reliving *reliving)
+{
     static void (*const writers[SUBJECT_KIND_COUNT])(struct writing *) = {
         [SUBJECT_TOWN] = legend_write_town,       [SUBJECT_WORK] = legend_write_work,
         [SUBJECT_CRAFT] = legend_write_craft,     [SUBJECT_FAMILY] = legend_write_family,
@@ -200,7 +206,7 @@ struct legend_page *legend_write(struct past *past, const struct world *world,
     };
     assert(subject->kind != SUBJECT_NONE);
     struct legend_page *legend = memory_allocate(1, sizeof *legend);
-    struct writing writing = {.past = past, .world = world, .legend = legend};
+    struct writing writing = {.past = past, .world = world, .reliving = reliving, .legend = legend};
     legend->subject = *subject;
     legend->id = subject_in_world(world, subject);
     if (subject->kind != SUBJECT_PERSON)

@@ -1,5 +1,6 @@
 #include "life.h"
 
+#include "thorp/base/memory.h"
 #include "thorp/sim/query.h"
 
 #include <stdlib.h>
@@ -8,6 +9,14 @@ enum {
     SEEKING_TICKS = 256, /* too short for the graves to forget anybody */
     WATCHING_TICKS = 64, /* and this for a shelf to lose a record */
     FUNERAL_TICKS = 256, /* from a death to the last news of it */
+    SPELL_DISTRICT_TICKS = 32 * 1024, /* about 5 ms of work */
+};
+
+struct reliving {
+    struct life life;            /* so far */
+    struct flashback *flashback; /* NULL once there is no more to see */
+    bool is_born;
+    tick_t last_alive, heard_until;
 };
 
 static bool has_given_out(const struct world *world, thing_id id)
@@ -42,12 +51,18 @@ static bool step(struct flashback *flashback, const struct world *world, tick_t 
     return now < world->tick && flashback_run_to(flashback, min64(now + span, world->tick));
 }
 
-struct flashback *flashback_to_making(struct past *past, const struct world *world, thing_id id)
+static struct flashback *flashback_before_making(struct past *past, const struct world *world,
+                                                 thing_id id)
 {
     if (id <= ID_NONE || id_district(id) >= world->land->district_count ||
         !has_given_out(world, id))
         return NULL;
-    struct flashback *flashback = flashback_begin(past, keyframe_before_making(past, world, id));
+    return flashback_begin(past, keyframe_before_making(past, world, id));
+}
+
+struct flashback *flashback_to_making(struct past *past, const struct world *world, thing_id id)
+{
+    struct flashback *flashback = flashback_before_making(past, world, id);
     while (flashback && !has_given_out(flashback->world, id)) {
         if (!step(flashback, world, SEEKING_TICKS)) {
             flashback_free(flashback);
@@ -117,17 +132,53 @@ static bool add_record(void *context, const struct record *record)
     return true;
 }
 
-static void relive(struct life *life, struct flashback *flashback, const struct world *world)
+/* Returns whether there is more to see. */
+static bool relive_a_step(struct reliving *reliving, const struct world *world)
 {
-    struct past_query news = {.about = life->name};
-    tick_t last_alive = flashback->world->tick;
-    do {
-        if (observe(life, flashback->world))
-            last_alive = flashback->world->tick;
-        past_each(NULL, flashback->world, &news, add_record, life);
-        news.from = flashback->world->tick;
-    } while (flashback->world->tick < last_alive + FUNERAL_TICKS &&
-             step(flashback, world, WATCHING_TICKS));
+    struct life *life = &reliving->life;
+    const struct world *then = reliving->flashback->world;
+    if (!has_given_out(then, life->name.id))
+        return step(reliving->flashback, world, SEEKING_TICKS);
+    if (observe(life, then) || !reliving->is_born)
+        reliving->last_alive = then->tick;
+    reliving->is_born = true;
+    past_each(NULL, then, &(struct past_query){.about = life->name, .from = reliving->heard_until},
+              add_record, life);
+    reliving->heard_until = then->tick;
+    return then->tick < reliving->last_alive + FUNERAL_TICKS &&
+           step(reliving->flashback, world, WATCHING_TICKS);
+}
+
+struct reliving *reliving_begin(struct past *past, const struct world *world, struct name name)
+{
+    struct reliving *reliving = memory_allocate(1, sizeof *reliving);
+    reliving->life.name = name;
+    reliving->flashback = flashback_before_making(past, world, name.id);
+    return reliving;
+}
+
+bool reliving_go_on(struct reliving *reliving, const struct world *world)
+{
+    if (!reliving->flashback)
+        return false;
+    const tick_t until =
+        reliving->flashback->world->tick + SPELL_DISTRICT_TICKS / world->land->district_count;
+    while (relive_a_step(reliving, world)) {
+        if (reliving->flashback->world->tick >= until)
+            return true;
+    }
+    flashback_free(reliving->flashback);
+    reliving->flashback = NULL;
+    return false;
+}
+
+void reliving_free(struct reliving *reliving)
+{
+    if (!reliving)
+        return;
+    flashback_free(reliving->flashback);
+    free(reliving->life.records.records);
+    free(reliving);
 }
 
 /* For a life that could not be watched, and for what came after it. */
@@ -149,15 +200,25 @@ static void read_records(struct life *life)
     }
 }
 
-struct life life_recompute(struct past *past, const struct world *world, struct name name)
+struct life life_so_far(const struct reliving *reliving, struct past *past,
+                        const struct world *world)
 {
-    struct life life = {.name = name};
-    struct flashback *flashback = flashback_to_making(past, world, name.id);
-    if (flashback)
-        relive(&life, flashback, world);
-    flashback_free(flashback);
-    past_each(past, world, &(struct past_query){.about = name}, add_record, &life);
+    struct life life = reliving->life;
+    life.records = (struct record_list){0};
+    for (int32_t i = 0; i < reliving->life.records.count; i++)
+        record_list_add(&life.records, &reliving->life.records.records[i]);
+    past_each(past, world, &(struct past_query){.about = life.name}, add_record, &life);
     read_records(&life);
     observe(&life, world);
+    return life;
+}
+
+struct life life_recompute(struct past *past, const struct world *world, struct name name)
+{
+    struct reliving *reliving = reliving_begin(past, world, name);
+    while (reliving_go_on(reliving, world))
+        continue;
+    const struct life life = life_so_far(reliving, past, world);
+    reliving_free(reliving);
     return life;
 }

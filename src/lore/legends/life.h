@@ -1,6 +1,7 @@
 /* One life, however obscure, recomputed from the keyframe before it. */
 #pragma once
 
+#include "thorp/lore/legend.h"
 #include "thorp/lore/past.h"
 
 enum { RELATIVES_MAX = 12 };
@@ -22,6 +23,10 @@ struct life {
 
 /* What cannot be recomputed, it takes from the annals and from the world as it is. */
 struct life life_recompute(struct past *past, const struct world *world, struct name name);
+
+/* The same, from as much as has been lived again. */
+struct life life_so_far(const struct reliving *reliving, struct past *past,
+                        const struct world *world);
 
 /* The world just after it gave out that id, or at the start of the timeline if that is later.
  * NULL if it never did, or if that cannot be recomputed. */

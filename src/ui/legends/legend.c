@@ -52,17 +52,54 @@ static const struct record *chosen_record(const struct leaf *leaf)
     return line < legend->line_count ? &legend->lines[line].record : NULL;
 }
 
+static void leaf_release(struct leaf *leaf)
+{
+    reliving_free(leaf->reliving);
+    free(leaf->legend);
+}
+
+/* A person's page opens with what is on record, and is written again when the rest is recalled. */
+static struct leaf leaf_about(const struct ui *ui, const struct world *world,
+                              const struct subject *subject)
+{
+    struct leaf leaf = {0};
+    if (subject->kind == SUBJECT_PERSON)
+        leaf.reliving = reliving_begin(ui->past, world, subject->name);
+    const bool is_whole = !leaf.reliving || !reliving_go_on(leaf.reliving, world);
+    leaf.legend = legend_write_so_far(ui->past, world, subject, leaf.reliving);
+    if (is_whole) {
+        reliving_free(leaf.reliving);
+        leaf.reliving = NULL;
+    }
+    return leaf;
+}
+
+static void legend_update(struct ui *ui, const struct world *world)
+{
+    struct leaf *leaf = leaf_of(ui);
+    if (!leaf->reliving)
+        return;
+    if (reliving_go_on(leaf->reliving, world)) {
+        ui_redraw_at(ui, ui->now_ms);
+        return;
+    }
+    struct legend_page *whole =
+        legend_write_so_far(ui->past, world, &leaf->legend->subject, leaf->reliving);
+    leaf_release(leaf);
+    *leaf = (struct leaf){.legend = whole};
+}
+
 void legend_show(struct ui *ui, const struct world *world, const struct subject *subject)
 {
-    struct legend_page *legend = legend_write(ui->past, world, subject);
+    const struct leaf leaf = leaf_about(ui, world, subject);
     if (!mode_is_open(ui, &legend_mode))
         mode_open_over(ui, world, &legend_mode);
     struct trail *trail = trail_of(ui);
     if (trail->count == TRAIL_MAX) {
-        free(trail->leaves[0].legend);
+        leaf_release(&trail->leaves[0]);
         memmove(trail->leaves, trail->leaves + 1, (size_t)--trail->count * sizeof *trail->leaves);
     }
-    trail->leaves[trail->count++] = (struct leaf){.legend = legend};
+    trail->leaves[trail->count++] = leaf;
 }
 
 void legend_show_nearest(struct ui *ui, const struct world *world, struct key key)
@@ -82,7 +119,7 @@ void legend_show_nearest(struct ui *ui, const struct world *world, struct key ke
 static void legend_close(struct ui *ui)
 {
     for (int32_t i = 0; i < trail_of(ui)->count; i++)
-        free(trail_of(ui)->leaves[i].legend);
+        leaf_release(&trail_of(ui)->leaves[i]);
 }
 
 static void go_back(struct ui *ui)
@@ -91,7 +128,7 @@ static void go_back(struct ui *ui)
     if (trail->count == 1)
         mode_leave(ui, &legend_mode);
     else
-        free(trail->leaves[--trail->count].legend);
+        leaf_release(&trail->leaves[--trail->count]);
 }
 
 /* To the place of the chosen entry, or else of the subject itself. */
@@ -198,6 +235,8 @@ static struct hints hints_of(const struct ui *ui)
 static struct words title_of(const struct trail *trail)
 {
     const struct leaf *leaf = &trail->leaves[trail->count - 1];
+    if (leaf->reliving)
+        return words_format("%s (remembering...)", leaf->legend->title.text);
     if (trail->count == 1)
         return leaf->legend->title;
     return words_format("%s (from %s)", leaf->legend->title.text, leaf[-1].legend->title.text);
@@ -244,6 +283,7 @@ const struct mode legend_mode = {
     .close = legend_close,
     .key = legend_key,
     .choose = legend_choose,
+    .update = legend_update,
     .draw = legend_draw,
     .describe = legend_describe,
 };
