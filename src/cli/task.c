@@ -64,9 +64,7 @@ struct keeper *task_open_world(struct task *task, enum keeper_role role)
     if (options->afresh && !confirm_afresh(task))
         return NULL;
     task->patience_ms = role == KEEPER_SCREENSAVER ? PATIENCE_OF_SCREENSAVER_MS : PATIENCE_MS;
-    if (role == KEEPER_SCRIPT && !task->visiting)
-        heap_keep_quick();
-    else
+    if (role != KEEPER_SCRIPT || task->visiting)
         heap_keep_small();
     const bool seed_is_fixed = options->seeded && !options->seed_is_random;
     const struct keeper_options wanted = {

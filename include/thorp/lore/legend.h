@@ -47,9 +47,11 @@ bool reliving_go_on(struct reliving *reliving, const struct world *world);
 
 void reliving_free(struct reliving *reliving);
 
-/* legend_write, from as much of a person's life as has been recomputed. With NULL, from all of it. */
+/* legend_write, from as much of a person's life as has been recomputed. With NULL, from all of it.
+ */
 struct legend_page *legend_write_so_far(struct past *past, const struct world *world,
-                                        const struct subject *subject, const struct reliving *reliving);
+                                        const struct subject *subject,
+                                        const struct reliving *reliving);
 
 /* Leaves in a list, in order, the `most` records that make the best story. */
 void records_keep_best(struct record_list *list, int32_t most);

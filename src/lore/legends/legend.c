@@ -197,7 +197,8 @@ struct legend_page *legend_write(struct past *past, const struct world *world,
 }
 
 struct legend_page *legend_write_so_far(struct past *past, const struct world *world,
-                                 const struct subject *subject, const struct reliving *reliving)
+                                        const struct subject *subject,
+                                        const struct reliving *reliving)
 {
     static void (*const writers[SUBJECT_KIND_COUNT])(struct writing *) = {
         [SUBJECT_TOWN] = legend_write_town,       [SUBJECT_WORK] = legend_write_work,

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 
 enum {
-    SEEKING_TICKS = 256, /* too short for the graves to forget anybody */
-    WATCHING_TICKS = 64, /* and this for a shelf to lose a record */
-    FUNERAL_TICKS = 256, /* from a death to the last news of it */
+    SEEKING_TICKS = 256,              /* too short for the graves to forget anybody */
+    WATCHING_TICKS = 64,              /* and this for a shelf to lose a record */
+    FUNERAL_TICKS = 256,              /* from a death to the last news of it */
     SPELL_DISTRICT_TICKS = 32 * 1024, /* about 5 ms of work */
 };
 

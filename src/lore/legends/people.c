@@ -161,7 +161,9 @@ static void add_whereabouts(struct writing *writing, const struct life *life)
 void legend_write_person(struct writing *writing)
 {
     struct legend_page *legend = writing->legend;
-    const struct life life = writing->reliving ? life_so_far(writing->reliving, writing->past, writing->world) : life_recompute(writing->past, writing->world, legend->subject.name);
+    const struct life life =
+        writing->reliving ? life_so_far(writing->reliving, writing->past, writing->world)
+                          : life_recompute(writing->past, writing->world, legend->subject.name);
     writing->records = life.records;
     legend->subject.name = life.name;
     legend->is_gone = legend->id == ID_NONE;

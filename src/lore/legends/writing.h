@@ -8,8 +8,8 @@ struct writing {
     struct past *past;
     const struct world *world;
     const struct reliving *reliving; /* of a person, or NULL to live their whole life now */
-    struct legend_page *legend; /* it starts with only its subject, and its id if it is here */
-    struct record_list records; /* the writer gathers them, and its entries are made of them */
+    struct legend_page *legend;      /* it starts with only its subject, and its id if it is here */
+    struct record_list records;      /* the writer gathers them, and its entries are made of them */
 };
 
 void legend_write_person(struct writing *writing);

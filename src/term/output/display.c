@@ -57,6 +57,7 @@ bool display_open(struct display *display, const struct terminfo *terminfo, enum
         return error_set(error, "ncurses cannot start; install ncurses-base, or use --dump");
     }
     typeahead(-1);
+    wresize(stdscr, 1, 1); /* nothing is drawn in it, and now it will not grow with the screen */
     idcok(stdscr, FALSE);
     idlok(stdscr, terminfo->moves_rows);
     /* Until it has been through these once, ncurses makes a write for every cell. */
@@ -170,10 +171,21 @@ static bool put_cell(struct display *display, const struct grid *grid, int32_t i
     return true;
 }
 
+/* These have gone cold since the last frame, and are far quicker to fetch all at once. */
+static void fetch_unsent(const struct display *display, const struct grid *grid)
+{
+    pen_case_prefetch(&display->pens);
+    for (int32_t note = 0; note < grid_note_count(grid); note++) {
+        for (uint64_t unsent = grid->notes[note].unsent; unsent;)
+            __builtin_prefetch(&display->given.cells[note * NOTED_CELLS + set_take(&unsent)]);
+    }
+}
+
 /* Returns how many cells changed. */
 static int32_t put_unsent(struct display *display, struct grid *grid)
 {
     int32_t changed = 0;
+    fetch_unsent(display, grid);
     for (int32_t note = 0; note < grid_note_count(grid); note++) {
         uint64_t *unsent = &grid->notes[note].unsent;
         while (*unsent)

@@ -16,6 +16,12 @@ void pen_case_empty(struct pen_case *pens)
     *pens = (struct pen_case){0};
 }
 
+void pen_case_prefetch(const struct pen_case *pens)
+{
+    memory_prefetch(pens->buckets, sizeof pens->buckets);
+    memory_prefetch(pens->pens, (size_t)pens->last * sizeof *pens->pens);
+}
+
 static bool pens_are_equal(struct pen a, struct pen b)
 {
     return a.ink == b.ink && a.paper == b.paper && a.emphasis == b.emphasis;

@@ -23,6 +23,8 @@ struct pen_case {
 
 void pen_case_empty(struct pen_case *pens);
 
+void pen_case_prefetch(const struct pen_case *pens);
+
 /* A new pen takes the number after `last`, or 0 if there is none left. The ink COLOUR_KEEP is for
  * blanks, which are written with whatever ink the terminal holds. */
 int32_t pen_case_number(struct pen_case *pens, struct pen pen);

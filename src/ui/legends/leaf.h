@@ -7,7 +7,7 @@
 struct leaf {
     struct legend_page *legend;
     struct reliving *reliving; /* while a person's page is not yet whole */
-    int32_t line, link; /* that are chosen; the line may have no links */
+    int32_t line, link;        /* that are chosen; the line may have no links */
     int32_t top_row;
 };
 
