@@ -20,6 +20,52 @@ static void test_rarities_come_up_at_their_odds(void **state)
     assert_in_range(counts[RARITY_LEGENDARY], 2700, 3300);
 }
 
+enum { FACES = 10 };
+
+/* Pearson's statistic has 99 degrees of freedom here, and chance seldom takes it past 170. */
+static void assert_even(int32_t counts[FACES][FACES])
+{
+    enum { EXPECTED = ROLLS / (FACES * FACES) };
+    int64_t squares = 0;
+    for (int32_t pair = 0; pair < FACES * FACES; pair++) {
+        const int64_t excess = counts[pair / FACES][pair % FACES] - EXPECTED;
+        squares += excess * excess;
+    }
+    assert_in_range(squares / EXPECTED, 0, 170);
+}
+
+static void test_a_quick_roll_says_nothing_of_those_beside_it(void **state)
+{
+    (void)state;
+    enum { NEXT_ROLL, NEXT_SEED, NEXT_SUBJECT, NEXT_COUNT, NEIGHBOURS, ID_STEP = 10000 };
+    int32_t counts[NEIGHBOURS][FACES][FACES] = {0};
+    for (int64_t i = 0; i < ROLLS; i++) {
+        const int64_t subject = i / 20 * ID_STEP;
+        struct dice beside[NEIGHBOURS] = {
+            [NEXT_ROLL] = dice_quick_for(1, 0, subject, 2 * i),
+            [NEXT_SEED] = dice_quick_for(2, 0, subject, 2 * i),
+            [NEXT_SUBJECT] = dice_quick_for(1, 0, subject + ID_STEP, 2 * i),
+            [NEXT_COUNT] = dice_quick_for(1, 0, subject, 2 * i + 1),
+        };
+        const int32_t roll = dice_quick_below(&beside[NEXT_ROLL], FACES);
+        for (int32_t next = 0; next < NEIGHBOURS; next++)
+            counts[next][roll][dice_quick_below(&beside[next], FACES)]++;
+    }
+    for (int32_t next = 0; next < NEIGHBOURS; next++)
+        assert_even(counts[next]);
+}
+
+static void test_a_set_has_as_many_members_as_were_put_in(void **state)
+{
+    (void)state;
+    uint64_t set = 0;
+    for (int32_t size = 0; size < SET_SIZE; size++) {
+        assert_int_equal(set_size(set), size);
+        set |= set_of(size * 37 % SET_SIZE);
+    }
+    assert_int_equal(set_size(set), SET_SIZE);
+}
+
 static void test_waits_are_geometric_with_the_mean_asked_for(void **state)
 {
     (void)state;
@@ -77,6 +123,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_rarities_come_up_at_their_odds),
+        cmocka_unit_test(test_a_quick_roll_says_nothing_of_those_beside_it),
+        cmocka_unit_test(test_a_set_has_as_many_members_as_were_put_in),
         cmocka_unit_test(test_waits_are_geometric_with_the_mean_asked_for),
         cmocka_unit_test(test_each_member_of_a_set_is_as_likely),
         cmocka_unit_test(test_noise_changes_as_much_in_a_row_as_in_two_columns),
