@@ -10,6 +10,7 @@ base = declare_dependency(
     'error.c',
     'glyph.c',
     'grid.c',
+    'log.c',
     'memory.c',
     'noise.c',
     'rarity.c',

@@ -5,7 +5,7 @@
 #include "system/heap.h"
 #include "system/interrupt.h"
 
-#include "thorp/base/text.h"
+#include "thorp/base/log.h"
 #include "thorp/cli/clock.h"
 #include "thorp/cli/pool.h"
 #include "thorp/store/folder.h"
@@ -137,11 +137,8 @@ bool task_flush(struct task *task)
 
 void task_warn(const char *format, ...)
 {
-    char line[2 * sizeof(struct error)];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    log_write("thorp", format, arguments);
     va_end(arguments);
-    text_make_printable(line);
-    fprintf(stderr, "thorp: %s\n", line);
 }

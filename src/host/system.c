@@ -1,9 +1,6 @@
 #include "system.h"
 
-#include "thorp/base/text.h"
-
-#include <stdarg.h>
-#include <stdio.h>
+#include "thorp/base/log.h"
 
 int64_t host_clock_ms(clockid_t clock)
 {
@@ -14,11 +11,8 @@ int64_t host_clock_ms(clockid_t clock)
 
 void host_log(const char *format, ...)
 {
-    char line[2 * sizeof(struct error)];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    log_write("thorp-host", format, arguments);
     va_end(arguments);
-    text_make_printable(line);
-    fprintf(stderr, "thorp-host: %s\n", line);
 }
