@@ -197,8 +197,9 @@ static void test_play_shows_what_other_copies_do(void **state)
     (void)state;
     struct pty *pty = start(PTY_LIST("--map", "glade"));
     pty_wait_for(pty, BARS);
-    shell_output("thorp --do \"rename $(thorp --dump=status --json | grep -o '\"id\": *[0-9]*' |"
-                 "tr -dc 0-9) Elsewhere\"");
+    shell_output(
+        "thorp --do \"rename $(thorp --dump=status --json | grep -o '\"id\": *[0-9]*' | sed -n 1p |"
+        "tr -dc 0-9) Elsewhere\"");
     pty_wait_for(pty, "Elsewhere");
     assert_int_equal(shell("thorp --new --yes --map valley").status, EXIT_DONE);
     pty_wait_until_gone(pty, "Elsewhere");

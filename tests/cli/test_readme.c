@@ -44,10 +44,11 @@ static bool ends_when_asked(struct pty *pty, void *unused)
 
 static void assert_works(const char *command)
 {
-    const struct words line = words_format(
-        "cd; PATH=$0:$PATH; thorp --seed 7 -w home --dump=status >/dev/null; trap : INT; "
-        "%s\necho " ENDED "$?.",
-        command);
+    const struct words line =
+        words_format("cd; PATH=$0:$PATH; echo default_driver=null >.libao; "
+                     "thorp --seed 7 -w home --dump=status >/dev/null; trap : INT; "
+                     "%s\necho " ENDED "$?.",
+                     command);
     struct pty *pty = pty_start((struct pty_options){
         .program = "bash", .arguments = PTY_LIST("-o", "pipefail", "-c", line.text, BUILD_FOLDER)});
     pty_wait_until(pty, ends_when_asked, NULL);

@@ -12,12 +12,17 @@
 #define GLADE "thorp --seed 7 --map glade"
 
 /* It shares its home with the lines that the test gives to the shell. */
-static struct pty *play(const char *const *arguments)
+static struct pty *play_with(const char *const *arguments, const char *variable)
 {
     const struct words home = words_format("HOME=%s", getenv("HOME"));
     const struct words data = words_format("XDG_DATA_HOME=%s", getenv("HOME"));
     return pty_start((struct pty_options){.arguments = arguments,
-                                          .environment = PTY_LIST(home.text, data.text)});
+                                          .environment = PTY_LIST(home.text, data.text, variable)});
+}
+
+static struct pty *play(const char *const *arguments)
+{
+    return play_with(arguments, NULL);
 }
 
 static void quit(struct pty *pty)
@@ -151,7 +156,8 @@ static void test_with_no_device_it_says_so_and_without_sound_nothing_is_loaded(v
 {
     (void)state;
     shell_output("echo default_driver=alsa >.libao; echo dev=no_such_card >>.libao");
-    struct pty *pty = play(PTY_LIST("--seed", "7", "--sound"));
+    /* libao's ALSA driver leaks when it cannot open its card. */
+    struct pty *pty = play_with(PTY_LIST("--seed", "7", "--sound"), "LSAN_OPTIONS=detect_leaks=0");
     pty_wait_for(pty, "Playing in silence: ");
     assert_null(strstr(pty_output(pty), "ALSA"));
     quit(pty);

@@ -57,7 +57,8 @@ struct chronicle_entry *entries_make(const struct record *records, int32_t recor
 {
     struct chronicle_entry *entries = memory_allocate((size_t)record_count + 1, sizeof *entries);
     *count = 0;
-    for (const struct record *record = records; record < records + record_count; record++) {
+    for (int32_t i = 0; i < record_count; i++) {
+        const struct record *record = &records[i];
         struct chronicle_entry *same =
             is_trouble(record) ? find_same_trouble(entries, *count, record) : NULL;
         if (same)
