@@ -164,7 +164,7 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
                   "Lost [in a mist|in thought], {who} of {town} walked straight into {landmark}."),
 
     [RECORD_LINE_FOUNDED] = TEMPLATES(
-        "{!named}{who} appeared near {place} {when}, out of thin air, and rolled up {his} sleeves.",
+        "{!named}{who} appeared near {place} {when}, out of thin air, and asked what needed doing.",
         "{!named}Nobody in {place} saw {who} arrive, but they were glad of the help.",
         "{!named}You sent {who} to {place}, where {he} was given soup.",
         "{?named}Somebody in {place} woke up knowing that {his} name was {who}.",
