@@ -114,7 +114,12 @@ void canvas_write(const struct canvas *canvas, struct point at, const uint32_t *
 
 static uint32_t mirror(uint32_t glyph)
 {
-    static const uint32_t pairs[] = U"/\\()<>[]{}▟▙▜▛▗▖▝▘▌▐▚▞▏▕╱╲┑┍┤├╮╭╯╰╴╶";
+    static const uint32_t ascii_pairs[] = U"/\\()<>[]{}";
+    static const uint32_t line_pairs[] = U"╱╲┑┍┤├╮╭╯╰╴╶";
+    static const uint32_t block_pairs[] = U"▗▖▝▘▟▙▌▐▜▛▚▞▏▕";
+    const uint32_t *pairs = glyph < 0x80          ? ascii_pairs
+                            : glyph < FIRST_BLOCK ? line_pairs
+                                                  : block_pairs;
     for (int32_t i = 0; pairs[i]; i++) {
         if (pairs[i] == glyph)
             return pairs[i ^ 1];

@@ -69,10 +69,10 @@ struct rect polyline_run_area(const struct polyline *line, int32_t run)
                          abs32(a.y - b.y) + 1};
 }
 
-bool polyline_passes(const struct polyline *line, struct point at)
+bool polyline_meets(const struct polyline *line, struct rect area)
 {
     for (int32_t run = 1; run < line->count; run++) {
-        if (rect_contains(polyline_run_area(line, run), at))
+        if (rect_overlaps(polyline_run_area(line, run), area))
             return true;
     }
     return false;

@@ -19,5 +19,10 @@ void polyline_each_cell(const struct polyline *line,
 /* The box that holds a run. */
 struct rect polyline_run_area(const struct polyline *line, int32_t run);
 
-/* Whether a line of level and upright runs passes through a cell. */
-bool polyline_passes(const struct polyline *line, struct point at);
+/* Whether a line of level and upright runs passes through any of the area. */
+bool polyline_meets(const struct polyline *line, struct rect area);
+
+static inline bool polyline_passes(const struct polyline *line, struct point at)
+{
+    return polyline_meets(line, (struct rect){at.x, at.y, 1, 1});
+}

@@ -55,17 +55,19 @@ struct wall_visit {
     const struct world *world;
     int32_t district;
     bool ruined;
+    bool may_meet_rails; /* on the run in hand */
     void (*visit)(void *context, struct point at, enum wall_piece piece, bool ruined);
     void *context;
 };
 
-static bool is_on_rails(const struct world *world, struct point at)
+/* Only that district's lines count, unless it is NO_SLOT. */
+static bool meets_rails(const struct world *world, int32_t district, struct rect area)
 {
-    const int32_t district = land_district(world->land, at);
     for (int32_t i = 0; i < world->land->railway_count; i++) {
         const struct passage *railway = &world->land->railways[i];
-        if (world->transport.is_laid[i] && passage_other_end(railway, district) != NO_SLOT &&
-            polyline_passes(&railway->line, at))
+        if (world->transport.is_laid[i] &&
+            (district == NO_SLOT || passage_other_end(railway, district) != NO_SLOT) &&
+            polyline_meets(&railway->line, area))
             return true;
     }
     return false;
@@ -78,11 +80,18 @@ static bool can_bear_a_wall(const struct land *land, struct point at)
 
 static void visit_wall(void *context, struct point at, int32_t run)
 {
-    const struct wall_visit *wall = context;
+    struct wall_visit *wall = context;
     const struct land *land = wall->world->land;
     const struct point *ends = &land->plans[wall->district].wall.points[run - 1];
     const struct point along = {sign32(ends[1].x - ends[0].x), sign32(ends[1].y - ends[0].y)};
-    if (point_equal(at, ends[0]) || !can_bear_a_wall(land, at) || is_on_rails(wall->world, at))
+    if (point_equal(at, ends[0])) {
+        wall->may_meet_rails = meets_rails(
+            wall->world, NO_SLOT, polyline_run_area(&land->plans[wall->district].wall, run));
+        return;
+    }
+    if (!can_bear_a_wall(land, at) ||
+        (wall->may_meet_rails &&
+         meets_rails(wall->world, land_district(land, at), (struct rect){at.x, at.y, 1, 1})))
         return;
     enum wall_piece piece = along.x ? WALL_LEVEL : WALL_UPRIGHT;
     if (land_marking(land, at) == MARKING_STREET)
@@ -101,8 +110,11 @@ void world_each_wall(const struct world *world, int32_t district,
 {
     const struct district *owner = &world->districts[district];
     const struct plan *plan = &world->land->plans[district];
-    struct wall_visit wall = {
-        world, district, owner->census.standing[BUILDING_GATEHOUSE] == NO_SLOT, visit, context};
+    struct wall_visit wall = {.world = world,
+                              .district = district,
+                              .ruined = owner->census.standing[BUILDING_GATEHOUSE] == NO_SLOT,
+                              .visit = visit,
+                              .context = context};
     bool is_built = !wall.ruined;
     for (const struct building *building = owner->buildings;
          building < owner->buildings + plan->plot_count; building++)

@@ -190,10 +190,10 @@ static void draw_news_or_keys(struct writer *writer, struct ui *ui, const struct
 void status_line_name(const struct ui *ui, const struct world *world,
                       thing_id named[TOUCHES_NAMED_MAX])
 {
-    const struct record *news = news_on_show(ui, world);
-    if (!news || ui->bars.tips.wanted || notice_is_showing(ui))
+    if (ui->bars.tips.wanted || notice_is_showing(ui))
         return;
-    if (!ui->bars.news_is_crowded || news_turn(world, news) != STALE)
+    const struct record *news = news_on_show(ui, world);
+    if (news && (!ui->bars.news_is_crowded || news_turn(world, news) != STALE))
         named_in_record(world, news, named);
 }
 
