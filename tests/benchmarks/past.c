@@ -131,8 +131,11 @@ static void measure_searches(struct player *player, struct past *past)
         subject_search(past, player->world, searches[i], matches, MATCHES);
         note_cost(&names, began);
         type_timed(player, "c/", &opening);
-        while (ui_next_frame_ms(player->ui) <= player->now_ms)
-            type_timed(player, "", &opening);
+        while (ui_next_frame_ms(player->ui) <= player->now_ms) {
+            const struct cost frame_began = read_cost();
+            player_draw(player);
+            note_cost(&opening, frame_began);
+        }
         for (const char *letter = searches[i]; *letter; letter++)
             type_timed(player, (char[]){*letter, '\0'}, &chronicle);
         type_timed(player, "{Enter}", &chronicle);
