@@ -83,9 +83,10 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!hardship}The {families} lost {given}, at the end of a long and [useful|contented|noisy] "
         "life.",
         "{!hardship}{who} saw one last {season} day in {town}, and thought it a good one.",
-        "{!hardship}{!none}{who} died, and {his} [laugh|walk|fondness for dogs] lived on in "
-        "{count} "
-        "<child|children>.",
+        "{!land}{!hardship}{!none}{who} died, and {count} <child|children> had {his} "
+        "[laugh|walk|way with dogs].",
+        "{?land}{!hardship}{!none}{who} died, and {his} [laugh|walk|love of dogs] lived on in "
+        "{count} <child|children>.",
         "{!hardship}Age caught up with {who} of {town}, who had not been running.",
         "{who} was among those whom {hardship} took from {town}.",
         "The {families} mourned {given}, lost to {hardship}."),
