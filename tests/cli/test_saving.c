@@ -46,7 +46,7 @@ static void test_commands_wait_their_turn_while_the_screen_runs_on(void **state)
     pty_type(pty, RAIN "\r\r");
     pty_wait_for(pty, "waiting to save");
     pty_type(pty, "?");
-    pty_wait_for(pty, "Steevie");
+    pty_wait_for(pty, "more keys");
     pty_type(pty, PTY_ESCAPE);
     sqlite3_close(lock);
     pty_wait_until_gone(pty, "waiting to save");

@@ -16,7 +16,7 @@ static void test_help_and_version(void **state)
 {
     (void)state;
     assert_text_has(shell_output("thorp -h"), "Examples");
-    assert_text_has(shell_output("thorp --version"), "thorp 1.");
+    assert_text_has(shell_output("thorp --version"), "thorp 2.");
 }
 
 static void test_wrong_usage_is_one_line_and_status_2(void **state)

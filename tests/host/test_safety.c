@@ -115,7 +115,7 @@ static void test_time_and_lightning_are_the_owners(void **state)
     pty_type(ada, "p");
     pty_wait_for(ada, "the host can");
     pty_type(ada, "++++f1d\rNy\r\032" PTY_ESCAPE PTY_ESCAPE "?");
-    pty_wait_for(ada, "Steevie");
+    pty_wait_for(ada, "more keys");
     assert_text_has(shell_output("thorp" STATUS), "\"seed\": \"7\"");
     assert_in_range(shell_number("thorp" TICK), 0, SLACK);
     hosted_await("a=$(thorp" TICK "); sleep 0.5; b=$(thorp" TICK "); ((b > a && b < a + 8))");
