@@ -248,7 +248,8 @@ static int64_t time_tree(int32_t *spot)
 static void grow_valley(void)
 {
     shell_output("rm " WORLD_FILE "; thorp --new --seed 7 --dump=status >/dev/null && "
-                 "thorp --do 'skip 8h' --dump=status --json | grep -oE '\"[xy]\": [0-9]+' >places");
+                 "thorp --do 'skip 8h' --dump=status --json | sed 's/.*\"towns\": \\[//' | "
+                 "grep -oE '\"[xy]\": [0-9]+' >places");
     crowd.centre = (struct point){(int32_t)shell_number("sed -n '1s/.* //p' places"),
                                   (int32_t)shell_number("sed -n '2s/.* //p' places")};
 }

@@ -92,11 +92,11 @@ static void test_a_life_is_recalled_over_several_frames(void **state)
     struct keeper *young = history_begin(SEED, MAP_VALLEY);
     history_do(young, "skip 5h");
     const struct world *world = keeper_world(young);
-    const struct villager *youngest = NULL;
     const struct district *district = world_largest_town(world);
+    const struct villager *youngest = &district->villagers[set_first(district->census.present)];
     for (villager_set present = district->census.present; present;) {
         const struct villager *villager = &district->villagers[set_take(&present)];
-        youngest = !youngest || villager->born > youngest->born ? villager : youngest;
+        youngest = villager->born > youngest->born ? villager : youngest;
     }
     const struct subject subject = subject_of_person(youngest->name);
     struct reliving *reliving = reliving_begin(keeper_past(young), world, subject.name);
