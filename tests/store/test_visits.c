@@ -183,7 +183,7 @@ static void test_a_name_that_was_undone_is_gone_from_the_past_too(void **state)
 {
     (void)state;
     struct keeper *owner = rig_open(KEEPER_PLAYER);
-    struct keeper *ada = visit("Ada");
+    struct keeper *ada = visit("Åsa");
     const struct villager *villagers = keeper_world(ada)->districts[0].villagers;
     const thing_id hers = villagers[0].id;
     const thing_id his = villagers[1].id;
@@ -195,7 +195,7 @@ static void test_a_name_that_was_undone_is_gone_from_the_past_too(void **state)
     rig_watch(owner, 10);
     assert_named_then(owner, 5, hers, "Rudeword");
 
-    assert_true(command_parse("undo Ada", &command, NULL));
+    assert_true(command_parse("undo åSA", &command, NULL));
     assert_true(keeper_command(owner, &command, NULL));
     assert_named_then(owner, 5, hers, "");
     assert_named_then(owner, 5, his, "Pip");

@@ -38,6 +38,8 @@ static bool enter_command(struct keeper *keeper, struct transaction_draft *draft
         return false;
     keeper_find_viewer(keeper);
     command->author = keeper_world(keeper)->viewer;
+    if (command->kind == COMMAND_UNDO)
+        keeper_spell_visitor(keeper, command->name);
     if (!command_check_for(keeper_world(keeper), command, keeper_privilege(keeper), draft->error))
         return false;
     command->author = max32(command->author, PLAYER_OWNER); /* who lets a new visitor join */

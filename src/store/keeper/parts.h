@@ -203,6 +203,10 @@ void keeper_find_viewer(struct keeper *keeper);
 /* Whether the visitor is new to this world, and the command that takes them in. */
 bool keeper_must_join(const struct keeper *keeper, struct command *join);
 
+/* Spells a typed name as that visitor does, so that the journal needs no Unicode tables to replay.
+ */
+void keeper_spell_visitor(const struct keeper *keeper, char name[LABEL_SIZE]);
+
 /* Joins a visitor who has come to play, and recalls their view. */
 void keeper_tend_visitor(struct keeper *keeper);
 

@@ -1,6 +1,7 @@
 /* A keeper that serves a visitor: who they are in the world, and what is kept from them. */
 #include "parts.h"
 
+#include "thorp/base/text.h"
 #include "thorp/sim/query.h"
 
 #include <stdio.h>
@@ -32,6 +33,15 @@ bool keeper_must_join(const struct keeper *keeper, struct command *join)
     *join = (struct command){.kind = COMMAND_JOIN};
     snprintf(join->name, sizeof join->name, "%s", keeper->visitor.name);
     return command_refusal(keeper_world(keeper), join) == REFUSAL_NONE;
+}
+
+void keeper_spell_visitor(const struct keeper *keeper, char name[LABEL_SIZE])
+{
+    const struct world *world = keeper_world(keeper);
+    for (player_id player = PLAYER_OWNER + 1; player < world->player_count; player++) {
+        if (text_same_but_for_case(name, world->players[player].name))
+            snprintf(name, LABEL_SIZE, "%s", world->players[player].name);
+    }
 }
 
 static bool read_viewpoint(struct keeper *keeper, struct transaction_draft *draft)
