@@ -219,7 +219,10 @@ static int32_t count_saplings(struct pty *pty, struct point near)
 static bool shows_sapling(struct sitter *sitter, const struct sight *sight)
 {
     const bool looks_elsewhere = sitter < crowd.sitters + crowd.busy;
-    return looks_elsewhere || count_saplings(sitter->pty, sight->cell) > sitter->saplings_before;
+    const int32_t count = count_saplings(sitter->pty, sight->cell);
+    /* One that was counted may since have grown up, or been hidden by a passer-by. */
+    sitter->saplings_before = min32(sitter->saplings_before, count);
+    return looks_elsewhere || count > sitter->saplings_before;
 }
 
 /* The time includes the start of the thorp that plants it. Spots are tried along rows that are well
