@@ -29,7 +29,7 @@ static const struct {
     [DUMP_YOURS] = {dump_yours_text, dump_yours_json},
     [DUMP_WISHES] = {dump_wishes_text, dump_wishes_json},
     [DUMP_ALMANAC] = {dump_almanac_text, dump_almanac_json},
-    [DUMP_BOOK] = {dump_book},
+    [DUMP_BOOK] = {.text = dump_book},
 };
 
 bool report_world(const struct report *report, const struct world *world, struct error *error)
