@@ -93,12 +93,13 @@ static void test_a_life_is_recalled_over_several_frames(void **state)
     history_do(young, "skip 5h");
     const struct world *world = keeper_world(young);
     const struct district *district = world_largest_town(world);
-    const struct villager *youngest = &district->villagers[set_first(district->census.present)];
+    int32_t youngest = set_first(district->census.present);
     for (villager_set present = district->census.present; present;) {
-        const struct villager *villager = &district->villagers[set_take(&present)];
-        youngest = villager->born > youngest->born ? villager : youngest;
+        const int32_t slot = set_take(&present);
+        if (district->villagers[slot].born > district->villagers[youngest].born)
+            youngest = slot;
     }
-    const struct subject subject = subject_of_person(youngest->name);
+    const struct subject subject = subject_of_person(district->villagers[youngest].name);
     struct reliving *reliving = reliving_begin(keeper_past(young), world, subject.name);
     int32_t spells = 1;
     while (reliving_go_on(reliving, world))
