@@ -3,6 +3,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 static void *or_abort(void *memory)
 {
@@ -11,9 +12,23 @@ static void *or_abort(void *memory)
     return memory;
 }
 
+/* Touching a realm's tables 4 kB at a time would cost more than filling them. */
+static void *prefer_huge_pages(char *memory, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    enum { HUGE_PAGE = 2 << 20 };
+    const size_t lead = -(uintptr_t)memory % HUGE_PAGE;
+    if (size >= lead + HUGE_PAGE)
+        madvise(memory + lead, size - lead, MADV_HUGEPAGE);
+#else
+    (void)size;
+#endif
+    return memory;
+}
+
 void *memory_allocate(size_t count, size_t size)
 {
-    return or_abort(calloc(count ? count : 1, size));
+    return prefer_huge_pages(or_abort(calloc(count ? count : 1, size)), count * size);
 }
 
 void *memory_resize(void *memory, size_t count, size_t size)
@@ -23,7 +38,7 @@ void *memory_resize(void *memory, size_t count, size_t size)
 
 void *memory_copy(const void *memory, size_t count, size_t size)
 {
-    void *copy = memory_resize(NULL, count, size);
+    void *copy = prefer_huge_pages(memory_resize(NULL, count, size), count * size);
     return count > 0 ? memcpy(copy, memory, count * size) : copy;
 }
 
