@@ -143,9 +143,9 @@ static void time_junctions(struct network *network)
     }
 }
 
-void network_trace(const struct land *land, int32_t district, struct routes *routes)
+void network_trace(const struct land *land, int32_t district)
 {
-    struct network *network = &routes->networks[district];
+    struct network *network = &land->routes->networks[district];
     const struct tracing tracing = {land, district, network};
     network->pavers = memory_resize(NULL, PAVING_MAX, sizeof *network->pavers);
     network->lanes = memory_resize(NULL, LANE_MAX, sizeof *network->lanes);
@@ -164,8 +164,9 @@ void network_trace(const struct land *land, int32_t district, struct routes *rou
         memory_resize(network->pavers, (size_t)network->paver_count, sizeof *network->pavers);
     time_junctions(network);
     for (int32_t i = 0; i < network->paver_count; i++)
-        routes->approaches[land_index(land, paver_point(&network->pavers[i]))] =
-            (struct approach){.paver = (uint16_t)(i + 1), .district = (uint8_t)district};
+        routes_keep_approach(
+            land, land_index(land, paver_point(&network->pavers[i])),
+            (struct approach){.paver = (uint16_t)(i + 1), .district = (uint8_t)district});
 }
 
 /* The lane that starts the quickest way from one junction to another, which it moves along. */

@@ -7,12 +7,9 @@
 
 #include <stdlib.h>
 
-enum { WAY_CELLS_MAX = PACES_NEVER / 16 }; /* no step is as quick as 16 paces */
-
-static void trace_district(void *context, int32_t district)
+static void trace_district(void *land, int32_t district)
 {
-    struct land *land = context;
-    network_trace(land, district, land->routes);
+    network_trace(land, district);
 }
 
 void routes_trace(struct land *land, struct pool *pool)
@@ -34,39 +31,32 @@ static int32_t way_at(const struct land *land, ptrdiff_t cell)
     return (land->markings[cell] >> MARKING_WAY_SHIFT) - 1;
 }
 
-/* Follows the way from a cell to one whose approach is known, and fills in those that it passed.
- * It touches no approach of another district. */
-static bool follow_way(const struct land *land, ptrdiff_t cell)
+/* In a damaged land a way may go round in a circle, which ends at PACES_NEVER. */
+struct approach routes_follow_way(const struct land *land, ptrdiff_t cell)
 {
-    const uint8_t district = land->districts[cell];
-    struct approach *approaches = land->routes->approaches;
-    uint8_t taken[WAY_CELLS_MAX];
-    int32_t count = 0;
-    while (!approaches[cell].paver) {
-        const int32_t step = way_at(land, cell);
-        if (step < 0 || step >= STEP_COUNT || count == WAY_CELLS_MAX)
-            return false;
-        taken[count++] = (uint8_t)step;
-        cell += step_cells(step, land->width);
-        if (land->districts[cell] != district)
-            return false;
+    static const struct approach no_way = {0};
+    int32_t paces = 0;
+    ptrdiff_t reached = cell;
+    struct approach approach = routes_kept_approach(land, reached);
+    for (; !approach.paver; approach = routes_kept_approach(land, reached)) {
+        const int32_t step = way_at(land, reached);
+        if (step < 0 || step >= STEP_COUNT || paces > PACES_NEVER)
+            return no_way;
+        paces += routes_step_paces(land, reached, step);
+        reached += step_cells(step, land->width);
+        if (land->districts[reached] != land->districts[cell])
+            return no_way;
     }
-    struct approach approach = approaches[cell];
-    int32_t effort = routes_effort_percent(land, cell);
-    while (count > 0) {
-        approach.first_step = taken[--count];
-        cell -= step_cells(approach.first_step, land->width);
-        const int32_t nearer_effort = effort;
-        effort = routes_effort_percent(land, cell);
-        approach.paces +=
-            (uint16_t)routes_paces_between(effort, nearer_effort, approach.first_step);
-        approach.no_stopping = (land->markings[cell] & MARKING_MASK) == MARKING_PLOT ||
-                               land->country.elevations[cell] < WATER_LEVEL;
-        if (approach.paces > PACES_NEVER)
-            return false;
-        approaches[cell] = approach;
-    }
-    return true;
+    if (reached == cell)
+        return approach; /* another thread was quicker */
+    if (approach.paces + paces > PACES_NEVER)
+        return no_way;
+    approach.paces += (uint16_t)paces;
+    approach.first_step = (uint16_t)way_at(land, cell);
+    approach.no_stopping = (land->markings[cell] & MARKING_MASK) == MARKING_PLOT ||
+                           land->country.elevations[cell] < WATER_LEVEL;
+    routes_keep_approach(land, cell, approach);
+    return approach;
 }
 
 /* No way begins on the rim, so none can lead off the map. */
@@ -80,28 +70,6 @@ static bool rim_has_no_ways(const struct land *land)
         }
     }
     return true;
-}
-
-struct following {
-    const struct land *land;
-    bool is_astray[DISTRICT_MAX]; /* a way of that district leads to no street */
-};
-
-static void follow_ways(void *context, int32_t district)
-{
-    struct following *following = context;
-    const struct land *land = following->land;
-    const struct rect bounds = land->plans[district].bounds;
-    for (int32_t y = bounds.y; y < bounds.y + bounds.height; y++) {
-        const ptrdiff_t first = land_index(land, (struct point){bounds.x, y});
-        for (ptrdiff_t cell = first; cell < first + bounds.width; cell++) {
-            if (land->districts[cell] == district && way_at(land, cell) != NO_SLOT &&
-                !land->routes->approaches[cell].paver && !follow_way(land, cell)) {
-                following->is_astray[district] = true;
-                return;
-            }
-        }
-    }
 }
 
 /* Points every district towards one, by the fewest borders. */
@@ -126,14 +94,11 @@ static bool point_towards(const struct land *land, int32_t goal)
     return count == land->district_count;
 }
 
-bool routes_complete(struct land *land, struct pool *pool)
+bool routes_complete(struct land *land)
 {
-    struct following following = {.land = land};
     bool sound = rim_has_no_ways(land);
-    if (sound)
-        jobs_run(pool, follow_ways, &following, land->district_count);
     for (int32_t district = 0; district < land->district_count; district++)
-        sound = point_towards(land, district) && !following.is_astray[district] && sound;
+        sound = point_towards(land, district) && sound;
     return sound;
 }
 
@@ -147,7 +112,7 @@ void routes_prefetch(const struct land *land, int32_t district, struct rect area
     memory_prefetch(network->paces,
                     junctions * (size_t)network->row_length * sizeof *network->paces);
     for (int32_t y = area.y; y < area.y + area.height; y++)
-        memory_prefetch(routes_approach(land, (struct point){area.x, y}),
+        memory_prefetch(&land->routes->approaches[land_index(land, (struct point){area.x, y})],
                         (size_t)area.width * sizeof(struct approach));
 }
 

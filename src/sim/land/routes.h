@@ -10,6 +10,8 @@
 #include "thorp/sim/ferry.h"
 #include "thorp/sim/world.h"
 
+#include <stdatomic.h>
+
 enum {
     PACES_PER_TICK = 14, /* times are in paces, so that a road's 40% is a whole number */
     JUNCTION_MAX = 512,
@@ -58,29 +60,37 @@ struct network {
     int32_t row_length;
 };
 
-/* All that a walk asks about a cell, side by side: a realm does not fit in a processor's cache. */
+/* All that a walk asks about a cell, in one word: a realm does not fit in a processor's cache. */
 struct approach {
     uint16_t paver; /* in the cell's own district, counted from 1; 0 if there is no way */
     uint16_t paces;
     uint8_t district;
-    uint8_t first_step;
     bool no_stopping; /* in a plot or a ford */
+    uint16_t first_step;
 };
+
+static_assert(sizeof(struct approach) == sizeof(uint64_t), "an approach is read in one go");
 
 struct routes {
     int32_t district_count;
     struct network *networks;
-    struct approach *approaches; /* for each cell */
-    uint8_t *next_districts;     /* from each district towards each */
+    /* For each cell. Nobody ever goes to most of them, so one that is off the streets is worked out
+     * when it is first wanted. It depends on the land alone, so threads that race write the same.
+     */
+    _Atomic(struct approach) *approaches;
+    uint8_t *next_districts; /* from each district towards each */
 };
 
-/* Gives the land its routes, with the networks and the approaches of street cells only. Here and
- * below, the districts are shared out among the pool, which may be NULL. */
+/* Gives the land its routes, with the networks and the approaches of street cells. The districts
+ * are shared out among the pool, which may be NULL. */
 void routes_trace(struct land *land, struct pool *pool);
 
-/* Fills in the rest, from the ways that the survey marked and from the plans' neighbours. Returns
- * false if a way leads to no street, or a district cannot be reached from the others. */
-bool routes_complete(struct land *land, struct pool *pool);
+/* Call it once the survey has marked the ways, which must not change afterwards. Returns false if
+ * one could lead off the map, or a district cannot be reached from the others. */
+bool routes_complete(struct land *land);
+
+/* Works out a cell's approach by following its way, and keeps it. */
+struct approach routes_follow_way(const struct land *land, ptrdiff_t cell);
 
 /* Starts to bring into the cache a district's network, and the approaches of an area of the map. */
 void routes_prefetch(const struct land *land, int32_t district, struct rect area);
@@ -116,7 +126,7 @@ static inline int32_t routes_step_paces(const struct land *land, ptrdiff_t from,
 
 /* Fills in the district's network, and the approaches of its street cells. Streets that do not
  * lead to the square, or that there is no room for, are left out. */
-void network_trace(const struct land *land, int32_t district, struct routes *routes);
+void network_trace(const struct land *land, int32_t district);
 
 static inline int16_t *paces_from(const struct network *network, int32_t junction)
 {
@@ -172,16 +182,30 @@ static inline struct point paver_point(const struct paver *paver)
     return (struct point){paver->x, paver->y};
 }
 
-/* The cell is on the map. */
-static inline const struct approach *routes_approach(const struct land *land, struct point at)
+/* It has no paver unless the cell is a street, or has been asked for before. */
+static inline struct approach routes_kept_approach(const struct land *land, ptrdiff_t cell)
 {
-    return &land->routes->approaches[land_index(land, at)];
+    return atomic_load_explicit(&land->routes->approaches[cell], memory_order_relaxed);
+}
+
+static inline void routes_keep_approach(const struct land *land, ptrdiff_t cell,
+                                        struct approach approach)
+{
+    atomic_store_explicit(&land->routes->approaches[cell], approach, memory_order_relaxed);
+}
+
+/* The cell is on the map. */
+static inline struct approach routes_approach(const struct land *land, struct point at)
+{
+    const ptrdiff_t cell = land_index(land, at);
+    const struct approach kept = routes_kept_approach(land, cell);
+    return kept.paver ? kept : routes_follow_way(land, cell);
 }
 
 /* The paver nearest to a cell that can be reached. */
 static inline int32_t routes_paver(const struct land *land, struct point at)
 {
-    return routes_approach(land, at)->paver - 1;
+    return routes_approach(land, at).paver - 1;
 }
 
 /* Whether somebody bound for this district may stop there. */
@@ -189,6 +213,6 @@ static inline bool land_has_footing(const struct land *land, int32_t district, s
 {
     if (!land_contains(land, at))
         return false;
-    const struct approach *approach = routes_approach(land, at);
-    return approach->paver != 0 && approach->district == district && !approach->no_stopping;
+    const struct approach approach = routes_approach(land, at);
+    return approach.paver != 0 && approach.district == district && !approach.no_stopping;
 }

@@ -20,26 +20,26 @@ struct leg {
 
 static const struct network *network_at(const struct land *land, struct point at)
 {
-    return &land->routes->networks[routes_approach(land, at)->district];
+    return &land->routes->networks[routes_approach(land, at).district];
 }
 
 static int32_t approach_paces(const struct land *land, struct point at)
 {
-    return routes_approach(land, at)->paces;
+    return routes_approach(land, at).paces;
 }
 
-/* Both cells are in one district. */
-static int32_t paces_between(const struct land *land, const struct approach *from,
-                             const struct approach *to)
+/* Both approaches are in one district, and of different cells. */
+static inline int32_t paces_between(const struct land *land, struct approach from,
+                                    struct approach to)
 {
-    if (from == to)
-        return 0;
-    return from->paces + to->paces +
-           network_paces(&land->routes->networks[from->district], from->paver - 1, to->paver - 1);
+    return from.paces + to.paces +
+           network_paces(&land->routes->networks[from.district], from.paver - 1, to.paver - 1);
 }
 
 static int32_t leg_paces(const struct land *land, struct leg leg)
 {
+    if (point_equal(leg.from, leg.to))
+        return 0;
     return paces_between(land, routes_approach(land, leg.from), routes_approach(land, leg.to));
 }
 
@@ -50,7 +50,7 @@ static int32_t ticks_for(int32_t paces)
 
 static bool is_local(const struct land *land, const struct walk *walk)
 {
-    return routes_approach(land, walk->from)->district == routes_approach(land, walk->to)->district;
+    return routes_approach(land, walk->from).district == routes_approach(land, walk->to).district;
 }
 
 /* A walk to a neighbour: a leg to the gate, a crossing, and a leg from the other gate. */
@@ -64,8 +64,8 @@ struct journey {
 static struct journey plan_journey(const struct land *land, const struct walk *walk)
 {
     enum { BORDER_PACES = 3 * PACES_PER_TICK };
-    const int32_t here = routes_approach(land, walk->from)->district;
-    const int32_t there = routes_approach(land, walk->to)->district;
+    const int32_t here = routes_approach(land, walk->from).district;
+    const int32_t there = routes_approach(land, walk->to).district;
     const int32_t side = plan_side_towards(&land->plans[here], there);
     const int32_t far_side = plan_side_towards(&land->plans[there], here);
     struct journey journey = {.out = {walk->from, land->plans[here].gates[side]},
@@ -82,26 +82,33 @@ static struct journey plan_journey(const struct land *land, const struct walk *w
     return journey;
 }
 
-/* Kept apart, so that the many walks within a town do not pay for its stack. */
-__attribute__((noinline)) static int32_t journey_ticks(const struct land *land, struct point from,
-                                                       struct point to, tick_t start)
+/* Kept apart, so that the many walks between known places of one town do not pay for its stack. */
+__attribute__((noinline)) static int32_t any_walk_ticks(const struct land *land, struct point from,
+                                                        struct point to, tick_t start)
 {
-    const struct journey journey = plan_journey(land, &(struct walk){from, to, start, start});
+    const struct walk walk = {from, to, start, start};
+    if (is_local(land, &walk))
+        return ticks_for(leg_paces(land, (struct leg){from, to}));
+    const struct journey journey = plan_journey(land, &walk);
     return ticks_for(journey.lands + leg_paces(land, journey.in));
 }
 
 int32_t walk_ticks(const struct land *land, struct point from, struct point to, tick_t start)
 {
-    const struct approach *first = routes_approach(land, from);
-    const struct approach *last = routes_approach(land, to);
-    if (first->district == last->district)
+    const ptrdiff_t from_cell = land_index(land, from);
+    const ptrdiff_t to_cell = land_index(land, to);
+    if (from_cell == to_cell)
+        return 0;
+    const struct approach first = routes_kept_approach(land, from_cell);
+    const struct approach last = routes_kept_approach(land, to_cell);
+    if (first.paver && last.paver && first.district == last.district)
         return ticks_for(paces_between(land, first, last));
-    return journey_ticks(land, from, to, start);
+    return any_walk_ticks(land, from, to, start);
 }
 
 static struct point nearer_street(const struct land *land, struct point at)
 {
-    return step_from(at, routes_approach(land, at)->first_step);
+    return step_from(at, routes_approach(land, at).first_step);
 }
 
 /* Where somebody is who has walked that far from `at` towards the street. */

@@ -18,15 +18,11 @@ void companion_fields(struct codec *codec, struct district *district, const stru
     CHOICE(codec, companion->step, HABIT_STEP_COUNT);
     CHOICE(codec, companion->target, SPOT_MAX);
     struct walk *walk = &companion->walk;
-    codec_point(codec, &walk->from);
-    codec_point(codec, &walk->to);
-    PAST(codec, walk->start);
-    NEAR(codec, walk->end);
+    walk_fields(codec, walk);
     codec_require(codec,
                   !codec->loading ||
-                      (walk_can_reach(land, walk->from) && walk_can_reach(land, walk->to) &&
-                       land_district(land, walk->from) == district->index &&
-                       land_district(land, walk->to) == district->index &&
+                      (is_reached_in(land, walk->from, district->index) &&
+                       is_reached_in(land, walk->to, district->index) &&
                        walk_plan(land, walk->from, walk->to, walk->start).end == walk->end),
                   "companion->walk");
     const int32_t needs = LENGTH(codec, companion->met);

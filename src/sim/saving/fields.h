@@ -17,6 +17,16 @@
 #define NEAR(codec, field)    FIELD(codec, field, TICK_BEFORE, (codec)->now + LONGEST_WAIT)
 #define COMING(codec, field)  FIELD(codec, field, (codec)->now + 1, TICK_NEVER)
 
+static inline bool is_reached_in(const struct land *land, struct point at, int32_t district)
+{
+    return walk_can_reach(land, at) && land_district(land, at) == district;
+}
+
+static inline bool is_own(const struct district *district, thing_id id, enum thing_kind kind)
+{
+    return id_kind(id) == (int32_t)kind && id_district(id) == district->index;
+}
+
 typedef void world_fields_fn(struct codec *codec, struct world *world);
 typedef void district_fields_fn(struct codec *codec, struct district *district,
                                 const struct land *land);
@@ -25,6 +35,7 @@ typedef void district_fields_fn(struct codec *codec, struct district *district,
 district_fields_fn people_fields, graves_fields;
 void name_fields(struct codec *codec, struct name *name);
 void kin_fields(struct codec *codec, struct kin *kin);
+void walk_fields(struct codec *codec, struct walk *walk);
 
 /* town_fields.c */
 district_fields_fn town_fields, buildings_fields, crops_fields, trade_fields;

@@ -206,7 +206,7 @@ static void chart_district(void *land, int32_t district)
 struct land *land_finish_loading(struct codec *codec, struct land *land, struct pool *pool,
                                  struct error *error)
 {
-    codec_require(codec, codec->failed || routes_complete(land, pool), "the streets");
+    codec_require(codec, codec->failed || routes_complete(land), "the streets");
     for (int32_t i = 0; !codec->failed && i < land->district_count; i++)
         codec_require(codec, places_can_be_reached(land, i) && borders_agree(land, i),
                       "the streets");

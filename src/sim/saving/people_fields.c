@@ -15,6 +15,14 @@ void kin_fields(struct codec *codec, struct kin *kin)
     name_fields(codec, &kin->name);
 }
 
+void walk_fields(struct codec *codec, struct walk *walk)
+{
+    codec_point(codec, &walk->from);
+    codec_point(codec, &walk->to);
+    PAST(codec, walk->start);
+    NEAR(codec, walk->end);
+}
+
 static void family_fields(struct codec *codec, struct villager *villager)
 {
     name_fields(codec, &villager->name);
@@ -43,10 +51,7 @@ static void villager_fields(struct codec *codec, struct villager *villager)
     CHOICE(codec, villager->recipe, RECIPE_END);
     CHOICE(codec, villager->load, LOAD_COUNT);
     FIELD(codec, villager->load_units, 0, STORE_MAX);
-    codec_point(codec, &villager->walk.from);
-    codec_point(codec, &villager->walk.to);
-    PAST(codec, villager->walk.start);
-    NEAR(codec, villager->walk.end);
+    walk_fields(codec, &villager->walk);
     FIELD(codec, villager->wake, codec->now + 1, codec->now + LONGEST_WAIT);
     PAST(codec, villager->born);
     NEAR(codec, villager->dies);

@@ -14,11 +14,6 @@ void deed_fields(struct codec *codec, struct town_deed *deed, int32_t district_c
     FIELD(codec, deed->house, 0, UINT16_MAX);
 }
 
-static bool is_within(const struct land *land, struct point at, int32_t district)
-{
-    return walk_can_reach(land, at) && land_district(land, at) == district;
-}
-
 static void government_fields(struct codec *codec, struct government *government,
                               const struct land *land, int32_t district)
 {
@@ -45,7 +40,8 @@ static void government_fields(struct codec *codec, struct government *government
                   max32(id_district(government->liege), id_district(government->weathercock)) <
                       land->district_count,
                   "government->liege");
-    codec_require(codec, government->alarm == 0 || is_within(land, government->alarm_at, district),
+    codec_require(codec,
+                  government->alarm == 0 || is_reached_in(land, government->alarm_at, district),
                   "government->alarm_at");
 }
 
@@ -64,7 +60,7 @@ static void party_fields(struct codec *codec, struct party *party, const struct 
     if (party->stage != PARTY_NONE || party->succeeded)
         codec_require(codec, plan_side_towards(plan, party->to) != NO_SLOT, "party->to");
     if (party->stage == PARTY_UNDER_WAY || party->succeeded)
-        codec_require(codec, is_within(land, party->place, party->to), "party->place");
+        codec_require(codec, is_reached_in(land, party->place, party->to), "party->place");
 }
 
 static void relation_fields(struct codec *codec, struct relation *relation, int32_t district_count)

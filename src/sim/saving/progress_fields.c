@@ -45,7 +45,7 @@ void works_fields(struct codec *codec, struct district *district, const struct l
         name_fields(codec, &work->builder);
         name_fields(codec, &work->town);
         codec_require(codec,
-                      id_kind(work->id) == THING_WORK && id_district(work->id) == district->index &&
+                      is_own(district, work->id, THING_WORK) &&
                           plan->plots[work->plot].purpose == work_rules[work->kind].plot,
                       "work->id");
     }

@@ -20,8 +20,7 @@ static bool course_fits(const struct land *land, int32_t home, enum medium mediu
     if (medium == MEDIUM_RAIL || medium == MEDIUM_WATER)
         return trip->passage >= 0 && trip->passage < count &&
                passage_other_end(&passages[trip->passage], home) != NO_SLOT;
-    return medium == MEDIUM_AIR ||
-           (walk_can_reach(land, trip->far) && land_district(land, trip->far) == home);
+    return medium == MEDIUM_AIR || is_reached_in(land, trip->far, home);
 }
 
 static void trip_fields(struct codec *codec, struct trip *trip, const struct land *land)
@@ -55,8 +54,7 @@ static void vehicle_fields(struct codec *codec, struct district *district, enum 
     FIELD(codec, vehicle->trips, 0, INT32_MAX);
     trip_fields(codec, &vehicle->trip, land);
     codec_require(codec,
-                  id_kind(vehicle->id) == THING_VEHICLE &&
-                      id_district(vehicle->id) == district->index &&
+                  is_own(district, vehicle->id, THING_VEHICLE) &&
                       vehicle_rules[vehicle->kind].medium == medium,
                   "vehicle->id");
     codec_require(codec, course_fits(land, district->index, medium, &vehicle->trip),

@@ -69,11 +69,6 @@ static void validate_people(struct codec *codec, const struct land *land,
                   "town->status");
 }
 
-static bool is_own(const struct district *district, thing_id id, enum thing_kind kind)
-{
-    return id_kind(id) == (int32_t)kind && id_district(id) == district->index;
-}
-
 static void validate_things(struct codec *codec, const struct district *district)
 {
     const struct project *project = &district->project;

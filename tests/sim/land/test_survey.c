@@ -150,16 +150,20 @@ static void test_a_country_of_bare_rock_or_open_sea_still_gets_its_towns(void **
     }
 }
 
-static void test_a_way_that_goes_round_in_a_circle_is_refused(void **state)
+static void test_a_way_that_goes_round_in_a_circle_leads_nowhere(void **state)
 {
     (void)state;
     enum { EAST = 1, WEST = 3 };
     struct land *land = land_generate(3, MAP_GLADE);
-    const ptrdiff_t cell = land_index(land, rect_centre(land->plans[0].fields[0]));
+    const struct point at = rect_centre(land->plans[0].fields[0]);
+    const ptrdiff_t cell = land_index(land, at);
+    assert_true(walk_can_reach(land, at));
     land->markings[cell] = MARKING_FIELD | EAST << MARKING_WAY_SHIFT;
     land->markings[cell + 1] = MARKING_FIELD | WEST << MARKING_WAY_SHIFT;
     const struct bytes bytes = land_save(land);
-    assert_null(land_load(bytes.data, bytes.size, NULL));
+    struct land *loaded = land_load(bytes.data, bytes.size, NULL);
+    assert_false(walk_can_reach(loaded, at));
+    land_release(loaded);
     free(bytes.data);
     land_release(land);
 }
@@ -251,7 +255,7 @@ int main(void)
         cmocka_unit_test(test_a_valley_has_plots_for_every_purpose_and_a_railway),
         cmocka_unit_test(test_towns_are_far_apart_with_wildwood_between),
         cmocka_unit_test(test_a_country_of_bare_rock_or_open_sea_still_gets_its_towns),
-        cmocka_unit_test(test_a_way_that_goes_round_in_a_circle_is_refused),
+        cmocka_unit_test(test_a_way_that_goes_round_in_a_circle_leads_nowhere),
         cmocka_unit_test(test_a_hamlet_wades_its_river_and_a_village_bridges_it),
         cmocka_unit_test(test_travellers_between_isles_ride_the_ferry_also_across_a_save),
     };

@@ -116,7 +116,7 @@ static void test_a_cell_that_cannot_be_is_refused_anywhere(void **state)
     land_release(land);
 }
 
-static void test_a_way_into_another_district_is_refused(void **state)
+static void test_a_way_into_another_district_leads_nowhere(void **state)
 {
     (void)state;
     enum { WAY_EAST = 1 << MARKING_WAY_SHIFT };
@@ -125,8 +125,40 @@ static void test_a_way_into_another_district_is_refused(void **state)
     while (land->districts[cell] == land->districts[cell + 1] || land->markings[cell] < WAY_EAST ||
            land->markings[cell + 1] < WAY_EAST)
         cell++;
+    const struct point at = {(int32_t)(cell % land->width), (int32_t)(cell / land->width)};
+    assert_true(walk_can_reach(land, at));
     land->markings[cell] = (land->markings[cell] & MARKING_MASK) | WAY_EAST;
-    assert_land_refused_at(land, "streets");
+    const struct bytes bytes = land_save(land);
+    struct land *loaded = land_load(bytes.data, bytes.size, NULL);
+    assert_false(walk_can_reach(loaded, at));
+    land_release(loaded);
+    free(bytes.data);
+    land_release(land);
+}
+
+/* Threads, and copies that have looked at other places, ask for the cells in different orders. */
+static void test_a_walk_takes_as_long_whichever_was_planned_first(void **state)
+{
+    (void)state;
+    struct land *land = land_generate(5, MAP_GLADE);
+    const struct bytes bytes = land_save(land);
+    struct land *loaded = land_load(bytes.data, bytes.size, NULL);
+    const struct point square = plan_square(&land->plans[0]);
+    const int32_t cells = land->width * land->height;
+    for (int32_t cell = cells - 1; cell >= 0; cell--)
+        walk_can_reach(loaded, (struct point){cell % land->width, cell / land->width});
+    int32_t reached = 0;
+    for (int32_t cell = 0; cell < cells; cell++) {
+        const struct point at = {cell % land->width, cell / land->width};
+        assert_int_equal(walk_can_reach(land, at), walk_can_reach(loaded, at));
+        if (!walk_can_reach(land, at))
+            continue;
+        assert_int_equal(walk_ticks(land, at, square, 0), walk_ticks(loaded, at, square, 0));
+        reached++;
+    }
+    assert_true(reached > cells / 4);
+    land_release(loaded);
+    free(bytes.data);
     land_release(land);
 }
 
@@ -152,7 +184,8 @@ int main(void)
         cmocka_unit_test(test_cut_and_garbled_snapshots_do_no_harm),
         cmocka_unit_test(test_land_whose_streets_are_cut_is_refused),
         cmocka_unit_test(test_a_cell_that_cannot_be_is_refused_anywhere),
-        cmocka_unit_test(test_a_way_into_another_district_is_refused),
+        cmocka_unit_test(test_a_way_into_another_district_leads_nowhere),
+        cmocka_unit_test(test_a_walk_takes_as_long_whichever_was_planned_first),
         cmocka_unit_test(test_all_land_that_is_made_can_be_loaded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

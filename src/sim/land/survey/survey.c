@@ -80,7 +80,7 @@ void survey_new_land(struct land *land)
     walls_find(&survey);
     routes_trace(land, NULL);
     ways_mark(&survey);
-    routes_complete(land, NULL);
+    routes_complete(land);
     for (int32_t district = 0; district < land->district_count; district++) {
         drop_unreachable(land, district);
         woods_find_spots(&survey, district);
@@ -102,8 +102,9 @@ void survey_ways(struct land *land)
 static void recall_notes(const struct survey *survey)
 {
     struct land *land = survey->land;
+    for (int32_t cell = 0; cell < land->width * land->height; cell++)
+        survey->notes[cell] = routes_follow_way(land, cell).paver ? NOTE_MAINLAND : 0;
     for (int32_t cell = 0; cell < land->width * land->height; cell++) {
-        survey->notes[cell] = land->routes->approaches[cell].paver ? NOTE_MAINLAND : 0;
         land->markings[cell] &= MARKING_MASK;
         /* A lane there would cut a corner, and so move the street that is seen. */
         if (survey->notes[cell] && land->markings[cell] == MARKING_NONE &&
@@ -137,7 +138,7 @@ void survey_again(struct land *land)
     routes_free(land->routes);
     routes_trace(land, NULL);
     ways_mark(&survey);
-    routes_complete(land, NULL);
+    routes_complete(land);
     for (int32_t district = 0; district < land->district_count; district++)
         woodland_link(land, district);
     survey_close(&survey);
