@@ -31,7 +31,7 @@ term = declare_dependency(
     'output/display.c',
     'output/outbox.c',
     'output/pacing.c',
-    'output/pen_case.c',
+    'output/pen_table.c',
     'output/terminfo.c',
     'questions.c',
     'signals.c',

@@ -1,6 +1,7 @@
 #include "tty.h"
 
 #include "input/kitty.h"
+#include "output/display.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -18,8 +19,6 @@
 #define MOUSE_OFF   "\033[?1003l\033[?1002l\033[?1000l\033[?1006l\033[?1004l"
 #define POINTER_ON  "\033[?1003h"
 #define POINTER_OFF "\033[?1003l\033[?1002h"
-#define PLAIN_PEN   "\033[m"
-#define END_UPDATE  "\033[?2026l"
 #define CLEAR       "\033[H\033[2J"
 
 enum { RESCUE_WAIT_MS = 100, LARGEST_SIDE = 2000 };

@@ -158,6 +158,5 @@ bool keeper_viewpoint(const struct keeper *keeper, struct viewpoint *viewpoint);
 void keeper_set_viewpoint(struct keeper *keeper, struct viewpoint viewpoint);
 
 /* The world as a player last saw it, whatever dumps and screensavers have run since, for the
- * digest of their time away. Call it before the first keeper_update, and free it with world_free.
- */
+ * digest of their time away. Call it before the first keeper_update. The caller frees it. */
 struct world *keeper_last_seen(struct keeper *keeper);

@@ -1,6 +1,7 @@
 #include "file.h"
 
 #include "format.h"
+#include "header.h"
 
 #include "thorp/base/memory.h"
 #include "thorp/store/new_file.h"
@@ -15,12 +16,6 @@
 enum { FILE_BYTES_MOST = 1 << 30, READ_BYTES = 1 << 16 /* SQLite reads no more at once */ };
 
 enum { PRIVATE_FILE = S_IRUSR | S_IWUSR };
-
-/* SQLite's header. The two bytes at JOURNAL_MODE_AT are 1 for a rollback journal, and 2 for a
- * write-ahead log. */
-enum { HEADER_BYTES = 100, JOURNAL_MODE_AT = 18, WRITES_AT = 24 };
-enum { USER_VERSION_AT = 60, APPLICATION_ID_AT = 68 };
-enum { WRITE_AHEAD_LOG = 2 };
 
 /* Worlds are made with a rollback journal, since a home folder may be on NFS, where a write-ahead
  * log fails. Hardly a page is read twice, so the cache is tiny. */
@@ -54,34 +49,16 @@ static struct bytes read_start(struct database *file, int64_t most)
     return bytes;
 }
 
-static int64_t header_number(struct bytes bytes, size_t at)
-{
-    const uint8_t *byte = bytes.data + at;
-    return (int64_t)byte[0] << 24 | byte[1] << 16 | byte[2] << 8 | byte[3];
-}
-
-bool file_is_marked(struct bytes bytes)
-{
-    return bytes.size >= HEADER_BYTES && header_number(bytes, APPLICATION_ID_AT) == APPLICATION_ID;
-}
-
-static bool has_log(struct bytes bytes)
-{
-    return file_is_marked(bytes) && bytes.data[JOURNAL_MODE_AT] == WRITE_AHEAD_LOG &&
-           bytes.data[JOURNAL_MODE_AT + 1] == WRITE_AHEAD_LOG;
-}
-
-/* The header's count of writes, read without a lock, or 0 if it is not known. A write-ahead log
- * does not keep it up. */
+/* The header's count of writes, read without a lock, or 0 if it is not known. */
 static int64_t count_writes(struct database *file)
 {
     uint8_t data[HEADER_BYTES];
     const struct bytes header = {data, sizeof data};
     sqlite3_file *opened = opened_file(file);
     if (opened->pMethods->xRead(opened, data, sizeof data, 0) != SQLITE_OK ||
-        !file_is_marked(header) || has_log(header))
+        !header_is_marked(header) || header_has_log(header))
         return 0;
-    return header_number(header, WRITES_AT);
+    return header_count_writes(header);
 }
 
 int64_t file_version(struct database *file)
@@ -110,10 +87,10 @@ struct database file_connect(const char *path)
         return file;
     database_start(&file);
     const struct bytes header = read_start(&file, HEADER_BYTES);
-    if (database_expect(&file, file_is_marked(header))) {
-        if (header_number(header, USER_VERSION_AT) > FORMAT_VERSION)
+    if (database_expect(&file, header_is_marked(header))) {
+        if (header_format_version(header) > FORMAT_VERSION)
             database_fail(&file, FAULT_NEWER);
-        database_expect(&file, header.data[JOURNAL_MODE_AT] <= WRITE_AHEAD_LOG);
+        database_expect(&file, header_has_known_journal(header));
     }
     free(header.data);
     database_run(&file, settings);
@@ -138,7 +115,7 @@ static struct bytes serialize(struct database *database)
 struct bytes file_read(struct database *file)
 {
     const struct bytes bytes = read_start(file, FILE_BYTES_MOST);
-    if (!has_log(bytes))
+    if (!header_has_log(bytes))
         return bytes;
     /* Somebody has switched the file to a write-ahead log, which holds its latest pages. */
     struct database reader = database_open(sqlite3_db_filename(file->connection, "main"));
@@ -166,15 +143,23 @@ static bool make_folders(const char *path)
 bool file_create_folders(const char *path, struct error *error)
 {
     struct database absent = {0};
-    return make_folders(path) ||
-           (database_fail_with_errno(&absent, errno), file_explain(&absent, path, error));
+    if (make_folders(path))
+        return true;
+    database_fail_with_errno(&absent, errno);
+    return file_explain(&absent, path, error);
+}
+
+struct world_path file_journal_path(const char *path)
+{
+    struct world_path journal;
+    snprintf(journal.text, sizeof journal.text, "%s-journal", path);
+    return journal;
 }
 
 struct database file_create(const char *path, struct database *contents)
 {
     /* SQLite would take the rollback journal of a deleted world for that of the new one. */
-    struct world_path journal;
-    snprintf(journal.text, sizeof journal.text, "%s-journal", path);
+    const struct world_path journal = file_journal_path(path);
     if (access(journal.text, F_OK) == 0 && access(path, F_OK) != 0)
         unlink(journal.text);
 
@@ -190,15 +175,10 @@ struct database file_create(const char *path, struct database *contents)
     return outcome;
 }
 
-static bool are_equal(struct bytes a, struct bytes b)
-{
-    return a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
-}
-
 static void keep_aside(struct database *file, const char *path, struct replacement *replacement)
 {
     const struct bytes bytes = file_read(file);
-    if (replacement->expected && !are_equal(bytes, *replacement->expected))
+    if (replacement->expected && !bytes_are_equal(bytes, *replacement->expected))
         database_fail(file, FAULT_CHANGED);
     struct world_path prefix;
     snprintf(prefix.text, sizeof prefix.text, "%.*s-%s", (int)folder_stem_length(path), path,
@@ -218,8 +198,8 @@ static void keep_aside(struct database *file, const char *path, struct replaceme
 static void prepare_to_overwrite(struct database *file)
 {
     const struct bytes header = read_start(file, HEADER_BYTES);
-    const bool is_shared =
-        has_log(header) && sqlite3_exec(file->connection, settings, NULL, NULL, NULL) == SQLITE_OK;
+    const bool is_shared = header_has_log(header) &&
+                           sqlite3_exec(file->connection, settings, NULL, NULL, NULL) == SQLITE_OK;
     free(header.data);
     sqlite3_db_config(file->connection, SQLITE_DBCONFIG_RESET_DATABASE, !is_shared, NULL);
     database_run(file, settings);

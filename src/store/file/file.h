@@ -13,14 +13,14 @@ struct database file_connect(const char *path);
 /* database_version, outside a transaction. While nobody writes, it costs one system call. */
 int64_t file_version(struct database *file);
 
-/* Whether the bytes begin as a world file does. */
-bool file_is_marked(struct bytes bytes);
-
 /* All of the file's bytes, in a block that the caller frees. It takes no lock. */
 struct bytes file_read(struct database *file);
 
 /* Makes the folders up to the path's last '/', private to the user. */
 bool file_create_folders(const char *path, struct error *error);
+
+/* Where SQLite would keep the rollback journal of a file at that path. */
+struct world_path file_journal_path(const char *path);
 
 /* These two return a closed database, for its fault. */
 

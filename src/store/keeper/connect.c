@@ -1,11 +1,11 @@
 /* Coming by a world: loading, making, upgrading, repairing or replacing its file. */
 #include "parts.h"
 
+#include "file/header.h"
 #include "rebuild/rebuild.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 enum { ATTEMPTS_MOST = 12 /* nearly all of which lost a race with another copy */ };
@@ -224,8 +224,7 @@ static bool read_again(struct connection *connection)
     struct database file = database_open(connection->path);
     const struct bytes bytes = file_read(&file);
     const struct bytes before = connection->bytes;
-    const bool are_same = database_is_sound(&file) && before.data && before.size == bytes.size &&
-                          memcmp(before.data, bytes.data, bytes.size) == 0;
+    const bool are_same = database_is_sound(&file) && before.data && bytes_are_equal(before, bytes);
     database_close(&file);
     free(before.data);
     connection->bytes = bytes;
@@ -260,8 +259,7 @@ enum fault keeper_connect(struct keeper *keeper, const struct land_order *afresh
     for (int32_t i = 0; i < ATTEMPTS_MOST && fault == FAULT_CHANGED; i++)
         fault = attempt(&connection);
     free(connection.bytes.data);
-    /* A new world that has been written must not be written again, though a lock delays its load.
-     */
+    /* A lock may delay the loading of a new world, which must not then be written again. */
     if (afresh && !connection.afresh && fault == FAULT_BUSY) {
         keeper->source = SOURCE_NONE;
         keeper->status.saving = SAVING_ON;

@@ -2,7 +2,6 @@
 #include "file/tables.h"
 #include "parts.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -29,8 +28,7 @@ bool keeper_export(struct keeper *keeper, const char *path, struct error *error)
 {
     if (!keeper_check_owner(keeper, error))
         return false;
-    struct world_path journal;
-    snprintf(journal.text, sizeof journal.text, "%s-journal", path);
+    const struct world_path journal = file_journal_path(path);
     if (access(journal.text, F_OK) == 0)
         return error_set(error, "%s would be taken for part of the copy; choose another name",
                          journal.text);

@@ -179,6 +179,8 @@ bool keeper_skip_to(struct keeper *keeper, int64_t world_id, const struct timeli
 
 void keeper_save_if_due(struct keeper *keeper, wall_t now);
 
+/* viewpoint.c */
+
 /* Reads where that player left the view, within a transaction. */
 void keeper_recall_viewpoint(struct keeper *keeper, struct database *database, player_id player);
 
@@ -203,8 +205,7 @@ void keeper_find_viewer(struct keeper *keeper);
 /* Whether the visitor is new to this world, and the command that takes them in. */
 bool keeper_must_join(const struct keeper *keeper, struct command *join);
 
-/* Spells a typed name as that visitor does, so that the journal needs no Unicode tables to replay.
- */
+/* Spells a typed name as that visitor does, so that a replay needs no Unicode tables. */
 void keeper_spell_visitor(const struct keeper *keeper, char name[LABEL_SIZE]);
 
 /* Joins a visitor who has come to play, and recalls their view. */

@@ -99,7 +99,7 @@ static bool is_due(const struct keeper *keeper, wall_t now)
 }
 
 /* A throwaway world has no other use for a snapshot. */
-static bool has_past_to_put_by(const struct keeper *keeper)
+static bool has_keyframes_to_write(const struct keeper *keeper)
 {
     return keeper->timeline.unsaved.keyframe_count > 0 && is_stale(keeper);
 }
@@ -108,7 +108,7 @@ void keeper_save_if_due(struct keeper *keeper, wall_t now)
 {
     keeper_save_sightings(keeper, false);
     keeper->slices = is_worker(keeper) ? keeper->slices + 1 : 0;
-    if (keeper->source == SOURCE_THROWAWAY ? has_past_to_put_by(keeper) : is_due(keeper, now))
+    if (keeper->source == SOURCE_THROWAWAY ? has_keyframes_to_write(keeper) : is_due(keeper, now))
         save(keeper, false);
 }
 
@@ -122,48 +122,4 @@ void keeper_save(struct keeper *keeper)
     if (keeper->source == SOURCE_FILE && keeper->options.role != KEEPER_VERIFIER &&
         (needs_snapshot(keeper, true) || keeper_owes_lag(keeper, true)))
         save(keeper, true);
-}
-
-void keeper_recall_viewpoint(struct keeper *keeper, struct database *database, player_id player)
-{
-    keeper->has_viewpoint = tables_read_viewpoint(database, player, &keeper->viewpoint);
-    keeper->viewpoint.centre = land_clamp(keeper->land, keeper->viewpoint.centre);
-    keeper->viewpoint.cursor = land_clamp(keeper->land, keeper->viewpoint.cursor);
-    keeper->viewpoint_of = player;
-    keeper->owes_viewpoint = false;
-}
-
-bool keeper_viewpoint(const struct keeper *keeper, struct viewpoint *viewpoint)
-{
-    *viewpoint = keeper->viewpoint;
-    return keeper->has_viewpoint;
-}
-
-void keeper_set_viewpoint(struct keeper *keeper, struct viewpoint viewpoint)
-{
-    const struct viewpoint *old = &keeper->viewpoint;
-    keeper->owes_viewpoint |= !keeper->has_viewpoint || old->light != viewpoint.light ||
-                              !point_equal(old->centre, viewpoint.centre) ||
-                              !point_equal(old->cursor, viewpoint.cursor);
-    viewpoint.tick = old->tick;
-    keeper->viewpoint = viewpoint;
-    keeper->has_viewpoint = true;
-}
-
-static bool read_last_seen(struct keeper *keeper, struct transaction_draft *draft)
-{
-    struct world **seen = draft->context;
-    *seen =
-        tables_read_snapshot(&keeper->database, keeper_world(keeper)->land, draft->head.seen_slot)
-            .world;
-    return true;
-}
-
-struct world *keeper_last_seen(struct keeper *keeper)
-{
-    struct world *seen = NULL;
-    if (keeper->head.seen_slot != keeper->head.latest_slot)
-        keeper_transact(keeper, (struct transaction){read_last_seen, .context = (void *)&seen},
-                        NULL);
-    return seen ? seen : world_copy(keeper_world(keeper));
 }

@@ -64,7 +64,7 @@ static bool lacks_keyframe(const struct head *head, tick_t from, tick_t to)
     return tick < to;
 }
 
-/* Copies the annals from one mark up to the next, and makes good whatever is missing there. */
+/* Copies the annals from one milestone up to the next, and makes good whatever is missing there. */
 static void copy_span(struct copying *copying, struct milestone from, struct milestone to)
 {
     const struct key_range keys = {record_key_at(from.tick), record_key_at(to.tick) - 1};
@@ -80,16 +80,16 @@ static void copy_span(struct copying *copying, struct milestone from, struct mil
 }
 
 /* Returns whether the keyframe could be read. */
-static bool copy_keyframe(struct copying *copying, struct milestone from, struct milestone *mark)
+static bool copy_keyframe(struct copying *copying, struct milestone from, struct milestone *next)
 {
-    struct snapshot keyframe = remains_read_keyframe(copying->remains, mark->tick, &mark->annals);
+    struct snapshot keyframe = remains_read_keyframe(copying->remains, next->tick, &next->annals);
     if (!keyframe.world)
         return false;
-    copy_span(copying, from, *mark);
+    copy_span(copying, from, *next);
     const tick_t origin = copying->origin->world->tick;
-    if (mark->tick < origin)
+    if (next->tick < origin)
         keyframe.rules = RULES_OF_A_STILL;
-    if (mark->tick != origin)
+    if (next->tick != origin)
         write_keyframe(copying->database, keyframe);
     world_free(keyframe.world);
     return true;
@@ -118,11 +118,11 @@ bool rebuild_past(struct remains *remains, struct database *database, const stru
     tick_t *ticks = remains_list_keyframes(remains, &count);
     struct milestone last = {0, 0};
     for (int32_t i = 0; i < count && ticks[i] <= head->snapshot_tick; i++) {
-        struct milestone mark = {.tick = ticks[i]};
-        if (copy_keyframe(&copying, last, &mark))
-            last = mark;
+        struct milestone next = {.tick = ticks[i]};
+        if (copy_keyframe(&copying, last, &next))
+            last = next;
         else
-            copying.has_lost_some |= mark.tick < origin->world->tick;
+            copying.has_lost_some |= next.tick < origin->world->tick;
     }
     free(ticks);
 

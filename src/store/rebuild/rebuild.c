@@ -1,12 +1,10 @@
 #include "rebuild.h"
 
-#include "file/file.h"
+#include "file/header.h"
 #include "file/tables.h"
 #include "past.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-#include <string.h>
 
 /* If the latest snapshot of an older world is lost, this much may be lived again under new rules:
  * the gap between a few snapshots. More would be another world. */
@@ -60,7 +58,7 @@ static const struct snapshot *find_origin(struct remains *remains, const struct 
 }
 
 /* Keeps every row that can be read of the commands that the latest snapshot has had. */
-static void copy_past(struct remains *remains, struct database *database, int64_t last)
+static void copy_lived_commands(struct remains *remains, struct database *database, int64_t last)
 {
     const int64_t first = max64(1, last - remains_journal_limit(remains));
     for (int64_t number = first; number <= last; number++) {
@@ -71,8 +69,8 @@ static void copy_past(struct remains *remains, struct database *database, int64_
 }
 
 /* Adds the commands that came after the latest snapshot, closing up any gap. */
-static void copy_future(struct remains *remains, struct database *database, struct head *head,
-                        struct losses *losses)
+static void copy_later_commands(struct remains *remains, struct database *database,
+                                struct head *head, struct losses *losses)
 {
     const int64_t count = remains_count_commands(remains);
     const int64_t limit = head->commands + remains_journal_limit(remains);
@@ -114,6 +112,15 @@ static void copy_clock(const struct remains *remains, struct head *head)
     if (remains->has_head && head->anchor.tick < head->written_tick)
         head->anchor = anchor_at(head->anchor, anchor_time_of(head->anchor, head->written_tick));
     head->anchor.tick = max64(head->anchor.tick, head->written_tick);
+}
+
+static void copy_viewpoints(struct remains *remains, struct database *database, int32_t players)
+{
+    struct viewpoint viewpoint;
+    for (player_id player = PLAYER_OWNER; player < players; player++) {
+        if (remains_read_viewpoint(remains, player, &viewpoint))
+            tables_write_viewpoint(database, player, viewpoint);
+    }
 }
 
 static void add_clause(struct error *text, const char *clause)
@@ -180,12 +187,12 @@ static struct rebuilt build(struct remains *remains, const struct snapshot *late
 
     database_run(database, "BEGIN");
     struct head head = tables_begin_world(database, *origin, modified);
-    copy_past(remains, database, latest->commands);
+    copy_lived_commands(remains, database, latest->commands);
     head.commands = latest->commands;
     if (latest != origin)
         tables_add_snapshot(database, &head, *latest);
     copy_seen(remains, database, &head, latest);
-    copy_future(remains, database, &head, &losses);
+    copy_later_commands(remains, database, &head, &losses);
     copy_clock(remains, &head);
     losses.past = !rebuild_past(remains, database, &head, origin);
     /* A copy that has been showing this upgrade from memory need not take it for another world. */
@@ -193,29 +200,12 @@ static struct rebuilt build(struct remains *remains, const struct snapshot *late
     if (rebuilt.is_upgrade && !rebuilt.has_gaps)
         head.id = remains->head.id;
     tables_write_head(database, &head);
-    struct viewpoint viewpoint;
-    for (player_id player = PLAYER_OWNER; player < latest->world->player_count; player++) {
-        if (remains_read_viewpoint(remains, player, &viewpoint))
-            tables_write_viewpoint(database, player, viewpoint);
-    }
+    copy_viewpoints(remains, database, latest->world->player_count);
     remains_copy_sightings(remains, database);
     database_run(database, "COMMIT");
 
     rebuilt.loss = describe(&losses);
     return rebuilt;
-}
-
-/* Whether the bytes may be all that is left of a world: nothing, zeros, or the start of a file. */
-static bool may_be_a_world(struct bytes file)
-{
-    static const char magic[] = "SQLite format 3";
-    enum { HEADER_BYTES = 100 };
-    size_t zeros = 0;
-    while (zeros < file.size && file.data[zeros] == 0)
-        zeros++;
-    return zeros == file.size || file_is_marked(file) ||
-           (file.size < HEADER_BYTES &&
-            memcmp(file.data, magic, file.size < sizeof magic ? file.size : sizeof magic) == 0);
 }
 
 /* Why the world cannot be rebuilt, if it cannot. */
@@ -224,7 +214,7 @@ static enum fault find_obstacle(const struct remains *remains, const struct snap
 {
     if (remains->is_newer)
         return FAULT_NEWER;
-    if (!remains->format && !may_be_a_world(file))
+    if (!remains->format && !header_may_be_a_world(file))
         return FAULT_FOREIGN;
     const bool has_older_head = remains->has_head && remains->head.rules < RULES_VERSION;
     if (!latest)

@@ -1,13 +1,11 @@
 #include "remains.h"
 
+#include "file/header.h"
 #include "file/sighting_table.h"
 #include "file/tables.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* Places in SQLite's header. */
-enum { JOURNAL_MODE_AT = 18, PAGE_COUNT_AT = 28, PAGE_COUNT_BYTES = 4 };
 
 /* SQLite will not read a file that is cut short, or whose first page is hurt. But that page holds
  * only the header and the schema, which are the same in every world of a format. So if `format` is
@@ -27,9 +25,9 @@ static struct database open_bytes(struct bytes file, const struct format *format
         memcpy(pages, file.data, file.size);
         if (format) {
             memcpy(pages, blank_pages, PAGE_BYTES);
-            memset(pages + PAGE_COUNT_AT, 0, PAGE_COUNT_BYTES);
+            header_drop_page_count(pages);
         }
-        pages[JOURNAL_MODE_AT] = pages[JOURNAL_MODE_AT + 1] = 1; /* memory has no write-ahead log */
+        header_drop_log(pages);
         sqlite3_deserialize(opened.connection, "main", pages, size, size,
                             SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_READONLY);
     } else {

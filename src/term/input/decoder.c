@@ -65,7 +65,8 @@ static const char *after(const struct token *token, const char *prefix)
 /* The colour is red/green/blue, each in one to four hexadecimal digits. */
 static bool is_light(const char *colour)
 {
-    static const uint64_t percents[] = {30, 59, 11};
+    enum { MID_GREY_PERCENT = 50 };
+    static const uint64_t percents[] = {30, 59, 11}; /* of brightness, from each of the three */
     uint64_t brightness = 0;
     for (int32_t i = 0; i < COUNT_OF(percents); i++) {
         const size_t digits = strspn(colour, "0123456789abcdefABCDEF");
@@ -74,7 +75,7 @@ static bool is_light(const char *colour)
         brightness += percents[i] * strtoul(colour, NULL, 16) / ((1U << 4 * digits) - 1);
         colour += digits + (colour[digits] == '/');
     }
-    return brightness > 50;
+    return brightness > MID_GREY_PERCENT;
 }
 
 /* Returns DECODED_KEY if the token is not an answer. */

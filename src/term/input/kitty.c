@@ -11,6 +11,8 @@ enum {
     MODIFIER_SHIFT = 1,
     MODIFIER_CONTROL = 4,
     MODIFIER_LOCKS = 64 | 128, /* Caps Lock and Num Lock */
+    EVENT_REPEAT = 2,
+    EVENT_RELEASE = 3,
     FIRST_KEYPAD_CODE = 57399,
     LARGEST_NUMBER = 0x10ffff,
 };
@@ -21,7 +23,7 @@ struct key_report {
     int32_t shifted;   /* its character with Shift */
     int32_t base;      /* its character in the US layout */
     int32_t modifiers; /* as flags */
-    int32_t event;     /* 2 for a repeat, and 3 for a release */
+    int32_t event;
     char final;
 };
 
@@ -36,8 +38,7 @@ static const struct {
     {1, 'B'},   {5, '~'},    {6, '~'},   {1, 'H'},   {1, 'F'},   {2, '~'},   {3, '~'},
 };
 
-/* For a terminal that does not give the base key: Ctrl-C, Ctrl-Z and Ctrl-L in Cyrillic and Greek.
- */
+/* Ctrl-C, Ctrl-Z and Ctrl-L in Cyrillic and Greek, for a terminal that gives no base key. */
 static const struct {
     int32_t code, base;
 } control_keys[] = {
@@ -96,12 +97,11 @@ enum key_action kitty_simplify(struct token *token)
     } else if (report.final == 'u') {
         report.code = character_of(&report);
     }
-    /* A token that is already this simple may be one that only terminfo knows, such as ESC [ 1 ~.
-     */
+    /* A token that is this simple already may be one that only terminfo knows, as ESC [ 1 ~ is. */
     if (report.final == 'u' || place >= 0 || strpbrk(token->bytes, ":;"))
         token->length = snprintf(token->bytes, sizeof token->bytes, "\033[%d;%d%c", report.code,
                                  report.modifiers + 1, report.final);
-    if (report.event == 2)
+    if (report.event == EVENT_REPEAT)
         return KEY_HELD;
-    return report.event == 3 ? KEY_RELEASED : KEY_PRESSED;
+    return report.event == EVENT_RELEASE ? KEY_RELEASED : KEY_PRESSED;
 }

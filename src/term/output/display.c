@@ -12,11 +12,6 @@
 
 #include <curses.h>
 
-/* A terminal that knows these shows nothing between them until the second has arrived. */
-#define BEGIN_UPDATE "\033[?2026h"
-#define END_UPDATE   "\033[?2026l"
-#define RESET_PEN    "\033[m"
-
 /* Some systems make ncurses ignore TERMINFO for root. Every system has this entry installed, and
  * it claims little more than display.terminfo. */
 #define FALLBACK_ENTRY "screen-256color"
@@ -78,7 +73,7 @@ void display_close(struct display *display)
     capture_close(&display->capture);
     grid_release(&display->given);
     outbox_release(&display->frame);
-    pen_case_empty(&display->pens);
+    pen_table_empty(&display->pens);
 }
 
 void display_forget(struct display *display)
@@ -97,7 +92,7 @@ static int colour_number(colour_t colour)
 static int pair_for(struct display *display, struct pen pen)
 {
     const int32_t last = display->pens.last;
-    const int32_t number = pen_case_number(&display->pens, pen);
+    const int32_t number = pen_table_number(&display->pens, pen);
     if (number > last && display->falls_back)
         init_extended_pair(number, colour_number(pen.ink), colour_number(pen.paper));
     else if (number > last)
@@ -121,8 +116,7 @@ static bool can_show(const struct display *display, uint32_t glyph, int32_t widt
     return glyph < 0x80 || wcwidth((wchar_t)glyph) == width;
 }
 
-/* A blank takes any ink, unless it is the terminal's own blank, which ncurses can make by erasing.
- */
+/* A blank takes any ink, unless it is the terminal's own, which ncurses can make by erasing. */
 static struct pen pen_for(const struct cell *cell)
 {
     return ansi_pen_for(
@@ -174,7 +168,7 @@ static bool put_cell(struct display *display, const struct grid *grid, int32_t i
 /* These have gone cold since the last frame, and are far quicker to fetch all at once. */
 static void fetch_unsent(const struct display *display, const struct grid *grid)
 {
-    pen_case_prefetch(&display->pens);
+    pen_table_prefetch(&display->pens);
     for (int32_t note = 0; note < grid_note_count(grid); note++) {
         for (uint64_t unsent = grid->notes[note].unsent; unsent;)
             __builtin_prefetch(&display->given.cells[note * NOTED_CELLS + set_take(&unsent)]);
@@ -209,7 +203,7 @@ static void put_all(struct display *display, struct grid *grid)
     werase(newscr);
     reset_color_pairs();
     clearok(curscr, TRUE);
-    pen_case_empty(&display->pens);
+    pen_table_empty(&display->pens);
     grid_reset(&display->given, grid->width, grid->height);
     grid_note(grid, grid_bounds(grid));
     put_unsent(display, grid);
@@ -239,10 +233,10 @@ void display_draw(struct display *display, struct grid *grid, struct outbox *out
         !known || put_unsent(display, grid) * LARGE_CHANGE_SHARE > grid->width * grid->height;
     update_screen(grid);
     if (large)
-        outbox_add_text(outbox, BEGIN_UPDATE RESET_PEN);
+        outbox_add_text(outbox, BEGIN_UPDATE PLAIN_PEN);
     display->frame.length = 0;
     capture_take(&display->capture, &display->frame);
-    pen_case_spell(&display->pens, &display->frame, outbox);
+    pen_table_spell(&display->pens, &display->frame, outbox);
     if (large)
         outbox_add_text(outbox, END_UPDATE);
 

@@ -3,8 +3,14 @@
 #pragma once
 
 #include "capture.h"
-#include "pen_case.h"
+#include "pen_table.h"
 #include "terminfo.h"
+
+/* A terminal that knows these shows nothing between them until the second has arrived. */
+#define BEGIN_UPDATE "\033[?2026h"
+#define END_UPDATE   "\033[?2026l"
+
+#define PLAIN_PEN "\033[m"
 
 enum repertoire {
     REPERTOIRE_ALL,
@@ -23,7 +29,7 @@ struct display {
     struct grid given;       /* what ncurses was last given; empty if the screen is not known */
     const struct grid *grid; /* the last one drawn. It may have been freed, and is only compared. */
     struct outbox frame;     /* as ncurses wrote it */
-    struct pen_case pens;
+    struct pen_table pens;
     int32_t pen_limit; /* once that number is passed, the pens are numbered afresh */
 };
 

@@ -1,7 +1,7 @@
 /* The pens in use, each with the number by which ncurses knows it as a colour pair.
  *
  * ncurses would send both colours at every change of pair, and all of them again after a change of
- * emphasis. So display.terminfo has it write only the number, and the case turns that into the
+ * emphasis. So display.terminfo has it write only the number, and the table turns that into the
  * shortest sequence from the pen that the terminal holds. */
 #pragma once
 
@@ -12,7 +12,7 @@
 enum { PEN_BUCKETS = 1024, PEN_NUMBER_LAST = 0x7ffe };
 
 /* Zeroed, it is empty. Number 0 is always the terminal's own pen. */
-struct pen_case {
+struct pen_table {
     int32_t last, room;
     struct numbered_pen {
         struct pen pen;
@@ -21,14 +21,15 @@ struct pen_case {
     uint16_t buckets[PEN_BUCKETS];
 };
 
-void pen_case_empty(struct pen_case *pens);
+void pen_table_empty(struct pen_table *pens);
 
-void pen_case_prefetch(const struct pen_case *pens);
+void pen_table_prefetch(const struct pen_table *pens);
 
 /* A new pen takes the number after `last`, or 0 if there is none left. The ink COLOUR_KEEP is for
  * blanks, which are written with whatever ink the terminal holds. */
-int32_t pen_case_number(struct pen_case *pens, struct pen pen);
+int32_t pen_table_number(struct pen_table *pens, struct pen pen);
 
 /* Adds what ncurses wrote for one frame to the outbox, with each pen's number spelt out. A frame
  * begins and ends with the terminal's own pen. */
-void pen_case_spell(const struct pen_case *pens, const struct outbox *frame, struct outbox *outbox);
+void pen_table_spell(const struct pen_table *pens, const struct outbox *frame,
+                     struct outbox *outbox);

@@ -1,4 +1,4 @@
-#include "pen_case.h"
+#include "pen_table.h"
 
 #include "thorp/base/ansi.h"
 #include "thorp/base/dice.h"
@@ -10,13 +10,13 @@
 /* What `scp` in display.terminfo puts on each side of a number. No glyph is a control character. */
 enum { NUMBER_MARK = '\001', FIRST_ROOM = 256 };
 
-void pen_case_empty(struct pen_case *pens)
+void pen_table_empty(struct pen_table *pens)
 {
     free(pens->pens);
-    *pens = (struct pen_case){0};
+    *pens = (struct pen_table){0};
 }
 
-void pen_case_prefetch(const struct pen_case *pens)
+void pen_table_prefetch(const struct pen_table *pens)
 {
     memory_prefetch(pens->buckets, sizeof pens->buckets);
     memory_prefetch(pens->pens, (size_t)pens->last * sizeof *pens->pens);
@@ -27,7 +27,7 @@ static bool pens_are_equal(struct pen a, struct pen b)
     return a.ink == b.ink && a.paper == b.paper && a.emphasis == b.emphasis;
 }
 
-int32_t pen_case_number(struct pen_case *pens, struct pen pen)
+int32_t pen_table_number(struct pen_table *pens, struct pen pen)
 {
     if (pens_are_equal(pen, (struct pen){0}))
         return 0;
@@ -48,7 +48,7 @@ int32_t pen_case_number(struct pen_case *pens, struct pen pen)
     return pens->last;
 }
 
-static struct pen pen_after(const struct pen_case *pens, int32_t number, struct pen held)
+static struct pen pen_after(const struct pen_table *pens, int32_t number, struct pen held)
 {
     const struct pen pen = number > 0 ? pens->pens[number].pen : (struct pen){0};
     return pen.ink == COLOUR_KEEP
@@ -56,7 +56,8 @@ static struct pen pen_after(const struct pen_case *pens, int32_t number, struct 
                : pen;
 }
 
-void pen_case_spell(const struct pen_case *pens, const struct outbox *frame, struct outbox *outbox)
+void pen_table_spell(const struct pen_table *pens, const struct outbox *frame,
+                     struct outbox *outbox)
 {
     const char *bytes = frame->bytes;
     struct pen held = {0};
