@@ -1,7 +1,9 @@
 scene_sources = files('canvas.c', 'framing.c', 'look.c', 'scene.c')
 subdir('art')
 subdir('backdrop')
+subdir('buildings')
 subdir('colour')
+subdir('events')
 subdir('far')
 subdir('nature')
 subdir('people')
@@ -9,6 +11,7 @@ subdir('sky')
 subdir('terrain')
 subdir('town')
 subdir('vehicles')
+subdir('ways')
 subdir('works')
 
 scene = declare_dependency(

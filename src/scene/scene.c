@@ -1,7 +1,9 @@
 #include "thorp/scene/scene.h"
 
-#include "art/light_art.h"
+#include "art/town/light_art.h"
 #include "backdrop/backdrop.h"
+#include "events/occasions.h"
+#include "events/pageants.h"
 #include "nature/creatures.h"
 #include "people/lifted.h"
 #include "people/people.h"
@@ -10,9 +12,7 @@
 #include "sky/rainfall.h"
 #include "thorp/base/memory.h"
 #include "town/banners.h"
-#include "town/ferries.h"
-#include "town/occasions.h"
-#include "town/pageants.h"
+#include "vehicles/ferries.h"
 #include "vehicles/vehicles.h"
 #include "works/works.h"
 

@@ -1,6 +1,6 @@
 /* Keepsakes, the signs of wishes, and the trees that outgrow the rest. */
-#include "art/great_tree_art.h"
-#include "art/keepsake_art.h"
+#include "art/land/great_tree_art.h"
+#include "art/town/keepsake_art.h"
 #include "studio.h"
 #include "support/testing.h"
 #include "thorp/base/glyph.h"

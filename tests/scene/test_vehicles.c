@@ -1,9 +1,9 @@
 #include "support/testing.h"
 
+#include "art/vehicle_art.h"
 #include "studio.h"
 #include "thorp/scene/far.h"
 #include "thorp/sim/traffic.h"
-#include "vehicles/vehicle_art.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Great works, the launch, and the ways of each era. */
 #include "studio.h"
 
-#include "../../src/scene/works/pictures.h"
+#include "art/works/work_art.h"
 
 #include "support/testing.h"
 #include "thorp/base/glyph.h"

@@ -1,14 +1,14 @@
 #include "backdrop.h"
 
+#include "buildings/buildings.h"
 #include "lighting.h"
 #include "nature/fields.h"
 #include "nature/plants.h"
-#include "terrain/rails.h"
-#include "terrain/walls.h"
 #include "thorp/base/memory.h"
-#include "town/buildings.h"
 #include "town/keepsakes.h"
 #include "town/ornaments.h"
+#include "ways/rails.h"
+#include "ways/walls.h"
 #include "works/works.h"
 
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 /* All of a view that stands still, kept from one frame to the next. */
 #pragma once
 
+#include "buildings/fixtures.h"
 #include "changes.h"
 #include "terrain/ripples.h"
-#include "terrain/roads.h"
-#include "town/fixtures.h"
+#include "ways/roads.h"
 
 /* Zeroed, it is empty. */
 struct backdrop {

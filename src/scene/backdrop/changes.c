@@ -1,6 +1,6 @@
 #include "changes.h"
 
-#include "art/light_art.h"
+#include "art/town/light_art.h"
 #include "terrain/local_season.h"
 
 #include <string.h>

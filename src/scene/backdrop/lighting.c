@@ -1,9 +1,9 @@
 #include "lighting.h"
 
-#include "art/light_art.h"
+#include "art/town/light_art.h"
+#include "buildings/buildings.h"
 #include "nature/plants.h"
 #include "town/banners.h"
-#include "town/buildings.h"
 #include "town/ornaments.h"
 #include "works/works.h"
 

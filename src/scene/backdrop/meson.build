@@ -1,5 +1,1 @@
-scene_sources += files(
-  'backdrop.c',
-  'changes.c',
-  'lighting.c',
-)
+scene_sources += files('backdrop.c', 'changes.c', 'lighting.c')

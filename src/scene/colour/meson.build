@@ -11,8 +11,8 @@ scene_sources += files(
   'rgb.c',
   'role_tables.c',
   'sky_colours.c',
+  'southern_colours.c',
   'theme.c',
   'themes.c',
-  'southern_colours.c',
   'work_colours.c',
 )

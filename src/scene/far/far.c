@@ -3,7 +3,7 @@
 #include "thorp/scene/far.h"
 
 #include "clouds.h"
-#include "painters.h"
+#include "far/painters/painters.h"
 #include "sky/aurora.h"
 #include "thorp/base/memory.h"
 #include "traffic.h"

@@ -1,18 +1,9 @@
 scene_sources += files(
   'clouds.c',
   'far.c',
-  'ground.c',
   'picture.c',
   'projection.c',
-  'ranges.c',
   'relief.c',
-  'rivers.c',
-  'roads.c',
-  'town_art.c',
-  'towns.c',
   'traffic.c',
-  'uprights.c',
-  'ways.c',
-  'woods.c',
-  'work_art.c',
 )
+subdir('painters')

@@ -1,6 +1,6 @@
 #include "fields.h"
 
-#include "art/crop_art.h"
+#include "art/land/crop_art.h"
 #include "terrain/local_season.h"
 
 static const struct crop_cover *cover_of(const struct world *world, const struct look *look,

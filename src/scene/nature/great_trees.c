@@ -1,7 +1,7 @@
 #include "great_trees.h"
 
-#include "art/great_tree_art.h"
-#include "art/tree_art.h"
+#include "art/land/great_tree_art.h"
+#include "art/land/tree_art.h"
 
 struct bough_brush {
     const struct stage *stage;

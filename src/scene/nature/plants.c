@@ -1,6 +1,6 @@
 #include "plants.h"
 
-#include "art/tree_art.h"
+#include "art/land/tree_art.h"
 #include "great_trees.h"
 
 #include "thorp/scene/role_tables.h"

@@ -1,8 +1,8 @@
 #include "crowd.h"
 
+#include "events/pageants.h"
 #include "figure.h"
 #include "thorp/sim/ferry.h"
-#include "town/pageants.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "lifted.h"
 
-#include "art/wonder_art.h"
+#include "art/events/wonder_art.h"
 #include "dress.h"
 #include "figure.h"
 #include "nature/companion.h"

@@ -1,5 +1,1 @@
-scene_sources += files(
-  'aurora.c',
-  'clouds.c',
-  'rainfall.c',
-)
+scene_sources += files('aurora.c', 'clouds.c', 'rainfall.c')

@@ -1,6 +1,6 @@
 #include "rainfall.h"
 
-#include "art/occasion_art.h"
+#include "art/events/occasion_art.h"
 
 enum {
     PATCH_COLUMNS = 16, /* each block of cells has its own drops, wherever the view is */

@@ -1,6 +1,6 @@
 #include "ground.h"
 
-#include "art/terrain_art.h"
+#include "art/land/terrain_art.h"
 #include "mountains.h"
 #include "outcrops.h"
 

@@ -4,8 +4,5 @@ scene_sources += files(
   'local_season.c',
   'mountains.c',
   'outcrops.c',
-  'rails.c',
   'ripples.c',
-  'roads.c',
-  'walls.c',
 )

@@ -1,6 +1,6 @@
 #include "mountains.h"
 
-#include "art/terrain_art.h"
+#include "art/land/terrain_art.h"
 #include "dice.h"
 #include "thorp/base/noise.h"
 

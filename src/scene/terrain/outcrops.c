@@ -1,6 +1,6 @@
 #include "outcrops.h"
 
-#include "art/terrain_art.h"
+#include "art/land/terrain_art.h"
 #include "cover.h"
 
 enum {

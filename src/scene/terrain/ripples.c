@@ -1,6 +1,6 @@
 #include "ripples.h"
 
-#include "art/terrain_art.h"
+#include "art/land/terrain_art.h"
 #include "thorp/base/memory.h"
 
 enum { PATCH_COLUMNS = 12, PATCH_ROWS = 4, STEP_TICKS = 4, SHORTEST_SURF = 5 };

@@ -1,7 +1,7 @@
 #include "banners.h"
 
-#include "art/banner_art.h"
 #include "art/buildings/building_art.h"
+#include "art/town/banner_art.h"
 #include "people/dress.h"
 #include "thorp/scene/heraldry.h"
 

@@ -1,6 +1,6 @@
 #include "keepsakes.h"
 
-#include "art/keepsake_art.h"
+#include "art/town/keepsake_art.h"
 
 enum { WISH_ROWS = 3 }; /* above its site, which puts it over a roof */
 

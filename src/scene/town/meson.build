@@ -1,14 +1,1 @@
-scene_sources += files(
-  'banners.c',
-  'buildings.c',
-  'facade.c',
-  'ferries.c',
-  'fixtures.c',
-  'jetty.c',
-  'keepsakes.c',
-  'mason.c',
-  'occasions.c',
-  'ornaments.c',
-  'pageants.c',
-  'wonders.c',
-)
+scene_sources += files('banners.c', 'keepsakes.c', 'ornaments.c')

@@ -1,9 +1,9 @@
 #include "ornaments.h"
 
-#include "art/light_art.h"
-#include "art/ornament_art.h"
+#include "art/town/light_art.h"
+#include "art/town/ornament_art.h"
 #include "banners.h"
-#include "buildings.h"
+#include "buildings/buildings.h"
 #include "people/dress.h"
 
 int32_t ornaments_lamps(const struct stage *stage, const struct district *district,

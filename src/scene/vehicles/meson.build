@@ -1,4 +1,1 @@
-scene_sources += files(
-  'vehicle_art.c',
-  'vehicles.c',
-)
+scene_sources += files('ferries.c', 'vehicles.c')

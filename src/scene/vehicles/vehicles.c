@@ -1,7 +1,7 @@
 #include "vehicles.h"
 
+#include "art/vehicle_art.h"
 #include "thorp/scene/rgb.h"
-#include "vehicle_art.h"
 
 enum {
     REACH_COLUMNS = 24,

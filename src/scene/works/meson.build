@@ -1,8 +1,6 @@
 scene_sources += files(
   'launch.c',
-  'materials.c',
   'motion.c',
   'picture_painter.c',
-  'pictures.c',
   'works.c',
 )

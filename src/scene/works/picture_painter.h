@@ -1,7 +1,7 @@
 /* Paints a picture of a work, whole or in part, and single pixels. */
 #pragma once
 
-#include "pictures.h"
+#include "art/works/work_art.h"
 #include "stage.h"
 
 enum work_dice {

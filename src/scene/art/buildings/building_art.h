@@ -2,10 +2,10 @@
  * worked out from that one picture and from what its letters stand for. */
 #pragma once
 
+#include "buildings/fixtures.h"
 #include "terrain/local_season.h"
 #include "thorp/scene/canvas.h"
 #include "thorp/sim/town.h"
-#include "town/fixtures.h"
 
 enum structure { STRUCTURE_TRIMMING, STRUCTURE_WALL, STRUCTURE_ROOF };
 

@@ -1,7 +1,7 @@
 #include "walls.h"
 
-#include "art/way_art.h"
-#include "local_season.h"
+#include "art/land/way_art.h"
+#include "terrain/local_season.h"
 
 enum {
     PIECE_COLUMNS = 3, /* that a piece may reach from its foot */

@@ -1,6 +1,6 @@
 #include "jetty.h"
 
-#include "art/ornament_art.h"
+#include "art/town/ornament_art.h"
 
 enum { MOORING_COLUMNS = 4, RUIN_POST_COLUMNS = 2 };
 

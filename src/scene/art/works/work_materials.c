@@ -1,4 +1,4 @@
-#include "pictures.h"
+#include "work_art.h"
 
 /* A capital is the shaded side of its small letter. */
 /* clang-format off */

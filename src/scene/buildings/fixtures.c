@@ -1,7 +1,7 @@
 #include "fixtures.h"
 
 #include "art/buildings/building_art.h"
-#include "art/ornament_art.h"
+#include "art/town/ornament_art.h"
 #include "thorp/base/memory.h"
 
 enum { PUFF_TICKS = 7, PUFF_SPACING = 3, FLICKER_TICKS = 3, SAIL_TICKS = 8 };

@@ -1,6 +1,6 @@
 #include "wonders.h"
 
-#include "art/wonder_art.h"
+#include "art/events/wonder_art.h"
 #include "occasions.h"
 #include "sky/clouds.h"
 #include "sky/rainfall.h"

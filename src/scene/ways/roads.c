@@ -1,7 +1,7 @@
 #include "roads.h"
 
-#include "art/terrain_art.h"
-#include "art/way_art.h"
+#include "art/land/terrain_art.h"
+#include "art/land/way_art.h"
 #include "thorp/base/memory.h"
 #include "thorp/base/noise.h"
 

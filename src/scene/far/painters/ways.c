@@ -1,8 +1,8 @@
 /* Rails and town walls from afar. */
 #include "painters.h"
 
+#include "art/far/silhouettes.h"
 #include "thorp/sim/traffic.h"
-#include "town_art.h"
 
 enum { RAIL_PERCENT = 55, OVERGROWN_PERCENT = 22, WALL_PERCENT = 70 };
 

@@ -1,7 +1,7 @@
 /* The painters of a far picture, in the order in which they work. */
 #pragma once
 
-#include "picture.h"
+#include "far/picture.h"
 
 /* The bare land as last painted, which lasts until a season turns somewhere. Zeroed, it is empty.
  * It serves one projection and one palette. */

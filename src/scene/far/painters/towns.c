@@ -1,9 +1,9 @@
 /* Fields, buildings and great works from afar: which of them show, and where. */
 #include "painters.h"
 
-#include "art/light_art.h"
+#include "art/town/light_art.h"
+#include "buildings/facade.h"
 #include "nature/fields.h"
-#include "town/facade.h"
 #include "uprights.h"
 
 #include <stdlib.h>

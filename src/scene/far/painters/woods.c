@@ -1,7 +1,7 @@
 /* Woods from afar. A dot is wooded if enough trees stand in it and around it. */
 #include "painters.h"
 
-#include "art/tree_art.h"
+#include "art/land/tree_art.h"
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>

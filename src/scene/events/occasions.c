@@ -1,7 +1,7 @@
 #include "occasions.h"
 
-#include "art/occasion_art.h"
-#include "art/ornament_art.h"
+#include "art/events/occasion_art.h"
+#include "art/town/ornament_art.h"
 #include "wonders.h"
 
 enum {

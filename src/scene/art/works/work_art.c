@@ -1,5 +1,5 @@
 /* The great works as they stand when finished. work_materials says what each letter is. */
-#include "pictures.h"
+#include "work_art.h"
 
 /* clang-format off */
 const struct work_picture work_pictures[WORK_KIND_COUNT] = {

@@ -1,4 +1,4 @@
-#include "town_art.h"
+#include "silhouettes.h"
 
 #include <stddef.h>
 

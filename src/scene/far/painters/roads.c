@@ -1,9 +1,9 @@
 /* Roads and bridges from afar. Tracks are too faint to show. */
 #include "painters.h"
 
+#include "art/far/silhouettes.h"
 #include "thorp/base/memory.h"
 #include "thorp/sim/query.h"
-#include "town_art.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "ferries.h"
 
-#include "art/ornament_art.h"
+#include "art/town/ornament_art.h"
 #include "thorp/base/memory.h"
 
 enum { STERN_COLUMNS = 4, BOAT_REACH_COLUMNS = 8 };

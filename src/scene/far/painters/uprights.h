@@ -1,8 +1,8 @@
 /* A silhouette in its place in the far picture. */
 #pragma once
 
-#include "picture.h"
-#include "town_art.h"
+#include "art/far/silhouettes.h"
+#include "far/picture.h"
 
 struct upright {
     const struct silhouette *art;

@@ -1,7 +1,7 @@
 #include "mason.h"
 
-#include "art/light_art.h"
-#include "art/ornament_art.h"
+#include "art/town/light_art.h"
+#include "art/town/ornament_art.h"
 
 enum {
     IVY_PERCENT = 35,

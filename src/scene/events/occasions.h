@@ -1,7 +1,7 @@
 /* Weddings, funerals, fireworks and the player's wonders. */
 #pragma once
 
-#include "art/occasion_art.h"
+#include "art/events/occasion_art.h"
 #include "stage.h"
 
 /* What people gather around, to be painted before them. */

@@ -1,6 +1,6 @@
 #include "pageants.h"
 
-#include "art/pageant_art.h"
+#include "art/events/pageant_art.h"
 
 enum {
     CHARGE_COLUMNS = 13, /* from the middle of the lists to either end */

@@ -1,6 +1,6 @@
 #include "rails.h"
 
-#include "art/way_art.h"
+#include "art/land/way_art.h"
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>

@@ -1,0 +1,1 @@
+scene_sources += files('town_silhouettes.c', 'work_silhouettes.c')

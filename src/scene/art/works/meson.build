@@ -1,0 +1,1 @@
+scene_sources += files('work_art.c', 'work_materials.c')

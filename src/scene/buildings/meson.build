@@ -1,0 +1,7 @@
+scene_sources += files(
+  'buildings.c',
+  'facade.c',
+  'fixtures.c',
+  'jetty.c',
+  'mason.c',
+)

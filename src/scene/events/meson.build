@@ -1,0 +1,1 @@
+scene_sources += files('occasions.c', 'pageants.c', 'wonders.c')

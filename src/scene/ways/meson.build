@@ -1,0 +1,1 @@
+scene_sources += files('rails.c', 'roads.c', 'walls.c')
