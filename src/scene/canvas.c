@@ -1,5 +1,7 @@
 #include "thorp/scene/canvas.h"
 
+#include "thorp/scene/rgb.h"
+
 #include <string.h>
 
 enum quadrant { TOP_LEFT = 1, TOP_RIGHT = 2, LOW_LEFT = 4, LOW_RIGHT = 8 };
@@ -109,6 +111,15 @@ void canvas_write(const struct canvas *canvas, struct point at, const uint32_t *
     for (; *glyphs; glyphs++, at.x++) {
         if (*glyphs != ' ')
             canvas_put(canvas, at, *glyphs, role);
+    }
+}
+
+void canvas_shade(const struct canvas *canvas, struct point at)
+{
+    struct cell *cell = canvas_edit(canvas, at);
+    if (cell && colour_is_rgb(cell->paper)) {
+        cell->ink = COLOUR_RGB(rgb_shade(colour_value(cell->ink)));
+        cell->paper = COLOUR_RGB(rgb_shade(colour_value(cell->paper)));
     }
 }
 

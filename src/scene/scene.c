@@ -4,21 +4,23 @@
 #include "backdrop/backdrop.h"
 #include "events/occasions.h"
 #include "events/pageants.h"
+#include "events/raids.h"
+#include "events/wonders.h"
 #include "nature/creatures.h"
 #include "people/lifted.h"
 #include "people/people.h"
+#include "people/pointers.h"
 #include "sky/aurora.h"
 #include "sky/clouds.h"
 #include "sky/rainfall.h"
 #include "thorp/base/memory.h"
-#include "town/banners.h"
 #include "vehicles/ferries.h"
 #include "vehicles/vehicles.h"
 #include "works/works.h"
 
 #include <stdlib.h>
 
-enum { REACH_COLUMNS = 20, REACH_ROWS = 10 };
+enum { REACH_COLUMNS = 20, REACH_ROWS = 10 }; /* beyond the view: see struct stage */
 
 struct scene {
     struct palette palette;
@@ -77,41 +79,59 @@ static enum weather shared_weather(const struct stage *stage)
     return weather;
 }
 
-static void paint_life(struct scene *scene, const struct touches *touches)
+static void paint_on_ground(struct scene *scene, const struct vehicles_in_view *vehicles)
 {
     const struct stage *stage = &scene->stage;
-    const bool calm = stage_look(stage)->calm;
-    if (!calm)
+    if (!stage_look(stage)->calm)
         ripples_paint(stage, &scene->backdrop.ripples, scene->backdrop.tiles);
-    creatures_paint(stage, touches, CREATURES_BELOW);
+    creatures_paint(stage, CREATURES_BELOW);
     fixtures_paint(stage, &scene->backdrop.fixtures);
-    works_paint_moving(stage);
+    for (int32_t i = 0; i < stage->district_count; i++)
+        works_paint_moving(stage, stage->districts[i]);
     for (int32_t i = 0; i < stage->district_count; i++) {
         occasions_paint_props(stage, stage->districts[i]);
         pageants_paint(stage, stage->districts[i]);
-        banners_paint_brazier(stage, stage->districts[i]);
+        raids_paint_brazier(stage, stage->districts[i]);
     }
-    struct vehicles_in_view vehicles;
-    vehicles_find(&vehicles, stage);
-    vehicles_paint(stage, &vehicles, VEHICLES_BELOW);
+    vehicles_paint(stage, vehicles, VEHICLES_BELOW);
     ferries_paint(stage, &scene->crossings);
     crowd_gather(scene->crowd, stage);
     people_paint(stage, scene->crowd);
-    creatures_paint(stage, touches, CREATURES_ABOVE);
-    if (!calm)
+}
+
+static void paint_overhead(struct scene *scene, const struct vehicles_in_view *vehicles)
+{
+    const struct stage *stage = &scene->stage;
+    creatures_paint(stage, CREATURES_ABOVE);
+    if (!stage_look(stage)->calm)
         rainfall_paint(stage);
     aurora_paint(stage);
     if (stage_look(stage)->steadiness == STEADY_NOTHING)
         clouds_paint(stage, &scene->sky);
-    vehicles_paint(stage, &vehicles, VEHICLES_ALOFT);
+    vehicles_paint(stage, vehicles, VEHICLES_ALOFT);
     works_paint_overhead(stage);
     for (int32_t i = 0; i < stage->district_count; i++) {
         occasions_paint_overhead(stage, stage->districts[i]);
-        banners_paint_scuffle(stage, stage->districts[i]);
+        wonders_paint(stage, stage->districts[i]);
+        raids_paint_scuffle(stage, stage->districts[i]);
     }
     if (stage->touches.lifted != ID_NONE)
         lifted_paint(stage);
-    people_paint_pointers(stage, scene->crowd);
+    pointers_paint(stage, scene->crowd);
+}
+
+/* Wipes the last frame's moving things from the grid, with the backdrop brought up to date. */
+static void lay_backdrop(struct scene *scene, bool recoloured, bool same_place)
+{
+    struct canvas *canvas = &scene->stage.canvas;
+    const struct rect area = canvas->view.area;
+    struct rect repainted = backdrop_update(&scene->backdrop, &scene->stage, recoloured);
+    repainted.x += area.x;
+    repainted.y += area.y;
+    grid_note(canvas->grid, same_place ? repainted : area);
+    grid_lay(canvas->grid, area, &scene->backdrop.grid);
+    canvas->glows = scene->backdrop.glows;
+    canvas->depths = scene->backdrop.depths;
 }
 
 void scene_draw(struct scene *scene, const struct world *world, const struct look *look,
@@ -142,14 +162,11 @@ void scene_draw(struct scene *scene, const struct world *world, const struct loo
     find_districts(stage);
     stage->weather = shared_weather(stage);
 
-    struct rect repainted = backdrop_update(&scene->backdrop, stage, recoloured);
-    repainted.x += view.area.x;
-    repainted.y += view.area.y;
-    grid_note(grid, same_place ? repainted : view.area);
-    stage->canvas.glows = scene->backdrop.glows;
-    stage->canvas.depths = scene->backdrop.depths;
-    grid_lay(grid, view.area, &scene->backdrop.grid);
-    paint_life(scene, touches);
+    lay_backdrop(scene, recoloured, same_place);
+    struct vehicles_in_view vehicles;
+    vehicles_find(&vehicles, stage);
+    paint_on_ground(scene, &vehicles);
+    paint_overhead(scene, &vehicles);
 }
 
 struct canvas scene_canvas(const struct scene *scene, struct grid *grid)

@@ -1,11 +1,20 @@
-
-test(
+scene_tests = [
+  'companion',
   'creatures',
-  executable('test_creatures', 'test_creatures.c', dependencies: [scene, testing]),
-  suite: 'scene',
-  timeout: 300,
-)
-foreach name : ['palette', 'pictures', 'people', 'companion', 'eras', 'keepsakes', 'landscape', 'terrain', 'works', 'frames', 'far', 'vehicles', 'themes']
+  'eras',
+  'far',
+  'frames',
+  'keepsakes',
+  'landscape',
+  'palette',
+  'people',
+  'pictures',
+  'terrain',
+  'themes',
+  'vehicles',
+  'works',
+]
+foreach name : scene_tests
   test(
     'scene_' + name,
     executable(
@@ -15,6 +24,6 @@ foreach name : ['palette', 'pictures', 'people', 'companion', 'eras', 'keepsakes
       dependencies: [scene, easel],
     ),
     suite: 'scene',
-    timeout: 120,
+    timeout: 300,
   )
 endforeach

@@ -2,6 +2,7 @@
 
 #include "support/testing.h"
 #include "thorp/base/glyph.h"
+#include "thorp/scene/far.h"
 
 #include <string.h>
 
@@ -37,6 +38,27 @@ struct grid studio_draw(const struct world *world, struct look look, struct rect
                &grid);
     scene_free(scene);
     return grid;
+}
+
+struct grid studio_draw_from_afar(const struct world *world, struct look look, int32_t columns,
+                                  int32_t rows)
+{
+    struct grid grid = {0};
+    grid_reset(&grid, columns, rows);
+    struct far_view *view = far_view_create();
+    far_view_draw(view, world, &look, grid_bounds(&grid), &grid);
+    far_view_free(view);
+    return grid;
+}
+
+int32_t studio_take_unsent(struct grid *grid)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < grid_note_count(grid); i++) {
+        count += set_size(grid->notes[i].unsent);
+        grid->notes[i].unsent = 0;
+    }
+    return count;
 }
 
 int32_t studio_count_changes(const struct grid *a, const struct grid *b)

@@ -20,8 +20,21 @@ static inline const struct plan *studio_plan(const struct world *world)
     return &world->land->plans[world->land->first_district];
 }
 
+/* Where studio_build builds. */
+static inline struct rect studio_first_plot(const struct world *world)
+{
+    return studio_plan(world)->plots[PLOT_FIRST_FREE].area;
+}
+
 /* Those cells of the world as a new scene draws them. The caller releases the grid. */
 struct grid studio_draw(const struct world *world, struct look look, struct rect cells);
+
+/* Likewise the far view. */
+struct grid studio_draw_from_afar(const struct world *world, struct look look, int32_t columns,
+                                  int32_t rows);
+
+/* Counts the cells that a terminal would be sent, and takes them as sent. */
+int32_t studio_take_unsent(struct grid *grid);
 
 int32_t studio_count_changes(const struct grid *a, const struct grid *b);
 

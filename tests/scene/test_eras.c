@@ -7,11 +7,6 @@ static const struct look day = {.depth = DEPTH_256, .calm = true, .light = SHOW_
 static const struct look night = {.depth = DEPTH_256, .calm = true, .light = SHOW_NIGHT};
 static const struct look ascii = {.ascii = true, .calm = true, .light = SHOW_DAY};
 
-static struct rect first_plot(const struct world *world)
-{
-    return studio_plan(world)->plots[PLOT_FIRST_FREE].area;
-}
-
 static void expect_stand_ins(const struct world *world, struct rect cells)
 {
     struct grid grid = studio_draw(world, ascii, cells);
@@ -25,7 +20,7 @@ static void test_each_era_has_three_houses_of_its_own_in_every_climate(void **st
     (void)state;
     for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
         struct world *world = studio_bare_world(climate);
-        const struct rect plot = first_plot(world);
+        const struct rect plot = studio_first_plot(world);
         struct building *house = studio_build(world, BUILDING_HOUSE);
         for (house->id = 1; house->id <= 6; house->id++) {
             struct album album = {0};
@@ -45,7 +40,7 @@ static void test_each_era_has_three_houses_of_its_own_in_every_climate(void **st
 static void test_no_two_rounds_build_alike_in_any_era(void **state)
 {
     struct world *world = *state;
-    const struct rect cells = rect_grow(first_plot(world), 0, 1);
+    const struct rect cells = rect_grow(studio_first_plot(world), 0, 1);
     struct building *house = studio_build(world, BUILDING_HOUSE);
     house->id = 2; /* not one that leans on an old tower, which looks alike in most eras */
     struct album album = {0};

@@ -20,17 +20,6 @@ static struct world *grown(uint64_t seed, enum map_kind map, enum climate climat
     return world;
 }
 
-/* The picture as a new view draws it. The caller releases the grid. */
-static struct grid draw(const struct world *world, struct look look, int32_t columns, int32_t rows)
-{
-    struct grid grid = {0};
-    grid_reset(&grid, columns, rows);
-    struct far_view *view = far_view_create();
-    far_view_draw(view, world, &look, grid_bounds(&grid), &grid);
-    far_view_free(view);
-    return grid;
-}
-
 static const struct cell *cell_for(const struct world *world, const struct grid *grid,
                                    struct point world_cell)
 {
@@ -99,7 +88,7 @@ static void test_no_stretch_of_a_river_is_lost_at_any_scale(void **state)
         struct world *world = world_create(seed, MAP_VALLEY);
         const struct land *land = world->land;
         for (int32_t size = 0; size < COUNT_OF(sizes); size++) {
-            struct grid grid = draw(world, plain, sizes[size].x, sizes[size].y);
+            struct grid grid = studio_draw_from_afar(world, plain, sizes[size].x, sizes[size].y);
             for (int32_t cell = 0; cell < land->width * land->height; cell++) {
                 const struct point at = {cell % land->width, cell / land->width};
                 if (land_cover(land, at) == COVER_RIVER)
@@ -117,10 +106,12 @@ static void test_a_town_shows_in_plain_text_and_every_glyph_has_a_twin(void **st
     for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
         struct world *world = grown(3, MAP_VALLEY, climate);
         const struct plan *plan = &world->land->plans[world_largest_town(world)->index];
-        struct grid small = draw(world, (struct look){.steadiness = STEADY_SEASON}, 60, 18);
+        struct grid small =
+            studio_draw_from_afar(world, (struct look){.steadiness = STEADY_SEASON}, 60, 18);
         assert_non_null(strchr(
             "nm+H", glyph_to_ascii(cell_for(world, &small, rect_centre(plan->square))->glyph)));
-        struct grid large = draw(world, (struct look){.depth = DEPTH_256, .ascii = true}, 200, 60);
+        struct grid large =
+            studio_draw_from_afar(world, (struct look){.depth = DEPTH_256, .ascii = true}, 200, 60);
         for (int32_t i = 0; i < large.width * large.height; i++)
             assert_int_not_equal(glyph_to_ascii(large.cells[i].glyph), '?');
         grid_release(&small);
@@ -129,14 +120,11 @@ static void test_a_town_shows_in_plain_text_and_every_glyph_has_a_twin(void **st
     }
 }
 
-static int32_t count_bright(const struct grid *grid, struct rect area)
+static int32_t count_bright(const struct grid *grid)
 {
     int32_t count = 0;
-    area = rect_intersection(area, grid_bounds(grid));
-    for (int32_t i = 0; i < area.width * area.height; i++) {
-        const struct point at = {area.x + i % area.width, area.y + i / area.width};
-        count += rgb_brightness(colour_value(grid_at(grid, at)->paper)) > 190;
-    }
+    for (int32_t i = 0; i < grid->width * grid->height; i++)
+        count += rgb_brightness(colour_value(grid->cells[i].paper)) > 190;
     return count;
 }
 
@@ -145,14 +133,14 @@ static void test_at_night_only_a_living_town_is_bright(void **state)
     (void)state;
     const struct look night = {.depth = DEPTH_24BIT, .light = SHOW_NIGHT};
     struct world *world = grown(4, MAP_GLADE, CLIMATE_TEMPERATE);
-    struct grid lit = draw(world, night, 100, 30);
-    assert_in_range(count_bright(&lit, grid_bounds(&lit)), 8, 100);
+    struct grid lit = studio_draw_from_afar(world, night, 100, 30);
+    assert_in_range(count_bright(&lit), 8, 100);
     for (int32_t plot = 0; plot < PLOT_MAX; plot++) {
         struct building *building = &world->districts[0].buildings[plot];
         building->status = building->status == STATUS_VACANT ? STATUS_VACANT : STATUS_RUINED;
     }
-    struct grid dark = draw(world, night, 100, 30);
-    assert_int_equal(count_bright(&dark, grid_bounds(&dark)), 0);
+    struct grid dark = studio_draw_from_afar(world, night, 100, 30);
+    assert_int_equal(count_bright(&dark), 0);
     grid_release(&lit);
     grid_release(&dark);
     world_free(world);
@@ -165,8 +153,8 @@ static void test_snow_covers_every_winter_but_the_souths(void **state)
     for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
         struct world *world = world_make((struct land_order){2, MAP_GLADE, SHAPE_RIVER, climate});
         world_advance(world, 3 * SEASON_TICKS + DAY_TICKS);
-        struct grid grid = draw(world, by_day, 100, 30);
-        white[climate] = count_bright(&grid, grid_bounds(&grid));
+        struct grid grid = studio_draw_from_afar(world, by_day, 100, 30);
+        white[climate] = count_bright(&grid);
         grid_release(&grid);
         world_free(world);
     }
@@ -186,7 +174,7 @@ static void test_an_aurora_colours_a_clear_northern_night_near_and_far(void **st
     for (int32_t shows = 0; shows <= 1; shows++) {
         while (calendar_has_aurora(world->land, world->tick) != shows)
             world_advance(world, SPELL_TICKS);
-        struct grid far = draw(world, night, 100, 30);
+        struct grid far = studio_draw_from_afar(world, night, 100, 30);
         struct grid near = studio_draw(world, night, studio_whole_map(world));
         int32_t far_cells = 0;
         int32_t near_cells = 0;
@@ -202,16 +190,6 @@ static void test_an_aurora_colours_a_clear_northern_night_near_and_far(void **st
     world_free(world);
 }
 
-static int32_t take_unsent(struct grid *grid)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < grid_note_count(grid); i++) {
-        count += set_size(grid->notes[i].unsent);
-        grid->notes[i].unsent = 0;
-    }
-    return count;
-}
-
 /* What stands still is brought up to date every 200 ticks, and what moves every 3. */
 static void test_a_kept_view_touches_few_cells_and_catches_up_with_a_fresh_one(void **state)
 {
@@ -225,9 +203,9 @@ static void test_a_kept_view_touches_few_cells_and_catches_up_with_a_fresh_one(v
     for (int32_t frame = 0; frame < 2 * DAY_TICKS; frame++) {
         world_advance(world, 1);
         far_view_draw(view, world, &look, grid_bounds(&grid), &grid);
-        touched += take_unsent(&grid);
+        touched += studio_take_unsent(&grid);
         if (world->tick % 600 == 0) {
-            struct grid fresh = draw(world, look, grid.width, grid.height);
+            struct grid fresh = studio_draw_from_afar(world, look, grid.width, grid.height);
             assert_int_equal(studio_count_changes(&grid, &fresh), 0);
             grid_release(&fresh);
         }
@@ -244,7 +222,7 @@ static void test_twelve_seeds_look_quite_different(void **state)
     struct grid grids[12];
     for (int32_t i = 0; i < COUNT_OF(grids); i++) {
         struct world *world = world_create((uint64_t)i + 1, MAP_VALLEY);
-        grids[i] = draw(world, plain, 80, 22);
+        grids[i] = studio_draw_from_afar(world, plain, 80, 22);
         world_free(world);
         for (int32_t other = 0; other < i; other++)
             assert_true(studio_count_changes(&grids[i], &grids[other]) > 80 * 22 / 3);

@@ -76,16 +76,6 @@ static void test_a_kept_frame_equals_a_fresh_one_and_the_terminal_shows_it(void 
     scene_free(scene);
 }
 
-static int32_t take_unsent(struct grid *grid)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < grid_note_count(grid); i++) {
-        count += set_size(grid->notes[i].unsent);
-        grid->notes[i].unsent = 0;
-    }
-    return count;
-}
-
 static void test_most_frames_touch_few_cells(void **state)
 {
     (void)state;
@@ -101,7 +91,7 @@ static void test_most_frames_touch_few_cells(void **state)
         world_advance(world, 1);
         scene_draw(scene, world, &(struct look){.depth = DEPTH_256},
                    (struct view){grid_bounds(&grid), {cells.x, cells.y}}, NULL, &grid);
-        light_frames += take_unsent(&grid) < cells.width * cells.height / 5;
+        light_frames += studio_take_unsent(&grid) < cells.width * cells.height / 5;
     }
     assert_in_range(light_frames, FRAMES * 3 / 4, FRAMES - 1);
     grid_release(&grid);

@@ -9,15 +9,10 @@
 static const struct look painted = {.depth = DEPTH_24BIT, .calm = true, .light = SHOW_DAY};
 static const struct look plain = {.calm = true, .light = SHOW_DAY};
 
-static struct rect first_plot(const struct world *world)
-{
-    return studio_plan(world)->plots[PLOT_FIRST_FREE].area;
-}
-
 static void test_a_tavern_rises_in_stages(void **state)
 {
     struct world *world = *state;
-    const struct point corner = {first_plot(world).x, first_plot(world).y + 2};
+    const struct point corner = {studio_first_plot(world).x, studio_first_plot(world).y + 2};
     struct building *tavern = studio_build(world, BUILDING_TAVERN);
     studio_expect(world, corner, ROWS(" /-----\\ ", "/--ALE--\\", "|##|n|##|"));
     tavern->status = STATUS_RISING;
@@ -31,7 +26,7 @@ static void test_a_tavern_rises_in_stages(void **state)
 static void test_each_building_has_its_own_art(void **state)
 {
     struct world *world = *state;
-    const struct rect plot = first_plot(world);
+    const struct rect plot = studio_first_plot(world);
     struct album album = {0};
     for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++) {
         studio_build(world, kind);
@@ -54,10 +49,10 @@ static void test_each_building_shows_by_day_by_night_in_snow_and_in_7_bits(void 
             world->tick = i % 2 ? YEAR_TICKS - YEAR_TICKS / 16 : 0;
             struct album album = {0};
             studio_build(world, BUILDING_HOUSE)->status = STATUS_VACANT;
-            studio_add_new_picture(&album, world, looks[i / 2], first_plot(world));
+            studio_add_new_picture(&album, world, looks[i / 2], studio_first_plot(world));
             for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++) {
                 studio_build(world, kind);
-                studio_add_new_picture(&album, world, looks[i / 2], first_plot(world));
+                studio_add_new_picture(&album, world, looks[i / 2], studio_first_plot(world));
             }
         }
         world_free(world);
@@ -68,10 +63,10 @@ static void test_each_building_shows_by_day_by_night_in_snow_and_in_7_bits(void 
 static int32_t count_movement(struct world *world, struct look look)
 {
     int32_t changes = 0;
-    struct grid first = studio_draw(world, look, first_plot(world));
+    struct grid first = studio_draw(world, look, studio_first_plot(world));
     for (int32_t i = 0; i < 24; i++) {
         world->tick++;
-        struct grid later = studio_draw(world, look, first_plot(world));
+        struct grid later = studio_draw(world, look, studio_first_plot(world));
         changes += studio_count_changes(&first, &later);
         grid_release(&later);
     }
@@ -101,7 +96,7 @@ static void test_work_is_seen_once_a_workshop_stands_and_never_in_a_calm(void **
 static void test_every_house_keeps_to_its_plot_with_its_door_in_the_middle(void **state)
 {
     struct world *world = *state;
-    const struct rect plot = first_plot(world);
+    const struct rect plot = studio_first_plot(world);
     const struct rect around = rect_grow(plot, 2, 2);
     struct building *house = studio_build(world, BUILDING_HOUSE);
     struct grid first = studio_draw(world, plain, around);
@@ -122,7 +117,7 @@ static void test_every_house_keeps_to_its_plot_with_its_door_in_the_middle(void 
 static void test_a_house_shows_its_roof_its_town_and_its_fate(void **state)
 {
     struct world *world = *state;
-    const struct rect plot = first_plot(world);
+    const struct rect plot = studio_first_plot(world);
     struct album album = {0};
     struct building *house = studio_build(world, BUILDING_HOUSE);
     for (int32_t roof = 0; roof < ROOF_COLOURS; roof++) {
@@ -143,7 +138,7 @@ static void test_a_house_shows_its_roof_its_town_and_its_fate(void **state)
 
 static int32_t count_lit_windows(const struct world *world, struct look look, thing_id touched)
 {
-    const struct rect plot = first_plot(world);
+    const struct rect plot = studio_first_plot(world);
     struct scene *scene = scene_create();
     struct grid grid = {0};
     grid_reset(&grid, plot.width, plot.height);
@@ -173,7 +168,7 @@ static void test_windows_shine_at_night_or_at_a_touch(void **state)
 static void test_trees_have_four_shapes(void **state)
 {
     struct world *world = *state;
-    const struct point corner = {first_plot(world).x, first_plot(world).y};
+    const struct point corner = {studio_first_plot(world).x, studio_first_plot(world).y};
     struct tree *tree = &studio_town(world)->trees[0];
     *tree = (struct tree){.id = 1,
                           .since = -YEAR_TICKS,
@@ -255,9 +250,9 @@ static uint64_t hash_of_building(const struct world *world)
 {
     const struct look ascii = {.ascii = true, .calm = true, .light = SHOW_DAY};
     struct building *building = &studio_town(world)->buildings[PLOT_FIRST_FREE];
-    struct grid built = studio_draw(world, ascii, first_plot(world));
+    struct grid built = studio_draw(world, ascii, studio_first_plot(world));
     building->status = STATUS_VACANT;
-    struct grid bare = studio_draw(world, ascii, first_plot(world));
+    struct grid bare = studio_draw(world, ascii, studio_first_plot(world));
     uint64_t hash = 0;
     for (int32_t i = 0; i < built.width * built.height; i++) {
         const uint32_t glyph = built.cells[i].glyph;

@@ -25,10 +25,7 @@ static int set_up(void **state)
     struct world *world = NULL;
     for (uint64_t seed = 0; !world || !tall_falls(world); seed++) {
         world_free(world);
-        world = world_make((struct land_order){.seed = seed,
-                                               .map = MAP_VALLEY,
-                                               .shape = SHAPE_HIGHLAND,
-                                               .climate = CLIMATE_TEMPERATE});
+        world = studio_make(seed, MAP_VALLEY, SHAPE_HIGHLAND, CLIMATE_TEMPERATE);
     }
     *state = world;
     return 0;

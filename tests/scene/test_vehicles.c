@@ -41,15 +41,11 @@ static void test_each_flier_shows_in_every_look_and_from_afar(void **state)
             studio_add_new_picture(&album, world, looks[i], studio_whole_map(world));
         }
     }
-    struct grid grid = {0};
-    grid_reset(&grid, 100, 30);
-    struct far_view *view = far_view_create();
-    far_view_draw(view, world, &(struct look){0}, grid_bounds(&grid), &grid);
+    struct grid grid = studio_draw_from_afar(world, (struct look){0}, 100, 30);
     const struct sighted_vehicle sighted = vehicle_sight(world, studio_town(world), MEDIUM_AIR);
     const struct point aloft = point_offset(sighted.at, 0, -sighted.height_rows);
     assert_int_equal(grid_at(&grid, far_to_grid(world->land, grid_bounds(&grid), aloft))->glyph,
                      U'●');
-    far_view_free(view);
     grid_release(&grid);
 }
 
@@ -100,19 +96,9 @@ static void test_every_vehicle_has_art_that_fits_and_a_twin_in_seven_bits(void *
         assert_int_not_equal(cargo_roles[good], ROLE_NONE);
 }
 
-static struct grid draw_from_afar(const struct world *world, int32_t columns)
-{
-    struct grid grid = {0};
-    grid_reset(&grid, columns, columns * 3 / 10);
-    struct far_view *view = far_view_create();
-    far_view_draw(view, world, &painted, grid_bounds(&grid), &grid);
-    far_view_free(view);
-    return grid;
-}
-
 static void assert_changed(struct grid *before, const struct world *world)
 {
-    struct grid after = draw_from_afar(world, before->width);
+    struct grid after = studio_draw_from_afar(world, painted, before->width, before->height);
     assert_true(studio_count_changes(before, &after) > 0);
     grid_release(before);
     *before = after;
@@ -125,7 +111,7 @@ static void test_each_great_work_and_town_shows_from_afar_at_each_scale(void **s
     for (int32_t columns = 24; columns <= 128; columns *= 2) {
         town->works[0] = (struct work){0};
         town->town.age = AGE_CAMP;
-        struct grid grid = draw_from_afar(world, columns);
+        struct grid grid = studio_draw_from_afar(world, painted, columns, columns * 3 / 10);
         for (enum work_kind kind = 0; kind < WORK_KIND_COUNT; kind++) {
             town->works[0] = (struct work){.id = 1,
                                            .kind = kind,

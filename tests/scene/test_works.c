@@ -12,7 +12,7 @@ static const struct look night = {.depth = DEPTH_24BIT, .light = SHOW_NIGHT};
 
 static void assert_well_formed(const struct work_picture *picture, int32_t widest)
 {
-    const struct rect area = picture_area(picture, (struct point){0, 0});
+    const struct rect area = work_picture_area(picture, (struct point){0, 0});
     assert_in_range(area.width, 5, widest);
     for (int32_t row = 0; row < 2 * area.height; row++) {
         assert_int_equal(strlen(picture->pixels[row]), area.width);

@@ -9,6 +9,12 @@ static inline ptrdiff_t rect_index(struct rect rect, struct point at)
     return (ptrdiff_t)(at.y - rect.y) * rect.width + (at.x - rect.x);
 }
 
+/* Whether it fills a part of its cell with ink, as ▄ and ░ do, and is not a letter or a sign. */
+static inline bool glyph_is_block(uint32_t glyph)
+{
+    return glyph >= U'▀' && glyph <= U'▟';
+}
+
 /* Which part of the world shows where. */
 struct view {
     struct rect area;    /* inside the grid */
@@ -62,6 +68,17 @@ static inline enum glow canvas_glow(const struct canvas *canvas, struct point at
     return (enum glow)canvas->glows[rect_index(bounds, at)];
 }
 
+/* The grid's cell that shows a world cell, noted as drawn on; or NULL if that is out of view. */
+static inline struct cell *canvas_edit(const struct canvas *canvas, struct point at)
+{
+    if (!rect_contains(view_bounds(canvas->view), at))
+        return NULL;
+    return grid_edit(canvas->grid, view_to_grid(canvas->view, at));
+}
+
+/* Puts a shadow on what is painted there, if that is in 24-bit colour. */
+void canvas_shade(const struct canvas *canvas, struct point at);
+
 /* All painting is clipped to the view, and the glyph 0 paints nothing. In a solid role, a block
  * such as ▟ or ▄ covers just that part of its cell, and becomes a line such as / or _ unless the
  * look has blocks. */
@@ -89,6 +106,27 @@ struct legend {
 };
 
 enum facing { FACING_AS_DRAWN, FACING_MIRRORED }; /* a mirror also turns / ( < and their like */
+
+/* For art that is drawn facing right, when it heads that way. Negative is to the left. */
+static inline enum facing facing_of(int32_t heading)
+{
+    return heading < 0 ? FACING_MIRRORED : FACING_AS_DRAWN;
+}
+
+/* False for one that a table leaves out. */
+static inline bool sprite_exists(const struct sprite *sprite)
+{
+    return sprite->roles[0] != NULL;
+}
+
+/* How many of an array exist. The first does. */
+static inline int32_t sprite_count(const struct sprite *sprites, int32_t most)
+{
+    int32_t count = 1;
+    while (count < most && sprite_exists(&sprites[count]))
+        count++;
+    return count;
+}
 
 static inline int32_t sprite_rows(const struct sprite *sprite)
 {

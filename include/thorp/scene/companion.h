@@ -3,7 +3,7 @@
 
 #include "thorp/sim/world.h"
 
-/* Where its feet are drawn. It lumbers, so that may be a step behind where it is. */
+/* Where its feet are drawn. It moves every other tick, so that may be a step behind where it is. */
 struct point scene_companion_feet(const struct world *world);
 
 /* The cells that it covers with its feet there. */

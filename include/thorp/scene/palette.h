@@ -8,6 +8,11 @@
 /* The light that falls on one cell. */
 enum glow { GLOW_NONE, GLOW_OUTER, GLOW_MIDDLE, GLOW_INNER, GLOW_SHADOW, GLOW_COUNT };
 
+static inline bool glow_is_lamplight(enum glow glow)
+{
+    return glow != GLOW_NONE && glow != GLOW_SHADOW;
+}
+
 /* The steps from noon to midnight. Dawn takes them backwards, in cooler colours. */
 enum hour {
     HOUR_DAY,

@@ -5,6 +5,9 @@
 
 enum { RGB_BLACK = 0x000000, RGB_WHITE = 0xffffff };
 
+/* The run of greys among a terminal's 256 colours. */
+enum { GREY_FIRST = 232, GREY_LAST = 255 };
+
 uint32_t rgb_mix(uint32_t from, uint32_t to, int32_t percent);
 
 /* The colour as it looks in light of another colour. */
@@ -21,6 +24,8 @@ uint32_t rgb_scale(uint32_t rgb, int32_t percent);
 
 /* The degrees between them on the colour wheel, up to 180. Grey counts as red. */
 int32_t rgb_hue_gap(uint32_t a, uint32_t b);
+
+int32_t rgb_distance_squared(uint32_t a, uint32_t b);
 
 /* How far it is from grey, up to 255. */
 int32_t rgb_chroma(uint32_t rgb);

@@ -48,7 +48,7 @@ enum role {
     ROLE_HILL,
     ROLE_ROCK,
 
-    /* Flowers and their petals: plus a drift's kind. */
+    /* Flowers and their petals. */
     ROLE_FLOWER_PINK,
     ROLE_FLOWER_YELLOW,
     ROLE_FLOWER_WHITE,
@@ -99,7 +99,7 @@ enum role {
     ROLE_EYE,
     ROLE_CHEEK,
 
-    /* The ground in other seasons, three bands of each. */
+    /* The ground in other seasons: three bands of each, from low to high. */
     ROLE_LOW_SUMMER,
     ROLE_SUMMER,
     ROLE_HIGH_SUMMER,

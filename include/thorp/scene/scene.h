@@ -50,7 +50,6 @@ static inline struct rect scene_figure_area(struct point feet)
     return (struct rect){feet.x - 1, feet.y - 2, 3, 3};
 }
 
-/* These two answer for the last frame drawn, in which those in a crowd have moved apart. */
-
-/* Moves `feet` to where that villager's were drawn, if they were. */
+/* Moves `feet` to where that villager's were in the last frame, if they were in it. People in a
+ * crowd are drawn a little apart. */
 void scene_find_villager(const struct scene *scene, thing_id id, struct point *feet);

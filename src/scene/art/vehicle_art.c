@@ -16,8 +16,8 @@ const struct legend vehicle_legend = {{
     ['l'] = ROLE_TRUNK,
 }};
 
-const enum role vehicle_liveries[LIVERIES] = {ROLE_TUNIC_RED, ROLE_TUNIC_BLUE, ROLE_TUNIC_ORANGE,
-                                              ROLE_TUNIC_VIOLET};
+const enum role vehicle_liveries[VEHICLE_LIVERIES] = {ROLE_TUNIC_RED, ROLE_TUNIC_BLUE,
+                                                      ROLE_TUNIC_ORANGE, ROLE_TUNIC_VIOLET};
 
 const enum role cargo_roles[GOOD_COUNT] = {
     [GOOD_FOOD] = ROLE_ROOF_THATCH, [GOOD_WOOD] = ROLE_LOGS,

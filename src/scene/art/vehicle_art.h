@@ -4,11 +4,10 @@
 #include "thorp/scene/canvas.h"
 #include "thorp/sim/vehicle.h"
 
-/* The letters whose roles are not in vehicle_legend, as they differ from one vehicle to the next.
- */
+/* The letters whose roles differ from one vehicle to the next. */
 enum { LIVERY_LETTER = 'c', CARGO_LETTER = 'x', WINDOW_LETTER = 'w' };
 
-enum { VEHICLE_FRAMES = 3, VEHICLE_PARTS = 3, LIVERIES = 4 };
+enum { VEHICLE_FRAMES = 3, VEHICLE_PARTS = 3, VEHICLE_LIVERIES = 4 };
 
 /* A ship's frames have more and more sail; any other's take turns while it moves. */
 struct vehicle_part_art {
@@ -30,7 +29,7 @@ extern const struct vehicle_art vehicle_arts[VEHICLE_KIND_COUNT];
 extern const struct legend vehicle_legend;
 
 /* A town's vehicles share one of these. */
-extern const enum role vehicle_liveries[LIVERIES];
+extern const enum role vehicle_liveries[VEHICLE_LIVERIES];
 
 /* Solid roles. */
 extern const enum role cargo_roles[GOOD_COUNT];

@@ -21,7 +21,7 @@ void backdrop_release(struct backdrop *backdrop)
     free(backdrop->depths);
     free(backdrop->fixtures.items);
     free(backdrop->ripples.items);
-    road_book_release(&backdrop->roads);
+    road_cache_release(&backdrop->roads);
     grid_release(&backdrop->grid);
     *backdrop = (struct backdrop){0};
 }
@@ -29,11 +29,10 @@ void backdrop_release(struct backdrop *backdrop)
 /* A tree, a building or a great work, to be painted from the back to the front. */
 struct near_upright {
     struct point foot;
+    enum upright_kind { UPRIGHT_TREE, UPRIGHT_BUILDING, UPRIGHT_WORK } kind;
+    int32_t slot;
     const struct district *district;
-    int32_t slot; /* of a tree, or TREE_SLOTS more than a plot, or FIRST_WORK more than a work's */
 };
-
-enum { FIRST_WORK = TREE_SLOTS + PLOT_MAX };
 
 static int compare_depths(const void *left, const void *right)
 {
@@ -41,6 +40,8 @@ static int compare_depths(const void *left, const void *right)
     const struct near_upright *b = right;
     if (!point_equal(a->foot, b->foot))
         return a->foot.y != b->foot.y ? a->foot.y - b->foot.y : a->foot.x - b->foot.x;
+    if (a->kind != b->kind)
+        return a->kind < b->kind ? -1 : 1;
     return a->slot != b->slot ? a->slot - b->slot : a->district->index - b->district->index;
 }
 
@@ -53,26 +54,26 @@ static size_t list_uprights(const struct stage *stage, const struct district *di
         const struct tree *tree = &district->trees[slot];
         if (tree->status != TREE_ABSENT &&
             rect_overlaps(view_bounds(stage->canvas.view), tree_extent(tree)))
-            uprights[count++] = (struct near_upright){tree->at, district, slot};
+            uprights[count++] = (struct near_upright){tree->at, UPRIGHT_TREE, slot, district};
     }
     for (int32_t plot = 0; plot < plan->plot_count; plot++) {
         const struct point foot = plot_foot(&plan->plots[plot]);
         if (district->buildings[plot].status != STATUS_VACANT && rect_contains(stage->reach, foot))
-            uprights[count++] = (struct near_upright){foot, district, TREE_SLOTS + plot};
+            uprights[count++] = (struct near_upright){foot, UPRIGHT_BUILDING, plot, district};
     }
     for (int32_t slot = 0; slot < WORK_SLOTS; slot++) {
         const struct work *work = &district->works[slot];
         if (work->id != ID_NONE &&
             rect_overlaps(view_bounds(stage->canvas.view), work_area(plan, work)))
             uprights[count++] =
-                (struct near_upright){work_foot(plan, work), district, FIRST_WORK + slot};
+                (struct near_upright){work_foot(plan, work), UPRIGHT_WORK, slot, district};
     }
     return count;
 }
 
 static void paint_uprights(const struct stage *stage, struct fixtures *fixtures)
 {
-    const size_t most = 1 + (size_t)stage->district_count * (FIRST_WORK + WORK_SLOTS);
+    const size_t most = (size_t)stage->district_count * (TREE_SLOTS + PLOT_MAX + WORK_SLOTS);
     struct near_upright *uprights = memory_resize(NULL, most, sizeof *uprights);
     size_t count = 0;
     for (int32_t i = 0; i < stage->district_count; i++)
@@ -82,17 +83,17 @@ static void paint_uprights(const struct stage *stage, struct fixtures *fixtures)
     standing.canvas.sets_depths = true;
     for (const struct near_upright *upright = uprights; upright < uprights + count; upright++) {
         standing.canvas = canvas_standing(&standing.canvas, upright->foot);
-        if (upright->slot < TREE_SLOTS)
+        if (upright->kind == UPRIGHT_TREE)
             plants_paint_tree(&standing, upright->district, upright->slot);
-        else if (upright->slot < FIRST_WORK)
-            building_paint(&standing, upright->district, upright->slot - TREE_SLOTS, fixtures);
+        else if (upright->kind == UPRIGHT_BUILDING)
+            building_paint(&standing, upright->district, upright->slot, fixtures);
         else
-            work_paint(&standing, upright->district,
-                       &upright->district->works[upright->slot - FIRST_WORK]);
+            work_paint(&standing, upright->district, &upright->district->works[upright->slot]);
     }
     free(uprights);
 }
 
+/* `rows` are whole rows of the backdrop's grid. */
 static void repaint(struct backdrop *backdrop, const struct stage *frame, struct rect rows)
 {
     const size_t first = grid_index(&backdrop->grid, (struct point){0, rows.y});

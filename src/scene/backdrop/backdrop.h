@@ -16,7 +16,7 @@ struct backdrop {
     struct grid grid;
     struct fixtures fixtures;
     struct ripples ripples;
-    struct road_book roads;
+    struct road_cache roads;
 };
 
 void backdrop_release(struct backdrop *backdrop);

@@ -2,8 +2,8 @@
 
 #include "art/town/light_art.h"
 #include "buildings/buildings.h"
+#include "events/raids.h"
 #include "nature/plants.h"
-#include "town/banners.h"
 #include "town/ornaments.h"
 #include "works/works.h"
 
@@ -55,7 +55,7 @@ static void cast_lamplight(const struct stage *stage, const struct district *dis
     if (district->town.fortune == FORTUNE_FESTIVAL)
         shine(view, glows, rect_centre(plan->square), &fire_rings);
     struct point brazier;
-    if (banners_find_brazier(district, &brazier))
+    if (raids_find_brazier(district, &brazier))
         shine(view, glows, brazier, &fire_rings);
     struct point lamps[LAMP_MAX];
     const int32_t count = ornaments_lamps(stage, district, lamps);
@@ -96,7 +96,7 @@ static void cast_shadows(const struct stage *stage, const struct district *distr
         const struct tree *tree = &district->trees[slot];
         if (tree->status == TREE_GROWING && rect_contains(stage->reach, tree->at) &&
             plants_tree_look(stage->world, district, slot) == LOOK_GROWN &&
-            local_season_at(stage->world, stage_look(stage), tree->at) != LOCAL_WINTER)
+            stage_season(stage, tree->at) != LOCAL_WINTER)
             shade(view, glows, shadow_of(tree));
     }
 }

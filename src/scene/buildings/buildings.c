@@ -2,7 +2,6 @@
 
 #include "jetty.h"
 #include "mason.h"
-#include "terrain/local_season.h"
 #include "thorp/scene/heraldry.h"
 
 enum { WEATHERED_TICKS = 2 * YEAR_TICKS }; /* from then, ivy climbs the walls */
@@ -42,10 +41,7 @@ bool building_shines(const struct stage *stage, const struct district *district,
         contents_of(facade_of(stage->world->land, &district->town, building).sprite);
     if (building->id == stage->touches.lit_building || contents.has_fire)
         return true;
-    const struct palette *palette = stage->canvas.palette;
-    const bool gloomy =
-        stage_is_dark(stage) || palette->hour == HOUR_SUNSET || palette->weather == WEATHER_STORM;
-    return gloomy && contents.has_windows &&
+    return stage_is_gloomy(stage) && contents.has_windows &&
            (building->kind != BUILDING_HOUSE || building->residents > 0);
 }
 
@@ -58,7 +54,7 @@ static struct mason mason_for(const struct stage *stage, const struct district *
     const struct facade facade = facade_of(stage->world->land, town, building);
     const bool painted = look_is_painted(stage_look(stage));
     const uint32_t texture = painted ? facade.roofing->texture : site_art.plain_roof;
-    const enum local_season season = local_season_at(stage->world, stage_look(stage), plot->door);
+    const enum local_season season = stage_season(stage, plot->door);
     const struct garden_tree *tree = &garden_trees[season];
     struct mason mason = {
         .stage = stage,

@@ -4,12 +4,6 @@
 #include "fixtures.h"
 #include "stage.h"
 
-/* The middle of the bottom row of a plot. */
-static inline struct point plot_foot(const struct plot *plot)
-{
-    return point_offset(plot->door, 0, -1);
-}
-
 /* Whether light comes from its windows, its hearth or its flames. */
 bool building_shines(const struct stage *stage, const struct district *district,
                      const struct building *building);

@@ -8,10 +8,10 @@ enum { PUFF_TICKS = 7, PUFF_SPACING = 3, FLICKER_TICKS = 3, SAIL_TICKS = 8 };
 
 void fixtures_add(struct fixtures *fixtures, enum fixture_kind kind, struct point at)
 {
-    if (fixtures->count == fixtures->room) {
-        fixtures->room = 2 * fixtures->room + PLOT_MAX;
+    if (fixtures->count == fixtures->capacity) {
+        fixtures->capacity = 2 * fixtures->capacity + PLOT_MAX;
         fixtures->items =
-            memory_resize(fixtures->items, (size_t)fixtures->room, sizeof *fixtures->items);
+            memory_resize(fixtures->items, (size_t)fixtures->capacity, sizeof *fixtures->items);
     }
     fixtures->items[fixtures->count++] = (struct fixture){kind, at};
 }
@@ -20,8 +20,7 @@ void fixtures_add(struct fixtures *fixtures, enum fixture_kind kind, struct poin
 static int64_t beat(const struct stage *stage, struct point at, int32_t ticks)
 {
     struct dice dice = dice_at(stage->world, DICE_FLICKER, at, 0);
-    const tick_t tick = stage_look(stage)->calm ? 0 : stage->world->tick;
-    return (tick + dice_below(&dice, (int32_t)DAY_TICKS)) / ticks;
+    return (stage_animation_tick(stage) + dice_below(&dice, (int32_t)DAY_TICKS)) / ticks;
 }
 
 static void paint_smoke(const struct stage *stage, struct point at)
@@ -55,10 +54,7 @@ static void paint_sails(const struct stage *stage, struct point hub)
 
 static void paint_motion(const struct stage *stage, struct point at, const struct motion_art *art)
 {
-    int32_t count = 1;
-    while (art->frames[count])
-        count++;
-    const uint32_t glyph = art->frames[beat(stage, at, art->ticks) % count];
+    const uint32_t glyph = glyph_in_turn(art->frames, beat(stage, at, art->ticks));
     if (glyph != ' ')
         canvas_put(&stage->canvas, at, glyph, art->role);
 }

@@ -33,7 +33,7 @@ struct fixture {
 /* Zeroed, it is empty. Its owner frees `items`. */
 struct fixtures {
     struct fixture *items;
-    int32_t count, room;
+    int32_t count, capacity;
 };
 
 void fixtures_add(struct fixtures *fixtures, enum fixture_kind kind, struct point at);

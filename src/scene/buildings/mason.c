@@ -227,14 +227,14 @@ struct roof_top {
     int32_t middle;
 };
 
-static void seek_summit(const void *context, struct stroke stroke)
+static void seek_roof_top(const void *context, struct stroke stroke)
 {
-    const struct roof_top *summit = context;
-    const struct stroke best = *summit->stroke;
+    const struct roof_top *top = context;
+    const struct stroke best = *top->stroke;
     if (part_of(stroke)->structure == STRUCTURE_ROOF &&
         (!best.letter || (stroke.at.y == best.at.y &&
-                          abs32(stroke.at.x - summit->middle) < abs32(best.at.x - summit->middle))))
-        *summit->stroke = stroke;
+                          abs32(stroke.at.x - top->middle) < abs32(best.at.x - top->middle))))
+        *top->stroke = stroke;
 }
 
 void mason_paint_finial(const struct mason *mason)
@@ -244,7 +244,7 @@ void mason_paint_finial(const struct mason *mason)
         return;
     const struct point foot = {rect_centre(mason->area).x, mason->area.y + mason->area.height - 1};
     struct stroke top = {0};
-    sprite_each_stroke(facade->sprite, foot, facade->facing, seek_summit,
+    sprite_each_stroke(facade->sprite, foot, facade->facing, seek_roof_top,
                        &(struct roof_top){&top, foot.x});
     if (!top.letter)
         return;

@@ -65,19 +65,19 @@ const struct role_colours creature_colours[ROLE_COUNT] = {
 
     /* The coats of the north, the south and the wilds. */
     [ROLE_REINDEER] = {.finish = FINISH_BODY, .basic = BASIC_WHITE, .bold = true,
-        .ink = {0x24140a, 0x24140a, 233, 233, 233}, .paper = {0xb8a080, 0x8a7c78, 180, 137, 244}},
+        .ink = STEADY(0x24140a, 233), .paper = {0xb8a080, 0x8a7c78, 180, 137, 244}},
     [ROLE_MOOSE] = {.finish = FINISH_BODY, .basic = BASIC_YELLOW, .bold = true,
-        .ink = {0xe8d8b0, 0xe8d8b0, 223, 223, 223}, .paper = {0x583820, 0x6a4c38, 94, 52, 95}},
+        .ink = STEADY(0xe8d8b0, 223), .paper = {0x583820, 0x6a4c38, 94, 52, 95}},
     [ROLE_WOLF] = {.finish = FINISH_BODY, .basic = BASIC_WHITE, .bold = true,
         .ink = {0x14161c, 0xffe11a, 233, 233, 220}, .paper = {0xb4bcc8, 0x7c849c, 250, 247, 244}},
     [ROLE_TORTOISE] = {.finish = FINISH_BODY, .basic = BASIC_YELLOW, .bold = true,
         .ink = {0xe0c878, 0xb0a060, 186, 186, 143}, .paper = {0x6a5424, 0x585030, 94, 58, 58}},
     [ROLE_FLAMINGO] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_MAGENTA, .bold = true,
-        .ink = {0x301018, 0x301018, 233, 233, 233}, .paper = {0xff90a8, 0xa86484, 211, 175, 132}},
+        .ink = STEADY(0x301018, 233), .paper = {0xff90a8, 0xa86484, 211, 175, 132}},
     [ROLE_PARROT] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_RED, .bold = true,
         .ink = {0xffffff, 0xd0d0e0, 231, 231, 252}, .paper = {0xe02828, 0x8a3a48, 160, 124, 95}},
     [ROLE_PARROT_GREEN] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_GREEN, .bold = true,
-        .ink = {0x10240c, 0x10240c, 233, 233, 233}, .paper = {0x58d038, 0x3c8040, 76, 70, 29}},
+        .ink = STEADY(0x10240c, 233), .paper = {0x58d038, 0x3c8040, 76, 70, 29}},
     [ROLE_WHALE] = {.finish = FINISH_BODY, .basic = BASIC_BRIGHT_CYAN, .bold = true,
         .ink = {0xc0d0e0, 0x8090b0, 152, 152, 103}, .paper = {0x1c2c44, 0x3c4c70, 236, 235, 60}},
 };

@@ -65,8 +65,6 @@ static const struct lamplight {
 
 enum {
     LAMP_HAZE_PERCENT = 50,
-    GREY_FIRST = 232,
-    GREY_LAST = 255,
     TWILIGHT_GREY_STEPS = 3,
     DARK_PERCENT = 50, /* from here, palettes of few colours show night */
     DIMMEST_BY_DAY = 120,

@@ -5,14 +5,7 @@
 enum { CHANNELS = 3, SHADOW_LIGHT = 0xd6dce8, HUE_DEGREES = 360, HUE_SCALE = 30 };
 
 /* Of a terminal's 256 colours. */
-enum {
-    CUBE_FIRST = 16,
-    CUBE_SIDE = 6,
-    HALF_CUBE_STEP = 20,
-    GREY_FIRST = 232,
-    DARKEST_GREY = 8,
-    GREY_STEP = 10
-};
+enum { CUBE_FIRST = 16, CUBE_SIDE = 6, HALF_CUBE_STEP = 20, DARKEST_GREY = 8, GREY_STEP = 10 };
 
 static int32_t channel(uint32_t rgb, int32_t number)
 {
@@ -95,6 +88,14 @@ int32_t rgb_hue_gap(uint32_t a, uint32_t b)
     return min32(turn, HUE_DEGREES - turn);
 }
 
+int32_t rgb_distance_squared(uint32_t a, uint32_t b)
+{
+    int32_t sum = 0;
+    for (int32_t i = 0; i < CHANNELS; i++)
+        sum += (channel(a, i) - channel(b, i)) * (channel(a, i) - channel(b, i));
+    return sum;
+}
+
 uint32_t rgb_tint(uint32_t base, uint32_t rgb, int32_t percent)
 {
     uint32_t tinted = 0;
@@ -146,18 +147,15 @@ uint32_t rgb_of_colour(colour_t colour)
 static int32_t distance_to_index(uint32_t rgb, uint8_t index)
 {
     const uint32_t other = rgb_of_colour(COLOUR_INDEXED(index));
-    int32_t sum = 0;
-    for (int32_t i = 0; i < CHANNELS; i++)
-        sum += (channel(rgb, i) - channel(other, i)) * (channel(rgb, i) - channel(other, i));
     const int32_t turn =
         rgb_hue_gap(rgb, other) * min32(rgb_chroma(rgb), rgb_chroma(other)) / HUE_SCALE;
-    return sum + turn * turn;
+    return rgb_distance_squared(rgb, other) + turn * turn;
 }
 
 uint8_t rgb_nearest_index(uint32_t rgb)
 {
     const int32_t steps = (rgb_brightness(rgb) - DARKEST_GREY + GREY_STEP / 2) / GREY_STEP;
-    uint8_t nearest = (uint8_t)clamp32(GREY_FIRST + steps, GREY_FIRST, UINT8_MAX);
+    uint8_t nearest = (uint8_t)clamp32(GREY_FIRST + steps, GREY_FIRST, GREY_LAST);
     int32_t least = distance_to_index(rgb, nearest);
     /* The eight corners of the cube that lie round the colour. */
     for (int32_t corner = 0; corner < 1 << CHANNELS; corner++) {

@@ -19,8 +19,8 @@ const struct role_colours sky_colours[ROLE_COUNT] = {
 
     /* The aurora. */
     [ROLE_AURORA] = {.basic = BASIC_BRIGHT_GREEN, .shines = true,
-        .ink = {0x48ffa8, 0x48ffa8, 29, 29, 29}},
+        .ink = STEADY(0x48ffa8, 29)},
     [ROLE_AURORA_TOP] = {.basic = BASIC_MAGENTA, .shines = true,
-        .ink = {0x9060ff, 0x9060ff, 23, 23, 23}},
+        .ink = STEADY(0x9060ff, 23)},
 };
 /* clang-format on */

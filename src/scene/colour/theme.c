@@ -1,6 +1,7 @@
 #include "thorp/scene/theme.h"
 
 #include "thorp/base/ansi.h"
+#include "thorp/scene/canvas.h"
 #include "thorp/scene/rgb.h"
 
 #include <stddef.h>
@@ -13,8 +14,6 @@ enum {
     FULL_CHROMA = 110, /* a colour with this much takes all of its accent */
     HUE_BLUR = 12,     /* accents that are about as near as each other are blended */
     MOST_CONTRAST = 150,
-    FIRST_BLOCK = U'▀',
-    LAST_BLOCK = U'▟',
 };
 
 struct theme theme_of_scheme(const struct scheme *scheme)
@@ -91,7 +90,7 @@ static uint32_t recolour(const struct theme *theme, uint32_t rgb)
 static uint32_t stand_out(const struct theme *theme, const struct cell *cell, uint32_t ink,
                           uint32_t paper)
 {
-    if (cell->glyph >= FIRST_BLOCK && cell->glyph <= LAST_BLOCK)
+    if (glyph_is_block(cell->glyph))
         return ink;
     const int32_t before =
         rgb_brightness(rgb_of_colour(cell->ink)) - rgb_brightness(rgb_of_colour(cell->paper));

@@ -1,1 +1,7 @@
-scene_sources += files('occasions.c', 'pageants.c', 'wonders.c')
+scene_sources += files(
+  'motes.c',
+  'occasions.c',
+  'pageants.c',
+  'raids.c',
+  'wonders.c',
+)

@@ -2,28 +2,14 @@
 
 #include "art/events/occasion_art.h"
 #include "art/town/ornament_art.h"
-#include "wonders.h"
+#include "motes.h"
 
 enum {
+    CONFETTI_ROWS_UP = 3,
     FIREWORK_STEP_TICKS = 2,
     FIREWORK_PERIOD_TICKS = 22,
     FIREWORK_ROWS_UP = 9,
 };
-
-void motes_paint(const struct stage *stage, const struct motes *motes, struct point centre)
-{
-    const struct rect area =
-        rect_grow((struct rect){centre.x, centre.y, 1, 1}, motes->columns, motes->rows);
-    const tick_t now = stage_look(stage)->calm ? 0 : stage->world->tick;
-    for (int32_t i = 0; i < motes->count; i++) {
-        const int64_t step = (now + INT64_C(5) * i) / motes->step_ticks;
-        struct dice dice =
-            dice_at(stage->world, DICE_SPARKLE, centre, step / motes->steps * motes->count + i);
-        struct point at = dice_point(&dice, area);
-        at.y += motes->rows_per_step * (int32_t)(step % motes->steps);
-        canvas_put(&stage->canvas, at, dice_glyph(&dice, motes->glyphs), motes->roles[i % 2]);
-    }
-}
 
 static void paint_firework(const struct stage *stage, struct rect square)
 {
@@ -51,7 +37,7 @@ static struct point venue(const struct stage *stage, const struct district *dist
 void occasions_paint_props(const struct stage *stage, const struct district *district)
 {
     const enum ceremony_kind kind = district->town.ceremony.kind;
-    if (ceremony_sprites[kind].roles[0] && is_holding(stage, &district->town, kind))
+    if (sprite_exists(&ceremony_sprites[kind]) && is_holding(stage, &district->town, kind))
         sprite_paint(&stage->canvas, &ceremony_sprites[kind], venue(stage, district),
                      &ornament_legend, FACING_AS_DRAWN);
 }
@@ -60,8 +46,8 @@ void occasions_paint_overhead(const struct stage *stage, const struct district *
 {
     const bool calm = stage_look(stage)->calm;
     if (!calm && is_holding(stage, &district->town, CEREMONY_WEDDING))
-        motes_paint(stage, &confetti_motes, point_offset(venue(stage, district), 0, -3));
+        motes_paint(stage, &confetti_motes,
+                    point_offset(venue(stage, district), 0, -CONFETTI_ROWS_UP));
     if (!calm && district->town.fortune == FORTUNE_FESTIVAL && stage_is_dark(stage))
         paint_firework(stage, stage_plan(stage, district)->square);
-    wonders_paint(stage, district);
 }

@@ -1,7 +1,6 @@
-/* Weddings, funerals, fireworks and the player's wonders. */
+/* Weddings, funerals and fireworks. */
 #pragma once
 
-#include "art/events/occasion_art.h"
 #include "stage.h"
 
 /* What people gather around, to be painted before them. */
@@ -9,6 +8,3 @@ void occasions_paint_props(const struct stage *stage, const struct district *dis
 
 /* What is in the air. */
 void occasions_paint_overhead(const struct stage *stage, const struct district *district);
-
-/* In a calm they hang still. */
-void motes_paint(const struct stage *stage, const struct motes *motes, struct point centre);

@@ -43,7 +43,7 @@ static void paint_tourney(const struct stage *stage, const struct district *dist
 {
     const int32_t tiltyard = district->census.venues[VENUE_TOURNEYS];
     const int32_t plot = tiltyard == NO_SLOT ? PLOT_SQUARE : tiltyard;
-    const struct point middle = point_offset(stage_plan(stage, district)->plots[plot].door, 0, -1);
+    const struct point middle = plot_foot(&stage_plan(stage, district)->plots[plot]);
     const int32_t charge_ticks = 2 * CHARGE_COLUMNS * CHARGE_STEP_TICKS;
     const tick_t clock = stage->world->tick - district->town.fortune_began;
     const int64_t bout = clock / (WAITING_TICKS + charge_ticks);
@@ -58,7 +58,7 @@ static void paint_tourney(const struct stage *stage, const struct district *dist
         in_front.canvas.depths = NULL; /* or the tiltyard's own fence would hide them */
         stand(&in_front, &knight_sprites[pose],
               point_offset(middle, way * (steps - CHARGE_COLUMNS), knight - 1),
-              pageant_colours[knight], way < 0 ? FACING_MIRRORED : FACING_AS_DRAWN);
+              pageant_colours[knight], facing_of(way));
     }
     if (abs32(steps - CHARGE_COLUMNS + 2) <= 1 && !stage_look(stage)->calm)
         sprite_paint(&stage->canvas, &clash_sprite, point_offset(middle, 0, -3), &pageant_legend,

@@ -1,7 +1,7 @@
 #include "wonders.h"
 
 #include "art/events/wonder_art.h"
-#include "occasions.h"
+#include "motes.h"
 #include "sky/clouds.h"
 #include "sky/rainfall.h"
 #include "works/picture_painter.h"
@@ -44,7 +44,7 @@ static void paint_doves(const struct stage *stage, const struct wonder_mark *mar
             point_offset(mark->at, side * (DOVE_GAP_COLUMNS * (ticks + 2 * age)) / (2 * ticks),
                          -1 - dove % 3 - age / (8 + abs32(side)));
         sprite_paint(&stage->canvas, &dove_sprites[(age / 2 + dove) % 2], at, &wonder_legend,
-                     side < 0 ? FACING_MIRRORED : FACING_AS_DRAWN);
+                     facing_of(side));
     }
 }
 
@@ -100,7 +100,7 @@ void wonders_paint(const struct stage *stage, const struct district *district)
         motes_paint(stage, &art->motes, point_offset(mark->at, 0, -art->motes_rows_up));
         if (wonder_painters[wonder])
             wonder_painters[wonder](stage, mark);
-        if (art->frames[0].roles[0])
+        if (sprite_exists(art->frames))
             sprite_paint(&stage->canvas, &art->frames[frame],
                          point_offset(mark->at, 0, -art->frames_rows_up), &wonder_legend,
                          FACING_AS_DRAWN);

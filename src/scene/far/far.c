@@ -211,17 +211,16 @@ static void update(struct far_view *view, const struct world *world, const struc
         prepare(view, world->land, room);
     view->room = room;
     view->picture.world = world;
-    const bool unsteadied = look->steadiness != view->palette.look.steadiness;
+    const bool steadiness_changed = look->steadiness != view->palette.look.steadiness;
     palette_set_climate(&view->palette, world->land->country.climate);
     const bool recoloured =
         palette_update(&view->palette, look, world->tick,
                        look_weather(look, calendar_weather(world->land, world->tick)));
 
-    /* Towns change all the time, and can wait for the next repainting. A command in a pause cannot.
-     */
+    /* Changes to towns wait for the next repainting, but for a command given in a pause. */
     const uint64_t revisions = sum_revisions(world);
     const bool commanded = world->tick == view->tick && revisions != view->revisions;
-    const bool stale = fresh || recoloured || unsteadied || commanded ||
+    const bool stale = fresh || recoloured || steadiness_changed || commanded ||
                        world->tick / REPAINT_TICKS != view->tick / REPAINT_TICKS;
     if (stale)
         repaint(view, recoloured);
@@ -240,11 +239,6 @@ static void update(struct far_view *view, const struct world *world, const struc
     view->revisions = revisions;
 }
 
-static bool is_block(uint32_t glyph)
-{
-    return glyph >= U'▀' && glyph <= U'▟';
-}
-
 static void draw_traffic(const struct far_view *view, struct grid *grid)
 {
     for (int32_t i = 0; i < view->traffic.count; i++) {
@@ -254,7 +248,7 @@ static void draw_traffic(const struct far_view *view, struct grid *grid)
         if (look_is_painted(&view->palette.look) && pen.paper != COLOUR_KEEP)
             pen.ink = pen.paper;
         pen.paper =
-            is_block(below->glyph) ? colour_mix(below->paper, below->ink, 50) : below->paper;
+            glyph_is_block(below->glyph) ? colour_mix(below->paper, below->ink, 50) : below->paper;
         if (cloud_over(view, (struct point){speck->cell.x, 2 * speck->cell.y}) < 50)
             grid_put(grid, point_offset(speck->cell, view->room.x, view->room.y), speck->mark.glyph,
                      pen);

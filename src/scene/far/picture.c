@@ -68,7 +68,7 @@ void picture_paint(const struct picture *picture, struct point dot, struct tint 
     if (look_has_blocks(picture_look(picture)))
         put_mark(picture, dot, 0, ROLE_NONE);
     else
-        picture->tints[picture_index(picture, (struct point){dot.x, dot.y ^ 1})] = *own;
+        picture->tints[picture_index(picture, dot_twin(dot))] = *own;
 }
 
 void picture_grain(const struct picture *picture, struct point dot, uint32_t glyph, enum role role)

@@ -7,14 +7,6 @@
 #include "stage.h"
 #include "terrain/local_season.h"
 
-enum far_dice {
-    DICE_FAR_GRAIN = DICE_SCENE + 40,
-    DICE_FAR_WOOD = DICE_SCENE + 41,
-    DICE_FAR_PEAK = DICE_SCENE + 42,
-    DICE_FAR_CLOUD = DICE_SCENE + 43,
-    DICE_FAR_TRAFFIC = DICE_SCENE + 44,
-};
-
 /* A colour in the open and under a cloud. With 256 colours both are chosen, so it is not enough to
  * keep one and darken it. */
 struct tint {
@@ -60,7 +52,7 @@ static inline bool picture_has_one_water(const struct picture *picture)
     return picture_is_dark(picture) && picture_look(picture)->depth == DEPTH_256;
 }
 
-static inline struct dice picture_dice(const struct picture *picture, enum far_dice purpose,
+static inline struct dice picture_dice(const struct picture *picture, enum scene_dice purpose,
                                        struct point dot)
 {
     return dice_for(picture->world->land->seed, (int32_t)purpose, dot.x, dot.y);

@@ -28,6 +28,15 @@ static inline struct rect projection_bounds(const struct projection *projection)
     return (struct rect){0, 0, projection->width, projection->height};
 }
 
+/* From a dot to the four that touch it. */
+static const struct point dot_sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+/* The other half of the same cell. */
+static inline struct point dot_twin(struct point dot)
+{
+    return (struct point){dot.x, dot.y ^ 1};
+}
+
 /* The cell of the room that holds a dot. */
 static inline struct point cell_of_dot(struct point dot)
 {

@@ -14,6 +14,7 @@ enum {
     BOAT_PHASE_TICKS = 151, /* from one town to the next */
     BOAT_RANGE_DOTS = 14,
     SMOKE_STEP_TICKS = 9,
+    SMOKING_HOMES = 3, /* in a town */
     DOTS_PER_GLINT = 260,
     GLINT_TICKS = 45,
     DOTS_PER_SHIP = 1100,
@@ -35,12 +36,12 @@ static const struct {
 
 static const uint32_t puffs[] = U"°·"; /* of chimney smoke, as it rises */
 
-static const struct vehicle_look {
+static const struct vehicle_speck {
     uint32_t glyphs[2]; /* facing left, and right */
     enum role roles[2]; /* of its front, and the rest */
     int32_t length;
     bool smokes;
-} vehicle_looks[VEHICLE_KIND_COUNT] = {
+} vehicle_specks[VEHICLE_KIND_COUNT] = {
     /* clang-format off */
     [VEHICLE_CART]    = {.glyphs = {U'■', U'■'}, .roles = {ROLE_DOOR}, .length = 1},
     [VEHICLE_SHIP]    = {.glyphs = {U'◢', U'◣'}, .roles = {ROLE_SAIL, ROLE_SAIL}, .length = 2},
@@ -104,7 +105,7 @@ static void find_people(const struct finder *finder, const struct district *dist
 static bool is_afloat(const struct picture *picture, struct point dot)
 {
     return picture_surface(picture, dot) == SURFACE_WATER &&
-           picture_surface(picture, (struct point){dot.x, dot.y ^ 1}) == SURFACE_WATER;
+           picture_surface(picture, dot_twin(dot)) == SURFACE_WATER;
 }
 
 /* The open water from a dot onwards, in dots, up to a limit. */
@@ -162,7 +163,7 @@ static void find_smoke(const struct finder *finder, const struct district *distr
     const struct picture *picture = finder->picture;
     const struct plan *plan = &picture->world->land->plans[district->index];
     const int32_t roof_dots = 2 + 80 / max32(20, picture->scale_tenths);
-    int32_t chimneys = shows_town_life(finder) ? 3 : 0;
+    int32_t chimneys = shows_town_life(finder) ? SMOKING_HOMES : 0;
     for (int32_t plot = 0;
          plot < plan->plot_count && (chimneys > 0 || district->town.fortune == FORTUNE_FIRE);
          plot++) {
@@ -230,20 +231,20 @@ static void note_vehicle(void *context, const struct sighted_vehicle *sighted)
 {
     const struct finder *finder = context;
     const struct world *world = finder->picture->world;
-    const struct vehicle_look *look = &vehicle_looks[sighted->vehicle->kind];
+    const struct vehicle_speck *art = &vehicle_specks[sighted->vehicle->kind];
     const bool dark = picture_is_dark(finder->picture);
     if (sighted->stage == VEHICLE_AT_HOME && !shows_town_life(finder))
         return;
-    /* A train is as many cells long as it has glyphs, whatever the scale. */
+    /* Its parts are a dot apart, whatever the scale. */
     const int32_t step_columns = max32(1, finder->picture->scale_tenths / 10);
     struct point dot = {0};
-    for (int32_t i = look->length - 1; i >= 0; i--) {
+    for (int32_t i = art->length - 1; i >= 0; i--) {
         const struct point at =
             i == 0 ? sighted->at : vehicle_part(world, sighted, -i * step_columns);
         dot = dot_of(finder, point_offset(at, 0, -sighted->height_rows));
-        add(finder, dot, look->glyphs[sighted->facing > 0], dark ? ROLE_LAMP : look->roles[i > 0]);
+        add(finder, dot, art->glyphs[sighted->facing > 0], dark ? ROLE_LAMP : art->roles[i > 0]);
     }
-    if (look->smokes && !picture_look(finder->picture)->calm &&
+    if (art->smokes && !picture_look(finder->picture)->calm &&
         world->tick / SMOKE_STEP_TICKS % 3 > 0)
         add(finder, point_offset(dot, -sighted->facing, -2), U'°', ROLE_SMOKE);
 }

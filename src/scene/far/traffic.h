@@ -1,6 +1,4 @@
-/* What moves, as specks over the far picture: people, vehicles, birds, smoke and the glint of
- * waves.
- */
+/* What moves, as specks over the far picture: people, vehicles, birds, smoke and glints. */
 #pragma once
 
 #include "picture.h"

@@ -50,8 +50,7 @@ static void paint_stroke(const void *context, struct stroke stroke)
                            : stroke.glyph == MOUTH_GLYPH ? depiction->expression.mouth
                                                          : stroke.glyph;
     const enum glow ground = canvas_glow(depiction->canvas, stroke.at);
-    const enum glow glow =
-        ground == GLOW_NONE || ground == GLOW_SHADOW ? depiction->daylight : ground;
+    const enum glow glow = glow_is_lamplight(ground) ? ground : depiction->daylight;
     /* Its features lie on fur, and not on the ground. */
     if (strchr(FEATURE_LETTERS, stroke.letter))
         canvas_put_lit(depiction->canvas, stroke.at, ' ', depiction->legend.roles[FUR_LETTER],
@@ -68,8 +67,7 @@ static struct depiction depict(const struct canvas *canvas, const struct world *
         .art = &companion_arts[companion->size],
         .legend = companion_legend,
         .expression = companion_expressions[companion_mood(companion, world->tick)],
-        .facing =
-            companion->walk.to.x < companion->walk.from.x ? FACING_MIRRORED : FACING_AS_DRAWN};
+        .facing = facing_of(companion->walk.to.x - companion->walk.from.x)};
     const enum season season =
         calendar_season(look_season_tick(&canvas->palette->look, world->tick));
     depiction.legend.roles[FUR_LETTER] = (uint16_t)companion_coats[companion->name.seed % COATS];
@@ -103,7 +101,7 @@ static struct rect paint_beast(const struct depiction *depiction, struct point f
 static void paint_prop(const struct depiction *depiction, const struct antic *antic, int32_t frame,
                        struct point feet, struct rect head)
 {
-    const struct sprite *prop = &antic->props[antic->props[1].roles[0] ? frame : 0];
+    const struct sprite *prop = &antic->props[frame % sprite_count(antic->props, 2)];
     const int32_t middle = rect_centre(head).x;
     const struct point places[] = {
         [PROP_OVER_HEAD] = {middle, head.y - 1},
@@ -153,7 +151,7 @@ void companion_paint(const struct stage *stage, const struct companion *companio
     const struct rect head =
         paint_beast(&depiction, feet, is_sorry && !walks ? CARRIAGE_LYING : antic->carriage,
                     walks && now / STRIDE_TICKS % 2);
-    if (antic->props[0].roles[0])
+    if (sprite_exists(&antic->props[0]))
         paint_prop(&depiction, antic, frame, feet, head);
     canvas_put(&stage->canvas, (struct point){head.x + head.width, head.y - frame * is_moved},
                depiction.expression.sign, depiction.expression.sign_role);

@@ -1,3 +1,4 @@
+/* The companion, among the people or in the player's hand. */
 #pragma once
 
 #include "stage.h"

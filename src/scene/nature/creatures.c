@@ -9,9 +9,7 @@ static const struct sprite *current_frame(const struct animation *animation, int
 {
     if (animation->frame_ticks == 0)
         return &animation->frames[0];
-    int32_t count = 1;
-    while (count < ANIMATION_FRAMES && animation->frames[count].glyphs[0])
-        count++;
+    const int32_t count = sprite_count(animation->frames, ANIMATION_FRAMES);
     return &animation->frames[ticks / animation->frame_ticks % count];
 }
 
@@ -28,29 +26,33 @@ void scene_paint_creature(const struct canvas *canvas, const struct creature *cr
 {
     const struct creature_art *art = creature_art(creature);
     const struct animation *animation = &art->poses[shown_pose(creature, &canvas->palette->look)];
-    if (!animation->frames[0].glyphs[0])
+    if (!sprite_exists(animation->frames))
         animation = &art->poses[POSE_MOVING];
     struct legend legend = creature_legend;
     legend.roles[COAT_LETTER] = (uint16_t)art->coats[creature->rarity];
     sprite_paint(canvas, current_frame(animation, creature->pose_ticks), creature->at, &legend,
-                 creature->facing < 0 ? FACING_MIRRORED : FACING_AS_DRAWN);
+                 facing_of(creature->facing));
+}
+
+static bool is_hidden(const struct touches *touches, thing_id id)
+{
+    for (int32_t i = 0; i < touches->hidden_count; i++) {
+        if (touches->hidden[i] == id)
+            return true;
+    }
+    return id == touches->lifted;
 }
 
 struct creature_painter {
     const struct stage *stage;
-    const struct touches *touches;
 };
 
 static void paint_unless_hidden(void *context, const struct creature *creature)
 {
-    const struct creature_painter *painter = context;
-    for (int32_t i = 0; painter->touches && i < painter->touches->hidden_count; i++) {
-        if (painter->touches->hidden[i] == creature->id)
-            return;
-    }
-    if (creature->id == painter->stage->touches.lifted)
+    const struct stage *stage = ((const struct creature_painter *)context)->stage;
+    if (is_hidden(&stage->touches, creature->id))
         return;
-    struct canvas canvas = painter->stage->canvas;
+    struct canvas canvas = stage->canvas;
     const struct creature_rule *rule = creature_rules[creature->kind];
     /* What swims counts as further back, so that it passes under a hull or a jetty. */
     const int32_t rows_back = rule->habitat == HABITAT_WATER ? 1 : 0;
@@ -59,18 +61,16 @@ static void paint_unless_hidden(void *context, const struct creature *creature)
     scene_paint_creature(&canvas, creature);
 }
 
-void creatures_paint(const struct stage *stage, const struct touches *touches,
-                     enum creature_layer layer)
+void creatures_paint(const struct stage *stage, enum creature_layer layer)
 {
-    const struct canvas *canvas = &stage->canvas;
-    const struct world *world = stage->world;
-    struct creature_painter painter = {stage, touches};
-    const int32_t time_of_day = look_time_of_day(&canvas->palette->look, world->tick);
-    const struct rect area = rect_grow(view_bounds(canvas->view), OVERHANG_CELLS, OVERHANG_CELLS);
+    const int32_t time_of_day = look_time_of_day(stage_look(stage), stage->world->tick);
+    const struct rect area =
+        rect_grow(view_bounds(stage->canvas.view), OVERHANG_CELLS, OVERHANG_CELLS);
     uint64_t kinds = 0;
     for (enum creature_kind kind = 0; kind < CREATURE_KIND_COUNT; kind++) {
         if ((creature_rules[kind]->habitat == HABITAT_AIR) == (layer == CREATURES_ABOVE))
-            kinds |= UINT64_C(1) << kind;
+            kinds |= set_of((int32_t)kind);
     }
-    wildlife_each_of_kinds(world, time_of_day, area, kinds, paint_unless_hidden, &painter);
+    wildlife_each_of_kinds(stage->world, time_of_day, area, kinds, paint_unless_hidden,
+                           &(struct creature_painter){stage});
 }

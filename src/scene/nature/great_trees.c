@@ -20,10 +20,8 @@ static void paint_trunk(const struct bough_brush *brush, struct point at, uint32
 {
     const bool is_pale = tree_arts[brush->tree->shape].trunk == ROLE_BIRCH_BARK;
     const uint32_t bark = is_pale && (at.x + at.y) % 2 ? '-' : '|';
-    canvas_put(&brush->stage->canvas, at,
-               glyph == 'H'   ? bark
-               : glyph == '[' ? U'▟'
-                              : U'▙',
+    const uint32_t root = glyph == '[' ? U'▟' : U'▙';
+    canvas_put(&brush->stage->canvas, at, glyph == 'H' ? bark : root,
                is_pale ? ROLE_WHITEWASH : ROLE_DOOR);
 }
 
@@ -39,10 +37,7 @@ static void paint_crown(const struct bough_brush *brush, struct point at, uint32
 {
     const struct canvas *canvas = &brush->stage->canvas;
     const bool is_snowy = brush->season == LOCAL_WINTER && is_one_of(glyph, U"▄▗▖▟▙");
-    const enum glow light = canvas_glow(canvas, at);
-    enum glow glow = is_one_of(glyph, U"%╲Y/▀▝▘▜▛") ? GLOW_SHADOW : GLOW_NONE;
-    if (light != GLOW_NONE && light != GLOW_SHADOW)
-        glow = GLOW_OUTER;
+    const enum glow glow = tree_glow(canvas, at, is_one_of(glyph, U"%╲Y/▀▝▘▜▛"));
     if (glyph == '&' || glyph == '%')
         glyph = leaf_at(brush, at);
     canvas_put_lit(canvas, at, glyph == U'╲' ? '\\' : glyph,
@@ -55,14 +50,15 @@ void great_tree_paint(const struct stage *stage, const struct tree *tree)
     const struct great_tree_picture *picture =
         &great_tree_arts[tree->shape].pictures[tree->stature];
     const struct rect area = tree_extent(tree);
-    const struct bough_brush brush = {stage, tree,
-                                      local_season_at(stage->world, stage_look(stage), tree->at)};
+    const struct bough_brush brush = {stage, tree, stage_season(stage, tree->at)};
     for (int32_t row = 0; row < area.height; row++) {
         for (int32_t column = 0; column < area.width; column++) {
             const uint32_t glyph = picture->rows[row][column];
-            if (glyph != ' ')
-                (is_one_of(glyph, U"H[]") ? paint_trunk : paint_crown)(
-                    &brush, (struct point){area.x + column, area.y + row}, glyph);
+            const struct point at = {area.x + column, area.y + row};
+            if (is_one_of(glyph, U"H[]"))
+                paint_trunk(&brush, at, glyph);
+            else if (glyph != ' ')
+                paint_crown(&brush, at, glyph);
         }
     }
 }

@@ -21,13 +21,8 @@ static void paint_stroke(const void *context, struct stroke stroke)
     enum role role = part->is_trunk ? brush->trunk : brush->foliage;
     if (part->catches_snow && brush->snowy)
         role = ROLE_SNOW_CAP;
-
-    enum glow glow = canvas_glow(brush->canvas, stroke.at);
-    if (glow == GLOW_NONE || glow == GLOW_SHADOW)
-        glow = part->shaded ? GLOW_SHADOW : GLOW_NONE;
-    else
-        glow = GLOW_OUTER;
-    canvas_put_lit(brush->canvas, stroke.at, stroke.glyph, role, glow);
+    canvas_put_lit(brush->canvas, stroke.at, stroke.glyph, role,
+                   tree_glow(brush->canvas, stroke.at, part->shaded));
 }
 
 static const struct sprite *choose_sprite(const struct tree_sprites *sprites,

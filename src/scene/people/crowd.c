@@ -14,8 +14,8 @@ enum {
     SHIFT_COLUMNS_MAX = 16,
     SHIFT_ROWS_MAX = 4,
     STAND_BACK_ROWS = 2, /* from a great work, for those who have come to look at it */
-    LANE_COLUMNS = 2,
-    FILE_TICKS = 5,
+    LANE_COLUMNS = 2,    /* from the middle of the way */
+    FILE_TICKS = 5,      /* from one marcher to the next */
 };
 
 /* Nobody outside these cells can show in the view. */
@@ -67,12 +67,13 @@ static struct point find_room(const struct land *land, const struct standers *st
     if (!is_taken(standers, wanted))
         return wanted;
     for (int32_t distance = 1; distance <= SHIFT_COLUMNS_MAX; distance++) {
-        for (int32_t i = 0; i < 2 * (SHIFT_ROWS_MAX / ELBOW_ROWS + 1); i++) {
-            const int32_t rows = i / 2 * ELBOW_ROWS;
+        for (int32_t rows = 0; rows <= SHIFT_ROWS_MAX; rows += ELBOW_ROWS) {
             const int32_t columns = distance - ELBOW_COLUMNS * rows / ELBOW_ROWS;
-            const struct point at = point_offset(wanted, i % 2 ? -columns : columns, rows);
-            if (columns >= 0 && !is_taken(standers, at) && can_stand(land, at))
-                return at;
+            for (int32_t side = 1; side >= -1 && columns >= 0; side -= 2) {
+                const struct point at = point_offset(wanted, side * columns, rows);
+                if (!is_taken(standers, at) && can_stand(land, at))
+                    return at;
+            }
         }
     }
     return wanted;
@@ -210,7 +211,7 @@ static void spread_out(struct crowd *crowd, const struct stage *stage, struct pe
 /* Where a walker is now, or NULL if no part of them can show. Nobody moves more than a cell a
  * tick, so those far from the view are left alone for a while. */
 static const struct point *sight(const struct stage *stage, const struct walk *walk,
-                                 struct last_place *sighting)
+                                 struct sighting *sighting)
 {
     const tick_t now = stage->world->tick;
     const struct rect near = walkers_surroundings(stage);
@@ -221,7 +222,7 @@ static const struct point *sight(const struct stage *stage, const struct walk *w
         if (!rect_contains(rect_grow(near, steps, steps), sighting->places[0]))
             return NULL;
     }
-    *sighting = (struct last_place){.walk = *walk, .tick = now};
+    *sighting = (struct sighting){.walk = *walk, .tick = now};
     do
         sighting->places[sighting->count] =
             walk_position(stage->world->land, walk, now + sighting->count);

@@ -25,18 +25,18 @@ const struct dyestuff *dress_dyestuff(const struct district *district)
 static const struct twins *hat_of(const struct wardrobe *wardrobe, enum trade trade, enum sex sex)
 {
     const struct twins *fashionable = &wardrobe->hats[sex];
-    return fashionable->blocks.roles[0] && !working_hats[trade].is_always_worn
+    return sprite_exists(&fashionable->blocks) && !working_hats[trade].is_always_worn
                ? fashionable
                : &working_hats[trade].hat;
 }
 
 /* Skin runs in a family. Hair turns white with age, and illness shows in the face. */
-static void dye_body(enum role *dyes, const struct villager *villager, uint64_t luck, tick_t now)
+static void dye_body(enum role *dyes, const struct villager *villager, uint64_t hash, tick_t now)
 {
     const uint64_t tone = hash_mix(villager->name.family) % SKIN_TONES;
     const bool old = villager_stage(villager, now) == STAGE_ELDER;
     dyes[DYE_SKIN] = skin_roles[tone];
-    dyes[DYE_HAIR] = old ? ROLE_HAIR_WHITE : hair_roles[tone][luck % HAIR_COLOURS];
+    dyes[DYE_HAIR] = old ? ROLE_HAIR_WHITE : hair_roles[tone][hash % HAIR_COLOURS];
     dyes[DYE_HEAD_LINE] = old ? ROLE_GREY_HEAD : ROLE_HEAD;
     if (now < villager->ill_until) {
         dyes[DYE_SKIN] = ROLE_SKIN_SICK;
@@ -57,11 +57,11 @@ struct outfit dress_villager(const struct world *world, const struct look *look,
     if (stage == STAGE_ADULT && !ceremonial && (!look->ascii || look->depth != DEPTH_NONE))
         outfit.hat = hat_of(wardrobe, villager_trade(villager), sex);
 
-    const uint64_t luck = hash_mix((uint64_t)villager->id);
+    const uint64_t hash = hash_mix((uint64_t)villager->id);
     const enum role *livery = dress_livery(world, district);
-    const uint64_t shade = luck / HAIR_COLOURS % LIVERY_SHADES;
+    const uint64_t shade = hash / HAIR_COLOURS % LIVERY_SHADES;
     enum role *dyes = outfit.dyes;
-    dye_body(dyes, villager, luck, world->tick);
+    dye_body(dyes, villager, hash, world->tick);
     dyes[DYE_TUNIC] = ceremonial ? ceremonial : livery[shade];
     dyes[DYE_SKIRT] = wardrobe->skirt ? wardrobe->skirt : livery[(shade + 1) % LIVERY_SHADES];
     dyes[DYE_TROUSERS] = wardrobe->trousers;

@@ -1,6 +1,8 @@
 #include "figure.h"
 
-#include "contrast.h"
+#include "thorp/scene/rgb.h"
+
+enum { CLOSE_DISTANCE = 70 }; /* between colours that cannot be told apart at a glance */
 
 struct figure_brush {
     struct canvas canvas;
@@ -13,7 +15,8 @@ static bool is_close_to_skin(const struct canvas *canvas, struct point at, enum 
         return false;
     const struct cell *behind = grid_at(canvas->grid, view_to_grid(canvas->view, at));
     const struct pen pen = canvas->palette->pens[canvas_glow(canvas, at)][skin];
-    return colours_are_close(behind->paper, pen.paper);
+    return rgb_distance_squared(rgb_of_colour(behind->paper), rgb_of_colour(pen.paper)) <
+           CLOSE_DISTANCE * CLOSE_DISTANCE;
 }
 
 static void paint_stroke(const void *context, struct stroke stroke)
@@ -31,7 +34,7 @@ static void paint_stroke(const void *context, struct stroke stroke)
 /* Paints a sprite with the middle of its top row at `top`. */
 static void hang(const struct figure_brush *brush, const struct sprite *sprite, struct point top)
 {
-    if (sprite->roles[0])
+    if (sprite_exists(sprite))
         sprite_each_stroke(sprite, point_offset(top, 0, sprite_rows(sprite) - 1),
                            brush->figure->facing, paint_stroke, brush);
 }
@@ -42,7 +45,7 @@ static const struct sprite *body_sprite(const struct figure *figure, const struc
         const struct body_sprites *sprites = &body->postures[figure->posture];
         const struct sprite *blocks = look_is_painted(look) ? &sprites->painted : &sprites->inked;
         const struct sprite *sprite = look->ascii ? &sprites->lines : blocks;
-        if (sprite->roles[0])
+        if (sprite_exists(sprite))
             return sprite;
     }
 }

@@ -14,7 +14,7 @@ enum { KICK_TICKS = 2 };
 static struct point paint_villager(const struct stage *stage, struct found found, struct point feet)
 {
     const struct world *world = stage->world;
-    const bool kicks = !stage_look(stage)->calm && world->tick / KICK_TICKS % 2;
+    const bool kicks = stage_animation_tick(stage) / KICK_TICKS % 2;
     const struct figure figure = {.feet = feet,
                                   .outfit = dress_villager(world, stage_look(stage), found.district,
                                                            &found.district->villagers[found.slot]),

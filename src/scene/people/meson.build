@@ -1,9 +1,9 @@
 scene_sources += files(
-  'contrast.c',
   'crowd.c',
   'dress.c',
   'figure.c',
   'lifted.c',
   'people.c',
+  'pointers.c',
   'poses.c',
 )

@@ -9,7 +9,6 @@
 enum { SIGN_TICKS = 12, SIGN_PERIOD_TICKS = 90 };
 
 static const struct sign own_mark = {.glyph = U'♦', .role = ROLE_MARK_OWN};
-static const struct sign pointer = {.glyph = U'▼', .role = ROLE_MARK_NAMED};
 
 /* Negative to the left. */
 static int32_t heading(const struct stage *stage, const struct person *person)
@@ -41,12 +40,18 @@ static struct figure figure_of(const struct stage *stage, const struct person *p
     const struct world *world = stage->world;
     return (struct figure){
         .feet = person->feet,
-        .facing = heading(stage, person) < 0 ? FACING_MIRRORED : FACING_AS_DRAWN,
+        .facing = facing_of(heading(stage, person)),
         .outfit = dress_villager(world, stage_look(stage), person->district, person->villager),
         .posture = posture_of(person),
         .hold = person->id == stage->touches.waving ? HOLD_WAVING : person->stance.hold,
         .tick = world->tick + (tick_t)(hash_mix((uint64_t)person->id) % DAY_TICKS),
     };
+}
+
+struct point people_top(const struct stage *stage, const struct person *person)
+{
+    const struct figure figure = figure_of(stage, person);
+    return figure_top(&figure, stage_look(stage));
 }
 
 static void paint_person(const struct stage *stage, const struct person *person)
@@ -103,42 +108,4 @@ void people_paint(const struct stage *stage, const struct crowd *crowd)
     }
     if (companion)
         companion_paint(stage, companion);
-}
-
-/* The top of a thing that is not in the crowd. For somebody indoors it is the door. */
-static bool find_top(const struct world *world, thing_id id, struct point *top)
-{
-    if (!world_locate(world, id, top))
-        return false;
-    const struct found found = world_find(world, id);
-    if (id_kind(id) == THING_VILLAGER) {
-        top->y--;
-        return found.district->villagers[found.slot].state == STATE_IN_HOUSE;
-    }
-    if (id_kind(id) == THING_BUILDING)
-        top->y = world->land->plans[found.district->index].plots[found.slot].area.y + 1;
-    else if (id == COMPANION_ID)
-        top->y = scene_companion_area(world, *top).y;
-    else if (id_kind(id) == THING_TREE)
-        top->y = tree_extent(&found.district->trees[found.slot]).y;
-    else if (id_kind(id) == THING_KEEPSAKE)
-        top->y = keepsake_area(*top).y;
-    return true;
-}
-
-void people_paint_pointers(const struct stage *stage, const struct crowd *crowd)
-{
-    for (int32_t i = 0; i < TOUCHES_NAMED_MAX; i++) {
-        const thing_id id = stage->touches.named[i];
-        if (id == ID_NONE)
-            continue;
-        const struct person *person = crowd_find(crowd, id);
-        struct point top;
-        if (person) {
-            const struct figure figure = figure_of(stage, person);
-            top = figure_top(&figure, stage_look(stage));
-        }
-        if (person || find_top(stage->world, id, &top))
-            canvas_put(&stage->canvas, point_offset(top, 0, -1), pointer.glyph, pointer.role);
-    }
 }

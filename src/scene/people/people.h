@@ -5,5 +5,5 @@
 
 void people_paint(const struct stage *stage, const struct crowd *crowd);
 
-/* The pointers over whatever the stage's touches name. They go over all else. */
-void people_paint_pointers(const struct stage *stage, const struct crowd *crowd);
+/* The cell at the top of their head. */
+struct point people_top(const struct stage *stage, const struct person *person);

@@ -1,22 +1,22 @@
 #include "poses.h"
 
 /* clang-format off */
-static const enum hold loads[LOAD_COUNT] = {
-    [LOAD_WOOD]  = HOLD_LOGS,
-    [LOAD_GRAIN] = HOLD_SHEAF,
-    [LOAD_FISH]  = HOLD_FISH,
-    [LOAD_WATER] = HOLD_BUCKET,
-    [LOAD_WOOL] = HOLD_WOOL,
-    [LOAD_MILK] = HOLD_MILK,
-    [LOAD_CLOTH] = HOLD_CLOTH,
-    [LOAD_POTS] = HOLD_POTS,
-    [LOAD_STONE] = HOLD_STONE,
-    [LOAD_ORE] = HOLD_ORE,
-    [LOAD_IRON] = HOLD_IRON,
-    [LOAD_SAILS] = HOLD_SAILS,
-    [LOAD_BOOKS] = HOLD_BOOKS,
-    [LOAD_GLASS] = HOLD_GLASS,
-    [LOAD_BRICKS] = HOLD_BRICKS,
+static const enum hold loads[LOAD_COUNT]   = {
+    [LOAD_WOOD]    = HOLD_LOGS,
+    [LOAD_GRAIN]   = HOLD_SHEAF,
+    [LOAD_FISH]    = HOLD_FISH,
+    [LOAD_WATER]   = HOLD_BUCKET,
+    [LOAD_WOOL]    = HOLD_WOOL,
+    [LOAD_MILK]    = HOLD_MILK,
+    [LOAD_CLOTH]   = HOLD_CLOTH,
+    [LOAD_POTS]    = HOLD_POTS,
+    [LOAD_STONE]   = HOLD_STONE,
+    [LOAD_ORE]     = HOLD_ORE,
+    [LOAD_IRON]    = HOLD_IRON,
+    [LOAD_SAILS]   = HOLD_SAILS,
+    [LOAD_BOOKS]   = HOLD_BOOKS,
+    [LOAD_GLASS]   = HOLD_GLASS,
+    [LOAD_BRICKS]  = HOLD_BRICKS,
     [LOAD_ENGINES] = HOLD_ENGINE,
 };
 
@@ -63,11 +63,11 @@ static const struct task_pose {
 };
 
 /* A purpose that shows more than the state does. */
-static const struct mood {
+static const struct purpose_pose {
     enum hold on_the_way, there;
     bool hands_still; /* once there, whatever the state */
     struct sign sign;
-} moods[PURPOSE_COUNT] = {
+} purposes[PURPOSE_COUNT] = {
     [PURPOSE_FOOD_LOW]      = {.sign = {.glyph = '%', .role = ROLE_HAY}},
     [PURPOSE_WOOD_LOW]      = {.sign = {.glyph = U'≡', .role = ROLE_TIMBER}},
     [PURPOSE_HOUSING_FULL]  = {.sign = {.glyph = U'⌂', .role = ROLE_SHOUT}},
@@ -108,7 +108,7 @@ static const struct mood {
 
 static enum hold hold_on_the_way(const struct villager *villager)
 {
-    const enum hold hold = moods[villager->purpose].on_the_way;
+    const enum hold hold = purposes[villager->purpose].on_the_way;
     if (hold)
         return hold;
     if (villager->load)
@@ -119,12 +119,12 @@ static enum hold hold_on_the_way(const struct villager *villager)
 
 static struct stance stance_there(const struct villager *villager)
 {
-    const struct mood *mood = &moods[villager->purpose];
+    const struct purpose_pose *purpose = &purposes[villager->purpose];
     const struct task_pose *task = &tasks[villager->state];
     if (villager->purpose == PURPOSE_CRAFTING && villager->state == STATE_BUILDING)
         return recipes[villager->recipe];
-    if (mood->there || mood->hands_still)
-        return (struct stance){.hold = mood->there};
+    if (purpose->there || purpose->hands_still)
+        return (struct stance){.hold = purpose->there};
     if (villager->load && villager->state == STATE_HAULING)
         return (struct stance){.hold = loads[villager->load]};
     return (struct stance){.hold = task->there, .seated = task->seated, .rooted = task->rooted};
@@ -144,5 +144,5 @@ struct sign poses_sign(const struct villager *villager, tick_t now)
 {
     if (now < villager->ill_until)
         return (struct sign){.glyph = '~', .role = ROLE_SICK_HEAD, .constant = true};
-    return moods[villager->purpose].sign;
+    return purposes[villager->purpose].sign;
 }

@@ -4,7 +4,6 @@
 #include "thorp/scene/rgb.h"
 
 enum {
-    DICE_AURORA = DICE_SCENE + 45,
     STEP_TICKS = 40,
     FOLD_COLUMNS = 19,
     GLOW_COLUMNS = 31,
@@ -57,10 +56,9 @@ colour_t aurora_light(const struct palette *palette, struct aurora_ray ray, int3
 static void paint_ray(const struct canvas *canvas, struct aurora_ray ray, struct point top)
 {
     for (int32_t row = (ray.hem - ray.length) / 2; ray.percent > 0 && 2 * row < ray.hem; row++) {
-        const struct point at = point_offset(top, 0, row);
-        if (!rect_contains(view_bounds(canvas->view), at))
+        struct cell *cell = canvas_edit(canvas, point_offset(top, 0, row));
+        if (!cell)
             continue;
-        struct cell *cell = grid_edit(canvas->grid, view_to_grid(canvas->view, at));
         const colour_t lit = aurora_light(canvas->palette, ray, 2 * row, cell->paper);
         if (colour_is_rgb(cell->paper)) {
             cell->ink = aurora_light(canvas->palette, ray, 2 * row, cell->ink);

@@ -1,7 +1,5 @@
 #include "clouds.h"
 
-#include "thorp/scene/rgb.h"
-
 enum {
     CLOUD_LANE_ROWS = 17, /* so that no more than five are over a town at once */
     CLOUD_SPACING_COLUMNS = 210,
@@ -15,18 +13,20 @@ enum {
     MELTED_COLUMNS = 5,   /* from a plot, a cloud's middle has melted, so it never hides a house */
     MELTING_COLUMNS = 20, /* and from there it starts to */
     THINNING_MAX = 190,   /* a cloud that is thinner would be a speck */
-    DRYING_LEAD = 15, /* a cloud starts to thin this many points before the cover leaves it out */
-    DRYING_RATE = 8,  /* and loses this much density with each */
+    DRYING_LEAD = 15,     /* a cloud starts to thin when its roll is this near to the cover */
+    DRYING_RATE = 8,      /* and loses this much density with each point more */
     SHADOW_COLUMNS = 5,
     SHADOW_ROWS = 6,
 };
 
+/* Each cloud rolls a number below 100, and melts away if that is well above the cover. */
 static const int32_t cover_percent[WEATHER_COUNT] = {[WEATHER_CLEAR] = 65,
                                                      [WEATHER_CLOUDY] = 120,
                                                      [WEATHER_RAIN] = 130,
                                                      [WEATHER_STORM] = 150,
                                                      [WEATHER_SNOW] = 110};
 
+/* From these densities a cloud hides the ground, casts a shadow, and fills its cell. */
 enum { HIDING_DENSITY = 30, SHADING_DENSITY = 70, SOLID_DENSITY = 130 };
 
 static void add_blob(struct cloud *cloud, struct point centre, int32_t columns, int32_t half_rows)
@@ -196,12 +196,8 @@ static void paint_shadow(const struct canvas *canvas, const struct cloud *cloud)
         for (int32_t column = 0; column < CLOUD_COLUMNS; column++) {
             const struct point at = {cloud->area.x + column + SHADOW_COLUMNS,
                                      cloud->area.y + row + SHADOW_ROWS};
-            if (cloud->densities[row][column] < SHADING_DENSITY ||
-                !rect_contains(view_bounds(canvas->view), at))
-                continue;
-            struct cell *cell = grid_edit(canvas->grid, view_to_grid(canvas->view, at));
-            cell->ink = COLOUR_RGB(rgb_shade(colour_value(cell->ink)));
-            cell->paper = COLOUR_RGB(rgb_shade(colour_value(cell->paper)));
+            if (cloud->densities[row][column] >= SHADING_DENSITY)
+                canvas_shade(canvas, at);
         }
     }
 }

@@ -3,8 +3,8 @@
 #include "art/events/occasion_art.h"
 
 enum {
-    PATCH_COLUMNS = 16, /* each block of cells has its own drops, wherever the view is */
-    PATCH_ROWS = 14,
+    DROP_BLOCK_COLUMNS = 16, /* each block of cells has its own drops, wherever the view is */
+    DROP_BLOCK_ROWS = 14,
     FALL_ROWS = 7,
     BOLT_PERIOD_TICKS = 70,
     BOLT_TICKS = 2,
@@ -68,11 +68,11 @@ static void paint_drop(const struct stage *stage, const struct fall *fall, struc
 static void paint_drops(const struct stage *stage)
 {
     const struct rect sky = rect_grow(view_bounds(stage->canvas.view), FALL_ROWS, FALL_ROWS);
-    const struct rect blocks = blocks_over(sky, PATCH_COLUMNS, PATCH_ROWS);
+    const struct rect blocks = blocks_over(sky, DROP_BLOCK_COLUMNS, DROP_BLOCK_ROWS);
     for (int32_t y = blocks.y; y < blocks.y + blocks.height; y++) {
         for (int32_t x = blocks.x; x < blocks.x + blocks.width; x++) {
-            const struct rect block = {x * PATCH_COLUMNS, y * PATCH_ROWS, PATCH_COLUMNS,
-                                       PATCH_ROWS};
+            const struct rect block = {x * DROP_BLOCK_COLUMNS, y * DROP_BLOCK_ROWS,
+                                       DROP_BLOCK_COLUMNS, DROP_BLOCK_ROWS};
             const struct fall *fall = &falls[weather_at(stage, rect_centre(block))];
             for (int32_t number = 0; number < fall->drops; number++)
                 paint_drop(stage, fall, block, number);

@@ -10,8 +10,8 @@ enum {
     FOOTHILL_ELEVATION = 190,
 };
 
-/* From -`size` to `size`. */
-static int32_t stray(const struct land *land, enum terrain_dice purpose, struct point place,
+/* Smooth noise, from -`size` to `size`. */
+static int32_t stray(const struct land *land, enum scene_dice purpose, struct point place,
                      int32_t wavelength, int32_t size)
 {
     return size *
@@ -127,8 +127,8 @@ static enum ground mottled_ground(const struct land *land, int32_t elevation, st
     const enum ground ground = land->grounds[elevation];
     if (ground < GROUND_LOW_GRASS)
         return ground;
-    const int32_t mottle = noise_value(land->seed + DICE_MOTTLE, place.x, place.y, MOTTLE_COLUMNS);
-    const int32_t strayed = elevation + MOTTLE_ELEVATION * (2 * mottle - NOISE_ONE) / NOISE_ONE;
+    const int32_t strayed =
+        elevation + stray(land, DICE_MOTTLE, place, MOTTLE_COLUMNS, MOTTLE_ELEVATION);
     return (enum ground)clamp32(land->grounds[clamp32(strayed, 0, UINT8_MAX)],
                                 is_grass(ground) ? GROUND_LOW_GRASS : (int32_t)ground - 1,
                                 is_grass(ground) ? GROUND_HIGH_GRASS : (int32_t)ground);
@@ -150,10 +150,11 @@ static enum role marsh_role(const struct land *land, struct point place, enum lo
 /* The rock stands in pillars, some of them in shade. */
 static enum role cliff_role(const struct land *land, struct point place)
 {
-    enum { PILLAR_COLUMNS = 2, PILLAR_STRETCH = 5 };
+    enum { PILLAR_COLUMNS = 2, PILLAR_STRETCH = 5, SHADED_ABOVE = 10 };
     const struct point stretched = {place.x, place.y / PILLAR_STRETCH};
-    return stray(land, DICE_PILLARS, stretched, PILLAR_COLUMNS, 100) > 10 ? ROLE_CLIFF_SHADE
-                                                                          : ROLE_CLIFF;
+    return stray(land, DICE_PILLARS, stretched, PILLAR_COLUMNS, 100) > SHADED_ABOVE
+               ? ROLE_CLIFF_SHADE
+               : ROLE_CLIFF;
 }
 
 enum role patch_role(const struct land *land, struct patch patch, struct point at, int32_t half,

@@ -176,7 +176,7 @@ void ground_paint(const struct stage *stage, const struct tile *tiles)
                 (struct cell){.glyph = tiles->glyph, .ink = pen->ink, .paper = pen->paper};
             if (tiles->glyph_role != tiles->role)
                 canvas_put(canvas, (struct point){x, y}, tiles->glyph, tiles->glyph_role);
-            if (*glow != GLOW_NONE && *glow != GLOW_SHADOW && !role_is_open_water(tiles->role))
+            if (glow_is_lamplight(*glow) && !role_is_open_water(tiles->role))
                 stipple(stage, (struct point){x, y}, *glow, *tiles);
         }
     }

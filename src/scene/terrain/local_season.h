@@ -1,5 +1,5 @@
-/* The season as it looks in one place. Each arrives in patches, and a town's luck can overrule it
- * for some way around. */
+/* The season as it looks in one place. Each arrives in patches, and a town's fortune can overrule
+ * it for some way around. */
 #pragma once
 
 #include "thorp/scene/look.h"

@@ -134,7 +134,7 @@ static void lay_peak(const struct stage *stage, const struct peak *peak, struct 
                             2 * peak->columns + 1, peak->rows + 1});
     if (area.width == 0 || area.height == 0)
         return;
-    const enum local_season season = local_season_at(stage->world, stage_look(stage), peak->foot);
+    const enum local_season season = stage_season(stage, peak->foot);
     for (int32_t x = area.x; x < area.x + area.width; x++) {
         const struct face face = face_of(peak, x, stage_look(stage), season);
         for (struct point at = {x, area.y}; at.y < area.y + area.height; at.y++) {

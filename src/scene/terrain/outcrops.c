@@ -32,7 +32,7 @@ static bool is_free(const struct land *land, struct rect area, enum cover cover,
 struct placing {
     const struct sprite *sprite;
     struct rect area;
-    int32_t luck_percent;
+    int32_t roll_percent;
 };
 
 static struct placing place(const struct world *world, struct point at,
@@ -63,7 +63,7 @@ static struct outcrop crag_at(const struct world *world, const struct look *look
 {
     const struct placing crag = place(world, at, crag_sprites, CRAG_VARIANTS);
     const struct point foot = {rect_centre(crag.area).x, crag.area.y + crag.area.height - 1};
-    const bool is_stray = look_is_painted(look) && crag.luck_percent < HILL_CRAG_PERCENT &&
+    const bool is_stray = look_is_painted(look) && crag.roll_percent < HILL_CRAG_PERCENT &&
                           land_elevation(world->land, foot) >= HILL_CRAG_ELEVATION;
     if (!rect_contains(crag.area, at) ||
         (land_ground(world->land, foot) != GROUND_ROCK && !is_stray) ||
@@ -78,7 +78,7 @@ static struct outcrop rushes_at(const struct world *world, const struct look *lo
 {
     const struct placing rushes = place(world, at, rush_sprites, RUSH_VARIANTS);
     if (!rect_contains(rushes.area, at) ||
-        (!look_is_painted(look) && rushes.luck_percent >= PLAIN_RUSH_PERCENT) ||
+        (!look_is_painted(look) && rushes.roll_percent >= PLAIN_RUSH_PERCENT) ||
         !is_free(world->land, rushes.area, COVER_MARSH, GROUND_SAND))
         return (struct outcrop){0};
     return cell_of(rushes, at,

@@ -3,7 +3,7 @@
 #include "art/land/terrain_art.h"
 #include "thorp/base/memory.h"
 
-enum { PATCH_COLUMNS = 12, PATCH_ROWS = 4, STEP_TICKS = 4, SHORTEST_SURF = 5 };
+enum { WATER_BLOCK_COLUMNS = 12, WATER_BLOCK_ROWS = 4, STEP_TICKS = 4, SHORTEST_SURF = 5 };
 
 /* From one ripple of a block to its next. Surf changes more cells, so it comes less often. */
 static const int32_t period_ticks[RIPPLE_KIND_COUNT] = {
@@ -11,8 +11,8 @@ static const int32_t period_ticks[RIPPLE_KIND_COUNT] = {
 
 static struct point cell_of_member(struct point block, int32_t member)
 {
-    return (struct point){block.x * PATCH_COLUMNS + member % PATCH_COLUMNS,
-                          block.y * PATCH_ROWS + member / PATCH_COLUMNS};
+    return (struct point){block.x * WATER_BLOCK_COLUMNS + member % WATER_BLOCK_COLUMNS,
+                          block.y * WATER_BLOCK_ROWS + member / WATER_BLOCK_COLUMNS};
 }
 
 /* It asks the land and not the view, so that a ripple is the same wherever the view ends. */
@@ -20,7 +20,7 @@ static struct ripple survey_block(const struct land *land, struct point block)
 {
     uint64_t first[RIPPLE_KIND_COUNT] = {0};
     uint64_t later[RIPPLE_KIND_COUNT] = {0};
-    for (int32_t member = 0; member < PATCH_COLUMNS * PATCH_ROWS; member++) {
+    for (int32_t member = 0; member < WATER_BLOCK_COLUMNS * WATER_BLOCK_ROWS; member++) {
         const struct point at = cell_of_member(block, member);
         const struct patch patch = patch_at(land, at);
         const uint64_t cell = UINT64_C(1) << member;
@@ -53,7 +53,7 @@ void ripples_find(struct ripples *ripples, const struct stage *stage)
     /* A ripple may run a little way out of its block. */
     const struct rect near =
         rect_grow(view_bounds(stage->canvas.view), 2 * RIPPLE_STEPS, RIPPLE_STEPS);
-    const struct rect blocks = blocks_over(near, PATCH_COLUMNS, PATCH_ROWS);
+    const struct rect blocks = blocks_over(near, WATER_BLOCK_COLUMNS, WATER_BLOCK_ROWS);
     ripples->items = memory_resize(ripples->items, (size_t)blocks.width * (size_t)blocks.height,
                                    sizeof *ripples->items);
     ripples->count = 0;

@@ -3,7 +3,7 @@
 
 #include "ground.h"
 
-/* Each of these takes the place of those before it. */
+/* A block that has water of several of these kinds takes the last. */
 enum ripple_kind { RIPPLE_GLINT, RIPPLE_CURRENT, RIPPLE_SURF, RIPPLE_FALLS, RIPPLE_KIND_COUNT };
 
 /* The blocks of a view that hold water. Each has one ripple at a time. Zeroed, there are none. */

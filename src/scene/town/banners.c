@@ -8,9 +8,6 @@
 enum {
     MAST_ROWS = 3,
     TROPHY_COLUMNS = 6, /* from one captured weathercock to the next */
-    BRAZIER_COLUMNS = 5,
-    FLICKER_TICKS = 4,
-    SCUFFLE_STEP_TICKS = 2,
 };
 
 struct arms arms_of(const struct world *world, int32_t district)
@@ -68,8 +65,8 @@ static void paint_trophies(const struct stage *stage, const struct district *dis
     }
 }
 
-/* It goes up once the town has a neighbour to show it to. The buildings fly a liege's banner, and
- * then the town's own hangs here. */
+/* The mast goes up with the first road to a neighbour. While the buildings fly a liege's banner,
+ * the town's own hangs from it. */
 void banners_paint_mast(const struct stage *stage, const struct district *district)
 {
     if (district->town.status != TOWN_LIVING || !has_a_road(district))
@@ -86,56 +83,8 @@ void banners_paint_mast(const struct stage *stage, const struct district *distri
     paint_trophies(stage, district, (struct point){square.x + 3, square.y + square.height - 1});
 }
 
-bool banners_find_brazier(const struct district *district, struct point *foot)
-{
-    *foot = point_offset(district->politics.government.alarm_at, -BRAZIER_COLUMNS, 2);
-    return district->politics.government.alarm != 0;
-}
-
-void banners_paint_brazier(const struct stage *stage, const struct district *district)
-{
-    struct point foot;
-    if (!banners_find_brazier(district, &foot))
-        return;
-    const tick_t step = stage_look(stage)->calm ? 0 : stage->world->tick / FLICKER_TICKS;
-    sprite_paint(&stage->canvas, &brazier_sprites[step % COUNT_OF(brazier_sprites)], foot,
-                 &banner_legend, FACING_AS_DRAWN);
-}
-
-/* Half way from what the raiders want to the foremost of them; false if they have gone. */
-static bool find_scuffle(const struct stage *stage, const struct district *district,
-                         struct point *at)
-{
-    const struct government *government = &district->politics.government;
-    for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
-        const int32_t index = stage_plan(stage, district)->neighbours[side];
-        const struct district *foe = &stage->world->districts[max32(index, 0)];
-        const villager_set band = foe->census.with_purpose[PURPOSE_RAIDING];
-        if (index == NO_SLOT || !band || foe->politics.party.to != district->index ||
-            foe->politics.party.meets != government->alarm)
-            continue;
-        const struct point front = foe->villagers[set_first(band)].walk.to;
-        *at = (struct point){(front.x + government->alarm_at.x) / 2,
-                             (front.y + government->alarm_at.y + 1) / 2};
-        return true;
-    }
-    return false;
-}
-
-void banners_paint_scuffle(const struct stage *stage, const struct district *district)
-{
-    const tick_t alarm = district->politics.government.alarm;
-    const tick_t since = stage->world->tick - alarm;
-    struct point at;
-    if (alarm == 0 || since < 0 || since >= SCUFFLE_TICKS || !find_scuffle(stage, district, &at))
-        return;
-    const tick_t step = stage_look(stage)->calm ? 0 : since / SCUFFLE_STEP_TICKS;
-    const struct banner_brush brush = {.canvas = stage->canvas};
-    paint(&brush, &scuffle_sprites[step % SCUFFLE_FRAMES], at, FACING_AS_DRAWN);
-}
-
-/* There is one weathercock, which the leader has. Otherwise they have the banner, which shows
- * over any tree. */
+/* The leader carries a stolen weathercock, and the rest carry any other loot. A leader with no loot
+ * has the banner. No tree hides either. */
 void banners_paint_carried(const struct stage *stage, const struct district *district,
                            const struct villager *villager, const struct figure *figure)
 {

@@ -3,7 +3,6 @@
 #include "art/town/light_art.h"
 #include "art/town/ornament_art.h"
 #include "banners.h"
-#include "buildings/buildings.h"
 #include "people/dress.h"
 
 int32_t ornaments_lamps(const struct stage *stage, const struct district *district,

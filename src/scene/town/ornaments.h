@@ -1,5 +1,4 @@
-/* What stands about a district besides its buildings: lamps, landmarks, and the signs of its luck.
- */
+/* What stands about a district besides its buildings: lamps, landmarks and signs of fortune. */
 #pragma once
 
 #include "stage.h"

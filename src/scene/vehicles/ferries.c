@@ -44,14 +44,14 @@ static void paint_piers(const struct stage *stage, const struct ferry *ferry)
 
 static void paint_boat(const struct stage *stage, struct ferry_boat boat)
 {
-    const enum facing facing = boat.facing < 0 ? FACING_MIRRORED : FACING_AS_DRAWN;
+    const enum facing facing = facing_of(boat.facing);
     const struct canvas canvas = canvas_standing(&stage->canvas, boat.at);
     sprite_paint(&canvas,
                  look_has_blocks(stage_look(stage)) ? &ferry_sprites.blocks : &ferry_sprites.lines,
                  point_offset(boat.at, 0, 1), &ornament_legend, facing);
     /* He faces the stern, and poles. */
     const struct figure ferryman = {.feet = point_offset(boat.at, -boat.facing * STERN_COLUMNS, 0),
-                                    .facing = boat.facing < 0 ? FACING_AS_DRAWN : FACING_MIRRORED,
+                                    .facing = facing_of(-boat.facing),
                                     .outfit = ferryman_outfit,
                                     .hold = HOLD_STAFF};
     figure_paint(&stage->canvas, &ferryman);

@@ -1,13 +1,15 @@
 #include "vehicles.h"
 
 #include "art/vehicle_art.h"
-#include "thorp/scene/rgb.h"
 
 enum {
     REACH_COLUMNS = 24,
     REACH_ROWS = 10,
     HOIST_TICKS = 14, /* from one frame of a ship's sails to the next */
     PUFF_TICKS = 3,
+    IDLE_PUFF_TICKS = 9,
+    IDLE_PUFFS = 2,
+    PUFFS_PER_GAP = 4,
     SHADOW_COLUMNS = 3, /* to each side, of a flier's */
 };
 
@@ -27,9 +29,7 @@ static const struct sprite *choose_sprite(const struct stage *stage, const struc
 {
     if (!look_has_blocks(stage_look(stage)))
         return &part->lines;
-    int32_t count = 1;
-    while (count < VEHICLE_FRAMES && part->frames[count].glyphs[0])
-        count++;
+    const int32_t count = sprite_count(part->frames, VEHICLE_FRAMES);
     if (!is_moving(sighted))
         return &part->frames[0];
     if (art->sets_sail)
@@ -41,7 +41,8 @@ static const struct sprite *choose_sprite(const struct stage *stage, const struc
 static struct legend legend_of(const struct stage *stage, const struct sighted_vehicle *sighted)
 {
     struct legend legend = vehicle_legend;
-    legend.roles[LIVERY_LETTER] = (uint16_t)vehicle_liveries[sighted->home->index % LIVERIES];
+    legend.roles[LIVERY_LETTER] =
+        (uint16_t)vehicle_liveries[sighted->home->index % VEHICLE_LIVERIES];
     legend.roles[CARGO_LETTER] =
         (uint16_t)(sighted->cargo.units > 0 ? cargo_roles[sighted->cargo.good] : ROLE_NONE);
     legend.roles[WINDOW_LETTER] = stage_is_dark(stage) ? ROLE_LIT_WINDOW : ROLE_ROOF_SLATE;
@@ -53,9 +54,9 @@ static void paint_smoke(const struct stage *stage, const struct sighted_vehicle 
                         struct point funnel)
 {
     const bool moving = is_moving(sighted);
-    const int64_t step = stage->world->tick / (moving ? PUFF_TICKS : 3 * PUFF_TICKS);
-    for (int32_t age = 0; smoke_glyphs[age] && (moving || age < 2); age++) {
-        if ((step - age) % 4 == 3)
+    const int64_t step = stage->world->tick / (moving ? PUFF_TICKS : IDLE_PUFF_TICKS);
+    for (int32_t age = 0; smoke_glyphs[age] && (moving || age < IDLE_PUFFS); age++) {
+        if ((step - age) % PUFFS_PER_GAP == PUFFS_PER_GAP - 1)
             continue;
         const struct point drift =
             moving ? (struct point){-sighted->facing * (age + age / 2), -(age + 2) / 3}
@@ -80,22 +81,14 @@ static void paint_wake(const struct stage *stage, const struct sighted_vehicle *
 /* It shows how high a flier is, where colours can be mixed. */
 static void paint_shadow(const struct canvas *canvas, struct point middle)
 {
-    for (int32_t across = -SHADOW_COLUMNS; across <= SHADOW_COLUMNS; across++) {
-        const struct point at = point_offset(middle, across, 0);
-        if (!rect_contains(view_bounds(canvas->view), at))
-            continue;
-        struct cell *cell = grid_edit(canvas->grid, view_to_grid(canvas->view, at));
-        if (colour_is_rgb(cell->paper)) {
-            cell->paper = COLOUR_RGB(rgb_shade(colour_value(cell->paper)));
-            cell->ink = COLOUR_RGB(rgb_shade(colour_value(cell->ink)));
-        }
-    }
+    for (int32_t across = -SHADOW_COLUMNS; across <= SHADOW_COLUMNS; across++)
+        canvas_shade(canvas, point_offset(middle, across, 0));
 }
 
 static bool is_seen_end_on(const struct stage *stage, const struct vehicle_part_art *part,
                            const struct sighted_vehicle *sighted)
 {
-    return part->end_on.glyphs[0] && look_has_blocks(stage_look(stage)) &&
+    return sprite_exists(&part->end_on) && look_has_blocks(stage_look(stage)) &&
            vehicle_part(stage->world, sighted, part->columns_ahead - 2).x ==
                vehicle_part(stage->world, sighted, part->columns_ahead + 2).x;
 }
@@ -114,7 +107,7 @@ static void paint_vehicle(const struct stage *stage, const struct sighted_vehicl
 
     struct point foot = sighted->at;
     bool end_on = false;
-    for (int32_t i = 0; i < VEHICLE_PARTS && art->parts[i].frames[0].glyphs[0]; i++) {
+    for (int32_t i = 0; i < VEHICLE_PARTS && sprite_exists(art->parts[i].frames); i++) {
         const struct vehicle_part_art *part = &art->parts[i];
         foot = part->columns_ahead ? vehicle_part(stage->world, sighted, part->columns_ahead)
                                    : sighted->at;
@@ -122,7 +115,7 @@ static void paint_vehicle(const struct stage *stage, const struct sighted_vehicl
         foot.y -= sighted->height_rows;
         end_on = is_seen_end_on(stage, part, sighted);
         sprite_paint(&canvas, end_on ? &part->end_on : choose_sprite(stage, art, part, sighted),
-                     foot, &legend, sighted->facing < 0 ? FACING_MIRRORED : FACING_AS_DRAWN);
+                     foot, &legend, facing_of(sighted->facing));
     }
     if (art->funnel.y != 0 && lively)
         paint_smoke(stage, sighted,

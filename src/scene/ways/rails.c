@@ -44,10 +44,10 @@ static void paint_cell(const struct stage *stage, const struct tracks *tracks, s
         return;
     }
     struct dice dice = dice_at(stage->world, DICE_DECAY, at, 1);
-    const int32_t luck = dice_below(&dice, 100);
-    if (luck >= WEED_PERCENT + LOST_PERCENT || land_is_water(stage->world->land, at))
+    const int32_t roll = dice_below(&dice, 100);
+    if (roll >= WEED_PERCENT + LOST_PERCENT || land_is_water(stage->world->land, at))
         canvas_put(canvas, at, glyph, ROLE_RUSTY_RAIL);
-    else if (luck < WEED_PERCENT)
+    else if (roll < WEED_PERCENT)
         canvas_put(canvas, at, dice_glyph(&dice, rail_weeds), ROLE_REEDS);
 }
 

@@ -10,14 +10,14 @@ struct road_cell {
 };
 
 /* Each district's roads as last asked for, since tracing them is slow. Zeroed, it is empty. */
-struct road_book {
+struct road_cache {
     struct road_list {
         uint64_t stamp;
         struct road_cell *cells;
-        int32_t count, room;
+        int32_t count, capacity;
     } districts[DISTRICT_MAX];
 };
 
-void road_book_release(struct road_book *book);
+void road_cache_release(struct road_cache *cache);
 
-void roads_paint(const struct stage *stage, struct road_book *book);
+void roads_paint(const struct stage *stage, struct road_cache *cache);

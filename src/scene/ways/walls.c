@@ -1,12 +1,12 @@
 #include "walls.h"
 
 #include "art/land/way_art.h"
-#include "terrain/local_season.h"
 
 enum {
     PIECE_COLUMNS = 3, /* that a piece may reach from its foot */
     PIECE_ROWS = 4,
     TOWERS_APART = 6, /* columns, at the least */
+    IVY_PERCENT = 30, /* of a ruin's pieces take the second variant */
 };
 
 struct pass {
@@ -23,9 +23,10 @@ static void paint_piece(const struct stage *stage, struct point at, enum wall_pi
     struct canvas canvas = canvas_standing(&stage->canvas, at);
     canvas.sets_depths = true;
     struct dice dice = dice_at(stage->world, DICE_DECAY, at, 2);
-    const struct sprite *sprite = ruined ? &ruined_wall_sprites[piece][dice_percent(&dice, 30)]
-                                         : &wall_sprites[piece][(at.x + at.y) % WALL_VARIANTS];
-    const bool is_snowy = local_season_at(stage->world, stage_look(stage), at) == LOCAL_WINTER;
+    const struct sprite *sprite =
+        ruined ? &ruined_wall_sprites[piece][dice_percent(&dice, IVY_PERCENT)]
+               : &wall_sprites[piece][(at.x + at.y) % WALL_VARIANTS];
+    const bool is_snowy = stage_season(stage, at) == LOCAL_WINTER;
     sprite_paint(&canvas, sprite, at, is_snowy ? &snowy_wall_legend : &wall_legend,
                  FACING_AS_DRAWN);
 }

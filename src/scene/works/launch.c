@@ -7,7 +7,7 @@
 static const struct {
     struct point pad; /* the ship's foot, from the tower's */
     int32_t venting_ticks, ignition_ticks, climb_ticks, clearing_ticks;
-    int32_t sloth; /* the height is the square of the time, divided by this */
+    int32_t climb_divisor; /* the height is the square of the time, divided by this */
     int32_t flame_length, billow_radius, trail_radius;
     int32_t churn_ticks; /* between one shape of the smoke and the next */
 } launch = {.pad = {3, -1},
@@ -15,7 +15,7 @@ static const struct {
             .ignition_ticks = 40,
             .climb_ticks = 300,
             .clearing_ticks = 600,
-            .sloth = 330,
+            .climb_divisor = 330,
             .flame_length = 13,
             .billow_radius = 27,
             .trail_radius = 5,
@@ -24,7 +24,8 @@ static const struct {
 struct ascent {
     const struct stage *stage;
     struct point pad;
-    int32_t ticks, height;
+    int32_t ticks;  /* since the launch; negative while the engines light */
+    int32_t height; /* of the ship's foot above the pad */
 };
 
 static struct point pad_of(const struct plan *plan, const struct work *tower)
@@ -32,27 +33,30 @@ static struct point pad_of(const struct plan *plan, const struct work *tower)
     return point_offset(work_foot(plan, tower), launch.pad.x, launch.pad.y);
 }
 
-/* From 0 to 100, in puffs that drift. `up` is the height of a pixel above the pad. */
-static int32_t puffiness(const struct ascent *flight, int32_t aside, int32_t up)
+/* In what follows, a pixel is `aside` to the right of the pad and `up` above it. */
+
+/* From 0 to 100, in puffs that drift. */
+static int32_t puffiness(const struct ascent *ascent, int32_t aside, int32_t up)
 {
     enum { PUFF_PIXELS = 4 };
-    const int32_t drift = stage_look(flight->stage)->calm ? 0 : flight->ticks / launch.churn_ticks;
+    const int32_t drift = stage_look(ascent->stage)->calm ? 0 : ascent->ticks / launch.churn_ticks;
     return noise_value(DICE_WORK_SMOKE, aside - sign32(aside) * drift / 2, up - drift / 4,
                        PUFF_PIXELS) *
            100 / NOISE_ONE;
 }
 
-static enum role fire_at(const struct ascent *flight, int32_t aside, int32_t up)
+/* A tongue that is white at its heart and red at its edge, or ROLE_NONE outside it. */
+static enum role fire_at(const struct ascent *ascent, int32_t aside, int32_t up)
 {
-    const int32_t below = flight->height - up;
-    const int32_t burning = flight->ticks + launch.ignition_ticks;
-    if (below <= 0 || burning < 0 || flight->ticks >= launch.climb_ticks || up < -2)
+    const int32_t below = ascent->height - up;
+    const int32_t burning = ascent->ticks + launch.ignition_ticks;
+    if (below <= 0 || burning < 0 || ascent->ticks >= launch.climb_ticks || up < -2)
         return ROLE_NONE;
-    const int32_t flicker = stage_look(flight->stage)->calm
+    const int32_t flicker = stage_look(ascent->stage)->calm
                                 ? 0
-                                : (int32_t)(hash_add((uint64_t)aside, flight->ticks / 2) % 3);
+                                : (int32_t)(hash_add((uint64_t)aside, ascent->ticks / 2) % 3);
     /* Near the ground the fire spreads sideways. */
-    const int32_t spread = up < 0 ? min32(burning / 4, max32(0, 8 - flight->height / 2)) : 0;
+    const int32_t spread = up < 0 ? min32(burning / 4, max32(0, 8 - ascent->height / 2)) : 0;
     const int32_t left = launch.flame_length + flicker - below - abs32(aside) * 12 / (3 + spread) -
                          (spread > 0 ? flicker : 0);
     if (left <= 0 || abs32(aside) > 2 + spread)
@@ -63,51 +67,52 @@ static enum role fire_at(const struct ascent *flight, int32_t aside, int32_t up)
 }
 
 /* How far inside the smoke a pixel is, in percent: a bank along the ground, and a trail. */
-static int32_t smoke_percent(const struct ascent *flight, int32_t aside, int32_t up)
+static int32_t smoke_percent(const struct ascent *ascent, int32_t aside, int32_t up)
 {
-    const int32_t burning = flight->ticks + launch.ignition_ticks;
+    const int32_t burning = ascent->ticks + launch.ignition_ticks;
     const int32_t radius =
         1 + min32(square_root(INT64_C(4) * max32(0, burning)), launch.billow_radius);
     const int32_t tall = 2 + radius / 5 + min32(abs32(aside), radius - abs32(aside)) / 3;
     const int32_t rise = up < 0 ? up * tall / 3 : up; /* it stays off the street in front */
     const int32_t bank =
         100 - 100 * aside * aside / (radius * radius) - 100 * rise * rise / max32(1, tall * tall);
-    if (up < 0 || up > flight->height - launch.flame_length / 2)
+    if (up < 0 || up > ascent->height - launch.flame_length / 2)
         return bank;
-    const int32_t age = flight->ticks - square_root((int64_t)up * launch.sloth);
+    const int32_t age = ascent->ticks - square_root((int64_t)up * launch.climb_divisor);
     const int32_t width = min32(2 + age / 20, launch.trail_radius + age / 100);
     const int32_t off = aside - age * up / 1500; /* the wind bends it */
     return max32(bank, 100 - 100 * off * off / (width * width));
 }
 
-static enum role smoke_at(const struct ascent *flight, int32_t aside, int32_t up)
+/* The smoke has a ragged edge and shrinks as it clears. Each puff is shaded on its lower right. */
+static enum role smoke_at(const struct ascent *ascent, int32_t aside, int32_t up)
 {
     enum { ROUGHNESS = 70 };
     const int32_t clearing =
-        max32(0, flight->ticks - launch.clearing_ticks / 3) * 150 / launch.clearing_ticks;
-    const int32_t puff = puffiness(flight, aside, up);
-    if (smoke_percent(flight, aside, up) - (100 - puff) * ROUGHNESS / 100 <= clearing)
+        max32(0, ascent->ticks - launch.clearing_ticks / 3) * 150 / launch.clearing_ticks;
+    const int32_t puff = puffiness(ascent, aside, up);
+    if (smoke_percent(ascent, aside, up) - (100 - puff) * ROUGHNESS / 100 <= clearing)
         return ROLE_NONE;
-    return puff > puffiness(flight, aside - 1, up + 1) + 4 ? ROLE_CLOUD_BELLY : ROLE_CLOUD;
+    return puff > puffiness(ascent, aside - 1, up + 1) + 4 ? ROLE_CLOUD_BELLY : ROLE_CLOUD;
 }
 
-static enum glow firelight_at(const struct ascent *flight, int32_t aside, int32_t up)
+static enum glow firelight_at(const struct ascent *ascent, int32_t aside, int32_t up)
 {
     enum { RING_PIXELS = 9 };
-    const int32_t below = max32(0, flight->height - launch.flame_length / 2) - up;
+    const int32_t below = max32(0, ascent->height - launch.flame_length / 2) - up;
     const int32_t rings = square_root(aside * aside + below * below) / RING_PIXELS;
-    return stage_is_dark(flight->stage) && flight->ticks < launch.climb_ticks
+    return stage_is_dark(ascent->stage) && ascent->ticks < launch.climb_ticks
                ? (enum glow)max32(GLOW_NONE, GLOW_INNER - rings)
                : GLOW_NONE;
 }
 
-static void paint_exhaust_cell(const struct ascent *flight, struct point at)
+static void paint_exhaust_cell(const struct ascent *ascent, struct point at)
 {
-    const int32_t aside = at.x - flight->pad.x;
-    const int32_t up = 2 * (flight->pad.y - at.y);
+    const int32_t aside = at.x - ascent->pad.x;
+    const int32_t up = 2 * (ascent->pad.y - at.y);
     /* A canvas of this one cell, in the light of the fire and no other. */
-    const uint8_t glow = (uint8_t)firelight_at(flight, aside, up);
-    const struct canvas *whole = &flight->stage->canvas;
+    const uint8_t glow = (uint8_t)firelight_at(ascent, aside, up);
+    const struct canvas *whole = &ascent->stage->canvas;
     const struct point in_grid = view_to_grid(whole->view, at);
     const struct canvas *canvas = &(struct canvas){.grid = whole->grid,
                                                    .view = {{in_grid.x, in_grid.y, 1, 1}, at},
@@ -116,11 +121,11 @@ static void paint_exhaust_cell(const struct ascent *flight, struct point at)
     enum role halves[2];
     bool burns = false;
     for (int32_t half = 0; half < 2; half++) {
-        const enum role fire = fire_at(flight, aside, up + 1 - half);
+        const enum role fire = fire_at(ascent, aside, up + 1 - half);
         burns = burns || fire;
-        halves[half] = fire ? fire : smoke_at(flight, aside, up + 1 - half);
+        halves[half] = fire ? fire : smoke_at(ascent, aside, up + 1 - half);
     }
-    if (look_has_blocks(stage_look(flight->stage)))
+    if (look_has_blocks(stage_look(ascent->stage)))
         pixels_paint(canvas, at, halves[0], halves[1]);
     else if (burns)
         canvas_put(canvas, at, '#', halves[halves[1] != ROLE_NONE]);
@@ -128,23 +133,23 @@ static void paint_exhaust_cell(const struct ascent *flight, struct point at)
         canvas_put(canvas, at, halves[1] == ROLE_CLOUD ? '(' + (aside > 0) : 'o', halves[1]);
 }
 
-static void paint_flight(const struct stage *stage, struct point pad, int32_t ticks)
+static void paint_ascent(const struct stage *stage, struct point pad, int32_t ticks)
 {
     const int32_t climbing = clamp32(ticks, 0, launch.climb_ticks);
-    const struct ascent flight = {stage, pad, ticks, climbing * climbing / launch.sloth};
+    const struct ascent ascent = {stage, pad, ticks, climbing * climbing / launch.climb_divisor};
     if (ticks < launch.climb_ticks)
         work_picture_paint(stage, &starship_picture, pad,
-                           (struct picture_state){.built_pixels = ALL_PIXELS,
-                                                  .lifted_pixels = flight.height,
-                                                  .is_lit = stage_is_dark(stage)});
-    const int32_t rows = max32(flight.height / 2, launch.billow_radius / 3);
+                           (struct work_picture_state){.built_pixels = ALL_PIXELS,
+                                                       .lifted_pixels = ascent.height,
+                                                       .is_lit = stage_is_dark(stage)});
+    const int32_t rows = max32(ascent.height / 2, launch.billow_radius / 3);
     const int32_t reach = launch.billow_radius + 1;
     const struct rect area = rect_intersection(
         view_bounds(stage->canvas.view),
         (struct rect){pad.x - reach, pad.y - rows, 2 * reach + 1 + rows, rows + 2});
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++)
-            paint_exhaust_cell(&flight, (struct point){x, y});
+            paint_exhaust_cell(&ascent, (struct point){x, y});
     }
 }
 
@@ -168,12 +173,12 @@ void launch_paint_waiting(const struct stage *stage, const struct plan *plan,
         return;
     const struct point pad = pad_of(plan, tower);
     if (left <= launch.ignition_ticks) {
-        paint_flight(stage, pad, (int32_t)-left);
+        paint_ascent(stage, pad, (int32_t)-left);
         return;
     }
     work_picture_paint(
         stage, &starship_picture, pad,
-        (struct picture_state){.built_pixels = ALL_PIXELS, .is_lit = stage_is_dark(stage)});
+        (struct work_picture_state){.built_pixels = ALL_PIXELS, .is_lit = stage_is_dark(stage)});
     if (left <= launch.venting_ticks && !stage_look(stage)->calm)
         paint_vapour(stage, pad);
 }
@@ -184,27 +189,35 @@ void launch_paint_leaving(const struct stage *stage)
     const tick_t launched = world->round.launched;
     if (launched == TICK_NEVER || world->tick - launched >= launch.clearing_ticks)
         return;
-    for (int32_t i = 0; i < world->land->district_count * WORK_SLOTS; i++) {
-        const struct work *tower = &world->districts[i / WORK_SLOTS].works[i % WORK_SLOTS];
-        if (work_launch_tick(tower) == launched)
-            paint_flight(stage, pad_of(&world->land->plans[i / WORK_SLOTS], tower),
-                         (int32_t)(world->tick - launched));
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        const struct work *works = world->districts[i].works;
+        for (const struct work *tower = works; tower < works + WORK_SLOTS; tower++) {
+            if (work_launch_tick(tower) == launched)
+                paint_ascent(stage, pad_of(&world->land->plans[i], tower),
+                             (int32_t)(world->tick - launched));
+        }
     }
 }
 
 void launch_paint_passing_light(const struct stage *stage, const struct district *district)
 {
-    enum { PERIOD_TICKS = 900, REACH_COLUMNS = 70, TICKS_PER_COLUMN = 2, CLIMB_COLUMNS = 9 };
+    enum {
+        PERIOD_TICKS = 900,
+        REACH_COLUMNS = 70,
+        TICKS_PER_COLUMN = 2,
+        CLIMB_COLUMNS = 9,
+        TRACKS = 5
+    };
     const uint32_t *glyphs = work_motion_art.passing_light;
     const struct world *world = stage->world;
     if (world->round.launched == TICK_NEVER ||
         world->tick - world->round.launched < launch.clearing_ticks || !stage_is_dark(stage))
         return;
-    struct dice dice = dice_for(world->land->seed, DICE_WORK_TURNING, district->index, 0);
+    struct dice dice = dice_for(world->land->seed, DICE_PASSING_LIGHT, district->index, 0);
     const tick_t tick = world->tick + dice_below(&dice, PERIOD_TICKS);
     const int32_t flown = (int32_t)(tick % PERIOD_TICKS) / TICKS_PER_COLUMN;
     const struct point start = point_offset(stage_plan(stage, district)->view, -REACH_COLUMNS,
-                                            (int32_t)(tick / PERIOD_TICKS % 5) * 2 - 2);
+                                            (int32_t)(tick / PERIOD_TICKS % TRACKS) * 2 - 2);
     for (int32_t i = 0; glyphs[i] && flown < 2 * REACH_COLUMNS; i++)
         canvas_put(&stage->canvas, point_offset(start, flown - i, -(flown - i) / CLIMB_COLUMNS),
                    glyphs[i], ROLE_LAMP);

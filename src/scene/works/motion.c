@@ -3,7 +3,8 @@
 #include "picture_painter.h"
 #include "thorp/scene/rgb.h"
 
-enum { TURN = 48, RADIUS = 256 }; /* angles are counted in parts of a turn, clockwise from east */
+/* Angles are counted in parts of a turn, clockwise from east, and a sine of 1 is SINE_ONE. */
+enum { TURN = 48, SINE_ONE = 256 };
 
 static int32_t sine(int32_t angle)
 {
@@ -14,14 +15,20 @@ static int32_t sine(int32_t angle)
     return floor_modulo(angle, TURN) < TURN / 2 ? size : -size;
 }
 
+static int32_t cosine(int32_t angle)
+{
+    return sine(angle + TURN / 4);
+}
+
 /* The cell that lies so many columns from another, at that angle. */
 static struct point cell_towards(struct point from, int32_t angle, int32_t columns)
 {
     return point_offset(
-        from, (int32_t)floor_divide(sine(angle + TURN / 4) * columns + RADIUS / 2, RADIUS),
-        (int32_t)floor_divide(sine(angle) * columns + RADIUS, INT64_C(2) * RADIUS));
+        from, (int32_t)floor_divide(cosine(angle) * columns + SINE_ONE / 2, SINE_ONE),
+        (int32_t)floor_divide(sine(angle) * columns + SINE_ONE, INT64_C(2) * SINE_ONE));
 }
 
+/* Counts round and round below `steps`. It stays at 0 in a calm, or while time runs fast. */
 static int32_t step_of(const struct stage *stage, int32_t step_ticks, int32_t steps)
 {
     const struct look *look = stage_look(stage);
@@ -74,12 +81,11 @@ static int32_t seaward_angle(const struct land *land, struct point lamp)
     struct point sum = {0};
     for (int32_t angle = 0; angle < TURN; angle += 2) {
         if (land_is_water(land, cell_towards(lamp, angle, SOUNDING_COLUMNS)))
-            sum = point_offset(sum, sine(angle + TURN / 4), sine(angle));
+            sum = point_offset(sum, cosine(angle), sine(angle));
     }
     int32_t best = 0;
     for (int32_t angle = 1; angle < TURN; angle++) {
-        if (sum.x * sine(angle + TURN / 4) + sum.y * sine(angle) >
-            sum.x * sine(best + TURN / 4) + sum.y * sine(best))
+        if (sum.x * cosine(angle) + sum.y * sine(angle) > sum.x * cosine(best) + sum.y * sine(best))
             best = angle;
     }
     return best;
@@ -93,13 +99,14 @@ static colour_t brighten(colour_t colour, int32_t percent)
 
 static void light_cell(const struct stage *stage, struct point at, int32_t percent)
 {
+    enum { DENSE_ABOVE_PERCENT = 30 };
     const struct look *look = stage_look(stage);
     struct cell *cell = grid_edit(stage->canvas.grid, view_to_grid(stage->canvas.view, at));
     if (colour_is_rgb(cell->paper) && colour_is_rgb(cell->ink)) {
         cell->paper = brighten(cell->paper, percent);
         cell->ink = brighten(cell->ink, percent);
     } else if (look_is_painted(look)) {
-        canvas_put(&stage->canvas, at, percent > 30 ? U'▒' : U'░', ROLE_LAMP);
+        canvas_put(&stage->canvas, at, percent > DENSE_ABOVE_PERCENT ? U'▒' : U'░', ROLE_LAMP);
     } else if (cell->glyph == ' ' && (at.x + at.y) % 2 == 0) {
         canvas_put(&stage->canvas, at, U'·', ROLE_LAMP);
     }
@@ -126,15 +133,15 @@ static void paint_beam(const struct stage *stage, struct point foot)
     const int32_t angle =
         seaward_angle(stage->world->land, lamp) +
         abs32((step_of(stage, STEP_TICKS, 4 * SWING) + SWING) % (4 * SWING) - 2 * SWING) - SWING;
-    const struct point way = {sine(angle + TURN / 4), sine(angle)};
+    const struct point way = {cosine(angle), sine(angle)};
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++) {
             const int32_t along = (x - lamp.x) * way.x + 2 * (y - lamp.y) * way.y;
             const int32_t aside = abs32((x - lamp.x) * way.y - 2 * (y - lamp.y) * way.x);
-            if (along >= NEAREST * RADIUS && along < LENGTH * RADIUS &&
-                aside <= RADIUS * 3 / 4 + along / 8)
+            if (along >= NEAREST * SINE_ONE && along < LENGTH * SINE_ONE &&
+                aside <= SINE_ONE * 3 / 4 + along / 8)
                 light_cell(stage, (struct point){x, y},
-                           (BANDS - along * BANDS / (LENGTH * RADIUS)) * BAND_PERCENT);
+                           (BANDS - along * BANDS / (LENGTH * SINE_ONE)) * BAND_PERCENT);
         }
     }
 }
@@ -144,23 +151,26 @@ static bool is_working(const struct work *work, enum work_kind kind)
     return work->id != ID_NONE && work->kind == kind && work_is_finished(work) && !work->ruined;
 }
 
-void works_paint_moving(const struct stage *stage)
+static void paint_moving_parts(const struct stage *stage, const struct plan *plan,
+                               const struct work *work)
 {
-    for (int32_t i = 0; i < stage->district_count * WORK_SLOTS; i++) {
-        const struct district *district = stage->districts[i / WORK_SLOTS];
-        const struct work *work = &district->works[i % WORK_SLOTS];
-        if (!is_working(work, WORK_GREAT_WHEEL) && !is_working(work, WORK_LAUNCH_TOWER) &&
-            !is_working(work, WORK_VIADUCT))
-            continue;
-        const struct plan *plan = stage_plan(stage, district);
-        struct stage standing = *stage;
-        standing.canvas = canvas_standing(&stage->canvas, work_foot(plan, work));
-        if (work->kind == WORK_GREAT_WHEEL)
-            paint_wheel(&standing, work_foot(plan, work));
-        else if (work->kind == WORK_VIADUCT)
-            paint_railcar(&standing, work_foot(plan, work));
-        else
-            launch_paint_waiting(&standing, plan, work);
+    const struct point foot = work_foot(plan, work);
+    struct stage standing = *stage;
+    standing.canvas = canvas_standing(&stage->canvas, foot);
+    if (work->kind == WORK_GREAT_WHEEL)
+        paint_wheel(&standing, foot);
+    else if (work->kind == WORK_VIADUCT)
+        paint_railcar(&standing, foot);
+    else
+        launch_paint_waiting(&standing, plan, work);
+}
+
+void works_paint_moving(const struct stage *stage, const struct district *district)
+{
+    for (const struct work *work = district->works; work < district->works + WORK_SLOTS; work++) {
+        if (is_working(work, WORK_GREAT_WHEEL) || is_working(work, WORK_VIADUCT) ||
+            is_working(work, WORK_LAUNCH_TOWER))
+            paint_moving_parts(stage, stage_plan(stage, district), work);
     }
 }
 

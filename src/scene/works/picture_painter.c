@@ -6,7 +6,7 @@ struct painting {
     const struct stage *stage;
     const struct work_picture *picture;
     struct rect area;
-    struct picture_state state;
+    struct work_picture_state state;
 };
 
 void pixels_paint(const struct canvas *canvas, struct point at, enum role upper, enum role lower)
@@ -23,9 +23,9 @@ static int32_t standing_pixels(const struct painting *painting, int32_t column)
     if (!painting->state.is_ruined)
         return painting->state.built_pixels;
     const struct rect area = painting->area;
-    const int32_t luck = noise_value(painting->stage->world->land->seed + DICE_WORK_RUIN,
+    const int32_t roll = noise_value(painting->stage->world->land->seed + DICE_WORK_RUIN,
                                      area.x + column, area.y, BREACH_COLUMNS);
-    const int32_t left = 2 * area.height * (LEAST_PERCENT + MORE_PERCENT * luck / NOISE_ONE) / 100;
+    const int32_t left = 2 * area.height * (LEAST_PERCENT + MORE_PERCENT * roll / NOISE_ONE) / 100;
     return min32(painting->state.built_pixels, max32(FEWEST, left));
 }
 
@@ -49,7 +49,7 @@ static bool has_ivy(const struct painting *painting, int32_t column, int32_t row
 
 static enum role role_at(const struct painting *painting, int32_t column, int32_t row)
 {
-    const struct picture_state *state = &painting->state;
+    const struct work_picture_state *state = &painting->state;
     const struct work_material *material = material_at(painting, column, row);
     const enum role role = state->is_ruined ? material->ruined_role : material->role;
     if (role == ROLE_NONE)
@@ -75,12 +75,14 @@ static uint32_t grain_at(const struct painting *painting, int32_t column, int32_
 /* A line that strays from the pixels takes the colour of the nearest in its row. */
 static enum role role_for_line(const struct painting *painting, int32_t column, int32_t row)
 {
-    for (int32_t i = 0; i < 4 * painting->area.width; i++) {
-        const int32_t near =
-            clamp32(column + (i / 2 % 2 ? 1 : -1) * (i / 4), 0, painting->area.width - 1);
-        const enum role role = role_at(painting, near, row + 1 - i % 2);
-        if (role != ROLE_NONE)
-            return role;
+    for (int32_t distance = 0; distance < painting->area.width; distance++) {
+        for (int32_t side = -1; side <= 1; side += 2) {
+            const int32_t near = clamp32(column + side * distance, 0, painting->area.width - 1);
+            const enum role lower = role_at(painting, near, row + 1);
+            const enum role role = lower != ROLE_NONE ? lower : role_at(painting, near, row);
+            if (role != ROLE_NONE)
+                return role;
+        }
     }
     return ROLE_NONE;
 }
@@ -122,9 +124,9 @@ static void paint_blocks(const struct painting *painting, int32_t column, int32_
 }
 
 void work_picture_paint(const struct stage *stage, const struct work_picture *picture,
-                        struct point foot, struct picture_state state)
+                        struct point foot, struct work_picture_state state)
 {
-    const struct painting painting = {stage, picture, picture_area(picture, foot), state};
+    const struct painting painting = {stage, picture, work_picture_area(picture, foot), state};
     for (int32_t column = 0; column < painting.area.width; column++) {
         for (int32_t line = -1; line < painting.area.height; line++) {
             if (look_has_blocks(stage_look(stage)))

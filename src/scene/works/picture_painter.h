@@ -4,14 +4,7 @@
 #include "art/works/work_art.h"
 #include "stage.h"
 
-enum work_dice {
-    DICE_WORK_RUIN = DICE_SCENE + 30,
-    DICE_WORK_IVY = DICE_SCENE + 31,
-    DICE_WORK_SMOKE = DICE_SCENE + 32,
-    DICE_WORK_TURNING = DICE_SCENE + 33,
-};
-
-struct picture_state {
+struct work_picture_state {
     int32_t built_pixels; /* from the ground up */
     int32_t lifted_pixels;
     bool is_lit, is_snowy, is_ruined;
@@ -20,7 +13,7 @@ struct picture_state {
 enum { ALL_PIXELS = 2 * PICTURE_ROWS };
 
 void work_picture_paint(const struct stage *stage, const struct work_picture *picture,
-                        struct point foot, struct picture_state state);
+                        struct point foot, struct work_picture_state state);
 
 /* Paints the halves of a cell in solid roles, either of which may be ROLE_NONE. */
 void pixels_paint(const struct canvas *canvas, struct point at, enum role upper, enum role lower);

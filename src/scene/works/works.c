@@ -1,35 +1,31 @@
 #include "works.h"
 
 #include "picture_painter.h"
-#include "terrain/local_season.h"
 
 enum { CRANE_ROWS = 4, POLE_COLUMNS = 5, PLANK_ROWS = 2 };
 
-static struct rect walls_of(const struct plan *plan, const struct work *work)
+static struct rect picture_area_of(const struct plan *plan, const struct work *work)
 {
-    return picture_area(&work_pictures[work->kind], work_foot(plan, work));
+    return work_picture_area(&work_pictures[work->kind], work_foot(plan, work));
 }
 
 struct rect work_area(const struct plan *plan, const struct work *work)
 {
-    const struct rect walls = walls_of(plan, work);
+    const struct rect walls = picture_area_of(plan, work);
     return (struct rect){walls.x - 1, walls.y - CRANE_ROWS, walls.width + 2,
                          walls.height + CRANE_ROWS};
 }
 
 struct rect work_shadow(const struct plan *plan, const struct work *work)
 {
-    const struct rect walls = walls_of(plan, work);
+    const struct rect walls = picture_area_of(plan, work);
     const int32_t rows = work->id != ID_NONE && work_is_finished(work) && !work->ruined;
     return (struct rect){walls.x + 2, walls.y + walls.height - rows, walls.width, rows};
 }
 
 bool work_shines(const struct stage *stage, const struct work *work)
 {
-    const struct palette *palette = stage->canvas.palette;
-    return work_is_finished(work) && !work->ruined &&
-           (stage_is_dark(stage) || palette->hour == HOUR_SUNSET ||
-            palette->weather == WEATHER_STORM);
+    return work_is_finished(work) && !work->ruined && stage_is_gloomy(stage);
 }
 
 /* It grows course by course while a stage's time runs, and then waits for the stage to end. */
@@ -107,12 +103,12 @@ void work_paint(const struct stage *stage, const struct district *district, cons
     const struct plan *plan = stage_plan(stage, district);
     const struct work_picture *picture = &work_pictures[work->kind];
     const struct point foot = work_foot(plan, work);
-    const struct rect walls = walls_of(plan, work);
-    const struct picture_state state = {
-        .built_pixels = built_pixels(stage->world, work, walls.height),
-        .is_lit = work_shines(stage, work),
-        .is_snowy = local_season_at(stage->world, stage_look(stage), foot) == LOCAL_WINTER,
-        .is_ruined = work->ruined};
+    const struct rect walls = picture_area_of(plan, work);
+    const struct work_picture_state state = {.built_pixels =
+                                                 built_pixels(stage->world, work, walls.height),
+                                             .is_lit = work_shines(stage, work),
+                                             .is_snowy = stage_season(stage, foot) == LOCAL_WINTER,
+                                             .is_ruined = work->ruined};
     /* It does not stand in its own shadow. */
     struct stage lit = *stage;
     if (!stage_is_dark(stage))

@@ -6,7 +6,7 @@
 /* The middle of the bottom row of its picture. */
 static inline struct point work_foot(const struct plan *plan, const struct work *work)
 {
-    return point_offset(plan->plots[work->plot].door, 0, -1);
+    return plot_foot(&plan->plots[work->plot]);
 }
 
 /* All the cells that it, or its scaffolding, can ever cover. */
@@ -23,7 +23,7 @@ void work_paint(const struct stage *stage, const struct district *district,
                 const struct work *work);
 
 /* Paints what moves among the people: the wheel's cars, and a starship on its pad. */
-void works_paint_moving(const struct stage *stage);
+void works_paint_moving(const struct stage *stage, const struct district *district);
 
 /* Paints what is above all else: a lighthouse's beam, the launch, and the starship far off. */
 void works_paint_overhead(const struct stage *stage);

@@ -26,8 +26,7 @@ enum material {
     MATERIAL_COUNT,
 };
 
-/* The glyphs that differ likewise. A motif replaces only its stand-in, so edges keep their shape.
- */
+/* Likewise the glyphs. A motif replaces only its stand-in, so edges keep their shape. */
 enum motif {
     MOTIF_NONE,
     MOTIF_ROOF,

@@ -73,7 +73,7 @@ const struct building_style temperate_style = {
               U"|●• ♣%●•|",
               U"|=======|"}, {"AaAaAaAaA", "AaAaAaAaA", "t67 3776t", "DDDDDDDDD"}},
         [BUILDING_TOWER] =
-            {{U"  ▅ |e▶  ",
+            {{U"    |e▶  ",
               U"  |▅_▅|  ",
               U"  |-■-|  ",
               U"  |_ -|  ",

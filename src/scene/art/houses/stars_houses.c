@@ -1,5 +1,4 @@
-/* Concrete and glass, with aerials and sun panels: steep in the north, and terraced in the south.
- */
+/* Concrete and glass, with aerials and sun panels: steep in the north, terraced in the south. */
 #include "house_art.h"
 
 /* clang-format off */

@@ -15,6 +15,14 @@ struct tree_part {
 
 extern const struct tree_part tree_parts[LEGEND_LETTERS];
 
+/* A tree has its own shading, and only the faintest ring of lamplight shows on it. */
+static inline enum glow tree_glow(const struct canvas *canvas, struct point at, bool shaded)
+{
+    if (glow_is_lamplight(canvas_glow(canvas, at)))
+        return GLOW_OUTER;
+    return shaded ? GLOW_SHADOW : GLOW_NONE;
+}
+
 /* One tree, drawn for each kind of look. */
 struct tree_sprites {
     struct sprite grown[TREE_VARIANTS]; /* with blocks */

@@ -45,7 +45,7 @@ extern const struct work_motion_art {
 } work_motion_art;
 
 /* The cells that a picture spans with the middle of its bottom row at `foot`. */
-static inline struct rect picture_area(const struct work_picture *picture, struct point foot)
+static inline struct rect work_picture_area(const struct work_picture *picture, struct point foot)
 {
     const int32_t width = (int32_t)strlen(picture->lines[0]);
     int32_t rows = 1;

@@ -8,9 +8,9 @@
 
 enum {
     COAST_LIGHT_PERCENT = 33, /* more, on water beside land */
+    MARSH_WATER_PERCENT = 30,
+    MOUNTAIN_SCREE_PERCENT = 60,
 };
-
-static const struct point sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
 /* A colour that is reached at an elevation, and mixed with its neighbours' on the way. */
 struct stop {
@@ -28,10 +28,10 @@ enum { LAND_STOPS = 5 };
 
 static const int32_t land_elevations[LAND_STOPS] = {WATER_LEVEL, 105, 150, 195, 256};
 
-static const struct season_look {
+static const struct season_roles {
     enum role land[LAND_STOPS];
     enum role beach, marsh;
-} season_looks[LOCAL_SEASON_COUNT] = {
+} season_roles[LOCAL_SEASON_COUNT] = {
     /* clang-format off */
     [LOCAL_SPRING]  = {.land = {ROLE_LOW_GRASS, ROLE_GRASS, ROLE_HIGH_GRASS, ROLE_HILL, ROLE_ROCK},
                        .beach = ROLE_SAND, .marsh = ROLE_MARSH},
@@ -75,8 +75,8 @@ static bool is_dry(enum surface surface)
 
 static bool touches_land(const struct picture *picture, struct point dot)
 {
-    for (int32_t i = 0; i < COUNT_OF(sides); i++) {
-        if (is_dry(picture_surface(picture, point_offset(dot, sides[i].x, sides[i].y))))
+    for (int32_t i = 0; i < COUNT_OF(dot_sides); i++) {
+        if (is_dry(picture_surface(picture, point_offset(dot, dot_sides[i].x, dot_sides[i].y))))
             return true;
     }
     return false;
@@ -97,14 +97,14 @@ static struct tint water_tint(const struct picture *picture, struct point dot)
                : tint;
 }
 
-static struct tint land_tint(const struct palette *palette, const struct season_look *look,
+static struct tint land_tint(const struct palette *palette, const struct season_roles *roles,
                              const struct relief_dot *relief)
 {
     int32_t high = 1;
     while (relief->elevation >= land_elevations[high])
         high++;
-    return between(palette, (struct stop){land_elevations[high - 1], look->land[high - 1]},
-                   (struct stop){land_elevations[high], look->land[high]}, relief->elevation,
+    return between(palette, (struct stop){land_elevations[high - 1], roles->land[high - 1]},
+                   (struct stop){land_elevations[high], roles->land[high]}, relief->elevation,
                    relief->light_percent);
 }
 
@@ -112,7 +112,7 @@ static struct tint ground_tint(const struct picture *picture, struct point dot)
 {
     const struct palette *palette = picture->palette;
     const struct relief_dot *relief = &picture->relief[picture_index(picture, dot)];
-    const struct season_look *look = &season_looks[picture_season(picture, dot)];
+    const struct season_roles *roles = &season_roles[picture_season(picture, dot)];
     const int32_t light = relief->light_percent;
     switch (relief->surface) {
     case SURFACE_MARGIN:
@@ -120,35 +120,35 @@ static struct tint ground_tint(const struct picture *picture, struct point dot)
     case SURFACE_WATER:
         return water_tint(picture, dot);
     case SURFACE_BEACH:
-        return tint_of(palette, look->beach, 0);
+        return tint_of(palette, roles->beach, 0);
     case SURFACE_MARSH:
-        return tint_mix(tint_of(palette, look->marsh, 0), tint_of(palette, ROLE_SHALLOWS, 0), 30);
+        return tint_mix(tint_of(palette, roles->marsh, 0), tint_of(palette, ROLE_SHALLOWS, 0),
+                        MARSH_WATER_PERCENT);
     case SURFACE_CLIFF:
         return tint_of(palette, ROLE_CLIFF_SHADE, 0);
     case SURFACE_MOUNTAIN:
-        return tint_mix(land_tint(palette, look, relief), tint_of(palette, ROLE_SCREE_SHADE, light),
-                        60);
+        return tint_mix(land_tint(palette, roles, relief),
+                        tint_of(palette, ROLE_SCREE_SHADE, light), MOUNTAIN_SCREE_PERCENT);
     default:
-        return land_tint(palette, look, relief);
+        return land_tint(palette, roles, relief);
     }
 }
 
 static void strew(const struct picture *picture, struct point dot)
 {
     const enum surface surface = picture_surface(picture, dot);
-    const struct point below = point_offset(dot, 0, 1);
     const struct far_texture *texture = &textures[surface];
-    const bool whole = picture_surface(picture, below) == surface &&
-                       (surface != SURFACE_WATER || !touches_land(picture, dot));
-    if (texture->glyphs) {
-        struct dice dice = picture_dice(picture, DICE_FAR_GRAIN, dot);
-        const int32_t roll = dice_below(&dice, 100);
-        if (roll < (look_is_painted(picture_look(picture)) ? 3 * texture->grain_percent
-                                                           : texture->glyph_percent))
-            picture_glyph(picture, dot, dice_glyph(&dice, texture->glyphs), texture->role);
-        if (whole && roll < texture->grain_percent)
-            picture_grain(picture, dot, dice_glyph(&dice, texture->grains), texture->role);
-    }
+    if (!texture->glyphs)
+        return;
+    struct dice dice = picture_dice(picture, DICE_FAR_GRAIN, dot);
+    const int32_t roll = dice_below(&dice, 100);
+    const bool painted = look_is_painted(picture_look(picture));
+    if (roll < (painted ? 3 * texture->grain_percent : texture->glyph_percent))
+        picture_glyph(picture, dot, dice_glyph(&dice, texture->glyphs), texture->role);
+    const bool fills_cell = picture_surface(picture, dot_twin(dot)) == surface &&
+                            (surface != SURFACE_WATER || !touches_land(picture, dot));
+    if (fills_cell && roll < texture->grain_percent)
+        picture_grain(picture, dot, dice_glyph(&dice, texture->grains), texture->role);
 }
 
 static void paint_afresh(const struct picture *picture)

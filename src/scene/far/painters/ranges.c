@@ -99,28 +99,38 @@ static void outline_summit(const struct picture *picture, struct summit summit)
     }
 }
 
+/* The tracts are laid like bricks. */
+static ptrdiff_t tract_of(const struct projection *projection, struct rect tracts,
+                          const struct peak *peak)
+{
+    const struct point foot = projection_dot(projection, peak->foot);
+    const int32_t row = clamp32(foot.y / TRACT_HEIGHT, 0, tracts.height - 1);
+    const int32_t column =
+        clamp32((foot.x + row % 2 * TRACT_WIDTH / 2) / TRACT_WIDTH, 0, tracts.width - 1);
+    return rect_index(tracts, (struct point){column, row});
+}
+
 void far_paint_ranges(const struct picture *picture)
 {
     const struct country *country = &picture->world->land->country;
+    const struct peak *end = country->peaks + country->peak_count;
     const struct projection *projection = &picture->projection;
-    const int32_t columns = projection->width / TRACT_WIDTH + 2;
-    const int32_t rows = projection->height / TRACT_HEIGHT + 1;
+    const struct rect tracts = {0, 0, projection->width / TRACT_WIDTH + 2,
+                                projection->height / TRACT_HEIGHT + 1};
     const struct peak **tallest =
-        memory_allocate((size_t)columns * (size_t)rows, sizeof(struct peak *));
-    for (int32_t pass = 0; pass < 2; pass++) {
-        for (const struct peak *peak = country->peaks; peak < country->peaks + country->peak_count;
-             peak++) {
-            const struct point foot = projection_dot(projection, peak->foot);
-            const int32_t row = clamp32(foot.y / TRACT_HEIGHT, 0, rows - 1);
-            const int32_t column =
-                clamp32((foot.x + row % 2 * TRACT_WIDTH / 2) / TRACT_WIDTH, 0, columns - 1);
-            const struct peak **best = &tallest[row * columns + column];
-            if (pass == 0 && (!*best || peak->rows > (*best)->rows))
-                *best = peak;
-            else if (pass == 1 && *best == peak)
-                (look_has_blocks(picture_look(picture)) ? paint_summit : outline_summit)(
-                    picture, summit_of(picture, peak));
-        }
+        memory_allocate((size_t)tracts.width * (size_t)tracts.height, sizeof(struct peak *));
+    for (const struct peak *peak = country->peaks; peak < end; peak++) {
+        const struct peak **best = &tallest[tract_of(projection, tracts, peak)];
+        if (!*best || peak->rows > (*best)->rows)
+            *best = peak;
+    }
+    for (const struct peak *peak = country->peaks; peak < end; peak++) {
+        if (tallest[tract_of(projection, tracts, peak)] != peak)
+            continue;
+        if (look_has_blocks(picture_look(picture)))
+            paint_summit(picture, summit_of(picture, peak));
+        else
+            outline_summit(picture, summit_of(picture, peak));
     }
     free(tallest);
 }

@@ -8,12 +8,10 @@ enum {
     MAIN_STREAM_PERCENT = 70,
 };
 
-static const struct point sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-
 static bool is_beside_main_stream(const struct picture *picture, struct point dot)
 {
-    for (int32_t i = 0; i < COUNT_OF(sides); i++) {
-        const struct point next = point_offset(dot, sides[i].x, sides[i].y);
+    for (int32_t i = 0; i < COUNT_OF(dot_sides); i++) {
+        const struct point next = point_offset(dot, dot_sides[i].x, dot_sides[i].y);
         if (picture_surface(picture, next) == SURFACE_RIVER &&
             picture->relief[picture_index(picture, next)].water_percent >= MAIN_STREAM_PERCENT)
             return true;
@@ -45,7 +43,7 @@ void far_paint_rivers(const struct picture *picture)
             picture_paint(picture, dot, tint_of(picture->palette, role, RIVER_LIGHT_PERCENT),
                           percent);
             if (percent >= FAINTEST_RIVER_PERCENT &&
-                picture_surface(picture, (struct point){dot.x, dot.y ^ 1}) != SURFACE_WATER)
+                picture_surface(picture, dot_twin(dot)) != SURFACE_WATER)
                 picture_glyph(picture, dot, '~', ROLE_WATER);
         }
     }

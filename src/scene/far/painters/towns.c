@@ -10,7 +10,8 @@
 
 enum {
     FIELDS_UP_TO_SCALE_TENTHS = 260,
-    FURROW_PERCENT = 12, /* of light, from one row of a field to the next */
+    FURROW_PERCENT = 24, /* more light, on every other row of a field */
+    FIELD_PERCENT = 90,  /* of its colour shows */
     HOUSE_SPACING_DOTS = 2,
     RUINED_WORK_PERCENT = 60, /* of its height */
 };
@@ -37,7 +38,8 @@ static void paint_fields(const struct picture *picture, const struct district *d
             for (dot.x = dots.x; dot.x < dots.x + dots.width; dot.x++) {
                 const bool furrow = (slot % 2 ? dot.x : dot.y) % 2;
                 picture_paint(picture, dot,
-                              tint_of(picture->palette, role, furrow * 2 * FURROW_PERCENT), 90);
+                              tint_of(picture->palette, role, furrow * FURROW_PERCENT),
+                              FIELD_PERCENT);
                 if (picture->scale_tenths <= BUILDINGS_UP_TO_SCALE_TENTHS)
                     picture_glyph(picture, dot, ':', role);
             }
@@ -72,7 +74,7 @@ static struct upright upright_of_building(const struct picture *picture,
 static struct point foot_of(const struct picture *picture, const struct district *district,
                             int32_t plot)
 {
-    return point_offset(picture->world->land->plans[district->index].plots[plot].door, 0, -1);
+    return plot_foot(&picture->world->land->plans[district->index].plots[plot]);
 }
 
 static int32_t list_works(const struct picture *picture, const struct district *district,
@@ -111,17 +113,16 @@ static bool is_crowded(const struct upright *uprights, int32_t count, struct poi
     return false;
 }
 
-/* Adds to the list. Houses come last, so that they are the ones left out for lack of room. */
+/* Adds the houses, or all the other buildings, as far as there is room. Returns the new count. */
 static int32_t add_buildings(const struct picture *picture, const struct district *district,
-                             struct upright *uprights, int32_t count)
+                             bool houses, struct upright *uprights, int32_t count)
 {
-    const int32_t plots = picture->world->land->plans[district->index].plot_count;
-    for (int32_t i = 0; i < 2 * plots; i++) {
-        const struct building *building = &district->buildings[i % plots];
-        if (building->status == STATUS_VACANT || (building->kind == BUILDING_HOUSE) != (i >= plots))
+    for (int32_t plot = 0; plot < picture->world->land->plans[district->index].plot_count; plot++) {
+        const struct building *building = &district->buildings[plot];
+        if (building->status == STATUS_VACANT || (building->kind == BUILDING_HOUSE) != houses)
             continue;
         const struct upright upright =
-            upright_of_building(picture, district, foot_of(picture, district, i % plots), building);
+            upright_of_building(picture, district, foot_of(picture, district, plot), building);
         if (upright.art &&
             (building->status == STATUS_BURNING || !is_crowded(uprights, count, upright.foot)))
             uprights[count++] = upright;
@@ -163,10 +164,13 @@ void far_paint_towns(const struct picture *picture)
             paint_fields(picture, district);
         struct upright uprights[WORK_SLOTS + PLOT_MAX];
         int32_t count = list_works(picture, district, uprights);
-        if (picture->scale_tenths <= BUILDINGS_UP_TO_SCALE_TENTHS)
-            count = add_buildings(picture, district, uprights, count);
-        else if (town_is_on_map(&district->town))
+        if (picture->scale_tenths <= BUILDINGS_UP_TO_SCALE_TENTHS) {
+            /* Houses come last, so that they are the ones left out for lack of room. */
+            count = add_buildings(picture, district, false, uprights, count);
+            count = add_buildings(picture, district, true, uprights, count);
+        } else if (town_is_on_map(&district->town)) {
             uprights[count++] = upright_of_town(picture, district);
+        }
         qsort(uprights, (size_t)count, sizeof *uprights, from_back_to_front);
         for (int32_t j = 0; j < count; j++)
             upright_paint_surroundings(picture, &uprights[j]);

@@ -7,6 +7,7 @@ enum {
     INDEXED_LAMPLIGHT_PERCENT = 66, /* it shows only where it passes half */
     WIDEST_SPREAD_DOTS = 4,
     SHADE_PERCENT = -26,
+    SPILT_LIGHT_PERCENT = -60, /* on the ground, against the windows */
 };
 
 /* Turf roofs would pass for bushes, so they are drawn towards the red of tiles. */
@@ -126,7 +127,7 @@ void upright_paint_surroundings(const struct picture *picture, const struct upri
     struct tint spilt = tint_of(picture->palette, dark ? ROLE_LAMPLIGHT : earth, 0);
     const bool indexed = !colour_is_rgb(spilt.open);
     if (dark && !indexed && upright->light != ROLE_LIT_WINDOW)
-        spilt = tint_of(picture->palette, upright->light, -60);
+        spilt = tint_of(picture->palette, upright->light, SPILT_LIGHT_PERCENT);
     const int32_t strongest = dark && indexed ? INDEXED_LAMPLIGHT_PERCENT : SPREAD_PERCENT;
     const struct rect area = rect_intersection(
         rect_grow((struct rect){upright->foot.x, upright->foot.y, 1, 1}, radius, radius),

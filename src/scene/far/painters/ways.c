@@ -4,7 +4,7 @@
 #include "art/far/silhouettes.h"
 #include "thorp/sim/traffic.h"
 
-enum { RAIL_PERCENT = 55, OVERGROWN_PERCENT = 22, WALL_PERCENT = 70 };
+enum { RAIL_PERCENT = 55, OVERGROWN_PERCENT = 22, WALL_PERCENT = 70, WALL_SHADE_PERCENT = -25 };
 
 struct tracer {
     const struct picture *picture;
@@ -37,9 +37,10 @@ static void paint_wall(void *context, struct point at, enum wall_piece piece, bo
     const struct picture *picture = tracer->picture;
     if (!step_to(tracer, at) || piece == WALL_GATE)
         return;
-    picture_paint(picture, tracer->last,
-                  tint_of(picture->palette, ROLE_STONE, piece == WALL_UPRIGHT ? -25 : 0),
-                  ruined ? OVERGROWN_PERCENT : WALL_PERCENT);
+    picture_paint(
+        picture, tracer->last,
+        tint_of(picture->palette, ROLE_STONE, piece == WALL_UPRIGHT ? WALL_SHADE_PERCENT : 0),
+        ruined ? OVERGROWN_PERCENT : WALL_PERCENT);
     if (!ruined)
         picture_glyph(picture, tracer->last, '#', ROLE_STONE);
 }

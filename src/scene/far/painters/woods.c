@@ -14,8 +14,7 @@ enum {
     EDGE_LIGHT_PERCENT = 22,        /* on a wood's sunny edge, and less on its far edge */
     SHADOW_PERCENT = 55,
     DAPPLE_PERCENT = 7,
-    NIGHT_LIGHT_PERCENT =
-        -50, /* close up, a tree at night is paler than the ground; a wood is not */
+    NIGHT_LIGHT_PERCENT = -50, /* or a wood would be paler than the ground */
     SHAPE_BLEND_PERCENT = 50,
     BARE_PERCENT = 60, /* of the ground is hidden by bare branches */
 };
