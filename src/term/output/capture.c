@@ -1,5 +1,7 @@
 #include "capture.h"
 
+#include "thorp/base/arithmetic.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -7,7 +9,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { READ_BYTES = 8192, REWIND_AFTER_BYTES = 32768 };
+enum { READ_BYTES = 8192 };
 
 static FILE *open_memory_file(void)
 {
@@ -88,20 +90,18 @@ static void take_from_pipe(struct capture *capture, struct outbox *outbox)
     pthread_mutex_unlock(&capture->lock);
 }
 
-/* The file is emptied only now and then, so that most frames cost one system call here. */
+/* Each frame is written over the last, so the file needs no new pages. */
 static void take_from_file(struct capture *capture, struct outbox *outbox)
 {
     const int descriptor = fileno(capture->file);
+    const off_t length = lseek(descriptor, 0, SEEK_CUR);
     char bytes[READ_BYTES];
-    for (ssize_t count = READ_BYTES; count == READ_BYTES;) {
-        count = pread(descriptor, bytes, sizeof bytes, capture->taken);
-        if (count > 0) {
-            outbox_add(outbox, bytes, (size_t)count);
-            capture->taken += count;
-        }
+    for (off_t taken = 0; taken < length; taken += READ_BYTES) {
+        const ssize_t count =
+            pread(descriptor, bytes, (size_t)min64(length - taken, READ_BYTES), taken);
+        outbox_add(outbox, bytes, (size_t)max64(count, 0));
     }
-    if (capture->taken > REWIND_AFTER_BYTES && ftruncate(descriptor, 0) == 0)
-        capture->taken = lseek(descriptor, 0, SEEK_SET);
+    lseek(descriptor, 0, SEEK_SET);
 }
 
 void capture_take(struct capture *capture, struct outbox *outbox)

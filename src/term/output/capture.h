@@ -12,7 +12,6 @@
 
 struct capture {
     FILE *file;
-    off_t taken; /* how much of a file in memory has been read */
 
     int pipe_end; /* the end to read, or -1 if there is no pipe */
     pthread_t thread;
