@@ -54,14 +54,23 @@ void loyalty_review(struct turn *turn)
     loyalty_shift(turn, loyalty.step * sign32(warranted(turn) - government_of(turn)->loyalty));
 }
 
-/* The reeve's house stays, and so do the players' own people. */
+static bool any_is_of_a_line(const struct turn *turn, villager_set villagers)
+{
+    while (villagers) {
+        if (turn->district->villagers[set_take(&villagers)].line != 0)
+            return true;
+    }
+    return false;
+}
+
+/* The reeve's house stays, and so does a family with any of the players' own people in it. */
 static villager_set choose_family(struct turn *turn, int32_t most)
 {
     for (villager_set left = villagers_grown(turn); left;) {
         const struct villager *head = &turn->district->villagers[dice_member(&turn->dice, left)];
         const villager_set family = villagers_of_family(turn, head->name.family);
         left &= ~family;
-        if (head->name.family == government_of(turn)->house || head->line != 0)
+        if (head->name.family == government_of(turn)->house || any_is_of_a_line(turn, family))
             continue;
         const villager_set party = travel_choose_party(turn, family, most, ELDER_TICKS);
         if (set_size(party) > 1)

@@ -219,6 +219,49 @@ static void test_eras_and_crafts_tame_hard_times(void **state)
     world_free(world);
 }
 
+/* Three grown people, who are all of the first town that is not of the reeve's house. Returns the
+ * last of them. */
+static const struct villager *add_only_other_family(struct pair *pair)
+{
+    const uint16_t house = pair_government(pair, pair->one)->house;
+    for (villager_set present = pair->from.census->present; present;)
+        villager_set_family(&pair->from, &pair->from.district->villagers[set_take(&present)],
+                            house);
+    struct villager *member = NULL;
+    for (int32_t i = 0; i < 3; i++) {
+        member = add_adult(&pair->from);
+        villager_set_family(&pair->from, member, (uint16_t)(house % 1000 + 2000));
+    }
+    return member;
+}
+
+static void test_no_family_moves_to_a_sadder_town(void **state)
+{
+    (void)state;
+    struct pair pair = pair_make();
+    const struct dealing dealing = pair_dealing(&pair);
+    add_only_other_family(&pair);
+    pair_government(&pair, pair.other)->loyalty = 0;
+    assert_false(move_family(&dealing));
+    pair_government(&pair, pair.other)->loyalty = LOYALTY_MAX;
+    assert_true(move_family(&dealing));
+    world_free(pair.world);
+}
+
+static void test_a_players_own_do_not_move_away_with_their_kin(void **state)
+{
+    (void)state;
+    struct pair pair = pair_make();
+    const struct dealing dealing = pair_dealing(&pair);
+    const thing_id named = add_only_other_family(&pair)->id;
+    assert_true(obey(pair.world, NULL, "rename %lld Ada", (long long)named));
+    pair_government(&pair, pair.other)->loyalty = LOYALTY_MAX;
+    for (int32_t tries = 0; tries < 20; tries++)
+        move_family(&dealing);
+    assert_int_equal(world_find(pair.world, named).district->index, pair.one);
+    world_free(pair.world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +274,8 @@ int main(void)
         cmocka_unit_test(test_a_failing_town_stands_for_a_real_day_whatever_befalls_it),
         cmocka_unit_test(test_two_blessings_save_a_failing_town),
         cmocka_unit_test(test_eras_and_crafts_tame_hard_times),
+        cmocka_unit_test(test_no_family_moves_to_a_sadder_town),
+        cmocka_unit_test(test_a_players_own_do_not_move_away_with_their_kin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
