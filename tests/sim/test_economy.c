@@ -163,6 +163,54 @@ static void test_a_tower_becomes_a_clock_tower_in_place_and_a_pedlar_brings_the_
     world_free(world);
 }
 
+static void test_a_flock_is_not_shorn_again_until_it_has_rested(void **state)
+{
+    (void)state;
+    struct world *world = world_create(23, MAP_GLADE);
+    world_advance(world, herd_rules[HERD_SHEEP].rest_ticks);
+    struct turn turn = first_town(world);
+    raise_building(&turn, BUILDING_SHEEPFOLD);
+    turn.district->herds[HERD_SHEEP].head = herd_rules[HERD_SHEEP].most_head;
+    assert_true(do_recipe(&turn, RECIPE_SHEARING).units > 0);
+    turn_move_to(&turn, turn.now + herd_rules[HERD_SHEEP].rest_ticks - 1);
+    assert_int_equal(do_recipe(&turn, RECIPE_SHEARING).units, 0);
+    turn_move_to(&turn, turn.now + 1);
+    assert_true(do_recipe(&turn, RECIPE_SHEARING).units > 0);
+    world_free(world);
+}
+
+static void test_a_flock_eats_grain_in_winter_only(void **state)
+{
+    (void)state;
+    struct world *world = world_create(23, MAP_GLADE);
+    struct turn turn = first_town(world);
+    turn.district->herds[HERD_SHEEP].head = 4;
+    for (enum season season = 0; season < SEASON_COUNT; season++) {
+        turn_move_to(&turn, season * SEASON_TICKS);
+        assert_int_equal(herds_appetite(&turn) > 0, season == SEASON_WINTER);
+    }
+    world_free(world);
+}
+
+static void test_fruit_is_picked_in_summer_and_autumn_only(void **state)
+{
+    (void)state;
+    struct world *world = world_create(23, MAP_GLADE);
+    set_stores(world, 0, 0);
+    struct turn turn = first_town(world);
+    raise_building(&turn, BUILDING_ORCHARD);
+    for (enum season season = 0; season < SEASON_COUNT; season++) {
+        turn_move_to(&turn, season * SEASON_TICKS);
+        struct villager *villager = add_adult(&turn);
+        bool picks = false;
+        for (int32_t tries = 0; tries < 100 && !picks; tries++)
+            picks = seek_recipe(&turn, villager);
+        assert_int_equal(picks, season == SEASON_SUMMER || season == SEASON_AUTUMN);
+        villager_leave(&turn, villager, CAUSE_NONE);
+    }
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +221,9 @@ int main(void)
         cmocka_unit_test(test_a_flock_breeds_is_shorn_and_eats_in_winter),
         cmocka_unit_test(test_towns_keep_different_workshops_and_houses_of_several_eras),
         cmocka_unit_test(test_a_tower_becomes_a_clock_tower_in_place_and_a_pedlar_brings_the_iron),
+        cmocka_unit_test(test_a_flock_is_not_shorn_again_until_it_has_rested),
+        cmocka_unit_test(test_a_flock_eats_grain_in_winter_only),
+        cmocka_unit_test(test_fruit_is_picked_in_summer_and_autumn_only),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* Crafts, eras, great works, rounds and firsts. */
 #include "trial.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -213,6 +214,109 @@ static void test_a_realm_has_each_first_once_and_regions_that_draw_apart(void **
     world_free(world);
 }
 
+static void test_a_trader_teaches_a_neighbour_a_craft(void **state)
+{
+    (void)state;
+    struct world *world = world_create(12, MAP_VALLEY);
+    do {
+        assert_true(await_record(world, RECORD_CRAFT_TAUGHT, TICKS_PER_DAY - world->tick));
+    } while (!name_is_set(latest_record(world, RECORD_CRAFT_TAUGHT).who)); /* or it was hearsay */
+    const struct record lesson = latest_record(world, RECORD_CRAFT_TAUGHT);
+    assert_int_equal(world_villager(world, lesson.who.id)->purpose, PURPOSE_TRADING);
+    assert_true(set_has(world->districts[lesson.district].knowledge.known, lesson.detail));
+    world_free(world);
+}
+
+static void test_only_one_town_builds_a_launch_tower(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_VALLEY);
+    for (struct point site; command_free_site(world, (struct point){0, 0}, &site);)
+        assert_true(obey(world, NULL, "settle %d %d", site.x, site.y));
+    for (int32_t i = 0; i < world->land->district_count; i++) {
+        struct turn turn = turn_begin(world, i, DICE_COMMAND);
+        turn.town->age = AGE_VILLAGE;
+        turn.district->knowledge =
+            (struct knowledge){.era = ERA_STARS, .used = set_of(CRAFT_ROCKETRY)};
+        works_consider(&turn);
+    }
+    assert_int_equal(count_records(world, RECORD_WORK_BEGUN), 1);
+    world_free(world);
+}
+
+/* A glade that has learned all of the stars era, and whose ship leaves at the second epoch. */
+static struct world *glade_before_launch(void)
+{
+    struct world *world = quiet_glade(17);
+    world_advance(world, EPOCH_TICKS - world->tick % EPOCH_TICKS);
+    struct turn turn = first_town(world);
+    turn.district->knowledge = (struct knowledge){
+        .era = ERA_STARS, .known = set_of(CRAFT_END) - 1, .learning = era_rules[ERA_STARS].ticks};
+    struct work *tower = turn.district->works;
+    *tower = (struct work){.id = turn_new_id(&turn, THING_WORK),
+                           .kind = WORK_LAUNCH_TOWER,
+                           .plot = plan_first_plot(turn.plan, PLOT_FOR_GREAT_WORK),
+                           .stage = WORK_STAGES};
+    tower->changed -= work_launch_tick(tower) - world->tick - 2 * (tick_t)EPOCH_TICKS;
+    census_count_buildings(turn.land, turn.district);
+    return world;
+}
+
+static void test_the_green_era_waits_for_the_launch(void **state)
+{
+    (void)state;
+    struct world *world = glade_before_launch();
+    assert_true(await_record(world, RECORD_LAUNCH, 2 * (tick_t)EPOCH_TICKS));
+    assert_int_equal(world_era(world), ERA_STARS);
+    assert_true(await_record(world, RECORD_ERA_BEGAN, 6 * TICKS_PER_HOUR));
+    assert_int_equal(world_era(world), ERA_GREEN);
+    world_free(world);
+}
+
+static void test_none_of_a_players_line_leaves_on_the_ship(void **state)
+{
+    (void)state;
+    struct world *world = glade_before_launch();
+    world_advance(world, EPOCH_TICKS - 1);
+    struct turn turn = first_town(world);
+    const thing_id named = turn.district->villagers[set_first(villagers_grown(&turn))].id;
+    assert_true(obey(world, NULL, "rename %" PRId64 " Ada", named));
+    assert_true(await_record(world, RECORD_BOARDING, 1));
+    assert_non_null(world_villager(world, named));
+    world_free(world);
+}
+
+static void test_a_world_that_is_held_in_the_green_era_begins_no_new_round(void **state)
+{
+    (void)state;
+    struct world *world = world_create(15, MAP_GLADE);
+    world->districts[0].knowledge =
+        (struct knowledge){.era = ERA_GREEN, .learning = era_rules[ERA_GREEN].ticks};
+    assert_true(obey(world, NULL, "hold green"));
+    world_advance(world, EPOCH_TICKS);
+    assert_int_equal(world->round.number, 1);
+    assert_true(obey(world, NULL, "hold none"));
+    world_advance(world, EPOCH_TICKS);
+    assert_int_equal(world->round.number, 2);
+    world_free(world);
+}
+
+/* Format 1 kept no list of firsts, and its records of building may be long forgotten. */
+static void test_what_stands_in_an_old_world_is_not_built_for_the_first_time(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_GLADE);
+    struct turn turn = first_town(world);
+    building_place(&turn, siting_choose(&turn, BUILDING_MILL), BUILDING_MILL, STATUS_STANDING,
+                   (struct name){0});
+    firsts_assume(world);
+    remember(&turn, (struct record){.kind = RECORD_BUILT, .detail = BUILDING_MILL});
+    assert_false(latest_record(world, RECORD_BUILT).first);
+    remember(&turn, (struct record){.kind = RECORD_BUILT, .detail = BUILDING_TAVERN});
+    assert_true(latest_record(world, RECORD_BUILT).first);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -227,6 +331,12 @@ int main(void)
         cmocka_unit_test(test_a_great_work_waits_for_its_time_and_its_goods),
         cmocka_unit_test(test_the_ship_leaves_industry_is_given_up_and_a_new_people_begins),
         cmocka_unit_test(test_a_realm_has_each_first_once_and_regions_that_draw_apart),
+        cmocka_unit_test(test_a_trader_teaches_a_neighbour_a_craft),
+        cmocka_unit_test(test_only_one_town_builds_a_launch_tower),
+        cmocka_unit_test(test_the_green_era_waits_for_the_launch),
+        cmocka_unit_test(test_none_of_a_players_line_leaves_on_the_ship),
+        cmocka_unit_test(test_a_world_that_is_held_in_the_green_era_begins_no_new_round),
+        cmocka_unit_test(test_what_stands_in_an_old_world_is_not_built_for_the_first_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

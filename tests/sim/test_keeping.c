@@ -1,8 +1,11 @@
 /* What a player made or named is never dropped to make room. At a limit, the command is refused. */
 #include "trial.h"
 
+#include "thorp/sim/annals.h"
+
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void assert_refused(struct world *world, const char *command, const char *why)
@@ -113,6 +116,30 @@ static void test_at_a_limit_a_command_says_why(void **state)
     world_free(world);
 }
 
+static void test_a_named_persons_death_is_an_annal_and_a_strangers_is_not(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_GLADE);
+    struct turn turn = first_town(world);
+    struct villager *named = add_adult(&turn);
+    const thing_id id = named->id;
+    assert_true(obey(world, NULL, "rename %" PRId64 " Ada", id));
+    world_collect_annals(world);
+    villager_die(&turn, add_adult(&turn), CAUSE_OLD_AGE);
+    villager_die(&turn, named, CAUSE_OLD_AGE);
+
+    struct record_list annals = {0};
+    world_take_annals(world, &annals);
+    int32_t deaths = 0;
+    for (int32_t i = 0; i < annals.count; i++) {
+        deaths += annals.records[i].kind == RECORD_DEATH;
+        assert_true(annals.records[i].kind != RECORD_DEATH || annals.records[i].who.id == id);
+    }
+    assert_int_equal(deaths, 1);
+    free(annals.records);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +147,7 @@ int main(void)
         cmocka_unit_test(test_every_flower_patch_is_kept_up_to_the_limit),
         cmocka_unit_test(test_hundreds_of_lines_and_names_are_all_kept),
         cmocka_unit_test(test_at_a_limit_a_command_says_why),
+        cmocka_unit_test(test_a_named_persons_death_is_an_annal_and_a_strangers_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

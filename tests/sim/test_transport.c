@@ -409,6 +409,35 @@ static void test_a_saved_train_on_no_line_is_refused(void **state)
     world_free(world);
 }
 
+static void test_a_ship_trades_only_where_there_is_a_harbour(void **state)
+{
+    for (int32_t has_harbour = 0; has_harbour < 2; has_harbour++) {
+        struct world *world = stage_of(state, VEHICLE_SHIP);
+        struct turn turn = turn_begin(world, keeper_of(world, VEHICLE_SHIP)->index, DICE_COMMAND);
+        for (int32_t i = 0; i < world->land->district_count; i++) {
+            world->districts[i].census.standing[BUILDING_HARBOUR] =
+                has_harbour ? PLOT_JETTY : NO_SLOT;
+            world->districts[i].fleet.visited_until[MEDIUM_WATER] = 0;
+        }
+        struct vehicle *ship = &turn.district->fleet.vehicles[MEDIUM_WATER];
+        assert_true(trip_begin(world, &turn, ship));
+        assert_int_equal(ship->trip.kind, has_harbour ? TRIP_TRADE : TRIP_OUTING);
+        world_free(world);
+    }
+}
+
+static void test_the_green_era_scraps_a_steamer_though_its_harbour_stands(void **state)
+{
+    struct world *world = stage_of(state, VEHICLE_STEAMER);
+    struct district *port = keeper_of(world, VEHICLE_STEAMER);
+    port->knowledge.era = ERA_GREEN;
+    world_advance(world, TICKS_PER_HOUR);
+    assert_int_not_equal(port->census.standing[BUILDING_HARBOUR], NO_SLOT);
+    const struct vehicle *boat = &port->fleet.vehicles[MEDIUM_WATER];
+    assert_true(boat->id == ID_NONE || boat->kind == VEHICLE_SHIP);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -424,6 +453,8 @@ int main(void)
         cmocka_unit_test(test_a_gatehouse_brings_a_wall_with_gaps_at_the_streets),
         cmocka_unit_test(test_traffic_is_the_same_however_time_is_cut_and_saved),
         cmocka_unit_test(test_a_saved_train_on_no_line_is_refused),
+        cmocka_unit_test(test_a_ship_trades_only_where_there_is_a_harbour),
+        cmocka_unit_test(test_the_green_era_scraps_a_steamer_though_its_harbour_stands),
     };
     return cmocka_run_group_tests(tests, make_stages, free_stages);
 }

@@ -329,6 +329,30 @@ static void test_each_has_their_own_catches(void **state)
     world_free(world);
 }
 
+static void test_a_grove_is_no_way_round_the_share_of_trees(void **state)
+{
+    (void)state;
+    struct world *world = visited_glade();
+    while (ask(world, placed(world, COMMAND_TREE, ADA)) == REFUSAL_NONE) {
+        give(world, placed(world, COMMAND_TREE, ADA));
+        world->players[ADA].refilled = 0;
+    }
+    assert_int_equal(ask(world, placed(world, COMMAND_GROVE, ADA)), REFUSAL_SHARE_PLANTED);
+    world_free(world);
+}
+
+static void test_visitors_leave_the_owner_room_for_trees(void **state)
+{
+    (void)state;
+    struct world *world = visited_glade();
+    world->districts[0].census.planted = PLANTED_MAX / 4 * 3 - 1;
+    give(world, placed(world, COMMAND_TREE, ADA));
+    world->districts[0].census.planted = PLANTED_MAX / 4 * 3;
+    assert_int_equal(ask(world, placed(world, COMMAND_TREE, BO)), REFUSAL_SHARE_PLANTED);
+    give(world, placed(world, COMMAND_TREE, PLAYER_OWNER));
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -344,6 +368,8 @@ int main(void)
         cmocka_unit_test(test_the_chronicle_credits_each_deed_to_its_doer),
         cmocka_unit_test(test_news_of_a_visitors_person_is_theirs),
         cmocka_unit_test(test_each_has_their_own_catches),
+        cmocka_unit_test(test_a_grove_is_no_way_round_the_share_of_trees),
+        cmocka_unit_test(test_visitors_leave_the_owner_room_for_trees),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

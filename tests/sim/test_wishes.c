@@ -203,6 +203,37 @@ static void test_a_player_who_grants_them_all_meets_twenty_kinds(void **state)
     world_free(world);
 }
 
+static void test_a_fish_of_another_species_will_not_do_for_the_feast(void **state)
+{
+    (void)state;
+    struct world *world = wishful_valley(2);
+    const struct wish feast = *wishful_ask(world, WISH_FEAST_FISH);
+    for (int32_t slot = 0; slot < LAKE_FISH; slot++) {
+        const thing_id fish =
+            fish_id(feast.district, slot, world->districts[feast.district].fish[slot].generation);
+        if ((int32_t)fish_identify(world->land, fish).species != feast.subject)
+            assert_true(obey(world, NULL, "catch %" PRId64, fish));
+    }
+    assert_true(world->catch_count > 0);
+    assert_non_null(world_wish(world, feast.id));
+    world_free(world);
+}
+
+static void test_no_two_open_wishes_ask_for_one_tool(void **state)
+{
+    (void)state;
+    struct world *world = wishful_valley(2);
+    wishful_ask(world, WISH_AVENUE);
+    for (int32_t round = 0; round < 60; round++) {
+        world_advance(world, EPOCH_TICKS);
+        const struct wish *open[WISH_SLOTS];
+        assert_int_equal(world_wishes(world, open), 2);
+        assert_int_not_equal(wish_rules[open[0]->kind].tool, wish_rules[open[1]->kind].tool);
+        grant(world, open[1]);
+    }
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +248,8 @@ int main(void)
         cmocka_unit_test(test_keepsakes_keep_clear_of_each_other_and_of_the_town),
         cmocka_unit_test(test_however_many_are_granted_two_are_open_at_the_next_epoch),
         cmocka_unit_test(test_a_player_who_grants_them_all_meets_twenty_kinds),
+        cmocka_unit_test(test_a_fish_of_another_species_will_not_do_for_the_feast),
+        cmocka_unit_test(test_no_two_open_wishes_ask_for_one_tool),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

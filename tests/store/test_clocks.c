@@ -1,6 +1,7 @@
 /* Clocks that are wrong, are corrected, or disagree. */
 #include "rig.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -177,6 +178,43 @@ static void test_a_slow_clock_that_is_corrected_in_steps_adds_no_time(void **sta
         assert_int_equal(visit_at(-errors[i], false), 0);
 }
 
+static void test_a_machine_does_not_add_anothers_lag(void **state)
+{
+    (void)state;
+    visit_at(0, false);
+    visit_at(TICKS_PER_HOUR, true);
+    visit_at(0, false);
+    assert_int_equal(rig_sql("SELECT lag FROM world"), TICKS_PER_HOUR * TICK_MILLISECONDS);
+    rig_edit_head("lag_machine", rig_sql("SELECT lag_machine FROM world") ^ 1);
+    assert_int_equal(visit_at(10 * TICKS_PER_MINUTE, false), TICKS_PER_HOUR);
+}
+
+static void test_an_export_by_a_slow_clock_runs_on_from_that_moment(void **state)
+{
+    (void)state;
+    visit_at(0, false);
+    visit_at(TICKS_PER_HOUR, true);
+    rig_set_clock(RIG_DAWN);
+    struct keeper *keeper = rig_open(KEEPER_SCRIPT);
+    assert_true(keeper_export(keeper, "copy.thorp", NULL));
+    keeper_close(keeper);
+    assert_int_equal(rename("copy.thorp", RIG_WORLD), 0);
+    assert_int_equal(visit_at(TICKS_PER_MINUTE, false), TICKS_PER_HOUR + TICKS_PER_MINUTE);
+}
+
+static void test_a_clock_that_is_slow_already_also_waits_out_a_small_step_back(void **state)
+{
+    (void)state;
+    struct keeper *keeper = rig_open(KEEPER_PLAYER);
+    rig_pass(-TICKS_PER_HOUR);
+    rig_catch_up(keeper);
+    rig_watch(keeper, 100);
+    rig_pass(-20);
+    rig_watch(keeper, 25);
+    assert_int_equal(keeper_world(keeper)->tick, 105);
+    keeper_close(keeper);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +230,9 @@ int main(void)
         rig_test(test_dumps_never_go_back_after_a_small_correction),
         rig_test(test_a_skip_counts_in_full_by_a_slow_clock),
         rig_test(test_a_slow_clock_that_is_corrected_in_steps_adds_no_time),
+        rig_test(test_a_machine_does_not_add_anothers_lag),
+        rig_test(test_an_export_by_a_slow_clock_runs_on_from_that_moment),
+        rig_test(test_a_clock_that_is_slow_already_also_waits_out_a_small_step_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -306,6 +306,31 @@ static void test_an_old_file_that_is_cut_or_flipped_loses_nothing_silently(void 
     free(sample.data);
 }
 
+static void test_hours_that_were_lost_are_not_lived_again_under_new_rules(void **state)
+{
+    (void)state;
+    keeper_close(rig_open(KEEPER_PLAYER));
+    rig_pass(TICKS_PER_HOUR);
+    keeper_close(rig_open(KEEPER_PLAYER)); /* which keeps a snapshot of what the player saw */
+    rig_pass(2 * TICKS_PER_HOUR);
+    keeper_close(rig_open(KEEPER_SCRIPT));
+    rig_edit_head("rules", RULES_VERSION - 1);
+    assert_is_not_regrown("DELETE FROM snapshots WHERE slot = (SELECT latest_slot FROM world)");
+}
+
+static void test_a_long_skip_that_the_old_release_began_is_not_taken_for_a_wrong_clock(void **state)
+{
+    (void)state;
+    rig_lay_out_sample();
+    rig_edit_head("written_tick", 2 * TICKS_PER_YEAR);
+    rig_edit_head("anchor_tick", 2 * TICKS_PER_YEAR);
+    struct keeper *keeper = rig_open_with(rig_options(KEEPER_SCRIPT));
+    assert_int_equal(keeper_world(keeper)->tick, SAMPLE_SNAPSHOT_TICK);
+    keeper_update(keeper);
+    assert_int_equal(keeper_status(keeper)->pace, PACE_BEHIND);
+    keeper_close(keeper);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -319,6 +344,8 @@ int main(void)
         rig_test(test_an_old_world_is_never_regrown),
         rig_test(test_under_newer_rules_a_world_goes_on_whole),
         rig_test(test_an_old_file_that_is_cut_or_flipped_loses_nothing_silently),
+        rig_test(test_hours_that_were_lost_are_not_lived_again_under_new_rules),
+        rig_test(test_a_long_skip_that_the_old_release_began_is_not_taken_for_a_wrong_clock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "inventory.h"
 #include "sim/trial.h"
 
+#include "format_1/parts.h"
 #include "thorp/sim/format_1.h"
 #include "thorp/sim/snapshot.h"
 
@@ -195,6 +196,38 @@ static void test_an_old_world_goes_through_the_eras_to_the_stars(void **state)
     world_free(world);
 }
 
+static void put_numbers(struct codec *codec, int64_t value, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++)
+        FIELD(codec, value, 0, INT64_MAX);
+}
+
+/* None of the saved worlds has caught enough fish to go round the ring, so one is written here. */
+static void test_a_full_ring_of_catches_is_read_oldest_first(void **state)
+{
+    (void)state;
+    enum { NAMES = 256, RING = 64, SPECIES = 16, CAUGHT = 70 };
+    struct codec written = {0};
+    put_numbers(&written, 0, 1 + NAMES + 1 + FORMAT_1_LINES);
+    put_numbers(&written, CAUGHT, 1);
+    for (int32_t slot = 0; slot < RING; slot++) {
+        const int32_t number = slot + RING < CAUGHT ? slot + RING : slot;
+        put_numbers(&written, fish_id(0, 0, number), 1);
+        put_numbers(&written, 0, 1); /* its tick */
+    }
+    put_numbers(&written, 0, 3 * SPECIES);
+
+    struct world *world = world_create(1, MAP_GLADE);
+    struct codec read = {.loading = true, .input = written.output, .size = written.used};
+    format_1_read_players_own(&read, world, (int64_t[FORMAT_1_LINES]){0});
+    assert_null(read.failed);
+    assert_int_equal(world->catch_count, RING);
+    for (int32_t i = 0; i < RING; i++)
+        assert_int_equal(world->catches[i].fish, fish_id(0, 0, CAUGHT - RING + i));
+    free(written.output);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +235,7 @@ int main(void)
         shell_test(test_what_no_dump_shows_is_kept_too),
         shell_test(test_an_old_world_goes_through_the_eras_to_the_stars),
         shell_test(test_a_second_survey_finds_room_for_what_came_later),
+        shell_test(test_a_full_ring_of_catches_is_read_oldest_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

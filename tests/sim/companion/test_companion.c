@@ -335,6 +335,19 @@ static void test_it_grows_over_weeks_and_outlives_its_town(void **state)
     world_free(world);
 }
 
+static void test_it_steals_no_pie_from_a_hungry_town(void **state)
+{
+    (void)state;
+    struct world *world = young_glade(4);
+    struct turn turn = first_town(world);
+    struct point near;
+    set_stores(world, 80, 10);
+    assert_true(habit_rules[HABIT_STEALING].find(&turn, &near));
+    set_stores(world, 2, 10);
+    assert_false(habit_rules[HABIT_STEALING].find(&turn, &near));
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -351,6 +364,7 @@ int main(void)
         cmocka_unit_test(test_people_pet_it_shoo_it_and_wait_for_it),
         cmocka_unit_test(test_it_takes_up_what_it_sees_its_owner_do),
         cmocka_unit_test(test_it_grows_over_weeks_and_outlives_its_town),
+        cmocka_unit_test(test_it_steals_no_pie_from_a_hungry_town),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

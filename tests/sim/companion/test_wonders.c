@@ -290,6 +290,22 @@ static void test_a_beast_stays_where_it_is_put_for_a_while(void **state)
     world_free(world);
 }
 
+static void test_the_last_of_a_town_walks_home_however_they_are_carried(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_VALLEY);
+    const int32_t other = first_neighbour(world);
+    assert_true(work(world, "settle", other, NULL));
+    struct turn turn = first_town(world);
+    const struct villager *villagers = turn.district->villagers;
+    for (villager_set present = turn.census->present; present;)
+        assert_true(
+            carry_to(world, villagers[set_take(&present)].id, square_of(world, other), NULL));
+    assert_int_equal(turn.census->villagers, 1);
+    assert_int_equal(turn.town->status, TOWN_LIVING);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -304,6 +320,7 @@ int main(void)
         cmocka_unit_test(test_somebody_who_is_carried_is_startled_or_moves_or_walks_home),
         cmocka_unit_test(test_the_companion_lives_where_it_is_put_and_keeps_its_beliefs),
         cmocka_unit_test(test_a_beast_stays_where_it_is_put_for_a_while),
+        cmocka_unit_test(test_the_last_of_a_town_walks_home_however_they_are_carried),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

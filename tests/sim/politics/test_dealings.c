@@ -239,6 +239,21 @@ static void test_a_town_goes_under_a_banner_and_breaks_away(void **state)
     world_free(pair.world);
 }
 
+static void test_relief_moves_food_from_one_store_to_the_other(void **state)
+{
+    (void)state;
+    struct pair pair = pair_make();
+    const struct dealing dealing = pair_dealing(&pair);
+    set_stores(pair.world, 100, 0);
+    stores_add(&pair.to, GOOD_FOOD, -STORE_MAX);
+    meet_with_relief(&dealing);
+    const int32_t meals = latest_record(pair.world, RECORD_RELIEF).count;
+    assert_true(meals > 0);
+    assert_int_equal(stores_units(&pair.to, GOOD_FOOD), meals);
+    assert_int_equal(stores_units(&pair.from, GOOD_FOOD), 100 - meals);
+    world_free(pair.world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -253,6 +268,7 @@ int main(void)
         cmocka_unit_test(test_a_race_hurries_a_work_and_the_loser_resents_it),
         cmocka_unit_test(test_a_rivals_new_work_provokes_one),
         cmocka_unit_test(test_a_town_goes_under_a_banner_and_breaks_away),
+        cmocka_unit_test(test_relief_moves_food_from_one_store_to_the_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
