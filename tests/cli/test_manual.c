@@ -8,11 +8,18 @@
 
 #include <string.h>
 
-static const char *section(const char *heading)
+static const char *page(const char *name)
 {
     char line[512];
-    snprintf(line, sizeof line, "awk '/^# / { on = $0 == \"# %s\" } on' '%s/man/thorp.6.md'",
-             heading, SOURCE_FOLDER);
+    snprintf(line, sizeof line, "cat '%s/man/%s.md'", SOURCE_FOLDER, name);
+    return shell_output(line);
+}
+
+static const char *section(const char *name, const char *heading)
+{
+    char line[512];
+    snprintf(line, sizeof line, "awk '/^# / { on = $0 == \"# %s\" } on' '%s/man/%s.md'",
+             heading, SOURCE_FOLDER, name);
     return shell_output(line);
 }
 
@@ -34,7 +41,7 @@ static int32_t count_of(const char *text, const char *part)
 static void test_the_manual_has_each_option_and_no_other(void **state)
 {
     (void)state;
-    const char *text = section("OPTIONS");
+    const char *text = section("thorp.6", "OPTIONS");
     for (int32_t id = 0; id < OPTION_COUNT; id++) {
         const struct option_rule *rule = &option_rules[id];
         char letter[16] = "";
@@ -56,7 +63,7 @@ static void test_the_manual_has_each_option_and_no_other(void **state)
 static void test_the_manual_has_each_key_and_no_other(void **state)
 {
     (void)state;
-    const char *text = section("KEYS");
+    const char *text = section("thorp-keys.7", "KEYS");
     int32_t keys = 0;
     for (int32_t i = 0; i < key_help_count; i++) {
         char names[64];
@@ -70,7 +77,7 @@ static void test_the_manual_has_each_key_and_no_other(void **state)
 static void test_the_manual_has_each_command_and_no_other(void **state)
 {
     (void)state;
-    const char *text = section("COMMANDS");
+    const char *text = page("thorp-commands.7");
     for (int32_t kind = 0; kind < COMMAND_COUNT; kind++) {
         const struct command_syntax syntax = command_syntax((enum command_kind)kind);
         char form[48];
@@ -84,14 +91,14 @@ static void test_the_manual_has_each_command_and_no_other(void **state)
 static void test_the_manual_states_the_real_limits(void **state)
 {
     (void)state;
-    const char *text = section("LIMITS");
+    const char *text = section("thorp.6", "LIMITS");
     char limit[32];
     snprintf(limit, sizeof limit, "| %dx%d |", SIZE_MOST_COLUMNS, SIZE_MOST_ROWS);
     assert_text_has(text, limit);
     snprintf(limit, sizeof limit, "| %d bytes |", WORLD_NAME_LONGEST);
     assert_text_has(text, limit);
     snprintf(limit, sizeof limit, "| %d columns |", LABEL_COLUMNS);
-    assert_text_has(text, limit);
+    assert_text_has(section("thorp-commands.7", "LIMITS"), limit);
 }
 
 static void test_every_example_works(void **state)
@@ -109,6 +116,28 @@ static void test_every_page_is_built(void **state)
     (void)state;
     shell_output("for page in '" SOURCE_FOLDER "'/man/thorp*.md thorp-almanac.7.md; do "
                  "grep -q '^.TH' '" BUILD_FOLDER "'/man/$(basename \"$page\" .md) || exit; done");
+}
+
+#define IN_MANUAL "cd '" SOURCE_FOLDER "/man'; "
+
+static void test_the_readme_and_the_main_page_list_every_page(void **state)
+{
+    (void)state;
+    shell_assert_same(IN_MANUAL "ls thorp*.md | sort",
+                      IN_MANUAL "grep -o 'thorp[^/ ]*[.]md' ../README.md | sort -u");
+    shell_assert_same(IN_MANUAL "{ ls thorp*.md | grep -v 6; echo thorp-almanac.7.md; } | sort",
+                      IN_MANUAL
+                      "sed -nE 's/^[|] [*]*(thorp[^*]*)[*]*[(](.)[)].*/\\1.\\2.md/p' thorp.6.md | sort");
+}
+
+static void test_every_page_that_is_named_exists(void **state)
+{
+    (void)state;
+    assert_string_equal(shell_output(IN_MANUAL
+                                     "grep -ohE 'thorp[a-z-]*[*]*[(][0-9][)]' *.md | "
+                                     "tr -d '*)' | tr '(' . | sort -u | while read -r page; do "
+                                     "  [ -f '" BUILD_FOLDER "'/man/$page ] || echo $page; done"),
+                        "");
 }
 
 #define MAKE_WORLDS "mkdir -p thorp; touch thorp/{home,pond,port}.thorp thorp/poem.txt; "
@@ -167,6 +196,8 @@ int main(void)
         shell_test(test_the_manual_states_the_real_limits),
         shell_test(test_every_example_works),
         shell_test(test_every_page_is_built),
+        shell_test(test_the_readme_and_the_main_page_list_every_page),
+        shell_test(test_every_page_that_is_named_exists),
         shell_test(test_bash_completes_options_values_and_worlds),
         shell_test(test_fish_completes_options_values_and_worlds),
         shell_test(test_zsh_completes_options_values_and_worlds),
