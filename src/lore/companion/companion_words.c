@@ -125,7 +125,7 @@ struct words companion_lesson(const struct world *world, bool praised)
     if ((praised ? leaning : -leaning) >= LEANING_FIRM)
         return words_format("%s now believes: \"%s\"", name.text,
                             praised ? habit->for_it : habit->against_it);
-    return words_format(praised ? "%s beams, and thinks better of %s"
+    return words_format(praised ? "%s beams, and warms to %s"
                                 : "%s droops, and thinks twice about %s",
                         name.text, habit->name);
 }
