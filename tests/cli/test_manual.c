@@ -18,8 +18,8 @@ static const char *page(const char *name)
 static const char *section(const char *name, const char *heading)
 {
     char line[512];
-    snprintf(line, sizeof line, "awk '/^# / { on = $0 == \"# %s\" } on' '%s/man/%s.md'",
-             heading, SOURCE_FOLDER, name);
+    snprintf(line, sizeof line, "awk '/^# / { on = $0 == \"# %s\" } on' '%s/man/%s.md'", heading,
+             SOURCE_FOLDER, name);
     return shell_output(line);
 }
 
@@ -125,9 +125,9 @@ static void test_the_readme_and_the_main_page_list_every_page(void **state)
     (void)state;
     shell_assert_same(IN_MANUAL "ls thorp*.md | sort",
                       IN_MANUAL "grep -o 'thorp[^/ ]*[.]md' ../README.md | sort -u");
-    shell_assert_same(IN_MANUAL "{ ls thorp*.md | grep -v 6; echo thorp-almanac.7.md; } | sort",
-                      IN_MANUAL
-                      "sed -nE 's/^[|] [*]*(thorp[^*]*)[*]*[(](.)[)].*/\\1.\\2.md/p' thorp.6.md | sort");
+    shell_assert_same(
+        IN_MANUAL "{ ls thorp*.md | grep -v 6; echo thorp-almanac.7.md; } | sort", IN_MANUAL
+        "sed -nE 's/^[|] [*]*(thorp[^*]*)[*]*[(](.)[)].*/\\1.\\2.md/p' thorp.6.md | sort");
 }
 
 static void test_every_page_that_is_named_exists(void **state)
