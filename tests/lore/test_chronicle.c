@@ -112,6 +112,20 @@ static void test_real_chronicles_read_well(void **state)
     }
 }
 
+static void test_the_bare_facts_of_a_wonder_count_only_what_can_be_counted(void **state)
+{
+    (void)state;
+    struct world *world = world_create(1, MAP_GLADE);
+    struct record record = full_record(RECORD_WONDER);
+    record.detail = WONDER_RAINBOW;
+    assert_holds(chronicle_fact(world, &record).text, "You sent a rainbow to ");
+    record.detail = WONDER_PEACE;
+    assert_holds(chronicle_fact(world, &record).text, "You sent peace to ");
+    record.detail = WONDER_SUN;
+    assert_holds(chronicle_fact(world, &record).text, "You brought out the sun over ");
+    world_free(world);
+}
+
 static void test_dates_and_hours(void **state)
 {
     (void)state;
@@ -146,6 +160,7 @@ int main(void)
         cmocka_unit_test(test_a_sentence_names_the_people_the_town_and_the_cause),
         cmocka_unit_test(test_everyday_records_in_a_row_are_told_differently),
         cmocka_unit_test(test_real_chronicles_read_well),
+        cmocka_unit_test(test_the_bare_facts_of_a_wonder_count_only_what_can_be_counted),
         cmocka_unit_test(test_dates_and_hours),
         cmocka_unit_test(test_the_news_is_the_latest_unless_weightier_news_is_fresh),
     };

@@ -59,6 +59,20 @@ static void test_the_same_trouble_in_several_towns_is_one_entry(void **state)
     world_free(world);
 }
 
+static void test_a_trouble_that_a_wonder_ended_has_an_entry_of_its_own(void **state)
+{
+    (void)state;
+    static const enum cause gifts[] = {CAUSE_RAIN, CAUSE_BLESSING, CAUSE_SUN};
+    for (int32_t i = 0; i < COUNT_OF(gifts); i++) {
+        struct record records[] = {trouble(RECORD_FORTUNE_ENDED, FORTUNE_LONG_WINTER, 0, 100),
+                                   trouble(RECORD_FORTUNE_ENDED, FORTUNE_LONG_WINTER, 1, 200)};
+        records[1].cause = gifts[i];
+        int32_t count = 0;
+        free(entries_make(records, COUNT_OF(records), &count));
+        assert_int_equal(count, 2);
+    }
+}
+
 static void test_the_news_names_every_town_that_has_just_had_the_trouble(void **state)
 {
     (void)state;
@@ -164,6 +178,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_same_trouble_in_several_towns_is_one_entry),
+        cmocka_unit_test(test_a_trouble_that_a_wonder_ended_has_an_entry_of_its_own),
         cmocka_unit_test(test_the_news_names_every_town_that_has_just_had_the_trouble),
         cmocka_unit_test(test_a_trouble_in_a_great_many_towns_counts_them),
         cmocka_unit_test(test_no_sentence_comes_twice_on_a_page),

@@ -144,6 +144,62 @@ static void test_each_player_is_listed_their_own_and_everybody_the_wishes(void *
     world_free(world);
 }
 
+static struct yours_entry entry_of_kind(const struct world *world, enum yours_kind kind)
+{
+    int32_t count = 0;
+    struct yours_item *items = yours_list(world, &count);
+    struct yours_entry entry = {0};
+    for (int32_t i = 0; i < count; i++) {
+        if (items[i].kind == kind)
+            assert_true(yours_describe(world, NULL, items[i], &entry));
+    }
+    free(items);
+    return entry;
+}
+
+static void test_what_is_made_at_the_first_tick_has_a_date(void **state)
+{
+    (void)state;
+    struct world *world = world_create(5, MAP_GLADE);
+    world_add(world, "tree");
+    world_add(world, "person");
+    assert_holds(entry_of_kind(world, YOURS_TREE).detail.text, "in the spring of year 1.");
+    assert_holds(entry_of_kind(world, YOURS_HOUSE).detail.text, "in the spring of year 1,");
+    world_free(world);
+}
+
+static void test_catches_that_the_log_has_dropped_still_count(void **state)
+{
+    (void)state;
+    struct world *world = world_create(5, MAP_GLADE);
+    world_do(world, "catch %" PRId64, fish_id(0, 0, 0));
+    world->catches_ever += 99; /* release 1.0.0 logged only the latest */
+    assert_holds(entry_of_kind(world, YOURS_CATCHES).summary.text, "100 caught, of one kind");
+    world_free(world);
+}
+
+static bool ever_thanks_the_viewer(const struct world *world, const struct villager *villager)
+{
+    enum { TURNS = 100 };
+    bool thanks = false;
+    for (int32_t turn = 0; turn < TURNS; turn++)
+        thanks |= strstr(speech_greeting(world, villager, turn).text, "owe it all") != NULL;
+    return thanks;
+}
+
+static void test_people_thank_only_the_player_whose_house_they_are_of(void **state)
+{
+    (void)state;
+    struct world *world = world_with_a_wish();
+    const struct villager *villager = world_somebody(world, STAGE_ADULT);
+    world_do(world, "rename %" PRId64 " Zed", villager->id);
+    world_do(world, "join Ada");
+    assert_true(ever_thanks_the_viewer(world, villager));
+    world->viewer = 1;
+    assert_false(ever_thanks_the_viewer(world, villager));
+    world_free(world);
+}
+
 static void check_sight(void *context, const struct sight_entry *sight)
 {
     int32_t *seen = context;
@@ -180,6 +236,9 @@ int main(void)
         cmocka_unit_test(test_the_next_morning_tells_of_the_house_the_tree_and_a_wish),
         cmocka_unit_test(test_a_named_tree_can_be_found_and_people_say_that_they_meet_under_it),
         cmocka_unit_test(test_each_player_is_listed_their_own_and_everybody_the_wishes),
+        cmocka_unit_test(test_what_is_made_at_the_first_tick_has_a_date),
+        cmocka_unit_test(test_catches_that_the_log_has_dropped_still_count),
+        cmocka_unit_test(test_people_thank_only_the_player_whose_house_they_are_of),
         cmocka_unit_test(test_a_sighting_has_when_and_where_and_the_rest_have_hints),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

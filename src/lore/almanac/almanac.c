@@ -65,8 +65,7 @@ static void list_buildings(struct table *table)
         if (rule->craft != CRAFT_NONE)
             words_append(&purpose, "; needs %s", craft_terms[rule->craft].name);
         if (rule->material.units > 0)
-            words_append(&purpose, " and %d %s", rule->material.units,
-                         good_names[rule->material.good]);
+            words_append(&purpose, " and %s", label_amount(rule->material).text);
         table_add_row(table, "%s\t%s\t%d\t%d\t%s", building_terms[kind].name,
                       age_terms[rule->age].name, rule->houses, rule->wood, purpose.text);
     }

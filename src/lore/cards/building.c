@@ -109,7 +109,7 @@ void card_write_building(const struct world *world, struct found found, struct c
     if (name_is_set(building->builder))
         card_add_fact(card, "builder", "%s", name_of_person(world, building->builder).text);
     if (!rising)
-        card_add_fact(card, "built", "%s", label_date(building->built).text);
+        card_add_fact(card, "built", "%s", label_origin(building->built).text);
     if (house)
         card_add_fact(card, "level", "%d of %d", max32(1, building->level), HOUSE_LEVELS);
     if (house && !rising)
@@ -122,18 +122,23 @@ void card_write_building(const struct world *world, struct found found, struct c
         add_working_life(world, found, card);
 }
 
+struct amount work_lacks(const struct district *district, const struct work *work, tick_t now)
+{
+    struct amount lack = work_rules[work->kind].cost;
+    lack.units = max32(0, lack.units - stock_units(&district->town.goods[lack.good], now));
+    return lack;
+}
+
 static void add_progress(const struct world *world, const struct district *district,
                          const struct work *work, struct card *card)
 {
     const struct work_rule *rule = &work_rules[work->kind];
-    const int32_t stored = stock_units(&district->town.goods[rule->cost.good], world->tick);
+    const struct amount lack = work_lacks(district, work, world->tick);
     const tick_t left = rule->ticks / WORK_STAGES * (WORK_STAGES - work->stage) -
                         min64(world->tick - work->changed, rule->ticks / WORK_STAGES);
-    card_add_fact(card, "takes", "%d %s for each stage", rule->cost.units,
-                  good_names[rule->cost.good]);
-    if (stored < rule->cost.units)
-        card_add_fact(card, "lacks", "%d %s", rule->cost.units - stored,
-                      good_names[rule->cost.good]);
+    card_add_fact(card, "takes", "%s for each stage", label_amount(rule->cost).text);
+    if (lack.units > 0)
+        card_add_fact(card, "lacks", "%s", label_amount(lack).text);
     card_add_fact(card, "ready in", "%s, at the soonest", span_describe(left).text);
 }
 

@@ -37,6 +37,9 @@ void card_write_entry(const struct world *world, const struct gazetteer_entry *e
 /* False if neither a grave nor anybody living remembers the villager. */
 bool card_write_dead(const struct world *world, struct card *card);
 
+/* What its town is short of for the next stage of a great work. */
+struct amount work_lacks(const struct district *district, const struct work *work, tick_t now);
+
 /* The ferry that has a boat or a landing at that cell, or ID_NONE. */
 thing_id ferry_at_cell(const struct world *world, struct point at);
 

@@ -36,7 +36,8 @@ void card_write_tree(const struct world *world, struct found found, struct card 
     card->role = words_format("Of %s", name_of_wood(world->land, found.district->index).text);
     card->portrait = portrait_of_tree(tree->shape);
     card->notes = notes_for_tree(world->land, tree);
-    card_add_fact(card, planted ? "planted" : "seeded", "%s", label_date(tree->since).text);
+    card_add_fact(card, planted ? "planted" : "seeded", "%s",
+                  (planted ? label_date : label_origin)(tree->since).text);
     card_add_fact(card, "standing", "%s", label_years(world->tick - tree->since).text);
     if (planted)
         card_add_planted_tree(world, found, card);
@@ -58,7 +59,8 @@ void card_write_drift(const struct world *world, struct found found, struct card
     for (int32_t bloom = 0; bloom < drift->bloom_count; bloom++)
         open += drift->open >> bloom & 1;
     card_add_fact(card, "blooms", "%d open, of %d", open, drift->bloom_count);
-    card_add_fact(card, "since", "%s", label_date(drift->born).text);
+    card_add_fact(card, "since", "%s",
+                  (drift->planted ? label_date : label_origin)(drift->born).text);
 }
 
 void card_write_wood(const struct world *world, struct found found, struct card *card)

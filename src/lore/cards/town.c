@@ -70,6 +70,12 @@ static enum recipe rarest_recipe(const struct world *world, uint64_t recipes)
     return rarest;
 }
 
+static void add_lack(struct word_group *lacks, struct amount lack)
+{
+    if (lack.units > 0)
+        group_add(lacks, good_names[lack.good]);
+}
+
 static void add_trades(const struct world *world, const struct district *district,
                        struct card *card)
 {
@@ -77,22 +83,16 @@ static void add_trades(const struct world *world, const struct district *distric
     struct word_group lacks = {0};
     for (uint64_t recipes = district->census.recipes; recipes;) {
         const enum recipe recipe = rarest_recipe(world, recipes);
-        const struct amount lack = recipe_lacks(district, recipe, world->tick);
         recipes &= ~set_of(recipe);
         group_add(&makes, label_product(recipe));
-        if (lack.units > 0)
-            group_add(&lacks, good_names[lack.good]);
+        add_lack(&lacks, recipe_lacks(district, recipe, world->tick));
     }
-    const struct amount for_goal = building_lacks(district, district->goal, world->tick);
-    if (district->goal != BUILDING_HOUSE && for_goal.units > 0)
-        group_add(&lacks, good_names[for_goal.good]);
+    if (district->goal != BUILDING_HOUSE)
+        add_lack(&lacks, building_lacks(district, district->goal, world->tick));
     const struct work *work = district_rising_work(district);
-    const struct amount cost = work ? work_rules[work->kind].cost : (struct amount){0};
-    if (stock_units(&district->town.goods[cost.good], world->tick) < cost.units)
-        group_add(&lacks, good_names[cost.good]);
-    const struct amount for_vehicle = vehicle_lacks(district, world->tick, NULL);
-    if (for_vehicle.units > 0)
-        group_add(&lacks, good_names[for_vehicle.good]);
+    if (work)
+        add_lack(&lacks, work_lacks(district, work, world->tick));
+    add_lack(&lacks, vehicle_lacks(district, world->tick, NULL));
     card_add_group(card, "makes", &makes);
     card_add_group(card, "lacks", &lacks);
 }
@@ -177,7 +177,7 @@ void card_write_town(const struct world *world, struct found found, struct card 
     if (!fallen)
         add_daily_life(world, found.district, card);
     card_add_fact(card, "founder", "%s", name_of_person(world, town->founder).text);
-    card_add_fact(card, "founded", "%s", label_date(max64(1, town->founded)).text);
+    card_add_fact(card, "founded", "%s", label_date(town->founded).text);
     const struct words wonders = wonders_remembered(found.district);
     if (!fallen && *wonders.text && card->fact_count < CARD_FACTS)
         card_add_fact(card, "recalls", "%s", wonders.text);

@@ -113,7 +113,7 @@ static void set_cause(struct blanks *blanks, enum cause cause)
     blanks_flag(blanks, cause_names[cause]);
     if (hardship_names[cause])
         blanks_set(blanks, "hardship", hardship_names[cause]);
-    if (cause == CAUSE_RAIN || cause == CAUSE_BLESSING || cause == CAUSE_SUN)
+    if (cause_is_gift(cause))
         blanks_set(blanks, "gift", cause_names[cause]);
 }
 

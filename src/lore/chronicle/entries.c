@@ -1,6 +1,7 @@
 /* Gathers the same trouble in several towns into one entry. */
 #include "thorp/lore/teller.h"
 
+#include "language/labels.h"
 #include "thorp/base/memory.h"
 #include "thorp/sim/query.h"
 
@@ -12,8 +13,7 @@ static bool is_trouble(const struct record *record)
     if (record->kind == RECORD_FAMINE)
         return true;
     return (record->kind == RECORD_FORTUNE_BEGAN || record->kind == RECORD_FORTUNE_ENDED) &&
-           fortune_rules[record->detail].hard && record->cause != CAUSE_RAIN &&
-           record->cause != CAUSE_BLESSING;
+           fortune_rules[record->detail].hard && !cause_is_gift(record->cause);
 }
 
 static bool has_town(const struct chronicle_entry *entry, struct name town)

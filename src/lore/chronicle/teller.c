@@ -132,7 +132,7 @@ static struct words say_plainly(struct teller *teller, struct words plain, tick_
     if (try_to_say(teller, plain.text))
         return plain;
     const struct words clause = first_clause(plain.text);
-    const struct words date = label_date(max64(1, tick));
+    const struct words date = label_date(tick);
     struct words words = words_format("%s, in the %s.", clause.text, date.text);
     for (int32_t times = 2; !try_to_say(teller, words.text); times++)
         words = words_format("%s, for the %s time in the %s.", clause.text,

@@ -51,7 +51,12 @@ const char *const *const plain_tellings[RECORD_KIND_COUNT] = {
         TEMPLATES("{?named}You named {who} of {place}.", "You sent {who} to {place}."),
     [RECORD_LINE_ENDED] = TEMPLATES("The line of {who} ended."),
     [RECORD_TREE_LOST] = TEMPLATES("Your {thing} near {place} was lost."),
-    [RECORD_WONDER] = TEMPLATES("You sent {a_thing} to {place}."),
+    [RECORD_WONDER] =
+        TEMPLATES("{thing=sunshine}You brought out the sun over {place}.",
+                  "{thing=grove}You raised a grove near {place}.",
+                  "{thing=inspiration}You sent inspiration to {place}.",
+                  "{thing=peace}You sent peace to {place}.", "{thing=founding}You settled {place}.",
+                  "You sent {a_thing} to {place}."),
     [RECORD_CATCH] = TEMPLATES("You caught {a_thing} of {length} in {water}."),
     [RECORD_DISCOVERY] = TEMPLATES("{who} of {town} discovered {thing}."),
     [RECORD_CRAFT_TAUGHT] =

@@ -8,7 +8,6 @@
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 enum {
@@ -59,9 +58,8 @@ static void tell_how_long(const struct absence *absence, enum digest_reason reas
                                            [DIGEST_RECENT] = "Looking back over"};
     const tick_t now = absence->world->tick;
     digest_add(digest, TONE_PLAIN,
-               words_format("%s %s. It is %s of year %" PRId64 ".", openings[reason],
-                            span_describe(now - absence->before->tick).text,
-                            season_names[calendar_season(now)], calendar_year(now)));
+               words_format("%s %s. It is %s.", openings[reason],
+                            span_describe(now - absence->before->tick).text, label_date(now).text));
 }
 
 /* The towns in one mark that are not in the other. */

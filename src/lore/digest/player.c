@@ -122,6 +122,8 @@ void digest_tell_trees(const struct absence *absence, struct digest *digest)
         words = tell_growth(absence);
     else if (before == 1)
         words = words_format(lost > 0 ? "Your tree was lost." : "Your tree is still standing.");
+    else if (lost == 2 && before == 2)
+        words = words_format("You lost both of your trees.");
     else if (lost > 0)
         words = words_format("You lost %s of your %s trees.",
                              lost == before ? "all" : grammar_cardinal(lost).text,

@@ -47,12 +47,12 @@ static void tell_reign(const struct absence *absence, int32_t district, struct d
     blanks_set(&blanks, "old", name_of_house(world->land, before->house).text);
     blanks_set(&blanks, "reeve", name_given(world, government->reeve).text);
     blanks_set(&blanks, "nth", grammar_ordinal(government->reeves).text);
-    blanks_set(&blanks, "count", grammar_cardinal(reigns).text);
+    blanks_set(&blanks, "times", grammar_times(reigns).text);
     const char *const *unchanged = TEMPLATES(
         "{House} still rule {town}: {reeve} is their {nth} reeve.", "{House} still rule {town}.");
     const char *const *changed = TEMPLATES("In {town}, {old} gave way to the {temper} {families}.",
                                            "{House} now rule {town}.");
-    const char *const *often = TEMPLATES("{town} began {count} reigns, and is now under {house}.",
+    const char *const *often = TEMPLATES("{town} changed hands {times}, and is now under {house}.",
                                          "{House} now rule {town}.");
     add_fitting(digest, TONE_PLAIN,
                 reigns == 0   ? unchanged

@@ -149,8 +149,12 @@ struct words label_years(tick_t span)
 
 struct words label_date(tick_t tick)
 {
-    if (tick <= 0)
-        return words_format("before records began");
+    tick = max64(0, tick);
     return words_format("%s of year %" PRId64, season_names[calendar_season(tick)],
                         calendar_year(tick));
+}
+
+struct words label_origin(tick_t tick)
+{
+    return tick > 0 ? label_date(tick) : words_format("before records began");
 }

@@ -10,6 +10,12 @@ extern const char *const cause_names[CAUSE_COUNT];
 /* "the famine"; NULL for a cause that is no hardship. */
 extern const char *const hardship_names[CAUSE_COUNT];
 
+/* Whether it is one of the player's kind wonders. */
+static inline bool cause_is_gift(enum cause cause)
+{
+    return cause == CAUSE_RAIN || cause == CAUSE_BLESSING || cause == CAUSE_SUN;
+}
+
 /* "grain" */
 extern const char *const load_names[LOAD_COUNT];
 
@@ -56,3 +62,6 @@ struct words label_years(tick_t span);
 
 /* "spring of year 3" */
 struct words label_date(tick_t tick);
+
+/* The same, for what may have been there when the world began: "before records began". */
+struct words label_origin(tick_t tick);

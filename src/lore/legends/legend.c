@@ -94,17 +94,12 @@ void legend_add_list(struct writing *writing, const char *label, const struct su
         legend_link(writing, list->subjects[i]);
 }
 
-struct words legend_date(tick_t tick)
-{
-    return label_date(max64(1, tick));
-}
-
 void legend_add_deed(struct writing *writing, const char *label, const struct record *record,
                      const char *joint)
 {
     if (!record)
         return;
-    legend_add_fact(writing, label, "%s%s%s", legend_date(record->tick).text, joint,
+    legend_add_fact(writing, label, "%s%s%s", label_date(record->tick).text, joint,
                     name_of_person(writing->world, record->who).text);
     legend_link(writing, subject_of_person(record->who));
 }

@@ -47,7 +47,7 @@ static void add_other_names(struct writing *writing)
 static void add_event(struct writing *writing, const char *label, const struct record *record,
                       const char *how)
 {
-    legend_add_fact(writing, label, "%s, in %s%s", legend_date(record->tick).text,
+    legend_add_fact(writing, label, "%s, in %s%s", label_date(record->tick).text,
                     name_of_town(writing->world, record->town).text, how);
     legend_link(writing, subject_of_town(record->town));
 }
@@ -63,7 +63,7 @@ static tick_t add_beginning(struct writing *writing, const struct life *life)
     }
     if (villager->id == ID_NONE)
         return writing->records.count > 0 ? writing->records.records[0].tick : TICK_NEVER;
-    legend_add_fact(writing, "born", "%s%s", label_date(villager->born).text,
+    legend_add_fact(writing, "born", "%s%s", label_origin(villager->born).text,
                     name_is_set(villager->parents[SEX_FEMALE].name) ? "" : ", far away");
     return villager->born;
 }
@@ -87,7 +87,7 @@ static tick_t add_end(struct writing *writing, tick_t born)
         return death->tick;
     }
     if (grave)
-        legend_add_fact(writing, "died", "%s", legend_date(grave->died).text);
+        legend_add_fact(writing, "died", "%s", label_date(grave->died).text);
     return grave ? grave->died : TICK_NEVER;
 }
 

@@ -113,7 +113,7 @@ static void add_government(struct writing *writing, const struct government *gov
         return;
     legend_add_fact(writing, "reeve", "%s; %s have held office since the %s",
                     name_of_person(writing->world, government->reeve).text,
-                    subject_name(writing->world, &house).text, legend_date(government->since).text);
+                    subject_name(writing->world, &house).text, label_date(government->since).text);
     legend_link(writing, subject_of_person(government->reeve));
     legend_link(writing, house);
 }
@@ -123,7 +123,7 @@ static void add_present(struct writing *writing, const struct district *district
     const struct world *world = writing->world;
     if (!district) {
         const struct successor now = successor_of_town(world, writing->legend->at);
-        legend_add_fact(writing, "now", "%s stands there", now.words.text);
+        legend_add_fact(writing, "now", "in its place is %s", now.words.text);
         legend_link(writing, now.subject);
     } else if (district->town.status == TOWN_LIVING) {
         legend_add_fact(writing, "now", "%s, in %s",

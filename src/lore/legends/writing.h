@@ -52,9 +52,6 @@ void legend_set_place(struct writing *writing, struct point at);
 const struct record *legend_first(const struct writing *writing, enum record_kind kind);
 const struct record *legend_last(const struct writing *writing, enum record_kind kind);
 
-/* "spring of year 3" */
-struct words legend_date(tick_t tick);
-
 /* What stands now where a subject was. */
 struct successor {
     struct words words;     /* "Oakley", "the ruins of Oakley", "open ground" */

@@ -110,7 +110,7 @@ const struct natural_history farm_bestiary[CREATURE_KIND_COUNT] = {
                       U" o ╲%%/ o ",
                       U"    ||    "}},
         .habits = TEMPLATES(
-            "Displays to the [well|hens|a bucket], with mixed results.",
+            "Displays to [the well|the hens|a bucket], with mixed results.",
             "Looks like a jewel and sounds like [a murder|a gate].",
             "Takes {count} minutes to turn round.",
             "Has a best side, and [it is all of them|you are not on it]."),

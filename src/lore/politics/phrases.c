@@ -123,7 +123,7 @@ struct words relation_phrase(const struct world *world, int32_t one, int32_t oth
     if (district_banner(world, one) == other)
         lead = "under the banner of";
     else if (district_banner(world, other) == one)
-        lead = "flies its banner over";
+        lead = "with its banner over";
     return words_format("%s %s", lead, name_of_town(world, world->districts[other].town.name).text);
 }
 

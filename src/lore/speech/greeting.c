@@ -112,7 +112,7 @@ struct words speech_greeting(const struct world *world, const struct villager *v
     flag_if(&blanks, villager->purpose == PURPOSE_FUNERAL, "mourning");
     flag_if(&blanks, villager->purpose == PURPOSE_MARVELLING, "marvelling");
     flag_if(&blanks, district->town.hungry_since != TICK_NEVER, "hungry");
-    flag_if(&blanks, villager->line != 0, "yours");
+    flag_if(&blanks, villager_is_viewers(world, villager), "yours");
 
     const uint64_t first = dice_for(world->land->seed, ROLL_GREETING, villager->id, 0).hash >> 1;
     const struct words words = template_tell(pressing, &blanks, first + (uint64_t)turn);

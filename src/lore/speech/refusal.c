@@ -73,7 +73,7 @@ static const struct {
     [REFUSAL_NOT_FISHED] = {.words = "a visitor lands a fish only by fishing"},
     [REFUSAL_SHARE_PLANTED] = {.words = "you have planted your share here; try near another town"},
     [REFUSAL_SHARE_FOUNDED] =
-        {.words = "a visitor may found {limit} houses, and you have; yours last for ever",
+        {.words = "a visitor may found {limit} houses, and no more; yours last for ever",
          .limit = VISITOR_LINES_MOST},
     [REFUSAL_SHARE_USED] = {.words = "the room that is left for those is kept for the host"},
     [REFUSAL_ALLOWANCE_SPENT] =

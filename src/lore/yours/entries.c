@@ -5,6 +5,7 @@
 #include "language/labels.h"
 #include "language/measures.h"
 #include "parts.h"
+#include "thorp/lore/almanac.h"
 #include "thorp/lore/companion.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
@@ -89,11 +90,7 @@ static bool describe_town(const struct own_thing *own, struct yours_entry *entry
     const struct district *district = own->found.district;
     if (!district)
         return false;
-    int32_t people = 0;
-    for (villager_set present = district->census.present; present;) {
-        const struct line *line = world_line(world, district->villagers[set_take(&present)].line);
-        people += line && line->owner == world->viewer;
-    }
+    const int32_t people = count_viewers_people(world, district);
     entry->name = name_of_town(world, district->town.name);
     entry->summary = words_format("in ruins");
     if (district->town.status == TOWN_LIVING)
@@ -110,25 +107,24 @@ static bool describe_town(const struct own_thing *own, struct yours_entry *entry
 static bool describe_catches(const struct own_thing *own, struct yours_entry *entry)
 {
     const struct world *world = own->world;
-    int32_t count = 0;
-    uint64_t species = 0;
+    const struct catch_totals totals = catch_totals(world);
+    int32_t kinds = 0;
     struct fish best = {0};
-    for (int32_t i = 0; i < world->catch_count; i++) {
-        if (world->catches[i].owner != world->viewer)
+    for (enum fish_species species = 0; species < FISH_SPECIES_COUNT; species++) {
+        if (totals.heaviest[species].fish == ID_NONE)
             continue;
-        const struct fish fish = fish_identify(world->land, world->catches[i].fish);
-        count++;
-        species |= set_of(fish.species);
+        const struct fish fish = fish_identify(world->land, totals.heaviest[species].fish);
+        kinds++;
         best = fish.weight_grams > best.weight_grams ? fish : best;
     }
     entry->id = ID_NONE;
     entry->name = words_format("Fish");
     entry->summary = words_format("none yet");
     entry->detail = words_format("To go fishing, press 5 and pick a fish.");
-    if (count == 0)
+    if (kinds == 0)
         return true;
-    entry->summary = words_format("%s caught, of %s", words_number(count).text,
-                                  words_count(set_size(species), "kind", "kinds").text);
+    entry->summary = words_format("%s caught, of %s", words_number(totals.count).text,
+                                  words_count(kinds, "kind", "kinds").text);
     entry->detail = words_format("The heaviest was %s, %s of %s.", card_fish_name(&best),
                                  grammar_a(fish_terms[best.species].name).text,
                                  words_weight(best.weight_grams).text);

@@ -7,6 +7,20 @@
 #include "thorp/lore/players.h"
 #include "thorp/lore/terms.h"
 
+bool villager_is_viewers(const struct world *world, const struct villager *villager)
+{
+    const struct line *line = world_line(world, villager->line);
+    return line && line->owner == world->viewer;
+}
+
+int32_t count_viewers_people(const struct world *world, const struct district *district)
+{
+    int32_t count = 0;
+    for (villager_set present = district->census.present; present;)
+        count += villager_is_viewers(world, &district->villagers[set_take(&present)]);
+    return count;
+}
+
 struct words name_of_line(const struct world *world, const struct line *line)
 {
     return words_format("the house of %s", name_of_person(world, line->founder.name).text);

@@ -18,6 +18,10 @@ void card_write_keepsake(const struct world *world, struct found found, struct c
 
 /* lines.c */
 
+/* Whether they are of one of the viewer's houses, and how many of a town's people are. */
+bool villager_is_viewers(const struct world *world, const struct villager *villager);
+int32_t count_viewers_people(const struct world *world, const struct district *district);
+
 /* "the house of Ada" */
 struct words name_of_line(const struct world *world, const struct line *line);
 

@@ -1,6 +1,7 @@
 /* Listing what is the viewer's. entries.c puts each item into words. */
 #include "thorp/lore/yours.h"
 
+#include "parts.h"
 #include "thorp/base/memory.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/wishing.h"
@@ -108,14 +109,10 @@ static void list_trees(struct listing *listing)
 static bool town_is_viewers(const struct world *world, const struct district *district)
 {
     const struct label *label = world_find_label(world, district->town.name);
-    bool is_viewers =
-        (label && label->owner == world->viewer) ||
-        (district->wonders[WONDER_SETTLING].until > 0 && world->viewer == PLAYER_OWNER);
-    for (villager_set present = district->census.present; present && !is_viewers;) {
-        const struct line *line = world_line(world, district->villagers[set_take(&present)].line);
-        is_viewers = line && line->owner == world->viewer;
-    }
-    return is_viewers;
+    const bool was_settled = district->wonders[WONDER_SETTLING].until > 0;
+    return (label && label->owner == world->viewer) ||
+           (was_settled && world->viewer == PLAYER_OWNER) ||
+           count_viewers_people(world, district) > 0;
 }
 
 static void list_towns(struct listing *listing)
