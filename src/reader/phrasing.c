@@ -62,9 +62,5 @@ struct words phrasing_for_speech(const char *text)
 
 bool phrasing_mentions(const char *text, const char *part)
 {
-    struct words whole;
-    struct words sought;
-    text_fold(text, whole.text, sizeof whole.text);
-    text_fold(part, sought.text, sizeof sought.text);
-    return strstr(whole.text, sought.text) != NULL;
+    return strstr(words_folded(text).text, words_folded(part).text) != NULL;
 }

@@ -50,43 +50,42 @@ void dump_add_entry(struct page *page, const struct record *before, const struct
                   columns);
 }
 
-static void write_batch(struct chronicle_dump *writing)
+static void write_batch(struct chronicle_dump *dump)
 {
     int32_t count = 0;
-    struct chronicle_entry *entries =
-        entries_make(writing->batch.records, writing->batch.count, &count);
+    struct chronicle_entry *entries = entries_make(dump->batch.records, dump->batch.count, &count);
     for (int32_t i = 0; i < count; i++) {
         struct page page = {0};
-        dump_add_entry(&page, writing->has_begun ? &writing->latest : NULL, &entries[i].record,
-                       teller_tell_entry(writing->teller, writing->world, &entries[i]).text,
-                       output_text_columns(writing->report), !writing->has_begun);
-        output_page(writing->report, &page);
-        writing->has_begun = true;
-        writing->latest = entries[i].record;
+        dump_add_entry(&page, dump->has_begun ? &dump->latest : NULL, &entries[i].record,
+                       teller_tell_entry(dump->teller, dump->world, &entries[i]).text,
+                       output_text_columns(dump->report), !dump->has_begun);
+        output_page(dump->report, &page);
+        dump->has_begun = true;
+        dump->latest = entries[i].record;
     }
     free(entries);
-    writing->batch.count = 0;
+    dump->batch.count = 0;
 }
 
 /* A batch ends only at a lull, so that no entry is split between two. */
 static bool add_to_batch(void *context, const struct record *record)
 {
-    struct chronicle_dump *writing = context;
-    const struct record_list *batch = &writing->batch;
+    struct chronicle_dump *dump = context;
+    const struct record_list *batch = &dump->batch;
     if (batch->count >= BATCH_RECORDS &&
         record->tick - batch->records[batch->count - 1].tick > SAME_TROUBLE_TICKS)
-        write_batch(writing);
-    record_list_add(&writing->batch, record);
+        write_batch(dump);
+    record_list_add(&dump->batch, record);
     return true;
 }
 
 void dump_chronicle_text(const struct report *report, const struct world *world)
 {
-    struct chronicle_dump writing = {.report = report, .world = world, .teller = teller_for_page()};
-    each_record(report, world, add_to_batch, &writing);
-    write_batch(&writing);
-    teller_free(writing.teller);
-    free(writing.batch.records);
+    struct chronicle_dump dump = {.report = report, .world = world, .teller = teller_for_page()};
+    each_record(report, world, add_to_batch, &dump);
+    write_batch(&dump);
+    teller_free(dump.teller);
+    free(dump.batch.records);
 }
 
 json_t *dump_record_object(const struct world *world, const struct record *record, const char *text)
@@ -116,10 +115,9 @@ json_t *dump_record_object(const struct world *world, const struct record *recor
 /* A script gets each record by itself, and in the same words every time. */
 static bool write_object(void *context, const struct record *record)
 {
-    const struct chronicle_dump *writing = context;
-    output_json(writing->report,
-                dump_record_object(writing->world, record,
-                                   chronicle_sentence(writing->world, record).text));
+    const struct chronicle_dump *dump = context;
+    output_json(dump->report, dump_record_object(dump->world, record,
+                                                 chronicle_sentence(dump->world, record).text));
     return true;
 }
 

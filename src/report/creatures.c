@@ -53,6 +53,12 @@ static void print_heading(const struct report *report, const struct card *card)
     }
 }
 
+static void add_fact(struct page *page, const char *label, const char *value, int32_t columns)
+{
+    page_add_text(page, LINE_TEXT, words_format("  %-*s ", CARD_LABEL_COLUMNS, label).text, value,
+                  columns);
+}
+
 static void print_text(const struct report *report, const struct card *card, struct point at)
 {
     const int32_t columns = min32(output_text_columns(report), CARD_COLUMNS);
@@ -62,16 +68,13 @@ static void print_text(const struct report *report, const struct card *card, str
 
     struct page page = {0};
     for (int32_t i = 0; i < card->fact_count; i++)
-        page_add_text(&page, LINE_TEXT,
-                      words_format("  %-*s ", CARD_LABEL_COLUMNS, card->facts[i].label).text,
-                      card->facts[i].value.text, columns);
+        add_fact(&page, card->facts[i].label, card->facts[i].value.text, columns);
     output_page(report, &page);
     for (int32_t row = 0; row < card->family_rows; row++) {
         fprintf(report->out, "  %*s ", CARD_LABEL_COLUMNS, "");
         output_line(report, INK_PLAIN, card->family[row].text);
     }
-    page_add_text(&page, LINE_TEXT, words_format("  %-*s ", CARD_LABEL_COLUMNS, "notes").text,
-                  card->notes.text, columns);
+    add_fact(&page, "notes", card->notes.text, columns);
     output_page(report, &page);
     output_line(report, INK_PLAIN, "");
 }

@@ -21,11 +21,11 @@ static void print_visitor(const struct report *report, const struct listed_visit
 bool report_visitors(const struct report *report, const struct listed_visitor *rows, int32_t count,
                      struct error *error)
 {
-    if (!report->json && count == 0)
+    if (report->format != FORMAT_JSON && count == 0)
         output_line(report, INK_PLAIN, "Nobody has visited. Run thorp --host to invite friends.");
     for (int32_t i = 0; i < count; i++) {
         const struct listed_visitor *row = &rows[i];
-        if (report->json)
+        if (report->format == FORMAT_JSON)
             output_json(report, json_pack("{ss ss sb sb sb}", "name", row->name, "role",
                                           privilege_names[row->privilege], "here", row->here,
                                           "muted", row->muted, "banned", row->banned));
@@ -46,11 +46,11 @@ static void print_score(const struct report *report, const struct board_row *row
 bool report_board(const struct report *report, const struct board_row *rows, int32_t count,
                   struct error *error)
 {
-    if (!report->json && count == 0)
+    if (report->format != FORMAT_JSON && count == 0)
         output_line(report, INK_PLAIN, "Nobody is on today's board yet.");
     for (int32_t i = 0; i < count; i++) {
         const struct board_row *row = &rows[i];
-        if (report->json)
+        if (report->format == FORMAT_JSON)
             output_json(report,
                         json_pack("{ss si si si sb}", "name", row->name, "score", row->points,
                                   "rank", i + 1, "caught", row->caught, "easy", row->easy));

@@ -8,13 +8,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* With no subject, it is that of the largest town. */
-static struct legend_page *write_legend(const struct report *report, const struct world *world)
-{
-    const struct subject town = subject_of_town(world_largest_town(world)->town.name);
-    return legend_write(report->past, world, report->subject ? report->subject : &town);
-}
-
 static void print_heading(const struct report *report, const struct legend_page *legend)
 {
     struct page page = {0};
@@ -31,7 +24,7 @@ static void print_heading(const struct report *report, const struct legend_page 
 
 void dump_legend_text(const struct report *report, const struct world *world)
 {
-    struct legend_page *legend = write_legend(report, world);
+    struct legend_page *legend = legend_write(report->past, world, report->subject);
     const int32_t columns = output_text_columns(report);
     struct page page = {0};
     print_heading(report, legend);
@@ -75,7 +68,7 @@ static void add_links(json_t *object, const struct world *world, const struct le
 
 void dump_legend_json(const struct report *report, const struct world *world)
 {
-    struct legend_page *legend = write_legend(report, world);
+    struct legend_page *legend = legend_write(report->past, world, report->subject);
     /* clang-format off */
     json_t *object = json_pack("{ss ss so ss ss sb so so si}",
         "kind", subject_kind_names[legend->subject.kind],

@@ -1,6 +1,7 @@
 #include "dumps.h"
 
 #include <assert.h>
+#include <inttypes.h>
 
 const char *const dump_names[DUMP_COUNT] = {
     [DUMP_SCENE] = "scene",         [DUMP_MAP] = "map",
@@ -34,7 +35,8 @@ static const struct {
 
 bool report_world(const struct report *report, const struct world *world, struct error *error)
 {
-    dump_writer *write = report->json ? writers[report->dump].json : writers[report->dump].text;
+    dump_writer *write =
+        report->format == FORMAT_JSON ? writers[report->dump].json : writers[report->dump].text;
     assert(write);
     write(report, world);
     return output_finish(report, error);
@@ -43,6 +45,11 @@ bool report_world(const struct report *report, const struct world *world, struct
 json_t *dump_id(thing_id id)
 {
     return id == ID_NONE ? json_null() : json_integer(id);
+}
+
+json_t *dump_seed(uint64_t seed)
+{
+    return json_sprintf("%" PRIu64, seed);
 }
 
 json_t *dump_add_array(json_t *object, const char *key)

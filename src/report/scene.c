@@ -58,8 +58,7 @@ static void set_text(json_t *object, const char *key, const char *text)
 static void add_kin(json_t *object, const struct world *world, const struct villager *villager)
 {
     const bool married = world_villager(world, villager->partner.id) != NULL;
-    json_object_set_new(object, "partner",
-                        married ? json_integer(villager->partner.id) : json_null());
+    json_object_set_new(object, "partner", dump_id(married ? villager->partner.id : ID_NONE));
     json_t *parents = dump_add_array(object, "parents");
     for (enum sex sex = 0; sex < SEX_COUNT; sex++) {
         if (villager->parents[sex].id != ID_NONE)

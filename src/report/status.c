@@ -32,11 +32,6 @@ void dump_status_text(const struct report *report, const struct world *world)
     output_line(report, INK_PLAIN, line.text);
 }
 
-json_t *dump_seed(uint64_t seed)
-{
-    return json_sprintf("%" PRIu64, seed);
-}
-
 static json_t *crafts_array(craft_set crafts)
 {
     json_t *array = json_array();
@@ -112,7 +107,7 @@ static json_t *relations_array(const struct world *world, int32_t district)
         const struct words reason = relation_reason(world, district, other);
         /* clang-format off */
         json_array_append_new(array, json_pack("{ss sI ss ss?}",
-            "town", name_of_town(world, world->districts[other].town.name).text,
+            "town", name_of_town_in(world, other).text,
             "id", (json_int_t)world->districts[other].town.id,
             "standing", standing_terms[standing_between(world, district, other)].name,
             "reason", *reason.text ? reason.text : NULL));

@@ -57,7 +57,7 @@ static void print_list(const struct report *report, const struct listed_world *w
 bool report_worlds(const struct report *report, const struct listed_world *worlds, int32_t count,
                    struct error *error)
 {
-    if (report->json) {
+    if (report->format == FORMAT_JSON) {
         for (int32_t i = 0; i < count; i++)
             output_json(report, world_object(&worlds[i]));
     } else if (count > 0) {

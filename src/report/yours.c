@@ -52,7 +52,7 @@ void dump_wishes_json(const struct report *report, const struct world *world)
         output_json(report, json_pack("{sI ss ss sI ss ss ss si si ss si si}",
             "id", (json_int_t)wish->id,
             "text", wish_text(world, wish).text,
-            "town", name_of_town(world, world->districts[wish->district].town.name).text,
+            "town", name_of_town_in(world, wish->district).text,
             "until", (json_int_t)wish->until,
             "kind", wish_terms[wish->kind].name,
             "how", wish_how(world, wish).text,
@@ -66,19 +66,17 @@ void dump_wishes_json(const struct report *report, const struct world *world)
     }
 }
 
-/* What is being written, for a visitor of sights. */
-struct output {
-    const struct report *report;
+struct sight_listing {
+    int32_t columns;
     struct page *page;
 };
 
 static void add_sight(void *context, const struct sight_entry *sight)
 {
-    const struct output *output = context;
+    const struct sight_listing *listing = context;
     if (sight->sighting)
-        page_add_text(output->page, LINE_TEXT, "  - ",
-                      words_format("%s: %s", sight->name, sight->note.text).text,
-                      output_text_columns(output->report));
+        page_add_text(listing->page, LINE_TEXT, "  - ",
+                      words_format("%s: %s", sight->name, sight->note.text).text, listing->columns);
 }
 
 void dump_yours_text(const struct report *report, const struct world *world)
@@ -99,7 +97,7 @@ void dump_yours_text(const struct report *report, const struct world *world)
         yours_describe(world, sightings, items[i], &entry);
         add_entry(&page, &entry, columns);
         if (items[i].kind == YOURS_SIGHTINGS)
-            sights_each(world, sightings, add_sight, &(struct output){report, &page});
+            sights_each(world, sightings, add_sight, &(struct sight_listing){columns, &page});
         output_page(report, &page);
     }
     free(items);

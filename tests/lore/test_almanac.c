@@ -74,21 +74,20 @@ static void test_the_log_keeps_the_latest_catches_and_the_heaviest_of_each_speci
 {
     (void)state;
     struct world *world = world_create(2, MAP_GLADE);
-    assert_null(catch_latest(world, 0));
+
     struct fish heaviest[FISH_SPECIES_COUNT] = {0};
     for (int32_t generation = 0; generation < 69; generation++) {
         const thing_id id = fish_id(0, 0, generation);
         const struct fish fish = fish_identify(world->land, id);
         world_do(world, "catch %" PRId64, id);
-        assert_int_equal(catch_latest(world, 0)->fish, id);
+        assert_int_equal(world->catches[generation].fish, id);
         assert_int_equal(catch_is_record(world, id),
                          fish.weight_grams > heaviest[fish.species].weight_grams);
         if (catch_is_record(world, id))
             heaviest[fish.species] = fish;
         world_advance(world, world->districts[0].fish[0].restocked - world->tick);
     }
-    assert_int_equal(catch_latest(world, 68)->fish, fish_id(0, 0, 0));
-    assert_null(catch_latest(world, 69));
+    assert_int_equal(world->catch_count, 69);
 
     struct page page = {0};
     catches_page(&page, world, 100);

@@ -212,7 +212,7 @@ static void test_a_cart_on_the_road_tells_where_it_is_bound_and_with_what(void *
             home = district;
     }
     const struct vehicle *cart = &home->fleet.vehicles[MEDIUM_ROAD];
-    const struct words there = name_of_town(world, world->districts[cart->trip.to].town.name);
+    const struct words there = name_of_town_in(world, cart->trip.to);
     assert_holds(phrase_for_thing(world, cart->id).text,
                  words_format("a cart bound for %s", there.text).text);
     assert_holds(fact_of(world, cart->id, "cargo").text,

@@ -1,10 +1,13 @@
 #include "dumping.h"
 
+#include "thorp/lore/subject.h"
+#include "thorp/sim/query.h"
+
 struct report report_on(const struct world *world, enum dump dump, bool json)
 {
     static const struct look plain = {0};
     return (struct report){.dump = dump,
-                           .json = json,
+                           .format = json ? FORMAT_JSON : FORMAT_TEXT,
                            .look = &plain,
                            .columns = 80,
                            .rows = 24,
@@ -17,6 +20,11 @@ char *dump_to_text(struct report report, const struct world *world)
         {.name = "h\033]0;\"é\xff\n", .path = "/h\xff", .seed = UINT64_MAX, .tick = TICKS_PER_DAY},
         {.name = "old", .path = "/old.thorp", .problem = "it is not a world"},
     };
+    struct subject town;
+    if (report.dump == DUMP_LEGEND && !report.subject) {
+        town = subject_of_town(world_largest_town(world)->town.name);
+        report.subject = &town;
+    }
     char *text = NULL;
     size_t size = 0;
     report.out = open_memstream(&text, &size);

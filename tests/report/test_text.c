@@ -2,6 +2,7 @@
 
 #include "thorp/base/text.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/subject.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/snapshot.h"
 
@@ -133,8 +134,10 @@ static void test_a_failed_write_is_returned_with_its_cause(void **state)
 {
     (void)state;
     struct world *world = world_aged(2, MAP_GLADE, 10 * TICKS_PER_MINUTE);
+    const struct subject town = subject_of_town(world->districts[0].town.name);
     for (int32_t i = 0; i < 2 * DUMP_WORLDS; i++) {
         struct report report = report_on(world, (enum dump)(i / 2), i % 2);
+        report.subject = &town;
         report.out = fopen("/dev/full", "w");
         assert_non_null(report.out);
         struct error error;

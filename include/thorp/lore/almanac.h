@@ -29,6 +29,3 @@ struct catch_totals catch_totals(const struct world *world);
 
 /* Whether that fish, once caught, holds the viewer's record for its species. */
 bool catch_is_record(const struct world *world, thing_id fish);
-
-/* The catch that many before the latest, whoever made it, or NULL once the log runs out. */
-const struct caught *catch_latest(const struct world *world, int32_t back);

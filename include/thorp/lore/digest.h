@@ -4,7 +4,7 @@
 #include "thorp/lore/words.h"
 #include "thorp/sim/world.h"
 
-enum { DIGEST_FAMILIES = 3 }; /* of the player's, that a digest tells of by name */
+enum { DIGEST_HOUSES = 3 }; /* of the player's, that a digest tells of by name */
 
 /* The little that a digest needs to know of the world as it was. It holds no pointer. */
 struct digest_mark {
@@ -25,7 +25,7 @@ struct digest_mark {
     struct house_mark {
         uint32_t line; /* 0 if there are fewer */
         struct feats feats;
-    } houses[DIGEST_FAMILIES]; /* the viewer's latest */
+    } houses[DIGEST_HOUSES];   /* the viewer's latest */
     struct tree greatest_tree; /* of the viewer's, if they have any */
 };
 

@@ -52,6 +52,3 @@ void reliving_free(struct reliving *reliving);
 struct legend_page *legend_write_so_far(struct past *past, const struct world *world,
                                         const struct subject *subject,
                                         const struct reliving *reliving);
-
-/* Leaves in a list, in order, the `most` records that make the best story. */
-void records_keep_best(struct record_list *list, int32_t most);

@@ -16,11 +16,15 @@ struct words name_given(const struct world *world, struct name name);
 const char *name_of_pet(uint32_t seed);
 const char *name_of_companion(uint32_t seed);
 
-/* "Holt" */
+/* "Holt" and "the Holts" */
 struct words name_of_family(const struct land *land, uint16_t family);
+struct words name_of_house(const struct land *land, uint16_t family);
 
 /* "Alderwick"; "the wilds" if the name is not set. */
 struct words name_of_town(const struct world *world, struct name name);
+
+/* The same, of the town that a district has or last had. */
+struct words name_of_town_in(const struct world *world, int32_t district);
 
 /* The name of a place may start with "the", in lower case. */
 

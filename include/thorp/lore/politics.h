@@ -9,9 +9,6 @@ extern const struct glossary_entry temper_terms[TEMPER_COUNT];
 extern const struct glossary_entry ambition_terms[AMBITION_COUNT]; /* the summary is its aim */
 extern const struct glossary_entry standing_terms[STANDING_COUNT];
 
-/* "the Holts" */
-struct words name_of_house(const struct land *land, uint16_t family);
-
 /* "the Cheese Feud", after the deed that began it. */
 struct words name_of_feud(const struct land *land, struct town_deed origin);
 

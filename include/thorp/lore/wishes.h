@@ -26,7 +26,7 @@ struct words wish_brief(const struct world *world, const struct wish *wish);
 /* "plant three trees near the field (one so far)" */
 struct words wish_how(const struct world *world, const struct wish *wish);
 
-/* "Wish granted! Alderwick makes a bench to remember it by." */
+/* "A wish is granted! Alderwick makes a bench to remember it by." */
 struct words wish_thanks(const struct world *world, const struct keepsake *keepsake);
 
 /* "the Holts' bench", "the stone of Ada", "The Posy Song" */

@@ -3,6 +3,7 @@
 
 #include "thorp/base/error.h"
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -16,7 +17,14 @@ struct words {
 
 /* These cut what does not fit, between characters. */
 struct words words_format(const char *format, ...) PRINTF_LIKE(1, 2);
+struct words words_vformat(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
 void words_append(struct words *words, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Appends an item to a list: after the separator, unless the list is empty. */
+void words_add_item(struct words *list, const char *separator, const char *item);
+
+/* As a search compares it: see text_fold. */
+struct words words_folded(const char *text);
 
 /* With a capital first letter. */
 struct words words_capitalised(const char *text);

@@ -26,9 +26,6 @@ extern const struct yours_term {
     enum privilege needs;      /* to have any */
 } yours_terms[YOURS_KIND_COUNT];
 
-/* As far as the world knows it: it does not know who is trusted. */
-enum privilege viewer_privilege(const struct world *world);
-
 bool viewer_may_grant(const struct world *world, const struct wish *wish);
 
 /* It holds no pointer, so it outlasts a change to the world. */

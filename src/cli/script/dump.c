@@ -26,7 +26,7 @@ static struct report plan_report(const struct options *options, const struct loo
 {
     struct report report = {.out = stdout,
                             .dump = options->dump,
-                            .json = options->json,
+
                             .format = options->format,
                             .look = look,
                             .since = options->since,

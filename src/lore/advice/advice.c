@@ -24,14 +24,7 @@ void adviser_offer(struct adviser *adviser, enum tone tone, const struct point *
 static void offer_record(struct adviser *adviser, const struct record *record)
 {
     const struct world *world = adviser->world;
-    const tick_t ago = world->tick - record->tick;
-    const struct words when =
-        ago < TICKS_PER_MINUTE
-            ? words_format("Just now")
-            : words_format("%s ago",
-                           span_describe(ago - ago % (ago < TICKS_PER_HOUR ? TICKS_PER_MINUTE
-                                                                           : TICKS_PER_HOUR))
-                               .text);
+    const struct words when = words_capitalised(span_describe_ago(world->tick - record->tick).text);
     adviser_offer(adviser, TONE_PLAIN, &record->at, COMMAND_COUNT,
                   words_format("%s: %s", when.text, chronicle_headline(world, record).text));
 }

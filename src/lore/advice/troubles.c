@@ -106,15 +106,12 @@ static void offer_worry(struct adviser *adviser, const struct worry *worry,
     if (district->town.status != TOWN_LIVING ||
         !(worry->holds ? worry->holds(world, district) : district->town.fortune == worry->fortune))
         return;
-    struct blanks blanks;
-    blanks.count = 0;
+    struct blanks blanks = {0};
     blanks_set(&blanks, "town", name_of_town(world, district->town.name).text);
     if (is_at_feud(world, district))
-        blanks_set(
-            &blanks, "foe",
-            name_of_town(world, world->districts[district_foe(world, district->index)].town.name)
-                .text);
-    struct words words = template_tell(TEMPLATES(worry->words), &blanks, 0);
+        blanks_set(&blanks, "foe",
+                   name_of_town_in(world, district_foe(world, district->index)).text);
+    struct words words = template_tell_one(worry->words, &blanks);
     const bool can_help = adviser_may_suggest(adviser, worry->remedy);
     if (can_help)
         words_append(&words, " %s", worry->remedy_words);

@@ -77,8 +77,8 @@ static struct words describe_weather(enum climate climate, enum season season)
     struct words words = {""};
     for (enum weather weather = 0; weather < WEATHER_COUNT; weather++) {
         if (percent[weather] > 0)
-            words_append(&words, "%s%s %d%%", *words.text ? ", " : "", weather_names[weather],
-                         percent[weather]);
+            words_add_item(&words, ", ",
+                           words_format("%s %d%%", weather_names[weather], percent[weather]).text);
     }
     return words;
 }
@@ -159,10 +159,10 @@ static void list_creatures(struct table *table)
         struct words climates = {""};
         for (enum climate climate = 0; climate < CLIMATE_COUNT; climate++) {
             if (set_has(rule->climates, (int32_t)climate))
-                words_append(&climates, "%s%s", *climates.text ? ", " : "", climate_names[climate]);
+                words_add_item(&climates, ", ", climate_names[climate]);
         }
         if (rule->brought_by)
-            words_append(&climates, "%sby voyage", *climates.text ? ", or " : "");
+            words_add_item(&climates, ", or ", "by voyage");
         table_add_row(table, "%s\t%s\t%s\t%s", creature_term(kind).name,
                       rule->rare_sight ? "seldom" : "often",
                       rule->climates == IN_EVERY_CLIMATE ? "all" : climates.text,

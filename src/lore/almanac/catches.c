@@ -6,11 +6,6 @@
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
 
-const struct caught *catch_latest(const struct world *world, int32_t back)
-{
-    return back < world->catch_count ? &world->catches[world->catch_count - 1 - back] : NULL;
-}
-
 static void weigh(const struct world *world, const struct caught *caught,
                   struct catch_totals *totals)
 {
@@ -85,8 +80,8 @@ static void list_latest(const struct world *world, const struct catch_totals *to
     *table = (struct table){.name = "catches",
                             .title = "Latest catches",
                             .headings = {"name", "species", "length", "weight", "landed"}};
-    const struct caught *caught = NULL;
-    for (int32_t back = 0; (caught = catch_latest(world, back)); back++) {
+    for (int32_t i = world->catch_count; i-- > 0;) {
+        const struct caught *caught = &world->catches[i];
         if (caught->owner != world->viewer)
             continue;
         const struct fish fish = fish_identify(world->land, caught->fish);

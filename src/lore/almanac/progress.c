@@ -53,8 +53,8 @@ void almanac_list_goods(struct table *table)
             struct words from = label_inputs(recipe);
             const enum building_kind liked = building_rules[rule->building].likes;
             if (liked != BUILDING_HOUSE)
-                words_append(&from, "%sbest by the %s", *from.text ? "; " : "",
-                             building_terms[liked].name);
+                words_add_item(&from, "; ",
+                               words_format("best by the %s", building_terms[liked].name).text);
             table_add_row(table, "%s\t%s\t%d\t%s", good_names[good],
                           building_terms[rule->building].name, rule->output.units,
                           *from.text ? from.text : "-");
@@ -102,7 +102,7 @@ static void chart_crafts(struct table *table, enum era era, const char *state, c
     while (crafts) {
         const int32_t craft = set_take(&crafts);
         if (craft_rules[craft].era == era)
-            words_append(&names, "%s%s", *names.text ? ", " : "", craft_terms[craft].name);
+            words_add_item(&names, ", ", craft_terms[craft].name);
     }
     if (!*names.text)
         return;

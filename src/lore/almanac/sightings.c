@@ -71,11 +71,6 @@ static bool describe_landmark(const struct world *world, int32_t kind, struct si
     return false;
 }
 
-static struct words hint_at_craft(enum craft craft, const char *summary)
-{
-    return words_format("in %s, it %s", era_terms[craft_rules[craft].era].name, summary);
-}
-
 static bool describe_vehicle(const struct world *world, int32_t kind, struct sight_entry *sight)
 {
     (void)world;
@@ -92,7 +87,9 @@ static bool describe_work(const struct world *world, int32_t kind, struct sight_
     *sight = (struct sight_entry){
         .class_name = "great work",
         .name = work_terms[kind].name,
-        .note = hint_at_craft(work_rules[kind].craft, work_terms[kind].summary)};
+        .note =
+            words_format("in %s, it %s", era_terms[craft_rules[work_rules[kind].craft].era].name,
+                         work_terms[kind].summary)};
     return true;
 }
 
@@ -126,9 +123,12 @@ void sights_each(const struct world *world, const struct sightings *sightings,
                  void (*visit)(void *context, const struct sight_entry *sight), void *context)
 {
     struct sight_entry sight;
-    for (int32_t step = 0; step < 2 * SIGHT_MAX; step++) {
-        if (describe(world, sightings, step % SIGHT_MAX, &sight) &&
-            (sight.sighting != NULL) == (step < SIGHT_MAX))
+    for (sight_id id = 0; id < SIGHT_MAX; id++) {
+        if (describe(world, sightings, id, &sight) && sight.sighting)
+            visit(context, &sight);
+    }
+    for (sight_id id = 0; id < SIGHT_MAX; id++) {
+        if (describe(world, sightings, id, &sight) && !sight.sighting)
             visit(context, &sight);
     }
 }

@@ -48,7 +48,7 @@ static void add_output(const struct world *world, const struct district *distric
             continue;
         const struct words inputs = label_inputs(recipe);
         const struct amount output = recipe_rules[recipe].output;
-        words_append(&makes, "%s%s", *makes.text ? "; " : "", label_amount(output).text);
+        words_add_item(&makes, "; ", label_amount(output).text);
         if (recipe_terms[recipe].dish)
             words_append(&makes, ", as %s", recipe_terms[recipe].dish);
         if (*inputs.text)

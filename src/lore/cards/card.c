@@ -4,7 +4,6 @@
 
 #include <assert.h>
 #include <stdarg.h>
-#include <stdio.h>
 
 static const struct {
     const char *name;
@@ -34,7 +33,7 @@ void card_add_fact(struct card *card, const char *label, const char *format, ...
     fact->label = label;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(fact->value.text, WORDS_SIZE, format, arguments);
+    fact->value = words_vformat(format, arguments);
     va_end(arguments);
 }
 

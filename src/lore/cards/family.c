@@ -116,8 +116,7 @@ static struct words list_children(const struct world *world, const struct childr
     struct words words = {""};
     const int32_t listed = min32(children->living, CHILDREN_LISTED);
     for (int32_t i = listed - 1; i >= 0; i--)
-        words_append(&words, "%s%s", name_given(world, children->youngest[i]->name).text,
-                     i > 0 ? ", " : "");
+        words_add_item(&words, ", ", name_given(world, children->youngest[i]->name).text);
     if (children->living > listed)
         words_append(&words, " +%d", children->living - listed);
     return words;

@@ -31,12 +31,6 @@ thing_id ferry_at_cell(const struct world *world, struct point at)
     return ID_NONE;
 }
 
-/* A bank goes by its town's name, even once that has fallen. */
-static struct words name_bank(const struct world *world, int32_t district)
-{
-    return name_of_town(world, world->districts[district].town.name);
-}
-
 static int32_t far_bank(const struct world *world, struct found found)
 {
     return world->land->plans[found.district->index].neighbours[found.slot];
@@ -46,8 +40,9 @@ struct words ferry_phrase(const struct world *world, struct found found)
 {
     const int32_t near = found.district->index;
     const int32_t far = far_bank(world, found);
-    return words_format("the ferry between %s and %s", name_bank(world, min32(near, far)).text,
-                        name_bank(world, max32(near, far)).text);
+    return words_format("the ferry between %s and %s",
+                        name_of_town_in(world, min32(near, far)).text,
+                        name_of_town_in(world, max32(near, far)).text);
 }
 
 void card_write_ferry(const struct world *world, struct found found, struct card *card)
@@ -57,14 +52,14 @@ void card_write_ferry(const struct world *world, struct found found, struct card
     const struct point from = ferry.landings[0];
     const struct point to = ferry.landings[1];
     const struct point midway = {(from.x + to.x) / 2, (from.y + to.y) / 2};
-    card_write_entry(world, &sight_entries[SIGHT_FERRY], land_index(world->land, midway), midway,
-                     card);
+    card_write_entry(world, &nameless_entries[NAMELESS_FERRY], land_index(world->land, midway),
+                     midway, card);
     card->name = words_format("The ferry");
     card->role = words_capitalised(words_count(ferry.boats, "boat", "boats").text);
 
-    const struct words home = name_bank(world, found.district->index);
+    const struct words home = name_of_town_in(world, found.district->index);
     card_add_fact(card, "between", "%s and %s", home.text,
-                  name_bank(world, far_bank(world, found)).text);
+                  name_of_town_in(world, far_bank(world, found)).text);
     const thing_id water = ground_place(world->land, midway);
     if (water != ID_NONE)
         card_add_fact(card, "crosses", "%s", phrase_for_thing(world, water).text);

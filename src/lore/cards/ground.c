@@ -7,6 +7,9 @@
 enum {
     OFFSHORE_COLUMNS = 60, /* the open water that a town has named reaches this far */
     PATCH_COLUMNS = 32,    /* cells that lie this close together share their notes */
+    PATCH_ROWS = PATCH_COLUMNS / 2,
+    PATCH_STRIDE =
+        7, /* from one row of patches to the next, so that those in a column differ too */
 };
 
 struct ground_words {
@@ -14,7 +17,7 @@ struct ground_words {
     const char *phrase; /* by itself */
     const char *within; /* before the name of the place that it is part of, or NULL for none */
     const struct gazetteer_entry *entry;
-    bool is_sight;     /* its own card tells more than that place's */
+    bool has_own_card; /* which tells more than that place's */
     int32_t rows_high; /* if its card gives an altitude, how far it stands above the ground */
 };
 
@@ -25,28 +28,28 @@ static const struct ground_words covers[COVER_COUNT] = {
     [COVER_RIVER] = {.noun = "stream", .phrase = "a stream", .within = "",
                      .entry = &place_entries[PLACE_STREAM]},
     [COVER_FORD] = {.noun = "ford", .phrase = "a ford", .within = "a ford on ",
-                    .entry = &sight_entries[SIGHT_FORD], .is_sight = true},
+                    .entry = &nameless_entries[NAMELESS_FORD], .has_own_card = true},
     [COVER_WATERFALL] = {.noun = "waterfall", .phrase = "a waterfall", .within = "",
                          .entry = &place_entries[PLACE_FALLS]},
     [COVER_MARSH] = {.noun = "marsh", .phrase = "marshy ground", .within = "the reeds of ",
                      .entry = &place_entries[PLACE_MARSH]},
     [COVER_BEACH] = {.noun = "beach", .phrase = "a beach", .within = "a beach on ",
-                     .entry = &sight_entries[SIGHT_BEACH], .is_sight = true},
+                     .entry = &nameless_entries[NAMELESS_BEACH], .has_own_card = true},
     [COVER_CLIFF] = {.noun = "cliff", .phrase = "a cliff", .within = "a cliff on ",
-                     .entry = &sight_entries[SIGHT_CLIFF], .is_sight = true, .rows_high = 1},
+                     .entry = &nameless_entries[NAMELESS_CLIFF], .has_own_card = true, .rows_high = 1},
     [COVER_MOUNTAIN] = {.noun = "crag", .phrase = "a crag", .within = "the slopes of ",
                         .entry = &place_entries[PLACE_PEAK], .rows_high = 3},
     [COVER_SNOW] = {.noun = "snowfield", .phrase = "a snowfield", .within = "the snows of ",
-                    .entry = &sight_entries[SIGHT_SNOW], .is_sight = true, .rows_high = 6},
+                    .entry = &nameless_entries[NAMELESS_SNOW], .has_own_card = true, .rows_high = 6},
 };
 
 static const struct ground_words bridge = {
     .noun = "bridge", .phrase = "a bridge", .within = "a bridge over ",
-    .entry = &sight_entries[SIGHT_BRIDGE], .is_sight = true};
+    .entry = &nameless_entries[NAMELESS_BRIDGE], .has_own_card = true};
 
 static const struct ground_words forest = {
     .noun = "forest", .phrase = "wild forest", .within = "wild forest on ",
-    .entry = &sight_entries[SIGHT_FOREST], .is_sight = true};
+    .entry = &nameless_entries[NAMELESS_FOREST], .has_own_card = true};
 /* clang-format on */
 
 static const char *const heights[GROUND_COUNT] = {
@@ -116,7 +119,7 @@ thing_id ground_thing(const struct world *world, struct point at)
     if (!land_contains(land, at))
         return ID_NONE;
     const struct ground_words *words = words_at(world, at);
-    const thing_id place = words->is_sight ? ID_NONE : ground_place(land, at);
+    const thing_id place = words->has_own_card ? ID_NONE : ground_place(land, at);
     if (!words->entry) /* on an island, a field or a road is still just that */
         return land_marking(land, at) == MARKING_NONE ? place : ID_NONE;
     return place != ID_NONE ? place : id_make(THING_GROUND, 0, land_index(land, at));
@@ -157,8 +160,8 @@ void card_write_ground(const struct world *world, struct found found, struct car
     const struct ground_words *words = words_at(world, at);
     if (!words->entry)
         return;
-    card_write_entry(world, words->entry, at.x / PATCH_COLUMNS + 7 * (at.y * 2 / PATCH_COLUMNS), at,
-                     card);
+    const int32_t patch = at.x / PATCH_COLUMNS + PATCH_STRIDE * (at.y / PATCH_ROWS);
+    card_write_entry(world, words->entry, patch, at, card);
     card->kind = words->noun;
     card->name = words_capitalised(words->phrase);
     const thing_id place = ground_place(world->land, at);

@@ -55,10 +55,8 @@ void card_write_drift(const struct world *world, struct found found, struct card
     add_nearest_town(world, found.district, card);
     card->portrait = portrait_of_emblem(EMBLEM_FLOWERS);
     card->notes = notes_for_place(world->land, card->id, TOPIC_FLOWERS);
-    int32_t open = 0;
-    for (int32_t bloom = 0; bloom < drift->bloom_count; bloom++)
-        open += drift->open >> bloom & 1;
-    card_add_fact(card, "blooms", "%d open, of %d", open, drift->bloom_count);
+
+    card_add_fact(card, "blooms", "%d open, of %d", set_size(drift->open), drift->bloom_count);
     card_add_fact(card, "since", "%s",
                   (drift->planted ? label_date : label_origin)(drift->born).text);
 }

@@ -24,7 +24,27 @@ static struct words describe_times(const struct world *world, const struct distr
     return words_format(town->hungry_since != TICK_NEVER ? "hungry" : "quiet");
 }
 
-/* Of its neighbours, the one that it feels most strongly about. */
+/* The neighbour that a town feels most strongly about, or NO_SLOT. A feud outweighs all else. */
+static int32_t foremost_neighbour(const struct world *world, int32_t district)
+{
+    int32_t foremost = NO_SLOT;
+    int32_t most = 0;
+    for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
+        const int32_t other = district_neighbour(world, district, side);
+        const struct relation *relation =
+            other == NO_SLOT ? NULL : relation_between(world, district, other);
+        if (!relation)
+            continue;
+        const int32_t feeling =
+            abs32(relation->goodwill) + (relation->standing == STANDING_FEUD ? GOODWILL_MAX : 0);
+        if (feeling > most) {
+            foremost = other;
+            most = feeling;
+        }
+    }
+    return foremost;
+}
+
 static void add_politics(const struct world *world, const struct district *district,
                          struct card *card)
 {
@@ -32,19 +52,7 @@ static void add_politics(const struct world *world, const struct district *distr
     card_add_fact(card, "reeve", "%s", reeve_phrase(world, district->index).text);
     card_add_fact(card, "loyalty", "%s, at %d of %d", loyalty_word(government->loyalty),
                   government->loyalty, LOYALTY_MAX);
-    int32_t foremost = NO_SLOT;
-    int32_t most = 0;
-    for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
-        const int32_t other = district_neighbour(world, district->index, side);
-        const struct relation *relation =
-            other == NO_SLOT ? NULL : relation_between(world, district->index, other);
-        const int32_t feeling =
-            !relation
-                ? 0
-                : abs32(relation->goodwill) + (relation->standing == STANDING_FEUD) * GOODWILL_MAX;
-        foremost = feeling > most ? other : foremost;
-        most = max32(most, feeling);
-    }
+    const int32_t foremost = foremost_neighbour(world, district->index);
     if (foremost != NO_SLOT)
         card_add_fact(card, "stands", "%s",
                       relation_in_full(world, district->index, foremost).text);
@@ -110,28 +118,26 @@ static bool may_grow(const struct district *district)
            age_rules[next].villagers <= era_rules[district->knowledge.era].villagers;
 }
 
+static void add_aim(struct word_group *aims, const char *verb, const char *what)
+{
+    group_add(aims, words_format("%s %s", verb, what).text);
+}
+
 static void add_aims(const struct world *world, const struct district *district, struct card *card)
 {
     const struct work *work = district_rising_work(district);
     const enum craft craft = craft_next(world, district);
     struct word_group aims = {0};
     if (work)
-        group_add(
-            &aims,
-            words_format("finish %s", name_of_work(world, work->kind, work->builder).text).text);
+        add_aim(&aims, "finish", name_of_work(world, work->kind, work->builder).text);
     if (district->goal != BUILDING_HOUSE)
-        group_add(
-            &aims,
-            words_format("build %s", grammar_a(building_terms[district->goal].name).text).text);
+        add_aim(&aims, "build", grammar_a(building_terms[district->goal].name).text);
     if (craft != CRAFT_NONE)
-        group_add(&aims, words_format("learn %s", craft_terms[craft].name).text);
+        add_aim(&aims, "learn", craft_terms[craft].name);
     else if (!is_held(world, district) && district->knowledge.era + 1 < ERA_COUNT)
-        group_add(&aims,
-                  words_format("reach %s", era_terms[district->knowledge.era + 1].name).text);
+        add_aim(&aims, "reach", era_terms[district->knowledge.era + 1].name);
     if (may_grow(district) && aims.count < 2)
-        group_add(
-            &aims,
-            words_format("be %s", grammar_a(age_terms[district->town.age + 1].name).text).text);
+        add_aim(&aims, "be", grammar_a(age_terms[district->town.age + 1].name).text);
     if (aims.count > 0)
         card_add_fact(card, "hopes", "to %s", group_tell(&aims, GROUP_KEPT).text);
 }

@@ -28,8 +28,8 @@ static struct words describe_journey(const struct world *world,
     const char *journey = journeys[trip->kind][sighted->stage];
     struct blanks blanks = {0};
     blanks_set(&blanks, "town", name_of_town(world, sighted->home->town.name).text);
-    blanks_set(&blanks, "there", name_of_town(world, world->districts[trip->to].town.name).text);
-    return template_tell(TEMPLATES(journey ? journey : "waiting at {town}"), &blanks, 0);
+    blanks_set(&blanks, "there", name_of_town_in(world, trip->to).text);
+    return template_tell_one(journey ? journey : "waiting at {town}", &blanks);
 }
 
 struct words vehicle_phrase(const struct world *world, struct found found)

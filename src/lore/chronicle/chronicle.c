@@ -6,8 +6,8 @@
 #include "language/labels.h"
 #include "language/template.h"
 #include "names/place.h"
-#include "politics/blanks.h"
-#include "tellings.h"
+#include "politics/chronicle_blanks.h"
+#include "tellings/tellings.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
@@ -119,13 +119,12 @@ static void set_cause(struct blanks *blanks, enum cause cause)
 
 static const char *const *tellings_of(enum record_kind kind)
 {
-    static const char *const *(*const sources[])(enum record_kind) = {
-        tellings_of_town,      tellings_of_people,    tellings_of_fortune, tellings_of_eras,
-        tellings_of_transport, tellings_of_companion, tellings_of_yours,   tellings_of_reeves,
-        tellings_of_friends,   tellings_of_feuds};
+    static const char *const *const *const tables[] = {
+        town_tellings,      people_tellings, fortune_tellings, era_tellings,    transport_tellings,
+        companion_tellings, yours_tellings,  reeve_tellings,   friend_tellings, feud_tellings};
     const char *const *tellings = NULL;
-    for (int32_t i = 0; i < COUNT_OF(sources) && !tellings; i++)
-        tellings = sources[i](kind);
+    for (int32_t i = 0; i < COUNT_OF(tables) && !tellings; i++)
+        tellings = tables[i][kind];
     return tellings;
 }
 
@@ -200,7 +199,7 @@ struct words chronicle_headline(const struct world *world, const struct record *
 {
     struct wording wording;
     wording_begin(&wording, world, record);
-    wording_list(&wording, TEMPLATES(headlines[record->kind]));
+    wording_list(&wording, TEMPLATES(headline_tellings[record->kind]));
     return fill_first(&wording);
 }
 

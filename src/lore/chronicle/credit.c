@@ -23,8 +23,8 @@ void credit_set_blanks(struct blanks *blanks, const struct world *world,
     blanks_set(blanks, "doers", whose(world, record->player).text);
 }
 
-/* Such a record names its doer, even if its telling has no "you". */
-static bool is_deed(const struct record *record)
+/* Even if its telling has no "you". */
+static bool must_name_doer(const struct record *record)
 {
     return record->kind == RECORD_WONDER || record->kind == RECORD_LINE_FOUNDED;
 }
@@ -58,7 +58,7 @@ struct words credit_template(const struct world *world, const struct record *rec
         }
     }
     words_append(&credited, "%s", template + copied);
-    if (is_deed(record) && copied == 0)
+    if (must_name_doer(record) && copied == 0)
         words_append(&credited, " It was {doers} doing.");
     return credited;
 }

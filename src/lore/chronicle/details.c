@@ -2,7 +2,7 @@
 
 #include "language/grammar.h"
 #include "language/labels.h"
-#include "stories.h"
+#include "tellings/stories.h"
 #include "thorp/lore/companion.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
@@ -42,17 +42,9 @@ static const struct {
     [RECORD_VOYAGE_RETURNED] = {.names = find_names},
 };
 
-static int32_t detail_of(const struct record *record)
+int32_t detail_of(const struct record *record)
 {
     return clamp32(record->detail, 0, record_detail_count(record->kind) - 1);
-}
-
-static void set_thing(struct blanks *blanks, const char *noun)
-{
-    if (!noun)
-        return;
-    blanks_set(blanks, "thing", noun);
-    blanks_set(blanks, "a_thing", grammar_a(noun).text);
 }
 
 static void set_landmark(struct blanks *blanks, const struct land *land,
@@ -70,7 +62,7 @@ static void set_landmark(struct blanks *blanks, const struct land *land,
 static void set_style(struct blanks *blanks, int32_t style)
 {
     const enum era era = (enum era)(style % ERA_COUNT);
-    set_thing(blanks, era == ERA_TIMBER ? "timber house" : house_nouns[era][1]);
+    blanks_set_thing(blanks, era == ERA_TIMBER ? "timber house" : house_nouns[era][1]);
     if (style / ERA_COUNT > 0)
         blanks_set(blanks, "style", style_names[style / ERA_COUNT]);
 }
@@ -101,7 +93,7 @@ static void set_transport(struct blanks *blanks, const struct world *world,
         set_vehicle_name(blanks, world, record);
         break;
     case RECORD_FREIGHT:
-        set_thing(blanks, good_names[detail % FREIGHT_GOODS % GOOD_COUNT]);
+        blanks_set_thing(blanks, good_names[detail % FREIGHT_GOODS % GOOD_COUNT]);
         set_vehicle(blanks, detail / FREIGHT_GOODS, false);
         break;
     case RECORD_VOYAGE_BEGAN:
@@ -120,9 +112,9 @@ void details_set(struct blanks *blanks, const struct world *world, const struct 
 {
     const int32_t detail = detail_of(record);
     if (things[record->kind].terms)
-        set_thing(blanks, things[record->kind].terms[detail].name);
+        blanks_set_thing(blanks, things[record->kind].terms[detail].name);
     else if (things[record->kind].names)
-        set_thing(blanks, things[record->kind].names[detail]);
+        blanks_set_thing(blanks, things[record->kind].names[detail]);
 
     switch (record->kind) {
     case RECORD_FORTUNE_BEGAN:
@@ -162,10 +154,10 @@ void details_set(struct blanks *blanks, const struct world *world, const struct 
         break;
     case RECORD_WONDER:
     case RECORD_WONDER_RECALLED:
-        set_thing(blanks, wonder_words[detail].noun);
+        blanks_set_thing(blanks, wonder_words[detail].noun);
         break;
     case RECORD_COMPANION_DEED:
-        set_thing(blanks, habit_words[detail].name);
+        blanks_set_thing(blanks, habit_words[detail].name);
         if (detail <= HABIT_SLEEPING)
             blanks_flag(blanks, "everyday");
         break;

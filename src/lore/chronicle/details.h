@@ -3,6 +3,9 @@
 
 #include "language/template.h"
 
+/* Its detail, held within the range of its kind, so that it can index a table. */
+int32_t detail_of(const struct record *record);
+
 /* Sets {thing}, and whatever other blanks belong to the record's kind. */
 void details_set(struct blanks *blanks, const struct world *world, const struct record *record);
 

@@ -2,6 +2,7 @@
  * which is a Bloom filter, and again only when that might have all of the words looked for. */
 #include "thorp/lore/sieve.h"
 
+#include "names/likeness.h"
 #include "thorp/base/memory.h"
 #include "thorp/base/text.h"
 #include "thorp/lore/subject.h"
@@ -51,11 +52,6 @@ struct sieve {
 struct haystack {
     char text[3 * WORDS_SIZE];
 };
-
-static bool starts_word(const char *text, const char *at)
-{
-    return *at != ' ' && (at == text || at[-1] == ' ' || at[-1] == '"' || at[-1] == '-');
-}
 
 static void add_prefixes(struct bloom *filter, const char *word)
 {
@@ -142,20 +138,14 @@ void sieve_free(struct sieve *sieve)
 static word_set words_in(const struct sieve *sieve, const char *folded)
 {
     word_set found = 0;
-    for (int32_t i = 0; i < sieve->word_count; i++) {
-        const char *at = strstr(folded, sieve->words[i].text);
-        while (at && !starts_word(folded, at))
-            at = strstr(at + 1, sieve->words[i].text);
-        found |= at ? set_of(i) : 0;
-    }
+    for (int32_t i = 0; i < sieve->word_count; i++)
+        found |= has_word_starting(folded, sieve->words[i].text) ? set_of(i) : 0;
     return found;
 }
 
 static word_set words_in_label(const struct sieve *sieve, const char *label)
 {
-    struct words folded;
-    text_fold(label, folded.text, sizeof folded.text);
-    return words_in(sieve, folded.text);
+    return words_in(sieve, words_folded(label).text);
 }
 
 struct labelling {
@@ -205,7 +195,7 @@ static void find_renamed(struct sieve *sieve, struct past *past, const struct wo
 bool sieve_set(struct sieve *sieve, struct past *past, const struct world *world, const char *typed)
 {
     sieve->word_count = sieve->renamed_count = 0;
-    text_fold(typed, sieve->typed.text, sizeof sieve->typed.text);
+    sieve->typed = words_folded(typed);
     for (char *word = sieve->typed.text; *word && sieve->word_count < WORDS_MAX;) {
         struct wanted *wanted = &sieve->words[sieve->word_count++];
         *wanted = (struct wanted){.text = word};

@@ -3,7 +3,7 @@
 #include "heard.h"
 #include "language/grammar.h"
 #include "language/labels.h"
-#include "tellings.h"
+#include "tellings/tellings.h"
 #include "thorp/base/memory.h"
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"

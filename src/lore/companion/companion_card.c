@@ -4,6 +4,7 @@
 #include "portraits/portrait.h"
 #include "thorp/lore/companion.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/players.h"
 
 enum { BELIEFS_SHOWN = 7 };
 
@@ -116,7 +117,7 @@ void card_write_companion(const struct world *world, struct found found, struct 
     card->name = companion_name(world);
     card->species = words_capitalised(companion_size_names[companion->size]);
     card->role =
-        words_format("%s companion", world->viewer == PLAYER_OWNER ? "Your" : "The host's");
+        words_format("%s companion", words_capitalised(whose(world, PLAYER_OWNER).text).text);
     card->portrait =
         portrait_vary(&faces[companion->size], 1, &expressions[mood], &(struct dice){0});
     card->can_rename = true;

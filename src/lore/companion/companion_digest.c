@@ -3,6 +3,7 @@
 
 #include "language/grammar.h"
 #include "thorp/lore/companion.h"
+#include "thorp/lore/players.h"
 
 void digest_tell_companion(const struct absence *absence, struct digest *digest)
 {
@@ -19,7 +20,7 @@ void digest_tell_companion(const struct absence *absence, struct digest *digest)
     if (before->id == ID_NONE)
         digest_add(digest, TONE_PLAYERS,
                    words_format("%s, %s, came to be %s companion.", name.text, size.text,
-                                absence->world->viewer == PLAYER_OWNER ? "your" : "the host's"));
+                                whose(absence->world, PLAYER_OWNER).text));
     else if (after->size > before->size)
         digest_add(digest, TONE_PLAYERS,
                    words_format("%s is bigger: it is %s now.", name.text, size.text));

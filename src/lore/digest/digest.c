@@ -206,6 +206,12 @@ static void tell_woods(const struct absence *absence, struct digest *digest)
                                 words_number(after).text));
 }
 
+static void copy_lines(struct digest *to, const struct digest *from, int32_t first, int32_t end)
+{
+    for (int32_t i = first; i < end; i++)
+        digest_add(to, from->lines[i].tone, from->lines[i].words);
+}
+
 /* A small window shows only the first few lines, so the lesser firsts make way for what is the
  * player's own. */
 static void tell_firsts_and_own(const struct absence *absence, struct digest *digest)
@@ -214,18 +220,15 @@ static void tell_firsts_and_own(const struct absence *absence, struct digest *di
     struct digest firsts = {0};
     struct digest own = {0};
     digest_tell_firsts(absence, &firsts);
-    digest_tell_lines(absence, &own);
+    digest_tell_houses(absence, &own);
     digest_tell_trees(absence, &own);
     digest_tell_wish(absence, &own);
     digest_tell_companion(absence, &own);
     const int32_t leading =
         min32(firsts.count, max32(LEADING_FIRSTS, LINES_IN_SIGHT - digest->count - own.count));
-    for (int32_t i = 0; i < firsts.count + own.count; i++) {
-        const bool is_own = i >= leading && i < leading + own.count;
-        const struct digest_line *line =
-            is_own ? &own.lines[i - leading] : &firsts.lines[i < leading ? i : i - own.count];
-        digest_add(digest, line->tone, line->words);
-    }
+    copy_lines(digest, &firsts, 0, leading);
+    copy_lines(digest, &own, 0, own.count);
+    copy_lines(digest, &firsts, leading, firsts.count);
 }
 
 void digest_write(const struct world *world, const struct digest_mark *mark,

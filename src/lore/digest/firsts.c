@@ -6,12 +6,12 @@
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/terms.h"
 
-enum { FIRST_LINES = 5 };
+enum { FIRST_LINES = 5, LEADING_LINES = 2 }; /* in all; and of those, for eras and great works */
 
 /* The order in which firsts are told. Crafts and buildings come in numbers, and share a line. */
 enum billing {
     BILLING_OTHER,
-    BILLING_EPOCH,
+    BILLING_ERA,
     BILLING_WORK,
     BILLING_CRAFT,
     BILLING_BUILDING,
@@ -19,8 +19,8 @@ enum billing {
 };
 
 static const enum billing billings[RECORD_KIND_COUNT] = {
-    [RECORD_ROUND_BEGAN] = BILLING_EPOCH,  [RECORD_LAUNCH] = BILLING_EPOCH,
-    [RECORD_ERA_BEGAN] = BILLING_EPOCH,    [RECORD_WORK_FINISHED] = BILLING_WORK,
+    [RECORD_ROUND_BEGAN] = BILLING_ERA,    [RECORD_LAUNCH] = BILLING_ERA,
+    [RECORD_ERA_BEGAN] = BILLING_ERA,      [RECORD_WORK_FINISHED] = BILLING_WORK,
     [RECORD_TRAIN_ARRIVED] = BILLING_WORK, [RECORD_DISCOVERY] = BILLING_CRAFT,
     [RECORD_BUILT] = BILLING_BUILDING,     [RECORD_TOWN_FOUNDED] = BILLING_NONE,
     [RECORD_AGE_REACHED] = BILLING_NONE, /* told elsewhere */
@@ -68,10 +68,10 @@ static void tell_together(const struct absence *absence, enum billing billing, c
 
 void digest_tell_firsts(const struct absence *absence, struct digest *digest)
 {
-    const int32_t end = digest->count + FIRST_LINES;
-    tell_latest(absence, BILLING_EPOCH, end - 3, digest);
-    tell_latest(absence, BILLING_WORK, end - 3, digest);
+    const int32_t start = digest->count;
+    tell_latest(absence, BILLING_ERA, start + LEADING_LINES, digest);
+    tell_latest(absence, BILLING_WORK, start + LEADING_LINES, digest);
     tell_together(absence, BILLING_CRAFT, "New crafts", craft_terms, digest);
     tell_together(absence, BILLING_BUILDING, "Never built before", building_terms, digest);
-    tell_latest(absence, BILLING_OTHER, end, digest);
+    tell_latest(absence, BILLING_OTHER, start + FIRST_LINES, digest);
 }

@@ -27,7 +27,7 @@ void digest_mark_own(const struct world *world, struct digest_mark *mark);
 
 /* What the viewer's houses have done, in three lines at most; their trees and a wish, in one each.
  */
-void digest_tell_lines(const struct absence *absence, struct digest *digest);
+void digest_tell_houses(const struct absence *absence, struct digest *digest);
 void digest_tell_trees(const struct absence *absence, struct digest *digest);
 void digest_tell_wish(const struct absence *absence, struct digest *digest);
 

@@ -9,7 +9,7 @@
 
 void digest_mark_own(const struct world *world, struct digest_mark *mark)
 {
-    for (int32_t i = world->line_count, found = 0; i-- > 0 && found < DIGEST_FAMILIES;) {
+    for (int32_t i = world->line_count, found = 0; i-- > 0 && found < DIGEST_HOUSES;) {
         const struct line *line = &world->lines[i];
         if (line->owner == world->viewer)
             mark->houses[found++] =
@@ -29,7 +29,7 @@ void digest_mark_own(const struct world *world, struct digest_mark *mark)
 
 static struct feats feats_before(const struct absence *absence, uint32_t serial)
 {
-    for (int32_t i = 0; i < DIGEST_FAMILIES; i++) {
+    for (int32_t i = 0; i < DIGEST_HOUSES; i++) {
         if (absence->before->houses[i].line == serial)
             return absence->before->houses[i].feats;
     }
@@ -79,13 +79,13 @@ static void tell_house(const struct absence *absence, const struct house_mark *h
 }
 
 /* The heir is named only when no other house and no tree needs the line. */
-void digest_tell_lines(const struct absence *absence, struct digest *digest)
+void digest_tell_houses(const struct absence *absence, struct digest *digest)
 {
     const struct world *world = absence->world;
     int32_t count = 0;
     for (int32_t i = 0; i < world->line_count; i++)
         count += world->lines[i].owner == world->viewer;
-    const int32_t named = count > DIGEST_FAMILIES ? DIGEST_FAMILIES - 1 : count;
+    const int32_t named = count > DIGEST_HOUSES ? DIGEST_HOUSES - 1 : count;
     for (int32_t i = 0; i < named; i++)
         tell_house(absence, &absence->after.houses[i], count == 1 && absence->after.planted == 0,
                    digest);

@@ -9,20 +9,14 @@
 
 enum { REIGN_LINES = 2, DEALING_LINES = 2 };
 
-/* The first of the wordings that fits a line, or else the last. */
-static void add_fitting(struct digest *digest, enum tone tone, const char *const *wordings,
+/* The first of the tellings that fits a line, or else the last. */
+static void add_fitting(struct digest *digest, enum tone tone, const char *const *tellings,
                         const struct blanks *blanks)
 {
     struct words words = {""};
-    for (; *wordings && (!*words.text || text_width(words.text) > DIGEST_COLUMNS); wordings++)
-        words = template_tell(TEMPLATES(*wordings), blanks, 0);
+    for (; *tellings && (!*words.text || text_width(words.text) > DIGEST_COLUMNS); tellings++)
+        words = template_tell_one(*tellings, blanks);
     digest_add(digest, tone, words);
-}
-
-static void set_town(struct blanks *blanks, const struct world *world, const char *name,
-                     int32_t district)
-{
-    blanks_set(blanks, name, name_of_town(world, world->districts[district].town.name).text);
 }
 
 static bool stood_throughout(const struct absence *absence, int32_t district)
@@ -31,15 +25,28 @@ static bool stood_throughout(const struct absence *absence, int32_t district)
     return id != ID_NONE && id == absence->before->towns[district].id;
 }
 
+static const char *const *reign_tellings(int64_t reigns_begun)
+{
+    static const char *const unchanged[] = {
+        "{House} still rule {town}: {reeve} is their {nth} reeve.", "{House} still rule {town}.",
+        NULL};
+    static const char *const changed[] = {"In {town}, {old} gave way to the {temper} {families}.",
+                                          "{House} now rule {town}.", NULL};
+    static const char *const often[] = {"{town} changed hands {times}, and is now under {house}.",
+                                        "{House} now rule {town}.", NULL};
+    if (reigns_begun == 0)
+        return unchanged;
+    return reigns_begun == 1 ? changed : often;
+}
+
 static void tell_reign(const struct absence *absence, int32_t district, struct digest *digest)
 {
     const struct world *world = absence->world;
     const struct government *government = &world->districts[district].politics.government;
     const struct town_mark *before = &absence->before->towns[district];
     const int64_t reigns = absence->after.towns[district].reigns - before->reigns;
-    struct blanks blanks;
-    blanks.count = 0;
-    set_town(&blanks, world, "town", district);
+    struct blanks blanks = {0};
+    blanks_set(&blanks, "town", name_of_town_in(world, district).text);
     blanks_set(&blanks, "house", name_of_house(world->land, government->house).text);
     blanks_set(&blanks, "temper", temper_terms[house_temper(world->land, government->house)].name);
     blanks_set(&blanks, "families",
@@ -48,17 +55,7 @@ static void tell_reign(const struct absence *absence, int32_t district, struct d
     blanks_set(&blanks, "reeve", name_given(world, government->reeve).text);
     blanks_set(&blanks, "nth", grammar_ordinal(government->reeves).text);
     blanks_set(&blanks, "times", grammar_times(reigns).text);
-    const char *const *unchanged = TEMPLATES(
-        "{House} still rule {town}: {reeve} is their {nth} reeve.", "{House} still rule {town}.");
-    const char *const *changed = TEMPLATES("In {town}, {old} gave way to the {temper} {families}.",
-                                           "{House} now rule {town}.");
-    const char *const *often = TEMPLATES("{town} changed hands {times}, and is now under {house}.",
-                                         "{House} now rule {town}.");
-    add_fitting(digest, TONE_PLAIN,
-                reigns == 0   ? unchanged
-                : reigns == 1 ? changed
-                              : often,
-                &blanks);
+    add_fitting(digest, TONE_PLAIN, reign_tellings(reigns), &blanks);
 }
 
 void digest_tell_reigns(const struct absence *absence, struct digest *digest)
@@ -84,10 +81,9 @@ void digest_tell_reigns(const struct absence *absence, struct digest *digest)
 static void tell_feud(const struct world *world, int32_t one, int32_t other, struct digest *digest)
 {
     const struct relation *relation = relation_between(world, one, other);
-    struct blanks blanks;
-    blanks.count = 0;
-    set_town(&blanks, world, "town", one);
-    set_town(&blanks, world, "there", other);
+    struct blanks blanks = {0};
+    blanks_set(&blanks, "town", name_of_town_in(world, one).text);
+    blanks_set(&blanks, "there", name_of_town_in(world, other).text);
     blanks_set(&blanks, "feud", name_of_feud(world->land, relation->origin).text);
     blanks_set_count(&blanks, relation->raids);
     add_fitting(digest, TONE_BAD,
@@ -101,10 +97,9 @@ static void tell_banner(const struct absence *absence, int32_t district, struct 
 {
     const int32_t banner = absence->after.towns[district].banner;
     const bool is_free = banner == district;
-    struct blanks blanks;
-    blanks.count = 0;
-    set_town(&blanks, absence->world, "town", district);
-    set_town(&blanks, absence->world, "there", banner);
+    struct blanks blanks = {0};
+    blanks_set(&blanks, "town", name_of_town_in(absence->world, district).text);
+    blanks_set(&blanks, "there", name_of_town_in(absence->world, banner).text);
     add_fitting(digest, TONE_PLAIN,
                 TEMPLATES(is_free ? "{town} flies its own banner again."
                                   : "{town} has gone under the banner of {there}."),
@@ -114,8 +109,7 @@ static void tell_banner(const struct absence *absence, int32_t district, struct 
 static void tell_treaty(const struct world *world, const struct record *treaty,
                         struct digest *digest)
 {
-    struct blanks blanks;
-    blanks.count = 0;
+    struct blanks blanks = {0};
     blanks_set(&blanks, "town", name_of_town(world, treaty->town).text);
     blanks_set(&blanks, "there", name_of_town(world, treaty->other_town).text);
     if (treaty->count > 0)

@@ -81,7 +81,7 @@ struct words label_inputs(enum recipe recipe)
     const struct amount *inputs = recipe_rules[recipe].inputs;
     struct words words = {""};
     for (int32_t i = 0; i < RECIPE_INPUTS && inputs[i].units > 0; i++)
-        words_append(&words, "%s%s", i ? " and " : "", label_amount(inputs[i]).text);
+        words_add_item(&words, " and ", label_amount(inputs[i]).text);
     return words;
 }
 
@@ -138,6 +138,11 @@ struct words label_age(tick_t age)
     return words_format("%" PRId64 " min", age / TICKS_PER_MINUTE);
 }
 
+struct span_words label_wait(tick_t span)
+{
+    return span_describe(span - span % (span > TICKS_PER_HOUR ? TICKS_PER_HOUR : TICKS_PER_MINUTE));
+}
+
 struct words label_years(tick_t span)
 {
     if (span >= YEAR_TICKS)
@@ -145,6 +150,14 @@ struct words label_years(tick_t span)
     if (span >= SEASON_TICKS)
         return words_count(span / SEASON_TICKS, "season", "seasons");
     return words_format("less than a season");
+}
+
+struct words label_year_range(tick_t from, tick_t to)
+{
+    const int64_t first = calendar_year(from);
+    const int64_t last = calendar_year(to);
+    return first == last ? words_format("year %" PRId64, first)
+                         : words_format("years %" PRId64 " to %" PRId64, first, last);
 }
 
 struct words label_date(tick_t tick)

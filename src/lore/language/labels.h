@@ -57,8 +57,14 @@ struct words label_role(const struct world *world, const struct district *distri
 /* "40 s", "4 min" */
 struct words label_age(tick_t age);
 
+/* Real time still to come, in whole hours if it is over one: "1 day 3 hours", "20 minutes". */
+struct span_words label_wait(tick_t span);
+
 /* In the world's own years, or seasons, or less: "three years". */
 struct words label_years(tick_t span);
+
+/* "year 3", "years 12 to 40" */
+struct words label_year_range(tick_t from, tick_t to);
 
 /* "spring of year 3" */
 struct words label_date(tick_t tick);

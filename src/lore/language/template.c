@@ -34,6 +34,14 @@ void blanks_set_sex(struct blanks *blanks, enum sex sex)
     blanks_set(blanks, "son", male ? "son" : "daughter");
 }
 
+void blanks_set_thing(struct blanks *blanks, const char *noun)
+{
+    if (!noun)
+        return;
+    blanks_set(blanks, "thing", noun);
+    blanks_set(blanks, "a_thing", grammar_a(noun).text);
+}
+
 void blanks_set_count(struct blanks *blanks, int64_t count)
 {
     blanks_set(blanks, "count", grammar_cardinal(count).text);
@@ -152,4 +160,9 @@ struct words template_tell(const char *const *templates, const struct blanks *bl
     if (count == 0)
         return (struct words){""};
     return template_fill(fitting[turn % (uint64_t)count], blanks, turn);
+}
+
+struct words template_tell_one(const char *template, const struct blanks *blanks)
+{
+    return template_tell(TEMPLATES(template), blanks, 0);
 }

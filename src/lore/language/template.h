@@ -20,7 +20,7 @@
 enum { BLANKS_MAX = 48, BLANK_SIZE = 2 * LABEL_SIZE + 94 };
 enum { TEMPLATES_MAX = 128 }; /* that fit, of one list */
 
-/* Start with a count of 0. */
+/* With a count of 0, none is set. */
 struct blanks {
     int32_t count;
     struct blank {
@@ -37,6 +37,9 @@ void blanks_flag(struct blanks *blanks, const char *name);
 /* Sets {he}, {him}, {his} and {son}, to "she", "her", "her" and "daughter" if need be. */
 void blanks_set_sex(struct blanks *blanks, enum sex sex);
 
+/* Sets {thing} and {a_thing}: "oak" and "an oak". With NULL it sets neither. */
+void blanks_set_thing(struct blanks *blanks, const char *noun);
+
 /* Sets {count}, in words where it is small, and one of the flags "none", "one" and "many". */
 void blanks_set_count(struct blanks *blanks, int64_t count);
 
@@ -51,3 +54,6 @@ struct words template_fill(const char *template, const struct blanks *blanks, ui
  * through them all before one comes again. */
 struct words template_tell(const char *const *templates, const struct blanks *blanks,
                            uint64_t turn);
+
+/* Fills that template; empty if it is NULL or does not fit. */
+struct words template_tell_one(const char *template, const struct blanks *blanks);

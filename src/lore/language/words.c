@@ -45,6 +45,13 @@ PRINTF_LIKE(2, 0) static void append(struct words *words, const char *format, va
         drop_cut_character(words);
 }
 
+struct words words_vformat(const char *format, va_list arguments)
+{
+    struct words words = {""};
+    append(&words, format, arguments);
+    return words;
+}
+
 struct words words_format(const char *format, ...)
 {
     struct words words = {""};
@@ -61,6 +68,18 @@ void words_append(struct words *words, const char *format, ...)
     va_start(arguments, format);
     append(words, format, arguments);
     va_end(arguments);
+}
+
+void words_add_item(struct words *list, const char *separator, const char *item)
+{
+    words_append(list, "%s%s", *list->text ? separator : "", item);
+}
+
+struct words words_folded(const char *text)
+{
+    struct words folded;
+    text_fold(text, folded.text, sizeof folded.text);
+    return folded;
 }
 
 struct words words_capitalised(const char *text)

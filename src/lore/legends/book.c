@@ -2,12 +2,12 @@
 
 #include "language/grammar.h"
 #include "language/group.h"
+#include "language/labels.h"
 #include "thorp/base/memory.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
 #include "writing.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 enum {
@@ -122,14 +122,6 @@ static void plan_present(struct planning *planning)
         add_subject(planning, subject_of_person(world->lines[i].founder.name));
 }
 
-static struct words years_between(tick_t from, tick_t to)
-{
-    const int64_t first = calendar_year(from);
-    const int64_t last = calendar_year(to);
-    return first == last ? words_format("year %" PRId64, first)
-                         : words_format("years %" PRId64 " to %" PRId64, first, last);
-}
-
 struct words chapter_title(const struct chapter *chapter)
 {
     return words_capitalised(era_terms[chapter->era].name);
@@ -142,7 +134,7 @@ struct words chapter_people(const struct chapter *chapter)
 
 struct words chapter_years(const struct chapter *chapter)
 {
-    return years_between(chapter->from, max64(chapter->from, chapter->before - 1));
+    return label_year_range(chapter->from, max64(chapter->from, chapter->before - 1));
 }
 
 struct book book_plan(struct past *past, const struct world *world)
@@ -162,7 +154,7 @@ struct book book_plan(struct past *past, const struct world *world)
         "The Book of %s", name_of_town(world, stands ? town->name : book.subjects[0].name).text);
     book.subtitle = words_format(
         "The history of a %s land, in %s%s", climate_names[land->country.climate],
-        calendar_year(world->tick) > 1 ? "the " : "", years_between(0, world->tick).text);
+        calendar_year(world->tick) > 1 ? "the " : "", label_year_range(0, world->tick).text);
     return book;
 }
 

@@ -10,7 +10,6 @@
 #include <assert.h>
 #include <inttypes.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,7 +24,7 @@ void legend_add_fact(struct writing *writing, const char *label, const char *for
     line->label = label;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line->text.text, sizeof line->text.text, format, arguments);
+    line->text = words_vformat(format, arguments);
     va_end(arguments);
 }
 
@@ -94,6 +93,12 @@ void legend_add_list(struct writing *writing, const char *label, const struct su
         legend_link(writing, list->subjects[i]);
 }
 
+void legend_add_subject(struct writing *writing, const char *label, struct subject subject)
+{
+    legend_add_list(writing, label,
+                    &(struct subject_list){subject.kind != SUBJECT_NONE, {subject}});
+}
+
 void legend_add_deed(struct writing *writing, const char *label, const struct record *record,
                      const char *joint)
 {
@@ -107,17 +112,16 @@ void legend_add_deed(struct writing *writing, const char *label, const struct re
 void legend_set_span(struct writing *writing, tick_t began, tick_t ended)
 {
     struct legend_page *legend = writing->legend;
-    const int64_t first = calendar_year(max64(0, began));
-    if (ended == TICK_NEVER) {
+    const tick_t now = writing->world->tick;
+    const tick_t from = max64(0, began);
+    if (ended == TICK_NEVER)
         legend->span =
-            words_format("%s year %" PRId64 " (%s ago)", legend->is_gone ? "From" : "Since", first,
-                         span_describe(writing->world->tick - max64(0, began)).text);
-        return;
-    }
-    const int64_t last = calendar_year(ended);
-    legend->span = first == last ? words_format("Year %" PRId64, first)
-                                 : words_format("Years %" PRId64 " to %" PRId64, first, last);
-    words_append(&legend->span, "; gone for %s", span_describe(writing->world->tick - ended).text);
+            words_format("%s year %" PRId64 " (%s ago)", legend->is_gone ? "From" : "Since",
+                         calendar_year(from), span_describe(now - from).text);
+    else
+        legend->span = words_format("%s; gone for %s",
+                                    words_capitalised(label_year_range(from, ended).text).text,
+                                    span_describe(now - ended).text);
 }
 
 void legend_set_place(struct writing *writing, struct point at)

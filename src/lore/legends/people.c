@@ -14,7 +14,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WORTHIES = 8 }; /* of a family, that its page names */
+/* The most that a page lists: of a family's notable people, and of a person's earlier names. */
+enum { WORTHIES = 8, OTHER_NAMES = 4 };
 
 /* Their own record of that kind, and not one that they only appear in. */
 static const struct record *own_record(const struct writing *writing, enum record_kind kind)
@@ -41,7 +42,7 @@ static void add_other_names(struct writing *writing)
             group_add(&others, name_of_person(writing->world, earlier).text);
     }
     if (others.count > 0)
-        legend_add_fact(writing, "once", "called %s", group_tell(&others, 4).text);
+        legend_add_fact(writing, "once", "called %s", group_tell(&others, OTHER_NAMES).text);
 }
 
 static void add_event(struct writing *writing, const char *label, const struct record *record,
@@ -108,8 +109,7 @@ static void add_kin(struct writing *writing, const struct life *life)
                                    villager->parents[SEX_MALE].name};
     const struct name forebears[] = {villager->grandparents[0][0], villager->grandparents[0][1],
                                      villager->grandparents[1][0], villager->grandparents[1][1]};
-    const struct subject family = subject_of_family(life->name.family);
-    legend_add_list(writing, "family", &(struct subject_list){1, {family}});
+    legend_add_subject(writing, "family", subject_of_family(life->name.family));
     add_people(writing, "parents", parents, COUNT_OF(parents));
     add_people(writing, "forebears", forebears, COUNT_OF(forebears));
     add_people(writing, "siblings", life->siblings.names, life->siblings.count);
@@ -118,7 +118,7 @@ static void add_kin(struct writing *writing, const struct life *life)
 
     const struct line *line = villager->line ? world_line(writing->world, villager->line) : NULL;
     if (line && !name_is_same(line->founder.name, life->name))
-        add_people(writing, "line of", &line->founder.name, 1);
+        legend_add_subject(writing, "line of", subject_of_person(line->founder.name));
 }
 
 static struct words describe_person(const struct writing *writing, const struct life *life)
@@ -143,7 +143,7 @@ static void add_whereabouts(struct writing *writing, const struct life *life)
     const struct subject home = subject_of_town(life->town);
     const struct words name = subject_name(writing->world, &home);
     const struct successor now =
-        successor_of_town(writing->world, town_site(writing->world, life->town));
+        successor_of_town(writing->world, site_of_town(writing->world, life->town));
     legend_set_place(writing, life->at);
     if (!writing->legend->is_gone)
         legend_add_fact(writing, "now", "lives in %s", name.text);
@@ -239,8 +239,7 @@ void legend_write_family(struct writing *writing)
     struct subject_list crafts = {0};
     for (const struct record *record = records->records; record < records->records + records->count;
          record++) {
-        struct subject named[RECORD_SUBJECTS];
-        subjects_of_record(record, named);
+
         if (!is_of_family(writing, record->who.family))
             continue;
         if (record_founds_town(record) || record->kind == RECORD_REIGN_BEGAN)
@@ -248,9 +247,9 @@ void legend_write_family(struct writing *writing)
         if (record_founds_town(record))
             subject_list_add(writing->world, &founded, subject_of_town(record->town));
         if (record->kind == RECORD_WORK_BEGUN)
-            subject_list_add(writing->world, &works, named[0]);
+            subject_list_add(writing->world, &works, chief_subject(record));
         if (record->kind == RECORD_DISCOVERY)
-            subject_list_add(writing->world, &crafts, named[0]);
+            subject_list_add(writing->world, &crafts, chief_subject(record));
         legend_set_place(writing, record->at);
     }
     add_living(writing);

@@ -25,9 +25,7 @@ static void glance(const struct world *world, const char *wanted, struct name *f
             const struct name name = world->districts[i].villagers[set_take(&present)].name;
             if (text_ascii_lower(name_given(world, name).text[0]) != wanted[0])
                 continue;
-            struct words folded;
-            text_fold(name_of_person(world, name).text, folded.text, sizeof folded.text);
-            if (strcmp(folded.text, wanted) == 0)
+            if (strcmp(words_folded(name_of_person(world, name).text).text, wanted) == 0)
                 *found = name;
         }
     }
@@ -47,8 +45,7 @@ static struct name relive(struct past *past, tick_t from, tick_t to, const char 
 
 struct subject subject_recall(struct past *past, const struct world *world, const char *typed)
 {
-    struct words wanted;
-    text_fold(typed, wanted.text, sizeof wanted.text);
+    const struct words wanted = words_folded(typed);
     struct name found = {0};
     if (!strchr(wanted.text, ' '))
         return subject_of_person(found);

@@ -1,10 +1,11 @@
 /* Gathers the records of one subject, and picks those that make the best story. */
 #include "thorp/lore/legend.h"
 
-#include "chronicle/tellings.h"
 #include "life.h"
+#include "tellings/tellings.h"
 #include "thorp/base/dice.h"
 #include "thorp/base/memory.h"
+#include "writing.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,7 +35,7 @@ static bool gather_chief(void *context, const struct record *record)
 }
 
 /* Whether `who` did it, and did not merely see it: then even the bare facts name them. */
-static bool is_a_deed(enum record_kind kind)
+static bool names_doer(enum record_kind kind)
 {
     const char *plain = plain_tellings[kind] ? plain_tellings[kind][0] : "{who}";
     return record_is_political(kind) || strstr(plain, "{who}") || strstr(plain, "{famil");
@@ -44,7 +45,7 @@ struct subject subject_of_record(const struct record *record)
 {
     struct subject named[RECORD_SUBJECTS] = {0};
     subjects_of_record(record, named);
-    const bool is_witness = named[0].kind == SUBJECT_PERSON && !is_a_deed(record->kind);
+    const bool is_witness = named[0].kind == SUBJECT_PERSON && !names_doer(record->kind);
     return is_witness && name_is_set(record->town) ? subject_of_town(record->town) : named[0];
 }
 
@@ -53,7 +54,7 @@ static bool gather_family(void *context, const struct record *record)
     const struct gathering *gathering = context;
     const struct subject family = subject_of_family(record->who.family);
     const struct subject other = subject_of_family(record->other.family);
-    if ((is_a_deed(record->kind) &&
+    if ((names_doer(record->kind) &&
          subject_is_same(gathering->world, gathering->subject, &family)) ||
         (record->kind == RECORD_REIGN_BEGAN &&
          subject_is_same(gathering->world, gathering->subject, &other)))

@@ -12,9 +12,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEEN_SLOTS = 1024, ID_DIGITS = 18 };
+enum { SEEN_SLOTS = 1024, ID_DIGITS = 18, RANKS_TO_A_LIKENESS = 2 * SUBJECT_KIND_COUNT };
 
-struct contender {
+struct candidate {
     struct subject subject;
     int32_t rank;       /* the lowest is best */
     struct record last; /* the latest that names it; it has no serial if the world has it now */
@@ -24,15 +24,13 @@ struct search {
     const struct world *world;
     struct words wanted; /* folded */
     int32_t count, capacity;
-    struct contender *best;
+    struct candidate *best;
     uint64_t seen[SEEN_SLOTS]; /* hashes of some that have been weighed, to save doing it again */
 };
 
 static enum likeness compare(const struct search *search, const char *name)
 {
-    struct words folded;
-    text_fold(name, folded.text, sizeof folded.text);
-    return likeness_of(folded.text, search->wanted.text);
+    return likeness_of(name, search->wanted.text);
 }
 
 static enum likeness best_of(enum likeness a, enum likeness b)
@@ -68,7 +66,7 @@ static bool is_new(struct search *search, const struct subject *subject)
 }
 
 /* Among equals, the one that came first stays first. */
-static void keep(struct search *search, struct contender candidate)
+static void keep(struct search *search, struct candidate candidate)
 {
     if (search->count == search->capacity && search->best[search->count - 1].rank <= candidate.rank)
         return;
@@ -94,12 +92,12 @@ static void consider(struct search *search, struct subject subject, const struct
     if (subject.kind == SUBJECT_NONE || !is_new(search, &subject))
         return;
     const enum likeness likeness = weigh(search, subject);
-    const bool is_named = subject.name.label != 0;
-    const int32_t rank =
-        ((int32_t)likeness * 2 + !is_named) * SUBJECT_KIND_COUNT + (int32_t)subject.kind;
     if (likeness == UNLIKE)
         return;
-    keep(search, (struct contender){subject, rank, record ? *record : (struct record){0}});
+    /* Of equal likeness, those that a player named come first, and then each kind in turn. */
+    const int32_t rank = (int32_t)likeness * RANKS_TO_A_LIKENESS +
+                         (subject.name.label ? 0 : SUBJECT_KIND_COUNT) + (int32_t)subject.kind;
+    keep(search, (struct candidate){subject, rank, record ? *record : (struct record){0}});
 }
 
 static void consider_person(struct search *search, struct name name, const struct record *record)
@@ -167,7 +165,7 @@ static struct name latest_name(struct past *past, const struct world *world,
     return name;
 }
 
-static struct words describe(const struct world *world, const struct contender *candidate)
+static struct words describe(const struct world *world, const struct candidate *candidate)
 {
     const struct subject *subject = &candidate->subject;
     const struct record *last = &candidate->last;
@@ -180,8 +178,9 @@ static struct words describe(const struct world *world, const struct contender *
     if (subject->kind == SUBJECT_WORK)
         return words_format("lost %s; now %s", kind, successor_of_work(world, last->at).words.text);
     if (subject->kind == SUBJECT_TOWN)
-        return words_format("fallen; now %s",
-                            successor_of_town(world, town_site(world, subject->name)).words.text);
+        return words_format(
+            "fallen; now %s",
+            successor_of_town(world, site_of_town(world, subject->name)).words.text);
     const struct subject home = subject_of_town(last->town);
     struct words words = words_format(
         "%s %s, year %" PRId64,
@@ -189,15 +188,14 @@ static struct words describe(const struct world *world, const struct contender *
         subject_name(world, &home).text, calendar_year(last->tick));
     if (home.kind != SUBJECT_NONE && subject_in_world(world, &home) == ID_NONE)
         words_append(&words, "; now %s",
-                     successor_of_town(world, town_site(world, home.name)).words.text);
+                     successor_of_town(world, site_of_town(world, home.name)).words.text);
     return words;
 }
 
 int32_t subject_search(struct past *past, const struct world *world, const char *typed,
                        struct subject_match *matches, int32_t capacity)
 {
-    struct search search = {.world = world, .capacity = capacity};
-    text_fold(typed, search.wanted.text, sizeof search.wanted.text);
+    struct search search = {.world = world, .wanted = words_folded(typed), .capacity = capacity};
     if (!*search.wanted.text || capacity == 0)
         return 0;
     search.best = memory_allocate((size_t)capacity, sizeof *search.best);
@@ -207,13 +205,13 @@ int32_t subject_search(struct past *past, const struct world *world, const char 
         consider_remembered(&search, &world->districts[i]);
     past_each(past, world, &(struct past_query){.newest_first = true}, consider_record, &search);
     for (int32_t i = 0; i < search.count; i++) {
-        struct contender *candidate = &search.best[i];
+        struct candidate *candidate = &search.best[i];
         if (candidate->subject.kind == SUBJECT_PERSON || candidate->subject.kind == SUBJECT_TOWN)
             candidate->subject.name = latest_name(past, world, &candidate->subject);
         matches[i] = (struct subject_match){.subject = candidate->subject,
                                             .name = subject_name(world, &candidate->subject),
                                             .what = describe(world, candidate),
-                                            .is_whole = candidate->rank < 2 * SUBJECT_KIND_COUNT};
+                                            .is_whole = candidate->rank < RANKS_TO_A_LIKENESS};
     }
     free(search.best);
     return search.count;

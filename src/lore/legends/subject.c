@@ -1,11 +1,11 @@
 #include "thorp/lore/subject.h"
 
-#include "language/grammar.h"
 #include "life.h"
 #include "thorp/base/dice.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
+#include "writing.h"
 
 #include <string.h>
 
@@ -104,9 +104,7 @@ struct subject subject_of_id(struct past *past, const struct world *world, thing
     return subject;
 }
 
-/* The work, vehicle, craft or town that a record is about, if it is more about that than anybody.
- */
-static struct subject chief_subject(const struct record *record)
+struct subject chief_subject(const struct record *record)
 {
     switch (record->kind) {
     case RECORD_WORK_BEGUN:
@@ -169,8 +167,7 @@ struct words subject_name(const struct world *world, const struct subject *subje
     case SUBJECT_CRAFT:
         return words_format("%s", craft_terms[subject->detail].name);
     case SUBJECT_FAMILY:
-        return words_format(
-            "the %s", grammar_plural(name_of_family(world->land, subject->name.family).text).text);
+        return name_of_house(world->land, subject->name.family);
     case SUBJECT_VEHICLE:
         return name_of_vehicle(world,
                                &(struct vehicle){.id = id_make(THING_VEHICLE, subject->district, 0),

@@ -9,6 +9,8 @@
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 
+enum { FINDS_NAMED = 8 };
+
 struct successor successor_of_work(const struct world *world, struct point door)
 {
     const struct district *district = &world->districts[land_district(world->land, door)];
@@ -31,14 +33,7 @@ static void add_home(struct writing *writing, const char *kind, struct name town
 {
     writing->legend->summary =
         words_format("%s of %s", kind, name_of_town(writing->world, town).text);
-    legend_add_list(writing, "town",
-                    &(struct subject_list){name_is_set(town), {subject_of_town(town)}});
-}
-
-static void add_craft(struct writing *writing, enum craft craft)
-{
-    legend_add_list(writing, "craft",
-                    &(struct subject_list){craft != CRAFT_NONE, {subject_of_craft(craft)}});
+    legend_add_subject(writing, "town", subject_of_town(town));
 }
 
 static struct words describe_work(const struct world *world, const struct work *work)
@@ -74,7 +69,7 @@ void legend_write_work(struct writing *writing)
     legend_add_deed(writing, "begun", &begun, ", by ");
     legend_add_deed(writing, "finished", legend_last(writing, RECORD_WORK_FINISHED), ", by ");
     legend_add_fact(writing, "purpose", "%s", work_terms[kind].summary);
-    add_craft(writing, work_rules[kind].craft);
+    legend_add_subject(writing, "craft", subject_of_craft(work_rules[kind].craft));
     if (work) {
         legend_add_fact(writing, "now", "%s", describe_work(world, work).text);
         return;
@@ -112,9 +107,7 @@ void legend_write_craft(struct writing *writing)
         legend_set_place(writing, discovery->at);
         legend_add_deed(writing, "found", discovery, ", by ");
     }
-    const enum craft needs = craft_rules[craft].needs;
-    legend_add_list(writing, "came of",
-                    &(struct subject_list){needs != CRAFT_NONE, {subject_of_craft(needs)}});
+    legend_add_subject(writing, "came of", subject_of_craft(craft_rules[craft].needs));
     legend_add_list(writing, "led to", &later);
     legend_add_list(writing, "known in", &towns);
     if (towns.count == 0)
@@ -127,12 +120,11 @@ static tick_t add_vehicles_end(struct writing *writing)
 {
     const struct record_list *records = &writing->records;
     const struct record *last = records->count > 1 ? &records->records[records->count - 1] : NULL;
-    struct subject named[RECORD_SUBJECTS];
     if (last && last->kind == RECORD_VEHICLE_BUILT) {
-        subjects_of_record(last, named);
+        const struct subject next = chief_subject(last);
         legend_add_fact(writing, "now", "%s has taken its place",
-                        subject_name(writing->world, named).text);
-        legend_link(writing, named[0]);
+                        subject_name(writing->world, &next).text);
+        legend_link(writing, next);
         return last->tick;
     }
     const bool is_lost = last && last->kind == RECORD_VOYAGE_LOST;
@@ -157,15 +149,16 @@ void legend_write_vehicle(struct writing *writing)
     }
     legend->is_gone = legend->id == ID_NONE;
     legend->portrait = portrait_of_vehicle(kind);
-    legend_set_place(writing, built ? built->at : town_site(writing->world, district->town.name));
+    legend_set_place(writing,
+                     built ? built->at : site_of_town(writing->world, district->town.name));
     add_home(writing, words_capitalised(grammar_a(vehicle_terms[kind].name).text).text,
              built ? built->town : district->town.name);
     legend_add_deed(writing, "built",
                     &(struct record){.tick = legend->subject.built, .who = legend->subject.name},
                     ", by ");
-    add_craft(writing, vehicle_rules[kind].craft);
+    legend_add_subject(writing, "craft", subject_of_craft(vehicle_rules[kind].craft));
     if (finds.count > 0)
-        legend_add_fact(writing, "brought", "%s", group_tell(&finds, 8).text);
+        legend_add_fact(writing, "brought", "%s", group_tell(&finds, FINDS_NAMED).text);
     if (!legend->is_gone)
         legend_add_fact(
             writing, "now", "in service, after %s",

@@ -13,7 +13,7 @@ static int32_t district_of_town(const struct world *world, struct name town)
     return (int32_t)(town.seed % DISTRICT_MAX) % world->land->district_count;
 }
 
-struct point town_site(const struct world *world, struct name town)
+struct point site_of_town(const struct world *world, struct name town)
 {
     return world->land->plans[district_of_town(world, town)].plots[PLOT_SQUARE].door;
 }
@@ -48,8 +48,7 @@ static void read_record(struct writing *writing, const struct record *record,
         return;
     }
     *name = record->town;
-    struct subject named[RECORD_SUBJECTS];
-    subjects_of_record(record, named);
+
     if (record_founds_town(record) || record->kind == RECORD_REIGN_BEGAN)
         subject_list_add(world, &history->houses, subject_of_family(record->who.family));
     if (record_founds_town(record))
@@ -59,11 +58,11 @@ static void read_record(struct writing *writing, const struct record *record,
     else if (record->kind == RECORD_AGE_REACHED)
         history->age = (enum town_age)record->detail;
     else if (record->kind == RECORD_WORK_BEGUN)
-        subject_list_add(world, &history->works, named[0]);
+        subject_list_add(world, &history->works, chief_subject(record));
     else if (record->kind == RECORD_DISCOVERY)
-        subject_list_add(world, &history->crafts, named[0]);
+        subject_list_add(world, &history->crafts, chief_subject(record));
     else if (record->kind == RECORD_VEHICLE_BUILT)
-        subject_list_add(world, &history->vehicles, named[0]);
+        subject_list_add(world, &history->vehicles, chief_subject(record));
 }
 
 static void add_town(struct writing *writing, const char *label, const char *lead, struct name town)
@@ -153,7 +152,7 @@ void legend_write_town(struct writing *writing)
         history.founding = town_is_on_map(&district->town) ? &founding : NULL;
     }
     const int32_t index = district_of_town(world, legend->subject.name);
-    legend_set_place(writing, town_site(world, legend->subject.name));
+    legend_set_place(writing, site_of_town(world, legend->subject.name));
     legend->id = legend->subject.name.id;
     legend->is_gone = !district || district->town.status == TOWN_FALLEN;
     legend->portrait = portrait_of_emblem(legend->is_gone ? EMBLEM_RUINS : EMBLEM_TOWN);

@@ -37,6 +37,9 @@ void subject_list_add(const struct world *world, struct subject_list *list, stru
 /* A fact that links to each of them, unless there are none. */
 void legend_add_list(struct writing *writing, const char *label, const struct subject_list *list);
 
+/* A fact that links to one, unless it is SUBJECT_NONE. */
+void legend_add_subject(struct writing *writing, const char *label, struct subject subject);
+
 /* A fact that gives a record's date, and then its `who` after `joint`: ", by ". */
 void legend_add_deed(struct writing *writing, const char *label, const struct record *record,
                      const char *joint);
@@ -52,13 +55,20 @@ void legend_set_place(struct writing *writing, struct point at);
 const struct record *legend_first(const struct writing *writing, enum record_kind kind);
 const struct record *legend_last(const struct writing *writing, enum record_kind kind);
 
+/* Leaves in a list, in order, the `most` records that make the best story. */
+void records_keep_best(struct record_list *list, int32_t most);
+
+/* The work, vehicle, craft or family that a record is more about than any person; or SUBJECT_NONE.
+ */
+struct subject chief_subject(const struct record *record);
+
 /* What stands now where a subject was. */
 struct successor {
     struct words words;     /* "Oakley", "the ruins of Oakley", "open ground" */
     struct subject subject; /* that those words name, if any */
 };
 
-struct point town_site(const struct world *world, struct name town);
+struct point site_of_town(const struct world *world, struct name town);
 struct successor successor_of_town(const struct world *world, struct point at);
 struct successor successor_of_work(const struct world *world, struct point door);
 

@@ -2,6 +2,7 @@
 #include "thorp/lore/names.h"
 
 #include "book.h"
+#include "language/grammar.h"
 #include "thorp/base/dice.h"
 #include "thorp/sim/query.h"
 
@@ -42,6 +43,11 @@ struct words name_of_family(const struct land *land, uint16_t family)
     return words_format("%s", name_list_pick(book->plain_families, land->edition, number / 3));
 }
 
+struct words name_of_house(const struct land *land, uint16_t family)
+{
+    return words_format("the %s", grammar_plural(name_of_family(land, family).text).text);
+}
+
 struct words name_of_person(const struct world *world, struct name name)
 {
     struct words words = name_given(world, name);
@@ -76,4 +82,9 @@ struct words name_of_town(const struct world *world, struct name name)
     const uint64_t number = name.seed / DISTRICT_MAX * districts + district;
     return name_compound(town_names(land, &land->plans[district % districts]), land->edition,
                          name_first_number(land, THING_TOWN) + number);
+}
+
+struct words name_of_town_in(const struct world *world, int32_t district)
+{
+    return name_of_town(world, world->districts[district].town.name);
 }

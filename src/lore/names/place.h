@@ -25,7 +25,7 @@ enum place_kind {
     PLACE_KIND_COUNT,
 };
 
-/* "river", "mountain range" */
+/* "river", "waterfall" */
 extern const char *const place_nouns[PLACE_KIND_COUNT];
 
 enum place_kind place_of_feature(const struct land *land, int32_t feature);

@@ -4,7 +4,6 @@
 #include "likeness.h"
 #include "place.h"
 #include "thorp/base/memory.h"
-#include "thorp/base/text.h"
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/traffic.h"
@@ -14,8 +13,9 @@
 #include <string.h>
 
 enum {
-    NAMED_IN_DISTRICT =
-        PLANTED_MAX + 4 + MEDIUM_COUNT + WORK_SLOTS + PLOT_MAX + LANDMARK_MAX + TOWN_VILLAGERS_MAX,
+    SINGLES_IN_DISTRICT = 4, /* its town, water and wood, and the companion */
+    NAMED_IN_DISTRICT = SINGLES_IN_DISTRICT + PLANTED_MAX + MEDIUM_COUNT + WORK_SLOTS + PLOT_MAX +
+                        LANDMARK_MAX + TOWN_VILLAGERS_MAX,
     TOWNS_SUGGESTED = 4
 };
 
@@ -29,37 +29,23 @@ struct name_search {
     } * candidates;
 };
 
-enum likeness likeness_of(const char *name, const char *wanted)
+/* These two return whether it answers, and so has been added. */
+static bool consider(struct name_search *search, thing_id id, const char *name)
 {
-    /* Nobody need type the "the" of "the Grey Fells". */
-    if (text_starts_with_keyword(name, "the ") && strcmp(name + strlen("the "), wanted) == 0)
-        return LIKE_WHOLE;
-    const char *found = strstr(name, wanted);
-    if (!found)
-        return UNLIKE;
-    if (found == name)
-        return strcmp(name, wanted) == 0 ? LIKE_WHOLE : LIKE_START;
-    for (; found; found = strstr(found + 1, wanted)) {
-        if (found[-1] == ' ' || found[-1] == '"' || found[-1] == '-')
-            return LIKE_WORD;
-    }
-    return LIKE_PART;
-}
-
-static void consider(struct name_search *search, thing_id id, const char *name)
-{
-    struct words folded;
-    text_fold(name, folded.text, sizeof folded.text);
-    const enum likeness likeness = likeness_of(folded.text, search->wanted.text);
+    const enum likeness likeness = likeness_of(name, search->wanted.text);
     if (likeness != UNLIKE)
         search->candidates[search->count++] = (struct candidate){id, likeness};
+    return likeness != UNLIKE;
 }
 
 /* Buildings have no names, and few people know a river's, so these answer to what they are. */
-static void consider_kind(struct name_search *search, thing_id id, const char *kind)
+static bool consider_kind(struct name_search *search, thing_id id, const char *kind)
 {
-    if (*search->wanted.text && likeness_of(kind, search->wanted.text) <= LIKE_WORD)
+    const bool answers =
+        *search->wanted.text && likeness_of(kind, search->wanted.text) <= LIKE_WORD;
+    if (answers)
         search->candidates[search->count++] = (struct candidate){id, LIKE_KIND};
+    return answers;
 }
 
 static void consider_place(struct name_search *search, thing_id id, const char *name,
@@ -70,11 +56,8 @@ static void consider_place(struct name_search *search, thing_id id, const char *
                                                               [PLACE_COVE] = "bay",
                                                               [PLACE_ISLET] = "island",
                                                               [PLACE_RANGE] = "mountains"};
-    const int32_t before = search->count;
-    consider(search, id, name);
-    if (search->count == before)
-        consider_kind(search, id, place_nouns[kind]);
-    if (search->count == before && also_called[kind])
+    if (!consider(search, id, name) && !consider_kind(search, id, place_nouns[kind]) &&
+        also_called[kind])
         consider_kind(search, id, also_called[kind]);
 }
 
@@ -126,19 +109,14 @@ static void consider_features(struct name_search *search)
 static void consider_either(struct name_search *search, thing_id id, const char *name,
                             const char *kind)
 {
-    const int32_t before = search->count;
-    consider(search, id, name);
-    if (search->count == before)
+    if (!consider(search, id, name))
         consider(search, id, kind);
 }
 
 static void consider_companion(struct name_search *search, const struct district *district)
 {
-    if (district->companion.id == ID_NONE)
-        return;
-    const int32_t before = search->count;
-    consider(search, COMPANION_ID, name_given(search->world, district->companion.name).text);
-    if (search->count == before)
+    if (district->companion.id != ID_NONE &&
+        !consider(search, COMPANION_ID, name_given(search->world, district->companion.name).text))
         consider_kind(search, COMPANION_ID, "companion mossback");
 }
 
@@ -259,10 +237,10 @@ int32_t name_search(const struct world *world, const char *typed, struct match *
         consider_town,      consider_works,  consider_seen_vehicles, consider_unseen_vehicles,
         consider_companion, consider_people, consider_places,        consider_buildings};
     const int32_t districts = world->land->district_count;
-    struct name_search search = {.world = world};
+    struct name_search search = {.world = world, .wanted = words_folded(typed)};
     search.candidates = memory_allocate((size_t)districts * NAMED_IN_DISTRICT + FEATURE_MAX,
                                         sizeof *search.candidates);
-    text_fold(typed, search.wanted.text, sizeof search.wanted.text);
+
     for (int32_t step = 0; step < COUNT_OF(in_order); step++) {
         for (int32_t i = 0; i < districts; i++)
             in_order[step](&search, &world->districts[i]);

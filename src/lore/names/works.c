@@ -86,8 +86,7 @@ static struct words name_after(const struct world *world, const struct name_list
     struct blanks blanks = {0};
     blanks_set(&blanks, "given", name_given(world, builder).text);
     blanks_set(&blanks, "family", name_of_family(world->land, builder.family).text);
-    return template_tell(TEMPLATES(name_list_pick(names, world->land->edition, number)), &blanks,
-                         0);
+    return template_tell_one(name_list_pick(names, world->land->edition, number), &blanks);
 }
 
 struct words name_of_work(const struct world *world, enum work_kind kind, struct name builder)

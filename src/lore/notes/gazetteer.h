@@ -15,15 +15,15 @@ struct gazetteer_entry {
 extern const struct gazetteer_entry place_entries[PLACE_KIND_COUNT];
 
 /* What has a card but no name of its own. */
-enum sight {
-    SIGHT_FORD,
-    SIGHT_BRIDGE,
-    SIGHT_FERRY,
-    SIGHT_BEACH,
-    SIGHT_CLIFF,
-    SIGHT_SNOW,
-    SIGHT_FOREST,
-    SIGHT_COUNT,
+enum nameless_place {
+    NAMELESS_FORD,
+    NAMELESS_BRIDGE,
+    NAMELESS_FERRY,
+    NAMELESS_BEACH,
+    NAMELESS_CLIFF,
+    NAMELESS_SNOW,
+    NAMELESS_FOREST,
+    NAMELESS_COUNT,
 };
 
-extern const struct gazetteer_entry sight_entries[SIGHT_COUNT];
+extern const struct gazetteer_entry nameless_entries[NAMELESS_COUNT];

@@ -46,6 +46,10 @@ extern const char *const *const work_notes[WORK_KIND_COUNT];
 struct words notes_compose(struct dice *dice, struct blanks *blanks, const char *const *first,
                            const char *const *second);
 
+/* The same, with {he} and {his} for blanks. */
+struct words notes_on_character(struct dice *dice, enum sex sex, const char *const *first,
+                                const char *const *second);
+
 struct temperament {
     const char *name;
     const char *const *signs;

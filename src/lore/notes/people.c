@@ -90,27 +90,11 @@ static const char *const *const quirks =
               "Is owed {count} [eggs|apples|favours], and is too kind to say.",
               "Walks round [ants|worms|daisies], however late {he} is.");
 
-struct words notes_compose(struct dice *dice, struct blanks *blanks, const char *const *first,
-                           const char *const *second)
-{
-    const int32_t given = blanks->count;
-    blanks_set_count(blanks, dice_between(dice, 3, 7));
-    struct words notes = template_tell(first, blanks, dice_bits(dice));
-
-    /* The same number twice would look like a slip. */
-    blanks->count = given;
-    blanks_set_count(blanks, dice_between(dice, 8, 12));
-    words_append(&notes, " %s", template_tell(second, blanks, dice_bits(dice)).text);
-    return notes;
-}
-
 struct character_notes notes_for_person(uint64_t seed, enum sex sex)
 {
     struct dice dice = dice_for(seed, ROLL_NOTES, 0, 0);
     const struct temperament *temperament =
         &temperaments[dice_below(&dice, COUNT_OF(temperaments))];
-    struct blanks blanks = {0};
-    blanks_set_sex(&blanks, sex);
     return (struct character_notes){temperament->name,
-                                    notes_compose(&dice, &blanks, temperament->signs, quirks)};
+                                    notes_on_character(&dice, sex, temperament->signs, quirks)};
 }

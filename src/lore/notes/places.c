@@ -146,8 +146,7 @@ static struct words compose(const struct land *land, thing_id id, const char *co
                             const char *const *gossip)
 {
     struct dice dice = dice_for(land->seed, ROLL_NOTES, id, 0);
-    struct blanks blanks;
-    blanks.count = 0;
+    struct blanks blanks = {0};
     blanks_flag(&blanks, climate_names[land->country.climate]);
     return notes_compose(&dice, &blanks, fact, gossip);
 }

@@ -43,11 +43,6 @@ static const char *const thefts[LOOT_COUNT] = {[LOOT_GRAIN] = "theft of the grai
                                                [LOOT_OWN_WEATHERCOCK] =
                                                    "rescue of its weathercock"};
 
-struct words name_of_house(const struct land *land, uint16_t family)
-{
-    return words_format("the %s", grammar_plural(name_of_family(land, family).text).text);
-}
-
 struct words name_of_feud(const struct land *land, struct town_deed origin)
 {
     const char *topic = deed_story(land, origin)->topic;
@@ -76,12 +71,11 @@ static struct words variant_noun(struct town_deed deed)
 static struct words fill(const struct world *world, const char *template, struct town_deed deed,
                          struct name doer, struct name other)
 {
-    struct blanks blanks;
-    blanks.count = 0;
+    struct blanks blanks = {0};
     blanks_set(&blanks, "doer", name_of_town(world, doer).text);
     blanks_set(&blanks, "them", name_of_town(world, other).text);
     blanks_set(&blanks, "what", variant_noun(deed).text);
-    return template_tell(TEMPLATES(template), &blanks, 0);
+    return template_tell_one(template, &blanks);
 }
 
 struct words deed_tell(const struct world *world, struct town_deed deed, struct name doer,
@@ -124,7 +118,7 @@ struct words relation_phrase(const struct world *world, int32_t one, int32_t oth
         lead = "under the banner of";
     else if (district_banner(world, other) == one)
         lead = "with its banner over";
-    return words_format("%s %s", lead, name_of_town(world, world->districts[other].town.name).text);
+    return words_format("%s %s", lead, name_of_town_in(world, other).text);
 }
 
 const char *loyalty_word(int32_t loyalty)
@@ -195,9 +189,7 @@ struct words government_summary(const struct world *world, int32_t district)
     if (*failing.text)
         words_append(&words, " It is %s.", failing.text);
     if (government->weathercock != ID_NONE)
-        words_append(
-            &words, " %s has its weathercock.",
-            name_of_town(world, world->districts[id_district(government->weathercock)].town.name)
-                .text);
+        words_append(&words, " %s has its weathercock.",
+                     name_of_town_in(world, id_district(government->weathercock)).text);
     return words;
 }

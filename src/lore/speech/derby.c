@@ -26,11 +26,9 @@ static struct words tally(const struct derby_score *score)
     struct words words = {0};
     for (int32_t i = 0; i < score->fish_count; i++) {
         const struct fight *fight = &score->fights[i];
-        words_append(&words, "%s", i > 0 ? " " : "");
-        if (fight->result == FIGHT_CAUGHT)
-            words_append(&words, "[%s %d]", fish[fight->bite.rarity], derby_points(fight));
-        else
-            words_append(&words, "[lost]");
+        const struct words caught =
+            words_format("[%s %d]", fish[fight->bite.rarity], derby_points(fight));
+        words_add_item(&words, " ", fight->result == FIGHT_CAUGHT ? caught.text : "[lost]");
     }
     return words;
 }

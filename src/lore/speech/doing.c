@@ -4,7 +4,7 @@
 #include "language/grammar.h"
 #include "language/labels.h"
 #include "language/template.h"
-#include "politics/blanks.h"
+#include "politics/chronicle_blanks.h"
 #include "thorp/lore/companion.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/terms.h"
@@ -167,7 +167,7 @@ static void set_target(struct blanks *blanks, const struct world *world,
                                      : label_landmark(world, district->index, target).text);
         break;
     case STATE_TRAVELLING:
-        blanks_set(blanks, "there", name_of_town(world, world->districts[target].town.name).text);
+        blanks_set(blanks, "there", name_of_town_in(world, target).text);
         break;
     default:
         break;
@@ -250,12 +250,11 @@ struct words phrase_doing(const struct world *world, const struct villager *vill
     const struct activity *purpose = &purposes[villager->purpose];
     if (villager->state != STATE_IDLE) {
         const char *template = walking ? purpose->going : purpose->doing;
-        const struct words words = template_tell(TEMPLATES(template), &blanks, 0);
+        const struct words words = template_tell_one(template, &blanks);
         if (*words.text)
             return words;
     }
-    return template_tell(TEMPLATES(walking && state->going ? state->going : state->doing), &blanks,
-                         0);
+    return template_tell_one(walking && state->going ? state->going : state->doing, &blanks);
 }
 
 struct words phrase_why(const struct world *world, const struct villager *villager)
@@ -263,5 +262,5 @@ struct words phrase_why(const struct world *world, const struct villager *villag
     struct blanks blanks;
     set_scene(&blanks, world, villager);
     const enum purpose purpose = villager->state == STATE_IDLE ? PURPOSE_NONE : villager->purpose;
-    return template_tell(TEMPLATES(purposes[purpose].why), &blanks, 0);
+    return template_tell_one(purposes[purpose].why, &blanks);
 }

@@ -102,8 +102,7 @@ static bool explain(const struct world *world, const struct command *command, en
 {
     if (refusal == REFUSAL_NONE || !error)
         return refusal == REFUSAL_NONE;
-    struct blanks blanks;
-    blanks.count = 0;
+    struct blanks blanks = {0};
     blanks_set(&blanks, "limit", words_format("%d", refusals[refusal].limit).text);
     blanks_set(&blanks, "id", words_format("%" PRId64, command->id).text);
     blanks_set(&blanks, "corner",
@@ -120,8 +119,7 @@ static bool explain(const struct world *world, const struct command *command, en
     if ((command->kind == COMMAND_TREE || command->kind == COMMAND_GROVE) &&
         refusal != REFUSAL_OFF_THE_MAP)
         blanks_set(&blanks, "room", describe_room(world, command->at).text);
-    return error_set(error, "%s",
-                     template_tell(TEMPLATES(refusals[refusal].words), &blanks, 0).text);
+    return error_set(error, "%s", template_tell_one(refusals[refusal].words, &blanks).text);
 }
 
 bool command_check(const struct world *world, const struct command *command, struct error *error)

@@ -1,10 +1,11 @@
+#include "chronicle/details.h"
 #include "language/grammar.h"
 #include "language/labels.h"
 #include "parts.h"
 
 static void set_wish(struct blanks *blanks, const struct world *world, const struct record *record)
 {
-    const enum wish_kind kind = (enum wish_kind)clamp32(record->detail, 0, WISH_KIND_COUNT - 1);
+    const enum wish_kind kind = (enum wish_kind)detail_of(record);
     blanks_set(blanks, "wish", wish_thing(world, kind, record->count, record->other_town).text);
     blanks_set(blanks, "keepsake", grammar_a(keepsake_noun(wish_rules[kind].keepsake)).text);
     blanks_flag(blanks, wish_rules[kind].of_town ? "everybody" : "somebody");
@@ -12,7 +13,7 @@ static void set_wish(struct blanks *blanks, const struct world *world, const str
 
 static void set_tree(struct blanks *blanks, const struct world *world, const struct record *record)
 {
-    const enum tree_shape shape = (enum tree_shape)clamp32(record->detail, 0, TREE_SHAPE_COUNT - 1);
+    const enum tree_shape shape = (enum tree_shape)detail_of(record);
     blanks_set(blanks, "thing", tree_nouns[shape]);
     blanks_set(
         blanks, "name",

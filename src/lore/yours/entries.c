@@ -30,10 +30,8 @@ static bool describe_wish(const struct own_thing *own, struct yours_entry *entry
     if (!viewer_may_grant(own->world, wish))
         how = words_format(own->world->viewer == PLAYER_NOBODY ? "A guest cannot grant it"
                                                                : "Only the host can grant it");
-    entry->detail = words_format(
-        "\"%s\" %s. It has %s to run.", wish_terms[wish->kind].plea, how.text,
-        span_describe(left - left % (left > TICKS_PER_HOUR ? TICKS_PER_HOUR : TICKS_PER_MINUTE))
-            .text);
+    entry->detail = words_format("\"%s\" %s. It has %s to run.", wish_terms[wish->kind].plea,
+                                 how.text, label_wait(left).text);
     return true;
 }
 

@@ -1,6 +1,5 @@
 /* What keepsakes are called, and their cards. */
 #include "cards/cards.h"
-#include "language/grammar.h"
 #include "language/labels.h"
 #include "parts.h"
 #include "portraits/portrait.h"
@@ -138,9 +137,7 @@ struct words name_of_keepsake(const struct world *world, const struct keepsake *
         return words_format("the stone of %s", name_of_person(world, keepsake->who).text);
     if (wish_rules[keepsake->wish].of_town)
         return words_format("the %s of %s", noun, name_of_town(world, keepsake->town).text);
-    return words_format("the %s' %s",
-                        grammar_plural(name_of_family(world->land, keepsake->who.family).text).text,
-                        noun);
+    return words_format("%s' %s", name_of_house(world->land, keepsake->who.family).text, noun);
 }
 
 static void write_stone(const struct world *world, const struct keepsake *stone, struct card *card)

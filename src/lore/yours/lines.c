@@ -69,14 +69,10 @@ static const struct {
 
 static struct words tell_feat(int32_t row, int64_t count, int32_t latest)
 {
-    struct blanks blanks;
-    blanks.count = 0;
+    struct blanks blanks = {0};
     blanks_set_count(&blanks, count);
-    const char *thing = feat_terms[row].things ? feat_terms[row].things[latest].name : NULL;
-    if (thing) {
-        blanks_set(&blanks, "thing", thing);
-        blanks_set(&blanks, "a_thing", grammar_a(thing).text);
-    }
+    if (feat_terms[row].things)
+        blanks_set_thing(&blanks, feat_terms[row].things[latest].name);
     return template_tell(feat_terms[row].tellings, &blanks, 0);
 }
 

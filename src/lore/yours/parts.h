@@ -58,6 +58,6 @@ struct words planted_tree_phrase(const struct world *world, struct found found);
 
 /* chronicle_blanks.c */
 
-/* Sets the blanks that tellings_yours.c lists, for a record of one of its kinds. */
+/* Sets the blanks that tellings/yours.c lists, for a record of one of its kinds. */
 void yours_set_blanks(struct blanks *blanks, const struct world *world,
                       const struct record *record);

@@ -57,8 +57,7 @@ struct words tree_future(const struct world *world, const struct tree *tree)
         return words_format("a greater tree has its light");
     if (wait < TICKS_PER_HOUR)
         return words_format("it will be %s very soon", stature_names[next]);
-    return words_format("it will be %s in %s", stature_names[next],
-                        span_describe(wait - wait % TICKS_PER_HOUR).text);
+    return words_format("it will be %s in %s", stature_names[next], label_wait(wait).text);
 }
 
 struct words planted_tree_phrase(const struct world *world, struct found found)

@@ -9,12 +9,11 @@
 static struct words fill(const char *template, const struct world *world, int32_t subject,
                          struct name there)
 {
-    struct blanks blanks;
-    blanks.count = 0;
+    struct blanks blanks = {0};
     blanks_set(&blanks, "fish", grammar_a(fish_terms[subject % FISH_SPECIES_COUNT].name).text);
     blanks_set(&blanks, "there",
                name_is_set(there) ? name_of_town(world, there).text : "the neighbours");
-    return template_tell(TEMPLATES(template), &blanks, 0);
+    return template_tell_one(template, &blanks);
 }
 
 struct words wish_thing(const struct world *world, enum wish_kind kind, int32_t subject,
@@ -33,7 +32,7 @@ static struct name foe_of(const struct world *world, const struct wish *wish)
 static struct words tell(const struct world *world, const struct wish *wish, bool says_where)
 {
     const struct words thing = wish_thing(world, wish->kind, wish->subject, foe_of(world, wish));
-    const struct words town = name_of_town(world, world->districts[wish->district].town.name);
+    const struct words town = name_of_town_in(world, wish->district);
     const struct words where = says_where ? words_format(" of %s", town.text) : (struct words){""};
     const struct villager *asker = world_villager(world, wish->who.id);
     if (wish_rules[wish->kind].of_town)
@@ -41,8 +40,8 @@ static struct words tell(const struct world *world, const struct wish *wish, boo
     if (asker)
         return words_format("%s%s wishes for %s.", name_of_person(world, asker->name).text,
                             where.text, thing.text);
-    return words_format("The %s%s wish for %s.",
-                        grammar_plural(name_of_family(world->land, wish->who.family).text).text,
+    return words_format("%s%s wish for %s.",
+                        words_capitalised(name_of_house(world->land, wish->who.family).text).text,
                         where.text, thing.text);
 }
 

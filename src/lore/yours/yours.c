@@ -32,7 +32,8 @@ const struct yours_term yours_terms[YOURS_KIND_COUNT] = {
                      .none = "To keep anything, come with a key: ssh-keygen makes one."},
 };
 
-enum privilege viewer_privilege(const struct world *world)
+/* As far as the world knows it: it does not know who is trusted. */
+static enum privilege viewer_privilege(const struct world *world)
 {
     if (world->viewer == PLAYER_OWNER)
         return PRIVILEGE_OWNER;

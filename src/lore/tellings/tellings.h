@@ -21,13 +21,18 @@
 
 #include "thorp/sim/history.h"
 
-const char *const *tellings_of_town(enum record_kind kind);
-const char *const *tellings_of_people(enum record_kind kind);
-const char *const *tellings_of_fortune(enum record_kind kind);
-const char *const *tellings_of_eras(enum record_kind kind);
-const char *const *tellings_of_transport(enum record_kind kind);
-const char *const *tellings_of_yours(enum record_kind kind);
-const char *const *tellings_of_companion(enum record_kind kind);
+/* A kind has its usual tellings in one of these. politics/chronicle_blanks.h lists the further
+ * blanks of the last three. */
+extern const char *const *const town_tellings[RECORD_KIND_COUNT];
+extern const char *const *const people_tellings[RECORD_KIND_COUNT];
+extern const char *const *const fortune_tellings[RECORD_KIND_COUNT];
+extern const char *const *const era_tellings[RECORD_KIND_COUNT];
+extern const char *const *const transport_tellings[RECORD_KIND_COUNT];
+extern const char *const *const companion_tellings[RECORD_KIND_COUNT];
+extern const char *const *const yours_tellings[RECORD_KIND_COUNT];
+extern const char *const *const reeve_tellings[RECORD_KIND_COUNT];
+extern const char *const *const friend_tellings[RECORD_KIND_COUNT];
+extern const char *const *const feud_tellings[RECORD_KIND_COUNT];
 
 /* The bare facts, with no joke: the first that fits is used. A kind may have none. */
 extern const char *const *const plain_tellings[RECORD_KIND_COUNT];
@@ -36,4 +41,4 @@ extern const char *const *const plain_tellings[RECORD_KIND_COUNT];
 extern const char *const *const shared_tellings[RECORD_KIND_COUNT];
 
 /* One short, plain telling for each kind that can be a first. */
-extern const char *const headlines[RECORD_KIND_COUNT];
+extern const char *const headline_tellings[RECORD_KIND_COUNT];

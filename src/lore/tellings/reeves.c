@@ -1,8 +1,9 @@
 /* Reeves, reigns and banners. */
-#include "blanks.h"
+#include "language/template.h"
+#include "tellings.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines */
-static const char *const *const tellings[RECORD_KIND_COUNT] = {
+const char *const *const reeve_tellings[RECORD_KIND_COUNT] = {
     [RECORD_NEW_REEVE] = TEMPLATES(
         "{how=heir}{who} followed {other} as reeve of {town}, the {nth} of {his} house.",
         "{how=heir}The chain of office in {town} passed from {other} to {who}.",
@@ -109,8 +110,3 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!that}{House} could not {aim} while {there} gave the orders, so {town} broke away."),
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
-
-const char *const *tellings_of_reeves(enum record_kind kind)
-{
-    return tellings[kind];
-}

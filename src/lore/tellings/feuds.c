@@ -1,8 +1,9 @@
 /* Quarrels, races, feuds, raids and treaties. */
-#include "blanks.h"
+#include "language/template.h"
+#include "tellings.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines */
-static const char *const *const tellings[RECORD_KIND_COUNT] = {
+const char *const *const feud_tellings[RECORD_KIND_COUNT] = {
     [RECORD_QUARREL] = TEMPLATES(
         "{!that}{who}, the {temper} reeve of {town}, {did}.",
         "{!that}{House} of {town} thought their neighbours too pleased with themselves, and {who} "
@@ -162,8 +163,3 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "peace.{returned}"),
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
-
-const char *const *tellings_of_feuds(enum record_kind kind)
-{
-    return tellings[kind];
-}

@@ -4,7 +4,7 @@
 #include "language/template.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines */
-static const char *const *const tellings[RECORD_KIND_COUNT] = {
+const char *const *const people_tellings[RECORD_KIND_COUNT] = {
     [RECORD_BIRTH] = TEMPLATES(
         "{other} of {town} had a {son}, {given}.",
         "{who} was born in {town} {when}, and [had plenty to say|slept through it|sneezed].",
@@ -187,8 +187,3 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "said to be."),
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
-
-const char *const *tellings_of_people(enum record_kind kind)
-{
-    return tellings[kind];
-}

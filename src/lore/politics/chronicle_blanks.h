@@ -14,6 +14,7 @@
 #pragma once
 
 #include "language/template.h"
+#include "thorp/sim/world.h"
 
 /* Does nothing for a record of another kind. */
 void politics_set_blanks(struct blanks *blanks, const struct world *world,
@@ -22,8 +23,3 @@ void politics_set_blanks(struct blanks *blanks, const struct world *world,
 /* For what a party's people are doing: {neighbour}, {loot}, and why, as {reason} or {errand}. */
 void party_set_blanks(struct blanks *blanks, const struct world *world,
                       const struct district *district);
-
-/* NULL for another kind. */
-const char *const *tellings_of_reeves(enum record_kind kind);
-const char *const *tellings_of_friends(enum record_kind kind);
-const char *const *tellings_of_feuds(enum record_kind kind);

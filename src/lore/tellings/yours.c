@@ -7,7 +7,7 @@
 #include "tellings.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma) */
-static const char *const *const tellings[RECORD_KIND_COUNT] = {
+const char *const *const yours_tellings[RECORD_KIND_COUNT] = {
     [RECORD_WISH_MADE] =
         TEMPLATES("{?somebody}{who} of {town} wished for {wish}.",
                   "{?somebody}{who} of {town} looked up {when}, and asked for {wish}.",
@@ -53,8 +53,3 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{stature=ancient}Travellers came to {place} only to see {name}, which you had planted."),
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
-
-const char *const *tellings_of_yours(enum record_kind kind)
-{
-    return tellings[kind];
-}

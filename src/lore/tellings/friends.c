@@ -1,8 +1,9 @@
 /* What towns do for each other. */
-#include "blanks.h"
+#include "language/template.h"
+#include "tellings.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines */
-static const char *const *const tellings[RECORD_KIND_COUNT] = {
+const char *const *const friend_tellings[RECORD_KIND_COUNT] = {
     [RECORD_BARGAIN] = TEMPLATES(
         "{!that}{town} had {ours} and {there} had {other_thing}, so {who} and {other} shook on it.",
         "{!that}{who} of {town} offered {there} {ours} for {other_thing}, and gave good measure.",
@@ -101,8 +102,3 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "stopped."),
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
-
-const char *const *tellings_of_friends(enum record_kind kind)
-{
-    return tellings[kind];
-}

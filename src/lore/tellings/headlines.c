@@ -1,6 +1,6 @@
 #include "tellings.h"
 
-const char *const headlines[RECORD_KIND_COUNT] = {
+const char *const headline_tellings[RECORD_KIND_COUNT] = {
     [RECORD_TOWN_FOUNDED] = "{who} founded {town}.",
     [RECORD_AGE_REACHED] = "{town} became the first {thing}.",
     [RECORD_BUILT] = "{town} built the first {thing}.",

@@ -4,7 +4,7 @@
 #include "language/template.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines */
-static const char *const *const tellings[RECORD_KIND_COUNT] = {
+const char *const *const era_tellings[RECORD_KIND_COUNT] = {
     [RECORD_DISCOVERY] = TEMPLATES(
         "After a great many tries, {who} of {town} worked out {insight}.",
         "It came to {who} {when}, in the middle of something else: {insight}. {town} had {thing}.",
@@ -110,8 +110,3 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
     [RECORD_SHIP_WORD] = TEMPLATES("Word came from the ship, too faint to make out."),
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
-
-const char *const *tellings_of_eras(enum record_kind kind)
-{
-    return tellings[kind];
-}

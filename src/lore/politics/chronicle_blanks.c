@@ -1,5 +1,6 @@
-#include "blanks.h"
+#include "chronicle_blanks.h"
 
+#include "chronicle/details.h"
 #include "deeds.h"
 #include "language/labels.h"
 #include "thorp/lore/companion.h"
@@ -69,8 +70,9 @@ static void set_did(struct blanks *blanks, const struct world *world, const stru
 }
 
 static void set_particulars(struct blanks *blanks, const struct world *world,
-                            const struct record *record, int32_t detail)
+                            const struct record *record)
 {
+    const int32_t detail = detail_of(record);
     switch (record->kind) {
     case RECORD_REIGN_BEGAN:
         blanks_set(blanks, "how", accessions[detail]);
@@ -130,8 +132,7 @@ void politics_set_blanks(struct blanks *blanks, const struct world *world,
         return;
     set_houses(blanks, world->land, record);
     set_recalled(blanks, world, record);
-    set_particulars(blanks, world, record,
-                    clamp32(record->detail, 0, record_detail_count(record->kind) - 1));
+    set_particulars(blanks, world, record);
 }
 
 void party_set_blanks(struct blanks *blanks, const struct world *world,
@@ -145,8 +146,7 @@ void party_set_blanks(struct blanks *blanks, const struct world *world,
         [MISSION_TREATY] = "the feud has gone on long enough"};
     const struct party *party = &district->politics.party;
     const struct words reason = relation_reason(world, district->index, party->to);
-    blanks_set(blanks, "neighbour",
-               name_of_town(world, world->districts[party->to].town.name).text);
+    blanks_set(blanks, "neighbour", name_of_town_in(world, party->to).text);
     blanks_set(blanks, "loot", loot_names[party->loot]);
     blanks_set(blanks, "reason", *reason.text ? reason.text : "an old score");
     blanks_set(blanks, "errand", errands[party->mission]);

@@ -4,7 +4,7 @@
 #include "language/template.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines */
-static const char *const *const tellings[RECORD_KIND_COUNT] = {
+const char *const *const fortune_tellings[RECORD_KIND_COUNT] = {
     [RECORD_FORTUNE_BEGAN] = TEMPLATES(
         "{thing=bumper harvest}The fields of {town} outdid themselves, and there were not enough "
         "sacks.",
@@ -248,8 +248,3 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{thing=rainbow}{!who}A rainbow came down in {place}."),
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
-
-const char *const *tellings_of_fortune(enum record_kind kind)
-{
-    return tellings[kind];
-}

@@ -3,8 +3,8 @@
 #include "language/template.h"
 
 /* clang-format off */
-const struct gazetteer_entry sight_entries[SIGHT_COUNT] = {
-    [SIGHT_FORD] = {
+const struct gazetteer_entry nameless_entries[NAMELESS_COUNT] = {
+    [NAMELESS_FORD] = {
         .description = "Shallow crossing",
         .portrait = {{U",,|~ ~ ~|,,",
                       U"==.o O o.==",
@@ -23,7 +23,7 @@ const struct gazetteer_entry sight_entries[SIGHT_COUNT] = {
             "The minnows gather here to look at ankles.",
             "Brides are carried over it, and so, on the way home, are grooms."),
     },
-    [SIGHT_BRIDGE] = {
+    [NAMELESS_BRIDGE] = {
         .description = "Road over water",
         .portrait = {{U" _________ ",
                       U"|_|_|_|_|_|",
@@ -38,7 +38,7 @@ const struct gazetteer_entry sight_entries[SIGHT_COUNT] = {
             "A large trout lives under it, in everybody's opinion.",
             "Most quarrels between the banks are made up in the middle."),
     },
-    [SIGHT_FERRY] = {
+    [NAMELESS_FERRY] = {
         .description = "Boat between towns",
         .portrait = {{U"    |╲     ",
                       U"  o |_╲ o  ",
@@ -53,7 +53,7 @@ const struct gazetteer_entry sight_entries[SIGHT_COUNT] = {
             "A gull has made every crossing, and never paid.",
             "Nobody has stayed a stranger the whole way over."),
     },
-    [SIGHT_BEACH] = {
+    [NAMELESS_BEACH] = {
         .description = "Sand and shingle",
         .portrait = {{U"  v     |> ",
                       U" . @  n_|_n",
@@ -70,7 +70,7 @@ const struct gazetteer_entry sight_entries[SIGHT_COUNT] = {
             "The best shell is a little further along.",
             "A bottle came ashore once, with a shopping list in it."),
     },
-    [SIGHT_CLIFF] = {
+    [NAMELESS_CLIFF] = {
         .description = "Wall of rock",
         .portrait = {{U",,,,,,,  v ",
                       U"#=#==#|    ",
@@ -85,7 +85,7 @@ const struct gazetteer_entry sight_entries[SIGHT_COUNT] = {
             "There are seashells near the top, which nobody likes to mention.",
             "One small tree grows out of it, sideways, on principle."),
     },
-    [SIGHT_SNOW] = {
+    [NAMELESS_SNOW] = {
         .description = "Snow that never melts",
         .portrait = {{U" *  /╲   * ",
                       U"  ./**╲.   ",
@@ -100,7 +100,7 @@ const struct gazetteer_entry sight_entries[SIGHT_COUNT] = {
             "It will be a river one day, and is in no rush.",
             "A hare lives on it, unless that is more snow."),
     },
-    [SIGHT_FOREST] = {
+    [NAMELESS_FOREST] = {
         .description = "Old woodland",
         .portrait = {{U" ^ &&& ^ ^ ",
                       U"/^&&&&/^╲^╲",

@@ -4,7 +4,7 @@
 #include "language/template.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines */
-static const char *const *const tellings[RECORD_KIND_COUNT] = {
+const char *const *const town_tellings[RECORD_KIND_COUNT] = {
     [RECORD_WORLD_BEGAN] = TEMPLATES(
         "{who} put down {his} bundle beside {water} and said that this would do. So began {town}, "
         "with {count} {thing}.",
@@ -246,8 +246,3 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{!hunger}{who} took {thing} over to {there}, and was paid in [cheese|buttons|promises]."),
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
-
-const char *const *tellings_of_town(enum record_kind kind)
-{
-    return tellings[kind];
-}

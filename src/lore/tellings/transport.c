@@ -5,7 +5,7 @@
 #include "stories.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences take two lines */
-static const char *const *const tellings[RECORD_KIND_COUNT] = {
+const char *const *const transport_tellings[RECORD_KIND_COUNT] = {
     [RECORD_VEHICLE_BUILT] =
         TEMPLATES("{who} built {a_thing} for {town}, and called it {name}.",
                   "{town} had a new {thing}, {name}, and {who} was allowed the first go.",
@@ -124,8 +124,3 @@ const char *const find_stories[FIND_COUNT] = {
                          "horizon. They told it very loudly, being still deaf.",
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
-
-const char *const *tellings_of_transport(enum record_kind kind)
-{
-    return tellings[kind];
-}

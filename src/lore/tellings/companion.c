@@ -4,7 +4,7 @@
 #include "tellings.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma) */
-static const char *const *const tellings[RECORD_KIND_COUNT] = {
+const char *const *const companion_tellings[RECORD_KIND_COUNT] = {
     [RECORD_COMPANION_CAME] =
         TEMPLATES("A mossback cub wandered into {town}, looking for you. They call it {other}."),
 
@@ -65,8 +65,3 @@ static const char *const *const tellings[RECORD_KIND_COUNT] = {
         "{thing=rainbow}In {town} they still dig, now and then, where your rainbow came down."),
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
-
-const char *const *tellings_of_companion(enum record_kind kind)
-{
-    return tellings[kind];
-}
