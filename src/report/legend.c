@@ -1,4 +1,4 @@
-/* The legend of one person, family, town, great work, craft or vehicle. */
+/* The legend of one subject. */
 #include "dumps.h"
 
 #include "thorp/lore/chronicle.h"
@@ -57,12 +57,11 @@ static void add_links(json_t *object, const struct world *world, const struct le
     for (const struct legend_link *link = line->links; link < line->links + line->link_count;
          link++) {
         const struct subject *subject = &link->subject;
-        const bool bears_name = subject->kind == SUBJECT_PERSON || subject->kind == SUBJECT_TOWN;
+        const thing_id id =
+            subject_bears_name(subject) ? subject->name.id : subject_in_world(world, subject);
         json_array_append_new(
-            links,
-            json_pack("{ss ss so}", "kind", subject_kind_names[subject->kind], "name",
-                      subject_name(world, subject).text, "id",
-                      dump_id(bears_name ? subject->name.id : subject_in_world(world, subject))));
+            links, json_pack("{ss ss so}", "kind", subject_kind_names[subject->kind], "name",
+                             subject_name(world, subject).text, "id", dump_id(id)));
     }
 }
 

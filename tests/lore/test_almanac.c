@@ -74,7 +74,6 @@ static void test_the_log_keeps_the_latest_catches_and_the_heaviest_of_each_speci
 {
     (void)state;
     struct world *world = world_create(2, MAP_GLADE);
-
     struct fish heaviest[FISH_SPECIES_COUNT] = {0};
     for (int32_t generation = 0; generation < 69; generation++) {
         const thing_id id = fish_id(0, 0, generation);

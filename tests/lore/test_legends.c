@@ -4,10 +4,13 @@
 
 #include "language/labels.h"
 #include "thorp/lore/chronicle.h"
+#include "thorp/lore/companion.h"
 #include "thorp/lore/legend.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/sieve.h"
+#include "thorp/lore/speech.h"
 #include "thorp/sim/query.h"
+#include "thorp/sim/wishing.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -223,7 +226,7 @@ static void test_links_lead_to_pages_of_every_kind_that_read_well(void **state)
         const struct subject subject =
             kind < 0 ? subject_of_town(world->districts[step].town.name) : found[kind];
         if (subject.kind == SUBJECT_NONE) {
-            assert_true(kind <= SUBJECT_NONE);
+            assert_true(kind <= SUBJECT_NONE || kind == SUBJECT_TREE); /* none was planted */
             continue;
         }
         struct legend_page *legend = legend_write(keeper_past(*state), world, &subject);
@@ -274,6 +277,47 @@ static void test_an_entry_is_found_by_its_own_words_and_by_no_others(void **stat
     free(all.records);
 }
 
+static void test_the_companion_has_a_legend_under_each_of_its_names(void **state)
+{
+    (void)state;
+    struct world *world = world_aged(SEED, MAP_GLADE, TICKS_PER_HOUR);
+    const struct words first_name = companion_name(world);
+    world_do(world, "rename %" PRId64 " Moss Boss", COMPANION_ID);
+    const char *const typed[] = {first_name.text, "moss boss", "companion"};
+    for (int32_t i = 0; i < COUNT_OF(typed); i++) {
+        struct legend_page *legend = look_up(NULL, world, typed[i]);
+        assert_string_equal(legend->title.text, "Moss Boss");
+        assert_int_equal(legend->id, COMPANION_ID);
+        assert_holds(fact_of(legend, "now")->text.text, "a mossback cub");
+        assert_int_equal(legend->lines[legend->fact_count].record.kind, RECORD_COMPANION_CAME);
+        free(legend);
+    }
+    world_free(world);
+}
+
+static void test_a_named_tree_has_a_legend_that_outlasts_it(void **state)
+{
+    (void)state;
+    struct keeper *keeper = history_begin(SEED, MAP_GLADE);
+    history_do(keeper, "skip %dt", EPOCH_TICKS);
+    history_do(keeper, "grant %" PRId64, world_latest_wish(keeper_world(keeper))->id);
+    history_do(keeper, "skip 6h");
+    const struct tree tree = keeper_world(keeper)->districts[0].trees[SPOT_MAX];
+    const struct words name = phrase_for_thing(keeper_world(keeper), tree.id);
+    struct legend_page *standing = look_up(keeper_past(keeper), keeper_world(keeper), name.text);
+    assert_int_equal(standing->id, tree.id);
+    assert_holds(fact_of(standing, "planted")->text.text, "by you");
+    assert_holds(standing->lines[standing->fact_count].text.text, name.text);
+
+    history_do(keeper, "lightning %d %d", tree.at.x, tree.at.y);
+    struct legend_page *lost = look_up(keeper_past(keeper), keeper_world(keeper), name.text);
+    assert_true(lost->is_gone);
+    assert_int_equal(lost->lines[lost->line_count - 1].record.kind, RECORD_TREE_LOST);
+    free(standing);
+    free(lost);
+    keeper_close(keeper);
+}
+
 static void test_what_was_never_there_is_refused_by_name(void **state)
 {
     static const char *const typed[] = {"Xyzzy", "999999999990200", "299",
@@ -297,6 +341,8 @@ int main(void)
         cmocka_unit_test(test_a_work_that_is_gone_says_what_is_in_its_place),
         cmocka_unit_test(test_links_lead_to_pages_of_every_kind_that_read_well),
         cmocka_unit_test(test_an_entry_is_found_by_its_own_words_and_by_no_others),
+        cmocka_unit_test(test_the_companion_has_a_legend_under_each_of_its_names),
+        cmocka_unit_test(test_a_named_tree_has_a_legend_that_outlasts_it),
         cmocka_unit_test(test_what_was_never_there_is_refused_by_name),
     };
     return cmocka_run_group_tests(tests, keep_a_valley, drop_the_valley);

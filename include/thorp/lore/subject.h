@@ -12,7 +12,9 @@ enum subject_kind {
     SUBJECT_CRAFT,
     SUBJECT_FAMILY, /* all who have one family name */
     SUBJECT_VEHICLE,
+    SUBJECT_COMPANION,
     SUBJECT_PERSON,
+    SUBJECT_TREE, /* a player's, once it has a name */
     SUBJECT_KIND_COUNT,
 };
 
@@ -22,10 +24,18 @@ extern const char *const subject_kind_names[SUBJECT_KIND_COUNT];
 struct subject {
     enum subject_kind kind;
     struct name name; /* its own, one of the family's, or its builder's */
-    int32_t detail;   /* an enum work_kind, craft or vehicle_kind */
-    int32_t district; /* of a work or a vehicle */
+    int32_t detail;   /* an enum work_kind, craft, vehicle_kind or tree_shape */
+    int32_t district; /* of a work, a vehicle or a tree */
+    int32_t place;    /* of a tree, among its district's planted ones */
     tick_t built;     /* of a vehicle */
 };
+
+/* Whether `name` is its own, which a player may change. */
+static inline bool subject_bears_name(const struct subject *subject)
+{
+    return subject->kind == SUBJECT_PERSON || subject->kind == SUBJECT_TOWN ||
+           subject->kind == SUBJECT_COMPANION;
+}
 
 /* These two are SUBJECT_NONE if the name is not set. */
 struct subject subject_of_person(struct name name);
@@ -33,8 +43,8 @@ struct subject subject_of_town(struct name name);
 struct subject subject_of_family(uint16_t family);
 struct subject subject_of_craft(enum craft craft);
 
-/* Of a person, a town, a great work or a vehicle that the world has now, or of somebody in its
- * graves. Otherwise it is SUBJECT_NONE. */
+/* Of a person, a town, a great work, a vehicle, the companion or a named tree that the world has
+ * now, or of somebody in its graves. Otherwise it is SUBJECT_NONE. */
 struct subject subject_of_thing(const struct world *world, thing_id id);
 
 /* The same for any id that the world has ever given out. It may have to recompute a week. */

@@ -62,7 +62,6 @@ static inline bool format_is_picture(enum dump_format format)
 struct report {
     FILE *out;
     enum dump dump;
-
     enum dump_format format;
     struct svg_film *film;   /* with a format for pictures, where they go; otherwise NULL */
     const struct look *look; /* the colours, the light, and whether output must be 7-bit */

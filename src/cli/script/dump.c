@@ -26,7 +26,6 @@ static struct report plan_report(const struct options *options, const struct loo
 {
     struct report report = {.out = stdout,
                             .dump = options->dump,
-
                             .format = options->format,
                             .look = look,
                             .since = options->since,

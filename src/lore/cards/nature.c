@@ -55,7 +55,6 @@ void card_write_drift(const struct world *world, struct found found, struct card
     add_nearest_town(world, found.district, card);
     card->portrait = portrait_of_emblem(EMBLEM_FLOWERS);
     card->notes = notes_for_place(world->land, card->id, TOPIC_FLOWERS);
-
     card_add_fact(card, "blooms", "%d open, of %d", set_size(drift->open), drift->bloom_count);
     card_add_fact(card, "since", "%s",
                   (drift->planted ? label_date : label_origin)(drift->born).text);

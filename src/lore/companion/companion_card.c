@@ -8,37 +8,6 @@
 
 enum { BELIEFS_SHOWN = 7 };
 
-/* clang-format off */
-static const struct drawing faces[SIZE_COUNT] = {
-    [SIZE_CUB]   = {{U"     ,     ",
-                     U" ()-'-'-() ",
-                     U" (  E E  ) ",
-                     U" (  (M)  ) ",
-                     U"  `uu-uu'  "}},
-    [SIZE_YOUNG] = {{U"  ╲ ,,, /  ",
-                     U"()-'''''-()",
-                     U"(  E   E  )",
-                     U"(   (M)   )",
-                     U" `UU---UU' "}},
-    [SIZE_GROWN] = {{U"╲|/ ,*, ╲|/",
-                     U"()╲'''''/()",
-                     U"(  E   E  )",
-                     U"(   (M)   )",
-                     U" `UU---UU' "}},
-    [SIZE_GREAT] = {{U"╲Y/*,&,*╲Y/",
-                     U"()╲'''''/()",
-                     U"(  E   E  )",
-                     U"{{  (M)  }}",
-                     U" `UU---UU' "}},
-};
-/* clang-format on */
-
-static const struct variety expressions[MOOD_COUNT] = {
-    [MOOD_CONTENT] = {{"o", "w"}},    [MOOD_DELIGHTED] = {{"^", "v"}}, [MOOD_SORRY] = {{";", "n"}},
-    [MOOD_ASTONISHED] = {{"O", "o"}}, [MOOD_HUNGRY] = {{"o", "Q"}},    [MOOD_SLEEPY] = {{"-", "o"}},
-    [MOOD_LONELY] = {{".", "_"}},
-};
-
 static void add_mood(struct card *card, const struct companion *companion, tick_t now)
 {
     enum { FELT_PERCENT = 50 };
@@ -118,8 +87,7 @@ void card_write_companion(const struct world *world, struct found found, struct 
     card->species = words_capitalised(companion_size_names[companion->size]);
     card->role =
         words_format("%s companion", words_capitalised(whose(world, PLAYER_OWNER).text).text);
-    card->portrait =
-        portrait_vary(&faces[companion->size], 1, &expressions[mood], &(struct dice){0});
+    card->portrait = portrait_of_companion(companion->size, mood);
     card->can_rename = true;
     card_add_fact(card, "doing", "%s", companion_doing(companion));
     add_mood(card, companion, world->tick);

@@ -200,9 +200,10 @@ struct legend_page *legend_write_so_far(struct past *past, const struct world *w
                                         const struct reliving *reliving)
 {
     static void (*const writers[SUBJECT_KIND_COUNT])(struct writing *) = {
-        [SUBJECT_TOWN] = legend_write_town,       [SUBJECT_WORK] = legend_write_work,
-        [SUBJECT_CRAFT] = legend_write_craft,     [SUBJECT_FAMILY] = legend_write_family,
-        [SUBJECT_VEHICLE] = legend_write_vehicle, [SUBJECT_PERSON] = legend_write_person,
+        [SUBJECT_TOWN] = legend_write_town,           [SUBJECT_WORK] = legend_write_work,
+        [SUBJECT_CRAFT] = legend_write_craft,         [SUBJECT_FAMILY] = legend_write_family,
+        [SUBJECT_VEHICLE] = legend_write_vehicle,     [SUBJECT_PERSON] = legend_write_person,
+        [SUBJECT_COMPANION] = legend_write_companion, [SUBJECT_TREE] = legend_write_tree,
     };
     assert(subject->kind != SUBJECT_NONE);
     struct legend_page *legend = memory_allocate(1, sizeof *legend);
@@ -213,7 +214,7 @@ struct legend_page *legend_write_so_far(struct past *past, const struct world *w
         writing.records = subject_records(past, world, subject);
     writers[subject->kind](&writing);
     legend->title = subject_name(world, &legend->subject);
-    if (legend->subject.kind != SUBJECT_PERSON && legend->subject.kind != SUBJECT_TOWN)
+    if (!subject_bears_name(&legend->subject))
         legend->title = words_capitalised(legend->title.text);
     struct teller *teller = teller_for_page();
     legend_add_entries(&writing, teller, LEGEND_ENTRIES);

@@ -239,7 +239,6 @@ void legend_write_family(struct writing *writing)
     struct subject_list crafts = {0};
     for (const struct record *record = records->records; record < records->records + records->count;
          record++) {
-
         if (!is_of_family(writing, record->who.family))
             continue;
         if (record_founds_town(record) || record->kind == RECORD_REIGN_BEGAN)

@@ -108,6 +108,17 @@ static bool gather_vehicle(void *context, const struct record *record)
     return !ends;
 }
 
+/* The record of a tree's loss has no name in it, only the cell. */
+static bool gather_tree(void *context, const struct record *record)
+{
+    const struct record_list *list = &((struct gathering *)context)->list;
+    const struct record *last = list->count > 0 ? &list->records[list->count - 1] : NULL;
+    if (record->kind == RECORD_TREE_LOST && last && last->kind == RECORD_TREE_GREW &&
+        point_equal(record->at, last->at))
+        return gather_all(context, record);
+    return gather_chief(context, record);
+}
+
 struct record_list subject_records(struct past *past, const struct world *world,
                                    const struct subject *subject)
 {
@@ -115,13 +126,15 @@ struct record_list subject_records(struct past *past, const struct world *world,
         [SUBJECT_NONE] = gather_chief,    [SUBJECT_TOWN] = gather_all,
         [SUBJECT_WORK] = gather_work,     [SUBJECT_CRAFT] = gather_chief,
         [SUBJECT_FAMILY] = gather_family, [SUBJECT_VEHICLE] = gather_vehicle,
+        [SUBJECT_COMPANION] = gather_all, [SUBJECT_TREE] = gather_tree,
     };
     if (subject->kind == SUBJECT_PERSON)
         return life_recompute(past, world, subject->name).records;
     const struct past_query query = {
         .from = subject->built,
-        .about = subject->kind == SUBJECT_TOWN ? subject->name : (struct name){0},
-        .in_district = subject->kind == SUBJECT_WORK || subject->kind == SUBJECT_VEHICLE,
+        .about = subject_bears_name(subject) ? subject->name : (struct name){0},
+        .in_district = subject->kind == SUBJECT_WORK || subject->kind == SUBJECT_VEHICLE ||
+                       subject->kind == SUBJECT_TREE,
         .district = subject->district};
     struct gathering gathering = {.world = world, .subject = subject};
     past_each(past, world, &query, gatherers[subject->kind], &gathering);

@@ -51,6 +51,8 @@ static enum likeness weigh(const struct search *search, struct subject subject)
         return compare(search, terms[subject.detail].name) <= LIKE_WORD ? best_of(own, LIKE_KIND)
                                                                         : own;
     }
+    if (subject.kind == SUBJECT_COMPANION && compare(search, "companion mossback") <= LIKE_WORD)
+        return best_of(own, LIKE_KIND);
     if (subject.name.label == 0)
         return own;
     subject.name.label = 0;
@@ -124,6 +126,11 @@ static void consider_things(struct search *search, const struct district *distri
         consider(search, subject_of_thing(world, district->works[i].id), NULL);
     for (int32_t i = 0; i < MEDIUM_COUNT; i++)
         consider(search, subject_of_thing(world, district->fleet.vehicles[i].id), NULL);
+    consider(search, subject_of_thing(world, district->companion.id), NULL);
+    for (int32_t slot = SPOT_MAX; district->census.planted > 0 && slot < TREE_SLOTS; slot++) {
+        if (district->trees[slot].stature != STATURE_COMMON)
+            consider(search, subject_of_thing(world, district->trees[slot].id), NULL);
+    }
     for (craft_set known = district->knowledge.known; known;)
         consider(search, subject_of_craft((enum craft)set_take(&known)), NULL);
     for (villager_set present = district->census.present; present;)
@@ -175,6 +182,8 @@ static struct words describe(const struct world *world, const struct candidate *
     if (subject->kind == SUBJECT_CRAFT || subject->kind == SUBJECT_FAMILY ||
         subject_in_world(world, subject) != ID_NONE)
         return words_format("%s", kind);
+    if (subject->kind == SUBJECT_TREE)
+        return words_format("lost tree");
     if (subject->kind == SUBJECT_WORK)
         return words_format("lost %s; now %s", kind, successor_of_work(world, last->at).words.text);
     if (subject->kind == SUBJECT_TOWN)
@@ -206,7 +215,7 @@ int32_t subject_search(struct past *past, const struct world *world, const char 
     past_each(past, world, &(struct past_query){.newest_first = true}, consider_record, &search);
     for (int32_t i = 0; i < search.count; i++) {
         struct candidate *candidate = &search.best[i];
-        if (candidate->subject.kind == SUBJECT_PERSON || candidate->subject.kind == SUBJECT_TOWN)
+        if (subject_bears_name(&candidate->subject))
             candidate->subject.name = latest_name(past, world, &candidate->subject);
         matches[i] = (struct subject_match){.subject = candidate->subject,
                                             .name = subject_name(world, &candidate->subject),
@@ -245,7 +254,8 @@ bool subject_look_up(struct past *past, const struct world *world, const char *t
             error, "no person, town, great work or vehicle that can be recalled has the id %.*s",
             (int)size, digits);
     return error_set(error,
-                     "no person, family, town, great work, craft or vehicle on record is called "
+                     "no person, family, town, great work, craft, vehicle, companion or tree on "
+                     "record is called "
                      "'%.100s'; for somebody obscure who died over %s ago, give their id",
                      typed, span_describe(subject_recall_span(world)).text);
 }

@@ -6,13 +6,14 @@
 #include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 #include "writing.h"
+#include "yours/parts.h"
 
 #include <string.h>
 
 const char *const subject_kind_names[SUBJECT_KIND_COUNT] = {
-    [SUBJECT_NONE] = "nothing",  [SUBJECT_TOWN] = "town",     [SUBJECT_WORK] = "work",
-    [SUBJECT_CRAFT] = "craft",   [SUBJECT_FAMILY] = "family", [SUBJECT_VEHICLE] = "vehicle",
-    [SUBJECT_PERSON] = "person",
+    [SUBJECT_NONE] = "nothing",        [SUBJECT_TOWN] = "town",     [SUBJECT_WORK] = "work",
+    [SUBJECT_CRAFT] = "craft",         [SUBJECT_FAMILY] = "family", [SUBJECT_VEHICLE] = "vehicle",
+    [SUBJECT_COMPANION] = "companion", [SUBJECT_PERSON] = "person", [SUBJECT_TREE] = "tree",
 };
 
 /* The companion has a name too, and is neither a person nor a town. */
@@ -60,6 +61,25 @@ static struct subject subject_of_vehicle(int32_t district, int32_t kind, struct 
                             .built = built};
 }
 
+static struct subject subject_of_companion(struct name name)
+{
+    return subject_of_name(name, THING_COMPANION, SUBJECT_COMPANION);
+}
+
+static struct subject subject_of_tree(int32_t district, int32_t place, int32_t shape)
+{
+    return (struct subject){
+        .kind = SUBJECT_TREE, .detail = shape, .district = district, .place = place};
+}
+
+static struct subject subject_if_named_tree(struct found found)
+{
+    const struct tree *tree = found.district ? &found.district->trees[found.slot] : NULL;
+    if (!tree || tree->stature == STATURE_COMMON)
+        return (struct subject){0};
+    return subject_of_tree(found.district->index, found.slot - SPOT_MAX, (int32_t)tree->shape);
+}
+
 static struct subject subject_in_district(const struct district *district, thing_id id)
 {
     if (district->town.id == id)
@@ -81,6 +101,10 @@ struct subject subject_of_thing(const struct world *world, thing_id id)
 {
     if (id <= ID_NONE || id_district(id) >= world->land->district_count)
         return (struct subject){0};
+    if (id == COMPANION_ID && world_companion(world))
+        return subject_of_companion(world_companion(world)->name);
+    if (id_kind(id) == THING_TREE)
+        return subject_if_named_tree(world_find(world, id));
     if (id_kind(id) != THING_VILLAGER)
         return subject_in_district(&world->districts[id_district(id)], id);
     const struct villager *villager = world_villager(world, id);
@@ -119,6 +143,15 @@ struct subject chief_subject(const struct record *record)
         return subject_of_craft((enum craft)record->detail);
     case RECORD_FAMILY_LEADS:
         return subject_of_family(record->who.family);
+    case RECORD_COMPANION_CAME:
+    case RECORD_COMPANION_GREW:
+    case RECORD_COMPANION_LEARNED:
+    case RECORD_COMPANION_DEED:
+        return subject_of_companion(record->other);
+    case RECORD_TREE_GREW:
+        return subject_of_tree(record->district,
+                               clamp32(record->count / STATURE_COUNT, 0, PLANTED_MAX - 1),
+                               record->detail);
     default:
         return (struct subject){0};
     }
@@ -143,6 +176,8 @@ bool subject_is_same(const struct world *world, const struct subject *a, const s
 {
     if (a->kind != b->kind || a->detail != b->detail || a->district != b->district)
         return false;
+    if (a->kind == SUBJECT_TREE)
+        return a->place == b->place;
     if (a->kind == SUBJECT_FAMILY)
         return strcmp(name_of_family(world->land, a->name.family).text,
                       name_of_family(world->land, b->name.family).text) == 0;
@@ -152,9 +187,12 @@ bool subject_is_same(const struct world *world, const struct subject *a, const s
 uint64_t subject_hash(const struct subject *subject)
 {
     const struct name name = subject->name;
-    const int64_t what =
-        ((int64_t)subject->kind * DISTRICT_MAX + subject->district) * 256 + subject->detail;
-    return hash_add(hash_add((uint64_t)name.seed << 16 | name.family, name.label), what);
+    const int64_t parts[] = {name.label, subject->kind, subject->detail, subject->district,
+                             subject->place};
+    uint64_t hash = (uint64_t)name.seed << 16 | name.family;
+    for (int32_t i = 0; i < COUNT_OF(parts); i++)
+        hash = hash_add(hash, parts[i]);
+    return hash;
 }
 
 struct words subject_name(const struct world *world, const struct subject *subject)
@@ -173,6 +211,9 @@ struct words subject_name(const struct world *world, const struct subject *subje
                                &(struct vehicle){.id = id_make(THING_VEHICLE, subject->district, 0),
                                                  .kind = (enum vehicle_kind)subject->detail,
                                                  .builder = subject->name});
+    case SUBJECT_TREE:
+        return name_of_planted(world->land, subject->district, subject->place,
+                               (enum tree_shape)subject->detail);
     default:
         return name_of_person(world, subject->name);
     }
@@ -187,6 +228,10 @@ static thing_id if_same(const struct world *world, const struct subject *subject
 thing_id subject_in_world(const struct world *world, const struct subject *subject)
 {
     const struct district *district = &world->districts[subject->district];
+    if (subject->kind == SUBJECT_COMPANION)
+        return if_same(world, subject, COMPANION_ID);
+    if (subject->kind == SUBJECT_TREE)
+        return if_same(world, subject, district->trees[SPOT_MAX + subject->place].id);
     thing_id id = ID_NONE;
     if (subject->kind == SUBJECT_PERSON && world_villager(world, subject->name.id))
         id = subject->name.id;

@@ -48,7 +48,6 @@ static void read_record(struct writing *writing, const struct record *record,
         return;
     }
     *name = record->town;
-
     if (record_founds_town(record) || record->kind == RECORD_REIGN_BEGAN)
         subject_list_add(world, &history->houses, subject_of_family(record->who.family));
     if (record_founds_town(record))

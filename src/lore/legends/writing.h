@@ -18,6 +18,8 @@ void legend_write_town(struct writing *writing);
 void legend_write_work(struct writing *writing);
 void legend_write_craft(struct writing *writing);
 void legend_write_vehicle(struct writing *writing);
+void legend_write_companion(struct writing *writing);
+void legend_write_tree(struct writing *writing);
 
 void legend_add_fact(struct writing *writing, const char *label, const char *format, ...)
     PRINTF_LIKE(3, 4);
@@ -58,7 +60,7 @@ const struct record *legend_last(const struct writing *writing, enum record_kind
 /* Leaves in a list, in order, the `most` records that make the best story. */
 void records_keep_best(struct record_list *list, int32_t most);
 
-/* The work, vehicle, craft or family that a record is more about than any person; or SUBJECT_NONE.
+/* Whatever a record is more about than any person or town, such as a great work; or SUBJECT_NONE.
  */
 struct subject chief_subject(const struct record *record);
 

@@ -42,7 +42,6 @@ struct character_notes notes_for_creature(enum creature_kind kind, uint64_t seed
     struct dice dice = dice_for(seed, ROLL_NOTES, kind, 0);
     const struct temperament *temperament =
         &temperaments[dice_below(&dice, COUNT_OF(temperaments))];
-
     return (struct character_notes){
         temperament->name,
         notes_on_character(&dice, sex, bestiary_entry(kind)->habits, temperament->signs)};

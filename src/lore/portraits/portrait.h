@@ -30,6 +30,7 @@ struct portrait portrait_vary(const struct drawing *drawings, int32_t count,
 /* The same face all through a life, though the hair changes with each stage. */
 struct portrait portrait_of_person(struct name name, enum life_stage stage);
 struct portrait portrait_of_creature(enum creature_kind kind, uint64_t seed);
+struct portrait portrait_of_companion(enum companion_size size, enum companion_mood mood);
 struct portrait portrait_of_catch(const struct fish *fish);
 struct portrait portrait_of_tree(enum tree_shape shape);
 struct portrait portrait_of_building(const struct building *building);
