@@ -96,6 +96,33 @@ void assert_holds(const char *text, const char *part)
         fail_msg("no '%s' in: %s", part, text);
 }
 
+struct card checked_card(const struct world *world, thing_id id)
+{
+    struct card card;
+    assert_true(card_describe(world, id, &card));
+    assert_reads_well(card.name.text);
+    assert_reads_well(card.species.text);
+    assert_reads_well(card.role.text);
+    assert_sentence(card.notes.text);
+    assert_in_range(card.portrait.height, 3, id_kind(id) == THING_BUILDING ? 5 : 4);
+    assert_in_range(card.portrait.width, 5, PORTRAIT_SMALL_COLUMNS);
+    assert_true(card.fact_count > 0);
+    for (int32_t i = 0; i < card.fact_count; i++) {
+        assert_in_range(strlen(card.facts[i].label), 1, CARD_LABEL_COLUMNS);
+        assert_reads_well(card.facts[i].value.text);
+    }
+    return card;
+}
+
+const char *card_fact(const struct card *card, const char *label)
+{
+    for (int32_t i = 0; i < card->fact_count; i++) {
+        if (strcmp(card->facts[i].label, label) == 0)
+            return card->facts[i].value.text;
+    }
+    return "";
+}
+
 static int by_text(const void *left, const void *right)
 {
     return strcmp(((const struct words *)left)->text, ((const struct words *)right)->text);

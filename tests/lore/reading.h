@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support/testing.h"
+#include "thorp/lore/card.h"
 #include "thorp/lore/words.h"
 #include "thorp/sim/world.h"
 
@@ -23,6 +24,12 @@ void assert_reads_well(const char *text);
 void assert_sentence(const char *text);
 
 void assert_holds(const char *text, const char *part);
+
+/* Fails unless the thing has a card with notes, whose words read well and whose art fits. */
+struct card checked_card(const struct world *world, thing_id id);
+
+/* Empty if the card has no such fact. */
+const char *card_fact(const struct card *card, const char *label);
 
 /* These sort the texts. */
 int32_t count_different(struct words *texts, int32_t count);

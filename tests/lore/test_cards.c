@@ -15,32 +15,12 @@ enum { GREETING_COLUMNS = 36 }; /* so that one fits the narrowest window */
 
 static struct words notes[CARDS];
 
-static const char *fact(const struct card *card, const char *label)
+static const char *required_fact(const struct card *card, const char *label)
 {
-    for (int32_t i = 0; i < card->fact_count; i++) {
-        if (strcmp(card->facts[i].label, label) == 0)
-            return card->facts[i].value.text;
-    }
-    fail_msg("no '%s' on the card of %s", label, card->name.text);
-    return "";
-}
-
-static struct card checked_card(const struct world *world, thing_id id)
-{
-    struct card card;
-    assert_true(card_describe(world, id, &card));
-    assert_reads_well(card.name.text);
-    assert_reads_well(card.species.text);
-    assert_reads_well(card.role.text);
-    assert_sentence(card.notes.text);
-    assert_in_range(card.portrait.height, 3, id_kind(id) == THING_BUILDING ? 5 : 4);
-    assert_in_range(card.portrait.width, 5, PORTRAIT_SMALL_COLUMNS);
-    assert_true(card.fact_count > 0);
-    for (int32_t i = 0; i < card.fact_count; i++) {
-        assert_in_range(strlen(card.facts[i].label), 1, CARD_LABEL_COLUMNS);
-        assert_reads_well(card.facts[i].value.text);
-    }
-    return card;
+    const char *fact = card_fact(card, label);
+    if (!*fact)
+        fail_msg("no '%s' on the card of %s", label, card->name.text);
+    return fact;
 }
 
 static void test_a_thousand_creatures_of_a_kind_have_900_different_notes(void **state)
@@ -84,7 +64,7 @@ static void test_every_kind_of_creature_has_a_card(void **state)
             const struct card card =
                 checked_card(world, id_make(THING_SCENERY + (int32_t)kind, 0, i));
             assert_string_equal(card.kind, creature_term(kind).name);
-            assert_true(*fact(&card, "weight") != '0');
+            assert_true(*required_fact(&card, "weight") != '0');
         }
     }
     world_free(world);
@@ -141,9 +121,9 @@ static void test_a_card_keeps_its_character_while_the_doing_changes(void **state
     for (world_advance(world, 50); world_villager(world, id); world_advance(world, 50)) {
         const struct card card = checked_card(world, id);
         assert_string_equal(card.notes.text, first.notes.text);
-        assert_string_equal(fact(&card, "temper"), fact(&first, "temper"));
+        assert_string_equal(required_fact(&card, "temper"), required_fact(&first, "temper"));
         assert_int_equal(card.rarity, first.rarity);
-        changed |= strcmp(fact(&card, "doing"), fact(&first, "doing")) != 0;
+        changed |= strcmp(required_fact(&card, "doing"), required_fact(&first, "doing")) != 0;
     }
     assert_true(changed);
     assert_string_equal(checked_card(world, id).notes.text, first.notes.text);
@@ -196,9 +176,9 @@ static int32_t check_catch_art(enum rarity rarity, int32_t length_cm)
         fish.length_cm = length_cm;
         struct card card;
         card_describe_catch(&fish, "the pond", &card);
-        assert_string_equal(fact(&card, "length"), words_format("%d cm", length_cm).text);
-        assert_string_equal(fact(&card, "diet"), fish_terms[fish.species].summary);
-        assert_holds(fact(&card, "gender"), "male");
+        assert_string_equal(required_fact(&card, "length"), words_format("%d cm", length_cm).text);
+        assert_string_equal(required_fact(&card, "diet"), fish_terms[fish.species].summary);
+        assert_holds(required_fact(&card, "gender"), "male");
         notes[i] = words_format("%s", card.portrait.rows[0]);
         widest = max32(widest, card.portrait.width);
     }
@@ -228,7 +208,7 @@ static void test_a_card_tells_husband_from_wife_and_names_the_other(void **state
         const struct card card = checked_card(world, villager->id);
         const char *word = name_sex(villager->name) == SEX_MALE ? "husband" : "wife";
         assert_holds(
-            fact(&card, "family"),
+            required_fact(&card, "family"),
             words_format("%s of %s", word, name_of_person(world, villager->partner.name).text)
                 .text);
         married++;
@@ -247,7 +227,8 @@ static void test_every_kind_of_building_has_a_card(void **state)
     for (building->kind = 0; building->kind < BUILDING_COUNT; building->kind++) {
         const struct card card = checked_card(world, building->id);
         if (building->kind != BUILDING_HOUSE)
-            assert_string_equal(fact(&card, "purpose"), building_terms[building->kind].summary);
+            assert_string_equal(required_fact(&card, "purpose"),
+                                building_terms[building->kind].summary);
     }
     world_free(world);
 }

@@ -31,22 +31,6 @@ static int free_worlds(void **state)
     return 0;
 }
 
-static struct card checked_card(const struct world *world, thing_id id)
-{
-    struct card card;
-    assert_true(card_describe(world, id, &card));
-    assert_reads_well(card.name.text);
-    assert_reads_well(card.role.text);
-    assert_sentence(card.notes.text);
-    assert_in_range(card.portrait.width, 5, PORTRAIT_SMALL_COLUMNS);
-    assert_true(card.fact_count > 0);
-    for (int32_t i = 0; i < card.fact_count; i++) {
-        assert_in_range(strlen(card.facts[i].label), 1, CARD_LABEL_COLUMNS);
-        assert_reads_well(card.facts[i].value.text);
-    }
-    return card;
-}
-
 static void test_every_feature_is_found_by_name_and_has_a_card(void **state)
 {
     (void)state;

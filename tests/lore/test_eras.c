@@ -19,11 +19,7 @@ static struct words fact_of(const struct world *world, thing_id id, const char *
     struct card card;
     assert_true(card_describe(world, id, &card));
     assert_sentence(card.notes.text);
-    for (int32_t i = 0; i < card.fact_count; i++) {
-        if (strcmp(card.facts[i].label, label) == 0)
-            return card.facts[i].value;
-    }
-    return (struct words){""};
+    return words_format("%s", card_fact(&card, label));
 }
 
 static thing_id put_up(struct world *world, enum building_kind kind)

@@ -117,11 +117,7 @@ static void test_cards_name_the_reeve(void **state)
     assert_true(card_describe(world, reeve.id, &card));
     assert_holds(card.role.text, "Reeve of ");
     assert_true(card_describe(world, world->districts[0].town.id, &card));
-    int32_t naming = 0;
-    for (int32_t i = 0; i < card.fact_count; i++)
-        naming += strcmp(card.facts[i].label, "reeve") == 0 &&
-                  strstr(card.facts[i].value.text, name_of_person(world, reeve).text);
-    assert_int_equal(naming, 1);
+    assert_holds(card_fact(&card, "reeve"), name_of_person(world, reeve).text);
     world_free(world);
 }
 
