@@ -14,7 +14,7 @@
 
 enum { SEEN_SLOTS = 1024, ID_DIGITS = 18, RANKS_TO_A_LIKENESS = 2 * SUBJECT_KIND_COUNT };
 
-struct candidate {
+struct subject_candidate {
     struct subject subject;
     int32_t rank;       /* the lowest is best */
     struct record last; /* the latest that names it; it has no serial if the world has it now */
@@ -24,7 +24,7 @@ struct search {
     const struct world *world;
     struct words wanted; /* folded */
     int32_t count, capacity;
-    struct candidate *best;
+    struct subject_candidate *best;
     uint64_t seen[SEEN_SLOTS]; /* hashes of some that have been weighed, to save doing it again */
 };
 
@@ -68,7 +68,7 @@ static bool is_new(struct search *search, const struct subject *subject)
 }
 
 /* Among equals, the one that came first stays first. */
-static void keep(struct search *search, struct candidate candidate)
+static void keep(struct search *search, struct subject_candidate candidate)
 {
     if (search->count == search->capacity && search->best[search->count - 1].rank <= candidate.rank)
         return;
@@ -99,7 +99,7 @@ static void consider(struct search *search, struct subject subject, const struct
     /* Of equal likeness, those that a player named come first, and then each kind in turn. */
     const int32_t rank = (int32_t)likeness * RANKS_TO_A_LIKENESS +
                          (subject.name.label ? 0 : SUBJECT_KIND_COUNT) + (int32_t)subject.kind;
-    keep(search, (struct candidate){subject, rank, record ? *record : (struct record){0}});
+    keep(search, (struct subject_candidate){subject, rank, record ? *record : (struct record){0}});
 }
 
 static void consider_person(struct search *search, struct name name, const struct record *record)
@@ -172,7 +172,7 @@ static struct name latest_name(struct past *past, const struct world *world,
     return name;
 }
 
-static struct words describe(const struct world *world, const struct candidate *candidate)
+static struct words describe(const struct world *world, const struct subject_candidate *candidate)
 {
     const struct subject *subject = &candidate->subject;
     const struct record *last = &candidate->last;
@@ -214,7 +214,7 @@ int32_t subject_search(struct past *past, const struct world *world, const char 
         consider_remembered(&search, &world->districts[i]);
     past_each(past, world, &(struct past_query){.newest_first = true}, consider_record, &search);
     for (int32_t i = 0; i < search.count; i++) {
-        struct candidate *candidate = &search.best[i];
+        struct subject_candidate *candidate = &search.best[i];
         if (subject_bears_name(&candidate->subject))
             candidate->subject.name = latest_name(past, world, &candidate->subject);
         matches[i] = (struct subject_match){.subject = candidate->subject,
