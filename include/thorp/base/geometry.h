@@ -61,6 +61,23 @@ static inline struct rect rect_around(struct point centre, struct point size)
     return (struct rect){centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
 }
 
+/* The cells within so many columns and rows of one. */
+static inline struct rect rect_near(struct point middle, int32_t columns, int32_t rows)
+{
+    return rect_grow((struct rect){middle.x, middle.y, 1, 1}, columns, rows);
+}
+
+static inline int32_t rect_cell_count(struct rect rect)
+{
+    return rect.width * rect.height;
+}
+
+/* The cell of that number, counting from 0 in reading order. */
+static inline struct point rect_cell(struct rect rect, int32_t number)
+{
+    return (struct point){rect.x + number % rect.width, rect.y + number / rect.width};
+}
+
 /* The cells that both hold; it has no width or no height if there are none. */
 static inline struct rect rect_intersection(struct rect a, struct rect b)
 {

@@ -4,8 +4,7 @@ enum { STAGGER_TICKS = 5 }; /* from one mote to the next */
 
 void motes_paint(const struct stage *stage, const struct motes *motes, struct point centre)
 {
-    const struct rect area =
-        rect_grow((struct rect){centre.x, centre.y, 1, 1}, motes->columns, motes->rows);
+    const struct rect area = rect_near(centre, motes->columns, motes->rows);
     const tick_t now = stage_animation_tick(stage);
     for (int32_t i = 0; i < motes->count; i++) {
         const int64_t step = (now + (tick_t)STAGGER_TICKS * i) / motes->step_ticks;

@@ -126,8 +126,7 @@ static void paint_beam(const struct stage *stage, struct point foot)
     };
     const struct point lamp = point_offset(foot, 0, -LAMP_ROWS);
     const struct rect area =
-        rect_intersection(view_bounds(stage->canvas.view),
-                          rect_grow((struct rect){lamp.x, lamp.y, 1, 1}, LENGTH, LENGTH / 2));
+        rect_intersection(view_bounds(stage->canvas.view), rect_near(lamp, LENGTH, LENGTH / 2));
     if (area.width == 0 || area.height == 0)
         return;
     const int32_t angle =

@@ -130,8 +130,7 @@ static void chart_channel(const struct open_water_search *search, struct open_wa
     if (!has_clearance(search, plan->lake))
         return;
     struct channel channel;
-    channel.area = rect_grow((struct rect){plan->lake.x, plan->lake.y, 1, 1}, plan->lake_radius,
-                             plan->lake_radius / 2);
+    channel.area = rect_near(plan->lake, plan->lake_radius, plan->lake_radius / 2);
     const struct point end = swim_farthest(search, &channel, plan->lake);
     struct point at = swim_farthest(search, &channel, end);
     int32_t length = 1;

@@ -103,9 +103,8 @@ void woodland_link(struct land *land, int32_t district)
                 continue;
             const struct point stop = line->line.points[end ? line->line.count - 1 : 0];
             link_line(land, plan, &line->line, CLEARING_RAILS);
-            link_area(land, plan,
-                      rect_grow((struct rect){stop.x, stop.y, 1, 1}, PLATFORM_COLUMNS, 1),
-                      (struct plot_set){0}, CLEARING_RAILS);
+            link_area(land, plan, rect_near(stop, PLATFORM_COLUMNS, 1), (struct plot_set){0},
+                      CLEARING_RAILS);
         }
     }
 }

@@ -129,9 +129,8 @@ void upright_paint_surroundings(const struct picture *picture, const struct upri
     if (dark && !indexed && upright->light != ROLE_LIT_WINDOW)
         spilt = tint_of(picture->palette, upright->light, SPILT_LIGHT_PERCENT);
     const int32_t strongest = dark && indexed ? INDEXED_LAMPLIGHT_PERCENT : SPREAD_PERCENT;
-    const struct rect area = rect_intersection(
-        rect_grow((struct rect){upright->foot.x, upright->foot.y, 1, 1}, radius, radius),
-        picture->projection.fit);
+    const struct rect area =
+        rect_intersection(rect_near(upright->foot, radius, radius), picture->projection.fit);
     for (struct point dot = {0, area.y}; dot.y < area.y + area.height; dot.y++) {
         for (dot.x = area.x; dot.x < area.x + area.width; dot.x++) {
             const int32_t across = dot.x - upright->foot.x;
