@@ -115,6 +115,7 @@ static struct land *load_as_it_was(const uint8_t *data, size_t size, struct erro
     return land_finish_loading(&codec, land, NULL, error);
 }
 
+/* It is loaded twice: a world is read on the land as it was, and then moved onto the new survey. */
 struct land *format_1_land_load(const uint8_t *data, size_t size, struct error *error)
 {
     struct land *before = load_as_it_was(data, size, error);

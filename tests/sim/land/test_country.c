@@ -1,9 +1,11 @@
 /* What holds for every country, before any town is put in it. */
 #include "support/testing.h"
 
-#include "land/country/making.h"
+#include "land/country/layer.h"
 
+#include "thorp/base/dice.h"
 #include "thorp/base/memory.h"
+#include "thorp/sim/country.h"
 
 #include <stdlib.h>
 #include <string.h>

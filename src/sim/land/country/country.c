@@ -1,5 +1,5 @@
 /* What can be asked of a finished country. */
-#include "land/country/making.h"
+#include "land/country/draft.h"
 
 #include "thorp/base/memory.h"
 #include "thorp/base/noise.h"
@@ -70,45 +70,39 @@ void country_release(struct country *country)
     *country = (struct country){0};
 }
 
-/* A block names one feature but may hold cells of several, so those next to it are asked too. */
-int32_t country_feature_at(const struct country *country, struct point at)
-{
-    static const struct point around[] = {{0, 0}, {-1, 0}, {1, 0},  {0, -1}, {0, 1},
-                                          {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
-    const int32_t columns = (country->width + BLOCK_COLUMNS - 1) / BLOCK_COLUMNS;
-    for (int32_t i = 0; i < COUNT_OF(around) && country_contains(country, at); i++) {
-        const struct point near =
-            point_offset(at, around[i].x * BLOCK_COLUMNS, around[i].y * BLOCK_ROWS);
-        if (!country_contains(country, near))
-            continue;
-        const int32_t feature =
-            country->blocks[near.y / BLOCK_ROWS * columns + near.x / BLOCK_COLUMNS] - 1;
-        if (feature != NO_FEATURE && set_has(feature_rules[country->features[feature].kind].covers,
-                                             country_cover(country, at)))
-            return feature;
-    }
-    return NO_FEATURE;
-}
+static const struct {
+    struct {
+        int32_t open_percent; /* noise above this is woodland */
+        int32_t tree_line;    /* the woods thin out above this elevation */
+    } climates[CLIMATE_COUNT];
+    int32_t variety_percent; /* by which a seed moves `open_percent`, either way */
+    int32_t wavelength_columns, octaves;
+    int32_t thickening; /* percent of woodland for each percent of noise */
+    int32_t thinning;   /* percent lost for each step above the tree line */
+} woodland = {
+    .climates = {[CLIMATE_TEMPERATE] = {.open_percent = 47, .tree_line = 185},
+                 [CLIMATE_NORTHERN] = {.open_percent = 43, .tree_line = 170},
+                 [CLIMATE_SOUTHERN] = {.open_percent = 52, .tree_line = 200}},
+    .variety_percent = 7,
+    .wavelength_columns = 64,
+    .octaves = 3,
+    .thickening = 6,
+    .thinning = 3,
+};
 
 int32_t country_woodland_percent(const struct country *country, struct point at)
 {
-    static const struct {
-        int32_t open_percent; /* noise above this is woodland */
-        int32_t tree_line;    /* the woods thin out above this elevation */
-    } rules[CLIMATE_COUNT] = {
-        [CLIMATE_TEMPERATE] = {.open_percent = 47, .tree_line = 185},
-        [CLIMATE_NORTHERN] = {.open_percent = 43, .tree_line = 170},
-        [CLIMATE_SOUTHERN] = {.open_percent = 52, .tree_line = 200},
-    };
-    enum { VARIETY_PERCENT = 7, STEEPNESS = 6, THINNING = 3 };
     if (country_cover(country, at) != COVER_GRASS)
         return 0;
     struct dice dice = dice_for(country->seed, DICE_COUNTRY_WOODS, 0, 0);
-    const int32_t open = rules[country->climate].open_percent +
-                         dice_between(&dice, -VARIETY_PERCENT, VARIETY_PERCENT);
-    const struct fractal woods = {.seed = dice_bits(&dice), .wavelength = 64, .octaves = 3};
+    const int32_t open = woodland.climates[country->climate].open_percent +
+                         dice_between(&dice, -woodland.variety_percent, woodland.variety_percent);
+    const struct fractal woods = {.seed = dice_bits(&dice),
+                                  .wavelength = woodland.wavelength_columns,
+                                  .octaves = woodland.octaves};
     const int32_t noise = noise_fractal(&woods, at.x, at.y) * 100 / NOISE_ONE;
-    const int32_t exposure =
-        country->elevations[country_index(country, at)] - rules[country->climate].tree_line;
-    return clamp32((noise - open) * STEEPNESS - max32(0, exposure) * THINNING, 0, 100);
+    const int32_t exposure = country->elevations[country_index(country, at)] -
+                             woodland.climates[country->climate].tree_line;
+    return clamp32((noise - open) * woodland.thickening - max32(0, exposure) * woodland.thinning, 0,
+                   100);
 }

@@ -10,8 +10,8 @@ struct layer layer_create(int32_t width, int32_t height, uint8_t value)
     return (struct layer){width, height, memset(memory_allocate(size, 1), value, size)};
 }
 
-/* Lowers each byte of a row to what a step from the row before would make it. A diagonal
- * step goes `slant` bytes aside. */
+/* Lowers each byte of a row to what a step from the row before would make it. A step at 45 degrees
+ * goes `slant` bytes aside, and the lengths of slanting steps are rounded from Pythagoras. */
 static void spread_from_row(uint8_t *restrict row, const uint8_t *restrict before, int32_t width,
                             int32_t down, int32_t slant)
 {

@@ -11,7 +11,12 @@ static const struct {
     int32_t shortest, longest;                /* crossing */
     int32_t boarding;                         /* of road, that the wait for a boat is worth */
 } ferries = {
-    .landings_apart = 9, .farthest_landing = 260, .shortest = 14, .longest = 260, .boarding = 50};
+    .landings_apart = 9,
+    .farthest_landing = 260,
+    .shortest = 14,
+    .longest = 260,
+    .boarding = 50,
+};
 
 enum { LANDING_MAX = 160 };
 
@@ -39,8 +44,7 @@ static void consider_landing(const struct survey *survey, struct coast *coasts, 
     const struct plan *plan = &land->plans[land_district(land, at)];
     struct coast *coast = &coasts[land_district(land, at)];
     const struct point square = plan_square(plan);
-    const int32_t columns =
-        abs32(at.x - square.x) + 2 * abs32(at.y - square.y) + survey->detours[land_index(land, at)];
+    const int32_t columns = columns_by_grid(at, square) + survey->detours[land_index(land, at)];
     if (coast->count == LANDING_MAX || columns > ferries.farthest_landing ||
         point_distance(at, rect_centre(plan->plots[PLOT_JETTY].area)) < ferries.shortest)
         return;
@@ -58,6 +62,7 @@ static void list_landings(const struct survey *survey, struct coast *coasts)
         for (struct point at = {1, y}; at.x < land->width - 1; at.x++) {
             const ptrdiff_t cell = land_index(land, at);
             const uint8_t *cover = &land->country.covers[cell];
+            /* Most cells are like all their neighbours, which is quick to see. */
             const bool uniform = cover[-1] == cover[1] &&
                                  cover[-land->width] == cover[land->width] && *cover == cover[1] &&
                                  *cover == cover[land->width];

@@ -6,10 +6,10 @@
 
 #include <stdlib.h>
 
+/* The rim is the edge of the map, which no flood enters. */
 enum flood { FLOOD_NONE, FLOOD_MAINLAND, FLOOD_REST, FLOOD_RIM };
 
-/* Half columns of road that a column of each cover is worth. The mainland ends where it has none.
- */
+/* Half columns of road that a column of each cover is worth. The mainland has no other covers. */
 static const uint8_t tolls[COVER_COUNT] = {
     [COVER_GRASS] = 2, [COVER_BEACH] = 2, [COVER_MARSH] = 4, [COVER_FORD] = 5, [COVER_RIVER] = 7};
 
@@ -20,7 +20,7 @@ enum {
 
 struct reach {
     uint16_t half_columns; /* from the square */
-    uint8_t flood;
+    uint8_t flood;         /* the enum flood that reached it */
 };
 
 struct flooding {
@@ -40,8 +40,8 @@ static void spread(const struct flooding *flooding, enum flood flood, int32_t ce
         if (flooding->reaches[next].flood)
             continue;
         const int32_t toll =
-            (flood == FLOOD_REST ? 2 : tolls[land->country.covers[next] % COVER_LIMIT]) *
-            (steps[step].y ? 2 : 1);
+            tolls[flood == FLOOD_REST ? COVER_GRASS : land->country.covers[next] % COVER_LIMIT] *
+            (steps[step].y ? ROW_COLUMNS : 1);
         if (toll == 0)
             continue;
         flooding->reaches[next] =
@@ -81,7 +81,7 @@ static void note_mainland(const struct flooding *flooding)
             if (flooding->reaches[cell].flood != FLOOD_MAINLAND)
                 continue;
             const struct point square = plan_square(&land->plans[land->districts[cell]]);
-            const int32_t direct = abs32(x - square.x) + 2 * abs32(y - square.y);
+            const int32_t direct = columns_by_grid((struct point){x, y}, square);
             flooding->survey->notes[cell] |= NOTE_MAINLAND;
             flooding->survey->detours[cell] =
                 (uint8_t)clamp32(flooding->reaches[cell].half_columns / 2 - direct, 0, UINT8_MAX);
@@ -91,8 +91,8 @@ static void note_mainland(const struct flooding *flooding)
 
 static void begin_at(const struct flooding *flooding, int32_t district, struct rect area)
 {
-    for (int32_t i = 0; i < area.width * area.height; i++) {
-        const struct point at = {area.x + i % area.width, area.y + i / area.width};
+    for (int32_t i = 0; i < rect_cell_count(area); i++) {
+        const struct point at = rect_cell(area, i);
         const ptrdiff_t cell = land_index(flooding->land, at);
         flooding->reaches[cell].flood = FLOOD_MAINLAND;
         flooding->land->districts[cell] = (uint8_t)district;
@@ -167,7 +167,7 @@ struct link *districts_draw(struct survey *survey)
     for (int32_t district = 0; district < land->district_count; district++) {
         const struct plan *plan = &land->plans[district];
         begin_at(&flooding, district, plan->square);
-        begin_at(&flooding, district, area_around(plan->plots[PLOT_JETTY].door, 0, 0));
+        begin_at(&flooding, district, rect_near(plan->plots[PLOT_JETTY].door, 0, 0));
     }
     run_flood(&flooding, FLOOD_MAINLAND);
     begin_at_edges(&flooding);

@@ -24,8 +24,8 @@ static int compare_links(const void *a, const void *b)
                   first->districts[1] - second->districts[1]);
 }
 
-/* The sides are taken in order, so the first free one is also the number of neighbours. */
-static int32_t free_side(const struct land *land, int32_t district)
+/* The sides are taken in order, so this is also the first free one. */
+static int32_t neighbour_count(const struct land *land, int32_t district)
 {
     const int32_t side = plan_side_towards(&land->plans[district], NO_SLOT);
     return side == NO_SLOT ? NEIGHBOUR_MAX : side;
@@ -34,7 +34,7 @@ static int32_t free_side(const struct land *land, int32_t district)
 static bool is_wanted(const struct land *land, const struct link *link, int32_t way_round)
 {
     const int32_t busiest =
-        max32(free_side(land, link->districts[0]), free_side(land, link->districts[1]));
+        max32(neighbour_count(land, link->districts[0]), neighbour_count(land, link->districts[1]));
     if (way_round == UNJOINED)
         return busiest < NEIGHBOUR_MAX;
     return busiest < short_cuts.most_neighbours && link->columns <= short_cuts.longest_columns &&
@@ -45,7 +45,7 @@ static void open_link(const struct survey *survey, const struct link *link)
 {
     for (int32_t end = 0; end < 2; end++) {
         struct plan *plan = &survey->land->plans[link->districts[end]];
-        const int32_t side = free_side(survey->land, link->districts[end]);
+        const int32_t side = neighbour_count(survey->land, link->districts[end]);
         plan->neighbours[side] = link->districts[!end];
         plan->gates[side] = link->gates[end];
         survey->notes[land_index(survey->land, link->gates[end])] |= NOTE_KEPT;

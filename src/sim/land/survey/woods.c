@@ -11,10 +11,10 @@ static_assert(2 * TRACT_COLUMNS / 4 + 2 < LATTICE_COLUMNS &&
               "the lattice spans a tract");
 
 static const struct {
-    int32_t poorest_percent, town_percent;  /* the least, in the open and among the houses */
-    int32_t grove_percent;                  /* at a grove's heart, falling to none at its edge */
-    int32_t groves_across;                  /* that would span a town's woods, edge to heart */
-    int32_t woodland_percent;               /* of the country's own woodland, that counts */
+    int32_t poorest_percent, town_percent; /* the least, in the open and among the houses */
+    int32_t grove_percent;                 /* at a grove's heart, falling to none at its edge */
+    int32_t groves_across;                 /* a town's woods are this many times a grove's radius */
+    int32_t woodland_percent;              /* of the country's own woodland, that counts */
     int32_t lone_percent, thickest_percent; /* of the nodes, that have a tree of the wildwood */
 } soil = {
     .poorest_percent = 12,
@@ -26,6 +26,7 @@ static const struct {
     .thickest_percent = 82,
 };
 
+/* A crown is never drawn against water. */
 static bool can_bear_a_tree(const struct land *land, struct point foot)
 {
     return cover_rules[land_cover(land, foot)].can_build && land_ground(land, foot) < GROUND_ROCK &&
@@ -44,7 +45,7 @@ static bool hides_a_fixture(const struct plan *plan, struct point foot)
         hides =
             hides || rect_overlaps(area, area_above(point_offset(plan->shores[i].at, 0, 1), 1, 2));
     for (int32_t side = 0; side < NEIGHBOUR_MAX && plan->neighbours[side] != NO_SLOT; side++)
-        hides = hides || rect_overlaps(area, area_around(plan->gates[side], 2, 1));
+        hides = hides || rect_overlaps(area, rect_near(plan->gates[side], 2, 1));
     return hides;
 }
 
@@ -63,7 +64,7 @@ static int32_t soil_percent(const struct land *land, const struct plan *plan, st
 
 struct spot_candidate {
     struct point at;
-    int32_t order;
+    int32_t order; /* by the walk from the square; no two are equal, so any qsort agrees */
 };
 
 static int compare_candidates(const void *a, const void *b)
@@ -78,7 +79,7 @@ void woods_find_spots(struct survey *survey, int32_t district)
     const struct land *land = survey->land;
     struct plan *plan = &land->plans[district];
     const struct rect area = rect_intersection(
-        area_around(plan_square(plan), TRACT_COLUMNS, TRACT_ROWS), survey_interior(land));
+        rect_near(plan_square(plan), TRACT_COLUMNS, TRACT_ROWS), survey_interior(land));
     struct spot_candidate candidates[NODE_COUNT];
     int32_t count = 0;
     for (int32_t row = area.y / LATTICE_PITCH_ROWS; row * LATTICE_PITCH_ROWS < area.y + area.height;
@@ -110,8 +111,8 @@ static bool is_wilderness(const struct survey *survey, struct point foot)
     const struct rect area = rect_grow(tree_area(foot), 0, 1);
     if (survey->notes[land_index(land, foot)] & NOTE_SPOT)
         return false;
-    for (int32_t i = 0; i < area.width * area.height; i++) {
-        const struct point at = {area.x + i % area.width, area.y + i / area.width};
+    for (int32_t i = 0; i < rect_cell_count(area); i++) {
+        const struct point at = rect_cell(area, i);
         const enum marking marking = land_marking(land, at);
         const bool is_a_way =
             marking == MARKING_STREET ||

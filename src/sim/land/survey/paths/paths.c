@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-struct pathfinder pathfinder_open(struct survey *survey, const struct path_rule *rule)
+struct pathfinder pathfinder_open(struct survey *survey, struct path_rule rule)
 {
     const size_t cells = (size_t)survey->land->width * (size_t)survey->land->height;
     return (struct pathfinder){
@@ -23,26 +23,23 @@ uint8_t *pathfinder_toll(const struct pathfinder *finder, int32_t cell)
     if (*toll == TOLL_UNKNOWN) {
         const struct point at = survey_point(land, cell);
         *toll = (uint8_t)(rect_contains(survey_interior(land), at)
-                              ? finder->rule->toll(finder->survey, at)
+                              ? finder->rule.toll(finder->rule.context, at)
                               : TOLL_CLOSED);
     }
     return toll;
 }
 
-static int32_t guess(const struct pathfinder *finder, const struct path_request *request,
-                     struct point at)
+static int32_t guess(const struct path_request *request, struct point at)
 {
-    if (request->is_direct)
-        return request->guess_toll * point_distance(at, request->to);
-    return request->guess_toll *
-           (abs32(at.x - request->to.x) + finder->rule->row_factor * abs32(at.y - request->to.y));
+    return request->guess_toll * (request->is_direct ? point_distance(at, request->to)
+                                                     : columns_by_grid(at, request->to));
 }
 
 static void reach_from(const struct pathfinder *finder, const struct path_request *request,
                        const int32_t districts[2], int32_t cell)
 {
     const struct land *land = finder->survey->land;
-    const struct path_rule *rule = finder->rule;
+    const struct path_rule *rule = &finder->rule;
     const struct visit here = finder->visits[cell];
     const struct point at = survey_point(land, cell);
     for (int32_t step = 0; step < STRAIGHT_STEPS; step++) {
@@ -55,7 +52,7 @@ static void reach_from(const struct pathfinder *finder, const struct path_reques
         const int32_t toll = *pathfinder_toll(finder, next);
         const bool turns = step != here.step && toll != rule->made_toll;
         const int32_t cost =
-            here.cost + toll * (steps[step].y ? rule->row_factor : 1) + turns * rule->turn_toll;
+            here.cost + toll * (steps[step].y ? ROW_COLUMNS : 1) + turns * rule->turn_toll;
         if (toll >= (request->is_last_resort ? TOLL_CLOSED : TOLL_LAST_RESORT) ||
             (seen && there->cost <= cost))
             continue;
@@ -63,8 +60,7 @@ static void reach_from(const struct pathfinder *finder, const struct path_reques
                                 .search = finder->search,
                                 .toll = (uint8_t)toll,
                                 .step = (uint8_t)step & 3U};
-        frontier_push(&finder->survey->frontier, next,
-                      cost + guess(finder, request, step_from(at, step)));
+        frontier_push(&finder->survey->frontier, next, cost + guess(request, step_from(at, step)));
     }
 }
 
@@ -78,7 +74,7 @@ bool path_find(struct pathfinder *finder, struct path_request request)
         return false;
     finder->visits[cell] =
         (struct visit){.search = ++finder->search, .toll = finder->visits[cell].toll};
-    frontier_restart(&finder->survey->frontier, guess(finder, &request, request.from));
+    frontier_restart(&finder->survey->frontier, guess(&request, request.from));
     while (cell != goal) {
         if (!finder->visits[cell].settled) {
             finder->visits[cell].settled = true;

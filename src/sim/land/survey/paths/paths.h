@@ -9,10 +9,11 @@ enum {
     TOLL_CLOSED = UINT8_MAX,
 };
 
+/* A toll is the cost of a column. A step up or down pays it ROW_COLUMNS times. */
 struct path_rule {
-    int32_t (*toll)(const struct survey *survey, struct point at); /* asked once for each cell */
-    int32_t made_toll;  /* of a cell that a path already uses, where turning is free */
-    int32_t row_factor; /* a step up or down costs this many tolls */
+    int32_t (*toll)(const void *context, struct point at); /* asked once for each cell */
+    const void *context;
+    int32_t made_toll; /* of a cell that a path already uses, where turning is free */
     int32_t turn_toll;
 };
 
@@ -26,12 +27,12 @@ struct visit {
 
 struct pathfinder {
     struct survey *survey;
-    const struct path_rule *rule;
+    struct path_rule rule;
     struct visit *visits; /* for each cell */
     uint16_t search;
 };
 
-struct pathfinder pathfinder_open(struct survey *survey, const struct path_rule *rule);
+struct pathfinder pathfinder_open(struct survey *survey, struct path_rule rule);
 void pathfinder_close(struct pathfinder *finder);
 
 /* A cell's toll, which the caller may change. */
@@ -39,7 +40,8 @@ uint8_t *pathfinder_toll(const struct pathfinder *finder, int32_t cell);
 
 struct path_request {
     struct point from, to;
-    int32_t guess_toll; /* for each column still to go; over the true toll is rougher but sooner */
+    /* The heuristic, for each column still to go. A higher one finds a worse path sooner. */
+    int32_t guess_toll;
     bool is_direct; /* it keeps near the straight line, and does not go round two sides of a box */
     bool is_last_resort;
 };

@@ -6,12 +6,13 @@
 #include "thorp/sim/ferry.h"
 
 static const struct {
-    int32_t rails, street;
+    int32_t rails, street, turn;
     int32_t covers[COVER_COUNT];
     int32_t guess;
 } tolls = {
     .rails = 24,
     .street = 90,
+    .turn = 240,
     .covers = {[COVER_GRASS] = 30,
                [COVER_BEACH] = 36,
                [COVER_MARSH] = 44,
@@ -30,8 +31,9 @@ enum { LONGEST_VIADUCT_CELLS = 45 }; /* over lakes and the sea, in all */
 
 enum { TRAIN_ROWS = 2 }; /* that a train hides above its track */
 
-static int32_t toll_at(const struct survey *survey, struct point at)
+static int32_t toll_at(const void *context, struct point at)
 {
+    const struct survey *survey = context;
     const struct land *land = survey->land;
     const enum marking marking = land_marking(land, at);
     for (int32_t row = -TRAIN_ROWS; row <= 1; row++) {
@@ -57,22 +59,22 @@ static void fence_platform(const struct pathfinder *finder, struct point platfor
 {
     const struct land *land = finder->survey->land;
     const struct rect area =
-        rect_intersection(area_around(platform, PLATFORM_COLUMNS - 1, 1), survey_interior(land));
-    for (int32_t i = 0; i < area.width * area.height; i++) {
-        const struct point at = {area.x + i % area.width, area.y + i / area.width};
+        rect_intersection(rect_near(platform, PLATFORM_COLUMNS - 1, 1), survey_interior(land));
+    for (int32_t i = 0; i < rect_cell_count(area); i++) {
+        const struct point at = rect_cell(area, i);
         if (at.y != platform.y)
             *pathfinder_toll(finder, (int32_t)land_index(land, at)) = TOLL_CLOSED;
     }
 }
 
-struct sea_count {
+struct viaduct_count {
     const struct land *land;
     int32_t cells;
 };
 
-static void count_sea(void *context, struct point at, int32_t run)
+static void count_viaduct(void *context, struct point at, int32_t run)
 {
-    struct sea_count *count = context;
+    struct viaduct_count *count = context;
     (void)run;
     count->cells += set_has(COVERS_STILL_WATER, land_cover(count->land, at));
 }
@@ -85,9 +87,9 @@ static bool add_line(struct pathfinder *finder, struct point from, struct point 
     if (!path_find(finder, request) || !path_append(finder, request, &railway.line, tolls.rails) ||
         railway.line.count < 2)
         return false;
-    struct sea_count sea = {.land = land};
-    polyline_each_cell(&railway.line, count_sea, &sea);
-    if (sea.cells > LONGEST_VIADUCT_CELLS)
+    struct viaduct_count viaduct = {.land = land};
+    polyline_each_cell(&railway.line, count_viaduct, &viaduct);
+    if (viaduct.cells > LONGEST_VIADUCT_CELLS)
         return false;
     land->railways[land->railway_count++] = railway;
     survey_note_clearing(finder->survey, &railway.line);
@@ -97,7 +99,7 @@ static bool add_line(struct pathfinder *finder, struct point from, struct point 
 /* The district's mainland that is farthest east or west of a platform, and most nearly level. */
 static struct point far_end(const struct survey *survey, int32_t district, struct point platform)
 {
-    enum { COLUMNS_PER_ROW = 4 };
+    enum { COLUMNS_PER_ROW = 4 }; /* of merit, lost for each row out of level */
     const struct land *land = survey->land;
     const struct rect area = rect_intersection(land->plans[district].bounds, survey_interior(land));
     struct point end = platform;
@@ -120,8 +122,8 @@ static struct point far_end(const struct survey *survey, int32_t district, struc
 void railways_find(struct survey *survey)
 {
     const struct land *land = survey->land;
-    const struct path_rule rule = {.toll = toll_at, .row_factor = 2, .turn_toll = 240};
-    struct pathfinder finder = pathfinder_open(survey, &rule);
+    const struct path_rule rule = {.toll = toll_at, .context = survey, .turn_toll = tolls.turn};
+    struct pathfinder finder = pathfinder_open(survey, rule);
     bool served[DISTRICT_MAX] = {false};
     for (int32_t district = 0; district < land->district_count; district++) {
         struct point platform;

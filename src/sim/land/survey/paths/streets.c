@@ -29,12 +29,17 @@ static const struct {
     .country_guess = 66,
 };
 
-enum { WANDER_COLUMNS = 9, FISHING_COLUMNS = 14, NEXT_DOOR_COLUMNS = 16, NEXT_DOOR_ROWS = 3 };
+enum {
+    WANDER_COLUMNS = 9,     /* the wavelength of that noise */
+    FISHING_COLUMNS = 14,   /* from the middle of the town's water, that its fish swim */
+    NEXT_DOOR_COLUMNS = 16, /* doors this near to each other are joined directly */
+    NEXT_DOOR_ROWS = 3,
+    IN_TOWN_PLOTS = 36, /* the rest are on lanes of their own */
+};
 
-enum { IN_TOWN_PLOTS = 36 }; /* the rest are on lanes of their own */
-
-static int32_t toll_at(const struct survey *survey, struct point at)
+static int32_t toll_at(const void *context, struct point at)
 {
+    const struct survey *survey = context;
     const struct land *land = survey->land;
     const enum marking marking = land_marking(land, at);
     const enum cover cover = land_cover(land, at);
@@ -176,16 +181,17 @@ static void lay_district(struct pathfinder *finder, const struct plan *plan)
         lay_lane(finder, plan->groves[grove], plan_square(plan), false);
 }
 
-static struct path_rule street_rule(void)
+static struct pathfinder open_pathfinder(struct survey *survey)
 {
-    return (struct path_rule){
-        .toll = toll_at, .made_toll = tolls.street, .row_factor = 2, .turn_toll = tolls.turn};
+    return pathfinder_open(survey, (struct path_rule){.toll = toll_at,
+                                                      .context = survey,
+                                                      .made_toll = tolls.street,
+                                                      .turn_toll = tolls.turn});
 }
 
 void streets_lay(struct survey *survey)
 {
-    const struct path_rule rule = street_rule();
-    struct pathfinder finder = pathfinder_open(survey, &rule);
+    struct pathfinder finder = open_pathfinder(survey);
     for (int32_t district = 0; district < survey->land->district_count; district++)
         lay_district(&finder, &survey->land->plans[district]);
     pathfinder_close(&finder);
@@ -193,8 +199,7 @@ void streets_lay(struct survey *survey)
 
 void streets_extend(struct survey *survey)
 {
-    const struct path_rule rule = street_rule();
-    struct pathfinder finder = pathfinder_open(survey, &rule);
+    struct pathfinder finder = open_pathfinder(survey);
     for (int32_t district = 0; district < survey->land->district_count; district++) {
         const struct plan *plan = &survey->land->plans[district];
         for (int32_t plot = PLOT_FIRST_FREE; plot < plan->plot_count; plot++)

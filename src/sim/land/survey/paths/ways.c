@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-/* A cell that is closed to the search has no paces. */
+/* A cell that is closed to the search keeps 0 paces, so no step improves on it. */
 struct distance {
     uint16_t paces;
     uint8_t effort_percent;
@@ -70,7 +70,7 @@ static void mark_district(const struct spread *spread, int32_t district)
         }
     }
     for (int32_t cell = 0; frontier_pop(frontier, &cell);) {
-        /* A cell that was since reached by a quicker way has had its turn. */
+        /* Skip a stale entry: its cell was pushed again at a lower cost, and has been done. */
         if (spread->distances[cell].paces / FRONTIER_GRAIN == frontier->cheapest)
             spread_from(spread, cell);
     }

@@ -24,12 +24,12 @@ const struct form_rule form_rules[TOWN_FORM_COUNT] = {
                          .green_columns = 15},
 };
 
-/* In points. */
+/* In points. A form that has none is out of the question. */
 static const struct {
-    int32_t by_water[WATER_KIND_COUNT]
-                    [TOWN_FORM_COUNT]; /* a form with none is out of the question */
-    int32_t least_rise, most_rise;     /* from square to summit; a hill has a point for each step */
-    int32_t repeat, luck;
+    int32_t by_water[WATER_KIND_COUNT][TOWN_FORM_COUNT];
+    int32_t least_rise, most_rise; /* from square to summit; a hill has a point for each step */
+    int32_t repeat;                /* lost for each of the last few towns that has that form */
+    int32_t luck;
 } suitability = {
     .by_water =
         {[WATER_LAKE] = {[TOWN_FORM_LAKESIDE] = 60,
@@ -48,7 +48,7 @@ static const struct {
 static struct point find_summit(const struct land *land, struct point square)
 {
     enum { REACH_COLUMNS = 42, STRIDE_COLUMNS = 6, STRIDE_ROWS = 3 };
-    const struct rect area = area_around(square, REACH_COLUMNS, REACH_COLUMNS / 2);
+    const struct rect area = rect_near(square, REACH_COLUMNS, REACH_COLUMNS / 2);
     struct point summit = square;
     for (int32_t y = area.y; y < area.y + area.height; y += STRIDE_ROWS) {
         for (struct point at = {area.x, y}; at.x < area.x + area.width; at.x += STRIDE_COLUMNS) {

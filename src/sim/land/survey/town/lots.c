@@ -32,7 +32,7 @@ static inline bool is_free(const struct tract *tract, const struct lot_shape *sh
     return is_all(tract, area, shape->footing) &&
            is_all(tract, rect_grow(area, shape->margin_columns, shape->margin_rows),
                   FOOTING_OPEN) &&
-           is_all(tract, area_around(door, 0, 0), FOOTING_OPEN);
+           is_all(tract, rect_near(door, 0, 0), FOOTING_OPEN);
 }
 
 bool lot_fits(const struct tract *tract, const struct lot_shape *shape, struct point door)
@@ -62,7 +62,7 @@ static void sift_down(const struct lots *lots, int32_t parent)
 struct lots lots_rank(const struct tract *tract, const struct lot_search *search)
 {
     const struct rect area = rect_intersection(
-        area_around(tract->square, search->reach_columns, search->reach_columns / 2),
+        rect_near(tract->square, search->reach_columns, search->reach_columns / 2),
         doors_within(tract, &search->shape));
     struct lots lots = {.tract = tract,
                         .shape = search->shape,
@@ -96,7 +96,7 @@ bool lots_next(struct lots *lots, struct point *door)
     const struct rect area = lots->tract->area;
     while (lots->count > 0) {
         const int32_t cell = (int32_t)floor_modulo(lots->keys[0], KEY_CELLS);
-        const struct point at = {area.x + cell % area.width, area.y + cell / area.width};
+        const struct point at = rect_cell(area, cell);
         lots->keys[0] = lots->keys[--lots->count];
         sift_down(lots, 0);
         if (is_free(lots->tract, &lots->shape, at)) {

@@ -1,6 +1,5 @@
 /* The search for lots on a tract. Plots, fields, groves and landmarks are all found in one way:
- * rank every place that fits, take the best, and go on down the list to the next that still fits.
- */
+ * rank every place that fits, take the best, and go down the list to the next that still fits. */
 #pragma once
 
 #include "land/survey/town/tract.h"

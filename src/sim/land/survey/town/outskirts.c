@@ -2,13 +2,24 @@
 #include "land/survey/town/lots.h"
 
 static const struct {
-    int32_t distance, apart;    /* columns from the square, and from each other */
+    struct lot_shape shape;
+    int32_t distance, reach;    /* columns from the square, at best and at most */
+    int32_t apart;              /* columns from each other, at best */
     int32_t percent_per_column; /* of woodland, that is worth going a column further for */
-} groves = {.distance = 54, .apart = 70, .percent_per_column = 5};
+    int32_t stride;
+} groves = {
+    .shape = {.width = 7, .height = 3, .footing = FOOTING_FIRM},
+    .distance = 54,
+    .reach = 81,
+    .apart = 70,
+    .percent_per_column = 5,
+    .stride = 6,
+};
 
 static const struct {
     int32_t nearest, farthest; /* columns from the square */
-    int32_t percent;           /* that a district has one of each kind, if it has a place for it */
+    int32_t stride;
+    int32_t percent; /* that a district has one of each kind, if it has a place for it */
     struct {
         uint32_t covers; /* under its middle */
         int32_t lowest;  /* elevation */
@@ -16,13 +27,18 @@ static const struct {
 } landmarks = {
     .nearest = 45,
     .farthest = 80,
+    .stride = 3,
     .percent = 70,
     .settings = {[LANDMARK_STONES] = {.covers = 1 << COVER_GRASS, .lowest = 108},
                  [LANDMARK_SPRING] = {.covers = 1 << COVER_GRASS},
                  [LANDMARK_WRECK] = {.covers = 1 << COVER_BEACH}},
 };
 
-enum { COARSE_STRIDE = 6 };
+/* A landscape is judged from a sample of the cells as far out as the groves. */
+static const struct {
+    int32_t stride;
+    int32_t forest_percent, waterside_percent; /* the least woodland, and the least water */
+} landscapes = {.stride = 6, .forest_percent = 28, .waterside_percent = 24};
 
 struct grove_search {
     const struct tract *tract;
@@ -43,16 +59,16 @@ static int32_t grove_drawback(const void *context, struct point at)
 static void mark_groves(struct tract *tract)
 {
     struct grove_search context = {tract, 0};
-    const struct lot_search search = {.shape = {.width = 7, .height = 3, .footing = FOOTING_FIRM},
-                                      .reach_columns = 3 * groves.distance / 2,
-                                      .stride = COARSE_STRIDE,
+    const struct lot_search search = {.shape = groves.shape,
+                                      .reach_columns = groves.reach,
+                                      .stride = groves.stride,
                                       .drawback = grove_drawback,
                                       .context = &context};
     for (; context.found < GROVE_COUNT; context.found++) {
         struct point *grove = &tract->plan->groves[context.found];
         *grove = tract->square;
         if (lot_find(tract, &search, grove))
-            tract_keep_clear(tract, area_around(*grove, search.shape.width, search.shape.height));
+            tract_keep_clear(tract, rect_near(*grove, search.shape.width, search.shape.height));
     }
 }
 
@@ -85,7 +101,7 @@ static void mark_landmark(struct tract *tract, enum landmark_kind kind)
                                                 .margin_rows = 1,
                                                 .footing = FOOTING_BARE},
                                       .reach_columns = landmarks.farthest,
-                                      .stride = 3,
+                                      .stride = landmarks.stride,
                                       .drawback = landmark_drawback,
                                       .context = &context};
     struct point foot;
@@ -98,21 +114,20 @@ static void mark_landmark(struct tract *tract, enum landmark_kind kind)
 
 static enum landscape judge_landscape(const struct tract *tract)
 {
-    enum { WATERSIDE_PERCENT = 24, FOREST_PERCENT = 28 };
-    const struct rect area = area_around(tract->square, groves.distance, groves.distance / 2);
+    const struct rect area = rect_near(tract->square, groves.distance, groves.distance / 2);
     int32_t places = 0;
     int32_t water = 0;
     int32_t woodland = 0;
-    for (int32_t y = area.y; y < area.y + area.height; y += COARSE_STRIDE) {
-        for (struct point at = {area.x, y}; at.x < area.x + area.width; at.x += COARSE_STRIDE) {
+    for (int32_t y = area.y; y < area.y + area.height; y += landscapes.stride) {
+        for (struct point at = {area.x, y}; at.x < area.x + area.width; at.x += landscapes.stride) {
             places++;
             water += land_is_water(tract->land, at) ? 100 : 0;
             woodland += country_woodland_percent(&tract->land->country, at);
         }
     }
-    if (woodland >= FOREST_PERCENT * places)
+    if (woodland >= landscapes.forest_percent * places)
         return LANDSCAPE_FOREST;
-    return water >= WATERSIDE_PERCENT * places ? LANDSCAPE_WATERSIDE : LANDSCAPE_OPEN;
+    return water >= landscapes.waterside_percent * places ? LANDSCAPE_WATERSIDE : LANDSCAPE_OPEN;
 }
 
 void outskirts_mark_out(struct tract *tract)

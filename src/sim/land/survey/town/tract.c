@@ -45,7 +45,6 @@ static void find_runs(const struct tract *tract)
 /* Lowers each distance to what its neighbours behind it allow: down the rows, or back up them. */
 static void sweep(uint8_t *distances, int32_t width, int32_t height, int32_t onward)
 {
-    enum { ROW_COLUMNS = 2 };
     uint8_t *row = onward > 0 ? distances : distances + (ptrdiff_t)(height - 1) * width;
     for (int32_t y = 0; y < height; y++) {
         const uint8_t *behind = row;
@@ -59,10 +58,10 @@ static void sweep(uint8_t *distances, int32_t width, int32_t height, int32_t onw
 }
 
 /* Makes distances of a layer that has 0 at the cells to measure from, and 255 elsewhere. */
-static void measure(const struct tract *tract, enum lot_sight sight)
+static void measure(const struct tract *tract, enum nearby nearby)
 {
-    sweep(tract->distances[sight], tract->area.width, tract->area.height, 1);
-    sweep(tract->distances[sight], tract->area.width, tract->area.height, -1);
+    sweep(tract->distances[nearby], tract->area.width, tract->area.height, 1);
+    sweep(tract->distances[nearby], tract->area.width, tract->area.height, -1);
 }
 
 static uint8_t far_unless(bool here)
@@ -83,22 +82,22 @@ static void find_distances(const struct tract *tract)
             const int32_t cover = land->country.covers[cell] % COVER_LIMIT;
             const bool mainland = tract->survey->notes[cell] & NOTE_MAINLAND;
             const bool foreign = land->districts[cell] != tract->district;
-            distances[SIGHT_WATER][i] = far_unless(set_has(COVERS_WATER, cover));
-            distances[SIGHT_LAND][i] = far_unless(!set_has(COVERS_WATER, cover));
-            distances[SIGHT_ROCK][i] = far_unless(set_has(COVERS_ROCK, cover));
-            distances[SIGHT_DEEP_WATER][i] = ship_columns[cover];
-            distances[SIGHT_NEIGHBOURS][i] = far_unless(mainland && foreign);
+            distances[NEARBY_WATER][i] = far_unless(set_has(COVERS_WATER, cover));
+            distances[NEARBY_LAND][i] = far_unless(!set_has(COVERS_WATER, cover));
+            distances[NEARBY_ROCK][i] = far_unless(set_has(COVERS_ROCK, cover));
+            distances[NEARBY_DEEP_WATER][i] = ship_columns[cover]; /* until the land is measured */
+            distances[NEARBY_NEIGHBOURS][i] = far_unless(mainland && foreign);
         }
     }
-    measure(tract, SIGHT_WATER);
-    measure(tract, SIGHT_LAND);
-    measure(tract, SIGHT_ROCK);
-    measure(tract, SIGHT_NEIGHBOURS);
+    measure(tract, NEARBY_WATER);
+    measure(tract, NEARBY_LAND);
+    measure(tract, NEARBY_ROCK);
+    measure(tract, NEARBY_NEIGHBOURS);
     for (size_t i = 0; i < cell_count(tract); i++) {
-        const int32_t needed = distances[SIGHT_DEEP_WATER][i];
-        distances[SIGHT_DEEP_WATER][i] = far_unless(needed && distances[SIGHT_LAND][i] >= needed);
+        const int32_t needed = distances[NEARBY_DEEP_WATER][i];
+        distances[NEARBY_DEEP_WATER][i] = far_unless(needed && distances[NEARBY_LAND][i] >= needed);
     }
-    measure(tract, SIGHT_DEEP_WATER);
+    measure(tract, NEARBY_DEEP_WATER);
 }
 
 struct tract tract_open(struct survey *survey, int32_t district)
@@ -110,12 +109,12 @@ struct tract tract_open(struct survey *survey, int32_t district)
                           .plan = &land->plans[district],
                           .square = plan_square(&land->plans[district]),
                           .dice = dice_for(land->seed, DICE_SURVEY, district, 0)};
-    tract.area = rect_intersection(area_around(tract.square, TRACT_COLUMNS, TRACT_ROWS),
+    tract.area = rect_intersection(rect_near(tract.square, TRACT_COLUMNS, TRACT_ROWS),
                                    survey_interior(land));
     for (enum footing footing = 0; footing < FOOTING_COUNT; footing++)
         tract.runs[footing] = memory_allocate(cell_count(&tract), 1);
-    for (enum lot_sight sight = SIGHT_WATER; sight < SIGHT_COUNT; sight++)
-        tract.distances[sight] = memory_allocate(cell_count(&tract), 1);
+    for (enum nearby nearby = NEARBY_WATER; nearby < NEARBY_COUNT; nearby++)
+        tract.distances[nearby] = memory_allocate(cell_count(&tract), 1);
     find_runs(&tract);
     find_distances(&tract);
     return tract;
@@ -125,11 +124,11 @@ void tract_close(struct tract *tract)
 {
     for (enum footing footing = 0; footing < FOOTING_COUNT; footing++)
         free(tract->runs[footing]);
-    for (enum lot_sight sight = 0; sight < SIGHT_COUNT; sight++)
-        free(tract->distances[sight]);
+    for (enum nearby nearby = 0; nearby < NEARBY_COUNT; nearby++)
+        free(tract->distances[nearby]);
 }
 
-/* Ends the runs that led into an area. */
+/* Takes that footing, and those within it, from an area, and cuts short the runs that led in. */
 static void take_out(const struct tract *tract, struct rect area, enum footing first)
 {
     const int32_t left = area.x - tract->area.x;

@@ -14,14 +14,14 @@ enum footing {
 };
 
 /* What a lot may want to be near, or far from. */
-enum lot_sight {
-    SIGHT_NOTHING,
-    SIGHT_WATER,
-    SIGHT_LAND,
-    SIGHT_ROCK,
-    SIGHT_DEEP_WATER, /* that would float a ship */
-    SIGHT_NEIGHBOURS, /* another district's mainland */
-    SIGHT_COUNT,
+enum nearby {
+    NEARBY_NOTHING, /* it has no layer of distances */
+    NEARBY_WATER,
+    NEARBY_LAND,
+    NEARBY_ROCK,
+    NEARBY_DEEP_WATER, /* that would float a ship */
+    NEARBY_NEIGHBOURS, /* another district's mainland */
+    NEARBY_COUNT,
 };
 
 /* The layers have a byte for each cell of the area, row by row. */
@@ -33,8 +33,8 @@ struct tract {
     struct point square;
     struct dice dice;
     struct rect area;
-    uint8_t *runs[FOOTING_COUNT];    /* the cells of that footing in a line from here eastwards */
-    uint8_t *distances[SIGHT_COUNT]; /* the columns to the nearest, up to 255 */
+    uint8_t *runs[FOOTING_COUNT];     /* the cells of that footing in a line from here eastwards */
+    uint8_t *distances[NEARBY_COUNT]; /* the columns to the nearest, up to 255 */
 };
 
 struct tract tract_open(struct survey *survey, int32_t district);
@@ -46,13 +46,17 @@ static inline int32_t tract_read(const struct tract *tract, const uint8_t *layer
     return layer[(at.y - tract->area.y) * tract->area.width + at.x - tract->area.x];
 }
 
+static inline int32_t tract_distance(const struct tract *tract, enum nearby nearby, struct point at)
+{
+    return tract_read(tract, tract->distances[nearby], at);
+}
+
 /* The columns by which a cell seems farther from the square than it looks: for the way round what
  * lies between, and for taking up the wilderness along a border. */
 static inline int32_t tract_detour(const struct tract *tract, struct point at)
 {
     enum { BELT_COLUMNS = 26, STEEPNESS = 3 };
-    const int32_t intrusion =
-        BELT_COLUMNS - tract_read(tract, tract->distances[SIGHT_NEIGHBOURS], at);
+    const int32_t intrusion = BELT_COLUMNS - tract_distance(tract, NEARBY_NEIGHBOURS, at);
     return tract->survey->detours[land_index(tract->land, at)] + STEEPNESS * max32(0, intrusion);
 }
 

@@ -3,15 +3,22 @@
 
 /* All in columns. */
 static const struct {
-    int32_t shore_reach, shores_apart, shore_water;
-    int32_t lake_reach, lake_depth; /* from the jetty's end, and from land */
+    int32_t shore_reach; /* from the square */
+    int32_t shores_apart, off_jetty;
+    int32_t shore_water; /* that a fisher needs to cast into */
+    int32_t far_bank;    /* the drawback of one that has water between it and the square */
+    int32_t lake_reach;  /* from the jetty's end to the middle of the fish's water */
+    int32_t ample_depth, depth_pull; /* from land to that middle; the merit of each column of it */
     int32_t lake_radius, shortest_swim;
 } fishing = {
-    .shore_reach = 36,
+    .shore_reach = 72,
     .shores_apart = 4,
+    .off_jetty = 10,
     .shore_water = 3,
+    .far_bank = 36,
     .lake_reach = 14,
-    .lake_depth = 8,
+    .ample_depth = 8,
+    .depth_pull = 4,
     .lake_radius = 22,
     .shortest_swim = 12,
 };
@@ -36,14 +43,13 @@ static void find_lake(const struct tract *tract)
 {
     struct plan *plan = tract->plan;
     const struct point end = jetty_end(plan);
-    const struct rect area = rect_intersection(
-        area_around(end, fishing.lake_reach, fishing.lake_reach / 2), tract->area);
+    const struct rect area =
+        rect_intersection(rect_near(end, fishing.lake_reach, fishing.lake_reach / 2), tract->area);
     int32_t best = INT32_MIN;
-    for (int32_t i = 0; i < area.width * area.height; i++) {
-        const struct point at = {area.x + i % area.width, area.y + i / area.width};
-        const int32_t depth =
-            min32(tract_read(tract, tract->distances[SIGHT_LAND], at), fishing.lake_depth);
-        const int32_t merit = 4 * depth - point_distance(at, end);
+    for (int32_t i = 0; i < rect_cell_count(area); i++) {
+        const struct point at = rect_cell(area, i);
+        const int32_t depth = min32(tract_distance(tract, NEARBY_LAND, at), fishing.ample_depth);
+        const int32_t merit = fishing.depth_pull * depth - point_distance(at, end);
         if (merit > best && is_own_water(tract->land, tract->district, at) &&
             !rect_contains(rect_grow(plan->plots[PLOT_JETTY].area, LAKE_CLEARANCE, 0), at) &&
             line_is_all(tract->land, end, at, COVERS_WATER)) {
@@ -60,7 +66,9 @@ static int32_t facing_water(const struct land *land, struct point at)
 {
     const int32_t left = water_beside(land, at, -1, fishing.shore_water);
     const int32_t right = water_beside(land, at, 1, fishing.shore_water);
-    return max32(left, right) < fishing.shore_water ? 0 : 2 * (right >= left) - 1;
+    if (right == fishing.shore_water)
+        return 1;
+    return left == fishing.shore_water ? -1 : 0;
 }
 
 /* The far bank of a river comes last, as there may be no way over. */
@@ -71,21 +79,21 @@ static int32_t shore_drawback(const void *context, struct point door)
     const struct plot *plot = &tract->plan->plots[PLOT_JETTY];
     const struct point jetty = plot->door;
     if (!facing_water(tract->land, at) ||
-        rect_contains(rect_grow(plot->area, 2 * JETTY_LENGTH, 1), at))
+        rect_contains(rect_grow(plot->area, fishing.off_jetty, 1), at))
         return LOT_UNFIT;
     return point_distance(at, jetty) +
-           (line_is_all(tract->land, at, tract->square, COVERS_DRY) ? 0 : fishing.shore_reach);
+           (line_is_all(tract->land, at, tract->square, COVERS_DRY) ? 0 : fishing.far_bank);
 }
 
 static void mark_shores(struct tract *tract)
 {
     struct plan *plan = tract->plan;
-    struct lots lots =
-        lots_rank(tract, &(struct lot_search){.shape = {1, 1, 0, 0, FOOTING_BARE},
-                                              .reach_columns = 2 * fishing.shore_reach,
-                                              .stride = 1,
-                                              .drawback = shore_drawback,
-                                              .context = tract});
+    struct lots lots = lots_rank(
+        tract, &(struct lot_search){.shape = {.width = 1, .height = 1, .footing = FOOTING_BARE},
+                                    .reach_columns = fishing.shore_reach,
+                                    .stride = 1,
+                                    .drawback = shore_drawback,
+                                    .context = tract});
     for (struct point door; plan->shore_count < SHORE_MAX && lots_next(&lots, &door);) {
         const struct point at = point_offset(door, 0, -1);
         bool apart = true;
@@ -108,12 +116,12 @@ void waterside_mark_out(struct tract *tract)
 {
     const struct plot *jetty = &tract->plan->plots[PLOT_JETTY];
     tract_mark(tract, jetty->area, MARKING_PLOT);
-    tract_keep_clear(tract, area_around(jetty->door, LANE_COLUMNS, 1));
+    tract_keep_clear(tract, rect_near(jetty->door, LANE_COLUMNS, 1));
     find_lake(tract);
     mark_shores(tract);
 }
 
-/* Returns the length of the swim. */
+/* Moves the middle of the water outwards until the swim is long enough, and returns its length. */
 static int32_t find_longest_swim(struct land *land, int32_t district)
 {
     struct plan *plan = &land->plans[district];
@@ -147,9 +155,11 @@ void waterside_chart(struct land *land, int32_t district)
         plan->water = (enum water_kind)(((int32_t)first + i) % WATER_KIND_COUNT);
         plan->lake = start;
         const int32_t length = find_longest_swim(land, district);
-        best = length > longest ? plan->water : best;
-        lake = length > longest ? plan->lake : lake;
-        longest = max32(longest, length);
+        if (length > longest) {
+            longest = length;
+            best = plan->water;
+            lake = plan->lake;
+        }
     }
     plan->water = best;
     plan->lake = lake;

@@ -1,5 +1,5 @@
 /* The six shapes. Each is a range for every trait, and one formula makes land of them all. */
-#include "land/country/making.h"
+#include "land/country/generate.h"
 
 struct trait_range {
     int32_t least, most;
@@ -139,6 +139,35 @@ static const int32_t climate_changes[CLIMATE_COUNT][TRAIT_COUNT] = {
 
 enum { CONTINENT_TOWNS = 16 }; /* a country with this many has sea all round */
 
+/* What the size of a map makes of a trait. With no `over`, `plus` takes the trait's place. */
+struct trait_change {
+    enum trait trait;
+    int32_t times, over, plus;
+};
+
+/* Every tilt and trough gives way to the fall of the land towards its coast. */
+static const struct trait_change continent_changes[] = {
+    {.trait = TRAIT_TILT, .times = 1, .over = 3},
+    {.trait = TRAIT_TROUGH, .times = 1, .over = 4},
+    {.trait = TRAIT_DOME, .plus = 300},
+    {.trait = TRAIT_SPACING_COLUMNS, .plus = 125},
+    {.trait = TRAIT_STRAITS, .times = 2, .over = 1},
+    {.trait = TRAIT_WAVELENGTH, .times = 3, .over = 2},
+    {.trait = TRAIT_MOUNTAIN_PERMILLE, .times = 1, .over = 3, .plus = 25},
+    {.trait = TRAIT_MARSH_PERMILLE, .times = 1, .over = 2},
+    {.trait = TRAIT_RIVER_FLOW, .times = 2, .over = 1},
+    {.trait = TRAIT_FJORD_FLOW, .times = 3, .over = 1},
+};
+
+/* A map for one town has the same things in it, but smaller. */
+static const struct trait_change glade_changes[] = {
+    {.trait = TRAIT_WAVELENGTH, .times = 2, .over = 3},
+    {.trait = TRAIT_RIVER_FLOW, .times = 1, .over = 2},
+    {.trait = TRAIT_FJORD_FLOW, .times = 1, .over = 2},
+    {.trait = TRAIT_RIVER_WIDTH_PERCENT, .times = 5, .over = 4},
+    {.trait = TRAIT_ISLETS, .times = 3, .over = 2},
+};
+
 static struct point roll_direction(struct dice *dice)
 {
     for (;;) {
@@ -150,33 +179,21 @@ static struct point roll_direction(struct dice *dice)
     }
 }
 
-/* Every tilt and trough gives way to the fall of the land towards its coast. */
-static void make_continental(struct draft *draft, const struct shape_rule *rule)
+static void change_traits(struct draft *draft, const struct trait_change *changes, int32_t count)
 {
-    int32_t *traits = draft->traits;
-    draft->has_sea = true;
-    traits[TRAIT_TILT] /= 3;
-    traits[TRAIT_TROUGH] /= 4;
-    traits[TRAIT_DOME] = 300;
-    traits[TRAIT_SPACING_COLUMNS] = 125;
-    traits[TRAIT_STRAITS] *= 2;
-    traits[TRAIT_WAVELENGTH] = traits[TRAIT_WAVELENGTH] * 3 / 2;
-    traits[TRAIT_SEA_PERMILLE] = rule->continent_sea_permille;
-    traits[TRAIT_WATER_PERMILLE] = rule->continent_sea_permille + rule->continent_lake_permille;
-    traits[TRAIT_MOUNTAIN_PERMILLE] = 25 + traits[TRAIT_MOUNTAIN_PERMILLE] / 3;
-    traits[TRAIT_MARSH_PERMILLE] /= 2;
-    traits[TRAIT_RIVER_FLOW] *= 2;
-    traits[TRAIT_FJORD_FLOW] *= 3;
+    for (const struct trait_change *change = changes; change < changes + count; change++) {
+        int32_t *trait = &draft->traits[change->trait];
+        *trait = (change->over ? *trait * change->times / change->over : 0) + change->plus;
+    }
 }
 
-/* A map for one town has the same things in it, but smaller. */
-static void make_small(int32_t *traits)
+static void make_continental(struct draft *draft, const struct shape_rule *rule)
 {
-    traits[TRAIT_WAVELENGTH] = traits[TRAIT_WAVELENGTH] * 2 / 3;
-    traits[TRAIT_RIVER_FLOW] /= 2;
-    traits[TRAIT_FJORD_FLOW] /= 2;
-    traits[TRAIT_RIVER_WIDTH_PERCENT] = traits[TRAIT_RIVER_WIDTH_PERCENT] * 5 / 4;
-    traits[TRAIT_ISLETS] = traits[TRAIT_ISLETS] * 3 / 2;
+    change_traits(draft, continent_changes, COUNT_OF(continent_changes));
+    draft->has_sea = true;
+    draft->traits[TRAIT_SEA_PERMILLE] = rule->continent_sea_permille;
+    draft->traits[TRAIT_WATER_PERMILLE] =
+        rule->continent_sea_permille + rule->continent_lake_permille;
 }
 
 void traits_roll(struct draft *draft)
@@ -197,6 +214,6 @@ void traits_roll(struct draft *draft)
     if (draft->is_continent)
         make_continental(draft, rule);
     else if (draft->towns == 1)
-        make_small(draft->traits);
+        change_traits(draft, glade_changes, COUNT_OF(glade_changes));
     gradient_roll(&draft->noise, dice_for(country->seed, DICE_COUNTRY_NOISE, country->shape, 0));
 }

@@ -1,27 +1,53 @@
 /* Cliffs. The picture looks from the south, so only those that face south take up any room: under
  * the brow of a hill, and above the water. */
-#include "land/country/making.h"
+#include "land/country/generate.h"
 
 #include "thorp/base/memory.h"
+#include "thorp/sim/land.h"
 
 #include <stdlib.h>
 
-enum { TALLEST_ROWS = 3, CRAGGINESS_PER_ROW = 500, FEWEST_CELLS = 22 };
+static const struct {
+    struct noise_rule crags;
+    int32_t clear_columns, fade_columns; /* round a lowland: with no crags, and then with less */
+    int32_t tallest_rows, cragginess_per_row;
+    int32_t fewest_cells, fewest_cells_left; /* when it is cut; and after rivers and peaks */
+} cliffs = {
+    .crags = {.layer = NOISE_CRAGS, .wavelength = 24, .octaves = 1},
+    .clear_columns = 6,
+    .fade_columns = 12,
+    .tallest_rows = 3,
+    .cragginess_per_row = 500,
+    .fewest_cells = 22,
+    .fewest_cells_left = 7,
+};
+
+void cliffs_find_crags(struct draft *draft)
+{
+    for (int32_t block = 0; block < draft->count; block++)
+        draft->cragginess[block] = block_noise(draft, cliffs.crags, block_point(draft, block));
+    blocks_keep_highest(draft, draft->cragginess, draft->traits[TRAIT_CLIFF_PERMILLE]);
+    for (int32_t block = 0; block < draft->count; block++) {
+        const int32_t most =
+            (draft->to_reserved.bytes[block] - cliffs.clear_columns) * ONE / cliffs.fade_columns;
+        draft->cragginess[block] = min32(draft->cragginess[block], most);
+    }
+}
 
 /* Whether the ground steps down from one of the terraces that the colours of the grass show. */
 static bool is_brow(int32_t above, int32_t below)
 {
-    static const int32_t terraces[] = {108, 148, 180};
-    bool steps_down = false;
-    for (int32_t i = 0; i < COUNT_OF(terraces); i++)
-        steps_down = steps_down || (above >= terraces[i] && below < terraces[i]);
-    return steps_down;
+    for (enum ground ground = GROUND_LOW_GRASS; ground <= GROUND_HIGH_GRASS; ground++) {
+        if (above >= ground_rules[ground].top && below < ground_rules[ground].top)
+            return true;
+    }
+    return false;
 }
 
 /* Cliffs close above one another, or above a shore, would run together. */
 static bool is_lone(const struct country *country, struct point at)
 {
-    for (int32_t rows = -TALLEST_ROWS; rows <= 2 * TALLEST_ROWS; rows++) {
+    for (int32_t rows = -cliffs.tallest_rows; rows <= 2 * cliffs.tallest_rows; rows++) {
         if (country_cover(country, point_offset(at, 0, rows)) != COVER_GRASS)
             return false;
     }
@@ -34,16 +60,16 @@ static void cut_column(const struct draft *draft, struct point at, int32_t direc
     const struct country *country = draft->country;
     const int32_t cragginess = blocks_blend(draft, draft->cragginess, at);
     const int32_t rows =
-        cragginess > 0 ? min32(1 + cragginess / CRAGGINESS_PER_ROW, TALLEST_ROWS) : 0;
+        cragginess > 0 ? min32(1 + cragginess / cliffs.cragginess_per_row, cliffs.tallest_rows) : 0;
     for (int32_t row = 0; row < rows && country_cover(country, at) == COVER_GRASS; row++) {
         country->covers[country_index(country, at)] = COVER_CLIFF;
         at.y += direction;
     }
 }
 
-void cliffs_drop_scraps(const struct country *country, int32_t fewest_cells)
+static void drop_smaller(const struct country *country, int32_t fewest_cells)
 {
-    enum { KEPT = COVER_LIMIT - 1 };
+    enum { KEPT = COVER_LIMIT - 1 }; /* no cover: a cliff that is measured, until the scan passes */
     const struct layer covers = country_cover_layer(country);
     const int32_t cells = covers.width * covers.height;
     struct region region = {.members = memory_allocate((size_t)cells, sizeof(int32_t))};
@@ -59,7 +85,7 @@ void cliffs_drop_scraps(const struct country *country, int32_t fewest_cells)
     free(region.members);
 }
 
-void cliffs_cut(struct draft *draft)
+void cliffs_cut(const struct draft *draft)
 {
     const struct country *country = draft->country;
     for (int32_t y = 1; y < country->height; y++) {
@@ -74,5 +100,10 @@ void cliffs_cut(struct draft *draft)
                 cut_column(draft, (struct point){x, y}, 1);
         }
     }
-    cliffs_drop_scraps(country, FEWEST_CELLS);
+    drop_smaller(country, cliffs.fewest_cells);
+}
+
+void cliffs_drop_scraps(const struct country *country)
+{
+    drop_smaller(country, cliffs.fewest_cells_left);
 }

@@ -1,12 +1,16 @@
 /* Finds the places that get names: each is a region of blocks that have some cover in common. */
-#include "land/country/making.h"
+#include "land/country/generate.h"
+#include "land/steps.h"
 
 #include "thorp/base/memory.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-const struct feature_rule feature_rules[FEATURE_KIND_COUNT] = {
+static const struct {
+    uint32_t covers; /* the set of those that it is made of */
+    int32_t fewest_blocks;
+} feature_rules[FEATURE_KIND_COUNT] = {
     [FEATURE_RANGE] = {.covers = 1 << COVER_MOUNTAIN | 1 << COVER_SNOW, .fewest_blocks = 4},
     [FEATURE_RIVER] = {.covers = 1 << COVER_RIVER | 1 << COVER_FORD},
     [FEATURE_BAY] = {.covers = 1 << COVER_SEA, .fewest_blocks = 30},
@@ -17,7 +21,10 @@ const struct feature_rule feature_rules[FEATURE_KIND_COUNT] = {
     [FEATURE_FALLS] = {.covers = 1 << COVER_WATERFALL, .fewest_blocks = 1},
 };
 
-enum { STILL_WATER = 1 << COVER_SEA | 1 << COVER_LAKE };
+enum {
+    STILL_WATER = 1 << COVER_SEA | 1 << COVER_LAKE,
+    MAINLAND_PERCENT = 40, /* of the map; no isle is larger */
+};
 
 struct feature_search {
     struct country *country;
@@ -50,7 +57,7 @@ static void look_for_land(const struct feature_search *search, struct point step
     const struct rect map = {0, 0, ranges->width, ranges->height};
     for (int32_t row = 0; row < map.height; row++) {
         for (int32_t column = 0; column < map.width; column++) {
-            /* The block that is looked at has always been done before. */
+            /* The scan runs against the step, so the next block that way has its range. */
             const struct point at = {step.x > 0 ? map.width - 1 - column : column,
                                      step.y > 0 ? map.height - 1 - row : row};
             const int32_t block = at.y * map.width + at.x;
@@ -69,12 +76,10 @@ static void look_for_land(const struct feature_search *search, struct point step
 /* A bay is sea that has land on most sides. */
 static void mark_bays(const struct feature_search *search)
 {
-    enum { SHELTERED_SIDES = 5 };
+    enum { SHELTERED_SIDES = 5 }; /* out of eight */
     const struct layer ranges = layer_create(search->marks.width, search->marks.height, 0);
-    for (int32_t i = 0; i < 9; i++) {
-        if (i != 4)
-            look_for_land(search, (struct point){i % 3 - 1, i / 3 - 1}, &ranges);
-    }
+    for (int32_t step = 0; step < STEP_COUNT; step++)
+        look_for_land(search, steps[step], &ranges);
     for (int32_t block = 0; block < ranges.width * ranges.height; block++)
         search->marks.bytes[block] = search->covers[block] == 1 << COVER_SEA &&
                                      search->marks.bytes[block] >= SHELTERED_SIDES;
@@ -108,10 +113,9 @@ static void measure(const struct feature_search *search, struct feature *feature
     const struct point middle = {(int32_t)(across / region->size), (int32_t)(down / region->size)};
     int32_t nearest = INT32_MAX;
     for (int32_t i = 0; i < region->size; i++) {
-        const struct point corner = cell_of_block(layer_point(&search->marks, region->members[i]));
-        for (int32_t cell = 0; cell < BLOCK_COLUMNS * BLOCK_ROWS; cell++) {
-            const struct point at =
-                point_offset(corner, cell % BLOCK_COLUMNS, cell / BLOCK_COLUMNS);
+        const struct rect cells = block_cells(layer_point(&search->marks, region->members[i]));
+        for (int32_t cell = 0; cell < rect_cell_count(cells); cell++) {
+            const struct point at = rect_cell(cells, cell);
             if (!country_contains(search->country, at) ||
                 !set_has(feature_rules[feature->kind].covers, country_cover(search->country, at)))
                 continue;
@@ -130,8 +134,9 @@ static void measure(const struct feature_search *search, struct feature *feature
 static bool is_worth_a_name(const struct feature_search *search, enum feature_kind kind)
 {
     const struct region *region = &search->region;
-    const bool is_mainland = (region->touches_edge && search->country->shape != SHAPE_ISLES) ||
-                             region->size > search->marks.width * search->marks.height * 2 / 5;
+    const bool is_mainland =
+        (region->touches_edge && search->country->shape != SHAPE_ISLES) ||
+        region->size > search->marks.width * search->marks.height * MAINLAND_PERCENT / 100;
     return region->size >= feature_rules[kind].fewest_blocks &&
            !(kind == FEATURE_ISLE && is_mainland);
 }
@@ -172,36 +177,48 @@ static void measure_falls(const struct country *country, struct feature *falls)
         falls->outlet = NO_FEATURE;
 }
 
-void features_find(struct country *country)
+/* A peak counts for the range that holds a cell just above its foot. */
+static void count_peaks(const struct country *country)
 {
-    static const enum feature_kind kinds[] = {FEATURE_FALLS, FEATURE_RANGE, FEATURE_LAKE,
-                                              FEATURE_BAY,   FEATURE_MARSH, FEATURE_ISLE};
-    const size_t count = (size_t)country_block_count(country);
-    const struct point last =
-        block_of_cell((struct point){country->width - 1, country->height - 1});
-    struct feature_search search = {.country = country,
-                                    .covers = memory_allocate(count, sizeof(uint16_t)),
-                                    .marks = layer_create(last.x + 1, last.y + 1, 0),
-                                    .region.members = memory_allocate(count, sizeof(int32_t))};
-    for (int32_t y = 0; y < country->height; y++) {
-        const uint8_t *row = &country->covers[country_index(country, (struct point){0, y})];
-        uint16_t *covers = &search.covers[(ptrdiff_t)(y / BLOCK_ROWS) * search.marks.width];
-        for (int32_t x = 0; x < country->width; x++)
-            covers[x / BLOCK_COLUMNS] |= (uint16_t)(1 << row[x] % COVER_LIMIT);
-    }
-    /* A fall needs its blocks more than its river does. */
-    for (size_t block = 0; block < count; block++) {
-        if (set_has(search.covers[block], COVER_WATERFALL))
-            country->blocks[block] = 0;
-    }
-    for (int32_t i = 0; i < COUNT_OF(kinds); i++)
-        find_kind(&search, kinds[i]);
     for (int32_t i = 0; i < country->peak_count; i++) {
         const int32_t range =
             country_feature_at(country, point_offset(country->peaks[i].foot, 2, -1));
         if (range != NO_FEATURE && country->features[range].kind == FEATURE_RANGE)
             country->features[range].size++;
     }
+}
+
+static void gather_covers(const struct feature_search *search)
+{
+    const struct country *country = search->country;
+    for (int32_t y = 0; y < country->height; y++) {
+        const uint8_t *row = &country->covers[country_index(country, (struct point){0, y})];
+        uint16_t *covers = &search->covers[(ptrdiff_t)(y / BLOCK_ROWS) * search->marks.width];
+        for (int32_t x = 0; x < country->width; x++)
+            covers[x / BLOCK_COLUMNS] |= (uint16_t)(1 << row[x] % COVER_LIMIT);
+    }
+}
+
+void features_find(struct country *country)
+{
+    static const enum feature_kind kinds[] = {FEATURE_FALLS, FEATURE_RANGE, FEATURE_LAKE,
+                                              FEATURE_BAY,   FEATURE_MARSH, FEATURE_ISLE};
+    const int32_t count = country_block_count(country);
+    const int32_t columns = country_block_columns(country);
+    struct feature_search search = {.country = country,
+                                    .covers = memory_allocate((size_t)count, sizeof(uint16_t)),
+                                    .marks = layer_create(columns, count / columns, 0),
+                                    .region.members =
+                                        memory_allocate((size_t)count, sizeof(int32_t))};
+    gather_covers(&search);
+    /* A fall takes its blocks from its river, which has others. */
+    for (int32_t block = 0; block < count; block++) {
+        if (set_has(search.covers[block], COVER_WATERFALL))
+            country->blocks[block] = 0;
+    }
+    for (int32_t i = 0; i < COUNT_OF(kinds); i++)
+        find_kind(&search, kinds[i]);
+    count_peaks(country);
     for (int32_t i = 0; i < country->feature_count; i++) {
         if (country->features[i].kind == FEATURE_FALLS)
             measure_falls(country, &country->features[i]);
@@ -211,4 +228,24 @@ void features_find(struct country *country)
     free(search.covers);
     free(search.marks.bytes);
     free(search.region.members);
+}
+
+/* A block names one feature but may hold cells of several, so those next to it are asked too. */
+int32_t country_feature_at(const struct country *country, struct point at)
+{
+    static const struct point around[] = {{0, 0}, {-1, 0}, {1, 0},  {0, -1}, {0, 1},
+                                          {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+    const int32_t columns = country_block_columns(country);
+    for (int32_t i = 0; i < COUNT_OF(around) && country_contains(country, at); i++) {
+        const struct point near =
+            point_offset(at, around[i].x * BLOCK_COLUMNS, around[i].y * BLOCK_ROWS);
+        if (!country_contains(country, near))
+            continue;
+        const int32_t feature =
+            country->blocks[near.y / BLOCK_ROWS * columns + near.x / BLOCK_COLUMNS] - 1;
+        if (feature != NO_FEATURE && set_has(feature_rules[country->features[feature].kind].covers,
+                                             country_cover(country, at)))
+            return feature;
+    }
+    return NO_FEATURE;
 }

@@ -1,5 +1,5 @@
 /* Fords: lines of shallows that cross a river from bank to bank. */
-#include "land/country/making.h"
+#include "land/country/generate.h"
 
 /* The cells of river in a line beyond `from`, or -1 unless they end at ground to walk on. */
 static int32_t measure_to_bank(const struct country *country, struct point from, struct point step)
@@ -30,8 +30,7 @@ bool ford_lay(const struct country *country, struct point at)
     for (at.y = ford.y; at.y < ford.y + ford.height; at.y++) {
         for (at.x = ford.x; at.x < ford.x + ford.width; at.x++) {
             if (country_cover(country, at) == COVER_RIVER) {
-                country->covers[country_index(country, at)] =
-                    (uint8_t)(COVER_FORD + current * COVER_LIMIT);
+                country->covers[country_index(country, at)] = flowing_cover(COVER_FORD, current);
                 country->elevations[country_index(country, at)] = WATER_LEVEL - 1;
             }
         }

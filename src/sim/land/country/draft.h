@@ -1,5 +1,4 @@
-/* The steps that make a country. The first ones work on blocks, which are square and few, and
- * the later ones on cells. */
+/* A country in the making. Most of it is kept by blocks, which are square and few. */
 #pragma once
 
 #include "land/country/gradient.h"
@@ -19,7 +18,7 @@ enum country_dice {
     DICE_COUNTRY_PEAKS = DICE_SIM + 88,
     DICE_COUNTRY_OUTLINE = DICE_SIM + 89,
     DICE_COUNTRY_NAMES = DICE_SIM + 90,
-    DICE_COUNTRY_SOUNDS = DICE_SIM + 91,
+    DICE_COUNTRY_CHANNELS = DICE_SIM + 91,
 };
 
 /* The layers of the gradient noise. */
@@ -38,6 +37,13 @@ enum country_noise {
     NOISE_MARSH = 11,
     NOISE_MEANDERS = 12,
     NOISE_COAST = 13,
+};
+
+/* How a layer is read at the blocks. */
+struct noise_rule {
+    enum country_noise layer;
+    int32_t wavelength; /* in blocks */
+    int32_t octaves;
 };
 
 /* What sets one country apart from others of its shape. Lengths are in blocks, and the weights of
@@ -66,7 +72,11 @@ enum trait {
     TRAIT_COUNT,
 };
 
-enum { NO_BLOCK = -1, UNIT = 256 }; /* fractions are counted in parts of UNIT */
+enum {
+    NO_BLOCK = -1,
+    UNIT = 256,         /* a fraction of a length is counted in parts of this */
+    ONE = GRADIENT_ONE, /* the scale of heights, ruggedness and all else that comes from noise */
+};
 
 /* Half the size of a lowland, which is an ellipse, in blocks. */
 enum { LOWLAND_ACROSS = 20, LOWLAND_DOWN = 13 };
@@ -79,14 +89,6 @@ struct river_ends {
     struct point spring, mouth;
 };
 
-struct feature_rule {
-    uint32_t covers; /* the set of those that it is made of */
-    int32_t fewest_blocks;
-};
-
-extern const struct feature_rule feature_rules[FEATURE_KIND_COUNT];
-
-/* A country in the making. */
 struct draft {
     struct country *country;
     int32_t towns;
@@ -107,6 +109,21 @@ struct draft {
     int32_t river_count;                   /* the rivers are the first features */
     struct river_ends ends[RIVER_MAX];
 };
+
+/* An empty draft of an allocated country. */
+struct draft *draft_create(struct country *country, int32_t towns);
+void draft_free(struct draft *draft);
+
+/* The height at which the uplands begin. It is positive. */
+int32_t draft_upland_height(const struct draft *draft);
+
+/* Lowers the values so that this share of them stay above 0. */
+void blocks_keep_highest(const struct draft *draft, int32_t *values, int32_t permille);
+
+static inline struct rect draft_bounds(const struct draft *draft)
+{
+    return (struct rect){0, 0, draft->columns, draft->rows};
+}
 
 static inline struct point block_point(const struct draft *draft, int32_t block)
 {
@@ -130,22 +147,54 @@ static inline struct point cell_of_block(struct point block)
     return (struct point){block.x * BLOCK_COLUMNS, block.y * BLOCK_ROWS};
 }
 
+/* The index of the block that holds a cell, or else of the nearest. */
+static inline int32_t block_holding(const struct draft *draft, struct point cell)
+{
+    return block_index(draft, block_of_cell(cell));
+}
+
+static inline struct rect block_cells(struct point block)
+{
+    return (struct rect){block.x * BLOCK_COLUMNS, block.y * BLOCK_ROWS, BLOCK_COLUMNS, BLOCK_ROWS};
+}
+
 /* The blocks from there to the nearest edge. */
 static inline int32_t block_margin(const struct draft *draft, struct point at)
 {
     return min32(min32(at.x, draft->columns - 1 - at.x), min32(at.y, draft->rows - 1 - at.y));
 }
 
-static inline int32_t block_noise(const struct draft *draft, enum country_noise layer,
-                                  struct point at, int32_t wavelength, int32_t octaves)
+static inline int32_t block_noise(const struct draft *draft, struct noise_rule rule,
+                                  struct point at)
 {
-    return gradient_noise(&draft->noise, layer, at.x * GRADIENT_STEP / wavelength,
-                          at.y * GRADIENT_STEP / wavelength, octaves);
+    return gradient_noise(&draft->noise, rule.layer, at.x * GRADIENT_STEP / rule.wavelength,
+                          at.y * GRADIENT_STEP / rule.wavelength, rule.octaves);
 }
 
+/* The value at a cell, between those of the blocks around it. */
+static inline int32_t blocks_blend(const struct draft *draft, const int32_t *values,
+                                   struct point cell)
+{
+    const struct point block = block_of_cell(cell);
+    const int32_t *above = &values[block.y * draft->columns + block.x];
+    const int32_t *below = block.y < draft->rows - 1 ? above + draft->columns : above;
+    const int32_t next = block.x < draft->columns - 1;
+    const int32_t east = cell.x % BLOCK_COLUMNS;
+    const int32_t south = cell.y % BLOCK_ROWS;
+    const int32_t upper = above[0] * (BLOCK_COLUMNS - east) + above[next] * east;
+    const int32_t lower = below[0] * (BLOCK_COLUMNS - east) + below[next] * east;
+    return (upper * (BLOCK_ROWS - south) + lower * south) / (BLOCK_COLUMNS * BLOCK_ROWS);
+}
+
+/* layer_spread for a layer of blocks, which gives distances in columns. */
 static inline void blocks_spread(const struct layer *layer)
 {
     layer_spread(layer, BLOCK_COLUMNS, BLOCK_COLUMNS);
+}
+
+static inline int32_t country_block_columns(const struct country *country)
+{
+    return (country->width + BLOCK_COLUMNS - 1) / BLOCK_COLUMNS;
 }
 
 static inline struct layer country_cover_layer(const struct country *country)
@@ -153,83 +202,8 @@ static inline struct layer country_cover_layer(const struct country *country)
     return (struct layer){country->width, country->height, country->covers};
 }
 
-/* traits.c: rolls the traits, the directions and the noise. */
-void traits_roll(struct draft *draft);
-
-/* relief.c: sets the heights and the ruggedness. */
-void relief_raise(struct draft *draft);
-
-/* Scatters islets and tarns. */
-void relief_speckle(struct draft *draft);
-
-/* Digs a rough hollow down below the water, or with a negative radius heaps up an islet. The
- * radius is in parts of a block. */
-void relief_dig(struct draft *draft, struct point middle, int32_t radius);
-
-/* Lowers the values so that this share of them stay above 0. */
-void blocks_keep_highest(const struct draft *draft, int32_t *values, int32_t permille);
-
-/* drainage.c: sets where each block drains to, its flow, and the distances to water. */
-void drainage_find(struct draft *draft);
-
-/* Lets the sea into the greater valleys. */
-void drainage_drown_fjords(struct draft *draft);
-
-/* Finds the cheapest way from every block to one that `previous` marks with NO_BLOCK, given the
- * cost of entering each. If `adds_up` is false, only the dearest block on the way counts. It sets
- * `previous` to the next block on the way, and lists the blocks as it reaches them in `order`. */
-void blocks_flood(const struct draft *draft, const int32_t *costs, bool adds_up, int32_t *previous,
-                  int32_t *order);
-
-/* lowlands.c: chooses the lowlands. */
-void lowlands_choose(struct draft *draft);
-
-/* sounds.c: among isles, cuts sounds between most of the lowlands. */
-void sounds_cut(struct draft *draft);
-
-/* lowlands.c: lifts the lowlands that are too wet. */
-void lowlands_lift(struct draft *draft);
-
-/* Digs a lake for each lowland that has no water to fish in. */
-void lowlands_water(struct draft *draft);
-
-/* Keeps the lowlands, and a way between them, free of mountains. */
-void lowlands_reserve(struct draft *draft);
-
-/* surface.c: gives every cell its elevation, and covers it with grass, marsh, beach, lake or sea.
- */
-void surface_lay(struct draft *draft);
-
-/* Turns every lake that touches the edge of the map into sea. */
-void surface_find_sea(const struct country *country);
-
-/* Heaps the ground around a spring into a hill, so that no river rises in a flat meadow. */
-void surface_heap_spring(const struct draft *draft, struct point spring);
-
-/* The value at a cell, between those of the blocks around it. */
-int32_t blocks_blend(const struct draft *draft, const int32_t *values, struct point cell);
-
-/* cliffs.c: cuts them where the land is craggy. */
-void cliffs_cut(struct draft *draft);
-
-/* Grasses over the cliffs that are smaller than that. */
-void cliffs_drop_scraps(const struct country *country, int32_t fewest_cells);
-
-/* rivers.c: draws the rivers with their fords and falls, and lists them as features. */
-void rivers_run(struct draft *draft);
-
-/* Half the width of a river with that flow, in parts of a column. */
-int32_t river_radius(const struct draft *draft, int32_t flow);
-
-/* fords.c: lays one through that cell, if the river is narrow there and has two good banks. */
-bool ford_lay(const struct country *country, struct point at);
-
-/* peaks.c: raises the mountains, and the falls where rivers rise under them. */
-void peaks_raise(struct draft *draft);
-
-/* features.c: adds a feature with no size yet, and returns it, or NO_FEATURE if there is no room.
- */
-int32_t feature_add(struct country *country, enum feature_kind kind, struct point anchor);
-
-/* Finds all the features but rivers. */
-void features_find(struct country *country);
+/* The byte of `covers` for water that flows. */
+static inline uint8_t flowing_cover(enum cover cover, enum current current)
+{
+    return (uint8_t)(cover + current * COVER_LIMIT);
+}
