@@ -4,7 +4,7 @@
 #include "locator.h"
 #include "motion.h"
 
-struct beast {
+struct beast_habit {
     struct schedule schedule;
     const struct act *routine;
     int32_t nearest_percent, furthest_percent; /* of the way from a grove to the square */
@@ -13,5 +13,8 @@ struct beast {
     int32_t young_percent, young_later_ticks;
 };
 
-/* Reports one beast as that member of its kind, and its young as the next. */
-void locate_beast(const struct locator *locator, const struct beast *beast, int32_t member);
+/* A routine for the young of any beast that goes five columns or more. */
+extern const struct act calf_routine[];
+
+/* A kind's `locate`, for `habit.beast`. A kind that has young has one grown beast. */
+void locate_beasts(const struct locator *locator);

@@ -52,9 +52,8 @@ bool locator_outing(const struct locator *locator, const struct schedule *schedu
         return false;
 
     outing->dice = locator_dice(locator, DICE_OUTING, series, outing->number);
-    if (!dice_percent(
-            &outing->dice,
-            schedule->percent[calendar_felt_season(locator->land->country.climate, outing->start)]))
+    const enum season season = calendar_felt_season(locator->land->country.climate, outing->start);
+    if (!dice_percent(&outing->dice, schedule->percent[season]))
         return false;
     return !schedule->shuns_rain || !weather_is_wet(calendar_weather(locator->land, outing->start));
 }

@@ -56,8 +56,8 @@ bool locator_in_hours(const struct locator *locator, struct hours hours, int32_t
 /* When a kind comes out. Each period is one chance, and all is decided by how things were at its
  * start, so that nothing vanishes half way. */
 struct schedule {
-    int32_t period_ticks; /* no outing lasts longer */
-    int32_t percent[SEASON_COUNT];
+    int32_t period_ticks;          /* no outing lasts longer */
+    int32_t percent[SEASON_COUNT]; /* of the periods, that have an outing; spring is first */
     struct hours hours;
     bool shuns_rain;
 };
@@ -69,8 +69,7 @@ struct outing {
     struct dice dice;
 };
 
-/* Whether the present period has an outing. Each `series` starts its periods at a different tick.
- */
+/* Whether the present period has an outing. Each `series` starts its periods at another tick. */
 bool locator_outing(const struct locator *locator, const struct schedule *schedule, int64_t series,
                     struct outing *outing);
 

@@ -4,7 +4,8 @@
 enum {
     BEWILDERED_TICKS = 20,
     GLANCE_TICKS = 3,
-    SPELL_OF_POSE_TICKS = 25,
+    POSE_TICKS = 25,
+    STILL_PERCENT = 40,  /* of its poses; it feeds in the rest */
     HOLDING_TICKS = 450, /* that one can be held, after its own day out has ended */
     HOLDING_STEP_TICKS = 15,
 };
@@ -30,12 +31,12 @@ bool stray_locate(const struct world *world, const struct stray *stray, struct c
         return false;
     const int32_t age = (int32_t)(world->tick - stray->since);
     const bool is_bewildered = age < BEWILDERED_TICKS;
-    struct dice dice =
-        dice_for(creature->seed, DICE_HABIT, stray->since, age / SPELL_OF_POSE_TICKS);
+    struct dice dice = dice_for(creature->seed, DICE_HABIT, stray->since, age / POSE_TICKS);
     creature->at = stray->at;
     creature->facing = is_bewildered ? age / GLANCE_TICKS % 2 * 2 - 1 : dice_sign(&dice);
-    creature->pose = is_bewildered || dice_percent(&dice, 40) ? POSE_STILL : POSE_FEEDING;
-    creature->pose_ticks = age % SPELL_OF_POSE_TICKS;
+    creature->pose =
+        is_bewildered || dice_percent(&dice, STILL_PERCENT) ? POSE_STILL : POSE_FEEDING;
+    creature->pose_ticks = age % POSE_TICKS;
     return true;
 }
 

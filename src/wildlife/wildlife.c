@@ -130,7 +130,7 @@ bool wildlife_find(const struct world *world, int32_t time_of_day, thing_id id,
         .context = creature,
     };
     locate_district(&locator, id_district(id));
-    return creature->facing != 0;
+    return creature->facing != 0; /* only one that was reported faces either way */
 }
 
 bool wildlife_identify(uint64_t world_seed, thing_id id, struct creature *creature)

@@ -1,6 +1,11 @@
 #include "wilds.h"
 
-enum { TRACT_COLUMNS = 80, TRACT_ROWS = 24, TRIES = 3 };
+enum { SECTOR_COLUMNS = 80, SECTOR_ROWS = 24, TRIES = 3 };
+
+static int32_t party_size(const struct locator *locator)
+{
+    return locator->rule->most / SECTORS;
+}
 
 static bool suits(const struct locator *locator, const struct wild_habit *habit, struct point at)
 {
@@ -17,7 +22,7 @@ static bool has_room(const struct locator *locator, const struct wild_habit *hab
     if (locator->rule->habitat == HABITAT_AIR)
         return true;
     const struct rect area = rect_grow(routine_bounds(habit->routine, placement),
-                                       locator->rule->width / 2, habit->party > 1);
+                                       locator->rule->width / 2, party_size(locator) > 1);
     for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++) {
         for (at.x = area.x; at.x < area.x + area.width; at.x++) {
             if (!suits(locator, habit, at))
@@ -27,13 +32,13 @@ static bool has_room(const struct locator *locator, const struct wild_habit *hab
     return true;
 }
 
-/* Looks down one column of the tract, so that a river or a beach is found however narrow it is. */
+/* Looks down one column of the sector, so that a river or a beach is found however narrow it is. */
 static bool find_placement(const struct locator *locator, const struct wild_habit *habit,
                            struct point corner, struct dice *dice, struct placement *placement)
 {
     const struct country *country = &locator->land->country;
     const struct rect column = rect_intersection(
-        (struct rect){corner.x + dice_below(dice, TRACT_COLUMNS), corner.y, 1, TRACT_ROWS},
+        (struct rect){corner.x + dice_below(dice, SECTOR_COLUMNS), corner.y, 1, SECTOR_ROWS},
         (struct rect){0, 0, country->width, country->height});
     const int32_t range = locator->rule->range;
     if (column.width == 0 || !rect_overlaps(rect_grow(locator->area, range, range / 2), column))
@@ -44,9 +49,9 @@ static bool find_placement(const struct locator *locator, const struct wild_habi
     for (ptrdiff_t row = 0; row < column.height; row++)
         rows |= (uint64_t)set_has(habit->covers, covers[row * country->width] % COVER_LIMIT) << row;
     placement->forwards = dice_sign(dice);
-    for (int32_t try = 0; try < TRIES && rows; try++) {
+    for (int32_t attempt = 0; attempt < TRIES && rows; attempt++) {
         const int32_t row = dice_member(dice, rows);
-        rows &= ~(UINT64_C(1) << row);
+        rows &= ~set_of(row);
         placement->start = (struct point){column.x, column.y + row};
         if (suits(locator, habit, placement->start) && has_room(locator, habit, *placement))
             return true;
@@ -54,28 +59,30 @@ static bool find_placement(const struct locator *locator, const struct wild_habi
     return false;
 }
 
-static void locate_in_tract(const struct locator *locator, const struct wild_habit *habit,
-                            struct point corner, int32_t tract)
+static void locate_in_sector(const struct locator *locator, const struct wild_habit *habit,
+                             struct point corner, int32_t sector)
 {
     struct outing outing;
     struct placement placement;
-    const struct point middle = point_offset(corner, TRACT_COLUMNS / 2, TRACT_ROWS / 2);
+    const struct point middle = point_offset(corner, SECTOR_COLUMNS / 2, SECTOR_ROWS / 2);
     if (land_district(locator->land, middle) != locator->district->index ||
-        !locator_outing(locator, &habit->schedule, tract, &outing) ||
+        !locator_outing(locator, &habit->schedule, sector, &outing) ||
         !find_placement(locator, habit, corner, &outing.dice, &placement))
         return;
-    for (int32_t member = 0; member < habit->party; member++) {
+    const int32_t party = party_size(locator);
+    for (int32_t member = 0; member < party; member++) {
         struct creature creature;
         if (!routine_follow(habit->routine, placement, outing.age_ticks - member * habit->lag_ticks,
                             &creature))
             continue;
-        creature.at.y += (member + 1) % 3 - 1;
-        locator_report(locator, outing.number, tract * habit->party + member, creature);
+        creature.at.y += (member + 1) % 3 - 1; /* level, below, above */
+        locator_report(locator, outing.number, sector * party + member, creature);
     }
 }
 
-void locate_in_wilds(const struct locator *locator, const struct wild_habit *habit)
+void locate_in_wilds(const struct locator *locator)
 {
+    const struct wild_habit *habit = locator->rule->habit.wild;
     const struct rect bounds = locator->plan->bounds;
     const int32_t range = locator->rule->range;
     const struct rect near = rect_intersection(bounds, rect_grow(locator->area, range, range / 2));
@@ -86,13 +93,13 @@ void locate_in_wilds(const struct locator *locator, const struct wild_habit *hab
     if (near.width == 0 || near.height == 0 || !locator_in_hours(locator, abroad, 0))
         return;
     const struct point last = {
-        min32((near.x + near.width - 1 - bounds.x) / TRACT_COLUMNS, TRACTS_PER_SIDE - 1),
-        min32((near.y + near.height - 1 - bounds.y) / TRACT_ROWS, TRACTS_PER_SIDE - 1)};
-    for (int32_t row = (near.y - bounds.y) / TRACT_ROWS; row <= last.y; row++) {
-        for (int32_t column = (near.x - bounds.x) / TRACT_COLUMNS; column <= last.x; column++)
-            locate_in_tract(
+        min32((near.x + near.width - 1 - bounds.x) / SECTOR_COLUMNS, SECTORS_PER_SIDE - 1),
+        min32((near.y + near.height - 1 - bounds.y) / SECTOR_ROWS, SECTORS_PER_SIDE - 1)};
+    for (int32_t row = (near.y - bounds.y) / SECTOR_ROWS; row <= last.y; row++) {
+        for (int32_t column = (near.x - bounds.x) / SECTOR_COLUMNS; column <= last.x; column++)
+            locate_in_sector(
                 locator, habit,
-                (struct point){bounds.x + column * TRACT_COLUMNS, bounds.y + row * TRACT_ROWS},
-                row * TRACTS_PER_SIDE + column);
+                (struct point){bounds.x + column * SECTOR_COLUMNS, bounds.y + row * SECTOR_ROWS},
+                row * SECTORS_PER_SIDE + column);
     }
 }

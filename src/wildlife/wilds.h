@@ -1,21 +1,20 @@
-/* Creatures of the sea, the rivers, the marshes and the mountains. The land is cut into tracts, and
- * each tract has its own outings, so there are as many of them as there is room for. */
+/* Creatures of the sea, the rivers, the marshes and the mountains. A district is cut into sectors,
+ * and each has its own outings, so there are as many creatures as there is room for. */
 #pragma once
 
 #include "locator.h"
 #include "motion.h"
 
-enum { TRACTS_PER_SIDE = 12, TRACTS = TRACTS_PER_SIDE * TRACTS_PER_SIDE }; /* of one district */
+enum { SECTORS_PER_SIDE = 12, SECTORS = SECTORS_PER_SIDE * SECTORS_PER_SIDE }; /* of one district */
 
 #define COVER_SET(cover) (UINT32_C(1) << (cover))
 
 struct wild_habit {
-    struct schedule schedule; /* for each tract that has such cover */
+    struct schedule schedule; /* for each sector that has such cover */
     const struct act *routine;
-    uint32_t covers; /* where it starts; and where it stays, unless it flies */
-    /* The others follow the first, each so much later and a row to one side. */
-    int32_t party, lag_ticks;
+    uint32_t covers;   /* where it starts; and where it stays, unless it flies */
+    int32_t lag_ticks; /* in a party, each follows the last so much later, and a row to one side */
 };
 
-/* The kind's `most` is TRACTS times its party. */
-void locate_in_wilds(const struct locator *locator, const struct wild_habit *habit);
+/* A kind's `locate`, for `habit.wild`. Its `most` is SECTORS times the size of a party. */
+void locate_in_wilds(const struct locator *locator);

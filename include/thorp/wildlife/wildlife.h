@@ -75,9 +75,16 @@ struct creature_rule {
     int32_t most;          /* at once, from one district */
     int32_t young;         /* how many of those */
     int32_t width, height; /* the cells that it covers, at its largest */
-    int32_t range;         /* the columns that it may stray from its district, or its tract */
+    int32_t range;         /* the columns that it may stray from its district, or its sector */
     /* Reports every one of them that a district has about. */
     void (*locate)(const struct locator *locator);
+    /* Kinds that move alike share a `locate`, which reads one of these. */
+    union {
+        const struct beast_habit *beast;
+        const struct wild_habit *wild;
+        const struct fowl_habit *fowl;
+        const struct schedule *flights;
+    } habit;
 };
 
 extern const struct creature_rule *const creature_rules[CREATURE_KIND_COUNT];
@@ -119,24 +126,23 @@ static inline struct rect creature_area(const struct creature *creature)
 
 typedef void creature_visitor(void *context, const struct creature *creature);
 
-/* Calls `visit` for each creature whose creature_area overlaps `area`: any that the player has
- * carried, and then the rest kind by kind. `kinds` has a
- * bit for each kind that is wanted. */
+/* Calls `visit` for each creature of a set of kinds whose creature_area overlaps `area`: any that
+ * the player has carried, and then the rest kind by kind. */
 void wildlife_each_of_kinds(const struct world *world, int32_t time_of_day, struct rect area,
                             uint64_t kinds, creature_visitor *visit, void *context);
 
 static inline void wildlife_each(const struct world *world, int32_t time_of_day, struct rect area,
                                  creature_visitor *visit, void *context)
 {
-    wildlife_each_of_kinds(world, time_of_day, area, (UINT64_C(1) << CREATURE_KIND_COUNT) - 1,
-                           visit, context);
+    wildlife_each_of_kinds(world, time_of_day, area, set_of(CREATURE_KIND_COUNT) - 1, visit,
+                           context);
 }
 
 static inline void wildlife_each_of_kind(const struct world *world, int32_t time_of_day,
                                          struct rect area, enum creature_kind kind,
                                          creature_visitor *visit, void *context)
 {
-    wildlife_each_of_kinds(world, time_of_day, area, UINT64_C(1) << kind, visit, context);
+    wildlife_each_of_kinds(world, time_of_day, area, set_of(kind), visit, context);
 }
 
 /* The creatures of wildlife_each, by kind and then by id, in an array that the caller frees. */
@@ -151,6 +157,5 @@ bool wildlife_find(const struct world *world, int32_t time_of_day, thing_id id,
  * It is false if the id is not a creature's. */
 bool wildlife_identify(uint64_t world_seed, thing_id id, struct creature *creature);
 
-/* Whether it is a beast of the land that is about, or was when the player might have picked it up.
- */
+/* Whether it is a beast of the land that is about, or was when it could have been picked up. */
 bool wildlife_can_be_carried(const struct world *world, thing_id id);

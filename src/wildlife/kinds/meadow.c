@@ -1,8 +1,6 @@
 /* The beasts of the temperate meadows, and the rabbit, which lives everywhere. */
 #include "beast.h"
 
-enum { RABBITS = 3 };
-
 static const struct act rabbit_routine[] = {
     {.pose = POSE_FAINT, .ticks = 12},
     {.pose = POSE_STILL, .ticks = 25},
@@ -17,7 +15,7 @@ static const struct act rabbit_routine[] = {
     {0},
 };
 
-static const struct beast rabbit = {
+static const struct beast_habit rabbit_habit = {
     .schedule = {.period_ticks = 330,
                  .percent = {45, 35, 30, 20},
                  .hours = {DAY_DAWN, DAY_EVENING},
@@ -27,19 +25,14 @@ static const struct beast rabbit = {
     .furthest_percent = 75,
 };
 
-static void locate_rabbits(const struct locator *locator)
-{
-    for (int32_t member = 0; member < RABBITS; member++)
-        locate_beast(locator, &rabbit, member);
-}
-
 const struct creature_rule rabbit_rule = {
     .habitat = HABITAT_LAND,
     .climates = IN_EVERY_CLIMATE,
-    .most = RABBITS,
+    .most = 3,
     .width = 3,
     .height = 2,
-    .locate = locate_rabbits,
+    .locate = locate_beasts,
+    .habit.beast = &rabbit_habit,
 };
 
 static const struct act fox_routine[] = {
@@ -56,7 +49,7 @@ static const struct act fox_routine[] = {
     {0},
 };
 
-static const struct beast fox = {
+static const struct beast_habit fox_habit = {
     .schedule = {.period_ticks = 300,
                  .percent = {35, 30, 40, 60},
                  .hours = {DAY_NIGHT, DAY_DAWN - 200}},
@@ -65,11 +58,6 @@ static const struct beast fox = {
     .furthest_percent = 70,
 };
 
-static void locate_fox(const struct locator *locator)
-{
-    locate_beast(locator, &fox, 0);
-}
-
 const struct creature_rule fox_rule = {
     .habitat = HABITAT_LAND,
     .climates = IN_TEMPERATE,
@@ -77,7 +65,8 @@ const struct creature_rule fox_rule = {
     .most = 1,
     .width = 7,
     .height = 3,
-    .locate = locate_fox,
+    .locate = locate_beasts,
+    .habit.beast = &fox_habit,
 };
 
 static const struct act deer_routine[] = {
@@ -105,7 +94,7 @@ static const struct act fawn_routine[] = {
     {0},
 };
 
-static const struct beast deer = {
+static const struct beast_habit deer_habit = {
     .schedule = {.period_ticks = 240, .percent = {90, 80, 90, 70}, .hours = {DAY_DAWN - 40, 10}},
     .routine = deer_routine,
     .nearest_percent = 20,
@@ -115,11 +104,6 @@ static const struct beast deer = {
     .young_later_ticks = 50,
 };
 
-static void locate_deer(const struct locator *locator)
-{
-    locate_beast(locator, &deer, 0);
-}
-
 const struct creature_rule deer_rule = {
     .habitat = HABITAT_LAND,
     .climates = IN_TEMPERATE,
@@ -128,5 +112,6 @@ const struct creature_rule deer_rule = {
     .young = 1,
     .width = 5,
     .height = 3,
-    .locate = locate_deer,
+    .locate = locate_beasts,
+    .habit.beast = &deer_habit,
 };

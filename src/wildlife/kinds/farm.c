@@ -70,14 +70,16 @@ static int64_t brood_of(const struct locator *locator)
     return id_serial(locator->district->town.id);
 }
 
+/* Each has a run of its own, to the left or the right of the door. */
 static void locate_hens(const struct locator *locator)
 {
+    enum { RUN_COLUMNS = 3 };
     const struct plot *plot = plot_of(locator, BUILDING_HENHOUSE);
     if (!plot || calendar_light(locator->time_of_day) == LIGHT_NIGHT)
         return;
     for (int32_t member = 0; member < HENS; member++) {
-        const struct rect yard = {plot->area.x + member % 2 * (plot->area.width - 3),
-                                  plot->door.y - 1 - member / 2, 3, 1};
+        const struct rect yard = {plot->area.x + member % 2 * (plot->area.width - RUN_COLUMNS),
+                                  plot->door.y - 1 - member / 2, RUN_COLUMNS, 1};
         locator_report(locator, brood_of(locator), member, potter(locator, &pecking, yard, member));
     }
 }

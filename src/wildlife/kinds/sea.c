@@ -12,26 +12,22 @@ static const struct act whale_routine[] = {
     {0},
 };
 
-static void locate_whale(const struct locator *locator)
-{
-    static const struct wild_habit habit = {
-        .schedule = {.period_ticks = 620, .percent = {12, 10, 15, 10}},
-        .routine = whale_routine,
-        .covers = COVER_SET(COVER_SEA),
-        .party = 1,
-    };
-    locate_in_wilds(locator, &habit);
-}
+static const struct wild_habit whale_habit = {
+    .schedule = {.period_ticks = 620, .percent = {12, 10, 15, 10}},
+    .routine = whale_routine,
+    .covers = COVER_SET(COVER_SEA),
+};
 
 const struct creature_rule whale_rule = {
     .habitat = HABITAT_WATER,
     .climates = IN_NORTH | IN_TEMPERATE,
     .rare_sight = true,
-    .most = TRACTS,
+    .most = SECTORS,
     .width = 11,
     .height = 3,
     .range = 22,
-    .locate = locate_whale,
+    .locate = locate_in_wilds,
+    .habit.wild = &whale_habit,
 };
 
 static const struct act dolphin_routine[] = {
@@ -45,28 +41,24 @@ static const struct act dolphin_routine[] = {
     {0},
 };
 
-static void locate_dolphin(const struct locator *locator)
-{
-    static const struct wild_habit habit = {
-        .schedule = {.period_ticks = 330,
-                     .percent = {40, 50, 40, 25},
-                     .hours = {DAY_DAWN, DAY_EVENING}},
-        .routine = dolphin_routine,
-        .covers = COVER_SET(COVER_SEA),
-        .party = 3,
-        .lag_ticks = 13,
-    };
-    locate_in_wilds(locator, &habit);
-}
+static const struct wild_habit dolphin_habit = {
+    .schedule = {.period_ticks = 330,
+                 .percent = {40, 50, 40, 25},
+                 .hours = {DAY_DAWN, DAY_EVENING}},
+    .routine = dolphin_routine,
+    .covers = COVER_SET(COVER_SEA),
+    .lag_ticks = 13,
+};
 
 const struct creature_rule dolphin_rule = {
     .habitat = HABITAT_WATER,
     .climates = IN_SOUTH,
-    .most = 3 * TRACTS,
+    .most = 3 * SECTORS,
     .width = 5,
     .height = 2,
     .range = 34,
-    .locate = locate_dolphin,
+    .locate = locate_in_wilds,
+    .habit.wild = &dolphin_habit,
 };
 
 static const struct act seal_routine[] = {
@@ -79,28 +71,24 @@ static const struct act seal_routine[] = {
     {0},
 };
 
-static void locate_seal(const struct locator *locator)
-{
-    static const struct wild_habit habit = {
-        .schedule = {.period_ticks = 420,
-                     .percent = {35, 35, 35, 45},
-                     .hours = {DAY_DAWN, DAY_EVENING}},
-        .routine = seal_routine,
-        .covers = COVER_SET(COVER_SEA),
-        .party = 2,
-        .lag_ticks = 45,
-    };
-    locate_in_wilds(locator, &habit);
-}
+static const struct wild_habit seal_habit = {
+    .schedule = {.period_ticks = 420,
+                 .percent = {35, 35, 35, 45},
+                 .hours = {DAY_DAWN, DAY_EVENING}},
+    .routine = seal_routine,
+    .covers = COVER_SET(COVER_SEA),
+    .lag_ticks = 45,
+};
 
 const struct creature_rule seal_rule = {
     .habitat = HABITAT_WATER,
     .climates = IN_NORTH,
-    .most = 2 * TRACTS,
+    .most = 2 * SECTORS,
     .width = 5,
     .height = 2,
     .range = 12,
-    .locate = locate_seal,
+    .locate = locate_in_wilds,
+    .habit.wild = &seal_habit,
 };
 
 static const struct act gull_routine[] = {
@@ -117,28 +105,24 @@ static const struct act gull_routine[] = {
     {0},
 };
 
-static void locate_gull(const struct locator *locator)
-{
-    static const struct wild_habit habit = {
-        .schedule = {.period_ticks = 300,
-                     .percent = {55, 65, 55, 40},
-                     .hours = {DAY_DAWN, DAY_EVENING}},
-        .routine = gull_routine,
-        .covers = COVER_SET(COVER_SEA) | COVER_SET(COVER_BEACH),
-        .party = 2,
-        .lag_ticks = 17,
-    };
-    locate_in_wilds(locator, &habit);
-}
+static const struct wild_habit gull_habit = {
+    .schedule = {.period_ticks = 300,
+                 .percent = {55, 65, 55, 40},
+                 .hours = {DAY_DAWN, DAY_EVENING}},
+    .routine = gull_routine,
+    .covers = COVER_SET(COVER_SEA) | COVER_SET(COVER_BEACH),
+    .lag_ticks = 17,
+};
 
 const struct creature_rule gull_rule = {
     .habitat = HABITAT_AIR,
     .climates = IN_EVERY_CLIMATE,
-    .most = 2 * TRACTS,
+    .most = 2 * SECTORS,
     .width = 3,
     .height = 1,
     .range = 36,
-    .locate = locate_gull,
+    .locate = locate_in_wilds,
+    .habit.wild = &gull_habit,
 };
 
 static const struct act crab_routine[] = {
@@ -153,23 +137,19 @@ static const struct act crab_routine[] = {
     {0},
 };
 
-static void locate_crab(const struct locator *locator)
-{
-    static const struct wild_habit habit = {
-        .schedule = {.period_ticks = 260, .percent = {100, 100, 100, 50}},
-        .routine = crab_routine,
-        .covers = COVER_SET(COVER_BEACH),
-        .party = 1,
-    };
-    locate_in_wilds(locator, &habit);
-}
+static const struct wild_habit crab_habit = {
+    .schedule = {.period_ticks = 260, .percent = {100, 100, 100, 50}},
+    .routine = crab_routine,
+    .covers = COVER_SET(COVER_BEACH),
+};
 
 const struct creature_rule crab_rule = {
     .habitat = HABITAT_LAND,
     .climates = IN_TEMPERATE | IN_SOUTH,
-    .most = TRACTS,
+    .most = SECTORS,
     .width = 3,
     .height = 1,
     .range = 8,
-    .locate = locate_crab,
+    .locate = locate_in_wilds,
+    .habit.wild = &crab_habit,
 };

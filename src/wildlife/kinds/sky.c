@@ -88,23 +88,29 @@ const struct creature_rule bird_rule = {
     .locate = locate_birds,
 };
 
+/* For `habit.flights`: all of a kind cross together, each behind and below the one before. */
+static void locate_in_line(const struct locator *locator)
+{
+    enum { LAG_TICKS = 7 };
+    struct outing outing;
+    if (!locator_outing(locator, locator->rule->habit.flights, 0, &outing))
+        return;
+    const struct flight flight = roll_crossing(locator, &outing.dice, 1);
+    for (int32_t member = 0; member < locator->rule->most; member++) {
+        struct creature flier;
+        if (!cross(&flight, outing.age_ticks - member * LAG_TICKS, &flier))
+            continue;
+        flier.at.y += member;
+        locator_report(locator, outing.number, member, flier);
+    }
+}
+
 static const struct schedule owl_nights = {
     .period_ticks = 260,
     .percent = {30, 25, 40, 45},
     .hours = {DAY_NIGHT, DAY_DAWN - LONGEST_COLUMNS},
     .shuns_rain = true,
 };
-
-static void locate_owl(const struct locator *locator)
-{
-    struct outing outing;
-    if (!locator_outing(locator, &owl_nights, 0, &outing))
-        return;
-    const struct flight flight = roll_crossing(locator, &outing.dice, 1);
-    struct creature owl;
-    if (cross(&flight, outing.age_ticks, &owl))
-        locator_report(locator, outing.number, 0, owl);
-}
 
 const struct creature_rule owl_rule = {
     .habitat = HABITAT_AIR,
@@ -114,7 +120,8 @@ const struct creature_rule owl_rule = {
     .width = 7,
     .height = 1,
     .range = 24,
-    .locate = locate_owl,
+    .locate = locate_in_line,
+    .habit.flights = &owl_nights,
 };
 
 static const struct schedule parrot_days = {
@@ -124,30 +131,14 @@ static const struct schedule parrot_days = {
     .shuns_rain = true,
 };
 
-enum { PARROTS = 2, PARROT_LAG_TICKS = 7 };
-
-static void locate_parrots(const struct locator *locator)
-{
-    struct outing outing;
-    if (!locator_outing(locator, &parrot_days, 0, &outing))
-        return;
-    const struct flight flight = roll_crossing(locator, &outing.dice, 1);
-    for (int32_t member = 0; member < PARROTS; member++) {
-        struct creature parrot;
-        if (!cross(&flight, outing.age_ticks - member * PARROT_LAG_TICKS, &parrot))
-            continue;
-        parrot.at.y += member;
-        locator_report(locator, outing.number, member, parrot);
-    }
-}
-
 const struct creature_rule parrot_rule = {
     .habitat = HABITAT_AIR,
     .climates = IN_SOUTH,
     .brought_by = UINT64_C(1) << FIND_PARROT,
-    .most = PARROTS,
+    .most = 2,
     .width = 5,
     .height = 2,
     .range = 24,
-    .locate = locate_parrots,
+    .locate = locate_in_line,
+    .habit.flights = &parrot_days,
 };

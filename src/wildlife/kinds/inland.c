@@ -11,28 +11,24 @@ static const struct act otter_routine[] = {
     {0},
 };
 
-static void locate_otter(const struct locator *locator)
-{
-    static const struct wild_habit habit = {
-        .schedule = {.period_ticks = 420,
-                     .percent = {35, 35, 35, 25},
-                     .hours = {DAY_DAWN, DAY_EVENING}},
-        .routine = otter_routine,
-        .covers = COVER_SET(COVER_RIVER),
-        .party = 1,
-    };
-    locate_in_wilds(locator, &habit);
-}
+static const struct wild_habit otter_habit = {
+    .schedule = {.period_ticks = 420,
+                 .percent = {35, 35, 35, 25},
+                 .hours = {DAY_DAWN, DAY_EVENING}},
+    .routine = otter_routine,
+    .covers = COVER_SET(COVER_RIVER),
+};
 
 const struct creature_rule otter_rule = {
     .habitat = HABITAT_WATER,
     .climates = IN_EVERY_CLIMATE,
     .rare_sight = true,
-    .most = TRACTS,
+    .most = SECTORS,
     .width = 5,
     .height = 1,
     .range = 10,
-    .locate = locate_otter,
+    .locate = locate_in_wilds,
+    .habit.wild = &otter_habit,
 };
 
 static const struct act frog_routine[] = {
@@ -48,25 +44,21 @@ static const struct act frog_routine[] = {
     {0},
 };
 
-static void locate_frog(const struct locator *locator)
-{
-    static const struct wild_habit habit = {
-        .schedule = {.period_ticks = 240, .percent = {100, 100, 100, 0}},
-        .routine = frog_routine,
-        .covers = COVER_SET(COVER_MARSH),
-        .party = 1,
-    };
-    locate_in_wilds(locator, &habit);
-}
+static const struct wild_habit frog_habit = {
+    .schedule = {.period_ticks = 240, .percent = {100, 100, 100, 0}},
+    .routine = frog_routine,
+    .covers = COVER_SET(COVER_MARSH),
+};
 
 const struct creature_rule frog_rule = {
     .habitat = HABITAT_LAND,
     .climates = IN_EVERY_CLIMATE,
-    .most = TRACTS,
+    .most = SECTORS,
     .width = 3,
     .height = 2,
     .range = 8,
-    .locate = locate_frog,
+    .locate = locate_in_wilds,
+    .habit.wild = &frog_habit,
 };
 
 static const struct act dragonfly_routine[] = {
@@ -83,28 +75,24 @@ static const struct act dragonfly_routine[] = {
     {0},
 };
 
-static void locate_dragonfly(const struct locator *locator)
-{
-    static const struct wild_habit habit = {
-        .schedule = {.period_ticks = 220,
-                     .percent = {62, 100, 62, 0},
-                     .hours = {DAY_DAWN, DAY_EVENING},
-                     .shuns_rain = true},
-        .routine = dragonfly_routine,
-        .covers = COVER_SET(COVER_MARSH) | COVER_SET(COVER_RIVER),
-        .party = 1,
-    };
-    locate_in_wilds(locator, &habit);
-}
+static const struct wild_habit dragonfly_habit = {
+    .schedule = {.period_ticks = 220,
+                 .percent = {62, 100, 62, 0},
+                 .hours = {DAY_DAWN, DAY_EVENING},
+                 .shuns_rain = true},
+    .routine = dragonfly_routine,
+    .covers = COVER_SET(COVER_MARSH) | COVER_SET(COVER_RIVER),
+};
 
 const struct creature_rule dragonfly_rule = {
     .habitat = HABITAT_AIR,
     .climates = IN_EVERY_CLIMATE,
-    .most = TRACTS,
+    .most = SECTORS,
     .width = 3,
     .height = 1,
     .range = 18,
-    .locate = locate_dragonfly,
+    .locate = locate_in_wilds,
+    .habit.wild = &dragonfly_habit,
 };
 
 static const struct act goat_routine[] = {
@@ -119,28 +107,24 @@ static const struct act goat_routine[] = {
     {0},
 };
 
-static void locate_goat(const struct locator *locator)
-{
-    static const struct wild_habit habit = {
-        .schedule = {.period_ticks = 400,
-                     .percent = {65, 75, 65, 40},
-                     .hours = {DAY_DAWN, DAY_EVENING}},
-        .routine = goat_routine,
-        .covers = COVER_SET(COVER_MOUNTAIN),
-        .party = 1,
-    };
-    locate_in_wilds(locator, &habit);
-}
+static const struct wild_habit goat_habit = {
+    .schedule = {.period_ticks = 400,
+                 .percent = {65, 75, 65, 40},
+                 .hours = {DAY_DAWN, DAY_EVENING}},
+    .routine = goat_routine,
+    .covers = COVER_SET(COVER_MOUNTAIN),
+};
 
 const struct creature_rule goat_rule = {
     .habitat = HABITAT_LAND,
     .climates = IN_EVERY_CLIMATE,
     .in_front = true,
-    .most = TRACTS,
+    .most = SECTORS,
     .width = 5,
     .height = 3,
     .range = 10,
-    .locate = locate_goat,
+    .locate = locate_in_wilds,
+    .habit.wild = &goat_habit,
 };
 
 static const struct act eagle_routine[] = {
@@ -156,27 +140,23 @@ static const struct act eagle_routine[] = {
     {0},
 };
 
-static void locate_eagle(const struct locator *locator)
-{
-    static const struct wild_habit habit = {
-        .schedule = {.period_ticks = 520,
-                     .percent = {20, 20, 20, 15},
-                     .hours = {DAY_DAWN, DAY_EVENING},
-                     .shuns_rain = true},
-        .routine = eagle_routine,
-        .covers = COVER_SET(COVER_MOUNTAIN) | COVER_SET(COVER_SNOW),
-        .party = 1,
-    };
-    locate_in_wilds(locator, &habit);
-}
+static const struct wild_habit eagle_habit = {
+    .schedule = {.period_ticks = 520,
+                 .percent = {20, 20, 20, 15},
+                 .hours = {DAY_DAWN, DAY_EVENING},
+                 .shuns_rain = true},
+    .routine = eagle_routine,
+    .covers = COVER_SET(COVER_MOUNTAIN) | COVER_SET(COVER_SNOW),
+};
 
 const struct creature_rule eagle_rule = {
     .habitat = HABITAT_AIR,
     .climates = IN_EVERY_CLIMATE,
     .rare_sight = true,
-    .most = TRACTS,
+    .most = SECTORS,
     .width = 7,
     .height = 1,
     .range = 42,
-    .locate = locate_eagle,
+    .locate = locate_in_wilds,
+    .habit.wild = &eagle_habit,
 };

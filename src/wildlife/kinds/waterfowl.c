@@ -2,17 +2,25 @@
 #include "lake.h"
 #include "motion.h"
 
-enum { FAMILY = 4, FLAMINGOS = 3, SWIM_TICKS = 420, BANK_PERCENT = 100, DABBLE_TICKS = 45 };
+enum {
+    FAMILY = 4,
+    FLAMINGOS = 3,
+    SWIM_TICKS = 420,
+    BANK_PERCENT = 100,
+    DABBLE_TICKS = 45,
+    DABBLE_LAG_TICKS = 13, /* from one bird to the next, so that they do not feed in step */
+};
 
-struct waterfowl {
+struct fowl_habit {
     struct schedule schedule;
     int32_t step_ticks;
     int32_t gap_steps, leader_steps; /* between one and the next, and more behind the first */
     int32_t feeding_percent;
 };
 
-static void locate_file(const struct locator *locator, const struct waterfowl *fowl)
+static void locate_in_file(const struct locator *locator)
 {
+    const struct fowl_habit *fowl = locator->rule->habit.fowl;
     struct outing outing;
     const struct open_water *lake = lake_in_reach(locator);
     if (!lake || !locator_outing(locator, &fowl->schedule, 0, &outing) ||
@@ -24,8 +32,9 @@ static void locate_file(const struct locator *locator, const struct waterfowl *f
     for (int32_t member = 0; member < locator->rule->most; member++) {
         const int32_t behind = member * fowl->gap_steps + (member > 0) * fowl->leader_steps;
         struct creature bird = lake_swim(lake, circuit, steps - behind);
-        struct dice appetite = locator_dice(locator, DICE_HABIT, member,
-                                            (outing.age_ticks + 13 * member) / DABBLE_TICKS);
+        struct dice appetite =
+            locator_dice(locator, DICE_HABIT, member,
+                         (outing.age_ticks + DABBLE_LAG_TICKS * member) / DABBLE_TICKS);
         bird.pose_ticks = outing.age_ticks;
         if (dice_percent(&appetite, fowl->feeding_percent))
             bird.pose = POSE_FEEDING;
@@ -35,18 +44,14 @@ static void locate_file(const struct locator *locator, const struct waterfowl *f
     }
 }
 
-static void locate_ducks(const struct locator *locator)
-{
-    static const struct waterfowl fowl = {
-        .schedule = {.period_ticks = 500,
-                     .percent = {50, 40, 15, 0},
-                     .hours = {DAY_DAWN, DAY_NIGHT - SWIM_TICKS}},
-        .step_ticks = 7,
-        .gap_steps = 2,
-        .leader_steps = 1,
-    };
-    locate_file(locator, &fowl);
-}
+static const struct fowl_habit duck_habit = {
+    .schedule = {.period_ticks = 500,
+                 .percent = {50, 40, 15, 0},
+                 .hours = {DAY_DAWN, DAY_NIGHT - SWIM_TICKS}},
+    .step_ticks = 7,
+    .gap_steps = 2,
+    .leader_steps = 1,
+};
 
 const struct creature_rule duck_rule = {
     .habitat = HABITAT_WATER,
@@ -56,22 +61,19 @@ const struct creature_rule duck_rule = {
     .young = FAMILY - 1,
     .width = 3,
     .height = 1,
-    .locate = locate_ducks,
+    .locate = locate_in_file,
+    .habit.fowl = &duck_habit,
 };
 
-static void locate_swans(const struct locator *locator)
-{
-    static const struct waterfowl fowl = {
-        .schedule = {.period_ticks = 500,
-                     .percent = {45, 50, 30, 0},
-                     .hours = {DAY_DAWN, DAY_NIGHT - SWIM_TICKS}},
-        .step_ticks = 11,
-        .gap_steps = 3,
-        .leader_steps = 1,
-        .feeding_percent = 15,
-    };
-    locate_file(locator, &fowl);
-}
+static const struct fowl_habit swan_habit = {
+    .schedule = {.period_ticks = 500,
+                 .percent = {45, 50, 30, 0},
+                 .hours = {DAY_DAWN, DAY_NIGHT - SWIM_TICKS}},
+    .step_ticks = 11,
+    .gap_steps = 3,
+    .leader_steps = 1,
+    .feeding_percent = 15,
+};
 
 const struct creature_rule swan_rule = {
     .habitat = HABITAT_WATER,
@@ -80,21 +82,18 @@ const struct creature_rule swan_rule = {
     .most = FAMILY,
     .width = 3,
     .height = 2,
-    .locate = locate_swans,
+    .locate = locate_in_file,
+    .habit.fowl = &swan_habit,
 };
 
-static void locate_flamingos(const struct locator *locator)
-{
-    static const struct waterfowl fowl = {
-        .schedule = {.period_ticks = 500,
-                     .percent = {55, 40, 50, 60},
-                     .hours = {DAY_DAWN, DAY_NIGHT - SWIM_TICKS}},
-        .step_ticks = 26,
-        .gap_steps = 5,
-        .feeding_percent = 45,
-    };
-    locate_file(locator, &fowl);
-}
+static const struct fowl_habit flamingo_habit = {
+    .schedule = {.period_ticks = 500,
+                 .percent = {55, 40, 50, 60},
+                 .hours = {DAY_DAWN, DAY_NIGHT - SWIM_TICKS}},
+    .step_ticks = 26,
+    .gap_steps = 5,
+    .feeding_percent = 45,
+};
 
 const struct creature_rule flamingo_rule = {
     .habitat = HABITAT_WATER,
@@ -102,5 +101,6 @@ const struct creature_rule flamingo_rule = {
     .most = FLAMINGOS,
     .width = 3,
     .height = 4,
-    .locate = locate_flamingos,
+    .locate = locate_in_file,
+    .habit.fowl = &flamingo_habit,
 };

@@ -14,32 +14,17 @@ static const struct act reindeer_routine[] = {
     {0},
 };
 
-static const struct act young_reindeer_routine[] = {
-    {.pose = POSE_FAINT, .ticks = 12},
-    {.pose = POSE_STILL, .ticks = 50},
-    {.pose = POSE_MOVING, .ticks = 15, .columns = 5},
-    {.pose = POSE_FEEDING, .ticks = 20},
-    {.pose = POSE_STILL, .ticks = 25},
-    {.pose = POSE_MOVING, .ticks = 10, .columns = -5},
-    {.pose = POSE_FAINT, .ticks = 8},
-    {0},
+static const struct beast_habit reindeer_habit = {
+    .schedule = {.period_ticks = 380,
+                 .percent = {45, 35, 50, 70},
+                 .hours = {DAY_DAWN, DAY_EVENING}},
+    .routine = reindeer_routine,
+    .nearest_percent = 25,
+    .furthest_percent = 65,
+    .young_routine = calf_routine,
+    .young_percent = 70,
+    .young_later_ticks = 50,
 };
-
-static void locate_reindeer(const struct locator *locator)
-{
-    static const struct beast beast = {
-        .schedule = {.period_ticks = 380,
-                     .percent = {45, 35, 50, 70},
-                     .hours = {DAY_DAWN, DAY_EVENING}},
-        .routine = reindeer_routine,
-        .nearest_percent = 25,
-        .furthest_percent = 65,
-        .young_routine = young_reindeer_routine,
-        .young_percent = 70,
-        .young_later_ticks = 50,
-    };
-    locate_beast(locator, &beast, 0);
-}
 
 const struct creature_rule reindeer_rule = {
     .habitat = HABITAT_LAND,
@@ -48,7 +33,8 @@ const struct creature_rule reindeer_rule = {
     .most = 2,
     .width = 7,
     .height = 3,
-    .locate = locate_reindeer,
+    .locate = locate_beasts,
+    .habit.beast = &reindeer_habit,
 };
 
 static const struct act moose_routine[] = {
@@ -58,18 +44,14 @@ static const struct act moose_routine[] = {
     {.pose = POSE_FAINT, .ticks = 12}, {0},
 };
 
-static void locate_moose(const struct locator *locator)
-{
-    static const struct beast beast = {
-        .schedule = {.period_ticks = 300,
-                     .percent = {60, 70, 80, 40},
-                     .hours = {DAY_EVENING, DAY_NIGHT}},
-        .routine = moose_routine,
-        .nearest_percent = 15,
-        .furthest_percent = 50,
-    };
-    locate_beast(locator, &beast, 0);
-}
+static const struct beast_habit moose_habit = {
+    .schedule = {.period_ticks = 300,
+                 .percent = {60, 70, 80, 40},
+                 .hours = {DAY_EVENING, DAY_NIGHT}},
+    .routine = moose_routine,
+    .nearest_percent = 15,
+    .furthest_percent = 50,
+};
 
 const struct creature_rule moose_rule = {
     .habitat = HABITAT_LAND,
@@ -78,7 +60,8 @@ const struct creature_rule moose_rule = {
     .most = 1,
     .width = 7,
     .height = 4,
-    .locate = locate_moose,
+    .locate = locate_beasts,
+    .habit.beast = &moose_habit,
 };
 
 static const struct act wolf_routine[] = {
@@ -89,18 +72,14 @@ static const struct act wolf_routine[] = {
     {.pose = POSE_FAINT, .ticks = 12}, {0},
 };
 
-static void locate_wolf(const struct locator *locator)
-{
-    static const struct beast beast = {
-        .schedule = {.period_ticks = 300,
-                     .percent = {30, 20, 40, 70},
-                     .hours = {DAY_NIGHT, DAY_DAWN - 200}},
-        .routine = wolf_routine,
-        .nearest_percent = 20,
-        .furthest_percent = 55,
-    };
-    locate_beast(locator, &beast, 0);
-}
+static const struct beast_habit wolf_habit = {
+    .schedule = {.period_ticks = 300,
+                 .percent = {30, 20, 40, 70},
+                 .hours = {DAY_NIGHT, DAY_DAWN - 200}},
+    .routine = wolf_routine,
+    .nearest_percent = 20,
+    .furthest_percent = 55,
+};
 
 const struct creature_rule wolf_rule = {
     .habitat = HABITAT_LAND,
@@ -109,5 +88,6 @@ const struct creature_rule wolf_rule = {
     .most = 1,
     .width = 7,
     .height = 3,
-    .locate = locate_wolf,
+    .locate = locate_beasts,
+    .habit.beast = &wolf_habit,
 };
