@@ -71,12 +71,13 @@ bool limits_parse(const char *text, struct limits *limits, struct error *error)
     return true;
 }
 
-bool rate_take(struct rate rate, int64_t *whole_ms, int64_t count, int64_t now_ms)
+bool bucket_take(struct bucket *bucket, struct rate rate, int64_t count, int64_t now_ms)
 {
-    const int64_t empty_ms = now_ms + rate.burst * rate.period_ms;
-    *whole_ms = clamp64(*whole_ms, now_ms, empty_ms); /* the clock may have been set back */
-    if (*whole_ms + count * rate.period_ms > empty_ms)
+    const int64_t latest_ms = now_ms + rate.burst * rate.period_ms;
+    /* The clock may have been set back. */
+    bucket->full_ms = clamp64(bucket->full_ms, now_ms, latest_ms);
+    if (bucket->full_ms + count * rate.period_ms > latest_ms)
         return false;
-    *whole_ms += count * rate.period_ms;
+    bucket->full_ms += count * rate.period_ms;
     return true;
 }

@@ -24,11 +24,15 @@ struct limits {
 /* The defaults, changed by text such as "connections=50 idle=30m". The last mention counts. */
 bool limits_parse(const char *text, struct limits *limits, struct error *error);
 
-/* So much at once, and then one more for each period. */
+/* A token bucket holds `burst` tokens, and gains one in each period. */
 struct rate {
     int64_t burst, period_ms;
 };
 
-/* Uses up `count`, unless that is more than is left. `*whole_ms`, which starts at 0, is when the
- * whole burst will be there again. */
-bool rate_take(struct rate rate, int64_t *whole_ms, int64_t count, int64_t now_ms);
+/* A zeroed bucket is a full one. */
+struct bucket {
+    int64_t full_ms; /* when it will be full again */
+};
+
+/* Takes `count` tokens, unless that is more than are left. */
+bool bucket_take(struct bucket *bucket, struct rate rate, int64_t count, int64_t now_ms);

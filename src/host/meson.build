@@ -30,6 +30,7 @@ host = declare_dependency(
     'room/names.c',
     'room/orders.c',
     'room/room.c',
+    'room/serve.c',
     'ssh/channel.c',
     'ssh/connection.c',
     'ssh/login.c',

@@ -144,6 +144,17 @@ static void test_a_mute_and_a_ban_run_out(void **state)
     assert_string_equal(come(bob, "key of bob", "192.0.2.2").text, "");
 }
 
+static void test_the_ban_of_a_guest_who_has_gone_can_be_made_longer(void **state)
+{
+    (void)state;
+    come(bob, "", "192.0.2.7");
+    assert_has(tell(owner, "order ban guest-4 1h"), "done guest-4 is banned for 1 hour");
+    assert_has(come(bob, "", "192.0.2.7").text, "banned from this valley for 1 hour");
+    assert_has(tell(owner, "order ban Guest-4 3h"), "done guest-4 is banned for 3 hours");
+    room.now_ms += HOUR_MS;
+    assert_has(come(bob, "", "192.0.2.7").text, "banned from this valley for 2 hours");
+}
+
 static void test_chat_has_a_rate_that_a_new_connection_does_not_reset(void **state)
 {
     (void)state;
@@ -257,6 +268,7 @@ int main(void)
         cmocka_unit_test(test_names_that_could_be_confused_have_one_shape),
         cmocka_unit_test(test_names_of_any_language_are_taken_and_tricks_are_not),
         room_test(test_a_mute_and_a_ban_run_out),
+        room_test(test_the_ban_of_a_guest_who_has_gone_can_be_made_longer),
         room_test(test_chat_has_a_rate_that_a_new_connection_does_not_reset),
         room_test(test_questions_have_a_rate),
         room_test(test_moves_are_merged_and_fishing_goes_only_to_watchers),

@@ -8,8 +8,7 @@
 bool confine_has_landlock(void);
 bool confine_has_seccomp(void);
 
-/* The process that speaks SSH: it can use the descriptors that it has or is sent, and nothing else.
- */
+/* The process that speaks SSH: it can use only the descriptors that it has or is sent. */
 bool confine_connection(void);
 
 /* The process that is about to become `program`: it can also read the system's libraries, and use

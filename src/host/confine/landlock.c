@@ -4,6 +4,7 @@
 #include "thorp/base/arithmetic.h"
 
 #include <fcntl.h>
+#include <limits.h>
 #include <linux/landlock.h>
 #include <stdio.h>
 #include <sys/syscall.h>
@@ -20,7 +21,7 @@ struct ruleset {
     uint64_t files, network, scopes;
 };
 
-/* All that each version of Landlock can forbid. */
+/* All that each version of Landlock can forbid, with a bit for each right. */
 static const struct ruleset forbidden_by_version[] = {
     [1] = {.files = 0x1fff},
     [2] = {.files = 0x3fff},
@@ -78,7 +79,7 @@ static bool allow_game(int ruleset, uint64_t known, const char *program, const c
     for (int32_t i = 0; i < COUNT_OF(system_files); i++)
         allowed &= allow(ruleset, system_files[i].path, system_files[i].access);
     for (int32_t i = 0; i < COUNT_OF(world_suffixes); i++) {
-        char path[4096];
+        char path[PATH_MAX];
         snprintf(path, sizeof path, "%s%s", world_path, world_suffixes[i]);
         allowed &= allow(ruleset, path, MAY_WRITE & known);
     }

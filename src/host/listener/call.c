@@ -19,11 +19,11 @@
     "\033[m\033[?25h\033[?1049l"
 
 enum {
-    SPARE_CALLS = 8,
+    SPARE_CALLS = 8, /* over the limits, that are let in at once to be told so */
     SPARE_HANDSHAKE_MS = 10000,
-    GRACE_MS = 5000,       /* for a game to save */
-    LAST_BYTES_MS = 30000, /* for a slow client to take what is left */
-    WORK_PERIOD_MS = 120000,
+    GRACE_MS = 5000,         /* for a game to save */
+    LAST_BYTES_MS = 30000,   /* for a slow client to take what is left */
+    WORK_PERIOD_MS = 120000, /* for a whole LIMIT_WORK to come back */
 };
 
 static struct call *add_call(struct host_listener *listener)
@@ -251,7 +251,7 @@ static bool has_worked_too_much(const struct host_listener *listener, struct cal
     call->worked_ms = max64(before_ms, host_clock_ms(clock));
     const int64_t most_ms = listener->room.limits.of[LIMIT_WORK];
     const struct rate rate = {.burst = most_ms, .period_ms = WORK_PERIOD_MS / most_ms};
-    return !rate_take(rate, &call->work_ms, call->worked_ms - before_ms, listener->now_ms);
+    return !bucket_take(&call->work, rate, call->worked_ms - before_ms, listener->now_ms);
 }
 
 void call_check(struct host_listener *listener, struct call *call)

@@ -110,11 +110,11 @@ bool door_count_arrival(struct door *door, const char *address, int64_t most, in
     struct arrivals *calmest = door->arrivals;
     for (struct arrivals *each = calmest; each < door->arrivals + ADDRESSES_TRACKED; each++) {
         if (strcmp(each->address, address) == 0)
-            return rate_take(rate, &each->whole_ms, 1, now_ms);
-        if (each->whole_ms < calmest->whole_ms)
+            return bucket_take(&each->bucket, rate, 1, now_ms);
+        if (each->bucket.full_ms < calmest->bucket.full_ms)
             calmest = each;
     }
     *calmest = (struct arrivals){0};
     snprintf(calmest->address, sizeof calmest->address, "%s", address);
-    return rate_take(rate, &calmest->whole_ms, 1, now_ms);
+    return bucket_take(&calmest->bucket, rate, 1, now_ms);
 }

@@ -10,7 +10,7 @@ struct door {
     bool is_loopback;
     struct arrivals {
         char address[ADDRESS_SIZE];
-        int64_t whole_ms; /* for rate_take */
+        struct bucket bucket;
     } arrivals[ADDRESSES_TRACKED];
 };
 

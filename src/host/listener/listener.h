@@ -17,7 +17,8 @@ struct call {
     struct error farewell; /* why the call is being ended, if it is */
     bool ending;
     int64_t deadline_ms; /* of the handshake, of idleness, or of ending */
-    int64_t worked_ms, work_ms;
+    int64_t worked_ms;   /* the game's processor time, when it was last checked */
+    struct bucket work;
 };
 
 struct host_listener {
@@ -26,7 +27,7 @@ struct host_listener {
     struct game_paths paths;
     int nursery, owner_door, signals;
     struct call *calls;
-    int64_t now_ms; /* steady */
+    int64_t now_ms; /* of the monotonic clock */
     bool stopping, failed;
 };
 
@@ -44,7 +45,7 @@ void call_reap(struct host_listener *listener, struct call *call, int status);
 /* Asks the game to save and leave, and then shows the visitor these words. */
 void call_end(struct host_listener *listener, struct call *call, const char *words);
 
-/* Enforces the limits on time and work. Call it a few times a second. */
+/* Enforces the limits on time and work. Call it about once a second. */
 void call_check(struct host_listener *listener, struct call *call);
 
 static inline bool call_is_over(const struct call *call)

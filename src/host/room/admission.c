@@ -75,7 +75,7 @@ static bool identify(struct room *room, const struct caller *caller, struct acco
         return false;
     ledger_run(&room->ledger, "UPDATE people SET address = %Q WHERE key = %Q AND address IS NOT %Q",
                caller->address, caller->key, caller->address);
-    *person = ledger_person(&room->ledger, holder_of(room, caller->key));
+    *person = ledger_account(&room->ledger, holder_of(room, caller->key));
     return check_ban(room, person->banned_until_ms, "you are", error);
 }
 
@@ -106,7 +106,7 @@ void room_forget_guests(struct room *room)
 
 struct seat *room_admit_owner(struct room *room, int socket)
 {
-    struct account owner = ledger_person(&room->ledger, PERSON_OWNER);
+    struct account owner = ledger_account(&room->ledger, PERSON_OWNER);
     owner.id = PERSON_OWNER;
     return room_add_seat(room, &owner, socket);
 }

@@ -1,5 +1,4 @@
-/* The daily derby's board. It holds each key's first attempt of a day, scored here from its inputs.
- */
+/* The daily derby's board: each key's first attempt of a day, scored here from its inputs. */
 #include "names.h"
 #include "parts.h"
 
@@ -40,7 +39,7 @@ bool board_begin(struct room *room, struct seat *seat, const struct wire_message
     const long long day = question->numbers[0];
     const long long person = seat->person;
     seat->attempt_day = 0;
-    if (person < 0 || !*seat->presence.name)
+    if (person_is_guest(person) || !*seat->presence.name)
         return error_set(answer, "a guest's run does not rank. " KEY_ADVICE);
     if (day != room->now_ms / DATE_MILLISECONDS)
         return error_set(answer, "only today's derby ranks, so this is for practice");

@@ -31,7 +31,7 @@ void chat_recall(struct room *room, struct seat *seat)
 
 static bool may_speak(struct room *room, const struct seat *seat, struct error *answer)
 {
-    const int64_t until_ms = ledger_person(&room->ledger, seat->person).muted_until_ms;
+    const int64_t until_ms = ledger_account(&room->ledger, seat->person).muted_until_ms;
     if (until_ms > room->now_ms)
         return error_set(answer, "you are muted%s", room_time_left(room, until_ms).text);
     const int64_t lately = ledger_number(
@@ -61,8 +61,7 @@ bool chat_say(struct room *room, const struct seat *seat, const char *text, stru
     sqlite3_stmt *ignoring =
         ledger_select(&room->ledger, "SELECT 1 FROM ignores WHERE ignored = %lld AND person = ?",
                       (long long)seat->person);
-    FOR_EACH_SEAT(hearer, room)
-    {
+    for (struct seat *hearer = room->seats; hearer; hearer = hearer->next) {
         sqlite3_reset(ignoring);
         sqlite3_bind_int64(ignoring, 1, hearer->person);
         if (sqlite3_step(ignoring) == SQLITE_DONE)

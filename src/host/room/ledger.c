@@ -147,7 +147,7 @@ bool ledger_change_invitation(struct ledger *ledger)
     return ledger_run(ledger, "REPLACE INTO settings VALUES ('invite', %Q)", invitation.text);
 }
 
-struct account ledger_person(struct ledger *ledger, person_id id)
+struct account ledger_account(struct ledger *ledger, person_id id)
 {
     struct account person = {0};
     sqlite3_stmt *rows = ledger_select(ledger,

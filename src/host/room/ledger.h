@@ -13,6 +13,13 @@ enum { KEY_SIZE = 64, ADDRESS_SIZE = 64, INVITATION_SIZE = 13 };
 typedef int64_t person_id;
 enum { PERSON_NONE = 0, PERSON_OWNER = 1 };
 
+#define PERSON_BANNED_GUEST INT64_MIN /* one who has no seat any more, but a row of `barred` */
+
+static inline bool person_is_guest(person_id id)
+{
+    return id < 0;
+}
+
 struct ledger {
     sqlite3 *connection;
     struct error failure; /* the first since the caller last emptied it */
@@ -53,4 +60,4 @@ struct account {
 };
 
 /* The id is PERSON_NONE if there is nobody of that id. */
-struct account ledger_person(struct ledger *ledger, person_id id);
+struct account ledger_account(struct ledger *ledger, person_id id);

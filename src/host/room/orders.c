@@ -3,6 +3,7 @@
 #include "parts.h"
 #include "system.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* An order that is being carried out. */
@@ -20,8 +21,7 @@ struct ordering {
 
 static void tell_target(const struct ordering *ordering, const char *news)
 {
-    FOR_EACH_SEAT(seat, ordering->room)
-    {
+    for (struct seat *seat = ordering->room->seats; seat; seat = seat->next) {
         if (seat->person == ordering->target.id)
             chat_tell(ordering->room, seat, news);
     }
@@ -31,8 +31,7 @@ static void tell_target(const struct ordering *ordering, const char *news)
 static bool dismiss_target(const struct ordering *ordering, const char *words)
 {
     bool any = false;
-    FOR_EACH_SEAT(seat, ordering->room)
-    {
+    for (struct seat *seat = ordering->room->seats; seat; seat = seat->next) {
         if (seat->person == ordering->target.id) {
             room_dismiss(ordering->room, seat, words);
             any = true;
@@ -52,7 +51,7 @@ static bool say(const struct ordering *ordering)
     return chat_say(ordering->room, ordering->seat, ordering->order.text, ordering->answer);
 }
 
-static bool call(const struct ordering *ordering)
+static bool pick_name(const struct ordering *ordering)
 {
     const struct seat *seat = ordering->seat;
     const char *name = ordering->order.text;
@@ -66,7 +65,7 @@ static bool call(const struct ordering *ordering)
         forms.folded, forms.shape, (long long)seat->person);
     if (rival != PERSON_NONE)
         return error_set(ordering->answer, "that is too like %s, who has been here; pick another",
-                         ledger_person(ordering->ledger, rival).name);
+                         ledger_account(ordering->ledger, rival).name);
     if (!ledger_run(ordering->ledger,
                     "UPDATE people SET name = %Q, folded = %Q, shape = %Q WHERE id = %lld", name,
                     forms.folded, forms.shape, (long long)seat->person))
@@ -122,7 +121,7 @@ static bool ban(const struct ordering *ordering)
 {
     const struct account *target = &ordering->target;
     const struct span_words time = room_time_left(ordering->room, ordering->until_ms);
-    if (target->id < 0 && !can_bar(target->address))
+    if (person_is_guest(target->id) && !can_bar(target->address))
         return error_set(ordering->answer,
                          "%s has no key, and comes from this machine; kick them, and change the "
                          "invitation with invite",
@@ -176,9 +175,9 @@ static bool invite(const struct ordering *ordering)
 
 enum target_rule {
     TARGET_NONE,
-    TARGET_OTHER,      /* anybody else */
-    TARGET_LOWER,      /* somebody of less privilege */
-    TARGET_LOWER_KEYED /* who also has a key */
+    TARGET_OTHER,       /* anybody else */
+    TARGET_LOWER,       /* somebody of less privilege */
+    TARGET_LOWER_KEYED, /* who also has a key */
 };
 
 static const struct {
@@ -186,7 +185,7 @@ static const struct {
     enum target_rule target;
 } order_deeds[ORDER_COUNT] = {
     [ORDER_SAY] = {.carry_out = say},
-    [ORDER_CALL] = {.carry_out = call},
+    [ORDER_CALL] = {.carry_out = pick_name},
     [ORDER_IGNORE] = {.carry_out = ignore, .target = TARGET_OTHER},
     [ORDER_HEAR] = {.carry_out = hear, .target = TARGET_OTHER},
     [ORDER_MUTE] = {.carry_out = mute, .target = TARGET_LOWER_KEYED},
@@ -198,34 +197,41 @@ static const struct {
     [ORDER_INVITE] = {.carry_out = invite},
 };
 
-/* Somebody with a key, a guest who is here, or a guest who was banned. */
-static bool find_person(struct room *room, const char *name, struct account *person)
+/* A guest who is here, or else one who was banned. */
+static struct account find_guest(struct room *room, const char *name)
 {
-    const struct name_forms forms = visitor_name_forms(name);
-    struct ledger *ledger = &room->ledger;
-    *person = ledger_person(
-        ledger, ledger_number(ledger, "SELECT id FROM people WHERE folded = %Q", forms.folded));
-    if (person->id != PERSON_NONE)
-        return true;
-    FOR_EACH_SEAT(seat, room)
-    {
-        if (strcmp(seat->presence.name, forms.folded) == 0 && seat->person < 0) {
-            person->id = seat->person;
-            memcpy(person->address, seat->address, sizeof person->address);
+    struct account guest = {.privilege = PRIVILEGE_GUEST};
+    snprintf(guest.name, sizeof guest.name, "%.*s", VISITOR_NAME_SIZE - 1, name);
+    sqlite3_stmt *rows =
+        ledger_select(&room->ledger, "SELECT address FROM barred WHERE name = %Q", name);
+    while (ledger_next(&room->ledger, &rows)) {
+        guest.id = PERSON_BANNED_GUEST;
+        snprintf(guest.address, sizeof guest.address, "%s", ledger_text(rows, 0));
+    }
+    for (const struct seat *seat = room->seats; seat; seat = seat->next) {
+        if (person_is_guest(seat->person) && strcmp(seat->presence.name, name) == 0) {
+            guest.id = seat->person;
+            memcpy(guest.address, seat->address, sizeof guest.address);
         }
     }
-    if (person->id == PERSON_NONE &&
-        ledger_number(ledger, "SELECT count(*) FROM barred WHERE name = %Q", forms.folded) > 0)
-        person->id = INT64_MIN;
-    memcpy(person->name, forms.folded, sizeof person->name - 1);
-    return person->id != PERSON_NONE;
+    return guest;
+}
+
+/* The id is PERSON_NONE if nobody has that name. */
+static struct account find_person(struct room *room, const char *name)
+{
+    const struct name_forms forms = visitor_name_forms(name);
+    const person_id id =
+        ledger_number(&room->ledger, "SELECT id FROM people WHERE folded = %Q", forms.folded);
+    return id == PERSON_NONE ? find_guest(room, forms.folded) : ledger_account(&room->ledger, id);
 }
 
 static bool find_target(struct ordering *ordering, enum target_rule rule)
 {
     const struct account *target = &ordering->target;
     const char *word = order_rules[ordering->order.kind].word;
-    if (!find_person(ordering->room, ordering->order.text, &ordering->target))
+    ordering->target = find_person(ordering->room, ordering->order.text);
+    if (target->id == PERSON_NONE)
         return error_set(ordering->answer, "nobody called '%.40s' has been here",
                          ordering->order.text);
     if (target->id == ordering->seat->person)
@@ -233,7 +239,7 @@ static bool find_target(struct ordering *ordering, enum target_rule rule)
     if (rule != TARGET_OTHER && target->privilege >= ordering->seat->presence.privilege)
         return error_set(ordering->answer, "you cannot %s %s, who is %s", word, target->name,
                          target->id == PERSON_OWNER ? "the owner" : "trusted too");
-    return rule != TARGET_LOWER_KEYED || target->id > 0 ||
+    return rule != TARGET_LOWER_KEYED || !person_is_guest(target->id) ||
            error_set(ordering->answer, "you cannot %s a guest, who has no key and cannot talk",
                      word);
 }

@@ -6,9 +6,6 @@
 
 #include "thorp/wire/order.h"
 
-#define FOR_EACH_SEAT(each, room)                                                                  \
-    for (struct seat * (each) = (room)->seats; (each); (each) = (each)->next)
-
 /* A time that never comes, for a ban or a mute with no end. */
 #define UNTIL_PARDONED (INT64_C(1) << 52)
 
@@ -17,7 +14,12 @@
 /* room.c */
 struct seat *room_add_seat(struct room *room, const struct account *person, int socket);
 void room_refresh_person(struct room *room, person_id id); /* after their row has changed */
+void room_tell_identity(struct seat *seat);
+void room_watch(struct room *room, struct seat *seat, int32_t watched); /* 0 for nobody */
 void room_dismiss(struct room *room, struct seat *seat, const char *words);
+
+/* The message that says where somebody is. */
+struct wire_message presence_message(const struct presence *presence);
 
 /* " for 2 hours", or "" if it has no end. */
 struct span_words room_time_left(const struct room *room, int64_t until_ms);

@@ -14,12 +14,11 @@ struct seat {
     person_id person;
     struct presence presence;
     char address[ADDRESS_SIZE];
-    bool joined, shown;   /* it hears of the others; they hear of it */
-    bool moved;           /* since the others were last told */
-    int32_t watching;     /* a seat, or 0 */
-    int32_t attempt_day;  /* of the run that it may hand in, or 0 */
-    int64_t questions_ms; /* these two are for rate_take */
-    int64_t shows_ms;
+    bool joined, shown;  /* it hears of the others; they hear of it */
+    bool moved;          /* since the others were last told */
+    int32_t watching;    /* a seat, or 0 */
+    int32_t attempt_day; /* of the run that it may hand in, or 0 */
+    struct bucket questions, shows;
     struct error dismissal; /* if it is not empty, the visit must end with these words */
 };
 
@@ -38,8 +37,7 @@ struct room {
 bool room_open(struct room *room, const char *ledger_path, struct error *error);
 void room_close(struct room *room);
 
-/* Clears what a killed listener left of its guests, and numbers new ones after any who are banned.
- */
+/* Clears what a killed listener left of its guests, and numbers new ones after the banned. */
 void room_forget_guests(struct room *room);
 
 /* Who asks to come in. */

@@ -1,6 +1,5 @@
 /* What a client may ask of its one session. Each callback returns 0 to agree. */
 #include "connection.h"
-#include "limit.h"
 #include "system.h"
 
 #include <stdio.h>
@@ -80,8 +79,8 @@ static int on_data(ssh_session session, ssh_channel channel, void *bytes, uint32
     (void)session, (void)channel;
     struct client *client = context;
     if (!is_error && client_has_terminal(client) &&
-        rate_take(typing_rate, &client->typing_ms, size / TYPING_UNIT_BYTES + 1,
-                  host_clock_ms(CLOCK_MONOTONIC))) {
+        bucket_take(&client->typing, typing_rate, size / TYPING_UNIT_BYTES + 1,
+                    host_clock_ms(CLOCK_MONOTONIC))) {
         client_start(client);
         (void)!write(client->game.of[0], bytes, size);
     }

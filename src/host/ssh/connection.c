@@ -114,8 +114,7 @@ static void acknowledge_at_once(const struct client *client)
     setsockopt(ssh_get_fd(client->session), IPPROTO_TCP, TCP_QUICKACK, &(int){true}, sizeof(int));
 }
 
-/* Nothing is read from a client that does not read, as each of its requests could queue an answer.
- */
+/* Nothing is read from a client that does not read, as each request could queue an answer. */
 static void take_turn(struct client *client)
 {
     const bool may_send = client->unsent.size == 0;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "control.h"
+#include "limit.h"
 
 #include <libssh/callbacks.h>
 #include <libssh/server.h>
@@ -29,7 +30,8 @@ struct client {
     struct descriptors game; /* its terminal, or its output and its errors; -1 once they end */
     struct unsent_bytes unsent;
     bool resized;
-    int64_t resized_ms, typing_ms;
+    int64_t resized_ms;
+    struct bucket typing;
     bool ending;
     struct control end;
 };
