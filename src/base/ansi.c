@@ -7,6 +7,7 @@
 
 /* The parameters of Select Graphic Rendition. Colours count from SGR_INK or SGR_PAPER. */
 enum {
+    SGR_RESET = 0,
     SGR_BOLD = 1,
     SGR_REVERSE = 7,
     SGR_NOT_BOLD = 22,
@@ -20,20 +21,6 @@ enum {
     SGR_AS_INDEX = 5,
     BASIC_COLOURS = 8,
 };
-
-static char *begin_sequence(char *end)
-{
-    *end++ = '\033';
-    *end++ = '[';
-    return end;
-}
-
-/* The final letter takes the place of the last parameter's semicolon. */
-static size_t finish_sequence(const char *start, char *end, char final)
-{
-    end[-1] = final;
-    return (size_t)(end - start);
-}
 
 /* `number` is below 1,000. A dump writes thousands, which is too many for snprintf. */
 static char *add_parameter(char *end, uint32_t number)
@@ -83,12 +70,12 @@ size_t ansi_change_pen(char bytes[ANSI_LONGEST], struct pen from, struct pen to)
 {
     if (from.ink == to.ink && from.paper == to.paper && from.emphasis == to.emphasis)
         return 0;
-    char *end = begin_sequence(bytes);
+    char *end = stpcpy(bytes, "\033[");
     /* A full reset is the one way to end emphasis that every terminal knows. Those with more than
      * 16 colours also know the ways that leave the colours alone. */
     const bool plain = to.ink == COLOUR_DEFAULT && to.paper == COLOUR_DEFAULT && !to.emphasis;
     if (plain || (from.emphasis & ~to.emphasis && !is_extended(to.paper))) {
-        end = add_parameter(end, 0);
+        end = add_parameter(end, SGR_RESET);
         from = (struct pen){0};
     }
     if ((to.emphasis ^ from.emphasis) & EMPHASIS_BOLD)
@@ -99,7 +86,8 @@ size_t ansi_change_pen(char bytes[ANSI_LONGEST], struct pen from, struct pen to)
         end = add_colour(end, SGR_INK, to.ink);
     if (to.paper != from.paper)
         end = add_colour(end, SGR_PAPER, to.paper);
-    return finish_sequence(bytes, end, 'm');
+    end[-1] = 'm'; /* in place of the last parameter's semicolon */
+    return (size_t)(end - bytes);
 }
 
 static size_t add_character(char *end, uint32_t character)

@@ -42,7 +42,7 @@ int32_t dice_weighted(struct dice *dice, const int32_t *weights, int32_t count)
  * tosses, and a parabola gives the fraction to within 1%. */
 int64_t dice_wait(struct dice *dice, int64_t mean)
 {
-    enum { ONE = 1 << 16, LN_2 = 45426, BOW = 22700 };
+    enum { ONE = 1 << 16, LN_2 = 45426, BOW = 22700 }; /* in 16 bits; BOW bends the parabola */
     const uint64_t bits = dice_bits(dice);
     const int64_t tosses = __builtin_ctzll(bits | UINT64_C(1) << 40);
     const int64_t uniform = (int64_t)(bits >> 48);

@@ -1,10 +1,10 @@
 #include "thorp/fishing/derby.h"
 
-#include "rolls.h"
+#include "purposes.h"
 
 struct bite derby_bite(const struct derby_run *run, int32_t index)
 {
-    struct dice dice = dice_for(0, ROLL_DERBY_FISH, run->day, index);
+    struct dice dice = dice_for(0, DICE_DERBY_FISH, run->day, index);
     const uint64_t seed = dice_bits(&dice);
     const int32_t *odds = fishing_rules(run->version)->derby_odds[index];
     return (struct bite){.seed = seed,
@@ -15,7 +15,7 @@ struct bite derby_bite(const struct derby_run *run, int32_t index)
 
 uint64_t derby_lake_seed(int32_t day)
 {
-    struct dice dice = dice_for(0, ROLL_DERBY_LAKE, day, 0);
+    struct dice dice = dice_for(0, DICE_DERBY_LAKE, day, 0);
     return dice_bits(&dice);
 }
 

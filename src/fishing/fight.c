@@ -1,6 +1,6 @@
 #include "thorp/fishing/fight.h"
 
-#include "rolls.h"
+#include "purposes.h"
 #include "thorp/base/arithmetic.h"
 
 enum {
@@ -32,7 +32,7 @@ struct fight fight_start(struct bite bite)
     const struct fish_rule *rule = &rules->fish[bite.rarity];
     const int32_t zone_height =
         eased(&bite, rule->zone_permille * PERMILLE, rules->easy.zone_percent);
-    struct dice dice = dice_for(bite.seed, ROLL_VIGOUR, 0, 0);
+    struct dice dice = dice_for(bite.seed, DICE_FIGHT_VIGOUR, 0, 0);
     const int32_t vigour = 100 + dice_between(&dice, -rule->vigour_percent, rule->vigour_percent);
     return (struct fight){
         .bite = bite,
@@ -102,7 +102,7 @@ static int32_t choose_direction(struct dice *dice, int32_t height)
 static void choose_move(struct fight *fight, const struct fishing_rules *rules)
 {
     const struct fish_rule *rule = &rules->fish[fight->bite.rarity];
-    struct dice dice = dice_for(fight->bite.seed, ROLL_MOVE, 0, fight->fish.moves++);
+    struct dice dice = dice_for(fight->bite.seed, DICE_FIGHT_MOVE, 0, fight->fish.moves++);
     const int32_t direction = choose_direction(&dice, fight->fish.height);
     const int32_t reach = dice_between(&dice, rule->reach_permille / 3, rule->reach_permille);
     const int32_t speed = dice_percent(&dice, rule->dart_percent)

@@ -155,7 +155,7 @@ static bool read_heading(struct run_reader *reader, struct derby_run *run)
                          "newer thorp",
                          run->version, FISHING_VERSION);
     read_word(reader);
-    read_word(reader);
+    take_word(reader, "date");
     if (!date_parse(reader->word, &run->day, NULL))
         return refuse(reader, "a date such as 2027-01-31");
     read_word(reader);
@@ -167,10 +167,16 @@ static bool read_heading(struct run_reader *reader, struct derby_run *run)
 
 static enum lift lift_of_letter(char letter)
 {
-    return letter == 't'   ? LIFT_TAP
-           : letter == 'h' ? LIFT_HOLD
-           : letter == 'x' ? LIFT_CUT
-                           : LIFT_NONE;
+    switch (letter) {
+    case 't':
+        return LIFT_TAP;
+    case 'h':
+        return LIFT_HOLD;
+    case 'x':
+        return LIFT_CUT;
+    default:
+        return LIFT_NONE;
+    }
 }
 
 static bool read_tape(struct run_reader *reader, struct tape *tape)

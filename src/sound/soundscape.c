@@ -47,7 +47,7 @@ struct terrain {
     int32_t stream_percent, wave_percent, dry_percent, woodland_percent;
 };
 
-static struct terrain survey(const struct land *land, struct rect view)
+static struct terrain sample_terrain(const struct land *land, struct rect view)
 {
     enum { SAMPLES = SAMPLED_COLUMNS * SAMPLED_ROWS };
     struct terrain sum = {0};
@@ -146,9 +146,10 @@ struct soundscape soundscape_of(const struct world *world, const struct look *lo
         .is_night = look_light(look, world->tick) == LIGHT_NIGHT};
     const struct district *local = &world->districts[land_district(land, rect_centre(view))];
     const bool is_far = look->zoom == ZOOM_FAR;
-    hear_nature(&soundscape,
-                survey(land, is_far ? (struct rect){0, 0, land->width, land->height} : view),
-                look_weather(look, district_weather(local)));
+    hear_nature(
+        &soundscape,
+        sample_terrain(land, is_far ? (struct rect){0, 0, land->width, land->height} : view),
+        look_weather(look, district_weather(local)));
     if (is_far || look->steadiness != STEADY_NOTHING)
         return soundscape;
     struct listener listener = {&soundscape, view};

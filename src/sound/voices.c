@@ -1,8 +1,11 @@
 #include "voices.h"
 
-#define HIGHEST_HERTZ                                                                              \
-    (0.45F * SOUND_RATE) /* a partial above it would fold back as another pitch                    \
-                          */
+/* A partial above this would alias: it would be heard as another pitch. */
+#define HIGHEST_HERTZ (0.45F * SOUND_RATE)
+
+/* The share of a sound that the right ear gets: at the far left, and more by the far right. */
+#define PAN_LEAST 0.2F
+#define PAN_RANGE 0.6F
 
 enum { FRAMES_PER_MS = SOUND_RATE / 1000 };
 
@@ -93,7 +96,7 @@ static float next_tone(struct voice *voice, const struct partial *partials)
 static void mix_voice(struct voice *voice, struct dice *dice, struct mix *mix)
 {
     const struct timbre_rule *timbre = &timbres[voice->note.timbre];
-    const float right = 0.2F + 0.6F * fraction_of(voice->note.right_percent);
+    const float right = PAN_LEAST + PAN_RANGE * fraction_of(voice->note.right_percent);
     const float gains[SOUND_CHANNELS] = {sqrtf(1 - right), sqrtf(right)};
     const float glide = exp2f(voice->note.glide / SOUND_RATE);
     const float tuning = noise_tuning(timbre->breath_hertz);

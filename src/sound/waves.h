@@ -35,8 +35,7 @@ static inline float noise_tuning(float hertz)
     return 2 * sinf(FULL_TURN / 2 * hertz / SOUND_RATE);
 }
 
-/* The next sample of noise around the tuning. `width` is at most 1, and less for a clearer pitch.
- */
+/* The next sample of noise around the tuning. `width` is at most 1; less gives a clearer pitch. */
 static inline float noise_next(struct noise_band *filter, struct dice *dice, float tuning,
                                float width)
 {

@@ -47,9 +47,9 @@ void stream_close(struct stream *stream)
     stream_open(stream, -1);
 }
 
-static bool is_passing(int number)
+static bool may_try_again(int cause)
 {
-    return number == EAGAIN || number == EINTR;
+    return cause == EAGAIN || cause == EINTR;
 }
 
 static bool read_more(struct stream *stream)
@@ -61,7 +61,7 @@ static bool read_more(struct stream *stream)
                               sizeof stream->input - stream->input_end, 0);
     if (size > 0)
         stream->input_end += (size_t)size;
-    else if (size == 0 || !is_passing(errno)) /* a line that fills the buffer also gives 0 */
+    else if (size == 0 || !may_try_again(errno)) /* a line that fills the buffer also gives 0 */
         stream->broken = true;
     return size > 0;
 }
@@ -139,7 +139,7 @@ void stream_flush(struct stream *stream)
         return;
     const ssize_t sent = send(stream->socket, output->bytes, output->size, MSG_NOSIGNAL);
     if (sent < 0) {
-        stream->broken = !is_passing(errno);
+        stream->broken = !may_try_again(errno);
     } else if ((size_t)sent == output->size) {
         queue_clear(output);
     } else {

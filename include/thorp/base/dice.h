@@ -76,8 +76,7 @@ static inline int32_t dice_sign(struct dice *dice)
 }
 
 /* Quick dice cost half as much, for decisions that are made by the million. A roll is the top of a
- * linear congruential step, whose product finishes the mixing. Either kind of roll suits any dice.
- */
+ * linear congruential step, whose product finishes the mixing. All dice take both kinds of roll. */
 
 static inline struct dice dice_quick_for(uint64_t seed, int32_t purpose, int64_t subject,
                                          int64_t count)

@@ -36,8 +36,7 @@ void wire_watch(struct wire *wire, int32_t seat);
 /* Sends a line to this seat's watchers, if it has any. What is over 30 a second is dropped. */
 void wire_show(struct wire *wire, const char *text);
 
-/* The latest line from the watched seat, or "". It is printable, but otherwise not to be trusted.
- */
+/* The latest line from the watched seat, or "". It is printable, but is not to be trusted. */
 const char *wire_shown(const struct wire *wire);
 
 /* These wait for the listener, which answers at once. `answer` gets a line for the user either way,
