@@ -78,12 +78,11 @@ static bool test_depth(const struct canvas *canvas, struct point at,
     return true;
 }
 
-void canvas_put_lit(const struct canvas *canvas, struct point at, uint32_t glyph, enum role role,
-                    enum glow glow)
+/* The cell is in view. */
+static void put(const struct canvas *canvas, struct point at, uint32_t glyph,
+                const struct pen *role_pen)
 {
-    if (role == ROLE_NONE || !glyph || !rect_contains(view_bounds(canvas->view), at))
-        return;
-    struct pen pen = canvas->palette->pens[glow][role];
+    struct pen pen = *role_pen;
     const struct block_glyph *block = pen.paper == COLOUR_KEEP ? NULL : block_of(glyph);
     if (canvas->depth && canvas->depths && !test_depth(canvas, at, block))
         return;
@@ -100,9 +99,17 @@ void canvas_put_lit(const struct canvas *canvas, struct point at, uint32_t glyph
         grid_put(canvas->grid, at, glyph, pen);
 }
 
+void canvas_put_lit(const struct canvas *canvas, struct point at, uint32_t glyph, enum role role,
+                    enum glow glow)
+{
+    if (role != ROLE_NONE && glyph && canvas_shows(canvas, at))
+        put(canvas, at, glyph, &canvas->palette->pens[glow][role]);
+}
+
 void canvas_put(const struct canvas *canvas, struct point at, uint32_t glyph, enum role role)
 {
-    canvas_put_lit(canvas, at, glyph, role, canvas_glow(canvas, at));
+    if (role != ROLE_NONE && glyph && canvas_shows(canvas, at))
+        put(canvas, at, glyph, &canvas->palette->pens[canvas_glow(canvas, at)][role]);
 }
 
 void canvas_write(const struct canvas *canvas, struct point at, const uint32_t *glyphs,
@@ -149,17 +156,17 @@ void sprite_each_stroke(const struct sprite *sprite, struct point foot, enum fac
                         stroke_visitor *visit, const void *context)
 {
     const struct rect area = sprite_area(sprite, foot);
+    const bool mirrored = facing == FACING_MIRRORED;
     for (int32_t row = 0; row < area.height; row++) {
+        const char *letters = sprite->roles[row];
+        const uint32_t *glyphs = sprite->glyphs[row];
         for (int32_t column = 0; column < area.width; column++) {
-            const int32_t source = facing == FACING_MIRRORED ? area.width - 1 - column : column;
-            const uint8_t letter = (uint8_t)sprite->roles[row][source];
-            if (letter == ' ')
-                continue;
-            const uint32_t glyph = sprite->glyphs[row][source];
-            visit(context,
-                  (struct stroke){.at = {area.x + column, area.y + row},
-                                  .glyph = facing == FACING_MIRRORED ? mirror(glyph) : glyph,
-                                  .letter = letter});
+            const int32_t source = mirrored ? area.width - 1 - column : column;
+            if (letters[source] != ' ')
+                visit(context,
+                      (struct stroke){.at = {area.x + column, area.y + row},
+                                      .glyph = mirrored ? mirror(glyphs[source]) : glyphs[source],
+                                      .letter = (uint8_t)letters[source]});
         }
     }
 }

@@ -60,18 +60,22 @@ static inline struct canvas canvas_standing(const struct canvas *canvas, struct 
     return standing;
 }
 
+static inline bool canvas_shows(const struct canvas *canvas, struct point at)
+{
+    return rect_contains(view_bounds(canvas->view), at);
+}
+
 static inline enum glow canvas_glow(const struct canvas *canvas, struct point at)
 {
-    const struct rect bounds = view_bounds(canvas->view);
-    if (!canvas->glows || !rect_contains(bounds, at))
+    if (!canvas->glows || !canvas_shows(canvas, at))
         return GLOW_NONE;
-    return (enum glow)canvas->glows[rect_index(bounds, at)];
+    return (enum glow)canvas->glows[rect_index(view_bounds(canvas->view), at)];
 }
 
 /* The grid's cell that shows a world cell, noted as drawn on; or NULL if that is out of view. */
 static inline struct cell *canvas_edit(const struct canvas *canvas, struct point at)
 {
-    if (!rect_contains(view_bounds(canvas->view), at))
+    if (!canvas_shows(canvas, at))
         return NULL;
     return grid_edit(canvas->grid, view_to_grid(canvas->view, at));
 }

@@ -115,7 +115,8 @@ static void repaint(struct backdrop *backdrop, const struct stage *frame, struct
         ornaments_paint_behind(&stage, stage.districts[i]);
     }
     plants_paint_wildwood(&stage);
-    walls_paint(&stage);
+    for (int32_t i = 0; i < stage.district_count; i++)
+        walls_paint(&stage, stage.districts[i]);
     paint_uprights(&stage, &backdrop->fixtures);
     for (int32_t i = 0; i < stage.district_count; i++)
         ornaments_paint_in_front(&stage, stage.districts[i]);

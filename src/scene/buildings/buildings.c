@@ -6,30 +6,32 @@
 
 enum { WEATHERED_TICKS = 2 * YEAR_TICKS }; /* from then, ivy climbs the walls */
 
-/* What a sprite has anywhere in it. */
-struct contents {
-    bool has_fire, has_windows;
-    enum material main_wall; /* that windows and arches are set in: a house's, or else the first */
-};
-
-static struct contents contents_of(const struct sprite *sprite)
+static bool has_windows(const struct sprite *sprite)
 {
-    struct contents contents = {0};
+    for (int32_t row = 0; row < SPRITE_ROWS && sprite->roles[row]; row++) {
+        for (const char *letter = sprite->roles[row]; *letter; letter++) {
+            const enum fitting fitting = building_parts[(uint8_t)*letter].fitting;
+            if (fitting == FITTING_WINDOW || fitting == FITTING_GLAZING)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* What its windows and arches are set in: a house's wall if it has one, or else its first. */
+static enum material main_wall_of(const struct sprite *sprite)
+{
+    enum material first = MATERIAL_NONE;
     for (int32_t row = 0; row < SPRITE_ROWS && sprite->roles[row]; row++) {
         for (const char *letter = sprite->roles[row]; *letter; letter++) {
             const struct building_part *part = &building_parts[(uint8_t)*letter];
-            contents.has_fire |= part->fixture == FIXTURE_CAMPFIRE;
-            contents.has_windows |=
-                part->fitting == FITTING_WINDOW || part->fitting == FITTING_GLAZING;
-            if (part->material == MATERIAL_WALL ||
-                (!contents.main_wall && part->structure == STRUCTURE_WALL &&
-                 part->material != MATERIAL_DOOR))
-                contents.main_wall = part->material;
+            if (part->material == MATERIAL_WALL)
+                return MATERIAL_WALL;
+            if (!first && part->structure == STRUCTURE_WALL && part->material != MATERIAL_DOOR)
+                first = part->material;
         }
     }
-    if (!contents.main_wall)
-        contents.main_wall = MATERIAL_WALL;
-    return contents;
+    return first ? first : MATERIAL_WALL;
 }
 
 bool building_shines(const struct stage *stage, const struct district *district,
@@ -37,12 +39,11 @@ bool building_shines(const struct stage *stage, const struct district *district,
 {
     if (building->status != STATUS_STANDING)
         return building->status == STATUS_BURNING;
-    const struct contents contents =
-        contents_of(facade_of(stage->world->land, &district->town, building).sprite);
-    if (building->id == stage->touches.lit_building || contents.has_fire)
+    if (building->id == stage->touches.lit_building || building->kind == BUILDING_CAMPFIRE)
         return true;
-    return stage_is_gloomy(stage) && contents.has_windows &&
-           (building->kind != BUILDING_HOUSE || building->residents > 0);
+    return stage_is_gloomy(stage) &&
+           (building->kind != BUILDING_HOUSE || building->residents > 0) &&
+           has_windows(facade_of(stage->world->land, &district->town, building).sprite);
 }
 
 static struct mason mason_for(const struct stage *stage, const struct district *district,
@@ -74,7 +75,7 @@ static struct mason mason_for(const struct stage *stage, const struct district *
         .weathered = painted && slow_tick(stage->world) - building->changed > WEATHERED_TICKS,
     };
     enum role *materials = mason.facade.materials;
-    materials[MATERIAL_NONE] = materials[contents_of(facade.sprite).main_wall];
+    materials[MATERIAL_NONE] = materials[main_wall_of(facade.sprite)];
     materials[MATERIAL_BANNER] = arms.colour;
     materials[MATERIAL_STOCK] = signs->stock_role;
     materials[MATERIAL_FOLIAGE] = tree->foliage;

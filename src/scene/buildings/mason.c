@@ -146,10 +146,14 @@ void mason_paint_standing(const void *context, struct stroke stroke)
         (part->is_clutter && !look_is_painted(stage_look(mason->stage))))
         return;
     note_fixture(mason, stroke);
+    /* Only a statue reaches beyond its own cell. */
+    if (!canvas_shows(&mason->stage->canvas, stroke.at) && part->fitting != FITTING_PLINTH)
+        return;
     const uint32_t glyph = shows_motif(stroke) ? mason->motifs[part->motif] : stroke.glyph;
+    const enum role ink = part->motif == MOTIF_FRUIT ? mason->fruit : part->ink;
     put(mason, stroke, glyph, role_of(mason, part));
-    if (!mason->snowy || !part->snowy_role)
-        put(mason, stroke, glyph, part->motif == MOTIF_FRUIT ? mason->fruit : part->ink);
+    if (ink != ROLE_NONE && !(mason->snowy && part->snowy_role))
+        put(mason, stroke, glyph, ink);
     paint_fitting(mason, stroke);
     if (part->takes_ivy && mason->weathered)
         paint_ivy(mason, stroke);

@@ -53,8 +53,9 @@ static bool can_stand(const struct land *land, struct point at)
 static bool is_taken(const struct standers *standers, struct point at)
 {
     for (int32_t i = 0; i < standers->count; i++) {
-        if (are_within(standers->feet[i], at, ELBOW_COLUMNS, ELBOW_ROWS) ||
-            are_within(standers->feet[i], at, BODY_COLUMNS, BODY_ROWS))
+        const int32_t rows = abs32(standers->feet[i].y - at.y);
+        if (rows < BODY_ROWS &&
+            abs32(standers->feet[i].x - at.x) < (rows < ELBOW_ROWS ? ELBOW_COLUMNS : BODY_COLUMNS))
             return true;
     }
     return false;
@@ -188,16 +189,13 @@ static struct point wanted_place(const struct stage *stage, const struct person 
     return can_stand(stage->world->land, back) ? back : person->feet;
 }
 
-static void spread_out(struct crowd *crowd, const struct stage *stage, struct person *people,
-                       int32_t count)
+static void spread_out(struct crowd *crowd, const struct stage *stage,
+                       const struct district *district, struct person *people, int32_t count)
 {
-    struct standers standers = {0};
-    while (count > 0 && people->district->town.fortune == FORTUNE_FAIR &&
-           standers.count < FAIR_STALLS) {
-        standers.feet[standers.count] =
-            pageants_stall_foot(stage_plan(stage, people->district)->square, standers.count);
-        standers.count++;
-    }
+    struct standers standers;
+    standers.count = district->town.fortune == FORTUNE_FAIR ? FAIR_STALLS : 0;
+    for (int32_t stall = 0; stall < standers.count; stall++)
+        standers.feet[stall] = pageants_stall_foot(stage_plan(stage, district)->square, stall);
     for (struct person *person = people; person < people + count; person++) {
         const struct point place = person->stance.rooted ? person->feet
                                                          : find_room(stage->world->land, &standers,
@@ -264,7 +262,7 @@ static void gather_townsfolk(struct crowd *crowd, const struct stage *stage,
         else
             insert(standing, &standing_count, &person, has_precedence);
     }
-    spread_out(crowd, stage, standing, standing_count);
+    spread_out(crowd, stage, district, standing, standing_count);
 }
 
 void crowd_gather(struct crowd *crowd, const struct stage *stage)

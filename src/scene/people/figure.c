@@ -11,7 +11,7 @@ struct figure_brush {
 
 static bool is_close_to_skin(const struct canvas *canvas, struct point at, enum role skin)
 {
-    if (!rect_contains(view_bounds(canvas->view), at))
+    if (!canvas_shows(canvas, at))
         return false;
     const struct cell *behind = grid_at(canvas->grid, view_to_grid(canvas->view, at));
     const struct pen pen = canvas->palette->pens[canvas_glow(canvas, at)][skin];

@@ -184,9 +184,12 @@ static void paint_cloud(const struct canvas *canvas, const struct cloud *cloud, 
     for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
         const int32_t row = y - cloud->area.y;
         const enum role fair = row >= CLOUD_ROWS - 2 ? ROLE_CLOUD_BELLY : ROLE_CLOUD;
-        for (int32_t x = seen.x; x < seen.x + seen.width; x++)
-            canvas_put_lit(canvas, (struct point){x, y}, block_at(cloud, x - cloud->area.x, row),
-                           dark ? ROLE_STORM_CLOUD : fair, GLOW_NONE);
+        for (int32_t x = seen.x; x < seen.x + seen.width; x++) {
+            const uint32_t glyph = block_at(cloud, x - cloud->area.x, row);
+            if (glyph)
+                canvas_put_lit(canvas, (struct point){x, y}, glyph, dark ? ROLE_STORM_CLOUD : fair,
+                               GLOW_NONE);
+        }
     }
 }
 

@@ -77,7 +77,7 @@ struct stirring {
 static void stir(struct stirring stirring, struct point at, uint32_t glyph)
 {
     const struct canvas *canvas = &stirring.stage->canvas;
-    if (glyph == ' ' || !rect_contains(view_bounds(canvas->view), at))
+    if (glyph == ' ' || !canvas_shows(canvas, at))
         return;
     const struct tile *tile = &stirring.tiles[rect_index(view_bounds(canvas->view), at)];
     const bool falls = tile->role == ROLE_WATERFALL;

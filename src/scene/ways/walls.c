@@ -1,6 +1,9 @@
 #include "walls.h"
 
 #include "art/land/way_art.h"
+#include "thorp/base/memory.h"
+
+#include <stdlib.h>
 
 enum {
     PIECE_COLUMNS = 3, /* that a piece may reach from its foot */
@@ -9,10 +12,19 @@ enum {
     IVY_PERCENT = 30, /* of a ruin's pieces take the second variant */
 };
 
-struct pass {
+struct tower {
+    struct point at;
+    enum wall_piece piece; /* a tower or a gate */
+};
+
+/* One walk along a town's wall. Its towers stand out from it, so they are noted and painted last.
+ */
+struct circuit {
     const struct stage *stage;
-    bool paints_towers; /* and gates, which stand out from the curtain and so come after it */
     struct point previous, last_tower;
+    bool ruined;
+    int32_t tower_count;
+    struct tower *towers;
 };
 
 static void paint_piece(const struct stage *stage, struct point at, enum wall_piece piece,
@@ -31,29 +43,37 @@ static void paint_piece(const struct stage *stage, struct point at, enum wall_pi
                  FACING_AS_DRAWN);
 }
 
-static void visit_piece(void *context, struct point at, enum wall_piece piece, bool ruined)
+static void note_tower(struct circuit *circuit, struct tower tower)
 {
-    struct pass *pass = context;
-    const bool runs_level = pass->previous.y == at.y;
-    pass->previous = at;
-    if (pass->paints_towers != (piece == WALL_TOWER || piece == WALL_GATE))
-        return;
-    if (pass->paints_towers) {
-        if (point_distance(at, pass->last_tower) < TOWERS_APART)
-            return;
-        pass->last_tower = at;
-    }
-    /* An arch would be seen edge on there, so a tower stands beside the street in its place. */
-    if (piece == WALL_GATE && !runs_level)
-        paint_piece(pass->stage, point_offset(at, 0, -1), WALL_TOWER, ruined);
-    else
-        paint_piece(pass->stage, at, piece, ruined);
+    circuit->towers =
+        memory_resize(circuit->towers, (size_t)circuit->tower_count + 1, sizeof tower);
+    circuit->towers[circuit->tower_count++] = tower;
 }
 
-void walls_paint(const struct stage *stage)
+static void visit_piece(void *context, struct point at, enum wall_piece piece, bool ruined)
+{
+    struct circuit *circuit = context;
+    const bool runs_level = circuit->previous.y == at.y;
+    circuit->previous = at;
+    circuit->ruined = ruined;
+    if (piece != WALL_TOWER && piece != WALL_GATE) {
+        paint_piece(circuit->stage, at, piece, ruined);
+    } else if (point_distance(at, circuit->last_tower) >= TOWERS_APART) {
+        circuit->last_tower = at;
+        /* An arch would be seen edge on, so a tower stands beside the street in its place. */
+        if (piece == WALL_GATE && !runs_level)
+            note_tower(circuit, (struct tower){point_offset(at, 0, -1), WALL_TOWER});
+        else
+            note_tower(circuit, (struct tower){at, piece});
+    }
+}
+
+void walls_paint(const struct stage *stage, const struct district *district)
 {
     const struct point nowhere = {-TOWERS_APART, -TOWERS_APART};
-    for (int32_t i = 0; i < 2 * stage->district_count; i++)
-        world_each_wall(stage->world, stage->districts[i / 2]->index, visit_piece,
-                        &(struct pass){stage, i % 2, nowhere, nowhere});
+    struct circuit circuit = {.stage = stage, .previous = nowhere, .last_tower = nowhere};
+    world_each_wall(stage->world, district->index, visit_piece, &circuit);
+    for (int32_t i = 0; i < circuit.tower_count; i++)
+        paint_piece(stage, circuit.towers[i].at, circuit.towers[i].piece, circuit.ruined);
+    free(circuit.towers);
 }
