@@ -18,12 +18,13 @@ enum {
 static const struct block_glyph {
     bool is_block;
     uint8_t quadrants; /* that it mostly covers */
-    uint32_t rest;
-    uint32_t line; /* its stand-in where there are no blocks, or 0 for nothing */
+    uint16_t rest;     /* of the cell, if it is drawn that way */
+    uint16_t line;     /* its stand-in where there are no blocks, or 0 for nothing */
+    uint16_t mirrored; /* or 0 if that is the same */
 } blocks[] = {
 #define BLOCK(glyph, ...) [(glyph)-FIRST_BLOCK] = {.is_block = true, __VA_ARGS__}
-    BLOCK(U'▟', .quadrants = LOW | TOP_RIGHT, .line = '/'),
-    BLOCK(U'▙', .quadrants = LOW | TOP_LEFT, .line = '\\'),
+    BLOCK(U'▟', .quadrants = LOW | TOP_RIGHT, .line = '/', .mirrored = U'▙'),
+    BLOCK(U'▙', .quadrants = LOW | TOP_LEFT, .line = '\\', .mirrored = U'▟'),
     BLOCK(U'▁', .line = '_'),
     BLOCK(U'▂', .line = '_'),
     BLOCK(U'▃', .quadrants = LOW, .line = '.'),
@@ -31,21 +32,21 @@ static const struct block_glyph {
     BLOCK(U'▅', .quadrants = LOW, .line = 'n'),
     BLOCK(U'▆', .quadrants = WHOLE, .line = '-'),
     BLOCK(U'▇', .quadrants = WHOLE, .line = '-'),
-    BLOCK(U'▗', .quadrants = LOW_RIGHT),
-    BLOCK(U'▖', .quadrants = LOW_LEFT),
-    BLOCK(U'▌', .quadrants = TOP_LEFT | LOW_LEFT, .line = '|'),
-    BLOCK(U'▐', .quadrants = TOP_RIGHT | LOW_RIGHT, .line = '|'),
-    BLOCK(U'▚', .quadrants = TOP_LEFT | LOW_RIGHT, .line = '\\'),
-    BLOCK(U'▞', .quadrants = TOP_RIGHT | LOW_LEFT, .line = '/'),
-    BLOCK(U'▏', .line = '|'),
-    BLOCK(U'▕', .line = '|'),
+    BLOCK(U'▗', .quadrants = LOW_RIGHT, .mirrored = U'▖'),
+    BLOCK(U'▖', .quadrants = LOW_LEFT, .mirrored = U'▗'),
+    BLOCK(U'▌', .quadrants = TOP_LEFT | LOW_LEFT, .line = '|', .mirrored = U'▐'),
+    BLOCK(U'▐', .quadrants = TOP_RIGHT | LOW_RIGHT, .line = '|', .mirrored = U'▌'),
+    BLOCK(U'▚', .quadrants = TOP_LEFT | LOW_RIGHT, .line = '\\', .mirrored = U'▞'),
+    BLOCK(U'▞', .quadrants = TOP_RIGHT | LOW_LEFT, .line = '/', .mirrored = U'▚'),
+    BLOCK(U'▏', .line = '|', .mirrored = U'▕'),
+    BLOCK(U'▕', .line = '|', .mirrored = U'▏'),
     BLOCK(U'▲', .quadrants = LOW, .line = '^'),
     BLOCK(U'▶', .quadrants = TOP_LEFT | LOW_LEFT, .line = '>'),
     BLOCK(U'▀', .quadrants = TOP, .rest = U'▄', .line = '"'),
-    BLOCK(U'▜', .quadrants = TOP | LOW_RIGHT, .rest = U'▖', .line = '\\'),
-    BLOCK(U'▛', .quadrants = TOP | LOW_LEFT, .rest = U'▗', .line = '/'),
-    BLOCK(U'▝', .quadrants = TOP_RIGHT),
-    BLOCK(U'▘', .quadrants = TOP_LEFT),
+    BLOCK(U'▜', .quadrants = TOP | LOW_RIGHT, .rest = U'▖', .line = '\\', .mirrored = U'▛'),
+    BLOCK(U'▛', .quadrants = TOP | LOW_LEFT, .rest = U'▗', .line = '/', .mirrored = U'▜'),
+    BLOCK(U'▝', .quadrants = TOP_RIGHT, .mirrored = U'▘'),
+    BLOCK(U'▘', .quadrants = TOP_LEFT, .mirrored = U'▝'),
 #undef BLOCK
 };
 
@@ -134,10 +135,10 @@ static uint32_t mirror(uint32_t glyph)
 {
     static const uint32_t ascii_pairs[] = U"/\\()<>[]{}";
     static const uint32_t line_pairs[] = U"╱╲┑┍┤├╮╭╯╰╴╶";
-    static const uint32_t block_pairs[] = U"▗▖▝▘▟▙▌▐▜▛▚▞▏▕";
-    const uint32_t *pairs = glyph < 0x80          ? ascii_pairs
-                            : glyph < FIRST_BLOCK ? line_pairs
-                                                  : block_pairs;
+    const struct block_glyph *block = block_of(glyph);
+    if (block)
+        return block->mirrored ? block->mirrored : glyph;
+    const uint32_t *pairs = glyph <= '~' ? ascii_pairs : line_pairs;
     for (int32_t i = 0; pairs[i]; i++) {
         if (pairs[i] == glyph)
             return pairs[i ^ 1];

@@ -1,4 +1,4 @@
-/* What a cell can depict. Each role has a row of colours in a table of src/scene/colour: an ink,
+/* What a cell can depict. Each role has a row of colours in src/scene/colour/tables: an ink,
  * and for a solid role a paper too. */
 #pragma once
 

@@ -1,18 +1,10 @@
 scene_sources += files(
-  'building_colours.c',
-  'colours.c',
-  'creature_colours.c',
-  'ground_colours.c',
-  'interface_colours.c',
-  'northern_colours.c',
+  'basic.c',
   'palette.c',
-  'people_colours.c',
-  'plant_colours.c',
+  'pens.c',
   'rgb.c',
   'role_tables.c',
-  'sky_colours.c',
-  'southern_colours.c',
   'theme.c',
   'themes.c',
-  'work_colours.c',
 )
+subdir('tables')

@@ -16,8 +16,9 @@ enum {
     SHADOW_GAIN = 3,         /* a shadow is full where its cloud is a third as thick as it can be */
     THIN_CLOUD_PERCENT = 18, /* of a cloud's thickness casts a shadow but does not show */
     GRAIN_PERCENT = 55,      /* of its ink shows in a glyph that is only grain */
-    OPAQUE_PERCENT = 88,
-    AURORA_PERCENT = 50, /* of the picture, from the top */
+    OPAQUE_PERCENT = 88,     /* the most that a cloud hides */
+    HIDING_PERCENT = 50,     /* from here, it hides traffic */
+    AURORA_PERCENT = 50,     /* of the picture, from the top */
 };
 
 struct far_view {
@@ -50,15 +51,11 @@ void far_view_free(struct far_view *view)
 
 void far_view_forget(struct far_view *view)
 {
-    free(view->picture.relief);
-    free(view->picture.tints);
-    free(view->picture.seasons);
-    free(view->picture.marks);
+    picture_release(&view->picture);
     free(view->traffic.specks);
+    view->traffic = (struct traffic){0};
     free(view->rays);
     view->rays = NULL;
-    view->picture = (struct picture){0};
-    view->traffic = (struct traffic){0};
     far_ground_release(&view->ground);
     far_roads_release(&view->roads);
     far_sky_release(&view->sky);
@@ -74,17 +71,7 @@ const struct palette *far_view_palette(const struct far_view *view)
 static void prepare(struct far_view *view, const struct land *land, struct rect room)
 {
     far_view_forget(view);
-    const size_t cells = (size_t)room.width * (size_t)room.height;
-    const struct projection projection = projection_for(land, room);
-    view->picture = (struct picture){
-        .palette = &view->palette,
-        .projection = projection,
-        .scale_tenths = projection_scale_tenths(&projection),
-        .relief = relief_measure(land, &projection),
-        .tints = memory_allocate(2 * cells, sizeof(struct tint)),
-        .seasons = memory_allocate(2 * cells, sizeof(uint8_t)),
-        .marks = memory_allocate(cells, sizeof(struct glyph_mark)),
-    };
+    view->picture = picture_make(land, room, &view->palette);
     grid_reset(&view->backdrop, room.width, room.height);
 }
 
@@ -101,6 +88,7 @@ static void repaint(struct far_view *view, bool recoloured)
     far_paint_towns(&view->picture);
 }
 
+/* The percentage of a dot that a cloud hides. */
 static int32_t cloud_over(const struct far_view *view, struct point dot)
 {
     const int32_t thickness = far_sky_percent(&view->sky, dot) - THIN_CLOUD_PERCENT;
@@ -249,7 +237,7 @@ static void draw_traffic(const struct far_view *view, struct grid *grid)
             pen.ink = pen.paper;
         pen.paper =
             glyph_is_block(below->glyph) ? colour_mix(below->paper, below->ink, 50) : below->paper;
-        if (cloud_over(view, (struct point){speck->cell.x, 2 * speck->cell.y}) < 50)
+        if (cloud_over(view, (struct point){speck->cell.x, 2 * speck->cell.y}) < HIDING_PERCENT)
             grid_put(grid, point_offset(speck->cell, view->room.x, view->room.y), speck->mark.glyph,
                      pen);
     }

@@ -4,6 +4,7 @@ scene_sources += files(
   'picture.c',
   'projection.c',
   'relief.c',
+  'tint.c',
   'traffic.c',
 )
 subdir('painters')

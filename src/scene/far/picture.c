@@ -1,46 +1,32 @@
 #include "picture.h"
 
-#include "thorp/scene/rgb.h"
+#include "thorp/base/memory.h"
 
-enum {
-    SHADOW_LIGHT = 0x3c4c80, /* a slope that faces away from the sun sees only blue sky */
-    CLOUD_LIGHT = 0xbcc6dc,
-    INDEXED_SHADE_PERCENT = -14, /* from here down, 256 colours show the role's shaded one */
-    MOONLIGHT_PERCENT = 40,      /* the near view's night is too dark to show the lie of the land */
-};
+#include <stdlib.h>
 
-static colour_t body_colour(struct pen pen)
+struct picture picture_make(const struct land *land, struct rect room,
+                            const struct palette *palette)
 {
-    return pen.paper == COLOUR_KEEP ? pen.ink : pen.paper;
+    const size_t cells = (size_t)room.width * (size_t)room.height;
+    const struct projection projection = projection_for(land, room);
+    return (struct picture){
+        .palette = palette,
+        .projection = projection,
+        .scale_tenths = projection_scale_tenths(&projection),
+        .relief = relief_measure(land, &projection),
+        .tints = memory_allocate(2 * cells, sizeof(struct tint)),
+        .seasons = memory_allocate(2 * cells, sizeof(uint8_t)),
+        .marks = memory_allocate(cells, sizeof(struct glyph_mark)),
+    };
 }
 
-struct tint tint_of(const struct palette *palette, enum role role, int32_t light_percent)
+void picture_release(struct picture *picture)
 {
-    const colour_t colour = body_colour(palette->pens[GLOW_NONE][role]);
-    if (!colour_is_rgb(colour)) {
-        const colour_t shaded = body_colour(palette->pens[GLOW_SHADOW][role]);
-        return (struct tint){light_percent <= INDEXED_SHADE_PERCENT ? shaded : colour, shaded};
-    }
-    uint32_t rgb = colour_value(colour);
-    if (palette->hour == HOUR_NIGHT)
-        rgb = rgb_scale(rgb, 100 + MOONLIGHT_PERCENT);
-    rgb = light_percent < 0
-              ? rgb_mix(rgb, rgb_filter(rgb, SHADOW_LIGHT), min32(100, -light_percent))
-              : rgb_scale(rgb, 100 + light_percent / 3);
-    return (struct tint){COLOUR_RGB(rgb), COLOUR_RGB(rgb_filter(rgb, CLOUD_LIGHT))};
-}
-
-colour_t colour_mix(colour_t from, colour_t to, int32_t percent)
-{
-    if (percent <= 0 || percent >= 100 || from == to || !colour_is_rgb(from) || !colour_is_rgb(to))
-        return percent < 50 ? from : to;
-    return COLOUR_RGB(rgb_mix(colour_value(from), colour_value(to), percent));
-}
-
-struct tint tint_mix(struct tint from, struct tint to, int32_t percent)
-{
-    return (struct tint){colour_mix(from.open, to.open, percent),
-                         colour_mix(from.shaded, to.shaded, percent)};
+    free(picture->relief);
+    free(picture->tints);
+    free(picture->seasons);
+    free(picture->marks);
+    *picture = (struct picture){0};
 }
 
 enum local_season picture_season(const struct picture *picture, struct point dot)

@@ -6,19 +6,7 @@
 #include "relief.h"
 #include "stage.h"
 #include "terrain/local_season.h"
-
-/* A colour in the open and under a cloud. With 256 colours both are chosen, so it is not enough to
- * keep one and darken it. */
-struct tint {
-    colour_t open, shaded;
-};
-
-/* The colour of a solid role's body, or of any other's ink, in so much more or less light. */
-struct tint tint_of(const struct palette *palette, enum role role, int32_t light_percent);
-
-/* Where colours cannot be mixed, it is whichever has the larger share. */
-struct tint tint_mix(struct tint from, struct tint to, int32_t percent);
-colour_t colour_mix(colour_t from, colour_t to, int32_t percent);
+#include "tint.h"
 
 /* A glyph in a role's ink. With no role it is a block, in the colour of the cell's lower dot. */
 struct glyph_mark {
@@ -35,6 +23,11 @@ struct picture {
     uint8_t *seasons;          /* an enum local_season for each dot */
     struct glyph_mark *marks;  /* for each cell */
 };
+
+/* An unpainted picture of the land for that room. The caller sets its world. */
+struct picture picture_make(const struct land *land, struct rect room,
+                            const struct palette *palette);
+void picture_release(struct picture *picture);
 
 static inline const struct look *picture_look(const struct picture *picture)
 {

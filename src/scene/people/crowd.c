@@ -53,9 +53,8 @@ static bool can_stand(const struct land *land, struct point at)
 static bool is_taken(const struct standers *standers, struct point at)
 {
     for (int32_t i = 0; i < standers->count; i++) {
-        const int32_t rows = abs32(standers->feet[i].y - at.y);
-        if (rows < BODY_ROWS &&
-            abs32(standers->feet[i].x - at.x) < (rows < ELBOW_ROWS ? ELBOW_COLUMNS : BODY_COLUMNS))
+        if (are_within(standers->feet[i], at, ELBOW_COLUMNS, ELBOW_ROWS) ||
+            are_within(standers->feet[i], at, BODY_COLUMNS, BODY_ROWS))
             return true;
     }
     return false;

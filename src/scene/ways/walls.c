@@ -17,8 +17,7 @@ struct tower {
     enum wall_piece piece; /* a tower or a gate */
 };
 
-/* One walk along a town's wall. Its towers stand out from it, so they are noted and painted last.
- */
+/* One walk along a wall. Its towers stand out from it, so they are noted and painted last. */
 struct circuit {
     const struct stage *stage;
     struct point previous, last_tower;

@@ -1,6 +1,7 @@
 /* The colours of each role, from which a palette is mixed. */
 #pragma once
 
+#include "colour/basic.h"
 #include "thorp/scene/role.h"
 #include "thorp/sim/country.h"
 
@@ -12,27 +13,6 @@
 struct colour {
     uint32_t day, night;
     uint8_t day_index, dusk_index, night_index;
-};
-
-/* The terminal's first 16 colours, then the one that it writes in. */
-enum basic {
-    BASIC_BLACK,
-    BASIC_RED,
-    BASIC_GREEN,
-    BASIC_YELLOW,
-    BASIC_BLUE,
-    BASIC_MAGENTA,
-    BASIC_CYAN,
-    BASIC_WHITE,
-    BASIC_GREY,
-    BASIC_BRIGHT_RED,
-    BASIC_BRIGHT_GREEN,
-    BASIC_BRIGHT_YELLOW,
-    BASIC_BRIGHT_BLUE,
-    BASIC_BRIGHT_MAGENTA,
-    BASIC_BRIGHT_CYAN,
-    BASIC_BRIGHT_WHITE,
-    BASIC_PLAIN,
 };
 
 /* Whether a role is solid, and what is left of it where nothing is painted. */
