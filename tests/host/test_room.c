@@ -46,12 +46,11 @@ static const char *tell(struct member *member, const char *line)
     return hear(member);
 }
 
-#define assert_has(text, part)                                                                     \
-    do {                                                                                           \
-        const char *whole = (text);                                                                \
-        if (!strstr(whole, (part)))                                                                \
-            fail_msg("'%s' is missing from: %s", (part), whole);                                   \
-    } while (false)
+static void assert_has(const char *text, const char *part)
+{
+    if (!strstr(text, part))
+        fail_msg("'%s' is missing from: %s", part, text);
+}
 
 /* `key` is NULL for the owner. Returns the refusal, or "". */
 static struct error come(struct member *member, const char *key, const char *address)
