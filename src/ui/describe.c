@@ -1,9 +1,11 @@
-/* The screen in words. */
+#include "describe.h"
+
 #include "bars/bars.h"
 #include "bars/notice.h"
 #include "mode.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
+#include "thorp/lore/terms.h"
 #include "view/camera.h"
 #include "years/years.h"
 
@@ -18,6 +20,27 @@ void describe_keys(struct description *description, struct hints hints)
     for (int32_t i = 0; i < HINT_MAX && hints.list[i].key; i++)
         words_append(&description->keys, "%s%s %s", i > 0 ? ", " : "", hints.list[i].key,
                      hints.list[i].word);
+}
+
+void describe_card(struct description *description, const struct card *card)
+{
+    description->title = card->name;
+    describe_paragraph(description, card->species.text);
+    if (card->has_rarity)
+        describe_paragraph(description, words_capitalised(rarity_names[card->rarity]).text);
+    describe_paragraph(description, card->role.text);
+    for (const struct fact *fact = card->facts; fact < card->facts + card->fact_count; fact++)
+        describe_paragraph(description, words_format("%s: %s", fact->label, fact->value.text).text);
+    describe_paragraph(description, card->notes.text);
+}
+
+void describe_fight(struct description *description, const struct fishing_panel *panel)
+{
+    const struct fishing_words words = fishing_panel_describe(panel);
+    description->title = words_format("%s", words.title);
+    description->selection = words_format("%s", words.state);
+    describe_keys(description, words.hints);
+    description->urgency = URGENCY_URGENT;
 }
 
 void describe_deed(struct ui *ui, const char *text)

@@ -115,11 +115,3 @@ static inline bool mode_is_forecasting(const struct ui *ui)
 {
     return mode_is_open(ui, &forecast_mode);
 }
-
-/* Gives words to an action that only the picture shows. They are described, and never drawn. */
-void describe_deed(struct ui *ui, const char *text);
-
-/* For `describe` hooks. */
-void describe_view(const struct ui *ui, const struct world *world, struct description *description);
-void describe_paragraph(struct description *description, const char *text);
-void describe_keys(struct description *description, struct hints hints);

@@ -45,7 +45,7 @@ struct ui {
     struct steevie steevie;
     struct wipe wipe;
 
-    /* Where the player is looking, in world cells. See view/camera.h and view/cursor.h. */
+    /* Where the player is looking, in world cells. See view/camera.h and cursor/cursor.h. */
     struct point centre;
     struct point nudge; /* added to the view once it has been fitted to the map */
     struct point cursor;

@@ -1,5 +1,7 @@
 /* The land from afar: `v`, the screensaver's wide shots, and the lands that `N` offers. */
+#include "cursor/things.h"
 #include "panels/inspect.h"
+#include "screen.h"
 #include "support/player.h"
 #include "support/testing.h"
 #include "thorp/base/text.h"
@@ -7,7 +9,6 @@
 #include "thorp/sim/query.h"
 #include "thorp/sim/snapshot.h"
 #include "view/camera.h"
-#include "view/things.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,8 @@
 #include "support/player.h"
 #include "support/testing.h"
 
-#include "fishing/angling.h"
+#include "landing.h"
+#include "screen.h"
 #include "thorp/sim/query.h"
 #include "view/camera.h"
 
@@ -190,11 +191,7 @@ static void land_a_fish(struct player *player)
     player->ui->easy = true;
     player_type(player, "{Enter}");
     assert_non_null(ui_whereabouts(player->ui, player->world).fight);
-    for (const struct fight *fight; (fight = angling_fight(player->ui)); player_draw(player)) {
-        player->now_ms += 20;
-        player_type(player,
-                    fight->zone.bottom + fight->zone.height / 2 < fight->fish.height ? " " : "");
-    }
+    land_the_fish(player);
     assert_sees(player, " cm");
 }
 

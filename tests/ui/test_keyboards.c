@@ -1,10 +1,10 @@
 /* Caps Lock, other layouts, unknown keys, and what a small screen leaves in view. */
+#include "screen.h"
 #include "support/player.h"
 #include "support/testing.h"
 #include "thorp/base/text.h"
 #include "thorp/ui/fishing_panel.h"
 #include "thorp/ui/keys.h"
-#include "view/camera.h"
 
 #include <string.h>
 

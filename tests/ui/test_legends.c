@@ -3,7 +3,7 @@
 #include "support/player.h"
 #include "support/testing.h"
 
-#include "legends/reading.h"
+#include "chronicle/excerpt.h"
 #include "mode.h"
 #include "thorp/lore/legend.h"
 #include "thorp/lore/names.h"
@@ -64,15 +64,15 @@ static void test_after_watching_an_entry_escape_returns_to_it(void **state)
 {
     struct player *player = *state;
     player_type(player, "c/the{Enter}{Up}{Up}{Up}");
-    const struct entry_window *reading = mode_state(player->ui, &chronicle_mode);
-    const int64_t key = record_key(reading_chosen(reading));
+    const struct excerpt *excerpt = mode_state(player->ui, &chronicle_mode);
+    const int64_t key = record_key(excerpt_chosen(excerpt));
     player_type(player, "y");
     assert_sees(player, "THE PAST");
     player_type(player, "{Esc}");
     assert_sees(player, "Search: the");
-    reading = mode_state(player->ui, &chronicle_mode);
-    assert_true(record_key(reading_chosen(reading)) == key);
-    assert_true(reading->chosen < reading->count - 1);
+    excerpt = mode_state(player->ui, &chronicle_mode);
+    assert_true(record_key(excerpt_chosen(excerpt)) == key);
+    assert_true(excerpt->chosen < excerpt->count - 1);
     player_type(player, "y{Left}{Esc}");
     assert_misses(player, "Chronicle");
 }
@@ -200,21 +200,21 @@ static void test_scrolling_passes_every_entry_with_few_in_hand(void **state)
     (void)state;
     const struct world *world = keeper_world(keeper);
     struct past *past = keeper_past(keeper);
-    struct entry_window reading = {.filter = FILTER_ALL};
-    reading_open(&reading, past, world);
-    assert_true(reading.has_earlier);
-    const int64_t latest = record_key(reading_chosen(&reading));
+    struct excerpt excerpt = {.filter = FILTER_ALL};
+    excerpt_open(&excerpt, past, world);
+    assert_true(excerpt.has_earlier);
+    const int64_t latest = record_key(excerpt_chosen(&excerpt));
     int32_t steps = 0;
-    for (; reading_chosen(&reading)->kind != RECORD_WORLD_BEGAN; steps++) {
-        const int64_t key = record_key(reading_chosen(&reading));
-        reading_scroll(&reading, past, world, (struct key){.code = INPUT_UP});
-        assert_true(record_key(reading_chosen(&reading)) < key);
+    for (; excerpt_chosen(&excerpt)->kind != RECORD_WORLD_BEGAN; steps++) {
+        const int64_t key = record_key(excerpt_chosen(&excerpt));
+        excerpt_scroll(&excerpt, past, world, (struct key){.code = INPUT_UP});
+        assert_true(record_key(excerpt_chosen(&excerpt)) < key);
     }
-    assert_true(steps > reading.count && reading.has_later);
+    assert_true(steps > excerpt.count && excerpt.has_later);
     for (; steps > 0; steps--)
-        reading_scroll(&reading, past, world, (struct key){.code = INPUT_DOWN});
-    assert_int_equal(record_key(reading_chosen(&reading)), latest);
-    reading_release(&reading);
+        excerpt_scroll(&excerpt, past, world, (struct key){.code = INPUT_DOWN});
+    assert_int_equal(record_key(excerpt_chosen(&excerpt)), latest);
+    excerpt_release(&excerpt);
 }
 
 static void test_the_line_of_news_does_not_repeat_itself(void **state)

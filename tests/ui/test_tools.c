@@ -1,6 +1,8 @@
 /* The tools, Tab, cards, following and renaming. */
-#include "fishing/angling.h"
+#include "cursor/cursor.h"
+#include "landing.h"
 #include "panels/inspect.h"
+#include "screen.h"
 #include "support/player.h"
 #include "support/testing.h"
 #include "thorp/lore/names.h"
@@ -8,7 +10,6 @@
 #include "thorp/lore/speech.h"
 #include "thorp/sim/query.h"
 #include "view/camera.h"
-#include "view/cursor.h"
 
 static struct player *start_in_village(void)
 {
@@ -279,9 +280,7 @@ static void test_a_landed_fish_shows_its_card_whatever_is_still_tapped(void **st
     aim_until_offered(player, "Enter fish");
     player_type(player, "{Enter}");
     for (int32_t frame = 0; frame < 20000 && player->applied[COMMAND_CATCH] == 0; frame++) {
-        const struct fight *fight = angling_fight(player->ui);
-        const bool below =
-            fight && fight->zone.bottom + fight->zone.height / 2 < fight->fish.height;
+        const bool below = fish_is_above_the_zone(player);
         player->now_ms += 20;
         player_type(player, below || !ui_wants_key_releases(player->ui) ? " " : "");
         player_draw(player);

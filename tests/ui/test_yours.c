@@ -1,6 +1,6 @@
 /* The Yours page, granting wishes from the keyboard, following an heir, and sightings. */
 #include "bars/notice.h"
-#include "fishing/angling.h"
+#include "landing.h"
 #include "panels/inspect.h"
 #include "sim/wishful.h"
 #include "support/player.h"
@@ -19,16 +19,6 @@ static struct player *start_in(const struct world *world)
     ui_world_replaced(player->ui, player->world);
     player_draw(player);
     return player;
-}
-
-static void land_the_fish(struct player *player)
-{
-    for (const struct fight *fight; (fight = angling_fight(player->ui));) {
-        player->now_ms += 20;
-        player_type(player,
-                    fight->zone.bottom + fight->zone.height / 2 < fight->fish.height ? " " : "");
-        player_draw(player);
-    }
 }
 
 /* Presses what the screen offers, as somebody would who had never read the manual. */

@@ -56,6 +56,12 @@ enum option_id {
 #define OPTION_BIT(id) (UINT64_C(1) << (id))
 static_assert(OPTION_COUNT <= 64, "a set of options has a bit for each");
 
+/* Any of these asks for a dump, though --verify may have --json and --format for itself. */
+#define DUMP_DETAILS                                                                               \
+    (OPTION_BIT(OPTION_DUMP) | OPTION_BIT(OPTION_FRAMES) | OPTION_BIT(OPTION_EVERY) |              \
+     OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_ABOUT) | OPTION_BIT(OPTION_SINCE))
+#define ANY_DUMP (DUMP_DETAILS | OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_FORMAT))
+
 /* What a shell offers for a value, besides the option's words. */
 enum offer { OFFER_WORDS, OFFER_WORLDS, OFFER_FILES };
 

@@ -12,7 +12,7 @@ int32_t pool_default_threads(void);
  * it: several epochs in a row of many districts. */
 struct pool *pool_create(int32_t threads);
 
-/* The next round of many jobs will be long enough to pay for threads by itself. */
+/* Lets the threads start at the next round of many jobs, as that one is known to be long. */
 void pool_expect_work(struct pool *pool);
 
 /* Ends the other threads, until the next long span. Call it on falling idle. */

@@ -48,6 +48,20 @@ void writer_put_right(struct writer *writer, enum role role, const char *text);
 /* Moves on without drawing. */
 void writer_skip(struct writer *writer, int32_t columns);
 
+/* Makes the rest of the row clickable, as that item of a list. */
+void writer_add_item(const struct writer *writer, int32_t item);
+
+/* Writes the bullet of a list's item. The terminal's cursor goes after that of the chosen one. */
+void writer_put_bullet(struct writer *writer, bool chosen);
+
+/* Writes one row of `area`, as writer_put does. */
+void panel_write(const struct sheet *sheet, struct rect area, int32_t row, enum role role,
+                 const char *text);
+
+/* Wraps the text from that row down, and returns the row after it, even if that is outside. */
+int32_t panel_write_wrapped(const struct sheet *sheet, struct rect area, int32_t row,
+                            enum role role, const char *text);
+
 enum { HINT_MAX = 28, HINT_GAP = 2 };
 
 /* Keys and what they do: {{{"Tab", "next"}, {"Esc", "close"}}}. The first with no key ends them. */
@@ -83,6 +97,12 @@ static inline struct rect panel_inside(struct rect area)
 
 /* An area of that size, or as much of it as fits, in the middle of `room`. */
 struct rect panel_centred(struct rect room, int32_t width, int32_t height);
+
+/* The columns for text inside a panel of that width, or of as much of it as fits. */
+static inline int32_t panel_columns(struct rect room, int32_t width)
+{
+    return min32(width, room.width) - 2 * PANEL_MARGIN_COLUMNS;
+}
 
 /* The most rows that a panel so wide can take and still leave most of the room in view. */
 int32_t panel_rows_beside_scene(struct rect room, int32_t width);

@@ -105,7 +105,7 @@ static struct derby_standings rank_files(struct derby_show *show)
     return standings;
 }
 
-/* The streak and the best are the files' where there are any. */
+/* The player's streak and best come from their files, or for a visitor from the board. */
 static struct derby_standings rank_board(struct derby_show *show)
 {
     const struct derby_run *run = derby_screen_run(show->screen);
@@ -116,7 +116,7 @@ static struct derby_standings rank_board(struct derby_show *show)
         const struct derby_record record = board_record(show->wire, run->day);
         show->for_friends = derby_tell_friends(run, &record);
     } else {
-        free(rank_files(show).entries);
+        free(rank_files(show).entries); /* only for what it puts in `for_friends` */
     }
     if (!standings.note_is_warning)
         standings.note = show->board_note;

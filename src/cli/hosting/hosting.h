@@ -1,5 +1,4 @@
-/* What thorp has to do with thorp-host. Each returns whether it succeeded; the task says why not.
- */
+/* thorp's dealings with thorp-host. Each returns whether it succeeded; the task says why not. */
 #pragma once
 
 #include "task.h"

@@ -68,7 +68,7 @@ bool hosting_start(struct task *task)
     return error_set(&task->error, "cannot run %s: %s", program.text, strerror(errno));
 }
 
-/* It exits when the wire is closed. */
+/* Starts a thorp-host that listens to nobody but this process, and exits when the wire closes. */
 static bool start_answerer(struct task *task, const char *world)
 {
     struct host_path program;

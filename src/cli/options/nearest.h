@@ -3,7 +3,7 @@
 
 #include "thorp/cli/option_table.h"
 
-/* The word that takes the fewest slips to become what was typed, or NULL if none is near. `word`
+/* The word that takes the fewest edits to become what was typed, or NULL if none is near. `word`
  * gives them by index, and then NULL. */
 const char *nearest_word(const char *typed, const char *(*word)(int32_t index));
 

@@ -9,10 +9,6 @@
 #define FLAG(field)          offsetof(struct options, field)
 #define WORD_AT(list, index) ((index) < COUNT_OF(list) ? (list)[index] : NULL)
 
-#define ONLY_TEXT_DUMPS                                                                            \
-    (OPTION_BIT(OPTION_DUMP) | OPTION_BIT(OPTION_FRAMES) | OPTION_BIT(OPTION_EVERY) |              \
-     OPTION_BIT(OPTION_SIZE) | OPTION_BIT(OPTION_ABOUT) | OPTION_BIT(OPTION_SINCE))
-#define ANY_DUMP   (ONLY_TEXT_DUMPS | OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_FORMAT))
 #define ANY_CHANGE (OPTION_BIT(OPTION_NEW) | OPTION_BIT(OPTION_SKIP) | OPTION_BIT(OPTION_DO))
 #define ANY_WORLD                                                                                  \
     (OPTION_BIT(OPTION_WORLD) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_MAP) |                 \
@@ -195,7 +191,7 @@ const struct option_rule option_rules[OPTION_COUNT] = {
         .name = "verify", .value = "FILE", .value_is_optional = true,
         .summary = "recompute the history of the world, or a derby run",
         .read = value_read_run_file, .offer = OFFER_FILES, .flag = FLAG(verify),
-        .excludes = ANY_CHANGE | ONLY_TEXT_DUMPS | OPTION_BIT(OPTION_AT)},
+        .excludes = ANY_CHANGE | DUMP_DETAILS | OPTION_BIT(OPTION_AT)},
     [OPTION_REPLAY] = {
         .name = "replay", .value = "FILE", .value_is_optional = true, .is_basic = true,
         .summary = "watch the history of the world, or a derby run",

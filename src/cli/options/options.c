@@ -12,12 +12,7 @@
 /* getopt_long gives one of these plus an option's id, for its long name and for its --no- form. */
 enum { FIRST_LONG_CODE = 256, FIRST_UNSET_CODE = FIRST_LONG_CODE + OPTION_COUNT };
 
-enum { NAME_SIZE = 24 };
-
-#define DUMP_OPTIONS                                                                               \
-    (OPTION_BIT(OPTION_DUMP) | OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_FORMAT) |               \
-     OPTION_BIT(OPTION_FRAMES) | OPTION_BIT(OPTION_EVERY) | OPTION_BIT(OPTION_SIZE) |              \
-     OPTION_BIT(OPTION_ABOUT) | OPTION_BIT(OPTION_SINCE))
+enum { NAME_SIZE = 24, USUAL_HOST_PORT = 2222 };
 
 /* The table in the form that getopt_long takes. */
 struct getopt_tables {
@@ -143,7 +138,7 @@ static bool check_exclusions(uint64_t given, struct error *error)
         const uint64_t clashes = given & OPTION_BIT(id) ? given & option_rules[id].excludes : 0;
         if (clashes)
             return error_set(error, "--%s does not go with --%s; leave one of them out",
-                             option_rules[id].name, option_rules[__builtin_ctzll(clashes)].name);
+                             option_rules[id].name, option_rules[set_first(clashes)].name);
     }
     return true;
 }
@@ -174,19 +169,10 @@ static bool settle_format(struct options *options, struct error *error)
            error_set(error, "an animation has at most %d frames; lower --frames", FILM_FRAMES_MOST);
 }
 
-static bool check_combination(const struct options *options, struct error *error)
+static bool check_dump(const struct options *options, struct error *error)
 {
     if ((options->frames - 1) * options->every > SPAN_LONGEST)
         return error_set(error, "the frames span over 10 years; lower --frames or --every");
-    const bool names_a_world = options->world || options->seeded || options->map_given ||
-                               options->shape_given || options->climate_given;
-    if (options->run_file && names_a_world)
-        return error_set(error, "a derby run has its own lake; leave out --world, --seed, --map, "
-                                "--land and --climate");
-    if (options->verify && options_throwaway(options))
-        return error_set(error, "a throwaway world has no history to verify; use --world NAME");
-    if (options->replay && options_throwaway(options))
-        return error_set(error, "a throwaway world has no history to replay; use --world NAME");
     if (options->since != TICK_NEVER && options->dump != DUMP_CHRONICLE &&
         options->dump != DUMP_DIGEST)
         return error_set(error, "--since does not go with --dump=%s; try --dump=chronicle",
@@ -196,13 +182,27 @@ static bool check_combination(const struct options *options, struct error *error
                          dump_names[options->dump]);
     if (!options->about && options->dump == DUMP_LEGEND)
         return error_set(error, "--dump=legend needs somebody or something; add --about NAME");
+    if (!dump_needs_world(options->dump) && (options->afresh || options->command_count > 0))
+        return error_set(error, "--dump=%s opens no world; use --new or --do without it",
+                         dump_names[options->dump]);
+    return true;
+}
+
+static bool check_world(const struct options *options, struct error *error)
+{
+    const bool names_a_world = options->world || options->seeded || options->map_given ||
+                               options->shape_given || options->climate_given;
+    if (options->run_file && names_a_world)
+        return error_set(error, "a derby run has its own lake; leave out --world, --seed, --map, "
+                                "--land and --climate");
+    if (options->verify && options_throwaway(options))
+        return error_set(error, "a throwaway world has no history to verify; use --world NAME");
+    if (options->replay && options_throwaway(options))
+        return error_set(error, "a throwaway world has no history to replay; use --world NAME");
     if (options->is_open && !options->hosting)
         return error_set(error, "--open is for hosting; add --host");
     if (options->hosting && options_throwaway(options))
         return error_set(error, "a throwaway world cannot be hosted; add --world NAME");
-    if (!dump_needs_world(options->dump) && (options->afresh || options->command_count > 0))
-        return error_set(error, "--dump=%s opens no world; use --new or --do without it",
-                         dump_names[options->dump]);
     return true;
 }
 
@@ -211,11 +211,11 @@ static bool settle(struct options *options, struct error *error)
 {
     const uint64_t given = options->given;
     options->colouring_given = given & OPTION_BIT(OPTION_COLOR);
-    options->dumping = (given & DUMP_OPTIONS) && !options->verify;
+    options->dumping = (given & ANY_DUMP) && !options->verify;
     if (!(given & OPTION_BIT(OPTION_DUMP)) && (options->about || options->since != TICK_NEVER))
         options->dump = options->since == TICK_NEVER ? DUMP_LEGEND : DUMP_CHRONICLE;
     return check_exclusions(given, error) && settle_format(options, error) &&
-           check_combination(options, error);
+           check_world(options, error) && check_dump(options, error);
 }
 
 bool options_parse(int count, char *const *arguments, struct options *options, struct error *error)
@@ -223,7 +223,7 @@ bool options_parse(int count, char *const *arguments, struct options *options, s
     *options = (struct options){.home = {WORLD_DEFAULT_NAME},
                                 .map = MAP_VALLEY,
                                 .host_address = "127.0.0.1",
-                                .host_port = 2222,
+                                .host_port = USUAL_HOST_PORT,
                                 .at = TICK_NEVER,
                                 .duration = TICK_NEVER,
                                 .since = TICK_NEVER,

@@ -3,6 +3,9 @@
 
 #include "thorp/cli/options.h"
 
+/* Whether the text is that word, in any letter case and with any blanks around it. */
+bool value_is(const char *text, const char *word);
+
 bool value_read_world(struct options *options, const char *text, struct error *error);
 bool value_read_seed(struct options *options, const char *text, struct error *error);
 bool value_read_command(struct options *options, const char *text, struct error *error);
@@ -20,7 +23,4 @@ bool value_read_theme(struct options *options, const char *text, struct error *e
 bool value_read_config(struct options *options, const char *text, struct error *error);
 bool value_read_export(struct options *options, const char *text, struct error *error);
 bool value_read_run_file(struct options *options, const char *text, struct error *error);
-
-/* Whether the text is that word, in any letter case and with any blanks around it. */
-bool value_is(const char *text, const char *word);
 bool value_read_host(struct options *options, const char *text, struct error *error);

@@ -83,7 +83,7 @@ bool play_finish_changes(struct play *play)
         const struct change *change = play->changes;
         const struct request *request = &change->request;
         const bool is_command = request->kind == REQUEST_COMMAND;
-        /* Once one has waited in vain, so would the others. */
+        /* If an earlier one gave up waiting for the file, the rest do not wait. */
         const bool is_hopeless = !all_saved && play->status->delay != DELAY_NONE;
         const bool is_saved =
             request->kind == REQUEST_SPEED ||

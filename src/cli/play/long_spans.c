@@ -91,7 +91,7 @@ void play_end_forecast(struct play *play)
     window_end_progress(&play->window);
 }
 
-/* That of --skip, which is dropped if --center turns out to be wrong. */
+/* The forecast of --skip is kept with no question, unless --center turns out to be wrong. */
 static void keep_unasked(struct play *play)
 {
     struct point centre;

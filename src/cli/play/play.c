@@ -6,7 +6,10 @@
 #include "thorp/cli/clock.h"
 #include "thorp/cli/pool.h"
 
-enum { RETRY_MS = 50, QUIET_WAIT_MS = 400 /* a change that waits longer is shown to */ };
+enum {
+    RETRY_MS = 50,       /* between tries, while a change waits for the file */
+    QUIET_WAIT_MS = 400, /* after this long, the top bar says that it is waiting */
+};
 
 /* Passes on to the interface what has changed in the keeper. */
 static void follow_keeper(struct play *play, int64_t now_ms)
@@ -27,7 +30,7 @@ static void follow_keeper(struct play *play, int64_t now_ms)
     window->status.paused = status->speed == SPEED_PAUSED;
     if (!window->status.paused)
         window->status.speed = status->speed;
-    const bool waiting = play->change_count > 0 && now_ms - play->last_change_ms >= QUIET_WAIT_MS;
+    const bool waiting = play->change_count > 0 && now_ms - play->queue_empty_ms >= QUIET_WAIT_MS;
     const char *warning = unsaved ? "not being saved" : "";
     snprintf(window->status.warning, sizeof window->status.warning, "%s",
              waiting ? "waiting to save" : warning);
@@ -53,7 +56,8 @@ static bool recall_place(const struct play *play, struct ui_place *place)
     return returning;
 }
 
-/* Names and the largest town are those of the present, so this waits until it is reached. */
+/* Places the view. It waits for the catch-up, as --center and the largest town may differ by then.
+ */
 static void settle(struct play *play, int64_t now_ms)
 {
     struct ui_place place;
@@ -94,7 +98,7 @@ static void make_changes(struct play *play, int64_t now_ms)
             tell_refusal(play, &request, &refusal, now_ms);
     }
     if (play->change_count == 0)
-        play->last_change_ms = now_ms;
+        play->queue_empty_ms = now_ms;
 }
 
 static void step(void *context, int64_t now_ms)

@@ -1,5 +1,4 @@
-/* The state of play. play.c joins it to the loop, and long_spans.c takes it over long spans, and
- * changes.c saves what the player does. visit.c joins it to the others in a hosted world. */
+/* The state of play, which the files of this folder share. play.c joins it to the loop. */
 #pragma once
 
 #include "screen/broadcast.h"
@@ -40,7 +39,7 @@ struct play {
     struct untold_span absence;
     struct change *changes; /* oldest first */
     size_t change_count;
-    int64_t last_change_ms; /* when none was last waiting */
+    int64_t queue_empty_ms; /* the last time that none was waiting */
     tick_t skip;            /* what --skip asked for, until it begins */
     tick_t caught_up;       /* so far, while progress shows */
     int64_t last_step_ms;   /* by the wall clock */
@@ -52,8 +51,10 @@ struct play {
     int64_t trim_ms;      /* when to give back memory next */
     bool owes_last_visit; /* a visitor's time away has yet to be looked up */
     bool asked_about_gap, told_unsaved;
-    struct error notice; /* the last, to be repeated where it will not fade */
+    struct error notice; /* the keeper's last, which is printed again on leaving */
 };
+
+/* long_spans.c */
 
 /* The live world, or a forecast that is ready. */
 const struct world *play_world_shown(const struct play *play);
@@ -76,6 +77,8 @@ void play_run_forecast(struct play *play);
 /* Throws the forecast away, if there is one. */
 void play_end_forecast(struct play *play);
 
+/* changes.c */
+
 /* REQUEST_KEEP takes over the forecast. */
 void play_queue_change(struct play *play, const struct request *request);
 
@@ -87,9 +90,12 @@ bool play_try_change(struct play *play, struct request *request, struct error *r
  * error. */
 bool play_finish_changes(struct play *play);
 
-/* Passes on what has come over the wire; and sends where the player is, and how they are fishing.
- */
+/* visit.c */
+
+/* Passes on what has come over the wire. */
 void play_hear_company(struct play *play, int64_t now_ms);
+
+/* Sends where the player is, and how they are fishing. */
 void play_tell_company(struct play *play, int64_t now_ms);
 
 void play_give_order(struct play *play, const char *order, int64_t now_ms);

@@ -13,5 +13,5 @@ bool dump_frames(struct task *task, struct meter *meter, struct playback *playba
 bool dump_sound(struct task *task, struct meter *meter, struct playback *playback,
                 const struct report *report);
 
-/* --dump=worlds and --dump=almanac */
+/* The dumps that open no world: worlds, almanac, visitors and board. */
 bool dump_without_world(struct task *task);

@@ -26,7 +26,7 @@ struct reading {
     struct error problem; /* with the present line; empty if there is none */
 };
 
-/* Yes and no take turns. */
+/* Those with an even index mean yes. */
 static const char *answer_word(int32_t index)
 {
     static const char *const words[] = {"yes", "no", "true", "false", "on", "off", "1", "0"};

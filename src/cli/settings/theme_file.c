@@ -1,6 +1,5 @@
 /* base16 and pywal write YAML, JSON, shell, CSS, Xresources and more. In all of them a colour is a
- * word such as base0A or color10, and then six hex digits. pywal's plain list has only the digits.
- */
+ * word such as base0A or color10, and then six hex digits. pywal's plain list has no words. */
 #include "thorp/cli/settings.h"
 
 #include "text_file.h"

@@ -1,7 +1,7 @@
 #include "bars/notice.h"
 
+#include "screen.h"
 #include "thorp/base/text.h"
-#include "view/camera.h"
 
 enum { NOTICE_MS = 2500, READING_MS_PER_COLUMN = 50, FIRM_MS = 2000 };
 
@@ -30,10 +30,8 @@ void notice_draw(struct ui *ui, const struct sheet *sheet)
     const struct rect area = {0, top, ui->grid.width, min32(rows, ui->grid.height - 1 - top)};
     grid_fill(sheet->grid, area, ' ', palette_pen(sheet->palette, ROLE_PANEL_TEXT));
     struct words line;
-    for (int32_t row = 0; words_wrap(&rest, columns, &line); row++) {
-        struct writer writer = writer_for(sheet, rect_grow(area, -1, 0), row);
-        writer_put(&writer, ui->notice.role, line.text);
-    }
+    for (int32_t row = 0; words_wrap(&rest, columns, &line); row++)
+        panel_write(sheet, rect_grow(area, -1, 0), row, ui->notice.role, line.text);
     ui->bars.drawn = false;
     ui_redraw_at(ui, ui->notice.until_ms);
 }

@@ -4,19 +4,26 @@
 #include "bars/notice.h"
 #include "company/company.h"
 #include "mode.h"
+#include "screen.h"
 #include "thorp/base/text.h"
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/players.h"
 #include "thorp/lore/teller.h"
 #include "thorp/sim/annals.h"
-#include "view/camera.h"
 #include "view/firsts.h"
 #include "view/named.h"
 
-enum { TIP_MS = 9000, NO_TIP = -1, STALE = -1, NEWS_PART_TICKS = 20, FIRST_SECONDS = 32 };
-enum { PLAIN_NEWS_TICKS = 40 * TICKS_PER_SECOND, LONG_WORD_COLUMNS = 8 };
-enum { WIDE_FOR_KEYS = 70 };  /* any narrower, and keys would leave too little for the news */
-enum { STATUS_WIDEST = 130 }; /* any wider, and the hints are too far from the words */
+enum { NO_TIP = -1, STALE = -1 };
+
+enum {
+    TIP_MS = 9000,
+    NEWS_PART_TICKS = 20, /* for each part of news that is too long for the line */
+    FIRST_SECONDS = 32,   /* for which a first is the news */
+    PLAIN_NEWS_TICKS = 40 * TICKS_PER_SECOND, /* the least between two items with no joke */
+    LONG_WORD_COLUMNS = 8,
+    WIDE_FOR_KEYS = 70,  /* any narrower, and keys would leave too little for the news */
+    STATUS_WIDEST = 130, /* any wider, and the hints are too far from the words */
+};
 
 /* For so many turns of NEWS_PART_TICKS, news has the line to itself if it needs it. */
 static const int64_t fresh_turns[WEIGHT_COUNT] = {
@@ -73,14 +80,14 @@ static const struct record *latest_news(const struct ui *ui, const struct world 
     return first ? first : chronicle_news(world, ui->centre);
 }
 
-/* It differs between worlds too. */
+/* Tells one record from another, also between two worlds. */
 static uint64_t news_hash(const struct world *world, const struct record *news)
 {
     return hash_add(world->land->seed, record_key(news));
 }
 
-/* Once the jokes have run short, a birth or a death every few seconds would read like a register.
- */
+/* Whether to keep the news that is on show. Small news that has no fresh joke may replace it only
+ * now and then, or the line would be a list of births and deaths. */
 static bool is_too_dull(const struct ui *ui, const struct world *world, const struct record *news)
 {
     const struct record *shown = &ui->bars.bulletin.record;

@@ -2,8 +2,8 @@
 
 #include "company/company.h"
 #include "mode.h"
+#include "screen.h"
 #include "thorp/base/text.h"
-#include "view/camera.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -31,7 +31,6 @@ struct words chat_in_words(const struct chat_line *line);
 /* The rows that a line takes. All but the first are indented, so none can pass for another's. */
 int32_t chat_rows(const struct chat_line *line, int32_t columns);
 
-/* Draws a line from that row of the area, on paper of its own. Rows outside the area are left out.
- */
+/* Draws a line from that row of the area down. Rows outside the area are left out. */
 void chat_draw(const struct ui *ui, const struct chat_line *line, const struct sheet *sheet,
                struct rect area, int32_t row);

@@ -1,6 +1,7 @@
 /* The others' cursors, each under a tag with its name. */
 #include "company/company.h"
 
+#include "screen.h"
 #include "thorp/base/text.h"
 #include "view/camera.h"
 #include "widgets/art.h"

@@ -2,11 +2,12 @@
 #include "company/company.h"
 
 #include "bars/notice.h"
+#include "describe.h"
 #include "mode.h"
+#include "screen.h"
 #include "thorp/base/text.h"
 #include "thorp/sim/query.h"
 #include "thorp/wire/order.h"
-#include "view/camera.h"
 #include "widgets/art.h"
 #include "widgets/dialog.h"
 #include "widgets/editor.h"
@@ -16,7 +17,7 @@
 
 enum { PANEL_WIDEST = 100, PANEL_LEAST_ROWS = 12, LIST_COLUMNS = 24, RULE_COLUMNS = 3 };
 
-struct talk {
+struct company_panel {
     struct editor editor;
     int32_t seat;      /* of the one who is chosen, if they are still here */
     int32_t rows_back; /* that the chat is scrolled */
@@ -42,30 +43,30 @@ static const struct dialog alone_dialog = {.title = "Who is here",
                                            .width = DIALOG_WIDTH,
                                            .hints = {{{.key = "Esc", .word = "close"}}}};
 
-static struct talk *talk_of(const struct ui *ui)
+static struct company_panel *panel_of(const struct ui *ui)
 {
     return mode_state(ui, &company_mode);
 }
 
 void company_panel_suggest(struct ui *ui, const char *text)
 {
-    struct editor *editor = &talk_of(ui)->editor;
+    struct editor *editor = &panel_of(ui)->editor;
     snprintf(editor->text, sizeof editor->text, "%s", text);
     editor->caret = (int32_t)strlen(editor->text);
 }
 
 void company_panel_sent(struct ui *ui)
 {
-    if (!talk_of(ui))
+    if (!panel_of(ui))
         return;
-    talk_of(ui)->editor = (struct editor){0};
-    talk_of(ui)->rows_back = 0;
+    panel_of(ui)->editor = (struct editor){0};
+    panel_of(ui)->rows_back = 0;
 }
 
 /* The place among the others of the one who is chosen. */
 static int32_t chosen_index(const struct ui *ui)
 {
-    const struct presence *chosen = company_find(ui->company, talk_of(ui)->seat);
+    const struct presence *chosen = company_find(ui->company, panel_of(ui)->seat);
     return chosen ? (int32_t)(chosen - ui->company->others) : 0;
 }
 
@@ -96,32 +97,32 @@ static void send_line(struct ui *ui, const char *text)
                     words_format("try one of %s, with a name", orders_in_words(ui).text).text);
 }
 
-static void talk_choose(struct ui *ui, const struct world *world, int32_t seat)
+static void company_panel_choose(struct ui *ui, const struct world *world, int32_t seat)
 {
-    talk_of(ui)->seat = seat;
+    panel_of(ui)->seat = seat;
     company_offer(ui, world, seat);
 }
 
-static bool talk_key(struct ui *ui, const struct world *world, struct key key)
+static bool company_panel_key(struct ui *ui, const struct world *world, struct key key)
 {
-    struct talk *talk = talk_of(ui);
+    struct company_panel *panel = panel_of(ui);
     const struct company *company = ui->company;
-    const char *typed = text_skip_blanks(talk->editor.text);
+    const char *typed = text_skip_blanks(panel->editor.text);
     const int32_t turn = key_tab_direction(key) + key_direction(key).y;
     if (!company->hosted)
         return false;
     if (key.code != INPUT_CHARACTER && turn != 0 && company->count > 0)
-        talk->seat = company->others[floor_modulo(chosen_index(ui) + turn, company->count)].seat;
+        panel->seat = company->others[floor_modulo(chosen_index(ui) + turn, company->count)].seat;
     else if (key.code == INPUT_PAGE_UP || key.code == INPUT_WHEEL_UP)
-        talk->rows_back += key.code == INPUT_PAGE_UP ? talk->page_rows : 1;
+        panel->rows_back += key.code == INPUT_PAGE_UP ? panel->page_rows : 1;
     else if (key.code == INPUT_PAGE_DOWN || key.code == INPUT_WHEEL_DOWN)
-        talk->rows_back -= key.code == INPUT_PAGE_DOWN ? talk->page_rows : 1;
+        panel->rows_back -= key.code == INPUT_PAGE_DOWN ? panel->page_rows : 1;
     else if (key.code == INPUT_ENTER && *typed)
         send_line(ui, typed);
     else if (key.code == INPUT_ENTER && company->count > 0)
-        talk_choose(ui, world, company->others[chosen_index(ui)].seat);
+        company_panel_choose(ui, world, company->others[chosen_index(ui)].seat);
     else
-        return editor_key(&talk->editor, key) || turn != 0;
+        return editor_key(&panel->editor, key) || turn != 0;
     return true;
 }
 
@@ -133,9 +134,7 @@ static void draw_person(const struct ui *ui, const struct presence *person, bool
     const bool is_self = person == &ui->company->self;
     const char *mark = doings[person->kind] ? doings[person->kind] : marks[person->privilege];
     if (!is_self)
-        buttons_add(
-            writer.sheet->buttons,
-            (struct button){{writer.at.x, writer.at.y, writer.columns, 1}, NULL, person->seat});
+        writer_add_item(&writer, person->seat);
     writer_put(&writer, ROLE_PANEL_ACCENT, chosen ? list_art.chosen : list_art.continued);
     writer_put(&writer, company_roles(ui, person->name).text, person->name);
     mark = is_self ? "you" : mark;
@@ -162,20 +161,19 @@ static int64_t oldest_line(const struct company *company)
 static void draw_chat(const struct ui *ui, const struct sheet *sheet, struct rect area)
 {
     const struct company *company = ui->company;
-    struct talk *talk = talk_of(ui);
+    struct company_panel *panel = panel_of(ui);
     int32_t rows = 0;
     for (int64_t line = oldest_line(company); line < company->chat_total; line++)
         rows += chat_rows(company_chat(company, line), area.width);
-    talk->page_rows = max32(1, area.height - 1);
-    talk->rows_back = clamp32(talk->rows_back, 0, max32(0, rows - area.height));
-    int32_t row = area.height - rows + talk->rows_back;
+    panel->page_rows = max32(1, area.height - 1);
+    panel->rows_back = clamp32(panel->rows_back, 0, max32(0, rows - area.height));
+    int32_t row = area.height - rows + panel->rows_back;
     for (int64_t line = oldest_line(company); line < company->chat_total; line++) {
         chat_draw(ui, company_chat(company, line), sheet, area, row);
         row += chat_rows(company_chat(company, line), area.width);
     }
-    struct writer writer = writer_for(sheet, area, area.height - 1);
     if (rows == 0)
-        writer_put(&writer, ROLE_PANEL_LABEL, "Nothing has been said yet.");
+        panel_write(sheet, area, area.height - 1, ROLE_PANEL_LABEL, "Nothing has been said yet.");
 }
 
 static struct words title_of(const struct ui *ui)
@@ -185,14 +183,14 @@ static struct words title_of(const struct ui *ui)
 
 static struct hints hints_of(const struct ui *ui)
 {
-    const bool has_typed = *text_skip_blanks(talk_of(ui)->editor.text);
+    const bool has_typed = *text_skip_blanks(panel_of(ui)->editor.text);
     struct hints hints = {0};
     if (has_typed || ui->company->count > 0)
         hints_add(&hints,
                   (struct hint){.key = "Enter", .word = has_typed ? "send" : "go to, watch, more"});
     if (ui->company->count > 1)
         hints_add(&hints, (struct hint){.key = "Tab", .word = "next", .rank = 1});
-    if (ui->company->chat_total > talk_of(ui)->page_rows)
+    if (ui->company->chat_total > panel_of(ui)->page_rows)
         hints_add(&hints, (struct hint){.key = "PgUp", .word = "earlier", .rank = 2});
     hints_add(&hints, (struct hint){.key = "Esc", .word = "close"});
     return hints;
@@ -204,11 +202,11 @@ static const char *placeholder(const struct ui *ui)
                                                     : "say something, or / for more";
 }
 
-static void talk_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
+static void company_panel_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
     (void)world;
     if (!company_is_hosted(ui)) {
-        dialog_draw(ui, sheet, alone_dialog, &talk_of(ui)->scroll);
+        dialog_draw(ui, sheet, alone_dialog, &panel_of(ui)->scroll);
         return;
     }
     const struct rect room = screen_room(ui);
@@ -225,12 +223,13 @@ static void talk_draw(struct ui *ui, const struct world *world, const struct she
     draw_chat(ui, sheet, chat);
     struct writer writer =
         writer_for(sheet, (struct rect){chat.x, chat.y + chat.height, chat.width, 1}, 0);
-    editor_draw(&talk_of(ui)->editor, &writer, placeholder(ui));
+    editor_draw(&panel_of(ui)->editor, &writer, placeholder(ui));
 }
 
-static void talk_status(const struct ui *ui, const struct world *world, struct status_line *line)
+static void company_panel_status(const struct ui *ui, const struct world *world,
+                                 struct status_line *line)
 {
-    if (*text_skip_blanks(talk_of(ui)->editor.text) == '/')
+    if (*text_skip_blanks(panel_of(ui)->editor.text) == '/')
         *line = (struct status_line){.words = orders_in_words(ui), .role = ROLE_PANEL_LABEL};
     else if (world_has_visitor(world, world->viewer))
         *line = (struct status_line){
@@ -240,8 +239,8 @@ static void talk_status(const struct ui *ui, const struct world *world, struct s
             .role = ROLE_PANEL_LABEL};
 }
 
-static void talk_describe(const struct ui *ui, const struct world *world,
-                          struct description *description)
+static void company_panel_describe(const struct ui *ui, const struct world *world,
+                                   struct description *description)
 {
     const struct company *company = ui->company;
     if (!company->hosted) {
@@ -258,17 +257,17 @@ static void talk_describe(const struct ui *ui, const struct world *world,
         description->selection =
             words_format("%s, %s", chosen->name, company_doing(world, chosen).text);
     }
-    description->typed = words_format("%s", talk_of(ui)->editor.text);
+    description->typed = words_format("%s", panel_of(ui)->editor.text);
     describe_keys(description, hints_of(ui));
 }
 
 const struct mode company_mode = {
-    .state_size = sizeof(struct talk),
+    .state_size = sizeof(struct company_panel),
     .unused_keys = UNUSED_KEYS_CLOSE,
     .types = true,
-    .key = talk_key,
-    .choose = talk_choose,
-    .draw = talk_draw,
-    .status = talk_status,
-    .describe = talk_describe,
+    .key = company_panel_key,
+    .choose = company_panel_choose,
+    .draw = company_panel_draw,
+    .status = company_panel_status,
+    .describe = company_panel_describe,
 };

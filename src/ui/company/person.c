@@ -1,7 +1,9 @@
 /* What can be done about somebody who is here. */
 #include "company/company.h"
 
+#include "describe.h"
 #include "mode.h"
+#include "screen.h"
 #include "thorp/wire/order.h"
 #include "view/camera.h"
 #include "widgets/art.h"
@@ -141,8 +143,7 @@ static void menu_draw(struct ui *ui, const struct world *world, const struct she
     const int32_t first = max32(0, menu->chosen - inside.height + 1);
     for (int32_t i = first; i < min32(menu->count, first + inside.height); i++) {
         struct writer writer = writer_for(sheet, inside, i - first);
-        buttons_add(sheet->buttons,
-                    (struct button){{inside.x, writer.at.y, inside.width, 1}, NULL, i});
+        writer_add_item(&writer, i);
         writer_put(&writer, ROLE_PANEL_ACCENT,
                    i == menu->chosen ? list_art.chosen : list_art.continued);
         if (i == menu->chosen)

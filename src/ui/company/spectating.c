@@ -2,8 +2,9 @@
 #include "company/company.h"
 
 #include "bars/notice.h"
-#include "fishing/angling.h"
+#include "describe.h"
 #include "mode.h"
+#include "screen.h"
 #include "view/camera.h"
 
 struct spectator {

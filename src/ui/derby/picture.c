@@ -1,10 +1,10 @@
 /* The derby's lake, bars and panels. */
 #include "derby/derby.h"
 
+#include "bars/bars.h"
 #include "derby/art.h"
-#include "fishing/angling.h"
-#include "mode.h"
-#include "panels/inspect.h"
+#include "describe.h"
+#include "screen.h"
 #include "thorp/base/text.h"
 #include "thorp/fishing/date.h"
 #include "thorp/lore/terms.h"
@@ -13,8 +13,6 @@
 #include <string.h>
 
 enum {
-    SMALLEST_COLUMNS = 40,
-    SMALLEST_ROWS = 12,
     PANEL_WIDTH = 48,
     TALLY_COLUMNS = 9, /* for each fish, in the bottom bar */
     NOTE_NEEDS_ROWS = 8,
@@ -36,13 +34,6 @@ static void draw_lake(struct derby_screen *screen)
     scene_draw(screen->scene, screen->world, &screen->look, view, NULL, &screen->grid);
 }
 
-static struct writer start_bar(const struct sheet *sheet, int32_t row)
-{
-    const struct rect bar = {0, row, sheet->grid->width, 1};
-    grid_fill(sheet->grid, bar, ' ', palette_pen(sheet->palette, ROLE_PANEL_TEXT));
-    return writer_for(sheet, rect_grow(bar, -1, 0), 0);
-}
-
 static void put_if_it_fits(struct writer *writer, enum role role, const char *text)
 {
     if (text_width(text) + 2 > writer->columns)
@@ -53,7 +44,7 @@ static void put_if_it_fits(struct writer *writer, enum role role, const char *te
 
 static void draw_top_bar(const struct derby_screen *screen, const struct sheet *sheet)
 {
-    struct writer writer = start_bar(sheet, 0);
+    struct writer writer = bar_clear(sheet, 0);
     writer_put_right(&writer, ROLE_PANEL_STRONG, words_number(screen->score.points).text);
     writer_put_right(&writer, ROLE_PANEL_LABEL, screen->run.easy ? " easy score " : " score ");
     writer_put(&writer, ROLE_PANEL_ACCENT, screen->watching ? "Replay" : "Derby");
@@ -63,10 +54,10 @@ static void draw_top_bar(const struct derby_screen *screen, const struct sheet *
     put_if_it_fits(&writer, ROLE_PANEL_LABEL, screen->lake_name.text);
 }
 
-/* Each of the five: its points once landed, a cross once lost, and until then a fish. */
+/* The tally: for each of the five fish its points, or that it is lost, hooked or still to come. */
 static void draw_bottom_bar(const struct derby_screen *screen, const struct sheet *sheet)
 {
-    struct writer writer = start_bar(sheet, sheet->grid->height - 1);
+    struct writer writer = bar_clear(sheet, sheet->grid->height - 1);
     writer_put_right(&writer, ROLE_PANEL_LABEL, " quit");
     writer_put_right(&writer, ROLE_PANEL_ACCENT, "q");
     buttons_add(sheet->buttons, (struct button){{writer.at.x + writer.columns, writer.at.y,
@@ -90,20 +81,6 @@ static void draw_bottom_bar(const struct derby_screen *screen, const struct shee
     }
 }
 
-/* Returns the rows that the text takes. With no sheet, it only counts them. */
-static int32_t put_wrapped(const struct sheet *sheet, struct rect area, int32_t first_row,
-                           enum role role, const char *text)
-{
-    int32_t rows = 0;
-    for (struct words line; words_wrap(&text, area.width, &line); rows++) {
-        if (sheet) {
-            struct writer writer = writer_for(sheet, area, first_row + rows);
-            writer_put(&writer, role, line.text);
-        }
-    }
-    return rows;
-}
-
 static const char welcome_title[] = "The daily derby";
 
 static struct hints welcome_hints(const struct derby_screen *screen)
@@ -124,13 +101,12 @@ static void draw_welcome(const struct derby_screen *screen, const struct sheet *
                          struct rect room)
 {
     const struct words text = welcome_text(screen);
-    const int32_t text_rows = put_wrapped(
-        NULL, panel_inside(panel_centred(room, PANEL_WIDTH, room.height)), 0, ROLE_NONE, text.text);
+    const int32_t text_rows = words_line_count(text.text, panel_columns(room, PANEL_WIDTH));
     const int32_t gap = room.height >= text_rows + DERBY_FISH + 5;
     const struct rect inside =
         panel_draw(sheet, panel_centred(room, PANEL_WIDTH, text_rows + DERBY_FISH + 2 + 3 * gap),
                    welcome_title, welcome_hints(screen));
-    (void)put_wrapped(sheet, inside, gap, ROLE_PANEL_TEXT, text.text);
+    panel_write_wrapped(sheet, inside, gap, ROLE_PANEL_TEXT, text.text);
     for (int32_t i = 0; i < DERBY_FISH; i++) {
         const struct bite bite = derby_bite(&screen->run, i);
         struct writer writer = writer_for(sheet, inside, text_rows + 2 * gap + i);
@@ -173,8 +149,7 @@ static void draw_entry(const struct derby_screen *screen, struct writer writer, 
 {
     const struct derby_entry *entry = &screen->standings.entries[index];
     const enum role role = entry->is_current ? ROLE_PANEL_ACCENT : ROLE_PANEL_TEXT;
-    buttons_add(writer.sheet->buttons,
-                (struct button){{writer.at.x, writer.at.y, writer.columns, 1}, NULL, index});
+    writer_add_item(&writer, index);
     writer_put_right(&writer, ROLE_PANEL_STRONG,
                      words_format("%7s", words_number(entry->score.points).text).text);
     writer_put_right(&writer, ROLE_PANEL_LABEL,
@@ -217,7 +192,7 @@ static void draw_standings(const struct derby_screen *screen, const struct sheet
     const struct derby_standings *standings = &screen->standings;
     const struct rect most = panel_inside(panel_centred(room, PANEL_WIDTH, room.height));
     const int32_t note_rows =
-        min32(put_wrapped(NULL, most, 0, ROLE_NONE, standings->note.text), most.height / 2);
+        min32(words_line_count(standings->note.text, most.width), most.height / 2);
     const int32_t gap = most.height >= note_rows + NOTE_NEEDS_ROWS;
     const int32_t shown = min32(standings->count, most.height - note_rows - 3 * gap);
     const int32_t first = clamp32(screen->selected - shown / 2, 0, standings->count - shown);
@@ -227,9 +202,9 @@ static void draw_standings(const struct derby_screen *screen, const struct sheet
     for (int32_t row = 0; row < shown; row++)
         draw_entry(screen, writer_for(sheet, inside, gap + row), first + row);
     panel_draw_scrollbar(sheet, area, first, shown, standings->count);
-    (void)put_wrapped(sheet, inside, shown + 2 * gap,
-                      standings->note_is_warning ? ROLE_PANEL_BAD : ROLE_PANEL_LABEL,
-                      standings->note.text);
+    panel_write_wrapped(sheet, inside, shown + 2 * gap,
+                        standings->note_is_warning ? ROLE_PANEL_BAD : ROLE_PANEL_LABEL,
+                        standings->note.text);
 }
 
 static void draw_panel(const struct derby_screen *screen, const struct sheet *sheet)
@@ -259,7 +234,7 @@ struct grid *derby_screen_draw(struct derby_screen *screen)
     screen->buttons.count = 0;
     if (bounds.width < SMALLEST_COLUMNS || bounds.height < SMALLEST_ROWS) {
         grid_fill(&screen->grid, bounds, ' ', palette_pen(&screen->palette, ROLE_PANEL_TEXT));
-        (void)put_wrapped(
+        panel_write_wrapped(
             &sheet, bounds, 0, ROLE_PANEL_TEXT,
             words_format("The derby needs %dx%d or more.", SMALLEST_COLUMNS, SMALLEST_ROWS).text);
         return &screen->grid;

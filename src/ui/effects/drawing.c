@@ -218,8 +218,8 @@ static void draw_greeting(struct effect_frame *frame)
     if (!world_locate(frame->world, frame->effect->subject, &feet))
         return;
     scene_find_villager(frame->scene, frame->effect->subject, &feet);
-    if (frame->effect->subject ==
-        COMPANION_ID) /* as if a person stood with their head at its top */
+    /* The companion's bubble goes where it would for a person whose head was at its top. */
+    if (frame->effect->subject == COMPANION_ID)
         feet.y = scene_companion_area(frame->world, feet).y + scene_figure_area(feet).height - 1;
     if (!rect_contains(view_bounds(canvas->view), feet))
         return;

@@ -130,7 +130,7 @@ static void bolt(void *context, const struct creature *creature)
                      alarm->now_ms);
 }
 
-/* What a wild creature does in place of bolting. */
+/* What these wild creatures do in place of bolting. */
 static const enum effect_kind tricks[CREATURE_KIND_COUNT] = {
     [CREATURE_FISH] = EFFECT_SPLASH,
     [CREATURE_BEE] = EFFECT_LOOP,

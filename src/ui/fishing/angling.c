@@ -1,19 +1,17 @@
-/* The fight, and the card of what was landed. */
 #include "fishing/angling.h"
 
 #include "bars/notice.h"
 #include "company/company.h"
+#include "cursor/cursor.h"
+#include "describe.h"
+#include "fishing/catch.h"
 #include "mode.h"
-#include "panels/inspect.h"
-#include "thorp/lore/almanac.h"
-#include "thorp/lore/names.h"
-#include "thorp/ui/card_panel.h"
+#include "screen.h"
 #include "thorp/ui/fishing_panel.h"
 #include "tools/tools.h"
 #include "view/camera.h"
-#include "view/cursor.h"
 
-enum { STILL_TAPPING_MS = 700, CATCH_WIDTH = 64 };
+enum { STILL_TAPPING_MS = 700 };
 
 struct angling {
     thing_id fish;
@@ -24,12 +22,6 @@ struct angling {
 static struct angling *angling_of(const struct ui *ui)
 {
     return mode_state(ui, &fishing_mode);
-}
-
-const struct fight *angling_fight(const struct ui *ui)
-{
-    const struct angling *angling = angling_of(ui);
-    return angling ? &angling->panel.fight : NULL;
 }
 
 const struct fishing_panel *angling_panel(const struct ui *ui)
@@ -61,7 +53,7 @@ static void keep_catch(struct ui *ui, const struct world *world, thing_id fish)
                      (struct command){.kind = COMMAND_CATCH, .id = fish, .is_earned = true});
         return;
     }
-    angling_land(ui, world, fish);
+    catch_show(ui, world, fish);
     notice_show(ui, ROLE_PANEL_TEXT, "a guest lets their fish go; come with a key to keep yours");
 }
 
@@ -107,15 +99,6 @@ static void fishing_resize(struct ui *ui)
     angling_of(ui)->area = (struct rect){0};
 }
 
-void describe_fight(struct description *description, const struct fishing_panel *panel)
-{
-    const struct fishing_words words = fishing_panel_describe(panel);
-    description->title = words_format("%s", words.title);
-    description->selection = words_format("%s", words.state);
-    describe_keys(description, words.hints);
-    description->urgency = URGENCY_URGENT;
-}
-
 static void fishing_describe(const struct ui *ui, const struct world *world,
                              struct description *description)
 {
@@ -132,71 +115,4 @@ const struct mode fishing_mode = {
     .update = settle,
     .draw = fishing_draw,
     .describe = fishing_describe,
-};
-
-struct landed_fish {
-    struct card card;
-    bool is_record; /* the heaviest of its species */
-    int32_t page;
-};
-
-static struct landed_fish *landing_of(const struct ui *ui)
-{
-    return mode_state(ui, &catch_mode);
-}
-
-void angling_land(struct ui *ui, const struct world *world, thing_id fish)
-{
-    const struct fish landed = fish_identify(world->land, fish);
-    mode_open(ui, world, &catch_mode);
-    card_describe_catch(&landed, name_of_water(world->land, id_district(fish)).text,
-                        &landing_of(ui)->card);
-    landing_of(ui)->is_record = catch_is_record(world, fish);
-    ui_ring(ui);
-}
-
-static bool catch_key(struct ui *ui, const struct world *world, struct key key)
-{
-    (void)world;
-    if (key.code == INPUT_ENTER)
-        mode_close(ui);
-    else if (key_action_of(key) == ACTION_USE)
-        landing_of(ui)->page++;
-    return key_action_of(key) == ACTION_USE;
-}
-
-static struct card_panel panel_of(const struct landed_fish *landing)
-{
-    struct card_panel panel = card_panel_for_catch(&landing->card, landing->is_record);
-    panel.page = landing->page;
-    panel.hints = (struct hints){
-        {{.key = "Enter", .word = "close"}, {.key = "a", .word = "all catches", .rank = 1}}};
-    return panel;
-}
-
-static void catch_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
-{
-    (void)world;
-    const struct rect room = screen_room(ui);
-    const int32_t width = min32(CATCH_WIDTH, room.width);
-    const struct card_panel panel = panel_of(landing_of(ui));
-    card_panel_draw(&panel, sheet, panel_centred(room, width, card_panel_height(&panel, width)));
-}
-
-static void catch_describe(const struct ui *ui, const struct world *world,
-                           struct description *description)
-{
-    (void)world;
-    const struct card_panel panel = panel_of(landing_of(ui));
-    describe_paragraph(description, panel.banner);
-    describe_card(description, panel.card);
-    describe_keys(description, panel.hints);
-}
-
-const struct mode catch_mode = {
-    .state_size = sizeof(struct landed_fish),
-    .unused_keys = UNUSED_KEYS_CLOSE,
-    .key = catch_key,
-    .draw = catch_draw,
-    .describe = catch_describe,
 };

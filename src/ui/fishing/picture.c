@@ -67,20 +67,13 @@ static struct remark remark_on(const struct fishing_panel *panel)
     return (struct remark){ROLE_PANEL_ACCENT, "Slipping", ANGLER_DRAGGED};
 }
 
-static void put_line(const struct sheet *sheet, struct rect area, int32_t row, enum role role,
-                     const char *text)
-{
-    struct writer writer = writer_for(sheet, area, row);
-    writer_put(&writer, role, text);
-}
-
 static void draw_advice(const struct fishing_panel *panel, const struct sheet *sheet,
                         struct rect area)
 {
     if (panel->setup.playback || panel->setup.is_anothers || panel->fight.result != FIGHT_ON)
         return;
     for (int32_t i = 0; i < ADVICE_ROWS; i++)
-        put_line(sheet, area, area.height - ADVICE_ROWS + i, ROLE_PANEL_LABEL, advice[i]);
+        panel_write(sheet, area, area.height - ADVICE_ROWS + i, ROLE_PANEL_LABEL, advice[i]);
 }
 
 /* A block takes the role's ink, where the canvas would give it the paper. */
@@ -114,9 +107,9 @@ static void draw_words(const struct fishing_panel *panel, const struct sheet *sh
     const struct bite *bite = &panel->fight.bite;
     const bool roomy = area.height >= ROOMY_ROWS;
     const char *temper = fight_tempers[bite->rarity];
-    put_line(sheet, area, 0, rarity_roles[bite->rarity], rarity_names[bite->rarity]);
-    put_line(sheet, area, 1, ROLE_PANEL_LABEL,
-             words_format("%s%s", temper, bite->easy ? ", easy" : "").text);
+    panel_write(sheet, area, 0, rarity_roles[bite->rarity], rarity_names[bite->rarity]);
+    panel_write(sheet, area, 1, ROLE_PANEL_LABEL,
+                words_format("%s%s", temper, bite->easy ? ", easy" : "").text);
     struct writer writer = writer_for(sheet, area, 2 + roomy);
     writer_put(&writer, ROLE_PANEL_STRONG,
                words_format("%d%% ", panel->fight.progress / (FIGHT_FULL / 100)).text);

@@ -3,8 +3,7 @@
 
 #include "thorp/ui/fishing_panel.h"
 
-/* The water with the zone and the fish in it. The first and last columns of `area` are its banks.
- */
+/* The water, the zone and the fish. The first and last columns of `area` are the banks. */
 void fishing_water_draw(const struct fishing_panel *panel, const struct sheet *sheet,
                         struct rect area);
 

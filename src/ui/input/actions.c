@@ -2,6 +2,8 @@
 
 #include "bars/notice.h"
 #include "company/company.h"
+#include "cursor/cursor.h"
+#include "describe.h"
 #include "legends/legend.h"
 #include "mode.h"
 #include "panels/inspect.h"
@@ -10,7 +12,6 @@
 #include "tools/tools.h"
 #include "view/camera.h"
 #include "view/companion.h"
-#include "view/cursor.h"
 #include "view/firsts.h"
 #include "view/follow.h"
 #include "years/years.h"
@@ -25,25 +26,17 @@ static void move(struct ui *ui, const struct world *world, struct key key)
         camera_pan(ui, world, key_direction(key), key_goes_far(key));
 }
 
-static void next_town(struct ui *ui, const struct world *world, struct key key)
+static void next_town(struct ui *ui, const struct world *world)
 {
-    (void)key;
     if (ui->mode == &card_mode)
         mode_close(ui);
     if (!camera_go_to_next_town(ui, world))
         notice_show(ui, ROLE_PANEL_TEXT, "there is no other town");
 }
 
-static void visit_first(struct ui *ui, const struct world *world, struct key key)
-{
-    (void)key;
-    firsts_visit(ui, world);
-}
-
-static void zoom(struct ui *ui, const struct world *world, struct key key)
+static void zoom(struct ui *ui, const struct world *world)
 {
     (void)world;
-    (void)key;
     camera_zoom(ui, camera_is_far(ui) ? ZOOM_NEAR : ZOOM_FAR);
     if (camera_is_far(ui) && ui->mode == &watching_mode && ui->followed == ID_NONE)
         notice_show(ui, ROLE_PANEL_TEXT, "the arrows pick a place, and v goes down to it");
@@ -57,9 +50,8 @@ static void choose_tool(struct ui *ui, const struct world *world, struct key key
     }
 }
 
-static void use(struct ui *ui, const struct world *world, struct key key)
+static void use(struct ui *ui, const struct world *world)
 {
-    (void)key;
     if (ui->mode == &tool_mode)
         tool_use(ui, world);
     else if (inspect_thing(ui, world, cursor_chosen(ui, world)))
@@ -77,28 +69,10 @@ static void step(struct ui *ui, const struct world *world, struct key key)
     tool_step(ui, world, back ? -1 : 1, key.code == INPUT_CHARACTER);
 }
 
-static void follow(struct ui *ui, const struct world *world, struct key key)
-{
-    (void)key;
-    follow_toggle(ui, world);
-}
-
-static void visit_companion(struct ui *ui, const struct world *world, struct key key)
-{
-    (void)key;
-    companion_visit(ui, world);
-}
-
 static void teach(struct ui *ui, const struct world *world, struct key key)
 {
     companion_teach(ui, world,
                     key_action_of(key) == ACTION_PRAISE ? COMMAND_PRAISE : COMMAND_SCOLD);
-}
-
-static void rename_chosen(struct ui *ui, const struct world *world, struct key key)
-{
-    (void)key;
-    rename_start(ui, world);
 }
 
 static void change_speed(struct ui *ui, const struct world *world, struct key key)
@@ -116,16 +90,9 @@ static void change_speed(struct ui *ui, const struct world *world, struct key ke
         ui_request(ui, request);
 }
 
-static void toggle_years(struct ui *ui, const struct world *world, struct key key)
-{
-    (void)key;
-    years_toggle(ui, world);
-}
-
-static void change_light(struct ui *ui, const struct world *world, struct key key)
+static void change_light(struct ui *ui, const struct world *world)
 {
     (void)world;
-    (void)key;
     static const struct {
         enum light_choice next;
         const char *remark;
@@ -139,16 +106,15 @@ static void change_light(struct ui *ui, const struct world *world, struct key ke
     ui->look.light = after[ui->look.light].next;
 }
 
-static void toggle_steevie(struct ui *ui, const struct world *world, struct key key)
+static void toggle_steevie(struct ui *ui, const struct world *world)
 {
-    (void)key;
     steevie_toggle(&ui->steevie, ui->now_ms);
     describe_deed(ui, ui->steevie.out ? "Steevie comes out" : "Steevie goes home");
     tool_take(ui, tool_in_hand(ui));
     cursor_summon(ui, world);
 }
 
-static void back(struct ui *ui, const struct world *world, struct key key)
+static void back(struct ui *ui, const struct world *world)
 {
     if (ui->mode == &card_mode) {
         mode_close(ui);
@@ -161,66 +127,67 @@ static void back(struct ui *ui, const struct world *world, struct key key)
     } else if (camera_is_far(ui)) {
         camera_zoom(ui, ZOOM_NEAR);
     } else if (ui->steevie.out) {
-        toggle_steevie(ui, world, key);
+        toggle_steevie(ui, world);
     } else {
         notice_show(ui, ROLE_PANEL_TEXT, "press ? for the keys, or q to quit");
     }
 }
 
-static void save_picture(struct ui *ui, const struct world *world, struct key key)
+static void save_picture(struct ui *ui, const struct world *world)
 {
     (void)world;
-    (void)key;
     ui_ask(ui, REQUEST_PICTURE);
 }
 
-static void quit(struct ui *ui, const struct world *world, struct key key)
+static void quit(struct ui *ui, const struct world *world)
 {
     (void)world;
-    (void)key;
     ui_ask(ui, REQUEST_QUIT);
 }
 
 static const struct action_rule {
-    void (*run)(struct ui *ui, const struct world *world, struct key key);
-    const struct mode *opens; /* instead of `run`; its key closes it again */
-    bool changes_world;       /* it is refused to somebody who is only looking */
-    bool in_forecast;         /* it works there too */
-    bool under_panels;        /* it leaves a panel open */
+    /* It has one of these three. The second is for a function that several keys share. */
+    void (*run)(struct ui *ui, const struct world *world);
+    void (*run_key)(struct ui *ui, const struct world *world, struct key key);
+    const struct mode *opens; /* its key closes it again */
+
+    bool changes_world; /* it is refused to somebody who is only looking */
+    bool in_forecast;   /* it works there too */
+    bool under_panels;  /* it leaves a panel open */
 } action_rules[ACTION_COUNT] = {
-    [ACTION_LEFT] = {.run = move, .in_forecast = true},
-    [ACTION_DOWN] = {.run = move, .in_forecast = true},
-    [ACTION_UP] = {.run = move, .in_forecast = true},
-    [ACTION_RIGHT] = {.run = move, .in_forecast = true},
+    [ACTION_LEFT] = {.run_key = move, .in_forecast = true},
+    [ACTION_DOWN] = {.run_key = move, .in_forecast = true},
+    [ACTION_UP] = {.run_key = move, .in_forecast = true},
+    [ACTION_RIGHT] = {.run_key = move, .in_forecast = true},
     [ACTION_NEXT_TOWN] = {.run = next_town, .in_forecast = true},
     [ACTION_FIND] = {.opens = &find_mode},
-    [ACTION_FIRSTS] = {.run = visit_first, .in_forecast = true},
+    [ACTION_FIRSTS] = {.run = firsts_visit, .in_forecast = true},
     [ACTION_ZOOM] = {.run = zoom, .in_forecast = true},
     [ACTION_MAP] = {.opens = &map_mode, .in_forecast = true},
     [ACTION_NEIGHBOURS] = {.opens = &neighbours_mode, .in_forecast = true},
-    [ACTION_FLOWERS] = {.run = choose_tool},
-    [ACTION_TREES] = {.run = choose_tool},
-    [ACTION_PEOPLE] = {.run = choose_tool},
-    [ACTION_INSPECT] = {.run = choose_tool},
-    [ACTION_INTERACT] = {.run = choose_tool},
-    [ACTION_WONDERS] = {.run = choose_tool},
-    [ACTION_CARRY] = {.run = choose_tool, .changes_world = true},
-    [ACTION_PRAISE] = {.run = teach, .changes_world = true},
-    [ACTION_SCOLD] = {.run = teach, .changes_world = true},
-    [ACTION_COMPANION] = {.run = visit_companion},
+    [ACTION_FLOWERS] = {.run_key = choose_tool},
+    [ACTION_TREES] = {.run_key = choose_tool},
+    [ACTION_PEOPLE] = {.run_key = choose_tool},
+    [ACTION_INSPECT] = {.run_key = choose_tool},
+    [ACTION_INTERACT] = {.run_key = choose_tool},
+    [ACTION_WONDERS] = {.run_key = choose_tool},
+    [ACTION_CARRY] = {.run_key = choose_tool, .changes_world = true},
+    [ACTION_PRAISE] = {.run_key = teach, .changes_world = true},
+    [ACTION_SCOLD] = {.run_key = teach, .changes_world = true},
+    [ACTION_COMPANION] = {.run = companion_visit},
     [ACTION_ADVICE] = {.opens = &advice_mode},
     [ACTION_USE] = {.run = use},
-    [ACTION_NEXT] = {.run = step},
-    [ACTION_PREVIOUS] = {.run = step},
-    [ACTION_PREVIOUS_KIND] = {.run = step},
-    [ACTION_NEXT_KIND] = {.run = step},
-    [ACTION_FOLLOW] = {.run = follow},
-    [ACTION_RENAME] = {.run = rename_chosen, .changes_world = true},
-    [ACTION_PAUSE] = {.run = change_speed, .under_panels = true},
-    [ACTION_FASTER] = {.run = change_speed, .under_panels = true},
-    [ACTION_SLOWER] = {.run = change_speed, .under_panels = true},
+    [ACTION_NEXT] = {.run_key = step},
+    [ACTION_PREVIOUS] = {.run_key = step},
+    [ACTION_PREVIOUS_KIND] = {.run_key = step},
+    [ACTION_NEXT_KIND] = {.run_key = step},
+    [ACTION_FOLLOW] = {.run = follow_toggle},
+    [ACTION_RENAME] = {.run = rename_start, .changes_world = true},
+    [ACTION_PAUSE] = {.run_key = change_speed, .under_panels = true},
+    [ACTION_FASTER] = {.run_key = change_speed, .under_panels = true},
+    [ACTION_SLOWER] = {.run_key = change_speed, .under_panels = true},
     [ACTION_SKIP] = {.opens = &skip_mode, .changes_world = true},
-    [ACTION_YEARS] = {.run = toggle_years},
+    [ACTION_YEARS] = {.run = years_toggle},
     [ACTION_ERAS] = {.opens = &eras_mode},
     [ACTION_YOURS] = {.opens = &yours_mode},
     [ACTION_CHRONICLE] = {.opens = &chronicle_mode, .in_forecast = true},
@@ -273,10 +240,9 @@ static void action_run(struct ui *ui, const struct world *world, struct key key)
         return;
     }
     const struct action_rule *rule = &action_rules[action];
-    const bool is_private = rule->run == change_speed && mode_is_open(ui, &years_mode);
     if (only_closes(ui, action)) {
         mode_close(ui);
-    } else if (!is_private && !company_allows_action(ui, action)) {
+    } else if (!company_allows_action(ui, action)) {
         company_refuse(ui);
     } else if (mode_is_forecasting(ui) && !rule->in_forecast) {
         notice_show(ui, ROLE_PANEL_TEXT, "first keep this future with Enter, or go back with Esc");
@@ -285,8 +251,10 @@ static void action_run(struct ui *ui, const struct world *world, struct key key)
             mode_close(ui);
         if (rule->opens)
             mode_open(ui, world, rule->opens);
+        else if (rule->run_key)
+            rule->run_key(ui, world, key);
         else
-            rule->run(ui, world, key);
+            rule->run(ui, world);
     }
 }
 

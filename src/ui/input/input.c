@@ -3,8 +3,8 @@
 #include "input/layouts.h"
 #include "input/mouse.h"
 #include "mode.h"
+#include "screen.h"
 #include "thorp/ui/fishing_panel.h"
-#include "view/camera.h"
 #include "years/years.h"
 
 static bool is_deliberate(struct key key)
@@ -12,7 +12,7 @@ static bool is_deliberate(struct key key)
     return key.action == KEY_PRESSED && key.code != INPUT_POINTER && key.code != INPUT_FOCUS_LOST;
 }
 
-/* Where the mouse's button is part of the game, this is the one click that is not. */
+/* While fishing, every click lifts the zone, except one on the hint for Esc. */
 static bool clicked_escape(const struct ui *ui, struct key key)
 {
     const struct button *button = buttons_at(&ui->buttons, key.at);

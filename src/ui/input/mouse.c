@@ -2,12 +2,13 @@
 
 #include "bars/bars.h"
 #include "bars/notice.h"
+#include "cursor/cursor.h"
 #include "input/actions.h"
 #include "mode.h"
 #include "panels/inspect.h"
+#include "screen.h"
 #include "tools/tools.h"
 #include "view/camera.h"
-#include "view/cursor.h"
 
 enum {
     DRAG_COLUMNS = 2, /* a drag moves the view by multiples of this, and less is still a click */
@@ -15,7 +16,7 @@ enum {
     WHEEL_LINES = 3,
 };
 
-/* It is not while a panel wants an answer. */
+/* Whether the mouse acts on the world, which it does not under most panels. */
 static bool world_is_in_reach(const struct ui *ui)
 {
     return ui->mode->unused_keys == UNUSED_KEYS_ACT;

@@ -8,4 +8,4 @@
 void legend_show(struct ui *ui, const struct world *world, const struct subject *subject);
 
 /* The page of whatever the card shows, or of who is followed, or else of the town in view. */
-void legend_show_nearest(struct ui *ui, const struct world *world, struct key key);
+void legend_show_nearest(struct ui *ui, const struct world *world);

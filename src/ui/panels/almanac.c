@@ -2,9 +2,10 @@
  * page. */
 #include "panels/almanac.h"
 
+#include "describe.h"
 #include "mode.h"
+#include "screen.h"
 #include "thorp/lore/almanac.h"
-#include "view/camera.h"
 #include "widgets/scroll.h"
 
 #include <string.h>
@@ -102,10 +103,9 @@ static void almanac_draw(struct ui *ui, const struct world *world, const struct 
     const struct rect area = almanac_area(ui);
     const struct rect inside = panel_draw(sheet, area, "Almanac", hints);
     const int32_t first = scroll_show(&almanac_of(ui)->scroll, sheet, area, page->count);
-    for (int32_t line = first; line < min32(page->count, first + inside.height); line++) {
-        struct writer writer = writer_for(sheet, inside, line - first);
-        writer_put(&writer, line_roles[page->lines[line].style], page->lines[line].text);
-    }
+    for (int32_t line = first; line < min32(page->count, first + inside.height); line++)
+        panel_write(sheet, inside, line - first, line_roles[page->lines[line].style],
+                    page->lines[line].text);
 }
 
 /* From the top line that shows to the end of its chapter. */

@@ -1,18 +1,27 @@
 /* `e`: the seven eras, how far the world has come, and holding it at one. */
 #include "company/company.h"
+#include "describe.h"
 #include "mode.h"
+#include "screen.h"
 #include "thorp/lore/terms.h"
 #include "thorp/sim/outlook.h"
 #include "tools/tools.h"
-#include "view/camera.h"
-#include "widgets/art.h"
 #include "widgets/scroll.h"
 
 enum { ERAS_WIDTH = 60, NOTE_ROWS = 3, NAME_COLUMNS = 10 };
 
-static int32_t *chosen_of(const struct ui *ui)
+struct era_list {
+    int32_t chosen;
+};
+
+static struct era_list *list_of(const struct ui *ui)
 {
     return mode_state(ui, &eras_mode);
+}
+
+static enum era chosen_era(const struct ui *ui)
+{
+    return (enum era)list_of(ui)->chosen;
 }
 
 static bool is_held_at(const struct world *world, enum era era)
@@ -22,20 +31,20 @@ static bool is_held_at(const struct world *world, enum era era)
 
 static void eras_open(struct ui *ui, const struct world *world)
 {
-    *chosen_of(ui) = (int32_t)(world->is_held ? world->held_at : world_era(world));
+    list_of(ui)->chosen = (int32_t)(world->is_held ? world->held_at : world_era(world));
 }
 
 static void eras_choose(struct ui *ui, const struct world *world, int32_t item)
 {
     (void)world;
-    *chosen_of(ui) = item;
+    list_of(ui)->chosen = item;
 }
 
 static bool eras_key(struct ui *ui, const struct world *world, struct key key)
 {
-    const enum era era = (enum era) * chosen_of(ui);
+    const enum era era = chosen_era(ui);
     if (key.code != INPUT_ENTER)
-        return scroll_position(chosen_of(ui), ERA_COUNT - 1, 1, key);
+        return scroll_position(&list_of(ui)->chosen, ERA_COUNT - 1, 1, key);
     tool_command(
         ui, world,
         (struct command){.kind = COMMAND_HOLD, .era = is_held_at(world, era) ? ERA_COUNT : era});
@@ -74,7 +83,7 @@ static struct words title_of(const struct world *world)
 
 static struct hints hints_of(const struct ui *ui, const struct world *world)
 {
-    const enum era era = (enum era) * chosen_of(ui);
+    const enum era era = chosen_era(ui);
     struct hints hints = {{{.key = "↑↓", .word = "choose", .rank = 3}}};
     if (is_held_at(world, era))
         hints_add(&hints, (struct hint){.key = "Enter", .word = "let it go on"});
@@ -90,12 +99,8 @@ static void draw_row(const struct world *world, struct writer writer, enum era e
 {
     const enum era now = world_era(world);
     const enum role role = era == now ? ROLE_PANEL_STRONG : ROLE_PANEL_TEXT;
-    buttons_add(writer.sheet->buttons,
-                (struct button){{writer.at.x, writer.at.y, writer.columns, 1}, NULL, (int32_t)era});
-    writer_put(&writer, chosen ? ROLE_PANEL_ACCENT : ROLE_PANEL_BORDER,
-               chosen ? list_art.chosen : list_art.other);
-    if (chosen)
-        writer.sheet->grid->cursor = writer.at;
+    writer_add_item(&writer, (int32_t)era);
+    writer_put_bullet(&writer, chosen);
     struct writer standing = writer;
     writer_put(&writer, chosen ? ROLE_PANEL_SELECTED : role, era_names[era]);
     writer_skip(&standing, NAME_COLUMNS);
@@ -105,25 +110,19 @@ static void draw_row(const struct world *world, struct writer writer, enum era e
 
 static void eras_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
-    const enum era chosen = (enum era) * chosen_of(ui);
+    const enum era chosen = chosen_era(ui);
     const struct rect area = panel_centred(screen_room(ui), ERAS_WIDTH,
                                            ERA_COUNT + 1 + NOTE_ROWS + 2 * PANEL_MARGIN_ROWS);
     const struct rect inside = panel_draw(sheet, area, title_of(world).text, hints_of(ui, world));
     for (enum era era = 0; era < ERA_COUNT; era++)
         draw_row(world, writer_for(sheet, inside, (int32_t)era), era, era == chosen);
-    const struct words note = note_on(chosen);
-    const char *rest = note.text;
-    struct words line;
-    for (int32_t row = ERA_COUNT + 1; words_wrap(&rest, inside.width, &line); row++) {
-        struct writer writer = writer_for(sheet, inside, row);
-        writer_put(&writer, ROLE_PANEL_TEXT, line.text);
-    }
+    panel_write_wrapped(sheet, inside, ERA_COUNT + 1, ROLE_PANEL_TEXT, note_on(chosen).text);
 }
 
 static void eras_describe(const struct ui *ui, const struct world *world,
                           struct description *description)
 {
-    const enum era era = (enum era) * chosen_of(ui);
+    const enum era era = chosen_era(ui);
     description->title = title_of(world);
     description->selection =
         words_format("%s, %s. %s", era_names[era], standing_of(world, era).text, note_on(era).text);
@@ -131,7 +130,7 @@ static void eras_describe(const struct ui *ui, const struct world *world,
 }
 
 const struct mode eras_mode = {
-    .state_size = sizeof(int32_t),
+    .state_size = sizeof(struct era_list),
     .unused_keys = UNUSED_KEYS_CLOSE,
     .open = eras_open,
     .key = eras_key,

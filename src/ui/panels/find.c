@@ -1,9 +1,9 @@
 /* `/`: finds a person or a place as the name is typed, living or gone. */
 #include "legends/legend.h"
 #include "mode.h"
+#include "screen.h"
 #include "thorp/base/text.h"
 #include "thorp/lore/names.h"
-#include "view/camera.h"
 #include "view/visit.h"
 #include "widgets/prompt.h"
 
@@ -25,7 +25,8 @@ static struct finding *finding_of(const struct ui *ui)
     return mode_state(ui, &find_mode);
 }
 
-/* Whether nothing matches what may be the whole name of somebody obscure. */
+/* Whether what is typed matches nothing, but could be the full name of somebody who is in no
+ * record. Only reliving the recent past can find them. */
 static bool may_recall(const struct finding *finding)
 {
     return finding->count == 0 && strchr(text_skip_blanks(finding->prompt.editor.text), ' ');
@@ -53,7 +54,7 @@ static void insert(struct finding *finding, int32_t place, struct match match,
     finding->subjects[place] = subject;
 }
 
-static bool lists(const struct finding *finding, thing_id id)
+static bool is_listed(const struct finding *finding, thing_id id)
 {
     bool found = false;
     for (int32_t i = 0; i < finding->count; i++)
@@ -61,23 +62,23 @@ static bool lists(const struct finding *finding, thing_id id)
     return found;
 }
 
-/* The gone, and the living under an old name, come after the rest unless the whole name was typed.
- */
+/* Adds the gone, and the living by old names. They come last unless the whole name was typed. */
 static void add_subjects(struct finding *finding, struct past *past, const struct world *world)
 {
     struct subject_match found[SUBJECTS_WEIGHED];
     const int32_t count =
         subject_search(past, world, finding->prompt.editor.text, found, SUBJECTS_WEIGHED);
-    int32_t wholes = 0;
-    while (wholes < finding->count && finding->matches[wholes].is_whole)
-        wholes++;
+    int32_t whole_matches = 0;
+    while (whole_matches < finding->count && finding->matches[whole_matches].is_whole)
+        whole_matches++;
     for (int32_t i = 0, added = 0; i < count; i++) {
         const thing_id id = subject_in_world(world, &found[i].subject);
-        if (id != ID_NONE && (found[i].subject.name.label == 0 || lists(finding, id)))
+        if (id != ID_NONE && (found[i].subject.name.label == 0 || is_listed(finding, id)))
             continue;
         const int32_t spare = MATCHES_SHOWN - ROWS_FOR_THE_GONE + added++;
-        const int32_t place =
-            found[i].is_whole ? wholes++ : min32(finding->count, max32(spare, wholes));
+        const int32_t place = found[i].is_whole
+                                  ? whole_matches++
+                                  : min32(finding->count, max32(spare, whole_matches));
         if (place < MATCHES_SHOWN)
             insert(finding, place,
                    (struct match){.id = id, .name = found[i].name, .what = found[i].what},
@@ -133,7 +134,7 @@ static bool find_key(struct ui *ui, const struct world *world, struct key key)
     return true;
 }
 
-/* It widens for what there is to say of the gone. */
+/* The prompt widens to fit its longest match. */
 static struct rect area_for(const struct ui *ui, const struct finding *finding)
 {
     enum { GAPS = 4 + 2 * PANEL_MARGIN_COLUMNS };
@@ -159,7 +160,7 @@ static void find_draw(struct ui *ui, const struct world *world, const struct she
     for (int32_t i = first; i < min32(finding->count, first + list.height); i++) {
         const bool chosen = i == finding->chosen;
         struct writer writer = writer_for(sheet, list, i - first);
-        buttons_add(sheet->buttons, (struct button){{list.x, writer.at.y, list.width, 1}, NULL, i});
+        writer_add_item(&writer, i);
         writer_skip(&writer, 1);
         /* Typing always chooses the first, and leaves the terminal's cursor in the text. */
         if (chosen && i > 0)

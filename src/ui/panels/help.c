@@ -1,7 +1,8 @@
 /* `?`: the key table on two pages, each in two columns where they fit. */
 #include "company/company.h"
+#include "describe.h"
 #include "mode.h"
-#include "view/camera.h"
+#include "screen.h"
 #include "widgets/scroll.h"
 
 #include <assert.h>
@@ -47,7 +48,7 @@ static void help_open(struct ui *ui, const struct world *world)
 /* The rows that the lines from `first` to `end` take, with their headings and the gaps between. */
 static int32_t count_rows(const struct key_list *list, int32_t first, int32_t end)
 {
-    int32_t rows = -1;
+    int32_t rows = -1; /* the first heading has no gap above it */
     for (int32_t i = first; i < end; i++)
         rows += list->lines[i].heading ? 3 : 1;
     return rows;
@@ -75,8 +76,7 @@ static void draw_column(const struct key_list *list, const struct sheet *sheet, 
         const struct key_help *help = &list->lines[i];
         if (help->heading) {
             row += i > first;
-            struct writer heading = writer_for(sheet, area, row++);
-            writer_put(&heading, ROLE_PANEL_STRONG, help->heading);
+            panel_write(sheet, area, row++, ROLE_PANEL_STRONG, help->heading);
         }
         struct writer keys = writer_for(sheet, area, row++);
         struct writer does = keys;

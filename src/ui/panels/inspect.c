@@ -2,15 +2,16 @@
 
 #include "bars/notice.h"
 #include "company/company.h"
+#include "cursor/cursor.h"
+#include "cursor/things.h"
+#include "describe.h"
 #include "mode.h"
+#include "screen.h"
 #include "thorp/lore/subject.h"
-#include "thorp/lore/terms.h"
 #include "thorp/sim/query.h"
 #include "thorp/ui/card_panel.h"
 #include "view/camera.h"
 #include "view/companion.h"
-#include "view/cursor.h"
-#include "view/things.h"
 
 /* How far a card stands from its subject. */
 enum {
@@ -242,18 +243,6 @@ static bool card_key(struct ui *ui, const struct world *world, struct key key)
 static void card_resize(struct ui *ui)
 {
     inspection_of(ui)->area = (struct rect){0};
-}
-
-void describe_card(struct description *description, const struct card *card)
-{
-    description->title = card->name;
-    describe_paragraph(description, card->species.text);
-    if (card->has_rarity)
-        describe_paragraph(description, words_capitalised(rarity_names[card->rarity]).text);
-    describe_paragraph(description, card->role.text);
-    for (const struct fact *fact = card->facts; fact < card->facts + card->fact_count; fact++)
-        describe_paragraph(description, words_format("%s: %s", fact->label, fact->value.text).text);
-    describe_paragraph(description, card->notes.text);
 }
 
 static void describe_inspection(const struct ui *ui, const struct world *world,

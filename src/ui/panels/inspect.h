@@ -13,6 +13,3 @@ const struct card *inspect_card(const struct ui *ui);
 
 /* The cells that it takes; none if there is no card. */
 struct rect inspect_area(const struct ui *ui);
-
-/* For a `describe` hook: all that a card says. */
-void describe_card(struct description *description, const struct card *card);

@@ -2,14 +2,15 @@
 
 #include "bars/notice.h"
 #include "company/company.h"
+#include "cursor/cursor.h"
+#include "cursor/things.h"
 #include "mode.h"
+#include "screen.h"
 #include "thorp/lore/card.h"
 #include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
 #include "tools/tools.h"
 #include "view/camera.h"
-#include "view/cursor.h"
-#include "view/things.h"
 #include "widgets/prompt.h"
 
 struct renaming {

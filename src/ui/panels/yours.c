@@ -2,9 +2,11 @@
 #include "thorp/lore/yours.h"
 
 #include "bars/notice.h"
+#include "describe.h"
 #include "mode.h"
 #include "panels/almanac.h"
 #include "panels/inspect.h"
+#include "screen.h"
 #include "thorp/base/memory.h"
 #include "thorp/lore/almanac.h"
 #include "thorp/sim/query.h"
@@ -14,7 +16,6 @@
 #include "tools/wishing.h"
 #include "view/camera.h"
 #include "view/follow.h"
-#include "widgets/art.h"
 #include "widgets/scroll.h"
 
 #include <stdlib.h>
@@ -35,7 +36,7 @@ struct yours {
         int32_t folded; /* if it stands for the rest of its kind, how many they are */
     } * rows;
     int32_t count, first, chosen;
-    uint64_t unfolded; /* kinds */
+    uint64_t unfolded; /* the set of kinds that show all of their rows */
 };
 
 static struct yours *yours_of(const struct ui *ui)
@@ -64,7 +65,7 @@ static void list_rows(struct yours *yours, const struct world *world)
     free(items);
 }
 
-/* A wish that is news is what the player has come for. */
+/* If the status line has just announced a wish, that one is chosen. */
 static void yours_open(struct ui *ui, const struct world *world)
 {
     struct yours *yours = yours_of(ui);
@@ -107,7 +108,7 @@ static void go_to_thing(struct ui *ui, const struct world *world, thing_id id)
         follow_start(ui, world, id);
 }
 
-/* It says that there is none of a kind, and no tool would make one. */
+/* Whether the row only says that there are none of its kind, and no tool could make one. */
 static bool leads_nowhere(const struct page_row *row)
 {
     return row->item.key == 0 && (row->item.kind == YOURS_WISH || row->item.kind == YOURS_GUEST);
@@ -191,18 +192,14 @@ static void draw_row(const struct ui *ui, const struct world *world, struct writ
     const struct yours_entry entry = entry_of(ui, world, row);
     const bool chosen = number == yours->chosen;
     const bool is_faint = row->folded > 0 || row->item.key == 0;
-    buttons_add(writer.sheet->buttons,
-                (struct button){{writer.at.x, writer.at.y, writer.columns, 1}, NULL, number});
+    writer_add_item(&writer, number);
     if (writer.columns >= WIDE_FOR_A_GUTTER) {
         struct writer gutter = writer;
         if (number == yours->first || starts_heading(yours, number))
             writer_put(&gutter, ROLE_PANEL_ACCENT, yours_terms[row->item.kind].heading);
         writer_skip(&writer, GUTTER_COLUMNS);
     }
-    writer_put(&writer, chosen ? ROLE_PANEL_ACCENT : ROLE_PANEL_BORDER,
-               chosen ? list_art.chosen : list_art.other);
-    if (chosen)
-        writer.sheet->grid->cursor = writer.at;
+    writer_put_bullet(&writer, chosen);
     writer_put(&writer,
                chosen     ? ROLE_PANEL_SELECTED
                : is_faint ? ROLE_PANEL_LABEL
@@ -225,17 +222,12 @@ static void yours_draw(struct ui *ui, const struct world *world, const struct sh
         draw_row(ui, world, writer_for(sheet, inside, row), yours->first + row);
     panel_draw_scrollbar(sheet, area, yours->first, shown, yours->count);
 
-    const struct words detail = entry_of(ui, world, &yours->rows[yours->chosen]).detail;
-    const char *rest = detail.text;
-    struct words line;
-    for (int32_t row = shown + 1; words_wrap(&rest, inside.width, &line); row++) {
-        struct writer writer = writer_for(sheet, inside, row);
-        writer_put(&writer, ROLE_PANEL_GOOD, line.text);
-    }
+    panel_write_wrapped(sheet, inside, shown + 1, ROLE_PANEL_GOOD,
+                        entry_of(ui, world, &yours->rows[yours->chosen]).detail.text);
 }
 
-static void describe_yours(const struct ui *ui, const struct world *world,
-                           struct description *description)
+static void yours_panel_describe(const struct ui *ui, const struct world *world,
+                                 struct description *description)
 {
     const struct yours *yours = yours_of(ui);
     const struct page_row *row = &yours->rows[yours->chosen];
@@ -258,5 +250,5 @@ const struct mode yours_mode = {
     .key = yours_key,
     .choose = yours_choose,
     .draw = yours_draw,
-    .describe = describe_yours,
+    .describe = yours_panel_describe,
 };

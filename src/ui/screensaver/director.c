@@ -7,6 +7,7 @@
 
 enum {
     DICE_SHOT = DICE_UI + 1,
+    NO_SUBJECT = SUBJECT_COUNT, /* of a shot that is urgent, or from afar */
     SHORTEST_REST_MS = 20000,
     LONGEST_REST_MS = 32000,
     SAME_PLACE_COLUMNS = 24,
@@ -17,7 +18,7 @@ enum {
     FEWEST_NEAR_SHOTS = 4, /* between two from afar */
     MOST_NEAR_SHOTS = 7,
     CAPTION_DELAY_MS = 2400, /* after a cut, until the new picture has been wiped in */
-    STALENESS = 6, /* each recent shot that it resembles divides a shot's appeal by this, or more */
+    REPEAT_PENALTY = 6,      /* each recent shot that is like it divides a shot's appeal by this */
 };
 
 static const struct {
@@ -43,17 +44,18 @@ static bool scout_districts(struct scout *scout, const struct attraction *subjec
     return false;
 }
 
-static int32_t freshen(const struct director *director, struct shown shot, int32_t appeal)
+static int32_t appeal_after_recent(const struct director *director, struct shown shot,
+                                   int32_t appeal)
 {
-    appeal *= STALENESS * STALENESS;
+    appeal *= REPEAT_PENALTY * REPEAT_PENALTY;
     for (int32_t i = 0; i < min64(director->shots, DIRECTOR_MEMORY); i++) {
         const bool latest = i == 0;
         const bool same_place =
             point_distance(director->recent[i].at, shot.at) < SAME_PLACE_COLUMNS;
         if (director->recent[i].subject == shot.subject && (latest || same_place))
-            appeal /= STALENESS;
+            appeal /= REPEAT_PENALTY;
         if (same_place && latest)
-            appeal /= STALENESS * STALENESS;
+            appeal /= REPEAT_PENALTY * REPEAT_PENALTY;
     }
     return max32(appeal, 1);
 }
@@ -81,8 +83,8 @@ static void cut_to_subject(struct director *director, struct scout *scout, enum 
     int32_t appeals[SUBJECT_COUNT] = {0};
     for (int32_t i = 0; i < SUBJECT_COUNT; i++) {
         if (scout_districts(scout, &subjects[i], &shots[i]))
-            appeals[i] =
-                freshen(director, (struct shown){i, shots[i].at}, subjects[i].appeal[light]);
+            appeals[i] = appeal_after_recent(director, (struct shown){i, shots[i].at},
+                                             subjects[i].appeal[light]);
     }
     const int32_t chosen = dice_weighted(scout->dice, appeals, SUBJECT_COUNT);
     cut_to(director, chosen, &shots[chosen], scout->dice);
@@ -109,11 +111,11 @@ void director_update(struct director *director, const struct world *world, const
             director->shots + 1 + dice_between(&dice, FEWEST_NEAR_SHOTS, MOST_NEAR_SHOTS);
 
     if (is_urgent) {
-        cut_to(director, SUBJECT_COUNT, &urgent, &dice);
+        cut_to(director, NO_SUBJECT, &urgent, &dice);
         director->urgent_tick = urgent_tick;
     } else if (director->zoom == ZOOM_FAR) {
         const struct shot shot = subjects_whole_land(&scout);
-        cut_to(director, SUBJECT_COUNT, &shot, &dice);
+        cut_to(director, NO_SUBJECT, &shot, &dice);
     } else {
         cut_to_subject(director, &scout, look_light(look, world->tick));
     }

@@ -1,8 +1,9 @@
 /* The screensaver and `z`: no bars, and a camera that roams by itself. */
+#include "maps/labels.h"
 #include "mode.h"
+#include "screen.h"
 #include "screensaver/director.h"
 #include "view/camera.h"
-#include "view/labels.h"
 
 #include <string.h>
 

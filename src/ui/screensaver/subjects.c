@@ -1,6 +1,6 @@
 #include "screensaver/subjects.h"
 
-#include "screensaver/progress.h"
+#include "screensaver/era_subjects.h"
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
@@ -27,7 +27,7 @@ static int32_t time_of_day(const struct scout *scout)
 }
 
 /* "in the rain", "at dusk", "on a spring morning" */
-static struct words moment(const struct scout *scout)
+static struct words when_phrase(const struct scout *scout)
 {
     static const char *const skies[WEATHER_COUNT] = {[WEATHER_RAIN] = "in the rain",
                                                      [WEATHER_STORM] = "in a storm",
@@ -91,8 +91,6 @@ static bool find_ceremony(const struct scout *scout, struct shot *shot)
         shot->caption = words_format("The wedding of %s and %s",
                                      name_given(scout->world, ceremony->names[0]).text,
                                      name_given(scout->world, ceremony->names[1]).text);
-    else if (ceremony->kind == CEREMONY_OCCASION)
-        shot->caption = words_format("A great day in %s", town_name(scout).text);
     else
         shot->caption = words_format("%s says farewell to %s", town_name(scout).text,
                                      name_of_person(scout->world, ceremony->names[0]).text);
@@ -111,7 +109,7 @@ static bool find_fortune(const struct scout *scout, struct shot *shot)
     return true;
 }
 
-/* One of the people who are in any of those states, each of them a bit. */
+/* One of the people who are in any of the states, which have a bit each. */
 static const struct villager *pick_villager(const struct scout *scout, uint32_t states)
 {
     const int32_t first = dice_below(scout->dice, TOWN_VILLAGERS_MAX);
@@ -203,13 +201,13 @@ static bool find_town(const struct scout *scout, struct shot *shot)
         return false;
     shot->at = rect_centre(plan_of(scout)->square);
     shot->caption = words_format("%s%s %s", town->status == TOWN_FALLEN ? "The ruins of " : "",
-                                 town_name(scout).text, moment(scout).text);
+                                 town_name(scout).text, when_phrase(scout).text);
     return true;
 }
 
 static struct words caption_place(const struct scout *scout, struct words name)
 {
-    return words_format("%s %s", words_capitalised(name.text).text, moment(scout).text);
+    return words_format("%s %s", words_capitalised(name.text).text, when_phrase(scout).text);
 }
 
 static bool find_water(const struct scout *scout, struct shot *shot)
@@ -252,7 +250,7 @@ static bool find_landmark(const struct scout *scout, struct shot *shot)
     shot->at = rect_centre(plan_of(scout)->landmarks[index].area);
     shot->caption = words_format(
         "%s %s", name_of_landmark(scout->world->land, scout->district->index, index).text,
-        moment(scout).text);
+        when_phrase(scout).text);
     return true;
 }
 
@@ -263,7 +261,7 @@ struct shot subjects_whole_land(const struct scout *scout)
     return (struct shot){.at = plan_of(&in_town)->view,
                          .caption = words_format("The whole %s %s",
                                                  map_rules[scout->world->land->map].name,
-                                                 moment(&in_town).text)};
+                                                 when_phrase(&in_town).text)};
 }
 
 /* Appeal is at dawn, by day, at dusk and by night. */

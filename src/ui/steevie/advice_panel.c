@@ -1,15 +1,17 @@
 /* `0`: Steevie's advice. Enter acts on the piece that is chosen. */
 #include "company/company.h"
+#include "cursor/cursor.h"
+#include "describe.h"
 #include "mode.h"
+#include "screen.h"
 #include "thorp/lore/advice.h"
 #include "tools/tools.h"
 #include "view/camera.h"
 #include "view/companion.h"
-#include "view/cursor.h"
 #include "widgets/art.h"
 #include "widgets/scroll.h"
 
-enum { ADVICE_WIDTH = 62, MARK_COLUMNS = 2 };
+enum { ADVICE_WIDTH = 62 };
 
 static const char *const headings[ADVICE_TOPIC_COUNT] = {[ADVICE_NEWS] = "What is new",
                                                          [ADVICE_TROUBLE] = "What is the matter",
@@ -18,30 +20,30 @@ static const char *const headings[ADVICE_TOPIC_COUNT] = {[ADVICE_NEWS] = "What i
 static const char title[] = "(o_o) Steevie says";
 
 /* It holds still while it is read. */
-struct counsel {
+struct advice_panel {
     int32_t turn, chosen;
     struct advice pieces[ADVICE_TOPIC_COUNT];
 };
 
-static struct counsel *counsel_of(const struct ui *ui)
+static struct advice_panel *panel_of(const struct ui *ui)
 {
     return mode_state(ui, &advice_mode);
 }
 
 static void ask(struct ui *ui, const struct world *world)
 {
-    struct counsel *counsel = counsel_of(ui);
+    struct advice_panel *panel = panel_of(ui);
     const struct advice_query query = {
-        .near = ui->centre, .privilege = company_privilege(ui), .turn = counsel->turn++};
+        .near = ui->centre, .privilege = company_privilege(ui), .turn = panel->turn++};
     for (enum advice_topic topic = 0; topic < ADVICE_TOPIC_COUNT; topic++)
-        counsel->pieces[topic] = advice_on(world, topic, query);
+        panel->pieces[topic] = advice_on(world, topic, query);
 }
 
 static void advice_open(struct ui *ui, const struct world *world)
 {
     ask(ui, world);
-    const bool is_troubled = counsel_of(ui)->pieces[ADVICE_TROUBLE].has_place;
-    counsel_of(ui)->chosen = is_troubled ? ADVICE_TROUBLE : ADVICE_IDEA;
+    const bool is_troubled = panel_of(ui)->pieces[ADVICE_TROUBLE].has_place;
+    panel_of(ui)->chosen = is_troubled ? ADVICE_TROUBLE : ADVICE_IDEA;
 }
 
 static bool leads_somewhere(const struct advice *advice)
@@ -69,25 +71,25 @@ static void act_on(struct ui *ui, const struct world *world, struct advice advic
 
 static void advice_choose(struct ui *ui, const struct world *world, int32_t item)
 {
-    act_on(ui, world, counsel_of(ui)->pieces[item]);
+    act_on(ui, world, panel_of(ui)->pieces[item]);
 }
 
 static bool advice_key(struct ui *ui, const struct world *world, struct key key)
 {
-    struct counsel *counsel = counsel_of(ui);
+    struct advice_panel *panel = panel_of(ui);
     if (key.code == INPUT_ENTER)
-        act_on(ui, world, counsel->pieces[counsel->chosen]);
+        act_on(ui, world, panel->pieces[panel->chosen]);
     else if (key_action_of(key) == ACTION_ADVICE || key_tab_direction(key) != 0)
         ask(ui, world);
     else
-        return scroll_position(&counsel->chosen, ADVICE_TOPIC_COUNT - 1, 1, key);
+        return scroll_position(&panel->chosen, ADVICE_TOPIC_COUNT - 1, 1, key);
     return true;
 }
 
-static struct hints hints_of(const struct counsel *counsel)
+static struct hints hints_of(const struct advice_panel *panel)
 {
     struct hints hints = {{{.key = "↑↓", .word = "choose", .rank = 3}}};
-    if (leads_somewhere(&counsel->pieces[counsel->chosen]))
+    if (leads_somewhere(&panel->pieces[panel->chosen]))
         hints_add(&hints, (struct hint){.key = "Enter", .word = "show me"});
     hints_add(&hints, (struct hint){
                           .key = key_bindings[ACTION_ADVICE].name, .word = "ask again", .rank = 1});
@@ -97,14 +99,14 @@ static struct hints hints_of(const struct counsel *counsel)
 
 static int32_t rows_of(const struct advice *advice, int32_t columns)
 {
-    return 1 + words_line_count(advice->words.text, columns - MARK_COLUMNS);
+    return 1 + words_line_count(advice->words.text, columns - BULLET_COLUMNS);
 }
 
-static void draw_piece(const struct counsel *counsel, enum advice_topic topic,
+static void draw_piece(const struct advice_panel *panel, enum advice_topic topic,
                        const struct sheet *sheet, struct rect inside, int32_t row)
 {
-    const struct advice *advice = &counsel->pieces[topic];
-    const bool is_chosen = counsel->chosen == (int32_t)topic;
+    const struct advice *advice = &panel->pieces[topic];
+    const bool is_chosen = panel->chosen == (int32_t)topic;
     const struct rect area = {inside.x, inside.y + row, inside.width,
                               rows_of(advice, inside.width)};
     buttons_add(sheet->buttons,
@@ -113,49 +115,48 @@ static void draw_piece(const struct counsel *counsel, enum advice_topic topic,
     writer_put(&heading, is_chosen ? ROLE_PANEL_ACCENT : ROLE_PANEL_BORDER,
                is_chosen ? list_art.chosen : list_art.other);
     writer_put(&heading, is_chosen ? ROLE_PANEL_SELECTED : ROLE_PANEL_STRONG, headings[topic]);
-    const char *rest = advice->words.text;
-    for (struct words line; words_wrap(&rest, inside.width - MARK_COLUMNS, &line);) {
-        struct writer writer = writer_for(sheet, inside, row++);
-        writer_skip(&writer, MARK_COLUMNS);
-        writer_put(&writer, advice->tone == TONE_BAD ? ROLE_PANEL_BAD : ROLE_PANEL_TEXT, line.text);
-    }
+    const struct rect indented = {inside.x + BULLET_COLUMNS, inside.y,
+                                  inside.width - BULLET_COLUMNS, inside.height};
+    panel_write_wrapped(sheet, indented, row,
+                        advice->tone == TONE_BAD ? ROLE_PANEL_BAD : ROLE_PANEL_TEXT,
+                        advice->words.text);
 }
 
 static void advice_draw(struct ui *ui, const struct world *world, const struct sheet *sheet)
 {
     (void)world;
-    const struct counsel *counsel = counsel_of(ui);
+    const struct advice_panel *panel = panel_of(ui);
     const struct rect room = screen_room(ui);
-    const int32_t columns = panel_inside(panel_centred(room, ADVICE_WIDTH, room.height)).width;
+    const int32_t columns = panel_columns(room, ADVICE_WIDTH);
     int32_t starts[ADVICE_TOPIC_COUNT + 1] = {0};
     for (enum advice_topic topic = 0; topic < ADVICE_TOPIC_COUNT; topic++)
-        starts[topic + 1] = starts[topic] + rows_of(&counsel->pieces[topic], columns) + 1;
+        starts[topic + 1] = starts[topic] + rows_of(&panel->pieces[topic], columns) + 1;
     struct rect area =
         panel_centred(room, ADVICE_WIDTH, starts[ADVICE_TOPIC_COUNT] - 1 + 2 * PANEL_MARGIN_ROWS);
     area.x = room.x + room.width - area.width; /* beside his seat */
     area.y = room.y + room.height - area.height;
-    const struct rect inside = panel_draw(sheet, area, title, hints_of(counsel));
-    const int32_t first = max32(0, starts[counsel->chosen + 1] - 1 - inside.height);
+    const struct rect inside = panel_draw(sheet, area, title, hints_of(panel));
+    const int32_t first = max32(0, starts[panel->chosen + 1] - 1 - inside.height);
     for (enum advice_topic topic = 0; topic < ADVICE_TOPIC_COUNT; topic++)
-        draw_piece(counsel, topic, sheet, inside, starts[topic] - first);
+        draw_piece(panel, topic, sheet, inside, starts[topic] - first);
 }
 
 static void advice_describe(const struct ui *ui, const struct world *world,
                             struct description *description)
 {
     (void)world;
-    const struct counsel *counsel = counsel_of(ui);
+    const struct advice_panel *panel = panel_of(ui);
     description->title = words_format("Steevie says");
     for (enum advice_topic topic = 0; topic < ADVICE_TOPIC_COUNT; topic++)
         describe_paragraph(
             description,
-            words_format("%s: %s", headings[topic], counsel->pieces[topic].words.text).text);
-    description->selection = words_format("%s", headings[counsel->chosen]);
-    describe_keys(description, hints_of(counsel));
+            words_format("%s: %s", headings[topic], panel->pieces[topic].words.text).text);
+    description->selection = words_format("%s", headings[panel->chosen]);
+    describe_keys(description, hints_of(panel));
 }
 
 const struct mode advice_mode = {
-    .state_size = sizeof(struct counsel),
+    .state_size = sizeof(struct advice_panel),
     .unused_keys = UNUSED_KEYS_CLOSE,
     .open = advice_open,
     .key = advice_key,

@@ -1,13 +1,13 @@
 /* The hand. Picking somebody up changes only the picture; putting them down is the command. */
 #include "bars/notice.h"
 #include "company/company.h"
+#include "cursor/cursor.h"
 #include "thorp/lore/card.h"
 #include "thorp/lore/speech.h"
 #include "thorp/sim/query.h"
 #include "tools/free_ground.h"
 #include "tools/tools.h"
 #include "view/camera.h"
-#include "view/cursor.h"
 
 static struct words name_of_load(const struct world *world, thing_id id)
 {

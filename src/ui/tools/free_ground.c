@@ -2,8 +2,8 @@
 
 #include "thorp/lore/refusal.h"
 
+#include "cursor/cursor.h"
 #include "view/camera.h"
-#include "view/cursor.h"
 
 enum { SPOT_COLUMNS = 7, SPOT_ROWS = 3 }; /* between the places that Tab tries, for planting */
 

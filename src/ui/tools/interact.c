@@ -1,5 +1,7 @@
 /* The player's touch: what each kind of thing does when it is touched. */
 #include "bars/notice.h"
+#include "cursor/cursor.h"
+#include "describe.h"
 #include "fishing/angling.h"
 #include "mode.h"
 #include "panels/inspect.h"
@@ -8,7 +10,6 @@
 #include "thorp/sim/query.h"
 #include "tools/tools.h"
 #include "view/camera.h"
-#include "view/cursor.h"
 
 struct touch {
     const struct touch_rule *rule; /* NULL if there is nothing to touch */

@@ -14,7 +14,7 @@ static void count_answer(struct ui *ui, thing_id id)
         rename_meet_newcomer(ui, id);
 }
 
-/* They are the founder of the latest line. */
+/* The command does not say whom it added, but each newcomer founds a line, so it is the latest. */
 void newcomer_arrived(struct ui *ui, const struct world *world)
 {
     const struct line *line = world_latest_line(world);

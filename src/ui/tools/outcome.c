@@ -1,7 +1,8 @@
 /* What the player sees once a command has been carried out. */
 #include "bars/notice.h"
 #include "company/company.h"
-#include "fishing/angling.h"
+#include "describe.h"
+#include "fishing/catch.h"
 #include "mode.h"
 #include "thorp/lore/companion.h"
 #include "thorp/lore/wonders.h"
@@ -17,17 +18,6 @@ static struct words remark_on_undo(const struct world *world, const struct comma
                         player == PLAYER_NOBODY ? command->name : world->players[player].name);
 }
 
-static const char *const remarks[COMMAND_COUNT] = {
-    [COMMAND_FLOWERS] = "flowers open, and the bees will not be long",
-    [COMMAND_TREE] = "your tree takes root, and the villagers will leave it standing",
-};
-
-/* For those that are shown by an effect, with no remark. */
-static const char *const deeds[COMMAND_COUNT] = {
-    [COMMAND_CHOP] = "the tree falls",
-    [COMMAND_PICK] = "you pick a flower",
-};
-
 static struct words remark_on_hold(enum era era)
 {
     if (era == ERA_COUNT)
@@ -35,42 +25,61 @@ static struct words remark_on_hold(enum era era)
     return words_format("life goes on, but no town will pass the %s era", era_names[era]);
 }
 
+/* What the player is told; empty if the picture or a panel shows it instead. */
+static struct words remark_on(const struct world *world, const struct command *command)
+{
+    const enum wonder wonder = command_wonder(command->kind);
+    switch (command->kind) {
+    case COMMAND_FLOWERS:
+        return words_format("flowers open, and the bees will not be long");
+    case COMMAND_TREE:
+        return words_format("your tree takes root, and the villagers will leave it standing");
+    case COMMAND_PRAISE:
+    case COMMAND_SCOLD:
+        return companion_lesson(world, command->kind == COMMAND_PRAISE);
+    case COMMAND_CARRY:
+        return carry_remark(world, command->id);
+    case COMMAND_HOLD:
+        return remark_on_hold(command->era);
+    case COMMAND_RENAME:
+        return words_format("from now on: %s", command->name);
+    default:
+        return words_format("%s", wonder == WONDER_COUNT ? "" : wonder_words[wonder].remark);
+    }
+}
+
+static void show_outcome(struct ui *ui, const struct world *world, const struct command *command)
+{
+    const struct words remark = remark_on(world, command);
+    if (*remark.text) {
+        notice_show(ui, ROLE_PANEL_GOOD, remark.text);
+    } else if (command->kind == COMMAND_CHOP) {
+        describe_deed(ui, "the tree falls");
+        effects_fell(ui->effects, ui->now_ms);
+    } else if (command->kind == COMMAND_PICK) {
+        describe_deed(ui, "you pick a flower");
+        effects_burst(ui->effects, command->at, ui->now_ms);
+    } else if (command->kind == COMMAND_PERSON) {
+        newcomer_arrived(ui, world);
+    } else if (command->kind == COMMAND_CATCH) {
+        catch_show(ui, world, command->id);
+    } else if (command->kind == COMMAND_UNDO) {
+        ui_order_done(ui, true, remark_on_undo(world, command).text, ui->now_ms);
+    }
+}
+
 void ui_command_done(struct ui *ui, const struct world *world, const struct command *command,
                      const struct error *refusal, int64_t now_ms)
 {
     ui->now_ms = now_ms;
     ui->bars.drawn = false;
-    if (refusal && command->kind == COMMAND_PERSON)
-        newcomer_refused(ui);
-    if (!refusal && deeds[command->kind])
-        describe_deed(ui, deeds[command->kind]);
-    if (refusal)
+    if (refusal) {
+        if (command->kind == COMMAND_PERSON)
+            newcomer_refused(ui);
         notice_insist(ui, refusal->text);
-    else if (remarks[command->kind])
-        notice_show(ui, ROLE_PANEL_GOOD, remarks[command->kind]);
-    else if (command_wonder(command->kind) != WONDER_COUNT)
-        notice_show(ui, ROLE_PANEL_GOOD, wonder_words[command_wonder(command->kind)].remark);
-    else if (command->kind == COMMAND_PRAISE || command->kind == COMMAND_SCOLD)
-        notice_show(ui, ROLE_PANEL_GOOD,
-                    companion_lesson(world, command->kind == COMMAND_PRAISE).text);
-    else if (command->kind == COMMAND_CARRY)
-        notice_show(ui, ROLE_PANEL_GOOD, carry_remark(world, command->id).text);
-    else if (command->kind == COMMAND_PERSON)
-        newcomer_arrived(ui, world);
-    else if (command->kind == COMMAND_CHOP)
-        effects_fell(ui->effects, now_ms);
-    else if (command->kind == COMMAND_PICK)
-        effects_burst(ui->effects, command->at, now_ms);
-    else if (command->kind == COMMAND_CATCH)
-        angling_land(ui, world, command->id);
-    else if (command->kind == COMMAND_UNDO)
-        ui_order_done(ui, true, remark_on_undo(world, command).text, now_ms);
-    else if (command->kind == COMMAND_HOLD)
-        notice_show(ui, ROLE_PANEL_GOOD, remark_on_hold(command->era).text);
-    else if (command->kind == COMMAND_RENAME)
-        notice_show(ui, ROLE_PANEL_GOOD, words_format("from now on: %s", command->name).text);
-    if (refusal)
         return;
+    }
+    show_outcome(ui, world, command);
     wishing_follow_up(ui, world, command);
     company_warn_of_allowance(ui, world);
 }

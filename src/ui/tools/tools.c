@@ -2,6 +2,9 @@
 
 #include "bars/notice.h"
 #include "company/company.h"
+#include "cursor/cursor.h"
+#include "cursor/picking.h"
+#include "describe.h"
 #include "mode.h"
 #include "panels/inspect.h"
 #include "thorp/lore/speech.h"
@@ -11,8 +14,6 @@
 #include "tools/wishing.h"
 #include "tools/wonder_menu.h"
 #include "view/camera.h"
-#include "view/cursor.h"
-#include "view/picking.h"
 
 struct hand {
     enum tool tool;
@@ -258,7 +259,7 @@ void tool_take_for(struct ui *ui, const struct world *world, enum command_kind k
     cursor_summon(ui, world);
 }
 
-static void tool_choose_wonder(struct ui *ui, const struct world *world, int32_t item)
+static void choose_wonder(struct ui *ui, const struct world *world, int32_t item)
 {
     (void)world;
     hand_of(ui)->wonder = (enum wonder)item;
@@ -344,7 +345,7 @@ const struct mode tool_mode = {
     .state_size = sizeof(struct hand),
     .stays = true,
     .update = tool_update,
-    .choose = tool_choose_wonder,
+    .choose = choose_wonder,
     .name = tool_name,
     .draw = tool_draw,
     .status = tool_status,

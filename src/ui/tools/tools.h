@@ -1,8 +1,8 @@
 /* The tools: what each would do at the cursor, and doing it. */
 #pragma once
 
+#include "cursor/picking.h"
 #include "state.h"
-#include "view/picking.h"
 
 enum tool {
     TOOL_NONE,

@@ -2,6 +2,8 @@
 
 #include "bars/notice.h"
 #include "company/company.h"
+#include "cursor/cursor.h"
+#include "cursor/things.h"
 #include "panels/inspect.h"
 #include "panels/rename.h"
 #include "thorp/lore/wishes.h"
@@ -10,9 +12,7 @@
 #include "tools/tools.h"
 #include "view/camera.h"
 #include "view/companion.h"
-#include "view/cursor.h"
 #include "view/firsts.h"
-#include "view/things.h"
 
 enum { LESSON_SECONDS = 80, NEWS_SECONDS = 30, FIRSTS_SECONDS = 15 };
 

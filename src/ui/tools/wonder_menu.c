@@ -1,10 +1,11 @@
 #include "tools/wonder_menu.h"
 
 #include "company/company.h"
+#include "cursor/cursor.h"
+#include "screen.h"
 #include "thorp/base/text.h"
 #include "thorp/lore/wonders.h"
 #include "view/camera.h"
-#include "view/cursor.h"
 
 enum { MENU_WIDTH = 74 };
 
@@ -45,8 +46,7 @@ void wonder_menu_draw(const struct ui *ui, const struct world *world, const stru
     const struct rect room = screen_room(ui);
     const struct point parked = sheet->grid->cursor;
     struct rect places[WONDER_COUNT];
-    const int32_t rows =
-        lay_out(ui, panel_inside(panel_centred(room, MENU_WIDTH, room.height)).width, places);
+    const int32_t rows = lay_out(ui, panel_columns(room, MENU_WIDTH), places);
     struct rect area = panel_centred(room, MENU_WIDTH, rows + 1 + 2 * PANEL_MARGIN_ROWS);
     area.y = room.y + room.height - area.height;
     if (camera_to_grid(ui, world, ui->cursor).y >= area.y)
@@ -66,8 +66,7 @@ void wonder_menu_draw(const struct ui *ui, const struct world *world, const stru
         writer_put(&writer, wonder == chosen ? ROLE_PANEL_SELECTED : ROLE_PANEL_STRONG,
                    command_syntax(command_of_wonder(wonder)).name);
     }
-    struct writer summary = writer_for(sheet, inside, rows);
-    writer_put(&summary, ROLE_PANEL_TEXT, wonder_words[chosen].summary);
+    panel_write(sheet, inside, rows, ROLE_PANEL_TEXT, wonder_words[chosen].summary);
     sheet->grid->cursor = parked;
 }
 

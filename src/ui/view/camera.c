@@ -1,8 +1,7 @@
 #include "view/camera.h"
 
-#include "mode.h"
+#include "screen.h"
 #include "thorp/sim/query.h"
-#include "years/years.h"
 
 enum {
     SEA_COLUMNS = 6, /* that can be seen beyond the map's edge */
@@ -11,26 +10,9 @@ enum {
     LONG_JUMPS_PER_SCREEN = 2,
     EDGE_COLUMNS = 4, /* nearer than this to the edge of the view is almost out of sight */
     EDGE_ROWS = 2,
+    BRACKET_COLUMNS = 2,
     FAR_JUMP_COLUMNS = 2, /* of the screen, for each row of a jump from afar */
 };
-
-bool screen_is_too_small(const struct ui *ui)
-{
-    return ui->grid.width < SMALLEST_COLUMNS || ui->grid.height < SMALLEST_ROWS;
-}
-
-bool screen_has_bars(const struct ui *ui)
-{
-    return ui->role != UI_SCREENSAVER && !ui->mode->hides_bars && !screen_is_too_small(ui);
-}
-
-struct rect screen_room(const struct ui *ui)
-{
-    if (!screen_has_bars(ui))
-        return grid_bounds(&ui->grid);
-    const int32_t top = TOP_BAR_ROWS + (mode_is_open(ui, &years_mode) ? TIMELINE_ROWS : 0);
-    return (struct rect){0, top, ui->grid.width, ui->grid.height - top - BOTTOM_BAR_ROWS};
-}
 
 static int32_t origin_along(int32_t centre, int32_t shown, int32_t map, int32_t sea)
 {
@@ -60,6 +42,11 @@ struct rect camera_sight(const struct ui *ui, const struct world *world)
 {
     return camera_is_far(ui) ? (struct rect){0, 0, world->land->width, world->land->height}
                              : view_bounds(camera_view(ui, world));
+}
+
+struct rect camera_aimable(const struct ui *ui, const struct world *world)
+{
+    return rect_grow(view_bounds(camera_view(ui, world)), -BRACKET_COLUMNS, 0);
 }
 
 struct point camera_to_grid(const struct ui *ui, const struct world *world, struct point at)

@@ -3,19 +3,6 @@
 
 #include "state.h"
 
-enum {
-    SMALLEST_COLUMNS = 40, /* below this size there is only a notice */
-    SMALLEST_ROWS = 12,
-    TOP_BAR_ROWS = 1,
-    BOTTOM_BAR_ROWS = 2,
-};
-
-bool screen_is_too_small(const struct ui *ui);
-bool screen_has_bars(const struct ui *ui);
-
-/* The cells between the bars, for the world and for panels. */
-struct rect screen_room(const struct ui *ui);
-
 /* From afar all of the land shows, and ui->centre is where the near view would be. */
 static inline bool camera_is_far(const struct ui *ui)
 {
@@ -26,6 +13,9 @@ void camera_zoom(struct ui *ui, enum zoom zoom);
 
 /* The near view about ui->centre, moved as far as need be to show little beyond the map's edge. */
 struct view camera_view(const struct ui *ui, const struct world *world);
+
+/* The world cells of the near view, less the columns where the cursor's brackets would not fit. */
+struct rect camera_aimable(const struct ui *ui, const struct world *world);
 
 /* These four hold at either zoom. */
 

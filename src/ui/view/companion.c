@@ -2,7 +2,7 @@
 
 #include "bars/notice.h"
 #include "company/company.h"
-#include "panels/digest.h"
+#include "long_spans/digest.h"
 #include "panels/inspect.h"
 #include "thorp/lore/companion.h"
 #include "tools/tools.h"

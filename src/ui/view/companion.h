@@ -13,5 +13,5 @@ void companion_teach(struct ui *ui, const struct world *world, enum command_kind
 /* Gives the status line to it for a while, soon after it has come. */
 void companion_introduce(const struct ui *ui, const struct world *world, struct status_line *line);
 
-/* Adds the keys for that, if the thing is the companion and the player may teach it. */
+/* Adds the keys to praise and scold, if the thing is the companion and the player may teach it. */
 void companion_add_hints(const struct ui *ui, thing_id thing, struct hints *hints);

@@ -1,12 +1,12 @@
 #include "view/follow.h"
 
 #include "bars/notice.h"
+#include "cursor/cursor.h"
+#include "cursor/picking.h"
 #include "mode.h"
 #include "panels/inspect.h"
 #include "thorp/sim/query.h"
 #include "view/camera.h"
-#include "view/cursor.h"
-#include "view/picking.h"
 
 static uint32_t line_of(const struct world *world, thing_id id)
 {

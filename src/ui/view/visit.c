@@ -1,14 +1,15 @@
 #include "view/visit.h"
 
 #include "bars/notice.h"
+#include "cursor/cursor.h"
+#include "cursor/picking.h"
+#include "long_spans/digest.h"
 #include "mode.h"
-#include "panels/digest.h"
 #include "panels/inspect.h"
+#include "screen.h"
 #include "thorp/sim/query.h"
 #include "view/camera.h"
-#include "view/cursor.h"
 #include "view/named.h"
-#include "view/picking.h"
 
 /* A great work stands far above its door, which then goes near the foot of the view. */
 static struct point centre_for(const struct ui *ui, const struct world *world, struct point at)

@@ -1,14 +1,14 @@
 /* Just looking, with the bars. */
 #include "bars/bars.h"
 #include "bars/notice.h"
+#include "cursor/cursor.h"
+#include "describe.h"
 #include "mode.h"
 #include "thorp/lore/speech.h"
 #include "thorp/lore/wishes.h"
 #include "tools/newcomer.h"
 #include "tools/wishing.h"
-#include "view/camera.h"
 #include "view/companion.h"
-#include "view/cursor.h"
 
 static void watching_name(const struct ui *ui, const struct world *world,
                           thing_id named[TOUCHES_NAMED_MAX])

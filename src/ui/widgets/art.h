@@ -14,7 +14,9 @@ struct bracket_art {
     uint32_t arm; /* that may reach inwards from each, or 0 */
 };
 
-/* Texts of equal width. */
+enum { BULLET_COLUMNS = 2 };
+
+/* Each is BULLET_COLUMNS wide. */
 struct list_art {
     const char *chosen, *other, *continued;
 };

@@ -1,7 +1,8 @@
 #include "widgets/dialog.h"
 
+#include "describe.h"
 #include "mode.h"
-#include "view/camera.h"
+#include "screen.h"
 
 static const enum role tone_roles[] = {
     [TONE_PLAIN] = ROLE_PANEL_TEXT,

@@ -1,6 +1,7 @@
 #include "thorp/ui/panel.h"
 
 #include "thorp/base/text.h"
+#include "thorp/lore/words.h"
 #include "widgets/art.h"
 
 #include <string.h>
@@ -51,6 +52,35 @@ void writer_put_right(struct writer *writer, enum role role, const char *text)
     writer_skip(&end, writer->columns - text_width(text));
     writer->columns -= end.columns;
     writer_put(&end, role, text);
+}
+
+void writer_add_item(const struct writer *writer, int32_t item)
+{
+    buttons_add(writer->sheet->buttons,
+                (struct button){{writer->at.x, writer->at.y, writer->columns, 1}, NULL, item});
+}
+
+void writer_put_bullet(struct writer *writer, bool chosen)
+{
+    writer_put(writer, chosen ? ROLE_PANEL_ACCENT : ROLE_PANEL_BORDER,
+               chosen ? list_art.chosen : list_art.other);
+    if (chosen)
+        writer->sheet->grid->cursor = writer->at;
+}
+
+void panel_write(const struct sheet *sheet, struct rect area, int32_t row, enum role role,
+                 const char *text)
+{
+    struct writer writer = writer_for(sheet, area, row);
+    writer_put(&writer, role, text);
+}
+
+int32_t panel_write_wrapped(const struct sheet *sheet, struct rect area, int32_t row,
+                            enum role role, const char *text)
+{
+    for (struct words line; words_wrap(&text, area.width, &line); row++)
+        panel_write(sheet, area, row, role, line.text);
+    return row;
 }
 
 static int32_t hints_count(const struct hints *hints)

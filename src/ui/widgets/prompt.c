@@ -1,7 +1,8 @@
 #include "widgets/prompt.h"
 
+#include "describe.h"
 #include "mode.h"
-#include "view/camera.h"
+#include "screen.h"
 
 enum { PROMPT_WIDTH = 56 };
 
@@ -35,12 +36,7 @@ void prompt_draw_note(const struct prompt *prompt, const struct sheet *sheet, st
 {
     const bool refused = prompt->refusal.text[0];
     const struct words sentence = words_sentence(refused ? prompt->refusal.text : note);
-    const char *rest = sentence.text;
-    struct words line;
-    for (int32_t row = 0; words_wrap(&rest, area.width, &line); row++) {
-        struct writer writer = writer_for(sheet, area, row);
-        writer_put(&writer, refused ? ROLE_PANEL_BAD : ROLE_PANEL_LABEL, line.text);
-    }
+    panel_write_wrapped(sheet, area, 0, refused ? ROLE_PANEL_BAD : ROLE_PANEL_LABEL, sentence.text);
 }
 
 int32_t prompt_note_rows(const struct ui *ui, const struct prompt *prompt, int32_t least)

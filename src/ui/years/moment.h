@@ -6,8 +6,8 @@
 /* All zeros is the present. */
 struct past_moment {
     bool is_past;
-    tick_t tick; /* that is wanted; the flashback may be on its way there */
-    bool has_jumped;
+    tick_t tick;     /* that is wanted; the flashback may be on its way there */
+    bool has_jumped; /* and no flashback has been chosen for that tick yet */
     struct flashback *flashback;
     enum flashback_outcome outcome;
     tick_t began; /* where the flashback was at the jump */

@@ -1,10 +1,11 @@
 #include "years/years.h"
 
 #include "bars/notice.h"
+#include "describe.h"
 #include "mode.h"
+#include "screen.h"
 #include "thorp/lore/chronicle.h"
 #include "tools/tools.h"
-#include "view/camera.h"
 #include "view/visit.h"
 #include "years/moment.h"
 #include "years/timeline.h"
@@ -23,9 +24,11 @@ struct years {
     const struct world *present; /* only for the length of a call */
     struct past_moment moment;
     struct timeline_view timeline;
-    bool is_travelling, has_landed, is_leaving;
-    int64_t lands_ms;  /* no sooner */
-    int64_t ticked_ms; /* when time last ran on */
+    bool is_travelling; /* the player is choosing a moment, or it is still being found */
+    bool has_landed;    /* that ended in this frame */
+    bool is_leaving;    /* they close at the next key or frame */
+    int64_t lands_ms;   /* the earliest that the travelling may end */
+    int64_t ticked_ms;  /* when time last ran on */
     int32_t speed;
     bool paused;
     bool is_watching;

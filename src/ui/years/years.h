@@ -2,10 +2,8 @@
  * that it is given, and every hook sees only that. */
 #pragma once
 
-#include "panels/chronicle.h"
+#include "chronicle/chronicle.h"
 #include "state.h"
-
-enum { TIMELINE_ROWS = 2 }; /* under the top bar */
 
 /* Opens them at the present, or asks to leave them. */
 void years_toggle(struct ui *ui, const struct world *world);

@@ -1,13 +1,14 @@
-#include "view/cursor.h"
+#include "cursor/cursor.h"
 
 #include "bars/bars.h"
+#include "cursor/picking.h"
 #include "mode.h"
 #include "panels/inspect.h"
+#include "screen.h"
 #include "thorp/lore/speech.h"
 #include "tools/newcomer.h"
 #include "tools/tools.h"
 #include "view/camera.h"
-#include "view/picking.h"
 #include "widgets/art.h"
 
 enum { LONG_STEP_COLUMNS = 8, LONG_STEP_ROWS = 4, SCROLLS_PER_SCREEN = 4 };

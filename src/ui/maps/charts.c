@@ -1,4 +1,4 @@
-#include "widgets/charts.h"
+#include "maps/charts.h"
 
 #include "thorp/base/text.h"
 #include "thorp/lore/words.h"

@@ -1,7 +1,7 @@
 /* `c`: the chronicle, for those who open it at some place other than its end. */
 #pragma once
 
-#include "legends/reading.h"
+#include "chronicle/excerpt.h"
 #include "state.h"
 
 /* Narrowed to one town, living or not. */

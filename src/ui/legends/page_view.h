@@ -4,7 +4,7 @@
 #include "thorp/lore/legend.h"
 #include "thorp/ui/panel.h"
 
-struct leaf {
+struct page_view {
     struct legend_page *legend;
     struct reliving *reliving; /* while a person's page is not yet whole */
     int32_t line, link;        /* that are chosen; the line may have no links */
@@ -12,9 +12,9 @@ struct leaf {
 };
 
 /* A click on a line, or on one of its links, gives an item. */
-enum { LEAF_ITEMS_A_LINE = LEGEND_LINKS + 1, LEAF_WHOLE_LINE = LEGEND_LINKS };
+enum { PAGE_ITEMS_A_LINE = LEGEND_LINKS + 1, PAGE_WHOLE_LINE = LEGEND_LINKS };
 
-int32_t leaf_rows(const struct leaf *leaf, int32_t columns);
+int32_t page_view_rows(const struct page_view *page, int32_t columns);
 
 /* Scrolls to the chosen line, and fills the inside of the panel in `area`. */
-void leaf_draw(struct leaf *leaf, const struct sheet *sheet, struct rect area);
+void page_view_draw(struct page_view *page, const struct sheet *sheet, struct rect area);

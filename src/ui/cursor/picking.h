@@ -1,7 +1,7 @@
 /* Choosing a thing: the one at a cell, or the next in view. */
 #pragma once
 
-#include "view/things.h"
+#include "cursor/things.h"
 
 /* What moves at a cell or just beside it, or else ID_NONE. */
 thing_id thing_alive_at(const struct ui *ui, const struct world *world, struct point at);

@@ -1,10 +1,12 @@
 /* `d`: the land from afar, with each town's banner and how it stands with its neighbours. */
+#include "describe.h"
+#include "maps/labels.h"
 #include "mode.h"
+#include "screen.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/politics.h"
 #include "thorp/scene/heraldry.h"
 #include "view/camera.h"
-#include "view/labels.h"
 
 enum {
     WIDE_FOR_PICTURE = 60, /* any narrower, and there are only the words */
@@ -19,11 +21,11 @@ static const struct tie_art {
     enum role role;
     int32_t spacing; /* in columns */
 } ties[STANDING_COUNT] = {
-    [STANDING_FEUD] = {U'×', 'x', ROLE_PANEL_BAD, 1},
-    [STANDING_RIVALS] = {'!', '!', ROLE_PANEL_ACCENT, 3},
-    [STANDING_NEUTRAL] = {U'·', '.', ROLE_PANEL_TEXT, 3},
-    [STANDING_FRIENDS] = {'+', '+', ROLE_PANEL_GOOD, 2},
-    [STANDING_SWORN] = {U'♥', '=', ROLE_PANEL_GOOD, 1},
+    [STANDING_FEUD] = {.glyph = U'×', .ascii = 'x', .role = ROLE_PANEL_BAD, .spacing = 1},
+    [STANDING_RIVALS] = {.glyph = '!', .ascii = '!', .role = ROLE_PANEL_ACCENT, .spacing = 3},
+    [STANDING_NEUTRAL] = {.glyph = U'·', .ascii = '.', .role = ROLE_PANEL_TEXT, .spacing = 3},
+    [STANDING_FRIENDS] = {.glyph = '+', .ascii = '+', .role = ROLE_PANEL_GOOD, .spacing = 2},
+    [STANDING_SWORN] = {.glyph = U'♥', .ascii = '=', .role = ROLE_PANEL_GOOD, .spacing = 1},
 };
 
 struct neighbours_panel {
@@ -153,18 +155,6 @@ static void draw_picture(struct ui *ui, const struct world *world, const struct 
     labels_draw_names_around(ui, world, sheet, room, &world->districts[chosen]);
 }
 
-/* Returns the row after them. */
-static int32_t put_wrapped(const struct sheet *sheet, struct rect area, int32_t row, enum role role,
-                           const char *text)
-{
-    struct words line;
-    while (words_wrap(&text, area.width, &line)) {
-        struct writer writer = writer_for(sheet, area, row++);
-        writer_put(&writer, role, line.text);
-    }
-    return row;
-}
-
 static void draw_words(const struct ui *ui, const struct world *world, const struct sheet *sheet,
                        struct rect area)
 {
@@ -175,8 +165,8 @@ static void draw_words(const struct ui *ui, const struct world *world, const str
     writer_skip(&title, FLAG_COLUMNS + 1);
     writer_put(&title, ROLE_PANEL_ACCENT,
                name_of_town(world, world->districts[chosen].town.name).text);
-    int32_t row =
-        put_wrapped(sheet, area, 1, ROLE_PANEL_TEXT, government_summary(world, chosen).text);
+    int32_t row = panel_write_wrapped(sheet, area, 1, ROLE_PANEL_TEXT,
+                                      government_summary(world, chosen).text);
     row++;
     for (int32_t side = 0; side < NEIGHBOUR_MAX && row < area.height; side++) {
         const int32_t other = district_neighbour(world, chosen, side);
@@ -185,10 +175,11 @@ static void draw_words(const struct ui *ui, const struct world *world, const str
         const enum standing standing = standing_between(world, chosen, other);
         grid_put(sheet->grid, (struct point){area.x, area.y + row}, glyph_of(ui, standing),
                  palette_pen(sheet->palette, ties[standing].role));
-        row = put_wrapped(sheet, indented, row, ties[standing].role,
-                          words_capitalised(relation_phrase(world, chosen, other).text).text);
-        row = put_wrapped(sheet, indented, row, ROLE_PANEL_LABEL,
-                          relation_reason_phrase(world, chosen, other).text);
+        row =
+            panel_write_wrapped(sheet, indented, row, ties[standing].role,
+                                words_capitalised(relation_phrase(world, chosen, other).text).text);
+        row = panel_write_wrapped(sheet, indented, row, ROLE_PANEL_LABEL,
+                                  relation_reason_phrase(world, chosen, other).text);
     }
 }
 
@@ -212,7 +203,7 @@ static void neighbours_draw(struct ui *ui, const struct world *world, const stru
     if (is_living(world, panel_of(ui)->chosen))
         draw_words(ui, world, sheet, words);
     else
-        put_wrapped(sheet, words, 0, ROLE_PANEL_TEXT, nobody);
+        panel_write_wrapped(sheet, words, 0, ROLE_PANEL_TEXT, nobody);
 }
 
 static void neighbours_describe(const struct ui *ui, const struct world *world,

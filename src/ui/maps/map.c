@@ -1,9 +1,11 @@
 /* `m`: the land from afar, by daylight, beside the charts. */
+#include "describe.h"
+#include "maps/charts.h"
+#include "maps/labels.h"
 #include "mode.h"
+#include "screen.h"
 #include "thorp/lore/speech.h"
 #include "view/camera.h"
-#include "view/labels.h"
-#include "widgets/charts.h"
 
 enum {
     WIDE_FOR_CHARTS = 70, /* any narrower, and the map and the charts take turns */

@@ -1,7 +1,8 @@
 /* A bar for a skip or a catch-up that takes a while. */
 #include "company/company.h"
+#include "describe.h"
 #include "mode.h"
-#include "view/camera.h"
+#include "screen.h"
 #include "widgets/art.h"
 #include "widgets/dialog.h"
 

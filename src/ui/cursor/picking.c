@@ -1,11 +1,11 @@
-#include "view/picking.h"
+#include "cursor/picking.h"
 
+#include "cursor/features.h"
 #include "thorp/lore/names.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/traffic.h"
 #include "thorp/sim/wishing.h"
 #include "view/camera.h"
-#include "view/features.h"
 
 enum {
     REACH_COLUMNS = 1,
@@ -185,7 +185,8 @@ struct thing_search {
     struct step step;
     struct rect view;
     struct thing from;
-    struct thing next, first; /* the best after `from`, and the best of the rest, to go round to */
+    struct thing next;  /* the earliest that comes after `from` */
+    struct thing first; /* the earliest of the others, for going round if there is no such */
 };
 
 /* Whether `a` comes before `b` in the search's direction. A kind is entered at its first. */
@@ -224,8 +225,7 @@ thing_id thing_after(const struct ui *ui, const struct world *world, thing_id fr
     struct thing_search search = {.world = world,
                                   .step = step,
                                   .view =
-                                      near ? rect_grow(view_bounds(camera_view(ui, world)), -2, 0)
-                                           : camera_sight(ui, world),
+                                      near ? camera_aimable(ui, world) : camera_sight(ui, world),
                                   .from = {.id = from, .group = thing_group(world, from)}};
     if (!near && from == ID_NONE) /* start with the towns */
         search.from = (struct thing){.id = INT64_MAX, .group = GROUP_TOWNS - 1};

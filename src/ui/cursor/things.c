@@ -1,9 +1,9 @@
-#include "view/things.h"
+#include "cursor/things.h"
 
+#include "cursor/features.h"
 #include "thorp/scene/companion.h"
 #include "thorp/sim/query.h"
 #include "thorp/sim/traffic.h"
-#include "view/features.h"
 
 static int32_t creature_group(enum creature_kind kind)
 {
@@ -83,19 +83,13 @@ static bool locate_vehicle(const struct world *world, struct found found, struct
     return vehicle_is_seen(&sighted);
 }
 
-static struct thing from_building(const struct world *world, struct found found)
+/* A building or a great work. It is aimed at in the middle of its front. */
+static struct thing from_plot(const struct world *world, thing_id id,
+                              const struct district *district, int32_t plot)
 {
-    const struct rect plot = world->land->plans[found.district->index].plots[found.slot].area;
-    return (struct thing){found.district->buildings[found.slot].id, GROUP_BUILDINGS,
-                          (struct point){rect_centre(plot).x, plot.y + plot.height - 1}, plot};
-}
-
-static struct thing from_work(const struct world *world, struct found found)
-{
-    const struct work *work = &found.district->works[found.slot];
-    const struct rect plot = world->land->plans[found.district->index].plots[work->plot].area;
-    return (struct thing){work->id, GROUP_WORKS,
-                          (struct point){rect_centre(plot).x, plot.y + plot.height - 1}, plot};
+    const struct rect area = world->land->plans[district->index].plots[plot].area;
+    return (struct thing){id, thing_group(world, id),
+                          (struct point){rect_centre(area).x, area.y + area.height - 1}, area};
 }
 
 static struct thing from_tree(const struct tree *tree)
@@ -145,9 +139,9 @@ bool thing_locate(const struct ui *ui, const struct world *world, thing_id id, s
     else if (id == COMPANION_ID)
         *thing = from_companion(world);
     else if (id_kind(id) == THING_BUILDING)
-        *thing = from_building(world, found);
+        *thing = from_plot(world, id, found.district, found.slot);
     else if (id_kind(id) == THING_WORK)
-        *thing = from_work(world, found);
+        *thing = from_plot(world, id, found.district, found.district->works[found.slot].plot);
     else if (id_kind(id) == THING_TREE)
         *thing = from_tree(&found.district->trees[found.slot]);
     else if (id_kind(id) == THING_KEEPSAKE)

@@ -3,7 +3,7 @@
 
 #include "state.h"
 
-/* In the order that Tab takes them. */
+/* In the order that Tab takes them. All those before GROUP_WORKS move. */
 enum group {
     GROUP_VILLAGERS,
     GROUP_FISH,
@@ -32,10 +32,7 @@ struct thing {
 
 static inline bool thing_moves(const struct thing *thing)
 {
-    const int32_t group = thing->group;
-    return group == GROUP_VILLAGERS || group == GROUP_COMPANION || group == GROUP_FISH ||
-           group == GROUP_VEHICLES ||
-           (group >= GROUP_CREATURES && group - GROUP_CREATURES < CREATURE_KIND_COUNT);
+    return thing->group < GROUP_WORKS;
 }
 
 /* Whether it is a stretch of the map, and not something that stands or moves on it. */

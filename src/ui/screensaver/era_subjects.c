@@ -1,5 +1,6 @@
-#include "screensaver/progress.h"
+#include "screensaver/era_subjects.h"
 
+#include "cursor/picking.h"
 #include "thorp/lore/chronicle.h"
 #include "thorp/lore/names.h"
 #include "thorp/lore/speech.h"
@@ -8,7 +9,6 @@
 #include "thorp/sim/traffic.h"
 #include "view/firsts.h"
 #include "view/named.h"
-#include "view/picking.h"
 
 enum {
     NOVELTIES = 5, /* the latest firsts that are worth a shot */

@@ -1,12 +1,6 @@
-#include "view/features.h"
+#include "cursor/features.h"
 
 #include "view/camera.h"
-
-/* The near view, less the columns where the cursor's brackets would not fit. */
-static struct rect near_sight(const struct ui *ui, const struct world *world)
-{
-    return rect_grow(view_bounds(camera_view(ui, world)), -2, 0);
-}
 
 static struct point cell_of(struct rect area, int32_t number)
 {
@@ -16,7 +10,7 @@ static struct point cell_of(struct rect area, int32_t number)
 void features_find_in_sight(const struct ui *ui, const struct world *world, bool shows[FEATURE_MAX])
 {
     const struct country *country = &world->land->country;
-    const struct rect sight = near_sight(ui, world);
+    const struct rect sight = camera_aimable(ui, world);
     for (int32_t feature = 0; feature < country->feature_count; feature++)
         shows[feature] = camera_is_far(ui);
     for (int32_t cell = 0; cell < sight.width * sight.height; cell++) {
@@ -29,7 +23,7 @@ void features_find_in_sight(const struct ui *ui, const struct world *world, bool
 struct point features_cell(const struct ui *ui, const struct world *world, int32_t feature)
 {
     const struct country *country = &world->land->country;
-    const struct rect sight = near_sight(ui, world);
+    const struct rect sight = camera_aimable(ui, world);
     if (country_feature_at(country, ui->cursor) == feature && rect_contains(sight, ui->cursor))
         return ui->cursor;
     struct point best = country->features[feature].anchor;

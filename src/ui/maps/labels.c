@@ -1,4 +1,4 @@
-#include "view/labels.h"
+#include "maps/labels.h"
 
 #include "thorp/lore/map_names.h"
 #include "thorp/lore/names.h"

@@ -16,7 +16,7 @@ enum filter {
 };
 
 /* Zeroed, it has no entries. They are copies, so that the list holds still. */
-struct entry_window {
+struct excerpt {
     enum filter filter;
     struct name town; /* for FILTER_TOWN */
     struct editor search;
@@ -29,20 +29,20 @@ struct entry_window {
 };
 
 /* Reads anew, for the present filter and search, and chooses the latest entry. */
-void reading_open(struct entry_window *reading, struct past *past, const struct world *world);
+void excerpt_open(struct excerpt *excerpt, struct past *past, const struct world *world);
 
 /* The same, but it chooses the entry with that record_key. */
-void reading_open_at(struct entry_window *reading, struct past *past, const struct world *world,
+void excerpt_open_at(struct excerpt *excerpt, struct past *past, const struct world *world,
                      int64_t key);
 
 /* Takes a key that scrolls, and reads on as need be. Returns whether it was one. */
-bool reading_scroll(struct entry_window *reading, struct past *past, const struct world *world,
+bool excerpt_scroll(struct excerpt *excerpt, struct past *past, const struct world *world,
                     struct key key);
 
-void reading_release(struct entry_window *reading);
+void excerpt_release(struct excerpt *excerpt);
 
 /* NULL if there are no entries. */
-static inline const struct record *reading_chosen(const struct entry_window *reading)
+static inline const struct record *excerpt_chosen(const struct excerpt *excerpt)
 {
-    return reading->count > 0 ? &reading->entries[reading->chosen].record : NULL;
+    return excerpt->count > 0 ? &excerpt->entries[excerpt->chosen].record : NULL;
 }

@@ -1,36 +1,36 @@
-#include "legends/leaf.h"
+#include "legends/page_view.h"
 
 #include "widgets/art.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-enum { MARK_COLUMNS = 2, GUTTER = LEGEND_LABEL_COLUMNS + 2, PORTRAIT_GAP = 3, NARROW = 50 };
+enum { GUTTER = LEGEND_LABEL_COLUMNS + 2, PORTRAIT_GAP = 3, NARROW = 50 };
 
 /* The page is gone through twice: with no sheet, to measure it, and then to draw it. */
-struct leaf_layout {
-    const struct leaf *leaf;
+struct page_layout {
+    const struct page_view *page;
     const struct sheet *sheet;
     struct rect inside;
     int32_t row; /* of the page */
     int32_t chosen_top, chosen_end;
 };
 
-static bool is_drawing(const struct leaf_layout *layout)
+static bool is_drawing(const struct page_layout *layout)
 {
-    const int32_t row = layout->row - layout->leaf->top_row;
+    const int32_t row = layout->row - layout->page->top_row;
     return layout->sheet && row >= 0 && row < layout->inside.height;
 }
 
-static struct writer writer_at(const struct leaf_layout *layout, int32_t indent)
+static struct writer writer_at(const struct page_layout *layout, int32_t indent)
 {
     struct writer writer =
-        writer_for(layout->sheet, layout->inside, layout->row - layout->leaf->top_row);
+        writer_for(layout->sheet, layout->inside, layout->row - layout->page->top_row);
     writer_skip(&writer, indent);
     return writer;
 }
 
-static void put(const struct leaf_layout *layout, int32_t indent, enum role role, const char *text)
+static void put(const struct page_layout *layout, int32_t indent, enum role role, const char *text)
 {
     if (!is_drawing(layout))
         return;
@@ -38,19 +38,19 @@ static void put(const struct leaf_layout *layout, int32_t indent, enum role role
     writer_put(&writer, role, text);
 }
 
-static void flow_text(struct leaf_layout *layout, int32_t indent, enum role role, const char *text)
+static void flow_text(struct page_layout *layout, int32_t indent, enum role role, const char *text)
 {
     for (struct words part; words_wrap(&text, layout->inside.width - indent, &part); layout->row++)
         put(layout, indent, role, part.text);
 }
 
-static void flow_head(struct leaf_layout *layout)
+static void flow_head(struct page_layout *layout)
 {
-    const struct legend_page *legend = layout->leaf->legend;
+    const struct legend_page *legend = layout->page->legend;
     const struct portrait *portrait = &legend->portrait;
     const int32_t rows = layout->inside.width < NARROW ? 0 : portrait->height;
     const int32_t indent =
-        rows > 0 ? max32(GUTTER + MARK_COLUMNS, portrait->width + PORTRAIT_GAP) : 0;
+        rows > 0 ? max32(GUTTER + BULLET_COLUMNS, portrait->width + PORTRAIT_GAP) : 0;
     for (layout->row = 0; layout->row < rows; layout->row++)
         put(layout, 0, legend->is_gone ? ROLE_PANEL_LABEL : ROLE_PANEL_TEXT,
             portrait->rows[layout->row]);
@@ -61,17 +61,14 @@ static void flow_head(struct leaf_layout *layout)
 }
 
 /* Draws the bytes of a line from `start` to `end`, with its links picked out. */
-static void draw_part(const struct leaf_layout *layout, int32_t index, int32_t start, int32_t end)
+static void draw_part(const struct page_layout *layout, int32_t index, int32_t start, int32_t end)
 {
-    const struct leaf *leaf = layout->leaf;
-    const struct legend_line *line = &leaf->legend->lines[index];
+    const struct page_view *page = layout->page;
+    const struct legend_line *line = &page->legend->lines[index];
     const char *text = line->text.text;
-    const enum role role = index == leaf->line ? ROLE_PANEL_STRONG : ROLE_PANEL_TEXT;
-    struct buttons *buttons = layout->sheet->buttons;
-    struct writer writer = writer_at(layout, GUTTER + MARK_COLUMNS);
-    buttons_add(buttons, (struct button){{writer.at.x, writer.at.y, writer.columns, 1},
-                                         NULL,
-                                         index * LEAF_ITEMS_A_LINE + LEAF_WHOLE_LINE});
+    const enum role role = index == page->line ? ROLE_PANEL_STRONG : ROLE_PANEL_TEXT;
+    struct writer writer = writer_at(layout, GUTTER + BULLET_COLUMNS);
+    writer_add_item(&writer, index * PAGE_ITEMS_A_LINE + PAGE_WHOLE_LINE);
     for (int32_t i = 0; i < line->link_count; i++) {
         const int32_t from = max32(start, line->links[i].start);
         const int32_t to = min32(end, line->links[i].start + line->links[i].size);
@@ -79,12 +76,12 @@ static void draw_part(const struct leaf_layout *layout, int32_t index, int32_t s
             continue;
         writer_put(&writer, role, words_format("%.*s", from - start, text + start).text);
         const struct point at = writer.at;
-        const bool is_chosen = index == leaf->line && i == leaf->link;
+        const bool is_chosen = index == page->line && i == page->link;
         writer_put(&writer, is_chosen ? ROLE_PANEL_SELECTED : ROLE_PANEL_WATER,
                    words_format("%.*s", to - from, text + from).text);
-        buttons_add(buttons, (struct button){{at.x, at.y, writer.at.x - at.x, 1},
-                                             NULL,
-                                             index * LEAF_ITEMS_A_LINE + i});
+        buttons_add(layout->sheet->buttons, (struct button){{at.x, at.y, writer.at.x - at.x, 1},
+                                                            NULL,
+                                                            index * PAGE_ITEMS_A_LINE + i});
         if (is_chosen)
             layout->sheet->grid->cursor = at;
         start = to;
@@ -103,11 +100,11 @@ static struct words label_of(const struct legend_page *legend, int32_t index)
     return words_format("year %" PRId64, year);
 }
 
-static void flow_line(struct leaf_layout *layout, int32_t index)
+static void flow_line(struct page_layout *layout, int32_t index)
 {
-    const struct legend_page *legend = layout->leaf->legend;
+    const struct legend_page *legend = layout->page->legend;
     const struct legend_line *line = &legend->lines[index];
-    const bool is_chosen = index == layout->leaf->line;
+    const bool is_chosen = index == layout->page->line;
     layout->row += index == 0 || index == legend->fact_count;
     if (is_chosen)
         layout->chosen_top = index == 0 ? 0 : layout->row;
@@ -119,7 +116,7 @@ static void flow_line(struct leaf_layout *layout, int32_t index)
     const char *rest = line->text.text;
     for (struct words part;; layout->row++) {
         const int32_t start = (int32_t)(rest - line->text.text + (ptrdiff_t)strspn(rest, " "));
-        if (!words_wrap(&rest, layout->inside.width - GUTTER - MARK_COLUMNS, &part))
+        if (!words_wrap(&rest, layout->inside.width - GUTTER - BULLET_COLUMNS, &part))
             break;
         if (is_drawing(layout))
             draw_part(layout, index, start, start + (int32_t)strlen(part.text));
@@ -128,28 +125,28 @@ static void flow_line(struct leaf_layout *layout, int32_t index)
         layout->chosen_end = layout->row;
 }
 
-static struct leaf_layout flow(const struct leaf *leaf, const struct sheet *sheet,
+static struct page_layout flow(const struct page_view *page, const struct sheet *sheet,
                                struct rect inside)
 {
-    struct leaf_layout layout = {.leaf = leaf, .sheet = sheet, .inside = inside};
+    struct page_layout layout = {.page = page, .sheet = sheet, .inside = inside};
     flow_head(&layout);
-    for (int32_t i = 0; i < leaf->legend->line_count; i++)
+    for (int32_t i = 0; i < page->legend->line_count; i++)
         flow_line(&layout, i);
     return layout;
 }
 
-int32_t leaf_rows(const struct leaf *leaf, int32_t columns)
+int32_t page_view_rows(const struct page_view *page, int32_t columns)
 {
-    return flow(leaf, NULL, (struct rect){.width = columns}).row;
+    return flow(page, NULL, (struct rect){.width = columns}).row;
 }
 
-void leaf_draw(struct leaf *leaf, const struct sheet *sheet, struct rect area)
+void page_view_draw(struct page_view *page, const struct sheet *sheet, struct rect area)
 {
     const struct rect inside = panel_inside(area);
-    const struct leaf_layout measured = flow(leaf, NULL, inside);
-    leaf->top_row = min32(leaf->top_row, measured.chosen_top);
-    leaf->top_row = max32(leaf->top_row, measured.chosen_end - inside.height);
-    leaf->top_row = clamp32(leaf->top_row, 0, max32(0, measured.row - inside.height));
-    flow(leaf, sheet, inside);
-    panel_draw_scrollbar(sheet, area, leaf->top_row, inside.height, measured.row);
+    const struct page_layout measured = flow(page, NULL, inside);
+    page->top_row = min32(page->top_row, measured.chosen_top);
+    page->top_row = max32(page->top_row, measured.chosen_end - inside.height);
+    page->top_row = clamp32(page->top_row, 0, max32(0, measured.row - inside.height));
+    flow(page, sheet, inside);
+    panel_draw_scrollbar(sheet, area, page->top_row, inside.height, measured.row);
 }
