@@ -41,7 +41,8 @@ static const struct block_glyph {
     BLOCK(U'▏', .line = '|', .mirrored = U'▕'),
     BLOCK(U'▕', .line = '|', .mirrored = U'▏'),
     BLOCK(U'▲', .quadrants = LOW, .line = '^'),
-    BLOCK(U'▶', .quadrants = TOP_LEFT | LOW_LEFT, .line = '>'),
+    BLOCK(U'▶', .quadrants = TOP_LEFT | LOW_LEFT, .line = '>', .mirrored = U'◀'),
+    BLOCK(U'◀', .quadrants = TOP_RIGHT | LOW_RIGHT, .line = '<', .mirrored = U'▶'),
     BLOCK(U'▀', .quadrants = TOP, .rest = U'▄', .line = '"'),
     BLOCK(U'▜', .quadrants = TOP | LOW_RIGHT, .rest = U'▖', .line = '\\', .mirrored = U'▛'),
     BLOCK(U'▛', .quadrants = TOP | LOW_LEFT, .rest = U'▗', .line = '/', .mirrored = U'▜'),
@@ -134,7 +135,7 @@ void canvas_shade(const struct canvas *canvas, struct point at)
 static uint32_t mirror(uint32_t glyph)
 {
     static const uint32_t ascii_pairs[] = U"/\\()<>[]{}";
-    static const uint32_t line_pairs[] = U"╱╲┑┍┤├╮╭╯╰╴╶";
+    static const uint32_t line_pairs[] = U"╱╲┌┐┑┍┤├╮╭╯╰╴╶";
     const struct block_glyph *block = block_of(glyph);
     if (block)
         return block->mirrored ? block->mirrored : glyph;

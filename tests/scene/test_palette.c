@@ -166,6 +166,22 @@ static void test_a_sprite_is_mirrored_and_clipped_to_its_view(void **state)
     grid_release(&grid);
 }
 
+static void test_a_mirror_turns_a_pennant_and_a_corner(void **state)
+{
+    (void)state;
+    static const struct sprite flag = {{U"┌─▶"}, {"ttc"}};
+    static const struct legend legend = {{['t'] = ROLE_TRUNK, ['c'] = ROLE_TUNIC_RED}};
+    const struct palette palette = palette_for((struct look){.depth = DEPTH_256});
+    struct grid grid = {0};
+    grid_reset(&grid, 3, 1);
+    const struct canvas canvas = {
+        .grid = &grid, .view.area = grid_bounds(&grid), .palette = &palette};
+    sprite_paint(&canvas, &flag, (struct point){1, 0}, &legend, FACING_MIRRORED);
+    for (int32_t x = 0; x < grid.width; x++)
+        assert_int_equal(grid.cells[x].glyph, U"◀─┐"[x]);
+    grid_release(&grid);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +194,7 @@ int main(void)
         cmocka_unit_test(test_the_light_changes_in_a_few_steps_unless_it_is_held),
         cmocka_unit_test(test_the_clock_gives_the_light_outside),
         cmocka_unit_test(test_a_sprite_is_mirrored_and_clipped_to_its_view),
+        cmocka_unit_test(test_a_mirror_turns_a_pennant_and_a_corner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
