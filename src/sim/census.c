@@ -1,4 +1,6 @@
-/* Counting from scratch. Rules keep the census up as they go; this is what they must agree with. */
+/* Rules update the census as they go. Counting it from scratch, as here, must give the same. */
+#include "census.h"
+
 #include "nature/growth.h"
 #include "people/people.h"
 #include "town/affairs.h"
@@ -150,8 +152,9 @@ void census_count_couple(struct census *census, int32_t slot, int32_t partner)
 
 void census_count_in(struct district *district, int32_t slot)
 {
-    const struct villager *villager = &district->villagers[slot];
+    struct villager *villager = &district->villagers[slot];
     struct census *census = &district->census;
+    villager->slot = slot;
     for (villager_set single = census->present & ~census->coupled;
          villager->partner.id != ID_NONE && single;) {
         const int32_t other = set_take(&single);

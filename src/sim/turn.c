@@ -1,3 +1,5 @@
+/* The event loop. Each timer and villager of a district has one next tick in its queue, and time
+ * passes by jumping to the earliest. Whatever runs then sets that slot's next tick. */
 #include "turn.h"
 
 #include "companion/habits.h"
@@ -27,12 +29,13 @@ static struct turn turn_in(const struct world *world, struct district *district)
 struct turn turn_begin(struct world *world, int32_t district, enum rule_dice purpose)
 {
     struct turn turn = turn_in(world, &world->districts[district]);
-    /* The serial tells apart two commands in one tick. */
+    /* The district's serial gives other dice to a later command in the same tick. */
     const thing_id subject = id_make(0, district, turn.district->serial);
     turn.dice = dice_for(world->land->seed, purpose, subject, world->tick);
     return turn;
 }
 
+/* The dice depend only on who acts and when, so nothing that went before can shift them. */
 static inline void take(struct turn *turn, int32_t queue_slot, tick_t now)
 {
     const uint64_t seed = turn->land->seed;

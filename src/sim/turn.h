@@ -1,12 +1,14 @@
 /* A turn: one thing that happens in one district at one tick. Every rule takes one. */
 #pragma once
 
+#include "census.h"
 #include "land/making.h"
 #include "land/routes.h"
 
 #include "thorp/sim/world.h"
 
-/* The numbers are fixed: a saved world's weather, fish and buildings depend on them. */
+/* What dice are rolled for. The numbers are fixed: a saved world's weather, fish and buildings
+ * depend on them. */
 enum rule_dice {
     DICE_VILLAGER = DICE_SIM + 4,
     DICE_TIMER = DICE_SIM + 5,
@@ -38,7 +40,7 @@ enum rule_dice {
 };
 
 struct turn {
-    const struct world *world; /* its other districts are off limits, except between epochs */
+    const struct world *world; /* its other districts are off limits, except at an epoch */
     const struct land *land;
     const struct plan *plan;
     struct district *district;
@@ -51,10 +53,7 @@ struct turn {
     player_id author; /* of the command, if it is a command's turn */
 };
 
-/* A world of zeros on that land, which it shares. */
-struct world *world_allocate(struct land *land);
-
-/* A turn at the world's present tick, for a command or the step between epochs. */
+/* A turn at the world's present tick, for a command or an epoch. */
 struct turn turn_begin(struct world *world, int32_t district, enum rule_dice purpose);
 
 /* Moves it to that tick, which is not before its day began. */
@@ -103,11 +102,17 @@ static inline thing_id turn_new_id(struct turn *turn, enum thing_kind kind)
     return id_make(kind, turn->district->index, ++turn->district->serial);
 }
 
+static inline const struct era_rule *era_rule_of(const struct district *district)
+{
+    return &era_rules[district->knowledge.era];
+}
+
 static inline struct point door_of(const struct turn *turn, int32_t plot)
 {
     return turn->plan->plots[plot].door;
 }
 
+/* From `low` to `high`, both included. */
 static inline int32_t roll(struct turn *turn, int32_t low, int32_t high)
 {
     return low + dice_quick_below(&turn->dice, high - low + 1);
@@ -136,61 +141,30 @@ static inline int32_t roll_plot(struct turn *turn, struct plot_set plots)
     return plot_set_first(plots);
 }
 
-/* Keeps a record, adding its tick, district and town, and its kind's weight if that is more.
- * One with no place is about the square. Its player, unless it is set, is the owner of the line
- * that it concerns, or else the turn's author. */
+/* history.c */
+
+/* Keeps a record, and fills in its tick, district and town. Its weight is raised to its kind's. One
+ * with no place is about the square. Its player, unless it is set, is the owner of the line that it
+ * concerns, or else the turn's author. */
 void remember(struct turn *turn, struct record record);
 
-/* What makes a record a first: nothing, a new kind, or a new detail of its kind. */
-enum novelty { NOVELTY_NONE, NOVELTY_OF_KIND, NOVELTY_OF_DETAIL };
-
-enum novelty record_novelty(enum record_kind kind);
-
-/* Rebuilds all that is derived: the census, each house's residents and the queue. */
-void census_take(const struct land *land, struct district *district);
-
-/* The parts of census_take that follow somebody's coming to a slot, going from it, or pairing. */
-void census_count_in(struct district *district, int32_t slot);
-void census_count_out(struct district *district, int32_t slot);
-void census_count_couple(struct census *census, int32_t slot, int32_t partner);
-
-/* The part of census_take that follows a change to a building or a field. */
-void census_count_buildings(const struct land *land, struct district *district);
-
-/* The part of census_take that follows a change to one of the player's trees. */
-void census_count_trees(const struct land *land, struct district *district);
-
-static inline bool census_is_growing(const struct census *census, int32_t tree_slot)
-{
-    return set_has(census->growing[(uint32_t)tree_slot / SET_SIZE],
-                   (int32_t)((uint32_t)tree_slot % SET_SIZE));
-}
-
-static inline void census_mark_growing(struct census *census, int32_t tree_slot, bool growing)
-{
-    if (growing != census_is_growing(census, tree_slot))
-        census->growing[tree_slot / SET_SIZE] ^= set_of(tree_slot % SET_SIZE);
-}
+/* epoch.c */
 
 /* The one step in which districts deal with each other. The world's tick is a multiple of
  * EPOCH_TICKS, and every district has reached it. */
 void epoch_step(struct world *world);
 
+/* chart.c */
+
+/* Adds the present to the world's chart. It runs at each epoch. */
+void chart_take_reading(struct world *world);
+
+/* world.c */
+
+/* An empty world on that land, which it shares. */
+struct world *world_allocate(struct land *land);
+
+/* query.c */
+
 /* For sorting and searching labels or lines, which both begin with their serial. */
 int compare_serials(const void *a, const void *b);
-
-/* Starts a line at this villager, unless one already starts there. The world has room. */
-void line_found(struct world *world, struct turn *turn, struct villager *founder, bool named);
-
-/* The owner of the line that a record of the players' own people is about. */
-player_id line_owner_in(const struct turn *turn, const struct record *record);
-
-void line_count_birth(struct turn *turn, uint32_t serial);
-
-/* If the record is a feat of somebody in a line, counts it, and marks a great one as a player's. */
-void line_credit(struct turn *turn, struct record *record);
-
-/* Moves the births and feats in each district's tally into their lines. */
-void lines_take_in_tallies(struct world *world);
-
-void chart_take_reading(struct world *world);

@@ -1,3 +1,4 @@
+/* Making, copying and freeing a world, and letting time pass in it. */
 #include "annals.h"
 #include "eras/progress.h"
 #include "jobs.h"
@@ -102,6 +103,7 @@ void world_free(struct world *world)
     free(world);
 }
 
+/* A run of all districts, up to the next epoch at most. */
 struct stride {
     struct world *world;
     tick_t until;

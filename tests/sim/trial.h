@@ -7,6 +7,7 @@
 #include "eras/progress.h"
 #include "nature/growth.h"
 #include "people/people.h"
+#include "spiral.h"
 #include "town/affairs.h"
 
 #include "thorp/sim/command.h"

@@ -26,7 +26,7 @@ enum habit {
     HABIT_COUNT,
 };
 
-/* How far it has got with a habit. The first and third are walks. */
+/* How far it has got with a habit. Going and bringing are walks. */
 enum habit_step {
     STEP_GOING = 0,
     STEP_DOING = 1,

@@ -60,7 +60,7 @@ struct parcel {
 typedef uint64_t villager_set;
 
 /* When looking for a place to stand, cells are numbered down columns of this many rows, and the
- * numbers wrap round. Cells that share a number are not told apart. */
+ * numbers wrap round. Cells that share a number count as one. */
 enum { STAND_ROWS = 32, STAND_CELLS = 128 * STAND_ROWS };
 
 static_assert(TOWN_VILLAGERS_MAX <= (int)SET_SIZE, "a villager_set holds a whole town");
@@ -69,17 +69,19 @@ static_assert(TIMER_COUNT + TOWN_VILLAGERS_MAX <= QUEUE_SLOTS,
 
 enum { CHANGES_KEPT = 8 };
 
-/* Derived from the rest, so that no rule has to count. */
+/* Derived from the rest of a district, so that no rule has to count. It is never saved. */
 struct census {
     int32_t villagers, houses, beds;
+
     int32_t trees, planted; /* growing: all of them, and the player's */
     uint64_t growing[(TREE_SLOTS + SET_SIZE - 1) / SET_SIZE]; /* tree slots */
+
     int32_t standing[BUILDING_COUNT];   /* the plot of one that stands, or NO_SLOT */
     int32_t venues[VENUE_COUNT];        /* likewise */
     int32_t grows_into[BUILDING_COUNT]; /* likewise, of a kind that can become this one */
     int32_t effects[EFFECT_COUNT];      /* the sum over the buildings that stand */
-    struct plot_set sites,
-        shaded;               /* as in struct spot: those in use, and those under a planted tree */
+    struct plot_set sites;    /* the plots and fields in use, numbered as in struct spot */
+    struct plot_set shaded;   /* likewise, those under a planted tree */
     struct plot_set overhung; /* by the crown of a tree that has outgrown the common sort */
     int32_t meeting_tree;     /* the slot of the greatest of those in the town, or NO_SLOT */
     int32_t workshops;
@@ -91,13 +93,15 @@ struct census {
     struct plot_set helped;              /* by a neighbour: see building_neighbours */
     struct plot_set nuisances;
     struct plot_set homes, empty_homes, rising, burning;
+
     villager_set present, in_state[STATE_COUNT], with_purpose[PURPOSE_COUNT];
     villager_set men, coupled; /* coupled: each has the other for partner, and both live here */
     uint8_t partners[TOWN_VILLAGERS_MAX]; /* the slot of each coupled villager's partner */
     uint16_t families[SET_SIZE];          /* each slot's family name, or 0 if it is empty */
     uint8_t stands[STAND_CELLS];          /* how many hold each cell, or are making for it */
+
     /* Rises whenever a building, field, road, tree, flower, grave or fortune changes, so that a
-     * picture of them can be kept. It is not saved, and means nothing between two worlds. */
+     * picture of them can be kept. It means nothing between two worlds. */
     uint32_t revision;
     /* What the latest revisions were confined to, by revision modulo CHANGES_KEPT. One that is not
      * listed may have changed anything. */
@@ -148,10 +152,10 @@ struct district {
     int32_t next_grave;
     struct grave graves[GRAVE_MAX]; /* the latest to die */
     int32_t drift_count;            /* slots, some of them empty */
-    struct drift *drifts;
+    struct drift *drifts;           /* of flowers */
     struct tree trees[TREE_SLOTS];
     int64_t record_serial;
-    struct shelf shelves[WEIGHT_COUNT];
+    struct shelf shelves[WEIGHT_COUNT]; /* its records */
 };
 
 /* The calendar's weather, unless a drought, a long winter or the player's rain overrules it. */

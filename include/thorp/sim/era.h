@@ -104,10 +104,10 @@ struct craft_rule {
 extern const struct craft_rule craft_rules[CRAFT_END];
 
 struct era_rule {
-    tick_t ticks;            /* that it lasts, at the usual pace */
-    int32_t usual_percent;   /* that pace: what the leading town's wits mostly come to by then */
-    int32_t finding_percent; /* of the era, over which its crafts are found */
-    tick_t readying_ticks;   /* from finding a craft to using it */
+    tick_t ticks;                         /* that it lasts, at the usual pace */
+    int32_t usual_percent;                /* the rate of learning that counts as the usual pace */
+    int32_t finding_percent;              /* of the era, over which its crafts are found */
+    tick_t readying_ticks;                /* from finding a craft to using it */
     int32_t villagers, houses, workshops; /* the most that a town has by itself */
     enum craft housing;                   /* with it, houses are built in this era's style */
     int32_t extra_beds;                   /* in such a house */

@@ -55,8 +55,8 @@ enum record_kind {
     RECORD_LANDMARK = 21,
     /* who?; detail: enum fortune, never fire; count: severity */
     RECORD_FORTUNE_BEGAN = 22,
-    /* who?; detail: a hard enum fortune, never fire; count: the dead; cause: a wonder, if one ended
-       it */
+    /* who?; detail: a hard enum fortune, never fire; count: the dead;
+     * cause: a wonder, if one ended it */
     RECORD_FORTUNE_ENDED = 23,
     /* who?: the food ran out; cause */
     RECORD_FAMINE = 24,
@@ -71,8 +71,8 @@ enum record_kind {
     /* one of the player's; detail: enum tree_shape; cause */
     RECORD_TREE_LOST = 29,
     /* who? saw it, or was inspired, founded the town or dug at the rainbow's foot; detail: enum
-     * wonder; count: trees in a grove, quarrels ended, 1 if learning gained or the crock held wood
-     */
+     * wonder; count: the trees in a grove, or 1 if a feud ended, the town's learning gained, or
+     * the crock held wood */
     RECORD_WONDER = 30,
     /* the player's; detail: species; count: length in cm */
     RECORD_CATCH = 31,
@@ -104,13 +104,18 @@ enum record_kind {
     RECORD_ROUND_BEGAN = 44,
     /* who dug it up; detail: which, below RELIC_KINDS */
     RECORD_RELIC = 45,
-    RECORD_VEHICLE_BUILT = 46, /* who, its builder; detail: enum vehicle_kind */
-    RECORD_TRAIN_ARRIVED = 47, /* who? saw the town's first, from other_town if that is set */
-    RECORD_FREIGHT = 48,       /* who? sent count to other_town; detail: see freight_detail */
-    RECORD_VOYAGE_BEGAN = 49,  /* who? saw it off; detail: enum vehicle_kind */
-    RECORD_VOYAGE_RETURNED =
-        50, /* who?; detail: enum find; count: enum vehicle_kind; other: a stranger */
-    RECORD_VOYAGE_LOST = 51, /* who? gave it up; detail: enum vehicle_kind */
+    /* who, its builder; detail: enum vehicle_kind */
+    RECORD_VEHICLE_BUILT = 46,
+    /* who? saw the town's first, from other_town if that is set */
+    RECORD_TRAIN_ARRIVED = 47,
+    /* who? sent count to other_town; detail: see freight_detail */
+    RECORD_FREIGHT = 48,
+    /* who? saw it off; detail: enum vehicle_kind */
+    RECORD_VOYAGE_BEGAN = 49,
+    /* who?; detail: enum find; count: enum vehicle_kind; other: a stranger */
+    RECORD_VOYAGE_RETURNED = 50,
+    /* who? gave it up; detail: enum vehicle_kind */
+    RECORD_VOYAGE_LOST = 51,
     /* who? saw it; other: the companion, as in the next three */
     RECORD_COMPANION_CAME = 52,
     /* who?; detail: enum companion_size */
@@ -274,10 +279,11 @@ struct line {
     uint32_t serial; /* from 1 */
     player_id owner;
     struct kin founder;
-    tick_t founded, ended; /* TICK_NEVER, but in a world of format 1 until its next epoch */
-    int32_t district;      /* where it began */
-    int64_t births;        /* but for those that a district's tally still holds */
-    struct feats feats;    /* likewise */
+    tick_t founded;
+    tick_t ended;       /* TICK_NEVER, except in a world of format 1 until its next epoch */
+    int32_t district;   /* where it began */
+    int64_t births;     /* without those that are still in a district's tally */
+    struct feats feats; /* likewise */
     bool has_stone;
 };
 

@@ -3,7 +3,7 @@
 
 #include "thorp/sim/world.h"
 
-/* The era of the district that is furthest on. */
+/* The latest era that any district is in. */
 enum era world_era(const struct world *world);
 
 /* The crafts that are known anywhere. */
@@ -35,4 +35,8 @@ struct neighbours building_neighbours(const struct land *land, const struct dist
 int32_t house_beds(const struct land *land, const struct district *district, int32_t plot);
 
 /* The great work that the district is raising, or NULL. */
-const struct work *district_rising_work(const struct district *district);
+static inline const struct work *district_rising_work(const struct district *district)
+{
+    return district->census.rising_work == NO_SLOT ? NULL
+                                                   : &district->works[district->census.rising_work];
+}

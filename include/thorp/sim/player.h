@@ -17,9 +17,8 @@ enum {
 enum { ALLOWANCE = 30 };
 #define ALLOWANCE_REFILL_TICKS (2 * TICKS_PER_MINUTE)
 
-enum {
-    VISITOR_LINES_MOST = 3
-}; /* each needs a living head for ever, and a valley has few people */
+/* Each line needs a living head for ever, and a valley has few people. */
+enum { VISITOR_LINES_MOST = 3 };
 
 struct player_state {
     char name[PLAYER_NAME_SIZE]; /* empty for the owner */

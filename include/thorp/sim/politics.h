@@ -30,7 +30,7 @@ enum ambition {
 
 enum { KEEN_KINDS = 6 };
 
-/* What each would have built first. */
+/* The buildings that a reeve with that ambition favours. */
 extern const enum building_kind ambition_kinds[AMBITION_COUNT][KEEN_KINDS];
 
 /* Both run in a family, so each reeve of a house has the same. */
@@ -48,7 +48,8 @@ enum accession {
 
 enum { LOYALTY_MAX = 100, GOODWILL_MAX = 100 };
 
-/* It means nothing unless the town is living. */
+/* A town's reeve, who leads it, and the family or house that holds that office. It means nothing
+ * unless the town is living. */
 struct government {
     struct name reeve;
     bool is_vacant;         /* that reeve has gone, and the next epoch finds another */
@@ -66,7 +67,7 @@ struct government {
     bool appeals;   /* trouble has come since the last epoch */
     bool has_news;  /* of a deed that it has yet to weigh */
     bool is_racing; /* to finish a great work */
-    tick_t alarm;   /* when those are due; 0 again from the epoch after */
+    tick_t alarm;   /* when raiders are due; 0 again from the epoch after */
     struct point alarm_at;
 };
 
@@ -79,7 +80,7 @@ enum standing {
     STANDING_COUNT,
 };
 
-/* Between two neighbours. Each pair has the lower district's first. */
+/* Between two neighbours. In each array, the district with the lower index comes first. */
 struct relation {
     thing_id towns[2]; /* it means nothing once either has fallen */
     int32_t goodwill;  /* from -GOODWILL_MAX to GOODWILL_MAX */
@@ -165,7 +166,7 @@ struct party {
     thing_id leader; /* who carries the banner */
 };
 
-/* Whether it is a party's, from the muster until it breaks up. */
+/* Whether only a party's members have that purpose, from the muster until it breaks up. */
 static inline bool purpose_is_a_march(enum purpose purpose)
 {
     return purpose >= PURPOSE_MUSTERING && purpose <= PURPOSE_ROUTED;
@@ -173,7 +174,7 @@ static inline bool purpose_is_a_march(enum purpose purpose)
 
 enum { SCUFFLE_TICKS = 30 }; /* from the meeting of raiders and watch until one side gives way */
 
-/* A district's part. */
+/* A district's part of politics. */
 struct politics {
     struct government government;
     struct party party;

@@ -28,7 +28,7 @@ static inline int64_t queue_run_heat(int64_t *round, size_t place, int64_t entry
 
 static inline void queue_set(struct queue *queue, int32_t slot, tick_t due)
 {
-    const size_t place = (size_t)slot;
+    const size_t place = (uint32_t)slot;
     int64_t entry = queue_run_heat(queue->heats, place, due * QUEUE_SLOTS + slot);
     entry = queue_run_heat(queue->semifinals, place / QUEUE_HEAT, entry);
     queue->winner = queue_run_heat(queue->final, place / QUEUE_HEAT / QUEUE_HEAT, entry);

@@ -46,6 +46,12 @@ static inline int32_t stock_units(const struct stock *stock, tick_t now)
     return (int32_t)(stock_amount(stock, now) / STOCK_UNIT);
 }
 
+/* Whether it holds that many whole units or more, without the cost of dividing. */
+static inline bool stock_holds(const struct stock *stock, tick_t now, int32_t units)
+{
+    return stock_amount(stock, now) >= (int64_t)units * STOCK_UNIT;
+}
+
 /* Adds whole units, or takes them if negative, keeping from 0 to `capacity` units. */
 void stock_add(struct stock *stock, tick_t now, int32_t units, int32_t capacity);
 

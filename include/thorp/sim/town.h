@@ -1,6 +1,7 @@
 /* A town: its age, stores, buildings, fields and luck. */
 #pragma once
 
+#include "thorp/sim/calendar.h"
 #include "thorp/sim/era.h"
 #include "thorp/sim/history.h"
 #include "thorp/sim/id.h"
@@ -114,7 +115,7 @@ enum building_effect {
     EFFECT_BUCKET_TICKS,       /* saved on each bucket thrown at a fire */
     EFFECT_LOOKOUTS,           /* with one, a fire is seen at once */
     EFFECT_LEARNING_PERCENT,   /* added to the pace of learning */
-    EFFECT_CHEER,              /* more despair that each good spell lifts */
+    EFFECT_CHEER,              /* raises loyalty, and the chance that despair lifts */
     EFFECT_HEALING_PERCENT,    /* taken off the chance of falling ill */
     EFFECT_HASTE_PERCENT,      /* taken off the time of each task */
     EFFECT_NIGHT_WORK_PERCENT, /* added to the chance that a job is taken after dark */
@@ -134,7 +135,7 @@ enum venue {
 
 enum herd_kind { HERD_NONE = 0, HERD_SHEEP = 1, HERD_COWS = 2, HERD_END, HERD_FIRST = HERD_SHEEP };
 
-/* Where a row names another kind, BUILDING_HOUSE stands for none. */
+/* In `likes` and `becomes`, BUILDING_HOUSE stands for none. */
 struct building_rule {
     enum craft craft;      /* that the town must use */
     int32_t share_percent; /* of the towns that use the craft but did not find it, that want one */
@@ -190,12 +191,8 @@ struct building {
 /* The cells of a building that nobody can stand in. */
 struct rect building_walls(const struct building *building, const struct plot *plot);
 
-enum crop {
-    CROP_WILD = 0,
-    CROP_FALLOW = 1,
-    CROP_SOWN = 2,
-    CROP_COUNT
-}; /* a wild field is not there yet */
+/* A wild field has yet to be cleared. */
+enum crop { CROP_WILD = 0, CROP_FALLOW = 1, CROP_SOWN = 2, CROP_COUNT };
 
 struct field {
     enum crop crop;
@@ -226,7 +223,7 @@ struct fortune_rule {
     bool gathers;        /* the whole town, at its venue or else on the square */
     enum craft craft;    /* that the town must use */
     enum venue venue;    /* that the town must have */
-    int32_t odds[4];     /* by season */
+    int32_t odds[SEASON_COUNT];
     int32_t shortest_ticks, longest_ticks;
     int32_t harvest_percent, catch_percent;
 };

@@ -24,7 +24,7 @@ struct vehicle_rule {
     enum medium medium;
     enum craft craft;        /* that the town must use */
     enum building_kind yard; /* that must stand to build it; BUILDING_HOUSE if any town can */
-    enum building_kind base; /* where it waits and is boarded; the same for the square */
+    enum building_kind base; /* where it waits; BUILDING_HOUSE for the square */
     struct amount cost[VEHICLE_MATERIALS];
     bool is_industry; /* the green era gives it up */
     int32_t loads;    /* of a trader's on foot, that it carries */
@@ -53,19 +53,17 @@ enum trip_kind {
     TRIP_KIND_COUNT,
 };
 
-/* Out, a stay at the far end, and home again. Between trips, `leaves` is when the last one ended.
- */
+/* Out, a stay at the far end, and home again. */
 struct trip {
     enum trip_kind kind;
     int32_t to;       /* the district of a trade; otherwise the vehicle's own */
     int32_t passage;  /* the railway or sea lane that it follows, or NO_SLOT */
     struct point far; /* where it turns, if it follows none */
-    tick_t leaves;
+    tick_t leaves;    /* between trips, when the last one ended */
     int32_t leg_ticks, stay_ticks;
     bool is_lost;            /* a voyage that will not come home; nobody knows it until it is due */
     struct amount out, back; /* a cargo has no units once it is in a town's stores */
-    thing_id
-        riders[RIDER_MAX]; /* its passengers; or the driver of a cart, which goes where they do */
+    thing_id riders[RIDER_MAX]; /* its passengers, or the trader whom a cart follows */
 };
 
 struct vehicle {
@@ -142,7 +140,7 @@ struct fleet {
     tick_t due;          /* nothing is to be done at an epoch before this */
 };
 
-/* The world's part. */
+/* The world's part of transport. */
 struct transport {
     uint64_t finds;
     tick_t next_voyage, next_find; /* the earliest for each */

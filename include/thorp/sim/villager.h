@@ -145,7 +145,8 @@ enum life_stage { STAGE_CHILD, STAGE_ADULT, STAGE_ELDER, STAGE_COUNT };
 enum { CHILDHOOD_TICKS = 400, ELDER_TICKS = 2000, LIFE_TICKS = 2500, MASTER_TASKS = 7 };
 
 struct villager {
-    thing_id id; /* ID_NONE in an empty slot */
+    thing_id id;  /* ID_NONE in an empty slot */
+    int32_t slot; /* derived: its index in the district's villagers */
     enum state state;
     enum purpose purpose;
     int32_t target;
@@ -159,12 +160,12 @@ struct villager {
     tick_t ill_until;
     tick_t last_child;
     int32_t home; /* a plot, or NO_SLOT */
-    bool lodger;  /* in a home that is not their own, or in none */
+    bool lodger;  /* their home is not their own, or they have none */
     int32_t children;
     uint32_t line; /* the serial of the player's line that they belong to, or 0 */
     bool heads_line;
     uint8_t practice[TRADE_COUNT]; /* tasks finished */
-    enum trade trade;              /* derived: villager_trade, kept for the rules */
+    enum trade trade;              /* derived: what villager_trade returns */
     struct name name;
     struct kin partner;
     struct kin parents[SEX_COUNT];                  /* unset for a newcomer */

@@ -56,7 +56,7 @@ struct wish {
 struct wishes {
     struct wish open[WISH_SLOTS];
     int64_t made;   /* ever; it is the serial of the latest */
-    uint64_t asked; /* the kinds that have had their turn in this round of them */
+    uint64_t asked; /* the kinds that do not come again until all others have */
     tick_t latest_made;
     tick_t next_hurry; /* no wish hurries a discovery before this */
 };

@@ -1,4 +1,8 @@
-/* A world. Only world_advance and commands change one; everything else takes it const. */
+/* A world: a land that never changes, a district for each town site on it, and what belongs to no
+ * one district. Only world_advance and commands change one; everything else takes it const.
+ *
+ * Each district runs by itself, from one event to the next. Every EPOCH_TICKS they all stop for an
+ * epoch, which is the only time that one can affect another. */
 #pragma once
 
 #include "thorp/sim/district.h"
@@ -6,7 +10,7 @@
 
 enum {
     RULES_VERSION = 2,
-    EPOCH_TICKS = 512,  /* districts deal with each other at multiples of this */
+    EPOCH_TICKS = 512,
     LABEL_SIZE = 97,    /* bytes, with the final 0 */
     LABEL_COLUMNS = 24, /* the widest that a name may be */
 };
@@ -25,29 +29,37 @@ struct world {
     struct land *land;
     tick_t tick;                /* all that was due up to and including this has happened */
     struct district *districts; /* land->district_count of them */
-    int32_t player_count, label_count, line_count, catch_count;
-    /* Whom `lore` calls "you". It is not state: it is never saved, and no rule reads it. */
-    player_id viewer;
+
+    /* The players, and what they have made. */
+    int32_t player_count, label_count, line_count, catch_count, keepsake_count;
     struct player_state *players; /* by id, so the owner is first */
     struct label *labels;         /* by rising serial, which may have gaps */
     struct line *lines;           /* likewise */
     struct caught *catches;       /* oldest first */
-    int64_t catches_ever; /* more than catch_count if the world is from before all were kept */
+    struct keepsake *keepsakes;   /* likewise */
+    int64_t catches_ever;         /* more than catch_count if a world of format 1 dropped some */
     struct caught heaviest[FISH_SPECIES_COUNT];
     int64_t species_caught[FISH_SPECIES_COUNT];
     struct wishes wishes;
-    int32_t keepsake_count;
-    struct keepsake *keepsakes; /* oldest first */
-    struct chart chart;
+    struct stray strays[STRAY_MAX]; /* the empty slots come last */
+
+    /* Progress. */
     struct round round;
     struct transport transport;
-    struct stray strays[STRAY_MAX]; /* the empty slots come last */
-    bool is_held;                   /* by the player, so that no district passes `held_at` */
+    bool is_held; /* by the player, so that no district passes `held_at` */
     enum era held_at;
-    uint64_t had[RECORD_KIND_COUNT]; /* the details that are no longer a first, or 1 for the kind */
+
+    /* History. */
+    struct chart chart;
+    /* For each kind of record, the set of details that can no longer be a first. A kind that is a
+     * first only once, whatever its detail, uses member 0. */
+    uint64_t had[RECORD_KIND_COUNT];
     int32_t first_count;
     struct record *firsts; /* all of them, oldest first; a district's shelves may have them too */
-    struct record_list *annals; /* by district, or NULL. It is not state: see annals.h */
+
+    /* These are not state: they are never saved, and no rule reads them. */
+    player_id viewer;           /* whom `lore` calls "you" */
+    struct record_list *annals; /* by district, or NULL; see annals.h */
 };
 
 /* A world at tick 0, on the land of an order. */

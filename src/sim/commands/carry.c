@@ -1,8 +1,8 @@
 /* The hand: it picks up a person, the companion or a beast, and sets them down elsewhere. */
 #include "commands/commands.h"
 #include "companion/habits.h"
-#include "nature/growth.h"
 #include "people/people.h"
+#include "spiral.h"
 #include "town/affairs.h"
 
 enum { LANDING_ROWS = 2, STARTLED_TICKS = 40 };

@@ -1,3 +1,4 @@
+/* Every kind of command, and the one way in which any is checked and applied. */
 #include "commands/commands.h"
 #include "wishes/wishes.h"
 
@@ -26,67 +27,59 @@ static void hold(struct world *world, const struct command *command)
     world->held_at = world->is_held ? command->era : ERA_TIMBER;
 }
 
-static const struct command_rule {
+struct command_rule {
     const char *name;
     enum argument_form form;
     check_fn *check; /* NULL if any place on the map will do */
-    deed_fn *deed;
-} commands[COMMAND_COUNT] = {
-    [COMMAND_FLOWERS] = {.name = "flowers",
-                         .form = FORM_PLACE,
-                         .check = check_flowers,
-                         .deed = plant_flowers},
-    [COMMAND_TREE] = {.name = "tree", .form = FORM_PLACE, .check = check_tree, .deed = plant_tree},
-    [COMMAND_PERSON] = {.name = "person",
-                        .form = FORM_PLACE,
-                        .check = check_person,
-                        .deed = add_person},
-    [COMMAND_CHOP] = {.name = "chop", .form = FORM_PLACE, .check = check_chop, .deed = chop_tree},
-    [COMMAND_PICK] = {.name = "pick", .form = FORM_PLACE, .check = check_pick, .deed = pick_flower},
-    [COMMAND_RAIN] = {.name = "rain", .form = FORM_PLACE, .deed = send_rain},
-    [COMMAND_BLESS] = {.name = "bless", .form = FORM_PLACE, .deed = bless},
-    [COMMAND_LIGHTNING] = {.name = "lightning", .form = FORM_PLACE, .deed = strike_lightning},
-    [COMMAND_RENAME] = {.name = "rename",
-                        .form = FORM_ID_AND_NAME,
-                        .check = check_rename,
-                        .deed = rename_thing},
-    [COMMAND_CATCH] = {.name = "catch", .form = FORM_ID, .check = check_catch, .deed = catch_fish},
-    [COMMAND_SKIP] = {.name = "skip", .form = FORM_TIME, .check = check_skip, .deed = skip},
-    [COMMAND_HOLD] = {.name = "hold", .form = FORM_ERA, .check = check_hold, .deed = hold},
-    [COMMAND_SUN] = {.name = "sun", .form = FORM_PLACE, .deed = bring_out_sun},
-    [COMMAND_GROVE] = {.name = "grove",
-                       .form = FORM_PLACE,
-                       .check = check_grove,
-                       .deed = raise_grove},
-    [COMMAND_INSPIRE] = {.name = "inspire",
-                         .form = FORM_PLACE,
-                         .check = check_town_is_there,
-                         .deed = inspire},
-    [COMMAND_PEACE] = {.name = "peace",
-                       .form = FORM_PLACE,
-                       .check = check_town_is_there,
-                       .deed = make_peace},
-    [COMMAND_SETTLE] = {.name = "settle",
-                        .form = FORM_PLACE,
-                        .check = check_settle,
-                        .deed = settle},
-    [COMMAND_RAINBOW] = {.name = "rainbow",
-                         .form = FORM_PLACE,
-                         .check = check_town_is_there,
-                         .deed = raise_rainbow},
-    [COMMAND_PRAISE] = {.name = "praise",
-                        .form = FORM_NOTHING,
-                        .check = check_lesson,
-                        .deed = praise},
-    [COMMAND_SCOLD] = {.name = "scold", .form = FORM_NOTHING, .check = check_lesson, .deed = scold},
-    [COMMAND_CARRY] = {.name = "carry",
-                       .form = FORM_ID_AND_PLACE,
-                       .check = check_carry,
-                       .deed = carry},
-    [COMMAND_JOIN] = {.name = "join", .form = FORM_NAME, .check = check_join, .deed = add_player},
-    [COMMAND_UNDO] = {.name = "undo", .form = FORM_NAME, .check = check_undo, .deed = undo_visitor},
-    [COMMAND_GRANT] = {.name = "grant", .form = FORM_ID, .check = check_grant, .deed = grant_wish},
+    apply_fn *apply;
 };
+
+/* clang-format off */
+static const struct command_rule commands[COMMAND_COUNT] = {
+    [COMMAND_FLOWERS]   = {.name = "flowers", .form = FORM_PLACE,
+                           .check = check_flowers, .apply = plant_flowers},
+    [COMMAND_TREE]      = {.name = "tree", .form = FORM_PLACE,
+                           .check = check_tree, .apply = plant_tree},
+    [COMMAND_PERSON]    = {.name = "person", .form = FORM_PLACE,
+                           .check = check_person, .apply = add_person},
+    [COMMAND_CHOP]      = {.name = "chop", .form = FORM_PLACE,
+                           .check = check_chop, .apply = chop_tree},
+    [COMMAND_PICK]      = {.name = "pick", .form = FORM_PLACE,
+                           .check = check_pick, .apply = pick_flower},
+    [COMMAND_RAIN]      = {.name = "rain", .form = FORM_PLACE, .apply = send_rain},
+    [COMMAND_BLESS]     = {.name = "bless", .form = FORM_PLACE, .apply = bless},
+    [COMMAND_LIGHTNING] = {.name = "lightning", .form = FORM_PLACE, .apply = strike_lightning},
+    [COMMAND_RENAME]    = {.name = "rename", .form = FORM_ID_AND_NAME,
+                           .check = check_rename, .apply = rename_thing},
+    [COMMAND_CATCH]     = {.name = "catch", .form = FORM_ID,
+                           .check = check_catch, .apply = catch_fish},
+    [COMMAND_SKIP]      = {.name = "skip", .form = FORM_TIME, .check = check_skip, .apply = skip},
+    [COMMAND_HOLD]      = {.name = "hold", .form = FORM_ERA, .check = check_hold, .apply = hold},
+    [COMMAND_SUN]       = {.name = "sun", .form = FORM_PLACE, .apply = bring_out_sun},
+    [COMMAND_GROVE]     = {.name = "grove", .form = FORM_PLACE,
+                           .check = check_grove, .apply = raise_grove},
+    [COMMAND_INSPIRE]   = {.name = "inspire", .form = FORM_PLACE,
+                           .check = check_town_is_there, .apply = inspire},
+    [COMMAND_PEACE]     = {.name = "peace", .form = FORM_PLACE,
+                           .check = check_town_is_there, .apply = make_peace},
+    [COMMAND_SETTLE]    = {.name = "settle", .form = FORM_PLACE,
+                           .check = check_settle, .apply = settle},
+    [COMMAND_RAINBOW]   = {.name = "rainbow", .form = FORM_PLACE,
+                           .check = check_town_is_there, .apply = raise_rainbow},
+    [COMMAND_PRAISE]    = {.name = "praise", .form = FORM_NOTHING,
+                           .check = check_lesson, .apply = praise},
+    [COMMAND_SCOLD]     = {.name = "scold", .form = FORM_NOTHING,
+                           .check = check_lesson, .apply = scold},
+    [COMMAND_CARRY]     = {.name = "carry", .form = FORM_ID_AND_PLACE,
+                           .check = check_carry, .apply = carry},
+    [COMMAND_JOIN]      = {.name = "join", .form = FORM_NAME,
+                           .check = check_join, .apply = add_player},
+    [COMMAND_UNDO]      = {.name = "undo", .form = FORM_NAME,
+                           .check = check_undo, .apply = undo_visitor},
+    [COMMAND_GRANT]     = {.name = "grant", .form = FORM_ID,
+                           .check = check_grant, .apply = grant_wish},
+};
+/* clang-format on */
 
 enum argument_form command_form(enum command_kind kind)
 {
@@ -120,7 +113,7 @@ bool command_apply(struct world *world, const struct command *command)
 {
     if (command_refusal(world, command) != REFUSAL_NONE)
         return false;
-    commands[command->kind].deed(world, command);
+    commands[command->kind].apply(world, command);
     wishes_notice(world, command);
     allowance_charge(world, command);
     return true;

@@ -1,4 +1,5 @@
-/* Each command is a check that changes nothing, and a deed that cannot fail after it. */
+/* Each command has two functions. One checks it and changes nothing; the other applies it, and
+ * cannot fail after that check. */
 #pragma once
 
 #include "turn.h"
@@ -7,7 +8,7 @@
 #include "thorp/sim/query.h"
 
 typedef enum refusal check_fn(const struct world *world, const struct command *command);
-typedef void deed_fn(struct world *world, const struct command *command);
+typedef void apply_fn(struct world *world, const struct command *command);
 
 enum argument_form {
     FORM_PLACE,
@@ -25,21 +26,21 @@ enum argument_form command_form(enum command_kind kind);
 
 /* planting.c */
 check_fn check_flowers, check_tree;
-deed_fn plant_flowers, plant_tree;
+apply_fn plant_flowers, plant_tree;
 
 /* Whether a street or a square shows at that cell. */
 bool is_road(const struct world *world, struct point at);
 
 /* tools.c */
 check_fn check_person, check_chop, check_pick, check_catch;
-deed_fn add_person, chop_tree, pick_flower, catch_fish;
+apply_fn add_person, chop_tree, pick_flower, catch_fish;
 
 /* Why nobody could be put at that cell, or REFUSAL_NONE. */
 enum refusal objection_to_standing(const struct world *world, struct point at);
 
 /* wonders.c */
 check_fn check_grove;
-deed_fn send_rain, bless, strike_lightning, bring_out_sun, raise_grove;
+apply_fn send_rain, bless, strike_lightning, bring_out_sun, raise_grove;
 
 /* What every wonder does: it shows, is recorded, and teaches the companion. The record needs only
  * what is particular to this one. */
@@ -48,37 +49,37 @@ void wonder_work(struct world *world, struct turn *turn, const struct command *c
 
 /* wonders_for_towns.c */
 check_fn check_town_is_there, check_settle;
-deed_fn inspire, make_peace, settle, raise_rainbow;
+apply_fn inspire, make_peace, settle, raise_rainbow;
 
 /* carry.c */
 check_fn check_carry;
-deed_fn carry;
+apply_fn carry;
 
 /* companion/training.c */
 check_fn check_lesson;
-deed_fn praise, scold;
+apply_fn praise, scold;
 
 /* wishes/granting.c */
 check_fn check_grant;
-deed_fn grant_wish;
+apply_fn grant_wish;
 
 /* rename.c */
 check_fn check_rename;
-deed_fn rename_thing;
+apply_fn rename_thing;
 
 /* visitors.c */
 check_fn check_join, check_undo;
-deed_fn add_player, undo_visitor;
+apply_fn add_player, undo_visitor;
 
 /* permission.c */
-deed_fn allowance_charge;
+apply_fn allowance_charge;
 
 static inline const struct district *district_at(const struct world *world, struct point at)
 {
     return &world->districts[land_district(world->land, at)];
 }
 
-/* A turn in that district, whose deeds are the command's author's. */
+/* A turn in that district, on behalf of the command's author. */
 static inline struct turn turn_for_author(struct world *world, const struct command *command,
                                           int32_t district)
 {

@@ -83,7 +83,8 @@ static enum refusal spare_names(const struct world *world, const struct command 
     return line && line->founder.id == villager->id ? REFUSAL_NONE : limit_lines(world, command);
 }
 
-static enum refusal ask_for_skill(const struct world *world, const struct command *command)
+/* A visitor has to play for each fish. */
+static enum refusal limit_catches(const struct world *world, const struct command *command)
 {
     if (!command->is_earned)
         return REFUSAL_NOT_FISHED;
@@ -114,7 +115,7 @@ static const struct permission {
     [COMMAND_PEACE] = {.open_to = OPEN_TO_VISITORS, .cost = 10},
     [COMMAND_GROVE] = {.open_to = OPEN_TO_VISITORS, .cost = 10, .check = limit_grove},
     [COMMAND_RENAME] = {.open_to = OPEN_TO_VISITORS, .cost = 2, .check = spare_names},
-    [COMMAND_CATCH] = {.open_to = OPEN_TO_VISITORS, .check = ask_for_skill},
+    [COMMAND_CATCH] = {.open_to = OPEN_TO_VISITORS, .check = limit_catches},
     [COMMAND_UNDO] = {.open_to = OPEN_TO_TRUSTED},
 };
 

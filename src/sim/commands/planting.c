@@ -1,6 +1,7 @@
 /* The player's flowers and trees. */
 #include "commands/commands.h"
 #include "nature/growth.h"
+#include "spiral.h"
 
 struct road_search {
     struct point at;

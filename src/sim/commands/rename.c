@@ -62,6 +62,7 @@ void rename_thing(struct world *world, const struct command *command)
     villager->name.label = label;
     tell_kin(world, villager_as_kin(villager));
     struct name *reeve = &turn.district->politics.government.reeve;
-    *reeve = name_is_same(*reeve, villager->name) ? villager->name : *reeve;
+    if (name_is_same(*reeve, villager->name))
+        *reeve = villager->name;
     line_found(world, &turn, villager, true);
 }

@@ -1,7 +1,7 @@
 /* Commands from a journal. Each was taken when it was given, but the world may have gone another
  * way since, under new rules or after a repair. What the player made must still be there. */
 #include "commands/commands.h"
-#include "nature/growth.h"
+#include "spiral.h"
 
 enum { SEARCH_ROWS = 16 };
 

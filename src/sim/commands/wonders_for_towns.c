@@ -4,13 +4,13 @@
 #include "politics/dealings.h"
 
 static const struct {
-    tick_t musing_ticks; /* within which a second inspiration adds nothing to a town's learning */
-    int32_t era_share;   /* an inspiration is worth an era over this */
+    tick_t musing_ticks; /* in each such period, only the first inspiration adds to learning */
+    int32_t inspirations_per_era; /* that would make up all of an era's learning */
     int32_t peace_relief;
     int32_t settlers, camp_columns;
     int32_t crock_meals, crock_logs;
 } wonders = {.musing_ticks = TICKS_PER_HOUR,
-             .era_share = 50,
+             .inspirations_per_era = 50,
              .peace_relief = 2,
              .settlers = 6,
              .camp_columns = 6,
@@ -50,7 +50,7 @@ void inspire(struct world *world, const struct command *command)
     while (inspired->practice[trade] < MASTER_TASKS)
         skill_practise(&turn, inspired, trade);
     if (is_fresh)
-        learning_add(&turn, era_rule_of(turn.district)->ticks / wonders.era_share);
+        learning_add(&turn, era_rule_of(turn.district)->ticks / wonders.inspirations_per_era);
     call_onlookers(&turn, command->at);
 }
 

@@ -1,4 +1,4 @@
-/* The companion's round: it chooses a habit, goes there, does it, and looks up at the player. */
+/* The companion's cycle: it chooses a habit, goes there, does it, and looks up at the player. */
 #include "companion/habits.h"
 #include "politics/dealings.h"
 
@@ -25,7 +25,7 @@ static const struct {
     int32_t spread_columns, arrival_columns;
     int32_t fans, fan_columns, ring_columns;
     struct range fan_ticks;
-} ways = {
+} behaviour = {
     .looking_ticks = 40,
     .feeling_ticks = 40,
     .pressing_percent = 75,
@@ -70,7 +70,7 @@ enum companion_mood companion_mood(const struct companion *companion, tick_t now
     if (now < companion->feeling_until)
         return companion->feeling;
     for (enum companion_need need = 0; need < NEED_COUNT; need++) {
-        if (companion_need_percent(companion, need, now) >= ways.pressing_percent)
+        if (companion_need_percent(companion, need, now) >= behaviour.pressing_percent)
             return need_rules[need].mood;
     }
     return MOOD_CONTENT;
@@ -80,8 +80,9 @@ static void walk_near(struct turn *turn, enum habit_step step, struct point near
 {
     struct companion *companion = &turn->district->companion;
     const struct point here = walk_position(turn->land, &companion->walk, turn->now);
-    const struct point to =
-        companion->habit == HABIT_SPRAWLING ? near : free_stand(turn, near, ways.spread_columns);
+    const struct point to = companion->habit == HABIT_SPRAWLING
+                                ? near
+                                : free_stand(turn, near, behaviour.spread_columns);
     companion->walk = walk_plan(turn->land, here, to, turn->now);
     companion->step = step;
     timer_set(turn, TIMER_COMPANION, max64(companion->walk.end, turn->now + 1));
@@ -96,7 +97,7 @@ static void stay(struct turn *turn, enum habit_step step, int32_t ticks)
 void companion_feel(struct turn *turn, enum companion_mood feeling)
 {
     turn->district->companion.feeling = feeling;
-    turn->district->companion.feeling_until = turn->now + ways.feeling_ticks;
+    turn->district->companion.feeling_until = turn->now + behaviour.feeling_ticks;
 }
 
 void companion_stop(struct turn *turn, enum companion_mood feeling)
@@ -105,7 +106,7 @@ void companion_stop(struct turn *turn, enum companion_mood feeling)
     const struct point here = walk_position(turn->land, walk, turn->now);
     *walk = (struct walk){here, here, turn->now, turn->now};
     companion_feel(turn, feeling);
-    stay(turn, STEP_LOOKING_UP, ways.looking_ticks);
+    stay(turn, STEP_LOOKING_UP, behaviour.looking_ticks);
 }
 
 static bool take_up(struct turn *turn, enum habit habit)
@@ -138,7 +139,7 @@ bool companion_stands_guard(const struct district *district)
     const struct companion *companion = &district->companion;
     return companion->habit == HABIT_GUARDING && companion->step == STEP_DOING &&
            point_distance(companion->walk.to, district->politics.government.alarm_at) <=
-               ways.fan_columns;
+               behaviour.fan_columns;
 }
 
 static void choose(struct turn *turn)
@@ -154,7 +155,7 @@ static void choose(struct turn *turn)
         odds[habit] = trained(rule->odds, companion->leanings[habit]) *
                       (night ? rule->night_percent : rule->day_percent);
         if (rule->meets)
-            odds[habit] = odds[habit] * needs[set_first(rule->meets)] / ways.even_percent;
+            odds[habit] = odds[habit] * needs[set_first(rule->meets)] / behaviour.even_percent;
     }
     odds[HABIT_WANDERING]++; /* it can always wander */
     for (;;) {
@@ -172,17 +173,17 @@ static int32_t draw_people(struct turn *turn, enum purpose purpose)
     int32_t drawn = 0;
     for (villager_set free =
              villagers_at_leisure(turn->census) & ~turn->census->in_state[STATE_IN_HOUSE];
-         free && drawn < ways.fans;) {
+         free && drawn < behaviour.fans;) {
         struct villager *villager = &turn->district->villagers[set_take(&free)];
-        if (point_distance(villager->walk.to, at) > ways.fan_columns)
+        if (point_distance(villager->walk.to, at) > behaviour.fan_columns)
             continue;
-        const struct point stand = free_stand(turn, point_offset(at, 0, 1), ways.ring_columns);
+        const struct point stand = free_stand(turn, point_offset(at, 0, 1), behaviour.ring_columns);
         villager_go(turn, villager,
                     (struct errand){.state = STATE_SOCIALIZING,
                                     .purpose = purpose,
                                     .target = NO_SLOT,
                                     .to = stand,
-                                    .linger_ticks = roll_in(turn, ways.fan_ticks)});
+                                    .linger_ticks = roll_in(turn, behaviour.fan_ticks)});
         drawn++;
     }
     return drawn;
@@ -226,13 +227,13 @@ static void see_through(struct turn *turn)
     for (uint64_t needs = rule->meets; needs;)
         companion->met[set_take(&needs)] = turn->now;
     companion->regard = clamp32(companion->regard + rule->regard, -REGARD_MAX, REGARD_MAX);
-    stay(turn, STEP_LOOKING_UP, ways.looking_ticks);
+    stay(turn, STEP_LOOKING_UP, behaviour.looking_ticks);
     if (!rule->effect || turn->town->status != TOWN_LIVING)
         return;
     rule->effect(turn);
     if (companion->habit == HABIT_DOUSING)
         remember_deed(turn, HABIT_DOUSING, WEIGHT_NOTABLE);
-    else if (is_first || chance(turn, ways.news_percent))
+    else if (is_first || chance(turn, behaviour.news_percent))
         remember_deed(turn, companion->habit, WEIGHT_NEWS);
 }
 
@@ -279,7 +280,7 @@ void companion_arrive(struct world *world)
     const struct point square = plan_square(turn.plan);
     const int32_t side = dice_sign(&turn.dice);
     const struct point edge =
-        free_stand(&turn, point_offset(square, side * ways.arrival_columns, 0), 0);
+        free_stand(&turn, point_offset(square, side * behaviour.arrival_columns, 0), 0);
     *companion = (struct companion){
         .id = COMPANION_ID,
         .name = {.seed = (uint32_t)roll(&turn, 1, INT32_MAX - 1), .id = COMPANION_ID},
@@ -287,7 +288,7 @@ void companion_arrive(struct world *world)
         .habit = HABIT_PLAYING,
         .walk = {edge, edge, turn.now, turn.now}};
     for (enum companion_need need = 0; need < NEED_COUNT; need++)
-        companion->met[need] = turn.now - need_rules[need].ticks * ways.even_percent / 100;
+        companion->met[need] = turn.now - need_rules[need].ticks * behaviour.even_percent / 100;
     walk_near(&turn, STEP_GOING, square);
     remember(&turn, (struct record){.kind = RECORD_COMPANION_CAME,
                                     .other = companion->name,

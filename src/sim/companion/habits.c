@@ -1,4 +1,4 @@
-/* Each habit: where the companion goes for it, and what comes of it. A larger one does more. */
+/* Each habit: where the companion goes for it, and what comes of it. */
 #include "companion/habits.h"
 
 #include "eras/progress.h"
@@ -16,6 +16,7 @@ static const struct {
            .cheering_percent = 10,
            .near_spots = 24};
 
+/* A larger companion does more. */
 static int32_t strength(const struct turn *turn)
 {
     return 1 + (int32_t)turn->district->companion.size;
@@ -163,9 +164,9 @@ static void eat_pies(struct turn *turn)
     stores_add(turn, GOOD_FOOD, -deeds.pies * strength(turn));
 }
 
-/* All that these do, they do while they last: see companion_blocks_road and
- * companion_stands_guard. */
-static void have_done(struct turn *turn)
+/* For a habit that has its effect while it lasts: see companion_blocks_road and
+ * companion_stands_guard. A NULL effect would keep it out of the chronicle. */
+static void do_nothing(struct turn *turn)
 {
     (void)turn;
 }
@@ -214,13 +215,13 @@ const struct habit_rule habit_rules[HABIT_COUNT] = {
                           .day_percent = 100, .night_percent = 10, .regard = 2},
     [HABIT_DOUSING]    = {.find = find_fire, .effect = douse, .answering_percent = 60,
                           .ticks = {20, 30}, .regard = 20},
-    [HABIT_GUARDING]   = {.find = find_lookout, .effect = have_done, .odds = 8,
+    [HABIT_GUARDING]   = {.find = find_lookout, .effect = do_nothing, .odds = 8,
                           .answering_percent = 20, .ticks = {120, 200},
                           .day_percent = 60, .night_percent = 150, .regard = 1},
     [HABIT_STEALING]   = {.find = find_pie, .effect = eat_pies, .odds = 14, .meets = FOOD,
                           .ticks = {70, 100}, .day_percent = 100, .night_percent = 30,
                           .regard = -7, .draws = PURPOSE_SHOOING},
-    [HABIT_SPRAWLING]  = {.find = find_road, .effect = have_done, .odds = 12, .meets = SLEEP,
+    [HABIT_SPRAWLING]  = {.find = find_road, .effect = do_nothing, .odds = 12, .meets = SLEEP,
                           .ticks = {200, 320}, .day_percent = 100, .night_percent = 60,
                           .regard = -5, .draws = PURPOSE_HELD_UP},
     [HABIT_NURSING]    = {.find = find_patient, .effect = heal, .ticks = {60, 100},

@@ -23,7 +23,7 @@ extern const struct habit_rule habit_rules[HABIT_COUNT];
 
 /* companion.c */
 
-/* Brings it into a world that has none. It is called between epochs. */
+/* Brings it into a world that has none. It runs at an epoch. */
 void companion_arrive(struct world *world);
 
 /* Its timer has gone off. */

@@ -5,8 +5,8 @@
 
 static const struct {
     int32_t tries;          /* at finding a recipe that wants doing */
-    int32_t spread_columns; /* of those who stand at a workshop, or a great work */
-    int32_t work_columns;
+    int32_t spread_columns; /* of those who stand at a workshop */
+    int32_t work_columns;   /* and at a great work */
     int32_t work_hands;
     struct range work_ticks;
     int32_t jitter_percent;
@@ -17,25 +17,14 @@ static const struct {
               .work_ticks = {150, 250},
               .jitter_percent = 20};
 
-static inline struct amount first_lacking(const struct district *district,
-                                          const struct amount *amounts, int32_t count, tick_t now)
-{
-    for (const struct amount *amount = amounts; amount < amounts + count; amount++) {
-        if (amount->units > 0 &&
-            stock_units(&district->town.goods[amount->good], now) < amount->units)
-            return *amount;
-    }
-    return (struct amount){0};
-}
-
 struct amount recipe_lacks(const struct district *district, enum recipe recipe, tick_t now)
 {
-    return first_lacking(district, recipe_rules[recipe].inputs, RECIPE_INPUTS, now);
+    return stores_first_lacking(district, recipe_rules[recipe].inputs, RECIPE_INPUTS, now);
 }
 
 struct amount building_lacks(const struct district *district, enum building_kind kind, tick_t now)
 {
-    return first_lacking(district, &building_rules[kind].material, 1, now);
+    return stores_first_lacking(district, &building_rules[kind].material, 1, now);
 }
 
 static bool is_in_season(const struct turn *turn, const struct recipe_rule *rule)
@@ -64,10 +53,10 @@ static_assert(PLOT_MAX <= (int)SET_SIZE, "one set holds all of a town's plots");
 /* The plots at which somebody is at a recipe, or soon will be. */
 static uint64_t workshops_in_use(const struct turn *turn)
 {
+    const struct census *census = turn->census;
+    villager_set at_it = census->with_purpose[PURPOSE_CRAFTING] & ~census->in_state[STATE_HAULING];
     uint64_t plots = 0;
-    for (villager_set at_it =
-             turn->census->with_purpose[PURPOSE_CRAFTING] & ~turn->census->in_state[STATE_HAULING];
-         at_it;)
+    while (at_it)
         plots |= set_of(turn->district->villagers[set_take(&at_it)].target);
     return plots;
 }

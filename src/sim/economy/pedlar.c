@@ -15,7 +15,7 @@ static struct amount most_wanted(struct turn *turn)
 {
     const struct work *work = work_rising(turn);
     if (work &&
-        stores_units(turn, work_rules[work->kind].cost.good) < work_rules[work->kind].cost.units &&
+        !stores_hold(turn, work_rules[work->kind].cost.good, work_rules[work->kind].cost.units) &&
         chance(turn, 50))
         return work_rules[work->kind].cost;
     const struct amount for_a_vehicle = vehicle_lacks(turn->district, turn->now, NULL);

@@ -2,18 +2,19 @@
  * district cannot see what others did in the same epoch, so it only claims one until the next. */
 #include "annals.h"
 #include "eras/progress.h"
+#include "record_rules.h"
 
 #include "thorp/base/memory.h"
 
 /* The record's bit among those of its kind. */
 static uint64_t bit_of(const struct record *record)
 {
-    return set_of(record_novelty(record->kind) == NOVELTY_OF_DETAIL ? record->detail : 0);
+    return set_of(record_rules[record->kind].novelty == NOVELTY_OF_DETAIL ? record->detail : 0);
 }
 
 bool first_is_unclaimed(const struct world *world, const struct record *record)
 {
-    return record_novelty(record->kind) != NOVELTY_NONE &&
+    return record_rules[record->kind].novelty != NOVELTY_NONE &&
            !(world->had[record->kind] & bit_of(record));
 }
 
@@ -21,7 +22,7 @@ static void assume_district(struct world *world, const struct district *district
 {
     for (enum record_kind kind = 0; kind < RECORD_KIND_COUNT; kind++)
         world->had[kind] |=
-            record_novelty(kind) == NOVELTY_OF_KIND && district->tally.records[kind] > 0;
+            record_rules[kind].novelty == NOVELTY_OF_KIND && district->tally.records[kind] > 0;
     for (const struct shelf *shelf = district->shelves; shelf < district->shelves + WEIGHT_COUNT;
          shelf++) {
         for (int32_t i = 0; i < shelf->count; i++)

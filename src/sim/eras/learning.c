@@ -6,7 +6,7 @@
 #include "thorp/base/noise.h"
 
 static const struct {
-    int32_t least_percent, people_percent; /* of wits: an empty town's, and what a full one adds */
+    int32_t least_percent, people_percent; /* an empty town's rate, and what a full one adds */
     int32_t books_percent;                 /* added while it has any */
     int32_t gifts_per_percent, most_gifts_percent; /* for the player's trees and flowers */
     struct range luck_percent;                     /* of a whole round */
@@ -14,7 +14,7 @@ static const struct {
     int32_t region_columns;
     int32_t most_percent;    /* of the usual pace */
     int32_t looks;           /* in an era, at whether anything has come of it */
-    int32_t unspurred_share; /* a craft with no spur is late by an era over this */
+    int32_t unspurred_parts; /* a craft with no spur is late by one of this many parts of an era */
     int32_t teaching_ticks;  /* a trade passes a craft on with odds of this to the era's length */
     int32_t following_ticks; /* the mean wait to follow another district into the green era */
 } learning = {
@@ -28,12 +28,12 @@ static const struct {
     .region_columns = 700,
     .most_percent = 135,
     .looks = 150,
-    .unspurred_share = 12,
+    .unspurred_parts = 12,
     .teaching_ticks = 60000,
     .following_ticks = 8 * TICKS_PER_HOUR,
 };
 
-/* A realm's regions are apart by whole eras. Smaller worlds keep in step. */
+/* Parts of a realm learn so slowly that they fall whole eras behind. Smaller maps keep in step. */
 static int32_t region_percent(const struct turn *turn)
 {
     if (turn->land->map != MAP_REALM)
@@ -51,14 +51,14 @@ static int32_t pace_percent(const struct turn *turn)
     const struct census *census = turn->census;
     const struct era_rule *era = era_rule_of(turn->district);
     const int32_t gifts = census->planted + turn->district->drift_count - WILD_DRIFT_SLOTS;
-    const int32_t wits = learning.least_percent +
+    const int32_t rate = learning.least_percent +
                          learning.people_percent * census->villagers / era->villagers +
                          census->effects[EFFECT_LEARNING_PERCENT] +
                          (stores_units(turn, GOOD_BOOKS) > 0 ? learning.books_percent : 0) +
                          min32(gifts / learning.gifts_per_percent, learning.most_gifts_percent);
     struct dice dice = dice_for(turn->land->seed, DICE_LUCK, 0, turn->world->round.number);
     const int32_t luck = dice_between(&dice, learning.luck_percent.low, learning.luck_percent.high);
-    return min32(wits * luck / era->usual_percent, learning.most_percent) * region_percent(turn) /
+    return min32(rate * luck / era->usual_percent, learning.most_percent) * region_percent(turn) /
            100;
 }
 
@@ -139,7 +139,7 @@ static void come_by(struct turn *turn, enum craft craft, bool spurred)
 static void look_for_craft(struct turn *turn, const struct craft_schedule *schedule,
                            craft_set in_reach)
 {
-    const tick_t delay = era_rule_of(turn->district)->ticks / learning.unspurred_share;
+    const tick_t delay = era_rule_of(turn->district)->ticks / learning.unspurred_parts;
     while (in_reach && villagers_grown(turn)) {
         const enum craft craft = (enum craft)set_take(&in_reach);
         const bool spurred = spur_holds(turn, craft_rules[craft].spur);

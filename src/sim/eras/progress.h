@@ -5,14 +5,9 @@
 
 #include "thorp/sim/outlook.h"
 
-static inline const struct era_rule *era_rule_of(const struct district *district)
-{
-    return &era_rules[district->knowledge.era];
-}
-
 /* schedule.c: when each craft is due */
 
-/* The learning at which each craft of the district's era is due there, given its spur. */
+/* The learning at which the district finds each craft of its era, if it has that craft's spur. */
 struct craft_schedule {
     tick_t due[CRAFT_END];
 };
@@ -34,7 +29,7 @@ void learning_add(struct turn *turn, tick_t ticks);
 /* Puts a craft to use at once, if it is not in use. The town has somebody grown. */
 void learning_hurry_craft(struct turn *turn, enum craft craft);
 
-/* A trader may pass a craft on. Both turns are between epochs. */
+/* A trader may pass a craft on. It is an epoch. */
 void learning_spread(struct turn *from, struct turn *to, struct name trader);
 
 /* Settlers take with them what their town knows. */
@@ -42,7 +37,7 @@ void learning_carry(const struct turn *from, struct turn *to);
 
 /* works.c */
 
-/* Begins one, if this round is to have it and the town can. It is called between epochs. */
+/* Begins one, if this round is to have it and the town can. It runs at an epoch. */
 void works_consider(struct turn *turn);
 
 /* The same, to outdo a rival: the town will find a craft of its era early for the purpose. */

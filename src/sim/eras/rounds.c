@@ -57,6 +57,7 @@ static void launch(struct world *world, struct turn *turn, const struct work *to
                        .kind = RECORD_LAUNCH, .who = watcher, .at = door_of(turn, tower->plot)});
 }
 
+/* The crew boards, and the town gathers, one epoch before the launch. */
 static void watch_for_launch(struct world *world, int32_t district)
 {
     const struct work *works = world->districts[district].works;
@@ -101,7 +102,8 @@ static void start_afresh(struct turn *turn)
     census_count_buildings(turn->land, district);
     if (turn->town->status != TOWN_LIVING)
         return;
-    turn->town->age = turn->town->age < AGE_VILLAGE ? turn->town->age : AGE_VILLAGE;
+    if (turn->town->age > AGE_VILLAGE)
+        turn->town->age = AGE_VILLAGE;
     const int32_t room = min32(rounds.newcomers, TOWN_VILLAGERS - turn->census->villagers);
     if (room > 0)
         travel_in_strangers(turn, room, PURPOSE_ARRIVING);

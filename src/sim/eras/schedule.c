@@ -2,7 +2,7 @@
  * to that order but for a little chance, so that each craft is found in one place and spreads. */
 #include "eras/progress.h"
 
-enum { JITTER_SHARE = 14 }; /* a district is late by up to an era over this */
+enum { JITTER_PARTS = 14 }; /* a district is late by up to one of this many parts of an era */
 
 static struct dice round_dice(const struct world *world, enum rule_dice purpose, int64_t subject)
 {
@@ -57,7 +57,10 @@ void schedule_make(const struct world *world, const struct district *district,
 {
     const struct era_rule *era = era_rule_of(district);
     const craft_set all = crafts_of(district->knowledge.era);
-    const tick_t step = era->ticks * era->finding_percent / 100 / max32(1, set_size(all));
+    const tick_t finding_ticks = era->ticks * era->finding_percent / 100;
+    const tick_t step = finding_ticks / max32(1, set_size(all));
+
+    /* Some have a fixed time. The rest are dealt into the places after the early ones of those. */
     craft_set undealt = 0;
     int32_t place = 0;
     for (craft_set left = all; left;) {
@@ -65,7 +68,7 @@ void schedule_make(const struct world *world, const struct district *district,
         const tick_t due = craft_rules[craft].due_ticks;
         schedule->due[craft] = due;
         undealt |= due == 0 ? set_of(craft) : 0;
-        place += due > 0 && due < era->ticks * era->finding_percent / 200;
+        place += due > 0 && due < finding_ticks / 2;
     }
     struct dice order = round_dice(world, DICE_CRAFT_ORDER, district->knowledge.era);
     for (; undealt; place++) {
@@ -73,10 +76,12 @@ void schedule_make(const struct world *world, const struct district *district,
         schedule->due[craft] = place * step + step / 2;
         undealt &= ~set_of(craft);
     }
+
+    /* Each district is then a little late, by its own dice. */
     for (craft_set left = all; left;) {
         const int32_t craft = set_take(&left);
         struct dice dice = round_dice(world, DICE_LATENESS, id_make(craft, district->index, 0));
-        const tick_t most = min64(era->ticks / JITTER_SHARE, schedule->due[craft]);
+        const tick_t most = min64(era->ticks / JITTER_PARTS, schedule->due[craft]);
         schedule->due[craft] += dice_below(&dice, (int32_t)most + 1);
     }
 }

@@ -38,7 +38,6 @@ const struct work_rule work_rules[WORK_KIND_COUNT] = {
     [WORK_LIGHTHOUSE] = {.craft = CRAFT_NAVIGATION,
                          .plot = PLOT_FOR_LIGHTHOUSE,
                          .width = 9,
-
                          .ticks = 24 * TICKS_PER_HOUR,
                          .cost = {GOOD_STONE, 16},
                          .effects = {[EFFECT_CATCH_PERCENT] = 15}},
@@ -97,12 +96,6 @@ tick_t work_launch_tick(const struct work *work)
     if (work->id == ID_NONE || work->kind != WORK_LAUNCH_TOWER || !work_is_finished(work))
         return TICK_NEVER;
     return (work->changed + works.countdown_ticks) / EPOCH_TICKS * EPOCH_TICKS;
-}
-
-const struct work *district_rising_work(const struct district *district)
-{
-    return district->census.rising_work == NO_SLOT ? NULL
-                                                   : &district->works[district->census.rising_work];
 }
 
 bool district_awaits_launch(const struct district *district, tick_t now)
@@ -252,7 +245,7 @@ void work_advance(struct turn *turn, struct work *work, const struct villager *b
     const int32_t percent =
         turn->district->politics.government.is_racing ? works.racing_percent : 100;
     if (turn->now - work->changed < rule->ticks / WORK_STAGES * percent / 100 ||
-        stores_units(turn, rule->cost.good) < rule->cost.units)
+        !stores_hold(turn, rule->cost.good, rule->cost.units))
         return;
     stores_add(turn, rule->cost.good, -rule->cost.units);
     work->stage++;

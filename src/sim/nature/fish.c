@@ -1,3 +1,4 @@
+/* Every species of fish, and working out a fish from its id. */
 #include "thorp/sim/fish.h"
 
 #include "turn.h"
@@ -99,7 +100,7 @@ const struct species_rule species_rules[FISH_SPECIES_COUNT] = {
 
 enum { LEANEST_PERCENT = 88, PLUMPEST_PERCENT = 115 };
 
-static_assert(FISH_SPECIES_COUNT <= 64, "a set of species has a bit for each");
+static_assert(FISH_SPECIES_COUNT <= (int)SET_SIZE, "a set of species has a bit for each");
 
 static struct fish fish_make(struct fish_glimpse glimpse, enum water_kind water, int32_t edition)
 {
@@ -107,7 +108,7 @@ static struct fish fish_make(struct fish_glimpse glimpse, enum water_kind water,
     for (enum fish_species species = 0; species < FISH_SPECIES_COUNT; species++) {
         const struct species_rule *rule = &species_rules[species];
         if (rule->rarity == glimpse.rarity && rule->water == water && rule->edition <= edition)
-            possible |= UINT64_C(1) << species;
+            possible |= set_of(species);
     }
     struct dice dice = dice_for(glimpse.seed, DICE_FISH, 0, 0);
     struct fish fish = {.seed = glimpse.seed,

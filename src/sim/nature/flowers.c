@@ -1,11 +1,12 @@
 /* Drifts of flowers open bloom by bloom while the bees are out, and a full one seeds another. */
 #include "nature/growth.h"
+#include "spiral.h"
 
 #include "thorp/base/memory.h"
 
 static const struct {
     struct range step_ticks, life_ticks;
-    int32_t trees_per_drift; /* a district has as many wild drifts as its forest has these */
+    int32_t trees_per_drift; /* of the most trees that a district has, for each wild drift */
     int32_t opening_percent, seeding_percent, true_to_kind_percent;
     int32_t first_blooms;
     int32_t columns, rows, seeding_columns, moving_rows;

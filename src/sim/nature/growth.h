@@ -3,23 +3,6 @@
 
 #include "turn.h"
 
-/* A search outwards from a cell, in diamonds that look square. Step 0 is the cell itself, and
- * this many steps reach that many rows away. */
-static inline int32_t spiral_steps(int32_t rows)
-{
-    return 1 + 2 * rows * (rows + 1);
-}
-
-static inline struct point spiral_point(struct point centre, int32_t step)
-{
-    int32_t ring = 0;
-    while (step >= spiral_steps(ring))
-        ring++;
-    const int32_t round = spiral_steps(ring) - 1 - step; /* below 4 * ring */
-    const int32_t down = ring - (round + 1) / 2;
-    return point_offset(centre, (round % 2 ? -2 : 2) * (ring - abs32(down)), down);
-}
-
 /* sky.c */
 
 /* A new spell of weather: rain helps the crops, and wind brings down old trees. */
@@ -87,7 +70,7 @@ bool forest_is_crowded(const struct district *district, struct point at, int32_t
 /* Lets the players' trees grow beyond the common sort. It runs at each epoch. */
 void ancient_review(struct world *world);
 
-/* Adds one that has to the census. */
+/* Adds to the census a tree that has outgrown the common sort. */
 void ancient_count(const struct plan *plan, struct district *district, int32_t slot);
 
 /* flowers.c */

@@ -1,6 +1,9 @@
 #include "thorp/sim/produce.h"
 
-enum { ROTATION = 5 };
+enum {
+    ROTATION = 5,
+    NATIVE_TURNS = 3, /* that no import takes */
+};
 
 /* By the season of sowing. Neighbouring fields take neighbouring entries. */
 /* clang-format off */
@@ -40,7 +43,8 @@ enum produce field_produce(const struct world *world, const struct district *dis
                            int32_t field)
 {
     const tick_t sown = district->fields[field].sown;
-    const int64_t turn = (sown / SEASON_TICKS + field + district->index) % (COUNT_OF(imports) + 3);
+    const int64_t turn =
+        (sown / SEASON_TICKS + field + district->index) % (COUNT_OF(imports) + NATIVE_TURNS);
     if (turn < COUNT_OF(imports) && set_has(world->transport.finds, (int32_t)imports[turn].find))
         return imports[turn].produce;
     return rotations[world->land->country.climate][calendar_season(sown)]

@@ -52,8 +52,8 @@ static int32_t odds_against_seed(const struct turn *turn)
     return seeding.one_in.low + (seeding.one_in.high - seeding.one_in.low) * leanness / NOISE_ONE;
 }
 
-/* All the trees' small chances together are one wait. It sleeps through the winter, and at the cap
- * until a tree is felled. */
+/* One random wait stands for every tree's small chance of seeding. In winter it counts from
+ * spring, and a full forest has none until a tree is felled. */
 void forest_schedule_seeding(struct turn *turn)
 {
     if (!forest_has_room(turn) || turn->district->timers[TIMER_SEEDING] != TICK_NEVER)

@@ -1,3 +1,4 @@
+/* A district's own weather, and what it does to crops and trees. */
 #include "nature/growth.h"
 #include "town/affairs.h"
 

@@ -7,13 +7,6 @@ static const struct {
     int32_t hands, spread_columns;
 } building_work = {.stage_ticks = {45, 70}, .hands = 2, .spread_columns = 3};
 
-villager_set villagers_building(const struct census *census)
-{
-    const villager_set *with = census->with_purpose;
-    return with[PURPOSE_HOUSING_FULL] | with[PURPOSE_PUBLIC_WORKS] | with[PURPOSE_ENLARGING] |
-           with[PURPOSE_REBUILDING];
-}
-
 bool join_project(struct turn *turn, struct villager *villager)
 {
     const struct project *project = &turn->district->project;

@@ -4,7 +4,7 @@
 static inline void enter(struct turn *turn, struct villager *villager, enum state state,
                          tick_t wake)
 {
-    const int32_t slot = villager_slot(turn, villager);
+    const int32_t slot = villager->slot;
     turn->census->in_state[villager->state] &= ~set_of(slot);
     turn->census->in_state[state] |= set_of(slot);
     villager->state = state;
@@ -12,18 +12,14 @@ static inline void enter(struct turn *turn, struct villager *villager, enum stat
     queue_set(&turn->district->queue, queue_slot_of_villager(slot), villager->wake);
 }
 
-void villager_go(struct turn *turn, struct villager *villager, struct errand errand)
+void villager_walk(struct turn *turn, struct villager *villager, enum state state, struct point to,
+                   int32_t linger_ticks)
 {
-    if (errand.state != STATE_HAULING && errand.purpose != PURPOSE_TRADING) {
-        villager->load = errand.purpose == PURPOSE_FIGHTING_FIRE ? LOAD_WATER : LOAD_NONE;
-        villager->load_units = 0;
-    }
+    const struct point from = villager_here(turn, villager);
     turn->census->stands[stand_number(villager->walk.to)]--;
-    villager->walk = walk_plan(turn->land, villager_here(turn, villager), errand.to, turn->now);
-    villager->target = errand.target;
-    turn->census->stands[stand_number(errand.to)]++;
-    villager_set_purpose(turn, villager, errand.purpose);
-    enter(turn, villager, errand.state, villager->walk.end + errand.linger_ticks);
+    turn->census->stands[stand_number(to)]++;
+    villager->walk = walk_plan(turn->land, from, to, turn->now);
+    enter(turn, villager, state, villager->walk.end + linger_ticks);
 }
 
 void villager_set_down(struct turn *turn, struct villager *villager, struct point at)

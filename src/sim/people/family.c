@@ -6,8 +6,8 @@
 static const struct {
     int32_t rest_ticks; /* between one's children */
     struct range together_ticks, dawdling_ticks, night_ticks, tavern_ticks, shelter_ticks;
-    int32_t evening_out_percent; /* how often a baby is of the scarcer sex by design */
-    int32_t rarer_name_percent;
+    int32_t scarcer_sex_percent; /* of babies, who are given the sex that the town is short of */
+    int32_t rarer_name_percent;  /* and who are given the rarer of their parents' names */
 } family = {
     .rest_ticks = 150,
     .together_ticks = {25, 40},
@@ -15,7 +15,7 @@ static const struct {
     .night_ticks = {110, 190},
     .tavern_ticks = {50, 100},
     .shelter_ticks = {70, 130},
-    .evening_out_percent = 50,
+    .scarcer_sex_percent = 50,
     .rarer_name_percent = 50,
 };
 
@@ -34,7 +34,7 @@ void look_for_home(struct turn *turn, struct villager *villager)
 
 static bool may_have_child(const struct turn *turn, const struct villager *villager)
 {
-    return villager_stage(villager, turn->now) == STAGE_ADULT && villager->ill_until <= turn->now &&
+    return villager_stage(villager, turn->now) == STAGE_ADULT && !villager_is_ill(turn, villager) &&
            turn->now - villager->last_child >= family.rest_ticks;
 }
 
@@ -62,7 +62,8 @@ static bool is_of_earlier_generation(const struct villager *elder, const struct 
            is_grandparent(elder->parents[SEX_MALE].name, child);
 }
 
-/* No child has a child, so a gap of under three childhoods rules out a great-grandparent. */
+/* Each generation takes a childhood at least, so an age gap of under three rules out a
+ * great-grandparent. */
 static bool may_marry(const struct villager *a, const struct villager *b)
 {
     const tick_t gap = max64(a->born - b->born, b->born - a->born);
@@ -70,7 +71,7 @@ static bool may_marry(const struct villager *a, const struct villager *b)
            !is_of_earlier_generation(a, b) && !is_of_earlier_generation(b, a);
 }
 
-/* Love outranks a stroll, and work that is only for want of anything better. */
+/* Those whom a partner can call away: at leisure, on a stroll, or at work that is not needed. */
 static villager_set villagers_callable(const struct turn *turn)
 {
     const struct census *census = turn->census;
@@ -96,7 +97,7 @@ static void pair(struct turn *turn, struct villager *a, struct villager *b)
 {
     a->partner = villager_as_kin(b);
     b->partner = villager_as_kin(a);
-    census_count_couple(turn->census, villager_slot(turn, a), villager_slot(turn, b));
+    census_count_couple(turn->census, a->slot, b->slot);
     if (a->lodger && b->home != NO_SLOT)
         villager_move_in(turn, a, b->home, b->lodger);
     else
@@ -140,8 +141,8 @@ static bool court(struct turn *turn, struct villager *villager)
         if (ceremony_wed(turn, villager, partner))
             return true;
     }
-    if (!set_has(villagers_callable(turn), villager_slot(turn, partner)) ||
-        partner->ill_until > turn->now || partner->last_child + family.rest_ticks > turn->now)
+    if (!set_has(villagers_callable(turn), partner->slot) || villager_is_ill(turn, partner) ||
+        partner->last_child + family.rest_ticks > turn->now)
         return false;
     go_home_together(turn, villager, partner);
     return true;
@@ -206,18 +207,19 @@ void enter_together(struct turn *turn, struct villager *villager)
 
 /* Which parent's family name a child takes. It is mostly the rarer, or one name would soon have
  * the whole town; but somebody whom the player added passes on their own. */
-static int32_t namesake(struct turn *turn, struct villager *const parents[2])
+static int32_t choose_namesake(struct turn *turn, struct villager *const parents[2])
 {
     const bool first_is_players = villager_founded_line(turn, parents[0]);
     if (first_is_players != villager_founded_line(turn, parents[1]))
-        return !first_is_players;
+        return first_is_players ? 0 : 1;
     for (int32_t i = 0; i < 2; i++) {
         if (house_wants_heirs(turn, parents[i]->name.family))
             return i;
     }
     if (!chance(turn, family.rarer_name_percent))
         return roll(turn, 0, 1);
-    return family_size(turn, parents[1]->name.family) < family_size(turn, parents[0]->name.family);
+    const int32_t first_size = family_size(turn, parents[0]->name.family);
+    return first_size <= family_size(turn, parents[1]->name.family) ? 0 : 1;
 }
 
 static void inherit(struct turn *turn, struct villager *child, struct villager *const parents[2])
@@ -230,9 +232,9 @@ static void inherit(struct turn *turn, struct villager *child, struct villager *
         parents[i]->children++;
         parents[i]->last_child = turn->now;
     }
-    const int32_t after = namesake(turn, parents);
-    child->name.family = parents[after]->name.family;
-    child->line = parents[after]->line ? parents[after]->line : parents[!after]->line;
+    const int32_t namesake = choose_namesake(turn, parents);
+    child->name.family = parents[namesake]->name.family;
+    child->line = parents[namesake]->line ? parents[namesake]->line : parents[1 - namesake]->line;
     if (child->line)
         line_count_birth(turn, child->line);
 }
@@ -240,7 +242,7 @@ static void inherit(struct turn *turn, struct villager *child, struct villager *
 static void give_birth(struct turn *turn, struct villager *parent, struct villager *partner)
 {
     const enum sex sex =
-        chance(turn, family.evening_out_percent) ? scarcer_sex(turn) : (enum sex)roll(turn, 0, 1);
+        chance(turn, family.scarcer_sex_percent) ? scarcer_sex(turn) : (enum sex)roll(turn, 0, 1);
     struct villager child = villager_make(turn, sex, 0, free_stand(turn, parent->walk.to, 1));
     inherit(turn, &child, (struct villager *const[]){parent, partner});
     villager_move_in(turn, villager_join(turn, &child), parent->home, true);

@@ -24,6 +24,12 @@ static const struct {
     .onlooker_ticks = 200,
 };
 
+static const enum purpose guest_purposes[CEREMONY_COUNT] = {
+    [CEREMONY_WEDDING] = PURPOSE_WEDDING_GUEST,
+    [CEREMONY_FUNERAL] = PURPOSE_FUNERAL,
+    [CEREMONY_OCCASION] = PURPOSE_OUTING,
+};
+
 bool gather_at(struct turn *turn, struct villager *villager, int32_t plot, enum purpose purpose)
 {
     if (plot == NO_SLOT)
@@ -53,17 +59,12 @@ bool attend_ceremony(struct turn *turn, struct villager *villager)
     const tick_t arrival = walk_plan(turn->land, here, stand, turn->now).end;
     if (arrival >= ceremony->until)
         return false;
-    villager_set_down(turn, villager, here); /* which spares finding it again */
-    static const enum purpose purposes[CEREMONY_COUNT] = {[CEREMONY_WEDDING] =
-                                                              PURPOSE_WEDDING_GUEST,
-                                                          [CEREMONY_FUNERAL] = PURPOSE_FUNERAL,
-                                                          [CEREMONY_OCCASION] = PURPOSE_OUTING};
-    const enum purpose purpose = purposes[ceremony->kind];
+    villager_set_down(turn, villager, here); /* so that villager_go need not work it out again */
     const int32_t linger =
         (int32_t)(ceremony->until - arrival) + roll(turn, 0, crowds.straggling_ticks);
     villager_go(turn, villager,
                 (struct errand){.state = STATE_SOCIALIZING,
-                                .purpose = purpose,
+                                .purpose = guest_purposes[ceremony->kind],
                                 .target = ceremony->plot,
                                 .to = stand,
                                 .linger_ticks = linger});
@@ -113,7 +114,7 @@ static int32_t nearest_onlooker(const struct turn *turn, villager_set among, str
         const int32_t slot = set_take(&among);
         const struct villager *villager = &turn->district->villagers[slot];
         const int32_t distance = point_distance(villager_here(turn, villager), at);
-        if (distance < least && villager->ill_until <= turn->now) {
+        if (distance < least && !villager_is_ill(turn, villager)) {
             least = distance;
             nearest = slot;
         }
@@ -131,8 +132,7 @@ void call_onlookers(struct turn *turn, struct point at)
         uncalled &= ~set_of(slot);
         const struct point stand = free_stand(turn, point_offset(at, 0, 1), crowds.ring_columns);
         struct villager *villager = &turn->district->villagers[slot];
-        if (walk_plan(turn->land, villager_here(turn, villager), stand, 0).end >
-            crowds.onlooker_ticks)
+        if (walk_ticks(turn->land, villager_here(turn, villager), stand, 0) > crowds.onlooker_ticks)
             continue;
         villager_go(turn, villager,
                     (struct errand){.state = STATE_EXPLORING,

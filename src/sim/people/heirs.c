@@ -46,7 +46,7 @@ static void find_claimant(const struct world *world, struct district *district,
     }
 }
 
-/* Only the founder's heir is news that is kept: there are hundreds in a day. */
+/* A line has hundreds of heads in a day, so only the founder's heir is marked as the player's. */
 static void install(struct turn *turn, const struct line *line, struct claimant heir,
                     bool after_founder)
 {
@@ -96,20 +96,19 @@ static void raise_stone(struct world *world, struct line *line)
     for (int32_t i = 0; i < world->keepsake_count; i++)
         stones += world->keepsakes[i].kind == KEEPSAKE_STONE &&
                   world->keepsakes[i].district == line->district;
+    const bool in_town = stones < STONES_BY_THE_SQUARE;
     const struct keepsake stone = {.kind = KEEPSAKE_STONE,
-                                   .at = stones < STONES_BY_THE_SQUARE ? plan_square(turn.plan)
-                                                                       : turn.plan->groves[0],
+                                   .at = in_town ? plan_square(turn.plan) : turn.plan->groves[0],
                                    .owner = line->owner,
                                    .who = line->founder.name,
                                    .town = turn.town->name,
                                    .subject = (int32_t)line->serial};
     line->has_stone = true;
-    remember(&turn, (struct record){
-                        .kind = RECORD_STONE_RAISED,
-                        .who = line->founder.name,
-                        .player = line->owner,
-                        .players = true,
-                        .at = keepsake_raise(world, &turn, stone, stones < STONES_BY_THE_SQUARE)});
+    remember(&turn, (struct record){.kind = RECORD_STONE_RAISED,
+                                    .who = line->founder.name,
+                                    .player = line->owner,
+                                    .players = true,
+                                    .at = keepsake_raise(world, &turn, stone, in_town)});
 }
 
 /* For each line, its head or ID_NONE. The caller frees it. */

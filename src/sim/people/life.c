@@ -7,7 +7,7 @@
 static const struct range life_ticks = {LIFE_TICKS - 350, LIFE_TICKS + 200};
 static const struct range stranger_age_ticks = {CHILDHOOD_TICKS, CHILDHOOD_TICKS + 300};
 
-/* Names come round in turn, by a prime step, so that neighbours seldom share one. */
+/* A name's seed rises by a prime step, so that people born close together seldom share a name. */
 static uint32_t next_name(struct turn *turn)
 {
     enum { STEP = 7907, NAMES = 1 << 30 };
@@ -81,7 +81,7 @@ void villager_move_in(struct turn *turn, struct villager *villager, int32_t plot
 
 void villager_leave(struct turn *turn, struct villager *villager, enum cause cause)
 {
-    const int32_t slot = villager_slot(turn, villager);
+    const int32_t slot = villager->slot;
     const struct name name = villager->name;
     villager_move_in(turn, villager, NO_SLOT, true);
     census_count_out(turn->district, slot);
@@ -165,7 +165,7 @@ int32_t family_size(const struct turn *turn, uint16_t family)
 
 void villager_set_family(struct turn *turn, struct villager *villager, uint16_t family)
 {
-    villager->name.family = turn->census->families[villager_slot(turn, villager)] = family;
+    villager->name.family = turn->census->families[villager->slot] = family;
 }
 
 struct name villager_witness(struct turn *turn)

@@ -1,20 +1,18 @@
-/* What an idle villager does next. */
+/* What an idle villager does next: they try their needs in turn, until one gives them a task. */
 #include "economy/industry.h"
 #include "town/affairs.h"
 
-/* These four seldom arise, so their first tests are here, where they cost no call. */
-
-static inline bool seek_sickbed(struct turn *turn, struct villager *villager)
+static bool seek_sickbed(struct turn *turn, struct villager *villager)
 {
-    return villager->ill_until > turn->now && take_to_bed(turn, villager);
+    return villager_is_ill(turn, villager) && take_to_bed(turn, villager);
 }
 
-static inline bool seek_fire(struct turn *turn, struct villager *villager)
+static bool seek_fire(struct turn *turn, struct villager *villager)
 {
     return plot_set_any(turn->census->burning) && fire_join_fight(turn, villager);
 }
 
-static inline bool seek_gathering(struct turn *turn, struct villager *villager)
+static bool seek_gathering(struct turn *turn, struct villager *villager)
 {
     const struct town *town = turn->town;
     if (town->ceremony.kind == CEREMONY_OCCASION && turn->now < town->ceremony.until)
@@ -22,28 +20,43 @@ static inline bool seek_gathering(struct turn *turn, struct villager *villager)
     return fortune_rules[town->fortune].gathers && join_festival(turn, villager);
 }
 
-static inline bool seek_plot(struct turn *turn, struct villager *villager)
+static bool seek_plot(struct turn *turn, struct villager *villager)
 {
     return turn->district->project.plot != NO_SLOT && join_project(turn, villager);
 }
 
-/* Each list of needs is in order of urgency, and its last never fails. */
+/* Each list is in order of urgency, and its last need never fails. */
 
-static bool seek_as_grown_up(struct turn *turn, struct villager *villager)
-{
-    return seek_sickbed(turn, villager) || seek_fire(turn, villager) ||
-           seek_gathering(turn, villager) || seek_food(turn, villager) ||
-           seek_wood(turn, villager) || seek_plot(turn, villager) || seek_mate(turn, villager) ||
-           seek_shelter(turn, villager) || seek_field_work(turn, villager) ||
-           seek_recipe(turn, villager) || seek_great_work(turn, villager) ||
-           seek_trade(turn, villager) || seek_livelihood(turn, villager) ||
-           seek_leisure(turn, villager);
-}
+/* clang-format off */
+static need_fn *const grown_up_needs[] = {
+    seek_sickbed,
+    seek_fire,
+    seek_gathering,  /* a great occasion, or a festival */
+    seek_food,
+    seek_wood,
+    seek_plot,       /* the town's building project */
+    seek_mate,
+    seek_shelter,    /* from the night or the weather, or in the tavern */
+    seek_field_work,
+    seek_recipe,
+    seek_great_work,
+    seek_trade,      /* a first one, for the young */
+    seek_livelihood, /* their own trade, though nothing is short */
+    seek_leisure,
+};
+/* clang-format on */
 
-static bool seek_as_child(struct turn *turn, struct villager *villager)
+static need_fn *const child_needs[] = {seek_sickbed, seek_gathering, seek_shelter, seek_leisure};
+
+/* Unrolling turns the calls into direct ones, which a processor predicts far better. */
+static inline void meet_first_need(struct turn *turn, struct villager *villager,
+                                   need_fn *const *needs, int32_t count)
 {
-    return seek_sickbed(turn, villager) || seek_gathering(turn, villager) ||
-           seek_shelter(turn, villager) || seek_leisure(turn, villager);
+#pragma GCC unroll 16
+    for (int32_t i = 0; i < count; i++) {
+        if (needs[i](turn, villager))
+            return;
+    }
 }
 
 static const struct {
@@ -61,9 +74,9 @@ void villager_decide(struct turn *turn, struct villager *villager)
     if (villager->lodger)
         look_for_home(turn, villager);
     if (villager_stage(villager, turn->now) == STAGE_CHILD)
-        seek_as_child(turn, villager);
+        meet_first_need(turn, villager, child_needs, COUNT_OF(child_needs));
     else
-        seek_as_grown_up(turn, villager);
+        meet_first_need(turn, villager, grown_up_needs, COUNT_OF(grown_up_needs));
 }
 
 void villager_finish(struct turn *turn, struct villager *villager)

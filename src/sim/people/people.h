@@ -17,11 +17,16 @@ wake_fn villager_wake;
 bool villager_target_fits(const struct land *land, const struct plan *plan,
                           const struct villager *villager);
 
+/* purposes.c */
+
 /* Whether it is a purpose of the travelling state, and of no other. */
 bool purpose_is_a_journey(enum purpose purpose);
 
 /* Whether a town can have a building project for it. */
 bool purpose_is_a_project(enum purpose purpose);
+
+/* Those who are at work on the town's project, or on their way to it. */
+villager_set villagers_building(const struct census *census);
 
 /* Those who would drop what they are doing if called. */
 villager_set villagers_at_leisure(const struct census *census);
@@ -36,22 +41,21 @@ wake_fn villager_finish;
 
 /* errand.c: coming and going */
 
-struct errand {
-    enum state state;
-    enum purpose purpose;
-    int32_t target;
-    struct point to;
-    int32_t linger_ticks; /* how long the state lasts after the walk */
-};
-
-/* Sets off from wherever they are, dropping any load unless the errand is to haul or carry one. */
-void villager_go(struct turn *turn, struct villager *villager, struct errand errand);
+/* Sets off from wherever they are, in a state that lasts that long after the walk. */
+void villager_walk(struct turn *turn, struct villager *villager, enum state state, struct point to,
+                   int32_t linger_ticks);
 
 /* Ends any walk, and has them stand in that cell. Their state goes on. */
 void villager_set_down(struct turn *turn, struct villager *villager, struct point at);
 
 /* Stays on the spot in a new state, for the same purpose. */
 void villager_stay(struct turn *turn, struct villager *villager, enum state state, int32_t ticks);
+
+/* Makes their present state last until that tick. */
+static inline void villager_stay_until(struct turn *turn, struct villager *villager, tick_t until)
+{
+    villager_stay(turn, villager, villager->state, (int32_t)(until - turn->now));
+}
 
 /* A cell at or near `anchor` where nobody stands or means to. */
 struct point free_stand(struct turn *turn, struct point anchor, int32_t spread_columns);
@@ -74,23 +78,43 @@ static inline int32_t villagers_bound_for(const struct turn *turn, villager_set 
     return count;
 }
 
-static inline int32_t villager_slot(const struct turn *turn, const struct villager *villager)
-{
-    return (int32_t)(villager - turn->district->villagers);
-}
-
 static inline void villager_set_purpose(struct turn *turn, struct villager *villager,
                                         enum purpose purpose)
 {
-    const villager_set bit = set_of(villager_slot(turn, villager));
+    const villager_set bit = set_of(villager->slot);
     turn->census->with_purpose[villager->purpose] &= ~bit;
     turn->census->with_purpose[purpose] |= bit;
     villager->purpose = purpose;
 }
 
+struct errand {
+    enum state state;
+    enum purpose purpose;
+    int32_t target;
+    struct point to;
+    int32_t linger_ticks; /* how long the state lasts after the walk */
+};
+
+/* Sets off on an errand, dropping any load unless the errand is to haul or carry one. */
+static inline void villager_go(struct turn *turn, struct villager *villager, struct errand errand)
+{
+    if (errand.state != STATE_HAULING && errand.purpose != PURPOSE_TRADING) {
+        villager->load = errand.purpose == PURPOSE_FIGHTING_FIRE ? LOAD_WATER : LOAD_NONE;
+        villager->load_units = 0;
+    }
+    villager->target = errand.target;
+    villager_set_purpose(turn, villager, errand.purpose);
+    villager_walk(turn, villager, errand.state, errand.to, errand.linger_ticks);
+}
+
 static inline struct point villager_here(const struct turn *turn, const struct villager *villager)
 {
     return walk_position(turn->land, &villager->walk, turn->now);
+}
+
+static inline bool villager_is_ill(const struct turn *turn, const struct villager *villager)
+{
+    return villager->ill_until > turn->now;
 }
 
 /* life.c: joining and leaving a town */
@@ -116,9 +140,8 @@ void villager_move_in(struct turn *turn, struct villager *villager, int32_t plot
 static inline struct villager *villager_partner(const struct turn *turn,
                                                 const struct villager *villager)
 {
-    const int32_t slot = villager_slot(turn, villager);
-    return set_has(turn->census->coupled, slot)
-               ? &turn->district->villagers[turn->census->partners[slot]]
+    return set_has(turn->census->coupled, villager->slot)
+               ? &turn->district->villagers[turn->census->partners[villager->slot]]
                : NULL;
 }
 
@@ -136,12 +159,28 @@ struct name villager_witness(struct turn *turn);
 /* The sex that fewer of the town's people below old age are. */
 enum sex scarcer_sex(struct turn *turn);
 
-bool villager_founded_line(const struct turn *turn, const struct villager *villager);
-
 static inline struct kin villager_as_kin(const struct villager *villager)
 {
     return (struct kin){villager->id, villager->name};
 }
+
+/* lines.c: the families of the players' own people */
+
+/* Starts a line at this villager, unless one already starts there. The world has room. */
+void line_found(struct world *world, struct turn *turn, struct villager *founder, bool named);
+
+bool villager_founded_line(const struct turn *turn, const struct villager *villager);
+
+/* The owner of the line that a record of the players' own people is about. */
+player_id line_owner_in(const struct turn *turn, const struct record *record);
+
+void line_count_birth(struct turn *turn, uint32_t serial);
+
+/* If the record is a feat of somebody in a line, counts it, and marks a great one as a player's. */
+void line_credit(struct turn *turn, struct record *record);
+
+/* Moves the births and feats in each district's tally into their lines. */
+void lines_take_in_tallies(struct world *world);
 
 /* heirs.c */
 
@@ -176,10 +215,9 @@ bool villager_is_willing(struct turn *turn, const struct villager *villager, enu
 
 /* builder.c */
 
-/* The town has a project. */
+/* For a town that has a project. */
 need_fn join_project;
 
-villager_set villagers_building(const struct census *census);
 wake_fn start_building, finish_building;
 
 /* family.c */

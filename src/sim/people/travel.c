@@ -10,7 +10,7 @@ static struct point visitors_stand(const struct turn *turn, const struct village
                                    int32_t district)
 {
     const struct rect square = turn->land->plans[district].square;
-    const struct point at = {square.x + villager_slot(turn, villager) * 2 % square.width,
+    const struct point at = {square.x + villager->slot * 2 % square.width,
                              square.y + square.height - 1};
     return land_has_footing(turn->land, district, at) ? at
                                                       : plan_square(&turn->land->plans[district]);
@@ -54,7 +54,7 @@ static void leave_parcel(struct turn *turn, struct villager *villager)
 
 void finish_travelling(struct turn *turn, struct villager *villager)
 {
-    if (set_has(party_members(turn->census), villager_slot(turn, villager))) {
+    if (set_has(party_members(turn->census), villager->slot)) {
         party_go_on(turn, villager);
     } else if (villager->purpose == PURPOSE_TRADING) {
         leave_parcel(turn, villager);
@@ -90,11 +90,11 @@ villager_set travel_choose_party(struct turn *turn, villager_set among, int32_t 
         const int32_t slot = dice_member(&turn->dice, among & partners ? among & partners : among);
         const struct villager *villager = &turn->district->villagers[slot];
         among &= ~set_of(slot);
-        if (turn->now - villager->born > oldest || villager->ill_until > turn->now)
+        if (turn->now - villager->born > oldest || villager_is_ill(turn, villager))
             continue;
         party |= set_of(slot);
         const struct villager *partner = villager_partner(turn, villager);
-        partners |= partner ? set_of(villager_slot(turn, partner)) : 0;
+        partners |= partner ? set_of(partner->slot) : 0;
     }
     return party;
 }

@@ -91,9 +91,8 @@ void fell_and_haul(struct turn *turn, struct villager *villager)
     }
     forest_fell(turn, villager->target, TREE_STUMP);
     skill_practise(turn, villager, TRADE_FORESTER);
-    villager_haul(
-        turn, villager, LOAD_WOOD,
-        skill_yield(villager, TRADE_FORESTER, era_rules[turn->district->knowledge.era].logs));
+    villager_haul(turn, villager, LOAD_WOOD,
+                  skill_yield(villager, TRADE_FORESTER, era_rule_of(turn->district)->logs));
 }
 
 /* How many more hands the field has work for. */
@@ -125,7 +124,7 @@ static inline int32_t hands_in_field(const struct turn *turn, int32_t field)
                                field);
 }
 
-/* With no purpose given, it is the state of the field. */
+/* Given PURPOSE_NONE, their purpose is to reap or to sow, whichever the field needs. */
 static bool go_farming(struct turn *turn, struct villager *villager, enum purpose purpose)
 {
     const bool can_sow = fields_can_be_sown(turn);

@@ -83,8 +83,7 @@ bool take_tribute(const struct dealing *dealing)
         return false;
     const int32_t meals = stores_units(dealing->to, GOOD_FOOD) * banners.tribute_percent / 100;
     const int32_t variant = deed_next_variant(dealing->world, DEED_TRIBUTE);
-    stores_add(dealing->to, GOOD_FOOD, -meals);
-    stores_add(dealing->from, GOOD_FOOD, meals);
+    stores_hand_over(dealing->to, dealing->from, GOOD_FOOD, meals);
     dealing_remember(
         dealing, (struct record){.kind = RECORD_QUARREL, .detail = DEED_TRIBUTE, .count = variant});
     deed_do(dealing, DEED_TRIBUTE, variant);

@@ -60,7 +60,7 @@ static inline enum ambition ambition_of(const struct turn *turn)
     return house_ambition(turn->land, government_of(turn)->house);
 }
 
-/* Some houses never get on, and others always do. This is of the usual odds of spite. */
+/* How much of the usual spite there is between the two ruling houses, which is fixed for a pair. */
 int32_t houses_spite_percent(const struct dealing *dealing);
 
 /* The kinds of building that the reeve is keen on. */
@@ -96,8 +96,7 @@ move_fn move_family;
 
 struct dealing dealing_begin(struct world *world, struct turn *from, struct turn *to);
 
-/* The same with the neighbour on that side, whose turn goes in `other`; false if none lives there.
- */
+/* The same with the neighbour on that side, if one lives there. Its turn goes in `other`. */
 bool dealing_on_side(struct world *world, struct turn *from, int32_t side, struct turn *other,
                      struct dealing *dealing);
 
@@ -107,8 +106,7 @@ void dealing_remember(const struct dealing *dealing, struct record record);
 /* How many deeds of that kind the world has seen. */
 int32_t deed_next_variant(const struct world *world, enum deed_kind kind);
 
-/* `from` does it to `to`, which weighs it at its next step, so that the answer is recorded after.
- */
+/* `from` does it to `to`. That town weighs it at its next step, so its answer is recorded later. */
 void deed_do(const struct dealing *dealing, enum deed_kind kind, int32_t variant);
 
 /* `from` weighs what `to` has just done, if anything. That may change their standing. */
@@ -145,8 +143,8 @@ void trouble_spread(struct world *world, struct turn *turn);
 
 move_fn pick_quarrel;
 
-/* Towns that are not sworn friends race, if each is raising a work. This begins one, or settles it.
- */
+/* Begins or settles a race, which is between towns that are each raising a great work and are not
+ * sworn friends. */
 void race_review(const struct dealing *dealing);
 
 /* raids.c */
@@ -172,8 +170,8 @@ move_fn plan_treaty;
 void meet_for_treaty(const struct dealing *dealing);
 void treaty_make(const struct dealing *dealing, enum treaty treaty);
 
-/* Ends a town's feuds and rivalries by a wonder, and returns how many it had. */
-int32_t peace_make(struct world *world, int32_t district);
+/* Ends a town's feuds and rivalries by a wonder. */
+void peace_make(struct world *world, int32_t district);
 
 /* banners.c */
 
@@ -187,6 +185,7 @@ void consider_yielding(const struct dealing *dealing);
 
 void banner_join(const struct dealing *dealing, enum submission why);
 
+/* Whether either town is under the other's banner. */
 static inline bool banner_joins(const struct dealing *dealing)
 {
     return government_of(dealing->from)->liege == dealing->to->town->id ||

@@ -3,6 +3,7 @@
 #include "politics/dealings.h"
 
 static const struct {
+    int32_t bargain_loads;    /* of a trader's, that each side gives at most */
     int32_t relief_percent;   /* of its food, that a town sends */
     int32_t catching_percent; /* that a hard time spreads to each neighbour */
     int32_t helping_percent[STANDING_COUNT], refusing_percent[STANDING_COUNT];
@@ -10,6 +11,7 @@ static const struct {
     tick_t fair_gap_ticks;  /* the least, between two that the same towns hold */
     int32_t wedding_ticks;
 } kindness = {
+    .bargain_loads = 2,
     .relief_percent = 30,
     .catching_percent = 25,
     .helping_percent = {0, 10, 25, 70, 100},
@@ -33,23 +35,18 @@ static void do_favour(const struct dealing *dealing, struct record record, enum 
     deed_do(dealing, kind, variant);
 }
 
-static void hand_over(struct turn *from, struct turn *to, enum good good, int32_t units)
-{
-    units = min32(units, stores_units(from, good));
-    stores_add(from, good, -units);
-    stores_add(to, good, units);
-}
-
 bool strike_bargain(const struct dealing *dealing)
 {
     const enum good ours = stores_good_to_spare(dealing->from, dealing->to);
     const enum good spare = stores_good_to_spare(dealing->to, dealing->from);
     const enum good theirs = spare == GOOD_COUNT ? GOOD_WOOD : spare;
-    if (ours == GOOD_COUNT || max32(ours, theirs) <= GOOD_WOOD || ours == theirs)
+    const bool is_only_staples = ours <= GOOD_WOOD && theirs <= GOOD_WOOD;
+    if (ours == GOOD_COUNT || is_only_staples || ours == theirs)
         return false;
-    hand_over(dealing->from, dealing->to, ours, stores_load(dealing->from, dealing->to, ours, 2));
-    hand_over(dealing->to, dealing->from, theirs,
-              stores_load(dealing->to, dealing->from, theirs, 2));
+    stores_hand_over(dealing->from, dealing->to, ours,
+                     stores_load(dealing->from, dealing->to, ours, kindness.bargain_loads));
+    stores_hand_over(dealing->to, dealing->from, theirs,
+                     stores_load(dealing->to, dealing->from, theirs, kindness.bargain_loads));
     do_favour(
         dealing,
         (struct record){.kind = RECORD_BARGAIN, .detail = (int32_t)ours, .count = (int32_t)theirs},
@@ -132,7 +129,7 @@ void meet_with_relief(const struct dealing *dealing)
 {
     const enum cause woe = dealing->to->town->woe;
     const int32_t meals = stores_units(dealing->from, GOOD_FOOD) * kindness.relief_percent / 100;
-    hand_over(dealing->from, dealing->to, GOOD_FOOD, meals);
+    stores_hand_over(dealing->from, dealing->to, GOOD_FOOD, meals);
     do_favour(dealing,
               (struct record){.kind = RECORD_RELIEF,
                               .cause = woe,

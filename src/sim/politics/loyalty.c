@@ -1,5 +1,4 @@
-/* How well people like their town and its house, and their leaving for one that they like better.
- */
+/* How well people like their town and its house. Families leave for a town that is better liked. */
 #include "eras/progress.h"
 #include "politics/dealings.h"
 

@@ -42,9 +42,9 @@ static const struct {
     int32_t aimed_percent;     /* of neighbours that are picked for the reeve's ambition */
     int32_t answering_percent; /* and of those that are picked for having wronged the town */
     int32_t truce_percent;     /* of the usual spite, while a treaty is fresh */
-    tick_t restless_ticks;     /* of peace, after which the spite is */
-    int32_t restless_percent;  /* this, whatever the houses think of each other */
-} dealing_rule = {
+    tick_t restless_ticks;     /* without a feud, after which a town is restless */
+    int32_t restless_percent;  /* of the usual spite, in a restless town */
+} diplomacy = {
     .gap_percent = {50, 150},
     .gap_ticks = 10 * TICKS_PER_HOUR,
     .young_gap_ticks = 80 * TICKS_PER_MINUTE,
@@ -82,9 +82,9 @@ static int32_t choose_neighbour(struct turn *turn)
     const int32_t index = turn->district->index;
     const struct town_deed *sorrow = &government_of(turn)->sorrow;
     const bool answers = sorrow->kind != DEED_NONE &&
-                         turn->now - sorrow->tick < 2 * dealing_rule.gap_ticks &&
-                         chance(turn, dealing_rule.answering_percent);
-    const bool aims = chance(turn, dealing_rule.aimed_percent);
+                         turn->now - sorrow->tick < 2 * diplomacy.gap_ticks &&
+                         chance(turn, diplomacy.answering_percent);
+    const bool aims = chance(turn, diplomacy.aimed_percent);
     int32_t best = NO_SLOT;
     int64_t most = -1;
     for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
@@ -114,15 +114,14 @@ static bool is_restless(const struct turn *turn)
                 max64(quiet_since,
                       relation->standing == STANDING_FEUD ? turn->now : relation->truce_until);
     }
-    return turn->now - quiet_since >= dealing_rule.restless_ticks;
+    return turn->now - quiet_since >= diplomacy.restless_ticks;
 }
 
 static int32_t spite_percent(const struct dealing *dealing)
 {
     if (dealing->from->now < dealing->relation->truce_until)
-        return dealing_rule.truce_percent;
-    return is_restless(dealing->from) ? dealing_rule.restless_percent
-                                      : houses_spite_percent(dealing);
+        return diplomacy.truce_percent;
+    return is_restless(dealing->from) ? diplomacy.restless_percent : houses_spite_percent(dealing);
 }
 
 static int32_t odds_of(const struct move *move, const struct dealing *dealing)
@@ -133,7 +132,7 @@ static int32_t odds_of(const struct move *move, const struct dealing *dealing)
                                [MOVE_KIND] = temper->kindness_percent,
                                [MOVE_SPITEFUL] = temper->spite_percent * spite / 100};
     return move->odds[dealing->relation->standing] * by_tone[move->tone] *
-           (move->keen == ambition_of(dealing->from) ? dealing_rule.keen_percent : 100) / 100;
+           (move->keen == ambition_of(dealing->from) ? diplomacy.keen_percent : 100) / 100;
 }
 
 static void make_a_move(const struct dealing *dealing)
@@ -154,9 +153,9 @@ static void make_a_move(const struct dealing *dealing)
 
 static tick_t gap_ticks(struct turn *turn)
 {
-    const tick_t usual = clamp64(turn->now - turn->town->founded, dealing_rule.young_gap_ticks,
-                                 dealing_rule.gap_ticks);
-    return usual * roll_in(turn, dealing_rule.gap_percent) / 100;
+    const tick_t usual =
+        clamp64(turn->now - turn->town->founded, diplomacy.young_gap_ticks, diplomacy.gap_ticks);
+    return usual * roll_in(turn, diplomacy.gap_percent) / 100;
 }
 
 void reeve_deal(struct world *world, struct turn *turn)

@@ -52,7 +52,7 @@ static const struct {
     int32_t hailing_columns;              /* from the square, within which people hear of it */
     int32_t file_ticks;                   /* between one walker and the next */
     int32_t waiting_ticks;                /* from the leader's arrival to the meeting */
-    int32_t short_ticks;                  /* of the place, that the first raider halts */
+    int32_t short_ticks;                  /* of walking, by which the first raider stops short */
     int32_t looting_ticks;
 } parties = {
     .fewest = 2,
@@ -87,7 +87,7 @@ bool party_plan(const struct dealing *dealing, enum mission mission)
 /* How many go before them. */
 static int32_t rank_of(const struct turn *turn, const struct villager *villager)
 {
-    return set_size(party_members(turn->census) & (set_of(villager_slot(turn, villager)) - 1));
+    return set_size(party_members(turn->census) & (set_of(villager->slot) - 1));
 }
 
 static tick_t arrival(const struct turn *turn, struct point place, tick_t departs)
@@ -102,7 +102,7 @@ static void set_times(const struct turn *turn, struct party *party)
     const tick_t there = arrival(turn, party->place, ready);
     party->meets = (there + parties.waiting_ticks + EPOCH_TICKS - 1) / EPOCH_TICKS * EPOCH_TICKS;
     party->departs = party->meets - parties.waiting_ticks - (there - ready);
-    /* A ferry does not wait. */
+    /* With a ferry on the way, leaving later may mean missing a boat. */
     while (party->departs > ready &&
            arrival(turn, party->place, party->departs + parties.waiting_ticks) > party->meets)
         party->departs = max64(ready, party->departs - parties.waiting_ticks);
@@ -132,8 +132,7 @@ static void call_to_square(struct turn *turn, villager_set band)
                                     .target = turn->district->index,
                                     .to = stand});
         const tick_t leaves = party_of(turn)->departs + (tick_t)rank * parties.file_ticks;
-        villager_stay(turn, villager, STATE_TRAVELLING,
-                      (int32_t)(max64(leaves, villager->wake) - turn->now));
+        villager_stay_until(turn, villager, max64(leaves, villager->wake));
     }
 }
 
@@ -145,8 +144,8 @@ static void muster(const struct dealing *dealing)
     party->place =
         party->mission == MISSION_RAID ? raid_aim(dealing) : plan_square(dealing->to->plan);
     set_times(from, party);
-    const int32_t hour = calendar_time_of_day(party->meets);
-    if (hour < rule->earliest || hour > rule->latest)
+    const int32_t time = calendar_time_of_day(party->meets);
+    if (time < rule->earliest || time > rule->latest)
         return;
     const int32_t wanted = roll_in(from, rule->people);
     const villager_set band =
@@ -259,7 +258,7 @@ void party_go_on(struct turn *turn, struct villager *villager)
     if (party->stage == PARTY_UNDER_WAY && villager->purpose == PURPOSE_MUSTERING)
         set_out(turn, villager);
     else if (party->stage == PARTY_UNDER_WAY)
-        villager_stay(turn, villager, STATE_TRAVELLING, (int32_t)(party->meets + 1 - turn->now));
+        villager_stay_until(turn, villager, party->meets + 1);
     else if (is_raider && party->succeeded && !point_equal(villager->walk.to, party->place))
         go_to(turn, villager, party->place, parties.looting_ticks);
     else

@@ -6,6 +6,7 @@ static const struct {
     int32_t loot_odds[LOOT_COUNT];
     int32_t watchers, loyalty_per_watcher; /* the least who turn out, and what brings one more */
     int32_t watch_columns;
+    int32_t lingering_ticks; /* that the watch stays, after the raiders are due */
     int32_t raider_strength, watcher_strength, wall_strength;
     int32_t loyalty_per_strength;
     struct range luck;
@@ -20,6 +21,7 @@ static const struct {
     .watchers = 2,
     .loyalty_per_watcher = 40,
     .watch_columns = 3,
+    .lingering_ticks = 3 * SCUFFLE_TICKS,
     .raider_strength = 9,
     .watcher_strength = 8,
     .wall_strength = 14,
@@ -86,8 +88,8 @@ void watch_call(const struct dealing *dealing)
                                     .purpose = PURPOSE_WATCHING,
                                     .target = NO_SLOT,
                                     .to = post});
-        const tick_t until = max64(watcher->wake, party->meets + 3 * (tick_t)SCUFFLE_TICKS);
-        villager_stay(town, watcher, STATE_SOCIALIZING, (int32_t)(until - town->now));
+        villager_stay_until(town, watcher,
+                            max64(watcher->wake, party->meets + raids.lingering_ticks));
     }
 }
 
@@ -131,16 +133,14 @@ static void take_sheep(struct turn *from, struct turn *to)
 static void take_loot(const struct dealing *dealing, enum loot loot)
 {
     const int32_t meals = stores_units(dealing->to, GOOD_FOOD) * raids.grain_percent / 100;
-    if (loot == LOOT_GRAIN) {
-        stores_add(dealing->to, GOOD_FOOD, -meals);
-        stores_add(dealing->from, GOOD_FOOD, meals);
-    } else if (loot == LOOT_SHEEP) {
+    if (loot == LOOT_GRAIN)
+        stores_hand_over(dealing->to, dealing->from, GOOD_FOOD, meals);
+    else if (loot == LOOT_SHEEP)
         take_sheep(dealing->from, dealing->to);
-    } else if (loot == LOOT_WEATHERCOCK) {
+    else if (loot == LOOT_WEATHERCOCK)
         government_of(dealing->to)->weathercock = dealing->from->town->id;
-    } else {
+    else
         government_of(dealing->from)->weathercock = ID_NONE;
-    }
 }
 
 static void prevail(const struct dealing *dealing, enum loot loot)

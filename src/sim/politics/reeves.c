@@ -3,7 +3,7 @@
 
 static const struct {
     int32_t first_loyalty;   /* that a new house is given, at least */
-    int32_t heirs;           /* with fewer members, a house sees to its name */
+    int32_t heirs;           /* while a house has fewer members, their children all take its name */
     tick_t shortest_ticks;   /* before a house can lose the office */
     int32_t dying_permille;  /* that one with no heir in town has none anywhere */
     tick_t ripe_ticks;       /* before it can die out, or pass by marriage */
@@ -144,9 +144,11 @@ static void begin_reign(struct world *world, struct turn *turn, const struct vil
     if (!reeve)
         return;
     remember_accession(turn, reeve, how);
-    government->former = how == ACCESSION_NO_HEIR ? government->former : government->house;
+    if (how != ACCESSION_NO_HEIR) /* a house that has died out cannot be restored */
+        government->former = government->house;
     government->house = reeve->name.family;
-    government->former = government->former == government->house ? 0 : government->former;
+    if (government->former == government->house)
+        government->former = 0;
     government->since = turn->now;
     government->reeves = 0;
     government->sorrow = (struct town_deed){0};
@@ -156,9 +158,8 @@ static void begin_reign(struct world *world, struct turn *turn, const struct vil
     for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
         struct turn other;
         struct dealing dealing;
-        if (!dealing_on_side(world, turn, side, &other, &dealing))
-            continue;
-        relation_fade(&dealing, reigns.fresh_start_percent);
+        if (dealing_on_side(world, turn, side, &other, &dealing))
+            relation_fade(&dealing, reigns.fresh_start_percent);
     }
 }
 

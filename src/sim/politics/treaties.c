@@ -44,9 +44,8 @@ void meet_for_treaty(const struct dealing *dealing)
     treaty_make(dealing, jousts ? TREATY_TOURNEY : TREATY_WEDDING);
 }
 
-int32_t peace_make(struct world *world, int32_t district)
+void peace_make(struct world *world, int32_t district)
 {
-    int32_t count = 0;
     for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
         const int32_t neighbour = district_neighbour(world, district, side);
         if (neighbour == NO_SLOT || standing_between(world, district, neighbour) > STANDING_RIVALS)
@@ -55,7 +54,5 @@ int32_t peace_make(struct world *world, int32_t district)
         struct turn to = turn_begin(world, neighbour, DICE_COMMAND);
         const struct dealing dealing = dealing_begin(world, &from, &to);
         treaty_make(&dealing, TREATY_WONDER);
-        count++;
     }
-    return count;
 }

@@ -28,6 +28,7 @@ extern const struct character_rule character_rules[CHARACTER_COUNT];
 
 enum { STORE_MAX = 1000, FLAMES_MAX = 24, TOLL_MAX = 1000, DESPAIR_MAX = 2 * DESPAIR_FAILING };
 
+/* How a town is off for food. In autumn it may have enough for now, but not for the winter. */
 enum plenty { PLENTY_SCARCE, PLENTY_LOW, PLENTY_UNTIL_WINTER, PLENTY_ENOUGH };
 
 /* The store that a load goes into. What is no other good is food. */
@@ -39,9 +40,27 @@ static inline enum good good_of_load(enum load load)
     return good;
 }
 
+/* The first of those amounts that the town has too little of; it has no units if there is none. */
+static inline struct amount stores_first_lacking(const struct district *district,
+                                                 const struct amount *amounts, int32_t count,
+                                                 tick_t now)
+{
+    for (const struct amount *amount = amounts; amount < amounts + count; amount++) {
+        if (amount->units > 0 &&
+            !stock_holds(&district->town.goods[amount->good], now, amount->units))
+            return *amount;
+    }
+    return (struct amount){0};
+}
+
 static inline int32_t stores_units(const struct turn *turn, enum good good)
 {
     return stock_units(&turn->town->goods[good], turn->now);
+}
+
+static inline bool stores_hold(const struct turn *turn, enum good good, int32_t units)
+{
+    return stock_holds(&turn->town->goods[good], turn->now, units);
 }
 
 enum plenty stores_food_plenty(const struct turn *turn);
@@ -64,6 +83,10 @@ enum good stores_good_to_spare(struct turn *from, const struct turn *to);
 /* How much of such a good to send, from one of a trader's loads up to that many. */
 int32_t stores_load(const struct turn *from, const struct turn *to, enum good good, int32_t loads);
 
+/* Moves goods from one town to another, as far as the first has them. */
+void stores_hand_over(struct turn *from, struct turn *to, enum good good, int32_t units);
+
+/* The timer that goes off when the food is due to run out, and again while there is none. */
 void hunger_bite(struct turn *turn);
 
 /* fields.c */
@@ -190,7 +213,7 @@ static inline int32_t town_room(const struct district *district)
     enum { OUTDOOR_BEDS = 3, CAMP_BEDS = 9, FAILING_BEDS = 16 };
     return clamp32(district->census.beds + OUTDOOR_BEDS, CAMP_BEDS,
                    town_is_failing(&district->town) ? FAILING_BEDS
-                                                    : era_rules[district->knowledge.era].villagers);
+                                                    : era_rule_of(district)->villagers);
 }
 
 /* despair.c */
@@ -214,6 +237,12 @@ void fortune_shift_despair(struct turn *turn, int32_t change);
 
 /* Time may lift a little of it. */
 void despair_review(struct turn *turn);
+
+/* borders.c */
+
+/* Delivers what traders have left, and sends out settlers, emigrants and traders. It runs at each
+ * epoch. */
+void borders_step(struct world *world);
 
 /* council.c */
 
@@ -251,7 +280,7 @@ void fortune_begin(struct turn *turn, enum fortune fortune, int32_t severity);
 /* Begins a good one, and returns true, unless the town is in a hard time. */
 bool fortune_celebrate(struct turn *turn, enum fortune fortune);
 
-/* Likewise a neighbour's hard one, unless the town has a fortune already or has tamed that. */
+/* Likewise a neighbour's hard one, unless the town has a fortune, or a craft that tames it. */
 bool fortune_catch(struct turn *turn, enum fortune fortune, int32_t severity);
 
 /* illness.c */

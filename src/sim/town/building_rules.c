@@ -322,7 +322,6 @@ const struct building_rule building_rules[BUILDING_COUNT] = {
                           .likes = BUILDING_MINE},
     [BUILDING_BRICKWORKS] = {.craft = CRAFT_BRICKMAKING,
                              .age = AGE_VILLAGE,
-
                              .wood = 10,
                              .material = {GOOD_STONE, 8},
                              .siting = SITING_EDGE,

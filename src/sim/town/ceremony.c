@@ -13,9 +13,13 @@ static bool town_is_free(const struct turn *turn, bool players)
            turn->now >= turn->town->ceremony.until + (players ? 0 : ceremonies.gap_ticks);
 }
 
-static void wait_until(struct turn *turn, struct villager *villager, tick_t until)
+static void go_to_wedding(struct turn *turn, struct villager *villager, int32_t plot)
 {
-    villager_stay(turn, villager, villager->state, (int32_t)(until - turn->now));
+    villager_go(turn, villager,
+                (struct errand){.state = STATE_SOCIALIZING,
+                                .purpose = PURPOSE_WEDDING,
+                                .target = plot,
+                                .to = free_stand(turn, door_of(turn, plot), 1)});
 }
 
 bool ceremony_wed(struct turn *turn, struct villager *one, struct villager *other)
@@ -25,20 +29,11 @@ bool ceremony_wed(struct turn *turn, struct villager *one, struct villager *othe
         return false;
     const int32_t church = turn->census->venues[VENUE_CEREMONIES];
     const int32_t plot = church == NO_SLOT ? PLOT_SQUARE : church;
-    const struct point door = door_of(turn, plot);
-    villager_go(turn, one,
-                (struct errand){.state = STATE_SOCIALIZING,
-                                .purpose = PURPOSE_WEDDING,
-                                .target = plot,
-                                .to = free_stand(turn, door, 1)});
-    villager_go(turn, other,
-                (struct errand){.state = STATE_SOCIALIZING,
-                                .purpose = PURPOSE_WEDDING,
-                                .target = plot,
-                                .to = free_stand(turn, door, 1)});
+    go_to_wedding(turn, one, plot);
+    go_to_wedding(turn, other, plot);
     const tick_t until = max64(one->wake, other->wake) + ceremonies.wedding_ticks;
-    wait_until(turn, one, until);
-    wait_until(turn, other, until);
+    villager_stay_until(turn, one, until);
+    villager_stay_until(turn, other, until);
     turn->town->ceremony = (struct ceremony){
         .kind = CEREMONY_WEDDING, .plot = plot, .until = until, .names = {one->name, other->name}};
     call_guests(turn);
@@ -47,7 +42,7 @@ bool ceremony_wed(struct turn *turn, struct villager *one, struct villager *othe
                                    .other = other->name,
                                    .detail = church != NO_SLOT,
                                    .players = players,
-                                   .at = door});
+                                   .at = door_of(turn, plot)});
     return true;
 }
 

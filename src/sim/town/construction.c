@@ -5,8 +5,9 @@
 
 static const struct {
     int32_t enlarging_wood;
-    struct range house_ticks, ruin_ticks, fallen_ruin_ticks,
-        abandoned_ruin_ticks;                             /* that each lasts */
+    struct range house_ticks, ruin_ticks; /* that each lasts */
+    struct range fallen_ruin_ticks;       /* of a ruin from an earlier town */
+    struct range abandoned_ruin_ticks;    /* and of one whose kind is no longer built */
     int32_t green_abandoning_percent, abandoning_percent; /* when its plot comes up at a council */
 } construction = {
     .enlarging_wood = 4,
@@ -26,7 +27,7 @@ static int32_t project_wood(const struct project *project)
 
 bool construction_is_affordable(const struct turn *turn)
 {
-    return stores_units(turn, GOOD_WOOD) >= project_wood(&turn->district->project) &&
+    return stores_hold(turn, GOOD_WOOD, project_wood(&turn->district->project)) &&
            building_lacks(turn->district, turn->district->project.kind, turn->now).units == 0;
 }
 

@@ -1,5 +1,4 @@
-/* Every so often a town takes stock. Where one has fallen, the ruins age and the forest comes in.
- */
+/* The council: a town's regular review. In a fallen one, ruins age and the forest comes in. */
 #include "economy/industry.h"
 #include "eras/progress.h"
 #include "nature/growth.h"

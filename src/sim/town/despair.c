@@ -4,7 +4,7 @@
 
 static const struct {
     tick_t warning_ticks;
-    int32_t depth;            /* that despair is past DESPAIR_FAILING, at least, at the warning */
+    int32_t depth;            /* beyond DESPAIR_FAILING, to which despair jumps on reaching that */
     int32_t lifting_percent;  /* that a review lifts one, with no cheer */
     int32_t cheer_percent;    /* added for each of that effect */
     int32_t rallying_percent; /* that one lifts it in a failing town */

@@ -60,10 +60,9 @@ static void flee(struct turn *turn, struct villager *villager, struct point blaz
 static void scatter(struct turn *turn, int32_t plot)
 {
     const struct point door = door_of(turn, plot);
-    for (villager_set near =
-             turn->census->in_state[STATE_IN_HOUSE] | villagers_at_leisure(turn->census);
-         near;) {
-        struct villager *villager = &turn->district->villagers[set_take(&near)];
+    villager_set idle = turn->census->in_state[STATE_IN_HOUSE] | villagers_at_leisure(turn->census);
+    while (idle) {
+        struct villager *villager = &turn->district->villagers[set_take(&idle)];
         if (point_distance(villager_here(turn, villager), door) <= fire.danger_columns)
             flee(turn, villager, door);
     }

@@ -104,6 +104,7 @@ static const struct {
     .spoiled_percent = 30,
 };
 
+/* A long winter lasts that long beyond the end of the year. */
 static tick_t fortune_ticks(const struct turn *turn, enum fortune fortune, int32_t severity)
 {
     const struct fortune_rule *rule = &fortune_rules[fortune];
@@ -119,8 +120,10 @@ void fortune_begin(struct turn *turn, enum fortune fortune, int32_t severity)
     town->fortune_began = turn->now;
     town->severity = severity;
     town->toll = 0;
-    town->woe = fortune_rules[fortune].hard ? woes[fortune] : town->woe;
-    government_of(turn)->appeals |= fortune_rules[fortune].hard;
+    if (fortune_rules[fortune].hard) {
+        town->woe = woes[fortune];
+        government_of(turn)->appeals = true;
+    }
     turn->census->revision++;
     if (fortune == FORTUNE_FIRE) { /* it lasts while it burns, and makes its own records */
         timer_set(turn, TIMER_FORTUNE, TICK_NEVER);

@@ -8,12 +8,16 @@ static const struct {
 } provisions = {.food = 70, .wood = 20};
 
 /* The towns that stand at tick 0. */
-static const struct beginning {
+struct beginning {
     enum town_age age;
     int32_t villagers, houses;
     int32_t food, wood;
-} first_hamlet = {.age = AGE_HAMLET, .villagers = 10, .houses = 6, .food = 50, .wood = 18},
-  settled_village = {.age = AGE_VILLAGE, .villagers = 21, .houses = 14, .food = 110, .wood = 24};
+};
+
+static const struct beginning first_hamlet = {
+    .age = AGE_HAMLET, .villagers = 10, .houses = 6, .food = 50, .wood = 18};
+static const struct beginning settled_village = {
+    .age = AGE_VILLAGE, .villagers = 21, .houses = 14, .food = 110, .wood = 24};
 
 /* The land suggests a character, and a founder with a trade of their own may overrule it. */
 static enum character choose_character(struct turn *turn, enum trade founders_trade)
@@ -149,8 +153,7 @@ static void set_to_work(struct turn *turn, struct villager *villager, bool arriv
     villager->walk.start -= head_start;
     villager->walk.end -= head_start;
     if (villager->wake - head_start > turn->now)
-        villager_stay(turn, villager, villager->state,
-                      (int32_t)(villager->wake - head_start - turn->now));
+        villager_stay_until(turn, villager, villager->wake - head_start);
     else
         villager_wake(turn, villager);
 }

@@ -27,7 +27,7 @@ void illness_spread(struct turn *turn)
 bool fever_takes(struct turn *turn, struct villager *villager)
 {
     if (villager->purpose != PURPOSE_ILL || turn->town->fortune != FORTUNE_FEVER ||
-        villager->ill_until <= turn->now || !town_can_lose_one(turn) ||
+        !villager_is_ill(turn, villager) || !town_can_lose_one(turn) ||
         !chance(turn, illness.fatal_percent * turn->town->severity))
         return false;
     villager_die(turn, villager, CAUSE_FEVER);

@@ -34,7 +34,8 @@ bool house_is_due_to_grow(const struct turn *turn, const struct building *house)
 static bool propose(struct turn *turn, enum building_kind kind, enum purpose purpose)
 {
     int32_t plot = town_plot_to_grow(turn, kind);
-    plot = plot == NO_SLOT ? siting_choose(turn, kind) : plot;
+    if (plot == NO_SLOT)
+        plot = siting_choose(turn, kind);
     if (plot == NO_SLOT)
         return false;
     const struct building *old = &turn->district->buildings[plot];
@@ -50,8 +51,8 @@ static bool plan_house(struct turn *turn)
     const struct census *census = turn->census;
     const int32_t houses = census->houses + plot_set_size(census->burning);
     const bool needed = census->beds <= census->villagers + planning.spare_beds;
-    const bool wanted = !plot_set_any(census->empty_homes) &&
-                        houses < era_rules[turn->district->knowledge.era].houses;
+    const bool wanted =
+        !plot_set_any(census->empty_homes) && houses < era_rule_of(turn->district)->houses;
     return (needed || wanted) && houses < TOWN_HOUSES &&
            propose(turn, BUILDING_HOUSE, PURPOSE_HOUSING_FULL);
 }
@@ -61,10 +62,20 @@ static bool free_a_plot(struct turn *turn)
 {
     const struct census *census = turn->census;
     if (census->houses <= planning.fewest_houses ||
-        census->beds <= era_rules[turn->district->knowledge.era].villagers + planning.spare_beds)
+        census->beds <= era_rule_of(turn->district)->villagers + planning.spare_beds)
         return false;
     building_set_status(turn, roll_plot(turn, census->homes), STATUS_VACANT);
     return true;
+}
+
+/* The well comes first, and then mostly what the reeve is keen on. */
+static enum building_kind choose_public_work(struct turn *turn, uint64_t wanted)
+{
+    if (set_has(wanted, BUILDING_WELL))
+        return BUILDING_WELL;
+    const uint64_t keen = wanted & ambition_buildings(turn);
+    const uint64_t among = keen && chance(turn, planning.ambition_percent) ? keen : wanted;
+    return (enum building_kind)dice_member(&turn->dice, among);
 }
 
 static bool plan_public_work(struct turn *turn)
@@ -76,19 +87,15 @@ static bool plan_public_work(struct turn *turn)
         turn->district->goal = BUILDING_HOUSE;
     if (!wanted)
         return false;
-    const uint64_t keen = wanted & ambition_buildings(turn);
-    const enum building_kind kind =
-        set_has(wanted, BUILDING_WELL)
-            ? BUILDING_WELL
-            : (enum building_kind)dice_member(
-                  &turn->dice, keen && chance(turn, planning.ambition_percent) ? keen : wanted);
+    const enum building_kind kind = choose_public_work(turn, wanted);
     const struct building_rule *rule = &building_rules[kind];
     if (building_lacks(turn->district, kind, turn->now).units > 0) {
-        turn->district->goal = turn->district->goal == BUILDING_HOUSE ? kind : turn->district->goal;
+        if (turn->district->goal == BUILDING_HOUSE)
+            turn->district->goal = kind;
         return false;
     }
     if (rule->is_workshop && town_plot_to_grow(turn, kind) == NO_SLOT &&
-        turn->census->workshops >= era_rules[turn->district->knowledge.era].workshops)
+        turn->census->workshops >= era_rule_of(turn->district)->workshops)
         building_abandon(turn, town_workshop_to_close(turn, kind), true);
     return propose(turn, kind, PURPOSE_PUBLIC_WORKS) ||
            (rule->craft != CRAFT_NONE && free_a_plot(turn) &&

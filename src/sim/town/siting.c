@@ -14,7 +14,7 @@ static int32_t nearest_building(const struct turn *turn, struct point door)
     return nearest;
 }
 
-/* What the town's people like to live near, which gives each town its lean. */
+/* What the town's people like to live near, which draws each town's houses to one side. */
 static struct point favourite_place(const struct turn *turn, enum character character)
 {
     const struct plan *plan = turn->plan;
@@ -64,10 +64,10 @@ static int32_t appeal_of_trees(const struct turn *turn, int32_t plot)
     const int32_t slot = turn->census->meeting_tree;
     if (plot_set_has(turn->census->overhung, plot))
         return -OVERHANG_DRAWBACK;
-    return slot != NO_SLOT && point_distance(turn->district->trees[slot].at, door_of(turn, plot)) <=
-                                  TREE_COLUMNS
-               ? TREE_APPEAL
-               : 0;
+    if (slot == NO_SLOT)
+        return 0;
+    const int32_t distance = point_distance(turn->district->trees[slot].at, door_of(turn, plot));
+    return distance <= TREE_COLUMNS ? TREE_APPEAL : 0;
 }
 
 int32_t siting_choose(struct turn *turn, enum building_kind kind)

@@ -27,7 +27,7 @@ static const struct {
 
 static int32_t capacity(const struct turn *turn, enum good good)
 {
-    const int32_t villagers = era_rules[turn->district->knowledge.era].villagers;
+    const int32_t villagers = era_rule_of(turn->district)->villagers;
     return good_rules[good].room * villagers / era_rules[ERA_TIMBER].villagers +
            (good == GOOD_FOOD ? turn->census->effects[EFFECT_FOOD_ROOM] : 0);
 }
@@ -39,7 +39,7 @@ bool stores_have_plenty(const struct turn *turn, enum good good)
 
 bool stores_have_room(const struct turn *turn, enum good good)
 {
-    return stores_units(turn, good) < capacity(turn, good) * stores.full_percent / 100;
+    return !stores_hold(turn, good, capacity(turn, good) * stores.full_percent / 100);
 }
 
 enum plenty stores_food_plenty(const struct turn *turn)
@@ -56,11 +56,11 @@ enum plenty stores_food_plenty(const struct turn *turn)
 bool stores_wood_is_low(const struct turn *turn)
 {
     const bool autumn = turn->season == SEASON_AUTUMN;
-    return stores_units(turn, GOOD_WOOD) < (autumn ? stores.winter_logs : stores.low_logs);
+    return !stores_hold(turn, GOOD_WOOD, autumn ? stores.winter_logs : stores.low_logs);
 }
 
-/* Hunger is looked into when the food is due to run out. More food only puts that off, so the
- * timer is left early rather than moved at every delivery. */
+/* The timer is only ever moved earlier. If more food comes, it goes off for nothing and is set
+ * again, which is cheaper than moving it at every delivery. */
 static void watch_food(struct turn *turn)
 {
     const tick_t empty = stock_runs_out(&turn->town->goods[GOOD_FOOD], turn->now);
@@ -73,6 +73,13 @@ void stores_add(struct turn *turn, enum good good, int32_t units)
     stock_add(&turn->town->goods[good], turn->now, units, capacity(turn, good));
     if (units < 0)
         watch_food(turn);
+}
+
+void stores_hand_over(struct turn *from, struct turn *to, enum good good, int32_t units)
+{
+    units = min32(units, stores_units(from, good));
+    stores_add(from, good, -units);
+    stores_add(to, good, units);
 }
 
 void stores_count_mouths(struct turn *turn)

@@ -1,5 +1,4 @@
-/* Which buildings a town wants. Towns differ by their land, their luck and the crafts they found.
- */
+/* Which buildings a town wants. That goes by its land, its luck and the crafts it found. */
 #include "eras/progress.h"
 #include "politics/dealings.h"
 #include "town/affairs.h"
@@ -47,7 +46,8 @@ int32_t town_workshop_to_close(const struct turn *turn, enum building_kind kind)
     return turn->census->standing[oldest];
 }
 
-/* From 0 to 99. A valley's four towns are evenly spaced, so that they share the kinds out. */
+/* The town's lot for a kind, from 0 to 99: it wants one if that is below the kind's share. The lots
+ * of a valley's four towns lie 25 apart, so a share of 25 goes to exactly one of them. */
 static int32_t lot_of_town(const struct turn *turn, enum building_kind kind)
 {
     struct dice dice = dice_for(turn->land->seed, DICE_WANTING, kind, turn->world->round.number);
@@ -97,14 +97,14 @@ static bool has_free_plot_for(const struct turn *turn, enum plot_purpose purpose
 uint64_t town_wanted_kinds(const struct turn *turn)
 {
     const struct census *census = turn->census;
-    uint64_t plain = 0;
+    uint64_t plain = 0; /* the kinds that need no craft */
     uint64_t crafted = 0;
-    int32_t built = 0;
+    int32_t plain_built = 0;
     for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++) {
         const struct building_rule *rule = &building_rules[kind];
         if (kind == BUILDING_HOUSE || kind == BUILDING_CAMPFIRE)
             continue;
-        built += rule->craft == CRAFT_NONE && census->standing[kind] != NO_SLOT;
+        plain_built += rule->craft == CRAFT_NONE && census->standing[kind] != NO_SLOT;
         if (census->standing[kind] != NO_SLOT || !town_keeps(turn->district, kind) ||
             turn->town->age < rule->age || census->houses < rule->houses || is_outgrown(turn, rule))
             continue;
@@ -113,7 +113,8 @@ uint64_t town_wanted_kinds(const struct turn *turn)
         else if (is_suited(turn, kind) && has_free_plot_for(turn, rule->plot))
             crafted |= set_of(kind);
     }
-    return crafted | (built > census->houses / wanting.houses_per_public_work + 1 ? 0 : plain);
+    const bool has_enough_plain = plain_built > census->houses / wanting.houses_per_public_work + 1;
+    return has_enough_plain ? crafted : crafted | plain;
 }
 
 /* The newest that the town can build, of that era or an earlier one. */

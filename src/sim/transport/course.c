@@ -21,9 +21,12 @@ static const struct {
 
 const struct passage *passages_of(const struct land *land, enum medium medium, int32_t *count)
 {
-    *count = medium == MEDIUM_RAIL ? land->railway_count : 0;
-    *count = medium == MEDIUM_WATER ? land->sea_lane_count : *count;
-    return medium == MEDIUM_RAIL ? land->railways : land->sea_lanes;
+    if (medium == MEDIUM_RAIL) {
+        *count = land->railway_count;
+        return land->railways;
+    }
+    *count = medium == MEDIUM_WATER ? land->sea_lane_count : 0;
+    return land->sea_lanes;
 }
 
 int32_t passage_other_end(const struct passage *passage, int32_t district)
@@ -72,7 +75,7 @@ int32_t course_leg_ticks(const struct land *land, int32_t home, const struct veh
 {
     const struct vehicle_rule *rule = &vehicle_rules[vehicle->kind];
     if (rule->medium == MEDIUM_ROAD)
-        return 1 + (int32_t)walk_plan(land, plan_square(&land->plans[home]), trip->far, 0).end;
+        return 1 + walk_ticks(land, plan_square(&land->plans[home]), trip->far, 0);
     struct itinerary itinerary;
     find_itinerary(land, home, vehicle, trip, &itinerary);
     return max32(travel.easing_ticks, itinerary.columns * 100 / rule->columns_per_100_ticks + 1) +
@@ -188,16 +191,15 @@ static void sight_led_cart(const struct world *world, struct rect area,
         return;
     const struct walk *walk = &driver->walk;
     const tick_t then = min64(world->tick, walk->end) - travel.cart_lag_ticks;
-    const bool outward = driver->purpose == PURPOSE_TRADING;
+    const bool is_moving = world->tick < walk->end;
     place_on_walk(world->land, walk, then, area, sighted);
-    sighted->stage = outward ? VEHICLE_OUTWARD : VEHICLE_HOMEWARD;
-    sighted->stage = outward && world->tick >= walk->end ? VEHICLE_CALLING : sighted->stage;
-    sighted->ticks_gone =
-        bounded(world->tick - (world->tick < walk->end ? walk->start : walk->end));
-    sighted->ticks_left =
-        bounded((world->tick < walk->end ? walk->end : driver->wake) - world->tick);
-    if (outward)
+    sighted->ticks_gone = bounded(world->tick - (is_moving ? walk->start : walk->end));
+    sighted->ticks_left = bounded((is_moving ? walk->end : driver->wake) - world->tick);
+    sighted->stage = VEHICLE_HOMEWARD;
+    if (driver->purpose == PURPOSE_TRADING) {
+        sighted->stage = is_moving ? VEHICLE_OUTWARD : VEHICLE_CALLING;
         sighted->cargo = (struct amount){good_of_load(driver->load), driver->load_units};
+    }
     const enum walk_stage stage = walk_stage(world->land, walk, then);
     if (stage == WALK_ON_PIER || stage == WALK_ABOARD)
         sighted->stage = VEHICLE_STABLED;

@@ -53,12 +53,7 @@ static bool is_wanted(const struct world *world, const struct district *district
 static struct amount first_lacking(const struct district *district, enum vehicle_kind kind,
                                    tick_t now)
 {
-    for (int32_t i = 0; i < VEHICLE_MATERIALS; i++) {
-        const struct amount cost = vehicle_rules[kind].cost[i];
-        if (stock_units(&district->town.goods[cost.good], now) < cost.units)
-            return cost;
-    }
-    return (struct amount){0};
+    return stores_first_lacking(district, vehicle_rules[kind].cost, VEHICLE_MATERIALS, now);
 }
 
 struct amount vehicle_lacks(const struct district *district, tick_t now, enum vehicle_kind *kind)

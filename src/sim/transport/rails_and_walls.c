@@ -103,6 +103,16 @@ static void visit_wall(void *context, struct point at, int32_t run)
     wall->visit(wall->context, at, piece, wall->ruined);
 }
 
+static bool has_ruined_gatehouse(const struct plan *plan, const struct district *district)
+{
+    for (int32_t plot = 0; plot < plan->plot_count; plot++) {
+        const struct building *building = &district->buildings[plot];
+        if (building->status == STATUS_RUINED && building->kind == BUILDING_GATEHOUSE)
+            return true;
+    }
+    return false;
+}
+
 void world_each_wall(const struct world *world, int32_t district,
                      void (*visit)(void *context, struct point at, enum wall_piece piece,
                                    bool ruined),
@@ -115,12 +125,7 @@ void world_each_wall(const struct world *world, int32_t district,
                               .ruined = owner->census.standing[BUILDING_GATEHOUSE] == NO_SLOT,
                               .visit = visit,
                               .context = context};
-    bool is_built = !wall.ruined;
-    for (const struct building *building = owner->buildings;
-         building < owner->buildings + plan->plot_count; building++)
-        is_built =
-            is_built || (building->status == STATUS_RUINED && building->kind == BUILDING_GATEHOUSE);
-    if (is_built)
+    if (!wall.ruined || has_ruined_gatehouse(plan, owner))
         polyline_each_cell(&plan->wall, visit_wall, &wall);
 }
 

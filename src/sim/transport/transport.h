@@ -1,4 +1,4 @@
-/* The rules of transport. All that changes anything runs between epochs. */
+/* The rules of transport. All that changes anything runs at an epoch. */
 #pragma once
 
 #include "turn.h"

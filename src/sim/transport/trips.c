@@ -7,15 +7,17 @@ static const struct {
     int32_t boarding_ticks, occasion_ticks; /* before it leaves, on any day and on a great one */
     int32_t stay_ticks, cheering_ticks;     /* at the far end, and the crowd's after it has come */
     int32_t longest_ride_ticks;             /* that anybody has time for */
-    int32_t news_percent;                   /* of cargoes, that the chronicle tells of */
-    int32_t catch_meals, windfall_logs;     /* from a fishing ground, and a grove */
-    struct range drift_columns;             /* of a balloon */
+    int32_t villagers_per_seat;
+    int32_t news_percent;               /* of cargoes, that the chronicle tells of */
+    int32_t catch_meals, windfall_logs; /* from a fishing ground, and a grove */
+    struct range drift_columns;         /* of a balloon */
 } trips = {
     .boarding_ticks = 130,
     .occasion_ticks = 260,
     .stay_ticks = 70,
     .cheering_ticks = 110,
     .longest_ride_ticks = 1100,
+    .villagers_per_seat = 10,
     .news_percent = 12,
     .catch_meals = 14,
     .windfall_logs = 3,
@@ -96,10 +98,9 @@ static bool choose_outing(struct turn *turn, enum medium medium, struct trip *tr
     }
     const struct point square = plan_square(turn->plan);
     const int32_t columns = roll_in(turn, trips.drift_columns);
-    const int32_t across = sign32(2 * (square.x - trip->far.x) + 1) * columns / 2;
+    const int32_t across = (trip->far.x <= square.x ? columns : -columns) / 2; /* over the town */
     const int32_t down = roll(turn, -columns / 8, columns / 8);
-    trip->far = (struct point){clamp32(square.x + across, 0, turn->land->width - 1),
-                               clamp32(square.y + down, 0, turn->land->height - 1)};
+    trip->far = land_clamp(turn->land, point_offset(square, across, down));
     const enum weather weather = district_weather(turn->district);
     return turn_light(turn) != LIGHT_NIGHT &&
            (weather == WEATHER_CLEAR || weather == WEATHER_CLOUDY);
@@ -135,14 +136,14 @@ static void take_passengers(struct turn *turn, struct vehicle *vehicle)
     struct trip *trip = &vehicle->trip;
     const struct point door = door_of(turn, vehicle->plot);
     const tick_t ride_ticks = trip_ends(trip) - turn->now;
-    int32_t seats =
-        ride_ticks > trips.longest_ride_ticks
-            ? 0
-            : min32(vehicle_rules[vehicle->kind].passengers, turn->census->villagers / 10);
+    int32_t seats = ride_ticks > trips.longest_ride_ticks
+                        ? 0
+                        : min32(vehicle_rules[vehicle->kind].passengers,
+                                turn->census->villagers / trips.villagers_per_seat);
     for (villager_set free = villagers_grown_among(turn, villagers_at_leisure(turn->census));
          free && seats > 0;) {
         struct villager *villager = &turn->district->villagers[set_take(&free)];
-        if (villager->dies < trip_ends(trip) || villager->ill_until > turn->now)
+        if (villager->dies < trip_ends(trip) || villager_is_ill(turn, villager))
             continue;
         const struct point stand = vehicle->kind == VEHICLE_TRAIN
                                        ? platform_stand(turn, vehicle->plot)

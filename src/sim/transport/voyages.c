@@ -1,5 +1,5 @@
-/* Voyages beyond the map: by ship where a port has the open sea, and otherwise by air or caravan.
- */
+/* Voyages beyond the map: by ship from a port on the open sea, or else by air or caravan. */
+#include "eras/progress.h"
 #include "people/people.h"
 #include "town/affairs.h"
 #include "transport/transport.h"
@@ -65,8 +65,7 @@ static struct point way_out(struct turn *turn, enum medium medium)
     if (medium == MEDIUM_ROAD)
         return trip_choose_grove(turn);
     const int32_t outwards = square.x < turn->land->width / 2 ? -1 : 1;
-    return (struct point){
-        clamp32(square.x + outwards * OUT_OF_SIGHT_COLUMNS, 0, turn->land->width - 1), square.y};
+    return land_clamp(turn->land, point_offset(square, outwards * OUT_OF_SIGHT_COLUMNS, 0));
 }
 
 static void set_out(struct world *world, int32_t district, enum medium medium)
@@ -111,16 +110,22 @@ void voyages_review(struct world *world)
     struct dice dice =
         dice_for(world->land->seed, DICE_VOYAGE, count, world->transport.next_voyage);
     const int32_t first = dice_below(&dice, count);
-    int32_t best = NO_SLOT;
+    int32_t best_district = NO_SLOT;
+    enum medium best_medium = MEDIUM_ROAD;
     int32_t best_fitness = 0;
-    for (int32_t i = first * MEDIUM_COUNT; i < (first + count) * MEDIUM_COUNT; i++) {
-        const int32_t fit =
-            fitness(world, &world->districts[i / MEDIUM_COUNT % count], i % MEDIUM_COUNT);
-        best = fit > best_fitness ? i : best;
-        best_fitness = max32(best_fitness, fit);
+    for (int32_t i = 0; i < count; i++) {
+        const struct district *district = &world->districts[(first + i) % count];
+        for (enum medium medium = 0; medium < MEDIUM_COUNT; medium++) {
+            const int32_t fit = fitness(world, district, medium);
+            if (fit > best_fitness) {
+                best_district = district->index;
+                best_medium = medium;
+                best_fitness = fit;
+            }
+        }
     }
-    if (best != NO_SLOT)
-        set_out(world, best / MEDIUM_COUNT % count, best % MEDIUM_COUNT);
+    if (best_district != NO_SLOT)
+        set_out(world, best_district, best_medium);
 }
 
 /* A new find if one is due, of each kind in turn as far as they last; or else an old one again. */
@@ -130,34 +135,23 @@ static enum find choose_find(struct world *world, struct turn *turn)
     const uint64_t unfound = (set_of(FIND_COUNT) - 1) & ~transport->finds;
     if (!unfound || (transport->finds && world->tick < transport->next_find))
         return (enum find)dice_member(&turn->dice, transport->finds);
+    const enum find_kind kind = (enum find_kind)(set_size(transport->finds) % FIND_KIND_COUNT);
     uint64_t in_turn = 0;
     for (enum find find = 0; find < FIND_COUNT; find++)
-        in_turn |= (int32_t)find_kinds[find] == set_size(transport->finds) % FIND_KIND_COUNT
-                       ? set_of(find)
-                       : 0;
+        in_turn |= find_kinds[find] == kind ? set_of(find) : 0;
     if (world->round.number > 1)
         transport->next_find = world->tick + roll_in(turn, voyages.find_ticks);
     return (enum find)dice_member(&turn->dice, unfound & in_turn ? unfound & in_turn : unfound);
 }
 
-/* Returns the name of the stranger, if it is one and the town has room for them. */
-static struct name welcome(struct turn *turn, enum find find, struct point door)
+/* Returns their name. They stay if the town has room. */
+static struct name welcome_stranger(struct turn *turn, struct point door)
 {
     enum { SPREAD_COLUMNS = 4 };
-    switch (find_kinds[find]) {
-    case FIND_IS_CROP:
-        stores_add(turn, GOOD_FOOD, voyages.crop_meals);
-        return (struct name){0};
-    case FIND_IS_STRANGER:
-        break;
-    default:
-        fortune_shift_despair(turn, -voyages.tale_cheer);
-        return (struct name){0};
-    }
     const struct villager stranger =
         villager_make_adult(turn, free_stand(turn, door, SPREAD_COLUMNS));
     if (!turn->world->is_held)
-        turn->district->knowledge.learning += voyages.lesson_ticks;
+        learning_add(turn, voyages.lesson_ticks);
     if (turn->census->villagers < TOWN_VILLAGERS)
         travel_home(turn, villager_join(turn, &stranger), PURPOSE_ARRIVING);
     return stranger.name;
@@ -178,7 +172,12 @@ void voyage_end(struct world *world, struct turn *turn, struct vehicle *vehicle,
         record.kind = RECORD_VOYAGE_RETURNED;
         record.count = record.detail;
         record.detail = (int32_t)find;
-        record.other = welcome(turn, find, record.at);
+        if (find_kinds[find] == FIND_IS_STRANGER)
+            record.other = welcome_stranger(turn, record.at);
+        else if (find_kinds[find] == FIND_IS_CROP)
+            stores_add(turn, GOOD_FOOD, voyages.crop_meals);
+        else
+            fortune_shift_despair(turn, -voyages.tale_cheer);
         world->transport.finds |= set_of(find);
         turn->district->fleet.finds |= set_of(find);
         turn->census->revision++;

@@ -1,6 +1,6 @@
 /* Which commands serve a wish, and finding one that would. */
 #include "commands/commands.h"
-#include "nature/growth.h"
+#include "spiral.h"
 #include "wishes/wishes.h"
 
 #include <stdio.h>

@@ -9,12 +9,12 @@
 static const struct {
     int32_t relief; /* from despair */
     int32_t loyalty;
-    int32_t hurry_share; /* the town learns an era's worth over this */
-    tick_t hurry_ticks;  /* between hurries, so that granting all day cannot race through an era */
+    int32_t hurries_per_era; /* that would make up all of an era's learning */
+    tick_t hurry_ticks; /* between hurries, so that granting all day cannot race through an era */
 } granting = {
     .relief = 3,
     .loyalty = 5,
-    .hurry_share = 40,
+    .hurries_per_era = 40,
     .hurry_ticks = TICKS_PER_HOUR,
 };
 
@@ -55,7 +55,7 @@ static void fulfil(struct world *world, struct wish *wish, const struct command 
     loyalty_shift(&turn, granting.loyalty);
     call_onlookers(&turn, record.at);
     if (rule->hurries && world->tick >= world->wishes.next_hurry) {
-        learning_add(&turn, era_rule_of(turn.district)->ticks / granting.hurry_share);
+        learning_add(&turn, era_rule_of(turn.district)->ticks / granting.hurries_per_era);
         world->wishes.next_hurry = world->tick + granting.hurry_ticks;
     }
 }

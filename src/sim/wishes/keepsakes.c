@@ -1,6 +1,7 @@
 /* Finding ground for a keepsake, where nothing is ever built or laid. */
 #include "land/polyline.h"
 #include "nature/growth.h"
+#include "spiral.h"
 #include "wishes/wishes.h"
 
 #include "thorp/base/memory.h"
@@ -25,6 +26,12 @@ static bool is_on_a_line(const struct turn *turn, struct point at)
     return passes;
 }
 
+static bool is_open_ground(const struct turn *turn, struct point at)
+{
+    return land_marking(turn->land, at) == MARKING_NONE &&
+           flowers_can_grow(turn->land, turn->district, at, true);
+}
+
 /* Its foot is on open ground, and it hides no plot, field or square. */
 static bool ground_is_free(const struct turn *turn, struct point foot)
 {
@@ -32,8 +39,7 @@ static bool ground_is_free(const struct turn *turn, struct point foot)
     for (struct point at = {0, area.y}; at.y <= foot.y; at.y++) {
         for (at.x = area.x; at.x < area.x + area.width; at.x++) {
             if (at.y < foot.y ? marking_is_reserved(land_marking(turn->land, at))
-                              : land_marking(turn->land, at) != MARKING_NONE ||
-                                    !flowers_can_grow(turn->land, turn->district, at, true))
+                              : !is_open_ground(turn, at))
                 return false;
         }
     }
@@ -99,7 +105,8 @@ struct point keepsake_raise(struct world *world, struct turn *turn, struct keeps
 {
     keepsake.district = turn->district->index;
     keepsake.made = turn->now;
-    for (int32_t i = 0; i < COUNT_OF(searches) - !may_stray && !keepsake.stands; i++)
+    const int32_t search_count = may_stray ? COUNT_OF(searches) : COUNT_OF(searches) - 1;
+    for (int32_t i = 0; i < search_count && !keepsake.stands; i++)
         keepsake.stands = find_ground(turn, &searches[i], &keepsake.at);
     if (keepsake.stands)
         fell_wild_trees(turn, keepsake_area(keepsake.at));

@@ -1,3 +1,4 @@
+/* Every kind of wish. */
 #include "thorp/sim/wishing.h"
 
 enum { NEAR = 16, ABOUT = 28, ANYWHERE = INT32_MAX }; /* columns */

@@ -1,4 +1,4 @@
-/* The rules of wishes and keepsakes. They run only between epochs and in commands. */
+/* The rules of wishes and keepsakes. They run only at epochs and in commands. */
 #pragma once
 
 #include "turn.h"

@@ -142,7 +142,7 @@ static void test_the_loot_is_real_and_a_treaty_sends_the_weathercock_home(void *
     pair.world = round_trip(pair.world);
     assert_int_equal(pair_government(&pair, pair.other)->weathercock,
                      pair.world->districts[pair.one].town.id);
-    assert_int_equal(peace_make(pair.world, pair.other), 1);
+    peace_make(pair.world, pair.other);
     assert_int_equal(pair_government(&pair, pair.other)->weathercock, ID_NONE);
     assert_int_equal(latest_record(pair.world, RECORD_TREATY).detail,
                      TREATY_WONDER + TREATY_RETURNS_WEATHERCOCK);

@@ -16,11 +16,6 @@ bool villager_founded_line(const struct turn *turn, const struct villager *villa
            world_line(turn->world, villager->line)->founder.id == villager->id;
 }
 
-static bool is_same_person(struct name one, struct name other)
-{
-    return one.seed == other.seed && one.family == other.family;
-}
-
 player_id line_owner_in(const struct turn *turn, const struct record *record)
 {
     const struct world *world = turn->world;
@@ -28,12 +23,12 @@ player_id line_owner_in(const struct turn *turn, const struct record *record)
         return PLAYER_OWNER;
     for (int32_t i = world->line_count; i-- > 0;) {
         const struct name founder = world->lines[i].founder.name;
-        if (is_same_person(founder, record->who) || is_same_person(founder, record->other))
+        if (name_is_same(founder, record->who) || name_is_same(founder, record->other))
             return world->lines[i].owner;
     }
     for (villager_set present = turn->census->present; present;) {
         const struct villager *villager = &turn->district->villagers[set_take(&present)];
-        if (villager->line != 0 && is_same_person(villager->name, record->who))
+        if (villager->line != 0 && name_is_same(villager->name, record->who))
             return world_line(world, villager->line)->owner;
     }
     return PLAYER_OWNER;
