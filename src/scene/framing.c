@@ -20,13 +20,13 @@ enum {
     WATER_SAMPLES = 6,
 };
 
-struct subject {
+struct framed {
     struct rect area;
     int32_t worth;
 };
 
 struct subjects {
-    struct subject *all;
+    struct framed *all;
     int32_t count;
 };
 
@@ -34,7 +34,7 @@ static struct subjects list_subjects(const struct world *world, const struct dis
 {
     const struct plan *plan = &world->land->plans[district->index];
     struct subjects subjects = {
-        memory_allocate((size_t)plan->plot_count + WORK_SLOTS, sizeof(struct subject)), 0};
+        memory_allocate((size_t)plan->plot_count + WORK_SLOTS, sizeof(struct framed)), 0};
     struct dice dice = {hash_add(world->land->seed, world->tick / TICKS_PER_DAY)};
     for (int32_t plot = 0; plot < plan->plot_count; plot++) {
         const struct building *building = &district->buildings[plot];
@@ -43,18 +43,18 @@ static struct subjects list_subjects(const struct world *world, const struct dis
         struct rect area = plan->plots[plot].area;
         area.height++; /* the street, where people are */
         if (building->status != STATUS_VACANT)
-            subjects.all[subjects.count++] = (struct subject){area, worth * percent / 100};
+            subjects.all[subjects.count++] = (struct framed){area, worth * percent / 100};
     }
     for (int32_t slot = 0; slot < WORK_SLOTS; slot++) {
         const struct work *work = &district->works[slot];
         if (work->id != ID_NONE)
             subjects.all[subjects.count++] =
-                (struct subject){work_area(plan, work), 2 * OTHER_WORTH};
+                (struct framed){work_area(plan, work), 2 * OTHER_WORTH};
     }
     return subjects;
 }
 
-static int32_t worth_in_view(const struct subject *subject, struct rect view)
+static int32_t worth_in_view(const struct framed *subject, struct rect view)
 {
     const struct rect seen = rect_intersection(subject->area, view);
     if (seen.width <= 0 || seen.height <= 0)

@@ -208,7 +208,7 @@ static void spread_out(struct crowd *crowd, const struct stage *stage,
 /* Where a walker is now, or NULL if no part of them can show. Nobody moves more than a cell a
  * tick, so those far from the view are left alone for a while. */
 static const struct point *sight(const struct stage *stage, const struct walk *walk,
-                                 struct sighting *sighting)
+                                 struct walker_sighting *sighting)
 {
     const tick_t now = stage->world->tick;
     const struct rect near = walkers_surroundings(stage);
@@ -219,7 +219,7 @@ static const struct point *sight(const struct stage *stage, const struct walk *w
         if (!rect_contains(rect_grow(near, steps, steps), sighting->places[0]))
             return NULL;
     }
-    *sighting = (struct sighting){.walk = *walk, .tick = now};
+    *sighting = (struct walker_sighting){.walk = *walk, .tick = now};
     do
         sighting->places[sighting->count] =
             walk_position(stage->world->land, walk, now + sighting->count);

@@ -17,7 +17,7 @@ struct person {
 
 /* Where a walker was last found. Finding one takes a route, which is slow to fetch and quick to
  * use again, so several ticks are found at once. */
-struct sighting {
+struct walker_sighting {
     struct walk walk;
     tick_t tick; /* of the first place */
     int32_t count;
@@ -28,7 +28,7 @@ struct sighting {
 struct crowd {
     int32_t count;
     struct person people[DISTRICT_MAX * TOWN_VILLAGERS_MAX]; /* from the back to the front */
-    struct sighting sightings[DISTRICT_MAX][TOWN_VILLAGERS_MAX];
+    struct walker_sighting sightings[DISTRICT_MAX][TOWN_VILLAGERS_MAX];
 };
 
 void crowd_gather(struct crowd *crowd, const struct stage *stage);

@@ -18,7 +18,7 @@ struct tower {
 };
 
 /* One walk along a wall. Its towers stand out from it, so they are noted and painted last. */
-struct circuit {
+struct wall_circuit {
     const struct stage *stage;
     struct point previous, last_tower;
     bool ruined;
@@ -42,7 +42,7 @@ static void paint_piece(const struct stage *stage, struct point at, enum wall_pi
                  FACING_AS_DRAWN);
 }
 
-static void note_tower(struct circuit *circuit, struct tower tower)
+static void note_tower(struct wall_circuit *circuit, struct tower tower)
 {
     circuit->towers =
         memory_resize(circuit->towers, (size_t)circuit->tower_count + 1, sizeof tower);
@@ -51,7 +51,7 @@ static void note_tower(struct circuit *circuit, struct tower tower)
 
 static void visit_piece(void *context, struct point at, enum wall_piece piece, bool ruined)
 {
-    struct circuit *circuit = context;
+    struct wall_circuit *circuit = context;
     const bool runs_level = circuit->previous.y == at.y;
     circuit->previous = at;
     circuit->ruined = ruined;
@@ -70,7 +70,7 @@ static void visit_piece(void *context, struct point at, enum wall_piece piece, b
 void walls_paint(const struct stage *stage, const struct district *district)
 {
     const struct point nowhere = {-TOWERS_APART, -TOWERS_APART};
-    struct circuit circuit = {.stage = stage, .previous = nowhere, .last_tower = nowhere};
+    struct wall_circuit circuit = {.stage = stage, .previous = nowhere, .last_tower = nowhere};
     world_each_wall(stage->world, district->index, visit_piece, &circuit);
     for (int32_t i = 0; i < circuit.tower_count; i++)
         paint_piece(stage, circuit.towers[i].at, circuit.towers[i].piece, circuit.ruined);
