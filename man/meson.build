@@ -42,7 +42,7 @@ foreach page, markdown : pages
     input: markdown,
     output: page,
     command: [
-      ['sh', '-c', '"$@" | sed -f "$0" | grep .', files('tables.sed')],
+      ['sh', '-c', '"$@" | sed -f "$0" | grep .', files('layout.sed')],
       [lowdown, '-s', '-tman', '--out-no-smarty', '--parse-no-metadata'],
       ['-M', 'title=' + name.to_upper(), '-M', 'section=' + section],
       ['-M', 'source=thorp ' + meson.project_version(), '-M', 'date= '],
