@@ -122,7 +122,7 @@ static void await_fall(struct world *world, int32_t district)
     const struct town *town = &world->districts[district].town;
     for (int32_t tick = 0; tick < 2 * LIFE_TICKS && town->status == TOWN_LIVING; tick++) {
         struct turn turn = turn_begin(world, district, DICE_COMMAND);
-        fortune_shift_despair(&turn, DESPAIR_MAX);
+        despair_shift(&turn, DESPAIR_MAX);
         turn.district->politics.government.warned = -TICKS_PER_DAY;
         world_advance(world, 1);
     }

@@ -92,7 +92,7 @@ static void test_only_the_right_deed_in_the_right_place_counts(void **state)
     struct world *world = wishful_valley(2);
     const struct wish wish = *wishful_ask(world, WISH_AVENUE);
     struct command deed;
-    assert_true(wish_next_deed(world, &wish, &deed));
+    assert_true(wish_next_command(world, &wish, &deed));
     assert_true(obey(world, NULL, "flowers %d %d", deed.at.x, deed.at.y));
     struct command far = {.kind = COMMAND_TREE, .at = wish.at};
     while (point_distance(far.at, wish.at) <= wish_rules[wish.kind].reach_columns ||
@@ -102,7 +102,7 @@ static void test_only_the_right_deed_in_the_right_place_counts(void **state)
     for (int32_t done = 0; done < wish_times(wish.kind); done++) {
         world = round_trip(world);
         assert_int_equal(world_wish(world, wish.id)->done, done);
-        assert_true(wish_next_deed(world, &wish, &deed) && command_apply(world, &deed));
+        assert_true(wish_next_command(world, &wish, &deed) && command_apply(world, &deed));
     }
     assert_null(world_wish(world, wish.id));
     world_free(world);

@@ -54,7 +54,7 @@ bool wish_is_served_by(const struct world *world, const struct wish *wish,
 
 /* A command that would be taken now, harms nothing, and brings the wish nearer to being granted.
  * It is false if there is none. */
-bool wish_next_deed(const struct world *world, const struct wish *wish, struct command *deed);
+bool wish_next_command(const struct world *world, const struct wish *wish, struct command *command);
 
 /* A keepsake's serial is its place in the world's list, from 1. */
 static inline thing_id keepsake_id(const struct world *world, const struct keepsake *keepsake)

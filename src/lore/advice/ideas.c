@@ -18,7 +18,8 @@ static void suggest_wishes(struct adviser *adviser)
     const int32_t count = world_wishes(adviser->world, open);
     for (int32_t i = 0; i < count; i++) {
         struct command deed = {.kind = wish_rules[open[i]->kind].tool};
-        const bool has_place = wish_next_deed(adviser->world, open[i], &deed) && deed.id == ID_NONE;
+        const bool has_place =
+            wish_next_command(adviser->world, open[i], &deed) && deed.id == ID_NONE;
         suggest(adviser, has_place ? &deed.at : &open[i]->at, wish_rules[open[i]->kind].tool,
                 words_format("%s You could %s.", wish_text(adviser->world, open[i]).text,
                              wish_how(adviser->world, open[i]).text));

@@ -103,7 +103,7 @@ void bless(struct world *world, const struct command *command)
     if (turn.town->fortune == FORTUNE_FEVER || turn.town->fortune == FORTUNE_BLIGHT)
         fortune_end(&turn, CAUSE_BLESSING);
     if (turn.town->status == TOWN_LIVING)
-        fortune_shift_despair(&turn, -wonders.blessing_relief);
+        despair_shift(&turn, -wonders.blessing_relief);
     fields_hasten(&turn, wonders.blessing_hastening_ticks);
     call_onlookers(&turn, command->at);
 }

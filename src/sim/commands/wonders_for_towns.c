@@ -60,7 +60,7 @@ void make_peace(struct world *world, const struct command *command)
     wonder_work(world, &turn, command,
                 (struct record){.count = district_foe(world, turn.district->index) != NO_SLOT});
     peace_make(world, turn.district->index);
-    fortune_shift_despair(&turn, -wonders.peace_relief);
+    despair_shift(&turn, -wonders.peace_relief);
     call_onlookers(&turn, command->at);
 }
 

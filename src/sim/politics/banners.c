@@ -47,7 +47,7 @@ void banner_join(const struct dealing *dealing, enum submission why)
     dealing->from->census->revision++;
     if (beaten)
         relation_mend(dealing);
-    fortune_shift_despair(dealing->from, -banners.shelter_hope);
+    despair_shift(dealing->from, -banners.shelter_hope);
 }
 
 void consider_yielding(const struct dealing *dealing)

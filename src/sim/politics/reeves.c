@@ -154,7 +154,7 @@ static void begin_reign(struct world *world, struct turn *turn, const struct vil
     government->sorrow = (struct town_deed){0};
     government->loyalty = max32(government->loyalty, reigns.first_loyalty);
     take_office(government, reeve->name);
-    fortune_shift_despair(turn, -reigns.hope);
+    despair_shift(turn, -reigns.hope);
     for (int32_t side = 0; side < NEIGHBOUR_MAX; side++) {
         struct turn other;
         struct dealing dealing;

@@ -195,7 +195,7 @@ void deed_weigh(const struct dealing *dealing)
         return;
     dealing->relation->fresh = (struct town_deed){0};
     answer(dealing, deed);
-    fortune_shift_despair(dealing->from, deed_rules[deed.kind].despair);
+    despair_shift(dealing->from, deed_rules[deed.kind].despair);
     if (deed.kind == DEED_THEFT)
         consider_yielding(dealing);
 }

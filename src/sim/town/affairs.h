@@ -233,7 +233,7 @@ static inline bool town_can_lose_one(const struct turn *turn)
 }
 
 /* Moves the town's despair, and records its giving up or taking heart. */
-void fortune_shift_despair(struct turn *turn, int32_t change);
+void despair_shift(struct turn *turn, int32_t change);
 
 /* Time may lift a little of it. */
 void despair_review(struct turn *turn);

@@ -28,7 +28,7 @@ void customs_keep(struct world *world)
             remember(&turn, (struct record){.kind = RECORD_WONDER_RECALLED,
                                             .detail = (int32_t)wonder,
                                             .at = mark->at});
-            fortune_shift_despair(&turn, -1);
+            despair_shift(&turn, -1);
         }
     }
 }

@@ -25,7 +25,7 @@ tick_t town_last_hope(const struct district *district)
                : TICK_NEVER;
 }
 
-void fortune_shift_despair(struct turn *turn, int32_t change)
+void despair_shift(struct turn *turn, int32_t change)
 {
     struct town *town = turn->town;
     const bool was_failing = town_is_failing(town);
@@ -53,5 +53,5 @@ static int32_t lifting_percent(const struct turn *turn)
 void despair_review(struct turn *turn)
 {
     if (turn->town->despair > 0 && chance(turn, lifting_percent(turn)))
-        fortune_shift_despair(turn, -1);
+        despair_shift(turn, -1);
 }

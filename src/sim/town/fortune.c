@@ -167,8 +167,7 @@ void fortune_end(struct turn *turn, enum cause cause)
     if (cause != CAUSE_NONE)
         return;
     loyalty_shift(turn, -luck.disloyalty * town->severity);
-    fortune_shift_despair(turn,
-                          luck.despair * town->severity + town->toll / luck.deaths_per_despair);
+    despair_shift(turn, luck.despair * town->severity + town->toll / luck.deaths_per_despair);
 }
 
 bool fortune_celebrate(struct turn *turn, enum fortune fortune)

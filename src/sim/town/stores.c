@@ -130,7 +130,7 @@ static void begin_famine(struct turn *turn)
                                    .who = villager_witness(turn),
                                    .cause = town->woe == CAUSE_HUNGER ? usual : town->woe});
     government_of(turn)->appeals = true;
-    fortune_shift_despair(turn, 1);
+    despair_shift(turn, 1);
 }
 
 void hunger_bite(struct turn *turn)

@@ -177,7 +177,7 @@ void voyage_end(struct world *world, struct turn *turn, struct vehicle *vehicle,
         else if (find_kinds[find] == FIND_IS_CROP)
             stores_add(turn, GOOD_FOOD, voyages.crop_meals);
         else
-            fortune_shift_despair(turn, -voyages.tale_cheer);
+            despair_shift(turn, -voyages.tale_cheer);
         world->transport.finds |= set_of(find);
         turn->district->fleet.finds |= set_of(find);
         turn->census->revision++;

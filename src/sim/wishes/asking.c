@@ -110,9 +110,9 @@ bool wish_make(struct world *world, struct turn *turn, enum wish_kind kind)
                         .town = turn->town->name,
                         .made = turn->now,
                         .until = turn->now + roll_in(turn, asking.ticks)};
-    struct command deed;
+    struct command command;
     if (!find_site(turn, asker, &wish) || !find_reason(turn, &wish) ||
-        !wish_next_deed(world, &wish, &deed))
+        !wish_next_command(world, &wish, &command))
         return false;
     *slot = wish;
     wishes->made++;
@@ -122,7 +122,7 @@ bool wish_make(struct world *world, struct turn *turn, enum wish_kind kind)
     return true;
 }
 
-/* The kinds that share a tool with an open wish, so that one deed never grants two. */
+/* The kinds that share a tool with an open wish, so that one command never grants two. */
 static uint64_t kinds_in_use(const struct wishes *wishes)
 {
     uint64_t kinds = 0;
@@ -175,14 +175,14 @@ static void ask(struct world *world)
 
 static bool has_lapsed(const struct world *world, const struct wish *wish)
 {
-    struct command deed;
+    struct command command;
     const bool is_at_peace =
         wish_rules[wish->kind].reason == WISH_FOR_FEUD &&
         standing_between(world, wish->district, wish->subject) != STANDING_FEUD;
     return world->tick >= wish->until || is_at_peace ||
            world->districts[wish->district].town.status != TOWN_LIVING ||
            (world->tick / EPOCH_TICKS % asking.check_epochs == 0 &&
-            !wish_next_deed(world, wish, &deed));
+            !wish_next_command(world, wish, &command));
 }
 
 void wish_close(struct world *world, struct wish *wish)

@@ -61,25 +61,27 @@ bool wish_is_served_by(const struct world *world, const struct wish *wish,
 }
 
 static bool would_serve(const struct world *world, const struct wish *wish,
-                        const struct command *deed)
+                        const struct command *command)
 {
-    return wish_is_served_by(world, wish, deed) && command_refusal(world, deed) == REFUSAL_NONE;
+    return wish_is_served_by(world, wish, command) &&
+           command_refusal(world, command) == REFUSAL_NONE;
 }
 
 /* Nothing is planted where a street may come, and lightning is kept from all that it could hit. */
-static bool is_apt(const struct world *world, const struct command *deed)
+static bool is_apt(const struct world *world, const struct command *command)
 {
-    if (deed->kind == COMMAND_TREE || deed->kind == COMMAND_FLOWERS)
-        return land_marking(world->land, deed->at) == MARKING_NONE;
-    return deed->kind != COMMAND_LIGHTNING || (world_building_at(world, deed->at) == ID_NONE &&
-                                               world_tree_at(world, deed->at) == ID_NONE);
+    if (command->kind == COMMAND_TREE || command->kind == COMMAND_FLOWERS)
+        return land_marking(world->land, command->at) == MARKING_NONE;
+    return command->kind != COMMAND_LIGHTNING ||
+           (world_building_at(world, command->at) == ID_NONE &&
+            world_tree_at(world, command->at) == ID_NONE);
 }
 
-static bool find_place(const struct world *world, const struct wish *wish, struct command *deed)
+static bool find_place(const struct world *world, const struct wish *wish, struct command *command)
 {
     for (int32_t step = 0; step < spiral_steps(SEARCH_ROWS); step++) {
-        deed->at = spiral_point(wish->at, step);
-        if (is_apt(world, deed) && would_serve(world, wish, deed))
+        command->at = spiral_point(wish->at, step);
+        if (is_apt(world, command) && would_serve(world, wish, command))
             return true;
     }
     return false;
@@ -98,7 +100,8 @@ static void consider(struct closest *nearest, struct point at)
         *nearest = (struct closest){nearest->from, at, distance};
 }
 
-static bool find_wild_tree(const struct world *world, const struct wish *wish, struct command *deed)
+static bool find_wild_tree(const struct world *world, const struct wish *wish,
+                           struct command *command)
 {
     const struct tree *trees = world->districts[wish->district].trees;
     struct closest nearest = {.from = wish->at, .distance = INT32_MAX};
@@ -106,12 +109,12 @@ static bool find_wild_tree(const struct world *world, const struct wish *wish, s
         if (tree_look(&trees[slot], slot, world->tick) == LOOK_GROWN)
             consider(&nearest, trees[slot].at);
     }
-    deed->at = nearest.at;
-    return nearest.distance < INT32_MAX && would_serve(world, wish, deed);
+    command->at = nearest.at;
+    return nearest.distance < INT32_MAX && would_serve(world, wish, command);
 }
 
 /* Where nothing is in flower, some must be sown first. */
-static bool find_bloom(const struct world *world, const struct wish *wish, struct command *deed)
+static bool find_bloom(const struct world *world, const struct wish *wish, struct command *command)
 {
     const struct district *district = &world->districts[wish->district];
     struct closest nearest = {.from = wish->at, .distance = INT32_MAX};
@@ -120,22 +123,22 @@ static bool find_bloom(const struct world *world, const struct wish *wish, struc
         for (uint64_t open = drift->id == ID_NONE ? 0 : drift->open; open;)
             consider(&nearest, drift->blooms[set_take(&open)]);
     }
-    deed->at = nearest.at;
+    command->at = nearest.at;
     if (nearest.distance < INT32_MAX)
-        return would_serve(world, wish, deed);
-    *deed = (struct command){.kind = COMMAND_FLOWERS, .at = wish->at};
-    return command_refusal(world, deed) == REFUSAL_NONE;
+        return would_serve(world, wish, command);
+    *command = (struct command){.kind = COMMAND_FLOWERS, .at = wish->at};
+    return command_refusal(world, command) == REFUSAL_NONE;
 }
 
 /* The commonest that will do, as it is the easiest to land. */
-static bool find_fish(const struct world *world, const struct wish *wish, struct command *deed)
+static bool find_fish(const struct world *world, const struct wish *wish, struct command *command)
 {
     const struct fish_slot *fish = world->districts[wish->district].fish;
     for (enum rarity rarity = 0; rarity < RARITY_COUNT; rarity++) {
         for (int32_t slot = 0; slot < LAKE_FISH; slot++) {
-            deed->id = fish_id(wish->district, slot, fish[slot].generation);
-            if (fish_glimpse(world->land->seed, deed->id).rarity == rarity &&
-                would_serve(world, wish, deed))
+            command->id = fish_id(wish->district, slot, fish[slot].generation);
+            if (fish_glimpse(world->land->seed, command->id).rarity == rarity &&
+                would_serve(world, wish, command))
                 return true;
         }
     }
@@ -161,7 +164,8 @@ static thing_id youngest_in(const struct district *district)
 }
 
 /* The name is for `grant`, which has nobody to type one. */
-static bool find_namesake(const struct world *world, const struct wish *wish, struct command *deed)
+static bool find_namesake(const struct world *world, const struct wish *wish,
+                          struct command *command)
 {
     static const char *const children[] = {"Wren",   "Robin", "Merry", "Kit",
                                            "Sorrel", "Lark",  "Ash"};
@@ -169,22 +173,23 @@ static bool find_namesake(const struct world *world, const struct wish *wish, st
                                         "Merrymeet", "Hopewell", "Thankful"};
     const struct district *district = &world->districts[wish->district];
     const bool of_town = wish_rules[wish->kind].of_town;
-    deed->id = of_town ? district->town.id : youngest_in(district);
-    snprintf(deed->name, sizeof deed->name, "%s",
+    command->id = of_town ? district->town.id : youngest_in(district);
+    snprintf(command->name, sizeof command->name, "%s",
              of_town ? towns[wish->district % COUNT_OF(towns)]
-                     : children[id_serial(deed->id) % COUNT_OF(children)]);
-    return would_serve(world, wish, deed);
+                     : children[id_serial(command->id) % COUNT_OF(children)]);
+    return would_serve(world, wish, command);
 }
 
-static bool find_passenger(const struct world *world, const struct wish *wish, struct command *deed)
+static bool find_passenger(const struct world *world, const struct wish *wish,
+                           struct command *command)
 {
     const struct district *district = &world->districts[wish->district];
     const villager_set at_home = villagers_at_home(district);
-    deed->id = at_home ? district->villagers[set_first(at_home)].id : ID_NONE;
-    return at_home && find_place(world, wish, deed);
+    command->id = at_home ? district->villagers[set_first(at_home)].id : ID_NONE;
+    return at_home && find_place(world, wish, command);
 }
 
-bool wish_next_deed(const struct world *world, const struct wish *wish, struct command *deed)
+bool wish_next_command(const struct world *world, const struct wish *wish, struct command *command)
 {
     static bool (*const finders[COMMAND_COUNT])(const struct world *, const struct wish *,
                                                 struct command *) = {
@@ -192,6 +197,6 @@ bool wish_next_deed(const struct world *world, const struct wish *wish, struct c
         [COMMAND_CATCH] = find_fish,      [COMMAND_RENAME] = find_namesake,
         [COMMAND_CARRY] = find_passenger,
     };
-    *deed = (struct command){.kind = wish_rules[wish->kind].tool, .at = wish->at};
-    return (finders[deed->kind] ? finders[deed->kind] : find_place)(world, wish, deed);
+    *command = (struct command){.kind = wish_rules[wish->kind].tool, .at = wish->at};
+    return (finders[command->kind] ? finders[command->kind] : find_place)(world, wish, command);
 }

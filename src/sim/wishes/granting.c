@@ -51,7 +51,7 @@ static void fulfil(struct world *world, struct wish *wish, const struct command 
     wish_close(world, wish);
     if (turn.town->status != TOWN_LIVING)
         return;
-    fortune_shift_despair(&turn, -granting.relief);
+    despair_shift(&turn, -granting.relief);
     loyalty_shift(&turn, granting.loyalty);
     call_onlookers(&turn, record.at);
     if (rule->hurries && world->tick >= world->wishes.next_hurry) {
@@ -72,21 +72,21 @@ void wishes_notice(struct world *world, const struct command *command)
 enum refusal check_grant(const struct world *world, const struct command *command)
 {
     const struct wish *wish = world_wish(world, command->id);
-    struct command deed;
+    struct command next;
     if (!wish)
         return REFUSAL_NO_SUCH_WISH;
-    return wish_next_deed(world, wish, &deed) ? REFUSAL_NONE : REFUSAL_WISH_MUST_WAIT;
+    return wish_next_command(world, wish, &next) ? REFUSAL_NONE : REFUSAL_WISH_MUST_WAIT;
 }
 
 /* If the room runs out half way, as much as could be done is enough. */
 void grant_wish(struct world *world, const struct command *command)
 {
     struct wish *wish = &world->wishes.open[world_wish(world, command->id) - world->wishes.open];
-    struct command deed;
+    struct command next;
     for (int32_t left = wish_times(wish->kind) + 1;
-         left > 0 && wish->id == command->id && wish_next_deed(world, wish, &deed); left--) {
-        deed.author = command->author;
-        command_apply(world, &deed);
+         left > 0 && wish->id == command->id && wish_next_command(world, wish, &next); left--) {
+        next.author = command->author;
+        command_apply(world, &next);
     }
     if (wish->id == command->id)
         fulfil(world, wish, command);

@@ -46,7 +46,7 @@ static void teach_tool(struct ui *ui)
 void wishing_go(struct ui *ui, const struct world *world, const struct wish *wish)
 {
     struct command deed;
-    const bool is_possible = wish_next_deed(world, wish, &deed);
+    const bool is_possible = wish_next_command(world, wish, &deed);
     mode_close(ui);
     camera_zoom(ui, ZOOM_NEAR);
     camera_go(ui, world, wish->at);
@@ -88,7 +88,8 @@ void wishing_aim(struct ui *ui, const struct world *world, enum command_kind too
          wish++) {
         struct command deed;
         if (wish->id != ID_NONE && wish_rules[wish->kind].tool == tool &&
-            wish_next_deed(world, wish, &deed) && rect_contains(camera_sight(ui, world), deed.at))
+            wish_next_command(world, wish, &deed) &&
+            rect_contains(camera_sight(ui, world), deed.at))
             cursor_put(ui, deed.at);
     }
 }
@@ -122,7 +123,7 @@ void wishing_follow_up(struct ui *ui, const struct world *world, const struct co
             continue;
         notice_show(ui, ROLE_PANEL_GOOD,
                     words_format("for the wish: %s", wish_how(world, wish).text).text);
-        if (ui->mode == &tool_mode && wish_next_deed(world, wish, &deed))
+        if (ui->mode == &tool_mode && wish_next_command(world, wish, &deed))
             aim_at(ui, world, &deed);
     }
 }

@@ -102,7 +102,7 @@ static void test_a_friend_answers_trouble_with_real_food(void **state)
     dealing.relation->standing = STANDING_SWORN;
     for (int32_t side = 0; side < NEIGHBOUR_MAX; side++)
         pair.to.district->roads[side] = pair.to.plan->neighbours[side] == pair.one;
-    fortune_shift_despair(&pair.to, DESPAIR_MAX);
+    despair_shift(&pair.to, DESPAIR_MAX);
     const struct record relief = pair_await(&pair, RECORD_RELIEF);
     assert_true(relief.district == pair.one && relief.count > 0);
     assert_true(count_with_purpose(pair.world, PURPOSE_VISITING) > 1);

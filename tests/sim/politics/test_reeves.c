@@ -153,7 +153,7 @@ static void test_a_failing_town_stands_for_a_real_day_whatever_befalls_it(void *
     struct world *world = quiet_glade(3);
     struct turn turn = first_town(world);
     const thing_id town = turn.town->id;
-    fortune_shift_despair(&turn, DESPAIR_FAILING);
+    despair_shift(&turn, DESPAIR_FAILING);
     const tick_t last_hope = town_last_hope(turn.district);
     assert_int_equal(last_hope - world->tick, TICKS_PER_DAY);
     world = round_trip(world);
@@ -177,7 +177,7 @@ static void test_two_blessings_save_a_failing_town(void **state)
     struct turn turn = first_town(world);
     const struct point at = plan_square(turn.plan);
     struct error error;
-    fortune_shift_despair(&turn, DESPAIR_FAILING);
+    despair_shift(&turn, DESPAIR_FAILING);
     for (int32_t blessing = 0; blessing < 2; blessing++) {
         assert_true(town_is_failing(turn.town));
         assert_true(obey(world, &error, "bless %d %d", at.x, at.y));
