@@ -86,6 +86,17 @@ static void test_grant_does_the_deed_itself(void **state)
     world_free(world);
 }
 
+static void test_naming_the_companion_does_not_name_a_child(void **state)
+{
+    (void)state;
+    struct world *world = wishful_valley(2);
+    const struct wish wish = *wishful_ask(world, WISH_CHILD_NAME);
+    assert_int_equal(world_companion_home(world)->index, wish.district);
+    assert_true(obey(world, NULL, "rename %" PRId64 " Bramble", COMPANION_ID));
+    assert_non_null(world_wish(world, wish.id));
+    world_free(world);
+}
+
 static void test_only_the_right_deed_in_the_right_place_counts(void **state)
 {
     (void)state;
@@ -241,6 +252,7 @@ int main(void)
         cmocka_unit_test(test_two_or_three_are_open_and_each_lasts_about_a_day),
         cmocka_unit_test(test_every_kind_is_granted_by_grant_and_leaves_something_to_see),
         cmocka_unit_test(test_grant_does_the_deed_itself),
+        cmocka_unit_test(test_naming_the_companion_does_not_name_a_child),
         cmocka_unit_test(test_only_the_right_deed_in_the_right_place_counts),
         cmocka_unit_test(test_a_wish_that_is_not_open_is_refused_and_nothing_changes),
         cmocka_unit_test(test_a_wish_for_peace_lapses_when_the_feud_ends_by_itself),

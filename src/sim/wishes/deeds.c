@@ -49,7 +49,7 @@ bool wish_is_served_by(const struct world *world, const struct wish *wish,
         return rule->reason != WISH_FOR_FINE_FISH ||
                (int32_t)fish_identify(world->land, command->id).species == wish->subject;
     case COMMAND_RENAME:
-        return (id_kind(command->id) == THING_TOWN) == rule->of_town &&
+        return id_kind(command->id) == (rule->of_town ? THING_TOWN : THING_VILLAGER) &&
                world_find(world, command->id).district == &world->districts[wish->district];
     case COMMAND_CARRY:
         return id_kind(command->id) == THING_VILLAGER;
