@@ -14,12 +14,15 @@
 
 enum { UPDATES_BETWEEN_LOOKS = 10, PATIENCE_FOR_ANSWER_MS = 20000 };
 
+static const struct error not_hosted = {"this world is not being hosted; start thorp --host"};
+
 struct wire {
     struct stream stream;
     struct company company;
     char *world_path; /* if this is the owner's, and can connect again */
     int32_t updates_until_look;
     bool joined, changed;
+    struct error why_unhosted;
     char shown[WIRE_TEXT_SIZE];
 };
 
@@ -96,7 +99,7 @@ static bool ask(struct wire *wire, struct wire_message question, struct wire_row
                 struct error *answer)
 {
     if (!wire->company.hosted)
-        return error_set(answer, "this world is not being hosted; start thorp --host");
+        return error_set(answer, "%s", wire->why_unhosted.text);
     const enum wire_kind row_kind = question.kind == WIRE_VISITORS ? WIRE_VISITOR : WIRE_SCORE;
     stream_put(&wire->stream, &question);
     for (struct wire_message message; await_message(&wire->stream, &message);) {
@@ -118,13 +121,17 @@ static void greet(struct wire *wire, int socket)
     stream_open(&wire->stream, socket);
     wire->company.hosted = wire->changed = true;
     const struct wire_message hello = {.kind = WIRE_HELLO, .numbers = {WIRE_VERSION}};
-    wire->stream.broken |= !ask(wire, hello, NULL, NULL);
+    struct error answer;
+    const bool is_welcome = ask(wire, hello, NULL, &answer);
+    wire->why_unhosted = is_welcome ? not_hosted : answer;
+    wire->stream.broken |= !is_welcome;
     check_stream(wire);
 }
 
 static void look_for_listener(struct wire *wire)
 {
     wire->updates_until_look = UPDATES_BETWEEN_LOOKS;
+    wire->why_unhosted = not_hosted;
     const int socket = host_socket_connect(wire->world_path);
     if (socket >= 0)
         greet(wire, socket);
@@ -142,6 +149,7 @@ struct wire *wire_for_owner(const char *world_path)
     struct wire *wire = memory_allocate(1, sizeof *wire);
     stream_open(&wire->stream, -1);
     wire->company.self.privilege = PRIVILEGE_OWNER;
+    wire->why_unhosted = not_hosted;
     if (world_path) {
         wire->world_path = memory_copy(world_path, strlen(world_path) + 1, 1);
         look_for_listener(wire);

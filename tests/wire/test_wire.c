@@ -4,6 +4,7 @@
 #include "thorp/wire/order.h"
 #include "thorp/wire/place.h"
 #include "thorp/wire/stream.h"
+#include "thorp/wire/wire.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -115,6 +116,23 @@ static void test_the_owner_reaches_a_listener_however_long_the_path(void **state
     close(listener);
 }
 
+static void test_a_host_that_turns_a_copy_away_is_quoted(void **state)
+{
+    (void)state;
+    int ends[2];
+    assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    const struct wire_message refusal =
+        wire_with_text((struct wire_message){.kind = WIRE_REFUSED}, "another version");
+    const size_t length = strlen(wire_format(&refusal).text);
+    assert_int_equal(write(ends[1], wire_format(&refusal).text, length), length);
+    struct wire *wire = wire_attach(ends[0]);
+    struct error answer;
+    assert_false(wire_order(wire, "say hello", &answer));
+    assert_string_equal(answer.text, "another version");
+    wire_close(wire);
+    close(ends[1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +142,7 @@ int main(void)
         cmocka_unit_test(test_a_stream_that_is_never_read_stops_growing),
         cmocka_unit_test_setup_teardown(test_the_owner_reaches_a_listener_however_long_the_path,
                                         scratch_enter, scratch_leave),
+        cmocka_unit_test(test_a_host_that_turns_a_copy_away_is_quoted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
