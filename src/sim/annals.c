@@ -6,10 +6,7 @@
 
 void record_list_add(struct record_list *list, const struct record *record)
 {
-    if (list->count == list->capacity) {
-        list->capacity = 2 * list->capacity + 1;
-        list->records = memory_resize(list->records, (size_t)list->capacity, sizeof *record);
-    }
+    list->records = memory_grow(list->records, &list->capacity, list->count, sizeof *record);
     list->records[list->count++] = *record;
 }
 

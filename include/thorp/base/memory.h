@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
 
 /* Zeroed room for `count` items. Release it with free. */
 void *memory_allocate(size_t count, size_t size) __attribute__((returns_nonnull));
@@ -14,3 +15,14 @@ void memory_prefetch(const void *memory, size_t size);
 
 /* realloc for `count` items. The new room is not zeroed. */
 void *memory_resize(void *memory, size_t count, size_t size) __attribute__((returns_nonnull));
+
+/* Makes room for item number `index` of a list that grows by one at a time, and returns the list.
+ */
+static inline void *memory_grow(void *items, int32_t *capacity, int32_t index, size_t size)
+{
+    enum { FIRST_CAPACITY = 16 };
+    if (index < *capacity)
+        return items;
+    *capacity = 2 * index + FIRST_CAPACITY;
+    return memory_resize(items, (size_t)*capacity, size);
+}

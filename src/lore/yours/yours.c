@@ -56,11 +56,8 @@ struct listing {
 
 static void add(struct listing *listing, int64_t key)
 {
-    if (listing->count == listing->room) {
-        listing->room = 2 * listing->room + YOURS_KIND_COUNT;
-        listing->items =
-            memory_resize(listing->items, (size_t)listing->room, sizeof *listing->items);
-    }
+    listing->items =
+        memory_grow(listing->items, &listing->room, listing->count, sizeof *listing->items);
     listing->items[listing->count++] = (struct yours_item){listing->kind, key};
 }
 

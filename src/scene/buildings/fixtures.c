@@ -8,11 +8,8 @@ enum { PUFF_TICKS = 7, PUFF_SPACING = 3, FLICKER_TICKS = 3, SAIL_TICKS = 8 };
 
 void fixtures_add(struct fixtures *fixtures, enum fixture_kind kind, struct point at)
 {
-    if (fixtures->count == fixtures->capacity) {
-        fixtures->capacity = 2 * fixtures->capacity + PLOT_MAX;
-        fixtures->items =
-            memory_resize(fixtures->items, (size_t)fixtures->capacity, sizeof *fixtures->items);
-    }
+    fixtures->items =
+        memory_grow(fixtures->items, &fixtures->capacity, fixtures->count, sizeof *fixtures->items);
     fixtures->items[fixtures->count++] = (struct fixture){kind, at};
 }
 

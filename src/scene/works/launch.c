@@ -21,6 +21,31 @@ static const struct {
             .trail_radius = 5,
             .churn_ticks = 3};
 
+static const struct {
+    int32_t half_width, flicker_pixels, flicker_ticks;
+    int32_t taper;                         /* how fast it shortens towards its edge */
+    int32_t widest_spread, spread_ticks;   /* along the ground, a pixel further in each such time */
+    int32_t white_percent, yellow_percent; /* of its length that is left where each begins */
+} flame = {.half_width = 2,
+           .flicker_pixels = 3,
+           .flicker_ticks = 2,
+           .taper = 12,
+           .widest_spread = 8,
+           .spread_ticks = 4,
+           .white_percent = 60,
+           .yellow_percent = 25};
+
+static const struct {
+    int32_t quick_widening_ticks, slow_widening_ticks; /* for each pixel, at first and later */
+    int32_t bend_divisor; /* the wind moves the trail by its age times its height, over this */
+    int32_t clearing_percent, roughness_percent, shaded_puffiness;
+} smoke = {.quick_widening_ticks = 20,
+           .slow_widening_ticks = 100,
+           .bend_divisor = 1500,
+           .clearing_percent = 150,
+           .roughness_percent = 70,
+           .shaded_puffiness = 4};
+
 struct ascent {
     const struct stage *stage;
     struct point pad;
@@ -52,18 +77,24 @@ static enum role fire_at(const struct ascent *ascent, int32_t aside, int32_t up)
     const int32_t burning = ascent->ticks + launch.ignition_ticks;
     if (below <= 0 || burning < 0 || ascent->ticks >= launch.climb_ticks || up < -2)
         return ROLE_NONE;
-    const int32_t flicker = stage_look(ascent->stage)->calm
-                                ? 0
-                                : (int32_t)(hash_add((uint64_t)aside, ascent->ticks / 2) % 3);
+    const int32_t flicker =
+        stage_look(ascent->stage)->calm
+            ? 0
+            : (int32_t)(hash_add((uint64_t)aside, ascent->ticks / flame.flicker_ticks) %
+                        (uint64_t)flame.flicker_pixels);
     /* Near the ground the fire spreads sideways. */
-    const int32_t spread = up < 0 ? min32(burning / 4, max32(0, 8 - ascent->height / 2)) : 0;
-    const int32_t left = launch.flame_length + flicker - below - abs32(aside) * 12 / (3 + spread) -
+    const int32_t spread = up < 0 ? min32(burning / flame.spread_ticks,
+                                          max32(0, flame.widest_spread - ascent->height / 2))
+                                  : 0;
+    const int32_t left = launch.flame_length + flicker - below -
+                         abs32(aside) * flame.taper / (flame.half_width + 1 + spread) -
                          (spread > 0 ? flicker : 0);
-    if (left <= 0 || abs32(aside) > 2 + spread)
+    if (left <= 0 || abs32(aside) > flame.half_width + spread)
         return ROLE_NONE;
-    if (left > launch.flame_length * 3 / 5)
+    if (left > launch.flame_length * flame.white_percent / 100)
         return ROLE_WORK_LAMP;
-    return left > launch.flame_length / 4 ? ROLE_LIT_WINDOW : ROLE_WORK_FIRE;
+    return left > launch.flame_length * flame.yellow_percent / 100 ? ROLE_LIT_WINDOW
+                                                                   : ROLE_WORK_FIRE;
 }
 
 /* How far inside the smoke a pixel is, in percent: a bank along the ground, and a trail. */
@@ -79,21 +110,22 @@ static int32_t smoke_percent(const struct ascent *ascent, int32_t aside, int32_t
     if (up < 0 || up > ascent->height - launch.flame_length / 2)
         return bank;
     const int32_t age = ascent->ticks - square_root((int64_t)up * launch.climb_divisor);
-    const int32_t width = min32(2 + age / 20, launch.trail_radius + age / 100);
-    const int32_t off = aside - age * up / 1500; /* the wind bends it */
+    const int32_t width = min32(2 + age / smoke.quick_widening_ticks,
+                                launch.trail_radius + age / smoke.slow_widening_ticks);
+    const int32_t off = aside - age * up / smoke.bend_divisor;
     return max32(bank, 100 - 100 * off * off / (width * width));
 }
 
 /* The smoke has a ragged edge and shrinks as it clears. Each puff is shaded on its lower right. */
 static enum role smoke_at(const struct ascent *ascent, int32_t aside, int32_t up)
 {
-    enum { ROUGHNESS = 70 };
-    const int32_t clearing =
-        max32(0, ascent->ticks - launch.clearing_ticks / 3) * 150 / launch.clearing_ticks;
+    const int32_t clearing = max32(0, ascent->ticks - launch.clearing_ticks / 3) *
+                             smoke.clearing_percent / launch.clearing_ticks;
     const int32_t puff = puffiness(ascent, aside, up);
-    if (smoke_percent(ascent, aside, up) - (100 - puff) * ROUGHNESS / 100 <= clearing)
+    if (smoke_percent(ascent, aside, up) - (100 - puff) * smoke.roughness_percent / 100 <= clearing)
         return ROLE_NONE;
-    return puff > puffiness(ascent, aside - 1, up + 1) + 4 ? ROLE_CLOUD_BELLY : ROLE_CLOUD;
+    return puff > puffiness(ascent, aside - 1, up + 1) + smoke.shaded_puffiness ? ROLE_CLOUD_BELLY
+                                                                                : ROLE_CLOUD;
 }
 
 static enum glow firelight_at(const struct ascent *ascent, int32_t aside, int32_t up)

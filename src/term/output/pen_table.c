@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* What `scp` in display.terminfo puts on each side of a number. No glyph is a control character. */
-enum { NUMBER_MARK = '\001', FIRST_ROOM = 256 };
+enum { NUMBER_MARK = '\001' };
 
 void pen_table_empty(struct pen_table *pens)
 {
@@ -39,10 +39,7 @@ int32_t pen_table_number(struct pen_table *pens, struct pen pen)
     }
     if (pens->last == PEN_NUMBER_LAST)
         return 0;
-    if (++pens->last >= pens->room) {
-        pens->room = max32(FIRST_ROOM, 2 * pens->room);
-        pens->pens = memory_resize(pens->pens, (size_t)pens->room, sizeof *pens->pens);
-    }
+    pens->pens = memory_grow(pens->pens, &pens->room, ++pens->last, sizeof *pens->pens);
     pens->pens[pens->last] = (struct numbered_pen){pen, *bucket};
     *bucket = (uint16_t)pens->last;
     return pens->last;

@@ -19,11 +19,8 @@ void frontier_release(struct frontier *frontier)
 
 int32_t frontier_grow(struct frontier *frontier)
 {
-    if (++frontier->used >= frontier->capacity) {
-        frontier->capacity = max32(1024, 2 * frontier->capacity);
-        frontier->entries =
-            memory_resize(frontier->entries, (size_t)frontier->capacity, sizeof *frontier->entries);
-    }
+    frontier->entries = memory_grow(frontier->entries, &frontier->capacity, ++frontier->used,
+                                    sizeof *frontier->entries);
     frontier->entries[frontier->used].next = 0;
     return frontier->used;
 }
