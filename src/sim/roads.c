@@ -3,7 +3,10 @@
 #include "thorp/sim/query.h"
 
 #include "land/routes.h"
+#include "thorp/base/memory.h"
 #include "turn.h"
+
+#include <stdlib.h>
 
 enum { PLACE_MAX = PLOT_MAX + WORK_SLOTS + FIELD_MAX + NEIGHBOUR_MAX + GROVE_COUNT + 2 };
 
@@ -75,17 +78,58 @@ uint64_t world_roads_stamp(const struct world *world, int32_t district)
                       (size_t)places.count * sizeof *places.list);
 }
 
-/* `wear` has, for each paver, 0 or one more than its road kind. */
-static void tread(const struct network *network, struct place from, struct place to, uint8_t *wear)
+/* For each kind of road, the end of the longest worn stretch that starts at a paver, or 0. */
+struct wear {
+    uint16_t ends[ROAD_PAVED + 1];
+};
+
+static void wear_stretch(struct wear *wear, struct stretch stretch, enum road_kind kind)
 {
-    const uint8_t level = (uint8_t)(1 + (from.kind < to.kind ? from.kind : to.kind));
+    uint16_t *end = &wear[min32(stretch.first, stretch.last)].ends[kind];
+    *end = (uint16_t)max32(*end, max32(stretch.first, stretch.last) + 1);
+}
+
+/* Most ways share most of their length, so each stops where it joins one that is as good.
+ * `trodden` has, for each goal and junction, 0 or one more than the kind of the way between. */
+static void tread(const struct network *network, struct place from, struct place to,
+                  struct wear *wear, uint8_t *trodden)
+{
+    const enum road_kind kind = from.kind < to.kind ? from.kind : to.kind;
     struct course course = course_begin(network, from.paver, to.paver);
-    do {
-        const int32_t last = max32(course.stretch.first, course.stretch.last);
-        for (int32_t paver = min32(course.stretch.first, course.stretch.last); paver <= last;
-             paver++)
-            wear[paver] = level > wear[paver] ? level : wear[paver];
-    } while (course_go_on(&course));
+    wear_stretch(wear, course.stretch, kind);
+    if (course.most_to_come == 0)
+        return;
+    wear_stretch(wear, course.last, kind);
+    trodden += (ptrdiff_t)course.goal * network->junction_count;
+    while (course.junction != course.goal && trodden[course.junction] <= kind) {
+        trodden[course.junction] = (uint8_t)(1 + kind);
+        course_go_on(&course);
+        wear_stretch(wear, course.stretch, kind);
+    }
+}
+
+/* Gives each paver 0, or one more than the kind of the best way between two places that uses it. */
+static void grade_pavers(const struct network *network, const struct places *places, uint8_t *kinds)
+{
+    const size_t junctions = (size_t)network->junction_count;
+    uint8_t *trodden = memory_allocate(junctions * junctions + 1, sizeof *trodden);
+    struct wear *wear = memory_allocate((size_t)network->paver_count + 1, sizeof *wear);
+    for (int32_t i = 1; i < places->first_grove; i++) {
+        for (int32_t other = 0; other < i; other++)
+            tread(network, places->list[i], places->list[other], wear, trodden);
+    }
+    for (int32_t i = places->first_grove; i < places->count; i++)
+        tread(network, places->list[0], places->list[i], wear, trodden);
+
+    for (int32_t kind = ROAD_TRACK; kind <= ROAD_PAVED; kind++) {
+        for (int32_t paver = 0, end = 0; paver < network->paver_count; paver++) {
+            end = max32(end, wear[paver].ends[kind]);
+            if (paver < end)
+                kinds[paver] = (uint8_t)(1 + kind);
+        }
+    }
+    free(wear);
+    free(trodden);
 }
 
 /* A street wades a river until its town is old enough to bridge it, and a track always does. */
@@ -105,19 +149,15 @@ void world_each_road(const struct world *world, int32_t district,
     const struct network *network = &world->land->routes->networks[district];
     struct places places;
     list_places(world, district, &places);
-    uint8_t wear[PAVING_MAX] = {0};
-    for (int32_t i = 1; i < places.first_grove; i++) {
-        for (int32_t other = 0; other < i; other++)
-            tread(network, places.list[i], places.list[other], wear);
-    }
-    for (int32_t i = places.first_grove; i < places.count; i++)
-        tread(network, places.list[0], places.list[i], wear);
+    uint8_t kinds[PAVING_MAX] = {0};
+    grade_pavers(network, &places, kinds);
     /* A junction is in several lanes, so the better kinds come last and win. */
     for (int32_t kind = ROAD_TRACK; kind <= ROAD_PAVED; kind++) {
         for (int32_t paver = 0; paver < network->paver_count; paver++) {
+            if (kinds[paver] != 1 + kind)
+                continue;
             const struct point at = paver_point(&network->pavers[paver]);
-            if (wear[paver] == 1 + kind)
-                visit(context, at, kind_at(&places, at, (enum road_kind)kind));
+            visit(context, at, kind_at(&places, at, (enum road_kind)kind));
         }
     }
 }

@@ -59,28 +59,34 @@ static struct relief_dot measure_dot(const struct land *land, struct rect area, 
     const struct country *country = &land->country;
     int32_t wild_trees = 0;
     int32_t cover_counts[COVER_LIMIT] = {0};
-    int32_t counts[2] = {0}; /* dry, then wet */
-    int32_t sums[2] = {0};
+    int32_t wet_cells = 0;
+    int32_t wet_sum = 0; /* of elevations */
+    int32_t sum = 0;
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         const ptrdiff_t first = country_index(country, (struct point){area.x, y});
+#pragma GCC unroll 4
         for (ptrdiff_t cell = first; cell < first + area.width; cell++) {
-            const bool wet = country->elevations[cell] < WATER_LEVEL;
+            const int32_t elevation = country->elevations[cell];
             cover_counts[country->covers[cell] % COVER_LIMIT]++;
             wild_trees += (land->markings[cell] & MARKING_WILDWOOD) != 0;
-            counts[wet]++;
-            sums[wet] += country->elevations[cell];
+            sum += elevation;
+            if (elevation < WATER_LEVEL) {
+                wet_cells++;
+                wet_sum += elevation;
+            }
         }
     }
-    const int32_t cells = area.width * area.height;
+    const int32_t cells = max32(1, area.width * area.height);
     enum surface surface = surface_of(cover_counts, cells);
     if (surface == SURFACE_RIVER && dot_columns > BROOKS_UP_TO_COLUMNS &&
         !has_long_river(country, area, dot_columns))
         surface = SURFACE_GRASS;
-    const bool wet = surface == SURFACE_WATER || counts[0] == 0;
+    const bool wet = surface == SURFACE_WATER || wet_cells == cells;
     return (struct relief_dot){
         .surface = (uint8_t)surface,
-        .elevation = (uint8_t)(sums[wet] / max32(1, counts[wet])),
-        .water_percent = (uint8_t)(100 * counts[1] / cells),
+        .elevation =
+            (uint8_t)(wet ? wet_sum / max32(1, wet_cells) : (sum - wet_sum) / (cells - wet_cells)),
+        .water_percent = (uint8_t)(100 * wet_cells / cells),
         .wild_trees = (uint8_t)min32(UINT8_MAX, wild_trees),
         .wild_shape = (uint8_t)(wild_trees ? tree_shape_of_stand(land, rect_centre(area)) : 0),
     };
