@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEEN_SLOTS = 1024, ID_DIGITS = 18, RANKS_TO_A_LIKENESS = 2 * SUBJECT_KIND_COUNT };
+enum { SEEN_SLOTS = 8192, ID_DIGITS = 18, RANKS_TO_A_LIKENESS = 2 * SUBJECT_KIND_COUNT };
 
 struct subject_candidate {
     struct subject subject;

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGE_RECORDS = 2048 };
+enum { PAGE_RECORDS = 1024 };
 
 static bool is_about(const struct record *record, struct name name)
 {
@@ -77,36 +77,107 @@ static struct key_range keys_of(const struct past_query *query, tick_t now)
     return keys;
 }
 
+/* Those that the world remembers, in the query's order. The caller frees the array. */
+static const struct record **list_remembered(const struct world *world,
+                                             const struct past_query *query, int32_t *count)
+{
+    const struct key_range keys = keys_of(query, world->tick);
+    int32_t total = 0;
+    const struct record **all = world_chronicle(world, query->from - 1, &total);
+    const struct record **wanted =
+        memory_allocate((size_t)total + 1, sizeof(const struct record *));
+    *count = 0;
+    for (int32_t i = 0; i < total; i++) {
+        const struct record *record = all[query->newest_first ? total - 1 - i : i];
+        const int64_t key = record_key(record);
+        if (key < keys.least || key > keys.most || !past_query_matches(query, record))
+            continue;
+        /* They are in order already, except where the serial in a key wraps round. */
+        int32_t place = (*count)++;
+        for (; place > 0 && rank_of(query, wanted[place - 1]) > rank_of(query, record); place--)
+            wanted[place] = wanted[place - 1];
+        wanted[place] = record;
+    }
+    free((void *)all);
+    return wanted;
+}
+
+/* Goes through the annals that match a query, reading a page at a time. */
+struct annal_cursor {
+    struct past *past;
+    struct past_query rest;
+    tick_t now;
+    struct record *page;
+    int32_t next, count, capacity;
+};
+
+/* The next, without moving past it; NULL at the end. */
+static const struct record *peek_annal(struct annal_cursor *cursor)
+{
+    if (cursor->next == cursor->capacity && cursor->past) {
+        cursor->next = 0;
+        cursor->count =
+            cursor->past->read(cursor->past, &cursor->rest, keys_of(&cursor->rest, cursor->now),
+                               cursor->page, cursor->capacity);
+        cursor->rest.beyond = record_key(&cursor->page[cursor->capacity - 1]);
+    }
+    return cursor->next < cursor->count ? &cursor->page[cursor->next] : NULL;
+}
+
+/* Merges the annals with what the world remembers. Where both have a record, the world's is used.
+ */
+static void merge(struct past *past, const struct world *world, const struct past_query *query,
+                  int32_t page_records, bool (*visit)(void *context, const struct record *record),
+                  void *context)
+{
+    int32_t count = 0;
+    const struct record **remembered = list_remembered(world, query, &count);
+    struct annal_cursor annals = {.past = past,
+                                  .rest = *query,
+                                  .now = world->tick,
+                                  .page =
+                                      memory_allocate((size_t)page_records, sizeof *annals.page),
+                                  .next = page_records,
+                                  .capacity = page_records};
+    for (int32_t next = 0;;) {
+        const struct record *annal = peek_annal(&annals);
+        const int64_t annal_rank = annal ? rank_of(query, annal) : INT64_MAX;
+        const int64_t rank = next < count ? rank_of(query, remembered[next]) : INT64_MAX;
+        const struct record *record =
+            next < count && rank <= annal_rank ? remembered[next++] : annal;
+        annals.next += annal_rank <= rank;
+        if (!record || !visit(context, record))
+            break;
+    }
+    free(annals.page);
+    free((void *)remembered);
+}
+
+struct filling {
+    struct record *records;
+    int32_t count, capacity;
+};
+
+static bool fill(void *context, const struct record *record)
+{
+    struct filling *filling = context;
+    filling->records[filling->count++] = *record;
+    return filling->count < filling->capacity;
+}
+
 int32_t past_read(struct past *past, const struct world *world, const struct past_query *query,
                   struct record *records, int32_t capacity)
 {
-    const struct key_range keys = keys_of(query, world->tick);
-    int32_t count = past ? past->read(past, query, keys, records, capacity) : 0;
-    int32_t total = 0;
-    const struct record **remembered = world_chronicle(world, query->from - 1, &total);
-    for (int32_t i = 0; i < total; i++) {
-        const struct record *record = remembered[query->newest_first ? total - 1 - i : i];
-        const int64_t key = record_key(record);
-        if (key >= keys.least && key <= keys.most && past_query_matches(query, record))
-            past_page_add(query, record, records, &count, capacity);
-    }
-    free((void *)remembered);
-    return count;
+    struct filling filling = {.records = records, .capacity = capacity};
+    if (capacity > 0)
+        merge(past, world, query, min32(capacity, PAGE_RECORDS), fill, &filling);
+    return filling.count;
 }
 
 void past_each(struct past *past, const struct world *world, const struct past_query *query,
                bool (*visit)(void *context, const struct record *record), void *context)
 {
-    struct record *page = memory_allocate(PAGE_RECORDS, sizeof *page);
-    struct past_query rest = *query;
-    for (bool goes_on = true; goes_on;) {
-        const int32_t count = past_read(past, world, &rest, page, PAGE_RECORDS);
-        for (int32_t i = 0; i < count && goes_on; i++)
-            goes_on = visit(context, &page[i]);
-        goes_on &= count == PAGE_RECORDS;
-        rest.beyond = record_key(&page[PAGE_RECORDS - 1]);
-    }
-    free(page);
+    merge(past, world, query, PAGE_RECORDS, visit, context);
 }
 
 tick_t *past_keyframes(struct past *past, const struct world *world, int32_t *count)
