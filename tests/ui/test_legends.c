@@ -7,6 +7,7 @@
 #include "mode.h"
 #include "thorp/lore/legend.h"
 #include "thorp/lore/names.h"
+#include "thorp/lore/sieve.h"
 #include "thorp/sim/query.h"
 
 #include <stdlib.h>
@@ -75,6 +76,14 @@ static void test_after_watching_an_entry_escape_returns_to_it(void **state)
     assert_true(excerpt->chosen < excerpt->count - 1);
     player_type(player, "y{Left}{Esc}");
     assert_misses(player, "Chronicle");
+}
+
+static void wait_for_search(struct player *player)
+{
+    while (excerpt_is_searching(mode_state(player->ui, &chronicle_mode))) {
+        assert_true(ui_next_frame_ms(player->ui) <= player->now_ms);
+        player_draw(player);
+    }
 }
 
 static void wait_for_whole_page(struct player *player)
@@ -180,9 +189,11 @@ static void test_the_chronicle_is_searched_and_narrowed_to_a_town(void **state)
     player_type(
         player,
         words_format("tc/%s founded first", name_of_person(player->world, first.who).text).text);
+    wait_for_search(player);
     assert_sees(player, "Spring, year 1");
     assert_int_equal(player->asked[REQUEST_QUIT], 0);
     player_type(player, " quux{Enter}");
+    wait_for_search(player);
     assert_sees(player, "No entry has those words.");
     player_type(player, "{Esc}t");
     const struct words town = name_of_town(player->world, town_in_view(player)->name);
@@ -193,6 +204,30 @@ static void test_the_chronicle_is_searched_and_narrowed_to_a_town(void **state)
     assert_misses(player, "Chronicle:");
     player_type(player, "{Esc}");
     assert_sees(player, "Chronicle:");
+}
+
+static void test_a_search_goes_back_a_little_at_a_time_and_keeps_the_choice(void **state)
+{
+    (void)state;
+    const struct world *world = keeper_world(keeper);
+    struct past *past = keeper_past(keeper);
+    struct excerpt excerpt = {
+        .filter = FILTER_ALL, .search.text = "founded", .sieve = sieve_create()};
+    excerpt_open(&excerpt, past, world);
+    assert_true(excerpt_is_searching(&excerpt));
+    while (excerpt.count == 0)
+        excerpt_search_on(&excerpt, past, world);
+    const int64_t chosen = record_key(excerpt_chosen(&excerpt));
+    while (excerpt_is_searching(&excerpt))
+        excerpt_search_on(&excerpt, past, world);
+    assert_int_equal(record_key(excerpt_chosen(&excerpt)), chosen);
+
+    const int32_t count = excerpt.count;
+    excerpt_scroll(&excerpt, past, world, (struct key){.code = INPUT_HOME});
+    assert_false(excerpt.has_later);
+    assert_true(count > 1);
+    assert_int_equal(excerpt.count, count);
+    excerpt_release(&excerpt);
 }
 
 static void test_scrolling_passes_every_entry_with_few_in_hand(void **state)
@@ -271,6 +306,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(test_the_chronicle_is_searched_and_narrowed_to_a_town,
                                         start, finish),
         cmocka_unit_test(test_a_life_is_recalled_over_several_frames),
+        cmocka_unit_test(test_a_search_goes_back_a_little_at_a_time_and_keeps_the_choice),
         cmocka_unit_test(test_scrolling_passes_every_entry_with_few_in_hand),
         cmocka_unit_test(test_bare_facts_do_not_crowd_the_line_of_news),
         cmocka_unit_test(test_the_line_of_news_does_not_repeat_itself),

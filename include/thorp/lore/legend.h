@@ -42,7 +42,7 @@ struct legend_page *legend_write(struct past *past, const struct world *world,
 /* A life that is recomputed a little at a time, so that keys can be answered meanwhile. */
 struct reliving *reliving_begin(struct past *past, const struct world *world, struct name name);
 
-/* Does some 5 ms of the work, and returns whether any is left. */
+/* Does some 5 ms of the work, or loads one keyframe, and returns whether any is left. */
 bool reliving_go_on(struct reliving *reliving, const struct world *world);
 
 void reliving_free(struct reliving *reliving);

@@ -15,8 +15,8 @@
 enum {
     WORDS_MAX = 32,
     RENAMED_MAX = 64,
-    INDEXED_MAX = 20000, /* of the latest records, which is some three years of a valley */
-    INDEXED_AT_ONCE = 1000,
+    INDEXED_MAX = 20000,   /* of the latest records, which is some three years of a valley */
+    INDEXED_AT_ONCE = 250, /* some 2 ms of work */
     PREFIX_BYTES = 4,
     FILTER_SETS = 8,
 };

@@ -12,8 +12,19 @@ enum {
     SPELL_DISTRICT_TICKS = 32 * 1024, /* about 5 ms of work */
 };
 
+/* A search for the last keyframe from before an id was given out. Serials only rise, so the
+ * keyframes can be halved. */
+struct keyframe_search {
+    struct past *past;
+    thing_id id;
+    tick_t *ticks;         /* NULL once it is over */
+    int32_t before, after; /* it is from the first of these, up to the second */
+    int32_t next;          /* to be tried */
+};
+
 struct reliving {
-    struct life life;            /* so far */
+    struct life life; /* so far */
+    struct keyframe_search search;
     struct flashback *flashback; /* NULL once there is no more to see */
     bool is_born;
     tick_t last_alive, heard_until;
@@ -24,24 +35,38 @@ static bool has_given_out(const struct world *world, thing_id id)
     return world->districts[id_district(id)].serial >= id_serial(id);
 }
 
-/* Serials only rise, so the keyframes can be halved. */
-static tick_t keyframe_before_making(struct past *past, const struct world *world, thing_id id)
+/* The last keyframe is tried first, as most people who are looked up were born after it. */
+static struct keyframe_search search_begin(struct past *past, const struct world *world,
+                                           thing_id id)
 {
-    int32_t count = 0;
-    tick_t *ticks = past_keyframes(past, world, &count);
-    int32_t before = 0;
-    for (int32_t after = count - 1; after - before > 1;) {
-        const int32_t middle = (before + after) / 2;
-        struct flashback *probe = flashback_begin(past, ticks[middle]);
-        if (!probe || has_given_out(probe->world, id))
-            after = middle;
-        else
-            before = middle;
-        flashback_free(probe);
+    struct keyframe_search search = {.past = past, .id = id};
+    if (id > ID_NONE && id_district(id) < world->land->district_count && has_given_out(world, id)) {
+        int32_t count = 0;
+        search.ticks = past_keyframes(past, world, &count);
+        search.after = count - 1;
+        search.next = max32(0, count - 2);
     }
-    const tick_t tick = ticks[before];
-    free(ticks);
-    return tick;
+    return search;
+}
+
+/* Loads one keyframe, which is slow on a realm. `found` starts as NULL, and keeps the best yet. */
+static void search_go_on(struct keyframe_search *search, struct flashback **found)
+{
+    struct flashback *probe = flashback_begin(search->past, search->ticks[search->next]);
+    const bool is_last = search->next == search->before;
+    if (is_last || (probe && !has_given_out(probe->world, search->id))) {
+        flashback_free(*found);
+        *found = probe;
+        search->before = search->next;
+    } else {
+        flashback_free(probe);
+        search->after = search->next;
+    }
+    search->next = (search->before + search->after) / 2;
+    if (is_last || (*found && search->next == search->before)) {
+        free(search->ticks);
+        search->ticks = NULL;
+    }
 }
 
 /* Returns false if it is at the present already, or cannot go on. */
@@ -51,18 +76,12 @@ static bool step(struct flashback *flashback, const struct world *world, tick_t 
     return now < world->tick && flashback_run_to(flashback, min64(now + span, world->tick));
 }
 
-static struct flashback *flashback_before_making(struct past *past, const struct world *world,
-                                                 thing_id id)
-{
-    if (id <= ID_NONE || id_district(id) >= world->land->district_count ||
-        !has_given_out(world, id))
-        return NULL;
-    return flashback_begin(past, keyframe_before_making(past, world, id));
-}
-
 struct flashback *flashback_to_making(struct past *past, const struct world *world, thing_id id)
 {
-    struct flashback *flashback = flashback_before_making(past, world, id);
+    struct keyframe_search search = search_begin(past, world, id);
+    struct flashback *flashback = NULL;
+    while (search.ticks)
+        search_go_on(&search, &flashback);
     while (flashback && !has_given_out(flashback->world, id)) {
         if (!step(flashback, world, SEEKING_TICKS)) {
             flashback_free(flashback);
@@ -153,12 +172,16 @@ struct reliving *reliving_begin(struct past *past, const struct world *world, st
 {
     struct reliving *reliving = memory_allocate(1, sizeof *reliving);
     reliving->life.name = name;
-    reliving->flashback = flashback_before_making(past, world, name.id);
+    reliving->search = search_begin(past, world, name.id);
     return reliving;
 }
 
 bool reliving_go_on(struct reliving *reliving, const struct world *world)
 {
+    if (reliving->search.ticks) {
+        search_go_on(&reliving->search, &reliving->flashback);
+        return reliving->search.ticks || reliving->flashback;
+    }
     if (!reliving->flashback)
         return false;
     const tick_t until =
@@ -177,6 +200,7 @@ void reliving_free(struct reliving *reliving)
     if (!reliving)
         return;
     flashback_free(reliving->flashback);
+    free(reliving->search.ticks);
     free(reliving->life.records.records);
     free(reliving);
 }

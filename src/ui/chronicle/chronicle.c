@@ -168,6 +168,17 @@ static bool searching_key(struct ui *ui, const struct world *world, struct key k
     return true;
 }
 
+/* A search goes on between keys. Once it is over, the index is built that speeds up the next. */
+static void chronicle_update(struct ui *ui, const struct world *world)
+{
+    struct excerpt *excerpt = excerpt_of(ui);
+    if (excerpt_is_searching(excerpt))
+        excerpt_search_on(excerpt, ui->past, world);
+    else if (!has_search(ui) || !sieve_index(excerpt->sieve, ui->past, world))
+        return;
+    ui_redraw_at(ui, ui->now_ms);
+}
+
 /* How the entries of one frame are set out. */
 struct layout {
     const struct world *world;
@@ -255,6 +266,8 @@ static struct words title_of(const struct world *world, const struct excerpt *ex
 
 static const char *lack_of(const struct excerpt *excerpt)
 {
+    if (excerpt_is_searching(excerpt))
+        return "Searching...";
     return excerpt->search.text[0] ? "No entry has those words." : "Nothing to tell yet.";
 }
 
@@ -322,8 +335,6 @@ static void chronicle_draw(struct ui *ui, const struct world *world, const struc
         draw_entries(ui, world, sheet, area, list);
     if (!has_search(ui))
         return;
-    if (sieve_index(excerpt->sieve, ui->past, world))
-        ui_redraw_at(ui, ui->now_ms);
     struct writer writer = writer_for(sheet, inside, list.height);
     writer_put(&writer, ROLE_PANEL_ACCENT, ui->mode == &searching_mode ? "Search " : "Search: ");
     if (ui->mode == &searching_mode)
@@ -350,7 +361,7 @@ static void chronicle_describe(const struct ui *ui, const struct world *world,
     description->selection =
         words_format("%s: %s", chronicle_date(excerpt_chosen(excerpt)->tick).text,
                      excerpt->texts[excerpt->chosen].text);
-    if (!excerpt->has_earlier && !excerpt->has_later)
+    if (!excerpt->has_earlier && !excerpt->has_later && !excerpt_is_searching(excerpt))
         words_append(&description->selection, " (%d of %d)", excerpt->chosen + 1, excerpt->count);
 }
 
@@ -360,6 +371,7 @@ static const struct mode searching_mode = {
     .open = searching_open,
     .key = searching_key,
     .choose = chronicle_choose,
+    .update = chronicle_update,
     .draw = chronicle_draw,
     .describe = chronicle_describe,
 };
@@ -371,6 +383,7 @@ const struct mode chronicle_mode = {
     .close = chronicle_close,
     .key = chronicle_key,
     .choose = chronicle_choose,
+    .update = chronicle_update,
     .draw = chronicle_draw,
     .describe = chronicle_describe,
 };

@@ -11,26 +11,33 @@ enum {
     EXCERPT_RECORDS = 300,
     MARGIN_ENTRIES = 50, /* any nearer to either end, and more is read */
     PAGE_ENTRIES = 8,
+    LOOKS_A_FRAME = 300, /* records that a search tries, which is some 2 ms of work */
 };
 
+/* A pass that keeps the records which the excerpt's filter and search let through. */
 struct sifting {
     const struct world *world;
     bool only_viewers;
     const struct sieve *sieve; /* or NULL */
+    int32_t most_looks;        /* before it stops */
     struct record_list list;
     bool has_more;
+    int64_t stopped_at; /* the record_key at which it ran out of looks, or 0 */
 };
 
 static bool sift(void *context, const struct record *record)
 {
     struct sifting *sifting = context;
-    if ((sifting->only_viewers && !record_concerns_viewer(sifting->world, record)) ||
-        (sifting->sieve && !sieve_passes(sifting->sieve, sifting->world, record)))
-        return true;
-    sifting->has_more = sifting->list.count == EXCERPT_RECORDS;
-    if (!sifting->has_more)
+    if ((!sifting->only_viewers || record_concerns_viewer(sifting->world, record)) &&
+        (!sifting->sieve || sieve_passes(sifting->sieve, sifting->world, record))) {
+        sifting->has_more = sifting->list.count == EXCERPT_RECORDS;
+        if (sifting->has_more)
+            return false;
         record_list_add(&sifting->list, record);
-    return !sifting->has_more;
+    }
+    if (--sifting->most_looks == 0)
+        sifting->stopped_at = record_key(record);
+    return sifting->most_looks > 0;
 }
 
 static struct past_query query_for(const struct excerpt *excerpt)
@@ -62,35 +69,86 @@ static void put_into_words(struct excerpt *excerpt, const struct world *world, b
     teller_free(teller);
 }
 
-/* Reads backwards or forwards from a record_key, or from the very end or start if that is 0. */
-static void read_beyond(struct excerpt *excerpt, struct past *past, const struct world *world,
+static struct sifting sifting_for(const struct excerpt *excerpt, struct past *past,
+                                  const struct world *world)
+{
+    const bool is_search =
+        excerpt->sieve && sieve_set(excerpt->sieve, past, world, excerpt->search.text);
+    return (struct sifting){.world = world,
+                            .only_viewers = excerpt->filter == FILTER_PLAYERS,
+                            .sieve = is_search ? excerpt->sieve : NULL,
+                            .most_looks = INT32_MAX};
+}
+
+/* Sifts backwards or forwards from a record_key, or from the very end or start if that is 0. */
+static void sift_beyond(struct sifting *sifting, const struct excerpt *excerpt, struct past *past,
                         bool backwards, int64_t beyond)
 {
     struct past_query query = query_for(excerpt);
     query.newest_first = backwards;
     query.beyond = beyond;
-    const bool is_search =
-        excerpt->sieve && sieve_set(excerpt->sieve, past, world, excerpt->search.text);
-    struct sifting sifting = {.world = world,
-                              .only_viewers = excerpt->filter == FILTER_PLAYERS,
-                              .sieve = is_search ? excerpt->sieve : NULL};
-    past_each(past, world, &query, sift, &sifting);
+    past_each(past, sifting->world, &query, sift, sifting);
+}
+
+/* Makes the entries from what was sifted, and chooses the one that was found first. */
+static void take_entries(struct excerpt *excerpt, struct sifting *sifting, bool backwards)
+{
     if (backwards)
-        reverse(&sifting.list);
+        reverse(&sifting->list);
     free(excerpt->entries);
     free(excerpt->texts);
-    excerpt->entries = entries_make(sifting.list.records, sifting.list.count, &excerpt->count);
-    excerpt->has_earlier = backwards ? sifting.has_more : beyond != 0;
-    excerpt->has_later = backwards ? beyond != 0 : sifting.has_more;
+    excerpt->entries = entries_make(sifting->list.records, sifting->list.count, &excerpt->count);
+    if (backwards)
+        reverse(&sifting->list);
     excerpt->first = 0;
     excerpt->chosen = backwards ? max32(0, excerpt->count - 1) : 0;
-    put_into_words(excerpt, world, is_search);
+    put_into_words(excerpt, sifting->world, sifting->sieve != NULL);
+}
+
+static void end_search(struct excerpt *excerpt)
+{
+    free(excerpt->matches.records);
+    excerpt->matches = (struct record_list){0};
+    excerpt->searched_to = 0;
+}
+
+static void read_beyond(struct excerpt *excerpt, struct past *past, const struct world *world,
+                        bool backwards, int64_t beyond)
+{
+    struct sifting sifting = sifting_for(excerpt, past, world);
+    end_search(excerpt);
+    sift_beyond(&sifting, excerpt, past, backwards, beyond);
+    take_entries(excerpt, &sifting, backwards);
+    excerpt->has_earlier = backwards ? sifting.has_more : beyond != 0;
+    excerpt->has_later = backwards ? beyond != 0 : sifting.has_more;
     free(sifting.list.records);
+}
+
+/* Reads on back from `searched_to`. What is chosen stays so, as entries come only before it. */
+void excerpt_search_on(struct excerpt *excerpt, struct past *past, const struct world *world)
+{
+    const int32_t entries_after_chosen = max32(0, excerpt->count - 1 - excerpt->chosen);
+    const bool is_start = !excerpt_is_searching(excerpt);
+    struct sifting sifting = sifting_for(excerpt, past, world);
+    sifting.list = excerpt->matches;
+    sifting.most_looks = sifting.sieve ? LOOKS_A_FRAME : INT32_MAX;
+    sift_beyond(&sifting, excerpt, past, true, excerpt->searched_to);
+    if (is_start || sifting.list.count > excerpt->matches.count) {
+        take_entries(excerpt, &sifting, true);
+        excerpt->chosen = max32(0, excerpt->chosen - (is_start ? 0 : entries_after_chosen));
+    }
+    excerpt->has_earlier = sifting.has_more;
+    excerpt->has_later = false;
+    excerpt->matches = sifting.list;
+    excerpt->searched_to = sifting.stopped_at;
+    if (!excerpt_is_searching(excerpt))
+        end_search(excerpt);
 }
 
 void excerpt_open(struct excerpt *excerpt, struct past *past, const struct world *world)
 {
-    read_beyond(excerpt, past, world, true, 0);
+    end_search(excerpt);
+    excerpt_search_on(excerpt, past, world);
 }
 
 static int64_t key_of(const struct excerpt *excerpt, int32_t entry)
@@ -133,8 +191,10 @@ bool excerpt_scroll(struct excerpt *excerpt, struct past *past, const struct wor
 {
     if (!scroll_position(&excerpt->chosen, excerpt->count - 1, PAGE_ENTRIES, key))
         return false;
-    if (key.code == INPUT_HOME || key.code == INPUT_END)
-        read_beyond(excerpt, past, world, key.code == INPUT_END, 0);
+    if (key.code == INPUT_END)
+        excerpt_open(excerpt, past, world);
+    else if (key.code == INPUT_HOME)
+        read_beyond(excerpt, past, world, false, 0);
     else if (excerpt->has_earlier && excerpt->chosen < MARGIN_ENTRIES)
         read_further(excerpt, past, world, true);
     else if (excerpt->has_later && excerpt->chosen >= excerpt->count - MARGIN_ENTRIES)
@@ -146,6 +206,7 @@ void excerpt_release(struct excerpt *excerpt)
 {
     free(excerpt->entries);
     free(excerpt->texts);
+    end_search(excerpt);
     sieve_free(excerpt->sieve);
     *excerpt = (struct excerpt){0};
 }

@@ -21,6 +21,10 @@ struct excerpt {
     struct name town; /* for FILTER_TOWN */
     struct editor search;
     struct sieve *sieve; /* NULL until there has been a search */
+    /* While a search is under way: its matches, newest first, and the record_key it has reached. */
+    struct record_list matches;
+    int64_t searched_to;
+
     int32_t count;
     struct chronicle_entry *entries; /* oldest first */
     struct words *texts;
@@ -28,10 +32,19 @@ struct excerpt {
     int32_t first, chosen; /* the first is at the top of the panel */
 };
 
-/* Reads anew, for the present filter and search, and chooses the latest entry. */
+/* Reads anew, for the present filter and search, and chooses the latest entry. A search is only
+ * begun, as putting every record into words would hold up the typing. */
 void excerpt_open(struct excerpt *excerpt, struct past *past, const struct world *world);
 
-/* The same, but it chooses the entry with that record_key. */
+static inline bool excerpt_is_searching(const struct excerpt *excerpt)
+{
+    return excerpt->searched_to != 0;
+}
+
+/* Takes a search that is under way a few milliseconds further back. */
+void excerpt_search_on(struct excerpt *excerpt, struct past *past, const struct world *world);
+
+/* Reads anew, and chooses the entry with that record_key. */
 void excerpt_open_at(struct excerpt *excerpt, struct past *past, const struct world *world,
                      int64_t key);
 

@@ -67,21 +67,17 @@ static struct page_view page_about(const struct ui *ui, const struct world *worl
     struct page_view page = {0};
     if (subject->kind == SUBJECT_PERSON)
         page.reliving = reliving_begin(ui->past, world, subject->name);
-    const bool is_whole = !page.reliving || !reliving_go_on(page.reliving, world);
     page.legend = legend_write_so_far(ui->past, world, subject, page.reliving);
-    if (is_whole) {
-        reliving_free(page.reliving);
-        page.reliving = NULL;
-    }
     return page;
 }
 
+/* The work starts once the page has shown, so that the key which opened it is answered at once. */
 static void legend_update(struct ui *ui, const struct world *world)
 {
     struct page_view *page = page_of(ui);
     if (!page->reliving)
         return;
-    if (reliving_go_on(page->reliving, world)) {
+    if (!page->has_shown || reliving_go_on(page->reliving, world)) {
         ui_redraw_at(ui, ui->now_ms);
         return;
     }

@@ -148,5 +148,6 @@ void page_view_draw(struct page_view *page, const struct sheet *sheet, struct re
     page->top_row = max32(page->top_row, measured.chosen_end - inside.height);
     page->top_row = clamp32(page->top_row, 0, max32(0, measured.row - inside.height));
     flow(page, sheet, inside);
+    page->has_shown = true;
     panel_draw_scrollbar(sheet, area, page->top_row, inside.height, measured.row);
 }

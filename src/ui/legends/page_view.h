@@ -9,6 +9,7 @@ struct page_view {
     struct reliving *reliving; /* while a person's page is not yet whole */
     int32_t line, link;        /* that are chosen; the line may have no links */
     int32_t top_row;
+    bool has_shown;
 };
 
 /* A click on a line, or on one of its links, gives an item. */

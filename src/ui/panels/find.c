@@ -13,6 +13,7 @@ enum { MATCHES_SHOWN = 8, ROWS_FOR_THE_GONE = 3, SUBJECTS_WEIGHED = 24 };
 
 struct finding {
     struct prompt prompt;
+    bool is_searched; /* the matches are those of what is typed now */
     int32_t count, chosen;
     struct match matches[MATCHES_SHOWN];
     struct subject subjects[MATCHES_SHOWN]; /* for a match with no id, whose legend it leads to */
@@ -86,9 +87,13 @@ static void add_subjects(struct finding *finding, struct past *past, const struc
     }
 }
 
+/* It waits until the matches are needed, so that a pasted name is searched for only once. */
 static void search(struct ui *ui, const struct world *world)
 {
     struct finding *finding = finding_of(ui);
+    if (finding->is_searched)
+        return;
+    finding->is_searched = true;
     finding->count =
         name_search(world, finding->prompt.editor.text, finding->matches, MATCHES_SHOWN);
     add_subjects(finding, ui->past, world);
@@ -109,6 +114,7 @@ static void recall(struct ui *ui, const struct world *world)
 static void find_choose(struct ui *ui, const struct world *world, int32_t item)
 {
     const struct finding *finding = finding_of(ui);
+    search(ui, world);
     if (may_recall(finding))
         recall(ui, world);
     if (item >= finding->count)
@@ -123,12 +129,15 @@ static bool find_key(struct ui *ui, const struct world *world, struct key key)
 {
     struct finding *finding = finding_of(ui);
     const int32_t turn = key_tab_direction(key) + key_direction(key).y;
+    if (prompt_edit(&finding->prompt, key)) {
+        finding->is_searched = false;
+        return true;
+    }
+    search(ui, world);
     if (key.code != INPUT_CHARACTER && turn != 0)
         finding->chosen = (int32_t)floor_modulo(finding->chosen + turn, max32(1, finding->count));
     else if (key.code == INPUT_ENTER)
         find_choose(ui, world, finding->chosen);
-    else if (prompt_edit(&finding->prompt, key))
-        search(ui, world);
     else
         return false;
     return true;
@@ -187,7 +196,7 @@ const struct mode find_mode = {
     .state_size = sizeof(struct finding),
     .unused_keys = UNUSED_KEYS_CLOSE,
     .types = true,
-    .open = search,
+    .update = search,
     .key = find_key,
     .choose = find_choose,
     .draw = find_draw,

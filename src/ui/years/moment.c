@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
-enum { RUNS_A_FRAME = 4 }; /* which leaves time to draw it within 30 ms */
+/* The work of one frame, which is some 5 ms. A realm's districts do not fit in a processor's cache,
+ * so each of their ticks takes longer. */
+enum { FRAME_DISTRICT_TICKS = 128 * 1024, REALM_FRAME_DISTRICT_TICKS = 32 * 1024 };
 
 void moment_release(struct past_moment *moment)
 {
@@ -48,6 +50,14 @@ static bool jump(struct past_moment *moment, struct past *past, const struct wor
     return !runs_on;
 }
 
+/* A frame that has loaded a realm's keyframe has done its share of work already. */
+static tick_t ticks_for_a_frame(const struct land *land, bool has_loaded)
+{
+    if (land->map != MAP_REALM)
+        return FRAME_DISTRICT_TICKS / land->district_count;
+    return has_loaded ? 0 : REALM_FRAME_DISTRICT_TICKS / land->district_count;
+}
+
 bool moment_approach(struct past_moment *moment, struct past *past, const struct world *present)
 {
     if (!moment->is_past || moment->tick >= present->tick) {
@@ -58,9 +68,14 @@ bool moment_approach(struct past_moment *moment, struct past *past, const struct
     const bool is_another = moment->has_jumped && jump(moment, past, present);
     if (moment->has_jumped)
         return false;
-    moment->outcome = FLASHBACK_UNDER_WAY;
-    for (int32_t run = 0; run < RUNS_A_FRAME && moment->outcome == FLASHBACK_UNDER_WAY; run++)
-        moment->outcome = moment->flashback->run(moment->flashback, moment->tick);
+    struct flashback *flashback = moment->flashback;
+    const tick_t stop =
+        min64(moment->tick, flashback->world->tick + ticks_for_a_frame(present->land, is_another));
+    do
+        moment->outcome = flashback->run(flashback, stop);
+    while (moment->outcome == FLASHBACK_UNDER_WAY);
+    if (moment->outcome == FLASHBACK_ARRIVED && stop < moment->tick)
+        moment->outcome = FLASHBACK_UNDER_WAY;
     return is_another;
 }
 

@@ -20,7 +20,7 @@ void years_watch_entry(struct ui *ui, const struct world *world, const struct re
 /* Call it first, for a key. */
 const struct world *years_enter(struct ui *ui, const struct world *present);
 
-/* Call it first, for a frame. It does some 20 ms of work at most. */
+/* Call it first, for a frame. It does only a few milliseconds of the work. */
 const struct world *years_advance(struct ui *ui, const struct world *present);
 
 const struct world *years_world(const struct ui *ui, const struct world *present);
