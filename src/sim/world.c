@@ -132,13 +132,22 @@ static void run_district(void *context, int32_t index)
     district_advance(world, &world->districts[index], stride->until);
 }
 
+/* Whether there is more work in it than in handing some to another thread. */
+static bool is_worth_sharing(const struct stride *stride)
+{
+    enum { FEWEST_DISTRICT_TICKS = 2 * EPOCH_TICKS };
+    const struct world *world = stride->world;
+    return (stride->until - world->tick) * world->land->district_count >= FEWEST_DISTRICT_TICKS;
+}
+
 void world_advance_with(struct world *world, tick_t span, struct pool *pool)
 {
     const tick_t end = world->tick + clamp64(span, 0, TICK_LAST - world->tick);
     while (world->tick < end) {
         const tick_t next_epoch = (world->tick / EPOCH_TICKS + 1) * EPOCH_TICKS;
         struct stride stride = {world, min64(end, next_epoch)};
-        jobs_run(pool, run_district, &stride, world->land->district_count);
+        jobs_run(is_worth_sharing(&stride) ? pool : NULL, run_district, &stride,
+                 world->land->district_count);
         world->tick = stride.until;
         if (world->tick == next_epoch)
             epoch_step(world);

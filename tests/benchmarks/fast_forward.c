@@ -1,5 +1,5 @@
 /* Times 8 hours of each map in its fourth week, and then a valley's first month and a real year.
- * Only a realm is shared among threads, so the clock on the wall times it, and CPU time the rest.
+ * Only a realm is given threads here, so the clock on the wall times it, and CPU time the rest.
  * With a map's name, and perhaps a seed, it runs one such span and nothing else, for callgrind:
  *   valgrind --tool=callgrind --toggle-collect=eight_hours fast_forward valley */
 #include "timing.h"

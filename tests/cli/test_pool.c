@@ -8,7 +8,7 @@
 #include <stdatomic.h>
 #include <time.h>
 
-enum { JOBS = 100, ROUNDS = 300, PATIENCE_SECONDS = 60 };
+enum { JOBS = 100, FEW_JOBS = 4, ROUNDS = 300, PATIENCE_SECONDS = 60 };
 
 struct tally_of_jobs {
     int32_t runs[JOBS];
@@ -50,20 +50,29 @@ static void count_job_and_yield(void *context, int32_t index)
     sched_yield();
 }
 
-static void test_only_long_spans_of_many_districts_are_shared(void **state)
+static void assert_is_helped_with(struct pool *pool, int32_t jobs)
+{
+    struct tally_of_jobs tally = {.caller = pthread_self()};
+    for (const time_t end = time(NULL) + PATIENCE_SECONDS; !tally.helped && time(NULL) < end;)
+        pool->run(pool, count_job_and_yield, &tally, jobs);
+    assert_int_not_equal(tally.helped, 0);
+}
+
+static void test_only_long_spans_of_several_districts_are_shared(void **state)
 {
     (void)state;
     struct pool *pool = pool_create(2);
     struct tally_of_jobs tally = {.caller = pthread_self()};
     for (int32_t round = 0; round < ROUNDS; round++)
-        pool->run(pool, count_job_and_yield, &tally, 4);
+        pool->run(pool, count_job_and_yield, &tally, 1);
+    for (int32_t round = 0; round < 50; round++)
+        pool->run(pool, count_job_and_yield, &tally, FEW_JOBS);
     assert_int_equal(tally.helped, 0);
 
-    for (const time_t end = time(NULL) + PATIENCE_SECONDS; !tally.helped && time(NULL) < end;)
-        pool->run(pool, count_job_and_yield, &tally, JOBS);
-    assert_int_not_equal(tally.helped, 0);
+    assert_is_helped_with(pool, FEW_JOBS);
+    pool_stop_workers(pool);
+    assert_is_helped_with(pool, JOBS);
 
-    tally.helped = 0;
     for (int32_t round = 0; round < 20; round++) {
         pool_stop_workers(pool);
         pool->run(pool, count_job_and_yield, &tally, JOBS);
@@ -94,12 +103,27 @@ static void test_a_realm_is_the_same_on_any_number_of_threads(void **state)
     world_free(origin);
 }
 
+static void test_a_valley_is_the_same_on_two_threads(void **state)
+{
+    (void)state;
+    struct pool *pool = pool_create(2);
+    struct world *alone = world_create(7, MAP_VALLEY);
+    struct world *shared = world_copy(alone);
+    world_advance(alone, TICKS_PER_DAY);
+    world_advance_with(shared, TICKS_PER_DAY, pool);
+    assert_int_equal(world_hash(shared), world_hash(alone));
+    world_free(shared);
+    world_free(alone);
+    pool_free(pool);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_each_job_runs_once_a_round),
-        cmocka_unit_test(test_only_long_spans_of_many_districts_are_shared),
+        cmocka_unit_test(test_only_long_spans_of_several_districts_are_shared),
         cmocka_unit_test(test_a_realm_is_the_same_on_any_number_of_threads),
+        cmocka_unit_test(test_a_valley_is_the_same_on_two_threads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

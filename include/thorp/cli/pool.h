@@ -9,7 +9,7 @@ enum { POOL_MOST_THREADS = 16 };
 int32_t pool_default_threads(void);
 
 /* `threads` counts the caller's own. No other starts until there has been enough work to pay for
- * it: several epochs in a row of many districts. */
+ * it: a few epochs in a row of a realm, or a hundred of a valley. */
 struct pool *pool_create(int32_t threads);
 
 /* Lets the threads start at the next round of many jobs, as that one is known to be long. */

@@ -15,8 +15,10 @@
 
 enum {
     MOST_THREADS_BY_DEFAULT = 8,
-    FEWEST_JOBS_TO_SHARE = 16,
-    ROUNDS_BEFORE_WORKERS_START = 4,
+    FEWEST_JOBS_A_THREAD = 2,
+    MANY_JOBS = 16,
+    LARGE_ROUNDS_BEFORE_WORKERS_START = 4,   /* of MANY_JOBS or more */
+    SMALL_ROUNDS_BEFORE_WORKERS_START = 100, /* of fewer */
     YIELDS_BEFORE_SLEEP = 1000,
     CACHE_LINE = 64,
 };
@@ -32,9 +34,10 @@ struct worker {
 
 struct thread_pool {
     struct pool pool; /* first, so that a pool can be cast to this */
-    int32_t size;
-    int32_t started; /* workers with a thread; the first is the caller */
-    int32_t rounds_alone;
+    int32_t most_workers;
+    int32_t size;          /* workers with a share of each round; the first is the caller */
+    int32_t started;       /* of those, the ones with a thread */
+    int32_t rounds_waited; /* that had work for more workers than `size` */
     void (*job)(void *context, int32_t index);
     void *context;
     atomic_int jobs_unfinished;
@@ -94,10 +97,12 @@ static void *worker_main(void *argument)
 
 /* Workers do not take Ctrl-Z, so that the caller can hold it back. If the system refuses a thread,
  * the others take its share. */
-static void start_workers(struct thread_pool *self)
+static void start_workers(struct thread_pool *self, int32_t size)
 {
     sigset_t stops;
     sigset_t before;
+    pool_stop_workers(&self->pool);
+    self->size = size;
     sigemptyset(&stops);
     sigaddset(&stops, SIGTSTP);
     pthread_sigmask(SIG_BLOCK, &stops, &before);
@@ -128,10 +133,12 @@ static void run(struct pool *pool, void (*job)(void *context, int32_t index), vo
                 int32_t count)
 {
     struct thread_pool *self = (struct thread_pool *)pool;
-    const bool worth_sharing = count >= FEWEST_JOBS_TO_SHARE && self->size > 1;
-    if (worth_sharing && self->started == 1 && ++self->rounds_alone == ROUNDS_BEFORE_WORKERS_START)
-        start_workers(self);
-    if (worth_sharing && self->started > 1) {
+    const int32_t wanted = min32(self->most_workers, count / FEWEST_JOBS_A_THREAD);
+    const int32_t patience =
+        count >= MANY_JOBS ? LARGE_ROUNDS_BEFORE_WORKERS_START : SMALL_ROUNDS_BEFORE_WORKERS_START;
+    if (wanted > self->size && ++self->rounds_waited >= patience)
+        start_workers(self, wanted);
+    if (wanted > 1 && self->started > 1) {
         self->job = job;
         self->context = context;
         share_out(self, count);
@@ -154,30 +161,31 @@ struct pool *pool_create(int32_t threads)
 {
     struct thread_pool *self = memory_allocate(1, sizeof *self);
     self->pool.run = run;
-    self->size = clamp32(threads, 1, POOL_MOST_THREADS);
-    self->started = 1;
+    self->most_workers = clamp32(threads, 1, POOL_MOST_THREADS);
+    self->size = self->started = 1;
     pthread_mutex_init(&self->lock, NULL);
     pthread_cond_init(&self->counter_rose, NULL);
-    for (int32_t i = 0; i < self->size; i++)
+    for (int32_t i = 0; i < self->most_workers; i++)
         self->workers[i].owner = self;
     return &self->pool;
 }
 
 void pool_expect_work(struct pool *pool)
 {
-    ((struct thread_pool *)pool)->rounds_alone = ROUNDS_BEFORE_WORKERS_START - 1;
+    ((struct thread_pool *)pool)->rounds_waited = LARGE_ROUNDS_BEFORE_WORKERS_START - 1;
 }
 
 void pool_stop_workers(struct pool *pool)
 {
     struct thread_pool *self = (struct thread_pool *)pool;
-    self->rounds_alone = 0;
-    if (self->started == 1)
-        return;
-    self->stopping = true;
-    raise_counter(self, &self->rounds_begun);
+    if (self->started > 1) {
+        self->stopping = true;
+        raise_counter(self, &self->rounds_begun);
+    }
     while (self->started > 1)
         pthread_join(self->workers[--self->started].thread, NULL);
+    self->size = 1;
+    self->rounds_waited = 0;
 }
 
 void pool_free(struct pool *pool)
