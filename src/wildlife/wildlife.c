@@ -70,16 +70,13 @@ void wildlife_each_of_kinds(const struct world *world, int32_t time_of_day, stru
 
 struct list {
     struct creature *creatures;
-    size_t count, capacity;
+    int32_t count, capacity;
 };
 
 static void append(void *context, const struct creature *creature)
 {
     struct list *list = context;
-    if (list->count == list->capacity) {
-        list->capacity *= 2;
-        list->creatures = memory_resize(list->creatures, list->capacity, sizeof *creature);
-    }
+    list->creatures = memory_grow(list->creatures, &list->capacity, list->count, sizeof *creature);
     list->creatures[list->count++] = *creature;
 }
 
@@ -95,12 +92,10 @@ static int by_kind_then_id(const void *left, const void *right)
 struct creature *wildlife_list(const struct world *world, int32_t time_of_day, struct rect area,
                                int32_t *count)
 {
-    enum { FIRST_CAPACITY = 32 };
-    struct list list = {.creatures = memory_allocate(FIRST_CAPACITY, sizeof(struct creature)),
-                        .capacity = FIRST_CAPACITY};
+    struct list list = {.creatures = memory_allocate(1, sizeof(struct creature)), .capacity = 1};
     wildlife_each(world, time_of_day, area, append, &list);
-    qsort(list.creatures, list.count, sizeof(struct creature), by_kind_then_id);
-    *count = (int32_t)list.count;
+    qsort(list.creatures, (size_t)list.count, sizeof(struct creature), by_kind_then_id);
+    *count = list.count;
     return list.creatures;
 }
 

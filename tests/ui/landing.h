@@ -1,8 +1,8 @@
 /* Playing a fish from the keyboard. */
 #pragma once
 
-#include "support/player.h"
 #include "fishing/angling.h"
+#include "support/player.h"
 
 static inline bool fish_is_above_the_zone(const struct player *player)
 {

@@ -33,8 +33,7 @@ bool free_ground_shift(const struct world *world, struct command *command, struc
                        struct rect bounds)
 {
     const struct point start = command->at;
-    const struct rect near = rect_intersection(
-        rect_grow((struct rect){start.x, start.y, 1, 1}, reach.x, reach.y), bounds);
+    const struct rect near = rect_intersection(rect_near(start, reach.x, reach.y), bounds);
     int32_t nearest = command_check(world, command, NULL) ? 0 : INT32_MAX;
     struct command trial = *command;
     for (int32_t cell = 0; cell < near.width * near.height; cell++) {
