@@ -120,14 +120,14 @@ static void test_every_page_is_built(void **state)
 
 #define IN_MANUAL "cd '" SOURCE_FOLDER "/man'; "
 
-static void test_the_readme_and_the_main_page_list_every_page(void **state)
+static void test_the_readme_and_the_manual_list_every_page(void **state)
 {
     (void)state;
     shell_assert_same(IN_MANUAL "ls thorp*.md | sort",
                       IN_MANUAL "grep -o 'thorp[^/ ]*[.]md' ../README.md | sort -u");
-    shell_assert_same(
-        IN_MANUAL "{ ls thorp*.md | grep -v 6; echo thorp-almanac.7.md; } | sort", IN_MANUAL
-        "sed -nE 's/^[|] [*]*(thorp[^*]*)[*]*[(](.)[)].*/\\1.\\2.md/p' thorp.6.md | sort");
+    shell_assert_same(IN_MANUAL "{ ls thorp*.md | grep -v 6; echo thorp-almanac.7.md; } | sort",
+                      IN_MANUAL "sed -nE 's/^[|] [*]*(thorp[^*]*)[*]*[(](.)[)].*/\\1.\\2.md/p' "
+                                "thorp.6.md thorp-internals.7.md | sort -u");
 }
 
 static void test_every_page_that_is_named_exists(void **state)
@@ -138,6 +138,18 @@ static void test_every_page_that_is_named_exists(void **state)
                                      "tr -d '*)' | tr '(' . | sort -u | while read -r page; do "
                                      "  [ -f '" BUILD_FOLDER "'/man/$page ] || echo $page; done"),
                         "");
+}
+
+/* They are in italics, and may leave out the start of their path. */
+static void test_every_source_file_that_is_named_exists(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        shell_output("cd '" SOURCE_FOLDER "'; files=$(find src include tests); "
+                     "grep -ohE '[*][a-z0-9_/]+[.][ch][*]' man/*.md | tr -d '*' | "
+                     "while read -r name; do "
+                     "  echo \"$files\" | grep -E \"(^|/)$name$\" >/dev/null || echo $name; done"),
+        "");
 }
 
 #define MAKE_WORLDS "mkdir -p thorp; touch thorp/{home,pond,port}.thorp thorp/poem.txt; "
@@ -196,8 +208,9 @@ int main(void)
         shell_test(test_the_manual_states_the_real_limits),
         shell_test(test_every_example_works),
         shell_test(test_every_page_is_built),
-        shell_test(test_the_readme_and_the_main_page_list_every_page),
+        shell_test(test_the_readme_and_the_manual_list_every_page),
         shell_test(test_every_page_that_is_named_exists),
+        shell_test(test_every_source_file_that_is_named_exists),
         shell_test(test_bash_completes_options_values_and_worlds),
         shell_test(test_fish_completes_options_values_and_worlds),
         shell_test(test_zsh_completes_options_values_and_worlds),
