@@ -1,6 +1,5 @@
 /* Worlds whose course is written down. If one changes, so have the rules: see
- * thorp-internals-saving(7).
- * A failure prints the rows to put here. */
+ * thorp-internals-saving(7). A failure prints the rows to put here. */
 #include "trial.h"
 
 #include "thorp/sim/snapshot.h"
