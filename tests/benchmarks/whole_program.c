@@ -141,17 +141,28 @@ static void measure_subject(const struct subject *subject)
 }
 
 /* A day old when it was left, so that it is full. */
-static void leave_valley_for_8_hours(void)
+static void leave_valley_for(tick_t away)
 {
     remove_world();
-    require(absence_make_world("home", MAP_VALLEY, TICKS_PER_DAY, 8 * TICKS_PER_HOUR), "valley");
+    require(absence_make_world("home", MAP_VALLEY, TICKS_PER_DAY, away), "valley");
+}
+
+static void leave_valley_for_8_hours(void)
+{
+    leave_valley_for(8 * TICKS_PER_HOUR);
+}
+
+static void leave_valley_for_30_days(void)
+{
+    leave_valley_for(30 * (tick_t)TICKS_PER_DAY);
 }
 
 static void measure_return(void)
 {
     leave_valley_for_8_hours();
-    print_heading("a full valley, back after 8 hours");
-    measure("opening it and printing its status", "--dump=status", leave_valley_for_8_hours);
+    print_heading("coming back to a full valley, and printing its status");
+    measure("after 8 hours", "--dump=status", leave_valley_for_8_hours);
+    measure("after 30 days", "--dump=status", leave_valley_for_30_days);
 }
 
 static void measure_threads(void)
