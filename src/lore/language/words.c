@@ -24,38 +24,10 @@ static void drop_cut_character(struct words *words)
     words->text[end] = '\0';
 }
 
-static bool takes_only_strings(const char *format)
-{
-    for (const char *blank = strchr(format, '%'); blank; blank = strchr(blank + 1, '%')) {
-        if (blank[1] != 's')
-            return false;
-    }
-    return true;
-}
-
-/* Like vsnprintf for such a format, which is the commonest kind, and several times as quick. */
-static int copy_strings(char *to, size_t room, const char *format, va_list arguments)
-{
-    size_t total = 0;
-    while (*format) {
-        const bool is_blank = *format == '%';
-        const char *part = is_blank ? va_arg(arguments, const char *) : format;
-        const size_t size = is_blank ? strlen(part) : strcspn(part, "%");
-        if (total < room)
-            memcpy(to + total, part, size < room - total ? size : room - total);
-        total += size;
-        format += is_blank ? strlen("%s") : size;
-    }
-    to[total < room ? total : room - 1] = '\0';
-    return (int)total;
-}
-
 PRINTF_LIKE(2, 0) static void append(struct words *words, const char *format, va_list arguments)
 {
     const size_t used = strlen(words->text);
-    const int added = takes_only_strings(format)
-                          ? copy_strings(words->text + used, WORDS_SIZE - used, format, arguments)
-                          : vsnprintf(words->text + used, WORDS_SIZE - used, format, arguments);
+    const int added = vsnprintf(words->text + used, WORDS_SIZE - used, format, arguments);
     if (used + (size_t)added >= WORDS_SIZE)
         drop_cut_character(words);
 }
