@@ -32,10 +32,7 @@ static uint32_t rgb_or(colour_t colour, uint32_t plain)
 
 static void add(struct svg_drawing *drawing, struct svg_piece piece)
 {
-    if (drawing->count == drawing->room) {
-        drawing->room *= 2;
-        drawing->pieces = memory_resize(drawing->pieces, (size_t)drawing->room, sizeof piece);
-    }
+    drawing->pieces = memory_grow(drawing->pieces, &drawing->room, drawing->count, sizeof piece);
     drawing->pieces[drawing->count++] = piece;
 }
 

@@ -8,7 +8,6 @@
 #include "thorp/wildlife/wildlife.h"
 
 enum {
-    LIST_GROWTH = 128,
     TOWN_LIFE_UP_TO_SCALE_TENTHS = 62, /* beyond it, only travellers, boats and fires show */
     BOAT_STEP_TICKS = 21,
     BOAT_PHASE_TICKS = 151, /* from one town to the next */
@@ -63,11 +62,8 @@ static void add(const struct finder *finder, struct point dot, uint32_t glyph, e
     struct traffic *traffic = finder->traffic;
     if (!picture_contains(finder->picture, dot))
         return;
-    if (traffic->count == traffic->capacity) {
-        traffic->capacity += LIST_GROWTH;
-        traffic->specks =
-            memory_resize(traffic->specks, (size_t)traffic->capacity, sizeof(struct speck));
-    }
+    traffic->specks =
+        memory_grow(traffic->specks, &traffic->capacity, traffic->count, sizeof *traffic->specks);
     traffic->specks[traffic->count++] =
         (struct speck){cell_of_dot(dot), {(uint16_t)glyph, (uint16_t)role}};
 }

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { NO_ROAD = 0, MARGIN = 4, LIST_GROWTH = 512, PUDDLE_PERCENT = 12 };
+enum { NO_ROAD = 0, MARGIN = 4, PUDDLE_PERCENT = 12 };
 
 void road_cache_release(struct road_cache *cache)
 {
@@ -18,10 +18,7 @@ void road_cache_release(struct road_cache *cache)
 static void note_cell(void *context, struct point at, enum road_kind kind)
 {
     struct road_list *list = context;
-    if (list->count == list->capacity) {
-        list->capacity += LIST_GROWTH;
-        list->cells = memory_resize(list->cells, (size_t)list->capacity, sizeof *list->cells);
-    }
+    list->cells = memory_grow(list->cells, &list->capacity, list->count, sizeof *list->cells);
     list->cells[list->count++] = (struct road_cell){at, kind};
 }
 

@@ -14,7 +14,6 @@ enum {
     ROAD_WIDTH_TENTHS = 24, /* of a column */
     FAINTEST_PERCENT = 34,
     BOLDEST_PERCENT = 80,
-    LIST_GROWTH = 256,
 };
 
 void far_roads_release(struct far_roads *roads)
@@ -44,10 +43,7 @@ static void note_cell(void *context, struct point at, enum road_kind kind)
     if (kind == ROAD_TRACK || too_fine ||
         (list->count > 0 && point_equal(list->dots[list->count - 1], dot)))
         return;
-    if (list->count == list->capacity) {
-        list->capacity += LIST_GROWTH;
-        list->dots = memory_resize(list->dots, (size_t)list->capacity, sizeof *list->dots);
-    }
+    list->dots = memory_grow(list->dots, &list->capacity, list->count, sizeof *list->dots);
     list->dots[list->count++] = dot;
 }
 
