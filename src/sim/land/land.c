@@ -5,6 +5,7 @@
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const struct map_rule map_rules[MAP_COUNT] = {
     [MAP_GLADE] = {.name = "glade",
@@ -93,13 +94,24 @@ static void stretch_bounds(struct rect *bounds, struct rect run)
     bounds->height = run.y + 1 - bounds->y;
 }
 
+/* Where the run of equal bytes that begins at `start` ends. */
+static int32_t end_of_run(const uint8_t *row, int32_t start, int32_t width)
+{
+    enum { LEAP = 8 };
+    int32_t last = start;
+    while (last + LEAP < width && memcmp(&row[last], &row[last + 1], LEAP) == 0)
+        last += LEAP;
+    while (last + 1 < width && row[last + 1] == row[start])
+        last++;
+    return last + 1;
+}
+
 void land_find_bounds(struct land *land)
 {
     for (int32_t y = 0; y < land->height; y++) {
         const uint8_t *row = &land->districts[land_index(land, (struct point){0, y})];
         for (int32_t start = 0, end = 0; start < land->width; start = end) {
-            while (end < land->width && row[end] == row[start])
-                end++;
+            end = end_of_run(row, start, land->width);
             stretch_bounds(&land->plans[row[start]].bounds,
                            (struct rect){start, y, end - start, 1});
         }
