@@ -5,6 +5,10 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 static void *or_abort(void *memory)
 {
     if (!memory)
@@ -29,6 +33,21 @@ static void *prefer_huge_pages(char *memory, size_t size)
 void *memory_allocate(size_t count, size_t size)
 {
     return prefer_huge_pages(or_abort(calloc(count ? count : 1, size)), count * size);
+}
+
+/* The heap grows by that much, in huge pages, and from then on keeps it and serves everything. */
+void memory_expect(size_t size)
+{
+#ifdef __GLIBC__
+    enum { WORTHWHILE = 16 << 20 };
+    if (size < WORTHWHILE)
+        return;
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, (int)(size + WORTHWHILE));
+    free(prefer_huge_pages(memory_resize(NULL, size, 1), size));
+#else
+    (void)size;
+#endif
 }
 
 void *memory_resize(void *memory, size_t count, size_t size)

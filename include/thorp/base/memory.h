@@ -10,6 +10,9 @@ void *memory_allocate(size_t count, size_t size) __attribute__((returns_nonnull)
 /* A copy of `count` items, which may be none. */
 void *memory_copy(const void *memory, size_t count, size_t size) __attribute__((returns_nonnull));
 
+/* A hint that about this many bytes will soon be allocated and filled, by libraries too. */
+void memory_expect(size_t size);
+
 /* Starts to bring memory into the cache, which is far quicker in one sweep than line by line. */
 void memory_prefetch(const void *memory, size_t size);
 

@@ -4,6 +4,8 @@
 #include "file/header.h"
 #include "rebuild/rebuild.h"
 
+#include "thorp/base/memory.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -33,12 +35,20 @@ struct database keeper_make_world(struct keeper *keeper, struct land_order order
     return database;
 }
 
+static void expect_memory_for(enum map_kind map)
+{
+    enum { BYTES_A_CELL = 30 }; /* for the land, its routes, the world and a copy of it */
+    memory_expect((size_t)map_rules[map].width * (size_t)map_rules[map].height * BYTES_A_CELL);
+}
+
 enum fault keeper_adopt(struct keeper *keeper, struct database *database, enum source source)
 {
     if (database_is_sound(database)) {
         database_start(database);
         database_run(database, "BEGIN");
         const struct head head = tables_open(database);
+        if (!keeper->land)
+            expect_memory_for(head.order.map);
         if (source == SOURCE_FILE)
             tables_check_rows(database, &head, keeper->land != NULL);
         keeper->version = VERSION_UNKNOWN;
