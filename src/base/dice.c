@@ -22,6 +22,21 @@ uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
     return hash_add(hash, (int64_t)size);
 }
 
+uint64_t hash_in_lanes(uint64_t hash, const void *bytes, size_t size)
+{
+    enum { LANES = 8, WORD = 8, STRIPE = LANES * WORD };
+    const uint8_t *stripe = bytes;
+    uint64_t lanes[LANES] = {0};
+    for (; size >= STRIPE; size -= STRIPE, stripe += STRIPE) {
+#pragma GCC unroll 8
+        for (size_t i = 0; i < LANES; i++)
+            lanes[i] = hash_add(lanes[i], (int64_t)little_endian_word(stripe + i * WORD));
+    }
+    for (size_t i = 0; i < LANES; i++)
+        hash = hash_add(hash, (int64_t)lanes[i]);
+    return hash_bytes(hash, stripe, size);
+}
+
 int32_t dice_member(struct dice *dice, uint64_t set)
 {
     for (int32_t skipped = dice_below(dice, set_size(set)); skipped > 0; skipped--)

@@ -119,6 +119,25 @@ static void test_square_roots_round_down(void **state)
     assert_int_equal(square_root(INT64_C(1000000000000)), 1000000);
 }
 
+/* Saved checksums depend on the very number. */
+static void test_a_hash_in_lanes_heeds_every_bit_and_never_changes(void **state)
+{
+    (void)state;
+    enum { SIZE = 2 * 64 + 8 + 3 }; /* two stripes, a word and a tail */
+    uint8_t bytes[SIZE];
+    for (int32_t i = 0; i < SIZE; i++)
+        bytes[i] = (uint8_t)(i * 7);
+    const uint64_t whole = hash_in_lanes(1, bytes, SIZE);
+    assert_int_equal(whole, UINT64_C(0x5f9e7276df0f1e32));
+    assert_int_not_equal(hash_in_lanes(2, bytes, SIZE), whole);
+    assert_int_not_equal(hash_in_lanes(1, bytes, SIZE - 1), whole);
+    for (int32_t bit = 0; bit < SIZE * 8; bit++) {
+        bytes[bit / 8] ^= (uint8_t)(1 << bit % 8);
+        assert_int_not_equal(hash_in_lanes(1, bytes, SIZE), whole);
+        bytes[bit / 8] ^= (uint8_t)(1 << bit % 8);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +147,7 @@ int main(void)
         cmocka_unit_test(test_waits_are_geometric_with_the_mean_asked_for),
         cmocka_unit_test(test_each_member_of_a_set_is_as_likely),
         cmocka_unit_test(test_noise_changes_as_much_in_a_row_as_in_two_columns),
+        cmocka_unit_test(test_a_hash_in_lanes_heeds_every_bit_and_never_changes),
         cmocka_unit_test(test_square_roots_round_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

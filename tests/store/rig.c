@@ -3,6 +3,7 @@
 #include "thorp/store/verification.h"
 
 #include "store/file/file.h"
+#include "store/file/format.h"
 #include "store/file/row.h"
 
 #include "thorp/base/memory.h"
@@ -230,6 +231,7 @@ int64_t rig_writes(void)
 void rig_edit_head(const char *column, int64_t value)
 {
     struct database database = database_open(RIG_WORLD);
+    assert_non_null(format_identify(&database));
     struct row row = row_find(&database, "world", ONLY_ROW);
     struct column_value values[64];
     const int32_t count = sqlite3_column_count(row.query) - 1;

@@ -219,6 +219,7 @@ static void test_verifying_shares_out_the_spans_and_finds_a_forged_keyframe(void
     assert_true(pool.most_jobs > 1); /* a glade has one district */
 
     struct database database = database_open(RIG_WORLD);
+    assert_non_null(format_identify(&database));
     struct snapshot forged = keyframes_read(&database, story.annalist.world->land, KEYFRAME_TICKS);
     forged.world->districts[0].tally.births++;
     const struct keyframe keyframe = keyframe_of(forged);

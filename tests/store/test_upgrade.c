@@ -118,6 +118,7 @@ static void add_late_command(const struct command *command)
 {
     const int64_t number = rig_sql("SELECT commands FROM world") + 1;
     struct database file = database_open(RIG_WORLD);
+    assert_non_null(format_identify(&file));
     const struct command_text typed = command_format(command);
     const struct column_value values[] = {
         {"number", .number = number},

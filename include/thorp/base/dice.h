@@ -24,6 +24,9 @@ static inline uint64_t hash_add(uint64_t hash, int64_t value)
 /* Folds bytes into a hash, with the same result on every machine. */
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
 
+/* Another such hash, several times as quick for many bytes, as it folds eight words at once. */
+uint64_t hash_in_lanes(uint64_t hash, const void *bytes, size_t size);
+
 /* The rolls for one decision. Dice live on the stack and are never saved. C leaves the order of
  * operands open, so draw at most once in a statement. */
 struct dice {

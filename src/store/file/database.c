@@ -196,4 +196,5 @@ void database_copy(struct database *to, struct database *from)
     sqlite3_backup *backup = sqlite3_backup_init(to->connection, "main", from->connection, "main");
     database_check(to, backup ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM);
     sqlite3_backup_finish(backup);
+    to->hash_data = from->hash_data;
 }

@@ -22,10 +22,13 @@ enum fault {
     FAULT_FOREIGN,
 };
 
+typedef uint64_t hash_fn(uint64_t hash, const void *bytes, size_t size);
+
 struct database {
     sqlite3 *connection;
     sqlite3_stmt *version_query;
     int64_t polled_writes, polled_version; /* as file_version last found them */
+    hash_fn *hash_data;                    /* for the checksums of rows; known once the format is */
     enum fault fault;
     struct error cause;      /* of FAULT_DISK: "the disk is full; free some space" */
     sigset_t signals_before; /* the mask that database_finish restores */

@@ -12,6 +12,7 @@ const struct format *format_of_version(int32_t version)
 struct database format_create(const struct format *format)
 {
     struct database database = database_in_memory();
+    database.hash_data = format->hash_data;
     database_number(&database, "PRAGMA page_size = %d", PAGE_BYTES);
     database_number(&database, "PRAGMA application_id = %d", APPLICATION_ID);
     database_number(&database, "PRAGMA user_version = %d", format->version);
@@ -39,6 +40,7 @@ const struct format *format_identify(struct database *database)
     if (!database_expect(database, version >= 1))
         return NULL;
     const struct format *format = format_of_version((int32_t)version);
+    database->hash_data = format->hash_data;
     for (int32_t i = 0; i < format->table_count; i++)
         database_expect(database, has_table(database, &format->tables[i]));
     return database_is_sound(database) ? format : NULL;

@@ -19,6 +19,7 @@ struct format {
     int32_t version;
     const struct table_schema *tables; /* in the order in which they are created */
     int32_t table_count;
+    hash_fn *hash_data; /* folds a row's blob or text into its checksum */
     struct head (*read_head)(struct database *database);
     /* Land with one user, or NULL. */
     struct land *(*read_land)(struct database *database);

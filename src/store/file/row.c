@@ -14,6 +14,15 @@ struct row row_select(struct database *database, const char *table, int64_t firs
     };
 }
 
+struct row row_select_others(struct database *database, const char *table, int64_t key)
+{
+    return (struct row){
+        .database = database,
+        .query = database_prepare(database, "SELECT * FROM %s WHERE rowid != %lld", table,
+                                  (long long)key),
+    };
+}
+
 bool row_is_whole(struct row *row)
 {
     row->data = NULL;
@@ -29,7 +38,7 @@ bool row_is_whole(struct row *row)
         }
     }
     return (uint64_t)sqlite3_column_int64(row->query, last) ==
-           hash_bytes(hash, row->data, row->size);
+           row->database->hash_data(hash, row->data, row->size);
 }
 
 bool row_next(struct row *row)
@@ -110,7 +119,8 @@ void row_write(struct database *database, const char *table, const struct column
         }
     }
     const struct column_value *last = &values[count - 1];
-    sqlite3_bind_int64(statement, count + 1, (int64_t)hash_bytes(hash, last->data, last->size));
+    hash = database->hash_data(hash, last->data, last->size);
+    sqlite3_bind_int64(statement, count + 1, (int64_t)hash);
     database_step(database, statement);
     sqlite3_finalize(statement);
 }

@@ -133,12 +133,20 @@ static bool is_of_the_past(const struct table_schema *table)
     return strcmp(table->name, "keyframes") == 0 || strcmp(table->name, "annals") == 0;
 }
 
-void tables_check_rows(struct database *database, const struct head *head, bool with_land)
+static struct row select_to_check(struct database *database, const char *table,
+                                  const struct head *head, bool with_present)
+{
+    if (with_present || strcmp(table, "snapshots") != 0)
+        return row_select(database, table, INT64_MIN);
+    return row_select_others(database, table, head->latest_slot);
+}
+
+void tables_check_rows(struct database *database, const struct head *head, bool with_present)
 {
     for (int32_t i = 0; i < COUNT_OF(tables); i++) {
-        if (is_of_the_past(&tables[i]) || (!with_land && strcmp(tables[i].name, "land") == 0))
+        if (is_of_the_past(&tables[i]) || (!with_present && strcmp(tables[i].name, "land") == 0))
             continue;
-        struct row row = row_select(database, tables[i].name, INT64_MIN);
+        struct row row = select_to_check(database, tables[i].name, head, with_present);
         while (row_next(&row))
             continue;
         row_close(&row);
@@ -340,6 +348,7 @@ const struct format format_today = {
     .version = FORMAT_VERSION,
     .tables = tables,
     .table_count = COUNT_OF(tables),
+    .hash_data = hash_in_lanes,
     .read_head = read_head,
     .read_land = read_land_alone,
     .read_snapshot = tables_read_snapshot,

@@ -20,8 +20,9 @@ struct head tables_begin_world(struct database *database, struct snapshot origin
 struct head tables_open(struct database *database);
 
 /* Checks that every row is there and has the right checksum, without loading any. It leaves out
- * the tables of past_tables.h. The land can be left out too, as reading it checks it. */
-void tables_check_rows(struct database *database, const struct head *head, bool with_land);
+ * the tables of past_tables.h. The land and the latest snapshot can be left out too, as reading
+ * them checks them. */
+void tables_check_rows(struct database *database, const struct head *head, bool with_present);
 
 void tables_write_head(struct database *database, const struct head *head);
 

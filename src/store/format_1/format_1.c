@@ -4,6 +4,7 @@
 
 #include "file/row.h"
 
+#include "thorp/base/dice.h"
 #include "thorp/sim/format_1.h"
 
 #define LAST_TICK    (INT64_C(1) << 40)
@@ -102,6 +103,7 @@ const struct format format_1 = {
     .version = 1,
     .tables = tables,
     .table_count = COUNT_OF(tables),
+    .hash_data = hash_bytes,
     .read_head = read_head,
     .read_land = read_land,
     .read_snapshot = read_snapshot,
