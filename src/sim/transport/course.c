@@ -180,11 +180,22 @@ static void place_on_walk(const struct land *land, const struct walk *walk, tick
     sighted->facing = (drift ? drift : walk->to.x - walk->from.x) < 0 ? -1 : 1;
 }
 
+/* NULL once they have died or moved away. */
+static const struct villager *cart_driver(const struct district *home, const struct vehicle *cart)
+{
+    for (villager_set present = home->census.present; present;) {
+        const struct villager *villager = &home->villagers[set_take(&present)];
+        if (villager->id == cart->trip.riders[0])
+            return villager;
+    }
+    return NULL;
+}
+
 /* A trader's cart follows them. It is not to be seen while they are on a ferry or its pier. */
 static void sight_led_cart(const struct world *world, struct rect area,
                            struct sighted_vehicle *sighted)
 {
-    const struct villager *driver = world_villager(world, sighted->vehicle->trip.riders[0]);
+    const struct villager *driver = cart_driver(sighted->home, sighted->vehicle);
     sighted->stage = VEHICLE_STABLED;
     sighted->cargo = (struct amount){0};
     if (!driver || (driver->purpose != PURPOSE_TRADING && driver->purpose != PURPOSE_RETURNING))
