@@ -22,7 +22,7 @@ struct places {
     const struct land *land;
     bool has_bridges;
     int32_t count;
-    int32_t first_grove; /* from here on they are joined to the first place alone */
+    int32_t first_spoke; /* from here on they are joined to the first place alone */
     struct place list[PLACE_MAX];
 };
 
@@ -65,7 +65,7 @@ static void list_places(const struct world *world, int32_t index, struct places 
         if (district->roads[side])
             add_place(places, plan->gates[side], street);
     }
-    places->first_grove = places->count;
+    places->first_spoke = places->count;
     for (int32_t grove = 0; living && grove < GROVE_COUNT; grove++)
         add_place(places, plan->groves[grove], ROAD_TRACK);
 }
@@ -74,7 +74,7 @@ uint64_t world_roads_stamp(const struct world *world, int32_t district)
 {
     struct places places;
     list_places(world, district, &places);
-    return hash_bytes(hash_add(hash_add(1, places.has_bridges), places.first_grove), places.list,
+    return hash_bytes(hash_add(hash_add(1, places.has_bridges), places.first_spoke), places.list,
                       (size_t)places.count * sizeof *places.list);
 }
 
@@ -114,11 +114,11 @@ static void grade_pavers(const struct network *network, const struct places *pla
     const size_t junctions = (size_t)network->junction_count;
     uint8_t *trodden = memory_allocate(junctions * junctions + 1, sizeof *trodden);
     struct wear *wear = memory_allocate((size_t)network->paver_count + 1, sizeof *wear);
-    for (int32_t i = 1; i < places->first_grove; i++) {
+    for (int32_t i = 1; i < places->first_spoke; i++) {
         for (int32_t other = 0; other < i; other++)
             tread(network, places->list[i], places->list[other], wear, trodden);
     }
-    for (int32_t i = places->first_grove; i < places->count; i++)
+    for (int32_t i = places->first_spoke; i < places->count; i++)
         tread(network, places->list[0], places->list[i], wear, trodden);
 
     for (int32_t kind = ROAD_TRACK; kind <= ROAD_PAVED; kind++) {
@@ -142,22 +142,36 @@ static enum road_kind kind_at(const struct places *places, struct point at, enum
     return cover->flows && !bridged ? ROAD_FORD : ROAD_BRIDGE;
 }
 
-void world_each_road(const struct world *world, int32_t district,
-                     void (*visit)(void *context, struct point at, enum road_kind kind),
-                     void *context)
+static void visit_roads(const struct places *places, int32_t district, road_visit_fn *visit,
+                        void *context)
 {
-    const struct network *network = &world->land->routes->networks[district];
-    struct places places;
-    list_places(world, district, &places);
+    const struct network *network = &places->land->routes->networks[district];
     uint8_t kinds[PAVING_MAX] = {0};
-    grade_pavers(network, &places, kinds);
+    grade_pavers(network, places, kinds);
     /* A junction is in several lanes, so the better kinds come last and win. */
     for (int32_t kind = ROAD_TRACK; kind <= ROAD_PAVED; kind++) {
         for (int32_t paver = 0; paver < network->paver_count; paver++) {
             if (kinds[paver] != 1 + kind)
                 continue;
             const struct point at = paver_point(&network->pavers[paver]);
-            visit(context, at, kind_at(&places, at, (enum road_kind)kind));
+            visit(context, at, kind_at(places, at, (enum road_kind)kind));
         }
     }
+}
+
+void world_each_road(const struct world *world, int32_t district, road_visit_fn *visit,
+                     void *context)
+{
+    struct places places;
+    list_places(world, district, &places);
+    visit_roads(&places, district, visit, context);
+}
+
+void world_each_main_road(const struct world *world, int32_t district, road_visit_fn *visit,
+                          void *context)
+{
+    struct places places;
+    list_places(world, district, &places);
+    places.first_spoke = min32(1, places.count);
+    visit_roads(&places, district, visit, context);
 }

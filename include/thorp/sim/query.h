@@ -100,11 +100,16 @@ enum road_kind {
     ROAD_BRIDGE,
 };
 
+typedef void road_visit_fn(void *context, struct point at, enum road_kind kind);
+
 /* Calls `visit` for each cell of the district's roads, some more than once. Cells join side by
  * side or one above the other, never by corners. */
-void world_each_road(const struct world *world, int32_t district,
-                     void (*visit)(void *context, struct point at, enum road_kind kind),
+void world_each_road(const struct world *world, int32_t district, road_visit_fn *visit,
                      void *context);
+
+/* The same for those that lead from the square, without the short cuts between them. */
+void world_each_main_road(const struct world *world, int32_t district, road_visit_fn *visit,
+                          void *context);
 
 /* Tracing roads is slow. This is quick, and changes whenever the district's roads do. */
 uint64_t world_roads_stamp(const struct world *world, int32_t district);

@@ -113,6 +113,22 @@ static void test_roads_reach_every_house_and_spread_with_the_town(void **state)
     world_free(world);
 }
 
+static void test_main_roads_reach_every_house_without_the_short_cuts(void **state)
+{
+    (void)state;
+    struct world *world = world_create(8, MAP_GLADE);
+    struct road_count all = {.plan = &world->land->plans[0]};
+    struct road_count main_roads = all;
+    world_advance(world, TICKS_PER_DAY);
+    world_each_road(world, 0, count_road, &all);
+    world_each_main_road(world, 0, count_road, &main_roads);
+    const struct census *census = &world->districts[0].census;
+    assert_int_equal(plot_set_size(plot_set_common(census->homes, main_roads.doors)),
+                     census->houses);
+    assert_true(main_roads.cells < all.cells);
+    world_free(world);
+}
+
 static void hash_road(void *context, struct point at, enum road_kind kind)
 {
     uint64_t *hash = context;
@@ -187,6 +203,7 @@ int main(void)
         cmocka_unit_test(test_people_stroll_two_columns_a_second_faster_on_roads_slower_uphill),
         cmocka_unit_test(test_a_realm_is_sound_and_its_neighbours_are_minutes_apart),
         cmocka_unit_test(test_roads_reach_every_house_and_spread_with_the_town),
+        cmocka_unit_test(test_main_roads_reach_every_house_without_the_short_cuts),
         cmocka_unit_test(test_the_stamp_of_the_roads_changes_whenever_they_do_and_seldom_otherwise),
         cmocka_unit_test(test_a_trees_neighbours_are_close_and_count_it_as_theirs),
         cmocka_unit_test(test_a_spot_knows_every_site_that_its_tree_would_hide),

@@ -10,6 +10,7 @@
 enum {
     LETTERED_UP_TO_SCALE_TENTHS = 150, /* beyond it, roads would fill a picture made of glyphs */
     LETTERED_STREETS_UP_TO_SCALE_TENTHS = 33,
+    SHORT_CUTS_UP_TO_SCALE_TENTHS = 100,
     TOWN_COLUMNS = 40,      /* from its square, in which streets are left out with the buildings */
     ROAD_WIDTH_TENTHS = 24, /* of a column */
     FAINTEST_PERCENT = 34,
@@ -56,10 +57,13 @@ static void trace(const struct picture *picture, const struct district *district
         return;
     list->stamp = stamp;
     list->count = 0;
-    world_each_road(
-        picture->world, district->index, note_cell,
-        &(struct road_tracer){picture, list,
-                              rect_centre(picture->world->land->plans[district->index].square)});
+    const struct world *world = picture->world;
+    struct road_tracer tracer = {picture, list,
+                                 rect_centre(world->land->plans[district->index].square)};
+    if (picture->scale_tenths > SHORT_CUTS_UP_TO_SCALE_TENTHS)
+        world_each_main_road(world, district->index, note_cell, &tracer);
+    else
+        world_each_road(world, district->index, note_cell, &tracer);
 }
 
 static void paint_dot(const struct picture *picture, struct point dot)
