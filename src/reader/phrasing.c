@@ -44,11 +44,11 @@ static const char *add_next(struct words *said, const char *text)
     for (int32_t i = 0; i < COUNT_OF(readings); i++) {
         const size_t length = strlen(readings[i].seen);
         if (strncmp(text, readings[i].seen, length) == 0) {
-            words_append(said, "%s", readings[i].said);
+            words_add(said, readings[i].said);
             return *text == ' ' ? text_skip_blanks(text) : text + length;
         }
     }
-    words_append(said, "%s", text_encode(text_next(&text)).text);
+    words_add(said, text_encode(text_next(&text)).text);
     return text;
 }
 

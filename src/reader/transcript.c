@@ -30,7 +30,7 @@ static struct words printable(const struct transcript *transcript, const char *t
             character = ' ';
         else if (transcript->ascii)
             character = (uint32_t)glyph_to_ascii(character);
-        words_append(&shown, "%s", text_encode(character).text);
+        words_add(&shown, text_encode(character).text);
     }
     return shown;
 }

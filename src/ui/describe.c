@@ -37,8 +37,8 @@ void describe_card(struct description *description, const struct card *card)
 void describe_fight(struct description *description, const struct fishing_panel *panel)
 {
     const struct fishing_words words = fishing_panel_describe(panel);
-    description->title = words_format("%s", words.title);
-    description->selection = words_format("%s", words.state);
+    description->title = words_of(words.title);
+    description->selection = words_of(words.state);
     describe_keys(description, words.hints);
     description->urgency = URGENCY_URGENT;
 }

@@ -24,8 +24,12 @@ static void test_overlong_words_are_cut_between_characters(void **state)
     (void)state;
     for (int32_t lead = 0; lead < 3; lead++) {
         struct words words = words_format("%*s", lead, "");
-        for (int32_t i = 0; i < WORDS_SIZE; i++)
+        struct words added = words;
+        for (int32_t i = 0; i < WORDS_SIZE; i++) {
             words_append(&words, "村");
+            words_add(&added, "村");
+        }
+        assert_string_equal(added.text, words.text);
         assert_true(text_is_printable(words.text));
         assert_true(strlen(words.text) > WORDS_SIZE - 8);
     }

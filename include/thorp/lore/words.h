@@ -16,8 +16,10 @@ struct words {
 };
 
 /* These cut what does not fit, between characters. */
+struct words words_of(const char *text);
 struct words words_format(const char *format, ...) PRINTF_LIKE(1, 2);
 struct words words_vformat(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
+void words_add(struct words *words, const char *text);
 void words_append(struct words *words, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Appends an item to a list: after the separator, unless the list is empty. */

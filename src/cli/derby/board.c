@@ -20,7 +20,7 @@ struct derby_standings board_rank(struct wire *wire, int32_t day)
     standings.entries = memory_allocate((size_t)standings.count, sizeof *standings.entries);
     for (int32_t i = 0; i < standings.count; i++) {
         struct derby_entry *entry = &standings.entries[i];
-        entry->name = words_format("%s", rows[i].name);
+        entry->name = words_of(rows[i].name);
         entry->score = (struct derby_score){
             .points = rows[i].points, .caught = rows[i].caught, .steps = rows[i].steps};
         entry->run.version = FISHING_VERSION;

@@ -101,7 +101,7 @@ static struct derby_standings rank_files(struct derby_show *show)
             words_format("%s Quit for three lines to paste into a chat. ",
                          derby_tell_record(&standings.record, derby_score(run).points).text);
     }
-    words_append(&standings.note, "%s", file_note(show).text);
+    words_add(&standings.note, file_note(show).text);
     return standings;
 }
 

@@ -13,7 +13,7 @@ static struct words shortened(const char *path)
     const char *home = getenv("HOME");
     const size_t length = home ? strlen(home) : 0;
     const bool is_at_home = length > 1 && strncmp(path, home, length) == 0 && path[length] == '/';
-    return is_at_home ? words_format("~%s", path + length) : words_format("%s", path);
+    return is_at_home ? words_format("~%s", path + length) : words_of(path);
 }
 
 bool picture_save(const struct grid *grid, const struct look *look, const struct world *world,

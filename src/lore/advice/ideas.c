@@ -72,7 +72,7 @@ static void suggest_wonders(struct adviser *adviser, const struct point *square)
     struct point site;
     for (enum wonder wonder = WONDER_COUNT; wonder-- > 0 && square;) {
         if (ideas[wonder] && !has_been_worked(world, wonder))
-            suggest(adviser, square, command_of_wonder(wonder), words_format("%s", ideas[wonder]));
+            suggest(adviser, square, command_of_wonder(wonder), words_of(ideas[wonder]));
     }
     if (command_free_site(world, adviser->query.near, &site))
         suggest(adviser, &site, COMMAND_SETTLE,

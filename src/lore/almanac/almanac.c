@@ -61,7 +61,7 @@ static void list_buildings(struct table *table)
     table->preface = words_format("Each waits for an age and for some houses, and costs wood.");
     for (enum building_kind kind = 0; kind < BUILDING_COUNT; kind++) {
         const struct building_rule *rule = &building_rules[kind];
-        struct words purpose = words_format("%s", building_terms[kind].summary);
+        struct words purpose = words_of(building_terms[kind].summary);
         if (rule->craft != CRAFT_NONE)
             words_append(&purpose, "; needs %s", craft_terms[rule->craft].name);
         if (rule->material.units > 0)

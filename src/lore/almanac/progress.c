@@ -30,7 +30,7 @@ void almanac_list_crafts(struct table *table)
                                   "reason to. It then spreads along the roads.");
     for (enum craft craft = CRAFT_FIRST; craft < CRAFT_END; craft++) {
         const struct craft_rule *rule = &craft_rules[craft];
-        struct words brings = words_format("%s", craft_terms[craft].summary);
+        struct words brings = words_of(craft_terms[craft].summary);
         if (rule->excludes != CRAFT_NONE)
             words_append(&brings, "; never with %s", craft_terms[rule->excludes].name);
         table_add_row(table, "%s\t%s\t%s\t%s", craft_terms[craft].name, era_names[rule->era],
@@ -85,7 +85,7 @@ void almanac_list_vehicles(struct table *table)
                      "creature, a stranger or a tale, or not come home.");
     for (enum vehicle_kind kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
         const struct vehicle_rule *rule = &vehicle_rules[kind];
-        struct words purpose = words_format("%s", vehicle_terms[kind].summary);
+        struct words purpose = words_of(vehicle_terms[kind].summary);
         for (int32_t i = 0; i < VEHICLE_MATERIALS && rule->cost[i].units > 0; i++)
             words_append(&purpose, "%s%s", i ? " and " : "; built of ",
                          label_amount(rule->cost[i]).text);

@@ -51,7 +51,7 @@ static bool describe_creature(const struct world *world, int32_t kind, struct si
     const bool is_native = set_has(rule->climates, (int32_t)world->land->country.climate);
     *sight = (struct sight_entry){.class_name = rule->rare_sight ? "rare sight" : "creature",
                                   .name = term.name,
-                                  .note = words_format("%s", term.summary)};
+                                  .note = words_of(term.summary)};
     return is_native || rule->brought_by;
 }
 

@@ -173,7 +173,7 @@ static void write_place(const struct named_place *place, enum place_kind kind, s
 void card_write_entry(const struct world *world, const struct gazetteer_entry *entry,
                       int64_t subject, struct point at, struct card *card)
 {
-    card->species = words_format("%s", entry->description);
+    card->species = words_of(entry->description);
     card->role = words_capitalised(measure_whereabouts(world, at).text);
     card->portrait = portrait_draw(&entry->portrait);
     card->notes = notes_for_entry(world->land, subject, entry);

@@ -22,10 +22,9 @@ static const struct species *species_of(const struct creature *creature)
 struct words creature_noun(const struct world *world, const struct creature *creature)
 {
     if (creature->kind == CREATURE_FISH)
-        return words_format("%s",
-                            fish_terms[fish_identify(world->land, creature->id).species].name);
+        return words_of(fish_terms[fish_identify(world->land, creature->id).species].name);
     const char *young = creature->young ? bestiary_entry(creature->kind)->young : NULL;
-    return words_format("%s", young ? young : species_of(creature)->name);
+    return words_of(young ? young : species_of(creature)->name);
 }
 
 static struct words name_haunt(const struct land *land, const struct creature *creature)
@@ -37,7 +36,7 @@ static struct words name_haunt(const struct land *land, const struct creature *c
     const enum haunt haunt = bestiary_entry(creature->kind)->haunt;
     const int32_t district = id_district(creature->id);
     if (wilds[haunt])
-        return words_format("%s", wilds[haunt]);
+        return words_of(wilds[haunt]);
     return haunt == HAUNT_WATER ? name_of_water(land, district) : name_of_wood(land, district);
 }
 
@@ -65,7 +64,7 @@ static void write_character(enum creature_kind kind, uint64_t seed, enum rarity 
     const struct name name = pet_name(seed);
     const struct character_notes notes = notes_for_creature(kind, seed, name_sex(name));
     card->kind = creature_term(kind).name;
-    card->name = words_format("%s", name_of_pet(name.seed));
+    card->name = words_of(name_of_pet(name.seed));
     card->species = words_capitalised(noun);
     card->has_rarity = true;
     card->rarity = rarity;

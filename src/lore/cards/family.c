@@ -82,7 +82,7 @@ static int32_t join(struct words *row, int32_t column, const char *name)
     const int32_t dashes = max32(0, column - (text_width(name) - 1) / 2 - used - FORK_COLUMNS);
     words_append(row, " ");
     for (int32_t i = 0; i <= dashes; i++)
-        words_append(row, "%s", i == dashes / 2 ? "┬" : "─");
+        words_add(row, i == dashes / 2 ? "┬" : "─");
     words_append(row, " %s", name);
     return used + 1 + dashes / 2;
 }

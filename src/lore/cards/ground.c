@@ -131,7 +131,7 @@ struct words ground_phrase(const struct world *world, struct point at)
     const char *height = heights[land_ground(world->land, at)];
     const thing_id place = ground_place(world->land, at);
     if (place == ID_NONE)
-        return words_format("%s", words->phrase ? words->phrase : height);
+        return words_of(words->phrase ? words->phrase : height);
     const struct words name = phrase_for_thing(world, place);
     if (words->within)
         return words_format("%s%s", words->within, name.text);

@@ -43,7 +43,7 @@ struct words credit_template(const struct world *world, const struct record *rec
                              const char *template)
 {
     if (record->player == world->viewer)
-        return words_format("%s", template);
+        return words_of(template);
     struct words credited = {""};
     size_t copied = 0;
     bool is_quoted = false;
@@ -57,7 +57,7 @@ struct words credit_template(const struct world *world, const struct record *rec
             copied = at + strlen(row->from);
         }
     }
-    words_append(&credited, "%s", template + copied);
+    words_add(&credited, template + copied);
     if (must_name_doer(record) && copied == 0)
         words_append(&credited, " It was {doers} doing.");
     return credited;

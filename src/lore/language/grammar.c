@@ -20,14 +20,14 @@ static bool is_spelled(int64_t number)
 
 struct words grammar_cardinal(int64_t number)
 {
-    return is_spelled(number) ? words_format("%s", numbers[number].cardinal) : words_number(number);
+    return is_spelled(number) ? words_of(numbers[number].cardinal) : words_number(number);
 }
 
 struct words grammar_ordinal(int64_t number)
 {
     static const char *const endings[] = {"th", "st", "nd", "rd"};
     if (is_spelled(number))
-        return words_format("%s", numbers[number].ordinal);
+        return words_of(numbers[number].ordinal);
     const int64_t units = floor_modulo(number, 10);
     const bool regular = units >= COUNT_OF(endings) || number / 10 % 10 == 1;
     return words_format("%s%s", words_number(number).text, endings[regular ? 0 : units]);

@@ -66,7 +66,7 @@ struct words label_house(const struct building *house)
 {
     static const char *const roofs[ROOF_COLOURS] = {"tiled", "slated", "thatched", "shingled"};
     if (house->style != ERA_TIMBER)
-        return words_format("%s", label_building(house));
+        return words_of(label_building(house));
     return words_format("%s %s", roofs[house->roof], label_building(house));
 }
 
@@ -112,7 +112,7 @@ struct words label_tree(const struct world *world, const struct district *distri
     case LOOK_YOUNG:
         return words_format("young %s", noun);
     default:
-        return words_format("%s", noun);
+        return words_of(noun);
     }
 }
 

@@ -24,6 +24,21 @@ static void drop_cut_character(struct words *words)
     words->text[end] = '\0';
 }
 
+void words_add(struct words *words, const char *text)
+{
+    const size_t room = WORDS_SIZE - 1 - strlen(words->text);
+    strncat(words->text, text, room);
+    if (strnlen(text, room + 1) > room)
+        drop_cut_character(words);
+}
+
+struct words words_of(const char *text)
+{
+    struct words words = {""};
+    words_add(&words, text);
+    return words;
+}
+
 PRINTF_LIKE(2, 0) static void append(struct words *words, const char *format, va_list arguments)
 {
     const size_t used = strlen(words->text);
@@ -71,7 +86,7 @@ struct words words_folded(const char *text)
 
 struct words words_capitalised(const char *text)
 {
-    struct words words = words_format("%s", text);
+    struct words words = words_of(text);
     words.text[0] = grammar_capital(words.text[0]);
     return words;
 }

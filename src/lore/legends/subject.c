@@ -203,7 +203,7 @@ struct words subject_name(const struct world *world, const struct subject *subje
     case SUBJECT_WORK:
         return name_of_work(world, (enum work_kind)subject->detail, subject->name);
     case SUBJECT_CRAFT:
-        return words_format("%s", craft_terms[subject->detail].name);
+        return words_of(craft_terms[subject->detail].name);
     case SUBJECT_FAMILY:
         return name_of_house(world->land, subject->name.family);
     case SUBJECT_VEHICLE:

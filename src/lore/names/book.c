@@ -31,7 +31,9 @@ const char *name_list_pick(const struct name_list *list, int32_t edition, uint64
 static struct words join(const char *head, const char *tail)
 {
     const bool doubled = head[strlen(head) - 1] == tail[0]; /* Ashurst, not Ashhurst */
-    return words_format("%s%s", head, tail + doubled);
+    struct words name = words_of(head);
+    words_add(&name, tail + doubled);
+    return name;
 }
 
 int32_t name_compound_count(const struct compounds *parts, int32_t edition)

@@ -28,9 +28,8 @@ struct words name_given(const struct world *world, struct name name)
     const char *label = label_of(world, name);
     const struct land *land = world->land;
     if (!label && name.id == COMPANION_ID)
-        return words_format("%s", name_of_companion(name.seed));
-    return words_format(
-        "%s",
+        return words_of(name_of_companion(name.seed));
+    return words_of(
         label ? label : given_name(name_book_of(land->country.climate), land->edition, name.seed));
 }
 
@@ -40,7 +39,7 @@ struct words name_of_family(const struct land *land, uint16_t family)
     const uint64_t number = hash_mix(family);
     if (number % 3 == 0)
         return name_compound(&book->families, land->edition, number / 3);
-    return words_format("%s", name_list_pick(book->plain_families, land->edition, number / 3));
+    return words_of(name_list_pick(book->plain_families, land->edition, number / 3));
 }
 
 struct words name_of_house(const struct land *land, uint16_t family)
@@ -51,8 +50,10 @@ struct words name_of_house(const struct land *land, uint16_t family)
 struct words name_of_person(const struct world *world, struct name name)
 {
     struct words words = name_given(world, name);
-    if (name_is_set(name) && !label_of(world, name) && name.id != COMPANION_ID)
-        words_append(&words, " %s", name_of_family(world->land, name.family).text);
+    if (name_is_set(name) && !label_of(world, name) && name.id != COMPANION_ID) {
+        words_add(&words, " ");
+        words_add(&words, name_of_family(world->land, name.family).text);
+    }
     return words;
 }
 
@@ -72,7 +73,7 @@ struct words name_of_town(const struct world *world, struct name name)
         return words_format("the wilds");
     const char *label = label_of(world, name);
     if (label)
-        return words_format("%s", label);
+        return words_of(label);
 
     /* A town's seed, modulo DISTRICT_MAX, is its district. Each district takes every nth name,
      * for n districts, so that no two share one. */

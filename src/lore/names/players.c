@@ -6,8 +6,7 @@ struct words name_of_player(const struct world *world, player_id player)
 {
     if (player == world->viewer)
         return words_format("you");
-    return words_format("%s", world_has_visitor(world, player) ? world->players[player].name
-                                                               : "the host");
+    return words_of(world_has_visitor(world, player) ? world->players[player].name : "the host");
 }
 
 struct words whose(const struct world *world, player_id player)

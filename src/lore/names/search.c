@@ -183,7 +183,7 @@ static void describe_match(const struct world *world, thing_id id, struct match 
     switch (id_kind(id)) {
     case THING_TOWN:
         match->name = name_of_town(world, district->town.name);
-        match->what = words_format("%s", label_town(&district->town));
+        match->what = words_of(label_town(&district->town));
         break;
     case THING_VILLAGER:
         match->name = name_of_person(world, district->villagers[found.slot].name);
@@ -199,16 +199,16 @@ static void describe_match(const struct world *world, thing_id id, struct match 
         break;
     case THING_WATER:
         match->name = name_of_water(world->land, district->index);
-        match->what = words_format("%s", place_nouns[place_of_water(world->land, district->index)]);
+        match->what = words_of(place_nouns[place_of_water(world->land, district->index)]);
         break;
     case THING_FEATURE:
         match->name = name_of_feature(world->land, found.slot);
-        match->what = words_format("%s", place_nouns[place_of_feature(world->land, found.slot)]);
+        match->what = words_of(place_nouns[place_of_feature(world->land, found.slot)]);
         break;
     case THING_WORK:
         match->name = name_of_work(world, district->works[found.slot].kind,
                                    district->works[found.slot].builder);
-        match->what = words_format("%s", work_terms[district->works[found.slot].kind].name);
+        match->what = words_of(work_terms[district->works[found.slot].kind].name);
         break;
     case THING_VEHICLE:
         match->name = name_of_vehicle(world, &district->fleet.vehicles[found.slot]);

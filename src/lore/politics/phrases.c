@@ -54,17 +54,17 @@ static struct words variant_noun(struct town_deed deed)
     const char *hardship = hardship_names[deed.variant % CAUSE_COUNT];
     switch (deed.kind) {
     case DEED_BARGAIN:
-        return words_format("%s", good_names[deed.variant % GOOD_COUNT]);
+        return words_of(good_names[deed.variant % GOOD_COUNT]);
     case DEED_LESSON:
-        return words_format("%s", craft_terms[max32(CRAFT_FIRST, deed.variant % CRAFT_END)].name);
+        return words_of(craft_terms[max32(CRAFT_FIRST, deed.variant % CRAFT_END)].name);
     case DEED_SPIRE:
         return words_count(max32(1, deed.variant), "foot", "feet");
     case DEED_THEFT:
-        return words_format("%s", thefts[deed.variant % LOOT_COUNT]);
+        return words_of(thefts[deed.variant % LOOT_COUNT]);
     case DEED_RACE:
-        return words_format("%s", work_terms[deed.variant % WORK_KIND_COUNT].name);
+        return words_of(work_terms[deed.variant % WORK_KIND_COUNT].name);
     default:
-        return words_format("%s", hardship ? hardship : "hard times");
+        return words_of(hardship ? hardship : "hard times");
     }
 }
 

@@ -87,10 +87,10 @@ struct words phrase_for_cell(const struct world *world, struct point at)
     world_each_rail(world, land_district(world->land, at), note_rails, &line);
     world_each_wall(world, land_district(world->land, at), note_wall, &line);
     if (line.found)
-        return words_format("%s", line.found);
+        return words_of(line.found);
     enum road_kind road;
     if (!land_is_water(world->land, at) && ground_road(world, at, &road))
-        return words_format("%s", roads[road]);
+        return words_of(roads[road]);
     const struct words field = field_at(world, land_district(world->land, at), at);
     return *field.text ? field : ground_phrase(world, at);
 }

@@ -64,7 +64,7 @@ static struct words describe_found(const struct world *world, thing_id id, struc
     case THING_KEEPSAKE:
         return name_of_keepsake(world, &world->keepsakes[found.slot]);
     case THING_DRIFT:
-        return words_format("%s", flower_names[district->drifts[found.slot].kind]);
+        return words_of(flower_names[district->drifts[found.slot].kind]);
     case THING_WATER:
         return name_of_water(world->land, district->index);
     case THING_FEATURE:

@@ -171,7 +171,7 @@ bool yours_describe(const struct world *world, const struct sightings *sightings
     if (item.key == 0) {
         const struct yours_term *term = &yours_terms[item.kind];
         const bool has_fewer_ways = term->visitors_none && world->viewer != PLAYER_OWNER;
-        entry->name = words_format("%s", has_fewer_ways ? term->visitors_none : term->none);
+        entry->name = words_of(has_fewer_ways ? term->visitors_none : term->none);
         return true;
     }
     const struct own_thing own = {world, sightings, item.key, world_find(world, item.key)};

@@ -176,7 +176,7 @@ void card_write_keepsake(const struct world *world, struct found found, struct c
     card->role = words_format("%s %s", keepsake->stands ? "Made by" : "Kept indoors in",
                               name_of_town(world, keepsake->town).text);
     card->portrait = portrait_draw(&term->drawing);
-    card->notes = words_format("%s", term->notes);
+    card->notes = words_of(term->notes);
     (keepsake->kind == KEEPSAKE_STONE ? write_stone : write_wish)(world, keepsake, card);
     card_add_fact(card, "since", "%s", label_date(keepsake->made).text);
 }

@@ -256,7 +256,7 @@ static struct words filter_name(const struct world *world, const struct excerpt 
                                 enum filter filter)
 {
     return filter == FILTER_TOWN ? name_of_town(world, excerpt->town)
-                                 : words_format("%s", filter_names[filter]);
+                                 : words_of(filter_names[filter]);
 }
 
 static struct words title_of(const struct world *world, const struct excerpt *excerpt)
@@ -352,7 +352,7 @@ static void chronicle_describe(const struct ui *ui, const struct world *world,
     describe_keys(description, hints_of(ui, world, &next));
     if (ui->mode == &searching_mode) {
         describe_paragraph(description, "Search for names, or any words.");
-        description->typed = words_format("%s", excerpt->search.text);
+        description->typed = words_of(excerpt->search.text);
     }
     if (excerpt->count == 0) {
         describe_paragraph(description, lack_of(excerpt));

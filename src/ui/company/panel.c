@@ -257,7 +257,7 @@ static void company_panel_describe(const struct ui *ui, const struct world *worl
         description->selection =
             words_format("%s, %s", chosen->name, company_doing(world, chosen).text);
     }
-    description->typed = words_format("%s", panel_of(ui)->editor.text);
+    description->typed = words_of(panel_of(ui)->editor.text);
     describe_keys(description, hints_of(ui));
 }
 

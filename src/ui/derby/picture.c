@@ -248,7 +248,7 @@ struct grid *derby_screen_draw(struct derby_screen *screen)
 
 static void describe_welcome(const struct derby_screen *screen, struct description *description)
 {
-    description->title = words_format("%s", welcome_title);
+    description->title = words_of(welcome_title);
     describe_paragraph(description, welcome_text(screen).text);
     for (int32_t i = 0; i < DERBY_FISH; i++) {
         const struct bite bite = derby_bite(&screen->run, i);

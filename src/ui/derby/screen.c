@@ -62,7 +62,7 @@ void derby_screen_watch(struct derby_screen *screen, const struct derby_run *run
     screen->run = *run;
     screen->score = (struct derby_score){0};
     screen->watching = true;
-    screen->watched_name = words_format("%s", name);
+    screen->watched_name = words_of(name);
     cast_next(screen);
 }
 

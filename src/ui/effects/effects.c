@@ -158,7 +158,7 @@ void effects_startle(struct effects *effects, const struct world *world, int32_t
 void effects_greet(struct effects *effects, thing_id villager, const char *line, int64_t now_ms)
 {
     const struct effect greeting = {
-        .kind = EFFECT_GREETING, .subject = villager, .line = words_format("%s", line)};
+        .kind = EFFECT_GREETING, .subject = villager, .line = words_of(line)};
     play(effects, greeting, now_ms);
     effects->greeting_count++;
 }

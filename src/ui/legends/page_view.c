@@ -93,7 +93,7 @@ static struct words label_of(const struct legend_page *legend, int32_t index)
 {
     const struct legend_line *line = &legend->lines[index];
     if (line->label)
-        return words_format("%s", line->label);
+        return words_of(line->label);
     const int64_t year = calendar_year(line->record.tick);
     if (index > legend->fact_count && year == calendar_year(line[-1].record.tick))
         return (struct words){""};

@@ -100,7 +100,7 @@ static void progress_describe(const struct ui *ui, const struct world *world,
     (void)world;
     const struct progress *progress = progress_of(ui);
     const int64_t percent = 100 * progress->done / progress->total;
-    description->title = words_format("%s", title_of(ui));
+    description->title = words_of(title_of(ui));
     description->selection = words_format("%d%%", (int)(percent - percent % SAID_PERCENT));
     describe_keys(description, hints_of(ui));
     description->urgency = URGENCY_LIVE;

@@ -210,8 +210,8 @@ static void neighbours_describe(const struct ui *ui, const struct world *world,
                                 struct description *description)
 {
     const int32_t chosen = panel_of(ui)->chosen;
-    description->title = words_format("%s", title);
-    description->selection = words_format("%s", nobody);
+    description->title = words_of(title);
+    description->selection = words_of(nobody);
     describe_keys(description, hints);
     if (!is_living(world, chosen))
         return;

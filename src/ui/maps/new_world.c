@@ -120,7 +120,7 @@ static void preview_status(const struct ui *ui, const struct world *world, struc
 {
     (void)ui;
     (void)world;
-    *line = (struct status_line){.words = words_format("%s", note), .role = ROLE_PANEL_TEXT};
+    *line = (struct status_line){.words = words_of(note), .role = ROLE_PANEL_TEXT};
 }
 
 static void preview_describe(const struct ui *ui, const struct world *world,

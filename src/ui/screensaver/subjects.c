@@ -40,7 +40,7 @@ static struct words when_phrase(const struct scout *scout)
     if (light == LIGHT_DAWN || light == LIGHT_DUSK)
         return words_format("at %s", light_names[light]);
     if (sky)
-        return words_format("%s", sky);
+        return words_of(sky);
     return words_format("on %s %s %s", season == SEASON_AUTUMN ? "an" : "a", season_names[season],
                         chronicle_hour(time_of_day(scout)));
 }

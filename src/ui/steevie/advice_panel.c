@@ -151,7 +151,7 @@ static void advice_describe(const struct ui *ui, const struct world *world,
         describe_paragraph(
             description,
             words_format("%s: %s", headings[topic], panel->pieces[topic].words.text).text);
-    description->selection = words_format("%s", headings[panel->chosen]);
+    description->selection = words_of(headings[panel->chosen]);
     describe_keys(description, hints_of(panel));
 }
 

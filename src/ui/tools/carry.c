@@ -68,7 +68,7 @@ struct aim carry_aim(const struct ui *ui, const struct world *world)
     if (tool_load(ui) == ID_NONE)
         return aim_to_lift(ui, world);
     if (!company_check(ui, world, command_to_drop(ui, world), &refusal))
-        return (struct aim){.words = words_format("%s", refusal.text)};
+        return (struct aim){.words = words_of(refusal.text)};
     return (struct aim){.works = true,
                         .words =
                             words_format("carrying %s", name_of_load(world, tool_load(ui)).text),

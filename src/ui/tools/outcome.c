@@ -44,7 +44,7 @@ static struct words remark_on(const struct world *world, const struct command *c
     case COMMAND_RENAME:
         return words_format("from now on: %s", command->name);
     default:
-        return words_format("%s", wonder == WONDER_COUNT ? "" : wonder_words[wonder].remark);
+        return words_of(wonder == WONDER_COUNT ? "" : wonder_words[wonder].remark);
     }
 }
 

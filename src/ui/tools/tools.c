@@ -135,7 +135,7 @@ static struct aim aim_command(const struct ui *ui, const struct world *world)
     const struct hand *hand = hand_of(ui);
     struct error refusal;
     if (!company_check(ui, world, command, &refusal))
-        return (struct aim){.words = words_format("%s", refusal.text)};
+        return (struct aim){.words = words_of(refusal.text)};
     return (struct aim){.works = true,
                         .words = describe_cursor(world, ui->target, command.at),
                         .verb = hand->tool == TOOL_WONDERS ? command_syntax(command.kind).name

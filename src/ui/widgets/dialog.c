@@ -48,7 +48,7 @@ void dialog_draw(const struct ui *ui, const struct sheet *sheet, struct dialog d
 
 void dialog_describe(struct dialog dialog, struct description *description)
 {
-    description->title = words_format("%s", dialog.title);
+    description->title = words_of(dialog.title);
     for (int32_t i = 0; i < dialog.count; i++)
         describe_paragraph(description, dialog.paragraphs[i].words.text);
     describe_keys(description, dialog.hints);

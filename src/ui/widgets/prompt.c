@@ -56,9 +56,9 @@ bool prompt_edit(struct prompt *prompt, struct key key)
 void prompt_describe(const struct prompt *prompt, struct question question,
                      struct description *description)
 {
-    description->title = words_format("%s", question.title);
+    description->title = words_of(question.title);
     describe_paragraph(description, words_sentence(question.placeholder).text);
-    description->typed = words_format("%s", prompt->editor.text);
+    description->typed = words_of(prompt->editor.text);
     describe_keys(description, hints_for(question));
     if (prompt->refusal.text[0])
         description->notice = words_sentence(prompt->refusal.text);

@@ -203,7 +203,7 @@ bool years_take_request(struct ui *ui, const struct request *request)
 
 static struct words how_long_ago(const struct years *years)
 {
-    return words_format("%s", span_describe_ago(years->present->tick - pointer_tick(years)).text);
+    return words_of(span_describe_ago(years->present->tick - pointer_tick(years)).text);
 }
 
 /* The bars tell of the moment on show. */
