@@ -331,6 +331,27 @@ static void test_what_was_never_there_is_refused_by_name(void **state)
     }
 }
 
+static void test_a_search_in_parts_finds_what_a_whole_one_does(void **state)
+{
+    enum { MOST = 200, LOOKS = 40 };
+    static struct subject_match whole[MOST];
+    static struct subject_match pieced[MOST];
+    struct past *past = keeper_past(*state);
+    const struct world *world = keeper_world(*state);
+    const int32_t count = subject_search(past, world, "ar", whole, MOST);
+    struct subject_search *search = subject_search_begin("ar", MOST);
+    int32_t parts = 1;
+    while (!subject_search_on(search, past, world, LOOKS))
+        parts++;
+    assert_true(count > 20 && parts > 20);
+    assert_int_equal(subject_search_matches(search, past, world, pieced), count);
+    for (int32_t i = 0; i < count; i++) {
+        assert_string_equal(pieced[i].name.text, whole[i].name.text);
+        assert_string_equal(pieced[i].what.text, whole[i].what.text);
+    }
+    subject_search_free(search);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -343,6 +364,7 @@ int main(void)
         cmocka_unit_test(test_an_entry_is_found_by_its_own_words_and_by_no_others),
         cmocka_unit_test(test_the_companion_has_a_legend_under_each_of_its_names),
         cmocka_unit_test(test_a_named_tree_has_a_legend_that_outlasts_it),
+        cmocka_unit_test(test_a_search_in_parts_finds_what_a_whole_one_does),
         cmocka_unit_test(test_what_was_never_there_is_refused_by_name),
     };
     return cmocka_run_group_tests(tests, keep_a_valley, drop_the_valley);

@@ -234,6 +234,20 @@ static void test_find_goes_to_a_person_and_opens_their_card(void **state)
     player_finish(player);
 }
 
+static void test_find_takes_keys_while_it_looks_through_a_realm(void **state)
+{
+    (void)state;
+    struct player *player = player_start((struct player_setup){.seed = 7, .map = MAP_REALM});
+    player_type(player, "/zzzz");
+    assert_sees(player, "Looking");
+    player_wait(player, TICKS_PER_SECOND);
+    assert_sees(player, "Nobody and nowhere");
+    player_type(player, "z{Enter}");
+    assert_sees(player, "Nobody and nowhere");
+    player_type(player, "z{Esc}");
+    player_finish(player);
+}
+
 static void test_the_almanac_turns_to_every_species(void **state)
 {
     (void)state;
@@ -281,6 +295,7 @@ int main(void)
         cmocka_unit_test(test_the_map_names_each_town_and_goes_to_it),
         cmocka_unit_test(test_t_goes_round_every_town),
         cmocka_unit_test(test_find_goes_to_a_person_and_opens_their_card),
+        cmocka_unit_test(test_find_takes_keys_while_it_looks_through_a_realm),
         cmocka_unit_test(test_the_almanac_turns_to_every_species),
         cmocka_unit_test(test_a_cart_in_its_shed_is_found_last_and_is_not_called_gone),
     };

@@ -86,6 +86,19 @@ struct subject_match {
 int32_t subject_search(struct past *past, const struct world *world, const char *typed,
                        struct subject_match *matches, int32_t capacity);
 
+/* The same in parts, for a caller that cannot wait. */
+struct subject_search;
+struct subject_search *subject_search_begin(const char *typed, int32_t capacity);
+void subject_search_free(struct subject_search *search);
+
+/* Looks at about that many more names. Returns whether the search is over. */
+bool subject_search_on(struct subject_search *search, struct past *past, const struct world *world,
+                       int64_t looks);
+
+/* Gives the best so far, and returns how many. */
+int32_t subject_search_matches(const struct subject_search *search, struct past *past,
+                               const struct world *world, struct subject_match *matches);
+
 /* The latest person to have had that whole name within subject_recall_span, whether or not any
  * record names them; or SUBJECT_NONE. It may take a second. */
 struct subject subject_recall(struct past *past, const struct world *world, const char *typed);

@@ -20,15 +20,18 @@ struct subject_candidate {
     struct record last; /* the latest that names it; it has no serial if the world has it now */
 };
 
-struct search {
+struct subject_search {
     const struct world *world;
     struct words wanted; /* folded */
+    int32_t steps;       /* taken through the districts: two for each */
+    int64_t beyond;      /* the key of the last record read, or 0 */
+    int64_t looks_left;
     int32_t count, capacity;
     struct subject_candidate *best;
     uint64_t seen[SEEN_SLOTS]; /* hashes of some that have been weighed, to save doing it again */
 };
 
-static enum likeness compare(const struct search *search, const char *name)
+static enum likeness compare(const struct subject_search *search, const char *name)
 {
     return likeness_of(name, search->wanted.text);
 }
@@ -39,7 +42,7 @@ static enum likeness best_of(enum likeness a, enum likeness b)
 }
 
 /* Each also answers to its kind, its singular, or the name that it had before the player's. */
-static enum likeness weigh(const struct search *search, struct subject subject)
+static enum likeness weigh(const struct subject_search *search, struct subject subject)
 {
     const struct world *world = search->world;
     const enum likeness own = compare(search, subject_name(world, &subject).text);
@@ -59,7 +62,7 @@ static enum likeness weigh(const struct search *search, struct subject subject)
     return best_of(own, compare(search, subject_name(world, &subject).text));
 }
 
-static bool is_new(struct search *search, const struct subject *subject)
+static bool is_new(struct subject_search *search, const struct subject *subject)
 {
     const uint64_t hash = subject_hash(subject);
     const bool is_new = search->seen[hash % SEEN_SLOTS] != hash;
@@ -68,7 +71,7 @@ static bool is_new(struct search *search, const struct subject *subject)
 }
 
 /* Among equals, the one that came first stays first. */
-static void keep(struct search *search, struct subject_candidate candidate)
+static void keep(struct subject_search *search, struct subject_candidate candidate)
 {
     if (search->count == search->capacity && search->best[search->count - 1].rank <= candidate.rank)
         return;
@@ -89,8 +92,10 @@ static void keep(struct search *search, struct subject_candidate candidate)
     search->best[place] = candidate;
 }
 
-static void consider(struct search *search, struct subject subject, const struct record *record)
+static void consider(struct subject_search *search, struct subject subject,
+                     const struct record *record)
 {
+    search->looks_left--;
     if (subject.kind == SUBJECT_NONE || !is_new(search, &subject))
         return;
     const enum likeness likeness = weigh(search, subject);
@@ -102,7 +107,8 @@ static void consider(struct search *search, struct subject subject, const struct
     keep(search, (struct subject_candidate){subject, rank, record ? *record : (struct record){0}});
 }
 
-static void consider_person(struct search *search, struct name name, const struct record *record)
+static void consider_person(struct subject_search *search, struct name name,
+                            const struct record *record)
 {
     consider(search, subject_of_person(name), record);
     consider(search, subject_of_family(name.family), record);
@@ -110,15 +116,17 @@ static void consider_person(struct search *search, struct name name, const struc
 
 static bool consider_record(void *context, const struct record *record)
 {
+    struct subject_search *search = context;
     struct subject named[RECORD_SUBJECTS];
     const int32_t count = subjects_of_record(record, named);
     for (int32_t i = 0; i < count; i++)
-        consider(context, named[i], record);
-    consider(context, subject_of_family(record->who.family), record);
-    return true;
+        consider(search, named[i], record);
+    consider(search, subject_of_family(record->who.family), record);
+    search->beyond = record_key(record);
+    return search->looks_left > 0;
 }
 
-static void consider_things(struct search *search, const struct district *district)
+static void consider_things(struct subject_search *search, const struct district *district)
 {
     const struct world *world = search->world;
     consider(search, subject_of_thing(world, district->town.id), NULL);
@@ -138,7 +146,7 @@ static void consider_things(struct search *search, const struct district *distri
 }
 
 /* The dead whom no kept record may name. */
-static void consider_remembered(struct search *search, const struct district *district)
+static void consider_remembered(struct subject_search *search, const struct district *district)
 {
     const struct record here = {.tick = search->world->tick, .town = district->town.name};
     for (int32_t i = 0; i < GRAVE_MAX; i++)
@@ -181,7 +189,7 @@ static struct words describe(const struct world *world, const struct subject_can
                                                           : subject_kind_names[subject->kind];
     if (subject->kind == SUBJECT_CRAFT || subject->kind == SUBJECT_FAMILY ||
         subject_in_world(world, subject) != ID_NONE)
-        return words_format("%s", kind);
+        return words_of(kind);
     if (subject->kind == SUBJECT_TREE)
         return words_format("lost tree");
     if (subject->kind == SUBJECT_WORK)
@@ -201,29 +209,65 @@ static struct words describe(const struct world *world, const struct subject_can
     return words;
 }
 
+struct subject_search *subject_search_begin(const char *typed, int32_t capacity)
+{
+    struct subject_search *search = memory_allocate(1, sizeof *search);
+    search->wanted = words_folded(typed);
+    search->capacity = capacity;
+    search->best = memory_allocate((size_t)capacity, sizeof *search->best);
+    return search;
+}
+
+bool subject_search_on(struct subject_search *search, struct past *past, const struct world *world,
+                       int64_t looks)
+{
+    if (!*search->wanted.text || search->capacity == 0)
+        return true;
+    const int32_t districts = world->land->district_count;
+    search->world = world;
+    search->looks_left = looks;
+    for (; search->looks_left > 0 && search->steps < 2 * districts; search->steps++) {
+        if (search->steps < districts)
+            consider_things(search, &world->districts[search->steps]);
+        else
+            consider_remembered(search, &world->districts[search->steps - districts]);
+    }
+    const struct past_query rest = {.newest_first = true, .beyond = search->beyond};
+    if (search->looks_left > 0)
+        past_each(past, world, &rest, consider_record, search);
+    return search->looks_left > 0;
+}
+
+int32_t subject_search_matches(const struct subject_search *search, struct past *past,
+                               const struct world *world, struct subject_match *matches)
+{
+    for (int32_t i = 0; i < search->count; i++) {
+        struct subject_candidate candidate = search->best[i];
+        if (subject_bears_name(&candidate.subject))
+            candidate.subject.name = latest_name(past, world, &candidate.subject);
+        matches[i] = (struct subject_match){.subject = candidate.subject,
+                                            .name = subject_name(world, &candidate.subject),
+                                            .what = describe(world, &candidate),
+                                            .is_whole = candidate.rank < RANKS_TO_A_LIKENESS};
+    }
+    return search->count;
+}
+
+void subject_search_free(struct subject_search *search)
+{
+    if (search)
+        free(search->best);
+    free(search);
+}
+
 int32_t subject_search(struct past *past, const struct world *world, const char *typed,
                        struct subject_match *matches, int32_t capacity)
 {
-    struct search search = {.world = world, .wanted = words_folded(typed), .capacity = capacity};
-    if (!*search.wanted.text || capacity == 0)
-        return 0;
-    search.best = memory_allocate((size_t)capacity, sizeof *search.best);
-    for (int32_t i = 0; i < world->land->district_count; i++)
-        consider_things(&search, &world->districts[i]);
-    for (int32_t i = 0; i < world->land->district_count; i++)
-        consider_remembered(&search, &world->districts[i]);
-    past_each(past, world, &(struct past_query){.newest_first = true}, consider_record, &search);
-    for (int32_t i = 0; i < search.count; i++) {
-        struct subject_candidate *candidate = &search.best[i];
-        if (subject_bears_name(&candidate->subject))
-            candidate->subject.name = latest_name(past, world, &candidate->subject);
-        matches[i] = (struct subject_match){.subject = candidate->subject,
-                                            .name = subject_name(world, &candidate->subject),
-                                            .what = describe(world, candidate),
-                                            .is_whole = candidate->rank < RANKS_TO_A_LIKENESS};
-    }
-    free(search.best);
-    return search.count;
+    struct subject_search *search = subject_search_begin(typed, capacity);
+    subject_search_on(search, past, world, INT64_MAX);
+    const int32_t count = subject_search_matches(search, past, world, matches);
+    subject_search_free(search);
+    return count;
 }
 
 /* "Ada Holt" is somebody obscure before it is Ada Holtby. */

@@ -9,21 +9,25 @@
 
 #include <string.h>
 
-enum { MATCHES_SHOWN = 8, ROWS_FOR_THE_GONE = 3, SUBJECTS_WEIGHED = 24 };
+enum { MATCHES_SHOWN = 8, ROWS_FOR_THE_GONE = 3, SUBJECTS_WEIGHED = 24, LOOKS_A_FRAME = 25000 };
 
 struct finding {
     struct prompt prompt;
-    bool is_searched; /* the matches are those of what is typed now */
+    bool is_searched;              /* the matches are those of what is typed now */
+    struct subject_search *search; /* while it is under way */
     int32_t count, chosen;
     struct match matches[MATCHES_SHOWN];
     struct subject subjects[MATCHES_SHOWN]; /* for a match with no id, whose legend it leads to */
 };
 
-static const char no_match[] = "nobody and nowhere is called that";
-
 static struct finding *finding_of(const struct ui *ui)
 {
     return mode_state(ui, &find_mode);
+}
+
+static const char *why_none(const struct finding *finding)
+{
+    return finding->is_searched ? "nobody and nowhere is called that" : "looking";
 }
 
 /* Whether what is typed matches nothing, but could be the full name of somebody who is in no
@@ -67,8 +71,7 @@ static bool is_listed(const struct finding *finding, thing_id id)
 static void add_subjects(struct finding *finding, struct past *past, const struct world *world)
 {
     struct subject_match found[SUBJECTS_WEIGHED];
-    const int32_t count =
-        subject_search(past, world, finding->prompt.editor.text, found, SUBJECTS_WEIGHED);
+    const int32_t count = subject_search_matches(finding->search, past, world, found);
     int32_t whole_matches = 0;
     while (whole_matches < finding->count && finding->matches[whole_matches].is_whole)
         whole_matches++;
@@ -87,17 +90,35 @@ static void add_subjects(struct finding *finding, struct past *past, const struc
     }
 }
 
+static void drop_search(struct ui *ui)
+{
+    subject_search_free(finding_of(ui)->search);
+    finding_of(ui)->search = NULL;
+}
+
 /* It waits until the matches are needed, so that a pasted name is searched for only once. */
-static void search(struct ui *ui, const struct world *world)
+static void search(struct ui *ui, const struct world *world, int64_t looks)
 {
     struct finding *finding = finding_of(ui);
+    const char *typed = finding->prompt.editor.text;
     if (finding->is_searched)
         return;
-    finding->is_searched = true;
-    finding->count =
-        name_search(world, finding->prompt.editor.text, finding->matches, MATCHES_SHOWN);
+    if (!finding->search)
+        finding->search = subject_search_begin(typed, SUBJECTS_WEIGHED);
+    finding->is_searched = subject_search_on(finding->search, ui->past, world, looks);
+    finding->count = name_search(world, typed, finding->matches, MATCHES_SHOWN);
     add_subjects(finding, ui->past, world);
     finding->chosen = 0;
+    if (finding->is_searched)
+        drop_search(ui);
+}
+
+/* The living are listed at once. A long past takes a few frames, and keys are taken between. */
+static void find_update(struct ui *ui, const struct world *world)
+{
+    search(ui, world, LOOKS_A_FRAME);
+    if (!finding_of(ui)->is_searched)
+        ui_redraw_at(ui, ui->now_ms);
 }
 
 static void recall(struct ui *ui, const struct world *world)
@@ -114,7 +135,7 @@ static void recall(struct ui *ui, const struct world *world)
 static void find_choose(struct ui *ui, const struct world *world, int32_t item)
 {
     const struct finding *finding = finding_of(ui);
-    search(ui, world);
+    search(ui, world, INT64_MAX);
     if (may_recall(finding))
         recall(ui, world);
     if (item >= finding->count)
@@ -131,9 +152,10 @@ static bool find_key(struct ui *ui, const struct world *world, struct key key)
     const int32_t turn = key_tab_direction(key) + key_direction(key).y;
     if (prompt_edit(&finding->prompt, key)) {
         finding->is_searched = false;
+        drop_search(ui);
         return true;
     }
-    search(ui, world);
+    search(ui, world, INT64_MAX);
     if (key.code != INPUT_CHARACTER && turn != 0)
         finding->chosen = (int32_t)floor_modulo(finding->chosen + turn, max32(1, finding->count));
     else if (key.code == INPUT_ENTER)
@@ -165,7 +187,7 @@ static void find_draw(struct ui *ui, const struct world *world, const struct she
         prompt_draw(&finding->prompt, sheet, area_for(ui, finding), question_of(finding));
     const int32_t first = max32(0, finding->chosen - list.height + 1);
     if (finding->count == 0)
-        prompt_draw_note(&finding->prompt, sheet, list, no_match);
+        prompt_draw_note(&finding->prompt, sheet, list, why_none(finding));
     for (int32_t i = first; i < min32(finding->count, first + list.height); i++) {
         const bool chosen = i == finding->chosen;
         struct writer writer = writer_for(sheet, list, i - first);
@@ -188,7 +210,7 @@ static void find_describe(const struct ui *ui, const struct world *world,
     const struct match *match = &finding->matches[finding->chosen];
     prompt_describe(&finding->prompt, question_of(finding), description);
     description->selection = finding->count == 0
-                                 ? words_sentence(no_match)
+                                 ? words_sentence(why_none(finding))
                                  : words_format("%s, %s", match->name.text, match->what.text);
 }
 
@@ -196,7 +218,8 @@ const struct mode find_mode = {
     .state_size = sizeof(struct finding),
     .unused_keys = UNUSED_KEYS_CLOSE,
     .types = true,
-    .update = search,
+    .close = drop_search,
+    .update = find_update,
     .key = find_key,
     .choose = find_choose,
     .draw = find_draw,
