@@ -16,12 +16,18 @@ static void *or_abort(void *memory)
     return memory;
 }
 
-/* Touching a realm's tables 4 kB at a time would cost more than filling them. */
+enum { HUGE_PAGE = 2 << 20 };
+
+static size_t bytes_to_huge_page(const void *memory)
+{
+    return -(uintptr_t)memory % HUGE_PAGE;
+}
+
+/* Touching a world's tables 4 kB at a time would cost more than filling them. */
 static void *prefer_huge_pages(char *memory, size_t size)
 {
 #ifdef MADV_HUGEPAGE
-    enum { HUGE_PAGE = 2 << 20 };
-    const size_t lead = -(uintptr_t)memory % HUGE_PAGE;
+    const size_t lead = bytes_to_huge_page(memory);
     if (size >= lead + HUGE_PAGE)
         madvise(memory + lead, size - lead, MADV_HUGEPAGE);
 #else
@@ -35,18 +41,19 @@ void *memory_allocate(size_t count, size_t size)
     return prefer_huge_pages(or_abort(calloc(count ? count : 1, size)), count * size);
 }
 
-/* The heap grows by that much, in huge pages, and from then on keeps it and serves everything. */
-void memory_expect(size_t size)
+/* The heap grows by that much, and from then on keeps it and serves all threads. */
+void *memory_expect(size_t size)
 {
 #ifdef __GLIBC__
-    enum { WORTHWHILE = 16 << 20 };
-    if (size < WORTHWHILE)
-        return;
+    size += (size_t)2 * HUGE_PAGE; /* for the broken page at each end */
     mallopt(M_MMAP_MAX, 0);
-    mallopt(M_TRIM_THRESHOLD, (int)(size + WORTHWHILE));
-    free(prefer_huge_pages(memory_resize(NULL, size, 1), size));
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_TRIM_THRESHOLD, (int)(2 * size));
+    char *block = prefer_huge_pages(memory_resize(NULL, size, 1), size);
+    return memory_resize(block, bytes_to_huge_page(block), 1);
 #else
     (void)size;
+    return NULL;
 #endif
 }
 

@@ -85,6 +85,7 @@ static enum exit_status run(const struct options *options, bool visiting)
     const bool done = visiting ? run_visit(&task) : run_task(&task);
     wire_close(task.wire);
     pool_free(task.pool);
+    free(task.heap_padding);
     interrupt_deliver();
     if (done)
         return EXIT_DONE;

@@ -46,6 +46,7 @@ cli = declare_dependency(
     'system/interrupt.c',
     'system/pool.c',
     'system/speaker.c',
+    'system/thread.c',
     'task.c',
     c_args: libao.found() ? ['-DHAVE_LIBAO'] : [],
     dependencies: cli_libraries,

@@ -6,6 +6,7 @@
 #include "system/interrupt.h"
 
 #include "thorp/base/log.h"
+#include "thorp/base/memory.h"
 #include "thorp/cli/clock.h"
 #include "thorp/cli/pool.h"
 #include "thorp/store/folder.h"
@@ -15,7 +16,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { ANSWER_SIZE = 16 };
+enum { ANSWER_SIZE = 16, VALLEY_BYTES = 2 << 20 /* when it is loaded */ };
 
 /* It reads a byte at a time, to leave the rest of a script's input to the script. */
 static bool read_yes(void)
@@ -66,6 +67,8 @@ struct keeper *task_open_world(struct task *task, enum keeper_role role)
     task->patience_ms = role == KEEPER_SCREENSAVER ? PATIENCE_OF_SCREENSAVER_MS : PATIENCE_MS;
     if (role != KEEPER_SCRIPT || task->visiting)
         heap_keep_small();
+    else if (!task->heap_padding)
+        task->heap_padding = memory_expect(VALLEY_BYTES);
     const bool seed_is_fixed = options->seeded && !options->seed_is_random;
     const struct keeper_options wanted = {
         .world = options_throwaway(options) ? NULL : options_world(options),

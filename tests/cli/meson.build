@@ -35,6 +35,7 @@ test(
     'test_pool',
     'test_pool.c',
     '../../src/cli/system/pool.c',
+    '../../src/cli/system/thread.c',
     dependencies: [sim, testing, dependency('threads')],
   ),
   suite: 'cli',

@@ -10,8 +10,10 @@ void *memory_allocate(size_t count, size_t size) __attribute__((returns_nonnull)
 /* A copy of `count` items, which may be none. */
 void *memory_copy(const void *memory, size_t count, size_t size) __attribute__((returns_nonnull));
 
-/* A hint that about this many bytes will soon be allocated and filled, by libraries too. */
-void memory_expect(size_t size);
+/* A hint that about this many bytes will soon be allocated and filled, by libraries too. They get
+ * huge pages, which may waste a few megabytes. Returns a block that takes up the room before the
+ * first of those, to be freed. */
+void *memory_expect(size_t size);
 
 /* Starts to bring memory into the cache, which is far quicker in one sweep than line by line. */
 void memory_prefetch(const void *memory, size_t size);

@@ -9,6 +9,10 @@ struct playback;
 /* Starts from the live world, for a skip or a forecast. */
 struct playback *playback_from_present(struct keeper *keeper);
 
+/* The same, but it shows the keeper's own world, and makes the copy only if it is run on. Until
+ * then the keeper must be open, and left alone. */
+struct playback *playback_borrow_present(struct keeper *keeper);
+
 /* Starts from the latest saved moment that is not after `tick`; run it to `tick` to see the world
  * at that age, past or future. NULL and why if the history does not reach back so far. */
 struct playback *playback_towards(struct keeper *keeper, tick_t tick, struct error *error);

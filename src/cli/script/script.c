@@ -62,13 +62,27 @@ static struct playback *look_at_age(struct task *task, struct meter *meter, stru
     return playback;
 }
 
-/* Makes the changes asked for, and gives a copy of the world at the moment to be shown. */
-static struct playback *make_changes(struct task *task, struct meter *meter, struct keeper *keeper)
+/* These never read the annals, and so need not wait for them to be checked. */
+static bool shows_only_the_moment(enum dump dump)
+{
+    return dump == DUMP_SCENE || dump == DUMP_MAP || dump == DUMP_STATUS ||
+           dump == DUMP_CREATURES || dump == DUMP_BANNER || dump == DUMP_SOUND;
+}
+
+/* Saving takes in what other copies wrote, which can set the keeper back to a snapshot. */
+static struct playback *look_at_present(struct meter *meter, struct keeper *keeper)
+{
+    const int32_t reloads = keeper_status(keeper)->reloads;
+    keeper_save(keeper);
+    if (keeper_status(keeper)->reloads != reloads)
+        catch_up(meter, keeper);
+    return playback_borrow_present(keeper);
+}
+
+/* Gives a copy of the world after --skip, which is kept unless it is only to be shown. */
+static struct playback *look_ahead(struct task *task, struct meter *meter, struct keeper *keeper)
 {
     const struct options *options = task->options;
-    catch_up(meter, keeper);
-    if (!apply_commands(task, meter, keeper))
-        return NULL;
     struct playback *playback = playback_from_present(keeper);
     if (options->dumping || options->skip == 0) {
         travel(meter, playback, playback_world(playback)->tick + options->skip);
@@ -79,11 +93,26 @@ static struct playback *make_changes(struct task *task, struct meter *meter, str
     return playback;
 }
 
-/* These never read the annals, and so need not wait for them to be checked. */
-static bool shows_only_the_moment(enum dump dump)
+static bool make_changes(struct task *task, struct meter *meter, struct keeper *keeper)
 {
-    return dump == DUMP_SCENE || dump == DUMP_MAP || dump == DUMP_STATUS ||
-           dump == DUMP_CREATURES || dump == DUMP_BANNER || dump == DUMP_SOUND;
+    catch_up(meter, keeper);
+    return apply_commands(task, meter, keeper);
+}
+
+/* Makes and saves the changes asked for, and gives the world at the moment to be shown. */
+static struct playback *reach_moment(struct task *task, struct meter *meter, struct keeper *keeper)
+{
+    const struct options *options = task->options;
+    struct playback *playback = NULL;
+    if (options->at != TICK_NEVER) {
+        playback = look_at_age(task, meter, keeper);
+    } else if (make_changes(task, meter, keeper)) {
+        if (options->skip == 0 && shows_only_the_moment(options->dump))
+            return look_at_present(meter, keeper);
+        playback = look_ahead(task, meter, keeper);
+    }
+    keeper_save(keeper);
+    return playback;
 }
 
 static void mark_last_seen(struct keeper *keeper, struct digest_mark *mark)
@@ -155,9 +184,7 @@ bool task_script(struct task *task, bool dump)
     struct digest_mark mark = {0};
     if (task->options->dump == DUMP_DIGEST)
         mark_last_seen(keeper, &mark);
-    struct playback *playback = task->options->at == TICK_NEVER ? make_changes(task, &meter, keeper)
-                                                                : look_at_age(task, &meter, keeper);
-    keeper_save(keeper);
+    struct playback *playback = reach_moment(task, &meter, keeper);
     interrupt_deliver();
     const bool delivers = dump || task->options->export_file;
     const bool done = playback && (!delivers || deliver(task, &meter, keeper, playback, &mark));

@@ -4,11 +4,11 @@
  * so that a thread which the system holds up delays only the job that it is doing. */
 #include "thorp/cli/pool.h"
 
+#include "thread.h"
+
 #include "thorp/base/memory.h"
 
-#include <pthread.h>
 #include <sched.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -95,24 +95,17 @@ static void *worker_main(void *argument)
     }
 }
 
-/* Workers do not take Ctrl-Z, so that the caller can hold it back. If the system refuses a thread,
- * the others take its share. */
+/* If the system refuses a thread, the others take its share. */
 static void start_workers(struct thread_pool *self, int32_t size)
 {
-    sigset_t stops;
-    sigset_t before;
     pool_stop_workers(&self->pool);
     self->size = size;
-    sigemptyset(&stops);
-    sigaddset(&stops, SIGTSTP);
-    pthread_sigmask(SIG_BLOCK, &stops, &before);
     self->stopping = false;
     for (; self->started < self->size; self->started++) {
         struct worker *worker = &self->workers[self->started];
-        if (pthread_create(&worker->thread, NULL, worker_main, worker) != 0)
+        if (!thread_start(&worker->thread, worker_main, worker))
             break;
     }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
 static void share_out(struct thread_pool *self, int32_t count)

@@ -12,7 +12,7 @@ struct tracing {
     struct network *network;
 };
 
-static bool is_street(const struct tracing *tracing, struct point at)
+static inline bool is_street(const struct tracing *tracing, struct point at)
 {
     return land_marking(tracing->land, at) == MARKING_STREET &&
            land_district(tracing->land, at) == tracing->district;

@@ -6,50 +6,6 @@
 
 enum { MORE = 0x80, LONGEST_NUMBER = 10 };
 
-union number {
-    uint8_t u8;
-    uint16_t u16;
-    int16_t s16;
-    uint32_t u32;
-    int32_t s32;
-    int64_t s64;
-};
-
-static int64_t read_field(const void *field, size_t size, bool is_signed)
-{
-    union number number;
-    switch (size) {
-    case sizeof number.u8:
-        return *(const uint8_t *)field;
-    case sizeof number.u16:
-        memcpy(&number, field, sizeof number.u16);
-        return is_signed ? (int64_t)number.s16 : (int64_t)number.u16;
-    case sizeof number.u32:
-        memcpy(&number, field, sizeof number.u32);
-        return is_signed ? (int64_t)number.s32 : (int64_t)number.u32;
-    default:
-        memcpy(&number, field, sizeof number.s64);
-        return number.s64;
-    }
-}
-
-static void write_field(void *field, size_t size, int64_t value)
-{
-    switch (size) {
-    case sizeof(uint8_t):
-        *(uint8_t *)field = (uint8_t)value;
-        break;
-    case sizeof(uint16_t):
-        memcpy(field, &(uint16_t){(uint16_t)value}, sizeof(uint16_t));
-        break;
-    case sizeof(uint32_t):
-        memcpy(field, &(uint32_t){(uint32_t)value}, sizeof(uint32_t));
-        break;
-    default:
-        memcpy(field, &value, sizeof value);
-    }
-}
-
 static void reserve(struct codec *codec, size_t size)
 {
     if (codec->used + size > codec->size) {
@@ -59,7 +15,7 @@ static void reserve(struct codec *codec, size_t size)
 }
 
 /* The sign goes in the lowest bit, so that small negative numbers stay short. */
-static void put_number(struct codec *codec, int64_t value)
+void codec_put(struct codec *codec, int64_t value)
 {
     reserve(codec, LONGEST_NUMBER);
     uint64_t bits = (uint64_t)value << 1 ^ (value < 0 ? UINT64_MAX : 0);
@@ -68,37 +24,32 @@ static void put_number(struct codec *codec, int64_t value)
     codec->output[codec->used++] = (uint8_t)bits;
 }
 
-static bool get_number(struct codec *codec, int64_t *value)
-{
-    uint64_t bits = 0;
-    for (int32_t shift = 0; shift < 64 && codec->used < codec->size; shift += 7) {
-        const uint8_t byte = codec->input[codec->used++];
-        bits |= (uint64_t)(byte & ~MORE) << shift;
-        if (!(byte & MORE)) {
-            *value = (int64_t)(bits >> 1 ^ (bits & 1 ? UINT64_MAX : 0));
-            return true;
-        }
-    }
-    return false;
-}
-
 void codec_require(struct codec *codec, bool holds, const char *name)
 {
     if (!holds && codec->loading && !codec->failed)
         codec->failed = name;
 }
 
-void codec_number(struct codec *codec, void *field, size_t size, int64_t low, int64_t high,
-                  const char *name)
+int64_t codec_get(struct codec *codec, int64_t low, int64_t high, const char *name)
 {
-    if (!codec->loading) {
-        put_number(codec, read_field(field, size, low < 0));
-        return;
+    uint64_t bits = 0;
+    size_t used = codec->used;
+#pragma GCC unroll 10
+    for (int32_t shift = 0; shift < 64; shift += 7) {
+        if (used == codec->size)
+            break;
+        const uint8_t byte = codec->input[used++];
+        bits |= (uint64_t)(byte & ~MORE) << shift;
+        if (byte & MORE)
+            continue;
+        const int64_t value = (int64_t)(bits >> 1 ^ (bits & 1 ? UINT64_MAX : 0));
+        if (value < low || value > high || codec->failed)
+            break;
+        codec->used = used;
+        return value;
     }
-    int64_t value = 0;
-    codec_require(
-        codec, !codec->failed && get_number(codec, &value) && value >= low && value <= high, name);
-    write_field(field, size, codec->failed ? max64(low, 0) : value);
+    codec_require(codec, false, name);
+    return max64(low, 0);
 }
 
 int32_t codec_count(struct codec *codec, int32_t count, int32_t most, const char *name)
@@ -112,7 +63,7 @@ int32_t codec_slots(struct codec *codec, const void *first_key, size_t key_size,
 {
     const uint8_t *keys = first_key;
     int32_t used = codec->loading ? 0 : slots;
-    while (used > 0 && read_field(keys + (size_t)(used - 1) * slot_size, key_size, false) == 0)
+    while (used > 0 && integer_read(keys + (size_t)(used - 1) * slot_size, key_size, false) == 0)
         used--;
     return codec_count(codec, used, slots, name);
 }

@@ -2,6 +2,8 @@
  * Numbers are variable-length and little-endian, so no size or layout of a C type is saved. */
 #pragma once
 
+#include "saving/integer.h"
+
 #include "thorp/sim/snapshot.h"
 
 struct codec {
@@ -15,10 +17,20 @@ struct codec {
     tick_t now;
 };
 
+/* The two halves of codec_number. */
+void codec_put(struct codec *codec, int64_t value);
+int64_t codec_get(struct codec *codec, int64_t low, int64_t high, const char *name);
+
 /* A whole number or enum of that size, which is signed if `low` is negative. After a failure it
  * reads as `low` or 0, so a list can go on to its end without checking. */
-void codec_number(struct codec *codec, void *field, size_t size, int64_t low, int64_t high,
-                  const char *name);
+static inline void codec_number(struct codec *codec, void *field, size_t size, int64_t low,
+                                int64_t high, const char *name)
+{
+    if (codec->loading)
+        integer_write(field, size, codec_get(codec, low, high, name));
+    else
+        codec_put(codec, integer_read(field, size, low < 0));
+}
 
 #define FIELD(codec, field, low, high)                                                             \
     codec_number(codec, &(field), sizeof(field), low, high, #field)

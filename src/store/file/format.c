@@ -23,12 +23,18 @@ struct database format_create(const struct format *format)
 }
 
 /* Other tables and views are never queried, and triggers are switched off, so they may stay. */
-static bool has_table(struct database *database, const struct table_schema *table)
+static void check_tables(struct database *database, const struct format *format)
 {
-    return database_number(database,
-                           "SELECT min(sql IS 'CREATE TABLE %q (%q)') FROM sqlite_schema"
-                           " WHERE tbl_name = %Q COLLATE NOCASE AND type IS NOT 'trigger'",
-                           table->name, table->columns, table->name);
+    sqlite3_stmt *query = database_prepare(
+        database, "SELECT min(sql IS 'CREATE TABLE ' || ?1 || ' (' || ?2 || ')') FROM sqlite_schema"
+                  " WHERE tbl_name = ?1 COLLATE NOCASE AND type IS NOT 'trigger'");
+    for (int32_t i = 0; query && i < format->table_count; i++) {
+        sqlite3_bind_text(query, 1, format->tables[i].name, -1, SQLITE_STATIC);
+        sqlite3_bind_text(query, 2, format->tables[i].columns, -1, SQLITE_STATIC);
+        database_expect(database, database_step(database, query) && sqlite3_column_int(query, 0));
+        sqlite3_reset(query);
+    }
+    sqlite3_finalize(query);
 }
 
 const struct format *format_identify(struct database *database)
@@ -41,8 +47,7 @@ const struct format *format_identify(struct database *database)
         return NULL;
     const struct format *format = format_of_version((int32_t)version);
     database->hash_data = format->hash_data;
-    for (int32_t i = 0; i < format->table_count; i++)
-        database_expect(database, has_table(database, &format->tables[i]));
+    check_tables(database, format);
     return database_is_sound(database) ? format : NULL;
 }
 

@@ -14,15 +14,6 @@ struct row row_select(struct database *database, const char *table, int64_t firs
     };
 }
 
-struct row row_select_others(struct database *database, const char *table, int64_t key)
-{
-    return (struct row){
-        .database = database,
-        .query = database_prepare(database, "SELECT * FROM %s WHERE rowid != %lld", table,
-                                  (long long)key),
-    };
-}
-
 bool row_is_whole(struct row *row)
 {
     row->data = NULL;

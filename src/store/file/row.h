@@ -18,9 +18,6 @@ struct row {
 /* Stands before the first row of the table whose key is at least `first`. End with row_close. */
 struct row row_select(struct database *database, const char *table, int64_t first);
 
-/* Likewise, for all the rows but that with this key. */
-struct row row_select_others(struct database *database, const char *table, int64_t key);
-
 /* Takes in the row that the query has just given, and returns whether its checksum is right. */
 bool row_is_whole(struct row *row);
 

@@ -128,33 +128,41 @@ struct head tables_open(struct database *database)
     return database_is_sound(database) ? head : (struct head){0};
 }
 
-static bool is_of_the_past(const struct table_schema *table)
+/* Checks the rows from that key on, and returns how many there are. */
+static int64_t check_rows(struct database *database, const char *table, int64_t first)
 {
-    return strcmp(table->name, "keyframes") == 0 || strcmp(table->name, "annals") == 0;
+    int64_t count = 0;
+    struct row row = row_select(database, table, first);
+    while (row_next(&row))
+        count++;
+    row_close(&row);
+    return count;
 }
 
-static struct row select_to_check(struct database *database, const char *table,
-                                  const struct head *head, bool with_present)
+static void check_commands_after(struct database *database, const struct head *head, int64_t number)
 {
-    if (with_present || strcmp(table, "snapshots") != 0)
-        return row_select(database, table, INT64_MIN);
-    return row_select_others(database, table, head->latest_slot);
+    database_expect(database,
+                    check_rows(database, "journal", number + 1) == head->commands - number);
 }
 
-void tables_check_rows(struct database *database, const struct head *head, bool with_present)
+void tables_check_briefly(struct database *database, const struct head *head)
+{
+    enum { LATEST_COMMANDS = 100 };
+    check_commands_after(database, head,
+                         max64(head->origin_commands, head->commands - LATEST_COMMANDS));
+    check_rows(database, "viewpoint", INT64_MIN);
+    check_rows(database, "sightings", INT64_MIN);
+    struct row origin = row_find(database, "snapshots", SLOT_ORIGIN);
+    row_close(&origin);
+}
+
+void tables_check_rows(struct database *database, const struct head *head)
 {
     for (int32_t i = 0; i < COUNT_OF(tables); i++) {
-        if (is_of_the_past(&tables[i]) || (!with_present && strcmp(tables[i].name, "land") == 0))
-            continue;
-        struct row row = select_to_check(database, tables[i].name, head, with_present);
-        while (row_next(&row))
-            continue;
-        row_close(&row);
+        if (strcmp(tables[i].name, "keyframes") != 0 && strcmp(tables[i].name, "annals") != 0)
+            check_rows(database, tables[i].name, INT64_MIN);
     }
-    const int64_t entries =
-        database_number(database, "SELECT count(*) FROM journal WHERE number > %lld",
-                        (long long)head->origin_commands);
-    database_expect(database, entries == head->commands - head->origin_commands);
+    check_commands_after(database, head, head->origin_commands);
     const int32_t slots[] = {SLOT_ORIGIN, head->latest_slot, head->seen_slot};
     for (int32_t i = 0; i < COUNT_OF(slots); i++)
         database_expect(

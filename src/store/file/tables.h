@@ -20,9 +20,12 @@ struct head tables_begin_world(struct database *database, struct snapshot origin
 struct head tables_open(struct database *database);
 
 /* Checks that every row is there and has the right checksum, without loading any. It leaves out
- * the tables of past_tables.h. The land and the latest snapshot can be left out too, as reading
- * them checks them. */
-void tables_check_rows(struct database *database, const struct head *head, bool with_present);
+ * the tables of past_tables.h. */
+void tables_check_rows(struct database *database, const struct head *head);
+
+/* The part of that which takes no longer as a world ages. It leaves out the older commands, the
+ * land, and the snapshots but for the origin: reading those checks them. */
+void tables_check_briefly(struct database *database, const struct head *head);
 
 void tables_write_head(struct database *database, const struct head *head);
 

@@ -8,19 +8,34 @@
 #include <stdlib.h>
 
 struct playback {
-    struct timeline timeline;
+    struct timeline timeline; /* empty while the keeper's is borrowed */
     int64_t world_id;
     struct pool *pool;
-    struct archive archive;
+    struct archive archive; /* which points to the timeline in use */
 };
+
+struct playback *playback_borrow_present(struct keeper *keeper)
+{
+    struct playback *playback = memory_allocate(1, sizeof *playback);
+    playback->world_id = keeper->head.id;
+    playback->pool = keeper->options.pool;
+    playback->archive = archive_of(keeper, &keeper->timeline, &playback->world_id);
+    return playback;
+}
+
+static void take_timeline(struct playback *playback, struct timeline timeline)
+{
+    const struct keeper *keeper = playback->archive.keeper;
+    timeline.now.world->viewer = keeper_world(keeper)->viewer;
+    playback->timeline = timeline;
+    playback->archive.timeline = &playback->timeline;
+    timeline_keep_past(&playback->timeline, keeper->head.snapshot_tick);
+}
 
 static struct playback *playback_of(struct keeper *keeper, struct timeline timeline)
 {
-    struct playback *playback = memory_allocate(1, sizeof *playback);
-    timeline.now.world->viewer = keeper_world(keeper)->viewer;
-    *playback = (struct playback){timeline, keeper->head.id, keeper->options.pool,
-                                  archive_of(keeper, &playback->timeline, &playback->world_id)};
-    timeline_keep_past(&playback->timeline, keeper->head.snapshot_tick);
+    struct playback *playback = playback_borrow_present(keeper);
+    take_timeline(playback, timeline);
     return playback;
 }
 
@@ -84,16 +99,18 @@ void playback_free(struct playback *playback)
 
 const struct world *playback_world(const struct playback *playback)
 {
-    return playback->timeline.now.world;
+    return playback->archive.timeline->now.world;
 }
 
 int64_t playback_command_count(const struct playback *playback)
 {
-    return playback->timeline.now.commands;
+    return playback->archive.timeline->now.commands;
 }
 
 bool playback_run(struct playback *playback, tick_t tick)
 {
+    if (!playback->timeline.now.world)
+        take_timeline(playback, timeline_copy(playback->archive.timeline));
     return timeline_run(&playback->timeline, tick, playback->pool);
 }
 
@@ -104,5 +121,5 @@ struct past *playback_past(struct playback *playback)
 
 bool playback_keep(const struct playback *playback, struct keeper *keeper, struct error *error)
 {
-    return keeper_skip_to(keeper, playback->world_id, &playback->timeline, error);
+    return keeper_skip_to(keeper, playback->world_id, playback->archive.timeline, error);
 }

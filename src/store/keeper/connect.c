@@ -37,8 +37,10 @@ struct database keeper_make_world(struct keeper *keeper, struct land_order order
 
 static void expect_memory_for(enum map_kind map)
 {
-    enum { BYTES_A_CELL = 30 }; /* for the land, its routes, the world and a copy of it */
-    memory_expect((size_t)map_rules[map].width * (size_t)map_rules[map].height * BYTES_A_CELL);
+    enum { BYTES_A_CELL = 26 }; /* for the land, its routes and the world */
+    const struct map_rule *rule = &map_rules[map];
+    if (map == MAP_REALM)
+        free(memory_expect((size_t)rule->width * (size_t)rule->height * BYTES_A_CELL));
 }
 
 enum fault keeper_adopt(struct keeper *keeper, struct database *database, enum source source)
@@ -49,8 +51,10 @@ enum fault keeper_adopt(struct keeper *keeper, struct database *database, enum s
         const struct head head = tables_open(database);
         if (!keeper->land)
             expect_memory_for(head.order.map);
-        if (source == SOURCE_FILE)
-            tables_check_rows(database, &head, keeper->land != NULL);
+        if (source == SOURCE_FILE && (keeper->land || keeper->options.role == KEEPER_VERIFIER))
+            tables_check_rows(database, &head);
+        else if (source == SOURCE_FILE)
+            tables_check_briefly(database, &head);
         keeper->version = VERSION_UNKNOWN;
         if (database_is_sound(database))
             keeper_follow(keeper, database);

@@ -10,6 +10,7 @@
 static bool copy_world(struct keeper *keeper, struct transaction_draft *draft)
 {
     struct database *copy = draft->context;
+    tables_check_rows(&keeper->database, &keeper->head);
     database_close(copy);
     *copy = database_in_memory();
     database_copy(copy, &keeper->database);
