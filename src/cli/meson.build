@@ -28,6 +28,7 @@ cli = declare_dependency(
     'play/time_lapse.c',
     'play/visit.c',
     'screen/broadcast.c',
+    'screen/land_maker.c',
     'screen/loop.c',
     'screen/picture.c',
     'screen/viewer.c',

@@ -32,6 +32,7 @@ term = declare_dependency(
     'output/outbox.c',
     'output/pacing.c',
     'output/pen_table.c',
+    'output/shorthand.c',
     'output/terminfo.c',
     'questions.c',
     'signals.c',

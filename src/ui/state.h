@@ -18,6 +18,7 @@ struct ui {
     enum ui_role role;
     bool easy, bell;
     uint64_t luck;
+    struct world_maker *maker;
     struct look look;
     struct ui_status told_status, status; /* they differ in the years, where time is its own */
     struct past *past;                    /* may be NULL, and may be another at the next call */

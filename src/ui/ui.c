@@ -44,6 +44,7 @@ struct ui *ui_create(const struct ui_setup *setup)
     ui->easy = setup->easy;
     ui->bell = setup->bell;
     ui->luck = setup->luck;
+    ui->maker = setup->maker;
     ui->look = *setup->look;
     ui->status.speed = ui->told_status.speed = SPEED_NORMAL;
     ui->next_frame_ms = UI_NO_FRAME;

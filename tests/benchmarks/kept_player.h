@@ -8,11 +8,20 @@
 
 enum { KEPT_COLUMNS = 120, KEPT_ROWS = 40 };
 
+/* Lands are made on another thread in play, and so cost a key nothing. */
+static inline struct world *take_no_world(struct world_maker *maker, struct land_order order)
+{
+    (void)maker;
+    (void)order;
+    return NULL;
+}
+
 /* It plays on a copy of the keeper's world, in 256 colours, and looks at the largest town. */
 static inline struct player *player_of_keeper(struct keeper *keeper)
 {
-    struct player *player = player_start(
-        (struct player_setup){.columns = KEPT_COLUMNS, .rows = KEPT_ROWS, .look.depth = DEPTH_256});
+    static struct world_maker maker = {take_no_world};
+    struct player *player = player_start((struct player_setup){
+        .columns = KEPT_COLUMNS, .rows = KEPT_ROWS, .look.depth = DEPTH_256, .maker = &maker});
     world_free(player->world);
     player->world = world_copy(keeper_world(keeper));
     const struct plan *plan = &player->world->land->plans[world_largest_town(player->world)->index];

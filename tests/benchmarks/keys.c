@@ -57,6 +57,7 @@ static const struct trial {
     {"open skip", "", "f", "{Esc}"},
     {"open the almanac", "", "a", "{Esc}"},
     {"turn the almanac", "a", "{Tab}", "{Esc}"},
+    {"offer a new world", "", "N", "{Esc}"},
     {"help", "", "?", "{Esc}"},
     {"light", "", "n", ""},
     {"roam", "", "z", "z"},

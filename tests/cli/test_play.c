@@ -47,6 +47,17 @@ static void test_the_duration_ends_play(void **state)
     assert_string_equal(shell_output("ls thorp"), "home.thorp\n");
 }
 
+static void test_a_new_land_arrives_while_play_goes_on(void **state)
+{
+    (void)state;
+    struct pty *pty = start(PTY_LIST("--seed", "7"));
+    pty_wait_for(pty, BARS);
+    pty_type(pty, "Nrrr");
+    pty_wait_for(pty, "The old world is kept");
+    pty_type(pty, "rn");
+    quit(pty);
+}
+
 static void test_a_return_opens_with_a_digest(void **state)
 {
     (void)state;
@@ -272,6 +283,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         shell_test(test_the_duration_ends_play),
+        shell_test(test_a_new_land_arrives_while_play_goes_on),
         shell_test(test_a_return_opens_with_a_digest),
         shell_test(test_a_long_catch_up_can_be_quit_resumed_and_dropped),
         shell_test(test_a_gap_of_over_a_year_is_asked_about),

@@ -38,6 +38,7 @@ struct player *player_start(struct player_setup setup)
         .look = &setup.look,
         .role = setup.role,
         .place = {plan->view, plan->view, (int32_t)setup.look.light},
+        .maker = setup.maker,
         .first_run = setup.first_run,
         .bell = setup.bell,
     });

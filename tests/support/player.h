@@ -11,6 +11,7 @@ struct player_setup {
     int32_t columns, rows; /* default: 80x24 */
     enum ui_role role;
     struct look look;
+    struct world_maker *maker;
     bool first_run, bell;
 };
 

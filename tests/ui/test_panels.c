@@ -152,6 +152,41 @@ static void test_a_new_world_is_asked_about_first(void **state)
     player_finish(player);
 }
 
+struct slow_maker {
+    struct world_maker maker;
+    bool is_ready;
+    struct land_order order; /* the last that was asked for */
+};
+
+static struct world *take_when_ready(struct world_maker *maker, struct land_order order)
+{
+    struct slow_maker *slow = (struct slow_maker *)maker;
+    slow->order = order;
+    return slow->is_ready ? world_make(order) : NULL;
+}
+
+static void test_keys_are_taken_while_a_land_is_made(void **state)
+{
+    (void)state;
+    struct slow_maker slow = {.maker.take = take_when_ready};
+    struct player *player = player_start((struct player_setup){.seed = 7, .maker = &slow.maker});
+    player_type(player, "N");
+    assert_sees(player, "The land is being made");
+    assert_true(ui_next_frame_ms(player->ui) < player->now_ms + TICK_MILLISECONDS);
+    const uint64_t first_seed = slow.order.seed;
+    player_type(player, "r");
+    assert_int_not_equal(slow.order.seed, first_seed);
+    slow.is_ready = true;
+    player_draw(player);
+    assert_misses(player, "The land is being made");
+    slow.is_ready = false;
+    player_type(player, "{Left}");
+    assert_sees(player, "The land is being made");
+    player_type(player, "y");
+    assert_int_equal(player->world->land->seed, first_seed);
+    player_finish(player);
+}
+
 static void test_the_chronicle_opens_at_its_end_and_jumps(void **state)
 {
     (void)state;
@@ -291,6 +326,7 @@ int main(void)
         cmocka_unit_test(test_a_whole_digest_can_be_read_in_the_smallest_window),
         cmocka_unit_test(test_a_digest_that_is_left_alone_closes_but_a_forecast_waits),
         cmocka_unit_test(test_a_new_world_is_asked_about_first),
+        cmocka_unit_test(test_keys_are_taken_while_a_land_is_made),
         cmocka_unit_test(test_the_chronicle_opens_at_its_end_and_jumps),
         cmocka_unit_test(test_the_map_names_each_town_and_goes_to_it),
         cmocka_unit_test(test_t_goes_round_every_town),

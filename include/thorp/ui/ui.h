@@ -36,10 +36,17 @@ struct ui_place {
     int32_t light;       /* an enum light_choice */
 };
 
+/* Makes the worlds that `N` offers while the interface goes on, as a realm takes a second. */
+struct world_maker {
+    /* The world of that order, for the caller to free, or NULL until it is ready. */
+    struct world *(*take)(struct world_maker *maker, struct land_order order);
+};
+
 struct ui_setup {
     const struct look *look; /* it is copied; `place` says which light to start with */
     enum ui_role role;
     struct ui_place place;
+    struct world_maker *maker; /* it must outlast the ui; with NULL, a frame waits for the world */
     uint64_t luck;  /* any number: it picks the lands that `N` offers */
     bool first_run; /* three tips pass by */
     bool easy;      /* --easy */

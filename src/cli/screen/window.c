@@ -26,6 +26,7 @@ void window_close(struct window *window)
     loop_close(window->loop);
     speaker_close(window->speaker);
     ui_free(window->ui);
+    land_maker_close(&window->land_maker);
 }
 
 static void inform_interface(struct window *window)
@@ -58,6 +59,7 @@ void window_begin(struct window *window, struct ui_place place, bool first_run)
     window->ui = ui_create(&(struct ui_setup){.look = &window->look,
                                               .role = window->role,
                                               .place = place,
+                                              .maker = land_maker_open(&window->land_maker),
                                               .luck = clock_random_seed(),
                                               .first_run = first_run,
                                               .easy = window->options->easy,

@@ -1,6 +1,8 @@
 /* The interface on the terminal: what play and review have in common. */
 #pragma once
 
+#include "land_maker.h"
+
 #include "thorp/cli/loop.h"
 #include "thorp/store/playback.h"
 #include "thorp/ui/ui.h"
@@ -9,6 +11,7 @@ struct window {
     const struct options *options;
     struct loop *loop;
     struct ui *ui;
+    struct land_maker land_maker;
     struct speaker *speaker; /* NULL without sound */
     struct error why_silent; /* until the player has been told; otherwise empty */
     enum ui_role role;

@@ -1,6 +1,7 @@
 #include "display.h"
 
 #include "display_terminfo.h"
+#include "shorthand.h"
 
 #include "thorp/base/ansi.h"
 #include "thorp/base/glyph.h"
@@ -235,8 +236,8 @@ void display_draw(struct display *display, struct grid *grid, struct outbox *out
     if (large)
         outbox_add_text(outbox, BEGIN_UPDATE PLAIN_PEN);
     display->frame.length = 0;
-    capture_take(&display->capture, &display->frame);
-    pen_table_spell(&display->pens, &display->frame, outbox);
+    capture_take(&display->capture, display->falls_back ? outbox : &display->frame);
+    shorthand_spell(&display->pens, &display->frame, outbox);
     if (large)
         outbox_add_text(outbox, END_UPDATE);
 

@@ -5,10 +5,6 @@
 #include "thorp/base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-/* What `scp` in display.terminfo puts on each side of a number. No glyph is a control character. */
-enum { NUMBER_MARK = '\001' };
 
 void pen_table_empty(struct pen_table *pens)
 {
@@ -45,31 +41,10 @@ int32_t pen_table_number(struct pen_table *pens, struct pen pen)
     return pens->last;
 }
 
-static struct pen pen_after(const struct pen_table *pens, int32_t number, struct pen held)
+struct pen pen_table_pen(const struct pen_table *pens, int32_t number, struct pen held)
 {
     const struct pen pen = number > 0 ? pens->pens[number].pen : (struct pen){0};
     return pen.ink == COLOUR_KEEP
                ? ansi_pen_for(&(struct cell){.glyph = ' ', .paper = pen.paper}, held)
                : pen;
-}
-
-void pen_table_spell(const struct pen_table *pens, const struct outbox *frame,
-                     struct outbox *outbox)
-{
-    const char *bytes = frame->bytes;
-    struct pen held = {0};
-    for (size_t at = 0; at < frame->length; at++) {
-        const char *mark = memchr(bytes + at, NUMBER_MARK, frame->length - at);
-        const size_t end = mark ? (size_t)(mark - bytes) : frame->length;
-        outbox_add(outbox, bytes + at, end - at);
-        int32_t number = 0;
-        for (at = end + 1; at < frame->length && bytes[at] != NUMBER_MARK; at++)
-            number = 10 * number + bytes[at] - '0';
-        if (at >= frame->length)
-            return;
-        const struct pen pen = pen_after(pens, number, held);
-        char sequence[ANSI_LONGEST];
-        outbox_add(outbox, sequence, ansi_change_pen(sequence, held, pen));
-        held = pen;
-    }
 }

@@ -1,11 +1,5 @@
-/* The pens in use, each with the number by which ncurses knows it as a colour pair.
- *
- * ncurses would send both colours at every change of pair, and all of them again after a change of
- * emphasis. So display.terminfo has it write only the number, and the table turns that into the
- * shortest sequence from the pen that the terminal holds. */
+/* The pens in use, each with the number by which ncurses knows it as a colour pair. */
 #pragma once
-
-#include "outbox.h"
 
 #include "thorp/base/grid.h"
 
@@ -29,7 +23,5 @@ void pen_table_prefetch(const struct pen_table *pens);
  * blanks, which are written with whatever ink the terminal holds. */
 int32_t pen_table_number(struct pen_table *pens, struct pen pen);
 
-/* Adds what ncurses wrote for one frame to the outbox, with each pen's number spelt out. A frame
- * begins and ends with the terminal's own pen. */
-void pen_table_spell(const struct pen_table *pens, const struct outbox *frame,
-                     struct outbox *outbox);
+/* The pen of that number, for a terminal that holds `held`. */
+struct pen pen_table_pen(const struct pen_table *pens, int32_t number, struct pen held);

@@ -7,13 +7,15 @@
 enum {
     DICE_OFFER = DICE_UI + 2,
     SEEDS_OFFERED = 1000000, /* six digits are easy to pass on */
+    ASK_EVERY_MS = 20,       /* while a land is being made */
 };
 
 struct land_preview {
     uint64_t luck;
-    int32_t number; /* of the land that shows, from 0 */
+    int32_t number; /* of the land on offer, from 0 */
     enum map_kind map;
-    struct world *world; /* NULL until it is needed, so that a held key makes only what is seen */
+    struct world *world; /* the last that was made, or NULL */
+    bool is_made;        /* it is the one on offer */
     struct far_view *picture;
 };
 
@@ -55,18 +57,27 @@ static void preview_update(struct ui *ui, const struct world *world)
 {
     (void)world;
     struct land_preview *preview = preview_of(ui);
-    if (!preview->world)
-        preview->world = world_make(order_of(preview));
+    if (preview->is_made)
+        return;
+    const struct land_order order = order_of(preview);
+    struct world *made = ui->maker ? ui->maker->take(ui->maker, order) : world_make(order);
+    if (!made) {
+        ui_redraw_at(ui, ui->now_ms + ASK_EVERY_MS);
+        return;
+    }
+    world_free(preview->world);
+    preview->world = made;
+    preview->is_made = true;
+    far_view_forget(preview->picture);
 }
 
+/* The last land stays in view until this one is made, so that the panel does not flash. */
 static void turn_to(struct land_preview *preview, int32_t number)
 {
     if (number < 0)
         return;
     preview->number = number;
-    world_free(preview->world);
-    preview->world = NULL;
-    far_view_forget(preview->picture);
+    preview->is_made = false;
 }
 
 static bool preview_key(struct ui *ui, const struct world *world, struct key key)
@@ -112,15 +123,16 @@ static void preview_draw(struct ui *ui, const struct world *world, const struct 
     look.steadiness = STEADY_SEASON; /* so that no cloud hides it */
     const struct rect inside =
         panel_draw(sheet, screen_room(ui), title_of(preview).text, hints_of(preview));
-    far_view_draw_over(preview->picture, preview->world, &look, rect_grow(inside, 1, 0),
-                       sheet->grid);
+    if (preview->world)
+        far_view_draw_over(preview->picture, preview->world, &look, rect_grow(inside, 1, 0),
+                           sheet->grid);
 }
 
 static void preview_status(const struct ui *ui, const struct world *world, struct status_line *line)
 {
-    (void)ui;
     (void)world;
-    *line = (struct status_line){.words = words_of(note), .role = ROLE_PANEL_TEXT};
+    const char *words = preview_of(ui)->is_made ? note : "The land is being made.";
+    *line = (struct status_line){.words = words_of(words), .role = ROLE_PANEL_TEXT};
 }
 
 static void preview_describe(const struct ui *ui, const struct world *world,
