@@ -18,20 +18,28 @@ struct queue {
 /* Makes every slot due at TICK_NEVER. */
 void queue_clear(struct queue *queue);
 
-/* Puts an entry in its place in a round, and returns the winner of its heat. The three rivals
- * are compared first, which a processor can do while it still waits for the entry. */
-static inline int64_t queue_run_heat(int64_t *round, size_t place, int64_t entry)
+/* Puts the winner of a heat in its place in a round, and returns the least of its rivals there. */
+static inline int64_t queue_enter(int64_t *round, size_t place, int64_t entry)
 {
     round[place] = entry;
-    return min64(entry, min64(round[place ^ 1], min64(round[place ^ 2], round[place ^ 3])));
+    return min64(round[place ^ 1], min64(round[place ^ 2], round[place ^ 3]));
 }
 
+/* The slot seldom wins, so that is a branch. A processor then starts on the next turn while it is
+ * still working out `due`, which for a walk waits on several tables. */
 static inline void queue_set(struct queue *queue, int32_t slot, tick_t due)
 {
     const size_t place = (uint32_t)slot;
-    int64_t entry = queue_run_heat(queue->heats, place, due * QUEUE_SLOTS + slot);
-    entry = queue_run_heat(queue->semifinals, place / QUEUE_HEAT, entry);
-    queue->winner = queue_run_heat(queue->final, place / QUEUE_HEAT / QUEUE_HEAT, entry);
+    const int64_t entry = due * QUEUE_SLOTS + slot;
+    int64_t rival = queue_enter(queue->heats, place, entry);
+    rival = min64(rival, queue_enter(queue->semifinals, place / QUEUE_HEAT, min64(entry, rival)));
+    rival = min64(rival,
+                  queue_enter(queue->final, place / QUEUE_HEAT / QUEUE_HEAT, min64(entry, rival)));
+    queue->winner = rival;
+    if (entry < rival) {
+        __asm__ volatile(""); /* or the compiler takes the branch out */
+        queue->winner = entry;
+    }
 }
 
 static inline tick_t queue_next_tick(const struct queue *queue)
