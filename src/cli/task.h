@@ -17,7 +17,7 @@ enum {
 struct task {
     const struct options *options;
     struct pool *pool;
-    void *heap_padding; /* from memory_expect */
+    void *heap_padding;     /* from memory_expect */
     int64_t end_ms;         /* when --duration is over, by the steady clock */
     int64_t patience_ms;    /* the longest wait for a locked file */
     int64_t wait_began_ms;  /* of the wait that is going on */

@@ -47,10 +47,10 @@ struct ui_setup {
     enum ui_role role;
     struct ui_place place;
     struct world_maker *maker; /* it must outlast the ui; with NULL, a frame waits for the world */
-    uint64_t luck;  /* any number: it picks the lands that `N` offers */
-    bool first_run; /* three tips pass by */
-    bool easy;      /* --easy */
-    bool bell;      /* --bell: without it there is no REQUEST_BELL */
+    uint64_t luck;             /* any number: it picks the lands that `N` offers */
+    bool first_run;            /* three tips pass by */
+    bool easy;                 /* --easy */
+    bool bell;                 /* --bell: without it there is no REQUEST_BELL */
 };
 
 struct ui *ui_create(const struct ui_setup *setup);

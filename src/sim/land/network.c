@@ -162,11 +162,14 @@ void network_trace(const struct land *land, int32_t district)
     }
     network->pavers =
         memory_resize(network->pavers, (size_t)network->paver_count, sizeof *network->pavers);
+    network->lanes =
+        memory_resize(network->lanes, (size_t)network->lane_count, sizeof *network->lanes);
+    network->junctions = memory_resize(network->junctions, (size_t)network->junction_count,
+                                       sizeof *network->junctions);
     time_junctions(network);
     for (int32_t i = 0; i < network->paver_count; i++)
-        routes_keep_approach(
-            land, land_index(land, paver_point(&network->pavers[i])),
-            (struct approach){.paver = (uint16_t)(i + 1), .district = (uint8_t)district});
+        routes_keep_approach(land, land_index(land, paver_point(&network->pavers[i])),
+                             approach_make(i + 1, 0, 0, false));
 }
 
 /* The lane that starts the quickest way from one junction to another, which it moves along. */

@@ -51,10 +51,9 @@ struct approach routes_follow_way(const struct land *land, ptrdiff_t cell)
         return approach; /* another thread was quicker */
     if (approach.paces + paces > PACES_NEVER)
         return no_way;
-    approach.paces += (uint16_t)paces;
-    approach.first_step = (uint16_t)way_at(land, cell);
-    approach.no_stopping = (land->markings[cell] & MARKING_MASK) == MARKING_PLOT ||
-                           land->country.elevations[cell] < WATER_LEVEL;
+    approach = approach_make(approach.paver, approach.paces + paces, way_at(land, cell),
+                             (land->markings[cell] & MARKING_MASK) == MARKING_PLOT ||
+                                 land->country.elevations[cell] < WATER_LEVEL);
     routes_keep_approach(land, cell, approach);
     return approach;
 }
@@ -111,9 +110,12 @@ void routes_prefetch(const struct land *land, int32_t district, struct rect area
     memory_prefetch(network->junctions, junctions * sizeof *network->junctions);
     memory_prefetch(network->paces,
                     junctions * (size_t)network->row_length * sizeof *network->paces);
-    for (int32_t y = area.y; y < area.y + area.height; y++)
-        memory_prefetch(&land->routes->approaches[land_index(land, (struct point){area.x, y})],
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        const ptrdiff_t row = land_index(land, (struct point){area.x, y});
+        memory_prefetch(&land->routes->approaches[row],
                         (size_t)area.width * sizeof(struct approach));
+        memory_prefetch(&land->districts[row], (size_t)area.width);
+    }
 }
 
 void routes_free(struct routes *routes)

@@ -22,8 +22,9 @@ enum {
 };
 
 static_assert(LANE_MAX <= UINT16_MAX, "a paver numbers its lane and junctions in 16 bits");
-static_assert(PAVING_MAX < UINT16_MAX, "an approach numbers its paver in 16 bits");
-static_assert(PACES_NEVER <= INT16_MAX, "the table of junctions has 16 bits for a time");
+static_assert(PAVING_MAX < 1 << 13, "an approach numbers its paver in 13 bits");
+static_assert(PACES_NEVER <= INT16_MAX,
+              "an approach and the table of junctions have 15 bits for a time");
 
 /* A cell of a lane. A junction's cell is in each lane that ends there. */
 struct paver {
@@ -60,16 +61,15 @@ struct network {
     int32_t row_length;
 };
 
-/* All that a walk asks about a cell, in one word: a realm does not fit in a processor's cache. */
+/* A cell's way to the streets of its district. The map has one for each cell, so it is packed. */
 struct approach {
-    uint16_t paver; /* in the cell's own district, counted from 1; 0 if there is no way */
-    uint16_t paces;
-    uint8_t district;
-    bool no_stopping; /* in a plot or a ford */
-    uint16_t first_step;
+    unsigned paver : 13; /* counted from 1; 0 if there is no way */
+    unsigned first_step : 3;
+    unsigned no_stopping : 1; /* in a plot or a ford */
+    unsigned paces : 15;
 };
 
-static_assert(sizeof(struct approach) == sizeof(uint64_t), "an approach is read in one go");
+static_assert(sizeof(struct approach) == sizeof(uint32_t), "an approach is read in one go");
 
 struct routes {
     int32_t district_count;
@@ -194,6 +194,16 @@ static inline void routes_keep_approach(const struct land *land, ptrdiff_t cell,
     atomic_store_explicit(&land->routes->approaches[cell], approach, memory_order_relaxed);
 }
 
+/* The masks only tell the compiler that each number fits. */
+static inline struct approach approach_make(int32_t paver, int32_t paces, int32_t first_step,
+                                            bool no_stopping)
+{
+    return (struct approach){.paver = (uint32_t)paver & 0x1fff,
+                             .first_step = (uint32_t)first_step & 0x7,
+                             .no_stopping = no_stopping,
+                             .paces = (uint32_t)paces & 0x7fff};
+}
+
 /* The cell is on the map. */
 static inline struct approach routes_approach(const struct land *land, struct point at)
 {
@@ -211,8 +221,8 @@ static inline int32_t routes_paver(const struct land *land, struct point at)
 /* Whether somebody bound for this district may stop there. */
 static inline bool land_has_footing(const struct land *land, int32_t district, struct point at)
 {
-    if (!land_contains(land, at))
+    if (!land_contains(land, at) || land->districts[land_index(land, at)] != district)
         return false;
     const struct approach approach = routes_approach(land, at);
-    return approach.paver != 0 && approach.district == district && !approach.no_stopping;
+    return approach.paver != 0 && !approach.no_stopping;
 }

@@ -20,7 +20,7 @@ struct leg {
 
 static const struct network *network_at(const struct land *land, struct point at)
 {
-    return &land->routes->networks[routes_approach(land, at).district];
+    return &land->routes->networks[land_district(land, at)];
 }
 
 static int32_t approach_paces(const struct land *land, struct point at)
@@ -28,19 +28,19 @@ static int32_t approach_paces(const struct land *land, struct point at)
     return routes_approach(land, at).paces;
 }
 
-/* Both approaches are in one district, and of different cells. */
-static inline int32_t paces_between(const struct land *land, struct approach from,
+/* Both approaches are to that network, and of different cells. */
+static inline int32_t paces_between(const struct network *network, struct approach from,
                                     struct approach to)
 {
-    return from.paces + to.paces +
-           network_paces(&land->routes->networks[from.district], from.paver - 1, to.paver - 1);
+    return from.paces + to.paces + network_paces(network, from.paver - 1, to.paver - 1);
 }
 
 static int32_t leg_paces(const struct land *land, struct leg leg)
 {
     if (point_equal(leg.from, leg.to))
         return 0;
-    return paces_between(land, routes_approach(land, leg.from), routes_approach(land, leg.to));
+    return paces_between(network_at(land, leg.from), routes_approach(land, leg.from),
+                         routes_approach(land, leg.to));
 }
 
 static int32_t ticks_for(int32_t paces)
@@ -50,7 +50,7 @@ static int32_t ticks_for(int32_t paces)
 
 static bool is_local(const struct land *land, const struct walk *walk)
 {
-    return routes_approach(land, walk->from).district == routes_approach(land, walk->to).district;
+    return land_district(land, walk->from) == land_district(land, walk->to);
 }
 
 /* A walk to a neighbour: a leg to the gate, a crossing, and a leg from the other gate. */
@@ -64,8 +64,8 @@ struct journey {
 static struct journey plan_journey(const struct land *land, const struct walk *walk)
 {
     enum { BORDER_PACES = 3 * PACES_PER_TICK };
-    const int32_t here = routes_approach(land, walk->from).district;
-    const int32_t there = routes_approach(land, walk->to).district;
+    const int32_t here = land_district(land, walk->from);
+    const int32_t there = land_district(land, walk->to);
     const int32_t side = plan_side_towards(&land->plans[here], there);
     const int32_t far_side = plan_side_towards(&land->plans[there], here);
     struct journey journey = {.out = {walk->from, land->plans[here].gates[side]},
@@ -101,8 +101,9 @@ int32_t walk_ticks(const struct land *land, struct point from, struct point to, 
         return 0;
     const struct approach first = routes_kept_approach(land, from_cell);
     const struct approach last = routes_kept_approach(land, to_cell);
-    if (first.paver && last.paver && first.district == last.district)
-        return ticks_for(paces_between(land, first, last));
+    const uint8_t district = land->districts[from_cell];
+    if (first.paver && last.paver && district == land->districts[to_cell])
+        return ticks_for(paces_between(&land->routes->networks[district], first, last));
     return any_walk_ticks(land, from, to, start);
 }
 

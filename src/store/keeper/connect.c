@@ -37,7 +37,7 @@ struct database keeper_make_world(struct keeper *keeper, struct land_order order
 
 static void expect_memory_for(enum map_kind map)
 {
-    enum { BYTES_A_CELL = 26 }; /* for the land, its routes and the world */
+    enum { BYTES_A_CELL = 22 }; /* for the land, its routes and the world */
     const struct map_rule *rule = &map_rules[map];
     if (map == MAP_REALM)
         free(memory_expect((size_t)rule->width * (size_t)rule->height * BYTES_A_CELL));
