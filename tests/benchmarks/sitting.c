@@ -35,11 +35,31 @@ static const struct sitter {
     const char *options[2];
     enum map_kind map;
     tick_t away;
-    bool in_steam; /* otherwise it is a day old */
+    uint64_t steam_seed; /* of a valley in the steam era; otherwise it is a day old */
     bool stormy;
     uint16_t columns, rows;
 } sitters[] = {
-    {.title = "a valley in the steam era", .world = "steam", .map = MAP_VALLEY, .in_steam = true},
+    {.title = "a valley in steam, 7", .world = "steam1", .map = MAP_VALLEY, .steam_seed = 7},
+    {.title = "a valley in steam, 88001",
+     .world = "steam2",
+     .map = MAP_VALLEY,
+     .steam_seed = 88001},
+    {.title = "a valley in steam, 88002",
+     .world = "steam3",
+     .map = MAP_VALLEY,
+     .steam_seed = 88002},
+    {.title = "a valley in steam, 88003",
+     .world = "steam4",
+     .map = MAP_VALLEY,
+     .steam_seed = 88003},
+    {.title = "a valley in steam, 88004",
+     .world = "steam5",
+     .map = MAP_VALLEY,
+     .steam_seed = 88004},
+    {.title = "a valley in steam, 88005",
+     .world = "steam6",
+     .map = MAP_VALLEY,
+     .steam_seed = 88005},
     {.title = "a valley a day old", .world = "valley", .map = MAP_VALLEY},
     {.title = "the same, under its digest",
      .world = "digest",
@@ -92,29 +112,27 @@ static struct spending read_spending(const struct sitting *sitting)
 }
 
 /* The age of a valley whose first town has had steam for a day. */
-static tick_t steam_age(void)
+static tick_t steam_age(uint64_t seed)
 {
-    static tick_t age;
-    if (age > 0)
-        return age;
-    struct world *world = world_create(ABSENCE_SEED, MAP_VALLEY);
+    struct world *world = world_create(seed, MAP_VALLEY);
     while (world->districts[world->land->first_district].knowledge.era != ERA_STEAM) {
         world_advance(world, TICKS_PER_HOUR);
         require(world->tick < TICKS_PER_YEAR, "reaching the steam era");
     }
-    age = world->tick + TICKS_PER_DAY;
+    const tick_t age = world->tick + TICKS_PER_DAY;
     world_free(world);
     return age;
 }
 
 static void make_world(const struct sitter *sitter)
 {
-    tick_t age = sitter->in_steam ? steam_age() : TICKS_PER_DAY;
-    const struct land land = {.seed = ABSENCE_SEED,
-                              .country.climate = climate_of_seed(ABSENCE_SEED)};
+    const uint64_t seed = sitter->steam_seed ? sitter->steam_seed : ABSENCE_SEED;
+    tick_t age = sitter->steam_seed ? steam_age(seed) : TICKS_PER_DAY;
+    const struct land land = {.seed = seed, .country.climate = climate_of_seed(seed)};
     while (sitter->stormy && calendar_weather(&land, age) != WEATHER_STORM)
         age++;
-    require(absence_make_world(sitter->world, sitter->map, age, sitter->away), sitter->title);
+    require(absence_make_from_seed(sitter->world, seed, sitter->map, age, sitter->away),
+            sitter->title);
 }
 
 static void remove_world(const struct sitter *sitter)

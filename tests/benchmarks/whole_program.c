@@ -1,5 +1,5 @@
 /* Times the real program, from exec to exit, for every option and dump that opens a world.
- * subjects.h has the arguments; "back" and "threads" choose the last two parts. */
+ * subjects.h has the arguments; "age", "back" and "threads" choose the last three parts. */
 #include "running.h"
 #include "subjects.h"
 
@@ -165,6 +165,36 @@ static void measure_return(void)
     measure("after 30 days", "--dump=status", leave_valley_for_30_days);
 }
 
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* The two take turns, so that they share the machine's noise. */
+static void compare_ages(void)
+{
+    enum { RUNS = 301 };
+    static const char *const statuses[] = {"--world=new|--dump=status",
+                                           "--world=old|--dump=status"};
+    require(absence_make_world("old", MAP_VALLEY, TICKS_PER_YEAR, 0), "a year");
+    require(absence_make_world("new", MAP_VALLEY, 0, 0), "a new valley");
+    run("--world=old|--do=bless 80 24"); /* a command leaves a snapshot of the present */
+    run("--world=new|--do=bless 80 24");
+    double times[COUNT_OF(statuses)][RUNS];
+    for (int32_t i = 0; i < RUNS; i++) {
+        for (int32_t age = 0; age < COUNT_OF(statuses); age++)
+            times[age][i] = run(statuses[age]).wall_ms;
+    }
+    printf("\n== a valley's status, in ms: the lower quartile, median and upper quartile\n");
+    for (int32_t age = 0; age < COUNT_OF(statuses); age++) {
+        qsort(times[age], RUNS, sizeof **times, compare_times);
+        printf("%10.2f %10.2f %10.2f  %s\n", times[age][RUNS / 4], times[age][RUNS / 2],
+               times[age][3 * RUNS / 4], age ? "a year old" : "new");
+    }
+    unlink("thorp/new.thorp");
+    unlink("thorp/old.thorp");
+}
+
 static void measure_threads(void)
 {
     remove_world();
@@ -182,6 +212,8 @@ int main(int count, char **arguments)
 {
     const char *folder = enter_own_folder();
     each_subject(count, arguments, measure_subject);
+    if (is_wanted("valley age", count, arguments))
+        compare_ages();
     if (is_wanted("valley back", count, arguments))
         measure_return();
     if (is_wanted("realm threads", count, arguments))

@@ -12,10 +12,15 @@ static int64_t read_then(void)
 
 bool absence_make_world(const char *name, enum map_kind map, tick_t age, tick_t away)
 {
+    return absence_make_from_seed(name, ABSENCE_SEED, map, age, away);
+}
+
+bool absence_make_from_seed(const char *name, uint64_t seed, enum map_kind map, tick_t age,
+                            tick_t away)
+{
     then_ms = clock_wall_ms() - (age + away) * TICK_MILLISECONDS;
     struct keeper *keeper = keeper_open(
-        &(struct keeper_options){
-            .world = name, .seed = ABSENCE_SEED, .map = map, .read_clock = read_then},
+        &(struct keeper_options){.world = name, .seed = seed, .map = map, .read_clock = read_then},
         NULL);
     if (!keeper)
         return false;

@@ -8,3 +8,6 @@ enum { ABSENCE_SEED = 7 };
 
 /* Makes the world of that name, as if a player had quit it at that age, `away` ago. */
 bool absence_make_world(const char *name, enum map_kind map, tick_t age, tick_t away);
+
+bool absence_make_from_seed(const char *name, uint64_t seed, enum map_kind map, tick_t age,
+                            tick_t away);

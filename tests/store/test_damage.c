@@ -2,6 +2,7 @@
 #include "rig.h"
 
 #include "store/file/tables.h"
+#include "thorp/store/verification.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -96,6 +97,56 @@ static void test_a_gap_in_the_old_journal_costs_only_history(void **state)
     assert_int_equal(rig_hash(keeper), hash);
     assert_true(rig_verify(keeper));
     keeper_close(keeper);
+}
+
+/* Opening passes over these rows, so each way of meeting them has to notice. */
+static void assert_old_damage_is_found(const char *damage, void (*meet)(struct keeper *keeper))
+{
+    const struct bytes whole = rig_read_file(RIG_WORLD);
+    rig_sql(damage);
+    struct keeper *keeper = rig_open(KEEPER_SCRIPT);
+    const uint64_t hash = rig_hash(keeper);
+    assert_no_notice(keeper);
+    meet(keeper);
+    assert_notice_has(keeper, "repaired");
+    assert_int_equal(rig_hash(keeper), hash);
+    assert_true(rig_verify(keeper));
+    keeper_close(keeper);
+    rig_write_file(RIG_WORLD, whole);
+    free(whole.data);
+}
+
+static void export(struct keeper *keeper)
+{
+    unlink("copy.thorp");
+    assert_true(keeper_export(keeper, "copy.thorp", NULL));
+}
+
+static void check_as_a_host(struct keeper *keeper)
+{
+    assert_true(keeper_check_past(keeper, PAST_BUT_KEYFRAMES, NULL));
+}
+
+static void go_back(struct keeper *keeper)
+{
+    playback_free(playback_from_origin(keeper, NULL));
+}
+
+static void test_old_commands_and_snapshots_are_checked_when_wanted(void **state)
+{
+    (void)state;
+    static const char command[] = "UPDATE journal SET command = 'tree 1 1' WHERE number = 2";
+    static const char snapshot[] = "UPDATE snapshots SET data = zeroblob(9) WHERE commands = 4";
+    make_history();
+    struct keeper *keeper = rig_open(KEEPER_PLAYER);
+    rig_pass(1);
+    for (int32_t i = 0; i < 100; i++)
+        rig_rename(keeper, i % 2 ? "Odd" : "Even");
+    keeper_close(keeper);
+    assert_old_damage_is_found(command, go_back);
+    assert_old_damage_is_found(command, export);
+    assert_old_damage_is_found(snapshot, export);
+    assert_old_damage_is_found(snapshot, check_as_a_host);
 }
 
 static void test_a_lost_command_is_owned_up_to(void **state)
@@ -325,7 +376,6 @@ static void test_verifying_finds_any_damage_and_never_writes(void **state)
     static const char *const damages[] = {
         "UPDATE journal SET tick = tick + 1 WHERE number = 2",
         "DELETE FROM journal WHERE number = 1",
-        "UPDATE snapshots SET checksum = 0 WHERE commands = 3",
         "UPDATE snapshots SET checksum = 0 WHERE slot = 0",
         "UPDATE world SET seed = 8",
     };
@@ -341,6 +391,23 @@ static void test_verifying_finds_any_damage_and_never_writes(void **state)
     }
     free(whole.data);
     assert_int_not_equal(access(KEPT_ASIDE, F_OK), 0);
+}
+
+static void test_verifying_says_what_repairs_an_old_snapshot(void **state)
+{
+    (void)state;
+    make_history();
+    rig_sql("UPDATE snapshots SET checksum = 0 WHERE commands = 3");
+    const struct bytes damaged = rig_read_file(RIG_WORLD);
+    struct keeper *keeper = rig_open(KEEPER_VERIFIER);
+    struct verification *verification = verification_begin(keeper);
+    const struct verdict *verdict = verification_run(verification);
+    assert_true(verdict->has_failed);
+    assert_error_has(&verdict->why, "is damaged; start thorp --replay on it");
+    verification_free(verification);
+    keeper_close(keeper);
+    assert_file_is(RIG_WORLD, damaged);
+    free(damaged.data);
 }
 
 /* The expression fails if it is ever worked out, and the world would then lose its head. */
@@ -394,6 +461,7 @@ int main(void)
         rig_test(test_a_damaged_origin_is_grown_again),
         rig_test(test_a_damaged_head_is_worked_out_from_the_rest),
         rig_test(test_a_gap_in_the_old_journal_costs_only_history),
+        rig_test(test_old_commands_and_snapshots_are_checked_when_wanted),
         rig_test(test_a_lost_command_is_owned_up_to),
         rig_test(test_a_head_with_a_right_checksum_is_still_validated),
         rig_test(test_a_file_beyond_repair_is_kept_aside_but_not_by_a_screensaver),
@@ -406,6 +474,7 @@ int main(void)
         rig_test(test_it_is_said_when_every_command_is_lost),
         rig_test(test_a_file_with_no_header_is_repaired_or_replaced),
         rig_test(test_verifying_finds_any_damage_and_never_writes),
+        rig_test(test_verifying_says_what_repairs_an_old_snapshot),
         rig_test(test_code_in_the_schema_is_never_run),
         rig_test(test_an_index_on_a_table_is_taken_off),
         rig_test(test_other_tables_views_and_triggers_do_nothing),

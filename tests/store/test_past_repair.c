@@ -147,7 +147,7 @@ static void test_annals_and_keyframes_outlast_a_change_of_rules(void **state)
     assert_true(rig_verify(keeper));
 
     rig_sql("DELETE FROM annals WHERE key IN (SELECT key FROM annals LIMIT 40)");
-    assert_true(keeper_check_past(keeper, PAST_ANNALS, NULL));
+    assert_true(keeper_check_past(keeper, PAST_BUT_KEYFRAMES, NULL));
     assert_notice_has(keeper, "of its past are lost");
     keeper_close(keeper);
     end_story(&story);

@@ -139,7 +139,7 @@ void keeper_save(struct keeper *keeper);
  * damage is passed over, and repaired at the next update. */
 struct past *keeper_past(struct keeper *keeper);
 
-enum past_part { PAST_ANNALS, PAST_WHOLE };
+enum past_part { PAST_BUT_KEYFRAMES, PAST_WHOLE };
 
 /* Checks every row of that part, which opening does not, and repairs the file if need be. */
 bool keeper_check_past(struct keeper *keeper, enum past_part part, struct error *error);

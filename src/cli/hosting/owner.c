@@ -40,7 +40,7 @@ static bool ready_world(struct task *task)
         return false;
     struct meter meter = meter_create(task->end_ms);
     meter_catch_up(&meter, keeper);
-    keeper_check_past(keeper, PAST_ANNALS, NULL);
+    keeper_check_past(keeper, PAST_BUT_KEYFRAMES, NULL);
     keeper_save(keeper);
     const struct keeper_status status = *keeper_status(keeper);
     if (keeper_world(keeper)->land->map == MAP_REALM)

@@ -24,10 +24,11 @@ static bool apply_commands(struct task *task, struct meter *meter, struct keeper
 {
     for (int32_t i = 0; i < task->options->command_count && !interrupt_is_pending(); i++) {
         const struct command *command = &task->options->commands[i];
+        const bool skips = command->kind == COMMAND_SKIP; /* whose span is formatted in ticks */
         if (!meter_command(meter, keeper, command, &task->error))
-            return error_set(&task->error, "%s: %s", command_format(command).text,
+            return error_set(&task->error, "%s: %s", skips ? "skip" : command_format(command).text,
                              task->error.text);
-        if (command->kind == COMMAND_SKIP)
+        if (skips)
             catch_up(meter, keeper);
     }
     return true;
@@ -180,7 +181,7 @@ bool task_script(struct task *task, bool dump)
         return false;
     interrupt_defer();
     if (dump && !shows_only_the_moment(task->options->dump))
-        keeper_check_past(keeper, PAST_ANNALS, NULL);
+        keeper_check_past(keeper, PAST_BUT_KEYFRAMES, NULL);
     struct digest_mark mark = {0};
     if (task->options->dump == DUMP_DIGEST)
         mark_last_seen(keeper, &mark);

@@ -137,3 +137,9 @@ bool command_check_for(const struct world *world, const struct command *command,
     return explain(world, command, command_permission(world, command, privilege), error) &&
            command_check(world, command, error);
 }
+
+const char *refusal_for_privilege(enum privilege privilege)
+{
+    return refusals[privilege == PRIVILEGE_GUEST ? REFUSAL_ONLY_A_GUEST : REFUSAL_OWNERS_ALONE]
+        .words;
+}

@@ -51,7 +51,7 @@ enum fault keeper_adopt(struct keeper *keeper, struct database *database, enum s
         const struct head head = tables_open(database);
         if (!keeper->land)
             expect_memory_for(head.order.map);
-        if (source == SOURCE_FILE && (keeper->land || keeper->options.role == KEEPER_VERIFIER))
+        if (source == SOURCE_FILE && keeper->land)
             tables_check_rows(database, &head);
         else if (source == SOURCE_FILE)
             tables_check_briefly(database, &head);

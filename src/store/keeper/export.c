@@ -10,7 +10,6 @@
 static bool copy_world(struct keeper *keeper, struct transaction_draft *draft)
 {
     struct database *copy = draft->context;
-    tables_check_rows(&keeper->database, &keeper->head);
     database_close(copy);
     *copy = database_in_memory();
     database_copy(copy, &keeper->database);
@@ -33,6 +32,8 @@ bool keeper_export(struct keeper *keeper, const char *path, struct error *error)
     if (access(journal.text, F_OK) == 0)
         return error_set(error, "%s would be taken for part of the copy; choose another name",
                          journal.text);
+    if (!keeper_check_past(keeper, PAST_BUT_KEYFRAMES, error))
+        return false;
     struct database copy = {0};
     if (!keeper_transact(keeper, (struct transaction){copy_world, .context = &copy}, error)) {
         database_close(&copy);

@@ -71,11 +71,7 @@ struct hints company_allowed_hints(const struct ui *ui, struct hints hints)
 
 void company_refuse(struct ui *ui)
 {
-    notice_show(
-        ui, ROLE_PANEL_TEXT,
-        company_privilege(ui) == PRIVILEGE_GUEST
-            ? "a guest can only watch and fish; come back with a key, which ssh-keygen makes"
-            : "only the host can do that");
+    notice_show(ui, ROLE_PANEL_TEXT, refusal_for_privilege(company_privilege(ui)));
 }
 
 bool company_check(const struct ui *ui, const struct world *world, struct command command,
