@@ -156,18 +156,22 @@ void tables_check_briefly(struct database *database, const struct head *head)
     row_close(&origin);
 }
 
-void tables_check_rows(struct database *database, const struct head *head)
+void tables_check_history(struct database *database, const struct head *head)
 {
-    for (int32_t i = 0; i < COUNT_OF(tables); i++) {
-        if (strcmp(tables[i].name, "keyframes") != 0 && strcmp(tables[i].name, "annals") != 0)
-            check_rows(database, tables[i].name, INT64_MIN);
-    }
+    check_rows(database, "journal", INT64_MIN);
     check_commands_after(database, head, head->origin_commands);
+    check_rows(database, "snapshots", INT64_MIN);
     const int32_t slots[] = {SLOT_ORIGIN, head->latest_slot, head->seen_slot};
     for (int32_t i = 0; i < COUNT_OF(slots); i++)
         database_expect(
             database,
             database_number(database, "SELECT 1 FROM snapshots WHERE slot = %d", slots[i]));
+}
+
+void tables_check_land(struct database *database)
+{
+    struct row land = row_find(database, "land", ONLY_ROW);
+    row_close(&land);
 }
 
 struct land *tables_read_land(struct database *database, const struct head *head, struct pool *pool)

@@ -19,13 +19,15 @@ struct head tables_begin_world(struct database *database, struct snapshot origin
 /* The head of a world that this program can run: any other is a fault, such as FAULT_OLDER. */
 struct head tables_open(struct database *database);
 
-/* Checks that every row is there and has the right checksum, without loading any. It leaves out
- * the tables of past_tables.h. */
-void tables_check_rows(struct database *database, const struct head *head);
+/* These check that rows are there and have the right checksums, without loading any. */
 
-/* The part of that which takes no longer as a world ages. It leaves out the older commands, the
- * land, and the snapshots but for the origin: reading those checks them. */
+/* What takes no longer as a world ages: the origin, the latest commands, and the players' rows. */
 void tables_check_briefly(struct database *database, const struct head *head);
+
+/* Every snapshot and every command. */
+void tables_check_history(struct database *database, const struct head *head);
+
+void tables_check_land(struct database *database);
 
 void tables_write_head(struct database *database, const struct head *head);
 

@@ -43,6 +43,17 @@ static void expect_memory_for(enum map_kind map)
         free(memory_expect((size_t)rule->width * (size_t)rule->height * BYTES_A_CELL));
 }
 
+/* The first time, loading checks the present, and the past can wait until it is read. */
+static void check_file(const struct keeper *keeper, struct database *database,
+                       const struct head *head)
+{
+    tables_check_briefly(database, head);
+    if (keeper->land) {
+        tables_check_land(database);
+        tables_check_history(database, head);
+    }
+}
+
 enum fault keeper_adopt(struct keeper *keeper, struct database *database, enum source source)
 {
     if (database_is_sound(database)) {
@@ -51,10 +62,8 @@ enum fault keeper_adopt(struct keeper *keeper, struct database *database, enum s
         const struct head head = tables_open(database);
         if (!keeper->land)
             expect_memory_for(head.order.map);
-        if (source == SOURCE_FILE && keeper->land)
-            tables_check_rows(database, &head);
-        else if (source == SOURCE_FILE)
-            tables_check_briefly(database, &head);
+        if (source == SOURCE_FILE)
+            check_file(keeper, database, &head);
         keeper->version = VERSION_UNKNOWN;
         if (database_is_sound(database))
             keeper_follow(keeper, database);

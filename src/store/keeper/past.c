@@ -11,7 +11,7 @@ static bool check_past(struct keeper *keeper, struct transaction_draft *draft)
 {
     const enum past_part *part = draft->context;
     annals_check(&keeper->database, keeper->land);
-    tables_check_rows(&keeper->database, &draft->head);
+    tables_check_history(&keeper->database, &draft->head);
     if (*part == PAST_WHOLE)
         keyframes_check(&keeper->database, keeper->land, &draft->head);
     return true;
