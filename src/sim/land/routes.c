@@ -51,9 +51,10 @@ struct approach routes_follow_way(const struct land *land, ptrdiff_t cell)
         return approach; /* another thread was quicker */
     if (approach.paces + paces > PACES_NEVER)
         return no_way;
-    approach = approach_make(approach.paver, approach.paces + paces, way_at(land, cell),
-                             (land->markings[cell] & MARKING_MASK) == MARKING_PLOT ||
-                                 land->country.elevations[cell] < WATER_LEVEL);
+    approach =
+        approach_make((int32_t)approach.paver, (int32_t)approach.paces + paces, way_at(land, cell),
+                      (land->markings[cell] & MARKING_MASK) == MARKING_PLOT ||
+                          land->country.elevations[cell] < WATER_LEVEL);
     routes_keep_approach(land, cell, approach);
     return approach;
 }

@@ -215,7 +215,7 @@ static inline struct approach routes_approach(const struct land *land, struct po
 /* The paver nearest to a cell that can be reached. */
 static inline int32_t routes_paver(const struct land *land, struct point at)
 {
-    return routes_approach(land, at).paver - 1;
+    return (int32_t)routes_approach(land, at).paver - 1;
 }
 
 /* Whether somebody bound for this district may stop there. */

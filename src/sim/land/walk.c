@@ -25,14 +25,15 @@ static const struct network *network_at(const struct land *land, struct point at
 
 static int32_t approach_paces(const struct land *land, struct point at)
 {
-    return routes_approach(land, at).paces;
+    return (int32_t)routes_approach(land, at).paces;
 }
 
 /* Both approaches are to that network, and of different cells. */
 static inline int32_t paces_between(const struct network *network, struct approach from,
                                     struct approach to)
 {
-    return from.paces + to.paces + network_paces(network, from.paver - 1, to.paver - 1);
+    return (int32_t)from.paces + (int32_t)to.paces +
+           network_paces(network, (int32_t)from.paver - 1, (int32_t)to.paver - 1);
 }
 
 static int32_t leg_paces(const struct land *land, struct leg leg)
@@ -109,7 +110,7 @@ int32_t walk_ticks(const struct land *land, struct point from, struct point to, 
 
 static struct point nearer_street(const struct land *land, struct point at)
 {
-    return step_from(at, routes_approach(land, at).first_step);
+    return step_from(at, (int32_t)routes_approach(land, at).first_step);
 }
 
 /* Where somebody is who has walked that far from `at` towards the street. */
