@@ -30,7 +30,7 @@ static bool is_ground_marked(const struct land *land, int32_t district, struct r
 static bool is_on_a_street(const struct land *land, struct point at)
 {
     return land_marking(land, at) == MARKING_STREET && walk_can_reach(land, at) &&
-           routes_approach(land, at).paces == 0;
+           routes_approach(land, at).paces == 0U;
 }
 
 static const char *plots_fault(const struct land *land, int32_t district)

@@ -103,7 +103,7 @@ static void recall_notes(const struct survey *survey)
 {
     struct land *land = survey->land;
     for (int32_t cell = 0; cell < land->width * land->height; cell++)
-        survey->notes[cell] = routes_follow_way(land, cell).paver ? NOTE_MAINLAND : 0;
+        survey->notes[cell] = routes_follow_way(land, cell).paver != 0U ? NOTE_MAINLAND : 0;
     for (int32_t cell = 0; cell < land->width * land->height; cell++) {
         land->markings[cell] &= MARKING_MASK;
         /* A lane there would cut a corner, and so move the street that is seen. */

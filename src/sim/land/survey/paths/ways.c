@@ -24,7 +24,7 @@ static void open_cell(const struct spread *spread, int32_t cell)
     const struct land *land = spread->land;
     struct distance *distance = &spread->distances[cell];
     const bool street = (land->markings[cell] & MARKING_MASK) == MARKING_STREET &&
-                        routes_kept_approach(land, cell).paver;
+                        routes_kept_approach(land, cell).paver != 0U;
     if (!street && !survey_cover(land, cell)->can_walk)
         return;
     *distance = (struct distance){.paces = street ? 0 : PACES_NEVER,
