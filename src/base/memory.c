@@ -26,12 +26,11 @@ static size_t bytes_to_huge_page(const void *memory)
 /* Touching a world's tables 4 kB at a time would cost more than filling them. */
 static void *prefer_huge_pages(char *memory, size_t size)
 {
-#ifdef MADV_HUGEPAGE
     const size_t lead = bytes_to_huge_page(memory);
-    if (size >= lead + HUGE_PAGE)
-        madvise(memory + lead, size - lead, MADV_HUGEPAGE);
-#else
-    (void)size;
+    if (size < lead + HUGE_PAGE)
+        return memory;
+#ifdef MADV_HUGEPAGE
+    madvise(memory + lead, size - lead, MADV_HUGEPAGE);
 #endif
     return memory;
 }
