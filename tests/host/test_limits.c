@@ -94,12 +94,19 @@ static void test_chat_has_a_rate(void **state)
     shell_assert_refused("./as ada -- $(yes -- --do say again | head -20)", 1, "over 5 lines");
 }
 
-static void await_window(const char *rows_and_columns)
+static bool line_succeeds(struct pty *pty, void *line)
+{
+    (void)pty;
+    return shell(line).status == 0;
+}
+
+/* It goes on reading the terminal, as a client that cannot write its picture sends no new size. */
+static void await_window(struct pty *pty, const char *rows_and_columns)
 {
     char line[128];
     snprintf(line, sizeof line, "[ \"$(stty -F /proc/%d/fd/0 size)\" = '%s' ]",
              hosted_newest_game(), rows_and_columns);
-    hosted_await(line);
+    pty_wait_until(pty, line_succeeds, line);
 }
 
 static void test_a_window_follows_the_client_within_limits(void **state)
@@ -108,9 +115,9 @@ static void test_a_window_follows_the_client_within_limits(void **state)
     hosted_start("", "");
     struct pty *pty = hosted_visit("guest");
     pty_resize(pty, 100, 30);
-    await_window("30 100");
+    await_window(pty, "30 100");
     pty_resize(pty, 600, 210);
-    await_window("200 500");
+    await_window(pty, "200 500");
     /* With no terminal of its own, the client says 0 by 0. */
     assert_string_equal(shell_output("./as guest -tt scene | wc -l"), "24\n");
 }
