@@ -128,39 +128,46 @@ struct head tables_open(struct database *database)
     return database_is_sound(database) ? head : (struct head){0};
 }
 
-/* Checks the rows from that key on, and returns how many there are. */
-static int64_t check_rows(struct database *database, const char *table, int64_t first)
+/* Checks the rows from that key on, and returns how many of them come after the key `after`. */
+static int64_t count_sound_rows(struct database *database, const char *table, int64_t first,
+                                int64_t after)
 {
     int64_t count = 0;
     struct row row = row_select(database, table, first);
     while (row_next(&row))
-        count++;
+        count += sqlite3_column_int64(row.query, 0) > after;
     row_close(&row);
     return count;
 }
 
-static void check_commands_after(struct database *database, const struct head *head, int64_t number)
+static void check_rows(struct database *database, const char *table)
 {
+    count_sound_rows(database, table, INT64_MIN, 0);
+}
+
+/* Checks the commands from number `first` on. None may be missing since the origin. */
+static void check_commands(struct database *database, const struct head *head, int64_t first)
+{
+    const int64_t after = first > head->origin_commands ? first - 1 : head->origin_commands;
     database_expect(database,
-                    check_rows(database, "journal", number + 1) == head->commands - number);
+                    count_sound_rows(database, "journal", first, after) == head->commands - after);
 }
 
 void tables_check_briefly(struct database *database, const struct head *head)
 {
     enum { LATEST_COMMANDS = 100 };
-    check_commands_after(database, head,
-                         max64(head->origin_commands, head->commands - LATEST_COMMANDS));
-    check_rows(database, "viewpoint", INT64_MIN);
-    check_rows(database, "sightings", INT64_MIN);
+    check_commands(database, head,
+                   max64(head->origin_commands, head->commands - LATEST_COMMANDS) + 1);
+    check_rows(database, "viewpoint");
+    check_rows(database, "sightings");
     struct row origin = row_find(database, "snapshots", SLOT_ORIGIN);
     row_close(&origin);
 }
 
 void tables_check_history(struct database *database, const struct head *head)
 {
-    check_rows(database, "journal", INT64_MIN);
-    check_commands_after(database, head, head->origin_commands);
-    check_rows(database, "snapshots", INT64_MIN);
+    check_commands(database, head, INT64_MIN);
+    check_rows(database, "snapshots");
     const int32_t slots[] = {SLOT_ORIGIN, head->latest_slot, head->seen_slot};
     for (int32_t i = 0; i < COUNT_OF(slots); i++)
         database_expect(
